@@ -1,0 +1,53 @@
+/**
+ * Who waits for whom, for one root module and everything it calls.
+ *
+ * There is one node for each object and call path, never for each instance. An
+ * edge points from what waits to what it waits for, and remembers the text that
+ * caused it. Edges come from syntax alone, and a reference that does not resolve
+ * adds none: half-typed code gives a smaller graph.
+ */
+import type { Declaration, DeclarationKind } from "../module/declaration";
+import type { ModuleUse } from "../resolve/module-use";
+import type { Reference } from "../resolve/references";
+import type { Span } from "../text/span";
+
+/** A call is a start, the nodes of its module, and an end. As one node, modules that feed each other would loop. */
+export type NodeKind = Exclude<DeclarationKind, "module"> | "validation" | "module-start" | "module-end";
+
+export interface Node {
+  /** Its place in `Graph.nodes`. */
+  readonly index: number;
+  readonly address: string;
+  readonly kind: NodeKind;
+  readonly declaration: Declaration;
+  /** Where the declaration stands: for the start and end of a call, the caller. */
+  readonly use: ModuleUse;
+  readonly waitsFor: readonly Edge[];
+  readonly awaitedBy: readonly Edge[];
+}
+
+export type EdgeKind =
+  "reference" | "depends-on" | "provider" | "validation" | "action" | "module-start" | "module-end";
+
+export interface Edge {
+  readonly from: Node;
+  readonly to: Node;
+  readonly kind: EdgeKind;
+  readonly span: Span;
+  /** Absent where the structure gives the order, and no expression. */
+  readonly reference: Reference | undefined;
+}
+
+export interface Graph {
+  readonly root: ModuleUse;
+  /** Callers before the modules they call. */
+  readonly uses: readonly ModuleUse[];
+  readonly nodes: readonly Node[];
+  /** The node of a declaration, by its address in its module. For a call, its end. */
+  nodeAt(use: ModuleUse, address: string): Node | undefined;
+  /** The start of a call, by its address in its module. */
+  startAt(use: ModuleUse, address: string): Node | undefined;
+  nodesIn(use: ModuleUse): readonly Node[];
+  /** The managed resources of one type. */
+  resourcesOfType(type: string): readonly Node[];
+}

@@ -1,0 +1,21 @@
+import type { Block } from "../syntax/ast";
+import type { Span } from "../text/span";
+
+export type DeclarationKind =
+  "resource" | "data" | "ephemeral" | "action" | "variable" | "local" | "output" | "module" | "provider" | "check";
+
+/** One named thing in a module. It stays the same object while its text, and that of its overrides, does. */
+export interface Declaration {
+  readonly kind: DeclarationKind;
+  /** Within its module: `aws_vpc.main`, `data.aws_region.now`, `var.x`, `local.x`, `output.x`, `module.m`, `provider.aws.east`. */
+  readonly address: string;
+  /** The resource type, or a provider's local name. Empty for the other kinds. */
+  readonly type: string;
+  /** For a provider, its alias or nothing. */
+  readonly name: string;
+  readonly nameSpan: Span;
+  /** With overrides merged in. A local has a block of its own that holds its one attribute. */
+  readonly block: Block;
+  /** What override files declare for it, as written. */
+  readonly overrides: readonly Declaration[];
+}

@@ -1,0 +1,50 @@
+import type { Graph } from "../graph/graph";
+import type { ModuleUse } from "../resolve/module-use";
+import type { Edit } from "../text/edit";
+import type { Span } from "../text/span";
+import type { Plan } from "../values/plan";
+
+export type Severity = "error" | "warning" | "info";
+
+/** One root module with everything it calls, analysed. */
+export interface Root {
+  readonly graph: Graph;
+  readonly plan: Plan;
+}
+
+export interface Note {
+  readonly span: Span;
+  readonly message: string;
+}
+
+export interface Fix {
+  readonly title: string;
+  /** What to look at before applying it. Absent when it is safe: a deployed stack plans the same afterwards. */
+  readonly review?: string;
+  /** Written with `\n` and any layout: the blocks that it touches are formatted afterwards. */
+  edits(): readonly Edit[];
+}
+
+export interface Report extends Note {
+  /** The module use that it holds for. Reports of several uses at one span become one finding. */
+  readonly use: ModuleUse;
+  /** Where it is less certain than the rule's own severity. */
+  readonly severity?: Severity;
+  readonly related?: readonly Note[];
+  /** The preferred one first. */
+  readonly fixes?: readonly Fix[];
+}
+
+export interface RuleInfo {
+  readonly code: string;
+  readonly severity: Severity;
+  readonly summary: string;
+  /** Its findings mark text that can go, which editors fade. */
+  readonly faded?: boolean;
+}
+
+export interface Rule extends RuleInfo {
+  /** A report counts only when every use of its module, under every root, makes it too. */
+  readonly needsEveryUse?: boolean;
+  check(root: Root): Iterable<Report>;
+}
