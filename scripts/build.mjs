@@ -1,0 +1,56 @@
+/** Builds dist/: the command (which is also the language server), the extension, the graph view and what they read. */
+import { chmodSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { thirdPartyNotices } from "./notices.mjs";
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+const require = createRequire(import.meta.url);
+
+const node = {
+  platform: "node",
+  format: "cjs",
+  target: "node20",
+  // jsonc-parser's `main` is a UMD file whose imports a bundler cannot follow.
+  mainFields: ["module", "main"],
+};
+const browser = { platform: "browser", format: "iife", target: "chrome122" };
+
+const bundles = [
+  {
+    ...node,
+    entryPoints: { cli: "server/src/cli/main.ts" },
+    // web-tree-sitter's ES module needs `import.meta.url`, which CommonJS lacks.
+    alias: { "web-tree-sitter": require.resolve("web-tree-sitter") },
+  },
+  { ...node, entryPoints: { extension: "client/src/extension.ts" }, external: ["vscode"] },
+  { ...browser, entryPoints: { webview: "client/webview/main.ts" } },
+  { ...browser, entryPoints: { "webview-worker": "client/webview/worker.ts" } },
+].filter(({ entryPoints }) => Object.values(entryPoints).every(existsSync));
+
+const wasmFiles = [
+  require.resolve("web-tree-sitter/web-tree-sitter.wasm"),
+  require.resolve("@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm"),
+];
+
+rmSync("dist", { recursive: true, force: true });
+const results = await Promise.all(
+  bundles.map((bundle) =>
+    // Names are kept, so that a stack trace in a bug report can be read.
+    build({ ...bundle, outdir: "dist", bundle: true, minifySyntax: true, metafile: true, logLevel: "warning" }),
+  ),
+);
+
+for (const file of wasmFiles) cpSync(file, join("dist", basename(file)));
+if (existsSync("server/data")) cpSync("server/data", "dist/data", { recursive: true });
+if (existsSync("docs/rules")) cpSync("docs/rules", "dist/rules", { recursive: true });
+if (existsSync("dist/cli.js")) {
+  const code = readFileSync("dist/cli.js", "utf8");
+  if (!code.startsWith("#!")) writeFileSync("dist/cli.js", `#!/usr/bin/env node\n${code}`);
+  chmodSync("dist/cli.js", 0o755);
+}
+
+const bundled = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+writeFileSync("dist/THIRD-PARTY-NOTICES.txt", thirdPartyNotices([...bundled, ...wasmFiles]));
