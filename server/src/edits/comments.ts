@@ -1,0 +1,46 @@
+/** The comments that belong to a piece of code, so that they can go where it goes. */
+import { scan, type Token } from "../syntax/tokens";
+import { byIdentity } from "../text/memo";
+import { type Source, type Span, spanIn } from "../text/span";
+import { lineBreaksIn, startsLine } from "./whitespace";
+
+export const tokensOf = byIdentity((source: Source): readonly Token[] => [...scan(`${source.text}\n`)]);
+
+export function commentsIn({ source, start, end }: Span): Span[] {
+  return tokensOf(source)
+    .filter((token) => token.kind === "comment" && token.start >= start && token.end <= end)
+    .map((token) => spanIn(source, token.start, token.end));
+}
+
+/** Those on the lines right above a span, and before it on its own line. A top-level block sees none. */
+export function commentsAbove({ source, start }: Span): Span[] {
+  const found: Span[] = [];
+  const earlier = tokensOf(source).filter((token) => token.end <= start && token.kind !== "newline");
+  for (const token of earlier.reverse()) {
+    if (token.kind !== "comment" || lineBreaksIn(source.text, token.end, found[0]?.start ?? start) > 1) break;
+    found.unshift(spanIn(source, token.start, token.end));
+  }
+  const first = found.findIndex((comment) => startsLine(source.text, comment.start));
+  return first < 0 ? [] : found.slice(first);
+}
+
+/** Those that end the line on which a span ends, after its comma if it has one. */
+export function commentsAfter({ source, end }: Span): Span[] {
+  const found: Span[] = [];
+  for (const token of tokensOf(source)) {
+    if (token.start < end || token.text === ",") continue;
+    if (token.kind !== "comment") return token.kind === "newline" ? found : [];
+    found.push(spanIn(source, token.start, token.end));
+  }
+  return found;
+}
+
+/** A span with the comments above it and at the end of its line. */
+export function withComments(span: Span): Span {
+  return spanIn(span.source, commentsAbove(span)[0]?.start ?? span.start, commentsAfter(span).at(-1)?.end ?? span.end);
+}
+
+/** Any text as comment lines, each with its line break. Nothing for no text. */
+export function commentLines(text: string | undefined): string {
+  return (text?.split(/\r\n?|\n/) ?? []).map((line) => `${`# ${line}`.trimEnd()}\n`).join("");
+}
