@@ -1,0 +1,24 @@
+import type { ExtensionContext, LogOutputChannel } from "vscode";
+import { LanguageClient, RevealOutputChannelOn, TransportKind } from "vscode-languageclient/node";
+import { terraformDocuments } from "./documents";
+import { followSettings } from "./follow-settings";
+import { currentSettings } from "./settings";
+
+/** The library restarts a server that dies, and gives up at the fifth death in three minutes. */
+export function createClient(context: ExtensionContext, outputChannel: LogOutputChannel): LanguageClient {
+  const client = new LanguageClient(
+    "tfstrata",
+    "tfstrata",
+    { module: context.asAbsolutePath("dist/cli.js"), args: ["lsp"], transport: TransportKind.stdio },
+    {
+      documentSelector: terraformDocuments,
+      initializationOptions: () => ({ tfstrata: currentSettings() }),
+      outputChannel,
+      revealOutputChannelOn: RevealOutputChannelOn.Never,
+      // HTML colours the Layer badge. Hovers quote the user's code, so their links never run commands.
+      markdown: { supportHtml: true, isTrusted: false },
+    },
+  );
+  client.registerFeature(followSettings(client));
+  return client;
+}

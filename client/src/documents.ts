@@ -1,0 +1,39 @@
+/** Documents are chosen by file name, never by language: the language may belong to another extension. */
+import { type Disposable, languages, type TextDocument, workspace } from "vscode";
+
+const hclPattern = "**/*.{tf,tofu,tfvars}";
+const jsonPattern = "**/*.{tf,tofu,tfvars}.json";
+
+export const hclDocuments = [{ scheme: "file", pattern: hclPattern }];
+export const terraformDocuments = [...hclDocuments, { scheme: "file", pattern: jsonPattern }];
+
+export function isTerraform(document: TextDocument): boolean {
+  return languages.match(terraformDocuments, document) > 0;
+}
+
+export async function workspaceHasTerraform(): Promise<boolean> {
+  const found = await workspace.findFiles("**/*.{tf,tofu,tf.json,tofu.json}", "**/node_modules/**", 1);
+  return found.length > 0;
+}
+
+/** Calls `visit` for each document that is open now, and for each that opens later. */
+export function forEachDocument(visit: (document: TextDocument) => void): Disposable {
+  workspace.textDocuments.forEach(visit);
+  return workspace.onDidOpenTextDocument(visit);
+}
+
+/**
+ * Gives our grammar to the files that no extension has claimed. The manifest cannot do it:
+ * the last extension to claim `.tf` wins, and that would switch HashiCorp's off.
+ */
+export function adoptPlainText(): Disposable {
+  // A change of language reopens the document. Whoever picks "Plain Text" by hand keeps it.
+  const seen = new WeakSet<TextDocument>();
+  return forEachDocument((document) => {
+    if (seen.has(document)) return;
+    seen.add(document);
+    if (languages.match({ language: "plaintext", pattern: hclPattern }, document) === 0) return;
+    // This fails only when the document has closed in the meantime.
+    languages.setTextDocumentLanguage(document, "tfstrata").then(undefined, () => {});
+  });
+}

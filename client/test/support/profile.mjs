@@ -1,0 +1,34 @@
+import { cpSync, mkdirSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { projectRoot } from "./programs.mjs";
+
+export const sampleFolder = join(projectRoot, "test-fixtures/sample");
+export const standInExtension = join(projectRoot, "test-fixtures/stand-in-extension");
+
+const quietSettings = {
+  "chat.disableAIFeatures": true,
+  "editor.minimap.enabled": false,
+  "extensions.autoCheckUpdates": false,
+  "extensions.ignoreRecommendations": true,
+  "files.autoSave": "off",
+  "files.refactoring.autoSave": false,
+  "git.enabled": false,
+  "json.schemaDownload.enable": false,
+  "remote.autoForwardPorts": false,
+  "telemetry.telemetryLevel": "off",
+  "workbench.enableExperiments": false,
+  "workbench.secondarySideBar.defaultVisibility": "hidden",
+  "workbench.startupEditor": "none",
+};
+
+/** A throwaway home for one run of VS Code, with a copy of `folder` as its workspace. The caller deletes `home`. */
+export function createProfile(folder, settings = {}) {
+  const home = realpathSync(mkdtempSync(join(tmpdir(), "tfstrata-editor-")));
+  const workspace = join(home, "sample");
+  cpSync(folder, workspace, { recursive: true });
+  mkdirSync(join(home, "data/User"), { recursive: true });
+  writeFileSync(join(home, "data/User/settings.json"), JSON.stringify({ ...quietSettings, ...settings }));
+  const args = [`--user-data-dir=${join(home, "data")}`, `--extensions-dir=${join(home, "extensions")}`];
+  return { home, workspace, args };
+}

@@ -1,0 +1,81 @@
+/** What a person does in the workbench, for a `page` from `withEditor`. Each step waits for its effect. */
+
+/** Waits until the server has read the workspace. */
+export async function serverReady(page) {
+  await page.locator(".statusbar-item", { hasText: /tfstrata: \d+ root/ }).waitFor();
+}
+
+export function quickPickRow(page, text) {
+  return page.locator(".quick-input-list .monaco-list-row", { hasText: text }).first();
+}
+
+async function quickOpen(page, text) {
+  await page.keyboard.press("F1");
+  await page.locator(".quick-input-box input").fill(text);
+}
+
+/** Runs a command by its title in the command palette. */
+export async function runCommand(page, title) {
+  await quickOpen(page, `>${title}`);
+  await quickPickRow(page, title).click();
+}
+
+export async function openFile(page, name) {
+  await quickOpen(page, name);
+  await quickPickRow(page, name).click();
+  await page.locator(`.editor-instance .monaco-editor.focused[data-uri$="/${name}"] .view-line`).first().waitFor();
+}
+
+/** Moves the mouse to the start of `text`, which must be in view in an editor. */
+export async function pointAt(page, text) {
+  const find = (wanted) => {
+    for (const line of document.querySelectorAll(".editor-instance .view-line")) {
+      let offset = line.textContent.replaceAll("\u00a0", " ").indexOf(wanted);
+      const walker = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
+      while (offset >= 0 && walker.nextNode()) {
+        if (offset < walker.currentNode.length) {
+          const range = new Range();
+          range.setStart(walker.currentNode, offset);
+          range.setEnd(walker.currentNode, offset + 1);
+          const { right, top, height } = range.getBoundingClientRect();
+          return { x: right, y: top + height / 2 };
+        }
+        offset -= walker.currentNode.length;
+      }
+    }
+  };
+  const point = await (await page.waitForFunction(find, text)).jsonValue();
+  await page.mouse.move(point.x - 2, point.y);
+  await page.mouse.move(point.x, point.y, { steps: 2 });
+  return point;
+}
+
+/** Puts the cursor after the first character of `text`. */
+export async function clickOn(page, text) {
+  const { x, y } = await pointAt(page, text);
+  await page.mouse.click(x, y);
+}
+
+/** Opens the hover on `text`, and gives it once it holds `expected`. */
+export async function hoverOn(page, text, expected) {
+  await clickOn(page, text);
+  await page.mouse.move(0, 0);
+  await runCommand(page, "Show or Focus Hover");
+  const hover = page.locator(".monaco-hover:not(.hidden)", { hasText: expected });
+  await hover.waitFor();
+  return hover;
+}
+
+/** Opens the quick fixes on `text`, and gives the row of the one named `title`. */
+export async function quickFixOn(page, text, title) {
+  await clickOn(page, text);
+  await page.keyboard.press("Control+.");
+  const row = page.locator(".action-widget .monaco-list-row", { hasText: title }).first();
+  await row.waitFor();
+  return row;
+}
+
+/** The document inside the open webview. */
+export function webview(page) {
+  return page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
+}
