@@ -15,8 +15,8 @@ export function uriOf(name) {
 }
 
 /** Tries `check` until it stops throwing, and gives its result. */
-export async function eventually(check) {
-  const deadline = Date.now() + 60_000;
+export async function eventually(check, patience = 60_000) {
+  const deadline = Date.now() + patience;
   for (;;) {
     try {
       return await check();
@@ -48,12 +48,12 @@ export function findings(name, code) {
   return languages.getDiagnostics(uriOf(name)).filter((found) => (found.code?.value ?? found.code) === code);
 }
 
-export function expectFindings(name, code, count) {
+export function expectFindings(name, code, count, patience) {
   return eventually(() => {
     const found = findings(name, code);
     assert.equal(found.length, count, `${code} in ${name}: ${JSON.stringify(found)}`);
     return found;
-  });
+  }, patience);
 }
 
 export function setSetting(name, value) {
