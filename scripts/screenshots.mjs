@@ -32,10 +32,10 @@ const scenes = {
     await openFile(page, "app.tf");
     await quickFixOn(page, "aws_security_group.db.id", "Split inline rules");
   },
-  async preview(page) {
+  async review(page) {
     await quickFixOn(page, "aws_security_group.db.id", "Split inline rules");
     await page.keyboard.press("Enter");
-    await page.locator(".bulk-edit-panel .monaco-list-row").first().waitFor();
+    await page.locator(".notification-toast", { hasText: "Review this fix" }).waitFor();
   },
 };
 

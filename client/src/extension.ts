@@ -2,6 +2,7 @@ import { commands, type ExtensionContext, window } from "vscode";
 import { type LanguageClient, State } from "vscode-languageclient/node";
 import { createClient } from "./client";
 import { adoptPlainText, forEachDocument, isTerraform, workspaceHasTerraform } from "./documents";
+import { reviewCommand, showReview } from "./review";
 import { showStatus } from "./status-bar";
 import { explainWait } from "./why";
 
@@ -35,6 +36,7 @@ export function activate(context: ExtensionContext): { client: LanguageClient } 
     forEachDocument((document) => {
       if (isTerraform(document)) startOnce();
     }),
+    commands.registerCommand(reviewCommand, showReview),
     commands.registerCommand("tfstrata.showOutput", () => output.show()),
     commands.registerCommand("tfstrata.restart", async () => {
       await stop(created);

@@ -2,16 +2,16 @@
 import { rmSync } from "node:fs";
 import { runTests } from "@vscode/test-electron";
 import { buildSuite } from "./support/build-suite.mjs";
-import { createProfile, sampleFolder, standInExtension } from "./support/profile.mjs";
+import { createProfile, standInExtension } from "./support/profile.mjs";
 import { projectRoot } from "./support/programs.mjs";
 
 const extensionTestsPath = await buildSuite();
-for (const extensionDevelopmentPath of [[projectRoot], [projectRoot, standInExtension]]) {
-  const { home, workspace, args } = createProfile(sampleFolder);
+for (const extensions of [[], [standInExtension]]) {
+  const { home, workspace, args } = createProfile({ extensions });
   try {
     await runTests({
       vscodeExecutablePath: process.env.VSCODE_PATH,
-      extensionDevelopmentPath,
+      extensionDevelopmentPath: projectRoot,
       extensionTestsPath,
       launchArgs: [workspace, ...args],
     });

@@ -73,12 +73,7 @@ describe("findings", () => {
     const [cycle] = await expectFindings("app.tf", "cycle", 1);
 
     const fix = await quickFix(app, cycle.range, /^Split inline rules into separate resources/);
-    const applied = workspace.applyEdit(fix.edit);
-    await eventually(async () => {
-      await commands.executeCommand("refactorPreview.apply");
-      assert.notDeepEqual(texts(), original);
-    });
-    assert.ok(await applied);
+    assert.ok(await workspace.applyEdit(fix.edit));
     assert.match(app.getText(), /The app queries the database/);
     assert.match(app.getText(), /resource "aws_vpc_security_group_egress_rule"/);
     assert.match(database.getText(), /resource "aws_vpc_security_group_ingress_rule"/);

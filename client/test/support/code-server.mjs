@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { rmSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { chromium } from "playwright-core";
-import { createProfile, sampleFolder } from "./profile.mjs";
+import { createProfile } from "./profile.mjs";
 import { programs, projectRoot } from "./programs.mjs";
 
 export const hasEditor = Boolean(programs["code-server"] && programs.chromium);
@@ -17,14 +17,14 @@ export const patience = 120_000;
  *
  * - `file`: a file to open, relative to the folder.
  * - `vsix`: a package to install. Without one, the checkout's last build is loaded.
- * - `extensions`: folders of more extensions to load.
+ * - `extensions`: folders of more extensions to install.
  * - `settings`, `viewport`, `scale`: the user's settings and the window.
  * - `untrusted`: leaves Workspace Trust on.
  * - `payload`, `prepare(page)`: more start-up options for the workbench, and a hook before it loads.
  */
 export async function withEditor(options, use) {
-  const { folder = sampleFolder, settings, vsix, viewport = { width: 1280, height: 800 }, scale = 1 } = options;
-  const profile = createProfile(folder, settings);
+  const { vsix, viewport = { width: 1280, height: 800 }, scale = 1 } = options;
+  const profile = createProfile(options);
   // code-server's launcher takes `node` from PATH, and needs the one that it came with.
   const PATH = dirname(programs["code-server"]) + delimiter + process.env.PATH;
   const env = { PATH, HOME: profile.home, EXTENSIONS_GALLERY: "{}" };
@@ -73,9 +73,9 @@ function listeningHost(server) {
   });
 }
 
-function workbenchUrl(host, workspace, { file, vsix, extensions = [], payload = [] }) {
+function workbenchUrl(host, workspace, { file, vsix, payload = [] }) {
   const paths = [
-    ...(vsix ? extensions : [projectRoot, ...extensions]).map((path) => ["extensionDevelopmentPath", path]),
+    ...(vsix ? [] : [["extensionDevelopmentPath", projectRoot]]),
     ...(file ? [["openFile", join(workspace, file)]] : []),
     ...payload,
   ];

@@ -1,6 +1,6 @@
 import { cpSync, mkdirSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { projectRoot } from "./programs.mjs";
 
 export const sampleFolder = join(projectRoot, "test-fixtures/sample");
@@ -23,12 +23,13 @@ const quietSettings = {
 };
 
 /** A throwaway home for one run of VS Code, with a copy of `folder` as its workspace. The caller deletes `home`. */
-export function createProfile(folder, settings = {}) {
+export function createProfile({ folder = sampleFolder, settings = {}, extensions = [] }) {
   const home = realpathSync(mkdtempSync(join(tmpdir(), "tfstrata-editor-")));
   const workspace = join(home, "sample");
   cpSync(folder, workspace, { recursive: true });
   mkdirSync(join(home, "data/User"), { recursive: true });
   writeFileSync(join(home, "data/User/settings.json"), JSON.stringify({ ...quietSettings, ...settings }));
+  for (const path of extensions) cpSync(path, join(home, "extensions", basename(path)), { recursive: true });
   const args = [`--user-data-dir=${join(home, "data")}`, `--extensions-dir=${join(home, "extensions")}`];
   return { home, workspace, args };
 }
