@@ -1,0 +1,114 @@
+/** Turns a statement into an attribute or a block, and holds it to the rules on line breaks that the grammar lacks. */
+import { spanIn } from "../text/span";
+import type { Attribute, Block, Body, Label } from "./ast";
+import { Fault } from "./fault";
+import { type Part, unexpected, withTree } from "./grammar";
+import { nameSpanOf } from "./query";
+import { at, ExpressionReader } from "./read-expression";
+import { readPlainString } from "./read-template";
+import { bareLabel, nameOf, type Reading } from "./reading";
+import { type Atom, skeletonOf } from "./skeleton";
+import type { Token } from "./tokens";
+
+export type Item = Attribute | Block;
+
+export function readItem(reading: Reading, tokens: readonly Token[], isEdit: boolean): Item {
+  const skeleton = skeletonOf(tokens);
+  const [first] = skeleton.atoms;
+  if (first && (first.kind !== "name" || !skeleton.atoms.some(({ text }) => text === "=" || text === "{"))) {
+    const at = { start: first.start, end: skeleton.atoms.at(-1)?.end ?? first.end };
+    throw new Fault(
+      at,
+      'This is neither an argument nor a block. Write name = value, or a name and then "{" on the same line.',
+    );
+  }
+  return withTree(skeleton, isEdit, (body) => {
+    const [statement, second] = body.children();
+    if (second) throw sharesLine(second);
+    return itemOf(reading, statement ?? body);
+  });
+}
+
+export function bodyOf(items: readonly Item[]): Body {
+  return {
+    attributes: items.filter((item) => item.kind === "attribute"),
+    blocks: items.filter((item) => item.kind === "block"),
+  };
+}
+
+/** The name of each attribute that repeats an earlier one, with the message for it. */
+export function repeatedAttributes(attributes: readonly Attribute[]): { attribute: Attribute; message: string }[] {
+  const seen = new Set<string>();
+  return attributes
+    .filter(({ name }) => seen.size === seen.add(name).size)
+    .map((attribute) => ({
+      attribute,
+      message: `"${attribute.name}" is set twice here, and HCL takes each argument once. Remove one of them.`,
+    }));
+}
+
+export function labelOf(reading: Reading, atom: Atom): Label {
+  if (atom.kind !== "string") return bareLabel(reading, atom);
+  if (atom.text !== '"') throw unexpected(atom);
+  const { source, locate } = reading;
+  return { name: readPlainString(reading, atom), source, start: locate(atom.start + 1), end: locate(atom.end - 1) };
+}
+
+function itemOf(reading: Reading, part: Part): Item {
+  const { source, locate } = reading;
+  const start = locate(part.first.start);
+  const end = locate(part.last.end);
+  if (part.atom(1).text !== "=") return blockOf(reading, part, start, end);
+  const lineBreak = part.atoms.find((atom) => atom.kind === "newline");
+  if (lineBreak) throw new Fault(part.first, "This value goes on past its line. Put parentheses around it.");
+  const reader = new ExpressionReader(reading);
+  const value = part.length === 3 ? reader.atom(part.last) : reader.expression(at(part.children(), 2).withoutLineEnd);
+  return { kind: "attribute", source, start, end, name: nameOf(part.first), value };
+}
+
+function blockOf(reading: Reading, block: Part, start: number, end: number): Block {
+  const { source, locate } = reading;
+  const parts = block.children();
+  const braceIndex = parts.findIndex((part) => part.first.text === "{");
+  const header = parts.slice(0, braceIndex);
+  const cut = header.find((part) => part.length > 1);
+  if (cut) throw new Fault(cut.first, 'A block needs its "{" on the line of its name, and an argument needs "=".');
+
+  const brace = at(parts, braceIndex);
+  const statements = parts.length > braceIndex + 2 ? at(parts, braceIndex + 1).children() : [];
+  const isOneLine = brace.length === 1;
+  statements.forEach((statement, index) => {
+    const endsLine = statement.last.kind === "newline";
+    if (!endsLine && statements[index + 1]) throw sharesLine(at(statements, index + 1));
+    if (endsLine === isOneLine || (isOneLine && statement.atom(1).text !== "=")) {
+      throw new Fault(
+        statement.first,
+        "Only a block with a single argument may stand on one line. Give this a line of its own.",
+      );
+    }
+  });
+
+  const { attributes, blocks } = bodyOf(statements.map((statement) => itemOf(reading, statement.withoutLineEnd)));
+  for (const { attribute, message } of repeatedAttributes(attributes)) {
+    const name = nameSpanOf(attribute);
+    const shift = block.first.start - start;
+    throw new Fault({ start: name.start + shift, end: name.end + shift }, message);
+  }
+  return {
+    kind: "block",
+    source,
+    start,
+    end,
+    type: nameOf(block.first),
+    labels: header.slice(1).map((part) => labelOf(reading, part.first)),
+    header: spanIn(source, start, locate(at(header, header.length - 1).last.end)),
+    bodyStart: locate(brace.first.end),
+    attributes,
+    blocks,
+    broken: false,
+  };
+}
+
+function sharesLine(statement: Part): Fault {
+  return new Fault(statement.first, "A second argument or block starts on this line. Give it a line of its own.");
+}

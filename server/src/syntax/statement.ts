@@ -1,0 +1,113 @@
+/** Finds the tokens of one attribute or block, and the faults that brackets, quotes and line breaks alone reveal. */
+import { checkNesting, Fault } from "./fault";
+import { markerOf, scan, type Token } from "./tokens";
+
+interface Open {
+  readonly token: Token;
+  /** A line break ends an item in a body or an object, and is a blank anywhere else. */
+  holds: "body" | "object" | "other";
+}
+
+const CLOSERS: Readonly<Record<string, string>> = { "{": "}", "[": "]", "(": ")" };
+const NEEDS_MORE = /^(?:[-+/%=!<>?:.]|[=!<>]=|=>|&&|\|\|)$/;
+
+/**
+ * The tokens from `from` to the line break that ends the statement, without comments, template text and
+ * line breaks that mean nothing. One that parts an object's items is given as a comma.
+ */
+export function readStatement(text: string, from: number): Token[] {
+  const tokens: Token[] = [];
+  const open: Open[] = [];
+  let inValue = false;
+  let suspect: Token | undefined;
+
+  for (const token of scan(text, from)) {
+    const inner = open.at(-1);
+    const last = tokens.at(-1);
+    if (token.kind === "comment" || token.kind === "text") continue;
+    if (token.kind === "invalid") throw invalidText(token);
+    if (token.kind === "newline") {
+      if (inner?.holds === "other" || !last) continue;
+      checkLineEnd(last);
+      if (!inner) break;
+      if (inner.holds === "body") {
+        inValue = false;
+        if (last.kind !== "newline") tokens.push(token);
+      } else if (last !== inner.token && last.text !== ",") tokens.push({ ...token, kind: "symbol", text: "," });
+      continue;
+    }
+
+    if (token.kind.endsWith("-open") || (token.kind === "symbol" && token.text in CLOSERS)) {
+      checkNesting(open.length, token);
+      open.push({ token, holds: token.text !== "{" ? "other" : inValue ? "object" : "body" });
+    } else if (token.kind.endsWith("-close") || (token.kind === "symbol" && /[)\]}]$/.test(token.text))) {
+      if (!inner)
+        throw new Fault(token, `This "${token.text}" closes nothing. Remove it, or add the bracket that opens it.`);
+      if (!closes(token, inner.token)) throw unclosed(suspect ?? inner.token);
+      if (!suspect && closesTooFarLeft(text, token, inner.token)) suspect = inner.token;
+      open.pop();
+    } else if (token.text === "=") inValue = true;
+    else if (token.text === "for" && inner?.holds === "object" && last === inner.token) inner.holds = "other";
+    tokens.push(token);
+  }
+
+  const unfinished = open.at(-1);
+  if (unfinished) throw unclosed(suspect ?? unfinished.token);
+  const last = tokens.at(-1);
+  if (last) checkLineEnd(last);
+  return tokens;
+}
+
+function closes(closer: Token, opener: Token): boolean {
+  if (opener.kind === "symbol") return closer.kind === "symbol" && closer.text === CLOSERS[opener.text];
+  return closer.text !== "" && closer.kind === opener.kind.replace("-open", "-close");
+}
+
+/** A bracket that starts a line left of its opener's line most likely belongs to an outer opener. */
+function closesTooFarLeft(text: string, closer: Token, opener: Token): boolean {
+  if (closer.kind !== "symbol") return false;
+  let lineStart = closer.start;
+  while (text[lineStart - 1] === " " || text[lineStart - 1] === "\t") lineStart--;
+  return text[lineStart - 1] === "\n" && closer.start - lineStart < indentAt(text, opener.start);
+}
+
+export function indentAt(text: string, offset: number): number {
+  const lineStart = text.lastIndexOf("\n", offset) + 1;
+  let end = lineStart;
+  while (text[end] === " " || text[end] === "\t") end++;
+  return end - lineStart;
+}
+
+function checkLineEnd(last: Token): void {
+  if (last.kind !== "symbol" || !NEEDS_MORE.test(last.text)) return;
+  const wanted = last.text === "." ? "an attribute's name" : "a value";
+  throw new Fault(
+    last,
+    `The line ends after "${last.text}", where ${wanted} must follow. Add it, or put parentheses around an expression that goes on below.`,
+  );
+}
+
+function unclosed(opener: Token): Fault {
+  const at = { start: opener.start, end: opener.start + opener.text.trimEnd().length };
+  if (opener.kind === "quote-open")
+    return new Fault(
+      at,
+      "This string is not closed on its line. Add the closing quote, or use a heredoc for several lines.",
+    );
+  if (opener.kind === "heredoc-open")
+    return new Fault(
+      at,
+      `This heredoc never ends. Add a line that holds only ${markerOf(opener)}, with a line break after it.`,
+    );
+  return new Fault(at, `This "${opener.text}" is never closed. Add the matching "${CLOSERS[opener.text] ?? "}"}".`);
+}
+
+function invalidText(token: Token): Fault {
+  if (token.text.startsWith("/*"))
+    return new Fault({ start: token.start, end: token.start + 2 }, 'This comment is never closed. Add "*/".');
+  if (/['‘’“”`]/.test(token.text))
+    return new Fault(token, `HCL does not quote with ${token.text}. Use straight double quotes.`);
+  const code = (token.text.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
+  const shown = /[\p{C}\p{Z}]/u.test(token.text) ? `The invisible character U+${code}` : `"${token.text}"`;
+  return new Fault(token, `${shown} has no meaning outside a string. Remove it, or put it in quotes.`);
+}
