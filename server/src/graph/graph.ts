@@ -24,6 +24,8 @@ export interface Node {
   readonly use: ModuleUse;
   readonly waitsFor: readonly Edge[];
   readonly awaitedBy: readonly Edge[];
+  /** The start or end of a call whose module is out of sight. Its end waits for the call's inputs. */
+  readonly opaque: boolean;
 }
 
 export type EdgeKind =
@@ -43,6 +45,8 @@ export interface Graph {
   /** Callers before the modules they call. */
   readonly uses: readonly ModuleUse[];
   readonly nodes: readonly Node[];
+  /** Where a node names itself. Terraform draws no such edge, so they are in no node's lists. */
+  readonly selfReferences: readonly Edge[];
   /** The node of a declaration, by its address in its module. For a call, its end. */
   nodeAt(use: ModuleUse, address: string): Node | undefined;
   /** The start of a call, by its address in its module. */

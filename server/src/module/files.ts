@@ -1,0 +1,29 @@
+/** Which files of a folder make up its module. */
+
+export type Dialect = "terraform" | "opentofu";
+
+const CONFIGURATION = /^[^.#].*\.(?:tf|tofu)(?:\.json)?$/;
+const TOFU = /\.tofu(?:\.json)?$/;
+
+export function isConfigurationFile(name: string): boolean {
+  return CONFIGURATION.test(name);
+}
+
+export function isOverrideFile(path: string): boolean {
+  return /(?:^|[/_])override\.(?:tf|tofu)(?:\.json)?$/.test(path);
+}
+
+export function holdsOnlyTofu(names: readonly string[]): boolean {
+  const files = names.filter(isConfigurationFile);
+  return files.length > 0 && files.every((name) => TOFU.test(name));
+}
+
+/** In the order in which they are read. For OpenTofu, `x.tofu` takes the place of `x.tf`. */
+export function moduleFilesAmong(names: readonly string[], dialect: Dialect): string[] {
+  const files = names.filter(isConfigurationFile).sort();
+  if (dialect === "terraform") return files.filter((name) => !TOFU.test(name));
+  const replaced = new Set(
+    files.filter((name) => TOFU.test(name)).map((name) => name.replace(TOFU, (ending) => ending.replace("tofu", "tf"))),
+  );
+  return files.filter((name) => !replaced.has(name));
+}

@@ -1,0 +1,97 @@
+/** A folder's files as its declarations, with override files merged in. Nothing here looks at another folder. */
+import type { Block, Expression } from "../syntax/ast";
+import { attributeOf, blocksOf, stringOf } from "../syntax/query";
+import type { SourceFile } from "../syntax/source-file";
+import type { Declaration } from "./declaration";
+import { declarationsOf } from "./declare";
+import { type Dialect, isOverrideFile } from "./files";
+import { overridden } from "./overrides";
+
+export interface Module {
+  readonly dir: string;
+  readonly dialect: Dialect;
+  readonly files: readonly SourceFile[];
+  /** By address, in the order of the files. */
+  readonly declarations: ReadonlyMap<string, Declaration>;
+  readonly calls: readonly Declaration[];
+  /** Declarations whose address was taken already. */
+  readonly duplicates: readonly Declaration[];
+  readonly imports: readonly Block[];
+  readonly moved: readonly Block[];
+  readonly removed: readonly Block[];
+  /** From a provider's local name to its source address, where `required_providers` gives one. */
+  readonly providerSources: ReadonlyMap<string, string>;
+  /** A file could not be read, so anything may be declared or overridden in it. */
+  readonly lacksFiles: boolean;
+}
+
+export function buildModule(dir: string, dialect: Dialect, files: readonly SourceFile[], lacksFiles: boolean): Module {
+  const declarations = new Map<string, Declaration>();
+  const duplicates: Declaration[] = [];
+  const blocks = files.filter(({ path }) => !isOverrideFile(path)).flatMap((file) => file.blocks);
+  const overrides = files.filter(({ path }) => isOverrideFile(path)).flatMap((file) => file.blocks);
+  for (const block of blocks) {
+    for (const declaration of declarationsOf(block)) {
+      if (declarations.has(declaration.address)) duplicates.push(declaration);
+      else declarations.set(declaration.address, declaration);
+    }
+  }
+  for (const override of overrides.flatMap(declarationsOf)) {
+    const base = declarations.get(override.address);
+    declarations.set(override.address, base ? overridden(base, override) : override);
+  }
+  const ofType = (type: string): Block[] => blocks.filter((block) => block.type === type);
+  return {
+    dir,
+    dialect,
+    files,
+    declarations,
+    calls: [...declarations.values()].filter(({ kind }) => kind === "module"),
+    duplicates,
+    imports: ofType("import"),
+    moved: ofType("moved"),
+    removed: ofType("removed"),
+    providerSources: providerSourcesIn([
+      ...ofType("terraform"),
+      ...overrides.filter(({ type }) => type === "terraform"),
+    ]),
+    lacksFiles,
+  };
+}
+
+/** Whether text that could not be read might declare this name. Then its absence proves nothing. */
+export function mayHide(module: Module, name: string): boolean {
+  return module.lacksFiles || module.files.some((file) => file.unreadTexts.some((text) => text.includes(name)));
+}
+
+/** `hashicorp/aws`: without a host, in lower case. Providers match by this, not by their local name. */
+export function providerSourceOf(module: Module, localName: string): string {
+  return module.providerSources.get(localName) ?? `hashicorp/${localName}`;
+}
+
+/** The `provider` argument of a resource, or the default that its type implies. */
+export function providerOf({ block, type }: Declaration): { readonly localName: string; readonly alias: string } {
+  const written = attributeOf(block, "provider")?.value;
+  return (written && providerNamedBy(written)) ?? { localName: type.split("_", 1)[0] ?? type, alias: "" };
+}
+
+export function providerNamedBy(expression: Expression): { localName: string; alias: string } | undefined {
+  if (expression.kind === "name") return { localName: expression.name, alias: "" };
+  if (expression.kind === "access" && expression.base.kind === "name" && expression.steps[0]?.kind === "attribute") {
+    return { localName: expression.base.name, alias: expression.steps[0].name };
+  }
+  const [localName, alias = ""] = stringOf(expression)?.split(".") ?? [];
+  return localName ? { localName, alias } : undefined;
+}
+
+function providerSourcesIn(settings: readonly Block[]): Map<string, string> {
+  const sources = new Map<string, string>();
+  for (const { name, value } of settings
+    .flatMap((block) => blocksOf(block, "required_providers"))
+    .flatMap((block) => block.attributes)) {
+    const source =
+      value.kind === "object" ? stringOf(value.items.find(({ key }) => stringOf(key) === "source")?.value) : undefined;
+    if (source) sources.set(name, ["hashicorp", ...source.toLowerCase().split("/")].slice(-2).join("/"));
+  }
+  return sources;
+}

@@ -1,0 +1,49 @@
+/** What `terraform init` recorded in `modules.json`. A record of something other than the call now asks for is ignored. */
+import { parse } from "jsonc-parser";
+import type { Declaration } from "../module/declaration";
+import { attributeOf, stringOf } from "../syntax/query";
+import { sourceOf } from "./module-tree";
+
+interface Download {
+  readonly Key?: unknown;
+  readonly Source?: unknown;
+  readonly Version?: unknown;
+  readonly Dir?: unknown;
+}
+
+/** Gives the folder of a call, relative to the root module. */
+export function downloadsIn(manifest: string): (key: string, call: Declaration) => string | undefined {
+  const listed: unknown = parse(manifest)?.Modules;
+  const downloads = new Map((Array.isArray(listed) ? listed : []).map((each: Download | null) => [each?.Key, each]));
+  return (key, call) => {
+    const { Source, Version, Dir } = downloads.get(key) ?? {};
+    if (typeof Dir !== "string") return undefined;
+    const source = sourceOf(call);
+    if (source && typeof Source === "string" && !bareSource(Source).endsWith(bareSource(source))) return undefined;
+    const wanted = stringOf(attributeOf(call.block, "version")?.value);
+    if (wanted && typeof Version === "string" && !wanted.split(",").every((part) => satisfies(Version, part)))
+      return undefined;
+    return Dir.replaceAll("\\", "/");
+  };
+}
+
+/** `init` records a source in its long form, with the getter, scheme and host that the call may leave out. */
+function bareSource(source: string): string {
+  return source
+    .toLowerCase()
+    .replace(/^(?:\w+::)?(?:\w+:\/\/)?(?:git@)?/, "")
+    .replace(/\.git\b/, "")
+    .replace(/[:/]+/g, "/");
+}
+
+function satisfies(version: string, constraint: string): boolean {
+  const [, operator = "=", digits] = /^\s*(~>|[<>!]=|[<>=])?\s*v?([\d.]+)/.exec(constraint) ?? [];
+  if (!digits) return true;
+  const wanted = digits.split(".").map(Number);
+  const have = version.split(".").map((part) => Number.parseInt(part, 10));
+  const differs = have.findIndex((part, index) => part !== (wanted[index] ?? 0));
+  if (differs < 0) return operator === "~>" || (operator.endsWith("=") && operator !== "!=");
+  const isNewer = (have[differs] ?? 0) > (wanted[differs] ?? 0);
+  if (operator === "~>") return isNewer && differs >= wanted.length - 1;
+  return operator === "!=" || operator.startsWith(isNewer ? ">" : "<");
+}

@@ -1,0 +1,53 @@
+/** Which `provider` block configures a resource: its module's own, the one that a call passes, or the inherited default. */
+import type { Declaration } from "../module/declaration";
+import { type Module, providerNamedBy, providerOf, providerSourceOf } from "../module/module";
+import { attributeOf } from "../syntax/query";
+import { byIdentity } from "../text/memo";
+import type { ModuleUse } from "./module-use";
+
+export interface ProviderConfiguration {
+  readonly use: ModuleUse;
+  readonly declaration: Declaration;
+}
+
+type ProviderName = ReturnType<typeof providerOf>;
+
+const providerOfCached = byIdentity(providerOf);
+const configurationsIn = byIdentity((module: Module) => {
+  const providers = [...module.declarations.values()].filter(({ kind }) => kind === "provider");
+  return new Map(providers.map((each) => [keyIn(module, { localName: each.type, alias: each.name }), each]));
+});
+const foundIn = byIdentity((_use: ModuleUse) => new Map<string, ProviderConfiguration | undefined>());
+
+/** Nothing where no block configures it, or where a syntax error hides the answer. */
+export function providerConfigurationOf(use: ModuleUse, resource: Declaration): ProviderConfiguration | undefined {
+  if (resource.block.broken && attributeOf(resource.block, "provider")?.value.kind === "broken") return undefined;
+  const name = providerOfCached(resource);
+  const found = foundIn(use);
+  const written = name.alias ? `${name.localName}.${name.alias}` : name.localName;
+  if (!found.has(written)) found.set(written, find(use, keyIn(use.module, name)));
+  return found.get(written);
+}
+
+function keyIn(module: Module, { localName, alias }: ProviderName): string {
+  return `${providerSourceOf(module, localName)} ${alias}`;
+}
+
+function find(use: ModuleUse, key: string): ProviderConfiguration | undefined {
+  const declaration = configurationsIn(use.module).get(key);
+  if (declaration?.block.broken) return undefined;
+  if (declaration && !(use.caller && isEmpty(declaration))) return { use, declaration };
+  if (!use.caller || use.caller.call.block.broken) return undefined;
+  const map = attributeOf(use.caller.call.block, "providers")?.value;
+  for (const item of map?.kind === "object" ? map.items : []) {
+    const [inner, outer] = [providerNamedBy(item.key), providerNamedBy(item.value)];
+    if (inner && outer && keyIn(use.module, inner) === key)
+      return find(use.caller.use, keyIn(use.caller.use.module, outer));
+  }
+  return key.endsWith(" ") ? find(use.caller.use, key) : undefined;
+}
+
+/** An empty block in a called module only stands in for the caller's. */
+function isEmpty({ block }: Declaration): boolean {
+  return block.blocks.length === 0 && block.attributes.every(({ name }) => name === "alias" || name === "version");
+}
