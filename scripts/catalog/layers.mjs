@@ -1,0 +1,66 @@
+// Writes server/data/layers: the Layer of every resource type, derived from its schema unless a row overrules that.
+//   node scripts/catalog/layers.mjs [--check]
+//
+// A line of rows/<provider>.txt is `types | layer | arguments | reason`, and a later line overrules an earlier one.
+//   types      without the provider's prefix; `*` stands for any text
+//   layer      I, D or B
+//   arguments  those that name a parent, or what a Binding connects. `a/b` is one of two, `+a` belongs to the
+//              type's nature but stays out of the reason, `=` keeps the derived ones and `-` is none
+//   reason     written from the arguments when it is left out
+import { readFileSync, writeFileSync } from "node:fs";
+import { derive, hasPath, resourceSchemas } from "./derive.mjs";
+
+const LAYERS = { I: "Independent", D: "Dependent", B: "Binding" };
+const problems = [];
+
+function joined(items, word) {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${word} ${items.at(-1)}`;
+}
+
+function reasonOf(type, { layer, paths }) {
+  if (layer === "Independent") return "Nothing else has to exist first.";
+  const stated = paths.filter((path) => !path.startsWith("+"));
+  // In Azure, a closer parent says more than the resource group around it.
+  const closest = stated.length > 1 ? stated.filter((path) => path !== "resource_group_name") : stated;
+  const names = closest.slice(0, 3).map((path) => joined(path.split("/"), "or"));
+  const named = `what ${joined(names, "and")} ${names.length === 1 ? "names" : "name"}`;
+  if (layer === "Binding") {
+    return names.length > 1 ? `It only connects ${named}.` : "It only connects things that can each exist without it.";
+  }
+  if (names.length === 0) problems.push(`${type} is Dependent, with no parent and no reason`);
+  return `It cannot be created without ${named}.`;
+}
+
+function layersOf(provider) {
+  const schemas = resourceSchemas(provider);
+  const derived = new Map([...schemas.keys()].map((type) => [type, derive(type, schemas)]));
+  const rows = new Map(derived);
+  for (const line of readFileSync(new URL(`rows/${provider}.txt`, import.meta.url), "utf8").split("\n")) {
+    if (line === "" || line.startsWith("#")) continue;
+    const [patterns, letter, written = "-", reason] = line.split(" | ");
+    for (const pattern of patterns.split(" ")) {
+      const matcher = new RegExp(`^${provider}_${pattern.replaceAll("*", ".*")}$`);
+      const types = [...schemas.keys()].filter((type) => matcher.test(type));
+      if (types.length === 0) problems.push(`${provider}_${pattern} is no type`);
+      for (const type of types) {
+        const paths = written === "=" ? derived.get(type).paths : written === "-" ? [] : written.split(" ");
+        rows.set(type, { layer: LAYERS[letter], paths, reason });
+      }
+    }
+  }
+  return [...rows].map(([type, row]) => {
+    const paths = row.paths.flatMap((path) => path.replace("+", "").split("/"));
+    for (const path of paths) if (!hasPath(schemas.get(type), path)) problems.push(`${type} has no ${path}`);
+    const names = new Set(paths.map((path) => path.split(".")[0]));
+    return `${type} | ${row.layer} | ${[...names].join(" ") || "-"} | ${row.reason ?? reasonOf(type, row)}\n`;
+  });
+}
+
+for (const provider of ["aws", "azurerm", "google"]) {
+  const file = new URL(`../../server/data/layers/${provider}.txt`, import.meta.url);
+  const text = layersOf(provider).join("");
+  if (!process.argv.includes("--check")) writeFileSync(file, text);
+  else if (readFileSync(file, "utf8") !== text) problems.push(`server/data/layers/${provider}.txt is out of date`);
+}
+for (const problem of problems) console.error(problem);
+process.exitCode = problems.length > 0 ? 1 : 0;
