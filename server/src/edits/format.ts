@@ -23,7 +23,9 @@ export function format(text: string): string {
   const rows = linesOf(modernized(tokens)).map(([line, ending]) => rowOf(line, ending, indentOf(line, open)));
   align(rows, "assignment");
   align(rows, "comment");
-  return (text.startsWith("\uFEFF") ? "\uFEFF" : "") + rows.map((row) => row.head + row.ending).join("");
+  const mark = text.startsWith("\uFEFF") ? "\uFEFF" : "";
+  const lastBlanks = " ".repeat(text.length - (tokens.at(-1)?.end ?? mark.length));
+  return mark + rows.map((row) => row.head + row.ending).join("") + lastBlanks;
 }
 
 function linesOf(tokens: readonly Token[]): [line: Token[], ending: string][] {
