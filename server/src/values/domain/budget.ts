@@ -1,0 +1,116 @@
+/**
+ * How an evaluation stops early: Terraform would fail, or the work is too much.
+ *
+ * Each cell has a budget of its own, which the cells that it reads do not draw
+ * on, so no result depends on what was asked before it.
+ */
+
+const STEPS_PER_CELL = 400_000;
+const DEEPEST_EXPRESSION = 150;
+/** A cell that is reached deeper than this is computed first, from an empty stack. */
+const DEEPEST_STACK = 250;
+
+// Made once: evaluation throws often, and nobody reads these stack traces.
+const FAILURE = new Error("Terraform would fail here.");
+const EXHAUSTED = new Error("The value is too large to work out.");
+const TOO_DEEP = new Error("A cell must be computed first.");
+
+export const meter = {
+  steps: Number.POSITIVE_INFINITY,
+  /** Of the expression, within the running cell. */
+  depth: 0,
+  /** Goes up with each operation that might have failed out of our sight. `try` and `can` watch it. */
+  doubts: 0,
+};
+
+/** For what Terraform certainly rejects. */
+export function fail(): never {
+  throw FAILURE;
+}
+
+export function unlessFailing<Result>(compute: () => Result): Result | undefined {
+  const { depth } = meter;
+  try {
+    return compute();
+  } catch (error) {
+    if (error !== FAILURE) throw error;
+    meter.depth = depth;
+    return undefined;
+  }
+}
+
+export function spend(steps: number): void {
+  meter.steps -= steps;
+  if (meter.steps < 0 || meter.depth > DEEPEST_EXPRESSION) throw EXHAUSTED;
+}
+
+/** One level of a walk into a value. */
+export function descend<Result>(walk: () => Result): Result {
+  meter.depth++;
+  spend(1);
+  const result = walk();
+  meter.depth--;
+  return result;
+}
+
+let stackDepth = 0;
+/** Cells that were cut short for the stack's sake, innermost first. */
+const interrupted: Cell<unknown>[] = [];
+
+/** A result that is computed at most once, when first asked for. Chains of any length fit the stack. */
+export class Cell<Result> {
+  private state: "new" | "running" | "done" = "new";
+
+  /** `result` stands where the computation fails, exhausts its budget or needs itself. */
+  constructor(
+    private readonly compute: () => Result,
+    private result: Result,
+  ) {}
+
+  get(): Result {
+    if (this.state !== "new") return this.result;
+    if (stackDepth === 0) this.drive();
+    else if (stackDepth + meter.depth < DEEPEST_STACK) this.run();
+    else {
+      interrupted.push(this);
+      throw TOO_DEEP;
+    }
+    return this.result;
+  }
+
+  private drive(): void {
+    const waiting: Cell<unknown>[] = [this];
+    for (let cell = waiting.pop(); cell; cell = waiting.pop()) {
+      try {
+        cell.run();
+      } catch (error) {
+        if (error !== TOO_DEEP) throw error;
+        waiting.push(...interrupted.splice(0).reverse());
+      }
+    }
+  }
+
+  private run(): void {
+    const { steps, depth, doubts } = meter;
+    this.state = "running";
+    stackDepth += depth + 2;
+    meter.steps = STEPS_PER_CELL;
+    meter.depth = 0;
+    try {
+      this.result = this.compute();
+    } catch (error) {
+      if (error === TOO_DEEP) interrupted.push(this);
+      if (error !== FAILURE && error !== EXHAUSTED) throw error;
+    } finally {
+      stackDepth -= depth + 2;
+      meter.steps = steps;
+      meter.depth = depth;
+      meter.doubts = doubts;
+    }
+    this.state = "done";
+  }
+}
+
+export function withinBudget<Result>(compute: () => Result, otherwise: Result): Result {
+  return new Cell(compute, otherwise).get();
+}

@@ -1,0 +1,41 @@
+/** What is certain about a value, known or not. */
+import { hasKnownLength } from "./sets";
+import { type Facts, isMapping, isSequence, NOT_NULL, type Value } from "./value";
+
+export function factsOf(value: Value): Facts {
+  if (value.kind === "unknown") return value.facts;
+  if (value.kind === "unseen") return { vague: true };
+  if (value.kind === "null") return {};
+  if (value.kind === "number") return exactly(value.value);
+  if (isMapping(value)) return exactly(value.entries.size);
+  if (!isSequence(value)) return NOT_NULL;
+  return hasKnownLength(value) ? exactly(value.items.length) : { notNull: true, min: 1, max: value.items.length };
+}
+
+function exactly(size: number): Facts {
+  return { notNull: true, min: size, max: size };
+}
+
+export function isVague(value: Value): boolean {
+  return value.kind === "unseen" || (value.kind === "unknown" && value.facts.vague === true);
+}
+
+export function isOpen(value: Value): boolean {
+  return value.kind === "unknown" || value.kind === "unseen";
+}
+
+/** The facts of a string that starts with `text`. What follows could combine with a last letter, so that one is dropped. */
+export function startingWith(text: string, vague = false): Facts {
+  const prefix = /[-_:;/\\,.(){}[\]|?!~ \t@#$%^&*+"']$/.test(text) ? text : graphemesOf(text).slice(0, -1).join("");
+  return { notNull: true, prefix, vague };
+}
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** The characters of a string as Terraform counts them. */
+export function graphemesOf(text: string): string[] {
+  if (/^[\n\t -~]*$/.test(text)) return text.split("");
+  segmenter ??= new Intl.Segmenter("en");
+  // The segmenter's time grows with the square of its input, and a line's end is always a boundary.
+  return text.split(/(?<=\n)/).flatMap((line) => Array.from(segmenter?.segment(line) ?? [], ({ segment }) => segment));
+}

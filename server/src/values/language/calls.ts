@@ -1,0 +1,74 @@
+/** Calls: `try` and `can`, which take expressions, and the way to every other function. */
+import type { Call, Expression } from "../../syntax/ast";
+import { fail, meter } from "../domain/budget";
+import { isOpen } from "../domain/facts";
+import { hasUnknown, hasUnseen } from "../domain/inspect";
+import { marked } from "../domain/marks";
+import { lostAt, passedThrough, unknownFrom } from "../domain/trail";
+import { BOOL, DYNAMIC } from "../domain/types";
+import { FALSE, isSequence, TRUE, UNSEEN, unseen, type Value } from "../domain/value";
+import { builtinNamed } from "../functions";
+import { invoke } from "../functions/builtin";
+import { attempt, evaluate } from "./evaluate";
+import type { Scope } from "./scope";
+
+export function evaluateCall(call: Call, scope: Scope): Value {
+  const name = call.name.replace(/^core::/, "");
+  if (name === "try" || name === "can") {
+    if (call.expandsLast) return UNSEEN;
+    return name === "try" ? evaluateTry(call, scope) : evaluateCan(call, scope);
+  }
+  const builtin = builtinNamed(name);
+  if (!builtin) return UNSEEN;
+
+  const given = call.arguments.map((argument) => evaluate(argument, scope));
+  const expanded = call.expandsLast ? given.pop() : undefined;
+  if (expanded) {
+    if (expanded.kind === "unseen") return UNSEEN;
+    if (isOpen(expanded)) return unknownFrom([expanded], DYNAMIC);
+    if (!isSequence(expanded)) fail();
+    for (const item of expanded.items) given.push(marked(item, expanded.marks));
+  }
+  return withLossNoted(invoke(builtin, given, { call, world: scope.world }), given, call);
+}
+
+function withLossNoted(result: Value, given: readonly Value[], call: Call): Value {
+  const subject = `${call.name}()`;
+  if (result.kind === "set" && hasUnknown(result) && !given.some((value) => value.kind === "set")) {
+    const message = `${subject} makes a set, whose members are its keys, and unknown members may turn out equal.`;
+    return passedThrough(result, { role: "loss", span: call, subject, message });
+  }
+  if (result.kind !== "unknown" || given.some(isOpen) || !given.some(hasUnknown)) return result;
+  if (given.some((value) => value.kind === "set" && hasUnknown(value))) return result;
+  return lostAt(result, call, subject, `${subject} needs the unknown items, so its whole result is unknown.`);
+}
+
+/** The value, if it certainly succeeds; nothing if it certainly fails; else unseen. */
+function outcomeOf(expression: Expression, scope: Scope): Value | undefined {
+  const { doubts } = meter;
+  const value = attempt(expression, scope);
+  if (!value) return undefined;
+  // What is unseen may be unknown, and one unknown changes the result.
+  return meter.doubts !== doubts || (!hasUnknown(value) && hasUnseen(value)) ? UNSEEN : value;
+}
+
+function evaluateTry(call: Call, scope: Scope): Value {
+  for (const argument of call.arguments) {
+    const value = outcomeOf(argument, scope);
+    if (!value) continue;
+    if (!hasUnknown(value)) return value;
+    const result = unknownFrom([value], DYNAMIC);
+    if (value.kind === "unknown") return result;
+    return lostAt(result, call, "try()", "try() gives a wholly unknown result when any part of its value is unknown.");
+  }
+  return fail();
+}
+
+function evaluateCan(call: Call, scope: Scope): Value {
+  const [argument, extra] = call.arguments;
+  if (!argument || extra) fail();
+  const value = outcomeOf(argument, scope);
+  if (!value) return FALSE;
+  if (!hasUnknown(value)) return value === UNSEEN ? unseen(BOOL) : TRUE;
+  return lostAt(unknownFrom([value], BOOL, {}), call, "can()", "can() is unknown when any part of its value is unknown.");
+}

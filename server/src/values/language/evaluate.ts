@@ -1,0 +1,131 @@
+/** Expressions to values, as Terraform works them out in a plan. */
+import type { Access, Binary, Conditional, Expression, Literal, ObjectLiteral, Step } from "../../syntax/ast";
+import { fail, meter, spend, unlessFailing } from "../domain/budget";
+import { isVague } from "../domain/facts";
+import { markedLike } from "../domain/marks";
+import { lostAt, unknownFrom } from "../domain/trail";
+import { BOOL, DYNAMIC, NUMBER, STRING, type Type, UNSEEN_TYPE } from "../domain/types";
+import { bool, mapping, NULL, number, sequence, string, UNSEEN, unknown, unseen, type Value } from "../domain/value";
+import { attribute, index, splat } from "./access";
+import { evaluateCall } from "./calls";
+import { evaluateFor } from "./loops";
+import { type Branch, choose, logical, negate, not, operand, operate } from "./operators";
+import { lookUp, type Scope } from "./scope";
+import { evaluateTemplate } from "./templates";
+
+/** Must run inside a cell, which takes its failures and gives it a budget. */
+export function evaluate(expression: Expression, scope: Scope): Value {
+  return valueOrFailure(expression, scope) ?? fail();
+}
+
+/** Nothing where Terraform certainly fails. */
+export function attempt(expression: Expression, scope: Scope): Value | undefined {
+  return unlessFailing(() => valueOrFailure(expression, scope));
+}
+
+function valueOrFailure(expression: Expression, scope: Scope): Value | undefined {
+  if (expression.kind === "literal") return literal(expression);
+  meter.depth++;
+  spend(1);
+  const value = compound(expression, scope);
+  meter.depth--;
+  if (value && isVague(value) && expression.kind !== "access" && expression.kind !== "name") meter.doubts++;
+  return value;
+}
+
+function literal({ value }: Literal): Value {
+  if (typeof value === "string") return string(value);
+  return typeof value === "number" ? number(value) : value === null ? NULL : bool(value);
+}
+
+function compound(expression: Exclude<Expression, Literal>, scope: Scope): Value | undefined {
+  switch (expression.kind) {
+    case "name":
+      return lookUp(scope, expression.name, [])[0];
+    case "access":
+      return evaluateAccess(expression, scope);
+    case "template":
+      return evaluateTemplate(expression, scope);
+    case "call":
+      return evaluateCall(expression, scope);
+    case "tuple":
+      return sequence(expression.items.map((item) => evaluate(item, scope)));
+    case "object":
+      return evaluateObject(expression, scope);
+    case "for":
+      return evaluateFor(expression, scope);
+    case "unary":
+      return (expression.operator === "-" ? negate : not)(evaluate(expression.operand, scope));
+    case "binary":
+      return evaluateBinary(expression, scope);
+    case "conditional":
+      return evaluateConditional(expression, scope);
+    case "parenthesized":
+      return valueOrFailure(expression.inner, scope);
+    case "broken":
+      return UNSEEN;
+  }
+}
+
+function evaluateAccess({ base, steps }: Access, scope: Scope): Value | undefined {
+  const [start, used] = base.kind === "name" ? lookUp(scope, base.name, steps) : [valueOrFailure(base, scope), 0];
+  return follow(start, steps, used, scope);
+}
+
+function follow(start: Value | undefined, steps: readonly Step[], from: number, scope: Scope): Value | undefined {
+  let value = start;
+  for (let at = from, step = steps[at]; value && step; step = steps[++at]) {
+    const key = step.kind === "index" ? evaluate(step.key, scope) : undefined;
+    if (isVague(value) || (key && isVague(key))) meter.doubts++;
+    if (step.kind === "attribute") value = attribute(value, step.name);
+    else if (step.kind === "index") value = key && index(value, key);
+    else {
+      const inner = step.steps;
+      value = splat(value, (member) => follow(member, inner, 0, scope));
+    }
+  }
+  return value;
+}
+
+function evaluateObject(expression: ObjectLiteral, scope: Scope): Value {
+  const entries = new Map<string, Value>();
+  const keys = expression.items.map((item) => {
+    const key = operand(evaluate(item.key, scope), STRING);
+    const value = evaluate(item.value, scope);
+    if (key.kind === "string") entries.set(key.value, value);
+    return key;
+  });
+  if (keys.every((key) => key.kind === "string")) return markedLike(mapping(entries), keys);
+  const at = keys.findIndex((key) => key.kind === "unknown");
+  const span = expression.items[at]?.key;
+  if (!span) return markedLike(UNSEEN, keys);
+  return markedLike(lostAt(unknownFrom(keys, DYNAMIC), span, "a key", "One unknown key hides every key of the map."), keys);
+}
+
+function evaluateBinary({ operator, left, right }: Binary, scope: Scope): Value {
+  if (operator === "&&" || operator === "||") return logical(operator, attempt(left, scope), attempt(right, scope));
+  return operate(operator, evaluate(left, scope), evaluate(right, scope));
+}
+
+function evaluateConditional(expression: Conditional, scope: Scope): Value {
+  const condition = evaluate(expression.condition, scope);
+  const result = choose(condition, branch(expression.whenTrue, scope), branch(expression.whenFalse, scope));
+  if (condition.kind !== "unknown") return result;
+  return lostAt(result, expression.condition, "a condition", "This condition is unknown, so no branch is chosen.");
+}
+
+function branch(expression: Expression, scope: Scope): Branch {
+  const value = attempt(expression, scope);
+  if (value) return { value, failed: false };
+  const type = typeOfFailed(expression);
+  const source = { role: "source", span: expression, subject: "this branch", message: "This fails." } as const;
+  return { value: type === DYNAMIC ? unknown(type, source) : unseen(type), failed: true };
+}
+
+/** Terraform carries on past an error with a placeholder. */
+function typeOfFailed(expression: Expression): Type {
+  if (expression.kind === "parenthesized") return typeOfFailed(expression.inner);
+  if (expression.kind === "binary") return "+-*/%".includes(expression.operator) ? NUMBER : BOOL;
+  if (expression.kind === "access") return expression.steps.some((step) => step.kind === "splat") ? UNSEEN_TYPE : DYNAMIC;
+  return expression.kind === "call" ? DYNAMIC : UNSEEN_TYPE;
+}

@@ -1,0 +1,41 @@
+import type { Expression, Step } from "../../syntax/ast";
+import type { Value } from "../domain/value";
+
+/** The files that functions may read. Paths are absolute, with `/`. */
+export interface Files {
+  readFile(path: string): string | undefined;
+  /** Every file at or below the folder, relative to it. */
+  listFiles(dir: string): readonly string[] | undefined;
+  parseTemplate(path: string, text: string): Expression | undefined;
+}
+
+/** What the names in an expression stand for. */
+export interface World {
+  readonly files: Files;
+  /** Where relative paths start. */
+  readonly rootDir: string;
+  /** The value that a name and its first steps lead to, and how many of the steps that took. */
+  resolve(name: string, steps: readonly Step[]): readonly [value: Value, used: number];
+}
+
+interface Binding {
+  readonly name: string;
+  readonly value: Value;
+  readonly outer: Binding | undefined;
+}
+
+export interface Scope {
+  readonly world: World;
+  /** Loop variables, `each` and `count`, which hide the world's names. */
+  readonly bindings: Binding | undefined;
+}
+
+export function bind({ world, bindings }: Scope, name: string, value: Value): Scope {
+  return { world, bindings: { name, value, outer: bindings } };
+}
+
+export function lookUp(scope: Scope, name: string, steps: readonly Step[]): readonly [value: Value, used: number] {
+  for (let binding = scope.bindings; binding; binding = binding.outer)
+    if (binding.name === name) return [binding.value, 0];
+  return scope.world.resolve(name, steps);
+}
