@@ -1,0 +1,20 @@
+/** In characters of the texts. */
+const CAPACITY = 16_000_000;
+const OVERHEAD = 500;
+
+/** Remembers what a text decodes to, across plans: a keystroke seldom changes a data file. */
+export function cachedByText<Result>(compute: (text: string) => Result): (text: string) => Result {
+  const results = new Map<string, Result>();
+  let size = 0;
+  return (text) => {
+    if (results.has(text)) return results.get(text) as Result;
+    const result = compute(text);
+    size += text.length + OVERHEAD;
+    if (size > CAPACITY) {
+      results.clear();
+      size = text.length;
+    }
+    results.set(text, result);
+    return result;
+  };
+}
