@@ -1,0 +1,27 @@
+/**
+ * When a fact holds. A path is an argument or a block, with dots into nested blocks. `!` before a condition turns it round.
+ *
+ *     path                 it is set
+ *     path=a,b  path!=a    its value is one of these, or is none of them or unset
+ *     reads:path           it reads a managed resource
+ *     feeds:attr>types     a resource of these types reads this attribute, or any if it is left out
+ *     from:path            the resource that it reads has the same Property
+ */
+import { matcherOf } from "./rows";
+
+export interface Condition {
+  readonly kind: "set" | "equals" | "reads" | "feeds" | "from";
+  readonly negated: boolean;
+  /** For `feeds`, the attribute. */
+  readonly path: string;
+  /** Takes a value, or for `feeds` a type. */
+  readonly matches: (text: string) => boolean;
+}
+
+export const CONDITION = /^(?:!?[\w.]+|[\w.]+!?=.+|!?(?:reads|from):[\w.]+|!?feeds:\w*>[\w*,]+)$/;
+
+export function conditionOf(text: string): Condition {
+  const [, not, prefix, path = "", sign, list = ""] = /^(!?)(?:(\w+):)?([\w.]*)(!?=|>)?(.*)$/s.exec(text) ?? [];
+  const kind = (prefix as Condition["kind"] | undefined) ?? (sign ? "equals" : "set");
+  return { kind, negated: not === "!" || sign === "!=", path, matches: matcherOf(list.split(",")) };
+}

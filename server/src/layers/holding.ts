@@ -1,0 +1,67 @@
+/** Which of the catalog's facts hold for one resource, as it is written. What cannot be told does not hold. */
+import type { Condition } from "../catalog/conditions";
+import { type Fact, factsOf } from "../catalog/facts";
+import type { Node } from "../graph/graph";
+import { byNode, type LabelContext } from "./context";
+import { readersOf, readsAt } from "./reads";
+import { settingsAt } from "./settings";
+
+export interface HeldFact extends Fact {
+  /** The argument or block, where the fact is about a part. */
+  readonly path: string | undefined;
+}
+
+const ABOUT_A_PART = new Set<Fact["label"]>(["Binding", "Runtime-config", "Optional-dependent"]);
+
+export const heldFactsOf = byNode((node, context): readonly HeldFact[] => {
+  const held: HeldFact[] = [];
+  for (const fact of factsOf(node.declaration.type, context.teamRows)) {
+    const [first] = fact.conditions;
+    const path = ABOUT_A_PART.has(fact.label) && first && !first.negated ? first.path : undefined;
+    const isSettled = held.some((each) => each.label === fact.label && each.path === path);
+    if (!isSettled && holds(fact, node, context)) held.push({ ...fact, path });
+  }
+  return held;
+});
+
+function holds(fact: Fact, node: Node, context: LabelContext): boolean {
+  return fact.conditions.every((condition) => answer(condition, fact, node, context) === !condition.negated);
+}
+
+/** Nothing where it cannot be told. */
+function answer(
+  { kind, path, matches }: Condition,
+  { label }: Fact,
+  node: Node,
+  context: LabelContext,
+): boolean | undefined {
+  const unless = (isHidden: boolean): false | undefined =>
+    isHidden || node.declaration.block.broken ? undefined : false;
+  switch (kind) {
+    case "set":
+      return settingsAt(node, path, context).length > 0 || unless(false);
+    case "equals": {
+      const settings = settingsAt(node, path, context);
+      return settings.some((text) => text !== undefined && matches(text)) || unless(settings.includes(undefined));
+    }
+    case "reads": {
+      const sources = readsAt(node, path).map(({ source }) => source);
+      return sources.some(({ opaque }) => !opaque) || unless(sources.length > 0);
+    }
+    case "feeds": {
+      const readers = readersOf(node, path);
+      const isFed = readers.some(({ opaque, declaration }) => !opaque && matches(declaration.type));
+      return isFed || unless(readers.some(({ opaque }) => opaque));
+    }
+    case "from":
+      // One step only, so that resources on a loop cannot ask each other for ever.
+      return readsAt(node, path).some(({ source }) =>
+        factsOf(source.declaration.type, context.teamRows).some(
+          (fact) =>
+            fact.label === label &&
+            fact.conditions.every((each) => each.kind !== "from") &&
+            holds(fact, source, context),
+        ),
+      );
+  }
+}

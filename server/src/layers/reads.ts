@@ -1,0 +1,92 @@
+/** Which managed resources read which, through locals, data sources and modules. `depends_on` orders, and reads nothing. */
+import type { Edge, Node } from "../graph/graph";
+import { walk } from "../graph/paths";
+import type { Attribute, Body, Step } from "../syntax/ast";
+import { attributeOf, attributesWithin, descendantsOf } from "../syntax/query";
+import { byIdentity } from "../text/memo";
+import { textOf } from "../text/span";
+
+export interface Read {
+  /** The argument, after the nested blocks around it. */
+  readonly path: readonly string[];
+  /** A managed resource, or the end of a call whose module is out of sight. */
+  readonly source: Node;
+  /** What the argument names, where that only passes the value on. */
+  readonly through: Node | undefined;
+}
+
+function carriesValue({ kind, to }: Edge): boolean {
+  return kind === "reference" || (kind === "module-end" && to.kind === "output");
+}
+
+function isEnd({ kind, opaque }: Node): boolean {
+  return kind === "resource" || opaque;
+}
+
+function mentionsEach({ value }: Attribute): boolean {
+  return descendantsOf(value).some((each) => each.kind === "name" && each.name === "each");
+}
+
+/** An input that takes `each.value` reads what its call repeats over, though no edge of its own says so. */
+function repeatsInto({ from, to }: Edge): boolean {
+  if (from.kind !== "variable" || to.kind !== "module-start") return false;
+  const input = attributeOf(to.declaration.block, from.declaration.name);
+  return input !== undefined && mentionsEach(input);
+}
+
+const follows = (edge: Edge): boolean => carriesValue(edge) || repeatsInto(edge);
+const sourcesBehind = byIdentity((node: Node): Node[] =>
+  isEnd(node) ? [node] : [...walk(node, "waitsFor", follows, (each) => !isEnd(each)).keys()].filter(isEnd),
+);
+
+/** In the order of the text. What `for_each` reads also counts for the arguments that take `each`. */
+export const readsOf = byIdentity((node: Node): readonly Read[] => {
+  const reads = node.waitsFor.filter(carriesValue).flatMap(({ to, reference }) =>
+    sourcesBehind(to)
+      .filter((source) => source !== node)
+      .map((source) => ({ path: reference?.path ?? [], source, through: to === source ? undefined : to })),
+  );
+  const repeated = reads.filter(({ path }) => path[0] === "for_each");
+  const takers = repeated.length > 0 ? takersOfEach(node.declaration.block) : [];
+  return [...takers.flatMap((name) => repeated.map((read) => ({ ...read, path: [name] }))), ...reads];
+});
+
+function takersOfEach({ attributes, blocks }: Body): string[] {
+  return [
+    ...attributes.filter(mentionsEach).map(({ name }) => name),
+    ...blocks
+      .filter((block) => attributesWithin(block).some(mentionsEach))
+      .map(({ type, labels }) => (type === "dynamic" ? (labels[0]?.name ?? type) : type)),
+  ];
+}
+
+/** JSON has nested blocks as one argument, so a shorter path counts too. */
+export function readsAt(node: Node, path: string): Read[] {
+  const names = path.split(".");
+  return readsOf(node).filter((read) => names.every((name, depth) => (read.path[depth] ?? name) === name));
+}
+
+/** The resources and calls out of sight that read an attribute of a resource, or any if it is empty. */
+export function readersOf(node: Node, attribute: string): Node[] {
+  const readers = node.awaitedBy.filter(carriesValue).flatMap((edge) => {
+    const named = attributeIn(edge.reference?.steps ?? []);
+    if (attribute && named !== undefined && named !== attribute) return [];
+    const onward = isEnd(edge.from) ? [] : walk(edge.from, "awaitedBy", follows, (each) => !isEnd(each)).values();
+    const edges = [edge, ...onward];
+    const ends = edges.map(({ from }) => from).filter(isEnd);
+    if (!attribute || named !== undefined) return ends;
+    // The whole resource is passed on, so the attribute has to be picked somewhere on the way.
+    const isPicked = edges.some(
+      ({ from, reference }) =>
+        textOf(from.declaration.block).includes(attribute) ||
+        (reference && textOf(reference.attribute).includes(attribute)),
+    );
+    return isPicked ? ends : ends.filter(({ opaque }) => opaque);
+  });
+  return [...new Set(readers)].filter((reader) => reader !== node);
+}
+
+function attributeIn(steps: readonly Step[]): string | undefined {
+  const step = steps.find(({ kind }) => kind !== "index");
+  return step?.kind === "splat" ? attributeIn(step.steps) : step?.kind === "attribute" ? step.name : undefined;
+}
