@@ -173,5 +173,8 @@ function convertMembers(value: Sequence | Mapping, to: CollectionType): { member
   if (!mentions(element, "dynamic")) return { members: alike, element };
   // What Terraform makes of a structure beside a value of no type depends on the path that it takes.
   const settled = unify(alike.map(typeOf)) ?? UNSEEN_TYPE;
-  return { members: alike, element: alike.every((member) => sameType(typeOf(member), settled)) ? settled : UNSEEN_TYPE };
+  return {
+    members: alike,
+    element: alike.every((member) => sameType(typeOf(member), settled)) ? settled : UNSEEN_TYPE,
+  };
 }

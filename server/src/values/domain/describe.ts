@@ -17,7 +17,11 @@ export function describe(value: Value): string {
     if ("value" in part) return String(part.value);
     const inner = `${indent}  `;
     if (isSequence(part)) {
-      const list = around("[]", first(part.items, (item) => written(item, inner)), indent);
+      const list = around(
+        "[]",
+        first(part.items, (item) => written(item, inner)),
+        indent,
+      );
       return part.kind === "set" ? `toset(${list})` : list;
     }
     if (isMapping(part)) {

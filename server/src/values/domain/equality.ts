@@ -4,18 +4,7 @@ import { hasUnseen, isWhollyKnown } from "./inspect";
 import { fingerprint } from "./sets";
 import { unknownFrom } from "./trail";
 import { BOOL, isCollectionType, mayBeSameType, mentions, sameType } from "./types";
-import {
-  bool,
-  FALSE,
-  isMapping,
-  membersOf,
-  sortedKeys,
-  TRUE,
-  typeOf,
-  type Unknown,
-  unseen,
-  type Value,
-} from "./value";
+import { bool, FALSE, isMapping, membersOf, sortedKeys, TRUE, typeOf, type Unknown, unseen, type Value } from "./value";
 
 const UNSEEN_BOOL = unseen(BOOL);
 

@@ -28,7 +28,8 @@ export function unify(types: readonly Type[]): Type | undefined {
     if (settled.some((type) => type.kind === "string")) return STRING;
     return settled.every((type) => type.kind === settled[0]?.kind) ? settled[0] : fallback(types);
   }
-  if (settled.length < types.length) return settled.every((type) => type.kind === settled[0]?.kind) ? DYNAMIC : UNSEEN_TYPE;
+  if (settled.length < types.length)
+    return settled.every((type) => type.kind === settled[0]?.kind) ? DYNAMIC : UNSEEN_TYPE;
   if (types.every(isMappingType)) return unifyMappings(types);
   return types.every(isSequenceType) ? unifySequences(types) : undefined;
 }

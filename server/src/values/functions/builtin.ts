@@ -7,16 +7,7 @@ import { hasUnknown, hasUnseen, isWhollyKnown } from "../domain/inspect";
 import { joinMarks, marked, marksWithin, unmarked, unmarkedDeeply } from "../domain/marks";
 import { unknownFrom } from "../domain/trail";
 import { DYNAMIC, listType, STRING, type Type, withAnyUnseen } from "../domain/types";
-import {
-  isSequence,
-  type Marks,
-  sequence,
-  string,
-  unknown,
-  unseen,
-  type Value,
-  weightOf,
-} from "../domain/value";
+import { isSequence, type Marks, sequence, string, unknown, unseen, type Value, weightOf } from "../domain/value";
 import type { World } from "../language/scope";
 
 export interface Context {

@@ -10,10 +10,19 @@ interface Moment {
   readonly zone: string;
 }
 
-const UNITS: Readonly<Record<string, number>> = { h: 3_600_000, m: 60_000, s: 1000, ms: 1, us: 1e-3, µs: 1e-3, ns: 1e-6 };
+const UNITS: Readonly<Record<string, number>> = {
+  h: 3_600_000,
+  m: 60_000,
+  s: 1000,
+  ms: 1,
+  us: 1e-3,
+  µs: 1e-3,
+  ns: 1e-6,
+};
 
 function momentOf(text: string): Moment {
-  const [, local = "", fraction = "", zone = ""] = /^(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d)(\.\d+)?(Z|[-+]\d\d:\d\d)$/.exec(text) ?? fail();
+  const [, local = "", fraction = "", zone = ""] =
+    /^(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d)(\.\d+)?(Z|[-+]\d\d:\d\d)$/.exec(text) ?? fail();
   const clock = new Date(`${local}${fraction}Z`);
   return clock.toJSON()?.startsWith(local) ? { clock, zone: /^.00:00$/.test(zone) ? "Z" : zone } : fail();
 }
@@ -33,11 +42,19 @@ function timeadd(text: string, duration: string): string | undefined {
 }
 
 function dateFields({ clock, zone }: Moment): Readonly<Record<string, string>> {
-  const name = (options: Intl.DateTimeFormatOptions): string => clock.toLocaleString("en-US", { ...options, timeZone: "UTC" });
+  const name = (options: Intl.DateTimeFormatOptions): string =>
+    clock.toLocaleString("en-US", { ...options, timeZone: "UTC" });
   const [month, weekday, year] = [name({ month: "long" }), name({ weekday: "long" }), clock.toJSON().slice(0, 4)];
   const hour = clock.getUTCHours();
   const offset = zone === "Z" ? "+00:00" : zone;
-  const counts = { M: clock.getUTCMonth() + 1, D: clock.getUTCDate(), h: hour, H: hour % 12 || 12, m: clock.getUTCMinutes(), s: clock.getUTCSeconds() };
+  const counts = {
+    M: clock.getUTCMonth() + 1,
+    D: clock.getUTCDate(),
+    h: hour,
+    H: hour % 12 || 12,
+    m: clock.getUTCMinutes(),
+    s: clock.getUTCSeconds(),
+  };
   return {
     ...Object.fromEntries(
       Object.entries(counts).flatMap(([letter, count]) => [

@@ -36,7 +36,13 @@ function decodeCsv(text: string): Value {
 function jsonencode(value: Value): Value | undefined {
   if (isWhollyKnown(value)) return optionalString(jsonText(value));
   const type = isOpen(value) ? typeOf(value) : undefined;
-  const opening = (type ? isMappingType(type) : "entries" in value) ? "{" : !type || isSequenceType(type) ? "[" : type.kind === "string" ? '"' : "";
+  const opening = (type ? isMappingType(type) : "entries" in value)
+    ? "{"
+    : !type || isSequenceType(type)
+      ? "["
+      : type.kind === "string"
+        ? '"'
+        : "";
   return unknownFrom([value], STRING, { prefix: factsOf(value).notNull ? opening : "", vague: isVague(value) });
 }
 
@@ -65,7 +71,13 @@ export const encodingFunctions: Builtins = {
   jsondecode: decoder(decodeJson),
   yamldecode: decoder(decodeYaml),
   csvdecode: decoder(decodeCsv),
-  jsonencode: { takes: [DYNAMIC], returns: STRING, sees: "anything", takesNull: true, call: (args) => jsonencode(args.at(0)) },
+  jsonencode: {
+    takes: [DYNAMIC],
+    returns: STRING,
+    sees: "anything",
+    takesNull: true,
+    call: (args) => jsonencode(args.at(0)),
+  },
   yamlencode: {
     takes: [DYNAMIC],
     returns: STRING,

@@ -35,7 +35,10 @@ function fileset(args: Arguments, { world }: Context): Value | undefined {
   // Terraform reads `**` as `*` unless it is a whole part of the path.
   const matches = matcherOf(pattern.slice(folder.length).replace(/(?<=[^/*])\*{2,}|\*{2,}(?=[^/*])/g, "*"));
   spend(names.length);
-  return setOf(names.filter((name) => matches(name)).map((name) => string(folder + name)), STRING);
+  return setOf(
+    names.filter((name) => matches(name)).map((name) => string(folder + name)),
+    STRING,
+  );
 }
 
 function render(path: string, text: string | undefined, variables: Value, { world }: Context): Value | undefined {
@@ -43,10 +46,19 @@ function render(path: string, text: string | undefined, variables: Value, { worl
   if (!isMapping(variables)) fail();
   const template = text === undefined ? undefined : world.files.parseTemplate(path, text);
   const resolve = (name: string): [Value, number] => [variables.entries.get(name) ?? UNSEEN, 0];
-  return template && evaluate(template, { world: { files: world.files, rootDir: world.rootDir, resolve }, bindings: undefined });
+  return (
+    template &&
+    evaluate(template, { world: { files: world.files, rootDir: world.rootDir, resolve }, bindings: undefined })
+  );
 }
 
-const TEMPLATE = { takes: [STRING, DYNAMIC], returns: DYNAMIC, sees: "parts", marks: "outer", givesNull: true } as const;
+const TEMPLATE = {
+  takes: [STRING, DYNAMIC],
+  returns: DYNAMIC,
+  sees: "parts",
+  marks: "outer",
+  givesNull: true,
+} as const;
 const OF_BYTES = onStrings(1, () => undefined);
 
 export const fileFunctions: Builtins = {
@@ -62,13 +74,20 @@ export const fileFunctions: Builtins = {
       return text === undefined ? undefined : string(text);
     },
   },
-  fileexists: { takes: [STRING], returns: BOOL, call: (args, context) => (read(args, context) === undefined ? undefined : TRUE) },
+  fileexists: {
+    takes: [STRING],
+    returns: BOOL,
+    call: (args, context) => (read(args, context) === undefined ? undefined : TRUE),
+  },
   fileset: { takes: [STRING, STRING], returns: setType(STRING), call: fileset },
   templatefile: {
     ...TEMPLATE,
     call: (args, context) => render(absolute(args.text(0), context.world), read(args, context), args.at(1), context),
   },
-  templatestring: { ...TEMPLATE, call: (args, context) => render(context.call.source.path, args.text(0), args.at(1), context) },
+  templatestring: {
+    ...TEMPLATE,
+    call: (args, context) => render(context.call.source.path, args.text(0), args.at(1), context),
+  },
   filebase64: OF_BYTES,
   filebase64sha256: OF_BYTES,
   filebase64sha512: OF_BYTES,

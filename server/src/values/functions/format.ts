@@ -18,16 +18,24 @@ function format(template: string, values: readonly Value[]): Value {
   let next = 0;
   let used = 0;
   let inSight = true;
-  const text = template.replace(VERB, (whole, flags: string, width: string, precision?: string, place?: string, verb?: string) => {
-    if (whole === "%%") return "%";
-    const at = place ? Number(place) - 1 : next;
-    next = at + 1;
-    used = Math.max(used, next);
-    spend((Number(width || 0) + Number(precision ?? 0)) / 64);
-    const body = written(values[at] ?? fail(), verb ?? fail(), flags, precision === undefined ? undefined : Number(precision));
-    inSight &&= body !== undefined;
-    return padded(body ?? "", verb === "t" ? 0 : Number(width), flags, "dboxXf".includes(verb ?? ""));
-  });
+  const text = template.replace(
+    VERB,
+    (whole, flags: string, width: string, precision?: string, place?: string, verb?: string) => {
+      if (whole === "%%") return "%";
+      const at = place ? Number(place) - 1 : next;
+      next = at + 1;
+      used = Math.max(used, next);
+      spend((Number(width || 0) + Number(precision ?? 0)) / 64);
+      const body = written(
+        values[at] ?? fail(),
+        verb ?? fail(),
+        flags,
+        precision === undefined ? undefined : Number(precision),
+      );
+      inSight &&= body !== undefined;
+      return padded(body ?? "", verb === "t" ? 0 : Number(width), flags, "dboxXf".includes(verb ?? ""));
+    },
+  );
   if (used < values.length) fail();
   return inSight ? string(text) : unseen(STRING);
 }
@@ -76,7 +84,8 @@ function padded(text: string, width: number, flags: string, isNumber: boolean): 
 
 function formatOpen(args: Arguments): Value {
   const [template, ...values] = args.all;
-  if (template?.kind !== "string") return template?.kind === "null" ? fail() : unknownFrom(args.all, STRING, { vague: args.at(0).kind === "unseen" });
+  if (template?.kind !== "string")
+    return template?.kind === "null" ? fail() : unknownFrom(args.all, STRING, { vague: args.at(0).kind === "unseen" });
   if (values.every(isWhollyKnown)) return format(template.value, values);
   return unknownFrom(values, STRING, startingWith(template.value.slice(0, Math.max(0, template.value.indexOf("%")))));
 }
@@ -93,8 +102,13 @@ function formatlist(args: Arguments): Value | undefined {
   const [length = 1, other] = new Set(values.filter(isSequence).map(({ items }) => items.length));
   if (other !== undefined) fail();
   spend(length * values.length);
-  const rows = Array.from({ length }, (_, at) => values.map((value) => (isSequence(value) ? (value.items[at] ?? value) : value)));
-  return sequence(rows.map((row) => (row.every(isWhollyKnown) ? format(args.text(0), row) : unknownFrom(row, STRING))), STRINGS);
+  const rows = Array.from({ length }, (_, at) =>
+    values.map((value) => (isSequence(value) ? (value.items[at] ?? value) : value)),
+  );
+  return sequence(
+    rows.map((row) => (row.every(isWhollyKnown) ? format(args.text(0), row) : unknownFrom(row, STRING))),
+    STRINGS,
+  );
 }
 
 const FORMATTING = { takes: [STRING], rest: DYNAMIC, sees: "anything", takesNull: true } as const;

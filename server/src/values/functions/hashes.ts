@@ -11,7 +11,10 @@ function hash(algorithm: string, encoding: "hex" | "base64"): Builtin {
 
 /** From RFC 4122, where they differ in one digit. */
 const NAMESPACES = new Map(
-  Object.entries({ dns: 0, url: 1, oid: 2, x500: 4 }).map(([name, digit]) => [name, `6ba7b81${digit}-9dad-11d1-80b4-00c04fd430c8`]),
+  Object.entries({ dns: 0, url: 1, oid: 2, x500: 4 }).map(([name, digit]) => [
+    name,
+    `6ba7b81${digit}-9dad-11d1-80b4-00c04fd430c8`,
+  ]),
 );
 
 function uuidv5(namespace: string, name: string): string | undefined {
@@ -30,7 +33,12 @@ function newAtApply(takes: readonly Type[]): Builtin {
     givesNull: true,
     call(_, { call }) {
       const subject = `${call.name}()`;
-      return unknown(STRING, { role: "source", span: call, subject, message: `${subject} is called only during apply.` });
+      return unknown(STRING, {
+        role: "source",
+        span: call,
+        subject,
+        message: `${subject} is called only during apply.`,
+      });
     },
   };
 }

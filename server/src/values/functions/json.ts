@@ -1,6 +1,17 @@
 import { descend, fail } from "../domain/budget";
 import { numberText } from "../domain/numbers";
-import { bool, isMapping, isSequence, mapping, NULL, number, pairsOf, sequence, string, type Value } from "../domain/value";
+import {
+  bool,
+  isMapping,
+  isSequence,
+  mapping,
+  NULL,
+  number,
+  pairsOf,
+  sequence,
+  string,
+  type Value,
+} from "../domain/value";
 
 /** Of a wholly known value. Nothing where it holds a number that we cannot print as Terraform would. */
 export function jsonText(value: Value): string | undefined {
@@ -21,7 +32,10 @@ export function jsonText(value: Value): string | undefined {
 }
 
 function quoted(text: string): string {
-  return JSON.stringify(text).replace(/[<>&\u2028\u2029]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return JSON.stringify(text).replace(
+    /[<>&\u2028\u2029]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }
 
 export function decodeJson(text: string): Value {

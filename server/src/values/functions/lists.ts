@@ -114,12 +114,17 @@ export const listFunctions: Builtins = {
   compact: {
     takes: [STRINGS],
     returns: STRINGS,
-    call: (args) => sequence(args.items(0).filter((item) => item.kind === "string" && item.value !== ""), STRINGS),
+    call: (args) =>
+      sequence(
+        args.items(0).filter((item) => item.kind === "string" && item.value !== ""),
+        STRINGS,
+      ),
   },
   distinct: {
     takes: [ANY_LIST],
     returns: firstType,
-    call: (args) => sequence([...new Map(args.items(0).map((item) => [fingerprint(item), item])).values()], firstType(args)),
+    call: (args) =>
+      sequence([...new Map(args.items(0).map((item) => [fingerprint(item), item])).values()], firstType(args)),
   },
   reverse: {
     takes: [DYNAMIC],
@@ -147,7 +152,12 @@ export const listFunctions: Builtins = {
       const list = args.at(0);
       if (isWhollyKnown(list)) return stringList(args.items(0).map(textIn).sort(byCodePoint));
       if (hasUnknown(list)) return unknownFrom([list], STRINGS, { ...factsOf(list), notNull: true });
-      return isVague(list) ? undefined : sequence(args.items(0).map(() => unseen(STRING)), STRINGS);
+      return isVague(list)
+        ? undefined
+        : sequence(
+            args.items(0).map(() => unseen(STRING)),
+            STRINGS,
+          );
     },
   },
   chunklist: {
@@ -159,7 +169,8 @@ export const listFunctions: Builtins = {
       const items = args.items(0);
       const size = args.whole(1) < 0 ? fail() : args.whole(1) || items.length;
       const chunks: Value[] = [];
-      for (let at = 0; at < items.length; at += size) chunks.push(sequence(items.slice(at, at + size), firstType(args)));
+      for (let at = 0; at < items.length; at += size)
+        chunks.push(sequence(items.slice(at, at + size), firstType(args)));
       return sequence(chunks, listType(firstType(args)));
     },
   },
@@ -173,10 +184,14 @@ export const listFunctions: Builtins = {
       const [keys = [], searched = []] = [1, 2].map((at) => itemsIn(convert(args.at(at), type)));
       if (keys.length !== args.items(0).length) fail();
       if (searched.length === 0) return sequence([], firstType(args));
-      if (!isWhollyKnown(args.at(0)) || !isWhollyKnown(args.at(1))) return unknownFrom(args.all.slice(0, 2), firstType(args));
+      if (!isWhollyKnown(args.at(0)) || !isWhollyKnown(args.at(1)))
+        return unknownFrom(args.all.slice(0, 2), firstType(args));
       if (!isWhollyKnown(args.at(2))) return undefined;
       const wanted = new Set(searched.map(fingerprint));
-      return sequence(args.items(0).filter((item, at) => wanted.has(fingerprint(keys[at] ?? item))), firstType(args));
+      return sequence(
+        args.items(0).filter((item, at) => wanted.has(fingerprint(keys[at] ?? item))),
+        firstType(args),
+      );
     },
   },
 };

@@ -131,13 +131,20 @@ function transpose(args: Arguments): Value {
 }
 
 export const mapFunctions: Builtins = {
-  keys: { takes: [DYNAMIC], returns: UNSEEN_SEQUENCE, sees: "anything", marks: "outer", call: (args) => keys(args.at(0)) },
+  keys: {
+    takes: [DYNAMIC],
+    returns: UNSEEN_SEQUENCE,
+    sees: "anything",
+    marks: "outer",
+    call: (args) => keys(args.at(0)),
+  },
   values: {
     takes: [DYNAMIC],
     returns: valuesType,
     sees: "parts",
     marks: "outer",
-    call: (args) => sequence(membersOf(mappingIn(args.at(0))), args.at(0).kind === "map" ? valuesType(args) : undefined),
+    call: (args) =>
+      sequence(membersOf(mappingIn(args.at(0))), args.at(0).kind === "map" ? valuesType(args) : undefined),
   },
   merge: { takes: [], rest: DYNAMIC, returns: mergedType, sees: "parts", marks: "outer", takesNull: true, call: merge },
   lookup: {

@@ -45,12 +45,16 @@ function subnetText(network: Network, added: number, offset: bigint): string {
 function cidrhost(args: Arguments): Value {
   const [network, host] = [networkOf(args.text(0)), BigInt(args.whole(1))];
   const offset = host < 0n ? sizeOf(network, 0) + host : host;
-  return offset < 0n || offset >= sizeOf(network, 0) ? fail() : string(addressText(network.first + offset, network.bits));
+  return offset < 0n || offset >= sizeOf(network, 0)
+    ? fail()
+    : string(addressText(network.first + offset, network.bits));
 }
 
 function cidrsubnet(args: Arguments): Value | undefined {
   const [network, added, place] = [networkOf(args.text(0)), args.whole(1), args.whole(2)];
-  return added < 0 || place < 0 ? undefined : string(subnetText(network, added, BigInt(place) * sizeOf(network, added)));
+  return added < 0 || place < 0
+    ? undefined
+    : string(subnetText(network, added, BigInt(place) * sizeOf(network, added)));
 }
 
 function cidrsubnets(args: Arguments): Value {

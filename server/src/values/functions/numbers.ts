@@ -45,7 +45,11 @@ export const numberFunctions: Builtins = {
   log: onNumbers(2, (value, base) => Math.log(value) / Math.log(base)),
   min: extreme(Math.min),
   max: extreme(Math.max),
-  parseint: { takes: [STRING, NUMBER], returns: NUMBER, call: (args) => number(parseInteger(args.text(0), args.whole(1))) },
+  parseint: {
+    takes: [STRING, NUMBER],
+    returns: NUMBER,
+    call: (args) => number(parseInteger(args.text(0), args.whole(1))),
+  },
   sum: {
     takes: [DYNAMIC],
     returns: NUMBER,

@@ -91,7 +91,9 @@ function matchType({ groups }: Pattern): Type {
 }
 
 function matchValue({ groups }: Pattern, match: RegExpExecArray): Value {
-  const captured = match.slice(1).map((text: string | undefined) => (text === undefined ? nullOf(STRING) : string(text)));
+  const captured = match
+    .slice(1)
+    .map((text: string | undefined) => (text === undefined ? nullOf(STRING) : string(text)));
   if (groups.length === 0) return string(match[0]);
   if (groups.every((name) => name === undefined)) return sequence(captured);
   return mapping(new Map(captured.map((value, at) => [groups[at] ?? fail(), value])));

@@ -43,7 +43,8 @@ function keeping(inOthers: boolean): Builtin {
 }
 
 function setproduct(args: Arguments): Value | undefined {
-  if (args.all.some((value) => value.kind === "unknown" && value.type.kind === "dynamic")) return unknownFrom(args.all.filter(isOpen), DYNAMIC);
+  if (args.all.some((value) => value.kind === "unknown" && value.type.kind === "dynamic"))
+    return unknownFrom(args.all.filter(isOpen), DYNAMIC);
   const members = args.all.map(memberType);
   const kinds = args.all.map((value) => (isSequence(value) ? value.kind : typeOf(value).kind));
   if (kinds.includes("unseen")) return undefined;

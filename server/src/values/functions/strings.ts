@@ -3,7 +3,16 @@ import { graphemesOf, isOpen, isVague } from "../domain/facts";
 import { unknownFrom } from "../domain/trail";
 import { BOOL, NUMBER, STRING } from "../domain/types";
 import { bool, string, type Value } from "../domain/value";
-import { type Arguments, type Builtin, type Builtins, itemsIn, onStrings, STRINGS, stringList, textIn } from "./builtin";
+import {
+  type Arguments,
+  type Builtin,
+  type Builtins,
+  itemsIn,
+  onStrings,
+  STRINGS,
+  stringList,
+  textIn,
+} from "./builtin";
 
 function test(holds: (text: string, part: string) => boolean): Builtin {
   return { takes: [STRING, STRING], returns: BOOL, call: (args) => bool(holds(args.text(0), args.text(1))) };

@@ -81,7 +81,8 @@ function linesOf(value: Value): string[] {
   if (!isSequence(value) && !isMapping(value)) return [value.kind === "bool" ? String(value.value) : "null"];
   if (membersOf(value).length === 0) return [isSequence(value) ? "[]" : "{}"];
   return descend(() => {
-    if (isSequence(value)) return value.items.flatMap((item) => linesOf(item).map((line, at) => (at ? "  " : "- ") + line));
+    if (isSequence(value))
+      return value.items.flatMap((item) => linesOf(item).map((line, at) => (at ? "  " : "- ") + line));
     return pairsOf(value).flatMap(([key, member]) => {
       const lines = linesOf(member);
       if (membersOf(member).length === 0) return [`${quoted(key)}: ${lines[0]}`];

@@ -59,7 +59,12 @@ export function index(base: Value, key: Value): Value | undefined {
   const wanted = kind === "list" || kind === "tuple" ? NUMBER : STRING;
   const at = key.kind === wanted.kind ? key : unlessFailing(() => convert(key, wanted));
   if (!at) return undefined;
-  const found = at.kind === "string" ? attribute(base, at.value) : at.kind === "number" ? item(base, at.value) : anyMember(base, at);
+  const found =
+    at.kind === "string"
+      ? attribute(base, at.value)
+      : at.kind === "number"
+        ? item(base, at.value)
+        : anyMember(base, at);
   return found && marked(found, kind === "object" ? undefined : key.marks);
 }
 

@@ -70,5 +70,10 @@ function evaluateCan(call: Call, scope: Scope): Value {
   const value = outcomeOf(argument, scope);
   if (!value) return FALSE;
   if (!hasUnknown(value)) return value === UNSEEN ? unseen(BOOL) : TRUE;
-  return lostAt(unknownFrom([value], BOOL, {}), call, "can()", "can() is unknown when any part of its value is unknown.");
+  return lostAt(
+    unknownFrom([value], BOOL, {}),
+    call,
+    "can()",
+    "can() is unknown when any part of its value is unknown.",
+  );
 }

@@ -28,7 +28,9 @@ const NOWHERE: Scope = {
 };
 
 /** The value of an expression that may name nothing: a default, or an entry of a `.tfvars` file. */
-export const constantOf = byIdentity((expression: Expression) => withinBudget(() => evaluate(expression, NOWHERE), UNSEEN));
+export const constantOf = byIdentity((expression: Expression) =>
+  withinBudget(() => evaluate(expression, NOWHERE), UNSEEN),
+);
 
 /** Nothing if any part of it is not understood. */
 export const constraintOf = byIdentity((expression: Expression): Type | undefined => {
@@ -40,7 +42,10 @@ function parse(written: Expression): Type {
   const expression = unwrapped(written);
   if (expression.kind === "name") return KEYWORDS.get(expression.name) ?? fail();
   if (expression.kind !== "call") fail();
-  const { name, arguments: [inner] } = expression;
+  const {
+    name,
+    arguments: [inner],
+  } = expression;
   if (!inner) fail();
   return descend(() => {
     if (name === "list" || name === "set" || name === "map") return { kind: name, element: parse(inner) };

@@ -99,7 +99,10 @@ function evaluateObject(expression: ObjectLiteral, scope: Scope): Value {
   const at = keys.findIndex((key) => key.kind === "unknown");
   const span = expression.items[at]?.key;
   if (!span) return markedLike(UNSEEN, keys);
-  return markedLike(lostAt(unknownFrom(keys, DYNAMIC), span, "a key", "One unknown key hides every key of the map."), keys);
+  return markedLike(
+    lostAt(unknownFrom(keys, DYNAMIC), span, "a key", "One unknown key hides every key of the map."),
+    keys,
+  );
 }
 
 function evaluateBinary({ operator, left, right }: Binary, scope: Scope): Value {
@@ -126,6 +129,7 @@ function branch(expression: Expression, scope: Scope): Branch {
 function typeOfFailed(expression: Expression): Type {
   if (expression.kind === "parenthesized") return typeOfFailed(expression.inner);
   if (expression.kind === "binary") return "+-*/%".includes(expression.operator) ? NUMBER : BOOL;
-  if (expression.kind === "access") return expression.steps.some((step) => step.kind === "splat") ? UNSEEN_TYPE : DYNAMIC;
+  if (expression.kind === "access")
+    return expression.steps.some((step) => step.kind === "splat") ? UNSEEN_TYPE : DYNAMIC;
   return expression.kind === "call" ? DYNAMIC : UNSEEN_TYPE;
 }

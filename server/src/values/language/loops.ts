@@ -42,7 +42,7 @@ export function evaluateFor(loop: For, scope: Scope): Value {
     return isPrimitiveType(typeOf(collection)) ? fail() : markedLike(unknownFrom([collection], DYNAMIC), [collection]);
 
   /** The conditions and keys that pass a mark or a doubt on to the whole result. */
-  const telling = [collection];
+  const telling: Value[] = [collection];
   let lost: Value | undefined;
   const items: Value[] = [];
   const groups = new Map<string, Value[]>();

@@ -66,7 +66,8 @@ function less(a: Value, b: Value, operator: BinaryOperator): Value {
 }
 
 function boundsOf(value: Value): { min: number; max: number } {
-  const { min = value.kind === "unknown" && isCollectionType(value.type) ? 0 : -Infinity, max = Infinity } = factsOf(value);
+  const { min = value.kind === "unknown" && isCollectionType(value.type) ? 0 : -Infinity, max = Infinity } =
+    factsOf(value);
   return { min, max };
 }
 

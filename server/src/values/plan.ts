@@ -1,0 +1,123 @@
+/**
+ * What Terraform knows when it plans one root from an empty state. This is the way in to `values/`.
+ *
+ * A value is known, `unknown` until apply, or `unseen`: out of our sight, which supports no claim.
+ * Nothing is worked out before it is asked for, nothing twice, and nothing here throws.
+ */
+import type { Graph, Node } from "../graph/graph";
+import type { InstanceKey } from "../resolve/address";
+import type { ModuleUse } from "../resolve/module-use";
+import type { Expression } from "../syntax/ast";
+import { byIdentity } from "../text/memo";
+import { contains } from "../text/span";
+import type { Value } from "./domain/value";
+import { type Deferral, deferralOf } from "./walk/deferral";
+import { Doubts, type Footing } from "./walk/doubts";
+import { Evaluation, type PlanInputs } from "./walk/evaluation";
+import { repetitionOf } from "./walk/expansion";
+import type { ModuleInstance } from "./walk/module-instance";
+
+/** `describe(value)`: HCL-like text for people, with `(known after apply)`, and nothing sensitive in it. */
+export { describe } from "./domain/describe";
+/**
+ * `hasUnknown(value)`: some part is certainly known only after apply.
+ * `plainOf(value)`: JSON-like data if all of it is known and none of it sensitive, else `undefined`.
+ */
+export { hasUnknown, type Plain, plainOf } from "./domain/inspect";
+export type { Deferral, PlanInputs, Value };
+
+export interface Instances {
+  /** Over all instances of the enclosing calls. `unsure` where a `count` or `for_each` is out of sight or refused. */
+  readonly count: "none" | "one" | "several" | "unsure";
+  /** The distinct keys of the node's own `count` or `for_each`. Nothing if it has neither, or if some are out of sight. */
+  readonly keys: readonly InstanceKey[] | undefined;
+  /** False when unsure, or when it hangs on a root variable's default that a `.tfvars` file that is not loaded sets. */
+  readonly certain: boolean;
+  /** It hangs on some root variable's default. A library is analysed as a root, and its users may pass other values. */
+  readonly hangsOnDefaults: boolean;
+}
+
+export interface Plan {
+  /** For a call's start or end, the call's instances. For a local, variable or output, those of its module. */
+  instancesOf(node: Node): Instances;
+  /**
+   * An expression written in the node's block: one value for each instance of its module and of the node,
+   * with `each` and `count` bound, so none for a node without instances. Instances out of sight stand as
+   * one, whose `each` is unseen. So is a name that a surrounding `for` or `dynamic` binds.
+   * Inside `count` or `for_each` itself, one value for each instance of the module.
+   */
+  valuesOf(node: Node, expression: Expression): readonly Value[];
+  /** Some instance of this data source is certainly read only during apply. */
+  isDeferred(data: Node): boolean;
+  /** Why. A cause in its own arguments is named before a `depends_on`, which then changes nothing. */
+  deferralOf(data: Node): Deferral | undefined;
+  /** The first instance of a module in which the probe finds something, and what that hangs on. */
+  search<Found>(use: ModuleUse, probe: (instance: ModuleInstance) => Found | undefined): Sighting<Found> | undefined;
+  /** The module as Terraform's first pass sees it, with or without instances: literals and declared types. */
+  firstPassOf(use: ModuleUse): ModuleInstance;
+  /** The same root with every default out of sight, for a claim that must hold whatever a library's users pass. */
+  withoutDefaults(): Plan;
+}
+
+export interface Sighting<Found> {
+  readonly found: Found;
+  readonly instance: ModuleInstance;
+  footing(): Footing;
+}
+
+export function createPlan(graph: Graph, inputs: PlanInputs): Plan {
+  return planOver(new Evaluation(graph, inputs));
+}
+
+function planOver(evaluation: Evaluation): Plan {
+  const doubts = new Doubts(evaluation);
+  let withoutDefaults: Plan | undefined;
+  const plan: Plan = {
+    instancesOf: byIdentity((node: Node): Instances => {
+      const { count, keys } = countIn(evaluation, node);
+      const holdsIn = (other: Evaluation): boolean => countIn(other, node).count === count;
+      return {
+        count,
+        keys,
+        certain: count !== "unsure" && holdsIn(doubts.aboutOverridden()),
+        get hangsOnDefaults(): boolean {
+          return !holdsIn(doubts.aboutDefaults());
+        },
+      };
+    }),
+    valuesOf({ use, declaration }, expression) {
+      const repetition = repetitionOf(declaration);
+      const isRepeated = repetition && !contains(repetition, expression);
+      return evaluation.instancesOf(use).flatMap((instance) => {
+        const scopes = isRepeated ? instance.scopesOf(declaration) : [instance.scope];
+        return scopes.map((scope) => instance.valueOf(expression, scope));
+      });
+    },
+    isDeferred: (data) => plan.deferralOf(data) !== undefined,
+    deferralOf: (data) => plan.search(data.use, (instance) => deferralOf(instance, data))?.found,
+    search(use, probe) {
+      const first = evaluation.search(use, probe);
+      const holdsIn = (other: Evaluation): boolean => other.search(use, probe)?.instance.exists === true;
+      return first && { ...first, footing: () => doubts.footingOf(first.instance.exists, holdsIn) };
+    },
+    firstPassOf: (use) => evaluation.firstPassOf(use),
+    withoutDefaults: () => (withoutDefaults ??= planOver(doubts.aboutDefaults())),
+  };
+  return plan;
+}
+
+function countIn(evaluation: Evaluation, { use, declaration }: Node): Pick<Instances, "count" | "keys"> {
+  const keys = new Set<InstanceKey>();
+  let total = 0;
+  let isComplete = true;
+  for (const instance of evaluation.instancesOf(use)) {
+    const { members } = instance.expansionOf(declaration);
+    if (!members || (!instance.exists && members.length > 0)) isComplete = false;
+    else total += members.length;
+    for (const { key } of members ?? []) if (key !== undefined) keys.add(key);
+  }
+  return {
+    count: total > 1 ? "several" : !isComplete ? "unsure" : total === 1 ? "one" : "none",
+    keys: isComplete && repetitionOf(declaration) ? [...keys] : undefined,
+  };
+}

@@ -1,0 +1,93 @@
+/** Values that cross a module's edge. */
+import type { Declaration } from "../../module/declaration";
+import type { Module } from "../../module/module";
+import type { Attribute } from "../../syntax/ast";
+import { attributeOf, literalOf } from "../../syntax/query";
+import { SourceFile } from "../../syntax/source-file";
+import { byIdentity } from "../../text/memo";
+import { withinBudget } from "../domain/budget";
+import { convert } from "../domain/convert";
+import { marked } from "../domain/marks";
+import { passedThrough } from "../domain/trail";
+import { DYNAMIC, type Type, withAnyUnseen } from "../domain/types";
+import { type Marks, type Trail, UNSEEN, unknown, unseen, type Value } from "../domain/value";
+import { constantOf, constraintOf } from "../language/constraint";
+import { evaluate } from "../language/evaluate";
+import type { ModuleInstance } from "./module-instance";
+
+interface Terms {
+  /** Nothing where it is not understood. */
+  readonly type: Type | undefined;
+  readonly marks: Marks | undefined;
+}
+
+const termsOf = byIdentity(({ block, address }: Declaration): Terms => {
+  const markFrom = (name: string): Trail | undefined => {
+    const span = attributeOf(block, name);
+    const isSet = span && String(literalOf(span.value)) === "true";
+    return isSet ? { role: "source", span, subject: address, message: `${address} is declared ${name}.` } : undefined;
+  };
+  const [sensitive, ephemeral] = [markFrom("sensitive"), markFrom("ephemeral")];
+  const written = attributeOf(block, "type")?.value;
+  return {
+    type: written ? constraintOf(written) : DYNAMIC,
+    marks: (sensitive ?? ephemeral) && { sensitive, ephemeral },
+  };
+});
+
+const defaultOf = byIdentity((variable: Declaration): Value | undefined => {
+  const [written, { type }] = [attributeOf(variable.block, "default")?.value, termsOf(variable)];
+  return written && type && withinBudget(() => convert(constantOf(written), type), UNSEEN);
+});
+
+export const outputsOf = byIdentity((module: Module): readonly string[] =>
+  [...module.declarations.values()].filter(({ kind }) => kind === "output").map(({ name }) => name),
+);
+
+export function variableValue(instance: ModuleInstance, variable: Declaration): Value {
+  const { type, marks } = termsOf(variable);
+  if (!type) return marked(UNSEEN, marks);
+  const { nameSpan: span, address: subject, block } = variable;
+  if (instance.standing === "first-pass")
+    return marked(unknown(type, { role: "source", span, subject, message: `${subject} has no value yet.` }), marks);
+  const given = instance.use.caller ? passedTo(instance, variable) : setInFiles(instance, variable);
+  const takesDefault = !given || (given.kind === "null" && literalOf(attributeOf(block, "nullable")?.value) === false);
+  const value = takesDefault ? trustedDefault(instance, variable) : convert(given, type);
+  return marked(value ?? unseen(withAnyUnseen(type)), marks);
+}
+
+function passedTo({ use, call }: ModuleInstance, { name }: Declaration): Value | undefined {
+  if (!call || !use.caller || use.caller.call.block.broken) return UNSEEN;
+  const { address, block } = use.caller.call;
+  const span = attributeOf(block, name);
+  if (!span) return undefined;
+  const step = { role: "argument", span, subject: address, message: `${address} passes it in as ${name}.` } as const;
+  const value = passedThrough(evaluate(span.value, call.scope), step);
+  const previous = value.marks?.sensitive;
+  return previous ? { ...value, marks: { ...value.marks, sensitive: { ...step, previous } } } : value;
+}
+
+function setInFiles({ evaluation }: ModuleInstance, { name }: Declaration): Value | undefined {
+  for (const file of evaluation.inputs.varFiles.toReversed()) {
+    const entry: Attribute | undefined = attributeOf(file, name);
+    if (entry) return constantOf(entry.value);
+    if (file instanceof SourceFile && file.unreadTexts.some((text) => text.includes(name))) return UNSEEN;
+  }
+  return undefined;
+}
+
+function trustedDefault({ use, evaluation }: ModuleInstance, variable: Declaration): Value | undefined {
+  if (use.caller) return defaultOf(variable);
+  const value = evaluation.distrusts(variable) ? undefined : defaultOf(variable);
+  if (value) evaluation.defaultsRead.add(variable);
+  return value;
+}
+
+export function outputValue(instance: ModuleInstance, output: Declaration): Value {
+  const { type, marks } = termsOf(output);
+  const written = attributeOf(output.block, "value")?.value;
+  if (!written || !type) return marked(UNSEEN, marks);
+  const subject = instance.use.prefix + output.name;
+  const hop = { role: "hop", span: output.nameSpan, subject, message: `The output ${subject} passes it on.` } as const;
+  return marked(passedThrough(convert(evaluate(written, instance.scope), type), hop), marks);
+}

@@ -1,0 +1,164 @@
+/** One instance of a module: what each name in it stands for. */
+import { posix } from "node:path";
+import type { Declaration } from "../../module/declaration";
+import type { InstanceKey } from "../../resolve/address";
+import type { ModuleUse } from "../../resolve/module-use";
+import type { Expression, Step } from "../../syntax/ast";
+import { attributeOf } from "../../syntax/query";
+import { type Cell, spend } from "../domain/budget";
+import { passedThrough } from "../domain/trail";
+import { STRING } from "../domain/types";
+import { lazyObject, mapping, sequence, string, UNSEEN, unseen, type Value } from "../domain/value";
+import { evaluate } from "../language/evaluate";
+import type { Files, Scope, World } from "../language/scope";
+import type { Evaluation } from "./evaluation";
+import { type Expansion, expandCount, expandForEach, repetitionOf, SINGLE, scopeFor, UNSURE } from "./expansion";
+import { outputsOf, outputValue, variableValue } from "./inputs-and-outputs";
+import { resourceInstance } from "./resources";
+
+/** How an instance was called. */
+export interface Call {
+  readonly parent: ModuleInstance;
+  readonly key: InstanceKey | undefined;
+  /** In which the call's arguments are worked out. */
+  readonly scope: Scope;
+}
+
+const OUT_OF_SIGHT = [UNSEEN, 0] as const;
+const TYPED = new Set(["data", "ephemeral", "resource"]);
+
+export class ModuleInstance implements World {
+  readonly scope: Scope = { world: this, bindings: undefined };
+  private values: Map<Declaration, Cell<Value>> | undefined;
+  private expansions: Map<Declaration, Cell<Expansion>> | undefined;
+  private children: Map<ModuleUse, readonly ModuleInstance[]> | undefined;
+
+  constructor(
+    readonly evaluation: Evaluation,
+    readonly use: ModuleUse,
+    /** An `unsure` instance stands for any that a call may have. */
+    readonly standing: "certain" | "unsure" | "first-pass",
+    readonly call?: Call,
+  ) {}
+
+  get exists(): boolean {
+    return this.standing === "certain";
+  }
+
+  get files(): Files {
+    return this.evaluation.inputs;
+  }
+
+  get rootDir(): string {
+    return this.evaluation.graph.root.module.dir;
+  }
+
+  resolve(name: string, steps: readonly Step[]): readonly [Value, number] {
+    const [first, second] = steps;
+    if (first?.kind !== "attribute") return OUT_OF_SIGHT;
+    if (name === "path") return [this.pathValue(first.name), 1];
+    if (name === "terraform" && first.name === "workspace") return [unseen(STRING), 1];
+    if (!TYPED.has(name)) return [this.valueAt(`${name}.${first.name}`), 1];
+    if (second?.kind !== "attribute") return OUT_OF_SIGHT;
+    return [this.valueAt(`${name === "resource" ? "" : `${name}.`}${first.name}.${second.name}`), 2];
+  }
+
+  /** By the address of a declaration. */
+  valueAt(address: string): Value {
+    const declaration = this.use.module.declarations.get(address);
+    if (!declaration || declaration.block.broken || this.use.module.lacksFiles) return UNSEEN;
+    this.values ??= new Map();
+    let cell = this.values.get(declaration);
+    if (!cell) {
+      cell = this.evaluation.cell(() => this.compute(declaration), UNSEEN);
+      this.values.set(declaration, cell);
+    }
+    return cell.get();
+  }
+
+  /** Unseen where Terraform would fail on it. */
+  valueOf(expression: Expression, scope: Scope = this.scope): Value {
+    return this.evaluation.cell(() => evaluate(expression, scope), UNSEEN).get();
+  }
+
+  expansionOf(declaration: Declaration): Expansion {
+    const { block, kind } = declaration;
+    const repetition = repetitionOf(declaration);
+    if (this.use.module.lacksFiles || (block.broken && kind !== "local")) return UNSURE;
+    if (!repetition) return SINGLE;
+    this.expansions ??= new Map();
+    let cell = this.expansions.get(declaration);
+    if (!cell) {
+      const [expand, rival] = repetition.name === "count" ? [expandCount, "for_each"] : [expandForEach, "count"];
+      if (attributeOf(block, rival)) return UNSURE;
+      cell = this.evaluation.cell(() => {
+        const expansion = expand(evaluate(repetition.value, this.scope), this.evaluation.inputs.dialect);
+        spend(expansion.members?.length ?? 0);
+        return expansion;
+      }, UNSURE);
+      this.expansions.set(declaration, cell);
+    }
+    return cell.get();
+  }
+
+  /** One for each instance of a block, or one for those out of sight. */
+  scopesOf(declaration: Declaration): Scope[] {
+    const members = this.expansionOf(declaration).members ?? [undefined];
+    return members.map((member) => scopeFor(this.scope, repetitionOf(declaration), member));
+  }
+
+  childrenOf(use: ModuleUse): readonly ModuleInstance[] {
+    const known = this.children?.get(use);
+    if (known || !use.caller) return known ?? [];
+    const { members } = this.expansionOf(use.caller.call);
+    const children = this.scopesOf(use.caller.call).map((scope, at) => {
+      const call = { parent: this, key: members?.[at]?.key, scope };
+      return new ModuleInstance(this.evaluation, use, members ? this.standing : "unsure", call);
+    });
+    this.children ??= new Map();
+    this.children.set(use, children);
+    return children;
+  }
+
+  private compute(declaration: Declaration): Value {
+    const { kind, block, address, nameSpan } = declaration;
+    if (kind === "variable") return variableValue(this, declaration);
+    if (kind === "output") return outputValue(this, declaration);
+    if (kind === "local") {
+      const written = block.attributes[0]?.value;
+      const hop = { role: "hop", span: nameSpan, subject: address, message: `${address} passes it on.` } as const;
+      return written ? passedThrough(evaluate(written, this.scope), hop) : UNSEEN;
+    }
+    return this.standing === "first-pass" ? UNSEEN : this.instancesValue(declaration);
+  }
+
+  private instancesValue(declaration: Declaration): Value {
+    const { members } = this.expansionOf(declaration);
+    if (!members) return UNSEEN;
+    spend(members.length * 4);
+    const values = declaration.kind === "module" ? this.calledValues(declaration) : this.resourceValues(declaration);
+    const repetition = repetitionOf(declaration);
+    if (!repetition) return values[0] ?? UNSEEN;
+    if (repetition.name === "count") return sequence(values);
+    return mapping(new Map(members.map(({ key }, at) => [String(key), values[at] ?? UNSEEN])));
+  }
+
+  private resourceValues(resource: Declaration): Value[] {
+    return this.scopesOf(resource).map((scope) => resourceInstance(this, resource, scope));
+  }
+
+  private calledValues(call: Declaration): Value[] {
+    const use = this.use.children.get(call.name);
+    if (!use) return this.scopesOf(call).map(() => UNSEEN);
+    const names = outputsOf(use.module);
+    return this.childrenOf(use).map((child) => {
+      const get = (name: string): Value => child.valueAt(`output.${name}`);
+      return lazyObject({ size: names.length, keys: () => names, get }, undefined);
+    });
+  }
+
+  private pathValue(name: string): Value {
+    if (name === "module") return string(posix.relative(this.rootDir, this.use.module.dir) || ".");
+    return name === "root" ? string(".") : name === "cwd" ? string(this.rootDir) : UNSEEN;
+  }
+}

@@ -1,0 +1,156 @@
+/** One instance of a resource or data source, as its provider plans it. An attribute is worked out when it is read. */
+import { habitOf } from "../../catalog/plan-exceptions";
+import type { AttributeSchema, BlockSchema, NestedBlockSchema } from "../../catalog/schemas";
+import type { Node } from "../../graph/graph";
+import type { Declaration } from "../../module/declaration";
+import { attributeOf } from "../../syntax/query";
+import { byIdentity } from "../../text/memo";
+import { isJson } from "../../text/span";
+import type { Cell } from "../domain/budget";
+import { convert } from "../domain/convert";
+import { factsOf, isOpen } from "../domain/facts";
+import { firstUnknown, hasUnseen } from "../domain/inspect";
+import { marked } from "../domain/marks";
+import { passedThrough } from "../domain/trail";
+import { isCollectionType, isPrimitiveType, mentions, type Type, withAnyUnseen } from "../domain/types";
+import { lazyObject, sequence, type Trail, UNSEEN, unknown, unseen, type Value } from "../domain/value";
+import { evaluate } from "../language/evaluate";
+import type { Scope } from "../language/scope";
+import { type Deferral, deferralIn } from "./deferral";
+import { plannedByHabit } from "./habits";
+import type { ModuleInstance } from "./module-instance";
+import { type ScopedBlock, typeMadeBy, unrolled } from "./nested-blocks";
+import { schemaFor, typeFrom, typeOfBlock, typeOfNested } from "./schema-types";
+
+/** A resource's own block, or one nested in it. */
+export interface Planned extends ScopedBlock {
+  readonly instance: ModuleInstance;
+  readonly node: Node;
+  readonly schema: BlockSchema;
+  /** The nested blocks on the way here, each with a dot after it. */
+  readonly path: string;
+  readonly deferral: Cell<Deferral | undefined> | undefined;
+}
+
+const namesIn = byIdentity(({ attributes, blocks }: BlockSchema) => [...attributes.keys(), ...blocks.keys()]);
+const fixedTypeOf = byIdentity((schema: BlockSchema) =>
+  mentions(typeOfBlock(schema), "dynamic") ? undefined : typeOfBlock(schema),
+);
+
+export function resourceInstance(instance: ModuleInstance, declaration: Declaration, scope: Scope): Value {
+  const { evaluation, use } = instance;
+  const { address: subject, block, kind } = declaration;
+  if (kind === "ephemeral") {
+    const ephemeral: Trail = { role: "source", span: block.header, subject, message: `${subject} is ephemeral.` };
+    return marked(UNSEEN, { ephemeral });
+  }
+  const [schema, node] = [schemaFor(use.module, declaration), evaluation.graph.nodeAt(use, subject)];
+  if (!schema || !node) return UNSEEN;
+  const deferral = kind === "data" ? evaluation.cell(() => deferralIn(instance, node, scope), undefined) : undefined;
+  return objectFor({ instance, node, schema, block, scope, path: "", deferral });
+}
+
+function objectFor(planned: Planned): Value {
+  const names = namesIn(planned.schema);
+  const cells = new Map<string, Cell<Value>>();
+  const get = (name: string): Value => {
+    const cell = cells.get(name) ?? planned.instance.evaluation.cell(() => memberOf(planned, name), UNSEEN);
+    cells.set(name, cell);
+    return cell.get();
+  };
+  return lazyObject({ size: names.length, keys: () => names, get }, fixedTypeOf(planned.schema));
+}
+
+function memberOf(planned: Planned, name: string): Value {
+  const [attribute, nested] = [planned.schema.attributes.get(name), planned.schema.blocks.get(name)];
+  if (!attribute) return nested ? blocksValue(planned, name, nested) : UNSEEN;
+  const value = attributeValue(planned, name, attribute);
+  if (!attribute.sensitive) return value;
+  return marked(value, { sensitive: stepAt(planned, name, "source", "is sensitive, as its provider declares.") });
+}
+
+export function stepAt({ node, path, block }: Planned, name: string, role: Trail["role"], says: string): Trail {
+  const subject = `${node.address}.${path}${name}`;
+  return { role, span: attributeOf(block, name) ?? block.header, subject, message: `${subject} ${says}` };
+}
+
+function attributeValue(planned: Planned, name: string, schema: AttributeSchema): Value {
+  const { block, scope, node, path, instance } = planned;
+  const type = typeFrom(schema.type);
+  const outOfSight = unseen(withAnyUnseen(type));
+  if (schema.writeOnly || block.blocks.some((nested) => typeMadeBy(nested) === name)) return outOfSight;
+  const written = attributeOf(block, name)?.value;
+  const given = written && convert(evaluate(written, scope), type);
+  const habit = node.kind === "resource" ? habitOf(node.declaration.type, path + name) : undefined;
+  if (given && given.kind !== "null")
+    return habit?.kind === "rewritten" ? outOfSight : configured(planned, name, given, type);
+  if (!schema.computed) return outOfSight;
+  if (node.kind === "data") return readLater(planned, name, type) ?? outOfSight;
+  if (instance.evaluation.mayBeImported(node)) return outOfSight;
+  if (habit) return plannedByHabit(habit, planned, name, type) ?? outOfSight;
+  // The framework gives an argument its default by calling it computed.
+  return schema.optional && !planned.schema.sdk ? outOfSight : createdLater(planned, name, type);
+}
+
+export function createdLater(planned: Planned, name: string, type: Type): Value {
+  return unknown(type, stepAt(planned, name, "source", "is known only once the resource is created."));
+}
+
+function configured(planned: Planned, name: string, given: Value, type: Type): Value {
+  const { node, schema } = planned;
+  let value = given;
+  if (given.kind === "unknown" && node.declaration.type !== "terraform_data") {
+    // Whether its facts survive the way through the provider is up to the provider.
+    const { notNull, prefix, min, vague } = given.facts;
+    const isBare = !(notNull || prefix || vague || min !== undefined);
+    value = marked(unknown(given.type, given.trail, { vague: !isBare }), given.marks);
+  } else if (schema.sdk && node.kind === "resource" && !isOpen(given)) {
+    // The SDK takes an empty value for an absent one.
+    const isEmpty = given.kind === "string" ? given.value === "" : isCollectionType(type) && factsOf(given).max === 0;
+    const open = firstUnknown([given]);
+    const isFlat = isCollectionType(type) && isPrimitiveType(type.element);
+    if (open && isFlat) {
+      const loss = stepAt(planned, name, "loss", "holds an unknown, so its provider plans all of it as unknown.");
+      return marked(unknown(type, { ...loss, previous: open.trail }), given.marks);
+    }
+    if (isEmpty || open || hasUnseen(given)) return marked(unseen(type), given.marks);
+  }
+  return passedThrough(value, stepAt(planned, name, "hop", "passes it on."));
+}
+
+function readLater(planned: Planned, name: string, type: Type): Value | undefined {
+  const deferral = planned.deferral?.get();
+  if (!deferral || planned.path !== "") return undefined;
+  const { address } = planned.node;
+  const { span, pending, trail, cause } = deferral;
+  const waits = cause === "module-depends-on" ? "this depends_on makes all of its module wait" : "it waits";
+  const why = pending ? `${waits} for ${pending.address}, which is not created yet` : "this argument is unknown";
+  const loss: Trail = {
+    role: "loss",
+    span,
+    subject: `the deferred read of ${address}`,
+    message: `${address} is read only during apply, because ${why}.`,
+    ...(trail && { previous: trail }),
+  };
+  return unknown(type, { ...stepAt(planned, name, "source", "is known only once it is read."), previous: loss });
+}
+
+function blocksValue(planned: Planned, name: string, nested: NestedBlockSchema): Value {
+  const { block, scope, node, path, instance } = planned;
+  const type = typeOfNested(nested);
+  const outOfSight = unseen(withAnyUnseen(type));
+  if (node.kind === "data" || isJson(block) || instance.evaluation.mayBeImported(node)) return outOfSight;
+  const made = block.blocks.filter((each) => typeMadeBy(each) === name).map((each) => unrolled(each, scope));
+  if (!made.every((blocks) => Array.isArray(blocks))) return outOfSight;
+  const blocks = made.flat();
+  if (blocks.length === 0) {
+    const habit = habitOf(node.declaration.type, path + name);
+    return (habit && plannedByHabit(habit, planned, name, type)) ?? outOfSight;
+  }
+  if (nested.nesting !== "list" || mentions(type, "dynamic")) return outOfSight;
+  const inner = { ...planned, schema: nested.block, path: `${path}${name}.` };
+  return sequence(
+    blocks.map((each) => objectFor({ ...inner, ...each })),
+    type,
+  );
+}
