@@ -3,13 +3,13 @@
  *
  * A line is `types | label | conditions | reason | remedy`, and conditions.ts has the conditions. For a Property the
  * first line that holds counts. For a part, the first condition is its path. The remedy is `waited` where the
- * provider waits, `blocks` where the apply cannot end before a person acts, or else a command, in which `{name}`
- * stands for an attribute of the resource.
+ * provider waits, `blocks` where the apply cannot end before a person acts, `blocks:types` where that is so once
+ * a resource of these types waits for it, or else a command, in which `{name}` stands for an attribute of the resource.
  */
 import { type Condition, conditionOf } from "./conditions";
 import { readData } from "./data-files";
 import type { PartLabel, PropertyName } from "./model";
-import { rowsIn, wordsOf } from "./rows";
+import { matcherOf, rowsIn, wordsOf } from "./rows";
 import { providerOfType } from "./schemas";
 import { teamRowsFor } from "./team-lookup";
 import type { TeamRow, TeamRows } from "./team-rows";
@@ -20,6 +20,8 @@ export interface Fact {
   readonly reason: string;
   readonly providerWaits?: boolean | undefined;
   readonly blocksApply?: boolean | undefined;
+  /** It blocks the apply if a resource of these types waits for this one. */
+  readonly blocksType?: ((type: string) => boolean) | undefined;
   readonly command?: string | undefined;
 }
 
@@ -30,6 +32,7 @@ const bundledFactsOf = rowsIn("facts", ([label, conditions, reason = "", remedy]
     reason,
     providerWaits: remedy === "waited",
     blocksApply: remedy === "blocks",
+    blocksType: remedy?.startsWith("blocks:") ? matcherOf(remedy.slice("blocks:".length).split(",")) : undefined,
     command: remedy?.includes(" ") ? remedy : undefined,
   };
 });

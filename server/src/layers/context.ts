@@ -1,9 +1,10 @@
 import type { TeamRows } from "../catalog/team-rows";
 import type { Graph, Node } from "../graph/graph";
+import type { Plan } from "../values/plan";
 
 export interface LabelContext {
   readonly graph: Graph;
-  readonly plan: unknown;
+  readonly plan: Plan;
   readonly teamRows: TeamRows | undefined;
 }
 
@@ -20,4 +21,10 @@ export function byNode<Result>(
     results.set(node, { context, result });
     return result;
   };
+}
+
+/** Its `count` or `for_each`, or that of a call around it, leaves it without instances. */
+export function isAbsent(node: Node, { plan }: LabelContext): boolean {
+  const { count, certain } = plan.instancesOf(node);
+  return count === "none" && certain;
 }

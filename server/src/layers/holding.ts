@@ -2,7 +2,7 @@
 import type { Condition } from "../catalog/conditions";
 import { type Fact, factsOf } from "../catalog/facts";
 import type { Node } from "../graph/graph";
-import { byNode, type LabelContext } from "./context";
+import { byNode, isAbsent, type LabelContext } from "./context";
 import { readersOf, readsAt } from "./reads";
 import { settingsAt } from "./settings";
 
@@ -49,7 +49,7 @@ function answer(
       return sources.some(({ opaque }) => !opaque) || unless(sources.length > 0);
     }
     case "feeds": {
-      const readers = readersOf(node, path);
+      const readers = readersOf(node, path).filter((each) => !isAbsent(each, context) || isAbsent(node, context));
       const isFed = readers.some(({ opaque, declaration }) => !opaque && matches(declaration.type));
       return isFed || unless(readers.some(({ opaque }) => opaque));
     }

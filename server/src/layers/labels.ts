@@ -14,6 +14,7 @@ import { listed } from "../text/words";
 import { byNode } from "./context";
 import { type HeldFact, heldFactsOf } from "./holding";
 import { type Read, readsOf } from "./reads";
+import { settingsAt } from "./settings";
 
 export type { Layer, PropertyName } from "../catalog/model";
 export type { LabelContext } from "./context";
@@ -37,7 +38,8 @@ export const labelsOf = byNode((node, context): Labels | undefined => {
   const facts = heldFactsOf(node, context);
   const reads = readsOf(node).filter(({ source, path }) => !(source.opaque && DESCRIPTIVE.test(path[0] ?? "")));
   const keepsOptions = !isDropped("Optional-dependent", teamRowsFor(type, context.teamRows));
-  const options = nature && keepsOptions ? reads.filter((read) => isOption(read, type, nature)) : [];
+  const isInUse = ({ path: [name = ""] }: Read): boolean => settingsAt(node, name, context).length > 0;
+  const options = nature && keepsOptions ? reads.filter((read) => isOption(read, type, nature) && isInUse(read)) : [];
   return {
     ...layerOf(node, nature, options[0] ?? reads[0], facts),
     properties: PROPERTIES.flatMap((name) => {

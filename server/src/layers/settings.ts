@@ -1,30 +1,54 @@
-/** What a resource's arguments are set to. */
+/** What a resource's arguments are set to, over all of its instances. Null, an empty text and an empty collection are unset. */
 import type { Node } from "../graph/graph";
-import type { Body, Expression } from "../syntax/ast";
-import { attributeOf, blocksOf, stringOf, unwrapped } from "../syntax/query";
+import type { Block, Body, Expression } from "../syntax/ast";
+import { attributeOf, blocksOf, literalOf } from "../syntax/query";
+import { withinBudget } from "../values/domain/budget";
+import { isMapping, isSequence, type Value } from "../values/domain/value";
 import type { LabelContext } from "./context";
 
-/** One place where a path is set: its text if that is a known string, number or bool. */
-export type Setting = string | undefined;
+/** One place where a path is set: its text if that is a known string, number or bool, and not sensitive. */
+type Setting = string | undefined;
 
-export function settingsAt(node: Node, path: string, _context: LabelContext): Setting[] {
+export function settingsAt(node: Node, path: string, { plan }: LabelContext): Setting[] {
+  const settingsOf = (expression: Expression, rest: readonly string[]): Setting[] => {
+    const literal = literalOf(expression);
+    if (literal !== undefined) return rest.length === 0 ? textOf(literal) : [];
+    const values = plan.valuesOf(node, expression);
+    // A resource without instances is labelled as it is written.
+    if (values.length === 0) return [undefined];
+    return withinBudget(() => values.flatMap((value) => inside(value, rest)), [undefined]);
+  };
+  const makesBlocks = (dynamic: Block): boolean => {
+    const collection = attributeOf(dynamic, "for_each")?.value;
+    const values = collection ? plan.valuesOf(node, collection) : [];
+    return values.length === 0 || !values.every(isEmpty);
+  };
+  const within = (body: Body, [name, ...rest]: readonly string[]): Setting[] => {
+    if (name === undefined) return [undefined];
+    const value = attributeOf(body, name)?.value;
+    const dynamics = blocksOf(body, "dynamic").filter((each) => each.labels[0]?.name === name && makesBlocks(each));
+    const blocks = [...blocksOf(body, name), ...dynamics.flatMap((dynamic) => dynamic.blocks)];
+    return [...(value ? settingsOf(value, rest) : []), ...blocks.flatMap((block) => within(block, rest))];
+  };
   return within(node.declaration.block, path.split("."));
 }
 
-function within(body: Body, [name, ...rest]: readonly string[]): Setting[] {
-  if (name === undefined) return [undefined];
-  const value = attributeOf(body, name)?.value;
-  const dynamics = blocksOf(body, "dynamic").filter(({ labels }) => labels[0]?.name === name);
-  const blocks = [...blocksOf(body, name), ...dynamics.flatMap((dynamic) => dynamic.blocks)];
-  return [...(value ? inside(value, rest) : []), ...blocks.flatMap((block) => within(block, rest))];
+function isEmpty(value: Value): boolean {
+  return isSequence(value) ? value.items.length === 0 : isMapping(value) && value.entries.size === 0;
 }
 
-function inside(written: Expression, path: readonly string[]): Setting[] {
-  const value = unwrapped(written);
-  if (value.kind === "literal") return value.value === null || path.length > 0 ? [] : [String(value.value)];
-  if (value.kind === "tuple") return value.items.flatMap((item) => inside(item, path));
-  if (value.kind !== "object" || path.length === 0) return [undefined];
-  return value.items
-    .filter(({ key }) => stringOf(key) === path[0])
-    .flatMap((item) => inside(item.value, path.slice(1)));
+/** JSON, and the attribute form of a block, have the rest of a path inside the value. */
+function inside(value: Value, path: readonly string[]): Setting[] {
+  const [name, ...rest] = path;
+  if (value.kind === "null" || isEmpty(value)) return [];
+  if (isSequence(value)) return value.items.flatMap((item) => inside(item, path));
+  if (isMapping(value) && name !== undefined) {
+    const member = value.entries.get(name);
+    return member ? inside(member, rest) : [];
+  }
+  return "value" in value && !value.marks ? textOf(value.value) : [undefined];
+}
+
+function textOf(value: string | number | boolean | null): Setting[] {
+  return value === null || value === "" ? [] : [String(value)];
 }

@@ -1,0 +1,104 @@
+/** A root's graph and labels as a deployment plan. The order comes from the graph alone, never from the Layers. */
+import { componentsOf } from "../../graph/components";
+import type { Graph, Node } from "../../graph/graph";
+import { shortestLoop } from "../../graph/paths";
+import { dependsOnOf } from "../../resolve/references";
+import { groupedBy } from "../../text/groups";
+import { type Span, textOf } from "../../text/span";
+import { counted, listed } from "../../text/words";
+import { isAbsent, type LabelContext } from "../context";
+import { labelsOf } from "../labels";
+import { Order } from "./order";
+import type { DependsOnCost, Location, Refusal, Rollout, Step } from "./shape";
+import { splitsOf } from "./splits";
+import { tasksOf } from "./tasks";
+
+type Locate = (span: Span) => Location;
+
+export function rolloutOf(context: LabelContext, root: string, locate: Locate): Rollout | Refusal {
+  const { graph } = context;
+  const refusal = refusalOf(graph, locate);
+  if (refusal) return { refusal };
+  const order = new Order(context);
+  const stepOf = (node: Node): Step => {
+    const labels = labelsOf(node, context);
+    const properties = labels?.properties.map(({ name }) => name) ?? [];
+    return {
+      address: node.address,
+      layer: labels?.layer ?? null,
+      properties,
+      ...locate(node.declaration.block.header),
+    };
+  };
+  return {
+    root,
+    dialect: graph.root.module.dialect,
+    waves: [...groupedBy(order.steps, (node) => order.waveOf(node))]
+      .sort(([a], [b]) => a - b)
+      .map(([number, nodes]) => ({ number, resources: nodes.map(stepOf) })),
+    longestChain: order.longestChain().map(({ address }) => address),
+    dependsOn: costsOfDependsOn(context, order, locate),
+    ...tasksOf(order, context),
+    splits: splitsOf(context, locate),
+    notes: notesOn(graph, order),
+  };
+}
+
+/** An order worked out from part of the text would look complete and be wrong. */
+function refusalOf(graph: Graph, locate: Locate): string | undefined {
+  const at = (span: Span): string => `${locate(span).file}:${locate(span).line}`;
+  const [tangle] = componentsOf(graph).tangles;
+  const loop = tangle ? shortestLoop(tangle) : [];
+  const [edge] = loop;
+  if (edge) {
+    const names = [edge.from, ...loop.map(({ to }) => to)].map(({ address }) => address).join(" → ");
+    return `There is no order to roll out in, because of a cycle: ${names} (${at(edge.span)}). Break it first; "tfstrata check" shows each reference on it.`;
+  }
+  for (const { module } of graph.uses) {
+    const [problem] = module.files.flatMap(({ problems }) => problems);
+    const cause = problem
+      ? `${at(problem.span)} cannot be parsed`
+      : module.lacksFiles
+        ? "a file cannot be read"
+        : undefined;
+    if (cause)
+      return `The order cannot be worked out, because ${cause}. Mend it first; "tfstrata check" says what is wrong.`;
+  }
+  return undefined;
+}
+
+/** The costliest first. Each is measured with all the others left in. */
+function costsOfDependsOn(context: LabelContext, order: Order, locate: Locate): DependsOnCost[] {
+  const costs = context.graph.nodes.flatMap((node): DependsOnCost[] => {
+    const edges = node.waitsFor.filter(({ kind }) => kind === "depends-on");
+    const attribute = edges.length > 0 ? dependsOnOf(node.declaration.block) : undefined;
+    if (!attribute || isAbsent(node, context)) return [];
+    const { wave, length } = order.without(node, edges);
+    return [
+      {
+        address: node.use.prefix + node.declaration.address,
+        entries: [...new Set(edges.map(({ span }) => textOf(span)))],
+        delay: order.waveOf(node) - wave,
+        wavesAdded: order.length - length,
+        ...locate(attribute),
+      },
+    ];
+  });
+  return costs.sort((a, b) => b.wavesAdded - a.wavesAdded || b.delay - a.delay);
+}
+
+function notesOn(graph: Graph, order: Order): string[] {
+  const namesOf = (nodes: readonly Node[]): string =>
+    listed([...new Set(nodes.map(({ use, declaration }) => use.prefix + declaration.address))]);
+  const unseen = order.steps.filter(({ opaque }) => opaque);
+  const steps = new Set(order.steps);
+  const absent = graph.nodes.filter((node) => node.kind === "resource" && !steps.has(node));
+  return [
+    unseen.length > 0 &&
+      `Out of sight, so counted as one step with no labels: ${namesOf(unseen)}. After "terraform init", a downloaded module is planned resource by resource.`,
+    order.guessed.length > 0 &&
+      `Placed before some of its own inputs, since those wait for its outputs: ${namesOf(order.guessed)}.`,
+    absent.length > 0 &&
+      `Left out, since count or for_each is empty with the variables in sight: ${counted(absent.length, "resource")} (${namesOf(absent)}).`,
+  ].filter((note) => note !== false);
+}

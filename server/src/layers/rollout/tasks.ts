@@ -1,0 +1,69 @@
+/** What a pipeline must do around the apply, from the labels of its resources. */
+import type { Node } from "../../graph/graph";
+import { walk } from "../../graph/paths";
+import { attributeOf, blocksOf } from "../../syntax/query";
+import { textOf } from "../../text/span";
+import { isAbsent, type LabelContext } from "../context";
+import { type HeldFact, heldFactsOf } from "../holding";
+import { labelsOf } from "../labels";
+import { type Read, readsAt, readsOf } from "../reads";
+import type { Order } from "./order";
+import type { Binding, Rollout, Task } from "./shape";
+
+type Tasks = Pick<Rollout, "checks" | "manualSteps" | "waits" | "spreading" | "bindings" | "runtimeSettings">;
+
+/** Each list is in the order of the waves. */
+export function tasksOf(order: Order, context: LabelContext): Tasks {
+  const resources = order.steps.filter(({ opaque }) => !opaque).sort((a, b) => order.waveOf(a) - order.waveOf(b));
+  const taskOf = (node: Node, reason: string): Task => ({ address: node.address, wave: order.waveOf(node), reason });
+  const tasks = <Extra>(label: HeldFact["label"], extraOf: (fact: HeldFact, node: Node) => Extra): (Task & Extra)[] =>
+    resources.flatMap((node) =>
+      heldFactsOf(node, context)
+        .filter((fact) => fact.label === label)
+        .map((fact) => ({ ...taskOf(node, fact.reason), ...extraOf(fact, node) })),
+    );
+  const whole = resources.flatMap((node): Binding[] => {
+    const labels = labelsOf(node, context);
+    return labels?.layer === "Binding"
+      ? [{ ...taskOf(node, labels.reason), part: null, connects: sourcesIn(readsOf(node), context) }]
+      : [];
+  });
+  const parts = tasks("Binding", ({ path = "" }, node) => ({
+    part: path,
+    connects: sourcesIn(readsAt(node, path), context),
+  }));
+  return {
+    checks: tasks("External-dependency", () => ({})),
+    manualSteps: tasks("Manual-step", (fact, node) => ({ blocksApply: blockedBy(fact, node, context) !== undefined })),
+    waits: tasks("Ready-sensitive", ({ providerWaits = false, command = null }) => ({ providerWaits, command })),
+    spreading: tasks("Async", () => ({})),
+    bindings: [...whole, ...parts].sort((a, b) => a.wave - b.wave),
+    runtimeSettings: tasks("Runtime-config", ({ path, command = null }, node) => ({
+      part: path ?? null,
+      ignored: isIgnored(node, path ?? ""),
+      command,
+    })),
+  };
+}
+
+/** The resource whose creation cannot end before a person has taken this step. */
+export function blockedBy({ blocksApply, blocksType }: HeldFact, node: Node, context: LabelContext): Node | undefined {
+  if (blocksApply) return node;
+  if (!blocksType) return undefined;
+  return [...walk(node, "awaitedBy").keys()].find(
+    (each) => each.kind === "resource" && blocksType(each.declaration.type) && !isAbsent(each, context),
+  );
+}
+
+function isIgnored({ declaration }: Node, path: string): boolean {
+  return blocksOf(declaration.block, "lifecycle").some((lifecycle) => {
+    const value = attributeOf(lifecycle, "ignore_changes")?.value;
+    if (value?.kind === "name") return value.name === "all";
+    const entries = value?.kind === "tuple" ? value.items : [];
+    return entries.some((entry) => `${path}.`.startsWith(`${textOf(entry).replace(/\[\d+\]|\.\d+|"/g, "")}.`));
+  });
+}
+
+export function sourcesIn(reads: readonly Read[], context: LabelContext): string[] {
+  return [...new Set(reads.flatMap(({ source }) => (isAbsent(source, context) ? [] : source.address)))];
+}
