@@ -1,0 +1,67 @@
+/** The `import` blocks that a deployed stack needs. They are comments, since code with a made-up id does not plan. */
+import type { Split } from "../../catalog/splits";
+import { commentLines } from "../../edits/comments";
+import { quoted } from "../../edits/expressions";
+import { parseSnippet } from "../../edits/snippet";
+import { callersOf } from "../../resolve/module-tree";
+import type { ModuleUse } from "../../resolve/module-use";
+import { attributeOf, stringOf } from "../../syntax/query";
+import { hasMark } from "../../values/domain/inspect";
+import { isMapping, membersOf, sortedKeys, type Value } from "../../values/domain/value";
+import type { Foresight } from "./foresight";
+import { folded } from "./repetition";
+import type { Standalone } from "./write";
+
+const MOST_KEYS = 8;
+const ANY_KEY = { count: "[<index>]", for_each: '["<key>"]' };
+
+/** `foresight` is that of the module's top level. */
+export function importsComment(
+  { imports, noun }: Split,
+  resources: readonly Standalone[],
+  uses: readonly ModuleUse[],
+  foresight: Foresight,
+): string[] {
+  if (!imports || resources.length === 0) return [];
+  const [use, otherUse] = uses;
+  const prefix = use ? prefixOf(use) : "";
+  const blocks = resources.flatMap(({ type, name, draft }) => {
+    const ending = draft.arguments.find((argument) => imports.idEndsIn?.includes(argument.name));
+    const id = imports.id + (ending ? (stringOf(parseSnippet(ending.text)) ?? "<destination>") : "");
+    const { argument } = folded(
+      draft.repetition,
+      draft.arguments.map(({ text }) => text),
+    );
+    const keys = argument ? (keysOf(foresight.valuesOf(argument.text)) ?? [ANY_KEY[argument.name]]) : [""];
+    return keys.map((key) => `import {\n  to = ${prefix}${type}.${name}${key}\n  id = ${quoted(id)}\n}`);
+  });
+  const where = prefix ? ` Put them in the root module${otherUse ? ", once for each call" : ""}.` : "";
+  const lines = [
+    `If these ${noun} are deployed, import them first, or apply fails with ${imports.failure}.`,
+    `Fill in and uncomment the blocks below; otherwise delete them.${where} This lists the ids:`,
+    `  ${imports.command}`,
+    "",
+    ...blocks,
+  ];
+  return [commentLines(lines.join("\n"))];
+}
+
+function prefixOf(use: ModuleUse): string {
+  const steps = callersOf(use).map(({ call }) => {
+    const repeat = (["count", "for_each"] as const).find((name) => attributeOf(call.block, name));
+    return `${call.address}${repeat ? ANY_KEY[repeat] : ""}.`;
+  });
+  return steps.reverse().join("");
+}
+
+function keysOf([value, other]: readonly Value[]): string[] | undefined {
+  if (!value || other || hasMark(value)) return undefined;
+  const keys =
+    value.kind === "number"
+      ? Array.from({ length: Math.min(value.value, MOST_KEYS + 1) }, (_, index) => String(index))
+      : isMapping(value)
+        ? sortedKeys(value).map(quoted)
+        : membersOf(value).map((member) => (member.kind === "string" ? quoted(member.value) : ""));
+  const isListed = keys.length > 0 && keys.length <= MOST_KEYS && !keys.includes("");
+  return isListed ? keys.map((key) => `[${key}]`) : undefined;
+}

@@ -1,0 +1,25 @@
+/**
+ * Moves what a resource holds inline into resources of its own, as `catalog/splits.ts` describes.
+ *
+ * The code that a split leaves must plan from an empty state, for other inputs
+ * than those in sight too. Where that cannot be shown, there is no fix, and a
+ * sentence says what stands in the way.
+ */
+import { SPLITS } from "../../catalog/splits";
+import type { Node } from "../../graph/graph";
+import type { Fix, Root, Rule } from "../rule";
+import { fixFor } from "./fix";
+import { targetOf } from "./move";
+import { sgMixedRules } from "./sg-mixed-rules";
+
+export { splitsForLoop } from "./loops";
+
+export const splitRules: readonly Rule[] = [sgMixedRules];
+
+/** Every split that a resource has something inline for, with its fix or what stands in the way. */
+export function splitsOf(root: Root, owner: Node): { title: string; result: Fix | string }[] {
+  return SPLITS.filter((split) => owner.kind === "resource" && split.owner === owner.declaration.type)
+    .map((split) => targetOf(root.graph, owner, split))
+    .filter(({ items }) => items.length > 0)
+    .map((target) => ({ title: target.split.title, result: fixFor(root, [target]) }));
+}

@@ -1,0 +1,152 @@
+/** Picks, for each thing that repeats, instance keys that are known at plan time and as steady as can be had. */
+import type { Source } from "../../catalog/splits";
+import { operand } from "../../edits/expressions";
+import { mentions, mentionsIn, parseSnippet } from "../../edits/snippet";
+import type { Block, Expression } from "../../syntax/ast";
+import { attributeOf, unwrapped } from "../../syntax/query";
+import { textOf } from "../../text/span";
+import type { Type } from "../../values/domain/types";
+import { typeOf } from "../../values/domain/value";
+import type { EntryLoop } from "./entries";
+import type { Foresight } from "./foresight";
+import { brief, Obstacle } from "./obstacle";
+import { type Level, ONCE, onlyIf, type Repetition, within } from "./repetition";
+
+export type Foresee = (repetition: Repetition) => Foresight;
+
+/** What a resource's text calls the element of a list of sources. */
+export const SOURCE = "tfstrata_source";
+
+/** The owner's own repetition, and the index that picks the instance. */
+export function ownerRepetition(owner: Block): { repetition: Repetition; index: string } {
+  const count = attributeOf(owner, "count");
+  const written = count ?? attributeOf(owner, "for_each");
+  if (!written) return { repetition: ONCE, index: "" };
+  const text = textOf(written.value);
+  const level: Level = count
+    ? {
+        collection: `range(${text})`,
+        key: undefined,
+        value: "count.index",
+        noun: "index",
+        label: "value",
+        conditions: [],
+        alone: { argument: "count", text, value: "count.index" },
+      }
+    : { ...keyedLevel({ collection: text, key: "each.key", value: "each.value" }, "owner"), alone: asItIs(text) };
+  return { repetition: within(ONCE, level), index: `[${level.key ?? level.value}]` };
+}
+
+/** `texts` are the entry's fields. */
+export function loopRepetition(
+  outer: Repetition,
+  loop: EntryLoop,
+  texts: readonly string[],
+  foresee: Foresee,
+): Repetition {
+  const all = loop.condition ? [...texts, loop.condition] : texts;
+  const [iterator] = loop.value.split(".");
+  const isReadWhole = (text: string): boolean => mentionsIn(parseSnippet(text)).some(({ path }) => path === iterator);
+  if (iterator !== loop.value && all.some(isReadWhole))
+    throw new Obstacle(`the iterator ${iterator} is read whole, and not by .key or .value`);
+  const readsKey = all.some((text) => mentions(text, loop.key));
+  const foresight = foresee(outer);
+  if (!foresight.hasKnownShape(loop.collection)) throw unknownLength(loop.collection);
+  if (foresight.valuesOf(loop.collection).some(({ marks }) => marks)) throw sensitive(loop.collection);
+
+  const isSwitch = !readsKey && !all.some((text) => mentions(text, loop.value));
+  const inner = isSwitch
+    ? onlyIf(outer, hasElements(loop.collection))
+    : within(outer, loopLevel(loop, readsKey, foresight));
+  return loop.condition ? conditionalRepetition(inner, loop.condition, foresee) : inner;
+}
+
+export function conditionalRepetition(outer: Repetition, condition: string, foresee: Foresee): Repetition {
+  if (foresee(outer).makesKeys(condition)) return onlyIf(outer, condition);
+  throw new Obstacle(
+    `a separate resource would exist only if ${brief(condition)}, which may be sensitive or known only after apply`,
+  );
+}
+
+export function sourceRepetition(outer: Repetition, written: string, source: Source, foresee: Foresee): Repetition {
+  const foresight = foresee(outer);
+  const list = foresight.absencesOf(written).has(null) ? `coalesce(${written}, [])` : written;
+  const isSet = typesOf(written, foresight).some(({ kind }) => kind === "set");
+  const level = { key: undefined, value: SOURCE, noun: source.noun, conditions: [] };
+  const mayComeLate = source.isGenerated && !isSet && foresight.originsOf(written).hasInput;
+  if (!mayComeLate && foresight.makesKeys(written)) {
+    const collection = isCallOf(parseSnippet(list), "toset") ? list : `toset(${list})`;
+    return within(outer, { ...level, collection, label: "value", alone: asItIs(collection) });
+  }
+  if (!foresight.hasKnownShape(written)) throw unknownLength(written);
+  const indexed: Level = { ...level, collection: isSet ? `tolist(${list})` : list, label: "key" };
+  if (!foresight.isSensitive(written)) return within(outer, indexed);
+  // Unlike `for_each`, `count` takes a sensitive value.
+  if (outer.levels.length > 0 || outer.conditions.length > 0) throw sensitive(written);
+  const value = `tolist(${list})[count.index]`;
+  return within(outer, { ...indexed, alone: { argument: "count", text: `length(${list})`, value } });
+}
+
+function loopLevel(loop: EntryLoop, readsKey: boolean, foresight: Foresight): Level {
+  const { collection } = loop;
+  const level = keyedLevel(loop, "entry");
+  const types = typesOf(collection, foresight);
+  const are = (test: (type: Type) => boolean): boolean => types.length > 0 && types.every(test);
+  const isKeyed = (type: Type): boolean =>
+    type.kind === "map" || type.kind === "object" || (type.kind === "set" && type.element.kind === "string");
+  if (are(isKeyed)) return { ...level, alone: asItIs(collection) };
+
+  const holds = (...kinds: Type["kind"][]): boolean =>
+    are((type) => elementsOf(type)?.every(({ kind }) => kinds.includes(kind)) === true) &&
+    types.some((type) => elementsOf(type)?.length);
+  if (!readsKey && holds("string", "number") && foresight.makesKeys(collection)) {
+    const set = isCallOf(parseSnippet(collection), "toset") ? collection : `toset(${collection})`;
+    return { ...level, collection: set, label: "value", alone: holds("string") ? asItIs(set) : undefined };
+  }
+  if (!types.some(({ kind }) => kind === "set") || holds("string", "number")) return level;
+  if (readsKey) throw new Obstacle(`the keys of ${brief(collection)} are not strings`);
+  return { ...level, collection: `tolist(${collection})` };
+}
+
+function keyedLevel({ collection, key, value }: EntryLoop, noun: string): Level {
+  return { collection, key, value, noun, label: "key", conditions: [] };
+}
+
+function asItIs(text: string): Level["alone"] {
+  return { argument: "for_each", text, value: "each.value" };
+}
+
+function typesOf(text: string, foresight: Foresight): Type[] {
+  return foresight
+    .valuesOf(text)
+    .filter(({ kind }) => kind !== "null")
+    .map(typeOf);
+}
+
+function elementsOf(type: Type): readonly Type[] | undefined {
+  return type.kind === "tuple" ? type.items : type.kind === "list" || type.kind === "set" ? [type.element] : undefined;
+}
+
+function isCallOf(expression: Expression, name: string): boolean {
+  return expression.kind === "call" && expression.name === name;
+}
+
+/** `on ? [1] : []` is how a block is switched on. */
+function hasElements(collection: string): string {
+  const choice = unwrapped(parseSnippet(collection));
+  if (choice.kind === "conditional" && choice.whenTrue.kind === "tuple" && choice.whenFalse.kind === "tuple") {
+    const [whenTrue, whenFalse] = [choice.whenTrue, choice.whenFalse].map(({ items }) => items.length > 0);
+    if (whenTrue !== whenFalse) return whenTrue ? textOf(choice.condition) : `!${operand(textOf(choice.condition))}`;
+  }
+  return `length(${collection}) > 0`;
+}
+
+function unknownLength(text: string): Obstacle {
+  return new Obstacle(
+    `how many elements ${brief(text)} has may be known only after apply, and separate resources must be counted at plan time. Write the list out, element by element`,
+  );
+}
+
+function sensitive(text: string): Obstacle {
+  return new Obstacle(`${brief(text)} may be sensitive, which for_each refuses`);
+}

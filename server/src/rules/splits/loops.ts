@@ -1,0 +1,77 @@
+/** Which splits break a loop. */
+import { SPLITS, UNSPLITTABLE } from "../../catalog/splits";
+import type { Edge, Graph } from "../../graph/graph";
+import { groupedBy } from "../../text/groups";
+import type { Fix, Root } from "../rule";
+import { fixFor } from "./fix";
+import { GraphAfter, isMovedBy } from "./graph-after";
+import { type Target, targetOf } from "./move";
+
+/** Past this many candidates, looking for the fewest that do would hold up typing. */
+const MOST_TO_THIN = 24;
+
+/**
+ * `edges` are those of one tangle, or the self-references of one node. Each fix leaves no loop among them.
+ * Without a fix, `obstacle` may say in whole sentences why there is none, and what to do.
+ */
+export function splitsForLoop(root: Root, edges: readonly Edge[]): { fixes: Fix[]; obstacle?: string } {
+  const nodes = new Set(edges.map(({ from }) => from));
+  const breaks = (targets: readonly Target[]): boolean =>
+    nodes.size === 1
+      ? edges.every((edge) => targets.some((target) => isMovedBy(target, edge)))
+      : !new GraphAfter(targets).hasLoopAmong(nodes);
+
+  const choices = choicesFor(root.graph, edges);
+  const bySplit = [...groupedBy(choices, ([target]) => target?.split).values()];
+  const alone = bySplit.filter((each) => breaks(each.flat()));
+  const ways = alone.length > 0 ? alone : choices.length > 0 && breaks(choices.flat()) ? [choices] : [];
+  const results = ways.map((way) => fixFor(root, fewest(way, breaks)));
+  const fixes = results.filter((result) => typeof result !== "string");
+  if (fixes.length > 0) return { fixes };
+
+  const [first] = choices.flat();
+  const remains =
+    first && `Moving the inline ${first.split.noun} out of ${first.declaration.address} would leave a loop.`;
+  const obstacle = results.find((result) => typeof result === "string") ?? wayOutOf(edges) ?? remains;
+  return obstacle ? { fixes, obstacle } : { fixes };
+}
+
+/** Each choice is taken or left as a whole. The preferred ones come first. */
+function choicesFor(graph: Graph, edges: readonly Edge[]): Target[][] {
+  const byOwner = groupedBy(
+    edges.filter(({ from }) => from.kind === "resource"),
+    ({ from }) => from.declaration,
+  );
+  return SPLITS.flatMap((split) => {
+    const found = [...byOwner.values()].flatMap((own) => {
+      const from = own[0]?.from;
+      const target = from?.declaration.type === split.owner ? targetOf(graph, from, split) : undefined;
+      return target?.items.length ? [{ target, isOnLoop: own.some((edge) => isMovedBy(target, edge)) }] : [];
+    });
+    const onLoop = found.filter(({ isOnLoop }) => isOnLoop).map(({ target }) => [target]);
+    if (!split.splitsEveryOwner || onLoop.length === 0) return onLoop;
+    const all = found.map(({ target }) => target);
+    const editable = all.filter(({ owners }) => owners.every(({ use }) => !use.downloaded));
+    return [editable.length > 0 ? editable : all];
+  });
+}
+
+function fewest(choices: readonly Target[][], breaks: (targets: readonly Target[]) => boolean): Target[] {
+  if (choices.length > MOST_TO_THIN) return choices.flat();
+  const needed = choices.reduceRight((kept, choice) => {
+    const others = kept.filter((each) => each !== choice);
+    return breaks(others.flat()) ? others : kept;
+  }, choices);
+  return needed.flat();
+}
+
+function wayOutOf(edges: readonly Edge[]): string | undefined {
+  for (const { type, argument, wayOut } of UNSPLITTABLE) {
+    const edge = edges.find(
+      ({ from, reference }) =>
+        from.kind === "resource" && from.declaration.type === type && reference?.path[0] === argument,
+    );
+    if (edge) return `The ${argument} of ${edge.from.address} cannot become a resource of its own. ${wayOut}`;
+  }
+  return undefined;
+}

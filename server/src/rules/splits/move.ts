@@ -1,0 +1,108 @@
+/** One split of one declaration: the text that leaves it, and the resources that are written after it. */
+import type { Split } from "../../catalog/splits";
+import { insertBlocksAfter } from "../../edits/insert";
+import { cutItems } from "../../edits/remove";
+import type { Graph, Node } from "../../graph/graph";
+import type { Declaration } from "../../module/declaration";
+import type { Block } from "../../syntax/ast";
+import { attributeOf, blocksOf, stringOf } from "../../syntax/query";
+import type { Edit } from "../../text/edit";
+import { textOf } from "../../text/span";
+import type { Root } from "../rule";
+import { type Argument, draftsOf } from "./drafts";
+import { entriesOf, type InlineItem, inlineItemsOf } from "./entries";
+import { Foresight } from "./foresight";
+import { importsComment } from "./imports";
+import { type Foresee, ownerRepetition } from "./levels";
+import type { Names } from "./naming";
+import { requireSplittable } from "./preconditions";
+import { ONCE } from "./repetition";
+import { type Standalone, writeItem } from "./write";
+
+/** A split and the declaration to apply it to. */
+export interface Target {
+  readonly split: Split;
+  readonly declaration: Declaration;
+  /** One for each use of the declaration's module: an edit changes them all. */
+  readonly owners: readonly Node[];
+  readonly items: readonly InlineItem[];
+}
+
+export interface Move extends Target {
+  /** Of the new resources, within their module. */
+  readonly addresses: readonly string[];
+  readonly blocks: readonly string[];
+  imports(): string[];
+}
+
+export function targetOf(graph: Graph, { declaration, use }: Node, split: Split): Target {
+  const owners = graph.uses
+    .filter(({ module }) => module.dir === use.module.dir)
+    .flatMap((each) => graph.nodeAt(each, declaration.address) ?? []);
+  return { split, declaration, owners, items: inlineItemsOf(declaration.block, split) };
+}
+
+/** Throws an `Obstacle` where it cannot be done right. */
+export function moveOf(root: Root, target: Target, names: Names): Move {
+  const { split, declaration, owners, items } = target;
+  const { block } = declaration;
+  requireSplittable(root.graph, owners, split);
+  const uses = owners.map(({ use }) => use);
+  const foresee: Foresee = (repetition) => new Foresight(root, uses, repetition);
+  const { repetition, index } = ownerRepetition(block);
+  const link = `${declaration.address}${index}.${split.link[1]}`;
+  const copied = (...wanted: readonly string[]): Argument[] =>
+    block.attributes
+      .filter(({ name }) => wanted.includes(name))
+      .map(({ name, value }) => ({ name, text: textOf(value), origins: [] }));
+  const first = [...copied("region"), { name: split.link[0], text: link, origins: [] }];
+  const last = copied(...(split.copies ?? []));
+  const meta = copied("provider").map(({ name, text }) => `${name} = ${text}`);
+
+  const written = items.map((inline) => {
+    const { standalone: type, word, isValue } = inline.part;
+    const isIgnored = split.essential && ignoresChanges(block, inline.part.inline);
+    const ignored = isValue ? inline.part.inline : split.essential;
+    const tail = isIgnored ? `lifecycle {\nignore_changes = [${ignored}]\n}` : undefined;
+    const resources = entriesOf(inline, split).flatMap((entry) =>
+      draftsOf(entry, { split, repetition, link, foresee }).map((draft): Standalone => {
+        const words = draft.words.some((each) => each) ? [word, ...draft.words] : [];
+        return {
+          type,
+          name: names.take(type, [declaration.name, ...words]),
+          draft: { ...draft, arguments: [...first, ...draft.arguments, ...last] },
+          meta,
+          tail,
+          entry: entry.span,
+        };
+      }),
+    );
+    return { resources, blocks: writeItem(inline.item, resources) };
+  });
+  const resources = written.flatMap((each) => each.resources);
+  return {
+    ...target,
+    addresses: resources.map(({ type, name }) => `${type}.${name}`),
+    blocks: written.flatMap((each) => each.blocks),
+    imports: () => importsComment(split, resources, uses, foresee(ONCE)),
+  };
+}
+
+/** For all the moves of one declaration. */
+export function editsOf(block: Block, moves: readonly Move[]): Edit[] {
+  return [
+    ...cutItems(moves.flatMap(({ items }) => items.map(({ item }) => item))),
+    ...insertBlocksAfter(
+      block,
+      moves.flatMap((move) => [...move.blocks, ...move.imports()]),
+    ),
+  ];
+}
+
+export function ignoresChanges(block: Block, argument: string): boolean {
+  return blocksOf(block, "lifecycle").some((lifecycle) => {
+    const value = attributeOf(lifecycle, "ignore_changes")?.value;
+    const ignored = value?.kind === "tuple" ? value.items : value ? [value] : [];
+    return ignored.some((each) => ["all", "*", argument].includes(stringOf(each) ?? textOf(each)));
+  });
+}

@@ -1,0 +1,87 @@
+import { SPLITS } from "../../catalog/splits";
+import type { Node } from "../../graph/graph";
+import { attributeOf, literalOf, nameSpanOf, stringOf } from "../../syntax/query";
+import { groupedBy } from "../../text/groups";
+import { textOf } from "../../text/span";
+import { listed } from "../../text/words";
+import { isSequence, membersOf } from "../../values/domain/value";
+import type { Report, Root, Rule } from "../rule";
+import type { InlineItem } from "./entries";
+import { fixFor } from "./fix";
+import { Foresight } from "./foresight";
+import { ownerRepetition } from "./levels";
+import { linkedOwnerOf } from "./links";
+import { ignoresChanges, targetOf } from "./move";
+import type { Repetition } from "./repetition";
+
+const GROUP = "aws_security_group";
+/** The older resource, which gives its direction in `type`. */
+const EITHER_DIRECTION = "aws_security_group_rule";
+
+export const sgMixedRules: Rule = {
+  code: "sg-mixed-rules",
+  severity: "warning",
+  summary: "A security group has inline and standalone rules for one direction, and applies undo each other.",
+
+  *check(root) {
+    const split = SPLITS.find(({ owner }) => owner === GROUP);
+    if (!split) return;
+    const types = [EITHER_DIRECTION, ...split.parts.map(({ standalone }) => standalone)];
+    const rules = types.flatMap((type) => root.graph.resourcesOfType(type));
+    for (const [group, own] of groupedBy(rules, (rule) => linkedOwnerOf(rule, split.link[0]))) {
+      if (group?.declaration.type !== GROUP || group.declaration.block.broken) continue;
+      const target = targetOf(root.graph, group, split);
+      const rivalsOf = ({ part }: InlineItem): Node[] =>
+        own.filter(({ declaration: { type, block } }) =>
+          type === EITHER_DIRECTION
+            ? stringOf(attributeOf(block, "type")?.value) === part.inline
+            : type === part.standalone,
+        );
+      const rivalsInForce = (inline: InlineItem): Node[] => rivalsOf(inline).filter((rule) => mayExist(root, rule));
+      const inline = target.items.find((each) => rivalsInForce(each).length > 0 && isInForce(root, group, each));
+      if (inline) yield reportOf(group, inline, rivalsInForce(inline), fixFor(root, [target]));
+    }
+  },
+};
+
+function reportOf(
+  group: Node,
+  { item, part }: InlineItem,
+  rivals: readonly Node[],
+  fix: ReturnType<typeof fixFor>,
+): Report {
+  const addressOf = (rule: Node): string => (rule.use === group.use ? rule.declaration.address : rule.address);
+  const advice = typeof fix === "string" ? fix : "Move the inline rules into separate resources.";
+  return {
+    use: group.use,
+    span: item.kind === "block" ? item.header : nameSpanOf(item),
+    message: `${group.declaration.address} lists its ${part.inline} rules inline, so it removes those of ${listed(rivals.map(addressOf))} on one apply, and they come back on the next. ${advice}`,
+    related: rivals.map((rule) => ({
+      span: rule.declaration.block.header,
+      message: `A standalone ${part.inline} rule.`,
+    })),
+    fixes: typeof fix === "string" ? [] : [fix],
+  };
+}
+
+/** A group with no block of a direction leaves that direction alone. An empty list does not. */
+function isInForce(root: Root, group: Node, { item, part }: InlineItem): boolean {
+  const { block } = group.declaration;
+  if (ignoresChanges(block, part.inline) || !mayExist(root, group)) return false;
+  if (item.kind === "block" && item.type !== "dynamic") return true;
+  const written = item.kind === "block" ? attributeOf(item, "for_each")?.value : item.value;
+  if (!written || literalOf(written) === null) return false;
+  if (written.kind === "tuple") return item.kind === "attribute" || written.items.length > 0;
+  return foresightOf(root, group, ownerRepetition(block).repetition)
+    .valuesOf(textOf(written))
+    .some((value) => (item.kind === "attribute" && isSequence(value)) || membersOf(value).length > 0);
+}
+
+function mayExist(root: Root, resource: Node): boolean {
+  const { repetition } = ownerRepetition(resource.declaration.block);
+  return foresightOf(root, resource, repetition).valuesOf("true").length > 0;
+}
+
+function foresightOf(root: Root, { use }: Node, repetition: Repetition): Foresight {
+  return new Foresight(root, [use], repetition);
+}

@@ -1,0 +1,92 @@
+/** Writes drafts as resources, with every comment of the code that they replace. */
+import { commentsAbove, commentsAfter, commentsIn, withComments } from "../../edits/comments";
+import { endsInHeredoc } from "../../edits/expressions";
+import { parseSnippet, rebound } from "../../edits/snippet";
+import { scan } from "../../syntax/tokens";
+import { contains, type Span, textOf } from "../../text/span";
+import type { Argument, Draft } from "./drafts";
+import { Obstacle } from "./obstacle";
+import { folded } from "./repetition";
+
+export interface Standalone {
+  readonly type: string;
+  readonly name: string;
+  readonly draft: Draft;
+  /** `provider`, which has its place beside `count`. */
+  readonly meta: readonly string[];
+  /** A nested block to end with. */
+  readonly tail: string | undefined;
+  /** The entry that it stands for. */
+  readonly entry: Span;
+}
+
+/** A scanner's exemption holds for the resource that it stands on or in, so each new one needs it. */
+const DIRECTIVE = /^(?:#|\/\/|\/\*)\s*(?:tfsec|trivy|checkov|tflint-ignore|nosemgrep|kics-scan)\b/;
+
+/** The top-level text that takes the place of one inline item. */
+export function writeItem(item: Span, resources: readonly Standalone[]): string[] {
+  const bodies = resources.map(({ draft }) => bodyOf(draft));
+  const texts = bodies.flatMap(({ repeat, values }) => [repeat ?? "", ...values.map(({ text }) => text)]);
+  const comments = new Comments(withComments(item), texts);
+  const blocks = resources.map((resource, at) => {
+    const { type, name, meta, tail, entry } = resource;
+    const { repeat, values = [] } = bodies[at] ?? {};
+    const above = comments.take([...commentsAbove(item), ...commentsAbove(entry)]);
+    const lines = values.flatMap((value) => linesOf(value, comments));
+    return { above, header: `resource "${type}" "${name}" {`, head: [repeat, ...meta], lines, tail, entry };
+  });
+  const written = blocks.map(({ above, header, head, lines, tail, entry }) => {
+    const inside = comments.take(commentsIn(withComments(entry)).filter(({ start }) => start >= entry.start));
+    const loose = inside.filter((comment) => !lines.some((line) => line.includes(comment) && DIRECTIVE.test(comment)));
+    const groups = [head, lines, loose, [tail]].map((group) => group.filter((line) => line).join("\n"));
+    return [...above, header, groups.filter((group) => group).join("\n\n"), "}"].join("\n");
+  });
+  const rest = comments.rest();
+  return rest.length > 0 ? [rest.join("\n"), ...written] : written;
+}
+
+function bodyOf({ repetition, arguments: written }: Draft): { repeat: string | undefined; values: Argument[] } {
+  const texts = written.map(({ text }) => text);
+  const { argument, bindings } = folded(repetition, texts);
+  const values = written.map((each) => ({ ...each, text: rebound(each.text, bindings) }));
+  if ([...values, ...(argument ? [argument] : [])].some(({ text }) => parseSnippet(text).kind === "broken"))
+    throw new Obstacle("a heredoc or a line break in an expression would not survive the move");
+  return { repeat: argument && `${argument.name} = ${argument.text}`, values };
+}
+
+function linesOf({ name, text, origins }: Argument, comments: Comments): string[] {
+  const spans = origins.filter((origin) => origin !== undefined);
+  const above = comments.take(spans.flatMap(commentsAbove));
+  const after = comments.take(spans.flatMap(commentsAfter));
+  const trailing = endsInHeredoc(text) ? [] : after.splice(-1);
+  return [...above, ...after, [`${name} = ${text}`, ...trailing].join(" ")];
+}
+
+/** The comments of a region, each to be written once. */
+class Comments {
+  private readonly waiting = new Map<number, string>();
+
+  /** Those inside `texts` travel with their expressions. */
+  constructor(
+    private readonly region: Span,
+    texts: readonly string[],
+  ) {
+    const carried = texts.flatMap((text) => [...scan(text)].filter(({ kind }) => kind === "comment"));
+    for (const comment of commentsIn(region)) {
+      const at = carried.findIndex(({ text }) => text === textOf(comment));
+      if (at < 0) this.waiting.set(comment.start, textOf(comment));
+      else carried.splice(at, 1);
+    }
+  }
+
+  take(comments: readonly Span[]): string[] {
+    const own = new Map(comments.filter((each) => contains(this.region, each)).map((each) => [each.start, each]));
+    return [...own.values()]
+      .filter((each) => this.waiting.delete(each.start) || DIRECTIVE.test(textOf(each)))
+      .map(textOf);
+  }
+
+  rest(): string[] {
+    return [...this.waiting.values()];
+  }
+}
