@@ -53,6 +53,8 @@ export interface Plan {
   deferralOf(data: Node): Deferral | undefined;
   /** The first instance of a module in which the probe finds something, and what that hangs on. */
   search<Found>(use: ModuleUse, probe: (instance: ModuleInstance) => Found | undefined): Sighting<Found> | undefined;
+  /** The module has an instance for certain. */
+  isInstantiated(use: ModuleUse): boolean;
   /** The module as Terraform's first pass sees it, with or without instances: literals and declared types. */
   firstPassOf(use: ModuleUse): ModuleInstance;
   /** The same root with every default out of sight, for a claim that must hold whatever a library's users pass. */
@@ -100,6 +102,7 @@ function planOver(evaluation: Evaluation): Plan {
       const holdsIn = (other: Evaluation): boolean => other.search(use, probe)?.instance.exists === true;
       return first && { ...first, footing: () => doubts.footingOf(first.instance.exists, holdsIn) };
     },
+    isInstantiated: (use) => evaluation.instancesOf(use).some(({ exists }) => exists),
     firstPassOf: (use) => evaluation.firstPassOf(use),
     withoutDefaults: () => (withoutDefaults ??= planOver(doubts.aboutDefaults())),
   };

@@ -1,0 +1,53 @@
+import { typeName } from "../../values/domain/types";
+import { typeOf } from "../../values/domain/value";
+import { describe } from "../../values/plan";
+import type { Rule } from "../rule";
+import { type Refused, refusalsIn } from "./refusals";
+import { causeOf, reportOf, SPLIT_ADVICE, withCallerMarked } from "./wording";
+
+export const countUnknown: Rule = {
+  code: "count-unknown",
+  severity: "error",
+  summary: "A count is known only after apply.",
+
+  *check(root) {
+    for (const refused of refusalsIn(root, "count", ["unknown"])) {
+      const { declaration, attribute, trail, use } = refused;
+      const cause = trail ? causeOf(trail) : "";
+      const advice = `Decide by a value that is known at plan, such as a variable or the length of a list. ${SPLIT_ADVICE}`;
+      const message = `The count of ${declaration.address} is known only after apply. ${cause} ${advice}`;
+      yield* withCallerMarked(
+        { ...refused, span: attribute.value, message },
+        (input) =>
+          `${input} is known only after apply, and the count of ${use.prefix}${declaration.address} depends on it. ${cause} Let the module decide by a separate input that is known at plan.`,
+      );
+    }
+  },
+};
+
+export const countType: Rule = {
+  code: "count-type",
+  severity: "error",
+  summary: "A count is not a whole number from zero up.",
+
+  *check(root) {
+    for (const refused of refusalsIn(root, "count", ["type", "null", "range", "ephemeral"])) {
+      const message = `The count of ${refused.declaration.address} ${fault(refused)}`;
+      yield reportOf({ ...refused, span: refused.attribute.value, message });
+    }
+  },
+};
+
+function fault({ reason, value }: Refused): string {
+  if (reason === "ephemeral") return "is ephemeral, but a number of instances is kept in the plan. Use a value that is not.";
+  if (reason === "null") return "is null, but must be a whole number. Use 0 for no instances.";
+  if (reason === "range") return `is ${describe(value)}, but must be a whole number from zero up.`;
+  const type = typeOf(value);
+  if (type.kind === "bool") return "is a bool, but must be a number. Write `condition ? 1 : 0`.";
+  if (type.kind === "string") return "is a string that spells no number. Give it a whole number.";
+  return `is ${withArticle(typeName(type))}, but must be a number. Use length(), or for_each.`;
+}
+
+export function withArticle(noun: string): string {
+  return `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
+}

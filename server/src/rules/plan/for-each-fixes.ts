@@ -1,0 +1,122 @@
+/** Fixes that give a `for_each` keys that Terraform takes. Each new expression is tried on every instance first. */
+import { commentsIn } from "../../edits/comments";
+import { operand, textWith } from "../../edits/expressions";
+import type { Expression, For } from "../../syntax/ast";
+import { parseTemplate } from "../../syntax/parse";
+import { attributeOf, descendantsOf, unwrapped } from "../../syntax/query";
+import type { Edit } from "../../text/edit";
+import { isJson, textOf } from "../../text/span";
+import { isSequence, typeOf, UNSEEN, type Value } from "../../values/domain/value";
+import { expandForEach } from "../../values/walk/expansion";
+import type { Fix, Root } from "../rule";
+import { rekeyingOf } from "./key-uses";
+import { argumentOf, formsOfItems, formsOfList, formsOfLoop, type KeyedForm, type Surroundings, throughLocals } from "./keyed-forms";
+import type { Refused } from "./refusals";
+
+const OLD_KEYS =
+  "A stack that was deployed with -target, or by a caller that passes known values, holds the old keys. Add a moved block for each instance, or it is replaced.";
+const BY_POSITION = " Removing an item later renumbers those after it.";
+
+/** For unknown keys: key by what the unknown values come from, and move those to `each.value`. */
+export function keyByKnown(root: Root, refused: Refused): Fix[] {
+  const { use, declaration, attribute } = refused;
+  if (use.downloaded || isJson(attribute)) return [];
+  const around = surroundingsOf(root, refused);
+  const written = throughLocals(attribute.value, use.module);
+  const members = argumentOf(written, "toset");
+  const list = members && (argumentOf(members, "distinct") ?? members);
+  const loop = written.kind === "for" && written.key && !written.groups ? written : undefined;
+  const form = firstWorking(root, refused, list ? formsOfList(list, around) : loop ? formsOfLoop(loop, around) : []);
+  const rekeying = form && rekeyingOf(use, declaration);
+  const oldKey = loop ? oldKeyOf(loop) : "each.value";
+  if (!form || !rekeying || (rekeying.oldKeys.length > 0 && !oldKey)) return [];
+  const loops = rekeying.blocks.flatMap(({ block }) => attributeOf(block, "for_each")?.value ?? []);
+  const edits = (): Edit[] => [
+    ...loops.map((span) => ({ span, text: form.text })),
+    ...rekeying.oldKeys.map((span) => ({ span, text: oldKey ?? "" })),
+  ];
+  const review = OLD_KEYS + (form.keyedBy === "position" ? BY_POSITION : "");
+  return [{ title: `Key the instances by ${form.keyedBy}`, review, basis: form.text, edits }];
+}
+
+/** The key of `{ for item in … : key => value }`, in terms of `each.value`. */
+function oldKeyOf({ key, value, valueName, keyName }: For): string | undefined {
+  if (!key) return undefined;
+  if (textOf(key) === textOf(value)) return "each.value";
+  const parts = descendantsOf(key);
+  if (textOf(value) !== valueName.name || parts.some((part) => part.kind === "for" || textOf(part).includes("%{"))) return undefined;
+  const names = parts.filter((part) => part.kind === "name");
+  if (names.some(({ name }) => name === keyName?.name)) return undefined;
+  return operand(textWith(key, names.filter(({ name }) => name === valueName.name).map((span) => ({ span, text: "each.value" }))));
+}
+
+/** For a list, a set of other things than strings, or null. */
+export function makeKeyed(root: Root, refused: Refused): Fix[] {
+  const { use, attribute, value, reason, footing } = refused;
+  const written = attribute.value;
+  if (use.downloaded || isJson(attribute)) return [];
+  const replacing = (text: string): Pick<Fix, "basis" | "edits"> => ({ basis: text, edits: () => [{ span: written, text }] });
+  if (reason === "null") {
+    const form = firstWorking(root, refused, withoutNull(written));
+    return form ? [{ title: "Use an empty collection for no instances", ...replacing(form.text) }] : [];
+  }
+  // An input without a type may be a map for another caller, and a default says little about what users pass.
+  const dependsOnInput = footing.defaults.length > 0 || (!!use.caller && isUntyped(root, refused));
+  if (footing.defaults.length > 0 && isUntyped(root, refused)) return [];
+
+  const asSet = reason === "type" && holdsStrings(value) && firstWorking(root, refused, [{ text: `toset(${textOf(written)})`, keyedBy: "" }]);
+  if (asSet) {
+    const review = "Check that every caller passes a list of strings.";
+    return [{ title: "Convert the list with toset()", ...(dependsOnInput && { review }), ...replacing(asSet.text) }];
+  }
+  const around = surroundingsOf(root, refused);
+  const list = argumentOf(written, "toset") ?? written;
+  const isKnownList = isSequence(value) && value.items.every(({ kind }) => kind !== "unknown");
+  const holdsNull = isSequence(value) && value.items.some(({ kind }) => kind === "null");
+  const forms = isKnownList ? formsOfItems(list, around.valueOf(list)) : formsOfList(list, around);
+  const form = holdsNull ? undefined : firstWorking(root, refused, forms);
+  if (!form) return [];
+  const review = `Check that these keys are unique and stay the same, and that each.key is used as such.${form.keyedBy === "position" ? BY_POSITION : ""}`;
+  return [{ title: `Make a map keyed by ${form.keyedBy}`, review, ...replacing(form.text) }];
+}
+
+function isUntyped({ plan }: Root, { use, attribute }: Refused): boolean {
+  const value = plan.firstPassOf(use).valueOf(attribute.value);
+  const written = throughLocals(attribute.value, use.module);
+  return value.kind === "unknown" && value.type.kind === "dynamic" && written.kind !== "for";
+}
+
+function holdsStrings(value: Value): boolean {
+  const type = typeOf(value);
+  if (type.kind === "list") return type.element.kind === "string" || (isSequence(value) && value.items.length === 0 && type.element.kind === "dynamic");
+  return type.kind === "tuple" && type.items.every(({ kind }) => kind === "string");
+}
+
+function* withoutNull(written: Expression): Iterable<KeyedForm> {
+  const choice = unwrapped(written);
+  if (choice.kind !== "conditional") return;
+  const span = [choice.whenTrue, choice.whenFalse].find((each) => each.kind === "literal" && each.value === null);
+  if (span) for (const text of ["{}", "toset([])"]) yield { text: textWith(written, [{ span, text }]), keyedBy: "" };
+}
+
+function surroundingsOf({ plan }: Root, { use, declaration }: Refused): Surroundings {
+  const failing = plan.search(use, (instance) => instance.expansionOf(declaration).refusal)?.instance ?? plan.firstPassOf(use);
+  return { module: use.module, valueOf: (expression) => failing.valueOf(expression) };
+}
+
+/** The first form that keeps the comments, and that Terraform takes in every instance of the module. */
+function firstWorking({ plan }: Root, { use, attribute, declaration }: Refused, forms: Iterable<KeyedForm>): KeyedForm | undefined {
+  const comments = commentsIn(attribute.value).map(textOf);
+  for (const form of forms) {
+    const parsed = parseTemplate(attribute.source.path, `\${${form.text}}`);
+    if (!parsed || !comments.every((comment) => form.text.includes(comment))) continue;
+    const fault = plan.search(use, (instance) => {
+      const value = instance.valueOf(parsed);
+      const { members, refusal } = instance.expansionOf(declaration);
+      const wasInSight = !!members || (!!refusal && refusal.value.kind !== "unseen");
+      return expandForEach(value, use.module.dialect).refusal || (value === UNSEEN && wasInSight) || undefined;
+    });
+    if (!fault) return form;
+  }
+  return undefined;
+}

@@ -1,0 +1,85 @@
+import { stepsOf } from "../../values/domain/trail";
+import { typeName } from "../../values/domain/types";
+import { membersOf, typeOf } from "../../values/domain/value";
+import type { Rule } from "../rule";
+import { withArticle } from "./count";
+import { keyByKnown, makeKeyed } from "./for-each-fixes";
+import { unknownImportCollections } from "./imports";
+import { type Refused, refusalsIn } from "./refusals";
+import { causeOf, reportOf, SPLIT_ADVICE, withCallerMarked } from "./wording";
+
+export const forEachUnknown: Rule = {
+  code: "for-each-unknown",
+  severity: "error",
+  summary: "The keys of a for_each are known only after apply.",
+
+  *check(root) {
+    for (const refused of refusalsIn(root, "for_each", ["unknown"])) {
+      const { declaration, attribute, trail, use, value } = refused;
+      const cause = trail ? causeOf(trail) : "";
+      const fixes = keyByKnown(root, refused);
+      const hasKeys = fixes.length > 0 || (value.kind === "set" && !!trail && !isDeferredRead(refused));
+      const advice = hasKeys
+        ? "Use a map whose keys are known at plan, and read the unknown from each.value."
+        : `${isDeferredRead(refused) ? "Let the data source be read at plan" : "Use keys that are known at plan"}, if you can. ${SPLIT_ADVICE}`;
+      const message = `The instance keys of ${declaration.address} are known only after apply. ${cause} ${advice}`;
+      yield* withCallerMarked(
+        { ...refused, span: attribute.value, message, fixes },
+        (input) =>
+          `${input} holds a value known only after apply, and the instance keys of ${use.prefix}${declaration.address} come from it. ${cause} Let the module take a map whose keys are known at plan.`,
+      );
+    }
+    yield* unknownImportCollections(root);
+  },
+};
+
+function isDeferredRead({ trail }: Refused): boolean {
+  return !!trail && stepsOf(trail).some(({ role, subject }) => role === "loss" && subject.startsWith("the deferred read"));
+}
+
+export const forEachSensitive: Rule = {
+  code: "for-each-sensitive",
+  severity: "error",
+  summary: "A for_each is given a sensitive or ephemeral collection.",
+
+  *check(root) {
+    for (const refused of refusalsIn(root, "for_each", ["sensitive", "ephemeral"])) {
+      const { declaration, attribute, trail, reason, use } = refused;
+      const cause = trail ? causeOf(trail) : "";
+      const advice =
+        reason === "sensitive"
+          ? "If the keys are no secret, loop over nonsensitive(toset(keys(…))) and look each value up by each.key."
+          : "Take the keys from a value that is not ephemeral.";
+      const message = `The for_each of ${declaration.address} is ${reason}, and Terraform shows and stores instance keys. ${cause} ${advice}`;
+      yield* withCallerMarked(
+        { ...refused, span: attribute.value, message },
+        (input) =>
+          `${input} is ${reason}, and the instance keys of ${use.prefix}${declaration.address} come from it. ${cause} Pass a collection that is not ${reason} as a whole.`,
+      );
+    }
+  },
+};
+
+export const forEachType: Rule = {
+  code: "for-each-type",
+  severity: "error",
+  summary: "A for_each is given something other than a map or a set of strings.",
+
+  *check(root) {
+    for (const refused of refusalsIn(root, "for_each", ["type", "null", "members"])) {
+      const message = `The for_each of ${refused.declaration.address} ${fault(refused)}`;
+      yield reportOf({ ...refused, span: refused.attribute.value, message, fixes: makeKeyed(root, refused) });
+    }
+  },
+};
+
+function fault({ reason, value }: Refused): string {
+  const must = "but must be a map or a set of strings.";
+  if (reason === "null") return `is null, ${must} Use {} for no instances.`;
+  const type = typeOf(value);
+  if (reason === "members" && membersOf(value).some(({ kind }) => kind === "null"))
+    return "is a set that holds null, which cannot be a key. Filter it out, or use compact().";
+  const is = `is ${withArticle(type.kind === "tuple" ? "list" : typeName(type))}, ${must}`;
+  if (reason === "members") return `${is} Make a map with a for expression.`;
+  return `${is} Use toset() on a list of strings, or make a map with a for expression.`;
+}

@@ -1,0 +1,20 @@
+import type { Rule } from "../rule";
+import { countAndForEach } from "./count-and-for-each";
+import { countType, countUnknown } from "./count";
+import { forEachSensitive, forEachType, forEachUnknown } from "./for-each";
+import { importUnknown } from "./imports";
+import { missingInstanceKey, unexpectedInstanceKey } from "./instance-keys";
+import { stackBoundary } from "./stack-boundary";
+
+export const planRules: readonly Rule[] = [
+  countUnknown,
+  forEachUnknown,
+  forEachSensitive,
+  forEachType,
+  countType,
+  countAndForEach,
+  missingInstanceKey,
+  unexpectedInstanceKey,
+  stackBoundary,
+  importUnknown,
+];

@@ -1,0 +1,141 @@
+/** Ways to write the collection of a `for_each` as a map with other keys, the best first. The caller tries them out. */
+import { keyText, operand, textWith } from "../../edits/expressions";
+import { freeName } from "../../edits/names";
+import type { Module } from "../../module/module";
+import { namedBy } from "../../resolve/address";
+import { namesIn } from "../../resolve/references";
+import type { Access, Expression, For, Tuple } from "../../syntax/ast";
+import { descendantsOf, stringOf, unwrapped } from "../../syntax/query";
+import type { Edit } from "../../text/edit";
+import { type Span, spanIn, textOf } from "../../text/span";
+import { isMapping, isSequence, membersOf, type Value } from "../../values/domain/value";
+
+export interface KeyedForm {
+  readonly text: string;
+  /** For the title of the fix: "the keys of aws_subnet.private". */
+  readonly keyedBy: string;
+}
+
+export interface Surroundings {
+  readonly module: Module;
+  valueOf(expression: Expression): Value;
+}
+
+const LIKELY_KEYS = ["name", "key", "id"];
+
+/** The one argument of a call of this function. */
+export function argumentOf(expression: Expression, name: string): Expression | undefined {
+  const call = unwrapped(expression);
+  const isIt = call.kind === "call" && call.name === name && call.arguments.length === 1 && !call.expandsLast;
+  return isIt ? call.arguments[0] : undefined;
+}
+
+/** The local's own expression, if this is just a local. */
+export function throughLocals(expression: Expression, module: Module): Expression {
+  let current = unwrapped(expression);
+  for (let hops = 0; hops < 8; hops++) {
+    const named = namedBy(current);
+    const local = named?.kind === "local" && named.steps.length === 0 ? module.declarations.get(named.address) : undefined;
+    const written = local?.block.attributes[0]?.value;
+    if (!written || written.source.path.endsWith(".json")) break;
+    current = unwrapped(written);
+  }
+  return current;
+}
+
+/** Maps whose values are the items of the list. */
+export function* formsOfList(written: Expression, around: Surroundings): Iterable<KeyedForm> {
+  const list = throughLocals(written, around.module);
+  const map = argumentOf(list, "values");
+  if (map) yield { text: textOf(map), keyedBy: `the keys of ${shortly(map)}` };
+  if (list.kind === "for" && !list.key) yield* formsOfLoop(list, around);
+  if (list.kind === "access") yield* formOfSplat(list);
+  if (list.kind === "tuple") yield* formOfTuple(list);
+  yield* formsOfItems(written, around.valueOf(written));
+}
+
+/** The same loop as a map with other keys. */
+export function* formsOfLoop(loop: For, around: Surroundings): Iterable<KeyedForm> {
+  const { source, start, end, valueName, keyName, collection } = loop;
+  const key = keyName?.name ?? unusedIn(loop, isMapping(around.valueOf(collection)) ? "key" : "index");
+  const form = (keyedBy: string, newKey: string): KeyedForm => {
+    const edits: Edit[] = loop.key
+      ? [{ span: loop.key, text: newKey }]
+      : [
+          { span: spanIn(source, start, start + 1), text: "{ " },
+          { span: spanIn(source, loop.value.start), text: `${newKey} => ` },
+          { span: spanIn(source, end - 1, end), text: " }" },
+        ];
+    if (newKey === key && !keyName) edits.push({ span: spanIn(source, valueName.start), text: `${key}, ` });
+    return { text: textWith(loop, edits), keyedBy };
+  };
+  const value = around.valueOf(collection);
+  if (isMapping(value)) yield form(`the keys of ${shortly(collection)}`, key);
+  else if (isSequence(value)) {
+    if (value.items.every(({ kind }) => kind === "string")) yield form(`the items of ${shortly(collection)}`, valueName.name);
+    for (const field of keyFields(value)) yield form(`each item's ${field}`, `${valueName.name}.${field}`);
+    if (value.kind !== "set") yield form("position", key);
+  }
+}
+
+/** Maps from the items of a collection, or from a field of theirs or their position, to the items. */
+export function* formsOfItems(written: Expression, value: Value): Iterable<KeyedForm> {
+  if (!isSequence(value)) return;
+  const [item, index] = [unusedIn(written, "item"), unusedIn(written, "index")];
+  const text = written.kind === "conditional" ? operand(textOf(written)) : textOf(written);
+  if (value.items.every(({ kind }) => kind === "number"))
+    yield { text: `{ for ${item} in ${text} : tostring(${item}) => ${item} }`, keyedBy: "the numbers as strings" };
+  for (const field of keyFields(value))
+    yield { text: `{ for ${item} in ${text} : ${item}.${field} => ${item} }`, keyedBy: `each item's ${field}` };
+  if (value.kind !== "set")
+    yield { text: `{ for ${index}, ${item} in ${text} : ${index} => ${item} }`, keyedBy: "position" };
+}
+
+/** `values(map)[*].id`. */
+function* formOfSplat(access: Access): Iterable<KeyedForm> {
+  const [splat, ...more] = access.steps;
+  const map = argumentOf(access.base, "values");
+  if (!map || splat?.kind !== "splat" || more.length > 0) return;
+  const [key, item] = [unusedIn(access, "key"), unusedIn(access, "item")];
+  const text = `{ for ${key}, ${item} in ${textOf(map)} : ${key} => ${item}${splat.steps.map(textOf).join("")} }`;
+  yield { text, keyedBy: `the keys of ${shortly(map)}` };
+}
+
+/** A written string keeps itself as its key, and anything else takes the name of what it reads. */
+function* formOfTuple(tuple: Tuple): Iterable<KeyedForm> {
+  const { source, start, end, items } = tuple;
+  const taken = new Set(items.map(stringOf));
+  const edits: Edit[] = [{ span: spanIn(source, start, start + 1), text: "{ " }];
+  for (const item of items) {
+    const [named] = namesIn(item);
+    const wanted = named && [named.name, named.key].filter((part) => part !== undefined).join("_");
+    const key = stringOf(item) ?? (wanted && freeName(wanted, (name) => taken.has(name)));
+    if (key === undefined) return;
+    taken.add(key);
+    edits.push({ span: spanIn(source, item.start), text: `${keyText(key)} = ` });
+  }
+  edits.push({ span: spanIn(source, end - 1, end), text: " }" });
+  yield { text: textWith(tuple, edits), keyedBy: "name" };
+}
+
+/** The fields in which each item has a known string, with a name that suggests a key. */
+function keyFields(collection: Value): string[] {
+  const items = membersOf(collection);
+  const [first] = items;
+  if (!first || !isMapping(first)) return [];
+  const fields = [...first.entries.keys()];
+  return [...LIKELY_KEYS.filter((field) => fields.includes(field)), ...fields.filter((field) => /^\w+_name$/.test(field))].filter(
+    (field) => items.every((item) => isMapping(item) && item.entries.get(field)?.kind === "string"),
+  );
+}
+
+function unusedIn(expression: Expression, wanted: string): string {
+  const names = descendantsOf(expression).flatMap((each) =>
+    each.kind === "name" ? [each.name] : each.kind === "for" ? [each.valueName.name] : [],
+  );
+  return freeName(wanted, (name) => names.includes(name));
+}
+
+function shortly(span: Span): string {
+  return /^[\w.-]{1,60}$/.test(textOf(span)) ? textOf(span) : "the collection";
+}

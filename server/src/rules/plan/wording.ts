@@ -1,0 +1,79 @@
+/** How the rules of this folder tell where a value came from, and what a finding hangs on. */
+import { posix } from "node:path";
+import { callersOf } from "../../resolve/module-tree";
+import type { ModuleUse } from "../../resolve/module-use";
+import { attributeOf, nameSpanOf } from "../../syntax/query";
+import type { Span } from "../../text/span";
+import { listed } from "../../text/words";
+import { stepsOf } from "../../values/domain/trail";
+import type { Trail } from "../../values/domain/value";
+import type { Footing } from "../../values/walk/doubts";
+import type { Fix, Note, Report } from "../rule";
+
+export const SPLIT_ADVICE =
+  "Applying twice, first with -target, is a stopgap: this is the point where the stack should be split.";
+
+const MOST_NOTES = 12;
+
+export interface Claim {
+  readonly use: ModuleUse;
+  readonly span: Span;
+  readonly message: string;
+  readonly footing: Footing;
+  readonly trail?: Trail | undefined;
+  readonly fixes?: readonly Fix[];
+}
+
+export function reportOf({ use, span, message, footing, trail, fixes = [] }: Claim): Report {
+  const defaults = footing.defaults.map(({ block, address }) => ({
+    span: attributeOf(block, "default") ?? block.header,
+    message: `The finding hangs on this default of ${address}.`,
+  }));
+  return {
+    use,
+    span,
+    message: message + caveat(footing, use),
+    related: [...(trail ? notesAlong(trail) : []), ...defaults.slice(0, MOST_NOTES)],
+    fixes,
+    ...(!footing.certain && { severity: "warning" }),
+  };
+}
+
+/** The report, and one on the caller's argument by which the value comes into the module. */
+export function* withCallerMarked(claim: Claim, says: (input: string) => string): Iterable<Report> {
+  const report = reportOf(claim);
+  yield report;
+  const steps = claim.trail ? stepsOf(claim.trail).filter(({ role }) => role === "argument") : [];
+  for (const { use, call } of callersOf(claim.use).reverse()) {
+    const argument = call.block.attributes.find((each) => steps.some(({ span }) => span === each));
+    if (!argument || use.downloaded) continue;
+    const marked = reportOf({ ...claim, use, span: nameSpanOf(argument), message: says(argument.name), fixes: [] });
+    const rest = marked.related?.filter(({ span }) => span !== argument) ?? [];
+    yield { ...marked, related: [{ span: claim.span, message: "Terraform stops here." }, ...rest] };
+    return;
+  }
+}
+
+/** "aws_vpc.main.id is known only once the resource is created.", and the step at which the shape was lost. */
+export function causeOf(trail: Trail): string {
+  const steps = stepsOf(trail);
+  const source = steps.find(({ role }) => role === "source") ?? trail;
+  const loss = steps.find(({ role }) => role === "loss");
+  return loss && loss !== source ? `${source.message} ${loss.message}` : source.message;
+}
+
+function notesAlong(trail: Trail): Note[] {
+  const steps = stepsOf(trail);
+  const telling = steps.filter(({ role }, at) => role !== "hop" || at < MOST_NOTES / 2 || at >= steps.length - 3);
+  const shown = telling.length > MOST_NOTES ? [...telling.slice(0, MOST_NOTES - 3), ...telling.slice(-3)] : telling;
+  return shown.map(({ span, message }) => ({ span, message }));
+}
+
+function caveat({ defaults, overriddenIn, certain }: Footing, use: ModuleUse): string {
+  if (defaults.length === 0) return certain ? "" : " This holds if the module has instances, which is out of sight.";
+  const names = listed(defaults.map(({ address }) => address));
+  const hangs = ` This hangs on the ${defaults.length === 1 ? "default" : "defaults"} of ${names}`;
+  if (!overriddenIn) return `${hangs}.`;
+  const root = callersOf(use).at(-1)?.use ?? use;
+  return `${hangs}, which ${posix.relative(root.module.dir, overriddenIn)} overrides. Name your file with --var-file or in the settings.`;
+}
