@@ -56,6 +56,11 @@ function disagreements(files, prepare) {
   return differing.map(({ file }) => file);
 }
 
+/** All but the spaces between tokens. */
+function tokensOf(text) {
+  return JSON.stringify([...scan(text)].map((token) => [token.kind, token.text]));
+}
+
 const files = folders.flatMap((folder) =>
   readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile() && /\.(tf|tfvars)$/.test(entry.name))
@@ -67,3 +72,14 @@ for (const [label, prepare] of Object.entries({ "as written": (text) => text, st
   for (const file of differing) console.log(`  ${file}`);
   if (differing.length > files.length / 1000) process.exitCode = 1;
 }
+
+// Only an old spelling that Terraform rewrites as well, such as "${x}", may change a token.
+const rewritten = files.filter((file) => {
+  const text = readFileSync(file, "utf8");
+  return tokensOf(format(text)) !== tokensOf(text);
+});
+const unmatched = rewritten.length > 0 ? disagreements(rewritten, (text) => text) : [];
+console.log(
+  `tokens change in ${rewritten.length} files, and in ${unmatched.length} of them not as Terraform changes them`,
+);
+if (unmatched.length > 0) process.exitCode = 1;

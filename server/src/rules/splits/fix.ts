@@ -32,7 +32,9 @@ export function fixFor(root: Root, targets: readonly Target[]): Fix | string {
   return {
     title: (splits.length === 1 && splits[0]?.title) || `Split inline ${nouns} into separate resources`,
     review: [...new Set(splits.map(({ review }) => review)), ...(lost.length > 0 ? [warning] : [])].join(" "),
-    basis: moves.flatMap(({ blocks }) => blocks).join("\n"),
+    basis: moves.some(({ hangsOnInputs }) => hangsOnInputs)
+      ? moves.flatMap(({ blocks }) => blocks).join("\n")
+      : undefined,
     edits: () => [
       ...[...groupedBy(moves, ({ declaration }) => declaration.block)].flatMap(([block, own]) => editsOf(block, own)),
       ...[...order.waits].flatMap(([{ block }, awaited]) =>

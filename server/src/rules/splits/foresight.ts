@@ -24,10 +24,13 @@ export class Foresight {
     private readonly root: Root,
     private readonly uses: readonly ModuleUse[],
     private readonly repetition: Repetition,
+    /** Called when an answer hangs on an input variable, so that it may differ under another root. */
+    private readonly onInput?: () => void,
   ) {}
 
   /** One for each repetition that the inputs in sight give. */
   valuesOf(text: string): Value[] {
+    if (this.onInput && this.originsOf(text).hasInput) this.onInput();
     const expression = parseSnippet(enumerated(this.repetition, text));
     return this.repetition.levels.reduce(
       (lists: Value[]) => lists.flatMap((list) => (isSequence(list) ? list.items : [UNSEEN])),

@@ -16,8 +16,14 @@ export { splitsForLoop } from "./loops";
 
 export const splitRules: readonly Rule[] = [sgMixedRules];
 
-/** Every split that a resource has something inline for, with its fix or what stands in the way. */
-export function splitsOf(root: Root, owner: Node): { title: string; result: Fix | string }[] {
+export interface SplitOffer {
+  readonly title: string;
+  /** The fix, or what stands in its way. */
+  readonly result: Fix | string;
+}
+
+/** Every split that a resource has something inline for. */
+export function splitsOf(root: Root, owner: Node): SplitOffer[] {
   return SPLITS.filter((split) => owner.kind === "resource" && split.owner === owner.declaration.type)
     .map((split) => targetOf(root.graph, owner, split))
     .filter(({ items }) => items.length > 0)

@@ -32,6 +32,8 @@ export interface Move extends Target {
   /** Of the new resources, within their module. */
   readonly addresses: readonly string[];
   readonly blocks: readonly string[];
+  /** Other inputs might have led to other text. */
+  readonly hangsOnInputs: boolean;
   imports(): string[];
 }
 
@@ -48,7 +50,11 @@ export function moveOf(root: Root, target: Target, names: Names): Move {
   const { block } = declaration;
   requireSplittable(root.graph, owners, split);
   const uses = owners.map(({ use }) => use);
-  const foresee: Foresee = (repetition) => new Foresight(root, uses, repetition);
+  let hangsOnInputs = false;
+  const foresee: Foresee = (repetition) =>
+    new Foresight(root, uses, repetition, () => {
+      hangsOnInputs = true;
+    });
   const { repetition, index } = ownerRepetition(block);
   const link = `${declaration.address}${index}.${split.link[1]}`;
   const copied = (...wanted: readonly string[]): Argument[] =>
@@ -84,6 +90,7 @@ export function moveOf(root: Root, target: Target, names: Names): Move {
     ...target,
     addresses: resources.map(({ type, name }) => `${type}.${name}`),
     blocks: written.flatMap((each) => each.blocks),
+    hangsOnInputs,
     imports: () => importsComment(split, resources, uses, foresee(ONCE)),
   };
 }

@@ -1,0 +1,46 @@
+/** Changes that no finding asks for: the splits, on any resource that has something inline. */
+import { posix } from "node:path";
+import { SPLITS } from "../catalog/splits";
+import type { Root } from "../rules/rule";
+import { type SplitOffer, splitsOf } from "../rules/splits/index";
+import type { Block } from "../syntax/ast";
+import type { FileChange } from "../text/edit";
+import { contains } from "../text/span";
+import type { Project } from "./project";
+
+export type Refactoring =
+  | { readonly title: string; readonly review: string | undefined; changes(): FileChange[] }
+  | { readonly title: string; readonly obstacle: string };
+
+/** For the resource at an offset in a file. */
+export function refactoringsAt(project: Project, path: string, offset: number): Refactoring[] {
+  const file = project.file(path);
+  const cursor = file?.cursorAt(offset);
+  const block = cursor && file?.blocks.find((each) => contains(each, cursor));
+  if (!block || !hasSplits(block) || !project.isEditable(path)) return [];
+
+  const dir = posix.dirname(path);
+  const [root] = project.rootsReaching(dir);
+  return (root ? offersIn(root, block) : []).map(({ title, result }): Refactoring => {
+    if (typeof result === "string") return { title, obstacle: result };
+    // What a module's inputs decide must come out the same under each root that calls it.
+    for (const other of result.basis === undefined ? [] : project.rootsReaching(dir)) {
+      const theirs = offersIn(other, block).find((offer) => offer.title === title)?.result;
+      if (typeof theirs === "string") return { title, obstacle: theirs };
+      if (theirs && theirs.basis !== result.basis)
+        return { title, obstacle: "The callers of this module pass inputs that need different code." };
+    }
+    return { title, review: result.review, changes: () => project.changesOf(result.edits(), { format: true }) };
+  });
+}
+
+function hasSplits({ type, labels }: Block): boolean {
+  return type === "resource" && SPLITS.some(({ owner }) => owner === labels[0]?.name);
+}
+
+function offersIn(root: Root, { labels, source }: Block): SplitOffer[] {
+  const owner = root.graph
+    .resourcesOfType(labels[0]?.name ?? "")
+    .find(({ declaration }) => declaration.name === labels[1]?.name && declaration.block.source.path === source.path);
+  return owner ? splitsOf(root, owner) : [];
+}
