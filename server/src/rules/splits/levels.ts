@@ -2,7 +2,7 @@
 import type { Source } from "../../catalog/splits";
 import { operand } from "../../edits/expressions";
 import { mentions, mentionsIn, parseSnippet } from "../../edits/snippet";
-import type { Block, Expression } from "../../syntax/ast";
+import type { Block } from "../../syntax/ast";
 import { attributeOf, unwrapped } from "../../syntax/query";
 import { textOf } from "../../text/span";
 import type { Type } from "../../values/domain/types";
@@ -10,7 +10,7 @@ import { typeOf } from "../../values/domain/value";
 import type { EntryLoop } from "./entries";
 import type { Foresight } from "./foresight";
 import { brief, Obstacle } from "./obstacle";
-import { type Level, ONCE, onlyIf, type Repetition, within } from "./repetition";
+import { allOf, type Level, ONCE, onlyIf, type Repetition, within } from "./repetition";
 
 export type Foresee = (repetition: Repetition) => Foresight;
 
@@ -68,22 +68,25 @@ export function conditionalRepetition(outer: Repetition, condition: string, fore
   );
 }
 
-export function sourceRepetition(outer: Repetition, written: string, source: Source, foresee: Foresee): Repetition {
-  const foresight = foresee(outer);
-  const list = foresight.absencesOf(written).has(null) ? `coalesce(${written}, [])` : written;
+export function sourceRepetition(around: Repetition, written: string, source: Source, foresee: Foresee): Repetition {
+  const foresight = foresee(around);
+  const given = foresight.absencesOf(written).has(null) ? `coalesce(${written}, [])` : written;
+  // A list of strings can take a switch in, which saves a level.
+  const takesSwitch = around.levels.length === 0 && around.conditions.length > 0;
+  const list = takesSwitch ? `${allOf(around.conditions)} ? ${operand(given)} : []` : given;
+  const outer = takesSwitch ? ONCE : around;
+
   const isSet = typesOf(written, foresight).some(({ kind }) => kind === "set");
   const level = { key: undefined, value: SOURCE, noun: source.noun, conditions: [] };
   const mayComeLate = source.isGenerated && !isSet && foresight.originsOf(written).hasInput;
-  if (!mayComeLate && foresight.makesKeys(written)) {
-    const collection = isCallOf(parseSnippet(list), "toset") ? list : `toset(${list})`;
-    return within(outer, { ...level, collection, label: "value", alone: asItIs(collection) });
-  }
+  if (!mayComeLate && foresight.makesKeys(written))
+    return within(outer, { ...level, collection: asSet(list), label: "value", alone: asItIs(asSet(list)) });
   if (!foresight.hasKnownShape(written)) throw unknownLength(written);
   const indexed: Level = { ...level, collection: isSet ? `tolist(${list})` : list, label: "key" };
   if (!foresight.isSensitive(written)) return within(outer, indexed);
   // Unlike `for_each`, `count` takes a sensitive value.
-  if (outer.levels.length > 0 || outer.conditions.length > 0) throw sensitive(written);
-  const value = `tolist(${list})[count.index]`;
+  if (outer.levels.length > 0) throw sensitive(written);
+  const value = `tolist(${given})[count.index]`;
   return within(outer, { ...indexed, alone: { argument: "count", text: `length(${list})`, value } });
 }
 
@@ -100,7 +103,7 @@ function loopLevel(loop: EntryLoop, readsKey: boolean, foresight: Foresight): Le
     are((type) => elementsOf(type)?.every(({ kind }) => kinds.includes(kind)) === true) &&
     types.some((type) => elementsOf(type)?.length);
   if (!readsKey && holds("string", "number") && foresight.makesKeys(collection)) {
-    const set = isCallOf(parseSnippet(collection), "toset") ? collection : `toset(${collection})`;
+    const set = asSet(collection);
     return { ...level, collection: set, label: "value", alone: holds("string") ? asItIs(set) : undefined };
   }
   if (!types.some(({ kind }) => kind === "set") || holds("string", "number")) return level;
@@ -127,8 +130,9 @@ function elementsOf(type: Type): readonly Type[] | undefined {
   return type.kind === "tuple" ? type.items : type.kind === "list" || type.kind === "set" ? [type.element] : undefined;
 }
 
-function isCallOf(expression: Expression, name: string): boolean {
-  return expression.kind === "call" && expression.name === name;
+function asSet(list: string): string {
+  const expression = parseSnippet(list);
+  return expression.kind === "call" && expression.name === "toset" ? list : `toset(${list})`;
 }
 
 /** `on ? [1] : []` is how a block is switched on. */

@@ -79,7 +79,7 @@ export function moveOf(root: Root, target: Target, names: Names): Move {
           draft: { ...draft, arguments: [...first, ...draft.arguments, ...last] },
           meta,
           tail,
-          entry: entry.span,
+          entry,
         };
       }),
     );

@@ -104,12 +104,12 @@ export function folded({ levels, conditions }: Repetition, texts: readonly strin
 }
 
 function switchLevel(condition: string): Level {
-  const collection = `(${condition} ? [1] : [])`;
+  const collection = `${condition} ? [1] : []`;
   return { collection, key: undefined, value: "tfstrata_on", noun: "on", label: "value", conditions: [] };
 }
 
 /** `&&` reads both of its sides, and a later condition may be valid only where an earlier one holds. */
-function allOf(conditions: readonly string[]): string {
+export function allOf(conditions: readonly string[]): string {
   const joined = conditions.reduceRight((later, condition) => `(${operand(condition)} ? ${later} : false)`);
   return conditions.length === 1 && joined.includes("?") ? operand(joined) : joined;
 }

@@ -5,6 +5,7 @@ import { parseSnippet, rebound } from "../../edits/snippet";
 import { scan } from "../../syntax/tokens";
 import { contains, type Span, textOf } from "../../text/span";
 import type { Argument, Draft } from "./drafts";
+import type { Entry } from "./entries";
 import { Obstacle } from "./obstacle";
 import { folded } from "./repetition";
 
@@ -16,8 +17,7 @@ export interface Standalone {
   readonly meta: readonly string[];
   /** A nested block to end with. */
   readonly tail: string | undefined;
-  /** The entry that it stands for. */
-  readonly entry: Span;
+  readonly entry: Entry;
 }
 
 /** A scanner's exemption holds for the resource that it stands on or in, so each new one needs it. */
@@ -31,15 +31,20 @@ export function writeItem(item: Span, resources: readonly Standalone[]): string[
   const blocks = resources.map((resource, at) => {
     const { type, name, meta, tail, entry } = resource;
     const { repeat, values = [] } = bodies[at] ?? {};
-    const above = comments.take([...commentsAbove(item), ...commentsAbove(entry)]);
+    const above = comments.take([...commentsAbove(item), ...commentsAbove(entry.span)]);
     const lines = values.flatMap((value) => linesOf(value, comments));
     return { above, header: `resource "${type}" "${name}" {`, head: [repeat, ...meta], lines, tail, entry };
   });
   const written = blocks.map(({ above, header, head, lines, tail, entry }) => {
-    const inside = comments.take(commentsIn(withComments(entry)).filter(({ start }) => start >= entry.start));
-    const loose = inside.filter((comment) => !lines.some((line) => line.includes(comment) && DIRECTIVE.test(comment)));
-    const groups = [head, lines, loose, [tail]].map((group) => group.filter((line) => line).join("\n"));
-    return [...above, header, groups.filter((group) => group).join("\n\n"), "}"].join("\n");
+    const { span, fields } = entry;
+    const firstField = Math.min(...[...fields.values()].map(({ written }) => written?.item.start ?? span.end));
+    const inside = commentsIn(withComments(span)).filter(({ start }) => start >= span.start);
+    const unwritten = (some: readonly Span[]): string[] =>
+      comments.take(some).filter((text) => !(DIRECTIVE.test(text) && lines.some((line) => line.includes(text))));
+    const opening = unwritten(inside.filter(({ start }) => start < firstField));
+    const closing = unwritten(inside.filter(({ start }) => start >= firstField));
+    const groups = [[...opening, ...head], lines, closing, [tail]].map((group) => group.filter(Boolean).join("\n"));
+    return [...above, header, groups.filter(Boolean).join("\n\n"), "}"].join("\n");
   });
   const rest = comments.rest();
   return rest.length > 0 ? [rest.join("\n"), ...written] : written;
