@@ -27,3 +27,13 @@ export function moduleFilesAmong(names: readonly string[], dialect: Dialect): st
   );
   return files.filter((name) => !replaced.has(name));
 }
+
+export function isVarFile(name: string): boolean {
+  return /\.tfvars(?:\.json)?$/.test(name);
+}
+
+/** The variable files that Terraform reads unasked, the winning one last. */
+export function autoLoadedAmong(names: readonly string[]): string[] {
+  const defaults = ["terraform.tfvars", "terraform.tfvars.json"].filter((name) => names.includes(name));
+  return [...defaults, ...names.filter((name) => /\.auto\.tfvars(?:\.json)?$/.test(name)).sort()];
+}

@@ -1,0 +1,51 @@
+/** Everything that is found at or below some paths, and in the local modules that are called from there. */
+import { posix } from "node:path";
+import { isWithin } from "../text/paths";
+import { byPlace, type Finding } from "./finding";
+import type { Workspace } from "./workspace";
+
+export interface Targets {
+  /** Each with all that is below it. */
+  readonly folders: readonly string[];
+  /** Each stands for the module that it belongs to. */
+  readonly files: readonly string[];
+}
+
+export interface Checked {
+  readonly findings: readonly Finding[];
+  readonly rootDirs: readonly string[];
+  readonly dirs: readonly string[];
+}
+
+export function targetDirsOf(workspace: Workspace, { folders, files }: Targets): string[] {
+  const ofFiles = new Set(files.map((path) => posix.dirname(path)));
+  return workspace.checkedDirs().filter((dir) => ofFiles.has(dir) || folders.some((folder) => isWithin(folder, dir)));
+}
+
+export function check(
+  workspace: Workspace,
+  targets: Targets,
+  onProgress: (done: number, total: number) => void = () => {},
+): Checked {
+  const targetDirs = targetDirsOf(workspace, targets);
+  const rootsOf = new Map(targetDirs.map((dir) => [dir, new Set(workspace.rootDirsReaching(dir))]));
+  const rootDirs = [...new Set([...rootsOf.values()].flatMap((roots) => [...roots]))].sort();
+  const isTarget = new Set(targetDirs);
+  rootDirs.forEach((rootDir, index) => {
+    onProgress(index, rootDirs.length);
+    const reached = workspace.dirsUnder(rootDir);
+    for (const dir of isTarget.has(rootDir) ? reached : calledFrom(workspace, isTarget, reached))
+      rootsOf.set(dir, (rootsOf.get(dir) ?? new Set<string>()).add(rootDir));
+  });
+  const findings = [...rootsOf].flatMap(([dir, roots]) => workspace.findingsIn(dir, [...roots].sort()));
+  return { findings: findings.sort(byPlace), rootDirs, dirs: [...rootsOf.keys()] };
+}
+
+/** A root outside the targets gives its callees their inputs, but its own findings were not asked for. */
+function calledFrom(workspace: Workspace, targets: ReadonlySet<string>, dirs: readonly string[]): string[] {
+  return dirs.filter((dir) => {
+    const above = new Set([dir]);
+    for (const each of above) for (const caller of workspace.callersOf(each)) above.add(caller);
+    return [...above].some((each) => targets.has(each) && dirs.includes(each));
+  });
+}

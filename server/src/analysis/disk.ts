@@ -1,0 +1,29 @@
+/** All that analysis knows of a file system. The fronts supply the real one, and tests their own. */
+export interface Disk {
+  /** The folder where `terraform init` keeps its files, which `TF_DATA_DIR` may have moved. */
+  readonly dataDir: string;
+  /** Nothing where there is no such folder. */
+  list(dir: string): readonly DirEntry[] | Unreadable | undefined;
+  /** Nothing where there is no such file. */
+  read(path: string): string | Unreadable | undefined;
+  /** With every link followed. Nothing where that leads to no file or folder. */
+  realPath(path: string): string | undefined;
+}
+
+export interface DirEntry {
+  readonly name: string;
+  /** Of what a link leads to. A link that leads nowhere is no folder. */
+  readonly isFolder: boolean;
+  readonly isLink: boolean;
+}
+
+export class Unreadable {
+  /** `cause` goes after the name of the file: "is a link to nothing. Mend or remove the link." */
+  constructor(readonly cause: string) {}
+}
+
+export const MAX_FILE_SIZE = 8 * 1024 * 1024;
+
+export const TOO_LARGE = new Unreadable(
+  `is larger than the limit of ${MAX_FILE_SIZE / 1024 / 1024} MB. Split it into several files.`,
+);

@@ -1,0 +1,41 @@
+/** Findings about the files of a folder themselves: syntax errors, limits, and files that cannot be read. */
+import { posix } from "node:path";
+import { autoLoadedAmong, isVarFile } from "../module/files";
+import { notChecked, syntaxError, unreadableFile } from "../rules/file-rules";
+import type { RuleInfo } from "../rules/rule";
+import type { SourceFile } from "../syntax/source-file";
+import type { Range } from "../text/lines";
+import { Unreadable } from "./disk";
+import type { Files } from "./files";
+import type { Finding } from "./finding";
+
+const FILE_START: Range = { start: { line: 0, character: 0 }, end: { line: 0, character: 0 } };
+
+export function fileFindings(path: string, file: SourceFile | Unreadable | undefined): Finding[] {
+  if (file instanceof Unreadable)
+    return [findingOf(unreadableFile, `${posix.basename(path)} is not checked: it ${file.cause}`, path, FILE_START)];
+  return (file?.problems ?? []).flatMap(({ span, message, isLimit }) => {
+    const offset = file?.offsetOf(span.source) ?? 0;
+    const range = file?.lines.rangeOf(offset + span.start, offset + span.end) ?? FILE_START;
+    return findingOf(isLimit ? notChecked : syntaxError, message, path, range);
+  });
+}
+
+/** Terraform reads most variable files only when asked to, so a mistake in those need not stop a plan. */
+export function varFileFindings(files: Files, dir: string, isAskedFor: (path: string) => boolean): Finding[] {
+  const listing = files.listing(dir);
+  if (listing instanceof Unreadable) return fileFindings(dir, listing);
+  const names = files.fileNamesIn(dir).filter(isVarFile);
+  const loaded = autoLoadedAmong(names);
+  return names.flatMap((name) => {
+    const path = posix.join(dir, name);
+    const findings = fileFindings(path, files.parsed(path));
+    return loaded.includes(name) || isAskedFor(path)
+      ? findings
+      : findings.map((finding): Finding => ({ ...finding, severity: "warning" }));
+  });
+}
+
+function findingOf({ code, severity }: RuleInfo, message: string, path: string, range: Range): Finding {
+  return { code, severity, message, place: { path, range }, related: [], fixes: [] };
+}

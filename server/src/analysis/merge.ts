@@ -1,0 +1,75 @@
+/** A module may be used many times under many roots. Here what each use claims becomes one finding. */
+import { posix } from "node:path";
+import { groupedBy } from "../text/groups";
+import { commonAncestorOf } from "../text/paths";
+import { listed } from "../text/words";
+import { type Finding, SEVERITIES } from "./finding";
+import type { Claim, ModuleVerdict } from "./verdict";
+
+/**
+ * `shown` holds the verdicts whose findings are wanted. `all` gives those of every root that reaches
+ * the module, or nothing while some are not known; it is asked only where one use cannot decide.
+ */
+export function merged(shown: readonly ModuleVerdict[], all: () => readonly ModuleVerdict[] | undefined): Finding[] {
+  const findings = uniqueFindings(shown.flatMap(({ fileFindings }) => fileFindings));
+  let everyUse: { uses: number; groups: Map<string, Claim[]> } | undefined;
+  const holdsForEveryUse = (key: string, holds: (claim: Claim) => boolean): boolean => {
+    if (!everyUse) {
+      const verdicts = all();
+      everyUse = {
+        uses: verdicts?.reduce((sum, { uses }) => sum + uses, 0) ?? Number.POSITIVE_INFINITY,
+        groups: alike(verdicts ?? []),
+      };
+    }
+    return (everyUse.groups.get(key) ?? []).filter(holds).length >= everyUse.uses;
+  };
+
+  for (const [key, claims] of alike(shown)) {
+    const worst = claims.reduce((a, b) => (SEVERITIES.indexOf(b.severity) < SEVERITIES.indexOf(a.severity) ? b : a));
+    if (worst.needsEveryUse && !holdsForEveryUse(key, () => true)) continue;
+    const fixes = worst.fixes.filter(
+      ({ title, basis }) =>
+        basis === undefined ||
+        holdsForEveryUse(key, (claim) => claim.fixes.some((fix) => fix.title === title && fix.basis === basis)),
+    );
+    const callers = worst.needsEveryUse ? "" : callersNamed(claims.filter(({ severity }) => severity === worst.severity));
+    const { code, severity, message, place, related } = worst;
+    findings.push({ code, severity, message: message + callers, place, related, fixes });
+  }
+  return findings;
+}
+
+/** By rule and place. Where one use makes several claims at one place, the first goes with the others' first. */
+function alike(verdicts: readonly ModuleVerdict[]): Map<string, Claim[]> {
+  const messages = new Map<string, string[]>();
+  const keyed = verdicts
+    .flatMap(({ claims }) => claims)
+    .flatMap((claim) => {
+      const key = placeKey(claim);
+      const ofUse = `${key} ${claim.rootDir} ${claim.caller}`;
+      const earlier = messages.get(ofUse) ?? [];
+      if (earlier.includes(claim.message)) return [];
+      messages.set(ofUse, [...earlier, claim.message]);
+      return { claim, key: `${key} ${earlier.length}` };
+    });
+  return new Map([...groupedBy(keyed, ({ key }) => key)].map(([key, all]) => [key, all.map(({ claim }) => claim)]));
+}
+
+function placeKey({ code, place: { path, range } }: Finding): string {
+  return `${code} ${path} ${range.start.line} ${range.start.character} ${range.end.line} ${range.end.character}`;
+}
+
+function uniqueFindings(findings: readonly Finding[]): Finding[] {
+  return [...new Map(findings.map((finding) => [placeKey(finding), finding])).values()];
+}
+
+function callersNamed(claims: readonly Claim[]): string {
+  const called = claims.filter(({ caller }) => caller !== "");
+  const [first] = called;
+  if (!first) return "";
+  const top = commonAncestorOf([first.place.path, ...called.map(({ rootDir }) => rootDir)]);
+  const names = called.map(({ caller, rootDir }) =>
+    rootDir === top ? caller : `${caller} in ${posix.relative(top, rootDir)}`,
+  );
+  return ` (Called as ${listed(names, 2)}.)`;
+}

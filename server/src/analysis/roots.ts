@@ -1,0 +1,99 @@
+/** The roots: a few whole in memory, and for each one that was analysed its verdict, until what it read changes. */
+import { posix } from "node:path";
+import { localDirOf, sourceOf } from "../resolve/module-tree";
+import type { Failure } from "./finding";
+import { buildRoot, type LiveRoot } from "./live-root";
+import { Reads } from "./reads";
+import type { Scope } from "./scope";
+import { type Verdict, verdictOf } from "./verdict";
+
+const MAX_LIVE_ROOTS = 3;
+
+interface Entry {
+  readonly reads: Reads;
+  live: LiveRoot | undefined;
+  verdict: Verdict | undefined;
+}
+
+export class Roots {
+  /** The one used last comes last. */
+  private readonly entries = new Map<string, Entry>();
+
+  constructor(
+    private readonly scope: Scope,
+    private readonly events: { onStale(dir: string): void; onFailure(failure: Failure): void },
+  ) {}
+
+  live(dir: string): LiveRoot | undefined {
+    const entry = this.entries.get(dir) ?? { reads: new Reads(), live: undefined, verdict: undefined };
+    this.entries.delete(dir);
+    this.entries.set(dir, entry);
+    entry.live ??= buildRoot(this.scope, dir, entry.reads);
+    return entry.live;
+  }
+
+  knownVerdict(dir: string): Verdict | undefined {
+    return this.entries.get(dir)?.verdict;
+  }
+
+  verdict(dir: string): Verdict {
+    const known = this.knownVerdict(dir);
+    if (known) return known;
+    const verdict = this.judge(dir);
+    const entry = this.entries.get(dir);
+    if (entry) entry.verdict = verdict;
+    for (const each of verdict.modules.keys()) this.events.onStale(each);
+    for (const failure of verdict.failures) this.events.onFailure(failure);
+    return verdict;
+  }
+
+  /** Parses the root's local modules, pausing after each file, so that its analysis is then one short step. */
+  *preload(rootDir: string): Generator<void> {
+    const { files, modules, settings } = this.scope;
+    const dialect = settings.dialectOf(rootDir);
+    const dirs = new Set([rootDir]);
+    for (const dir of dirs) {
+      if (modules.isLoaded(dir, dialect) && dir === rootDir) return;
+      for (const path of modules.isLoaded(dir, dialect) ? [] : modules.pathsIn(dir, dialect)) {
+        files.parsed(path);
+        yield;
+      }
+      for (const call of modules.load(dir, dialect)?.module.calls ?? []) {
+        const called = localDirOf(dir, sourceOf(call));
+        if (called) dirs.add(this.scope.realDir(called));
+      }
+    }
+  }
+
+  forget(isStale: (reads: Reads) => boolean): void {
+    for (const [dir, { reads }] of this.entries) {
+      if (!isStale(reads)) continue;
+      this.entries.delete(dir);
+      for (const each of reads.moduleDirs) this.events.onStale(each);
+    }
+  }
+
+  /** Keeps in memory the last roots that reach an open file, and their modules. */
+  trim(): void {
+    const openDirs = this.scope.files.openPaths().map((path) => posix.dirname(path));
+    const needed = new Set<string>();
+    let kept = 0;
+    for (const entry of [...this.entries.values()].reverse()) {
+      if (!entry.live) continue;
+      if (kept < MAX_LIVE_ROOTS && openDirs.some((dir) => entry.reads.moduleDirs.has(dir))) {
+        kept++;
+        for (const dir of entry.reads.moduleDirs) needed.add(dir);
+      } else entry.live = undefined;
+    }
+    this.scope.modules.trim(needed);
+  }
+
+  private judge(dir: string): Verdict {
+    try {
+      const root = this.live(dir);
+      return root ? verdictOf(this.scope, root) : { modules: new Map(), failures: [] };
+    } catch (error) {
+      return { modules: new Map(), failures: [{ rootDir: dir, code: undefined, error }] };
+    }
+  }
+}

@@ -1,0 +1,251 @@
+/**
+ * The one facade, for the language server and the command alike.
+ *
+ * Its inputs are the disk, the unsaved text on top, and settings. Everything else is computed
+ * when it is asked for, and kept until something that it read changes.
+ */
+import { posix } from "node:path";
+import { changeOf } from "../edits/apply";
+import type { Project } from "../features/project";
+import { isConfigurationFile, isVarFile } from "../module/files";
+import type { Module } from "../module/module";
+import type { Root } from "../rules/rule";
+import { parseFile } from "../syntax/parse";
+import { SourceFile } from "../syntax/source-file";
+import type { Edit, FileChange } from "../text/edit";
+import { groupedBy } from "../text/groups";
+import type { Place } from "../text/lines";
+import { isWithin } from "../text/paths";
+import type { Span } from "../text/span";
+import { Changes } from "./changes";
+import { isDownloaded } from "./discovery";
+import type { Disk } from "./disk";
+import { varFileFindings } from "./file-findings";
+import { byPlace, type Failure, type Finding, type OfferedFix } from "./finding";
+import { merged } from "./merge";
+import { loadedVarFiles } from "./plan-inputs";
+import { Roots } from "./roots";
+import { Scope } from "./scope";
+import { LOCK_FILE, type Options } from "./settings";
+import { type ModuleVerdict, reportsOf } from "./verdict";
+
+export interface WorkspaceSetup {
+  readonly disk: Disk;
+  /** Real paths. Modules are looked for at and below them. */
+  readonly folders: readonly string[];
+  readonly options: Options;
+  onFailure(failure: Failure): void;
+}
+
+export class Workspace implements Project {
+  private readonly scope: Scope;
+  private readonly roots: Roots;
+  private staleDirs = new Set<string>();
+  private isAllStale = true;
+
+  constructor({ disk, folders, options, onFailure }: WorkspaceSetup) {
+    this.scope = new Scope(disk, folders, options);
+    this.roots = new Roots(this.scope, { onStale: (dir) => this.staleDirs.add(dir), onFailure });
+  }
+
+  // Inputs
+
+  /** The editor's text for a file, or nothing once it is closed. */
+  setText(path: string, text: string | undefined): void {
+    const { files, layout } = this.scope;
+    const dir = posix.dirname(path);
+    const opensOrCloses = files.isOpen(path) === (text === undefined);
+    const before = files.text(path);
+    files.setUnsaved(path, text);
+    if (opensOrCloses && (!layout.dirs.has(dir) || !this.isInFolders(dir) || this.realPath(path) === undefined))
+      this.changedOnDisk([path]);
+    else if (before !== files.text(path)) for (const name of files.namesOf(path)) this.expire(name);
+  }
+
+  isOpen(path: string): boolean {
+    return this.scope.files.isOpen(path);
+  }
+
+  /** Files or folders were created, changed or deleted. */
+  changedOnDisk(paths: readonly string[]): void {
+    const { files, modules, callers } = this.scope;
+    const all = [...paths, ...files.linksInto(new Changes(paths))];
+    const shaping = all.filter((path) => this.shapesModules(path));
+    const [changes, relevant] = [new Changes(all), new Changes(shaping)];
+    files.forget(changes);
+    this.roots.forget((reads) => reads.areTouchedBy(changes, relevant));
+    if (shaping.length === 0) return;
+
+    for (const dir of modules.dirs()) if (relevant.touch(dir)) modules.forget(dir);
+    callers.forget(relevant);
+    const before = this.scope.forgetLayout();
+    if (!before) return;
+    const after = this.scope.layout;
+    if (JSON.stringify(before.varFiles) !== JSON.stringify(after.varFiles)) this.roots.forget(() => true);
+    for (const dir of [...before.dirs, ...after.dirs])
+      if (relevant.touch(dir) || before.moduleDirs.has(dir) !== after.moduleDirs.has(dir)) this.staleDirs.add(dir);
+  }
+
+  // Findings
+
+  /** The folders whose findings may have changed since this was last asked. */
+  takeStaleDirs(): string[] {
+    const stale = this.isAllStale ? new Set([...this.staleDirs, ...this.scope.layout.dirs]) : this.staleDirs;
+    this.isAllStale = false;
+    this.staleDirs = new Set();
+    return [...stale];
+  }
+
+  /** The folders where there may be findings, without the modules that they call from outside the workspace. */
+  checkedDirs(): string[] {
+    return [...this.scope.layout.dirs];
+  }
+
+  rootDirsReaching(dir: string): string[] {
+    if (isDownloaded(this.scope.files, dir)) return [];
+    const { layout, callers } = this.scope;
+    return callers.rootsReaching(dir).filter((root) => layout.moduleDirs.has(root));
+  }
+
+  isAnalysed(rootDir: string): boolean {
+    return this.roots.knownVerdict(rootDir) !== undefined;
+  }
+
+  /** Analyses a root in small steps, between which the caller may serve others, or give up. */
+  *analyse(rootDir: string): Generator<void> {
+    yield* this.roots.preload(rootDir);
+    this.roots.verdict(rootDir);
+    this.roots.trim();
+  }
+
+  /** The root's own folder, and those of the local modules that it reaches. */
+  dirsUnder(rootDir: string): string[] {
+    return [...this.verdictAt(rootDir).modules.keys()];
+  }
+
+  /**
+   * About the files directly in a folder, as they are under `rootDirs`. Unless it is `patient`, it analyses
+   * no other root, and leaves out what only all callers of a module together can tell.
+   */
+  findingsIn(dir: string, rootDirs: readonly string[] = this.rootDirsReaching(dir), patient = true): Finding[] {
+    const verdictsOf = (roots: readonly string[]): ModuleVerdict[] =>
+      roots.flatMap((root) => this.verdictAt(root).modules.get(dir) ?? []);
+    const ofModule = merged(verdictsOf(rootDirs), () => {
+      const all = [...new Set([...rootDirs, ...this.rootDirsReaching(dir)])];
+      return patient || all.every((root) => this.isAnalysed(root)) ? verdictsOf(all) : undefined;
+    });
+    const isAskedFor = (path: string): boolean => loadedVarFiles(this.scope, dir).includes(path);
+    const ofVarFiles = this.scope.layout.dirs.has(dir) ? varFileFindings(this.scope.files, dir, isAskedFor) : [];
+    return [...ofModule, ...ofVarFiles].sort(byPlace);
+  }
+
+  /** Nothing where the fix would edit a file that must stay as it is, or leave one that does not parse. */
+  changesOfFix({ origin }: OfferedFix): FileChange[] | undefined {
+    const root = this.roots.live(origin.rootDir);
+    const edits = root && reportsOf(root).reports[origin.report]?.report.fixes?.[origin.fix]?.edits();
+    if (!edits?.every(({ span }) => this.isEditable(span.source.path))) return undefined;
+    const changes = this.changesOf(edits, { format: true }).filter(({ before, after }) => before !== after);
+    return changes.length > 0 && changes.every((change) => this.staysSound(change)) ? changes : undefined;
+  }
+
+  /** Frees what `rootsReaching` and `file` have loaded. Call it between requests. */
+  trim(): void {
+    this.roots.trim();
+  }
+
+  // Project
+
+  file(path: string): SourceFile | undefined {
+    const file = this.scope.files.parsed(path);
+    return file instanceof SourceFile ? file : undefined;
+  }
+
+  text(path: string): string | undefined {
+    const text = this.scope.files.text(path);
+    return typeof text === "string" ? text : undefined;
+  }
+
+  realPath(path: string): string | undefined {
+    return this.scope.files.disk.realPath(path);
+  }
+
+  moduleAt(dir: string): Module | undefined {
+    const real = this.scope.realDir(dir);
+    return this.scope.modules.load(real, this.scope.settings.dialectOf(this.rootDirsReaching(real)[0] ?? real))?.module;
+  }
+
+  moduleDirs(): string[] {
+    return [...this.scope.layout.moduleDirs];
+  }
+
+  callersOf(dir: string): string[] {
+    return this.scope.callers.callersOf(dir);
+  }
+
+  *rootsReaching(dir: string): Generator<Root> {
+    const rootDirs = this.rootDirsReaching(dir);
+    for (const rootDir of rootDirs.length > 0 ? rootDirs : [dir]) {
+      const root = this.roots.live(rootDir);
+      if (root) yield root;
+    }
+  }
+
+  rootAt(dir: string): Root | undefined {
+    return this.roots.live(dir);
+  }
+
+  varFilesOf(dir: string): string[] {
+    return [...new Set([...loadedVarFiles(this.scope, dir), ...this.scope.varFilesNear(dir)])];
+  }
+
+  placeOf(span: Span): Place {
+    return this.scope.placeOf(span);
+  }
+
+  isEditable(path: string): boolean {
+    return this.scope.isEditable(path);
+  }
+
+  changesOf(edits: readonly Edit[], options: { readonly format: boolean }): FileChange[] {
+    return [...groupedBy(edits, ({ span }) => span.source.path)].map(([path, ofFile]) => {
+      const file = this.file(path);
+      const splices = ofFile.map(({ span, text }) => {
+        const offset = file?.offsetOf(span.source) ?? 0;
+        return { start: offset + span.start, end: offset + span.end, text };
+      });
+      return changeOf(path, file?.text, splices, options);
+    });
+  }
+
+  private verdictAt(rootDir: string): ReturnType<Roots["verdict"]> {
+    if (!this.isAnalysed(rootDir)) for (const _step of this.analyse(rootDir));
+    return this.roots.verdict(rootDir);
+  }
+
+  /** The text of a file has changed, and nothing else. */
+  private expire(path: string): void {
+    const { files, modules, callers } = this.scope;
+    const dir = posix.dirname(path);
+    files.expire(path);
+    modules.forget(dir);
+    callers.expire(path);
+    this.staleDirs.add(dir);
+    this.roots.forget((reads) => reads.moduleDirs.has(dir) || reads.files.has(path));
+  }
+
+  private isInFolders(dir: string): boolean {
+    return this.scope.folders.some((folder) => isWithin(folder, dir));
+  }
+
+  /** Whether a change here can change which modules there are, or what they hold. */
+  private shapesModules(path: string): boolean {
+    const { files } = this.scope;
+    const name = posix.basename(path);
+    return isConfigurationFile(name) || isVarFile(name) || name === LOCK_FILE || files.isOrWasFolder(path);
+  }
+
+  private staysSound({ path, after }: FileChange): boolean {
+    const before = this.file(path);
+    return parseFile(path, after, before).problems.length <= (before?.problems.length ?? 0);
+  }
+}

@@ -1,0 +1,33 @@
+import type { Module } from "../module/module";
+import type { Root } from "../rules/rule";
+import type { SourceFile } from "../syntax/source-file";
+import type { Edit, FileChange } from "../text/edit";
+import type { Place } from "../text/lines";
+import type { Span } from "../text/span";
+
+/**
+ * What a feature may ask about the workspace: the disk with the unsaved text on top. Answers are
+ * computed on demand and agree with each other until the next change, so keep none across an `await`.
+ */
+export interface Project {
+  /** A configuration or variable file, parsed. Nothing where it is missing or unreadable. */
+  file(path: string): SourceFile | undefined;
+  /** The real path of a file or folder, or nothing where there is none. */
+  realPath(path: string): string | undefined;
+  moduleAt(dir: string): Module | undefined;
+  /** Every folder of the workspace that holds a module. Nothing is parsed to answer this. */
+  moduleDirs(): readonly string[];
+  /** The folders of the modules that call this one by a local source. */
+  callersOf(dir: string): readonly string[];
+  /** The roots that are this module or call it, at any depth. Each is built only when its turn comes. */
+  rootsReaching(dir: string): Iterable<Root>;
+  /** The module as a root, even if another calls it. */
+  rootAt(dir: string): Root | undefined;
+  /** The variable files that may be meant for this module as a root, loaded or not. */
+  varFilesOf(dir: string): readonly string[];
+  placeOf(span: Span): Place;
+  /** False for a downloaded module, and for a file that links put into more than one module. */
+  isEditable(path: string): boolean;
+  /** The edits file by file, in each file's own line endings. With `format`, the touched blocks are formatted. */
+  changesOf(edits: readonly Edit[], options: { readonly format: boolean }): FileChange[];
+}

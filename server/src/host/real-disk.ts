@@ -1,0 +1,56 @@
+/** The file system, as analysis sees it. */
+import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { sep } from "node:path";
+import { type DirEntry, type Disk, MAX_FILE_SIZE, TOO_LARGE, Unreadable } from "../analysis/disk";
+
+const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+
+const NOT_UTF8 = new Unreadable("is not UTF-8 text: it may be UTF-16, or binary. Save it as UTF-8.");
+const CAUSES: Readonly<Record<string, Unreadable>> = {
+  EACCES: new Unreadable("cannot be read: permission denied. Give yourself the right to read it."),
+  ELOOP: new Unreadable("is a link that leads round in a loop. Mend or remove the link."),
+  ERR_ENCODING_INVALID_ENCODED_DATA: NOT_UTF8,
+};
+
+/** The form that analysis uses: `/` between the parts, and a drive letter in lower case. */
+export function portablePath(path: string): string {
+  return sep === "/" ? path : path.replaceAll(sep, "/").replace(/^[A-Z]:/, (drive) => drive.toLowerCase());
+}
+
+export const realDisk: Disk = {
+  dataDir: portablePath(process.env.TF_DATA_DIR || ".terraform"),
+
+  list: (dir) =>
+    attempt(() =>
+      readdirSync(dir, { withFileTypes: true }).map((entry): DirEntry => {
+        const isLink = entry.isSymbolicLink();
+        const isFolder = isLink ? attempt(() => statSync(`${dir}/${entry.name}`).isDirectory()) : entry.isDirectory();
+        return { name: entry.name, isLink, isFolder: isFolder === true };
+      }),
+    ),
+
+  read: (path) =>
+    attempt(() => {
+      const stats = statSync(path);
+      // Reading a pipe or a device may never end.
+      if (!stats.isFile()) return new Unreadable("is not a regular file.");
+      if (stats.size > MAX_FILE_SIZE) return TOO_LARGE;
+      const text = utf8.decode(readFileSync(path));
+      return text.includes("\0") ? NOT_UTF8 : text;
+    }),
+
+  realPath(path) {
+    const real = attempt(() => realpathSync.native(path));
+    return typeof real === "string" ? portablePath(real) : undefined;
+  },
+};
+
+function attempt<Result>(action: () => Result): Result | Unreadable | undefined {
+  try {
+    return action();
+  } catch (error) {
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    if (code === "ENOENT" || code === "ENOTDIR") return undefined;
+    return CAUSES[code] ?? new Unreadable(`cannot be read (${message}).`);
+  }
+}

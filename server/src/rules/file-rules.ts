@@ -1,0 +1,20 @@
+/** What is found about a file as a whole, before there is a graph to check. */
+import type { RuleInfo } from "./rule";
+
+export const syntaxError: RuleInfo = {
+  code: "syntax-error",
+  severity: "error",
+  summary: "The text is not HCL.",
+};
+
+export const unreadableFile: RuleInfo = {
+  code: "unreadable-file",
+  severity: "warning",
+  summary: "A file or folder cannot be read, so it is not checked.",
+};
+
+export const notChecked: RuleInfo = {
+  code: "not-checked",
+  severity: "warning",
+  summary: "A block or a module call is past a limit, so it is not checked.",
+};

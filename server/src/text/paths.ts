@@ -1,0 +1,26 @@
+/** Paths are absolute, with `/` and without one at the end. On Windows they start with the drive, as in `c:/`. */
+import { posix } from "node:path";
+
+export function isWithin(dir: string, path: string): boolean {
+  return path.startsWith(dir) && (path.length === dir.length || path[dir.length] === "/" || dir.endsWith("/"));
+}
+
+/** The path itself, then each folder above it. */
+export function ancestorsOf(path: string): string[] {
+  const ancestors = [path];
+  for (const each of ancestors) {
+    const parent = posix.dirname(each);
+    if (parent !== each && parent !== ".") ancestors.push(parent);
+  }
+  return ancestors;
+}
+
+/** The innermost folder that holds all of the paths. */
+export function commonAncestorOf(paths: readonly string[]): string {
+  return ancestorsOf(paths[0] ?? "/").find((dir) => paths.every((path) => isWithin(dir, path))) ?? "/";
+}
+
+export function resolveFrom(dir: string, path: string): string {
+  const slashed = path.replaceAll("\\", "/");
+  return posix.join(/^(?:[a-z]:)?\//i.test(slashed) ? "" : dir, slashed, ".").replace(/(?<=.)\/$/, "");
+}
