@@ -47,6 +47,11 @@ export class Callers {
     return [...above].filter(isRoot).sort();
   }
 
+  rootCount(): number {
+    const byCallee = this.byCallee();
+    return [...this.layout().moduleDirs].filter((dir) => !byCallee.has(dir) || this.callersOf(dir).length === 0).length;
+  }
+
   /** The file's text has changed, and nothing else on disk. */
   expire(path: string): void {
     const before = this.byFile.get(path);
@@ -70,7 +75,9 @@ export class Callers {
     const layout = this.layout();
     if (this.index?.layout !== layout) {
       const calls = [...layout.moduleDirs]
-        .flatMap((dir) => this.files.fileNamesIn(dir).flatMap((name) => (isConfigurationFile(name) ? posix.join(dir, name) : [])))
+        .flatMap((dir) =>
+          this.files.fileNamesIn(dir).flatMap((name) => (isConfigurationFile(name) ? posix.join(dir, name) : [])),
+        )
         .flatMap((path) => this.callsIn(path).candidates.map((callee) => ({ callee, path })));
       this.index = { layout, byCallee: groupedBy(calls, ({ callee }) => callee) };
     }

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { isConfigurationFile, isVarFile } from "../module/files";
 import { ancestorsOf, isWithin } from "../text/paths";
-import { Unreadable } from "./disk";
+import { type Disk, Unreadable } from "./disk";
 import type { Files } from "./files";
 
 const NOT_SEARCHED = new Set([".git", ".terraform", ".terragrunt-cache", "node_modules"]);
@@ -54,6 +54,6 @@ export function discover(files: Files, folders: readonly string[]): Layout {
 }
 
 /** The top of the git repository that holds a folder. */
-export function repositoryOf(files: Files, dir: string): string | undefined {
-  return ancestorsOf(dir).find((each) => files.disk.realPath(posix.join(each, ".git")) !== undefined);
+export function repositoryOf(disk: Disk, dir: string): string | undefined {
+  return ancestorsOf(dir).find((each) => disk.realPath(posix.join(each, ".git")) !== undefined);
 }

@@ -28,6 +28,13 @@ export interface Failure {
   readonly error: unknown;
 }
 
+export function describeFailure({ code, error }: Failure, rootName: string): string {
+  const lost = code
+    ? `The rule ${code} failed in ${rootName}, so its findings there are missing`
+    : `${rootName} could not be analysed`;
+  return `${lost}. This is a fault in tfstrata: ${error instanceof Error ? error.message : error}`;
+}
+
 export const SEVERITIES: readonly Severity[] = ["error", "warning", "info"];
 
 export function byPlace(a: Finding, b: Finding): number {

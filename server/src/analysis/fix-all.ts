@@ -18,6 +18,8 @@ export interface FixRequest {
 export interface Fixed {
   readonly applied: readonly { readonly finding: Finding; readonly fix: OfferedFix }[];
   readonly changes: readonly FileChange[];
+  /** What is still found after the changes. */
+  readonly left: readonly Finding[];
 }
 
 /** A fix that brings a new error, or leaves its finding standing, is taken back. The workspace ends as it began. */
@@ -25,10 +27,12 @@ export function fixAll(workspace: Workspace, request: FixRequest): Fixed {
   const originals = new Map<string, { text: string | undefined; wasOpen: boolean }>();
   const applied: Fixed["applied"][number][] = [];
   const refused = new Set<string>();
+  let left: readonly Finding[] = [];
   try {
     for (let progressed = true; progressed && applied.length < MAX_FIXES; ) {
       progressed = false;
-      const dirs = new Set(request.findings().flatMap((each) => (request.pick(each) ? posix.dirname(each.place.path) : [])));
+      left = request.findings();
+      const dirs = new Set(left.flatMap((each) => (request.pick(each) ? posix.dirname(each.place.path) : [])));
       for (const dir of dirs) {
         for (let next = nextIn(dir); next && applied.length < MAX_FIXES; next = nextIn(dir)) {
           if (tryFix(next.finding, next.fix)) {
@@ -42,7 +46,7 @@ export function fixAll(workspace: Workspace, request: FixRequest): Fixed {
       const [before, after] = [text ?? "", workspace.text(path) ?? ""];
       return { path, created: text === undefined, before, after, splices: splicesBetween(before, after) };
     });
-    return { applied, changes: changes.filter(({ before, after }) => before !== after) };
+    return { applied, left, changes: changes.filter(({ before, after }) => before !== after) };
   } finally {
     for (const [path, { text, wasOpen }] of originals) workspace.setText(path, wasOpen ? text : undefined);
   }
@@ -61,7 +65,11 @@ export function fixAll(workspace: Workspace, request: FixRequest): Fixed {
     const touched = [finding.place, ...changes].map(({ path }) => posix.dirname(path));
     const roots = new Set(touched.flatMap((dir) => workspace.rootDirsReaching(dir)));
     const dirs = [...new Set([...roots].flatMap((root) => workspace.dirsUnder(root)))];
-    const tally = (): Tally => tallyOf(dirs.flatMap((dir) => workspace.findingsIn(dir)), finding.code);
+    const tally = (): Tally =>
+      tallyOf(
+        dirs.flatMap((dir) => workspace.findingsIn(dir)),
+        finding.code,
+      );
     const before = tally();
     for (const { path, created, before: text, after } of changes) {
       if (!originals.has(path))
@@ -92,5 +100,7 @@ function isBetter(before: Tally, after: Tally): boolean {
 
 /** Other fixes move a finding, but leave its message and the text of its line. */
 function identityOf(workspace: Workspace, { code, message, place }: Finding): string {
-  return [code, place.path, message, workspace.file(place.path)?.lines.lineText(place.range.start.line).trim()].join("\n");
+  return [code, place.path, message, workspace.file(place.path)?.lines.lineText(place.range.start.line).trim()].join(
+    "\n",
+  );
 }

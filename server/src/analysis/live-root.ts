@@ -1,29 +1,25 @@
 /** One root in memory: its modules, graph and values. */
 import { posix } from "node:path";
 import { buildGraph } from "../graph/build";
-import type { Graph } from "../graph/graph";
 import { downloadsIn } from "../resolve/downloaded";
 import { buildModuleTree, type ModuleFinder, type ModuleTree } from "../resolve/module-tree";
 import type { Root } from "../rules/rule";
 import { resolveFrom } from "../text/paths";
-import { createPlan, type Plan } from "../values/plan";
+import { createPlan } from "../values/plan";
 import type { Finding } from "./finding";
 import { planInputs } from "./plan-inputs";
-import { Reads } from "./reads";
+import type { Reads } from "./reads";
 import type { Scope } from "./scope";
 
 export interface LiveRoot extends Root {
   readonly dir: string;
   readonly tree: ModuleTree;
-  readonly graph: Graph;
-  readonly plan: Plan;
-  readonly reads: Reads;
   /** About the files of its own modules, by folder. */
   readonly fileFindings: ReadonlyMap<string, readonly Finding[]>;
 }
 
 /** Nothing where the folder holds no module. What was looked at is in `reads` either way. */
-export function buildRoot(scope: Scope, dir: string, reads: Reads = new Reads()): LiveRoot | undefined {
+export function buildRoot(scope: Scope, dir: string, reads: Reads): LiveRoot | undefined {
   const { files, modules, settings } = scope;
   const dialect = settings.dialectOf(dir);
   const fileFindings = new Map<string, readonly Finding[]>();
@@ -53,5 +49,6 @@ export function buildRoot(scope: Scope, dir: string, reads: Reads = new Reads())
   if (!module) return undefined;
   const tree = buildModuleTree(module, finder);
   const graph = buildGraph(tree);
-  return { dir, tree, graph, plan: createPlan(graph, planInputs(scope, dir, dialect, reads)), reads, fileFindings };
+  const plan = createPlan(graph, planInputs(scope, dir, dialect, reads));
+  return { dir, tree, graph, plan, teamRows: settings.teamRowsFor(dir), fileFindings };
 }

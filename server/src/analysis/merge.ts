@@ -32,7 +32,9 @@ export function merged(shown: readonly ModuleVerdict[], all: () => readonly Modu
         basis === undefined ||
         holdsForEveryUse(key, (claim) => claim.fixes.some((fix) => fix.title === title && fix.basis === basis)),
     );
-    const callers = worst.needsEveryUse ? "" : callersNamed(claims.filter(({ severity }) => severity === worst.severity));
+    const callers = worst.needsEveryUse
+      ? ""
+      : callersNamed(claims.filter(({ severity }) => severity === worst.severity));
     const { code, severity, message, place, related } = worst;
     findings.push({ code, severity, message: message + callers, place, related, fixes });
   }

@@ -1,7 +1,7 @@
 /** The workspace as it lies on disk: its folders, files and settings, and which of its folders are modules. */
 import { posix } from "node:path";
-import type { Place } from "../text/lines";
 import { SourceFile } from "../syntax/source-file";
+import type { Place } from "../text/lines";
 import { isWithin } from "../text/paths";
 import type { Span } from "../text/span";
 import { Callers } from "./callers";
@@ -59,7 +59,7 @@ export class Scope {
     if (!bounds) {
       const holders = this.folders.filter((folder) => isWithin(folder, rootDir));
       const own = holders.length > 0 ? holders : [rootDir];
-      bounds = [...this.folders, ...own, ...own.flatMap((dir) => repositoryOf(this.files, dir) ?? [])];
+      bounds = [...this.folders, ...own, ...own.flatMap((dir) => repositoryOf(this.files.disk, dir) ?? [])];
       this.bounds.set(rootDir, bounds);
     }
     return bounds;

@@ -1,5 +1,6 @@
 /** What governs the analysis of a folder. */
 import { posix } from "node:path";
+import type { TeamRows } from "../catalog/team-rows";
 import { type Dialect, holdsOnlyTofu } from "../module/files";
 import type { Files } from "./files";
 
@@ -25,6 +26,10 @@ export class Settings {
     return holdsOnlyTofu(names) || (typeof lock === "string" && /"tofu init"|\.opentofu\./.test(lock))
       ? "opentofu"
       : "terraform";
+  }
+
+  teamRowsFor(_rootDir: string): TeamRows | undefined {
+    return undefined;
   }
 
   varFilesFor(_rootDir: string): readonly string[] {

@@ -107,6 +107,10 @@ export class Workspace implements Project {
     return callers.rootsReaching(dir).filter((root) => layout.moduleDirs.has(root));
   }
 
+  rootCount(): number {
+    return this.scope.callers.rootCount();
+  }
+
   isAnalysed(rootDir: string): boolean {
     return this.roots.knownVerdict(rootDir) !== undefined;
   }
@@ -137,6 +141,11 @@ export class Workspace implements Project {
     const isAskedFor = (path: string): boolean => loadedVarFiles(this.scope, dir).includes(path);
     const ofVarFiles = this.scope.layout.dirs.has(dir) ? varFileFindings(this.scope.files, dir, isAskedFor) : [];
     return [...ofModule, ...ofVarFiles].sort(byPlace);
+  }
+
+  /** What could not be read in a root or in the modules that it calls. No rule is run. */
+  fileFindingsUnder(rootDir: string): Finding[] {
+    return [...(this.roots.live(rootDir)?.fileFindings.values() ?? [])].flat();
   }
 
   /** Nothing where the fix would edit a file that must stay as it is, or leave one that does not parse. */

@@ -1,3 +1,4 @@
+import type { TeamRows } from "../catalog/team-rows";
 import type { Graph } from "../graph/graph";
 import type { ModuleUse } from "../resolve/module-use";
 import type { Edit } from "../text/edit";
@@ -10,6 +11,8 @@ export type Severity = "error" | "warning" | "info";
 export interface Root {
   readonly graph: Graph;
   readonly plan: Plan;
+  /** The team's own catalog rows. */
+  readonly teamRows: TeamRows | undefined;
 }
 
 export interface Note {

@@ -1,0 +1,25 @@
+import type { Checked } from "../../analysis/check";
+import type { Place } from "../../text/lines";
+import { shownPath } from "../terminal";
+
+export function asJson({ findings }: Checked): string {
+  const listed = findings.map(({ code, severity, message, place, related, fixes }) => ({
+    code,
+    severity,
+    message,
+    ...located(place),
+    related: related.map((note) => ({ message: note.message, ...located(note.place) })),
+    fixes: fixes.map(({ title, review }) => ({ title, safe: review === undefined, review })),
+  }));
+  return `${JSON.stringify({ findings: listed }, undefined, 2)}\n`;
+}
+
+function located({ path, range: { start, end } }: Place): Record<string, string | number> {
+  return {
+    file: shownPath(path),
+    line: start.line + 1,
+    column: start.character + 1,
+    endLine: end.line + 1,
+    endColumn: end.character + 1,
+  };
+}

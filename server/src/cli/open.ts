@@ -1,0 +1,70 @@
+/** From the command line to a workspace. */
+import { posix } from "node:path";
+import { type Command, Option } from "commander";
+import type { Targets } from "../analysis/check";
+import { repositoryOf } from "../analysis/discovery";
+import { describeFailure } from "../analysis/finding";
+import { Workspace } from "../analysis/workspace";
+import { loadBundledGrammar } from "../host/bundle";
+import { realDisk } from "../host/real-disk";
+import type { Dialect } from "../module/files";
+import { syntaxError, unreadableFile } from "../rules/file-rules";
+import type { Root } from "../rules/rule";
+import { complain, EXIT, endWith, existingPath, shownPath, UsageError } from "./terminal";
+
+export interface AnalysisFlags {
+  readonly dialect?: Dialect;
+  readonly varFile?: readonly string[];
+}
+
+export function withAnalysisFlags(command: Command): Command {
+  return command
+    .addOption(new Option("--dialect <name>", "whose rules apply").choices(["terraform", "opentofu"]))
+    .option("--var-file <file>", "a variable file to load; may be repeated", collect);
+}
+
+export function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
+/** The callers of a module are looked for in all of its repository, whichever part of it is asked about. */
+export async function openWorkspace(
+  typed: readonly string[],
+  flags: AnalysisFlags,
+): Promise<{ workspace: Workspace; targets: Targets }> {
+  const paths = (typed.length > 0 ? typed : ["."]).map(existingPath);
+  const varFiles = (flags.varFile ?? []).map(existingPath).map(({ path, isFolder }) => {
+    if (isFolder) throw new UsageError(`--var-file takes a file, and "${shownPath(path)}" is a folder.`);
+    return path;
+  });
+  const dirs = paths.map(({ path, isFolder }) => (isFolder ? path : posix.dirname(path)));
+  await loadBundledGrammar();
+  const workspace = new Workspace({
+    disk: realDisk,
+    folders: [...new Set([...dirs, ...dirs.flatMap((dir) => repositoryOf(realDisk, dir) ?? [])])],
+    options: { dialect: flags.dialect, varFiles: varFiles.length > 0 ? varFiles : undefined },
+    onFailure(failure) {
+      complain(describeFailure(failure, shownPath(failure.rootDir)));
+      endWith(EXIT.trouble);
+    },
+  });
+  const folders = paths.flatMap(({ path, isFolder }) => (isFolder ? path : []));
+  const files = paths.flatMap(({ path, isFolder }) => (isFolder ? [] : path));
+  return { workspace, targets: { folders, files } };
+}
+
+/** For the commands that take one root. What could not be read is told, since it leaves the result short. */
+export async function openRoot(
+  typed: string | undefined,
+  flags: AnalysisFlags,
+): Promise<{ workspace: Workspace; root: Root; dir: string }> {
+  const { workspace, targets } = await openWorkspace(typed === undefined ? [] : [typed], flags);
+  const dir = targets.folders[0] ?? posix.dirname(targets.files[0] ?? "");
+  const root = workspace.rootAt(dir);
+  if (!root) throw new UsageError(`"${shownPath(dir)}" holds no Terraform files. Name the folder of one root module.`);
+  for (const { code, message, place } of workspace.fileFindingsUnder(dir)) {
+    complain(`${shownPath(place.path)}:${place.range.start.line + 1}: ${message}`);
+    if (code === unreadableFile.code || code === syntaxError.code) endWith(EXIT.trouble);
+  }
+  return { workspace, root, dir };
+}

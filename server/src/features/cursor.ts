@@ -1,0 +1,51 @@
+/** What is under a cursor. */
+import { posix } from "node:path";
+import type { Node } from "../graph/graph";
+import type { Declaration } from "../module/declaration";
+import { declarationsOf } from "../module/declare";
+import type { ModuleUse } from "../resolve/module-use";
+import { type Reference, referencesOf } from "../resolve/references";
+import type { Root } from "../rules/rule";
+import type { Block } from "../syntax/ast";
+import type { Position } from "../text/lines";
+import { contains, type Span } from "../text/span";
+import type { Project } from "./project";
+
+export interface Cursor {
+  /** Empty. */
+  readonly span: Span;
+  /** The folder of the module. */
+  readonly dir: string;
+  /** The top-level block around it. */
+  readonly block: Block | undefined;
+  /** The innermost declaration around it, as it is written in this file. */
+  readonly declaration: Declaration | undefined;
+  /** The innermost reference around it, with its keys and attributes. */
+  readonly reference: Reference | undefined;
+}
+
+export function cursorAt(project: Project, path: string, position: Position): Cursor | undefined {
+  const file = project.file(path);
+  if (!file) return undefined;
+  const span = file.cursorAt(file.lines.offsetAt(position));
+  const block = file.blocks.findLast((each) => contains(each, span));
+  const declaration = block && declarationsOf(block).findLast((each) => contains(each.block, span));
+  const holder = declaration?.block ?? block;
+  const reference = holder && referencesOf(holder).findLast(({ access }) => contains(access, span));
+  return { span, dir: posix.dirname(path), block, declaration, reference };
+}
+
+/** The module as the first root that reaches it uses it. */
+export function firstUseOf(project: Project, dir: string): { root: Root; use: ModuleUse } | undefined {
+  for (const root of project.rootsReaching(dir)) {
+    const use = root.graph.uses.find(({ module }) => module.dir === dir);
+    if (use) return { root, use };
+  }
+  return undefined;
+}
+
+/** What a reference names. For `module.m.out` that is the output, where the cursor has passed the call's name. */
+export function nodeNamedBy({ graph }: Root, use: ModuleUse, reference: Reference, at: Span): Node | undefined {
+  const child = reference.kind === "module" && at.start > reference.end ? use.children.get(reference.name) : undefined;
+  return (child && graph.nodeAt(child, `output.${reference.member}`)) ?? graph.nodeAt(use, reference.address);
+}

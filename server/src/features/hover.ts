@@ -1,0 +1,49 @@
+import type { Block } from "../syntax/ast";
+import { attributeOf, blocksOf, literalOf } from "../syntax/query";
+import type { Position, Range } from "../text/lines";
+import { contains, type Span, textOf } from "../text/span";
+import { type Cursor, cursorAt, firstUseOf, nodeNamedBy } from "./cursor";
+import { describeNode } from "./describe-node";
+import type { Passage } from "./markdown";
+import type { Project } from "./project";
+
+export interface Hover {
+  readonly range: Range;
+  readonly passages: readonly Passage[];
+}
+
+export function hoverAt(project: Project, path: string, position: Position): Hover | undefined {
+  const cursor = cursorAt(project, path, position);
+  const found = cursor && (onRemoved(cursor) ?? onNode(project, cursor));
+  return found && { range: project.placeOf(found.span).range, passages: found.passages };
+}
+
+function onNode(project: Project, cursor: Cursor): { span: Span; passages: Passage[] } | undefined {
+  const { declaration, reference, span } = cursor;
+  const header = declaration && contains(declaration.block.header, span) ? declaration.block.header : undefined;
+  const marked = reference?.access ?? header;
+  const found = marked && firstUseOf(project, cursor.dir);
+  if (!found) return undefined;
+  const { root, use } = found;
+  const node = reference ? nodeNamedBy(root, use, reference, span) : root.graph.nodeAt(use, declaration?.address ?? "");
+  return node && { span: marked, passages: describeNode(project, root, node) };
+}
+
+function onRemoved({ block, span }: Cursor): { span: Span; passages: Passage[] } | undefined {
+  const from = block?.type === "removed" && !block.broken ? attributeOf(block, "from") : undefined;
+  const marked = block && from && [block.header, from].find((each) => contains(each, span));
+  return marked && { span: marked, passages: describeRemoved(block, textOf(from.value)) };
+}
+
+export function describeRemoved(block: Block, address: string): Passage[] {
+  const destroy = blocksOf(block, "lifecycle").map((lifecycle) => attributeOf(lifecycle, "destroy"))[0];
+  if (destroy && String(literalOf(destroy.value)) === "false")
+    return [
+      { paragraph: [{ code: address }, " is ", { strong: "not destroyed" }, "."] },
+      { paragraph: ["Terraform drops it from the state, and the real object stays as it is."] },
+    ];
+  return [
+    { paragraph: [{ code: address }, " is ", { strong: "destroyed" }, " by the next apply."] },
+    { paragraph: ["To keep the real object, write ", { code: "lifecycle { destroy = false }" }, " in this block."] },
+  ];
+}

@@ -1,0 +1,85 @@
+/**
+ * Text for a hover, as data. Strings are always literal: only the renderers here write markup,
+ * so nothing from a user's file can become a link, a tag or a command.
+ */
+import type { Layer } from "../catalog/model";
+import type { Place } from "../text/lines";
+
+export type Inline =
+  string | { readonly code: string; readonly at?: Place } | { readonly strong: string } | { readonly badge: Layer };
+
+export type Passage =
+  | { readonly paragraph: readonly Inline[] }
+  | { readonly list: readonly (readonly Inline[])[] }
+  | { readonly codeBlock: string };
+
+export interface MarkdownStyle {
+  uriOf(path: string): string;
+  /** The reader shows `<span style>`. */
+  readonly hasSpans: boolean;
+}
+
+/** White text on each has a contrast of 4.5 or more, in any theme. */
+const BADGE_COLOURS: Readonly<Record<Layer, string>> = {
+  Independent: "#1a7f37",
+  Dependent: "#0969da",
+  Binding: "#8250df",
+};
+
+export function toMarkdown(passages: readonly Passage[], style: MarkdownStyle): string {
+  const line = (inlines: readonly Inline[]): string => inlines.map((each) => inlineMarkdown(each, style)).join("");
+  return passages
+    .map((passage) => {
+      if ("paragraph" in passage) return line(passage.paragraph);
+      if ("list" in passage) return passage.list.map((item) => `- ${line(item)}`).join("\n");
+      const fence = fenceFor(passage.codeBlock, 3);
+      return `${fence}\n${passage.codeBlock}\n${fence}`;
+    })
+    .join("\n\n");
+}
+
+export function toPlainText(passages: readonly Passage[]): string {
+  const line = (inlines: readonly Inline[]): string =>
+    inlines
+      .map((each) =>
+        typeof each === "string"
+          ? each
+          : "code" in each
+            ? each.code
+            : "strong" in each
+              ? each.strong
+              : `[${each.badge}]`,
+      )
+      .join("");
+  return passages
+    .map((passage) => {
+      if ("paragraph" in passage) return line(passage.paragraph);
+      return "list" in passage ? passage.list.map((item) => `- ${line(item)}`).join("\n") : passage.codeBlock;
+    })
+    .join("\n\n");
+}
+
+function inlineMarkdown(inline: Inline, { uriOf, hasSpans }: MarkdownStyle): string {
+  if (typeof inline === "string") return escaped(inline);
+  if ("strong" in inline) return `**${escaped(inline.strong)}**`;
+  if ("badge" in inline) {
+    const colours = `color:#ffffff;background-color:${BADGE_COLOURS[inline.badge]};border-radius:3px;`;
+    return hasSpans ? `<span style="${colours}">&nbsp;${inline.badge}&nbsp;</span>` : `**${inline.badge}**`;
+  }
+  const text = inline.code.replace(/\s*[\r\n]\s*/g, " ");
+  const fence = fenceFor(text, 1);
+  const code = fence.length > 1 ? `${fence} ${text} ${fence}` : fence + text + fence;
+  return inline.at ? `[${code}](${uriOf(inline.at.path)}#L${inline.at.range.start.line + 1})` : code;
+}
+
+/** An underscore inside a word is no markup, and names are full of them. */
+function escaped(text: string): string {
+  return text
+    .replace(/\s*[\r\n]\s*/g, " ")
+    .replace(/[\\`*[\]<>&~|#$!@]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|:(?=\/\/)|(?<=www)\./gu, "\\$&");
+}
+
+function fenceFor(text: string, shortest: number): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
+  return "`".repeat(Math.max(shortest, longest + 1));
+}

@@ -1,0 +1,93 @@
+import { posix } from "node:path";
+import {
+  type CodeAction,
+  CodeActionKind,
+  type CodeActionParams,
+  MessageType,
+  ShowMessageNotification,
+} from "vscode-languageserver/node";
+import type { Finding } from "../analysis/finding";
+import { fixAll } from "../analysis/fix-all";
+import type { FileChange } from "../text/edit";
+import type { Position, Range } from "../text/lines";
+import { diagnosticOf } from "./diagnostics";
+import type { Handler, Session } from "./session";
+import { takesAnnotations, workspaceEditOf } from "./workspace-edit";
+
+const FIX_ALL = `${CodeActionKind.SourceFixAll}.tfstrata`;
+const TELL_REVIEW = "tfstrata.tellReview";
+
+export const codeActions: Handler = {
+  capabilities: {
+    codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.RefactorRewrite, FIX_ALL] },
+    executeCommandProvider: { commands: [TELL_REVIEW] },
+  },
+
+  register(session) {
+    const { connection } = session;
+    connection.onCodeAction(async (params, token) => {
+      const path = session.pathOf(params.textDocument);
+      if (path === undefined) return [];
+      await session.publisher.settled(posix.dirname(path));
+      return token.isCancellationRequested ? [] : actionsAt(session, path, params);
+    });
+    connection.onExecuteCommand(({ arguments: [review] = [] }) =>
+      connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Warning, message: String(review) }),
+    );
+  },
+};
+
+function actionsAt(session: Session, path: string, { range, context: { only } }: CodeActionParams): CodeAction[] {
+  const isAskedFor = (kind: string): boolean => only?.some((asked) => `${kind}.`.startsWith(`${asked}.`)) ?? false;
+  const isWanted = (kind: string): boolean => only === undefined || isAskedFor(kind);
+  const findingsInFile = (): Finding[] =>
+    session.workspace.findingsIn(posix.dirname(path)).filter(({ place }) => place.path === path);
+
+  const actions: CodeAction[] = [];
+  if (isWanted(CodeActionKind.QuickFix)) {
+    const here = findingsInFile().filter(({ place }) => overlap(place.range, range));
+    actions.push(...here.flatMap((finding) => quickFixesOf(session, finding)));
+  }
+  if (isAskedFor(FIX_ALL)) {
+    const { changes } = fixAll(session.workspace, {
+      findings: findingsInFile,
+      pick: ({ place, fixes }) => (place.path === path ? fixes.find(({ review }) => review === undefined) : undefined),
+    });
+    session.publisher.changed(undefined);
+    if (changes.length > 0)
+      actions.push(actionOf(session, FIX_ALL, { title: "Apply all safe tfstrata fixes" }, changes));
+  }
+  // A cycle is marked once for each of its steps, and each mark offers the same fix.
+  return [...new Map(actions.map((action) => [action.title + JSON.stringify(action.edit), action])).values()];
+}
+
+function quickFixesOf(session: Session, finding: Finding): CodeAction[] {
+  return finding.fixes.flatMap((fix, index) => {
+    const changes = session.workspace.changesOfFix(fix);
+    if (!changes) return [];
+    const action = actionOf(session, CodeActionKind.QuickFix, fix, changes);
+    return { ...action, diagnostics: [diagnosticOf(session, finding)], isPreferred: index === 0 && !fix.review };
+  });
+}
+
+/** An editor that cannot ask for confirmation is told afterwards what to review. */
+function actionOf(
+  session: Session,
+  kind: string,
+  { title, review }: { readonly title: string; readonly review?: string | undefined },
+  changes: readonly FileChange[],
+): CodeAction {
+  const edit = workspaceEditOf(session, changes, review ? { label: title, description: review } : undefined);
+  const command = {
+    title: "Review",
+    command: TELL_REVIEW,
+    arguments: [`Review this fix before you deploy. ${review}`],
+  };
+  return { title, kind, edit, command: review && !takesAnnotations(session) ? command : undefined };
+}
+
+function overlap(a: Range, b: Range): boolean {
+  const isBefore = (x: Position, y: Position): boolean =>
+    x.line < y.line || (x.line === y.line && x.character < y.character);
+  return !isBefore(a.end, b.start) && !isBefore(b.end, a.start);
+}

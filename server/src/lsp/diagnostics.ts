@@ -1,0 +1,102 @@
+/** Findings as the protocol's diagnostics. A file whose findings are unchanged is not sent again. */
+import { posix } from "node:path";
+import { type Diagnostic, DiagnosticSeverity, DiagnosticTag } from "vscode-languageserver/node";
+import { URI } from "vscode-uri";
+import type { Finding } from "../analysis/finding";
+import { rulePagePath } from "../host/bundle";
+import { syntaxError } from "../rules/file-rules";
+import { ruleInfoOf } from "../rules/index";
+import { groupedBy } from "../text/groups";
+import type { Session } from "./session";
+
+const SEVERITY = {
+  error: DiagnosticSeverity.Error,
+  warning: DiagnosticSeverity.Warning,
+  info: DiagnosticSeverity.Information,
+};
+
+export interface Counts {
+  readonly errors: number;
+  readonly warnings: number;
+}
+
+interface Published extends Counts {
+  readonly uri: string;
+  readonly json: string;
+}
+
+export class Diagnostics {
+  private readonly byDir = new Map<string, Map<string, Published>>();
+  private readonly owed = new Set<string>();
+  private sending: Promise<unknown> = Promise.resolve();
+  private isUnflushed = false;
+
+  constructor(private readonly session: Session) {}
+
+  owe(path: string): void {
+    this.owed.add(path);
+  }
+
+  dirs(): string[] {
+    return [...this.byDir.keys()];
+  }
+
+  counts(): Counts {
+    const all = [...this.byDir.values()].flatMap((files) => [...files.values()]);
+    return {
+      errors: all.reduce((sum, { errors }) => sum + errors, 0),
+      warnings: all.reduce((sum, { warnings }) => sum + warnings, 0),
+    };
+  }
+
+  /** Whether an answer that the user waits for has been queued since this was last asked. */
+  takeUnflushed(): boolean {
+    const was = this.isUnflushed;
+    this.isUnflushed = false;
+    return was;
+  }
+
+  sent(): Promise<unknown> {
+    return this.sending;
+  }
+
+  publish(dir: string, findings: readonly Finding[]): void {
+    const { settings, uris } = this.session;
+    const shown = findings.filter(({ code }) => settings.servesLanguage || code !== syntaxError.code);
+    const byPath = groupedBy(shown, ({ place }) => place.path);
+    const before = this.byDir.get(dir);
+    const after = new Map<string, Published>();
+    const owed = [...this.owed].filter((path) => posix.dirname(path) === dir);
+    for (const path of new Set([...owed, ...byPath.keys(), ...(before?.keys() ?? [])])) {
+      const ofFile = byPath.get(path) ?? [];
+      const diagnostics = ofFile.map((finding) => diagnosticOf(this.session, finding));
+      const [uri, json, earlier] = [uris.uriOf(path), JSON.stringify(diagnostics), before?.get(path)];
+      const count = (severity: string): number => ofFile.filter((each) => each.severity === severity).length;
+      if (ofFile.length > 0) after.set(path, { uri, json, errors: count("error"), warnings: count("warning") });
+      if (earlier && earlier.uri !== uri) this.send(earlier.uri, []);
+      if (this.owed.delete(path) || earlier?.json !== json || earlier.uri !== uri) this.send(uri, diagnostics);
+    }
+    if (owed.length > 0) this.isUnflushed = true;
+    if (after.size > 0) this.byDir.set(dir, after);
+    else this.byDir.delete(dir);
+  }
+
+  private send(uri: string, diagnostics: Diagnostic[]): void {
+    const { connection, documents } = this.session;
+    // It fails only once the editor has gone.
+    this.sending = connection.sendDiagnostics({ uri, version: documents.versionOf(uri), diagnostics }).catch(() => {});
+  }
+}
+
+export function diagnosticOf(session: Session, { code, severity, message, place, related }: Finding): Diagnostic {
+  return {
+    range: place.range,
+    severity: SEVERITY[severity],
+    code,
+    codeDescription: { href: URI.file(rulePagePath(code)).toString() },
+    source: "tfstrata",
+    message,
+    tags: ruleInfoOf(code)?.faded ? [DiagnosticTag.Unnecessary] : undefined,
+    relatedInformation: related.map((note) => ({ location: session.locationOf(note.place), message: note.message })),
+  };
+}

@@ -1,0 +1,56 @@
+/** The language server. Each part of the protocol is a handler in a file of its own. */
+import { createConnection, TextDocumentSyncKind } from "vscode-languageserver/node";
+import { version } from "../../../package.json";
+import { loadBundledGrammar } from "../host/bundle";
+import { codeActions } from "./code-actions";
+import { editorSettingsFrom } from "./editor-settings";
+import { hover } from "./hover";
+import { type Handler, Session } from "./session";
+
+const handlers: readonly Handler[] = [
+  // One handler a line.
+  hover,
+  codeActions,
+];
+
+export async function serve(): Promise<void> {
+  await loadBundledGrammar();
+  const connection = createConnection(process.stdin, process.stdout);
+  connection.onInitialize((params) => {
+    const session = new Session(connection, params);
+    for (const handler of handlers) handler.register(session);
+    connection.onInitialized(() => follow(session));
+    return {
+      serverInfo: { name: "tfstrata", version },
+      capabilities: Object.assign(
+        {
+          textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+          workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+        },
+        ...handlers.map(({ capabilities }) => capabilities),
+      ),
+    };
+  });
+  connection.listen();
+}
+
+/** Starts to follow the disk, the settings and the workspace's folders. */
+function follow(session: Session): void {
+  const { connection, uris, publisher } = session;
+  session.watcher.register().catch((error: unknown) => connection.console.warn(`Files are not watched: ${error}`));
+  connection.onDidChangeConfiguration(({ settings }) => {
+    if (!settings?.tfstrata) return;
+    const before = session.settings;
+    session.settings = editorSettingsFrom(settings);
+    if (JSON.stringify(before) !== JSON.stringify(session.settings)) session.startOver();
+  });
+  if (session.client.workspace?.workspaceFolders) {
+    connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
+      const gone = removed.map(({ uri }) => uris.folderOf(uri));
+      const kept = session.folders.filter((folder) => !gone.includes(folder));
+      session.folders = [...kept, ...added.flatMap(({ uri }) => uris.folderOf(uri) ?? [])];
+      session.startOver();
+    });
+  }
+  publisher.start();
+}

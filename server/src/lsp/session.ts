@@ -1,0 +1,76 @@
+/** What every handler shares: the connection, the workspace, and the way between their terms. */
+import type {
+  ClientCapabilities,
+  Connection,
+  InitializeParams,
+  Location,
+  ServerCapabilities,
+  TextDocumentIdentifier,
+} from "vscode-languageserver/node";
+import { describeFailure } from "../analysis/finding";
+import { Workspace } from "../analysis/workspace";
+import type { Place } from "../text/lines";
+import { Documents } from "./documents";
+import { type EditorSettings, editorSettingsFrom } from "./editor-settings";
+import { Publisher } from "./publisher";
+import { Uris } from "./uris";
+import { Watcher } from "./watcher";
+
+/** One part of the protocol. */
+export interface Handler {
+  readonly capabilities: ServerCapabilities;
+  register(session: Session): void;
+}
+
+export class Session {
+  readonly uris = new Uris();
+  readonly client: ClientCapabilities;
+  readonly documents: Documents;
+  readonly publisher: Publisher;
+  readonly watcher: Watcher;
+  settings: EditorSettings;
+  folders: readonly string[];
+  /** Replaced when the folders or the settings change, so read it anew in each request. */
+  workspace: Workspace;
+
+  constructor(
+    readonly connection: Connection,
+    { capabilities, initializationOptions, workspaceFolders, rootUri }: InitializeParams,
+  ) {
+    this.client = capabilities ?? {};
+    this.settings = editorSettingsFrom(initializationOptions);
+    const given = workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []);
+    this.folders = given.flatMap((uri) => this.uris.folderOf(uri) ?? []);
+    this.documents = new Documents(this);
+    this.publisher = new Publisher(this);
+    this.watcher = new Watcher(this);
+    this.workspace = this.newWorkspace();
+  }
+
+  pathOf({ uri }: TextDocumentIdentifier): string | undefined {
+    return this.documents.pathOf(uri) ?? this.uris.pathOf(uri);
+  }
+
+  locationOf({ path, range }: Place): Location {
+    return { uri: this.uris.uriOf(path), range };
+  }
+
+  /** Analyses everything anew, with the folders and settings as they now are. */
+  startOver(): void {
+    this.workspace = this.newWorkspace();
+    for (const [path, text] of this.documents.texts()) this.workspace.setText(path, text);
+    this.publisher.republish();
+  }
+
+  private newWorkspace(): Workspace {
+    return new Workspace({
+      disk: this.watcher.disk,
+      folders: this.folders,
+      options: this.settings.options,
+      onFailure: (failure) => {
+        const trace = failure.error instanceof Error ? `\n${failure.error.stack}` : "";
+        this.connection.console.error(describeFailure(failure, failure.rootDir) + trace);
+      },
+    });
+  }
+}

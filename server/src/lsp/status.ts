@@ -1,0 +1,46 @@
+/** Tells the editor of long work: by `tfstrata/status`, and by the protocol's own progress. */
+import type { WorkDoneProgressServerReporter } from "vscode-languageserver/node";
+import type { Counts } from "./diagnostics";
+import type { Session } from "./session";
+
+/** Fewer stale folders than this are no work worth showing. */
+const MANY_DIRS = 8;
+
+export class Status {
+  private progress: Promise<WorkDoneProgressServerReporter | undefined> | undefined;
+  private total = 0;
+  private percentage = 0;
+  private last = { state: "", roots: 0, errors: 0, warnings: 0 };
+
+  constructor(private readonly session: Session) {}
+
+  working(dirsLeft: number): void {
+    if (!this.progress && dirsLeft < MANY_DIRS) return;
+    this.total = Math.max(this.total, dirsLeft);
+    this.progress ??= this.session.connection.window.createWorkDoneProgress().then(
+      (reporter) => {
+        reporter.begin("tfstrata", 0, "checking the workspace");
+        return reporter;
+      },
+      () => undefined,
+    );
+    this.send({ ...this.last, state: "indexing" });
+    const percentage = Math.floor(100 - (100 * dirsLeft) / this.total);
+    if (percentage <= this.percentage) return;
+    this.percentage = percentage;
+    void this.progress.then((reporter) => reporter?.report(percentage, `${dirsLeft} folders left`));
+  }
+
+  ready(counts: Counts): void {
+    void this.progress?.then((reporter) => reporter?.done());
+    this.progress = undefined;
+    this.total = this.percentage = 0;
+    this.send({ state: "ready", roots: this.session.workspace.rootCount(), ...counts });
+  }
+
+  private send(status: Status["last"]): void {
+    if (JSON.stringify(status) === JSON.stringify(this.last)) return;
+    this.last = status;
+    this.session.connection.sendNotification("tfstrata/status", status).catch(() => {});
+  }
+}

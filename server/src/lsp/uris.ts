@@ -1,0 +1,57 @@
+/** Analysis goes by real paths, and the editor by the URIs that it opened, perhaps through a linked folder. */
+import { posix } from "node:path";
+import { URI } from "vscode-uri";
+import { portablePath, realDisk } from "../host/real-disk";
+import { ancestorsOf } from "../text/paths";
+
+export class Uris {
+  /** From a real folder to the way the editor names it. */
+  private readonly aliases = new Map<string, string>();
+  private readonly ofOpenFiles = new Map<string, string>();
+
+  /** A file keeps its own name even if it is a link, since it belongs to the module that it lies in. */
+  pathOf(uri: string): string | undefined {
+    const path = writtenPathOf(uri);
+    return path && posix.join(realOf(posix.dirname(path)), posix.basename(path));
+  }
+
+  folderOf(uri: string): string | undefined {
+    const written = writtenPathOf(uri)?.replace(/(?<=.)\/$/, "");
+    if (written === undefined) return undefined;
+    const real = realOf(written);
+    this.aliases.set(real, written);
+    return real;
+  }
+
+  /** Editors differ in how they spell a URI, and know an open file only by their own spelling. */
+  opened(path: string, uri: string): void {
+    this.ofOpenFiles.set(path, uri);
+    const written = posix.dirname(writtenPathOf(uri) ?? path);
+    if (written !== posix.dirname(path)) this.aliases.set(posix.dirname(path), written);
+  }
+
+  closed(path: string): void {
+    this.ofOpenFiles.delete(path);
+  }
+
+  uriOf(path: string): string {
+    const open = this.ofOpenFiles.get(path);
+    if (open) return open;
+    const real = ancestorsOf(path).find((dir) => this.aliases.has(dir));
+    return URI.file(real ? this.aliases.get(real) + path.slice(real.length) : path).toString();
+  }
+}
+
+function writtenPathOf(uri: string): string | undefined {
+  const parsed = URI.parse(uri);
+  return parsed.scheme === "file" ? portablePath(parsed.fsPath) : undefined;
+}
+
+/** Also for a folder that is gone, or not there yet. */
+function realOf(dir: string): string {
+  for (const above of ancestorsOf(dir)) {
+    const real = realDisk.realPath(above);
+    if (real) return above === dir ? real : posix.join(real, dir.slice(above.length));
+  }
+  return dir;
+}

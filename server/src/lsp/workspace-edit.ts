@@ -1,0 +1,46 @@
+import {
+  type AnnotatedTextEdit,
+  CreateFile,
+  TextDocumentEdit,
+  type TextEdit,
+  type WorkspaceEdit,
+} from "vscode-languageserver/node";
+import type { FileChange } from "../text/edit";
+import { LineIndex } from "../text/lines";
+import type { Session } from "./session";
+
+const REVIEW = "review";
+
+export function textEditsOf({ before, splices }: FileChange): TextEdit[] {
+  const lines = new LineIndex(before);
+  return splices.map(({ start, end, text }) => ({ range: lines.rangeOf(start, end), newText: text }));
+}
+
+export function takesAnnotations({ client }: Session): boolean {
+  const support = client.workspace?.workspaceEdit;
+  return support?.documentChanges === true && support.changeAnnotationSupport !== undefined;
+}
+
+/** One undoable edit, in the richest form that the editor takes. With `review`, the editor is asked to confirm it. */
+export function workspaceEditOf(
+  session: Session,
+  changes: readonly FileChange[],
+  review?: { readonly label: string; readonly description: string },
+): WorkspaceEdit {
+  const { uris, documents, client } = session;
+  if (!client.workspace?.workspaceEdit?.documentChanges)
+    return { changes: Object.fromEntries(changes.map((change) => [uris.uriOf(change.path), textEditsOf(change)])) };
+
+  const annotationId = review && takesAnnotations(session) ? REVIEW : undefined;
+  return {
+    documentChanges: changes.flatMap((change) => {
+      const uri = uris.uriOf(change.path);
+      const edits = textEditsOf(change).map((edit): TextEdit | AnnotatedTextEdit =>
+        annotationId ? { ...edit, annotationId } : edit,
+      );
+      const edit = TextDocumentEdit.create({ uri, version: documents.versionOf(uri) ?? null }, edits);
+      return change.created ? [CreateFile.create(uri, undefined, annotationId), edit] : [edit];
+    }),
+    changeAnnotations: annotationId && review ? { [REVIEW]: { ...review, needsConfirmation: true } } : undefined,
+  };
+}

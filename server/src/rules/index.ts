@@ -1,0 +1,15 @@
+/** Every rule. Settings, the manual and SARIF all take their list from here. */
+import { notChecked, syntaxError, unreadableFile } from "./file-rules";
+import { graphRules } from "./graph/index";
+import type { Rule, RuleInfo } from "./rule";
+
+export const rules: readonly Rule[] = [...graphRules];
+
+/** One for each code. Where several rules share a code, the first speaks for it. */
+export const ruleInfos: readonly RuleInfo[] = [syntaxError, unreadableFile, notChecked, ...rules].filter(
+  (rule, index, all) => all.findIndex(({ code }) => code === rule.code) === index,
+);
+
+export function ruleInfoOf(code: string): RuleInfo | undefined {
+  return ruleInfos.find((rule) => rule.code === code);
+}

@@ -1,0 +1,16 @@
+import { distance } from "fastest-levenshtein";
+
+/** The one candidate that a slip of the finger could have turned into `typed`. Nothing where two are as near. */
+export function nearestTo(typed: string, candidates: Iterable<string>): string | undefined {
+  const name = typed.slice(typed.lastIndexOf(".") + 1);
+  let limit = name.length <= 2 ? 1 : name.length < 10 ? 2 : 3;
+  let nearest: string[] = [];
+  for (const candidate of candidates) {
+    if (Math.abs(candidate.length - typed.length) > limit) continue;
+    const apart = distance(typed.toLowerCase(), candidate.toLowerCase());
+    if (apart > limit) continue;
+    nearest = apart < limit ? [candidate] : [...nearest, candidate];
+    limit = apart;
+  }
+  return nearest.length === 1 ? nearest[0] : undefined;
+}
