@@ -38,7 +38,7 @@ export interface Split {
   /** Without this field an entry stands for nothing. */
   readonly essential?: string;
   /** Fields that inline may be `""`, where the standalone resource must leave them out. */
-  readonly neverEmpty?: boolean;
+  readonly neverEmpty?: readonly string[];
   /** Fields to leave out when another has one of these values, of which the first is the one to write. */
   readonly omits?: { readonly fields: readonly string[]; readonly when: string; readonly is: readonly string[] };
   /** An entry with this value has no standalone form. */
@@ -79,6 +79,12 @@ const ROUTE_TARGETS = [
   "vpc_endpoint_id",
   "vpc_peering_connection_id",
 ];
+const ROUTE_FIELDS = {
+  cidr_block: "destination_cidr_block",
+  ipv6_cidr_block: "destination_ipv6_cidr_block",
+  destination_prefix_list_id: "destination_prefix_list_id",
+  ...Object.fromEntries(ROUTE_TARGETS.map((name) => [name, name])),
+};
 const OVERWRITES = "On a deployed stack the next apply writes the same policy again, so nothing needs an import.";
 const RESTORES = "Destroying the new resource restores the default policy.";
 
@@ -92,7 +98,6 @@ function argumentSplit(owner: string, inline: string, rest: Pick<Split, "link" |
     parts: [{ inline, standalone, word: "", isValue: true }],
     fields: { [inline]: inline },
     essential: inline,
-    neverEmpty: true,
     ...rest,
   };
 }
@@ -116,6 +121,7 @@ export const SPLITS: readonly Split[] = [
       security_groups: { argument: "referenced_security_group_id", noun: "group", isGenerated: true, notBy: "name" },
     },
     self: { field: "self", argument: "referenced_security_group_id" },
+    neverEmpty: ["description"],
     omits: { fields: ["from_port", "to_port"], when: "protocol", is: ["-1", "all"] },
     namedBy: ["from_port"],
     since: [4, 56],
@@ -134,13 +140,8 @@ export const SPLITS: readonly Split[] = [
     title: "Split inline routes into separate resources",
     parts: [{ inline: "route", standalone: "aws_route", word: "to" }],
     link: ["route_table_id", "id"],
-    fields: {
-      cidr_block: "destination_cidr_block",
-      ipv6_cidr_block: "destination_ipv6_cidr_block",
-      destination_prefix_list_id: "destination_prefix_list_id",
-      ...Object.fromEntries(ROUTE_TARGETS.map((name) => [name, name])),
-    },
-    neverEmpty: true,
+    fields: ROUTE_FIELDS,
+    neverEmpty: Object.keys(ROUTE_FIELDS),
     refuses: { field: "gateway_id", is: "local", because: "AWS makes the local route, and aws_route cannot create it" },
     namedBy: ["cidr_block", "ipv6_cidr_block", "destination_prefix_list_id"],
     keepsOrder: true,

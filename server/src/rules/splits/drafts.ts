@@ -121,7 +121,7 @@ function argumentsOf(fields: ReadonlyMap<string, Field>, split: Split, foresight
       const values = omits.is.map(quoted).join(", ");
       return written(`contains([${values}], lower(${decider.text})) ? null : ${branch(field.text)}`);
     }
-    const mayBeEmpty = split.neverEmpty && name !== split.essential && foresight.absencesOf(field.text).has("");
+    const mayBeEmpty = split.neverEmpty?.includes(name) && foresight.absencesOf(field.text).has("");
     return written(mayBeEmpty ? `${operand(field.text)} == "" ? null : ${branch(field.text)}` : field.text);
   });
 }
@@ -140,8 +140,7 @@ function sourceDrafts(field: Field, source: Source, entry: Entry, drafting: Draf
     const element = { name: source.argument, text: SOURCE, origins: [field.written?.item] };
     return [{ words, repetition: sourceRepetition(repetition, field.text, source, foresee), arguments: [element] }];
   }
-  const distinct = items.filter((item, at) => items.findIndex((other) => textOf(other) === textOf(item)) === at);
-  return distinct.map((item) => ({
+  return items.map((item) => ({
     words: [sourceWord(item, entry.loop) || source.noun],
     repetition,
     arguments: [{ name: source.argument, text: byLink(item, source, split), origins: [field.written?.item, item] }],

@@ -19,6 +19,8 @@ export interface EntryLoop {
   readonly key: string | undefined;
   readonly value: string;
   readonly condition?: string | undefined;
+  /** The collection is an argument's whole value, so it may be `null`. */
+  readonly isOptional?: boolean;
 }
 
 /** One rule, route or policy as it is written. With a loop it stands for many. */
@@ -93,8 +95,20 @@ function listEntries(written: Expression, split: Split): Entry[] {
     };
     return [{ ...elementEntry(list.value, split), span: list, loop }];
   }
-  const loop = { collection: textOf(list), key: undefined, value: ELEMENT };
+  if (list.kind === "conditional") {
+    const condition = operand(textOf(list.condition));
+    const [whenTrue, whenFalse] = [list.whenTrue, list.whenFalse].map((branch) => objectsIn(branch, split));
+    const switched = (entries: readonly Entry[], on: string): Entry[] =>
+      entries.map((entry) => ({ ...entry, loop: { collection: `${on} ? [1] : []`, key: undefined, value: ELEMENT } }));
+    if (whenTrue && whenFalse) return [...switched(whenTrue, condition), ...switched(whenFalse, `!${condition}`)];
+  }
+  const loop = { collection: textOf(list), key: undefined, value: ELEMENT, isOptional: true };
   return [{ span: list, fields: fieldsRead(ELEMENT, split), loop }];
+}
+
+/** Nothing unless the list is written out. */
+function objectsIn(list: Expression, split: Split): Entry[] | undefined {
+  return list.kind === "tuple" || literalOf(list) === null ? listEntries(list, split) : undefined;
 }
 
 function elementEntry(element: Expression, split: Split): Entry {

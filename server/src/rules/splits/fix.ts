@@ -23,7 +23,7 @@ export function fixFor(root: Root, targets: readonly Target[]): Fix | string {
     moves.push(move);
   }
   const order = orObstacle(() => orderAfter(root.graph, moves));
-  if (order instanceof Obstacle) return `A split would not help: ${order.message}.`;
+  if (order instanceof Obstacle) return `A split would not work: ${order.message}.`;
 
   const splits = [...new Set(moves.map(({ split }) => split))];
   const nouns = listed([...new Set(splits.map(({ noun }) => noun))]);

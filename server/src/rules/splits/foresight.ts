@@ -49,10 +49,21 @@ export class Foresight {
     return this.originsOf(text).mayBeSensitive && !(values.length > 0 && values.every(isWhollyKnown));
   }
 
-  /** All of it is known at plan time, and none of it is sensitive. */
-  makesKeys(text: string): boolean {
+  /** Unlike `isSensitive`, not for a collection that only holds something sensitive. */
+  hasSensitiveShape(text: string): boolean {
     const values = this.valuesOf(text);
-    if (values.some(hasUnknown) || this.isSensitive(text)) return false;
+    if (values.some(({ marks }) => marks)) return true;
+    return values.some(({ kind }) => kind === "unseen") && this.originsOf(text).mayBeSensitive;
+  }
+
+  makesKeys(text: string): boolean {
+    return this.isKnown(text) && !this.isSensitive(text);
+  }
+
+  /** All of it is known at plan time. */
+  isKnown(text: string): boolean {
+    const values = this.valuesOf(text);
+    if (values.some(hasUnknown)) return false;
     // A list that the present inputs leave empty shows nothing about its elements.
     const isShown = values.some((value) => "value" in value || membersOf(value).length > 0);
     return !this.originsOf(text).mayBeLate || (isShown && values.every(isWhollyKnown));

@@ -40,21 +40,24 @@ export function ownerRepetition(owner: Block): { repetition: Repetition; index: 
 /** `texts` are the entry's fields. */
 export function loopRepetition(
   outer: Repetition,
-  loop: EntryLoop,
+  written: EntryLoop,
   texts: readonly string[],
   foresee: Foresee,
 ): Repetition {
+  const foresight = foresee(outer);
+  const mayBeNull = written.isOptional && foresight.absencesOf(written.collection).has(null);
+  const loop = mayBeNull ? { ...written, collection: `coalesce(${written.collection}, [])` } : written;
   const all = loop.condition ? [...texts, loop.condition] : texts;
   const [iterator] = loop.value.split(".");
   const isReadWhole = (text: string): boolean => mentionsIn(parseSnippet(text)).some(({ path }) => path === iterator);
   if (iterator !== loop.value && all.some(isReadWhole))
     throw new Obstacle(`the iterator ${iterator} is read whole, and not by .key or .value`);
   const readsKey = all.some((text) => mentions(text, loop.key));
-  const foresight = foresee(outer);
   if (!foresight.hasKnownShape(loop.collection)) throw unknownLength(loop.collection);
-  if (foresight.valuesOf(loop.collection).some(({ marks }) => marks)) throw sensitive(loop.collection);
 
   const isSwitch = !readsKey && !all.some((text) => mentions(text, loop.value));
+  if (!(isSwitch && makesCount(outer)) && foresight.hasSensitiveShape(loop.collection))
+    throw sensitive(loop.collection);
   const inner = isSwitch
     ? onlyIf(outer, hasElements(loop.collection))
     : within(outer, loopLevel(loop, readsKey, foresight));
@@ -62,30 +65,38 @@ export function loopRepetition(
 }
 
 export function conditionalRepetition(outer: Repetition, condition: string, foresee: Foresee): Repetition {
-  if (foresee(outer).makesKeys(condition)) return onlyIf(outer, condition);
-  throw new Obstacle(
-    `a separate resource would exist only if ${brief(condition)}, which may be sensitive or known only after apply`,
-  );
+  const foresight = foresee(outer);
+  if (!foresight.isKnown(condition))
+    throw new Obstacle(
+      `a separate resource would exist only if ${brief(condition)}, which may be known only after apply`,
+    );
+  if (!makesCount(outer) && foresight.isSensitive(condition)) throw sensitive(condition);
+  return onlyIf(outer, condition);
+}
+
+/** Conditions alone become a `count`, which unlike `for_each` takes a sensitive value. */
+function makesCount({ levels }: Repetition): boolean {
+  return levels.length === 0;
 }
 
 export function sourceRepetition(around: Repetition, written: string, source: Source, foresee: Foresee): Repetition {
   const foresight = foresee(around);
   const given = foresight.absencesOf(written).has(null) ? `coalesce(${written}, [])` : written;
   // A list of strings can take a switch in, which saves a level.
-  const takesSwitch = around.levels.length === 0 && around.conditions.length > 0;
+  const takesSwitch = makesCount(around) && around.conditions.length > 0;
   const list = takesSwitch ? `${allOf(around.conditions)} ? ${operand(given)} : []` : given;
   const outer = takesSwitch ? ONCE : around;
 
   const isSet = typesOf(written, foresight).some(({ kind }) => kind === "set");
   const level = { key: undefined, value: SOURCE, noun: source.noun, conditions: [] };
   const mayComeLate = source.isGenerated && !isSet && foresight.originsOf(written).hasInput;
-  if (!mayComeLate && foresight.makesKeys(written))
+  const isSensitive = [written, ...(takesSwitch ? around.conditions : [])].some((text) => foresight.isSensitive(text));
+  if (!mayComeLate && !isSensitive && foresight.isKnown(written))
     return within(outer, { ...level, collection: asSet(list), label: "value", alone: asItIs(asSet(list)) });
   if (!foresight.hasKnownShape(written)) throw unknownLength(written);
   const indexed: Level = { ...level, collection: isSet ? `tolist(${list})` : list, label: "key" };
-  if (!foresight.isSensitive(written)) return within(outer, indexed);
-  // Unlike `for_each`, `count` takes a sensitive value.
-  if (outer.levels.length > 0) throw sensitive(written);
+  if (!isSensitive) return within(outer, indexed);
+  if (!makesCount(outer)) throw sensitive(written);
   const value = `tolist(${given})[count.index]`;
   return within(outer, { ...indexed, alone: { argument: "count", text: `length(${list})`, value } });
 }

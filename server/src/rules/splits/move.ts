@@ -9,7 +9,7 @@ import { attributeOf, blocksOf, stringOf } from "../../syntax/query";
 import type { Edit } from "../../text/edit";
 import { textOf } from "../../text/span";
 import type { Root } from "../rule";
-import { type Argument, draftsOf } from "./drafts";
+import { type Argument, type Draft, draftsOf } from "./drafts";
 import { entriesOf, type InlineItem, inlineItemsOf } from "./entries";
 import { Foresight } from "./foresight";
 import { importsComment } from "./imports";
@@ -65,23 +65,31 @@ export function moveOf(root: Root, target: Target, names: Names): Move {
   const last = copied(...(split.copies ?? []));
   const meta = copied("provider").map(({ name, text }) => `${name} = ${text}`);
 
+  // Inline entries are a set, so a repeated one counts once. As a resource it would fail as a duplicate.
+  const seen = new Set<string>();
+  const isNew = (type: string, draft: Draft): boolean => {
+    const key = JSON.stringify([type, draft.repetition, draft.arguments.map(({ name, text }) => [name, text])]);
+    return !seen.has(key) && Boolean(seen.add(key));
+  };
   const written = items.map((inline) => {
     const { standalone: type, word, isValue } = inline.part;
     const isIgnored = split.essential && ignoresChanges(block, inline.part.inline);
     const ignored = isValue ? inline.part.inline : split.essential;
     const tail = isIgnored ? `lifecycle {\nignore_changes = [${ignored}]\n}` : undefined;
     const resources = entriesOf(inline, split).flatMap((entry) =>
-      draftsOf(entry, { split, repetition, link, foresee }).map((draft): Standalone => {
-        const words = draft.words.some((each) => each) ? [word, ...draft.words] : [];
-        return {
-          type,
-          name: names.take(type, [declaration.name, ...words]),
-          draft: { ...draft, arguments: [...first, ...draft.arguments, ...last] },
-          meta,
-          tail,
-          entry,
-        };
-      }),
+      draftsOf(entry, { split, repetition, link, foresee })
+        .filter((draft) => isNew(type, draft))
+        .map((draft): Standalone => {
+          const words = draft.words.some((each) => each) ? [word, ...draft.words] : [];
+          return {
+            type,
+            name: names.take(type, [declaration.name, ...words]),
+            draft: { ...draft, arguments: [...first, ...draft.arguments, ...last] },
+            meta,
+            tail,
+            entry,
+          };
+        }),
     );
     return { resources, blocks: writeItem(inline.item, resources) };
   });

@@ -3,7 +3,9 @@ import { NEEDS_NO_ORDER } from "../../catalog/splits";
 import type { Edge, Graph, Node } from "../../graph/graph";
 import { walk } from "../../graph/paths";
 import type { Declaration } from "../../module/declaration";
+import type { ModuleUse } from "../../resolve/module-use";
 import { dependsOnOf } from "../../resolve/references";
+import { groupedBy } from "../../text/groups";
 import { isJson } from "../../text/span";
 import { GraphAfter, readBy } from "./graph-after";
 import type { Move } from "./move";
@@ -16,64 +18,72 @@ export interface Order {
   readonly lost: readonly Node[];
 }
 
-/** Throws an `Obstacle` where a resource cannot be created without an order that would close a loop. */
+interface Reader {
+  readonly node: Node;
+  /** The block in the owner's module that can make it wait: itself, or the output that it reads through. */
+  readonly carrier: Declaration | undefined;
+}
+
+/** Throws an `Obstacle` where a resource cannot be created without an order that cannot be kept. */
 export function orderAfter(graph: Graph, moves: readonly Move[]): Order {
   const after = new GraphAfter(moves);
   const waits = new Map<Declaration, Move[]>();
   const lost = new Set<Node>();
   for (const move of moves.filter(({ split, addresses }) => split.keepsOrder && addresses.length > 0)) {
-    const carriers = new Map<Declaration, Node[]>();
-    for (const owner of move.owners) {
-      const upstream = after.reachedFrom(readBy(move, owner));
-      for (const { consumer, carrier } of consumersOf(owner)) {
-        if (upstream.has(consumer) && move.split.checkedBy?.includes(consumer.declaration.type)) {
-          throw new Obstacle(
-            `AWS checks the ${move.split.noun} of ${owner.address} when it creates ${consumer.address}, so the ${move.split.noun} cannot wait for that. Build its ARN from a name in a local`,
-          );
+    const upstream = after.reachedFrom(move.owners.flatMap((owner) => readBy(move, owner)));
+    const nodesOf = ({ address }: Declaration): Node[] =>
+      move.owners.flatMap(({ use }) => graph.nodeAt(use, address) ?? []);
+    const able = new Set<Declaration>();
+    for (const [carrier, readers] of groupedBy(move.owners.flatMap(readersOf), (reader) => reader.carrier)) {
+      if (carrier && takesEntry(carrier) && !nodesOf(carrier).some((node) => upstream.has(node))) able.add(carrier);
+      else {
+        for (const { node } of readers.filter((reader) => reader.node.kind === "resource")) {
+          if (move.split.checkedBy?.includes(node.declaration.type)) throw unorderable(move, node, upstream.has(node));
+          lost.add(node);
         }
-        if (!carrier) lost.add(consumer);
-        else carriers.set(carrier.declaration, [...(carriers.get(carrier.declaration) ?? []), consumer]);
       }
     }
-
-    const inEachUse = (declaration: Declaration): [Node, Node][] =>
-      move.owners.map((owner) => [owner, graph.nodeAt(owner.use, declaration.address) ?? owner]);
-    const closesLoop = (declaration: Declaration): boolean => {
-      const upstream = after.reachedFrom(move.owners.flatMap((owner) => readBy(move, owner)));
-      return inEachUse(declaration).some(([, node]) => upstream.has(node));
-    };
-    const able = [...carriers.keys()].filter((declaration) => takesEntry(declaration) && !closesLoop(declaration));
-    for (const [declaration, consumers] of carriers) {
-      const nodes = inEachUse(declaration);
-      const awaited = after.reachedFrom(nodes.slice(0, 1).map(([, node]) => node));
-      const isOther = (node: Node): boolean =>
-        node.use === nodes[0]?.[0].use && node.declaration !== declaration && able.includes(node.declaration);
-      if (!able.includes(declaration)) for (const consumer of consumers) lost.add(consumer);
-      else if (![...awaited].some(isOther)) {
-        waits.set(declaration, [...(waits.get(declaration) ?? []), move]);
-        for (const [owner, node] of nodes) after.addWait(node, move, owner);
-      }
+    for (const carrier of able) {
+      const nodes = nodesOf(carrier);
+      const isOtherCarrier = ({ use, declaration }: Node): boolean =>
+        use === nodes[0]?.use && declaration !== carrier && able.has(declaration);
+      if ([...after.reachedFrom(nodes.slice(0, 1))].some(isOtherCarrier)) continue;
+      waits.set(carrier, [...(waits.get(carrier) ?? []), move]);
+      for (const owner of move.owners) after.addWait(graph.nodeAt(owner.use, carrier.address) ?? owner, move, owner);
     }
   }
   return { waits, lost: [...lost] };
 }
 
-/** The resources that read an owner, each with the block of the owner's module that can make it wait. */
-function consumersOf(owner: Node): { consumer: Node; carrier: Node | undefined }[] {
+/** The resources that read an owner, and the outputs through which callers out of sight may. */
+function readersOf(owner: Node): Reader[] {
   const follows = ({ kind }: Edge): boolean => kind === "reference" || kind === "depends-on";
   const reachedBy = walk(owner, "awaitedBy", follows, ({ kind }) => kind !== "resource");
-  return [...reachedBy.keys()]
-    .filter(({ kind, declaration }) => kind === "resource" && !NEEDS_NO_ORDER.test(declaration.type))
-    .map((consumer) => {
-      let carrier: Node | undefined = consumer;
-      if (consumer.use !== owner.use)
-        while (carrier && !(carrier.kind === "output" && carrier.use === owner.use))
-          carrier = reachedBy.get(carrier)?.to;
-      return { consumer, carrier };
-    });
+  const isOwnOutput = ({ kind, use }: Node): boolean => kind === "output" && use === owner.use;
+  return [...reachedBy.keys()].flatMap((node): Reader[] => {
+    if (isOwnOutput(node)) return isForCallers(owner.use) ? [{ node, carrier: node.declaration }] : [];
+    if (node.kind !== "resource" || NEEDS_NO_ORDER.test(node.declaration.type)) return [];
+    let carrier: Node | undefined = node;
+    if (node.use !== owner.use) while (carrier && !isOwnOutput(carrier)) carrier = reachedBy.get(carrier)?.to;
+    return [{ node, carrier: carrier?.declaration }];
+  });
+}
+
+/** A module that configures no provider is meant to be called, even where it is analysed as a root. */
+function isForCallers({ caller, module }: ModuleUse): boolean {
+  return caller !== undefined || ![...module.declarations.values()].some(({ kind }) => kind === "provider");
 }
 
 function takesEntry({ block, overrides }: Declaration): boolean {
   const list = dependsOnOf(block)?.value;
   return !block.broken && !isJson(block) && overrides.length === 0 && (!list || list.kind === "tuple");
+}
+
+function unorderable({ split: { noun }, declaration }: Move, reader: Node, isOnLoop: boolean): Obstacle {
+  const check = `AWS checks the ${noun} of ${declaration.address} when it creates ${reader.address}`;
+  return new Obstacle(
+    isOnLoop
+      ? `${check}, so the ${noun} must come first. Build the ARN that the ${noun} needs from a name in a local`
+      : `${check}, and from here that cannot be made to wait for a separate ${noun}`,
+  );
 }
