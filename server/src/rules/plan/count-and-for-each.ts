@@ -12,7 +12,9 @@ const pairingsIn = byIdentity((module: Module) =>
     const [count, forEach] = [attributeOf(block, "count"), attributeOf(block, "for_each")];
     if (!count || !forEach || (overrides.length > 0 && count.source !== forEach.source)) return [];
     const message = `${address} has both count and for_each, and Terraform takes only one. To switch it off, give for_each an empty map: \`condition ? items : {}\`.`;
-    return [{ span: nameSpanOf(forEach), message, related: [{ span: nameSpanOf(count), message: "count is set here." }] }];
+    return [
+      { span: nameSpanOf(forEach), message, related: [{ span: nameSpanOf(count), message: "count is set here." }] },
+    ];
   }),
 );
 

@@ -39,7 +39,8 @@ export const countType: Rule = {
 };
 
 function fault({ reason, value }: Refused): string {
-  if (reason === "ephemeral") return "is ephemeral, but a number of instances is kept in the plan. Use a value that is not.";
+  if (reason === "ephemeral")
+    return "is ephemeral, but a number of instances is kept in the plan. Use a value that is not.";
   if (reason === "null") return "is null, but must be a whole number. Use 0 for no instances.";
   if (reason === "range") return `is ${describe(value)}, but must be a whole number from zero up.`;
   const type = typeOf(value);

@@ -10,7 +10,15 @@ import { isSequence, typeOf, UNSEEN, type Value } from "../../values/domain/valu
 import { expandForEach } from "../../values/walk/expansion";
 import type { Fix, Root } from "../rule";
 import { rekeyingOf } from "./key-uses";
-import { argumentOf, formsOfItems, formsOfList, formsOfLoop, type KeyedForm, type Surroundings, throughLocals } from "./keyed-forms";
+import {
+  argumentOf,
+  formsOfItems,
+  formsOfList,
+  formsOfLoop,
+  type KeyedForm,
+  type Surroundings,
+  throughLocals,
+} from "./keyed-forms";
 import type { Refused } from "./refusals";
 
 const OLD_KEYS =
@@ -44,10 +52,16 @@ function oldKeyOf({ key, value, valueName, keyName }: For): string | undefined {
   if (!key) return undefined;
   if (textOf(key) === textOf(value)) return "each.value";
   const parts = descendantsOf(key);
-  if (textOf(value) !== valueName.name || parts.some((part) => part.kind === "for" || textOf(part).includes("%{"))) return undefined;
+  if (textOf(value) !== valueName.name || parts.some((part) => part.kind === "for" || textOf(part).includes("%{")))
+    return undefined;
   const names = parts.filter((part) => part.kind === "name");
   if (names.some(({ name }) => name === keyName?.name)) return undefined;
-  return operand(textWith(key, names.filter(({ name }) => name === valueName.name).map((span) => ({ span, text: "each.value" }))));
+  return operand(
+    textWith(
+      key,
+      names.filter(({ name }) => name === valueName.name).map((span) => ({ span, text: "each.value" })),
+    ),
+  );
 }
 
 /** For a list, a set of other things than strings, or null. */
@@ -55,7 +69,10 @@ export function makeKeyed(root: Root, refused: Refused): Fix[] {
   const { use, attribute, value, reason, footing } = refused;
   const written = attribute.value;
   if (use.downloaded || isJson(attribute)) return [];
-  const replacing = (text: string): Pick<Fix, "basis" | "edits"> => ({ basis: text, edits: () => [{ span: written, text }] });
+  const replacing = (text: string): Pick<Fix, "basis" | "edits"> => ({
+    basis: text,
+    edits: () => [{ span: written, text }],
+  });
   if (reason === "null") {
     const form = firstWorking(root, refused, withoutNull(written));
     return form ? [{ title: "Use an empty collection for no instances", ...replacing(form.text) }] : [];
@@ -64,7 +81,10 @@ export function makeKeyed(root: Root, refused: Refused): Fix[] {
   const dependsOnInput = footing.defaults.length > 0 || (!!use.caller && isUntyped(root, refused));
   if (footing.defaults.length > 0 && isUntyped(root, refused)) return [];
 
-  const asSet = reason === "type" && holdsStrings(value) && firstWorking(root, refused, [{ text: `toset(${textOf(written)})`, keyedBy: "" }]);
+  const asSet =
+    reason === "type" &&
+    holdsStrings(value) &&
+    firstWorking(root, refused, [{ text: `toset(${textOf(written)})`, keyedBy: "" }]);
   if (asSet) {
     const review = "Check that every caller passes a list of strings.";
     return [{ title: "Convert the list with toset()", ...(dependsOnInput && { review }), ...replacing(asSet.text) }];
@@ -88,7 +108,11 @@ function isUntyped({ plan }: Root, { use, attribute }: Refused): boolean {
 
 function holdsStrings(value: Value): boolean {
   const type = typeOf(value);
-  if (type.kind === "list") return type.element.kind === "string" || (isSequence(value) && value.items.length === 0 && type.element.kind === "dynamic");
+  if (type.kind === "list")
+    return (
+      type.element.kind === "string" ||
+      (isSequence(value) && value.items.length === 0 && type.element.kind === "dynamic")
+    );
   return type.kind === "tuple" && type.items.every(({ kind }) => kind === "string");
 }
 
@@ -100,12 +124,17 @@ function* withoutNull(written: Expression): Iterable<KeyedForm> {
 }
 
 function surroundingsOf({ plan }: Root, { use, declaration }: Refused): Surroundings {
-  const failing = plan.search(use, (instance) => instance.expansionOf(declaration).refusal)?.instance ?? plan.firstPassOf(use);
+  const failing =
+    plan.search(use, (instance) => instance.expansionOf(declaration).refusal)?.instance ?? plan.firstPassOf(use);
   return { module: use.module, valueOf: (expression) => failing.valueOf(expression) };
 }
 
 /** The first form that keeps the comments, and that Terraform takes in every instance of the module. */
-function firstWorking({ plan }: Root, { use, attribute, declaration }: Refused, forms: Iterable<KeyedForm>): KeyedForm | undefined {
+function firstWorking(
+  { plan }: Root,
+  { use, attribute, declaration }: Refused,
+  forms: Iterable<KeyedForm>,
+): KeyedForm | undefined {
   const comments = commentsIn(attribute.value).map(textOf);
   for (const form of forms) {
     const parsed = parseTemplate(attribute.source.path, `\${${form.text}}`);

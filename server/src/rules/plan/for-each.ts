@@ -34,7 +34,9 @@ export const forEachUnknown: Rule = {
 };
 
 function isDeferredRead({ trail }: Refused): boolean {
-  return !!trail && stepsOf(trail).some(({ role, subject }) => role === "loss" && subject.startsWith("the deferred read"));
+  return (
+    !!trail && stepsOf(trail).some(({ role, subject }) => role === "loss" && subject.startsWith("the deferred read"))
+  );
 }
 
 export const forEachSensitive: Rule = {

@@ -1,6 +1,6 @@
 import type { Rule } from "../rule";
-import { countAndForEach } from "./count-and-for-each";
 import { countType, countUnknown } from "./count";
+import { countAndForEach } from "./count-and-for-each";
 import { forEachSensitive, forEachType, forEachUnknown } from "./for-each";
 import { importUnknown } from "./imports";
 import { missingInstanceKey, unexpectedInstanceKey } from "./instance-keys";

@@ -77,7 +77,8 @@ const slipsIn = byIdentity((module: Module): Slip[] => {
     for (const reference of suspectsIn(user.block)) {
       const target = module.declarations.get(reference.address);
       const slip = target && !target.block.broken && slipOf(reference, target);
-      if (slip && user.kind !== "provider" && !mayHide(module, target.name)) slips.push({ ...slip, reference, target, user });
+      if (slip && user.kind !== "provider" && !mayHide(module, target.name))
+        slips.push({ ...slip, reference, target, user });
     }
   }
   return slips;
@@ -87,7 +88,8 @@ const KEYED = new Set(["resource", "data", "ephemeral", "module"]);
 
 const suspectsIn = byIdentity((block: Block) =>
   referencesOf(block).filter(
-    ({ kind, steps, path }) => steps.length > 0 && KEYED.has(kind) && !block.broken && path[1] !== "replace_triggered_by",
+    ({ kind, steps, path }) =>
+      steps.length > 0 && KEYED.has(kind) && !block.broken && path[1] !== "replace_triggered_by",
   ),
 );
 
@@ -161,12 +163,33 @@ function addKey({ reference, target, user }: Slip, plan: Plan, use: ModuleUse): 
   if (!theirs || isJson(reference)) return [];
   const { source, start, end } = reference;
   if (reference.steps[0]?.kind === "splat")
-    return [{ title: "Take the instances with values()", edits: () => [{ span: spanIn(source, start, end), text: `values(${textOf(reference)})` }] }];
+    return [
+      {
+        title: "Take the instances with values()",
+        edits: () => [{ span: spanIn(source, start, end), text: `values(${textOf(reference)})` }],
+      },
+    ];
   const loop = own && !contains(own, reference) && own.name === theirs.name ? textOf(own.value) : undefined;
-  const isInStep = loop !== undefined && [textOf(theirs.value), target.address, `length(${target.address})`].includes(loop);
-  const hasOtherCount = plan.search(use, (instance) => (instance.expansionOf(target).members?.length !== 1 ? true : undefined));
-  const key = isInStep ? (theirs.name === "count" ? "count.index" : "each.key") : theirs.name === "count" && !hasOtherCount ? "0" : undefined;
+  const isInStep =
+    loop !== undefined && [textOf(theirs.value), target.address, `length(${target.address})`].includes(loop);
+  const hasOtherCount = plan.search(use, (instance) =>
+    instance.expansionOf(target).members?.length !== 1 ? true : undefined,
+  );
+  const key = isInStep
+    ? theirs.name === "count"
+      ? "count.index"
+      : "each.key"
+    : theirs.name === "count" && !hasOtherCount
+      ? "0"
+      : undefined;
   if (!key) return [];
   const review = `Check that this is the instance of ${target.address} that is meant, and that it always exists.`;
-  return [{ title: `Pick the instance with [${key}]`, review, basis: key, edits: () => [{ span: spanIn(source, end), text: `[${key}]` }] }];
+  return [
+    {
+      title: `Pick the instance with [${key}]`,
+      review,
+      basis: key,
+      edits: () => [{ span: spanIn(source, end), text: `[${key}]` }],
+    },
+  ];
 }

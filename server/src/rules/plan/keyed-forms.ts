@@ -35,7 +35,8 @@ export function throughLocals(expression: Expression, module: Module): Expressio
   let current = unwrapped(expression);
   for (let hops = 0; hops < 8; hops++) {
     const named = namedBy(current);
-    const local = named?.kind === "local" && named.steps.length === 0 ? module.declarations.get(named.address) : undefined;
+    const local =
+      named?.kind === "local" && named.steps.length === 0 ? module.declarations.get(named.address) : undefined;
     const written = local?.block.attributes[0]?.value;
     if (!written || written.source.path.endsWith(".json")) break;
     current = unwrapped(written);
@@ -72,7 +73,8 @@ export function* formsOfLoop(loop: For, around: Surroundings): Iterable<KeyedFor
   const value = around.valueOf(collection);
   if (isMapping(value)) yield form(`the keys of ${shortly(collection)}`, key);
   else if (isSequence(value)) {
-    if (value.items.every(({ kind }) => kind === "string")) yield form(`the items of ${shortly(collection)}`, valueName.name);
+    if (value.items.every(({ kind }) => kind === "string"))
+      yield form(`the items of ${shortly(collection)}`, valueName.name);
     for (const field of keyFields(value)) yield form(`each item's ${field}`, `${valueName.name}.${field}`);
     if (value.kind !== "set") yield form("position", key);
   }
@@ -124,9 +126,10 @@ function keyFields(collection: Value): string[] {
   const [first] = items;
   if (!first || !isMapping(first)) return [];
   const fields = [...first.entries.keys()];
-  return [...LIKELY_KEYS.filter((field) => fields.includes(field)), ...fields.filter((field) => /^\w+_name$/.test(field))].filter(
-    (field) => items.every((item) => isMapping(item) && item.entries.get(field)?.kind === "string"),
-  );
+  return [
+    ...LIKELY_KEYS.filter((field) => fields.includes(field)),
+    ...fields.filter((field) => /^\w+_name$/.test(field)),
+  ].filter((field) => items.every((item) => isMapping(item) && item.entries.get(field)?.kind === "string"));
 }
 
 function unusedIn(expression: Expression, wanted: string): string {

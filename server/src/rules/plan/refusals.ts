@@ -16,11 +16,17 @@ export interface Refused extends Refusal {
   readonly footing: Footing;
 }
 
-const repeatedIn = byIdentity((module: Module) => [...module.declarations.values()].filter((each) => repetitionOf(each)));
+const repeatedIn = byIdentity((module: Module) =>
+  [...module.declarations.values()].filter((each) => repetitionOf(each)),
+);
 
-const refusalsUnder = byIdentity((plan: Plan) => new Map<ModuleUse, Refused[]>());
+const refusalsUnder = byIdentity((_plan: Plan) => new Map<ModuleUse, Refused[]>());
 
-export function* refusalsIn({ graph, plan }: Root, name: string, reasons: readonly Refusal["reason"][]): Iterable<Refused> {
+export function* refusalsIn(
+  { graph, plan }: Root,
+  name: string,
+  reasons: readonly Refusal["reason"][],
+): Iterable<Refused> {
   const known = refusalsUnder(plan);
   for (const use of graph.uses) {
     const all = known.get(use) ?? repeatedIn(use.module).flatMap((each) => refusalOf(plan, use, each) ?? []);

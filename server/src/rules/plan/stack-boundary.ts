@@ -28,7 +28,10 @@ export const stackBoundary: Rule = {
         const names = listed([...new Set(sighting.found.map(({ attribute }) => attribute.name))]);
         const message = `${address} takes ${names} from values known only after apply, so the first plan runs without them, and so does any that replaces their source. ${causeOf(trail)} Split the stack here: move what uses this provider to a later root that reads these values with a data source.`;
         const report = reportOf({ use, span: first.attribute.value, message, trail, footing: sighting.footing() });
-        const rest = others.map(({ attribute }) => ({ span: nameSpanOf(attribute), message: `${attribute.name} is unknown too.` }));
+        const rest = others.map(({ attribute }) => ({
+          span: nameSpanOf(attribute),
+          message: `${attribute.name} is unknown too.`,
+        }));
         yield { ...report, related: [...(report.related ?? []), ...rest] };
       }
     }
