@@ -30,7 +30,6 @@ function newAtApply(takes: readonly Type[]): Builtin {
   return {
     takes,
     returns: STRING,
-    givesNull: true,
     call(_, { call }) {
       const subject = `${call.name}()`;
       return unknown(STRING, {

@@ -78,7 +78,7 @@ function range(args: Arguments): Value {
   const count = args.all.length;
   const [start, end] = count === 1 ? [0, args.number(0)] : [args.number(0), args.number(1)];
   const step = count === 3 ? args.number(2) : end < start ? -1 : 1;
-  const length = Math.ceil((end - start) / step);
+  const length = end === start ? 0 : Math.ceil((end - start) / step);
   if (count > 3 || !(length >= 0 && length <= LONGEST_RANGE)) fail();
   // Whether the last of several fractions falls short of the end is a matter of rounding.
   if (!Number.isInteger(step * 1024)) return unseen(listType(NUMBER));

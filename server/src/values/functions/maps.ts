@@ -16,6 +16,7 @@ import {
   tupleType,
   UNSEEN_SEQUENCE,
   UNSEEN_TYPE,
+  withAnyUnseen,
 } from "../domain/types";
 import {
   byCodePoint,
@@ -29,6 +30,7 @@ import {
   string,
   typeOf,
   UNSEEN,
+  unseen,
   type Value,
 } from "../domain/value";
 import { type Arguments, type Builtins, itemsIn, STRINGS, stringList, textIn } from "./builtin";
@@ -77,13 +79,21 @@ function isUnseen(value: Value): boolean {
 
 function merge(args: Arguments): Value {
   const entries = new Map<string, Value>();
-  for (const value of args.all.filter(({ kind }) => kind !== "null")) {
-    const given = mappingIn(value).entries;
-    spend(given.size);
-    for (const key of given.keys()) entries.set(key, given.get(key) ?? UNSEEN);
+  // A null is skipped, mark and all.
+  const given = args.all.filter(({ kind }) => kind !== "null");
+  const open = given.filter(isOpen);
+  if (open.some(({ kind }) => kind === "unknown")) {
+    const isUntyped = open.some((value) => typeOf(value).kind === "dynamic");
+    return markedLike(unknownFrom(open, isUntyped ? DYNAMIC : mergedType(args), { vague: open.some(isUnseen) }), given);
+  }
+  if (open.length > 0) return markedLike(unseen(withAnyUnseen(mergedType(args))), given);
+  for (const value of given) {
+    const added = mappingIn(value).entries;
+    spend(added.size);
+    for (const key of added.keys()) entries.set(key, added.get(key) ?? UNSEEN);
   }
   const type = args.all.some(({ kind }) => kind === "object") ? undefined : mergedType(args);
-  return mapping(entries, type?.kind === "map" ? type : undefined);
+  return markedLike(mapping(entries, type?.kind === "map" ? type : undefined), given);
 }
 
 function lookedUpType(args: Arguments): Type {
@@ -146,7 +156,15 @@ export const mapFunctions: Builtins = {
     call: (args) =>
       sequence(membersOf(mappingIn(args.at(0))), args.at(0).kind === "map" ? valuesType(args) : undefined),
   },
-  merge: { takes: [], rest: DYNAMIC, returns: mergedType, sees: "parts", marks: "outer", takesNull: true, call: merge },
+  merge: {
+    takes: [],
+    rest: DYNAMIC,
+    returns: mergedType,
+    sees: "anything",
+    marks: "own",
+    takesNull: true,
+    call: merge,
+  },
   lookup: {
     takes: [DYNAMIC, STRING],
     rest: DYNAMIC,

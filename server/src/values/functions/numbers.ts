@@ -1,7 +1,7 @@
 import { fail } from "../domain/budget";
 import { convert } from "../domain/convert";
 import { rounded } from "../domain/numbers";
-import { DYNAMIC, NUMBER, STRING } from "../domain/types";
+import { DYNAMIC, NUMBER } from "../domain/types";
 import { number } from "../domain/value";
 import { type Builtin, type Builtins, numberIn } from "./builtin";
 
@@ -46,7 +46,7 @@ export const numberFunctions: Builtins = {
   min: extreme(Math.min),
   max: extreme(Math.max),
   parseint: {
-    takes: [STRING, NUMBER],
+    takes: [DYNAMIC, NUMBER],
     returns: NUMBER,
     call: (args) => number(parseInteger(args.text(0), args.whole(1))),
   },

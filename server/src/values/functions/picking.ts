@@ -103,6 +103,7 @@ export const pickingFunctions: Builtins = {
       for (const value of args.all) {
         if (value.kind === "unseen") return undefined;
         if (value.kind === "unknown") return unknownFrom([value], DYNAMIC);
+        if (value.kind === "null" && value.type.kind === "dynamic") fail();
         if (value.kind !== "null" && orderedItems(value).length > 0) return value;
       }
       return fail();

@@ -1,14 +1,16 @@
-/** Calls: `try` and `can`, which take expressions, and the way to every other function. */
+/** Calls: `try`, `can` and `convert`, which take expressions, and the way to every other function. */
 import type { Call, Expression } from "../../syntax/ast";
 import { fail, meter } from "../domain/budget";
+import { convert } from "../domain/convert";
 import { isOpen } from "../domain/facts";
-import { hasUnknown, hasUnseen } from "../domain/inspect";
+import { hasMark, hasUnknown, hasUnseen, isWhollyKnown } from "../domain/inspect";
 import { marked } from "../domain/marks";
 import { lostAt, passedThrough, unknownFrom } from "../domain/trail";
 import { BOOL, DYNAMIC } from "../domain/types";
 import { FALSE, isSequence, TRUE, UNSEEN, unseen, type Value } from "../domain/value";
 import { builtinNamed } from "../functions";
 import { invoke } from "../functions/builtin";
+import { constraintOf } from "./constraint";
 import { attempt, evaluate } from "./evaluate";
 import type { Scope } from "./scope";
 
@@ -18,6 +20,7 @@ export function evaluateCall(call: Call, scope: Scope): Value {
     if (call.expandsLast) return UNSEEN;
     return name === "try" ? evaluateTry(call, scope) : evaluateCan(call, scope);
   }
+  if (name === "convert") return evaluateConvert(call, scope);
   const builtin = builtinNamed(name);
   if (!builtin) return UNSEEN;
 
@@ -30,6 +33,12 @@ export function evaluateCall(call: Call, scope: Scope): Value {
     for (const item of expanded.items) given.push(marked(item, expanded.marks));
   }
   return withLossNoted(invoke(builtin, given, { call, world: scope.world }), given, call);
+}
+
+function evaluateConvert({ arguments: [value, written] }: Call, scope: Scope): Value {
+  const type = written && constraintOf(written);
+  const given = value && evaluate(value, scope);
+  return given && type && isWhollyKnown(given) && !hasMark(given) ? convert(given, type) : UNSEEN;
 }
 
 function withLossNoted(result: Value, given: readonly Value[], call: Call): Value {
