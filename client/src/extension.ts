@@ -3,6 +3,7 @@ import { type LanguageClient, State } from "vscode-languageclient/node";
 import { createClient } from "./client";
 import { adoptPlainText, forEachDocument, isTerraform, workspaceHasTerraform } from "./documents";
 import { reviewCommand, showReview } from "./review";
+import { showRollout } from "./rollout";
 import { showStatus } from "./status-bar";
 import { explainWait } from "./why";
 
@@ -41,6 +42,10 @@ export function activate(context: ExtensionContext): { client: LanguageClient } 
     commands.registerCommand("tfstrata.restart", async () => {
       await stop(created);
       await getClient();
+    }),
+    commands.registerCommand("tfstrata.rollout", async (format?: unknown) => {
+      const editor = window.activeTextEditor;
+      if (editor) await showRollout(await getClient(), editor.document, format);
     }),
     commands.registerCommand("tfstrata.why", async () => {
       const editor = window.activeTextEditor;

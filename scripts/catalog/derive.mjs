@@ -1,8 +1,7 @@
 // What a provider's schema tells about the Layer of its types.
 import { readFileSync } from "node:fs";
 
-const BINDING =
-  /_(attachments?|associations?|memberships?|assignment|binding|peering|link)(_exclusive)?$/;
+const BINDING = /_(attachments?|associations?|memberships?|assignment|binding|peering|link)(_exclusive)?$/;
 const REFERENCE = /(^|_)(ids?|arns?|identifiers?)$/;
 const ALWAYS_PARENT =
   /^(parent|organization|folder|billing_account|resource_group_name|(.*(service|execution|iam|access|fleet)_)role|(s3_)?bucket(_name)?|(client_)?subnets|security_groups|(sub)?network)$/;
@@ -59,7 +58,11 @@ function namesParent(type, path, schemas) {
 
 export function derive(type, schemas) {
   if (/^google_.*_iam_(member|binding|policy)$/.test(type)) {
-    return { layer: "Binding", paths: [], reason: "It only grants roles on something, to principals that exist without it." };
+    return {
+      layer: "Binding",
+      paths: [],
+      reason: "It only grants roles on something, to principals that exist without it.",
+    };
   }
   const paths = requiredPaths(schemas.get(type)).filter((path) => namesParent(type, path, schemas));
   if (BINDING.test(type)) return { layer: "Binding", paths };

@@ -6,6 +6,7 @@ import { addExplain } from "./explain";
 import { addFix } from "./fix";
 import { addGraph } from "./graph";
 import { addLsp } from "./lsp";
+import { addRollout } from "./rollout";
 import { complain, EXIT, endWith, UsageError } from "./terminal";
 
 const program = new Command("tfstrata")
@@ -18,6 +19,7 @@ addCheck(program);
 addFix(program);
 addGraph(program);
 addExplain(program);
+addRollout(program);
 addLsp(program);
 
 // A reader such as `head` may leave before the output ends.

@@ -7,14 +7,13 @@
 import { isDropped } from "../catalog/facts";
 import { type Layer, type PartLabel, PROPERTIES, type PropertyName } from "../catalog/model";
 import { type Nature, natureOf } from "../catalog/natures";
-import { schemaOf } from "../catalog/schemas";
 import { teamRowsFor } from "../catalog/team-lookup";
 import type { Node } from "../graph/graph";
 import { listed } from "../text/words";
 import { byNode } from "./context";
 import { type HeldFact, heldFactsOf } from "./holding";
-import { type Read, readsOf } from "./reads";
-import { settingsAt } from "./settings";
+import { needsOf, optionsOf } from "./options";
+import type { Read } from "./reads";
 
 export type { Layer, PropertyName } from "../catalog/model";
 export type { LabelContext } from "./context";
@@ -26,22 +25,16 @@ export interface Labels {
   readonly parts: readonly { readonly path: string; readonly label: PartLabel; readonly reason: string }[];
 }
 
-const META = new Set(["count", "for_each", "lifecycle", "provisioner", "connection", "id", "identity", "to"]);
-/** A module out of sight that gives one of these most often only makes up names. */
-const DESCRIPTIVE = /(^|_)(tags|labels|description)$|^(display_)?name(_prefix)?$|^bucket(_prefix)?$/;
-
 /** Nothing for a node that is not a managed resource. */
 export const labelsOf = byNode((node, context): Labels | undefined => {
   if (node.kind !== "resource") return undefined;
   const { type } = node.declaration;
   const nature = natureOf(type, context.teamRows);
   const facts = heldFactsOf(node, context);
-  const reads = readsOf(node).filter(({ source, path }) => !(source.opaque && DESCRIPTIVE.test(path[0] ?? "")));
   const keepsOptions = !isDropped("Optional-dependent", teamRowsFor(type, context.teamRows));
-  const isInUse = ({ path: [name = ""] }: Read): boolean => settingsAt(node, name, context).length > 0;
-  const options = nature && keepsOptions ? reads.filter((read) => isOption(read, type, nature) && isInUse(read)) : [];
+  const options = nature && keepsOptions ? optionsOf(node, nature, context) : [];
   return {
-    ...layerOf(node, nature, options[0] ?? reads[0], facts),
+    ...layerOf(node, nature, options[0] ?? needsOf(node)[0], facts),
     properties: PROPERTIES.flatMap((name) => {
       const reason = reasonFor(name, facts, options, node);
       return reason ? [{ name, reason }] : [];
@@ -65,12 +58,6 @@ function layerOf(
     layer: "Independent",
     reason: nature?.reason ?? "It reads no other resource, and its type is not in the catalog.",
   };
-}
-
-function isOption({ path: [name = ""] }: Read, type: string, { layer, parents }: Nature): boolean {
-  if (layer === "Binding" || META.has(name) || parents.includes(name)) return false;
-  const schema = schemaOf("resource", type);
-  return !schema?.attributes.get(name)?.required && !schema?.blocks.get(name)?.minItems;
 }
 
 function reasonFor(
@@ -99,5 +86,6 @@ function reasonFor(
 function described({ path, source, through }: Read, { use }: Node): string {
   const nameOf = (node: Node): string =>
     node.address.startsWith(use.prefix) ? node.address.slice(use.prefix.length) : node.address;
-  return `${path.join(".")} reads ${nameOf(source)}${through ? ` through ${nameOf(through)}` : ""}`;
+  const argument = path.length > 1 && path.at(-1) === "for_each" ? path.slice(0, -1) : path;
+  return `${argument.join(".")} reads ${nameOf(source)}${through ? ` through ${nameOf(through)}` : ""}`;
 }

@@ -5,12 +5,14 @@ import { loadBundledGrammar } from "../host/bundle";
 import { codeActions } from "./code-actions";
 import { editorSettingsFrom } from "./editor-settings";
 import { hover } from "./hover";
+import { rollout } from "./rollout";
 import { type Handler, Session } from "./session";
 
 const handlers: readonly Handler[] = [
   // One handler a line.
   hover,
   codeActions,
+  rollout,
 ];
 
 export async function serve(): Promise<void> {

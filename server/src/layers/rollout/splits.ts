@@ -58,6 +58,6 @@ function manualCause(node: Node, context: LabelContext): Cause | undefined {
   if (!blocked) return undefined;
   const first = blocked === node ? sourcesIn(readsOf(node), context) : [node.address];
   if (first.length === 0) return undefined;
-  const reason = `${blocked === node ? "It" : blocked.address} holds the apply until a person has acted on ${listed(first)}. With that in an earlier stack, nobody has to act while an apply runs.`;
+  const reason = `${blocked === node ? "It" : blocked.address} holds the apply until a person has acted. Create ${listed(first)} in an earlier stack, and nobody has to act while an apply runs.`;
   return { cause: "manual-step", reason, first };
 }

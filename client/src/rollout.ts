@@ -1,0 +1,31 @@
+/** The command "Show Rollout Plan": the plan of the current file's root, as a new document. */
+import { commands, type QuickPickItem, type TextDocument, window, workspace } from "vscode";
+import type { LanguageClient } from "vscode-languageclient/node";
+
+type Answer = { readonly text: string } | { readonly refusal: string } | { readonly roots: readonly string[] };
+
+const FORMATS: readonly (QuickPickItem & { readonly format: string; readonly language: string })[] = [
+  { label: "Markdown", description: "to read", format: "markdown", language: "markdown" },
+  { label: "GitHub Actions", description: "a workflow to fill in", format: "github-actions", language: "yaml" },
+  { label: "JSON", description: "for your own tools", format: "json", language: "json" },
+];
+
+/** A key binding may pass the format, and is then not asked for it. */
+export async function showRollout(client: LanguageClient, document: TextDocument, wanted?: unknown): Promise<void> {
+  const chosen =
+    FORMATS.find(({ format }) => format === wanted) ?? (await window.showQuickPick(FORMATS, { title: "Rollout plan" }));
+  if (!chosen) return;
+  const params = { uri: client.code2ProtocolConverter.asUri(document.uri), format: chosen.format };
+  let answer = await client.sendRequest<Answer>("tfstrata/rollout", params);
+  if ("roots" in answer) {
+    const root = await window.showQuickPick(answer.roots, { title: "Several roots call this module. Roll out which?" });
+    if (root === undefined) return;
+    answer = await client.sendRequest<Answer>("tfstrata/rollout", { ...params, root });
+  }
+  // A notification makes a link of "[text](command:…)", and the refusal quotes the user's names.
+  if ("refusal" in answer) void window.showWarningMessage(answer.refusal.replaceAll("](", "] ("));
+  if (!("text" in answer)) return;
+  const plan = await workspace.openTextDocument({ content: answer.text, language: chosen.language });
+  await window.showTextDocument(plan);
+  if (chosen.format === "markdown") await commands.executeCommand("markdown.showPreview", plan.uri);
+}

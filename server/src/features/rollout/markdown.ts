@@ -1,0 +1,141 @@
+/** A rollout for people to read, in the order in which they act on it. */
+
+import { LAYERS } from "../../catalog/model";
+import type {
+  DependsOnCost,
+  ManualStep,
+  Rollout,
+  RuntimeSetting,
+  Step,
+  Task,
+  Wait,
+  Wave,
+} from "../../layers/rollout/shape";
+import { groupedBy } from "../../text/groups";
+import { counted, listed } from "../../text/words";
+import { type Inline, toMarkdown } from "../markdown";
+
+const inline = (each: Inline): string => toMarkdown([{ paragraph: [each] }], { uriOf: String, hasSpans: false });
+const escaped = (text: string): string => inline(text);
+const code = (text: string): string => inline({ code: text });
+
+export function rolloutAsMarkdown(rollout: Rollout): string {
+  const { waves, waits, dependsOn, longestChain } = rollout;
+  const blocks = [
+    `# Rollout of ${code(rollout.root)}`,
+    overviewOf(rollout),
+    ...rollout.notes.map((note) => `> ${escaped(note)}`),
+    ...section(
+      "Where to split the stack",
+      rollout.splits.map(({ address, reason }) => `- ${code(address)}: ${escaped(reason)}`),
+    ),
+    ...section("Check first", byReason(rollout.checks), "These rely on systems outside this run."),
+    ...section("Steps for a person", manualStepLines(rollout.manualSteps)),
+    ...(waves.length > 0
+      ? [
+          "## Waves",
+          "A resource is one wave later than the last thing that it waits for. One apply creates them all, and starts each as soon as it can.",
+        ]
+      : []),
+    ...waves.flatMap(waveBlocks),
+    ...section("Wait after the apply", waitLines(waits.filter(({ providerWaits }) => !providerWaits))),
+    ...section(
+      "The provider already waits",
+      byReason(waits.filter(({ providerWaits }) => providerWaits)),
+      "These need no step, but make the apply longer.",
+    ),
+    ...section(
+      "Changes that take time to spread",
+      byReason(rollout.spreading),
+      "Retry what uses these right after the apply.",
+    ),
+    ...section("Bindings", bindingLines(rollout)),
+    ...section(
+      "Settings to hand to CI/CD",
+      rollout.runtimeSettings.map(settingLine),
+      "Put a setting in `ignore_changes` once something else owns it, or each apply resets it.",
+    ),
+    ...section(
+      "Longest chain",
+      longestChain.length > 1 ? longestChain.map((address, index) => `${index + 1}. ${code(address)}`) : [],
+    ),
+    ...section("What each depends_on costs", costLines(dependsOn)),
+  ];
+  return `${blocks.join("\n\n")}\n`;
+}
+
+export function manualStepLines(steps: readonly ManualStep[]): string[] {
+  return byReason(steps, ({ blocksApply }) =>
+    blocksApply ? " **Do this while the apply runs: it cannot end before.**" : "",
+  );
+}
+
+function section(title: string, lines: readonly string[], lead?: string): string[] {
+  return lines.length === 0 ? [] : [`## ${title}`, ...(lead ? [lead] : []), lines.join("\n")];
+}
+
+function overviewOf({ waves, checks, manualSteps, waits, runtimeSettings, splits }: Rollout): string {
+  const steps = waves.flatMap(({ resources }) => resources);
+  if (steps.length === 0) return "It creates no resources.";
+  const calls = steps.filter(({ layer }) => !layer).length;
+  const some = (count: number, noun: string, plural?: string): string[] =>
+    count > 0 ? [counted(count, noun, plural)] : [];
+  const created = [...some(steps.length - calls, "resource"), ...some(calls, "module call")];
+  const work = [
+    ...some(splits.length, "place to split the stack", "places to split the stack"),
+    ...some(checks.length, "outside check"),
+    ...some(manualSteps.length, "step for a person", "steps for a person"),
+    ...some(waits.filter(({ providerWaits }) => !providerWaits).length, "wait"),
+    ...some(runtimeSettings.length, "setting for CI/CD", "settings for CI/CD"),
+  ];
+  const around =
+    work.length > 0 ? `Around the apply: ${listed(work, work.length)}.` : "One apply is all that it takes.";
+  return `${listed(created)} in ${counted(waves.length, "wave")}. ${around}`;
+}
+
+function waveBlocks({ number, resources }: Wave): string[] {
+  const rank = ({ layer }: Step): number => (layer ? LAYERS.indexOf(layer) : LAYERS.length);
+  const lines = [...resources]
+    .sort((a, b) => rank(a) - rank(b))
+    .map(
+      ({ address, layer, properties }) => `- ${code(address)}: ${[layer ?? "out of sight", ...properties].join(", ")}`,
+    );
+  return [`### Wave ${number}`, lines.join("\n")];
+}
+
+/** A reason that several share is said once. */
+function byReason<Each extends Task>(tasks: readonly Each[], moreOn: (task: Each) => string = () => ""): string[] {
+  const nameOf = ({ address, wave }: Task): string => `${code(address)} (wave ${wave})`;
+  return [...groupedBy(tasks, (task) => escaped(task.reason) + moreOn(task))].flatMap(([text, group]) =>
+    group.length === 1
+      ? group.map((task) => `- ${nameOf(task)}: ${text}`)
+      : [`- ${text}`, ...group.map((task) => `  - ${nameOf(task)}`)],
+  );
+}
+
+function waitLines(waits: readonly Wait[]): string[] {
+  return byReason(waits, ({ command }) => (command ? ` Run ${code(command)}.` : " The check is yours to write."));
+}
+
+function settingLine({ address, part, reason, ignored, command }: RuntimeSetting): string {
+  const name = part ? `${code(part)} of ${code(address)}` : code(address);
+  const owner = ignored ? "Terraform already ignores it." : "Terraform still owns it.";
+  return `- ${name}: ${escaped(reason)} ${owner}${command ? ` Set it with ${code(command)}.` : ""}`;
+}
+
+function bindingLines({ bindings }: Rollout): string[] {
+  return bindings.map(({ address, part, wave, connects, reason }) => {
+    const name = part ? `${code(part)} of ${code(address)}` : code(address);
+    const others = listed(connects.map(code));
+    const joins = part || connects.length === 1 ? `connects to ${others}.` : `connects ${others}.`;
+    return `- ${name} (wave ${wave})${connects.length > 0 ? ` ${joins}` : `: ${escaped(reason)}`}`;
+  });
+}
+
+function costLines(costs: readonly DependsOnCost[]): string[] {
+  return costs.map(({ address, entries, delay, wavesAdded, file, line }) => {
+    const total = wavesAdded > 0 ? `adds ${counted(wavesAdded, "wave")} to the rollout` : "adds no wave to the rollout";
+    const own = delay > 0 ? `, and holds its block back by ${counted(delay, "wave")}` : "";
+    return `- ${code(address)} on ${listed(entries.map(code))} (${escaped(file)}:${line}): ${total}${own}.`;
+  });
+}

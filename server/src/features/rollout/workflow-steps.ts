@@ -1,0 +1,70 @@
+/**
+ * The steps of a GitHub Actions workflow. A user's names reach a script only through its environment, and nowhere
+ * as an expression.
+ */
+import type { Task } from "../../layers/rollout/shape";
+import { groupedBy } from "../../text/groups";
+import { listed } from "../../text/words";
+
+export type WorkflowStep = Readonly<Record<string, unknown>>;
+
+/** In any value that GitHub evaluates, this yields the text as it stands. */
+export function asText(text: string): string {
+  return text.replaceAll("${{", () => "${{ '${{' }}");
+}
+
+export function namesOf(tasks: readonly Pick<Task, "address">[]): string {
+  return listed([...new Set(tasks.map(({ address }) => address))], 1).replace(/\s+/g, " ");
+}
+
+/** It shows what is missing and lets the run go on, with a warning. */
+export function yoursToWrite(title: string, lines: readonly string[]): WorkflowStep {
+  return {
+    name: asText(`YOURS TO WRITE: ${title}`),
+    // A line that starts with "::" would be a command to the runner.
+    env: { TASK: asText(lines.map((line) => `- ${line.replace(/\s+/g, " ")}\n`).join("")) },
+    run: `printf '%s' "$TASK"\necho "::warning::This step is yours to write, and does nothing yet."\n`,
+  };
+}
+
+/** One step for all the tasks that share a reason. */
+export function placeholders<Each extends Task>(
+  tasks: readonly Each[],
+  titleOf: (names: string, first: Each) => string,
+  hintOf: (task: Each) => string = () => "",
+): WorkflowStep[] {
+  return [...groupedBy(tasks, (task) => titleOf("", task) + task.reason).values()].flatMap((group) =>
+    group
+      .slice(0, 1)
+      .map((first) =>
+        yoursToWrite(titleOf(namesOf(group), first), [
+          first.reason,
+          ...group.map((task) => task.address + hintOf(task)),
+        ]),
+      ),
+  );
+}
+
+/** The attributes of each instance of the resources in `$ADDRESSES`. Before version 6, AWS has the region only in the ARN. */
+const INSTANCES = String.raw`.values.root_module // {} | recurse(.child_modules[]?) | .resources[]?
+  | select(.address | gsub("\\[(\"([^\"\\\\]|\\\\.)*\"|[0-9]+)\\]"; "") | IN($addresses[]))
+  | .values | .region //= (.arn // .id | tostring | split(":")[3])`;
+
+/** Runs a command once for each instance in the state, with `{name}` filled in from its attributes. */
+export function waitStep(program: string, command: string, tasks: readonly Task[]): WorkflowStep {
+  const placeholder = /(?<!\$)\{(\w+)\}/g;
+  const names = [...new Set([...command.matchAll(placeholder)].map(([, name]) => name))];
+  const script = [
+    `instances=$(${program} show -json | jq -c --argjson addresses "$ADDRESSES" '\n  ${INSTANCES}')`,
+    `while read -r -u 3 values; do`,
+    `  [[ -n $values ]] || continue`,
+    ...names.map((name) => `  its_${name}=$(jq -er '.["${name}"]' <<<"$values")`),
+    `  ${command.replace(placeholder, (_, name) => `"$its_${name}"`)}`,
+    `done 3<<<"$instances"`,
+  ];
+  return {
+    name: asText(`Wait for ${namesOf(tasks)}`),
+    env: { ADDRESSES: asText(JSON.stringify(tasks.map(({ address }) => address))) },
+    run: asText(`${script.join("\n")}\n`),
+  };
+}

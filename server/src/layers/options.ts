@@ -1,0 +1,46 @@
+/** Which of a resource's reads make it Dependent, and which of those come through an option. */
+import type { Nature } from "../catalog/natures";
+import { schemaOf } from "../catalog/schemas";
+import type { Node } from "../graph/graph";
+import type { LabelContext } from "./context";
+import { type Read, readsOf } from "./reads";
+import { settingsAt } from "./settings";
+
+/** Terraform's own arguments, and those that say where a resource is put. */
+const NEVER_OPTIONS = /^(count|for_each|lifecycle|provisioner|connection|id|to|project|region|zone|location)$/;
+const DESCRIPTIVE = /(^|_)(tags|labels|description)$|^(display_)?name(_prefix)?$|^bucket(_prefix)?$/;
+
+/** A module out of sight counts as a resource, unless it only gives a name or tags, as a naming module does. */
+export function needsOf(node: Node): Read[] {
+  return readsOf(node).filter(({ source, path }) => !(source.opaque && DESCRIPTIVE.test(path[0] ?? "")));
+}
+
+/** An option that is in use, and reads something that the resource would not need without it. */
+export function optionsOf(node: Node, { layer, parents }: Nature, context: LabelContext): Read[] {
+  if (layer === "Binding") return [];
+  const isOption = ({ path }: Read): boolean => {
+    const [name = ""] = path;
+    if (NEVER_OPTIONS.test(name) || parents.includes(name)) return false;
+    return !(layer === "Dependent" && DESCRIPTIVE.test(name)) && !isRequired(node.declaration.type, path);
+  };
+  const needs = needsOf(node);
+  const anyway = new Set(
+    needs.filter((read) => !isOption(read) && read.path[0] !== "for_each").map(({ source }) => source),
+  );
+  return needs.filter(
+    (read) => isOption(read) && !anyway.has(read.source) && settingsAt(node, read.path[0] ?? "", context).length > 0,
+  );
+}
+
+/** Every step of the path that the schema knows must be given. */
+function isRequired(type: string, path: readonly string[]): boolean {
+  let block = schemaOf("resource", type);
+  for (const [depth, name] of path.entries()) {
+    const attribute = block?.attributes.get(name);
+    const nested = block?.blocks.get(name);
+    if (!nested) return attribute ? attribute.required : depth > 0;
+    if (nested.minItems === 0) return false;
+    block = nested.block;
+  }
+  return true;
+}
