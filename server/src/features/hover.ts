@@ -6,6 +6,7 @@ import { type Cursor, cursorAt, firstUseOf, nodeNamedBy } from "./cursor";
 import { describeNode } from "./describe-node";
 import type { Passage } from "./markdown";
 import type { Project } from "./project";
+import { valueAt } from "./value-hover";
 
 export interface Hover {
   readonly range: Range;
@@ -15,6 +16,9 @@ export interface Hover {
 export function hoverAt(project: Project, path: string, position: Position): Hover | undefined {
   const cursor = cursorAt(project, path, position);
   const found = cursor && (onRemoved(cursor) ?? onNode(project, cursor));
+  const value = cursor && valueAt(project, cursor);
+  if (value)
+    return { range: project.placeOf(value.span).range, passages: [...value.passages, ...(found?.passages ?? [])] };
   return found && { range: project.placeOf(found.span).range, passages: found.passages };
 }
 

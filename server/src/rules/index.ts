@@ -1,9 +1,10 @@
 /** Every rule. Settings, the manual and SARIF all take their list from here. */
 import { notChecked, syntaxError, unreadableFile } from "./file-rules";
 import { graphRules } from "./graph/index";
+import { planRules } from "./plan/index";
 import type { Rule, RuleInfo } from "./rule";
 
-export const rules: readonly Rule[] = [...graphRules];
+export const rules: readonly Rule[] = [...graphRules, ...planRules];
 
 /** One for each code. Where several rules share a code, the first speaks for it. */
 export const ruleInfos: readonly RuleInfo[] = [syntaxError, unreadableFile, notChecked, ...rules].filter(

@@ -77,18 +77,14 @@ export function makeKeyed(root: Root, refused: Refused): Fix[] {
     const form = firstWorking(root, refused, withoutNull(written));
     return form ? [{ title: "Use an empty collection for no instances", ...replacing(form.text) }] : [];
   }
-  // An input without a type may be a map for another caller, and a default says little about what users pass.
-  const dependsOnInput = footing.defaults.length > 0 || (!!use.caller && isUntyped(root, refused));
+  // Where an input has no type, its default says little about what a library's users pass.
   if (footing.defaults.length > 0 && isUntyped(root, refused)) return [];
 
   const asSet =
     reason === "type" &&
     holdsStrings(value) &&
     firstWorking(root, refused, [{ text: `toset(${textOf(written)})`, keyedBy: "" }]);
-  if (asSet) {
-    const review = "Check that every caller passes a list of strings.";
-    return [{ title: "Convert the list with toset()", ...(dependsOnInput && { review }), ...replacing(asSet.text) }];
-  }
+  if (asSet) return [{ title: "Convert the list with toset()", ...replacing(asSet.text) }];
   const around = surroundingsOf(root, refused);
   const list = argumentOf(written, "toset") ?? written;
   const isKnownList = isSequence(value) && value.items.every(({ kind }) => kind !== "unknown");

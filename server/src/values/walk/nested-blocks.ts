@@ -3,6 +3,7 @@ import type { Block } from "../../syntax/ast";
 import { attributeOf, blocksOf } from "../../syntax/query";
 import { spend } from "../domain/budget";
 import { isOpen } from "../domain/facts";
+import { marked } from "../domain/marks";
 import { hasKnownLength } from "../domain/sets";
 import { isSequence, UNSEEN, type Value } from "../domain/value";
 import { evaluate } from "../language/evaluate";
@@ -29,5 +30,8 @@ export function unrolled(nested: Block, scope: Scope): ScopedBlock[] | Value {
   if (isSequence(collection) && !hasKnownLength(collection)) return UNSEEN;
   const pairs = iterate(collection);
   spend(pairs.length);
-  return pairs.map(([key, value]) => ({ block, scope: bindPair(scope, iteratorOf(nested), key, value) }));
+  return pairs.map(([key, value]) => ({
+    block,
+    scope: bindPair(scope, iteratorOf(nested), marked(key, collection.marks), marked(value, collection.marks)),
+  }));
 }

@@ -1,0 +1,105 @@
+/** What a reference, a `count` or a `for_each` is at plan time. */
+import type { Node } from "../graph/graph";
+import type { Declaration } from "../module/declaration";
+import type { Root } from "../rules/rule";
+import type { Attribute, Expression } from "../syntax/ast";
+import { attributesWithin, descendantsOf, nameSpanOf } from "../syntax/query";
+import { contains, type Span } from "../text/span";
+import { counted } from "../text/words";
+import { firstUnknown } from "../values/domain/inspect";
+import { stepsOf } from "../values/domain/trail";
+import { describe, type Value } from "../values/plan";
+import { repetitionOf } from "../values/walk/expansion";
+import { type Cursor, firstUseOf } from "./cursor";
+import type { Inline, Passage } from "./markdown";
+import type { Project } from "./project";
+
+const MOST_VALUES = 4;
+const MOST_KEYS = 12;
+const MOST_STEPS = 4;
+
+/** Nothing where the value is out of sight. */
+export function valueAt(project: Project, cursor: Cursor): { span: Span; passages: Passage[] } | undefined {
+  const { declaration, dir, span: at } = cursor;
+  if (!declaration || declaration.block.broken) return undefined;
+  const repetition = repetitionOf(declaration);
+  const keyword = repetition && contains(nameSpanOf(repetition), at) ? repetition : undefined;
+  const expression = keyword?.value ?? expressionAt(cursor, declaration);
+  const root = expression && firstUseOf(project, dir)?.root;
+  if (!expression || !root) return undefined;
+
+  const uses = root.graph.uses.filter(({ module }) => module.dir === dir);
+  const nodes = uses.flatMap((use) => root.graph.nodeAt(use, declaration.address) ?? []);
+  const values = nodes.flatMap((node) => root.plan.valuesOf(node, expression));
+  const passages = [
+    ...shown(values, isByDefault(root, nodes, expression, values)),
+    ...whyUnknown(project, values),
+    ...(keyword && !values.some(({ marks }) => marks) ? instances(root, nodes, keyword) : []),
+  ];
+  return passages.length > 0 ? { span: keyword ? nameSpanOf(keyword) : expression, passages } : undefined;
+}
+
+/** A reference to a value, or a use of `each` or `count`. A whole resource or module has too much to show. */
+function expressionAt({ reference, span }: Cursor, { block }: Declaration): Expression | undefined {
+  const attribute = attributesWithin(block).find(({ value }) => contains(value, span));
+  const own = (attribute ? descendantsOf(attribute.value) : []).findLast(
+    (each) =>
+      each.kind === "access" &&
+      each.base.kind === "name" &&
+      /^(?:each|count)$/.test(each.base.name) &&
+      contains(each, span),
+  );
+  if (own && !(reference && contains(own, reference))) return own;
+  if (!reference || reference.entry) return undefined;
+  const isWhole = reference.steps.every(({ kind }) => kind === "index");
+  return isWhole && reference.kind !== "variable" && reference.kind !== "local" ? undefined : reference.access;
+}
+
+function isByDefault(
+  { plan }: Root,
+  nodes: readonly Node[],
+  expression: Expression,
+  values: readonly Value[],
+): boolean {
+  const without = nodes.flatMap((node) => plan.withoutDefaults().valuesOf(node, expression));
+  return textsOf(without).join() !== textsOf(values).join();
+}
+
+function textsOf(values: readonly Value[]): string[] {
+  return [...new Set(values.slice(0, 200).map(describe))];
+}
+
+function shown(values: readonly Value[], byDefault: boolean): Passage[] {
+  if (values.every(({ kind, marks }) => kind === "unseen" && !marks)) return [];
+  const texts = textsOf(values);
+  const notes = [texts.length > 1 ? ", by instance" : "", byDefault ? ", with the root's defaults" : ""];
+  const more = texts.length > MOST_VALUES ? [`… ${texts.length - MOST_VALUES} more`] : [];
+  return [
+    { paragraph: [{ strong: "At plan" }, `${notes.join("")}:`] },
+    { codeBlock: [...texts.slice(0, MOST_VALUES), ...more].join("\n") },
+  ];
+}
+
+function whyUnknown(project: Project, values: readonly Value[]): Passage[] {
+  const open = firstUnknown(values.filter(({ marks }) => !marks));
+  const steps = open ? stepsOf(open.trail).filter(({ role }) => role !== "hop") : [];
+  const list = steps.slice(-MOST_STEPS).map(({ span, message }): Inline[] => {
+    const at = project.placeOf(span);
+    return [`${message} `, { code: `${at.path.split("/").at(-1)}:${at.range.start.line + 1}`, at }];
+  });
+  return list.length > 0 ? [{ list }] : [];
+}
+
+function instances({ plan }: Root, nodes: readonly Node[], { name }: Attribute): Passage[] {
+  const perUse = nodes.map((node) => plan.instancesOf(node).keys);
+  if (!perUse.every((keys) => keys !== undefined)) return [];
+  const keys = [...new Set(perUse.flat())];
+  if (keys.length === 0) return [{ paragraph: ["No instances."] }];
+  const written = keys.slice(0, MOST_KEYS).flatMap((key) => [" ", { code: `[${JSON.stringify(key)}]` }]);
+  const title = counted(
+    keys.length,
+    name === "count" ? "index" : "instance key",
+    name === "count" ? "indexes" : undefined,
+  );
+  return [{ paragraph: [`${title}:`, ...written, keys.length > MOST_KEYS ? " …" : ""] }];
+}
