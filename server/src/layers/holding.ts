@@ -37,6 +37,9 @@ function answer(
 ): boolean | undefined {
   const unless = (isHidden: boolean): false | undefined =>
     isHidden || node.declaration.block.broken ? undefined : false;
+  const hasMatch = (others: readonly Node[]): boolean | undefined =>
+    others.some(({ opaque, declaration }) => !opaque && matches(declaration.type)) ||
+    unless(others.some(({ opaque }) => opaque));
   switch (kind) {
     case "set":
       return settingsAt(node, path, context).length > 0 || unless(false);
@@ -46,12 +49,11 @@ function answer(
     }
     case "reads": {
       const sources = readsAt(node, path).map(({ source }) => source);
-      return sources.some(({ opaque }) => !opaque) || unless(sources.length > 0);
+      return hasMatch(sources);
     }
     case "feeds": {
       const readers = readersOf(node, path).filter((each) => !isAbsent(each, context) || isAbsent(node, context));
-      const isFed = readers.some(({ opaque, declaration }) => !opaque && matches(declaration.type));
-      return isFed || unless(readers.some(({ opaque }) => opaque));
+      return hasMatch(readers);
     }
     case "from":
       // One step only, so that resources on a loop cannot ask each other for ever.

@@ -20,28 +20,31 @@ export const rollout: Handler = {
   capabilities: {},
 
   register(session) {
-    session.connection.onRequest("tfstrata/rollout", (params: Params | undefined): Answer | ResponseError => {
-      const { uri, format = "markdown", root: wanted } = params ?? {};
-      if (typeof uri !== "string" || !ROLLOUT_FORMATS.includes(format))
-        return new ResponseError(
-          ErrorCodes.InvalidParams,
-          `Give a uri, and as format one of ${ROLLOUT_FORMATS.join(", ")}.`,
-        );
-      const path = session.pathOf({ uri });
-      if (path === undefined) return { refusal: "Save this file in the folder of a root module first." };
+    session.connection.onRequest<Answer, void>(
+      "tfstrata/rollout",
+      (params: Params | undefined): Answer | ResponseError => {
+        const { uri, format = "markdown", root: wanted } = params ?? {};
+        if (typeof uri !== "string" || !ROLLOUT_FORMATS.includes(format))
+          return new ResponseError(
+            ErrorCodes.InvalidParams,
+            `Give a uri, and as format one of ${ROLLOUT_FORMATS.join(", ")}.`,
+          );
+        const path = session.pathOf({ uri });
+        if (path === undefined) return { refusal: "Save this file in the folder of a root module first." };
 
-      const { workspace, folders } = session;
-      const dir = posix.dirname(path);
-      // A workflow runs from the top of the repository.
-      const base = repositoryOf(realDisk, dir) ?? folders.find((folder) => isWithin(folder, dir)) ?? dir;
-      const nameOf = (rootDir: string): string => posix.relative(base, rootDir) || ".";
-      const rootDirs = workspace.rootDirsReaching(dir);
-      const chosen = rootDirs.length > 1 ? rootDirs.find((each) => nameOf(each) === wanted) : (rootDirs[0] ?? dir);
-      if (chosen === undefined) return { roots: rootDirs.map(nameOf) };
-      const root = workspace.rootAt(chosen);
-      return root
-        ? writeRollout(workspace, root, format, base)
-        : { refusal: "This file's folder holds no Terraform files. Open a file of a root module." };
-    });
+        const { workspace, folders } = session;
+        const dir = posix.dirname(path);
+        // A workflow runs from the top of the repository.
+        const base = repositoryOf(realDisk, dir) ?? folders.find((folder) => isWithin(folder, dir)) ?? dir;
+        const nameOf = (rootDir: string): string => posix.relative(base, rootDir) || ".";
+        const rootDirs = workspace.rootDirsReaching(dir);
+        const chosen = rootDirs.length > 1 ? rootDirs.find((each) => nameOf(each) === wanted) : (rootDirs[0] ?? dir);
+        if (chosen === undefined) return { roots: rootDirs.map(nameOf) };
+        const root = workspace.rootAt(chosen);
+        return root
+          ? writeRollout(workspace, root, format, base)
+          : { refusal: "This file's folder holds no Terraform files. Open a file of a root module." };
+      },
+    );
   },
 };

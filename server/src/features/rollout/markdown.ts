@@ -15,6 +15,8 @@ import { groupedBy } from "../../text/groups";
 import { counted, listed } from "../../text/words";
 import { type Inline, toMarkdown } from "../markdown";
 
+const MOST_LINES_SHOWN = 30;
+
 const inline = (each: Inline): string => toMarkdown([{ paragraph: [each] }], { uriOf: String, hasSpans: false });
 const escaped = (text: string): string => inline(text);
 const code = (text: string): string => inline({ code: text });
@@ -71,7 +73,15 @@ export function manualStepLines(steps: readonly ManualStep[]): string[] {
 }
 
 function section(title: string, lines: readonly string[], lead?: string): string[] {
-  return lines.length === 0 ? [] : [`## ${title}`, ...(lead ? [lead] : []), lines.join("\n")];
+  return lines.length === 0 ? [] : [`## ${title}`, ...(lead ? [lead] : []), folded(lines)];
+}
+
+/** A root of thousands of resources should still show its outline on a screen or two. */
+function folded(lines: readonly string[]): string {
+  const text = lines.join("\n");
+  return lines.length > MOST_LINES_SHOWN
+    ? `<details><summary>${lines.length} lines</summary>\n\n${text}\n\n</details>`
+    : text;
 }
 
 function overviewOf({ waves, checks, manualSteps, waits, runtimeSettings, splits }: Rollout): string {
@@ -100,7 +110,7 @@ function waveBlocks({ number, resources }: Wave): string[] {
     .map(
       ({ address, layer, properties }) => `- ${code(address)}: ${[layer ?? "out of sight", ...properties].join(", ")}`,
     );
-  return [`### Wave ${number}`, lines.join("\n")];
+  return [`### Wave ${number}`, folded(lines)];
 }
 
 /** A reason that several share is said once. */

@@ -73,7 +73,7 @@ function costsOfDependsOn(context: LabelContext, order: Order, locate: Locate): 
     const edges = node.waitsFor.filter(({ kind }) => kind === "depends-on");
     const attribute = edges.length > 0 ? dependsOnOf(node.declaration.block) : undefined;
     if (!attribute || isAbsent(node, context)) return [];
-    const { wave, length } = order.without(node, edges);
+    const { wave, length } = order.withoutDependsOn(node);
     return [
       {
         address: node.use.prefix + node.declaration.address,
@@ -96,8 +96,8 @@ function notesOn(graph: Graph, order: Order): string[] {
   return [
     unseen.length > 0 &&
       `Out of sight, so counted as one step with no labels: ${namesOf(unseen)}. After "terraform init", a downloaded module is planned resource by resource.`,
-    order.guessed.length > 0 &&
-      `Placed before some of its own inputs, since those wait for its outputs: ${namesOf(order.guessed)}.`,
+    order.sorting.guessed.length > 0 &&
+      `Placed before some of its own inputs, since those wait for its outputs: ${namesOf(order.sorting.guessed)}.`,
     absent.length > 0 &&
       `Left out, since count or for_each is empty with the variables in sight: ${counted(absent.length, "resource")} (${namesOf(absent)}).`,
   ].filter((note) => note !== false);
