@@ -1,0 +1,21 @@
+import { writeRollout } from "../../src/features/rollout/formats";
+import { open, ROOT } from "../support/fixture";
+
+/** A fixture's rollout as `{ text }` or `{ refusal }`. */
+export function written(fixture, format, { dir = ".", teamRows = undefined, ...options } = {}) {
+  const { workspace } = open(fixture, options);
+  const { graph, plan } = workspace.rootAt(dir === "." ? ROOT : `${ROOT}/${dir}`);
+  return writeRollout(workspace, { graph, plan, teamRows }, format, ROOT);
+}
+
+export function rolloutOf(fixture) {
+  const { text, refusal } = written(fixture, "json");
+  if (refusal) throw new Error(refusal);
+  return JSON.parse(text);
+}
+
+export function wavesByAddress({ waves }) {
+  return Object.fromEntries(
+    waves.flatMap(({ number, resources }) => resources.map(({ address }) => [address, number])),
+  );
+}
