@@ -1,5 +1,6 @@
 /** Why one node waits for another, in the user's own names. */
 import type { ModuleUse } from "../resolve/module-use";
+import { referencesOf } from "../resolve/references";
 import { textOf } from "../text/span";
 import type { Edge, Node } from "./graph";
 
@@ -43,14 +44,14 @@ function sentenceOf(edge: Edge, waiter: string, awaited: string): string {
   if (to.kind === "validation") return `${waiter} reads ${written}, and so waits for its validation.`;
   if (from.kind === "local" || (from.kind === "output" && argument === "value"))
     return `${waiter} reads ${written}${whole}.`;
-  if (
-    reference &&
-    reference.source !== from.declaration.block.source &&
-    /^(?:id|identity|for_each|to)\b/.test(argument) &&
-    reference.source.text.startsWith("import")
-  )
-    return `${waiter} is imported with ${written} in ${argument}${whole}.`;
+  if (isFromImport(edge)) return `${waiter} is imported with ${written} in ${argument}${whole}.`;
   return `${waiter} reads ${written} in ${argument}${whole}.`;
+}
+
+export function isFromImport({ from, reference }: Edge): boolean {
+  return (
+    from.kind === "resource" && reference !== undefined && !referencesOf(from.declaration.block).includes(reference)
+  );
 }
 
 function quoted(text: string): string {

@@ -64,6 +64,11 @@ export function mayHide(module: Module, name: string): boolean {
   return module.lacksFiles || module.files.some((file) => file.unreadTexts.some((text) => text.includes(name)));
 }
 
+/** All of its text was read, so what it lacks is truly absent. */
+export function isComplete(module: Module): boolean {
+  return !module.lacksFiles && module.files.every(({ unreadTexts }) => unreadTexts.length === 0);
+}
+
 /** `hashicorp/aws`: without a host, in lower case. Providers match by this, not by their local name. */
 export function providerSourceOf(module: Module, localName: string): string {
   return module.providerSources.get(localName) ?? `hashicorp/${localName}`;

@@ -102,6 +102,13 @@ function refusal(
   return undefined;
 }
 
+/** A use and those below it, at any depth. */
+export function usesWithin(use: ModuleUse): ModuleUse[] {
+  const uses = [use];
+  for (const each of uses) uses.push(...each.children.values());
+  return uses;
+}
+
 /** The use that a path of calls leads to, if every module on the way is in sight. */
 export function useAlong(use: ModuleUse, calls: readonly { readonly name: string }[]): ModuleUse | undefined {
   return calls.reduce<ModuleUse | undefined>((caller, { name }) => caller?.children.get(name), use);

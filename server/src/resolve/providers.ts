@@ -48,6 +48,6 @@ function find(use: ModuleUse, key: string): ProviderConfiguration | undefined {
 }
 
 /** An empty block in a called module only stands in for the caller's. */
-function isEmpty({ block }: Declaration): boolean {
+export function isEmpty({ block }: Declaration): boolean {
   return block.blocks.length === 0 && block.attributes.every(({ name }) => name === "alias" || name === "version");
 }

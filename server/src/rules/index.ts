@@ -1,10 +1,13 @@
 /** Every rule. Settings, the manual and SARIF all take their list from here. */
+import { adviceRules } from "./advice/index";
+import { dependsOnRules } from "./depends-on/index";
 import { notChecked, syntaxError, unreadableFile } from "./file-rules";
 import { graphRules } from "./graph/index";
 import { planRules } from "./plan/index";
 import type { Rule, RuleInfo } from "./rule";
+import { splitRules } from "./splits/index";
 
-export const rules: readonly Rule[] = [...graphRules, ...planRules];
+export const rules: readonly Rule[] = [...graphRules, ...dependsOnRules, ...planRules, ...splitRules, ...adviceRules];
 
 /** One for each code. Where several rules share a code, the first speaks for it. */
 export const ruleInfos: readonly RuleInfo[] = [syntaxError, unreadableFile, notChecked, ...rules].filter(

@@ -40,6 +40,8 @@ export interface Instances {
 export interface Plan {
   /** For a call's start or end, the call's instances. For a local, variable or output, those of its module. */
   instancesOf(node: Node): Instances;
+  /** False only where the inputs in sight leave it without any. Cheaper than `instancesOf`. */
+  mayHaveInstances(node: Node): boolean;
   /**
    * An expression written in the node's block: one value for each instance of its module and of the node,
    * with `each` and `count` bound, so none for a node without instances. Instances out of sight stand as
@@ -87,6 +89,8 @@ function planOver(evaluation: Evaluation): Plan {
         },
       };
     }),
+    mayHaveInstances: ({ use, declaration }) =>
+      evaluation.instancesOf(use).some((instance) => instance.expansionOf(declaration).members?.length !== 0),
     valuesOf({ use, declaration }, expression) {
       const repetition = repetitionOf(declaration);
       const isRepeated = repetition && !contains(repetition, expression);

@@ -4,11 +4,14 @@ import { shortestLoop } from "../../graph/paths";
 import { nameOf, reasonOf } from "../../graph/reasons";
 import { callersOf } from "../../resolve/module-tree";
 import type { ModuleUse } from "../../resolve/module-use";
-import type { Fix, Report, Root, Rule } from "../rule";
+import { counted } from "../../text/words";
+import type { Note, Report, Root, Rule } from "../rule";
+import { surpriseIn } from "./surprises";
+import { waysOutOf } from "./ways-out";
 
-const MOST_NAMES = 8;
-const MOST_RELATED = 40;
-const MOST_MARKED = 40;
+const MOST_NAMES = 10;
+const MOST_RELATED = 100;
+const MOST_MARKED = 50;
 
 export const cycle: Rule = {
   code: "cycle",
@@ -17,26 +20,57 @@ export const cycle: Rule = {
 
   *check(root) {
     for (const tangle of componentsOf(root.graph).tangles) yield* reportsOn(root, tangle);
+    for (const { from, span } of root.graph.selfReferences) {
+      if (from.kind !== "local") continue;
+      const { address } = from.declaration;
+      const message = `Cycle: ${address} → ${address}. A local is worked out as a whole, so one part of it cannot read another. Move the part that is read into a local of its own.`;
+      yield { use: from.use, span, message, related: [{ span, message: `${address} reads itself.` }] };
+    }
   },
 };
 
+/** Only the shortest loop is marked. Mending it often unties the rest, and if not, the next one shows. */
 function reportsOn(root: Root, tangle: readonly Edge[]): Report[] {
   const loop = shortestLoop(tangle);
   const scope = commonUseOf(loop);
+  const { fixes, advice } = waysOutOf(root, tangle, loop);
+  const surprise = surpriseIn(loop, scope);
+  const others = blocksIn(tangle) - blocksIn(loop);
+  const message = [
+    `Cycle: ${spelled(loop, scope)}.`,
+    surprise ?? "Each waits for the next, so none can come first.",
+    advice ?? (surprise ? undefined : "Remove one of these references, or give both ends the value from a local."),
+    others > 0 ? `The tangle holds ${counted(others, "more block")}.` : undefined,
+  ]
+    .filter((sentence) => sentence !== undefined)
+    .join(" ");
+  const related = notesOn(tangle, loop, scope);
+  const written = loop.filter(({ reference, kind }) => reference || kind === "provider");
+  return written.slice(0, MOST_MARKED).map(({ span, from }) => ({ span, use: from.use, message, related, fixes }));
+}
+
+function spelled(loop: readonly Edge[], scope: ModuleUse | undefined): string {
+  const names = loop
+    .slice(0, MOST_NAMES * 2)
+    .map(({ from }) => nameOf(from, scope))
+    .filter((name, at, all) => name !== all[at - 1]);
+  if (names.length > 1 && names.at(-1) === names[0]) names.pop();
+  const shown =
+    names.length > MOST_NAMES ? [...names.slice(0, MOST_NAMES - 2), `${loop.length - MOST_NAMES + 2} more`] : names;
+  return [...shown, names[0]].join(" → ");
+}
+
+function notesOn(tangle: readonly Edge[], loop: readonly Edge[], scope: ModuleUse | undefined): Note[] {
   const onLoop = new Set(loop);
   const others = tangle.filter((edge) => !onLoop.has(edge) && edge.reference);
-  const related = [...loop, ...others]
-    .slice(0, MOST_RELATED)
-    .map((edge) => ({ span: edge.span, message: reasonOf(edge, scope) }));
-  const fixes: Fix[] = [];
-  const message = `Cycle: ${loop
-    .slice(0, MOST_NAMES)
-    .map(({ from }) => nameOf(from, scope))
-    .join(" → ")}`;
-  return loop
-    .filter(({ reference }) => reference)
-    .slice(0, MOST_MARKED)
-    .map((edge) => ({ span: edge.span, use: edge.from.use, message, related, fixes }));
+  return [...loop, ...others].slice(0, MOST_RELATED).map((edge) => ({
+    span: edge.span,
+    message: `${onLoop.has(edge) ? "" : "Also in the tangle: "}${reasonOf(edge, scope)}`,
+  }));
+}
+
+function blocksIn(edges: readonly Edge[]): number {
+  return new Set(edges.flatMap(({ from, reference }) => (reference ? from : []))).size;
 }
 
 function commonUseOf(loop: readonly Edge[]): ModuleUse | undefined {

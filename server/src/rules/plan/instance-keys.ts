@@ -3,13 +3,12 @@ import type { Declaration } from "../../module/declaration";
 import { type Module, mayHide } from "../../module/module";
 import type { ModuleUse } from "../../resolve/module-use";
 import { type Reference, referencesOf } from "../../resolve/references";
-import type { Block, Expression } from "../../syntax/ast";
-import { attributeOf, descendantsOf } from "../../syntax/query";
+import type { Block } from "../../syntax/ast";
 import { byIdentity } from "../../text/memo";
 import { contains, isJson, spanIn, textOf } from "../../text/span";
-import { membersOf } from "../../values/domain/value";
 import type { Plan } from "../../values/plan";
 import { repetitionOf } from "../../values/walk/expansion";
+import { isAlwaysEvaluated, isValidated } from "../evaluated";
 import type { Fix, Report, Root, Rule } from "../rule";
 
 interface Slip {
@@ -62,7 +61,7 @@ function* slipsUnder({ graph, plan }: Root, kind: Slip["kind"]): Iterable<[Slip,
       const { reference, target, user, isStatic } = slip;
       const node = slip.kind === kind ? graph.nodeAt(use, user.address) : undefined;
       if (!node || (!isStatic && !failsWhenEvaluated(slip, plan, use))) continue;
-      const isCertain = isStatic ? isValidated(slip, plan, use) : plan.instancesOf(node).certain;
+      const isCertain = isStatic ? isValidated(user.block, reference, plan, use) : plan.instancesOf(node).certain;
       const repetition = repetitionOf(target);
       const note = repetition ? `${repetition.name} is set here.` : `${target.address} is declared here.`;
       const related = [{ span: repetition ?? target.block.header, message: note }];
@@ -114,48 +113,19 @@ function memberOf({ steps: [step] }: Reference): string {
   return member?.kind === "attribute" ? member.name : "";
 }
 
-/** The content of a `dynamic` over nothing is never looked at. */
-function isValidated({ user, reference }: Slip, plan: Plan, use: ModuleUse): boolean {
-  return loopsAround(user.block, reference).every((collection) => {
-    const value = plan.firstPassOf(use).valueOf(collection);
-    return value.kind === "unknown" || membersOf(value).length > 0;
-  });
-}
-
-function loopsAround(block: Block, reference: Reference): Expression[] {
-  const nested = block.blocks.find((each) => contains(each, reference));
-  const collection = block.type === "dynamic" && nested ? attributeOf(block, "for_each")?.value : undefined;
-  return [...(collection ? [collection] : []), ...(nested ? loopsAround(nested, reference) : [])];
-}
-
 function failsWhenEvaluated({ reference, target, user, kind }: Slip, plan: Plan, use: ModuleUse): boolean {
-  const { attribute, path, access } = reference;
-  const isAlwaysEvaluated =
-    !["check", "variable", "action"].includes(user.kind) &&
-    !["lifecycle", "provisioner", "connection", "precondition"].includes(path[0] ?? "") &&
-    loopsAround(user.block, reference).length === 0 &&
-    !descendantsOf(attribute.value).some((outer) => outer !== access && contains(outer, access) && forgives(outer));
-  if (!isAlwaysEvaluated) return false;
+  if (!isAlwaysEvaluated(user.block, reference)) return false;
   const failing = plan.search(use, (instance) => {
     const keys = instance.expansionOf(target).members?.map(({ key }) => key);
     const isCounted = repetitionOf(target)?.name === "count";
     const fails = kind === "unexpected" || isCounted || keys?.includes(memberOf(reference)) === false;
-    const isReached = attribute === repetitionOf(user) || instance.scopesOf(user).length > 0;
+    const isReached = reference.attribute === repetitionOf(user) || instance.scopesOf(user).length > 0;
     return (fails && isReached) || undefined;
   });
   // With other inputs, the name may be a key after all.
   const outputs = use.children.get(target.name)?.module.declarations;
   const mayBeKey = kind === "missing" && target.kind === "module" && repetitionOf(target)?.name === "for_each";
   return !!failing && (!mayBeKey || !!outputs?.has(`output.${memberOf(reference)}`));
-}
-
-/** It may skip a part, or get over its failure. */
-function forgives(expression: Expression): boolean {
-  if (expression.kind === "call") return /^(?:core::)?(?:try|can)$/.test(expression.name);
-  if (expression.kind === "binary") return expression.operator === "&&" || expression.operator === "||";
-  if (expression.kind === "template") return expression.parts.some(({ kind }) => kind === "if" || kind === "for");
-  if (expression.kind === "access") return expression.steps.some(({ kind }) => kind === "splat");
-  return expression.kind === "conditional" || expression.kind === "for";
 }
 
 function addKey({ reference, target, user }: Slip, plan: Plan, use: ModuleUse): Fix[] {

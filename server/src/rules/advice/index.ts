@@ -1,0 +1,2 @@
+import type { Rule } from "../rule";
+export const adviceRules: readonly Rule[] = [];

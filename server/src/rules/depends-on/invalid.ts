@@ -1,0 +1,77 @@
+import type { Declaration } from "../../module/declaration";
+import type { Module } from "../../module/module";
+import type { ModuleUse } from "../../resolve/module-use";
+import { isEmpty } from "../../resolve/providers";
+import { dependsOnOf } from "../../resolve/references";
+import type { Block } from "../../syntax/ast";
+import { attributeOf, nameSpanOf } from "../../syntax/query";
+import { byIdentity } from "../../text/memo";
+import { type Span, textOf } from "../../text/span";
+import type { Fix, Report, Rule } from "../rule";
+import { faultOfEntry } from "./entry-form";
+
+type Fault = Omit<Report, "use">;
+
+export const dependsOnInvalid: Rule = {
+  code: "depends-on-invalid",
+  severity: "error",
+  summary: "depends_on holds something that it does not take.",
+
+  *check({ graph }) {
+    for (const use of graph.uses) {
+      for (const fault of faultsInModule(use.module)) yield { ...fault, use };
+      yield* onCallWithProvider(use);
+    }
+  },
+};
+
+const faultsInModule = byIdentity((module: Module) => [...module.declarations.values()].flatMap(faultsIn));
+
+const faultsIn = byIdentity(({ block, overrides, kind }: Declaration): Fault[] => {
+  if (block.broken) return [];
+  const overriding = overrides.flatMap((override) => (hasEntries(override.block) && dependsOnOf(override.block)) || []);
+  if (overriding.length > 0) {
+    const message = "An override file cannot set depends_on. Move the entries to the block that it overrides.";
+    return overriding.map((attribute) => ({ span: nameSpanOf(attribute), message }));
+  }
+  const misplaced = kind === "variable" && attributeOf(block, "depends_on");
+  if (misplaced)
+    return [
+      { span: nameSpanOf(misplaced), message: "A variable takes no depends_on. Put it on the blocks that must wait." },
+    ];
+
+  const list = dependsOnOf(block)?.value;
+  if (!list) return [];
+  if (list.kind !== "tuple") {
+    const isOneEntry = list.kind === "access" && !faultOfEntry(list) && !/^(?:var|local)\./.test(textOf(list));
+    const message =
+      "depends_on is read before any value is known, so it takes only a list that is written out. Put the addresses in square brackets.";
+    return [{ span: list, message, fixes: isOneEntry ? [rewrite(list, `[${textOf(list)}]`)] : [] }];
+  }
+  return list.items.flatMap((span) => {
+    const fault = faultOfEntry(span);
+    return fault ? { span, message: fault.message, fixes: fault.instead ? [rewrite(span, fault.instead)] : [] } : [];
+  });
+});
+
+function rewrite(span: Span, text: string): Fix {
+  return { title: `Change to ${text}`, edits: () => [{ span, text }] };
+}
+
+function hasEntries(block: Block): boolean {
+  const list = dependsOnOf(block)?.value;
+  return list?.kind === "tuple" && list.items.length > 0;
+}
+
+function* onCallWithProvider({ caller, module }: ModuleUse): Iterable<Report> {
+  const attribute = caller && hasEntries(caller.call.block) && dependsOnOf(caller.call.block);
+  const provider =
+    attribute && [...module.declarations.values()].find((each) => each.kind === "provider" && !isEmpty(each));
+  if (!provider) return;
+  yield {
+    use: caller.use,
+    span: nameSpanOf(attribute),
+    message: `${caller.call.address} configures its own provider ${provider.type}, and such a module takes no depends_on. Pass the provider in from here, or order it through an input.`,
+    related: [{ span: provider.block.header, message: "The provider is configured here." }],
+  };
+}

@@ -1,0 +1,99 @@
+import { removeDependsOnEntry } from "../../edits/remove";
+import type { Node } from "../../graph/graph";
+import { walk } from "../../graph/paths";
+import { inputsOf } from "../../resolve/inputs";
+import { dependsOnOf, referencesOf } from "../../resolve/references";
+import type { Attribute } from "../../syntax/ast";
+import { nameSpanOf } from "../../syntax/query";
+import { groupedBy } from "../../text/groups";
+import { textOf } from "../../text/span";
+import { counted, listed } from "../../text/words";
+import type { Fix, Root, Rule } from "../rule";
+import { type Entry, entriesIn, nodesInside, redundantEntriesIn } from "./entries";
+
+export const dependsOnModule: Rule = {
+  code: "depends-on-module",
+  severity: "warning",
+  summary: "depends_on on a module call holds back everything in the module.",
+
+  *check(root) {
+    const { graph, plan } = root;
+    const redundant = redundantEntriesIn(graph);
+    const needed = entriesIn(graph).filter((entry) => entry.from.kind === "module-start" && !redundant.has(entry));
+    for (const [start, entries] of groupedBy(needed, ({ from }) => from)) {
+      const attribute = dependsOnOf(start.declaration.block);
+      if (!attribute || start.use.downloaded || !plan.mayHaveInstances(start)) continue;
+      const carriers = entries.map((entry) => ({ entry, input: carrierOf(root, entry) }));
+      const carried = carriers.flatMap(({ entry, input }) => (input ? { entry, input } : []));
+      const others = carriers.flatMap(({ entry, input }) => (input ? [] : textOf(entry.span)));
+      const advice = [
+        ...carried
+          .slice(0, 2)
+          .map(
+            ({ entry, input }) =>
+              `The input ${input.name} already makes its readers wait for ${awaitedThrough(entry)}: if that is enough, remove the entry.`,
+          ),
+        ...(others.length > 0
+          ? [`Pass a value from ${listed(others)} in an input, so that only what reads it waits.`]
+          : []),
+      ];
+      yield {
+        use: start.use,
+        span: nameSpanOf(attribute),
+        message: `depends_on holds back ${heldBack(root, start)}. ${advice.join(" ")}`,
+        related: carried.map(({ entry, input }) => ({
+          span: nameSpanOf(input),
+          message: `${input.name} reads ${textOf(entry.span)}.`,
+        })),
+        fixes: carried.map(({ entry, input }) => removalOf(entry, input)),
+      };
+    }
+  },
+};
+
+function heldBack({ graph, plan }: Root, start: Node): string {
+  const { address } = start.declaration;
+  const late = "are read only at apply whenever a resource that it waits for changes";
+  if (start.opaque) return `everything in ${address}, and any data sources in it ${late}`;
+  const inside = nodesInside(graph, start);
+  const count = (kind: Node["kind"]): number =>
+    inside.filter((node) => node.kind === kind && plan.mayHaveInstances(node)).length;
+  const [resources, reads, hidden] = [
+    count("resource"),
+    count("data"),
+    inside.filter(({ opaque, kind }) => opaque && kind === "module-end").length,
+  ];
+  const parts = [
+    counted(resources, "resource"),
+    counted(reads, "data source"),
+    ...(hidden > 0 ? [`${counted(hidden, "module")} out of sight`] : []),
+  ];
+  return `all of ${address}: ${listed(parts)}`;
+}
+
+function awaitedThrough({ to, span }: Entry): string {
+  return to.kind === "module-end" ? `an output of ${textOf(span)}` : textOf(span);
+}
+
+/** An input that reads what the entry names, itself or through locals. */
+function carrierOf({ graph }: Root, { from, edges }: Entry): Attribute | undefined {
+  const wanted = edges[0]?.reference?.address;
+  const { block } = from.declaration;
+  const inputs = inputsOf(block);
+  const isLocal = ({ kind }: Node): boolean => kind === "local";
+  return referencesOf(block).find(({ attribute, address }) => {
+    if (!inputs.includes(attribute)) return false;
+    const node = graph.nodeAt(from.use, address);
+    const behind = node && isLocal(node) ? [...walk(node, "waitsFor", undefined, isLocal).values()] : [];
+    return address === wanted || behind.some(({ reference }) => reference?.address === wanted);
+  })?.attribute;
+}
+
+function removalOf(entry: Entry, input: Attribute): Fix {
+  const { from, span } = entry;
+  return {
+    title: `Remove ${textOf(span)} from depends_on`,
+    review: `Only what reads ${input.name} still waits for ${awaitedThrough(entry)}. Check that nothing else in ${from.declaration.address} needs to wait.`,
+    edits: () => removeDependsOnEntry(from.declaration.block, span),
+  };
+}

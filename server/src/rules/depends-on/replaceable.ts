@@ -1,0 +1,78 @@
+import { removeDependsOnEntry } from "../../edits/remove";
+import type { Declaration } from "../../module/declaration";
+import type { Attribute, Expression } from "../../syntax/ast";
+import { attributesWithin, blocksOf, descendantsOf, stringOf, unwrapped } from "../../syntax/query";
+import { textOf } from "../../text/span";
+import { repetitionOf } from "../../values/walk/expansion";
+import type { Rule } from "../rule";
+import { entriesIn, redundantEntriesIn } from "./entries";
+
+/** Each call gives another result. */
+const IMPURE = new Set(["timestamp", "uuid", "bcrypt"]);
+
+export const dependsOnReplaceable: Rule = {
+  code: "depends-on-replaceable",
+  severity: "info",
+  summary: "A block repeats a value of the resource that its depends_on names, where a reference would do.",
+
+  *check({ graph }) {
+    const redundant = redundantEntriesIn(graph);
+    for (const entry of entriesIn(graph)) {
+      const { from, to, span } = entry;
+      if (to.kind !== "resource" || (from.kind !== "resource" && from.kind !== "data") || redundant.has(entry))
+        continue;
+      const twin = twinIn(from.declaration, to.declaration);
+      if (!twin) continue;
+      const { copy, original } = twin;
+      const text = `${to.declaration.address}.${original.name}`;
+      const review = isNeverNull(copy.value)
+        ? undefined
+        : `If ${textOf(copy.value)} is null, ${copy.name} now gets the name that the provider picks.`;
+      const edits = () => [{ span: copy.value, text }, ...removeDependsOnEntry(from.declaration.block, span)];
+      yield {
+        use: from.use,
+        span,
+        message: `${copy.name} repeats the ${original.name} of ${to.declaration.address}. Write ${text} there: it gives the same order without this entry, and follows a change of name.`,
+        related: [
+          { span: copy.value, message: "The value is repeated here." },
+          { span: original.value, message: "It comes from here." },
+        ],
+        fixes: [{ title: `Read ${text} instead`, ...(review && { review }), edits }],
+      };
+    }
+  },
+};
+
+function twinIn(user: Declaration, target: Declaration): { copy: Attribute; original: Attribute } | undefined {
+  const ignoresChanges = blocksOf(target.block, "lifecycle").some(({ attributes }) =>
+    attributes.some(({ name }) => name === "ignore_changes"),
+  );
+  if (repetitionOf(target) || ignoresChanges || target.block.broken || user.overrides.length > 0) return undefined;
+  for (const copy of attributesWithin(user.block)) {
+    const names = namesFor(copy.name, user, target);
+    const original = target.block.attributes.find(
+      ({ name, value }) => names.includes(name) && isSame(value, copy.value),
+    );
+    if (original) return { copy, original };
+  }
+  return undefined;
+}
+
+/** Two things often share a name by chance, so the argument must be one that points to the target's type. */
+function namesFor(argument: string, user: Declaration, { type }: Declaration): string[] {
+  const noun = argument.replace(/_(?:name|id|identifier)$/, "");
+  if (user.type === type)
+    return user.kind === "data" && (argument === "name" || type.endsWith(`_${noun}`)) ? [argument] : [];
+  if (!type.endsWith(`_${noun}`)) return [];
+  return argument.endsWith("_id") ? [argument] : ["name", "identifier", noun, `${noun}_name`, argument];
+}
+
+function isSame(a: Expression, b: Expression): boolean {
+  if (a.kind === "literal") return !!stringOf(a) && a.value === stringOf(b);
+  return textOf(a) === textOf(b) && !descendantsOf(a).some((part) => part.kind === "call" && IMPURE.has(part.name));
+}
+
+function isNeverNull(value: Expression): boolean {
+  const { kind } = unwrapped(value);
+  return kind === "literal" || kind === "template";
+}

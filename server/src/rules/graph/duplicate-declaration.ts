@@ -1,0 +1,26 @@
+import { posix } from "node:path";
+import type { Rule } from "../rule";
+
+export const duplicateDeclaration: Rule = {
+  code: "duplicate-declaration",
+  severity: "error",
+  summary: "A name is declared twice in one module.",
+
+  *check({ graph }) {
+    for (const use of graph.uses) {
+      for (const { address, block, kind } of use.module.duplicates) {
+        const first = use.module.declarations.get(address)?.block;
+        // The alias that tells two providers apart may be the line that is half typed.
+        if (!first || (kind === "provider" && (block.broken || first.broken))) continue;
+        const file = first.source.path === block.source.path ? "this file" : posix.basename(first.source.path);
+        const advice = kind === "provider" ? "Give one an alias, or remove it." : "Rename or remove one.";
+        yield {
+          use,
+          span: block.header,
+          message: `${address} is already declared in ${file}, and all files of a folder share their names. ${advice}`,
+          related: [{ span: first.header, message: `${address} is first declared here.` }],
+        };
+      }
+    }
+  },
+};

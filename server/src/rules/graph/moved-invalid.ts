@@ -1,0 +1,153 @@
+import { type Endpoint, endpointOf } from "../../resolve/address";
+import type { ModuleUse } from "../../resolve/module-use";
+import type { Block, Expression } from "../../syntax/ast";
+import { attributeOf, literalOf } from "../../syntax/query";
+import { isJson, textOf } from "../../text/span";
+import { repetitionOf } from "../../values/walk/expansion";
+import { reportOf } from "../plan/wording";
+import type { Report, Root, Rule } from "../rule";
+import { partsOf, type Stop, spellingOf, stopsOf } from "./endpoints";
+
+interface End {
+  readonly span: Expression;
+  readonly endpoint: Endpoint;
+  readonly address: string;
+}
+
+interface Move {
+  readonly from: End;
+  readonly to: End;
+}
+
+export const movedInvalid: Rule = {
+  code: "moved-invalid",
+  severity: "error",
+  summary: "A moved or removed block cannot work.",
+
+  *check(root) {
+    for (const use of root.graph.uses) {
+      const { moved, removed } = use.module;
+      for (const block of [...moved, ...removed]) yield* malformedIn(use, block);
+      for (const block of removed) yield* faultsOfRemoval(use, block);
+      const moves = moved.flatMap((block) => {
+        const [from, to] = [endOf(block, "from"), endOf(block, "to")];
+        return from && to ? { from, to } : [];
+      });
+      yield* faultsAmong(root, use, moves);
+    }
+  },
+};
+
+function endOf(block: Block, name: string): End | undefined {
+  const span = block.broken ? undefined : attributeOf(block, name)?.value;
+  const endpoint = endpointOf(span);
+  const address = endpoint && spellingOf(endpoint);
+  return span && endpoint && address ? { span, endpoint, address } : undefined;
+}
+
+function* malformedIn(use: ModuleUse, block: Block): Iterable<Report> {
+  for (const { name, value: span } of block.broken || isJson(block) ? [] : block.attributes) {
+    if ((name !== "from" && name !== "to") || endOf(block, name)) continue;
+    if (span.kind === "literal") yield { use, span, message: `${name} takes an address. Remove the quotes.` };
+    else if (endpointOf(span))
+      yield {
+        use,
+        span,
+        message: `${name} takes a fixed address, and this key is computed. Write one block for each instance.`,
+      };
+  }
+}
+
+function* faultsOfRemoval(use: ModuleUse, block: Block): Iterable<Report> {
+  const from = endOf(block, "from");
+  if (!from) return;
+  const { span, endpoint, address } = from;
+  const last = lastStopOf(use, endpoint)?.declaration;
+  if (partsOf(endpoint).some(({ key }) => key))
+    yield {
+      use,
+      span,
+      message: "A removed block names a whole resource or module call, never an instance. Remove the key.",
+    };
+  else if (endpoint.resource?.address.startsWith("data."))
+    yield { use, span, message: "A data source is never destroyed, so it needs no removed block. Delete this block." };
+  else if (last) {
+    const message = `${address} is still declared, so it cannot be removed. Delete its block, or this one.`;
+    yield { use, span, message, related: [{ span: last.block.header, message: "It is declared here." }] };
+  }
+}
+
+function* faultsAmong(root: Root, use: ModuleUse, moves: readonly Move[]): Iterable<Report> {
+  const byFrom = new Map<string, Move>();
+  const byTo = new Map<string, Move>();
+  for (const move of moves) {
+    const { from, to } = move;
+    const span = from.span;
+    const [sameFrom, sameTo] = [byFrom.get(from.address), byTo.get(to.address)];
+    const rival = [sameFrom, sameTo].find(
+      (each) => each && (each.from.address !== from.address || each.to.address !== to.address),
+    );
+    if (from.address === to.address)
+      yield { use, span, message: `This block moves ${from.address} to itself. Correct one end, or delete the block.` };
+    else if (!from.endpoint.resource !== !to.endpoint.resource)
+      yield {
+        use,
+        span,
+        message: "A resource can move only to a resource, and a module call only to a call. Correct one end.",
+      };
+    else if (leadsBack(move, byFrom))
+      yield {
+        use,
+        span,
+        message: `The moved blocks lead from ${from.address} back to it, so it has no last address. Delete the older move.`,
+      };
+    else if (rival && root.plan.isInstantiated(use)) {
+      const what =
+        rival === sameFrom
+          ? `${from.address} already moves to ${rival.to.address}`
+          : `${rival.from.address} already moves to ${to.address}`;
+      const related = [{ span: rival.from.span, message: "The other move is here." }];
+      yield {
+        use,
+        span,
+        message: `${what}, and a move has one start and one end. Delete one block, or chain them.`,
+        related,
+      };
+    } else yield* stillDeclared(root, use, move);
+    if (!sameFrom) byFrom.set(from.address, move);
+    if (!sameTo) byTo.set(to.address, move);
+  }
+}
+
+function leadsBack({ from, to }: Move, byFrom: ReadonlyMap<string, Move>): boolean {
+  const reached = new Set([to.address]);
+  for (const address of reached) reached.add(byFrom.get(address)?.to.address ?? address);
+  return reached.has(from.address);
+}
+
+function* stillDeclared({ plan }: Root, use: ModuleUse, { from, to }: Move): Iterable<Report> {
+  const last = lastStopOf(use, from.endpoint);
+  const declaration = last?.declaration;
+  const passesRepeatedCall = stopsOf(use, from.endpoint)
+    .slice(0, -1)
+    .some((stop) => stop.part.key || (stop.declaration && repetitionOf(stop.declaration)));
+  if (!last || !declaration || passesRepeatedCall) return;
+  // With a key at either end, the move is of one instance.
+  const isWhole = !last.part.key && !partsOf(to.endpoint).at(-1)?.key;
+  const key = literalOf(last.part.key);
+  const sighting = plan.search(
+    last.use,
+    (instance) => isWhole || instance.expansionOf(declaration).members?.some((each) => each.key === key) || undefined,
+  );
+  if (!sighting) return;
+  const message = `${textOf(from.span)} is still declared, so nothing can move away from it. Rename or delete its block, or delete this one.`;
+  const report = reportOf({ use, span: from.span, message, footing: sighting.footing() });
+  yield {
+    ...report,
+    related: [{ span: declaration.block.header, message: "It is declared here." }, ...(report.related ?? [])],
+  };
+}
+
+function lastStopOf(use: ModuleUse, endpoint: Endpoint): Stop | undefined {
+  return stopsOf(use, endpoint)[partsOf(endpoint).length - 1];
+}

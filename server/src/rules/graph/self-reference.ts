@@ -1,0 +1,106 @@
+/** Terraform draws no edge from a block to itself. What it does instead hangs on where the name stands. */
+import type { Edge, Node } from "../../graph/graph";
+import { isResourceLike } from "../../graph/paths";
+import { isFromImport, reasonOf } from "../../graph/reasons";
+import type { InstanceKey } from "../../resolve/address";
+import { referencesOf } from "../../resolve/references";
+import { groupedBy } from "../../text/groups";
+import { repetitionOf } from "../../values/walk/expansion";
+import { reportOf } from "../plan/wording";
+import type { Report, Root, Rule } from "../rule";
+import { waysOutOf } from "./ways-out";
+
+/** Here a block may name itself, as long as its instances do not wait for each other. */
+const LENIENT = new Set(["depends_on", "provisioner", "connection"]);
+
+type Keys = readonly (InstanceKey | undefined)[];
+
+export const selfReference: Rule = {
+  code: "self-reference",
+  severity: "error",
+  summary: "A resource names itself.",
+
+  *check(root) {
+    const own = root.graph.selfReferences.filter(({ from }) => isResourceLike(from) && !from.declaration.block.broken);
+    for (const [node, edges] of groupedBy(own, ({ from }) => from)) {
+      const strict = edges.filter((edge) => !LENIENT.has(placeOf(edge)));
+      const report = strict.length > 0 ? inArguments(root, node, strict) : inLenientPlaces(root, node, edges);
+      if (report) yield report;
+    }
+  },
+};
+
+function inArguments(root: Root, node: Node, edges: readonly Edge[]): Report | undefined {
+  const { address } = node.declaration;
+  const why = repetitionOf(node.declaration)
+    ? "Terraform orders whole blocks, so no instance can read another."
+    : "Its arguments must be known before it is created.";
+  const isOtherKey = ({ reference }: Edge, keys: Keys): boolean =>
+    keys.length === 1 && keys[0] !== undefined && reference?.key !== undefined && `${reference.key}` !== `${keys[0]}`;
+  return reportIf(root, node, edges, `${address} refers to itself. ${why}`, (keys) =>
+    edges.some((edge) => keys.length > 0 && !isOtherKey(edge, keys)),
+  );
+}
+
+function inLenientPlaces(root: Root, node: Node, edges: readonly Edge[]): Report | undefined {
+  const { address, block } = node.declaration;
+  if (node.kind !== "resource") return undefined;
+  if (repetitionOf(node.declaration)) {
+    const named = new Set(edges.map(({ reference }) => reference?.key));
+    if (named.size === 1 && !named.has(undefined)) return undefined;
+    const text = `The instances of ${address} name each other, so each waits for the others.`;
+    return reportIf(
+      root,
+      node,
+      edges,
+      text,
+      (keys) => keys.filter((key) => named.has(undefined) || named.has(key)).length > 1,
+    );
+  }
+  if (edges.length < 2) return undefined;
+  const text = `${address} names itself more than once, which Terraform can take for a cycle.`;
+  const report = reportIf(root, node, edges, text, (keys) => keys.length > 0);
+  // Whether Terraform stumbles hangs on the order in which it meets the block's other references.
+  const isCertain = referencesOf(block).length === edges.length;
+  return report && !isCertain ? { ...report, severity: "warning" } : report;
+}
+
+function reportIf(
+  root: Root,
+  node: Node,
+  edges: readonly Edge[],
+  what: string,
+  fails: (keys: Keys) => boolean,
+): Report | undefined {
+  const { use, declaration } = node;
+  const isInRepetition = edges.some((edge) => edge.reference?.attribute === repetitionOf(declaration));
+  const sighting = root.plan.search(use, (instance) => {
+    const keys = instance.expansionOf(declaration).members?.map(({ key }) => key);
+    return isInRepetition || (keys && fails(keys)) || undefined;
+  });
+  const [first] = edges;
+  if (!first || (!sighting && root.plan.instancesOf(node).keys) || !root.plan.mayHaveInstances(node)) return undefined;
+
+  const { fixes, advice = adviceFor(node, first) } = waysOutOf(root, edges, edges);
+  const claim = { use, span: first.span, message: `${what} ${advice}`, fixes };
+  const notes = edges.slice(1).map((edge) => ({ span: edge.span, message: reasonOf(edge, use) }));
+  if (!sighting) {
+    const message = `${claim.message} This holds if it has instances, which is out of sight.`;
+    return { ...claim, message, severity: "warning", related: notes };
+  }
+  const report = reportOf({ ...claim, footing: sighting.footing() });
+  return { ...report, related: [...notes, ...(report.related ?? [])] };
+}
+
+function adviceFor({ declaration }: Node, edge: Edge): string {
+  if (isFromImport(edge)) return "Write the id of the import out.";
+  if (["provisioner", "connection"].includes(placeOf(edge)) || edge.reference?.path[1] === "postcondition")
+    return "Write self in the place of its name.";
+  return repetitionOf(declaration)
+    ? "Move the instances that are read into a block of their own."
+    : "Put the value in a local, and read that in both places.";
+}
+
+function placeOf({ reference }: Edge): string {
+  return reference?.path[0] ?? "";
+}

@@ -1,0 +1,106 @@
+import type { Declaration } from "../../module/declaration";
+import { type Module, mayHide } from "../../module/module";
+import type { ModuleUse } from "../../resolve/module-use";
+import { type Reference, referencesOf } from "../../resolve/references";
+import type { Block } from "../../syntax/ast";
+import { attributeOf, blocksOf } from "../../syntax/query";
+import { byIdentity } from "../../text/memo";
+import { nearestTo } from "../../text/nearest";
+import { type Span, spanIn } from "../../text/span";
+import { repetitionOf } from "../../values/walk/expansion";
+import { isAlwaysEvaluated, isValidated } from "../evaluated";
+import type { Report, Root, Rule } from "../rule";
+
+/** Comparing every slip with every name is slow, and so many slips are no typing mistakes. */
+const MOST_SUGGESTIONS = 50;
+
+interface Mention {
+  readonly block: Block;
+  readonly declaration: Declaration | undefined;
+  readonly reference: Reference;
+}
+
+export const undeclaredReference: Rule = {
+  code: "undeclared-reference",
+  severity: "error",
+  summary: "A reference names something that is not declared.",
+
+  *check(root) {
+    for (const use of root.graph.uses) {
+      const { undeclared, outputs } = suspectsIn(use.module);
+      for (const [at, mention] of undeclared.entries()) {
+        const { reference } = mention;
+        const meant = at < MOST_SUGGESTIONS ? meantBy(reference, use.module, mention.declaration) : undefined;
+        const { source, start, end, address } = reference;
+        const report = slip(use, spanIn(source, start, end), `${address} is not declared in this module.`, meant);
+        yield isMet(root, use, mention) ? report : { ...report, severity: "warning" };
+      }
+      for (const mention of outputs) yield* missingOutput(use, mention);
+    }
+  },
+};
+
+const suspectsIn = byIdentity((module: Module) => {
+  const undeclared: Mention[] = [];
+  const outputs: Mention[] = [];
+  const scan = (block: Block, declaration?: Declaration): void => {
+    for (const reference of block.broken ? [] : referencesOf(block)) {
+      if (!module.declarations.has(reference.address)) {
+        if (!mayHide(module, reference.name)) undeclared.push({ block, declaration, reference });
+      } else if (reference.kind === "module" && reference.member !== undefined && !reference.entry)
+        outputs.push({ block, declaration, reference });
+    }
+  };
+  for (const declaration of module.lacksFiles ? [] : module.declarations.values()) scan(declaration.block, declaration);
+  for (const block of module.imports) scan(block);
+  return { undeclared, outputs };
+});
+
+function* missingOutput(use: ModuleUse, { block, reference }: Mention): Iterable<Report> {
+  const { member = "", key, address, name, steps } = reference;
+  const child = use.children.get(name);
+  if (!child?.caller || child.module.declarations.has(`output.${member}`) || mayHide(child.module, member)) return;
+  const { call } = child.caller;
+  const step = steps[key === undefined ? 0 : 1];
+  const hasRightKey = (key !== undefined) === (repetitionOf(call) !== undefined);
+  if (!step || !hasRightKey || call.block.broken || block.type === "import" || !isAlwaysEvaluated(block, reference))
+    return;
+  const names = [...child.module.declarations.values()].flatMap((each) => (each.kind === "output" ? each.name : []));
+  const span = spanIn(step.source, step.end - member.length, step.end);
+  yield slip(use, span, `${address} has no output named ${member}.`, nearestTo(member, names));
+}
+
+function slip(use: ModuleUse, span: Span, what: string, meant: string | undefined): Report {
+  if (meant === undefined) return { use, span, message: `${what} Declare it, or correct the name.` };
+  const review = `${meant} is a guess from the spelling. Check that it is what you meant.`;
+  const fix = { title: `Change to ${meant}`, review, edits: () => [{ span, text: meant }] };
+  return { use, span, message: `${what} Did you mean ${meant}?`, fixes: [fix] };
+}
+
+function meantBy({ address, name, kind }: Reference, module: Module, own: Declaration | undefined): string | undefined {
+  const otherKind = {
+    variable: `local.${name}`,
+    local: `var.${name}`,
+    resource: address.replace(/^locals\./, "local.").replace(/^(?:vars|variable)\./, "var."),
+    data: address.slice("data.".length),
+  }[kind as string];
+  const isOther = (each: string | undefined): each is string => each !== undefined && each !== own?.address;
+  const sameKind = [...module.declarations.values()].flatMap((each) => (each.kind === kind ? each.address : []));
+  return (
+    [otherKind, `data.${address}`].filter(isOther).find((each) => module.declarations.has(each)) ??
+    nearestTo(address, sameKind.filter(isOther))
+  );
+}
+
+/** Terraform never looks into some places, so a slip there does not stop a plan. */
+function isMet({ graph, plan }: Root, use: ModuleUse, { block, declaration, reference }: Mention): boolean {
+  const node = declaration && graph.nodeAt(use, declaration.address);
+  if (!node) return !use.caller && (!attributeOf(block, "for_each") || reference.path[0] === "for_each");
+  if (node.kind === "provider" && !node.awaitedBy.some(({ kind }) => kind === "provider")) return false;
+  if (reference.path[0] === "connection" && blocksOf(block, "provisioner").length === 0) return false;
+  if (reference.path[1] === "replace_triggered_by") {
+    const { count, certain } = plan.instancesOf(node);
+    return certain && count !== "none";
+  }
+  return isValidated(block, reference, plan, use);
+}

@@ -1,0 +1,37 @@
+/** Every fix that breaks a loop, the preferred one first, or else what the user can do. */
+import { removeDependsOnEntry } from "../../edits/remove";
+import type { Edge } from "../../graph/graph";
+import { isJson, textOf } from "../../text/span";
+import { repairsForLoop } from "../repairs/index";
+import type { Fix, Root } from "../rule";
+import { splitsForLoop } from "../splits/index";
+
+const MOST_ENTRIES = 3;
+
+export interface WaysOut {
+  readonly fixes: readonly Fix[];
+  readonly advice?: string | undefined;
+}
+
+/** `tangle` holds the edges of one tangle, or the self-references of one node, and `loop` those that are shown. */
+export function waysOutOf(root: Root, tangle: readonly Edge[], loop: readonly Edge[]): WaysOut {
+  const splits = splitsForLoop(root, tangle);
+  const repairs = repairsForLoop(root, tangle, loop);
+  const removals = loop.filter(isRemovableEntry).slice(0, MOST_ENTRIES).map(removalOf);
+  const fixes = [...splits.fixes, ...repairs.fixes, ...removals];
+  const [first] = fixes;
+  const offered = first && `The fix "${first.title}" breaks the loop.`;
+  return { fixes, advice: offered ?? splits.obstacle ?? repairs.advice };
+}
+
+function isRemovableEntry({ kind, from, span }: Edge): boolean {
+  return kind === "depends-on" && !from.use.downloaded && !from.declaration.block.broken && !isJson(span);
+}
+
+function removalOf({ from: { declaration }, span }: Edge): Fix {
+  return {
+    title: `Remove ${textOf(span)} from depends_on`,
+    review: `${declaration.address} no longer waits for ${textOf(span)}. If it must, put the entry back and break the loop at another step.`,
+    edits: () => removeDependsOnEntry(declaration.block, span),
+  };
+}

@@ -1,0 +1,3 @@
+export function repairsForLoop(..._a: unknown[]): { fixes: never[]; advice?: string } {
+  return { fixes: [] };
+}
