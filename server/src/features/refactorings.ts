@@ -5,6 +5,7 @@ import type { Root } from "../rules/rule";
 import { type SplitOffer, splitsOf } from "../rules/splits/index";
 import type { Block } from "../syntax/ast";
 import type { FileChange } from "../text/edit";
+import type { Position } from "../text/lines";
 import { contains } from "../text/span";
 import type { Project } from "./project";
 
@@ -12,10 +13,10 @@ export type Refactoring =
   | { readonly title: string; readonly review: string | undefined; changes(): FileChange[] }
   | { readonly title: string; readonly obstacle: string };
 
-/** For the resource at an offset in a file. */
-export function refactoringsAt(project: Project, path: string, offset: number): Refactoring[] {
+/** For the resource at a position in a file. */
+export function refactoringsAt(project: Project, path: string, position: Position): Refactoring[] {
   const file = project.file(path);
-  const cursor = file?.cursorAt(offset);
+  const cursor = file?.cursorAt(file.lines.offsetAt(position));
   const block = cursor && file?.blocks.find((each) => contains(each, cursor));
   if (!block || !hasSplits(block) || !project.isEditable(path)) return [];
 

@@ -48,7 +48,7 @@ export function hidesResources(node: Node): boolean {
   return node.kind === "module-end" ? node.opaque : node.kind === "variable" && !node.use.caller;
 }
 
-const upstreamFrom = byIdentity((node: Node): readonly Node[] =>
+export const upstreamFrom = byIdentity((node: Node): readonly Node[] =>
   [node, ...walk(node, "waitsFor", isCertain).keys()].filter(
     (each) => each.kind === "resource" || hidesResources(each),
   ),

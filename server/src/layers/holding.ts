@@ -1,5 +1,5 @@
 /** Which of the catalog's facts hold for one resource, as it is written. What cannot be told does not hold. */
-import type { Condition } from "../catalog/conditions";
+import { type Condition, conditionOf } from "../catalog/conditions";
 import { type Fact, factsOf } from "../catalog/facts";
 import type { Node } from "../graph/graph";
 import { byNode, isAbsent, type LabelContext } from "./context";
@@ -24,14 +24,19 @@ export const heldFactsOf = byNode((node, context): readonly HeldFact[] => {
   return held;
 });
 
+/** Whether all of these conditions hold for certain. */
+export function meets(node: Node, conditions: readonly string[] | undefined, context: LabelContext): boolean {
+  return (conditions ?? []).map(conditionOf).every((each) => answer(each, undefined, node, context) === !each.negated);
+}
+
 function holds(fact: Fact, node: Node, context: LabelContext): boolean {
-  return fact.conditions.every((condition) => answer(condition, fact, node, context) === !condition.negated);
+  return fact.conditions.every((condition) => answer(condition, fact.label, node, context) === !condition.negated);
 }
 
 /** Nothing where it cannot be told. */
 function answer(
   { kind, path, matches }: Condition,
-  { label }: Fact,
+  label: Fact["label"] | undefined,
   node: Node,
   context: LabelContext,
 ): boolean | undefined {

@@ -8,6 +8,7 @@ import {
 } from "vscode-languageserver/node";
 import type { Finding } from "../analysis/finding";
 import { fixAll } from "../analysis/fix-all";
+import { refactoringsAt } from "../features/refactorings";
 import type { FileChange } from "../text/edit";
 import type { Position, Range } from "../text/lines";
 import { diagnosticOf } from "./diagnostics";
@@ -48,6 +49,10 @@ function actionsAt(session: Session, path: string, { range, context: { only } }:
     const here = findingsInFile().filter(({ place }) => overlap(place.range, range));
     actions.push(...here.flatMap((finding) => quickFixesOf(session, finding)));
   }
+  if (isWanted(CodeActionKind.RefactorRewrite)) {
+    const offered = actions.map(({ title }) => title);
+    actions.push(...refactoringsOf(session, path, range.start).filter(({ title }) => !offered.includes(title)));
+  }
   if (isAskedFor(FIX_ALL)) {
     const { changes } = fixAll(session.workspace, {
       findings: findingsInFile,
@@ -67,6 +72,15 @@ function quickFixesOf(session: Session, finding: Finding): CodeAction[] {
     if (!changes) return [];
     const action = actionOf(session, CodeActionKind.QuickFix, fix, changes);
     return { ...action, diagnostics: [diagnosticOf(session, finding)], isPreferred: index === 0 && !fix.review };
+  });
+}
+
+function refactoringsOf(session: Session, path: string, position: Position): CodeAction[] {
+  const kind = CodeActionKind.RefactorRewrite;
+  const showsDisabled = session.client.textDocument?.codeAction?.disabledSupport === true;
+  return refactoringsAt(session.workspace, path, position).flatMap((each): CodeAction[] => {
+    if ("changes" in each) return [actionOf(session, kind, each, each.changes())];
+    return showsDisabled ? [{ title: each.title, kind, disabled: { reason: each.obstacle } }] : [];
   });
 }
 

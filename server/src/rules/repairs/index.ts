@@ -1,3 +1,14 @@
-export function repairsForLoop(..._a: unknown[]): { fixes: never[]; advice?: string } {
-  return { fixes: [] };
+/** Ways out of a loop that change how modules and instances are wired, and need no provider knowledge. */
+import type { Edge } from "../../graph/graph";
+import type { Fix, Root } from "../rule";
+import { hierarchyFix } from "./hierarchy";
+import { liftingFix, resourceToMoveUp } from "./shared-value";
+
+export function repairsForLoop(
+  root: Root,
+  tangle: readonly Edge[],
+  loop: readonly Edge[],
+): { fixes: Fix[]; advice: string | undefined } {
+  const fixes = [hierarchyFix(root, tangle), liftingFix(root, tangle)].filter((fix) => fix !== undefined);
+  return { fixes, advice: resourceToMoveUp(loop) };
 }

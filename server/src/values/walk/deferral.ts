@@ -1,6 +1,7 @@
 /** Whether a data source is read during the plan, or has to wait for apply. Only a certain wait counts. */
 import type { Edge, Node } from "../../graph/graph";
 import { isResourceLike, walk } from "../../graph/paths";
+import { upstreamFrom } from "../../graph/watch-set";
 import { callersOf } from "../../resolve/module-tree";
 import type { Attribute, Block } from "../../syntax/ast";
 import { blocksOf } from "../../syntax/query";
@@ -80,14 +81,12 @@ const waitsOf = byIdentity((node: Node): Wait[] => {
       if (isChecked) add("condition", edge, walk(edge.to, "waitsFor", ({ kind }) => kind !== "provider").keys());
     }
   }
-  for (const edge of node.waitsFor.filter(({ kind }) => kind === "depends-on"))
-    add(node.kind === "data" ? "depends-on" : "module-depends-on", edge, nearestResources(edge.to));
+  for (const edge of node.waitsFor.filter(({ kind }) => kind === "depends-on")) {
+    const isAlone = node.kind === "data" && isResourceLike(edge.to);
+    add(node.kind === "data" ? "depends-on" : "module-depends-on", edge, isAlone ? [edge.to] : upstreamFrom(edge.to));
+  }
   return waits;
 });
-
-const nearestResources = byIdentity((node: Node): Node[] =>
-  isResourceLike(node) ? [node] : [...walk(node, "waitsFor", undefined, (next) => !isResourceLike(next)).keys()],
-);
 
 /** In the reader's own module only the same instance counts. */
 function isPending(resource: Node, reader: ModuleInstance): boolean {

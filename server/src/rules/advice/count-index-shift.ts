@@ -1,0 +1,104 @@
+import { quoted } from "../../edits/expressions";
+import type { Node } from "../../graph/graph";
+import { walk } from "../../graph/paths";
+import { namesIn } from "../../resolve/references";
+import { textOf } from "../../text/span";
+import { isSequence, type Sequence, type Value } from "../../values/domain/value";
+import type { ModuleInstance } from "../../values/walk/module-instance";
+import type { Fix, Root, Rule } from "../rule";
+import { conversionOf } from "./count-to-for-each";
+import { type CountedList, countedListOf, itemsPickedIn, type Keying, keyingOf } from "./counted-list";
+
+const LONGEST_QUOTE = 60;
+const MOST_MOVES = 500;
+
+export const countIndexShift: Rule = {
+  code: "count-index-shift",
+  severity: "info",
+  summary: "count goes over a list, so removing one item changes or replaces all after it.",
+
+  *check(root) {
+    for (const node of root.graph.nodes) {
+      const { kind, use, declaration } = node;
+      if ((kind !== "resource" && kind !== "module-end") || use.downloaded || declaration.block.broken) continue;
+      const counted = countedListOf(declaration);
+      if (!counted || itemsPickedIn(declaration, counted.list).length === 0 || followsAnother(counted)) continue;
+      const lists: Value[] = [];
+      root.plan.search(use, (instance) => {
+        if (instance.expansionOf(declaration).members?.length !== 0) lists.push(instance.valueOf(counted.list));
+        return undefined;
+      });
+      const known = lists.find((list): list is Sequence => isOrdered(list) && list.items.length > 1);
+      if (!known && !lists.some((list) => list.kind === "unseen")) continue;
+
+      const keying = known && !known.marks ? keyingOf(known.items) : undefined;
+      const fix = known && keying && fixOf(root, node, counted, keying, known);
+      const written = textOf(counted.list);
+      const list = written.length > LONGEST_QUOTE || written.includes("\n") ? "a list" : written;
+      const advice =
+        known && !keying
+          ? "Pass a map with written keys, and use for_each."
+          : "Use for_each with a key for each item, and a moved block for each instance that is deployed.";
+      yield {
+        use,
+        span: counted.count,
+        message: `${declaration.address} is counted over ${list}. ${exampleOf(keying)} ${advice}`,
+        fixes: fix ? [fix] : [],
+      };
+    }
+  },
+};
+
+function isOrdered(value: Value): value is Sequence {
+  return isSequence(value) && value.kind !== "set";
+}
+
+/** It goes over another block's instances, and that block is where the list is. */
+function followsAnother({ list }: CountedList): boolean {
+  const [named] = list.kind === "access" ? namesIn(list) : [];
+  return named?.access === list && (named.kind === "resource" || named.steps[0]?.kind === "splat");
+}
+
+function exampleOf(keying: Keying | undefined): string {
+  const [first, second] = keying?.keys.map((key) => quoted(key.slice(0, LONGEST_QUOTE))) ?? [];
+  if (!keying || !first || !second)
+    return "Removing an item moves each later one to another index, which changes or replaces it.";
+  const last = keying.keys.length - 1;
+  const others = last > 1 ? ", shift the others likewise," : "";
+  return `Removing ${first} would turn [0] into ${second}${others} and destroy [${last}].`;
+}
+
+/** The `moved` blocks name keys, so every instance of the module must have the same ones. */
+function fixOf(root: Root, node: Node, counted: CountedList, keying: Keying, list: Sequence): Fix | undefined {
+  const { use, declaration } = node;
+  const basis = JSON.stringify(keying);
+  const agrees = (instance: ModuleInstance): boolean => {
+    const value = instance.valueOf(counted.list);
+    return isOrdered(value) && !value.marks && JSON.stringify(keyingOf(value.items)) === basis;
+  };
+  const footing = root.plan.search(use, (instance) => agrees(instance) || undefined)?.footing();
+  const differs = root.plan.search(use, (instance) => !agrees(instance) || undefined);
+  const isText = list.items.every(({ kind }) => kind === "string");
+  // A conditional would convert the items of a tuple to one type.
+  const keepsItems = !counted.condition || isText || list.kind === "list";
+  if (!footing?.certain || differs || !keepsItems || keying.keys.length > MOST_MOVES) return undefined;
+  if (counted.condition && !isPlain(root, node, counted)) return undefined;
+
+  const edits = conversionOf(use, declaration, counted, { ...keying, isSet: isText });
+  const input = rootInputBehind(root, node, counted);
+  const review =
+    input &&
+    `The moved blocks follow the value of ${input.address} that is in sight. A stack that was deployed with another value needs other moved blocks, or its instances are replaced.`;
+  return edits && { title: "Convert to for_each, with moved blocks", ...(review && { review }), basis, edits };
+}
+
+/** `count` takes a sensitive condition, and `for_each` does not. */
+function isPlain({ plan }: Root, node: Node, { condition }: CountedList): boolean {
+  return !condition || plan.valuesOf(node, condition).every(({ kind, marks }) => kind === "bool" && !marks);
+}
+
+function rootInputBehind({ graph }: Root, { use }: Node, { list }: CountedList): Node | undefined {
+  const read = namesIn(list).flatMap(({ address }) => graph.nodeAt(use, address) ?? []);
+  const behind = read.flatMap((node) => [node, ...walk(node, "waitsFor").keys()]);
+  return behind.find((node) => node.kind === "variable" && !node.use.caller);
+}

@@ -1,0 +1,237 @@
+/** Rewrites a block that is counted over a list, those that follow it by index, and all that names one of them. */
+import { commentsIn } from "../../edits/comments";
+import { operand, quoted } from "../../edits/expressions";
+import { insertBlocksAfter } from "../../edits/insert";
+import { freeName } from "../../edits/names";
+import type { Declaration } from "../../module/declaration";
+import { isComplete } from "../../module/module";
+import { endpointOf } from "../../resolve/address";
+import { callersOf } from "../../resolve/module-tree";
+import type { ModuleUse } from "../../resolve/module-use";
+import { type Reference, referencesOf } from "../../resolve/references";
+import type { Block, Expression, SplatStep } from "../../syntax/ast";
+import { attributeOf, childrenOf, descendantsOf, literalOf } from "../../syntax/query";
+import type { Edit } from "../../text/edit";
+import { contains, isJson, type Span, spanIn, textOf } from "../../text/span";
+import {
+  type CountedList,
+  countedListOf,
+  expressionsIn,
+  isCountIndex,
+  itemsPickedIn,
+  type Keying,
+  picksByIndex,
+  plainTextOf,
+} from "./counted-list";
+
+const LONGEST_LIST = 100;
+
+interface Terms extends Keying {
+  /** The items are strings, and so their own keys. */
+  readonly isSet: boolean;
+}
+
+/** Nothing where some use of an index cannot be rewritten. */
+export function conversionOf(
+  use: ModuleUse,
+  leader: Declaration,
+  counted: CountedList,
+  terms: Terms,
+): (() => Edit[]) | undefined {
+  const { module } = use;
+  if (!isComplete(module) || textOf(counted.count).length > LONGEST_LIST || textOf(counted.count).includes("\n"))
+    return undefined;
+  const declarations = [...module.declarations.values()];
+  const group = groupOf(declarations, leader, counted);
+  const addresses = group.map(({ address }) => address);
+  const blocks = [...declarations.map(({ block }) => block), ...module.imports, ...module.removed];
+  const references = blocks.flatMap((block) =>
+    referencesOf(block).flatMap((reference) =>
+      addresses.includes(reference.address) ? { reference, owner: group.find((each) => each.block === block) } : [],
+    ),
+  );
+  const isRewritable = ({ reference, owner }: (typeof references)[number]): boolean =>
+    !isJson(reference) &&
+    (reference.key === undefined || terms.keys[Number(reference.key)] !== undefined) &&
+    (!isAddress(reference) ||
+      !reference.steps[0] ||
+      reference.key !== undefined ||
+      !!(owner && sameIndexIn(reference)));
+  if (!group.every(isConvertible) || !references.every(isRewritable) || isNamedElsewhere(use, addresses))
+    return undefined;
+
+  return () => {
+    const writer = new Writer(counted, terms);
+    const counts = group.flatMap((member) => attributeOf(member.block, "count") ?? []);
+    const edits = counts.map((count): Edit => ({ span: count, text: `for_each = ${writer.loop()}` }));
+    const add = (edit: Edit): void => {
+      if (!edits.some(({ span }) => span.start < span.end && contains(span, edit.span))) edits.push(edit);
+    };
+    for (const member of group)
+      for (const span of itemsPickedIn(member, counted.list)) add({ span, text: "each.value" });
+    const replaced = edits.map(({ span }) => span);
+    for (const { reference, owner } of references)
+      if (!replaced.some((span) => contains(span, reference))) edits.push(...writer.reference(reference, !!owner));
+    for (const member of group)
+      for (const span of expressionsIn(member).filter(isCountIndex)) add({ span, text: writer.index() });
+    for (const key of module.imports.flatMap((block) => importedKeyOf(block, addresses) ?? []))
+      edits.push({ span: key, text: writer.key(Number(literalOf(key))) });
+    for (const { kind, address, block } of group) {
+      const moves = terms.keys.map(
+        (_, at) => `moved {\nfrom = ${address}[${at}]\nto = ${address}[${writer.key(at)}]\n}`,
+      );
+      if (kind === "resource" || kind === "module") edits.push(...insertBlocksAfter(block, moves));
+    }
+    return edits;
+  };
+}
+
+/** Blocks with the same count, of which one picks the other's instance of the same index. */
+function groupOf(all: readonly Declaration[], leader: Declaration, { count }: CountedList): Declaration[] {
+  const group = new Set([leader]);
+  const picks = (from: Declaration, to: Declaration): boolean =>
+    referencesOf(from.block).some((reference) => reference.address === to.address && sameIndexIn(reference));
+  for (const member of group) {
+    for (const other of all) {
+      const counted = countedListOf(other);
+      if (!counted) continue;
+      const isOverMember = !counted.condition && plainTextOf(counted.list).split(/\[\*\]|\.\*/)[0] === member.address;
+      const hasSameCount = isOverMember || plainTextOf(counted.count) === plainTextOf(count);
+      if (hasSameCount && (picks(other, member) || picks(member, other))) group.add(other);
+    }
+  }
+  return [...group];
+}
+
+/** In `r[count.index]`, `r[*].id[count.index]` or `element(r[*].id, count.index)`: the text to replace, and what stays. */
+function sameIndexIn(reference: Reference): { span: Span; rest: string } | undefined {
+  const { source, start, steps, access } = reference;
+  const [first, second] = steps;
+  if (first && picksByIndex(first)) return { span: spanIn(source, start, first.end), rest: "" };
+  const isPlain = first?.kind === "splat" && first.steps.every(({ kind }) => kind === "attribute");
+  if (!isPlain && first) return undefined;
+  const rest = first?.kind === "splat" ? first.steps.map(textOf).join("") : "";
+  if (second) return picksByIndex(second) ? { span: spanIn(source, start, second.end), rest } : undefined;
+  const parent = parentOf(reference);
+  const isPicked = parent?.kind === "call" && parent.name === "element" && parent.arguments[0] === access;
+  return isPicked && isCountIndex(parent.arguments[1]) ? { span: parent, rest } : undefined;
+}
+
+function parentOf({ attribute, access }: Reference): Expression | undefined {
+  return descendantsOf(attribute.value).find((each) => childrenOf(each).includes(access));
+}
+
+/** Here Terraform takes an address, and no expression. */
+function isAddress({ entry, path }: Reference): boolean {
+  return entry !== undefined || path.at(-1) === "replace_triggered_by";
+}
+
+function isConvertible({ block, overrides }: Declaration): boolean {
+  const count = attributeOf(block, "count");
+  const text = textOf(block);
+  // A destroy-time provisioner may read no variable, and no each.value.
+  const isNeededAtDestroy = block.blocks.some(
+    (each) => /\bwhen\s*=\s*"?destroy/.test(textOf(each)) && textOf(each).includes("count.index"),
+  );
+  return (
+    !isJson(block) &&
+    overrides.length === 0 &&
+    !isNeededAtDestroy &&
+    !/\b(?:for\s+(?:[\w-]+\s*,\s*)?|iterator\s*=\s*|dynamic\s+"?)(?:each|count)\b/.test(text) &&
+    count !== undefined &&
+    commentsIn(count).length === 0
+  );
+}
+
+function importedKeyOf(block: Block, addresses: readonly string[]): Expression | undefined {
+  const to = endpointOf(attributeOf(block, "to")?.value);
+  const first = to?.calls[0] ?? to?.resource;
+  return first && addresses.includes(first.address) && typeof literalOf(first.key) === "number" ? first.key : undefined;
+}
+
+/** An earlier move to one of them just becomes a chain, and an import with a literal index is rewritten. */
+function isNamedElsewhere(use: ModuleUse, addresses: readonly string[]): boolean {
+  const names = (span: Span | undefined): boolean =>
+    span !== undefined && addresses.some((address) => `${textOf(span)}[`.includes(`${address}[`));
+  const { imports, moved } = use.module;
+  const above = callersOf(use).flatMap(({ use: { module } }) => [...module.imports, ...module.moved]);
+  return (
+    above.some(names) ||
+    moved.some((block) => names(attributeOf(block, "from"))) ||
+    imports.some((block) => names(attributeOf(block, "to")) && (isJson(block) || !importedKeyOf(block, addresses)))
+  );
+}
+
+class Writer {
+  private readonly list: string;
+  /** The list, or none while the condition is false. */
+  private readonly items: string;
+  private readonly pick: string;
+
+  constructor(
+    { list, condition }: CountedList,
+    private readonly terms: Terms,
+  ) {
+    this.list = operand(textOf(list));
+    this.items = condition ? `${textOf(condition)} ? ${this.list} : []` : textOf(list);
+    this.pick = terms.attribute === undefined ? "" : `.${terms.attribute}`;
+  }
+
+  loop(): string {
+    if (this.terms.isSet) return `toset(${this.items})`;
+    const item = this.itemName("");
+    return `{ for ${item} in ${operand(this.items)} : ${item}${this.pick} => ${item} }`;
+  }
+
+  key(index: number): string {
+    return quoted(this.terms.keys[index] ?? "");
+  }
+
+  /** What `count.index` was. */
+  index(): string {
+    return this.pick ? `index(${this.list}[*]${this.pick}, each.value${this.pick})` : `index(${this.list}, each.value)`;
+  }
+
+  reference(reference: Reference, isInGroup: boolean): Edit[] {
+    const { source, address, key, kind, entry } = reference;
+    const [step] = reference.steps;
+    const same = isInGroup ? sameIndexIn(reference) : undefined;
+    if (same) return [{ span: same.span, text: `${address}[each.key]${same.rest}` }];
+    if (step?.kind === "splat") return this.inOrder(reference, step);
+    if (step?.kind !== "index") {
+      const parent = parentOf(reference);
+      const isBlind = isAddress(reference) || (parent?.kind === "call" && parent.name === "length");
+      return isBlind ? [] : this.inOrder(reference, undefined);
+    }
+    // A computed key would wait for the whole of a module.
+    if (key !== undefined && (isAddress(reference) || kind === "module")) {
+      const picked = `[${this.key(Number(key))}]`;
+      return [
+        entry
+          ? { span: entry, text: address + picked + reference.steps.slice(1).map(textOf).join("") }
+          : { span: step, text: picked },
+      ];
+    }
+    if (key !== undefined) return [{ span: step, text: `[${this.list}[${key}]${this.pick}]` }];
+    return [
+      { span: spanIn(source, step.start, step.start + 1), text: `[${this.list}[` },
+      { span: spanIn(source, step.end - 1, step.end), text: `]${this.pick}]` },
+    ];
+  }
+
+  /** The instances in the order of the list, which a map would not keep. */
+  private inOrder({ source, start, end, address, attribute }: Reference, splat: SplatStep | undefined): Edit[] {
+    const item = this.itemName(textOf(attribute));
+    const head = `[for ${item} in ${operand(this.items)} : ${address}[${item}${this.pick}]`;
+    const [first, last] = [splat?.steps[0], splat?.steps.at(-1)];
+    if (!first || !last) return [{ span: spanIn(source, start, splat?.end ?? end), text: `${head}]` }];
+    return [
+      { span: spanIn(source, start, first.start), text: head },
+      { span: spanIn(source, last.end), text: "]" },
+    ];
+  }
+
+  private itemName(around: string): string {
+    return freeName("item", (name) => new RegExp(`(?<![\\w.-])${name}(?![\\w-])`).test(`${around} ${this.items}`));
+  }
+}

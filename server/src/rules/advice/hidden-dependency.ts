@@ -1,0 +1,78 @@
+import { addDependsOn } from "../../edits/insert";
+import type { Node } from "../../graph/graph";
+import { shortestPath, walk } from "../../graph/paths";
+import { nameOf } from "../../graph/reasons";
+import { attributeOf } from "../../syntax/query";
+import { groupedBy } from "../../text/groups";
+import { listed } from "../../text/words";
+import type { Fix, Report, Rule } from "../rule";
+import { type MissingOrder, missingOrdersIn } from "./missing-orders";
+
+const MOST_RELATED = 20;
+
+export const hiddenDependency: Rule = {
+  code: "hidden-dependency",
+  severity: "warning",
+  summary: "The cloud needs an order that no reference gives.",
+
+  *check(root) {
+    for (const ofWaiter of groupedBy(missingOrdersIn(root), ({ waiter }) => waiter).values())
+      for (const [first, ...others] of groupedBy(ofWaiter, ({ ordering }) => ordering.why).values())
+        if (first) yield reportOn(first, [first, ...others]);
+  },
+};
+
+function reportOn({ waiter, ordering }: MissingOrder, orders: readonly MissingOrder[]): Report {
+  const { use, declaration } = waiter;
+  const awaited = withoutImplied([...new Set(orders.map((order) => order.awaited))]);
+  const beside = awaited.filter((node) => node.use === use);
+  const apart = orders.find((order) => order.awaited.use !== use && awaited.includes(order.awaited));
+  const advice =
+    beside.length === 0 && apart ? carrierAdvice(apart) : `Add ${beside.length > 1 ? "them" : "it"} to depends_on.`;
+  const what = `${declaration.address} does not wait for ${listed(awaited.map((node) => nameOf(node, use)))}.`;
+  return {
+    use,
+    span: declaration.block.header,
+    message: [what, ordering.why, advice, ordering.hint].filter((sentence) => sentence).join(" "),
+    related: awaited
+      .slice(0, MOST_RELATED)
+      .map((node) => ({ span: node.declaration.block.header, message: `${nameOf(node, use)} must come first.` })),
+    fixes: beside.length > 0 && takesEntries(waiter) ? [entryFix(waiter, beside, ordering.why)] : [],
+  };
+}
+
+/** An entry for what another of them waits for would be redundant. */
+function withoutImplied(nodes: readonly Node[]): Node[] {
+  const upstreams = nodes.length > 1 ? nodes.map((node) => walk(node, "waitsFor")) : [];
+  const last = nodes.filter((node) => !upstreams.some((upstream) => upstream.has(node)));
+  return last.length > 0 ? last : [...nodes];
+}
+
+function takesEntries({ declaration: { block, overrides } }: Node): boolean {
+  return overrides.length === 0 && (attributeOf(block, "depends_on")?.value.kind ?? "tuple") === "tuple";
+}
+
+function entryFix({ declaration }: Node, awaited: readonly Node[], why: string): Fix {
+  const addresses = awaited.map((node) => node.declaration.address);
+  return {
+    title: `Add ${listed(addresses, 1)} to depends_on`,
+    // Another caller's inputs may make the awaited resource wait for this one.
+    basis: addresses.join(),
+    edits: () => addDependsOn(declaration.block, addresses, why),
+  };
+}
+
+/** A `depends_on` on a call would hold back all of its module, so the value that ties the two should carry the order. */
+function carrierAdvice({ waiter, awaited, shared }: MissingOrder): string {
+  const steps = (shared && shortestPath(waiter, shared))?.map(({ to }) => to) ?? [];
+  const entry = `depends_on = [${awaited.declaration.address}]`;
+  const output = steps.find(({ kind, use }) => kind === "output" && use === awaited.use);
+  if (output && !walk(awaited, "waitsFor").has(output))
+    return `Add ${entry} to the output ${output.declaration.name} of ${awaited.use.prefix.slice(0, -1)}, which then carries the order.`;
+  const input = steps.find(({ kind, use }) => kind === "variable" && !awaited.use.prefix.startsWith(use.prefix));
+  if (input)
+    return `Let the input ${input.declaration.name} of ${input.use.prefix.slice(0, -1)} carry the order: give it a value that reads ${awaited.address}.`;
+  return waiter.use.prefix.startsWith(awaited.use.prefix)
+    ? `Give ${waiter.use.prefix.slice(0, -1)} an input that reads ${awaited.address}, and name that variable in depends_on here.`
+    : `Give ${awaited.use.prefix.slice(0, -1)} an output with ${entry}, and read that output here.`;
+}

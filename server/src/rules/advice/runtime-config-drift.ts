@@ -1,0 +1,69 @@
+import { SCALED, type Scaled } from "../../catalog/scalers";
+import { addAttribute, addToBlock, appendListItem } from "../../edits/insert";
+import type { Node } from "../../graph/graph";
+import { nameOf } from "../../graph/reasons";
+import { meets } from "../../layers/holding";
+import { settingsAt } from "../../layers/settings";
+import type { Block } from "../../syntax/ast";
+import { attributeOf, blocksOf, nameSpanOf } from "../../syntax/query";
+import type { Edit } from "../../text/edit";
+import type { Report, Root, Rule } from "../rule";
+import { ignoresChanges } from "../splits/move";
+import { resourcesAt } from "./ties";
+
+export const runtimeConfigDrift: Rule = {
+  code: "runtime-config-drift",
+  severity: "warning",
+  summary: "An autoscaler owns a setting that each apply resets.",
+
+  *check(root) {
+    const { graph, plan } = root;
+    for (const row of SCALED) {
+      const scalers = row.scalers
+        .flatMap((type) => graph.resourcesOfType(type))
+        .filter((scaler) => plan.mayHaveInstances(scaler) && meets(scaler, row.when, root));
+      for (const node of scalers.length > 0 ? graph.resourcesOfType(row.type) : []) {
+        const { block } = node.declaration;
+        if (block.broken || ignoresChanges(block, row.argument) || !plan.mayHaveInstances(node)) continue;
+        if (!row.hasDefault && settingsAt(node, row.argument, root).length === 0) continue;
+        const scaler = scalers.find((each) => scales(root, row, each, node));
+        if (scaler) yield reportOn(row, node, scaler);
+      }
+    }
+  },
+};
+
+function scales(root: Root, { link, type }: Scaled, scaler: Node, node: Node): boolean {
+  const read = resourcesAt(root, scaler, link, [type]);
+  if (read.length > 0 || scaler.use !== node.use) return read.includes(node);
+  const names = settingsAt(node, "name", root);
+  return settingsAt(scaler, link, root).some((id) => id !== undefined && names.includes(id.split("/").at(-1)));
+}
+
+function reportOn({ argument }: Scaled, { use, declaration }: Node, scaler: Node): Report {
+  const { address, block, overrides } = declaration;
+  const attribute = attributeOf(block, argument);
+  const owner = nameOf(scaler, use);
+  const fix = {
+    title: `Ignore changes to ${argument}`,
+    review: `From now on ${argument} counts only when ${address} is created: editing it changes nothing.`,
+    // Without an autoscaler, another caller could no longer change the value at all.
+    basis: argument,
+    edits: () => ignoring(block, argument),
+  };
+  return {
+    use,
+    span: attribute ? nameSpanOf(attribute) : block.header,
+    message: `${owner} changes the ${argument} of ${address} while it runs, and each apply sets it back${attribute ? "" : " to its default"}. Add ${argument} to ignore_changes.`,
+    related: [{ span: scaler.declaration.block.header, message: `${owner} scales it.` }],
+    fixes: overrides.length === 0 ? [fix] : [],
+  };
+}
+
+function ignoring(block: Block, argument: string): Edit[] {
+  const [lifecycle] = blocksOf(block, "lifecycle");
+  if (!lifecycle) return addToBlock(block, `lifecycle {\nignore_changes = [${argument}]\n}`);
+  const list = attributeOf(lifecycle, "ignore_changes")?.value;
+  if (!list) return addAttribute(lifecycle, "ignore_changes", `[${argument}]`);
+  return list.kind === "tuple" ? appendListItem(list, argument) : [];
+}

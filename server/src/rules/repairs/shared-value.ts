@@ -1,0 +1,122 @@
+/** Modules that feed each other. Where an output only gives back an input, the caller can hand it to both. */
+import { commentsIn } from "../../edits/comments";
+import { insertBlocksBefore } from "../../edits/insert";
+import { freeName } from "../../edits/names";
+import type { Edge, Node } from "../../graph/graph";
+import { nameOf } from "../../graph/reasons";
+import type { Declaration } from "../../module/declaration";
+import { isComplete, type Module } from "../../module/module";
+import { namedBy } from "../../resolve/address";
+import type { ModuleUse } from "../../resolve/module-use";
+import type { Attribute, Expression } from "../../syntax/ast";
+import { attributeOf, descendantsOf, unwrapped } from "../../syntax/query";
+import type { Edit } from "../../text/edit";
+import { groupedBy } from "../../text/groups";
+import { isJson, spanIn, textOf } from "../../text/span";
+import { listed } from "../../text/words";
+import { repetitionOf } from "../../values/walk/expansion";
+import type { Fix, Root } from "../rule";
+
+const MOST_LIFTS = 24;
+const MOST_HOPS = 8;
+
+interface Lift {
+  /** From the reader to the output. */
+  readonly edge: Edge;
+  readonly caller: ModuleUse;
+  readonly call: Declaration;
+  readonly input: Attribute;
+}
+
+export function liftingFix({ graph }: Root, tangle: readonly Edge[]): Fix | undefined {
+  const tangled = new Set(tangle.flatMap(({ from, reference }) => (reference ? from : [])));
+  const all = tangle.flatMap((edge): Lift[] => {
+    const { to, reference } = edge;
+    if (to.kind !== "output" || edge.kind !== "reference" || !reference || !to.use.caller) return [];
+    const { use: caller, call } = to.use.caller;
+    const name = inputBehind(to.use.module, attributeOf(to.declaration.block, "value")?.value, MOST_HOPS);
+    const input = name === undefined ? undefined : attributeOf(call.block, name);
+    const variable = graph.nodeAt(to.use, `var.${name}`);
+    const canEdit = !caller.downloaded && isComplete(caller.module) && !isJson(reference) && !isJson(call.block);
+    if (!input || !variable || tangled.has(variable) || !canEdit || call.overrides.length > 0) return [];
+    return repetitionOf(call) || !isSteady(input) ? [] : [{ edge, caller, call, input }];
+  });
+  const breaks = (lifts: readonly Lift[]): boolean =>
+    !hasLoop(tangle.filter((edge) => !lifts.some((lift) => lift.edge === edge)));
+  if (all.length === 0 || all.length > MOST_LIFTS || !breaks(all)) return undefined;
+  const lifts = all.reduceRight((kept, lift) => {
+    const others = kept.filter((each) => each !== lift);
+    return breaks(others) ? others : kept;
+  }, all);
+
+  const outputs = listed([...new Set(lifts.map(({ edge, caller }) => nameOf(edge.to, caller)))]);
+  return {
+    title: `Share the value behind ${outputs} through a local`,
+    review: `What read ${outputs} now gets the same value from the caller, and no longer waits for the resource that has it. Check that it need not exist first.`,
+    edits: () => editsFor(lifts),
+  };
+}
+
+/** The variable whose value an expression is, through locals and through arguments that a resource gives back. */
+function inputBehind(module: Module, expression: Expression | undefined, hops: number): string | undefined {
+  const named = expression && hops > 0 ? namedBy(unwrapped(expression)) : undefined;
+  const declaration = named && module.declarations.get(named.address);
+  if (!named || !declaration || repetitionOf(declaration)) return undefined;
+  const { kind, block } = declaration;
+  if (named.steps.length !== (kind === "resource" ? 1 : 0)) return undefined;
+  if (kind === "variable") return named.name;
+  const argument = kind === "local" ? named.name : kind === "resource" ? named.member : undefined;
+  return argument === undefined ? undefined : inputBehind(module, attributeOf(block, argument)?.value, hops - 1);
+}
+
+/** With `null`, the provider or the variable's default would pick the value. */
+function isSteady({ value }: Attribute): boolean {
+  return (
+    commentsIn(value).length === 0 &&
+    !descendantsOf(value).some((each) => each.kind === "literal" && each.value === null)
+  );
+}
+
+function hasLoop(edges: readonly Edge[]): boolean {
+  const waits = new Map([...groupedBy(edges, ({ from }) => from)].map(([node, own]) => [node, own.length]));
+  const arriving = groupedBy(edges, ({ to }) => to);
+  const free = [...arriving.keys()].filter((node) => !waits.has(node));
+  for (const node of free) {
+    for (const { from } of arriving.get(node) ?? []) {
+      waits.set(from, (waits.get(from) ?? 0) - 1);
+      if (waits.get(from) === 0) free.push(from);
+    }
+  }
+  return [...waits.values()].some((count) => count > 0);
+}
+
+function editsFor(lifts: readonly Lift[]): Edit[] {
+  const added = new Set<string>();
+  return [...groupedBy(lifts, ({ input }) => input)].flatMap(([input, own]): Edit[] => {
+    const [{ caller, call }] = own as [Lift];
+    const held = namedBy(input.value);
+    const isHeld = held?.kind === "local" || held?.kind === "variable";
+    const name = freeName(
+      `${call.name}_${input.name}`,
+      (each) => added.has(each) || caller.module.declarations.has(`local.${each}`),
+    );
+    added.add(name);
+    const text = isHeld ? textOf(input.value) : `local.${name}`;
+    const reads = own.flatMap(({ edge: { reference } }) =>
+      reference ? { span: spanIn(reference.source, reference.start, reference.steps[0]?.end), text } : [],
+    );
+    const local = `locals {\n${name} = ${textOf(input.value)}\n}`;
+    return isHeld ? reads : [...insertBlocksBefore(call.block, [local]), { span: input.value, text }, ...reads];
+  });
+}
+
+/** For a loop that runs through the outputs of two calls, each because of a resource. */
+export function resourceToMoveUp(loop: readonly Edge[]): string | undefined {
+  const reads = loop.filter(({ from, to }) => from.kind === "output" && to.kind === "resource");
+  const [first] = reads;
+  const caller = first?.from.use.caller;
+  const other = reads.find(({ from }) => from.use !== first?.from.use)?.from.use.caller;
+  if (!first || !caller || !other || loop.some(({ kind }) => kind !== "reference")) return undefined;
+  const name = (node: Node): string => nameOf(node, caller.use);
+  return `${name(first.from)} comes from ${name(first.to)}, which itself waits for ${other.call.address}. Move that resource up into the caller, pass its value to both calls, and give it what it needs from ${other.call.address} through a separate resource.`;
+}
