@@ -9,9 +9,15 @@ export interface Scaled {
   /** The scaler's argument that reads the resource, or ends in its name. */
   readonly link: string;
   readonly when?: readonly string[];
+  /** Arguments of the scaler or of the resource. Where they are equal, nothing scales. */
+  readonly bounds: readonly [least: string, most: string];
 }
 
-const target = { scalers: ["aws_appautoscaling_target"], link: "resource_id" };
+const target = {
+  scalers: ["aws_appautoscaling_target"],
+  link: "resource_id",
+  bounds: ["min_capacity", "max_capacity"],
+} as const;
 
 export const SCALED: readonly Scaled[] = [
   {
@@ -26,6 +32,7 @@ export const SCALED: readonly Scaled[] = [
     argument: "desired_capacity",
     scalers: ["aws_autoscaling_policy", "aws_autoscaling_schedule"],
     link: "autoscaling_group_name",
+    bounds: ["min_size", "max_size"],
   },
   {
     ...target,

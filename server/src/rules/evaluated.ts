@@ -1,18 +1,31 @@
 /** Whether Terraform comes to look at a reference at all. A mistake that it never meets is no error. */
+import type { Declaration } from "../module/declaration";
 import type { ModuleUse } from "../resolve/module-use";
 import type { Reference } from "../resolve/references";
 import type { Block, Expression } from "../syntax/ast";
-import { attributeOf, descendantsOf } from "../syntax/query";
+import { descendantsOf } from "../syntax/query";
 import { contains } from "../text/span";
-import { membersOf } from "../values/domain/value";
+import { withinBudget } from "../values/domain/budget";
+import type { Scope } from "../values/language/scope";
 import type { Plan } from "../values/plan";
+import { unrolled } from "../values/walk/nested-blocks";
 
-/** The content of a `dynamic` over nothing is never looked at. */
-export function isValidated(block: Block, reference: Reference, plan: Plan, use: ModuleUse): boolean {
-  return loopsAround(block, reference).every((collection) => {
-    const value = plan.firstPassOf(use).valueOf(collection);
-    return value.kind === "unknown" || membersOf(value).length > 0;
-  });
+/** The content of a `dynamic` is looked at only for a member that is known, in the first pass or in an instance. */
+export function isLookedAt(user: Declaration, reference: Reference, plan: Plan, use: ModuleUse): boolean {
+  const loops = loopsAround(user.block, reference);
+  const reaches = (scope: Scope): boolean => withinBudget(() => makesContent(loops, scope), false);
+  if (loops.length === 0 || reaches(plan.firstPassOf(use).scope)) return true;
+  const sighting = plan.search(
+    use,
+    (instance) => (instance.expansionOf(user).members && instance.scopesOf(user).some(reaches)) || undefined,
+  );
+  return sighting?.footing().certain ?? false;
+}
+
+function makesContent([outer, ...inner]: readonly Block[], scope: Scope): boolean {
+  if (!outer) return true;
+  const made = unrolled(outer, scope);
+  return Array.isArray(made) && made.some((each) => makesContent(inner, each.scope));
 }
 
 /** Each instance of the block works it out, and nothing gets over its failure. */
@@ -26,10 +39,10 @@ export function isAlwaysEvaluated(block: Block, reference: Reference): boolean {
   );
 }
 
-function loopsAround(block: Block, reference: Reference): Expression[] {
+/** The `dynamic` blocks in whose content it stands, the outermost first. */
+function loopsAround(block: Block, reference: Reference): Block[] {
   const nested = block.blocks.find((each) => contains(each, reference));
-  const collection = block.type === "dynamic" && nested ? attributeOf(block, "for_each")?.value : undefined;
-  return [...(collection ? [collection] : []), ...(nested ? loopsAround(nested, reference) : [])];
+  return nested ? [...(block.type === "dynamic" ? [block] : []), ...loopsAround(nested, reference)] : [];
 }
 
 /** It may skip a part, or get over its failure. */

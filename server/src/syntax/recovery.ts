@@ -16,6 +16,8 @@ const TOP_LEVEL_BLOCK =
 const ANY_ITEM = new RegExp(String.raw`${NAME}[ \t]*(?:=|(?:"[^"\n]*"[ \t]*)*\{)`, "uy");
 const ATTRIBUTE_START = new RegExp(String.raw`(${NAME})[ \t]*=[ \t]*`, "uy");
 const BLOCK_START = new RegExp(String.raw`${NAME}(?:[ \t]*"[^"\n$%\\]*"|[ \t]+${NAME})*[ \t]*\{`, "uy");
+/** What it holds may look like a sibling, so reading goes on before it. */
+const COMMENT_OF_LINES = String.raw`/\*(?:(?!/\*)[^])*?\*/`;
 const MAX_DEPTH = 8;
 const MAX_FAULTS = 20;
 
@@ -52,7 +54,10 @@ export function endOfBroken(text: string, start: number, isTopLevelOfModule: boo
   }
   if (heredoc === undefined) return end;
   // A heredoc that never ends would take the rest of the file with it.
-  const resumption = new RegExp(String.raw`\r?\n[ \t]{0,${indent}}${sibling.source}`, `g${sibling.unicode ? "u" : ""}`);
+  const resumption = new RegExp(
+    String.raw`\r?\n[ \t]{0,${indent}}(?:${sibling.source}|${COMMENT_OF_LINES})`,
+    `g${sibling.unicode ? "u" : ""}`,
+  );
   resumption.lastIndex = heredoc - 1;
   return resumption.exec(text)?.index ?? end;
 }

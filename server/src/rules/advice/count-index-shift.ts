@@ -1,6 +1,6 @@
 import { quoted } from "../../edits/expressions";
 import type { Node } from "../../graph/graph";
-import { walk } from "../../graph/paths";
+import { isResourceLike, walk } from "../../graph/paths";
 import { namesIn } from "../../resolve/references";
 import { textOf } from "../../text/span";
 import { isSequence, type Sequence, type Value } from "../../values/domain/value";
@@ -32,6 +32,8 @@ export const countIndexShift: Rule = {
       if (!known && !lists.some((list) => list.kind === "unseen")) continue;
 
       const keying = known && !known.marks ? keyingOf(known.items) : undefined;
+      // Over what other blocks give, count is the form that plans, and nobody edits that list.
+      if (!keying && inputsBehind(root, node, counted).some((each) => isResourceLike(each) || each.opaque)) continue;
       const fix = known && keying && fixOf(root, node, counted, keying, known);
       const written = textOf(counted.list);
       const list = written.length > LONGEST_QUOTE || written.includes("\n") ? "a list" : written;
@@ -85,7 +87,7 @@ function fixOf(root: Root, node: Node, counted: CountedList, keying: Keying, lis
   if (counted.condition && !isPlain(root, node, counted)) return undefined;
 
   const edits = conversionOf(use, declaration, counted, { ...keying, isSet: isText });
-  const input = rootInputBehind(root, node, counted);
+  const input = inputsBehind(root, node, counted).find((each) => each.kind === "variable" && !each.use.caller);
   const review =
     input &&
     `The moved blocks follow the value of ${input.address} that is in sight. A stack that was deployed with another value needs other moved blocks, or its instances are replaced.`;
@@ -97,8 +99,7 @@ function isPlain({ plan }: Root, node: Node, { condition }: CountedList): boolea
   return !condition || plan.valuesOf(node, condition).every(({ kind, marks }) => kind === "bool" && !marks);
 }
 
-function rootInputBehind({ graph }: Root, { use }: Node, { list }: CountedList): Node | undefined {
+function inputsBehind({ graph }: Root, { use }: Node, { list }: CountedList): Node[] {
   const read = namesIn(list).flatMap(({ address }) => graph.nodeAt(use, address) ?? []);
-  const behind = read.flatMap((node) => [node, ...walk(node, "waitsFor").keys()]);
-  return behind.find((node) => node.kind === "variable" && !node.use.caller);
+  return read.flatMap((node) => [node, ...walk(node, "waitsFor", ({ kind }) => kind === "reference").keys()]);
 }

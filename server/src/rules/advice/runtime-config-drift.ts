@@ -26,7 +26,7 @@ export const runtimeConfigDrift: Rule = {
         const { block } = node.declaration;
         if (block.broken || ignoresChanges(block, row.argument) || !plan.mayHaveInstances(node)) continue;
         if (!row.hasDefault && settingsAt(node, row.argument, root).length === 0) continue;
-        const scaler = scalers.find((each) => scales(root, row, each, node));
+        const scaler = scalers.find((each) => scales(root, row, each, node) && !isPinned(root, row, each, node));
         if (scaler) yield reportOn(row, node, scaler);
       }
     }
@@ -38,6 +38,12 @@ function scales(root: Root, { link, type }: Scaled, scaler: Node, node: Node): b
   if (read.length > 0 || scaler.use !== node.use) return read.includes(node);
   const names = settingsAt(node, "name", root);
   return settingsAt(scaler, link, root).some((id) => id !== undefined && names.includes(id.split("/").at(-1)));
+}
+
+/** A schedule may set other bounds than its group, so those of both count. */
+function isPinned(root: Root, { bounds }: Scaled, scaler: Node, node: Node): boolean {
+  const [least = [], most = []] = bounds.map((name) => [scaler, node].flatMap((each) => settingsAt(each, name, root)));
+  return least[0] !== undefined && most.length > 0 && new Set([...least, ...most]).size === 1;
 }
 
 function reportOn({ argument }: Scaled, { use, declaration }: Node, scaler: Node): Report {

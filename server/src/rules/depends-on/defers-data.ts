@@ -1,7 +1,9 @@
+import { MAKERS } from "../../catalog/data-sources";
 import type { Edge, Node } from "../../graph/graph";
 import { isResourceLike, walk } from "../../graph/paths";
 import { nameOf } from "../../graph/reasons";
 import type { ModuleUse } from "../../resolve/module-use";
+import { blocksOf } from "../../syntax/query";
 import { groupedBy } from "../../text/groups";
 import type { Span } from "../../text/span";
 import { listed } from "../../text/words";
@@ -17,7 +19,7 @@ export const dependsOnDefersData: Rule = {
 
   *check(root) {
     for (const [from, entries] of groupedBy(entriesIn(root.graph), (entry) => entry.from)) {
-      if (from.use.downloaded) continue;
+      if (from.use.downloaded || (from.kind === "data" && entries.some(({ to }) => makesMore(to)))) continue;
       const held = from.kind === "module-start" ? nodesInside(root.graph, from) : [from];
       const deferred = held.flatMap((data) => {
         const deferral = data.kind === "data" ? root.plan.deferralOf(data) : undefined;
@@ -37,6 +39,11 @@ export const dependsOnDefersData: Rule = {
     }
   },
 };
+
+/** It leaves more behind than its attributes tell, and a data source that waits is the way to read that. */
+function makesMore({ kind, declaration: { type, block } }: Node): boolean {
+  return kind === "resource" && (MAKERS.has(type) || blocksOf(block, "provisioner").length > 0);
+}
 
 function reportOn(
   { plan }: Root,

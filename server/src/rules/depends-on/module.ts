@@ -1,6 +1,7 @@
+import { CALCULATORS } from "../../catalog/data-sources";
 import { removeDependsOnEntry } from "../../edits/remove";
-import type { Node } from "../../graph/graph";
-import { walk } from "../../graph/paths";
+import type { Edge, Graph, Node } from "../../graph/graph";
+import { isResourceLike, walk } from "../../graph/paths";
 import { inputsOf } from "../../resolve/inputs";
 import { dependsOnOf, referencesOf } from "../../resolve/references";
 import type { Attribute } from "../../syntax/ast";
@@ -22,9 +23,11 @@ export const dependsOnModule: Rule = {
     const needed = entriesIn(graph).filter((entry) => entry.from.kind === "module-start" && !redundant.has(entry));
     for (const [start, entries] of groupedBy(needed, ({ from }) => from)) {
       const attribute = dependsOnOf(start.declaration.block);
-      if (!attribute || start.use.downloaded || !plan.mayHaveInstances(start)) continue;
+      // A module out of sight may look up by name what the entry makes, and then needs it.
+      if (!attribute || start.opaque || start.use.downloaded || !plan.mayHaveInstances(start)) continue;
       const carriers = entries.map((entry) => ({ entry, input: carrierOf(root, entry) }));
       const carried = carriers.flatMap(({ entry, input }) => (input ? { entry, input } : []));
+      if (!defersReads(root, start) && !carried.some(({ entry }) => entry.to.kind === "resource")) continue;
       const others = carriers.flatMap(({ entry, input }) => (input ? [] : textOf(entry.span)));
       const advice = [
         ...carried
@@ -51,10 +54,14 @@ export const dependsOnModule: Rule = {
   },
 };
 
+/** Without that, an entry costs little, and is worth a word only where an input gives the very same order. */
+function defersReads({ graph, plan }: Root, start: Node): boolean {
+  const readers = graph.nodeAt(start.use, start.declaration.address)?.awaitedBy.map(({ from }) => from) ?? [];
+  return [...nodesInside(graph, start), ...readers].some((node) => node.kind === "data" && plan.mayHaveInstances(node));
+}
+
 function heldBack({ graph, plan }: Root, start: Node): string {
   const { address } = start.declaration;
-  const late = "are read only at apply whenever a resource that it waits for changes";
-  if (start.opaque) return `everything in ${address}, and any data sources in it ${late}`;
   const inside = nodesInside(graph, start);
   const count = (kind: Node["kind"]): number =>
     inside.filter((node) => node.kind === kind && plan.mayHaveInstances(node)).length;
@@ -65,7 +72,7 @@ function heldBack({ graph, plan }: Root, start: Node): string {
   ];
   const parts = [
     counted(resources, "resource"),
-    counted(reads, "data source"),
+    ...(reads > 0 ? [counted(reads, "data source")] : []),
     ...(hidden > 0 ? [`${counted(hidden, "module")} out of sight`] : []),
   ];
   return `all of ${address}: ${listed(parts)}`;
@@ -82,11 +89,23 @@ function carrierOf({ graph }: Root, { from, edges }: Entry): Attribute | undefin
   const inputs = inputsOf(block);
   const isLocal = ({ kind }: Node): boolean => kind === "local";
   return referencesOf(block).find(({ attribute, address }) => {
-    if (!inputs.includes(attribute)) return false;
+    if (!inputs.includes(attribute) || feedsLookup(graph, from, attribute)) return false;
     const node = graph.nodeAt(from.use, address);
     const behind = node && isLocal(node) ? [...walk(node, "waitsFor", undefined, isLocal).values()] : [];
     return address === wanted || behind.some(({ reference }) => reference?.address === wanted);
   })?.attribute;
+}
+
+/** A data source that gets a known name is read at plan, before the object exists. An input cannot make it wait. */
+function feedsLookup(graph: Graph, { use, declaration }: Node, input: Attribute): boolean {
+  const child = use.children.get(declaration.name);
+  const variable = child && graph.nodeAt(child, `var.${input.name}`);
+  const isInside = (node: Node): boolean => child !== undefined && node.use.prefix.startsWith(child.prefix);
+  const isReading = ({ kind, from }: Edge): boolean => kind === "reference" && isInside(from);
+  const readers = variable ? walk(variable, "awaitedBy", isReading, (node) => !isResourceLike(node)).keys() : [];
+  return [...readers].some(
+    ({ kind, opaque, declaration }) => opaque || (kind === "data" && !CALCULATORS.has(declaration.type)),
+  );
 }
 
 function removalOf(entry: Entry, input: Attribute): Fix {

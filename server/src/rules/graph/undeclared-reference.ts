@@ -8,7 +8,7 @@ import { byIdentity } from "../../text/memo";
 import { nearestTo } from "../../text/nearest";
 import { type Span, spanIn } from "../../text/span";
 import { repetitionOf } from "../../values/walk/expansion";
-import { isAlwaysEvaluated, isValidated } from "../evaluated";
+import { isAlwaysEvaluated, isLookedAt } from "../evaluated";
 import type { Report, Root, Rule } from "../rule";
 
 /** Comparing every slip with every name is slow, and so many slips are no typing mistakes. */
@@ -102,5 +102,5 @@ function isMet({ graph, plan }: Root, use: ModuleUse, { block, declaration, refe
     const { count, certain } = plan.instancesOf(node);
     return certain && count !== "none";
   }
-  return isValidated(block, reference, plan, use);
+  return isLookedAt(node.declaration, reference, plan, use);
 }

@@ -8,7 +8,7 @@ import { byIdentity } from "../../text/memo";
 import { contains, isJson, spanIn, textOf } from "../../text/span";
 import type { Plan } from "../../values/plan";
 import { repetitionOf } from "../../values/walk/expansion";
-import { isAlwaysEvaluated, isValidated } from "../evaluated";
+import { isAlwaysEvaluated, isLookedAt } from "../evaluated";
 import type { Fix, Report, Root, Rule } from "../rule";
 
 interface Slip {
@@ -61,7 +61,7 @@ function* slipsUnder({ graph, plan }: Root, kind: Slip["kind"]): Iterable<[Slip,
       const { reference, target, user, isStatic } = slip;
       const node = slip.kind === kind ? graph.nodeAt(use, user.address) : undefined;
       if (!node || (!isStatic && !failsWhenEvaluated(slip, plan, use))) continue;
-      const isCertain = isStatic ? isValidated(user.block, reference, plan, use) : plan.instancesOf(node).certain;
+      const isCertain = isStatic ? isLookedAt(user, reference, plan, use) : plan.instancesOf(node).certain;
       const repetition = repetitionOf(target);
       const note = repetition ? `${repetition.name} is set here.` : `${target.address} is declared here.`;
       const related = [{ span: repetition ?? target.block.header, message: note }];
