@@ -174,6 +174,12 @@ export class Workspace implements Project {
     return typeof text === "string" ? text : undefined;
   }
 
+  pathsIn(dir: string): string[] {
+    return this.scope.files
+      .fileNamesIn(dir)
+      .flatMap((name) => (isConfigurationFile(name) ? posix.join(dir, name) : []));
+  }
+
   realPath(path: string): string | undefined {
     return this.scope.files.disk.realPath(path);
   }

@@ -12,6 +12,10 @@ import type { Span } from "../text/span";
 export interface Project {
   /** A configuration or variable file, parsed. Nothing where it is missing or unreadable. */
   file(path: string): SourceFile | undefined;
+  /** The text of any file, with nothing parsed. */
+  text(path: string): string | undefined;
+  /** The configuration files in a folder. */
+  pathsIn(dir: string): string[];
   /** The real path of a file or folder, or nothing where there is none. */
   realPath(path: string): string | undefined;
   moduleAt(dir: string): Module | undefined;

@@ -3,14 +3,26 @@ import { createConnection, TextDocumentSyncKind } from "vscode-languageserver/no
 import { version } from "../../../package.json";
 import { loadBundledGrammar } from "../host/bundle";
 import { codeActions } from "./code-actions";
+import { completion } from "./completion";
 import { editorSettingsFrom } from "./editor-settings";
+import { formatting } from "./formatting";
 import { hover } from "./hover";
+import { navigation } from "./navigation";
+import { rename } from "./rename";
 import { rollout } from "./rollout";
 import { type Handler, Session } from "./session";
+import { symbols } from "./symbols";
+import { waits } from "./waits";
 
 const handlers: readonly Handler[] = [
   // One handler a line.
   hover,
+  completion,
+  navigation,
+  symbols,
+  rename,
+  waits,
+  formatting,
   codeActions,
   rollout,
 ];

@@ -1,5 +1,6 @@
 /** What every handler shares: the connection, the workspace, and the way between their terms. */
 import type {
+  CancellationToken,
   ClientCapabilities,
   Connection,
   InitializeParams,
@@ -21,6 +22,13 @@ export interface Handler {
   readonly capabilities: ServerCapabilities;
   register(session: Session): void;
 }
+
+interface InFile {
+  readonly textDocument: TextDocumentIdentifier;
+}
+
+type Answer<Params, Result> = (path: string, params: Params) => Result | undefined;
+type FileHandler<Params, Result> = (params: Params, token: CancellationToken) => Result | null;
 
 export class Session {
   readonly uris = new Uris();
@@ -49,6 +57,19 @@ export class Session {
 
   pathOf({ uri }: TextDocumentIdentifier): string | undefined {
     return this.documents.pathOf(uri) ?? this.uris.pathOf(uri);
+  }
+
+  /** A handler for requests about one file. A request that went stale while it waited is not worked on. */
+  inFile<Params extends InFile, Result>(answer: Answer<Params, Result>): FileHandler<Params, Result> {
+    return (params, token) => {
+      const path = token.isCancellationRequested ? undefined : this.pathOf(params.textDocument);
+      return (path === undefined ? undefined : answer(path, params)) ?? null;
+    };
+  }
+
+  /** For what another Terraform extension serves too. */
+  unlessWithheld<Params extends InFile, Result>(answer: Answer<Params, Result>): FileHandler<Params, Result> {
+    return this.inFile((path, params) => (this.settings.servesLanguage ? answer(path, params) : undefined));
   }
 
   locationOf({ path, range }: Place): Location {

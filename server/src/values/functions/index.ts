@@ -18,6 +18,15 @@ let builtins: ReadonlyMap<string, Builtin> | undefined;
 
 /** Nothing for a provider's function, or one that we do not know. */
 export function builtinNamed(name: string): Builtin | undefined {
+  return allBuiltins().get(name);
+}
+
+/** With those that take expressions, and so are worked out in `language/calls.ts`. */
+export function builtinNames(): string[] {
+  return [...allBuiltins().keys(), "try", "can"];
+}
+
+function allBuiltins(): ReadonlyMap<string, Builtin> {
   // Put together on first use: `templatefile` and the evaluator import each other.
   builtins ??= new Map(
     Object.entries({
@@ -37,5 +46,5 @@ export function builtinNamed(name: string): Builtin | undefined {
       ...stringFunctions,
     }),
   );
-  return builtins.get(name);
+  return builtins;
 }

@@ -1,0 +1,75 @@
+/** What may follow a reference and a dot: attributes from the schema, outputs, and the keys of a value. */
+import { type BlockSchema, schemaOf } from "../../catalog/schemas";
+import type { Declaration } from "../../module/declaration";
+import type { ModuleUse } from "../../resolve/module-use";
+import type { Root } from "../../rules/rule";
+import { attributeOf } from "../../syntax/query";
+import { isName } from "../../syntax/tokens";
+import { isMapping, isSequence, type Value } from "../../values/domain/value";
+import { repetitionOf } from "../../values/walk/expansion";
+import { KEY } from "./context";
+import { descriptionOf, isSchemaKind } from "./items";
+import { RANK, type Suggestion, typeName } from "./suggestion";
+
+const AFTER_APPLY = "known after apply";
+
+export function attributesAfter(
+  root: Root,
+  use: ModuleUse,
+  target: Declaration,
+  steps: readonly string[],
+): Suggestion[] {
+  const value = valueAfter(root, use, target, steps);
+  const entries = value && isMapping(value) && !value.marks ? value.entries : undefined;
+  const names = steps.filter((step) => step !== KEY);
+  const suggest = (label: string, type?: string, isLikelyUnknown = false): Suggestion => {
+    const kind = entries?.get(label)?.kind ?? "unseen";
+    const isUnknown = kind === "unknown" || (kind === "unseen" && isLikelyUnknown);
+    const note = [type, isUnknown && AFTER_APPLY].filter(Boolean).join(", ") || undefined;
+    return { label, kind: "attribute", note, rank: RANK.usual };
+  };
+
+  const { kind, type, block } = target;
+  // Without a key, a repeated block is a list or a map.
+  if (kind !== "local" && repetitionOf(target) && steps.length === 0) return [];
+  if (kind === "module" && names.length === 0)
+    return [...(use.children.get(target.name)?.module.declarations.values() ?? [])]
+      .filter((each) => each.kind === "output")
+      .map((output) => ({ ...suggest(output.name), description: descriptionOf(output) }));
+  const schema = isSchemaKind(kind) ? nestedSchema(schemaOf(kind, type), names) : undefined;
+  if (schema)
+    return [
+      ...[...schema.attributes].map(([name, { type, computed, optional, deprecated }]) => ({
+        ...suggest(
+          name,
+          typeName(type),
+          kind === "resource" && computed && (!optional || name === "id") && !attributeOf(block, name),
+        ),
+        deprecated,
+      })),
+      ...[...schema.blocks.keys()].map((name) => suggest(name, "block")),
+    ];
+  const ofType = value && "type" in value && value.type?.kind === "object" ? value.type.attributes.keys() : [];
+  return [...(entries?.keys() ?? ofType)].filter(isName).map((name) => suggest(name));
+}
+
+function nestedSchema(schema: BlockSchema | undefined, names: readonly string[]): BlockSchema | undefined {
+  return names.reduce((outer, name) => outer?.blocks.get(name)?.block, schema);
+}
+
+/** Any one item stands for a collection's others. The keys of a sensitive value are not shown. */
+function valueAfter(
+  { plan }: Root,
+  use: ModuleUse,
+  { address }: Declaration,
+  steps: readonly string[],
+): Value | undefined {
+  let value = plan.search(use, (instance) => instance.valueAt(address))?.found;
+  for (const step of steps) {
+    if (!value || value.marks) return undefined;
+    if (isSequence(value)) value = step === KEY ? value.items[0] : undefined;
+    else if (isMapping(value)) value = value.entries.get(step === KEY ? ([...value.entries.keys()][0] ?? "") : step);
+    else return undefined;
+  }
+  return value;
+}

@@ -1,0 +1,122 @@
+/** Every place in a file that spells a declared name, and which name it means. */
+import { posix } from "node:path";
+import type { Declaration } from "../../module/declaration";
+import { declarationsOf } from "../../module/declare";
+import { isVarFile } from "../../module/files";
+import type { Module } from "../../module/module";
+import { endpointOf, type Named } from "../../resolve/address";
+import { inputsOf } from "../../resolve/inputs";
+import { localDirOf, sourceOf } from "../../resolve/module-tree";
+import { outputReadsOf } from "../../resolve/output-reads";
+import { namesIn, referencesOf } from "../../resolve/references";
+import type { Block } from "../../syntax/ast";
+import { blocksOf, nameSpanOf } from "../../syntax/query";
+import type { SourceFile } from "../../syntax/source-file";
+import type { Position } from "../../text/lines";
+import { contains, type Span } from "../../text/span";
+import { cursorAt, firstUseOf } from "../cursor";
+import type { Project } from "../project";
+import { ownerOfVarFile } from "./var-files";
+
+export interface Name {
+  /** The folder of the module that declares it. */
+  readonly dir: string;
+  readonly address: string;
+}
+
+export interface Mention extends Name {
+  readonly span: Span;
+  /** The ends of a `moved` block are `history`: addresses in a state, which a rename leaves as they are. */
+  readonly role: "declaration" | "use" | "history";
+}
+
+/** Arguments that draw no edge, but may read a variable or a local. */
+const EARLY_ARGUMENTS = new Set(["source", "version", "provider", "providers"]);
+
+export function mentionAt(project: Project, path: string, position: Position): Mention | undefined {
+  const [file, cursor] = [project.file(path), cursorAt(project, path, position)];
+  if (!file || !cursor) return undefined;
+  const { span, reference, declaration } = cursor;
+  const mentions = mentionsIn(project, file);
+  // On `aws_vpc` or `var`, the name that follows is meant.
+  const meant = [reference, declaration?.block.header].find((each) => each && contains(each, span));
+  const nameSpan = meant && (meant === reference ? reference : declaration)?.nameSpan;
+  return (
+    mentions.find((each) => contains(each.span, span)) ??
+    (nameSpan && mentions.find((each) => contains(each.span, nameSpan)))
+  );
+}
+
+export function mentionsIn(project: Project, file: SourceFile): Mention[] {
+  if (isVarFile(file.path)) {
+    const dir = ownerOfVarFile(project, file.path);
+    return dir === undefined ? [] : settingsIn(file, dir);
+  }
+  const module = project.moduleAt(posix.dirname(file.path));
+  if (!module?.files.includes(file)) return [];
+  const outputs = outputReadsOf(module).reads.flatMap(({ call, name, span }): Mention[] => {
+    const dir = span.source.path === file.path ? calledDirOf(project, module, call) : undefined;
+    return dir === undefined ? [] : [{ dir, address: `output.${name}`, span, role: "use" }];
+  });
+  return [...file.blocks.flatMap((block) => mentionsInBlock(project, module, block)), ...outputs];
+}
+
+export function settingsIn(varFile: SourceFile, dir: string): Mention[] {
+  return varFile.attributes.map((each) => ({ dir, address: `var.${each.name}`, span: nameSpanOf(each), role: "use" }));
+}
+
+export function calledDirOf(project: Project, { dir }: Module, call: Declaration): string | undefined {
+  const local = localDirOf(dir, sourceOf(call));
+  return local ? project.realPath(local) : firstUseOf(project, dir)?.use.children.get(call.name)?.module.dir;
+}
+
+export function declarationNamed(project: Project, { dir, address }: Name): Declaration | undefined {
+  return project.moduleAt(dir)?.declarations.get(address);
+}
+
+function mentionsInBlock(project: Project, module: Module, block: Block): Mention[] {
+  const { dir } = module;
+  const declared = declarationsOf(block).filter(({ kind }) => kind !== "provider");
+  return [
+    ...declared.map(({ address, nameSpan }): Mention => ({ dir, address, span: nameSpan, role: "declaration" })),
+    ...namedIn(block).map(({ address, nameSpan }): Mention => ({ dir, address, span: nameSpan, role: "use" })),
+    ...(block.type === "module" ? argumentsIn(project, module, block) : []),
+    ...(["import", "moved", "removed"].includes(block.type) ? endpointsIn(project, module, block) : []),
+  ];
+}
+
+function namedIn(block: Block): Named[] {
+  const blocks = block.type === "check" ? [block, ...blocksOf(block, "data")] : [block];
+  const all = blocks.flatMap((each) => [
+    ...referencesOf(each),
+    ...each.attributes
+      .filter(({ name }) => EARLY_ARGUMENTS.has(name))
+      .flatMap(({ value }) => namesIn(value).filter(({ kind }) => kind === "variable" || kind === "local")),
+  ]);
+  return [...new Map(all.map((named) => [named.start, named])).values()];
+}
+
+function argumentsIn(project: Project, module: Module, block: Block): Mention[] {
+  // The block of an override file may leave the source out.
+  const call = module.declarations.get(`module.${block.labels[0]?.name}`);
+  const dir = call && calledDirOf(project, module, call);
+  if (dir === undefined) return [];
+  return inputsOf(block).map((input) => ({ dir, address: `var.${input.name}`, span: nameSpanOf(input), role: "use" }));
+}
+
+function endpointsIn(project: Project, module: Module, block: Block): Mention[] {
+  const mentions: Mention[] = [];
+  const role = block.type === "moved" ? "history" : "use";
+  for (const { name, value } of block.attributes) {
+    const endpoint = name === "from" || name === "to" ? endpointOf(value) : undefined;
+    let holder: Module | undefined = module;
+    for (const part of endpoint ? [...endpoint.calls, endpoint.resource] : []) {
+      if (!holder || !part) break;
+      mentions.push({ dir: holder.dir, address: part.address, span: part.nameSpan, role });
+      const call: Declaration | undefined = holder.declarations.get(part.address);
+      const dir: string | undefined = call?.kind === "module" ? calledDirOf(project, holder, call) : undefined;
+      holder = dir === undefined ? undefined : project.moduleAt(dir);
+    }
+  }
+  return mentions;
+}

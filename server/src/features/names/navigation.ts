@@ -1,0 +1,43 @@
+/** Definition, references and highlights. */
+import { posix } from "node:path";
+import { attributeOf } from "../../syntax/query";
+import type { Place, Position, Range } from "../../text/lines";
+import { contains } from "../../text/span";
+import { cursorAt } from "../cursor";
+import { entryFileOf } from "../links";
+import type { Project } from "../project";
+import { declarationNamed, mentionAt, mentionsIn } from "./mentions";
+import { mentionsOf } from "./uses";
+
+const FILE_START: Range = { start: { line: 0, character: 0 }, end: { line: 0, character: 0 } };
+
+export function definitionsAt(project: Project, path: string, position: Position): Place[] {
+  const mention = mentionAt(project, path, position);
+  const declaration = mention && declarationNamed(project, mention);
+  if (declaration) return [declaration, ...declaration.overrides].map(({ nameSpan }) => project.placeOf(nameSpan));
+
+  const cursor = cursorAt(project, path, position);
+  const call = cursor?.declaration?.kind === "module" ? cursor.declaration : undefined;
+  const source = call && attributeOf(call.block, "source");
+  const entry = cursor && source && contains(source, cursor.span) && entryFileOf(project, posix.dirname(path), call);
+  return entry ? [{ path: entry, range: FILE_START }] : [];
+}
+
+export function referencesAt(project: Project, path: string, position: Position, withDeclaration: boolean): Place[] {
+  const mention = mentionAt(project, path, position);
+  return (mention ? mentionsOf(project, mention) : [])
+    .filter(({ role }) => withDeclaration || role !== "declaration")
+    .map(({ span }) => project.placeOf(span));
+}
+
+export function highlightsAt(
+  project: Project,
+  path: string,
+  position: Position,
+): { range: Range; isDeclaration: boolean }[] {
+  const [file, mention] = [project.file(path), mentionAt(project, path, position)];
+  if (!file || !mention) return [];
+  return mentionsIn(project, file)
+    .filter(({ dir, address }) => dir === mention.dir && address === mention.address)
+    .map(({ span, role }) => ({ range: project.placeOf(span).range, isDeclaration: role === "declaration" }));
+}

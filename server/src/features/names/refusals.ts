@@ -1,0 +1,93 @@
+/** Why a rename would leave the code broken, or meaning something else. */
+import { posix } from "node:path";
+import type { Declaration } from "../../module/declaration";
+import { mayHide } from "../../module/module";
+import { CALL_META_ARGUMENTS } from "../../resolve/inputs";
+import { outputReadsOf } from "../../resolve/output-reads";
+import { isName } from "../../syntax/tokens";
+import type { Span } from "../../text/span";
+import type { Project } from "../project";
+import { calledDirOf, declarationNamed, type Mention, type Name } from "./mentions";
+import { mentionsOf, modulesThatMayMention, wordOf } from "./uses";
+import { varFilesMeantFor } from "./var-files";
+
+export class Refusal extends Error {}
+
+const NO_VARIABLE_NAMES = [...CALL_META_ARGUMENTS, "lifecycle", "locals", "provider", "_"];
+
+export function checkNewName(project: Project, { kind }: Declaration, renamed: Name, newName: string): void {
+  if (!isName(newName))
+    throw new Refusal(
+      `"${newName}" is not a valid name. Start with a letter or _, and go on with letters, digits, _ or -.`,
+    );
+  if (kind === "variable" && NO_VARIABLE_NAMES.includes(newName))
+    throw new Refusal(`A variable cannot be named ${newName}, which has its own meaning in a module block.`);
+  const holder = declarationNamed(project, renamed);
+  if (holder) throw new Refusal(`${renamed.address} is already declared, at ${where(project, holder.nameSpan)}.`);
+  // A setting or a `removed` block that names nothing today would take hold of the renamed thing.
+  const stray = mentionsOf(project, renamed).find(
+    ({ role, span }) => role === "use" && (kind === "variable" || isInRemoved(span)),
+  );
+  if (stray)
+    throw new Refusal(
+      `${where(project, stray.span)} already names ${renamed.address}. Remove that first, or pick another name.`,
+    );
+}
+
+export function checkReach(project: Project, name: Name, mentions: readonly Mention[]): void {
+  const fixed = mentions.find(({ span }) => !project.isEditable(span.source.path));
+  if (fixed)
+    throw new Refusal(
+      `${name.address} is named at ${where(project, fixed.span)}, in a downloaded module or a file that several modules link to. That file is not this module's to change.`,
+    );
+  for (const module of modulesThatMayMention(project, name)) {
+    if (mayHide(module, wordOf(name)))
+      throw new Refusal(
+        `A syntax error or an unreadable file in ${posix.basename(module.dir)} may hide a use of ${name.address}. Mend it first.`,
+      );
+    const duplicate = module.dir === name.dir && module.duplicates.find(({ address }) => address === name.address);
+    if (duplicate)
+      throw new Refusal(
+        `${name.address} is declared again at ${where(project, duplicate.nameSpan)}, so its uses may mean either. Change one label by hand.`,
+      );
+  }
+  if (name.address.startsWith("output.")) checkOutputReads(project, name);
+  if (name.address.startsWith("var.")) checkVarFiles(project, name);
+}
+
+function checkOutputReads(project: Project, name: Name): void {
+  for (const module of project.callersOf(name.dir).flatMap((dir) => project.moduleAt(dir) ?? [])) {
+    const lost = outputReadsOf(module).escapes.find(({ call }) => calledDirOf(project, module, call) === name.dir);
+    if (lost)
+      throw new Refusal(
+        `${lost.call.address} is passed on whole at ${where(project, lost.span)}, so not every read of ${wordOf(name)} can be found. Read its outputs by name there.`,
+      );
+  }
+}
+
+function checkVarFiles(project: Project, name: Name): void {
+  for (const { path, isOwn } of varFilesMeantFor(project, name.dir)) {
+    const file = project.file(path);
+    if (file?.unreadTexts.some((text) => text.includes(wordOf(name))))
+      throw new Refusal(
+        `A syntax error in ${posix.basename(path)} may hide a value of ${name.address}. Mend it first.`,
+      );
+    if (isOwn || !file?.attributes.some((each) => each.name === wordOf(name))) continue;
+    const sharesIt = (dir: string): boolean =>
+      dir !== name.dir && project.callersOf(dir).length === 0 && !!declarationNamed(project, { ...name, dir });
+    const other = project.moduleDirs().find(sharesIt);
+    if (other)
+      throw new Refusal(
+        `${posix.basename(path)} sets ${name.address}, and may do so for ${posix.relative(name.dir, other)} too. Give each root its own variable file first.`,
+      );
+  }
+}
+
+function isInRemoved({ source }: Span): boolean {
+  return source.text.startsWith("removed");
+}
+
+export function where(project: Project, span: Span): string {
+  const { path, range } = project.placeOf(span);
+  return `${posix.basename(path)}:${range.start.line + 1}`;
+}

@@ -1,0 +1,30 @@
+/** Every mention of one name, in its module, its callers and its variable files. */
+import type { Module } from "../../module/module";
+import type { Project } from "../project";
+import { type Mention, mentionsIn, type Name, settingsIn } from "./mentions";
+import { varFilesMeantFor } from "./var-files";
+
+export function mentionsOf(project: Project, name: Name): Mention[] {
+  const word = wordOf(name);
+  const files = modulesThatMayMention(project, name).flatMap((module) => module.files);
+  const varFiles = name.address.startsWith("var.") ? varFilesMeantFor(project, name.dir) : [];
+  return [
+    ...files.filter(({ text }) => text.includes(word)).flatMap((file) => mentionsIn(project, file)),
+    ...varFiles.flatMap(({ path }) => project.file(path) ?? []).flatMap((file) => settingsIn(file, name.dir)),
+  ].filter(({ dir, address }) => dir === name.dir && address === name.address);
+}
+
+/** Callers set variables and read outputs. Callers at any depth name resources in `import` and `moved`. */
+export function modulesThatMayMention(project: Project, name: Name): Module[] {
+  const dirs = new Set([name.dir]);
+  if (/^(?:var|output)\./.test(name.address)) for (const dir of project.callersOf(name.dir)) dirs.add(dir);
+  else if (!/^(?:local|data)\./.test(name.address))
+    for (const dir of dirs) for (const caller of project.callersOf(dir)) dirs.add(caller);
+  const spellsIt = (dir: string): boolean =>
+    dir === name.dir || project.pathsIn(dir).some((path) => project.text(path)?.includes(wordOf(name)) ?? true);
+  return [...dirs].filter(spellsIt).flatMap((dir) => project.moduleAt(dir) ?? []);
+}
+
+export function wordOf({ address }: Name): string {
+  return address.slice(address.lastIndexOf(".") + 1);
+}

@@ -1,0 +1,56 @@
+import { DocumentHighlightKind, FoldingRangeKind } from "vscode-languageserver/node";
+import { foldsIn } from "../features/folding";
+import { linksIn } from "../features/links";
+import { definitionsAt, highlightsAt, referencesAt } from "../features/names/navigation";
+import type { Handler } from "./session";
+
+export const navigation: Handler = {
+  capabilities: {
+    definitionProvider: true,
+    referencesProvider: true,
+    documentHighlightProvider: true,
+    foldingRangeProvider: true,
+    documentLinkProvider: {},
+  },
+
+  register(session) {
+    const { connection } = session;
+    connection.onDefinition(
+      session.unlessWithheld((path, { position }) =>
+        definitionsAt(session.workspace, path, position).map((place) => session.locationOf(place)),
+      ),
+    );
+    connection.onReferences(
+      session.unlessWithheld((path, { position, context }) =>
+        referencesAt(session.workspace, path, position, context.includeDeclaration).map((place) =>
+          session.locationOf(place),
+        ),
+      ),
+    );
+    connection.onDocumentHighlight(
+      session.inFile((path, { position }) =>
+        highlightsAt(session.workspace, path, position).map(({ range, isDeclaration }) => ({
+          range,
+          kind: isDeclaration ? DocumentHighlightKind.Write : DocumentHighlightKind.Read,
+        })),
+      ),
+    );
+    connection.onFoldingRanges(
+      session.inFile((path) => {
+        const file = path.endsWith(".json") ? undefined : session.workspace.file(path);
+        return (
+          file &&
+          foldsIn(file).map(({ isComment, ...lines }) => ({
+            ...lines,
+            kind: isComment ? FoldingRangeKind.Comment : undefined,
+          }))
+        );
+      }),
+    );
+    connection.onDocumentLinks(
+      session.inFile((path) =>
+        linksIn(session.workspace, path).map(({ range, target }) => ({ range, target: session.uris.uriOf(target) })),
+      ),
+    );
+  },
+};

@@ -1,0 +1,57 @@
+/** The call hierarchy, where a call is a wait, and the requests behind "Why Does This Wait For…?". */
+import { posix } from "node:path";
+import type { CallHierarchyItem, TextDocumentPositionParams } from "vscode-languageserver/node";
+import { neighboursOfWaiter, type Waiter, waiterAt, waitTargetsAt, whyAt } from "../features/waits";
+import type { Handler } from "./session";
+import { SYMBOL_KINDS } from "./symbols";
+
+export const waits: Handler = {
+  capabilities: { callHierarchyProvider: true },
+
+  register(session) {
+    const { connection } = session;
+    const itemOf = ({ rootDir, address, kind, header }: Waiter): CallHierarchyItem => ({
+      name: address,
+      kind: SYMBOL_KINDS[kind],
+      detail: posix.relative(rootDir, header.path),
+      ...session.locationOf(header),
+      selectionRange: header.range,
+      data: { rootDir, address },
+    });
+    const { callHierarchy } = connection.languages;
+    callHierarchy.onPrepare(
+      session.inFile((path, { position }) => {
+        const waiter = waiterAt(session.workspace, path, position);
+        return waiter && [itemOf(waiter)];
+      }),
+    );
+    callHierarchy.onOutgoingCalls(({ item }) =>
+      neighboursOfWaiter(session.workspace, item.data, "waitsFor").map(({ waiter, range }) => ({
+        to: itemOf(waiter),
+        fromRanges: [range],
+      })),
+    );
+    callHierarchy.onIncomingCalls(({ item }) =>
+      neighboursOfWaiter(session.workspace, item.data, "awaitedBy").map(({ waiter, range }) => ({
+        from: itemOf(waiter),
+        fromRanges: [range],
+      })),
+    );
+
+    connection.onRequest(
+      "tfstrata/waitTargets",
+      session.inFile((path, { position }: TextDocumentPositionParams) =>
+        waitTargetsAt(session.workspace, path, position),
+      ),
+    );
+    connection.onRequest(
+      "tfstrata/why",
+      session.inFile((path, { position, target }: TextDocumentPositionParams & { target: string }) => {
+        const steps = whyAt(session.workspace, path, position, target);
+        return (
+          steps && { steps: steps.map(({ place, ...step }) => ({ ...step, location: session.locationOf(place) })) }
+        );
+      }),
+    );
+  },
+};
