@@ -1,3 +1,4 @@
+import type { Span } from "../../text/span";
 import { typeName } from "../../values/domain/types";
 import { typeOf } from "../../values/domain/value";
 import { describe } from "../../values/plan";
@@ -11,6 +12,7 @@ export const countUnknown: Rule = {
   summary: "A count is known only after apply.",
 
   *check(root) {
+    const marks = new Set<Span>();
     for (const refused of refusalsIn(root, "count", ["unknown"])) {
       const { declaration, attribute, trail, use } = refused;
       const cause = trail ? causeOf(trail) : "";
@@ -18,6 +20,7 @@ export const countUnknown: Rule = {
       const message = `The count of ${declaration.address} is known only after apply. ${cause} ${advice}`;
       yield* withCallerMarked(
         { ...refused, span: attribute.value, message },
+        marks,
         (input) =>
           `${input} is known only after apply, and the count of ${use.prefix}${declaration.address} depends on it. ${cause} Let the module decide by a separate input that is known at plan.`,
       );

@@ -1,3 +1,4 @@
+import type { Span } from "../../text/span";
 import { stepsOf } from "../../values/domain/trail";
 import { typeName } from "../../values/domain/types";
 import { membersOf, typeOf } from "../../values/domain/value";
@@ -14,6 +15,7 @@ export const forEachUnknown: Rule = {
   summary: "The keys of a for_each are known only after apply.",
 
   *check(root) {
+    const marks = new Set<Span>();
     for (const refused of refusalsIn(root, "for_each", ["unknown"])) {
       const { declaration, attribute, trail, use, value } = refused;
       const cause = trail ? causeOf(trail) : "";
@@ -25,6 +27,7 @@ export const forEachUnknown: Rule = {
       const message = `The instance keys of ${declaration.address} are known only after apply. ${cause} ${advice}`;
       yield* withCallerMarked(
         { ...refused, span: attribute.value, message, fixes },
+        marks,
         (input) =>
           `${input} holds a value known only after apply, and the instance keys of ${use.prefix}${declaration.address} come from it. ${cause} Let the module take a map whose keys are known at plan.`,
       );
@@ -45,6 +48,7 @@ export const forEachSensitive: Rule = {
   summary: "A for_each is given a sensitive or ephemeral collection.",
 
   *check(root) {
+    const marks = new Set<Span>();
     for (const refused of refusalsIn(root, "for_each", ["sensitive", "ephemeral"])) {
       const { declaration, attribute, trail, reason, use } = refused;
       const cause = trail ? causeOf(trail) : "";
@@ -55,6 +59,7 @@ export const forEachSensitive: Rule = {
       const message = `The for_each of ${declaration.address} is ${reason}, and Terraform shows and stores instance keys. ${cause} ${advice}`;
       yield* withCallerMarked(
         { ...refused, span: attribute.value, message },
+        marks,
         (input) =>
           `${input} is ${reason}, and the instance keys of ${use.prefix}${declaration.address} come from it. ${cause} Pass a collection that is not ${reason} as a whole.`,
       );

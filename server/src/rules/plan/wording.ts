@@ -39,14 +39,16 @@ export function reportOf({ use, span, message, footing, trail, fixes = [] }: Cla
   };
 }
 
-/** The report, and one on the caller's argument by which the value comes into the module. */
-export function* withCallerMarked(claim: Claim, says: (input: string) => string): Iterable<Report> {
+/** The report, and one on the caller's argument by which the value comes into the module, unless that is in `marks`. */
+export function* withCallerMarked(claim: Claim, marks: Set<Span>, says: (input: string) => string): Iterable<Report> {
   const report = reportOf(claim);
   yield report;
   const steps = claim.trail ? stepsOf(claim.trail).filter(({ role }) => role === "argument") : [];
   for (const { use, call } of callersOf(claim.use).reverse()) {
     const argument = call.block.attributes.find((each) => steps.some(({ span }) => span === each));
     if (!argument || use.downloaded) continue;
+    if (marks.has(argument)) return;
+    marks.add(argument);
     const marked = reportOf({ ...claim, use, span: nameSpanOf(argument), message: says(argument.name), fixes: [] });
     const rest = marked.related?.filter(({ span }) => span !== argument) ?? [];
     yield { ...marked, related: [{ span: claim.span, message: "Terraform stops here." }, ...rest] };
