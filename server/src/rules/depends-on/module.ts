@@ -48,7 +48,9 @@ export const dependsOnModule: Rule = {
           span: nameSpanOf(input),
           message: `${input.name} reads ${textOf(entry.span)}.`,
         })),
-        fixes: carried.map(({ entry, input }) => removalOf(entry, input)),
+        // One output of a module seldom waits for all that an entry for the whole of it does.
+        fixes:
+          others.length === 0 && entries.every(({ to }) => to.kind !== "module-end") ? [removalOf(start, carried)] : [],
       };
     }
   },
@@ -108,11 +110,12 @@ function feedsLookup(graph: Graph, { use, declaration }: Node, input: Attribute)
   );
 }
 
-function removalOf(entry: Entry, input: Attribute): Fix {
-  const { from, span } = entry;
+function removalOf({ declaration }: Node, carried: readonly { entry: Entry; input: Attribute }[]): Fix {
+  const spans = carried.map(({ entry }) => entry.span);
+  const [entries, inputs] = [listed(spans.map(textOf)), listed([...new Set(carried.map(({ input }) => input.name))])];
   return {
-    title: `Remove ${textOf(span)} from depends_on`,
-    review: `Only what reads ${input.name} still waits for ${awaitedThrough(entry)}. Check that nothing else in ${from.declaration.address} needs to wait.`,
-    edits: () => removeDependsOnEntry(from.declaration.block, span),
+    title: `Remove ${entries} from depends_on`,
+    review: `Only what reads ${inputs} still waits for ${entries}. Check that nothing else in ${declaration.address} needs to wait.`,
+    edits: () => removeDependsOnEntry(declaration.block, ...spans),
   };
 }

@@ -87,9 +87,11 @@ function* faultsAmong(root: Root, use: ModuleUse, moves: readonly Move[]): Itera
     const rival = [sameFrom, sameTo].find(
       (each) => each && (each.from.address !== from.address || each.to.address !== to.address),
     );
-    if (from.address === to.address)
-      yield { use, span, message: `This block moves ${from.address} to itself. Correct one end, or delete the block.` };
-    else if (!from.endpoint.resource !== !to.endpoint.resource)
+    if (from.address === to.address) {
+      const message = `This block moves ${from.address} to itself. Correct one end, or delete the block.`;
+      // Terraform checks this for each instance of the module.
+      yield { use, span, message, ...(!root.plan.isInstantiated(use) && { severity: "warning" }) };
+    } else if (!from.endpoint.resource !== !to.endpoint.resource)
       yield {
         use,
         span,
