@@ -26,7 +26,7 @@ const confined = [
   { library: /tree-sitter/, owners: ["syntax"] },
   { library: /^vscode-(languageserver|jsonrpc)/, owners: ["lsp"] },
   // The catalog reads only its own bundled data.
-  { library: /^(node:)?fs(\/|$)|^write-file-atomic$/, owners: ["catalog", "host", "lsp", "cli"] },
+  { library: /^(node:)?fs(\/|$)/, owners: ["catalog", "host", "lsp", "cli"] },
   // Analysis runs no program and opens no socket.
   { library: /^(node:)?(child_process|net|tls|dgram|dns|https?|http2)(\/|$)/, owners: [] },
 ];

@@ -38,7 +38,8 @@ export function check(
       rootsOf.set(dir, (rootsOf.get(dir) ?? new Set<string>()).add(rootDir));
   });
   const findings = [...rootsOf].flatMap(([dir, roots]) => workspace.findingsIn(dir, [...roots].sort()));
-  return { findings: findings.sort(byPlace), rootDirs, dirs: [...rootsOf.keys()] };
+  const mistakes = new Set([...targets.folders, ...targetDirs].flatMap((dir) => workspace.settingsMistakesFor(dir)));
+  return { findings: [...new Set([...findings, ...mistakes])].sort(byPlace), rootDirs, dirs: [...rootsOf.keys()] };
 }
 
 /** A root outside the targets gives its callees their inputs, but its own findings were not asked for. */

@@ -1,9 +1,11 @@
-/** Which folders of the workspace hold Terraform files. It lists folders, and reads no file. */
+/** Which folders of the workspace hold Terraform files. It lists folders, and reads only what git ignores by. */
 import { posix } from "node:path";
 import { isConfigurationFile, isVarFile } from "../module/files";
 import { ancestorsOf, isWithin } from "../text/paths";
-import { type Disk, Unreadable } from "./disk";
+import { Unreadable } from "./disk";
 import type { Files } from "./files";
+import { GIT_IGNORE, ignoresAbove, isIgnoredFolder, withIgnoreFile } from "./git-ignores";
+import { SETTINGS_FILE } from "./settings/settings";
 
 const NOT_SEARCHED = new Set([".git", ".terraform", ".terragrunt-cache", "node_modules"]);
 
@@ -11,7 +13,7 @@ export interface Layout {
   readonly moduleDirs: ReadonlySet<string>;
   /** Each with the nearest module at or above it, if there is one. */
   readonly varFiles: readonly { readonly path: string; readonly owner: string | undefined }[];
-  /** Where there may be something to report: modules, variable files, and folders that cannot be listed. */
+  /** Where there may be something to report: modules, variable and settings files, and folders that cannot be listed. */
   readonly dirs: ReadonlySet<string>;
 }
 
@@ -26,34 +28,38 @@ export function isDownloaded(files: Files, path: string): boolean {
 
 /** Everything below `folders`, and the folders of open files. A linked folder counts once, by its real path. */
 export function discover(files: Files, folders: readonly string[]): Layout {
-  const searched = new Set(folders);
-  for (const dir of searched) {
-    for (const { name, isFolder, isLink } of files.entriesIn(dir)) {
-      if (!isFolder || NOT_SEARCHED.has(name)) continue;
+  const searched = new Map(folders.map((folder) => [folder, ignoresAbove(files.disk, folder)]));
+  for (const [dir, outer] of searched) {
+    const entries = files.entriesIn(dir);
+    const ignores = entries.some(({ name }) => name === GIT_IGNORE) ? withIgnoreFile(outer, files.disk, dir) : outer;
+    for (const { name, isFolder, isLink } of entries) {
+      if (!isFolder || NOT_SEARCHED.has(name) || isIgnoredFolder(ignores, posix.join(dir, name))) continue;
       const path = isLink ? files.disk.realPath(posix.join(dir, name)) : posix.join(dir, name);
       // A link to a folder above would pull in all of its other children.
-      if (path && !isWithin(path, dir) && !isDownloaded(files, path)) searched.add(path);
+      if (!path || searched.has(path) || isWithin(path, dir) || isDownloaded(files, path)) continue;
+      searched.set(path, isLink ? ignoresAbove(files.disk, path) : ignores);
     }
   }
-  for (const path of files.openPaths()) if (!isDownloaded(files, path)) searched.add(posix.dirname(path));
+  for (const path of files.openPaths()) if (!isDownloaded(files, path)) searched.set(posix.dirname(path), []);
 
   const moduleDirs = new Set<string>();
   const varFiles: string[] = [];
   const dirs = new Set<string>();
-  for (const dir of [...searched].sort()) {
+  for (const dir of [...searched.keys()].sort()) {
     const names = files.fileNamesIn(dir);
     const configuration = names.filter(isConfigurationFile);
     const variables = names.filter(isVarFile);
     // A folder of nothing but files that other modules link to is no module itself.
     if (configuration.some((name) => !files.isLinkTarget(posix.join(dir, name)))) moduleDirs.add(dir);
     varFiles.push(...variables.map((name) => posix.join(dir, name)));
-    if (moduleDirs.has(dir) || variables.length > 0 || files.listing(dir) instanceof Unreadable) dirs.add(dir);
+    if (
+      moduleDirs.has(dir) ||
+      variables.length > 0 ||
+      names.includes(SETTINGS_FILE) ||
+      files.listing(dir) instanceof Unreadable
+    )
+      dirs.add(dir);
   }
   const ownerOf = (path: string): string | undefined => ancestorsOf(path).find((dir) => moduleDirs.has(dir));
   return { moduleDirs, varFiles: varFiles.map((path) => ({ path, owner: ownerOf(path) })), dirs };
-}
-
-/** The top of the git repository that holds a folder. */
-export function repositoryOf(disk: Disk, dir: string): string | undefined {
-  return ancestorsOf(dir).find((each) => disk.realPath(posix.join(each, ".git")) !== undefined);
 }

@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import { parseFile } from "../syntax/parse";
 import type { SourceFile } from "../syntax/source-file";
+import { ancestorsOf } from "../text/paths";
 import type { Changes } from "./changes";
 import { type DirEntry, type Disk, MAX_FILE_SIZE, TOO_LARGE, Unreadable } from "./disk";
 
@@ -57,6 +58,16 @@ export class Files {
     const name = posix.basename(path);
     const wasFolder = Array.isArray(listed) && listed.some((entry) => entry.isFolder && entry.name === name);
     return wasFolder || this.listings.get(path) !== undefined || this.disk.list(path) !== undefined;
+  }
+
+  /** The folders above these paths that were made or deleted with them, which not every watcher names. */
+  foldersChangedWith(paths: readonly string[]): string[] {
+    return [...new Set(paths.flatMap((path) => ancestorsOf(posix.dirname(path))))].filter((dir) => {
+      const listed = this.listings.get(posix.dirname(dir));
+      const isListed = Array.isArray(listed) ? listed.some(({ name }) => name === posix.basename(dir)) : undefined;
+      const wasThere = this.listings.has(dir) ? this.listings.get(dir) !== undefined : isListed;
+      return wasThere !== undefined && wasThere !== (this.disk.realPath(dir) !== undefined);
+    });
   }
 
   /** With the open files that are not on disk yet. */

@@ -1,5 +1,7 @@
 /** What the fronts show: plain data that holds on to no text and no tree. */
+import { invalidSettings, unreadableFile } from "../rules/file-rules";
 import type { Severity } from "../rules/rule";
+import type { Splice } from "../text/edit";
 import type { Place } from "../text/lines";
 
 export interface Finding {
@@ -17,7 +19,9 @@ export interface OfferedFix {
   /** What to look at before applying it. Absent when it is safe. */
   readonly review: string | undefined;
   /** Where `Workspace.changesOfFix` finds its edits, until the next change. */
-  readonly origin: { readonly rootDir: string; readonly report: number; readonly fix: number };
+  readonly origin:
+    | { readonly rootDir: string; readonly report: number; readonly fix: number }
+    | { readonly path: string; readonly splice: Splice };
 }
 
 /** A fault of ours, which cost the findings of one rule in one root. */
@@ -33,6 +37,11 @@ export function describeFailure({ code, error }: Failure, rootName: string): str
     ? `The rule ${code} failed in ${rootName}, so its findings there are missing`
     : `${rootName} could not be analysed`;
   return `${lost}. This is a fault in tfstrata: ${error instanceof Error ? error.message : error}`;
+}
+
+/** The check itself fell short, which no baseline excuses. */
+export function isAboutInput({ code }: Finding): boolean {
+  return code === unreadableFile.code || code === invalidSettings.code;
 }
 
 export const SEVERITIES: readonly Severity[] = ["error", "warning", "info"];

@@ -65,11 +65,13 @@ export function fixAll(workspace: Workspace, request: FixRequest): Fixed {
     const touched = [finding.place, ...changes].map(({ path }) => posix.dirname(path));
     const roots = new Set(touched.flatMap((dir) => workspace.rootDirsReaching(dir)));
     const dirs = [...new Set([...roots].flatMap((root) => workspace.dirsUnder(root)))];
-    const tally = (): Tally =>
-      tallyOf(
-        dirs.flatMap((dir) => workspace.findingsIn(dir)),
+    const tally = (): Tally => ({
+      errors: errorsAmong(
+        dirs.flatMap((dir) => workspace.everyFindingIn(dir)),
         finding.code,
-      );
+      ),
+      own: dirs.flatMap((dir) => workspace.findingsIn(dir)).filter(({ code }) => code === finding.code).length,
+    });
     const before = tally();
     for (const { path, created, before: text, after } of changes) {
       if (!originals.has(path))
@@ -87,11 +89,11 @@ interface Tally {
   readonly own: number;
 }
 
-function tallyOf(findings: readonly Finding[], code: string): Tally {
+function errorsAmong(findings: readonly Finding[], code: string): Tally["errors"] {
   const errors = new Map<string, number>();
   for (const each of findings)
     if (each.severity === "error" && each.code !== code) errors.set(each.code, (errors.get(each.code) ?? 0) + 1);
-  return { errors, own: findings.filter((each) => each.code === code).length };
+  return errors;
 }
 
 function isBetter(before: Tally, after: Tally): boolean {

@@ -53,9 +53,9 @@ export function planInputs(scope: Scope, rootDir: string, dialect: Dialect, read
 /** In order of precedence, the winning one last. */
 export function loadedVarFiles({ files, settings, folders }: Scope, rootDir: string, reads?: Reads): string[] {
   const automatic = autoLoadedAmong(files.fileNamesIn(rootDir)).map((name) => posix.join(rootDir, name));
-  const bases = [rootDir, ...folders.filter((folder) => isWithin(folder, rootDir))];
-  const asked = settings.varFilesFor(rootDir).flatMap((path) => {
-    const candidates = bases.map((base) => resolveFrom(base, path));
+  const holders = folders.filter((folder) => isWithin(folder, rootDir));
+  const asked = settings.varFilesFor(rootDir).flatMap(({ path, base }) => {
+    const candidates = [rootDir, ...(base ? [base] : holders)].map((dir) => resolveFrom(dir, path));
     for (const candidate of candidates) reads?.files.add(candidate);
     return candidates.find((candidate) => files.disk.realPath(candidate) !== undefined) ?? [];
   });

@@ -42,7 +42,7 @@ export class Roots {
     const verdict = this.judge(dir);
     const entry = this.entries.get(dir);
     if (entry) entry.verdict = verdict;
-    for (const each of verdict.modules.keys()) this.events.onStale(each);
+    for (const each of entry?.reads.moduleDirs ?? []) this.events.onStale(each);
     for (const failure of verdict.failures) this.events.onFailure(failure);
     return verdict;
   }

@@ -1,15 +1,17 @@
 /** The workspace as it lies on disk: its folders, files and settings, and which of its folders are modules. */
 import { posix } from "node:path";
+import { isConfigurationFile } from "../module/files";
 import { SourceFile } from "../syntax/source-file";
 import type { Place } from "../text/lines";
 import { isWithin } from "../text/paths";
 import type { Span } from "../text/span";
 import { Callers } from "./callers";
-import { discover, isDownloaded, type Layout, repositoryOf } from "./discovery";
+import { discover, isDownloaded, type Layout } from "./discovery";
 import type { Disk } from "./disk";
 import { Files } from "./files";
+import { repositoryOf } from "./git-ignores";
 import { Modules } from "./modules";
-import { type Options, Settings } from "./settings";
+import { type Options, Settings } from "./settings/settings";
 
 export class Scope {
   readonly files: Files;
@@ -67,10 +69,9 @@ export class Scope {
 
   isEditable(path: string): boolean {
     if (isDownloaded(this.files, path)) return false;
-    const inModules = this.files
-      .namesOf(path)
-      .filter((name) => name === path || this.layout.moduleDirs.has(posix.dirname(name)));
-    return inModules.length === 1;
+    const isInModule = (name: string): boolean =>
+      isConfigurationFile(posix.basename(name)) && this.layout.moduleDirs.has(posix.dirname(name));
+    return !this.files.namesOf(path).some((name) => name !== path && isInModule(name));
   }
 
   fileOf({ source }: Span): SourceFile {

@@ -1,5 +1,6 @@
 /** Runs the rules on a root, and turns what they report into plain data that outlives it. */
 import { posix } from "node:path";
+import { type IgnoreComment, ignoreCommentsIn } from "../features/ignore-comments";
 import { callersOf } from "../resolve/module-tree";
 import type { ModuleUse } from "../resolve/module-use";
 import { notChecked } from "../rules/file-rules";
@@ -31,6 +32,9 @@ export interface ModuleVerdict {
   readonly uses: number;
   readonly claims: readonly Claim[];
   readonly fileFindings: readonly Finding[];
+  readonly comments: readonly IgnoreComment[];
+  /** Every file under the root was read, and every rule ran. */
+  readonly isWhole: boolean;
 }
 
 interface Reported {
@@ -73,12 +77,15 @@ export function verdictOf(scope: Scope, root: LiveRoot): Verdict {
     }
   });
   const byDir = groupedBy(claims, ({ place }) => posix.dirname(place.path));
+  const isWhole = failures.length === 0 && [...root.fileFindings.values()].every(({ length }) => length === 0);
   const modules = new Map<string, ModuleVerdict>();
   for (const [dir, uses] of own)
     modules.set(dir, {
       uses: uses.length,
       claims: byDir.get(dir) ?? [],
       fileFindings: root.fileFindings.get(dir) ?? [],
+      comments: uses[0]?.module.files.flatMap((file) => ignoreCommentsIn(file)) ?? [],
+      isWhole,
     });
   return { modules, failures };
 }

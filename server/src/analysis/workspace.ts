@@ -16,17 +16,17 @@ import type { Edit, FileChange } from "../text/edit";
 import { groupedBy } from "../text/groups";
 import type { Place } from "../text/lines";
 import { isWithin } from "../text/paths";
-import type { Span } from "../text/span";
+import { type Span, spanIn } from "../text/span";
 import { Changes } from "./changes";
 import { isDownloaded } from "./discovery";
 import type { Disk } from "./disk";
-import { varFileFindings } from "./file-findings";
-import { byPlace, type Failure, type Finding, type OfferedFix } from "./finding";
-import { merged } from "./merge";
+import type { Failure, Finding, OfferedFix } from "./finding";
+import { everyFindingIn, type Verdicts, wantedFindingsIn } from "./folder-findings";
+import { GIT_IGNORE } from "./git-ignores";
 import { loadedVarFiles } from "./plan-inputs";
 import { Roots } from "./roots";
 import { Scope } from "./scope";
-import { LOCK_FILE, type Options } from "./settings";
+import { LOCK_FILE, type Options, SETTINGS_FILE } from "./settings/settings";
 import { type ModuleVerdict, reportsOf } from "./verdict";
 
 export interface WorkspaceSetup {
@@ -68,12 +68,14 @@ export class Workspace implements Project {
 
   /** Files or folders were created, changed or deleted. */
   changedOnDisk(paths: readonly string[]): void {
-    const { files, modules, callers } = this.scope;
-    const all = [...paths, ...files.linksInto(new Changes(paths))];
+    const { files, modules, callers, settings } = this.scope;
+    const all = [...paths, ...files.foldersChangedWith(paths), ...files.linksInto(new Changes(paths))];
     const shaping = all.filter((path) => this.shapesModules(path));
     const [changes, relevant] = [new Changes(all), new Changes(shaping)];
     files.forget(changes);
-    this.roots.forget((reads) => reads.areTouchedBy(changes, relevant));
+    const isGovernedAnew = settings.forget(changes);
+    this.roots.forget((reads) => isGovernedAnew || reads.areTouchedBy(changes, relevant));
+    if (isGovernedAnew || all.some((path) => posix.basename(path) === GIT_IGNORE)) this.isAllStale = true;
     if (shaping.length === 0) return;
 
     for (const dir of modules.dirs()) if (relevant.touch(dir)) modules.forget(dir);
@@ -90,7 +92,7 @@ export class Workspace implements Project {
 
   /** The folders whose findings may have changed since this was last asked. */
   takeStaleDirs(): string[] {
-    const stale = this.isAllStale ? new Set([...this.staleDirs, ...this.scope.layout.dirs]) : this.staleDirs;
+    const stale = this.isAllStale ? new Set([...this.staleDirs, ...this.checkedDirs()]) : this.staleDirs;
     this.isAllStale = false;
     this.staleDirs = new Set();
     return [...stale];
@@ -98,7 +100,13 @@ export class Workspace implements Project {
 
   /** The folders where there may be findings, without the modules that they call from outside the workspace. */
   checkedDirs(): string[] {
-    return [...this.scope.layout.dirs];
+    const { layout, files, settings } = this.scope;
+    const isWanted = (dir: string): boolean =>
+      !layout.moduleDirs.has(dir) ||
+      files
+        .fileNamesIn(dir)
+        .some((name) => (isConfigurationFile(name) || isVarFile(name)) && !settings.ignores(posix.join(dir, name)));
+    return [...layout.dirs].filter(isWanted);
   }
 
   rootDirsReaching(dir: string): string[] {
@@ -132,15 +140,17 @@ export class Workspace implements Project {
    * no other root, and leaves out what only all callers of a module together can tell.
    */
   findingsIn(dir: string, rootDirs: readonly string[] = this.rootDirsReaching(dir), patient = true): Finding[] {
-    const verdictsOf = (roots: readonly string[]): ModuleVerdict[] =>
-      roots.flatMap((root) => this.verdictAt(root).modules.get(dir) ?? []);
-    const ofModule = merged(verdictsOf(rootDirs), () => {
-      const all = [...new Set([...rootDirs, ...this.rootDirsReaching(dir)])];
-      return patient || all.every((root) => this.isAnalysed(root)) ? verdictsOf(all) : undefined;
-    });
-    const isAskedFor = (path: string): boolean => loadedVarFiles(this.scope, dir).includes(path);
-    const ofVarFiles = this.scope.layout.dirs.has(dir) ? varFileFindings(this.scope.files, dir, isAskedFor) : [];
-    return [...ofModule, ...ofVarFiles].sort(byPlace);
+    return wantedFindingsIn(this.scope, dir, this.verdictsOn(dir, rootDirs, patient));
+  }
+
+  /** With those that the team has switched off or silenced, which a fix must not bring about either. */
+  everyFindingIn(dir: string): Finding[] {
+    return everyFindingIn(this.scope, dir, this.verdictsOn(dir, this.rootDirsReaching(dir), true));
+  }
+
+  /** In the settings files that govern a folder. */
+  settingsMistakesFor(dir: string): Finding[] {
+    return this.scope.settings.mistakesFor(dir);
   }
 
   /** What could not be read in a root or in the modules that it calls. No rule is run. */
@@ -150,8 +160,7 @@ export class Workspace implements Project {
 
   /** Nothing where the fix would edit a file that must stay as it is, or leave one that does not parse. */
   changesOfFix({ origin }: OfferedFix): FileChange[] | undefined {
-    const root = this.roots.live(origin.rootDir);
-    const edits = root && reportsOf(root).reports[origin.report]?.report.fixes?.[origin.fix]?.edits();
+    const edits = this.editsAt(origin);
     if (!edits?.every(({ span }) => this.isEditable(span.source.path))) return undefined;
     const changes = this.changesOf(edits, { format: true }).filter(({ before, after }) => before !== after);
     return changes.length > 0 && changes.every((change) => this.staysSound(change)) ? changes : undefined;
@@ -232,6 +241,28 @@ export class Workspace implements Project {
     });
   }
 
+  private editsAt(origin: OfferedFix["origin"]): readonly Edit[] | undefined {
+    if ("splice" in origin) {
+      const { start, end, text } = origin.splice;
+      const file = this.file(origin.path);
+      return file && [{ span: spanIn(file, start, end), text }];
+    }
+    const root = this.roots.live(origin.rootDir);
+    return root && reportsOf(root).reports[origin.report]?.report.fixes?.[origin.fix]?.edits();
+  }
+
+  private verdictsOn(dir: string, rootDirs: readonly string[], patient: boolean): Verdicts {
+    const verdictsOf = (roots: readonly string[]): ModuleVerdict[] =>
+      roots.flatMap((root) => this.verdictAt(root).modules.get(dir) ?? []);
+    return {
+      shown: verdictsOf(rootDirs),
+      all: () => {
+        const all = [...new Set([...rootDirs, ...this.rootDirsReaching(dir)])];
+        return patient || all.every((root) => this.isAnalysed(root)) ? verdictsOf(all) : undefined;
+      },
+    };
+  }
+
   private verdictAt(rootDir: string): ReturnType<Roots["verdict"]> {
     if (!this.isAnalysed(rootDir)) for (const _step of this.analyse(rootDir));
     return this.roots.verdict(rootDir);
@@ -256,7 +287,12 @@ export class Workspace implements Project {
   private shapesModules(path: string): boolean {
     const { files } = this.scope;
     const name = posix.basename(path);
-    return isConfigurationFile(name) || isVarFile(name) || name === LOCK_FILE || files.isOrWasFolder(path);
+    return (
+      isConfigurationFile(name) ||
+      isVarFile(name) ||
+      [LOCK_FILE, GIT_IGNORE, SETTINGS_FILE].includes(name) ||
+      files.isOrWasFolder(path)
+    );
   }
 
   private staysSound({ path, after }: FileChange): boolean {

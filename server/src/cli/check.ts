@@ -1,18 +1,26 @@
 import { type Command, Option } from "commander";
 import { check } from "../analysis/check";
-import { SEVERITIES } from "../analysis/finding";
-import { unreadableFile } from "../rules/file-rules";
+import { type Finding, isAboutInput, SEVERITIES } from "../analysis/finding";
+import { type Identity, identitiesOf } from "../analysis/fingerprints";
+import { realDisk } from "../host/real-disk";
 import type { Severity } from "../rules/rule";
+import { counted } from "../text/words";
+import { readBaseline, writeBaseline } from "./baseline";
+import { asGithub } from "./formats/github";
 import { asJson } from "./formats/json";
+import { asSarif } from "./formats/sarif";
 import { asText } from "./formats/text";
 import { type AnalysisFlags, openWorkspace, withAnalysisFlags } from "./open";
-import { EXIT, endWith } from "./terminal";
+import { withProgress } from "./progress";
+import { complain, cwd, EXIT, endWith } from "./terminal";
 
-const FORMATS = { text: asText, json: asJson };
+const FORMATS = { text: asText, json: asJson, sarif: asSarif, github: asGithub };
 
 interface Flags extends AnalysisFlags {
   readonly format: keyof typeof FORMATS;
   readonly failOn: Severity;
+  readonly baseline?: string;
+  readonly writeBaseline?: string;
 }
 
 export function addCheck(program: Command): void {
@@ -21,12 +29,34 @@ export function addCheck(program: Command): void {
     .argument("[path...]", "folders or files (default: .)")
     .addOption(new Option("--format <format>", "how to write them").choices(Object.keys(FORMATS)).default("text"))
     .addOption(new Option("--fail-on <severity>", "the least that fails").choices(SEVERITIES).default("error"))
-    .action(async (paths: string[], flags: Flags) => {
-      const { workspace, targets } = await openWorkspace(paths, flags);
-      const checked = check(workspace, targets);
-      process.stdout.write(FORMATS[flags.format](checked, workspace));
-      const failing = SEVERITIES.slice(0, SEVERITIES.indexOf(flags.failOn) + 1);
-      if (checked.findings.some(({ severity }) => failing.includes(severity))) endWith(EXIT.findings);
-      if (checked.findings.some(({ code }) => code === unreadableFile.code)) endWith(EXIT.trouble);
-    });
+    .option("--baseline <file>", "leave out the findings that this file holds")
+    .addOption(new Option("--write-baseline <file>", "accept today's findings into this file").conflicts("baseline"))
+    .action(run);
+}
+
+async function run(paths: string[], flags: Flags): Promise<void> {
+  let accepted = flags.baseline === undefined ? undefined : readBaseline(flags.baseline);
+  const { workspace, targets } = await openWorkspace(paths, flags);
+  const { findings: all, dirs } = withProgress((onProgress) => check(workspace, targets, onProgress));
+  let identities: Map<Finding, Identity> | undefined;
+  const identityOf = (finding: Finding): Identity | undefined => {
+    identities ??= identitiesOf(workspace, all, { disk: realDisk, cwd });
+    return identities.get(finding);
+  };
+
+  if (flags.writeBaseline !== undefined) {
+    const entries = all.flatMap((finding) => (isAboutInput(finding) ? [] : (identityOf(finding) ?? [])));
+    writeBaseline(flags.writeBaseline, entries);
+    complain(`Wrote ${counted(entries.length, "finding")} to ${flags.writeBaseline}.`);
+    accepted = new Set(entries.map(({ fingerprint }) => fingerprint));
+  }
+  const findings = all.filter((finding) => !accepted?.has(identityOf(finding)?.fingerprint ?? ""));
+  const acceptedCount = all.length - findings.length;
+  process.stdout.write(
+    FORMATS[flags.format]({ workspace, findings, folderCount: dirs.length, acceptedCount, identityOf }),
+  );
+
+  const failing = SEVERITIES.slice(0, SEVERITIES.indexOf(flags.failOn) + 1);
+  if (findings.some(({ severity }) => failing.includes(severity))) endWith(EXIT.findings);
+  if (findings.some(isAboutInput)) endWith(EXIT.trouble);
 }

@@ -1,14 +1,14 @@
 import type { Command } from "commander";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { check } from "../analysis/check";
-import type { Finding } from "../analysis/finding";
+import { type Finding, isAboutInput } from "../analysis/finding";
 import { type Fixed, fixAll } from "../analysis/fix-all";
-import { obstacleTo, writeChange } from "../host/write";
-import { unreadableFile } from "../rules/file-rules";
+import { obstacleTo, writeWhole } from "../host/write";
 import { ruleInfoOf } from "../rules/index";
 import type { FileChange } from "../text/edit";
 import { counted } from "../text/words";
 import { type AnalysisFlags, collect, openWorkspace, withAnalysisFlags } from "./open";
+import { withProgress } from "./progress";
 import { complain, EXIT, endWith, printable, shownPath, UsageError } from "./terminal";
 
 interface Flags extends AnalysisFlags {
@@ -35,7 +35,7 @@ async function fix(paths: string[], flags: Flags): Promise<void> {
   const isWanted = ({ code }: Finding): boolean => codes?.includes(code) ?? true;
 
   const fixed = fixAll(workspace, {
-    findings: () => check(workspace, targets).findings,
+    findings: () => withProgress((onProgress) => check(workspace, targets, onProgress)).findings,
     pick: (finding) =>
       isWanted(finding) ? finding.fixes.find(({ review }) => flags.unsafe || review === undefined) : undefined,
   });
@@ -45,8 +45,8 @@ async function fix(paths: string[], flags: Flags): Promise<void> {
   // Under --dry-run the standard output is a patch and nothing else.
   const out = flags.dryRun ? process.stderr : process.stdout;
   out.write(printable(summaryOf(fixed, fixed.left.filter(isWanted), flags)));
-  for (const { message, place } of fixed.left.filter(({ code }) => code === unreadableFile.code)) {
-    complain(`${shownPath(place.path)}: ${message}`);
+  for (const { message, place } of fixed.left.filter(isAboutInput)) {
+    complain(`${shownPath(place.path)}:${place.range.start.line + 1}: ${message}`);
     endWith(EXIT.trouble);
   }
 }
@@ -58,7 +58,7 @@ function write(changes: readonly FileChange[]): void {
   }
   changes.forEach((change, index) => {
     try {
-      writeChange(change);
+      writeWhole(change.path, change.after);
     } catch (error) {
       const written = changes.slice(0, index).map(({ path }) => shownPath(path));
       const state = written.length > 0 ? `Already written: ${written.join(", ")}.` : "Nothing was written.";

@@ -2,13 +2,13 @@
 import { posix } from "node:path";
 import { type Command, Option } from "commander";
 import type { Targets } from "../analysis/check";
-import { repositoryOf } from "../analysis/discovery";
 import { describeFailure } from "../analysis/finding";
+import { repositoryOf } from "../analysis/git-ignores";
 import { Workspace } from "../analysis/workspace";
 import { loadBundledGrammar } from "../host/bundle";
 import { realDisk } from "../host/real-disk";
 import type { Dialect } from "../module/files";
-import { syntaxError, unreadableFile } from "../rules/file-rules";
+import { notChecked } from "../rules/file-rules";
 import type { Root } from "../rules/rule";
 import { complain, EXIT, endWith, existingPath, shownPath, UsageError } from "./terminal";
 
@@ -62,9 +62,9 @@ export async function openRoot(
   const dir = targets.folders[0] ?? posix.dirname(targets.files[0] ?? "");
   const root = workspace.rootAt(dir);
   if (!root) throw new UsageError(`"${shownPath(dir)}" holds no Terraform files. Name the folder of one root module.`);
-  for (const { code, message, place } of workspace.fileFindingsUnder(dir)) {
+  for (const { code, message, place } of [...workspace.settingsMistakesFor(dir), ...workspace.fileFindingsUnder(dir)]) {
     complain(`${shownPath(place.path)}:${place.range.start.line + 1}: ${message}`);
-    if (code === unreadableFile.code || code === syntaxError.code) endWith(EXIT.trouble);
+    if (code !== notChecked.code) endWith(EXIT.trouble);
   }
   return { workspace, root, dir };
 }

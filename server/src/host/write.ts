@@ -1,5 +1,4 @@
-import { accessSync, constants } from "node:fs";
-import writeFileAtomic from "write-file-atomic";
+import { accessSync, chmodSync, chownSync, constants, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import type { FileChange } from "../text/edit";
 import { realDisk } from "./real-disk";
 
@@ -14,7 +13,18 @@ export function obstacleTo({ path, created, before }: FileChange): string | unde
   }
 }
 
-/** The file is whole at every moment, old or new. It keeps its mode, and a link stays a link. */
-export function writeChange({ path, after }: FileChange): void {
-  writeFileAtomic.sync(path, after);
+/** The file is whole at every moment, old or new. It keeps its mode and owner, and a link stays a link. */
+export function writeWhole(path: string, text: string): void {
+  const target = realDisk.realPath(path) ?? path;
+  const old = statSync(target, { throwIfNoEntry: false });
+  // Terraform does not read a name with this ending, should we be killed before the rename.
+  const draft = `${target}.${process.pid}.tmp`;
+  try {
+    writeFileSync(draft, text, { flag: "wx", flush: true, mode: old?.mode });
+    if (old) chmodSync(draft, old.mode);
+    if (old && process.getuid?.() === 0) chownSync(draft, old.uid, old.gid);
+    renameSync(draft, target);
+  } finally {
+    rmSync(draft, { force: true });
+  }
 }

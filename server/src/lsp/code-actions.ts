@@ -8,7 +8,9 @@ import {
 } from "vscode-languageserver/node";
 import type { Finding } from "../analysis/finding";
 import { fixAll } from "../analysis/fix-all";
+import { ignoring } from "../features/ignore-comments";
 import { refactoringsAt } from "../features/refactorings";
+import { syntaxError, unusedIgnore } from "../rules/file-rules";
 import type { FileChange } from "../text/edit";
 import type { Position, Range } from "../text/lines";
 import { diagnosticOf } from "./diagnostics";
@@ -16,6 +18,7 @@ import type { Handler, Session } from "./session";
 import { takesAnnotations, workspaceEditOf } from "./workspace-edit";
 
 const FIX_ALL = `${CodeActionKind.SourceFixAll}.tfstrata`;
+const NEVER_IGNORED = [syntaxError.code, unusedIgnore.code];
 const TELL_REVIEW = "tfstrata.tellReview";
 
 export const codeActions: Handler = {
@@ -48,6 +51,7 @@ function actionsAt(session: Session, path: string, { range, context: { only } }:
   if (isWanted(CodeActionKind.QuickFix)) {
     const here = findingsInFile().filter(({ place }) => overlap(place.range, range));
     actions.push(...here.flatMap((finding) => quickFixesOf(session, finding)));
+    actions.push(...here.flatMap((finding) => waysToIgnore(session, finding)));
   }
   if (isWanted(CodeActionKind.RefactorRewrite)) {
     const offered = actions.map(({ title }) => title);
@@ -72,6 +76,17 @@ function quickFixesOf(session: Session, finding: Finding): CodeAction[] {
     if (!changes) return [];
     const action = actionOf(session, CodeActionKind.QuickFix, fix, changes);
     return { ...action, diagnostics: [diagnosticOf(session, finding)], isPreferred: index === 0 && !fix.review };
+  });
+}
+
+function waysToIgnore(session: Session, finding: Finding): CodeAction[] {
+  const { code, place } = finding;
+  if (NEVER_IGNORED.includes(code)) return [];
+  return (["line", "file"] as const).flatMap((reach) => {
+    const changes = ignoring(session.workspace, code, place, reach);
+    const title = `Ignore ${code} ${reach === "line" ? "here" : "in this file"}`;
+    const action = actionOf(session, CodeActionKind.QuickFix, { title }, changes);
+    return changes.length > 0 ? { ...action, diagnostics: [diagnosticOf(session, finding)] } : [];
   });
 }
 

@@ -1,4 +1,4 @@
-import type { Options } from "../analysis/settings";
+import type { Options } from "../analysis/settings/settings";
 
 /** What an editor sends under the key `tfstrata`. */
 export interface EditorSettings {

@@ -1,7 +1,7 @@
 /** The request `tfstrata/rollout`: the rollout of the root that a file belongs to. */
 import { posix } from "node:path";
 import { ErrorCodes, ResponseError } from "vscode-languageserver/node";
-import { repositoryOf } from "../analysis/discovery";
+import { repositoryOf } from "../analysis/git-ignores";
 import { ROLLOUT_FORMATS, type RolloutFormat, writeRollout } from "../features/rollout/formats";
 import { realDisk } from "../host/real-disk";
 import { isWithin } from "../text/paths";

@@ -18,3 +18,16 @@ export const notChecked: RuleInfo = {
   severity: "warning",
   summary: "A block or a module call is past a limit, so it is not checked.",
 };
+
+export const invalidSettings: RuleInfo = {
+  code: "invalid-settings",
+  severity: "warning",
+  summary: "An entry of .tfstrata.json is wrong, so it is not used.",
+};
+
+export const unusedIgnore: RuleInfo = {
+  code: "unused-ignore",
+  severity: "warning",
+  summary: "An ignore comment silences nothing.",
+  faded: true,
+};

@@ -1,7 +1,7 @@
 /** Every rule. Settings, the manual and SARIF all take their list from here. */
 import { adviceRules } from "./advice/index";
 import { dependsOnRules } from "./depends-on/index";
-import { notChecked, syntaxError, unreadableFile } from "./file-rules";
+import { invalidSettings, notChecked, syntaxError, unreadableFile, unusedIgnore } from "./file-rules";
 import { graphRules } from "./graph/index";
 import { planRules } from "./plan/index";
 import type { Rule, RuleInfo } from "./rule";
@@ -10,9 +10,14 @@ import { splitRules } from "./splits/index";
 export const rules: readonly Rule[] = [...graphRules, ...dependsOnRules, ...planRules, ...splitRules, ...adviceRules];
 
 /** One for each code. Where several rules share a code, the first speaks for it. */
-export const ruleInfos: readonly RuleInfo[] = [syntaxError, unreadableFile, notChecked, ...rules].filter(
-  (rule, index, all) => all.findIndex(({ code }) => code === rule.code) === index,
-);
+export const ruleInfos: readonly RuleInfo[] = [
+  syntaxError,
+  unreadableFile,
+  notChecked,
+  ...rules,
+  unusedIgnore,
+  invalidSettings,
+].filter((rule, index, all) => all.findIndex(({ code }) => code === rule.code) === index);
 
 export function ruleInfoOf(code: string): RuleInfo | undefined {
   return ruleInfos.find((rule) => rule.code === code);

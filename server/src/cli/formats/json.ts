@@ -1,8 +1,8 @@
-import type { Checked } from "../../analysis/check";
 import type { Place } from "../../text/lines";
 import { shownPath } from "../terminal";
+import type { Outcome } from "./outcome";
 
-export function asJson({ findings }: Checked): string {
+export function asJson({ findings }: Outcome): string {
   const listed = findings.map(({ code, severity, message, place, related, fixes }) => ({
     code,
     severity,

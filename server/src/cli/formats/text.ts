@@ -1,33 +1,37 @@
 import colours from "picocolors";
-import type { Checked } from "../../analysis/check";
 import { type Finding, SEVERITIES } from "../../analysis/finding";
-import type { Workspace } from "../../analysis/workspace";
-import { LineIndex, type Place } from "../../text/lines";
+import { LineIndex, type Place, type Range } from "../../text/lines";
 import { counted, listed } from "../../text/words";
 import { printable, shownPath } from "../terminal";
+import type { Outcome } from "./outcome";
 
 const PAINT = { error: colours.red, warning: colours.yellow, info: colours.cyan };
 const MOST_RELATED = 10;
+const WIDEST_EXCERPT = 160;
 
-export function asText({ findings, dirs }: Checked, workspace: Workspace): string {
+export function asText({ findings, folderCount, acceptedCount, workspace }: Outcome): string {
   const counts = SEVERITIES.flatMap((severity) => {
     const count = findings.filter((finding) => finding.severity === severity).length;
     return count > 0 ? PAINT[severity](counted(count, severity === "info" ? "note" : severity)) : [];
   });
-  const summary = `${counts.length > 0 ? listed(counts) : "No findings"} in ${counted(dirs.length, "folder")}.\n`;
-  return [...findings.map((finding) => described(finding, workspace)), summary].join("\n");
+  const none = acceptedCount > 0 ? "No new findings" : "No findings";
+  const accepted = acceptedCount > 0 ? ` The baseline holds ${counted(acceptedCount, "finding")}.` : "";
+  const summary = `${counts.length > 0 ? listed(counts) : none} in ${counted(folderCount, "folder")}.${accepted}\n`;
+
+  let last = { path: "", lines: new LineIndex("") };
+  const parts = findings.map((finding) => {
+    const { path, range } = finding.place;
+    if (path !== last.path) last = { path, lines: new LineIndex(workspace.text(path) ?? "") };
+    return described(finding, last.lines.lineText(range.start.line));
+  });
+  return [...parts, summary].join("\n");
 }
 
-function described({ code, severity, message, place, related, fixes }: Finding, workspace: Workspace): string {
+function described({ code, severity, message, place, related, fixes }: Finding, line: string): string {
   const paint = PAINT[severity];
-  const { start, end } = place.range;
-  const line = new LineIndex(workspace.text(place.path) ?? "").lineText(start.line);
-  const marked = line.slice(start.character, end.line === start.line ? end.character : undefined);
-  const gutter = String(start.line + 1).padStart(4);
   return [
     `${colours.bold(located(place))}: ${paint(`${severity} ${code}`)}: ${printable(message)}`,
-    `${colours.dim(`${gutter} |`)} ${printable(line)}`,
-    `${colours.dim(`${" ".repeat(gutter.length)} |`)} ${line.slice(0, start.character).replace(/[^\t]/g, " ")}${paint("^".repeat(marked.length || 1))}`,
+    ...(line === "" ? [] : excerpt(line, place.range, paint)),
     ...related
       .slice(0, MOST_RELATED)
       .map((note) => `       ${colours.dim(located(note.place))}: ${printable(note.message)}`),
@@ -36,6 +40,27 @@ function described({ code, severity, message, place, related, fixes }: Finding, 
     ),
     "",
   ].join("\n");
+}
+
+/** Generated JSON may be one line of megabytes, so a long line is cut around the mark. */
+function excerpt(line: string, { start, end }: Range, paint: (text: string) => string): string[] {
+  const from = start.character > WIDEST_EXCERPT - 40 ? start.character - 40 : 0;
+  const to = from + WIDEST_EXCERPT;
+  const lead = (from > 0 ? "…" : "") + line.slice(from, start.character);
+  const marked = line.slice(start.character, end.line === start.line ? Math.min(end.character, to) : to);
+  const gutter = String(start.line + 1).padStart(4);
+  return [
+    `${colours.dim(`${gutter} |`)} ${printable(lead + line.slice(start.character, to))}${line.length > to ? "…" : ""}`,
+    `${colours.dim(`${" ".repeat(gutter.length)} |`)} ${blanked(lead)}${paint("^".repeat(blanked(marked).length || 1))}`,
+  ];
+}
+
+/** As wide on a terminal, where East Asian characters and emoji take two cells. */
+function blanked(text: string): string {
+  return text
+    .replace(/\p{M}/gu, "")
+    .replace(/[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}\p{Emoji_Presentation}]/gu, "  ")
+    .replace(/[^\t]/gu, " ");
 }
 
 function located({ path, range: { start } }: Place): string {

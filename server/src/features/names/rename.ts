@@ -1,9 +1,7 @@
-/** Renames a declaration with every use of it, and writes the `moved` block that keeps its objects. */
-import { format } from "../../edits/format";
 import type { Declaration } from "../../module/declaration";
-import type { Edit, FileChange } from "../../text/edit";
-import { groupedBy } from "../../text/groups";
+import type { FileChange } from "../../text/edit";
 import type { Position, Range } from "../../text/lines";
+import { changesKeepingLayout } from "../layout";
 import type { Project } from "../project";
 import { declarationNamed, type Mention, mentionAt } from "./mentions";
 import { movesFor } from "./moves";
@@ -24,15 +22,8 @@ export function rename(project: Project, path: string, position: Position, newNa
   const mentions = mentionsOf(project, mention).filter(({ role }) => role !== "history");
   checkReach(project, mention, mentions);
 
-  const edits: Edit[] = [
-    ...mentions.map(({ span }) => ({ span, text: newName })),
-    ...movesFor(project, declaration, renamed),
-  ];
-  return [...groupedBy(edits, ({ span }) => span.source.path)].flatMap(([each, ofFile]) => {
-    // A longer name shifts the alignment. A file that nobody formats is left as its owner likes it.
-    const text = project.text(each) ?? "";
-    return project.changesOf(ofFile, { format: format(text) === text });
-  });
+  const edits = mentions.map(({ span }) => ({ span, text: newName }));
+  return changesKeepingLayout(project, [...edits, ...movesFor(project, declaration, renamed)]);
 }
 
 function targetAt(project: Project, path: string, position: Position): { mention: Mention; declaration: Declaration } {

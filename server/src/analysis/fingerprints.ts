@@ -1,0 +1,52 @@
+/** What tells a finding from others across commits: its rule, module, block and words, never its line or layout. */
+import { createHash } from "node:crypto";
+import { posix } from "node:path";
+import { cursorAt } from "../features/cursor";
+import { scan } from "../syntax/tokens";
+import type { Disk } from "./disk";
+import type { Finding } from "./finding";
+import { repositoryOf } from "./git-ignores";
+import type { Workspace } from "./workspace";
+
+export interface Identity {
+  readonly code: string;
+  /** From the top of the repository. */
+  readonly folder: string;
+  readonly block: string;
+  readonly fingerprint: string;
+}
+
+/** Baselines hold these, so a change to how they are made needs a new format version. */
+export function identitiesOf(
+  workspace: Workspace,
+  findings: readonly Finding[],
+  { disk, cwd }: { readonly disk: Disk; readonly cwd: string },
+): Map<Finding, Identity> {
+  const seen = new Map<string, number>();
+  let lastDir = "";
+  return new Map(
+    findings.map((finding) => {
+      const { code, place } = finding;
+      const dir = posix.dirname(place.path);
+      if (dir !== lastDir) workspace.trim();
+      lastDir = dir;
+      const folder = posix.relative(repositoryOf(disk, dir) ?? cwd, dir) || ".";
+      const cursor = cursorAt(workspace, place.path, place.range.start);
+      const block = cursor?.declaration?.address ?? cursor?.block?.type ?? posix.basename(place.path);
+      const key = JSON.stringify([code, folder, block, wordsMarkedBy(workspace, finding)]);
+      const earlier = seen.get(key) ?? 0;
+      seen.set(key, earlier + 1);
+      const fingerprint = createHash("sha256").update(`${key}${earlier}`).digest("hex").slice(0, 20);
+      return [finding, { code, folder, block, fingerprint }];
+    }),
+  );
+}
+
+/** Without punctuation, which `terraform fmt` may change: it turns `"${var.a}"` into `var.a`. */
+function wordsMarkedBy(workspace: Workspace, { place: { path, range } }: Finding): string[] {
+  const file = workspace.file(path);
+  const marked = file?.text.slice(file.lines.offsetAt(range.start), file.lines.offsetAt(range.end)) ?? "";
+  return [...scan(marked)].flatMap(({ kind, text }) =>
+    kind === "comment" ? [] : (text.match(/[\p{L}\p{N}_]+/gu) ?? []),
+  );
+}

@@ -1,0 +1,87 @@
+/** Reads one `.tfstrata.json`. A mistake costs only the entry that holds it. */
+import {
+  findNodeAtLocation,
+  getNodeValue,
+  type Node,
+  type ParseError,
+  parseTree,
+  printParseErrorCode,
+} from "jsonc-parser";
+import type { core } from "zod";
+import { invalidSettings } from "../../rules/file-rules";
+import { LineIndex } from "../../text/lines";
+import { nearestTo } from "../../text/nearest";
+import type { Finding } from "../finding";
+import { settingsSchema, type TeamSettings } from "./schema";
+
+type Path = (string | number)[];
+
+interface Mistake {
+  readonly path: Path;
+  readonly message: string;
+}
+
+export function readSettings(path: string, text: string): { settings: TeamSettings; findings: Finding[] } {
+  const findingAt = ({ offset, length }: Pick<Node, "offset" | "length">, message: string): Finding => ({
+    code: invalidSettings.code,
+    severity: invalidSettings.severity,
+    message,
+    place: { path, range: new LineIndex(text).rangeOf(offset, offset + length) },
+    related: [],
+    fixes: [],
+  });
+  const errors: ParseError[] = [];
+  const tree = parseTree(text.replace(/^\uFEFF/, " "), errors, { allowTrailingComma: true, allowEmptyContent: true });
+  if (errors[0]) {
+    const cause = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, " $&");
+    const message = `This is not valid JSON: ${cause.toLowerCase()}. None of these settings apply until it is mended.`;
+    return { settings: {}, findings: [findingAt(errors[0], message)] };
+  }
+  if (!tree) return { settings: {}, findings: [] };
+
+  const written: unknown = getNodeValue(tree);
+  const mistakes = settingsSchema.safeParse(written).error?.issues.flatMap(mistakesOf) ?? [];
+  return {
+    settings: settingsSchema.safeParse(without(written, mistakes)).data ?? {},
+    findings: mistakes.map((mistake) => findingAt(nearestNode(tree, mistake.path), mistake.message)),
+  };
+}
+
+function mistakesOf(issue: core.$ZodIssue): Mistake[] {
+  const path = issue.path as Path;
+  const place = path.join(".");
+  if (issue.code === "unrecognized_keys") return issue.keys.map((key) => unknownKey(path, key));
+  if (place === "version")
+    return [{ path, message: "This tfstrata reads version 1 of the settings file. Update tfstrata." }];
+  const message = (issue.code === "invalid_key" && issue.issues[0]?.message) || issue.message;
+  return [{ path, message: `${place || "This file"} is not used. ${message.replace(/\.?$/, ".")}` }];
+}
+
+function unknownKey(path: Path, key: string): Mistake {
+  const isRule = path.join() === "rules";
+  const { shape } = isRule ? settingsSchema.shape.rules.unwrap() : settingsSchema;
+  const nearest = isRule || path.length === 0 ? nearestTo(key, Object.keys(shape)) : undefined;
+  const advice = nearest ? `Did you mean "${nearest}"?` : "Correct or remove it.";
+  return { path: [...path, key], message: `There is no ${isRule ? "rule" : "setting"} "${key}". ${advice}` };
+}
+
+/** An entry is a key of the file, or an item or key of one of those. */
+function without(value: unknown, mistakes: readonly Mistake[], depth = 0): unknown {
+  if (mistakes.length === 0) return value;
+  if (depth === 2 || mistakes.some(({ path }) => path.length === depth)) return undefined;
+  const kept = Object.entries(Object(value)).flatMap(([key, inner]) => {
+    const rest = without(
+      inner,
+      mistakes.filter(({ path }) => String(path[depth]) === key),
+      depth + 1,
+    );
+    return rest === undefined ? [] : [[key, rest] as const];
+  });
+  return Array.isArray(value) ? kept.map(([, item]) => item) : Object.fromEntries(kept);
+}
+
+/** A key that is missing is told at the object that lacks it. */
+function nearestNode(tree: Node, path: Path): Node {
+  const node = findNodeAtLocation(tree, path) ?? nearestNode(tree, path.slice(0, -1));
+  return node.parent?.type === "property" ? node.parent : node;
+}

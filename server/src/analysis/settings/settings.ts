@@ -1,0 +1,124 @@
+/** What governs a folder: the flags or the editor's settings, then each `.tfstrata.json` from the nearest outwards. */
+import { posix } from "node:path";
+import ignore, { type Ignore } from "ignore";
+import type { TeamRows } from "../../catalog/team-rows";
+import { type Dialect, holdsOnlyTofu } from "../../module/files";
+import { ruleInfoOf } from "../../rules/index";
+import { ancestorsOf } from "../../text/paths";
+import type { Changes } from "../changes";
+import type { Unreadable } from "../disk";
+import { fileFindings } from "../file-findings";
+import type { Files } from "../files";
+import { type Finding, SEVERITIES } from "../finding";
+import { readSettings } from "./read";
+import type { TeamSettings } from "./schema";
+
+/** From the command's flags or the editor's settings. */
+export interface Options {
+  readonly dialect?: Dialect | undefined;
+  /** A relative path counts from each root, or else from the workspace folder. */
+  readonly varFiles?: readonly string[] | undefined;
+}
+
+export const LOCK_FILE = ".terraform.lock.hcl";
+export const SETTINGS_FILE = ".tfstrata.json";
+
+interface SettingsFile {
+  readonly dir: string;
+  readonly text: string | Unreadable;
+  readonly settings: TeamSettings;
+  readonly findings: readonly Finding[];
+  readonly ignored: Ignore;
+}
+
+export class Settings {
+  /** The files that govern each folder that was asked about, the nearest first. */
+  private readonly byDir = new Map<string, readonly SettingsFile[]>();
+
+  constructor(
+    private readonly files: Files,
+    private readonly options: Options,
+  ) {}
+
+  dialectOf(rootDir: string): Dialect {
+    const chosen =
+      this.options.dialect ?? this.filesFor(rootDir).find(({ settings }) => settings.dialect)?.settings.dialect;
+    if (chosen) return chosen;
+    const names = this.files.fileNamesIn(rootDir);
+    const lock = names.includes(LOCK_FILE) ? this.files.text(posix.join(rootDir, LOCK_FILE)) : undefined;
+    return holdsOnlyTofu(names) || (typeof lock === "string" && /"tofu init"|\.opentofu\./.test(lock))
+      ? "opentofu"
+      : "terraform";
+  }
+
+  teamRowsFor(rootDir: string): TeamRows | undefined {
+    const all = this.filesFor(rootDir).flatMap(({ settings }) => (settings.catalog ? [settings.catalog] : []));
+    return all.length > 1 ? Object.assign({}, ...all.reverse()) : all[0];
+  }
+
+  /** The winning one last. `base` is where a path counts from if the root has no such file. */
+  varFilesFor(rootDir: string): { path: string; base?: string }[] {
+    const file = this.filesFor(rootDir).find(({ settings }) => settings.varFiles);
+    return [
+      ...(file?.settings.varFiles?.map((path) => ({ path, base: file.dir })) ?? []),
+      ...(this.options.varFiles ?? []).map((path) => ({ path })),
+    ];
+  }
+
+  ignores(path: string): boolean {
+    return this.filesFor(posix.dirname(path)).some(({ dir, ignored }) => ignored.ignores(posix.relative(dir, path)));
+  }
+
+  /** As the team wants it told, if at all. One that is milder than its rule, being unsure, is never raised. */
+  applyTo(finding: Finding): Finding | undefined {
+    const { code, severity, place } = finding;
+    const wanted = this.filesFor(posix.dirname(place.path)).flatMap(({ settings }) => settings.rules?.[code] ?? [])[0];
+    if (wanted === "off" || this.ignores(place.path)) return undefined;
+    const isUnsure = severity !== ruleInfoOf(code)?.severity;
+    const staysMild = wanted && isUnsure && SEVERITIES.indexOf(wanted) < SEVERITIES.indexOf(severity);
+    return !wanted || staysMild ? finding : { ...finding, severity: wanted };
+  }
+
+  /** In the files that govern a folder. */
+  mistakesFor(dir: string): Finding[] {
+    return this.filesFor(dir).flatMap(({ findings }) => findings);
+  }
+
+  /** Whether any folder is now governed differently. */
+  forget(changes: Changes): boolean {
+    const differs = [...this.byDir].some(([dir, [nearest]]) => {
+      const before = nearest?.dir === dir ? nearest.text : undefined;
+      return changes.touch(posix.join(dir, SETTINGS_FILE)) && this.textIn(dir) !== before;
+    });
+    if (differs) this.byDir.clear();
+    return differs;
+  }
+
+  private filesFor(dir: string): readonly SettingsFile[] {
+    let found = this.byDir.get(dir);
+    if (!found) {
+      const [, parent] = ancestorsOf(dir);
+      const isTop = parent === undefined || this.files.disk.realPath(posix.join(dir, ".git")) !== undefined;
+      found = [...this.fileIn(dir), ...(isTop ? [] : this.filesFor(parent))];
+      this.byDir.set(dir, found);
+    }
+    return found;
+  }
+
+  private fileIn(dir: string): SettingsFile[] {
+    const [path, text] = [posix.join(dir, SETTINGS_FILE), this.textIn(dir)];
+    if (text === undefined) return [];
+    const { settings, findings }: Pick<SettingsFile, "settings" | "findings"> =
+      typeof text === "string" ? readSettings(path, text) : { settings: {}, findings: fileFindings(path, text) };
+    const patterns = (settings.ignore ?? []).map((pattern) => pattern.replace(/^(!?)\.\//, "$1/"));
+    return [
+      { dir, text, settings, findings, ignored: ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns) },
+    ];
+  }
+
+  /** Reading has the folder watched, which those above the workspace should not be for nothing. */
+  private textIn(dir: string): string | Unreadable | undefined {
+    const path = posix.join(dir, SETTINGS_FILE);
+    return this.files.disk.realPath(path) === undefined ? undefined : this.files.disk.read(path);
+  }
+}

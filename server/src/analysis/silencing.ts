@@ -1,0 +1,42 @@
+/** Drops the findings that ignore comments cover, and reports the comments that cover none. */
+import type { IgnoreComment } from "../features/ignore-comments";
+import { unusedIgnore } from "../rules/file-rules";
+import { ruleInfoOf, ruleInfos } from "../rules/index";
+import { nearestTo } from "../text/nearest";
+import { listed } from "../text/words";
+import type { Finding } from "./finding";
+
+export function isSilenced({ code, place }: Finding, comments: readonly IgnoreComment[]): boolean {
+  const { line } = place.range.start;
+  return comments.some(
+    ({ codes, covers: [first, last], place: { path } }) =>
+      path === place.path && first <= line && line <= last && codes.includes(code),
+  );
+}
+
+/** `findings` must be all that the module has, under every root. */
+export function unusedAmong(comments: readonly IgnoreComment[], findings: readonly Finding[]): Finding[] {
+  return comments.flatMap((comment): Finding[] => {
+    const { codes, place, removal } = comment;
+    const unused = codes.filter((code) => !findings.some((each) => each.code === code && isSilenced(each, [comment])));
+    if (unused.length === 0 && codes.length > 0) return [];
+    // A mistyped code wants correcting, which removal would hide.
+    const canGo = codes.length > 0 && unused.length === codes.length && unused.every(ruleInfoOf);
+    const fix = { title: "Remove the comment", review: undefined, origin: { path: place.path, splice: removal } };
+    const { code, severity } = unusedIgnore;
+    return [{ code, severity, message: messageFor(unused, canGo), place, related: [], fixes: canGo ? [fix] : [] }];
+  });
+}
+
+function messageFor(unused: readonly string[], canGo: boolean): string {
+  if (unused.length === 0)
+    return "This comment names no rule, so it silences nothing. Write a rule's code after the colon.";
+  const unknown = unused.find((code) => !ruleInfoOf(code));
+  if (unknown === undefined)
+    return `This comment covers no finding of ${listed(unused)}. Remove ${canGo ? "it" : "that from it"}, so that it cannot hide a later one.`;
+  const nearest = nearestTo(
+    unknown,
+    ruleInfos.map(({ code }) => code),
+  );
+  return `There is no rule "${unknown}", so it silences nothing. ${nearest ? `Did you mean ${nearest}?` : "Write a rule's code."}`;
+}

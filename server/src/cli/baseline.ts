@@ -1,0 +1,43 @@
+/** The file of the findings that a team has accepted for now. */
+
+import * as z from "zod";
+import type { Identity } from "../analysis/fingerprints";
+import { realDisk } from "../host/real-disk";
+import { writeWhole } from "../host/write";
+import { UsageError } from "./terminal";
+
+const VERSION = 1;
+
+export function readBaseline(path: string): Set<string> {
+  const text = realDisk.read(path);
+  if (text === undefined) throw new UsageError(`There is no baseline "${path}". Write one with --write-baseline.`);
+  if (typeof text !== "string") throw new UsageError(`The baseline "${path}" ${text.cause}`);
+  const damaged = (cause: string): UsageError =>
+    new UsageError(`"${path}" is no baseline: ${cause}. Restore it, or write a new one with --write-baseline.`);
+  let written: { version?: unknown } | null;
+  try {
+    written = JSON.parse(text.replace(/^\uFEFF/, ""));
+  } catch (error) {
+    throw damaged((error as Error).message);
+  }
+  if (typeof written?.version === "number" && written.version > VERSION)
+    throw new UsageError(
+      `The baseline "${path}" has format version ${written.version}, which a later tfstrata wrote. Update tfstrata.`,
+    );
+  const shape = z.object({ version: z.literal(VERSION), findings: z.array(z.object({ fingerprint: z.string() })) });
+  const { data } = shape.safeParse(written);
+  if (!data) throw damaged('it needs a "version" and a list of "findings", each with a "fingerprint"');
+  return new Set(data.findings.map(({ fingerprint }) => fingerprint));
+}
+
+/** One finding a line, in an order that moved code does not change, so that diffs stay small. */
+export function writeBaseline(path: string, identities: readonly Identity[]): void {
+  const lines = identities.map(
+    ({ folder, block, code, fingerprint }) => `\n    ${JSON.stringify({ folder, block, code, fingerprint })}`,
+  );
+  try {
+    writeWhole(path, `{\n  "version": ${VERSION},\n  "findings": [${lines.sort().join(",")}\n  ]\n}\n`);
+  } catch (error) {
+    throw new UsageError(`The baseline "${path}" could not be written (${(error as NodeJS.ErrnoException).code}).`);
+  }
+}

@@ -1,0 +1,13 @@
+import type { Finding } from "../../analysis/finding";
+import type { Identity } from "../../analysis/fingerprints";
+import type { Workspace } from "../../analysis/workspace";
+
+/** What a format of `check` writes out. */
+export interface Outcome {
+  readonly workspace: Workspace;
+  readonly findings: readonly Finding[];
+  readonly folderCount: number;
+  /** How many more the baseline holds back. */
+  readonly acceptedCount: number;
+  identityOf(finding: Finding): Identity | undefined;
+}

@@ -1,0 +1,72 @@
+/** SARIF 2.1.0, for code scanning. */
+import { readFileSync } from "node:fs";
+import type { Location, Log, Message, ReportingDescriptor, Result } from "sarif";
+import { version } from "../../../../package.json";
+import { rulePagePath } from "../../host/bundle";
+import { ruleInfos } from "../../rules/index";
+import type { RuleInfo } from "../../rules/rule";
+import type { Place } from "../../text/lines";
+import { shownPath } from "../terminal";
+import type { Outcome } from "./outcome";
+
+const LEVELS = { error: "error", warning: "warning", info: "note" } as const;
+
+export function asSarif({ findings, identityOf }: Outcome): string {
+  const results = findings.map(
+    (finding): Result => ({
+      ruleId: finding.code,
+      ruleIndex: ruleInfos.findIndex(({ code }) => code === finding.code),
+      level: LEVELS[finding.severity],
+      message: messageOf(finding.message),
+      locations: [locationOf(finding.place)],
+      relatedLocations: finding.related.map(({ place, message }, id) => ({
+        id,
+        ...locationOf(place),
+        message: messageOf(message),
+      })),
+      partialFingerprints: { "tfstrata/v1": identityOf(finding)?.fingerprint ?? "" },
+    }),
+  );
+  const log: Log = {
+    $schema: "https://json.schemastore.org/sarif-2.1.0.json",
+    version: "2.1.0",
+    runs: [
+      {
+        tool: { driver: { name: "tfstrata", version, rules: ruleInfos.map(ruleOf) } },
+        columnKind: "utf16CodeUnits",
+        results,
+      },
+    ],
+  };
+  return `${JSON.stringify(log, undefined, 2)}\n`;
+}
+
+function ruleOf({ code, summary, severity }: RuleInfo): ReportingDescriptor {
+  const page = readFileSync(rulePagePath(code), "utf8");
+  return {
+    id: code,
+    shortDescription: { text: summary },
+    fullDescription: { text: summary },
+    help: { text: page, markdown: page },
+    defaultConfiguration: { level: LEVELS[severity] },
+  };
+}
+
+/** Even in plain text, SARIF reads `[a](b)` as a link. */
+function messageOf(text: string): Message {
+  return { text: text.replace(/\[([^[\]]*)\]\(/g, "\\[$1\\](") };
+}
+
+function locationOf({ path, range: { start, end } }: Place): Location {
+  return {
+    physicalLocation: {
+      artifactLocation: { uri: shownPath(path).split("/").map(encodeURIComponent).join("/") },
+      region: {
+        startLine: start.line + 1,
+        startColumn: start.character + 1,
+        endLine: end.line + 1,
+        endColumn: end.character + 1,
+      },
+    },
+  };
+}
