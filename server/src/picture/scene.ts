@@ -1,0 +1,124 @@
+/** What is on show of a picture: boxes, the frames of unfolded groups around them, and arrows. */
+import { LAYERS, type Layer, PROPERTIES, type PropertyName } from "../catalog/model";
+import { counted } from "../text/words";
+import { type Arrow, arrowsBetween } from "./arrows";
+import { relatedTo } from "./focus";
+import { type Group, isGroup, type Part, partsOf } from "./groups";
+import type { Item, ItemKind, Origin, Picture } from "./picture";
+
+export interface View {
+  /** Addresses. Only they, what they wait for and what waits for them are shown. */
+  readonly focus?: readonly string[];
+  /** Addresses. Nothing else is shown. */
+  readonly only?: readonly string[];
+  /** An address whose groups are unfolded. */
+  readonly reveal?: string;
+  /** By a group's id. Of the others, as many levels are unfolded as can be read. */
+  readonly folded?: ReadonlyMap<string, boolean>;
+  /** Whether lookups are shown. By default they are in a small picture. */
+  readonly lookups?: boolean;
+  /** Folds nothing and leaves nothing out. */
+  readonly whole?: boolean;
+}
+
+export interface Frame {
+  readonly id: string;
+  readonly type: string;
+  readonly name: string;
+  /** The id of the frame around it. */
+  readonly parent: string | undefined;
+  readonly origin?: Origin;
+}
+
+export interface Box extends Frame {
+  readonly kind: ItemKind | "folded";
+  readonly marks: readonly PropertyName[];
+  readonly onCycle: boolean;
+  /** The addresses of the items that it stands for. */
+  readonly holds: readonly string[];
+  /** In a folded box, the resources of each Layer. */
+  readonly layers: readonly { readonly layer: Layer; readonly count: number }[];
+  /** A heading, then sentences. */
+  readonly notes: readonly string[];
+}
+
+export interface Scene {
+  readonly boxes: readonly Box[];
+  /** The outer ones first. */
+  readonly frames: readonly Frame[];
+  readonly arrows: readonly Arrow[];
+  /** How many arrows are left out because others imply them. */
+  readonly thinned: number;
+  readonly lookups: boolean;
+}
+
+const READABLE_BOXES = 48;
+
+export function sceneOf(picture: Picture, view: View = {}): Scene {
+  const related = view.focus ? relatedTo(view.focus, picture.links) : view.only && new Set(view.only);
+  const wanted = picture.items.filter(({ address }) => related?.has(address) ?? true);
+  const lookups = view.whole || (view.lookups ?? wanted.length <= READABLE_BOXES);
+  const isAskedFor = ({ address }: Item): boolean => address === view.reveal;
+  const top = partsOf(
+    picture,
+    wanted.filter((item) => lookups || item.kind !== "lookup" || isAskedFor(item)),
+  );
+  const openLevels = readableLevelsOf(top);
+  const isFolded = ({ id, items }: Group, level: number): boolean =>
+    !view.whole && !items.some(isAskedFor) && (view.folded?.get(id) ?? level >= openLevels);
+
+  const boxes: Box[] = [];
+  const frames: Frame[] = [];
+  const queue = top.map((part): { part: Part; level: number; parent?: string } => ({ part, level: 0 }));
+  for (const { part, level, parent } of queue) {
+    if (!isGroup(part)) boxes.push(boxOfItem(part, parent));
+    else if (isFolded(part, level)) boxes.push(boxOfGroup(part, parent));
+    else {
+      const { id, type, name, origin } = part;
+      frames.push({ id, type, name, origin, parent });
+      queue.push(...part.parts.map((inner) => ({ part: inner, level: level + 1, parent: id })));
+    }
+  }
+  return { boxes, frames, lookups, ...arrowsBetween(boxes, picture.links, view.whole ?? false) };
+}
+
+function readableLevelsOf(top: readonly Part[]): number {
+  let parts = top;
+  for (let levels = 0; parts.some(isGroup); levels++) {
+    parts = parts.flatMap((part) => (isGroup(part) ? part.parts : part));
+    if (parts.length > READABLE_BOXES) return levels;
+  }
+  return Number.POSITIVE_INFINITY;
+}
+
+function boxOfItem(item: Item, parent: string | undefined): Box {
+  const { address, kind, type, name, origin, onCycle, reason, properties } = item;
+  const layer = LAYERS.find((each) => each === kind);
+  const notes = [
+    address,
+    ...(onCycle ? ["It is on a cycle."] : []),
+    ...(reason ? [layer ? `${layer}: ${reason}` : reason] : []),
+    ...properties.map((property) => `${property.name}: ${property.reason}`),
+  ];
+  const marks = properties.map((property) => property.name);
+  return { id: address, kind, type, name, origin, parent, onCycle, marks, holds: [address], layers: [], notes };
+}
+
+function boxOfGroup({ id, type, name, origin, items }: Group, parent: string | undefined): Box {
+  const layers = LAYERS.map((layer) => ({ layer, count: items.filter(({ kind }) => kind === layer).length }));
+  const marks = PROPERTIES.filter((mark) => items.some(({ properties }) => properties.some((p) => p.name === mark)));
+  const holds = items.map(({ address }) => address);
+  const onCycle = items.some((item) => item.onCycle);
+  const notes = [
+    `${type}: ${name}`,
+    ...(onCycle ? ["A cycle runs through it."] : []),
+    `${contentsOf({ layers, holds })}: ${layers.map(({ layer, count }) => `${count} ${layer}`).join(", ")}.`,
+    ...(marks.length > 0 ? [`Properties inside: ${marks.join(", ")}.`] : []),
+  ];
+  return { id, kind: "folded", type, name, origin, parent, onCycle, marks: [], holds, layers, notes };
+}
+
+export function contentsOf({ layers, holds }: Pick<Box, "layers" | "holds">): string {
+  const resources = layers.reduce((sum, { count }) => sum + count, 0);
+  return resources > 0 ? counted(resources, "resource") : counted(holds.length, "block");
+}

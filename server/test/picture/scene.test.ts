@@ -1,0 +1,91 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { relatedTo } from "../../src/picture/focus";
+import { layoutOf } from "../../src/picture/layout";
+import { sceneOf } from "../../src/picture/scene";
+import { largeRoot, pictured } from "./drawn";
+
+const idsOf = (all) => all.map(({ id }) => id).sort();
+
+const SMALL = `
+  resource "aws_vpc" "main" {}
+  resource "aws_subnet" "a" { vpc_id = aws_vpc.main.id }
+  resource "aws_subnet" "b" { vpc_id = aws_vpc.main.id }
+  module "app" {
+    source  = "./app"
+    subnets = [aws_subnet.a.id]
+  }
+  #- app/main.tf
+  variable "subnets" {}
+  resource "terraform_data" "x" { input = [var.subnets, terraform_data.y.id] }
+  resource "terraform_data" "y" { input = [var.subnets, terraform_data.x.id] }
+`;
+
+test("a small root opens unfolded, with its systems and modules as frames", () => {
+  const { boxes, frames } = sceneOf(pictured(SMALL));
+  expect(boxes).toHaveLength(5);
+  expect(frames.map(({ type, name }) => `${type} ${name}`)).toEqual(["VPC system main", "module app"]);
+});
+
+test("a folded module takes over the arrows and the cycle of what is inside", () => {
+  const { boxes, arrows } = sceneOf(pictured(SMALL), { folded: new Map([["module.app", true]]) });
+  expect(boxes.find(({ id }) => id === "module.app")).toMatchObject({ kind: "folded", onCycle: true });
+  expect(arrows.filter(({ from }) => from === "module.app")).toMatchObject([{ to: "aws_subnet.a", count: 2 }]);
+});
+
+test("a focus leaves out what neither waits nor is waited for", () => {
+  expect(idsOf(sceneOf(pictured(SMALL), { focus: ["aws_subnet.b"] }).boxes)).toEqual(["aws_subnet.b", "aws_vpc.main"]);
+});
+
+test.each([1, 20, 200])("1,000 resources in %i files open as a few boxes that hold them all", (files) => {
+  const picture = pictured(largeRoot(1000, files));
+  const { boxes } = sceneOf(picture);
+  expect(boxes.length).toBeGreaterThan(5);
+  expect(boxes.length).toBeLessThanOrEqual(48);
+  expect(boxes.flatMap(({ holds }) => holds).sort()).toEqual(picture.items.map(({ address }) => address).sort());
+
+  const revealed = sceneOf(picture, { reveal: "aws_sqs_queue.q777" }).boxes;
+  expect(idsOf(revealed)).toContain("aws_sqs_queue.q777");
+  expect(revealed.length).toBeLessThan(120);
+});
+
+/** Any references among a few resources, cycles too, some of which form systems. */
+const roots = fc.array(fc.uniqueArray(fc.nat(23), { maxLength: 6 }), { minLength: 24, maxLength: 24 }).map((reads) => {
+  const address = (n) => [["aws_vpc", "aws_subnet", "aws_lb", "aws_sqs_queue"][n % 4], `r${n}`];
+  const block = (others, n) =>
+    `resource "${address(n).join('" "')}" {\n  tags = [${others.map((other) => `${address(other).join(".")}.id`)}]\n}\n`;
+  return pictured({ "main.tf": reads.map(block).join("") });
+});
+
+test("arrows that are left out change nothing about what leads to what", () => {
+  const acyclic = (picture) => ({ ...picture, links: picture.links.map((link) => ({ ...link, onCycle: false })) });
+  let thinned = 0;
+  fc.assert(
+    fc.property(roots.map(acyclic), (picture) => {
+      const scene = sceneOf(picture);
+      thinned += scene.thinned;
+      for (const { id } of scene.boxes) expect(relatedTo([id], scene.arrows)).toEqual(relatedTo([id], picture.links));
+    }),
+    { numRuns: 30 },
+  );
+  expect(thinned).toBeGreaterThan(0);
+});
+
+test("boxes lie apart and inside their frames, and every arrow has a route", () => {
+  const gap = (a, b) =>
+    Math.max(Math.abs(a.x - b.x) - (a.width + b.width) / 2, Math.abs(a.y - b.y) - (a.height + b.height) / 2);
+  fc.assert(
+    fc.property(roots, fc.constantFrom("right", "down"), (picture, flow) => {
+      const scene = sceneOf(picture);
+      const { areas, routes } = layoutOf(scene, flow);
+      for (const box of scene.boxes) {
+        const others = scene.boxes.filter((other) => other !== box);
+        expect(others.every(({ id }) => gap(areas.get(id), areas.get(box.id)) > 0)).toBe(true);
+        if (box.parent) expect(gap(areas.get(box.parent), areas.get(box.id))).toBeLessThan(0);
+      }
+      for (const { id } of scene.arrows)
+        expect(routes.get(id).filter(({ x, y }) => Number.isFinite(x + y)).length).toBeGreaterThan(1);
+    }),
+    { numRuns: 15 },
+  );
+});
