@@ -7,7 +7,9 @@ import { completion } from "./completion";
 import { editorSettingsFrom } from "./editor-settings";
 import { formatting } from "./formatting";
 import { hover } from "./hover";
+import { inlayHints } from "./inlay-hints";
 import { navigation } from "./navigation";
+import { picture } from "./picture";
 import { rename } from "./rename";
 import { rollout } from "./rollout";
 import { type Handler, Session } from "./session";
@@ -23,6 +25,8 @@ const handlers: readonly Handler[] = [
   rename,
   waits,
   formatting,
+  inlayHints,
+  picture,
   codeActions,
   rollout,
 ];

@@ -1,0 +1,89 @@
+/**
+ * The request `tfstrata/picture`: the picture of the root that a file belongs to. After each answer,
+ * `tfstrata/pictureStale` is sent at most once, so an editor that stops asking causes no more work.
+ */
+import { randomUUID } from "node:crypto";
+import { posix } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { type CancellationToken, ErrorCodes, ResponseError } from "vscode-languageserver/node";
+import { pictureInSteps } from "../picture/of-root";
+import type { Picture, PictureAnswer, PictureParams } from "../picture/picture";
+import type { Root } from "../rules/rule";
+import { isWithin } from "../text/paths";
+import type { Handler, Session } from "./session";
+
+const SLICE_MS = 5;
+
+export const picture: Handler = {
+  capabilities: {},
+
+  register(session) {
+    const { connection, publisher, uris } = session;
+    const versions = new WeakMap<Root, string>();
+    let watched: string | undefined;
+
+    async function answer(dir: string, params: PictureParams, token: CancellationToken): Promise<PictureAnswer | null> {
+      while (!token.isCancellationRequested) {
+        const rootDir = rootDirFor(session, dir, params.root);
+        await publisher.settled(rootDir);
+        const root = session.workspace.rootAt(rootDir);
+        watched = rootDir;
+        if (!root) return null;
+        const version = versions.get(root) ?? randomUUID();
+        versions.set(root, version);
+        const head = { root: rootDir, name: nameOf(session, rootDir), version };
+        if (version === params.version) return head;
+        const drawn = await drawnUnlessChanged(session, rootDir, root, token);
+        if (drawn) return { ...head, picture: { ...drawn, files: drawn.files.map((path) => uris.uriOf(path)) } };
+      }
+      return null;
+    }
+
+    connection.onRequest<PictureAnswer | null, void>("tfstrata/picture", (params: PictureParams | undefined, token) => {
+      if (typeof params?.uri !== "string") return new ResponseError(ErrorCodes.InvalidParams, "Give a uri.");
+      const path = session.pathOf(params);
+      return path === undefined ? null : answer(posix.dirname(path), params, token);
+    });
+    publisher.onPublished((dir) => {
+      if (dir !== watched) return;
+      watched = undefined;
+      connection.sendNotification("tfstrata/pictureStale").catch(() => {});
+    });
+  },
+};
+
+/** The root on show stays while the user moves through the modules that it calls, downloaded ones too. */
+function rootDirFor({ workspace }: Session, dir: string, shown: string | undefined): string {
+  const rootDirs = workspace.rootDirsReaching(dir);
+  return shown !== undefined && (rootDirs.length === 0 || rootDirs.includes(shown)) ? shown : (rootDirs[0] ?? dir);
+}
+
+function nameOf({ folders }: Session, rootDir: string): string {
+  const folder = folders.find((each) => isWithin(each, rootDir));
+  return (folder && posix.relative(folder, rootDir)) || posix.basename(rootDir);
+}
+
+/** Keystrokes come first: it works in slices, and gives up once one has changed the root. */
+async function drawnUnlessChanged(
+  session: Session,
+  rootDir: string,
+  root: Root,
+  token: CancellationToken,
+): Promise<Picture | undefined> {
+  const { workspace } = session;
+  // Asked first, since `rootAt` would build the changed root ahead of the findings.
+  const wasAnalysed = workspace.isAnalysed(rootDir);
+  const steps = pictureInSteps(workspace, root);
+  for (let sliceEnd = performance.now() + SLICE_MS; ; ) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    if (performance.now() < sliceEnd) continue;
+    await nextTurn();
+    const isSame =
+      session.workspace === workspace &&
+      workspace.isAnalysed(rootDir) === wasAnalysed &&
+      workspace.rootAt(rootDir) === root;
+    if (!isSame || token.isCancellationRequested) return undefined;
+    sliceEnd = performance.now() + SLICE_MS;
+  }
+}
