@@ -1,5 +1,5 @@
 /** Builds dist/: the command (which is also the language server), the extension, the graph view and what they read. */
-import { chmodSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -22,13 +22,15 @@ const bundles = [
   {
     ...node,
     entryPoints: { cli: "server/src/cli/main.ts" },
+    banner: { js: "#!/usr/bin/env node" },
     // web-tree-sitter's ES module needs `import.meta.url`, which CommonJS lacks.
     alias: { "web-tree-sitter": require.resolve("web-tree-sitter") },
   },
   { ...node, entryPoints: { extension: "client/src/extension.ts" }, external: ["vscode"] },
   { ...browser, entryPoints: { webview: "client/webview/main.ts" } },
+  { entryPoints: { webview: "client/webview/page.css" } },
   { ...browser, entryPoints: { "webview-worker": "client/webview/worker.ts" } },
-].filter(({ entryPoints }) => Object.values(entryPoints).every(existsSync));
+];
 
 const wasmFiles = [
   require.resolve("web-tree-sitter/web-tree-sitter.wasm"),
@@ -44,13 +46,9 @@ const results = await Promise.all(
 );
 
 for (const file of wasmFiles) cpSync(file, join("dist", basename(file)));
-if (existsSync("server/data")) cpSync("server/data", "dist/data", { recursive: true });
-if (existsSync("docs/rules")) cpSync("docs/rules", "dist/rules", { recursive: true });
-if (existsSync("dist/cli.js")) {
-  const code = readFileSync("dist/cli.js", "utf8");
-  if (!code.startsWith("#!")) writeFileSync("dist/cli.js", `#!/usr/bin/env node\n${code}`);
-  chmodSync("dist/cli.js", 0o755);
-}
+cpSync("server/data", "dist/data", { recursive: true });
+cpSync("docs/rules", "dist/rules", { recursive: true });
+chmodSync("dist/cli.js", 0o755);
 
 const bundled = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 writeFileSync("dist/THIRD-PARTY-NOTICES.txt", thirdPartyNotices([...bundled, ...wasmFiles]));

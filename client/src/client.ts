@@ -2,7 +2,7 @@ import type { ExtensionContext, LogOutputChannel } from "vscode";
 import { LanguageClient, RevealOutputChannelOn, TransportKind } from "vscode-languageclient/node";
 import { terraformDocuments } from "./documents";
 import { followSettings } from "./follow-settings";
-import { reviewAfterApplying } from "./review";
+import { previewBeforeApplying } from "./review";
 import { currentSettings } from "./settings";
 
 /** The library restarts a server that dies, and gives up at the fifth death in three minutes. */
@@ -14,7 +14,7 @@ export function createClient(context: ExtensionContext, outputChannel: LogOutput
     {
       documentSelector: terraformDocuments,
       initializationOptions: () => ({ tfstrata: currentSettings() }),
-      middleware: reviewAfterApplying,
+      middleware: previewBeforeApplying,
       outputChannel,
       revealOutputChannelOn: RevealOutputChannelOn.Never,
       // HTML colours the Layer badge. Hovers quote the user's code, so their links never run commands.

@@ -1,5 +1,5 @@
 /** Documents are chosen by file name, never by language: the language may belong to another extension. */
-import { type Disposable, languages, type TextDocument, workspace } from "vscode";
+import { type Disposable, languages, type TextDocument, type Uri, workspace } from "vscode";
 
 const hclPattern = "**/*.{tf,tofu,tfvars}";
 const jsonPattern = "**/*.{tf,tofu,tfvars}.json";
@@ -11,9 +11,9 @@ export function isTerraform(document: TextDocument): boolean {
   return languages.match(terraformDocuments, document) > 0;
 }
 
-export async function workspaceHasTerraform(): Promise<boolean> {
+export async function anyTerraformFile(): Promise<Uri | undefined> {
   const found = await workspace.findFiles("**/*.{tf,tofu,tf.json,tofu.json}", "**/node_modules/**", 1);
-  return found.length > 0;
+  return found[0];
 }
 
 /** Calls `visit` for each document that is open now, and for each that opens later. */

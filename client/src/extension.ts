@@ -1,10 +1,13 @@
-import { commands, type ExtensionContext, window } from "vscode";
+import { commands, type ExtensionContext, Uri, window } from "vscode";
 import { type LanguageClient, State } from "vscode-languageclient/node";
 import { createClient } from "./client";
-import { adoptPlainText, forEachDocument, isTerraform, workspaceHasTerraform } from "./documents";
-import { reviewCommand, showReview } from "./review";
+import { CurrentRoot } from "./current-root";
+import { adoptPlainText, anyTerraformFile, forEachDocument, isTerraform } from "./documents";
+import { GraphView } from "./graph-view";
+import { previewFixes } from "./preview";
 import { showRollout } from "./rollout";
 import { showStatus } from "./status-bar";
+import { showTree } from "./tree-view";
 import { explainWait } from "./why";
 
 let client: LanguageClient | undefined;
@@ -30,14 +33,20 @@ export function activate(context: ExtensionContext): { client: LanguageClient } 
     return created;
   }
 
+  const current = new CurrentRoot(created);
+  const graph = new GraphView(Uri.joinPath(context.extensionUri, "dist"), created, current);
   context.subscriptions.push(
     output,
+    current,
+    showTree(created, current, context.workspaceState),
     showStatus(created),
     adoptPlainText(),
     forEachDocument((document) => {
       if (isTerraform(document)) startOnce();
     }),
-    commands.registerCommand(reviewCommand, showReview),
+    previewFixes(created),
+    commands.registerCommand("tfstrata.graph", () => graph.show()),
+    commands.registerCommand("tfstrata.focusInGraph", ({ address }: { address: string }) => graph.show(address)),
     commands.registerCommand("tfstrata.showOutput", () => output.show()),
     commands.registerCommand("tfstrata.restart", async () => {
       await stop(created);
@@ -52,7 +61,7 @@ export function activate(context: ExtensionContext): { client: LanguageClient } 
       if (editor) await explainWait(await getClient(), editor);
     }),
   );
-  if (!started) void workspaceHasTerraform().then((found) => found && startOnce());
+  if (!started) void anyTerraformFile().then((found) => found && startOnce());
   return { client: created };
 }
 

@@ -1,42 +1,41 @@
 /**
  * Fixes that need review. The server marks their edits `needsConfirmation`. VS Code would open its preview with every
  * change unticked and without the reason: "Apply" then does nothing, and ticking only some breaks the configuration.
- * So such a fix is applied whole, as one undoable edit, and a notification says what to review.
+ * So such a fix becomes a command, which shows the reason and the changes, to be applied whole or not at all.
  */
-import { window } from "vscode";
 import {
   type CodeAction,
   CodeActionRequest,
   CodeActionResolveRequest,
   type Middleware,
+  type WorkspaceEdit,
 } from "vscode-languageclient/node";
 
-export const reviewCommand = "tfstrata.showReview";
+export const previewCommand = "tfstrata.previewFix";
 
-export const reviewAfterApplying: Middleware = {
+export interface Proposal {
+  readonly title: string;
+  readonly review: string;
+  readonly edit: WorkspaceEdit;
+}
+
+export const previewBeforeApplying: Middleware = {
   async sendRequest(type, params, token, next) {
     const result = await next(type, params, token);
     const method = typeof type === "string" ? type : type.method;
     if (result && (method === CodeActionRequest.method || method === CodeActionResolveRequest.method)) {
-      for (const action of [result].flat()) moveReviewToCommand(action as CodeAction);
+      for (const action of [result].flat()) moveEditToCommand(action as CodeAction);
     }
     return result;
   },
 };
 
-function moveReviewToCommand(action: CodeAction): void {
-  for (const annotation of Object.values(action.edit?.changeAnnotations ?? {})) {
-    if (!annotation.needsConfirmation) continue;
-    annotation.needsConfirmation = false;
-    action.command = {
-      title: "Review",
-      command: reviewCommand,
-      arguments: [annotation.description ?? annotation.label],
-    };
-  }
-}
-
-export function showReview(review: string): void {
-  // A notification turns `[text](command:…)` into a link. With a button, it opens unfolded.
-  void window.showWarningMessage(`Review this fix before you deploy. ${review.replaceAll("](", "] (")}`, "OK");
+function moveEditToCommand(action: CodeAction): void {
+  const { title, edit } = action;
+  const annotation = Object.values(edit?.changeAnnotations ?? {}).find(({ needsConfirmation }) => needsConfirmation);
+  if (!edit || !annotation) return;
+  annotation.needsConfirmation = false;
+  const proposal: Proposal = { title, review: annotation.description ?? annotation.label, edit };
+  action.command = { title, command: previewCommand, arguments: [proposal] };
+  action.edit = undefined;
 }

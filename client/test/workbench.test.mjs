@@ -6,7 +6,16 @@ import { describe, expect, test } from "vitest";
 import { scratchFolder } from "../../server/test/support/scratch";
 import { hasEditor, patience, withEditor } from "./support/code-server.mjs";
 import { projectRoot } from "./support/programs.mjs";
-import { clickOn, hoverOn, openFile, quickFixOn, quickPickRow, runCommand, serverReady } from "./support/workbench.mjs";
+import {
+  clickOn,
+  hoverOn,
+  openFile,
+  quickFixOn,
+  quickPickRow,
+  runCommand,
+  serverReady,
+  webview,
+} from "./support/workbench.mjs";
 
 function packageExtension() {
   const vsix = join(scratchFolder(), "tfstrata.vsix");
@@ -15,12 +24,13 @@ function packageExtension() {
 }
 
 const activeTab = (page, name) => page.locator(".tab.active", { hasText: name }).waitFor();
+const cursorAt = (page, text) => page.locator(".statusbar-item", { hasText: text }).waitFor();
 
 async function followsHoverLink(page) {
   const hover = await hoverOn(page, 'aws_security_group" "app"', "Dependent");
   await hover.locator("a", { hasText: "aws_vpc.main" }).first().click();
   await activeTab(page, "network.tf");
-  await page.locator(".statusbar-item", { hasText: "Ln 3," }).waitFor();
+  await cursorAt(page, "Ln 3,");
 }
 
 async function explainsWait(page) {
@@ -29,22 +39,81 @@ async function explainsWait(page) {
   await runCommand(page, "Why Does This Wait For");
   await quickPickRow(page, "aws_vpc.main").click();
   await quickPickRow(page, /2\. .* → aws_vpc\.main/).click();
-  await page.locator(".statusbar-item", { hasText: /Ln (3|8), .*selected/ }).waitFor();
+  await cursorAt(page, /Ln (3|8), .*selected/);
 }
 
 async function splitsRules(page, workspace) {
   await openFile(page, "database.tf");
   await quickFixOn(page, "aws_security_group.app.id", "Split inline rules into separate resources");
   await page.keyboard.press("Enter");
-  await page.locator(".notification-toast", { hasText: /Review this fix.*import/ }).waitFor();
+  await activeTab(page, "Review: Split inline rules");
+  await page.locator(".multiDiffEntry", { hasText: /What to review.*import/s }).waitFor();
+  await page.getByRole("button", { name: "Apply Fix" }).click();
+  await page.locator(".tab.dirty", { hasText: "database.tf" }).waitFor();
   await runCommand(page, "File: Save All");
   const saved = (name) => expect.poll(() => readFileSync(join(workspace, name), "utf8"), { timeout: patience });
   await saved("app.tf").toContain("aws_vpc_security_group_egress_rule");
   await saved("database.tf").toContain("aws_vpc_security_group_ingress_rule");
 }
 
+async function listsBySystem(page) {
+  const row = (text) => page.locator(".customview-tree .monaco-list-row", { hasText: text });
+  await runCommand(page, "Focus on Terraform Layers View");
+  await row("Independent").waitFor();
+  await runCommand(page, "tfstrata: Group by System");
+  await row("ECS: aws_ecs_cluster.main").waitFor();
+  await row(/^aws_ecs_cluster\.main/).click();
+  await cursorAt(page, /Ln 14, .*selected/);
+}
+
+/** The sample's own cycle has been fixed by now. */
+async function drawsTypedCycle(page) {
+  const view = webview(page);
+  const box = (address) => view.locator(`.box[data-id="${address}"]`);
+  const zoom = () => view.locator("#world").evaluate((world) => world.transform.baseVal.consolidate().matrix.a);
+  await openFile(page, "network.tf");
+  await runCommand(page, "tfstrata: Show Graph");
+  await box("aws_subnet.app").click();
+  await view.locator("#canvas").press("-");
+  const zoomBefore = await zoom();
+  expect(await view.locator("#world .cycle").count()).toBe(0);
+
+  await clickOn(page, '"10.0.0.0/16"');
+  await page.keyboard.press("End");
+  await page.keyboard.type("\ntags = aws_subnet.app.tags ");
+  await box("aws_vpc.main").and(view.locator(".cycle")).waitFor();
+  const arrow = view.locator('.arrow.cycle[data-id^="aws_vpc.main"]');
+  const colour = await arrow.locator(".line").evaluate((line) => getComputedStyle(line).stroke);
+  const [red, green, blue] = colour.match(/\d+/g).map(Number);
+  expect(red).toBeGreaterThan(2 * Math.max(green, blue));
+  expect(await zoom()).toBe(zoomBefore);
+  expect(await view.locator(".selected").getAttribute("data-id")).toBe("aws_subnet.app");
+
+  await arrow.locator(".head").click();
+  await cursorAt(page, /Ln 5, .*19 selected/);
+  await box("aws_ecs_service.web").click();
+  await activeTab(page, "app.tf");
+}
+
+async function worksByKeyboard(page) {
+  const view = webview(page);
+  const canvas = view.locator("#canvas");
+  await canvas.press(" ");
+  await view.locator(".box.folded.selected", { hasText: "ECS system" }).waitFor();
+  await canvas.press("/");
+  await page.keyboard.type("ecs_cluster");
+  await page.keyboard.press("Enter");
+  await view.locator('.selected[data-id="aws_ecs_cluster.main"]').waitFor();
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("f");
+  await view.locator('[data-id="aws_vpc.main"]').waitFor({ state: "detached" });
+  await view.locator('[data-id="aws_ecs_service.web"]').waitFor();
+  await page.keyboard.press("Enter");
+  await cursorAt(page, /33 selected/);
+}
+
 describe.skipIf(!hasEditor)("the packaged extension", { timeout: 900_000 }, () => {
-  test("links from the hover, explains a wait and fixes the cycle, in an untrusted workspace", async () => {
+  test("links from the hover, explains a wait, fixes a cycle and draws another, in an untrusted workspace", async () => {
     const options = {
       vsix: packageExtension(),
       file: "app.tf",
@@ -57,7 +126,10 @@ describe.skipIf(!hasEditor)("the packaged extension", { timeout: 900_000 }, () =
       await serverReady(page);
       await followsHoverLink(page);
       await explainsWait(page);
+      await listsBySystem(page);
       await splitsRules(page, workspace);
+      await drawsTypedCycle(page);
+      await worksByKeyboard(page);
     });
   });
 });

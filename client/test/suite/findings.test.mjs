@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { commands, DiagnosticSeverity, DiagnosticTag, workspace } from "vscode";
-import { eventually, expectFindings, open, rangeOf, replace, uriOf } from "./editor.mjs";
+import { commands, DiagnosticSeverity, DiagnosticTag, Range, workspace } from "vscode";
+import { eventually, expectFindings, open, rangeOf, replace, setSetting, uriOf } from "./editor.mjs";
 
 async function quickFix(document, range, title) {
   return eventually(async () => {
@@ -15,6 +15,11 @@ async function quickFix(document, range, title) {
     assert.ok(action, `${title} is not among: ${actions.map((action) => action.title)}`);
     return action;
   });
+}
+
+function preview({ edit, command }) {
+  assert.equal(edit, undefined);
+  return commands.executeCommand(command.command, ...command.arguments);
 }
 
 describe("findings", () => {
@@ -73,7 +78,9 @@ describe("findings", () => {
     const [cycle] = await expectFindings("app.tf", "cycle", 1);
 
     const fix = await quickFix(app, cycle.range, /^Split inline rules into separate resources/);
-    assert.ok(await workspace.applyEdit(fix.edit));
+    await preview(fix);
+    assert.deepEqual(texts(), original);
+    await commands.executeCommand("tfstrata.applyFix");
     assert.match(app.getText(), /The app queries the database/);
     assert.match(app.getText(), /resource "aws_vpc_security_group_egress_rule"/);
     assert.match(database.getText(), /resource "aws_vpc_security_group_ingress_rule"/);
@@ -83,6 +90,32 @@ describe("findings", () => {
     await open("app.tf");
     await commands.executeCommand("undo");
     await eventually(() => assert.deepEqual(texts(), original));
+  });
+
+  it("applies no previewed fix to a file that has changed since", async () => {
+    const editor = await open("app.tf");
+    const [cycle] = await expectFindings("app.tf", "cycle", 1);
+    await preview(await quickFix(editor.document, cycle.range, /^Split inline rules/));
+    await replace(await open("app.tf"), "# The app", "# This app");
+    const changed = editor.document.getText();
+    await commands.executeCommand("tfstrata.applyFix");
+    assert.equal(editor.document.getText(), changed);
+  });
+});
+
+describe("the Layer badges", () => {
+  afterEach(() => setSetting("inlayHints", undefined));
+
+  it("stand at each resource until the setting turns them off", async () => {
+    const { document } = await open("network.tf");
+    const badges = async () => {
+      const all = new Range(0, 0, document.lineCount, 0);
+      const hints = await commands.executeCommand("vscode.executeInlayHintProvider", document.uri, all);
+      return hints.map(({ position, label }) => `${position.line + 1} ${label}`);
+    };
+    await eventually(async () => assert.deepEqual(await badges(), ["3 Independent", "7 Dependent"]));
+    await setSetting("inlayHints", false);
+    await eventually(async () => assert.deepEqual(await badges(), []));
   });
 });
 

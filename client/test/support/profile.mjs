@@ -25,7 +25,7 @@ const quietSettings = {
 /** A throwaway home for one run of VS Code, with a copy of `folder` as its workspace. The caller deletes `home`. */
 export function createProfile({ folder = sampleFolder, settings = {}, extensions = [] }) {
   const home = realpathSync(mkdtempSync(join(tmpdir(), "tfstrata-editor-")));
-  const workspace = join(home, "sample");
+  const workspace = join(home, basename(folder));
   cpSync(folder, workspace, { recursive: true });
   mkdirSync(join(home, "data/User"), { recursive: true });
   writeFileSync(join(home, "data/User/settings.json"), JSON.stringify({ ...quietSettings, ...settings }));

@@ -27,7 +27,7 @@ export async function openFile(page, name) {
 }
 
 /** Moves the mouse to the start of `text`, which must be in view in an editor. */
-export async function pointAt(page, text) {
+async function pointAt(page, text) {
   const find = (wanted) => {
     for (const line of document.querySelectorAll(".editor-instance .view-line")) {
       let offset = line.textContent.replaceAll("\u00a0", " ").indexOf(wanted);

@@ -1,0 +1,94 @@
+/** The panel that holds the graph view. What is in it is client/webview. */
+import { randomUUID } from "node:crypto";
+import { Disposable, Range, Uri, ViewColumn, type Webview, type WebviewPanel, window } from "vscode";
+import type { LanguageClient } from "vscode-languageclient/node";
+import type { FromView, ToView } from "../webview/messages";
+import type { CurrentRoot } from "./current-root";
+
+export class GraphView {
+  private panel: WebviewPanel | undefined;
+  private isReady = false;
+  private sent: string | undefined;
+  private focus: string | undefined;
+
+  constructor(
+    private readonly dist: Uri,
+    private readonly client: LanguageClient,
+    private readonly current: CurrentRoot,
+  ) {}
+
+  /** With an address, it shows what that waits for and what waits for it. */
+  show(focus?: string): void {
+    this.focus = focus;
+    if (this.panel) this.panel.reveal();
+    else this.panel = this.createPanel();
+    if (this.current.shown) this.update();
+  }
+
+  private createPanel(): WebviewPanel {
+    const options = { enableScripts: true, retainContextWhenHidden: true, localResourceRoots: [this.dist] };
+    const column = window.visibleTextEditors.length > 0 ? ViewColumn.Beside : ViewColumn.Active;
+    const panel = window.createWebviewPanel("tfstrata.graph", "Graph", column, options);
+    const listeners = Disposable.from(
+      this.current.onDidChange(() => this.update()),
+      panel.onDidChangeViewState(() => {
+        this.current.setVisible(panel, panel.visible);
+        if (this.current.shown) this.update();
+      }),
+      panel.webview.onDidReceiveMessage((message: FromView) => this.receive(message)),
+    );
+    panel.onDidDispose(() => {
+      listeners.dispose();
+      this.current.setVisible(panel, false);
+      this.panel = undefined;
+      this.isReady = false;
+    });
+    panel.webview.html = pageFor(panel.webview, this.dist);
+    this.current.setVisible(panel, true);
+    return panel;
+  }
+
+  private update(): void {
+    const { panel, focus } = this;
+    const { shown } = this.current;
+    if (!panel?.visible || !this.isReady) return;
+    const post = (message: ToView): void => void panel.webview.postMessage(message);
+    panel.title = shown ? `Graph of ${shown.name.split("/").at(-1)}` : "Graph";
+    if (!shown || shown.version !== this.sent) post({ type: "root", root: shown?.root, picture: shown?.picture });
+    if (focus !== undefined) post({ type: "focus", address: focus });
+    this.sent = shown?.version;
+    this.focus = undefined;
+  }
+
+  private async receive(message: FromView): Promise<void> {
+    if (message.type === "ready") {
+      this.isReady = true;
+      this.sent = undefined;
+      this.update();
+    } else if (this.current.shown?.picture.files.includes(message.uri)) {
+      await window.showTextDocument(this.client.protocol2CodeConverter.asUri(message.uri), {
+        selection: new Range(...message.range),
+        viewColumn: this.panel?.viewColumn === ViewColumn.One ? ViewColumn.Two : ViewColumn.One,
+        preserveFocus: true,
+      });
+    }
+  }
+}
+
+/** A worker must come from the page's own origin, so the view fetches its code and starts it from a blob. */
+function pageFor(webview: Webview, dist: Uri): string {
+  const nonce = randomUUID();
+  const urlOf = (name: string): Uri => webview.asWebviewUri(Uri.joinPath(dist, name));
+  const own = webview.cspSource;
+  return `<!doctype html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8">
+    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'nonce-${nonce}'; style-src ${own}; connect-src ${own}; worker-src blob:">
+    <link rel="stylesheet" href="${urlOf("webview.css")}">
+  </head>
+  <body data-worker="${urlOf("webview-worker.js")}">
+    <script nonce="${nonce}" src="${urlOf("webview.js")}"></script>
+  </body>
+</html>`;
+}

@@ -1,0 +1,99 @@
+/** The view "Terraform Layers" in the Explorer: the resources of the current root. */
+import {
+  commands,
+  Disposable,
+  EventEmitter,
+  type Memento,
+  Range,
+  ThemeColor,
+  ThemeIcon,
+  type TreeItem,
+  TreeItemCollapsibleState,
+  window,
+} from "vscode";
+import type { LanguageClient } from "vscode-languageclient/node";
+import type { Item } from "../../server/src/picture/picture";
+import type { CurrentRoot } from "./current-root";
+import { type Grouping, type Heading, type Row, rowsOf } from "./tree-rows";
+
+const GROUPINGS = { layer: "groupByLayer", system: "groupBySystem", module: "groupByModule" } as const;
+const MOST_UNFOLDED = 60;
+
+const ICONS: Readonly<Record<string, ThemeIcon>> = {
+  Independent: new ThemeIcon("circle-large", new ThemeColor("charts.green")),
+  Dependent: new ThemeIcon("debug-stop", new ThemeColor("charts.blue")),
+  Binding: new ThemeIcon("link", new ThemeColor("charts.purple")),
+  system: new ThemeIcon("server-environment"),
+  module: new ThemeIcon("package"),
+};
+const CYCLE_ICON = new ThemeIcon("error", new ThemeColor("errorForeground"));
+
+export function showTree(client: LanguageClient, current: CurrentRoot, memory: Memento): Disposable {
+  const changes = new EventEmitter<void>();
+  let grouping = memory.get<Grouping>("grouping", "layer");
+
+  function headingItem({ id, label, kind, count }: Heading): TreeItem {
+    const isSmall = (current.shown?.picture.items.length ?? 0) <= MOST_UNFOLDED;
+    return {
+      id: `${current.shown?.root} ${grouping} ${id}`,
+      label,
+      description: String(count),
+      iconPath: ICONS[kind],
+      collapsibleState: isSmall ? TreeItemCollapsibleState.Expanded : TreeItemCollapsibleState.Collapsed,
+    };
+  }
+
+  function resourceItem({ address, module, kind, reason, properties, onCycle, origin }: Item): TreeItem {
+    const uri = client.protocol2CodeConverter.asUri(current.shown?.picture.files[origin.file] ?? "");
+    const place = module && grouping !== "module" ? [`in ${module}`] : [];
+    return {
+      id: address,
+      label: module ? address.slice(module.length + 1) : address,
+      description: [...place, ...(grouping === "layer" ? [] : [kind]), ...properties.map(({ name }) => name)].join(
+        " · ",
+      ),
+      tooltip: [address, `${kind}: ${reason}`, ...properties.map((each) => `${each.name}: ${each.reason}`)].join("\n"),
+      iconPath: onCycle ? CYCLE_ICON : ICONS[kind],
+      contextValue: "resource",
+      command: {
+        title: "Go to Source",
+        command: "vscode.open",
+        arguments: [uri, { selection: new Range(...origin.range) }],
+      },
+    };
+  }
+
+  const view = window.createTreeView<Row>("tfstrata.layers", {
+    showCollapseAll: true,
+    treeDataProvider: {
+      onDidChangeTreeData: changes.event,
+      getTreeItem: (row) => ("rows" in row ? headingItem(row) : resourceItem(row)),
+      getChildren(row) {
+        if (row) return "rows" in row ? [...row.rows] : [];
+        return current.shown ? rowsOf(current.shown.picture, grouping) : [];
+      },
+    },
+  });
+
+  function refresh(): void {
+    view.description = current.shown?.name;
+    changes.fire();
+  }
+
+  function groupBy(chosen: Grouping): void {
+    grouping = chosen;
+    void memory.update("grouping", chosen);
+    refresh();
+  }
+
+  current.setVisible(view, view.visible);
+  return Disposable.from(
+    view,
+    changes,
+    current.onDidChange(refresh),
+    view.onDidChangeVisibility(({ visible }) => current.setVisible(view, visible)),
+    ...Object.entries(GROUPINGS).map(([chosen, name]) =>
+      commands.registerCommand(`tfstrata.${name}`, () => groupBy(chosen as Grouping)),
+    ),
+  );
+}

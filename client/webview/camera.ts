@@ -1,0 +1,63 @@
+/** Zoom and pan. */
+import { type Selection, select } from "d3-selection";
+import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
+import type { Area, Point, Size } from "../../server/src/picture/geometry";
+
+/** Below this, the names cannot be read. */
+const READABLE_SCALE = 0.6;
+const MARGIN = 24;
+
+export class Camera {
+  /** Whether the user has moved it since it last showed everything. */
+  isMoved = false;
+  private readonly behaviour = zoom<SVGElement, unknown>().scaleExtent([0.05, 3]).clickDistance(4);
+  private readonly selection: Selection<SVGElement, unknown, null, undefined>;
+
+  constructor(
+    private readonly viewport: SVGElement,
+    world: SVGElement,
+  ) {
+    this.behaviour.on("zoom", ({ transform }: D3ZoomEvent<SVGElement, unknown>) => {
+      this.isMoved = true;
+      world.setAttribute("transform", transform.toString());
+    });
+    this.selection = select(viewport).call(this.behaviour).on("dblclick.zoom", null);
+  }
+
+  fit({ width, height }: Size): void {
+    const { clientWidth, clientHeight } = this.viewport;
+    const scale = Math.max(0.05, Math.min(1.15, clientWidth / width, clientHeight / height));
+    this.move(scale, { x: width / 2, y: height / 2 }, { x: clientWidth / 2, y: clientHeight / 2 });
+    this.isMoved = false;
+  }
+
+  zoomBy(factor: number): void {
+    this.behaviour.scaleBy(this.selection, factor);
+  }
+
+  /** Keeps what has moved from one place to another where it was on the screen. */
+  follow(from: Point, to: Point): void {
+    const [x, y] = this.transform.apply([from.x, from.y]);
+    if (from.x !== to.x || from.y !== to.y) this.move(this.transform.k, to, { x, y });
+  }
+
+  /** Moves only if the area is out of view or too small to read. */
+  bringIntoView(area: Area): void {
+    const { clientWidth, clientHeight } = this.viewport;
+    const { k } = this.transform;
+    const [x, y] = this.transform.apply([area.x, area.y]);
+    const fits = (centre: number, size: number, room: number): boolean =>
+      Math.abs(centre - room / 2) + (size * k) / 2 <= room / 2 - MARGIN / 2;
+    if (k >= READABLE_SCALE && fits(x, area.width, clientWidth) && fits(y, area.height, clientHeight)) return;
+    this.move(k < READABLE_SCALE ? 0.9 : k, area, { x: clientWidth / 2, y: clientHeight / 2 });
+  }
+
+  private get transform(): ZoomTransform {
+    return zoomTransform(this.viewport);
+  }
+
+  private move(scale: number, point: Point, onScreen: Point): void {
+    const moved = zoomIdentity.translate(onScreen.x, onScreen.y).scale(scale).translate(-point.x, -point.y);
+    this.behaviour.transform(this.selection, moved);
+  }
+}

@@ -1,0 +1,46 @@
+/** The drawing on the screen, with its selection. */
+import { figure, figuresOf } from "../../server/src/picture/figures";
+import type { Drawing } from "../../server/src/picture/layout";
+import { Camera } from "./camera";
+import { svg } from "./dom";
+
+export class Canvas {
+  readonly element = svg(
+    figure("svg", {
+      id: "canvas",
+      tabindex: 0,
+      role: "application",
+      "aria-label": "Graph. Arrow keys move between boxes.",
+    }),
+  );
+  private readonly world = svg(figure("g", { id: "world" }));
+  readonly camera = new Camera(this.element, this.world);
+  private readonly shapes = new Map<string, SVGElement>();
+
+  constructor(onClick: (id: string | undefined, isOnHandle: boolean) => void) {
+    this.element.append(this.world);
+    this.element.addEventListener("click", ({ target }) => {
+      if (!(target instanceof Element)) return;
+      this.element.focus();
+      onClick(target.closest<SVGElement>("[data-id]")?.dataset.id, target.closest(".handle") !== null);
+    });
+  }
+
+  draw(drawing: Drawing | undefined): void {
+    this.shapes.clear();
+    this.world.replaceChildren();
+    for (const each of drawing ? figuresOf(drawing) : []) {
+      const shape = this.world.appendChild(svg(each));
+      if (each.shows === undefined) continue;
+      shape.dataset.id = each.shows;
+      this.shapes.set(each.shows, shape);
+    }
+  }
+
+  /** Gives a class to these, and to no others. */
+  mark(name: "selected" | "near" | "found", ids: Iterable<string>): void {
+    const marked = new Set(ids);
+    for (const [id, shape] of this.shapes) shape.classList.toggle(name, marked.has(id));
+    this.world.classList.toggle(`has-${name}`, marked.size > 0);
+  }
+}

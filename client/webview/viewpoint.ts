@@ -1,0 +1,46 @@
+/** What the user has chosen to see of one root. It outlives each picture of that root. */
+import type { Picture } from "../../server/src/picture/picture";
+import type { Scene, View } from "../../server/src/picture/scene";
+
+type Focus = { readonly addresses: readonly string[]; readonly name: string } | "cycles";
+
+export class Viewpoint {
+  selected: string | undefined;
+  lookups: boolean | undefined;
+  /** An address to unfold down to, in the next scene. */
+  reveal: string | undefined;
+  focus: Focus | undefined;
+  private folded = new Map<string, boolean>();
+  private foldedWithoutFocus = this.folded;
+
+  viewOf({ items }: Picture): View {
+    const { focus, folded, reveal, lookups } = this;
+    if (focus !== "cycles") return { focus: focus?.addresses, folded, reveal, lookups };
+    return { only: items.flatMap(({ onCycle, address }) => (onCycle ? address : [])), folded, reveal };
+  }
+
+  /** Whether a picture still holds what is in focus. */
+  isInSight({ items }: Picture): boolean {
+    const { focus } = this;
+    if (focus === "cycles") return items.some(({ onCycle }) => onCycle);
+    const addresses = new Set(focus?.addresses);
+    return !focus || items.some(({ address }) => addresses.has(address));
+  }
+
+  /** A focus has folds of its own, since it shows far less. */
+  focusOn(focus: Focus | undefined): void {
+    this.focus = focus;
+    this.folded = focus ? new Map() : this.foldedWithoutFocus;
+  }
+
+  fold(id: string, isFolded: boolean): void {
+    this.folded.set(id, isFolded);
+    this.reveal = undefined;
+  }
+
+  /** Holds the folds as they are, so that typing does not change them. */
+  keep({ boxes, frames }: Scene): void {
+    for (const { id } of frames) this.folded.set(id, false);
+    for (const { id, kind } of boxes) if (kind === "folded") this.folded.set(id, true);
+  }
+}
