@@ -1,0 +1,86 @@
+/** `npm run bench -- FOLDER [PART...]`: tfstrata beside its peers, in one run. It exits with 1 if a bound is missed. */
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join, relative, resolve } from "node:path";
+import { generatedRoot, survey, tenCopies } from "./inputs.mjs";
+import { checkRun } from "./measures.mjs";
+import { tflintMs, validateMs } from "./peers.mjs";
+import { soak, typing } from "./typing.mjs";
+
+const time = (ms) => (ms < 1000 ? `${ms.toFixed(0)} ms` : `${(ms / 1000).toFixed(1)} s`);
+const size = (megabytes) => `${megabytes.toFixed(0)} MB`;
+
+function row(work, result, bound = "", holds = true) {
+  console.log(`| ${work} | ${result} | ${bound}${holds ? "" : ": MISSED"} |`);
+  if (!holds) process.exitCode = 1;
+}
+
+function besidePeer(work, ms, peer, peerMs, least) {
+  const ratio = peerMs / ms;
+  row(
+    work,
+    `${time(ms)}, ${ratio.toFixed(1)} times sooner than ${peer} (${time(peerMs)})`,
+    `${least} times`,
+    ratio >= least,
+  );
+}
+
+function tenfold(work, small, large) {
+  const [ms, megabytes] = [large.ms / small.ms, large.megabytes / small.megabytes];
+  const result = `${ms.toFixed(1)} times the time (${time(large.ms)}), ${megabytes.toFixed(1)} times the memory (${size(large.megabytes)})`;
+  row(work, result, "12 times", ms <= 12 && megabytes <= 12);
+}
+
+const medianRun = (folder) => [1, 2, 3].map(() => checkRun(folder)).sort((a, b) => a.ms - b.ms)[1];
+
+const PARTS = {
+  async editor({ folder, file, scratch }) {
+    const [ours, peerMs] = [await typing(folder, file), validateMs(scratch)];
+    besidePeer("Edit to finding, 95th percentile", ours.editMs, "`terraform validate`", peerMs, 100);
+    row("Edit to finding, median", time(ours.medianEditMs));
+    besidePeer("First findings after a cold start", ours.firstMs, "`terraform validate`", peerMs, 2);
+    row("The server's peak memory", size(ours.peakMegabytes), "300 MB", ours.peakMegabytes <= 300);
+    row("Hover while indexing, 95th percentile", `${time(ours.hoverMs)}, over ${time(ours.indexMs)} of indexing`);
+    row("CPU in 3 idle seconds", time(ours.idleCpuMs));
+  },
+  check({ folder, scratch }) {
+    besidePeer(
+      "`tfstrata check` of everything",
+      medianRun(folder).ms,
+      "`tflint --recursive`",
+      tflintMs(folder, scratch),
+      5,
+    );
+  },
+  scale({ folder, scratch }) {
+    tenfold("Ten copies of the folder", medianRun(folder), checkRun(tenCopies(folder, join(scratch, "copies"))));
+    const [small, large] = [2000, 20_000].map((count) =>
+      medianRun(generatedRoot(join(scratch, `root${count}`), count)),
+    );
+    tenfold("One root of 20,000 resources, against 2,000", small, large);
+  },
+  async soak({ folder, file }) {
+    row("Memory after each 1,000 of 10,000 edits", `${(await soak(folder, file)).map(Math.round).join(", ")} MB`);
+  },
+};
+
+const [typed, ...asked] = process.argv.slice(2);
+if (!typed || asked.some((part) => !Object.hasOwn(PARTS, part))) {
+  console.error(`Usage: npm run bench -- FOLDER [${Object.keys(PARTS).join("] [")}]`);
+  process.exit(2);
+}
+const folder = realpathSync(resolve(process.env.INIT_CWD ?? ".", typed));
+const { root, rootLines, file, fileCount, lines } = survey(folder);
+console.log(
+  `${lines} lines in ${fileCount} files. The largest root, ${relative(folder, root) || "."}, has ${rootLines}.`,
+);
+console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}\n`);
+console.log("| Work | Result | Bound |\n| --- | --- | --- |");
+for (const part of asked.length > 0 ? asked : ["editor", "check", "scale"]) {
+  const scratch = mkdtempSync(join(tmpdir(), "tfstrata-bench-"));
+  try {
+    await PARTS[part]({ folder, file, scratch });
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
