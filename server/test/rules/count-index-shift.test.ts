@@ -29,6 +29,10 @@ test.each([
 test.each([
   ["repeated", counted('["ann", "ann"]')],
   ["sensitive", counted('[sensitive("ann"), "bob"]')],
+  [
+    "hidden by a loop",
+    counted('["ann", "bob"]', 'output "a" { value = [for local in [1] : aws_iam_user.team[0].id] }'),
+  ],
   ["out of sight", counted("var.names", 'variable "names" {}')],
 ])("there is no fix where the keys would be %s", (_, text) => {
   expect(findingsOf(text)).toMatchObject([{ code: "count-index-shift", fixes: [] }]);

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { describe, plainOf } from "../../src/values/plan";
 import { scratchFolder } from "../support/scratch";
@@ -14,6 +15,11 @@ function ourResults(calls, dir) {
   return calls.map((_, at) => valuesAt(`local.l${at}`)[0]);
 }
 
+function terraformsFunctions() {
+  const { stdout } = terraform(scratchFolder(), ["metadata", "functions", "-json"]);
+  return Object.keys(JSON.parse(stdout).function_signatures).filter((name) => !name.includes("::"));
+}
+
 test.skipIf(!hasTerraform)("each function gives what terraform console gives", () => {
   const dir = scratchFolder(FILES);
   const run = terraform(dir, ["console"], `base64encode(jsonencode([${CALLS.map(probe).join(", ")}]))`);
@@ -27,10 +33,17 @@ test.skipIf(!hasTerraform)("each function gives what terraform console gives", (
 });
 
 test.skipIf(!hasTerraform)("every function of Terraform's is tried, or listed as unseen or new at apply", () => {
-  const { stdout } = terraform(scratchFolder(), ["metadata", "functions", "-json"]);
-  const names = Object.keys(JSON.parse(stdout).function_signatures).filter((name) => !name.includes("::"));
+  const names = terraformsFunctions();
   const text = [...CALLS, ...UNSEEN_CALLS, "timestamp() uuid() bcrypt()"].join(" ");
   expect(names.filter((name) => !new RegExp(`\\b${name}\\(`).test(text))).toEqual([]);
+});
+
+test.skipIf(!hasTerraform)("the manual lists the functions that never give a known result", () => {
+  const manual = readFileSync(new URL("../../../docs/values.md", import.meta.url), "utf8");
+  const [, paragraph] = /## Functions that are left unseen\n\n(.*?)\n\n/s.exec(manual);
+  const text = [...CALLS, "timestamp() uuid() bcrypt()"].join(" ");
+  const isUnseen = (name) => !new RegExp(`\\b${name}\\(`).test(text);
+  expect(paragraph.match(/\w+/g)).toEqual(terraformsFunctions().filter(isUnseen).sort());
 });
 
 test("what is not modelled is unseen", () => {

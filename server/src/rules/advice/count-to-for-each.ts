@@ -8,7 +8,7 @@ import { isComplete } from "../../module/module";
 import { endpointOf } from "../../resolve/address";
 import { callersOf } from "../../resolve/module-tree";
 import type { ModuleUse } from "../../resolve/module-use";
-import { type Reference, referencesOf } from "../../resolve/references";
+import { namesIn, type Reference, referencesOf } from "../../resolve/references";
 import type { Block, Expression, SplatStep } from "../../syntax/ast";
 import { attributeOf, childrenOf, descendantsOf, literalOf } from "../../syntax/query";
 import type { Edit } from "../../text/edit";
@@ -47,7 +47,9 @@ export function conversionOf(
   const blocks = [...declarations.map(({ block }) => block), ...module.imports, ...module.removed];
   const references = blocks.flatMap((block) =>
     referencesOf(block).flatMap((reference) =>
-      addresses.includes(reference.address) ? { reference, owner: group.find((each) => each.block === block) } : [],
+      addresses.includes(reference.address)
+        ? { reference, block, owner: group.find((each) => each.block === block) }
+        : [],
     ),
   );
   const isRewritable = ({ reference, owner }: (typeof references)[number]): boolean =>
@@ -57,6 +59,10 @@ export function conversionOf(
       !reference.steps[0] ||
       reference.key !== undefined ||
       !!(owner && sameIndexIn(reference)));
+  // The list is written out again at each reference, and must mean the same there.
+  const roots = namesIn(counted.count.value).map((named) => textOf(named).split(".")[0] ?? "");
+  const texts = [...group.map(({ block }) => block), ...references.map(({ block }) => block)];
+  if (texts.some((block) => bindsAny(block, roots))) return undefined;
   if (!group.every(isConvertible) || !references.every(isRewritable) || isNamedElsewhere(use, addresses))
     return undefined;
 
@@ -128,7 +134,6 @@ function isAddress({ entry, path }: Reference): boolean {
 
 function isConvertible({ block, overrides }: Declaration): boolean {
   const count = attributeOf(block, "count");
-  const text = textOf(block);
   // A destroy-time provisioner may read no variable, and no each.value.
   const isNeededAtDestroy = block.blocks.some(
     (each) => /\bwhen\s*=\s*"?destroy/.test(textOf(each)) && textOf(each).includes("count.index"),
@@ -137,10 +142,16 @@ function isConvertible({ block, overrides }: Declaration): boolean {
     !isJson(block) &&
     overrides.length === 0 &&
     !isNeededAtDestroy &&
-    !/\b(?:for\s+(?:[\w-]+\s*,\s*)?|iterator\s*=\s*|dynamic\s+"?)(?:each|count)\b/.test(text) &&
+    !bindsAny(block, ["each", "count"]) &&
     count !== undefined &&
     commentsIn(count).length === 0
   );
+}
+
+/** A loop or a `dynamic` in the block hides one of these names. */
+function bindsAny(block: Block, names: readonly string[]): boolean {
+  const binder = String.raw`\b(?:for\s+(?:[\w-]+\s*,\s*)?|iterator\s*=\s*|dynamic\s+"?)`;
+  return names.length > 0 && new RegExp(String.raw`${binder}(?:${names.join("|")})(?![\w-])`).test(textOf(block));
 }
 
 function importedKeyOf(block: Block, addresses: readonly string[]): Expression | undefined {
