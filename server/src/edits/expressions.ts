@@ -1,10 +1,10 @@
 /** Writing expressions as text. */
+
 import type { Expression } from "../syntax/ast";
 import { childrenOf, descendantsOf } from "../syntax/query";
-import { isName, scan } from "../syntax/tokens";
+import { depthChangeOf, isName, scan } from "../syntax/tokens";
 import { applySplices, type Edit } from "../text/edit";
 import { contains, type Span, textOf } from "../text/span";
-import { depthChangeOf } from "./spacing";
 
 const ESCAPES: Readonly<Record<string, string>> = { "\n": "\\n", "\r": "\\r", "\t": "\\t", '"': '\\"', "\\": "\\\\" };
 

@@ -1,6 +1,6 @@
 /** The old spellings that `terraform fmt` replaces: bare labels, `"${x}"` as a whole value, and legacy type names. */
-import { scan, type Token } from "../syntax/tokens";
-import { depthChangeOf, isSymbol } from "./spacing";
+import { depthChangeOf, scan, type Token } from "../syntax/tokens";
+import { isSymbol } from "./spacing";
 
 const LEGACY_TYPES = new Map([
   ["list", "list(any)"],

@@ -1,5 +1,5 @@
 /** What tokens mean for layout: which ones nest, and which neighbours have a space between them. */
-import type { Token } from "../syntax/tokens";
+import { depthChangeOf, type Token } from "../syntax/tokens";
 
 const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };
 const BEFORE_A_SIGN = new Set("( [ { = : , ? + - * / % == != < <= > >= && || !".split(" "));
@@ -12,12 +12,6 @@ export function isSymbol(token: Token | undefined, text: string): boolean {
 export function nestingOf({ kind, text }: Token): number {
   if (kind !== "symbol") return kind === "sequence-open" ? 1 : kind === "sequence-close" ? -1 : 0;
   return text === "(" || text === "[" || text === "{" ? 1 : text === ")" || text === "]" || text === "}" ? -1 : 0;
-}
-
-/** Like `nestingOf`, and counting strings and heredocs too. */
-export function depthChangeOf(token: Token): number {
-  if (token.kind === "quote-open" || token.kind === "heredoc-open") return 1;
-  return token.kind === "quote-close" || token.kind === "heredoc-close" ? -1 : nestingOf(token);
 }
 
 /** Every token is one of HCL's, and everything that opens is closed by its own kind. */

@@ -1,5 +1,4 @@
-import { scan } from "../syntax/tokens";
-import { depthChangeOf } from "./spacing";
+import { depthChangeOf, scan } from "../syntax/tokens";
 
 /** A top-level block or attribute, or a comment between them. */
 export interface TopLevelItem {

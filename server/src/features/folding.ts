@@ -1,8 +1,8 @@
 /** What can be folded: brackets, heredocs and runs of comments. From tokens, so half-typed text folds too. */
-import { depthChangeOf } from "../edits/spacing";
+
 import { startsLine } from "../edits/whitespace";
 import type { SourceFile } from "../syntax/source-file";
-import { scan } from "../syntax/tokens";
+import { depthChangeOf, scan } from "../syntax/tokens";
 
 export interface Fold {
   readonly startLine: number;

@@ -1,8 +1,8 @@
 /** `# tfstrata-ignore: CODE reason` and `# tfstrata-ignore-file: CODE`: what they cover, and writing one. */
-import { depthChangeOf } from "../edits/spacing";
+
 import { endsLine, lineStart, nextLineStart, startsLine } from "../edits/whitespace";
 import type { SourceFile } from "../syntax/source-file";
-import { scan, type Token } from "../syntax/tokens";
+import { depthChangeOf, scan, type Token } from "../syntax/tokens";
 import type { FileChange, Splice } from "../text/edit";
 import type { Place } from "../text/lines";
 import { byIdentity } from "../text/memo";

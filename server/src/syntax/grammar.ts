@@ -3,7 +3,7 @@ import { Edit, Language, type Node, Parser, type Point, type Tree } from "web-tr
 import { spliceBetween } from "../text/edit";
 import { LineIndex } from "../text/lines";
 import { Fault } from "./fault";
-import type { Atom, Skeleton } from "./skeleton";
+import { type Atom, atomsByOffset, type Skeleton } from "./skeleton";
 
 let parser: Parser | undefined;
 /** The statement that was last edited, which the next keystroke most likely changes again. */
@@ -17,21 +17,34 @@ export async function loadGrammar(files: { readonly runtime: string; readonly gr
   parser = new Parser().setLanguage(language);
 }
 
+/** A node of a tree by the atoms that it covers, free of the tree and of any names. */
+interface Shape {
+  readonly type: string;
+  readonly from: number;
+  readonly to: number;
+  readonly children: readonly Shape[];
+}
+
+/** Most skeletons come up again and again, such as that of `var.name`, so tree-sitter reads each one once. */
+const shapes = new Map<string, Shape>();
+const MOST_KEPT_TEXT = 100_000;
+let keptText = 0;
+const NO_CHILDREN: readonly Shape[] = [];
+
 /** A node of the tree, with the atoms that it covers. */
 export class Part {
   constructor(
-    private readonly node: Node,
-    private readonly skeleton: Skeleton,
-    private readonly from: number,
-    private readonly to: number,
+    private readonly shape: Shape,
+    private readonly all: readonly Atom[],
+    private readonly to: number = shape.to,
   ) {}
 
   get type(): string {
-    return this.node.type;
+    return this.shape.type;
   }
 
   get length(): number {
-    return this.to - this.from;
+    return this.to - this.shape.from;
   }
 
   get first(): Atom {
@@ -39,33 +52,44 @@ export class Part {
   }
 
   get last(): Atom {
-    return this.atom(this.length - 1);
+    return this.all[this.to - 1] as Atom;
   }
 
   /** Line breaks are no nodes, so they count to the part before them. */
   get withoutLineEnd(): Part {
-    return this.last.kind === "newline" ? new Part(this.node, this.skeleton, this.from, this.to - 1) : this;
+    return this.last.kind === "newline" ? new Part(this.shape, this.all, this.to - 1) : this;
   }
 
   get atoms(): readonly Atom[] {
-    return this.skeleton.atoms.slice(this.from, this.to);
+    return this.all.slice(this.shape.from, this.to);
   }
 
   atom(index: number): Atom {
-    return this.skeleton.atoms[this.from + index] as Atom;
+    return this.all[this.shape.from + index] as Atom;
   }
 
-  /** A node's start is free to read and its end is a call into WASM, so each child ends where the next starts. */
+  /** A single atom is its own only child. */
   children(): Part[] {
-    const nodes = this.node.children;
-    const startOf = (node: Node | undefined): number =>
-      node ? (this.skeleton.atomAt[node.startIndex] ?? this.to) : this.to;
-    return nodes.map((node, index) => new Part(node, this.skeleton, startOf(node), startOf(nodes[index + 1])));
+    if (this.length === 1) return [this];
+    return this.shape.children.map((child) => new Part(child, this.all, Math.min(child.to, this.to)));
   }
 }
 
-/** Parses a skeleton and hands its one statement to `read`. The tree must not outlive the call. */
-export function withTree<Result>(skeleton: Skeleton, isEdit: boolean, read: (statement: Part) => Result): Result {
+/** The body that holds a skeleton's statement. */
+export function treeOf(skeleton: Skeleton, isEdit: boolean): Part {
+  let shape = shapes.get(skeleton.text);
+  if (!shape) {
+    shape = parsedShape(skeleton, isEdit);
+    keptText += skeleton.text.length;
+    if (keptText > MOST_KEPT_TEXT) {
+      shapes.clear();
+      keptText = 0;
+    } else shapes.set(skeleton.text, shape);
+  }
+  return new Part(shape, skeleton.atoms);
+}
+
+function parsedShape(skeleton: Skeleton, isEdit: boolean): Shape {
   let tree = parse(skeleton.text, isEdit ? editedTree(skeleton.text) : undefined);
   if (isEdit && tree.rootNode.hasError) {
     // Where an error is placed must not hang on what was typed before.
@@ -77,12 +101,29 @@ export function withTree<Result>(skeleton: Skeleton, isEdit: boolean, read: (sta
     edited = { text: skeleton.text, tree };
   }
   try {
-    const root = tree.rootNode;
-    if (root.hasError) throw faultIn(root, skeleton);
-    return read(new Part(root.firstChild ?? root, skeleton, 0, skeleton.atoms.length));
+    const [root, atomAt] = [tree.rootNode, atomsByOffset(skeleton.atoms)];
+    if (root.hasError) throw faultIn(root, skeleton.atoms, atomAt);
+    return shapeOf(root.firstChild ?? root, atomAt, skeleton.atoms.length);
   } finally {
     if (!isEdit) tree.delete();
   }
+}
+
+/** A node's start is free to read and its end is a call into WASM, so each child ends where the next starts. */
+function shapeOf(root: Node, atomAt: readonly number[], atomCount: number): Shape {
+  const top = { type: root.type, from: 0, to: atomCount, children: NO_CHILDREN };
+  const unread: [Node, typeof top][] = [[root, top]];
+  for (const [node, shape] of unread) {
+    const nodes = node.children;
+    const startOf = (child: Node | undefined): number => (child ? (atomAt[child.startIndex] ?? shape.to) : shape.to);
+    shape.children = nodes.map((child, index) => {
+      const [from, to] = [startOf(child), startOf(nodes[index + 1])];
+      const inner = { type: to - from > 1 ? child.type : "", from, to, children: NO_CHILDREN };
+      if (to - from > 1) unread.push([child, inner]);
+      return inner;
+    });
+  }
+  return top;
 }
 
 function parse(text: string, oldTree: Tree | undefined): Tree {
@@ -113,7 +154,7 @@ function pointAt(lines: LineIndex, offset: number): Point {
   return { row: line, column: character };
 }
 
-function faultIn(root: Node, { atoms, atomAt }: Skeleton): Fault {
+function faultIn(root: Node, atoms: readonly Atom[], atomAt: readonly number[]): Fault {
   let node = root;
   for (let inner: Node | undefined = root; inner; inner = node.children.find((child) => child.hasError)) node = inner;
   // An error node gathers what was read so far, so the trouble is at its end.

@@ -1,10 +1,10 @@
 /** Turns the grammar's expressions into the AST, and gives them the shape that Terraform reads. */
 import type { BinaryOperator, Conditional, Expression, Loop, ObjectItem, Step } from "./ast";
 import { checkNesting, Fault } from "./fault";
-import { type Part, unexpected } from "./grammar";
+import { type Part, treeOf, unexpected } from "./grammar";
 import { readPlainString, readTemplate } from "./read-template";
 import { bareLabel, nameOf, type Reading } from "./reading";
-import type { Atom } from "./skeleton";
+import { type Atom, skeletonOf } from "./skeleton";
 
 const CONSTANTS = new Map([
   ["true", true],
@@ -48,13 +48,15 @@ export class ExpressionReader {
           inner: this.expression(at(parts, 1)),
         }
       : this.primary(head);
-    const steps = this.steps(parts.slice(isParenthesized ? 3 : 1));
+    const rest = parts.slice(isParenthesized ? 3 : 1);
+    const steps = rest.some(isSplat) ? this.stepsWithSplats(rest) : rest.map((part) => this.step(part));
     this.depth--;
     const last = steps.at(-1);
     return last ? { kind: "access", source, start, end: last.end, base, steps } : base;
   }
 
   atom(atom: Atom): Expression {
+    if (atom.inner) return this.unfolded(atom.inner);
     const { source, locate } = this.reading;
     const start = locate(atom.start);
     const end = locate(atom.end);
@@ -65,6 +67,12 @@ export class ExpressionReader {
     return value === undefined
       ? { kind: "name", source, start, end, name: nameOf(atom) }
       : { kind: "literal", source, start, end, value };
+  }
+
+  private unfolded(atoms: readonly Atom[]): Expression {
+    const statements = treeOf(skeletonOf(atoms), false).children();
+    if (statements.length > 1) throw unexpected(at(statements, 1).first);
+    return this.expression(at(at(statements, 0).children(), 2));
   }
 
   private primary(part: Part): Expression {
@@ -167,7 +175,7 @@ export class ExpressionReader {
   }
 
   /** `[*]` takes every later step, and `.*` only those written with a dot. The grammar's own nesting is neither. */
-  private steps(written: readonly Part[]): Step[] {
+  private stepsWithSplats(written: readonly Part[]): Step[] {
     const parts = written.flatMap(withoutSplatNesting);
     let next = 0;
     const readWhile = (takes: (part: Part) => boolean): Step[] => {

@@ -1,32 +1,36 @@
 /** Turns a statement into an attribute or a block, and holds it to the rules on line breaks that the grammar lacks. */
 import { spanIn } from "../text/span";
 import type { Attribute, Block, Body, Label } from "./ast";
-import { Fault } from "./fault";
-import { type Part, unexpected, withTree } from "./grammar";
+import { Fault, orFault } from "./fault";
+import { type Part, treeOf, unexpected } from "./grammar";
 import { nameSpanOf } from "./query";
 import { at, ExpressionReader } from "./read-expression";
 import { readPlainString } from "./read-template";
 import { bareLabel, nameOf, type Reading } from "./reading";
-import { type Atom, skeletonOf } from "./skeleton";
+import { type Atom, atomsOf, folded, skeletonOf } from "./skeleton";
 import type { Token } from "./tokens";
 
 export type Item = Attribute | Block;
 
 export function readItem(reading: Reading, tokens: readonly Token[], isEdit: boolean): Item {
-  const skeleton = skeletonOf(tokens);
-  const [first] = skeleton.atoms;
-  if (first && (first.kind !== "name" || !skeleton.atoms.some(({ text }) => text === "=" || text === "{"))) {
-    const at = { start: first.start, end: skeleton.atoms.at(-1)?.end ?? first.end };
+  const atoms = atomsOf(tokens);
+  const [first] = atoms;
+  if (first && (first.kind !== "name" || !atoms.some(({ text }) => text === "=" || text === "{"))) {
+    const at = { start: first.start, end: atoms.at(-1)?.end ?? first.end };
     throw new Fault(
       at,
       'This is neither an argument nor a block. Write name = value, or a name and then "{" on the same line.',
     );
   }
-  return withTree(skeleton, isEdit, (body) => {
+  const read = (all: readonly Atom[]): Item => {
+    const body = treeOf(skeletonOf(all), isEdit);
     const [statement, second] = body.children();
     if (second) throw sharesLine(second);
     return itemOf(reading, statement ?? body);
-  });
+  };
+  // Only the whole statement tells well where a fault lies.
+  const item = orFault(() => read(folded(atoms)));
+  return item instanceof Fault ? read(atoms) : item;
 }
 
 export function bodyOf(items: readonly Item[]): Body {
@@ -38,6 +42,7 @@ export function bodyOf(items: readonly Item[]): Body {
 
 /** The name of each attribute that repeats an earlier one, with the message for it. */
 export function repeatedAttributes(attributes: readonly Attribute[]): { attribute: Attribute; message: string }[] {
+  if (attributes.length < 2) return [];
   const seen = new Set<string>();
   return attributes
     .filter(({ name }) => seen.size === seen.add(name).size)
@@ -59,7 +64,7 @@ function itemOf(reading: Reading, part: Part): Item {
   const start = locate(part.first.start);
   const end = locate(part.last.end);
   if (part.atom(1).text !== "=") return blockOf(reading, part, start, end);
-  const lineBreak = part.atoms.find((atom) => atom.kind === "newline");
+  const lineBreak = part.length > 3 && part.atoms.some((atom) => atom.kind === "newline");
   if (lineBreak) throw new Fault(part.first, "This value goes on past its line. Put parentheses around it.");
   const reader = new ExpressionReader(reading);
   const value = part.length === 3 ? reader.atom(part.last) : reader.expression(at(part.children(), 2).withoutLineEnd);

@@ -7,7 +7,7 @@ import type { Block } from "./ast";
 import { Fault, orFault } from "./fault";
 import { bodyOf, type Item, labelOf, readItem } from "./read-item";
 import type { Reading } from "./reading";
-import { skeletonOf } from "./skeleton";
+import { atomsOf } from "./skeleton";
 import { indentAt, readStatement } from "./statement";
 import { NAME, scan } from "./tokens";
 
@@ -75,7 +75,7 @@ export function salvage(reading: Reading, start: number, fault: Fault, depth = 0
   if (!header || depth > MAX_DEPTH) return { item: undefined, faults: [fault] };
 
   const bodyStart = start + header[0].length;
-  const [type, ...rest] = skeletonOf(readStatement(text.slice(0, bodyStart - 1), start)).atoms;
+  const [type, ...rest] = atomsOf(readStatement(text.slice(0, bodyStart - 1), start));
   const { items, faults } = salvageBody(
     { ...reading, text: withoutClosingBrace(text, start, bodyStart) },
     bodyStart,

@@ -5,41 +5,77 @@
  * The grammar makes a token of each blank and of each character in a string, so this is several times
  * quicker. It also keeps from the grammar what it misreads: exponents, line breaks, escapes, heredoc markers.
  */
-import type { Token } from "./tokens";
+import { depthChangeOf, type Token } from "./tokens";
 
-/** A token, a namespaced name, or a whole string that holds no sequence. */
+/** A token, a namespaced name, a whole string that holds no sequence, or a folded value. */
 export interface Atom extends Omit<Token, "kind"> {
-  readonly kind: Token["kind"] | "string";
+  readonly kind: Token["kind"] | "string" | "folded";
+  /** For a folded value: the atoms of `a = VALUE`, which are parsed by themselves. */
+  readonly inner?: readonly Atom[];
 }
 
 export interface Skeleton {
   readonly text: string;
   readonly atoms: readonly Atom[];
-  /** For each offset in the text, the index of the atom there. */
-  readonly atomAt: readonly number[];
 }
 
 const KEYWORDS = new Set(["for", "in", "if", "else", "endif", "endfor"]);
-const WOULD_JOIN = /^(?:\w[\w-]|[=<>!/&|:][=<>/*&|:])$/;
+const ANY_NAME: Atom = { kind: "name", start: 0, end: 0, text: "a" };
 
-export function skeletonOf(tokens: readonly Token[]): Skeleton {
-  const atoms = atomsOf(tokens);
-  const atomAt: number[] = [];
+export function skeletonOf(atoms: readonly Atom[]): Skeleton {
   let text = "";
-  let lastCharacter = "";
-  atoms.forEach((atom, index) => {
+  let last = "";
+  for (const atom of atoms) {
     const spelling = spell(atom);
-    text += WOULD_JOIN.test(lastCharacter + spelling[0]) ? ` ${spelling}` : spelling;
-    lastCharacter = spelling.slice(-1);
-    while (atomAt.length < text.length) atomAt.push(index);
-  });
-  return { text, atoms, atomAt };
+    text += wouldJoin(last, spelling) ? ` ${spelling}` : spelling;
+    last = spelling;
+  }
+  return { text, atoms };
 }
 
-function atomsOf(tokens: readonly Token[]): Atom[] {
+/** For each offset in the skeleton's text, the index of the atom there. */
+export function atomsByOffset(atoms: readonly Atom[]): number[] {
+  const atomAt: number[] = [];
+  let last = "";
+  atoms.forEach((atom, index) => {
+    const spelling = spell(atom);
+    for (let left = spelling.length + Number(wouldJoin(last, spelling)); left > 0; left--) atomAt.push(index);
+    last = spelling;
+  });
+  return atomAt;
+}
+
+/** With each value after a `=` as one atom. Small skeletons repeat far more often than large ones. */
+export function folded(atoms: readonly Atom[]): Atom[] {
+  const outer: { atoms: Atom[]; depth: number }[] = [];
+  let current: Atom[] = [];
+  let depth = 0;
+  const endValue = (): void => {
+    const inner = current;
+    ({ atoms: current, depth } = outer.pop() as (typeof outer)[number]);
+    const [first, last] = [inner[2], inner[inner.length - 1] as Atom];
+    if (first && first !== last) current.push({ kind: "folded", start: first.start, end: last.end, text: "", inner });
+    else if (first) current.push(first);
+  };
+  for (const atom of atoms) {
+    const change = depthChangeOf(atom);
+    while (outer.length > 0 && depth === 0 && (change < 0 || atom.kind === "newline" || atom.text === ",")) endValue();
+    current.push(atom);
+    depth += change;
+    if (atom.text === "=") {
+      outer.push({ atoms: current, depth });
+      current = [ANY_NAME, atom];
+      depth = 0;
+    }
+  }
+  while (outer.length > 0) endValue();
+  return current;
+}
+
+export function atomsOf(tokens: readonly Token[]): Atom[] {
   const atoms: Atom[] = [];
   for (const token of tokens) {
-    const last = atoms.at(-1);
+    const last = atoms[atoms.length - 1];
     const endsPlainString =
       last?.kind === "quote-open" || (last?.kind === "heredoc-open" && token.kind === "heredoc-close");
     if (last && endsPlainString && token.kind.endsWith("-close")) {
@@ -56,6 +92,7 @@ function spell(atom: Atom): string {
     case "name":
       return KEYWORDS.has(atom.text) ? atom.text : "a";
     case "string":
+    case "folded":
       return "a";
     case "number":
       return "1";
@@ -70,4 +107,17 @@ function spell(atom: Atom): string {
     default:
       return atom.text;
   }
+}
+
+/** Whether the grammar would read the two as one token. */
+function wouldJoin(before: string, after: string): boolean {
+  if (before === "") return false;
+  const [left, right] = [before[before.length - 1] as string, after[0] ?? " "];
+  if (isWordCharacter(left)) return right === "-" || isWordCharacter(right);
+  return !isWordCharacter(right) && "=<>!/&|:".includes(left) && "=<>/*&|:".includes(right);
+}
+
+/** Of those that a skeleton holds. */
+function isWordCharacter(character: string): boolean {
+  return (character >= "a" && character <= "z") || character === "1";
 }

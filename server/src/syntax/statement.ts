@@ -1,6 +1,6 @@
 /** Finds the tokens of one attribute or block, and the faults that brackets, quotes and line breaks alone reveal. */
 import { checkNesting, Fault } from "./fault";
-import { markerOf, scan, type Token } from "./tokens";
+import { depthChangeOf, markerOf, Scanner, type Token } from "./tokens";
 
 interface Open {
   readonly token: Token;
@@ -8,7 +8,14 @@ interface Open {
   holds: "body" | "object" | "other";
 }
 
-const CLOSERS: Readonly<Record<string, string>> = { "{": "}", "[": "]", "(": ")" };
+const CLOSERS: Readonly<Record<string, string>> = {
+  "{": "}",
+  "[": "]",
+  "(": ")",
+  "quote-open": "quote-close",
+  "heredoc-open": "heredoc-close",
+  "sequence-open": "sequence-close",
+};
 const NEEDS_MORE = /^(?:[-+/%=!<>?:.]|[=!<>]=|=>|&&|\|\|)$/;
 
 /**
@@ -21,9 +28,10 @@ export function readStatement(text: string, from: number): Token[] {
   let inValue = false;
   let suspect: Token | undefined;
 
-  for (const token of scan(text, from)) {
-    const inner = open.at(-1);
-    const last = tokens.at(-1);
+  const scanner = new Scanner(text, from);
+  for (let token = scanner.next(); token; token = scanner.next()) {
+    const inner = open.length > 0 ? open[open.length - 1] : undefined;
+    const last = tokens.length > 0 ? tokens[tokens.length - 1] : undefined;
     if (token.kind === "comment" || token.kind === "text") continue;
     if (token.kind === "invalid") throw invalidText(token);
     if (token.kind === "newline") {
@@ -33,14 +41,16 @@ export function readStatement(text: string, from: number): Token[] {
       if (inner.holds === "body") {
         inValue = false;
         if (last.kind !== "newline") tokens.push(token);
-      } else if (last !== inner.token && last.text !== ",") tokens.push({ ...token, kind: "symbol", text: "," });
+      } else if (last !== inner.token && last.text !== ",")
+        tokens.push({ kind: "symbol", start: token.start, end: token.end, text: "," });
       continue;
     }
 
-    if (token.kind.endsWith("-open") || (token.kind === "symbol" && token.text in CLOSERS)) {
+    const change = depthChangeOf(token);
+    if (change > 0) {
       checkNesting(open.length, token);
       open.push({ token, holds: token.text !== "{" ? "other" : inValue ? "object" : "body" });
-    } else if (token.kind.endsWith("-close") || (token.kind === "symbol" && /[)\]}]$/.test(token.text))) {
+    } else if (change < 0) {
       if (!inner)
         throw new Fault(token, `This "${token.text}" closes nothing. Remove it, or add the bracket that opens it.`);
       if (!closes(token, inner.token)) throw unclosed(suspect ?? inner.token);
@@ -60,7 +70,7 @@ export function readStatement(text: string, from: number): Token[] {
 
 function closes(closer: Token, opener: Token): boolean {
   if (opener.kind === "symbol") return closer.kind === "symbol" && closer.text === CLOSERS[opener.text];
-  return closer.text !== "" && closer.kind === opener.kind.replace("-open", "-close");
+  return closer.text !== "" && closer.kind === CLOSERS[opener.kind];
 }
 
 /** A bracket that starts a line left of its opener's line most likely belongs to an outer opener. */

@@ -30,11 +30,15 @@ export interface Token {
   readonly text: string;
 }
 
-type Mode = { readonly kind: "quote" | "brace" | "sequence" } | { readonly kind: "heredoc"; readonly marker: string };
+type Mode = { readonly kind: "code" | "quote" | "sequence" | "heredoc"; readonly marker: string };
 type Patterns = readonly (readonly [TokenKind, RegExp])[];
 
 export const NAME = String.raw`[\p{ID_Start}_][\p{ID_Continue}-]*`;
 const WHOLE_NAME = new RegExp(`^${NAME}$`, "u");
+
+const IN_CODE: Mode = { kind: "code", marker: "" };
+const IN_QUOTES: Mode = { kind: "quote", marker: "" };
+const IN_SEQUENCE: Mode = { kind: "sequence", marker: "" };
 
 const CODE: Patterns = [
   ["name", new RegExp(NAME, "uy")],
@@ -63,26 +67,115 @@ export function isName(text: string): boolean {
 
 /** The tokens from an offset that lies outside any string. Blanks between tokens are left out. */
 export function* scan(text: string, from = 0): Generator<Token> {
-  const modes: Mode[] = [];
-  let at = from === 0 && text.startsWith("\uFEFF") ? 1 : from;
-  while (at < text.length) {
-    const mode = modes.at(-1);
-    if (mode?.kind !== "quote" && mode?.kind !== "heredoc" && (text[at] === " " || text[at] === "\t")) {
-      at++;
-      continue;
-    }
+  const scanner = new Scanner(text, from);
+  for (let token = scanner.next(); token; token = scanner.next()) yield token;
+}
+
+/** `scan` without the cost of a generator. */
+export class Scanner {
+  private readonly outer: Mode[] = [];
+  private mode: Mode = IN_CODE;
+  private at: number;
+
+  constructor(
+    private readonly text: string,
+    from: number,
+  ) {
+    this.at = from === 0 && text.startsWith("\uFEFF") ? 1 : from;
+  }
+
+  next(): Token | undefined {
+    const { text, mode } = this;
+    let { at } = this;
+    if (mode.kind !== "quote" && mode.kind !== "heredoc") while (isBlank(text.charCodeAt(at))) at++;
+    if (at >= text.length) return undefined;
     const token = tokenAt(text, at, mode);
-    switchMode(modes, token);
-    at = token.end;
-    yield token;
+    const change = token.kind === "symbol" && token.text !== "{" && !isClosingBrace(token) ? 0 : depthChangeOf(token);
+    if (change < 0) this.mode = this.outer.pop() ?? IN_CODE;
+    else if (change > 0) {
+      this.outer.push(mode);
+      this.mode = modeAfter(token);
+    }
+    this.at = token.end;
+    return token;
   }
 }
 
-function tokenAt(text: string, at: number, mode: Mode | undefined): Token {
-  if (mode?.kind === "quote") return firstMatch(QUOTED, text, at);
-  if (mode?.kind === "heredoc") return heredocEndAt(text, at, mode.marker) ?? firstMatch(HEREDOC, text, at);
-  const token = firstMatch(CODE, text, at);
-  return mode?.kind === "sequence" && isClosingBrace(token) ? { ...token, kind: "sequence-close" } : token;
+/** 1 for what opens a bracket, a string or a sequence, and -1 for what closes one. */
+export function depthChangeOf({ kind, text }: { readonly kind: string; readonly text: string }): number {
+  switch (kind === "symbol" ? text : kind) {
+    case "{":
+    case "[":
+    case "(":
+    case "quote-open":
+    case "heredoc-open":
+    case "sequence-open":
+      return 1;
+    case "}":
+    case "~}":
+    case "]":
+    case ")":
+    case "quote-close":
+    case "heredoc-close":
+    case "sequence-close":
+      return -1;
+    default:
+      return 0;
+  }
+}
+
+function tokenAt(text: string, at: number, mode: Mode): Token {
+  if (mode.kind === "quote") return text[at] === '"' ? single("quote-close", text, at) : firstMatch(QUOTED, text, at);
+  if (mode.kind === "heredoc") return heredocEndAt(text, at, mode.marker) ?? firstMatch(HEREDOC, text, at);
+  const token = commonTokenAt(text, at) ?? firstMatch(CODE, text, at);
+  return mode.kind === "sequence" && isClosingBrace(token)
+    ? { kind: "sequence-close", start: at, end: token.end, text: token.text }
+    : token;
+}
+
+/** Nineteen tokens in twenty need no pattern. */
+function commonTokenAt(text: string, start: number): Token | undefined {
+  if (isAsciiLetter(text.charCodeAt(start))) {
+    let end = start + 1;
+    while (goesOnInName(text.charCodeAt(end))) end++;
+    return text.charCodeAt(end) > 127 ? undefined : { kind: "name", start, end, text: text.slice(start, end) };
+  }
+  switch (text[start]) {
+    case "\n":
+      return single("newline", text, start);
+    case '"':
+      return single("quote-open", text, start);
+    case ".":
+    case "=":
+      return ".=>".includes(text[start + 1] ?? "") ? undefined : single("symbol", text, start);
+    case ",":
+    case "{":
+    case "}":
+    case "[":
+    case "]":
+    case "(":
+    case ")":
+      return single("symbol", text, start);
+    default:
+      return undefined;
+  }
+}
+
+function single(kind: TokenKind, text: string, start: number): Token {
+  return { kind, start, end: start + 1, text: text[start] as string };
+}
+
+function isBlank(code: number): boolean {
+  return code === 0x20 || code === 0x09;
+}
+
+function isAsciiLetter(code: number): boolean {
+  return (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a;
+}
+
+/** A letter, a digit, `_` or `-`. */
+function goesOnInName(code: number): boolean {
+  return isAsciiLetter(code) || (code >= 0x30 && code <= 0x39) || code === 0x5f || code === 0x2d;
 }
 
 function heredocEndAt(text: string, start: number, marker: string): Token | undefined {
@@ -100,12 +193,9 @@ function firstMatch(patterns: Patterns, text: string, start: number): Token {
   throw new Error("The last pattern of each mode matches any text.");
 }
 
-function switchMode(modes: Mode[], token: Token): void {
-  if (token.kind === "quote-open") modes.push({ kind: "quote" });
-  else if (token.kind === "heredoc-open") modes.push({ kind: "heredoc", marker: markerOf(token) });
-  else if (token.kind === "sequence-open") modes.push({ kind: "sequence" });
-  else if (token.kind === "symbol" && token.text === "{") modes.push({ kind: "brace" });
-  else if (token.kind.endsWith("-close") || isClosingBrace(token)) modes.pop();
+function modeAfter(opener: Token): Mode {
+  if (opener.kind === "heredoc-open") return { kind: "heredoc", marker: markerOf(opener) };
+  return opener.kind === "quote-open" ? IN_QUOTES : opener.kind === "sequence-open" ? IN_SEQUENCE : IN_CODE;
 }
 
 export function markerOf(heredocOpen: Token): string {
@@ -113,5 +203,5 @@ export function markerOf(heredocOpen: Token): string {
 }
 
 function isClosingBrace(token: Token): boolean {
-  return token.kind === "symbol" && token.text.endsWith("}");
+  return token.kind === "symbol" && (token.text === "}" || token.text === "~}");
 }

@@ -1,6 +1,5 @@
 /** Where the cursor stands, from the tokens before it alone: the line being typed seldom parses. */
-import { depthChangeOf } from "../../edits/spacing";
-import { scan, type Token } from "../../syntax/tokens";
+import { depthChangeOf, scan, type Token } from "../../syntax/tokens";
 
 export interface Header {
   readonly type: string;
