@@ -31,6 +31,12 @@ export class Files {
     return this.unsaved.has(path);
   }
 
+  isOpenAndStillThere(path: string): boolean {
+    const listed = this.unsaved.has(path) && this.listings.get(posix.dirname(path));
+    const entry = Array.isArray(listed) && listed.find(({ name }) => name === posix.basename(path));
+    return entry && !entry.isLink && this.disk.realPath(path) === path;
+  }
+
   setUnsaved(path: string, text: string | undefined): void {
     if (text === undefined) this.unsaved.delete(path);
     else this.unsaved.set(path, text);

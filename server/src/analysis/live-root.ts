@@ -5,6 +5,7 @@ import { downloadsIn } from "../resolve/downloaded";
 import { buildModuleTree, type ModuleFinder, type ModuleTree } from "../resolve/module-tree";
 import type { Root } from "../rules/rule";
 import { resolveFrom } from "../text/paths";
+import type { Answers } from "../values/answers";
 import { createPlan } from "../values/plan";
 import type { Finding } from "./finding";
 import { planInputs } from "./plan-inputs";
@@ -19,7 +20,7 @@ export interface LiveRoot extends Root {
 }
 
 /** Nothing where the folder holds no module. What was looked at is in `reads` either way. */
-export function buildRoot(scope: Scope, dir: string, reads: Reads): LiveRoot | undefined {
+export function buildRoot(scope: Scope, dir: string, reads: Reads, inherited?: Answers): LiveRoot | undefined {
   const { files, modules, settings } = scope;
   const dialect = settings.dialectOf(dir);
   const fileFindings = new Map<string, readonly Finding[]>();
@@ -49,6 +50,6 @@ export function buildRoot(scope: Scope, dir: string, reads: Reads): LiveRoot | u
   if (!module) return undefined;
   const tree = buildModuleTree(module, finder);
   const graph = buildGraph(tree);
-  const plan = createPlan(graph, planInputs(scope, dir, dialect, reads));
+  const plan = createPlan(graph, planInputs(scope, dir, dialect, reads), inherited);
   return { dir, tree, graph, plan, teamRows: settings.teamRowsFor(dir), fileFindings };
 }

@@ -7,6 +7,11 @@ export class Reads {
   /** Folders that were listed with all that is below them. */
   readonly trees = new Set<string>();
 
+  addFilesOf(other: Reads): void {
+    for (const path of other.files) this.files.add(path);
+    for (const dir of other.trees) this.trees.add(dir);
+  }
+
   areTouchedBy(changes: Changes, relevant: Changes): boolean {
     return (
       [...this.moduleDirs].some((dir) => relevant.touch(dir)) ||

@@ -1,6 +1,7 @@
 /** The roots: a few whole in memory, and for each one that was analysed its verdict, until what it read changes. */
 import { posix } from "node:path";
 import { localDirOf, sourceOf } from "../resolve/module-tree";
+import type { Answers } from "../values/answers";
 import type { Failure } from "./finding";
 import { buildRoot, type LiveRoot } from "./live-root";
 import { Reads } from "./reads";
@@ -15,9 +16,17 @@ interface Entry {
   verdict: Verdict | undefined;
 }
 
+/** What is left of a live root after typing in one of its modules. */
+interface Estate {
+  readonly answers: Answers;
+  /** Inherited answers rest on these files, which the heir may never read itself. */
+  readonly reads: Reads;
+}
+
 export class Roots {
   /** The one used last comes last. */
   private readonly entries = new Map<string, Entry>();
+  private readonly estates = new Map<string, Estate>();
 
   constructor(
     private readonly scope: Scope,
@@ -28,7 +37,10 @@ export class Roots {
     const entry = this.entries.get(dir) ?? { reads: new Reads(), live: undefined, verdict: undefined };
     this.entries.delete(dir);
     this.entries.set(dir, entry);
-    entry.live ??= buildRoot(this.scope, dir, entry.reads);
+    const estate = this.estates.get(dir);
+    this.estates.delete(dir);
+    if (estate) entry.reads.addFilesOf(estate.reads);
+    entry.live ??= buildRoot(this.scope, dir, entry.reads, estate?.answers);
     return entry.live;
   }
 
@@ -65,7 +77,23 @@ export class Roots {
     }
   }
 
+  /** The text of a file has changed, and nothing else. */
+  expire(path: string): void {
+    const dir = posix.dirname(path);
+    for (const [rootDir, { reads, live }] of this.entries) {
+      const answers = reads.moduleDirs.has(dir) ? live?.plan.bequest() : undefined;
+      if (answers) this.estates.set(rootDir, { answers, reads });
+    }
+    this.forget((reads) => reads.files.has(path));
+    this.drop((reads) => reads.moduleDirs.has(dir));
+  }
+
   forget(isStale: (reads: Reads) => boolean): void {
+    for (const [dir, { reads }] of this.estates) if (isStale(reads)) this.estates.delete(dir);
+    this.drop(isStale);
+  }
+
+  private drop(isStale: (reads: Reads) => boolean): void {
     for (const [dir, { reads }] of this.entries) {
       if (!isStale(reads)) continue;
       this.entries.delete(dir);

@@ -58,7 +58,7 @@ export class Workspace implements Project {
     const before = files.text(path);
     files.setUnsaved(path, text);
     if (opensOrCloses && (!layout.dirs.has(dir) || !this.isInFolders(dir) || this.realPath(path) === undefined))
-      this.changedOnDisk([path]);
+      this.forget([path]);
     else if (before !== files.text(path)) for (const name of files.namesOf(path)) this.expire(name);
   }
 
@@ -68,6 +68,12 @@ export class Workspace implements Project {
 
   /** Files or folders were created, changed or deleted. */
   changedOnDisk(paths: readonly string[]): void {
+    // Saving an open file changes nothing, since its text comes from the editor either way.
+    const others = paths.filter((path) => !this.scope.files.isOpenAndStillThere(path));
+    if (others.length > 0) this.forget(others);
+  }
+
+  private forget(paths: readonly string[]): void {
     const { files, modules, callers, settings } = this.scope;
     const all = [...paths, ...files.foldersChangedWith(paths), ...files.linksInto(new Changes(paths))];
     const shaping = all.filter((path) => this.shapesModules(path));
@@ -276,7 +282,7 @@ export class Workspace implements Project {
     modules.forget(dir);
     callers.expire(path);
     this.staleDirs.add(dir);
-    this.roots.forget((reads) => reads.moduleDirs.has(dir) || reads.files.has(path));
+    this.roots.expire(path);
   }
 
   private isInFolders(dir: string): boolean {

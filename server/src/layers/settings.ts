@@ -9,7 +9,7 @@ import type { LabelContext } from "./context";
 /** One place where a path is set: its text if that is a known string, number or bool, and not sensitive. */
 type Setting = string | undefined;
 
-export function settingsAt(node: Node, path: string, { plan }: LabelContext): Setting[] {
+export function settingsAt(node: Node, path: string, { plan }: LabelContext): readonly Setting[] {
   const settingsOf = (expression: Expression, rest: readonly string[]): Setting[] => {
     const literal = literalOf(expression);
     if (literal !== undefined) return rest.length === 0 ? textOf(literal) : [];
@@ -30,7 +30,7 @@ export function settingsAt(node: Node, path: string, { plan }: LabelContext): Se
     const blocks = [...blocksOf(body, name), ...dynamics.flatMap((dynamic) => dynamic.blocks)];
     return [...(value ? settingsOf(value, rest) : []), ...blocks.flatMap((block) => within(block, rest))];
   };
-  return within(node.declaration.block, path.split("."));
+  return plan.recall(node, `settings at ${path}`, () => within(node.declaration.block, path.split(".")));
 }
 
 function isEmpty(value: Value): boolean {

@@ -10,6 +10,7 @@ import type { ModuleUse } from "../resolve/module-use";
 import type { Expression } from "../syntax/ast";
 import { byIdentity } from "../text/memo";
 import { contains } from "../text/span";
+import { type Answer, Answers } from "./answers";
 import type { Value } from "./domain/value";
 import { type Deferral, deferralOf } from "./walk/deferral";
 import { Doubts, type Footing } from "./walk/doubts";
@@ -61,6 +62,10 @@ export interface Plan {
   firstPassOf(use: ModuleUse): ModuleInstance;
   /** The same root with every default out of sight, for a claim that must hold whatever a library's users pass. */
   withoutDefaults(): Plan;
+  /** For a question that hangs only on the node and on what it waits for. It is not asked again until those change. */
+  recall<Found extends Answer>(node: Node, question: string, compute: () => Found): Found;
+  /** What the plan after the next edit may take over. Nothing if the work was cut short. */
+  bequest(): Answers | undefined;
 }
 
 export interface Sighting<Found> {
@@ -69,11 +74,11 @@ export interface Sighting<Found> {
   footing(): Footing;
 }
 
-export function createPlan(graph: Graph, inputs: PlanInputs): Plan {
-  return planOver(new Evaluation(graph, inputs));
+export function createPlan(graph: Graph, inputs: PlanInputs, inherited?: Answers): Plan {
+  return planOver(new Evaluation(graph, inputs), new Answers(graph, inherited));
 }
 
-function planOver(evaluation: Evaluation): Plan {
+function planOver(evaluation: Evaluation, answers: Answers): Plan {
   const doubts = new Doubts(evaluation);
   let withoutDefaults: Plan | undefined;
   const plan: Plan = {
@@ -89,8 +94,12 @@ function planOver(evaluation: Evaluation): Plan {
         },
       };
     }),
-    mayHaveInstances: ({ use, declaration }) =>
-      evaluation.instancesOf(use).some((instance) => instance.expansionOf(declaration).members?.length !== 0),
+    mayHaveInstances: (node) =>
+      plan.recall(node, "may have instances", () =>
+        evaluation
+          .instancesOf(node.use)
+          .some((instance) => instance.expansionOf(node.declaration).members?.length !== 0),
+      ),
     valuesOf({ use, declaration }, expression) {
       const repetition = repetitionOf(declaration);
       const isRepeated = repetition && !contains(repetition, expression);
@@ -99,7 +108,7 @@ function planOver(evaluation: Evaluation): Plan {
         return scopes.map((scope) => instance.valueOf(expression, scope));
       });
     },
-    isDeferred: (data) => plan.deferralOf(data) !== undefined,
+    isDeferred: (data) => plan.recall(data, "is deferred", () => plan.deferralOf(data) !== undefined),
     deferralOf: (data) => plan.search(data.use, (instance) => deferralOf(instance, data))?.found,
     search(use, probe) {
       const first = evaluation.search(use, probe);
@@ -108,7 +117,9 @@ function planOver(evaluation: Evaluation): Plan {
     },
     isInstantiated: (use) => evaluation.instancesOf(use).some(({ exists }) => exists),
     firstPassOf: (use) => evaluation.firstPassOf(use),
-    withoutDefaults: () => (withoutDefaults ??= planOver(doubts.aboutDefaults())),
+    withoutDefaults: () => (withoutDefaults ??= planOver(doubts.aboutDefaults(), new Answers(evaluation.graph))),
+    recall: (node, question, compute) => answers.recall(node, question, compute),
+    bequest: () => (evaluation.isExhausted ? undefined : answers),
   };
   return plan;
 }

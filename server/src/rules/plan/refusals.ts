@@ -20,19 +20,18 @@ const repeatedIn = byIdentity((module: Module) =>
   [...module.declarations.values()].filter((each) => repetitionOf(each)),
 );
 
-const refusalsUnder = byIdentity((_plan: Plan) => new Map<ModuleUse, Refused[]>());
+const refusalsUnder = byIdentity(({ graph, plan }: Root): Refused[] =>
+  graph.uses.flatMap((use) =>
+    repeatedIn(use.module).flatMap((declaration) => {
+      const node = graph.startAt(use, declaration.address) ?? graph.nodeAt(use, declaration.address);
+      const isAccepted = node && plan.recall(node, "is accepted", () => !refusalOf(plan, use, declaration));
+      return isAccepted ? [] : (refusalOf(plan, use, declaration) ?? []);
+    }),
+  ),
+);
 
-export function* refusalsIn(
-  { graph, plan }: Root,
-  name: string,
-  reasons: readonly Refusal["reason"][],
-): Iterable<Refused> {
-  const known = refusalsUnder(plan);
-  for (const use of graph.uses) {
-    const all = known.get(use) ?? repeatedIn(use.module).flatMap((each) => refusalOf(plan, use, each) ?? []);
-    known.set(use, all);
-    for (const refused of all) if (refused.attribute.name === name && reasons.includes(refused.reason)) yield refused;
-  }
+export function refusalsIn(root: Root, name: string, reasons: readonly Refusal["reason"][]): Refused[] {
+  return refusalsUnder(root).filter(({ attribute, reason }) => attribute.name === name && reasons.includes(reason));
 }
 
 function refusalOf(plan: Plan, use: ModuleUse, declaration: Declaration): Refused | undefined {

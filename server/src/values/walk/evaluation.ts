@@ -39,9 +39,13 @@ export class Evaluation {
     readonly distrusts: (variable: Declaration) => boolean = () => false,
   ) {}
 
+  get isExhausted(): boolean {
+    return this.steps > STEPS_PER_ROOT;
+  }
+
   cell<Result>(compute: () => Result, otherwise: Result): Cell<Result> {
     return new Cell(() => {
-      if (this.steps > STEPS_PER_ROOT) return otherwise;
+      if (this.isExhausted) return otherwise;
       const { steps } = meter;
       try {
         return compute();

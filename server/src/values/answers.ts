@@ -1,0 +1,26 @@
+/** Answers about nodes that outlive an edit which does not reach them, so that most keystrokes evaluate next to nothing. */
+import type { Graph, Node } from "../graph/graph";
+import { unreachedNodes } from "../graph/unchanged";
+
+/** It holds on to no span and no node, which an edit may outdate. */
+export type Answer = boolean | string | undefined | readonly Answer[];
+
+export class Answers {
+  private readonly byNode: (Map<string, Answer> | undefined)[];
+
+  /** `earlier` must come from the same variable files and data files. */
+  constructor(
+    private readonly graph: Graph,
+    earlier?: Answers,
+  ) {
+    const twins = earlier ? unreachedNodes(earlier.graph, graph) : [];
+    this.byNode = graph.nodes.map(({ index }) => twins[index] && earlier?.byNode[twins[index].index]);
+  }
+
+  recall<Found extends Answer>({ index }: Node, question: string, compute: () => Found): Found {
+    this.byNode[index] ??= new Map();
+    const known = this.byNode[index];
+    if (!known.has(question)) known.set(question, compute());
+    return known.get(question) as Found;
+  }
+}
