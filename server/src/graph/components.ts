@@ -14,7 +14,15 @@ const UNSET = -1;
 
 /** No loop is claimed through a module that is out of sight. */
 export const componentsOf = byIdentity((graph: Graph): Components => {
-  const { nodes } = graph;
+  const whole = wholeComponentsOf(graph);
+  const passesOpaque = whole.tangles.some((edges) => edges.some(({ from }) => from.opaque));
+  return passesOpaque ? numbered(graph, false) : whole;
+});
+
+/** Along every edge, also those of a module that is out of sight. */
+export const wholeComponentsOf = byIdentity((graph: Graph): Components => numbered(graph, true));
+
+function numbered({ nodes }: Graph, passesOpaque: boolean): Components {
   const numberOf = new Int32Array(nodes.length).fill(UNSET);
   const visitOf = new Int32Array(nodes.length).fill(UNSET);
   const lowOf = new Int32Array(nodes.length);
@@ -36,9 +44,11 @@ export const componentsOf = byIdentity((graph: Graph): Components => {
 
   for (const first of nodes) {
     if (visitOf[first.index] === UNSET) enter(first);
-    for (let node = path.at(-1); node; node = path.at(-1)) {
+    while (path.length > 0) {
+      const node = path[path.length - 1] as Node;
       const position = nextEdgeOf[node.index] ?? 0;
-      const to = node.opaque ? undefined : node.waitsFor[position]?.to;
+      const isOpen = position < node.waitsFor.length && (passesOpaque || !node.opaque);
+      const to = isOpen ? node.waitsFor[position]?.to : undefined;
       if (to) {
         nextEdgeOf[node.index] = position + 1;
         if (visitOf[to.index] === UNSET) enter(to);
@@ -62,7 +72,7 @@ export const componentsOf = byIdentity((graph: Graph): Components => {
     .sort((a, b) => a.index - b.index)
     .flatMap((node) => node.waitsFor.filter(({ to }) => numberOf[to.index] === numberOf[node.index]));
   return { numberOf, tangles: [...groupedBy(inside, ({ from }) => numberOf[from.index]).values()] };
-});
+}
 
 export function isOnLoop(graph: Graph, { from, to }: Edge): boolean {
   const { numberOf } = componentsOf(graph);

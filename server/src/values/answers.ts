@@ -3,7 +3,7 @@ import type { Graph, Node } from "../graph/graph";
 import { unreachedNodes } from "../graph/unchanged";
 
 /** It holds on to no span and no node, which an edit may outdate. */
-export type Answer = boolean | string | undefined | readonly Answer[];
+export type Answer = boolean | number | string | undefined | readonly Answer[] | { readonly [name: string]: Answer };
 
 export class Answers {
   private readonly byNode: (Map<string, Answer> | undefined)[];

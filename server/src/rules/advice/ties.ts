@@ -6,22 +6,34 @@ import { type InstanceKey, namedBy } from "../../resolve/address";
 import type { Body, Expression } from "../../syntax/ast";
 import { attributeOf, blocksOf, unwrapped } from "../../syntax/query";
 import { groupedBy } from "../../text/groups";
+import { byIdentity } from "../../text/memo";
 import { textOf } from "../../text/span";
 import type { Root } from "../rule";
 
-export interface End {
-  /** A resource, a known value in one account and region, or an expression in one module. */
+export type End = {
+  /** A resource's address, a known value in one account and region, or an expression in one module. */
   readonly id: string;
-  readonly node?: Node;
+  /** The type, where it is a resource. */
+  readonly type?: string;
   readonly key?: InstanceKey | undefined;
+};
+
+export function resourceAt({ graph }: Root, { id, type }: End): Node | undefined {
+  return type === undefined ? undefined : byAddress(graph.resourcesOfType(type)).get(id);
 }
+
+const byAddress = byIdentity((nodes: readonly Node[]) => new Map(nodes.map((node) => [node.address, node])));
 
 export function isSameEnd(a: End, b: End): boolean {
   return a.id === b.id && (a.key === undefined || b.key === undefined || a.key === b.key);
 }
 
 /** With `prefix`, the ends are those of a value that is this text followed by the argument. */
-export function endsOf(root: Root, start: Node, route: string, prefix = ""): End[] {
+export function endsOf(root: Root, start: Node, route: string, prefix = ""): readonly End[] {
+  return root.plan.recall(start, prefix + route, () => endsAlong(root, start, route, prefix));
+}
+
+function endsAlong(root: Root, start: Node, route: string, prefix: string): End[] {
   const hops = route.split(" ").map((hop) => hop.split(">"));
   const [path = "", types = ""] = hops.pop() ?? [];
   const holders = hops.reduce(
@@ -34,7 +46,11 @@ export function endsOf(root: Root, start: Node, route: string, prefix = ""): End
     const values = settingsAt(node, path, root).filter((value) => value !== undefined);
     const texts = resources.length > 0 && node === start ? [] : writtenAt(node.declaration.block, path.split("."));
     return [
-      ...resources.map((source) => ({ id: source.address, node: source, key: keyAt(node, path, source) })),
+      ...resources.map((source) => ({
+        id: source.address,
+        type: source.declaration.type,
+        key: keyAt(node, path, source),
+      })),
       ...values.map((value) => ({ id: `${placeOf(node)} ${prefix}${value}` })),
       ...texts.flatMap(templateOf).map((text) => ({ id: `${placeOf(node)} ${node.use.prefix} ${prefix}${text}` })),
     ];

@@ -1,6 +1,7 @@
 /** Whether a block would still wait for the same resource instances without some edges. */
 import type { Edge, Graph, Node } from "../../graph/graph";
 import { isResourceLike } from "../../graph/paths";
+import { ranksOf } from "../../graph/ranks";
 import { isFromImport } from "../../graph/reasons";
 import { isCertain } from "../../graph/watch-set";
 import { isComplete } from "../../module/module";
@@ -18,8 +19,9 @@ export class Cover {
   private readonly reachedBy: (Edge | undefined)[];
   private searches = 0;
 
-  constructor({ nodes }: Graph) {
-    this.rankOf = ranksOf(nodes);
+  constructor(graph: Graph) {
+    const { nodes } = graph;
+    this.rankOf = ranksOf(graph);
     this.searchOf = new Int32Array(nodes.length);
     this.reachedBy = new Array(nodes.length);
   }
@@ -106,22 +108,4 @@ function isAtMostOne(count: Expression): boolean {
   const inner = unwrapped(count);
   if (inner.kind === "conditional") return isAtMostOne(inner.whenTrue) && isAtMostOne(inner.whenFalse);
   return literalOf(inner) === 0 || literalOf(inner) === 1;
-}
-
-/** Outside a loop, a node waits only for nodes of a lower rank, so a search need not go below what it looks for. */
-function ranksOf(nodes: readonly Node[]): Int32Array {
-  const ranks = new Int32Array(nodes.length);
-  const nextEdgeOf = new Int32Array(nodes.length).fill(-1);
-  let rank = 0;
-  for (const first of nodes) {
-    const path = nextEdgeOf[first.index] === -1 ? [first] : [];
-    for (let node = path.at(-1); node; node = path.at(-1)) {
-      const position = Math.max(0, nextEdgeOf[node.index] ?? 0);
-      nextEdgeOf[node.index] = position + 1;
-      const next = node.waitsFor[position]?.to;
-      if (!next) ranks[(path.pop() ?? node).index] = rank++;
-      else if (nextEdgeOf[next.index] === -1) path.push(next);
-    }
-  }
-  return ranks;
 }
