@@ -47,6 +47,7 @@ const HABITS: Readonly<Record<string, Readonly<Record<string, Habit>>>> = {
     subject_alternative_names: { kind: "rewritten" },
   },
   aws_chime_voice_connector: { aws_region: KNOWN },
+  aws_elasticache_reserved_cache_node: { tags_all: KNOWN },
   aws_s3_bucket: { versioning: UNKNOWN },
 
   google: {

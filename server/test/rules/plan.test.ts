@@ -142,3 +142,10 @@ test("where nothing has known keys, there is no fix, and the stack should be spl
   expect(fixes).toEqual([]);
   expect(message).toContain("split");
 });
+
+test.each([
+  ["aws_vpc", "# <- for-each-unknown"],
+  ["aws_elasticache_reserved_cache_node", ""],
+])("whether the provider knows the tags of a new %s at plan", (type, mark) => {
+  checkFindings(`resource "${type}" "a" {}\nresource "terraform_data" "a" { for_each = ${type}.a.tags_all }\n${mark}`);
+});
