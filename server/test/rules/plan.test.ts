@@ -147,5 +147,9 @@ test.each([
   ["aws_vpc", "# <- for-each-unknown"],
   ["aws_elasticache_reserved_cache_node", ""],
 ])("whether the provider knows the tags of a new %s at plan", (type, mark) => {
-  checkFindings(`resource "${type}" "a" {}\nresource "terraform_data" "a" { for_each = ${type}.a.tags_all }\n${mark}`);
+  checkFindings(`
+    provider "aws" {}
+    resource "${type}" "a" {}
+    resource "terraform_data" "a" { for_each = ${type}.a.tags_all }
+    ${mark}`);
 });

@@ -32,6 +32,14 @@ describe.each(WAITERS)("not-ready: $type", ({ type, waiter, link, gives, consume
     expect(found.map(({ fixes }) => fixes)).toEqual([[]]);
   });
 
+  test("where several wait, each is named and none is picked", () => {
+    const [{ message, fixes }] = findingsOf(
+      `${taking(consumers[0])}resource "${waiter}" "b" { ${link} = ${type}.a.id }`,
+    );
+    expect(message).toContain(`${waiter}.a.${gives} or ${waiter}.b.${gives}`);
+    expect(fixes).toEqual([]);
+  });
+
   test("through a module, the fix goes to the output", () => {
     const { files } = applyFix(`
 module "it" { source = "./it" }

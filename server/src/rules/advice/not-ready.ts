@@ -46,11 +46,12 @@ function* reportsOn({ plan }: Root, row: Waiter, subject: Node, waiters: readonl
       if (![consumer, ...upstream.keys()].every(isWhole)) continue;
       const name = (node: Node): string => nameOf(node, consumer.use);
       const canFix = waiters.length === 1 && !before.has(origin.from) && isTwin(row, subject, waiter, reference);
+      const ready = waiters.map((each) => `${name(each)}.${row.gives}`).join(" or ");
       const where = origin.from === consumer ? "" : ` in ${name(origin.from)}`;
       yield {
         use: consumer.use,
         span,
-        message: `${consumer.declaration.address} takes ${name(subject)} ${row.tooSoon}. Read ${name(waiter)}.${row.gives}${where} instead, which waits for that.`,
+        message: `${consumer.declaration.address} takes ${name(subject)} ${row.tooSoon}. Read ${ready}${where} instead, which waits for that.`,
         related: [
           ...(origin.from === consumer ? [] : [{ span: origin.span, message: `${name(subject)} is read here.` }]),
           { span: waiter.declaration.block.header, message: `${name(waiter)} ends only once it is ready.` },
