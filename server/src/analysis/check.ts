@@ -17,7 +17,7 @@ export interface Checked {
   readonly dirs: readonly string[];
 }
 
-export function targetDirsOf(workspace: Workspace, { folders, files }: Targets): string[] {
+function targetDirsOf(workspace: Workspace, { folders, files }: Targets): string[] {
   const ofFiles = new Set(files.map((path) => posix.dirname(path)));
   return workspace.checkedDirs().filter((dir) => ofFiles.has(dir) || folders.some((folder) => isWithin(folder, dir)));
 }

@@ -40,7 +40,7 @@ const bundledFactsOf = rowsIn("facts", ([label, conditions, reason = "", remedy]
 let vendors: ReadonlyMap<string, string> | undefined;
 
 /** The SaaS vendor behind a type's provider. */
-export function vendorOf(type: string): string | undefined {
+function vendorOf(type: string): string | undefined {
   vendors ??= new Map(Object.entries<string>(JSON.parse(readData("saas.json").toString())));
   return vendors.get(providerOfType(type));
 }

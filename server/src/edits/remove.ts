@@ -8,7 +8,7 @@ import { isSymbol } from "./spacing";
 import { endsLine, isBlank, lineBreaksIn, lineStart, nextLineStart, startsLine } from "./whitespace";
 
 /** Removes attributes and blocks. Their comments stay behind. Give all that leave one block in one call. */
-export function removeItems(items: readonly (Attribute | Block)[]): Edit[] {
+function removeItems(items: readonly (Attribute | Block)[]): Edit[] {
   return joined(items).map((span) => erase(span, commentsIn(span)));
 }
 
@@ -18,7 +18,7 @@ export function cutItems(items: readonly (Attribute | Block)[]): Edit[] {
 }
 
 /** Their comments stay behind. Give all that leave one list in one call. */
-export function removeListItems(list: Tuple, items: readonly Expression[]): Edit[] {
+function removeListItems(list: Tuple, items: readonly Expression[]): Edit[] {
   const spans = items.flatMap((item) => [item, commaAfter(item) ?? item]);
   const last = list.items.at(-1);
   const lastKept = list.items.findLast((item) => !items.includes(item));

@@ -31,7 +31,7 @@ export function walk(
 }
 
 /** The edges by which a `waitsFor` walk came to a node, from its start onwards. */
-export function pathTo(reachedBy: ReadonlyMap<Node, Edge>, node: Node): Edge[] {
+function pathTo(reachedBy: ReadonlyMap<Node, Edge>, node: Node): Edge[] {
   const path: Edge[] = [];
   for (let edge = reachedBy.get(node); edge; edge = reachedBy.get(edge.from)) path.push(edge);
   return path.reverse();

@@ -14,10 +14,6 @@ export interface Watch {
   readonly members: readonly Node[];
 }
 
-export function watchSetOf(data: Node): Set<Node> {
-  return new Set(watchesOf(data).flatMap(({ members }) => members.filter(({ kind }) => kind === "resource")));
-}
-
 export const watchesOf = byIdentity((data: Node): readonly Watch[] => {
   const watches: Watch[] = [];
   for (const edge of data.waitsFor) {
@@ -44,7 +40,7 @@ export const watchesFromCall = byIdentity((start: Node): readonly Watch[] =>
 );
 
 /** What the callers of a root pass in, and what a module out of sight holds, may be any resource. */
-export function hidesResources(node: Node): boolean {
+function hidesResources(node: Node): boolean {
   return node.kind === "module-end" ? node.opaque : node.kind === "variable" && !node.use.caller;
 }
 

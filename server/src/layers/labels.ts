@@ -16,7 +16,6 @@ import { needsOf, optionsOf } from "./options";
 import type { Read } from "./reads";
 
 export type { Layer, PropertyName } from "../catalog/model";
-export type { LabelContext } from "./context";
 
 export interface Labels {
   readonly layer: Layer;

@@ -11,7 +11,7 @@ import type { Session } from "./session";
 
 const REVIEW = "review";
 
-export function textEditsOf({ before, splices }: FileChange): TextEdit[] {
+function textEditsOf({ before, splices }: FileChange): TextEdit[] {
   const lines = new LineIndex(before);
   return splices.map(({ start, end, text }) => ({ range: lines.rangeOf(start, end), newText: text }));
 }

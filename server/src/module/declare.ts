@@ -1,5 +1,6 @@
 import type { Block } from "../syntax/ast";
 import { attributeOf, blocksOf, nameSpanOf, stringOf } from "../syntax/query";
+import { isName } from "../syntax/tokens";
 import { byIdentity } from "../text/memo";
 import type { Declaration, DeclarationKind } from "./declaration";
 
@@ -22,7 +23,8 @@ export const declarationsOf = byIdentity((block: Block): readonly Declaration[] 
   const [first, second] = block.labels;
   const kind = block.type as DeclarationKind;
   if (block.type === "locals") return localsOf(block);
-  if (!first) return NONE;
+  // Terraform refuses such a name, and no reference could spell it.
+  if (!first || !block.labels.every(({ name }) => isName(name))) return NONE;
   if (Object.hasOwn(TYPED, kind) && second) {
     const address = `${TYPED[kind]}${first.name}.${second.name}`;
     return [{ kind, address, type: first.name, name: second.name, nameSpan: second, block, overrides: NONE }];
@@ -54,7 +56,7 @@ export const declarationsOf = byIdentity((block: Block): readonly Declaration[] 
   return kind === "check" ? [own, ...blocksOf(block, "data").flatMap(declarationsOf)] : [own];
 });
 
-export function providerAddress(localName: string, alias: string): string {
+function providerAddress(localName: string, alias: string): string {
   return alias ? `provider.${localName}.${alias}` : `provider.${localName}`;
 }
 

@@ -65,7 +65,7 @@ export function namedBy(expression: Expression): Named | undefined {
   };
 }
 
-export function keyOf(step: Step | undefined): InstanceKey | undefined {
+function keyOf(step: Step | undefined): InstanceKey | undefined {
   const key = step?.kind === "index" ? literalOf(step.key) : undefined;
   return typeof key === "string" || typeof key === "number" ? key : undefined;
 }

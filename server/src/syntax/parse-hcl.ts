@@ -40,6 +40,12 @@ export function parseHcl(path: string, text: string, previous: SourceFile | unde
   }
   if (next !== undefined) unread.push(text.slice(next));
 
+  const carriageReturn = problems.length > 0 && !text.includes("\n") ? text.indexOf("\r") : -1;
+  if (carriageReturn >= 0) {
+    const message = "The lines of this file end in CR alone, which Terraform does not read. Save it with LF or CRLF.";
+    return new SourceFile(path, text, [], [{ span: spanIn(whole, carriageReturn), message, isLimit: false }], [text]);
+  }
+
   const attributes = pieces.map(({ item }) => item).filter((item) => item?.kind === "attribute");
   if (problems.length === 0) {
     for (const { attribute, message } of repeatedAttributes(attributes))

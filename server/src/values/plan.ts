@@ -24,7 +24,7 @@ export { describe } from "./domain/describe";
  * `hasUnknown(value)`: some part is certainly known only after apply.
  * `plainOf(value)`: JSON-like data if all of it is known and none of it sensitive, else `undefined`.
  */
-export { hasUnknown, type Plain, plainOf } from "./domain/inspect";
+export { hasUnknown, plainOf } from "./domain/inspect";
 export type { Deferral, PlanInputs, Value };
 
 export interface Instances {

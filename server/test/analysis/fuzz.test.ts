@@ -77,7 +77,7 @@ test("spoiled configurations crash nothing, and no fix breaks their syntax", { t
     try {
       changed += round(seed);
     } catch (error) {
-      failures.push(`FUZZ_SEED=${seed}: ${error.stack}`);
+      failures.push(`FUZZ_SEED=${seed}: ${error.name === "AssertionError" ? error.message : error.stack}`);
     }
   }
   if (rounds > QUICK_ROUNDS) console.log(`${rounds} configurations, ${changed} files changed by fixes.`);

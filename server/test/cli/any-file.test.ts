@@ -51,6 +51,11 @@ test.each([
   expect([status, findings[0].message]).toEqual([2, expect.stringMatching(cause)]);
 });
 
+test("lines that end in CR alone are named as the cause", () => {
+  const { findings } = checked(scratchFolder({ "main.tf": CYCLE.replaceAll("\n", "\r") }));
+  expect(findings).toMatchObject([{ code: "syntax-error", message: expect.stringContaining("end in CR alone") }]);
+});
+
 test("a module that calls itself, and a folder that links to itself, end", () => {
   const dir = scratchFolder({ "main.tf": `module "again" { source = "./" }\n${CYCLE}` });
   symlinkSync(".", join(dir, "here"));

@@ -13,7 +13,7 @@ export function asText(text: string): string {
   return text.replaceAll("${{", () => "${{ '${{' }}");
 }
 
-export function namesOf(tasks: readonly Pick<Task, "address">[]): string {
+function namesOf(tasks: readonly Pick<Task, "address">[]): string {
   return listed([...new Set(tasks.map(({ address }) => address))], 1).replace(/\s+/g, " ");
 }
 

@@ -57,7 +57,7 @@ export function fieldNamesOf({ fields, sources = {}, self }: Split): string[] {
   return [...Object.keys(fields), ...Object.keys(sources), ...(self ? [self.field] : [])];
 }
 
-export function fieldOf(item: Span & { readonly value: Expression }): Field {
+function fieldOf(item: Span & { readonly value: Expression }): Field {
   return { text: textOf(item.value), written: { item, value: item.value } };
 }
 

@@ -50,10 +50,6 @@ export function stepsOf(trail: Trail): Trail[] {
   return steps;
 }
 
-export function sourceOf(trail: Trail): Trail {
-  return stepsOf(trail).at(-1) ?? trail;
-}
-
 /** Notes the step that made a whole value unknown. */
 export function lostAt(value: Value, span: Span, subject: string, message: string): Value {
   return value.kind === "unknown" ? passedThrough(value, { role: "loss", span, subject, message }) : value;
