@@ -26,6 +26,12 @@ function packageExtension() {
 const activeTab = (page, name) => page.locator(".tab.active", { hasText: name }).waitFor();
 const cursorAt = (page, text) => page.locator(".statusbar-item", { hasText: text }).waitFor();
 
+/** The status bar does not tell while the graph has the focus. */
+function selectionOnLine(page, line) {
+  const editor = page.locator(".editor-instance .monaco-editor", { has: page.locator(".selected-text") });
+  return editor.locator(".active-line-number", { hasText: new RegExp(`^${line}$`) }).waitFor();
+}
+
 async function followsHoverLink(page) {
   const hover = await hoverOn(page, 'aws_security_group" "app"', "Dependent");
   await hover.locator("a", { hasText: "aws_vpc.main" }).first().click();
@@ -90,7 +96,7 @@ async function drawsTypedCycle(page) {
   expect(await view.locator(".selected").getAttribute("data-id")).toBe("aws_subnet.app");
 
   await arrow.locator(".head").click();
-  await cursorAt(page, /Ln 5, .*19 selected/);
+  await selectionOnLine(page, 5);
   await box("aws_ecs_service.web").click();
   await activeTab(page, "app.tf");
 }
@@ -109,7 +115,7 @@ async function worksByKeyboard(page) {
   await view.locator('[data-id="aws_vpc.main"]').waitFor({ state: "detached" });
   await view.locator('[data-id="aws_ecs_service.web"]').waitFor();
   await page.keyboard.press("Enter");
-  await cursorAt(page, /33 selected/);
+  await selectionOnLine(page, 14);
 }
 
 describe.skipIf(!hasEditor)("the packaged extension", { timeout: 900_000 }, () => {

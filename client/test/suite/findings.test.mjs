@@ -55,6 +55,7 @@ describe("findings", () => {
   });
 
   it("warns of depends_on on a module, and links the rule's page", async () => {
+    await replace(await open("network.tf"), "aws_ecs_service.web.name", "aws_ecs_cluster.main.name");
     const [finding] = await expectFindings("network.tf", "depends-on-module", 1);
     const page = await workspace.openTextDocument(finding.code.target);
     assert.match(page.getText(), /^# depends-on-module/);
