@@ -5,12 +5,13 @@ import type { Area, Point, Size } from "../../server/src/picture/geometry";
 
 /** Below this, the names cannot be read. */
 const READABLE_SCALE = 0.6;
+const SCALES: [number, number] = [0.05, 3];
 const MARGIN = 24;
 
 export class Camera {
-  /** Whether the user has moved it since it last showed everything. */
+  /** Whether the user has chosen what it shows. Until then, it adapts to the drawing and the window. */
   isMoved = false;
-  private readonly behaviour = zoom<SVGElement, unknown>().scaleExtent([0.05, 3]).clickDistance(4);
+  private readonly behaviour = zoom<SVGElement, unknown>().scaleExtent(SCALES).clickDistance(4);
   private readonly selection: Selection<SVGElement, unknown, null, undefined>;
 
   constructor(
@@ -24,11 +25,17 @@ export class Camera {
     this.selection = select(viewport).call(this.behaviour).on("dblclick.zoom", null);
   }
 
-  fit({ width, height }: Size): void {
-    const { clientWidth, clientHeight } = this.viewport;
-    const scale = Math.max(0.05, Math.min(1.15, clientWidth / width, clientHeight / height));
-    this.move(scale, { x: width / 2, y: height / 2 }, { x: clientWidth / 2, y: clientHeight / 2 });
-    this.isMoved = false;
+  /** Shows all of it, or as much around `centre` as can be read. The lowest `covered` pixels are not used. */
+  fit({ width, height }: Size, covered: number, centre: Point | "all"): void {
+    const room = { width: this.viewport.clientWidth, height: this.viewport.clientHeight - covered };
+    const smallest = centre === "all" ? SCALES[0] : READABLE_SCALE;
+    const scale = Math.max(smallest, Math.min(1.15, room.width / width, room.height / height));
+    const within = (wanted: number, size: number, shown: number): number =>
+      shown >= size ? size / 2 : Math.min(Math.max(wanted, shown / 2), size - shown / 2);
+    const { x, y } = centre === "all" ? { x: width / 2, y: height / 2 } : centre;
+    const middle = { x: within(x, width, room.width / scale), y: within(y, height, room.height / scale) };
+    this.move(scale, middle, { x: room.width / 2, y: room.height / 2 });
+    this.isMoved = centre === "all";
   }
 
   zoomBy(factor: number): void {
@@ -42,8 +49,8 @@ export class Camera {
   }
 
   /** Moves only if the area is out of view or too small to read. */
-  bringIntoView(area: Area): void {
-    const { clientWidth, clientHeight } = this.viewport;
+  bringIntoView(area: Area, covered: number): void {
+    const [clientWidth, clientHeight] = [this.viewport.clientWidth, this.viewport.clientHeight - covered];
     const { k } = this.transform;
     const [x, y] = this.transform.apply([area.x, area.y]);
     const fits = (centre: number, size: number, room: number): boolean =>

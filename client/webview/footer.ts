@@ -22,7 +22,7 @@ export function detailsFor(scene: Scene, id: string | undefined, open: (arrow: A
   if (heading === undefined) return [];
 
   const order = (title: string, near: "from" | "to", far: "from" | "to"): HTMLElement[] => {
-    const arrows = scene.arrows.filter((each) => each[near] === id);
+    const arrows = [...scene.arrows, ...scene.omitted].filter((each) => each[near] === id);
     const buttons = arrows
       .slice(0, MOST_ARROWS)
       .map((each) => button(boxes.get(each[far])?.notes[0] ?? "", each.reason, () => open(each)));

@@ -28,7 +28,7 @@ export class GraphPage {
     focusOnCycles: () => this.change("fit", () => this.viewpoint.focusOn("cycles")),
     foldAll: () => this.foldEach(this.drawing?.scene.frames, true),
     unfoldLevel: () => this.foldEach(this.drawing?.scene.boxes, false),
-    fit: () => this.change("fit", () => {}),
+    fit: () => this.change("fit-all", () => {}),
     showLookups: (areShown) => this.change("fit", () => Object.assign(this.viewpoint, { lookups: areShown })),
   });
   private viewpoint = new Viewpoint();
@@ -36,7 +36,7 @@ export class GraphPage {
   private picture: Picture | undefined;
   private drawing: Drawing | undefined;
   /** What the camera does when the next drawing arrives. */
-  private move: "fit" | "stay" | "to-selection" = "fit";
+  private move: "fit" | "fit-all" | "stay" | "to-selection" = "fit";
 
   constructor(
     workerUrl: string,
@@ -78,7 +78,7 @@ export class GraphPage {
     this.canvas.element.ariaBusy = "true";
     const { picture, canvas, drawing } = this;
     const room = { width: canvas.element.clientWidth, height: canvas.element.clientHeight };
-    const flow = move === "fit" ? undefined : drawing?.layout.flow;
+    const flow = move.startsWith("fit") ? undefined : drawing?.layout.flow;
     this.draughtsman.draw({ picture, view: this.viewpoint.viewOf(picture), flow, room });
   }
 
@@ -95,9 +95,9 @@ export class GraphPage {
     toolbar.cycles.hidden = viewpoint.focus === "cycles" || !this.picture?.items.some(({ onCycle }) => onCycle);
     this.select(viewpoint.selected);
     this.find(toolbar.search.value);
-    if (move === "fit" || !canvas.camera.isMoved) this.fit();
+    if (move.startsWith("fit") || (move === "stay" && !canvas.camera.isMoved && !is)) this.fit(move === "fit-all");
     else if (was && is) canvas.camera.follow(was, is);
-    if (move === "to-selection" && is) canvas.camera.bringIntoView(is);
+    if (move === "to-selection" && is) canvas.camera.bringIntoView(is, this.covered());
   }
 
   private select(id: string | undefined): void {
@@ -106,10 +106,7 @@ export class GraphPage {
     viewpoint.selected = id;
     const arrows = drawing.scene.arrows.filter((arrow) => [arrow.id, arrow.from, arrow.to].includes(id ?? ""));
     this.canvas.mark("selected", id === undefined ? [] : [id]);
-    this.canvas.mark(
-      "near",
-      arrows.flatMap((arrow) => [arrow.id, arrow.from, arrow.to]),
-    );
+    this.canvas.mark("near", viewpoint.focus ? [] : arrows.map((arrow) => arrow.id));
     this.details.replaceChildren(...detailsFor(drawing.scene, id, ({ origin }) => this.open(origin)));
     toolbar.focus.textContent = viewpoint.focus ? "Show all" : "Focus";
     toolbar.focus.disabled = !viewpoint.focus && !drawing.scene.boxes.some((box) => box.id === id);
@@ -135,7 +132,7 @@ export class GraphPage {
       "+": () => canvas.camera.zoomBy(ZOOM_STEP),
       "=": () => canvas.camera.zoomBy(ZOOM_STEP),
       "-": () => canvas.camera.zoomBy(1 / ZOOM_STEP),
-      "0": () => this.change("fit", () => {}),
+      "0": () => this.change("fit-all", () => {}),
       Escape: () => (viewpoint.focus ? this.toggleFocus() : this.select(undefined)),
     };
     const action = direction ? () => this.step(boxTowards(drawing, viewpoint.selected, direction)) : actions[event.key];
@@ -147,7 +144,7 @@ export class GraphPage {
   private step(id: string | undefined): void {
     this.select(id);
     const area = this.drawing?.layout.areas.get(id ?? "");
-    if (area) this.canvas.camera.bringIntoView(area);
+    if (area) this.canvas.camera.bringIntoView(area, this.covered());
   }
 
   /** A folded box unfolds. Anything else folds the frame that it is, or is in. */
@@ -157,7 +154,7 @@ export class GraphPage {
     const group = box ? (box.kind === "folded" ? box.id : box.parent) : frames.find((each) => each.id === id)?.id;
     if (group === undefined) return;
     this.viewpoint.selected = group;
-    this.change(this.canvas.camera.isMoved ? "stay" : "fit", () => this.viewpoint.fold(group, box?.kind !== "folded"));
+    this.change("to-selection", () => this.viewpoint.fold(group, box?.kind !== "folded"));
   }
 
   private foldEach(groups: readonly { readonly id: string }[] | undefined, isFolded: boolean): void {
@@ -197,16 +194,24 @@ export class GraphPage {
     });
   }
 
-  private summary({ scene: { boxes, thinned }, layout: { flow } }: Drawing): string {
+  private summary({ scene: { boxes, omitted } }: Drawing): string {
     const { focus } = this.viewpoint;
     if (boxes.length === 0) return "This root module has no resources.";
     const subject = focus === "cycles" ? "Only what is on a cycle." : focus && `Focus on ${focus.name}.`;
-    const omitted = thinned > 0 ? ` ${counted(thinned, "arrow")} that others imply are left out.` : "";
-    return (subject ?? `What is ${flow === "right" ? "on the left" : "at the top"} is created first.`) + omitted;
+    const note = omitted.length > 0 ? ` Not drawn: ${counted(omitted.length, "arrow")} that others imply.` : "";
+    return (subject ?? "An arrow points at what must exist first.") + note;
   }
 
-  private fit(): void {
-    if (this.drawing) this.canvas.camera.fit(this.drawing.layout);
+  private fit(showsAll = false): void {
+    const layout = this.drawing?.layout;
+    if (!layout) return;
+    const centre = layout.areas.get(this.viewpoint.selected ?? "") ?? { x: layout.width / 2, y: layout.height / 2 };
+    this.canvas.camera.fit(layout, this.covered(), showsAll ? "all" : centre);
+  }
+
+  /** How much of the drawing's height the details hide. */
+  private covered(): number {
+    return Math.max(0, this.details.offsetHeight - this.legend.offsetHeight);
   }
 
   private say(text: string): void {

@@ -21,7 +21,7 @@ export function arrowsBetween(
   boxes: readonly Holder[],
   links: readonly Link[],
   keepsAll: boolean,
-): { arrows: Arrow[]; thinned: number } {
+): { arrows: Arrow[]; omitted: Arrow[] } {
   const boxOf = new Map(boxes.flatMap((box) => box.holds.map((address) => [address, box])));
   const ends = links.flatMap((link) => {
     const [from, to] = [boxOf.get(link.from), boxOf.get(link.to)];
@@ -34,12 +34,12 @@ export function arrowsBetween(
     const { link, ...between } = same.reduce((best, each) => (rankOf(each.link) < rankOf(best.link) ? each : best));
     return { ...link, ...between, count: same.length };
   });
-  const arrows = keepsAll || all.length <= READABLE_ARROWS ? all : withoutImplied(all);
-  return { arrows, thinned: all.length - arrows.length };
+  const omitted = keepsAll || all.length <= READABLE_ARROWS ? new Set<Arrow>() : impliedAmong(all);
+  return { arrows: all.filter((arrow) => !omitted.has(arrow)), omitted: [...omitted] };
 }
 
-/** Every box still leads to all that it led to. Cycles and `depends_on` stay, since they are what one looks for. */
-function withoutImplied(arrows: readonly Arrow[]): Arrow[] {
+/** Without them, every box still leads to all that it led to. Cycles and `depends_on` stay, since they are what one looks for. */
+function impliedAmong(arrows: readonly Arrow[]): Set<Arrow> {
   const leaving = groupedBy(arrows, ({ from }) => from);
   const dropped = new Set<Arrow>();
   const isReached = ({ from, to }: Arrow): boolean => {
@@ -56,5 +56,5 @@ function withoutImplied(arrows: readonly Arrow[]): Arrow[] {
     dropped.add(arrow);
     if (!isReached(arrow)) dropped.delete(arrow);
   }
-  return arrows.filter((arrow) => !dropped.has(arrow));
+  return dropped;
 }

@@ -3,7 +3,7 @@ import { groupedBy } from "../text/groups";
 import type { Item, Origin, Picture } from "./picture";
 
 export interface Group {
-  /** Stays the same from one keystroke to the next. A module call's is its address. */
+  /** Stays the same from one keystroke to the next, and is no item's address. */
   readonly id: string;
   readonly type: string;
   readonly name: string;
@@ -33,7 +33,7 @@ export function partsOf({ calls, files }: Picture, items: readonly Item[]): Part
   for (const { address, name, module, origin } of calls.toReversed()) {
     const parts = inside(address);
     const siblings = callsIn.get(module) ?? [];
-    if (parts.length > 0) siblings.push(groupOf({ id: address, type: "module", name, origin }, parts));
+    if (parts.length > 0) siblings.push(groupOf({ id: `${address} call`, type: "module", name, origin }, parts));
     callsIn.set(module, siblings);
   }
   return inside("");

@@ -30,6 +30,7 @@ const SPACING = {
   right: { rankdir: "RL", nodesep: 18, edgesep: 12, ranksep: 56 },
   down: { rankdir: "BT", nodesep: 14, edgesep: 12, ranksep: 50 },
 } as const;
+const MARGIN = 18;
 /** Above this, a second layout is not worth the wait. */
 const MOST_BOXES_TO_COMPARE = 100;
 
@@ -47,12 +48,14 @@ export function layoutOf({ boxes, frames, arrows }: Scene, flow: Flow): Layout {
   const keys = new Map([...frames, ...boxes].map(({ id }, index) => [id, `n${index}`]));
   const keyOf = (id: string): string => keys.get(id) ?? "";
   const graph = new Graph({ compound: true });
-  graph.setGraph({ ...SPACING[flow], marginx: 16, marginy: 16 });
+  graph.setGraph({ ...SPACING[flow] });
   for (const { id } of frames) graph.setNode(keyOf(id), {});
   for (const box of boxes) graph.setNode(keyOf(box.id), sizeOf(box));
   for (const { id, parent } of [...frames, ...boxes])
     if (parent !== undefined) graph.setParent(keyOf(id), keyOf(parent));
-  for (const { from, to } of arrows) graph.setEdge(keyOf(from), keyOf(to), {});
+  // dagre can fail on several edges between two nodes, so they share one.
+  for (const { from, to } of arrows)
+    if (!graph.hasEdge(keyOf(to), keyOf(from))) graph.setEdge(keyOf(from), keyOf(to), {});
   if (boxes.length > 0) layout(graph);
 
   const areaOf = (id: string): Area => {
@@ -61,20 +64,37 @@ export function layoutOf({ boxes, frames, arrows }: Scene, flow: Flow): Layout {
   };
   const upright = (id: string): Area => turnedArea(areaOf(id), flow);
   const courses = arrows.map(({ from, to }) => {
-    const points: Point[] = graph.edge(keyOf(from), keyOf(to)).points ?? [];
+    const points: Point[] =
+      graph.edge(keyOf(from), keyOf(to))?.points ?? graph.edge(keyOf(to), keyOf(from)).points.toReversed();
     return { from: upright(from), to: upright(to), via: points.slice(1, -1).map((point) => turned(point, flow)) };
   });
   const routes = routesOf(
     boxes.map(({ id }) => upright(id)),
     courses,
   );
-  const { width = 0, height = 0 } = graph.graph();
+  return framed(
+    flow,
+    [...keys.keys()].map((id) => [id, areaOf(id)]),
+    arrows.map(({ id }, index) => [id, routes[index]?.map((point) => turned(point, flow)) ?? []]),
+  );
+}
+
+/** dagre's own bounds leave out the arrows that pass around the outside. */
+function framed(flow: Flow, areas: readonly [string, Area][], routes: readonly [string, Point[]][]): Layout {
+  const corners = areas.flatMap(([, { x, y, width, height }]) =>
+    [-0.5, 0.5].map((side) => ({ x: x + side * width, y: y + side * height })),
+  );
+  const points = [...corners, ...routes.flatMap(([, route]) => route)];
+  const extreme = (pick: typeof Math.min, axis: keyof Point): number =>
+    points.reduce((most, point) => pick(most, point[axis]), points[0]?.[axis] ?? 0);
+  const [left, top] = [extreme(Math.min, "x") - MARGIN, extreme(Math.min, "y") - MARGIN];
+  const moved = <Shape extends Point>(shape: Shape): Shape => ({ ...shape, x: shape.x - left, y: shape.y - top });
   return {
     flow,
-    width,
-    height,
-    areas: new Map([...keys.keys()].map((id) => [id, areaOf(id)])),
-    routes: new Map(arrows.map(({ id }, index) => [id, routes[index]?.map((point) => turned(point, flow)) ?? []])),
+    width: extreme(Math.max, "x") + MARGIN - left,
+    height: extreme(Math.max, "y") + MARGIN - top,
+    areas: new Map(areas.map(([id, area]) => [id, moved(area)])),
+    routes: new Map(routes.map(([id, route]) => [id, route.map(moved)])),
   };
 }
 

@@ -36,7 +36,7 @@ export class Outline {
     return (
       node.kind === "data" &&
       !this.onCycle.has(node) &&
-      !node.waitsFor.some((edge) => isEntry(edge) || (edge.reference && this.leadsToResource(edge))) &&
+      !node.waitsFor.some((edge) => isEntry(edge) || (edge.kind !== "module-start" && this.leadsToResource(edge))) &&
       !node.awaitedBy.some(isEntry)
     );
   }

@@ -20,15 +20,21 @@ interface Port {
 }
 
 const PORT_GAP = 9;
+const LANE_GAP = 5;
 
 export function routesOf(boxes: readonly Area[], courses: readonly Course[]): Point[][] {
   const halves = new Map<number, number>();
   for (const { x, width } of boxes) halves.set(Math.round(x), Math.max(halves.get(Math.round(x)) ?? 0, width / 2));
   const halfAt = ({ x }: Point): number => halves.get(Math.round(x)) ?? 0;
 
+  const lanes = new Map<string, number>();
   const plans = courses.map(({ from, to, via }) => {
     const side = Math.sign(to.x - from.x);
-    const stops = via.filter((point) => halfAt(point) > 0);
+    // All arrows between two boxes share one course.
+    const ends = JSON.stringify(side > 0 ? [from, to] : [to, from]);
+    const lane = lanes.get(ends) ?? 0;
+    lanes.set(ends, lane + 1);
+    const stops = via.filter((point) => halfAt(point) > 0).map(({ x, y }) => ({ x, y: y + lane * LANE_GAP }));
     const start: Port = { box: from, side, towards: (stops[0] ?? to).y, y: from.y };
     const end: Port = { box: to, side: -side, towards: (stops.at(-1) ?? from).y, y: to.y };
     return { start, stops, end };

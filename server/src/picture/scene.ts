@@ -47,8 +47,8 @@ export interface Scene {
   /** The outer ones first. */
   readonly frames: readonly Frame[];
   readonly arrows: readonly Arrow[];
-  /** How many arrows are left out because others imply them. */
-  readonly thinned: number;
+  /** The arrows that are not drawn, because others imply them. */
+  readonly omitted: readonly Arrow[];
   readonly lookups: boolean;
 }
 

@@ -21,7 +21,9 @@ const redundantEdgesIn = byIdentity(
 /** One of each kind to each node, without those of the structure that other ties imply. */
 export function tiesOf(graph: Graph, outline: Outline, node: Node): Tie[] {
   const all = allTiesOf(graph, outline, node);
-  const written = all.filter(({ kind, onCycle, to }) => kind !== "implied" && !onCycle && !to.opaque);
+  const written = all.filter(
+    ({ kind, onCycle, to }) => kind !== "implied" && !onCycle && !to.opaque && !outline.isLookup(to),
+  );
   const inside = node.kind === "module-end" ? all.filter(({ to }) => to.use.prefix.startsWith(`${node.address}.`)) : [];
   const awaitedInside = new Set(inside.flatMap(({ to }) => allTiesOf(graph, outline, to).map((tie) => tie.to)));
   const passesOn = (other: Node, gate: Node): boolean =>

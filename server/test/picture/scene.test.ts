@@ -28,9 +28,16 @@ test("a small root opens unfolded, with its systems and modules as frames", () =
 });
 
 test("a folded module takes over the arrows and the cycle of what is inside", () => {
-  const { boxes, arrows } = sceneOf(pictured(SMALL), { folded: new Map([["module.app", true]]) });
-  expect(boxes.find(({ id }) => id === "module.app")).toMatchObject({ kind: "folded", onCycle: true });
-  expect(arrows.filter(({ from }) => from === "module.app")).toMatchObject([{ to: "aws_subnet.a", count: 2 }]);
+  const { boxes, arrows } = sceneOf(pictured(SMALL), { folded: new Map([["module.app call", true]]) });
+  expect(boxes.find(({ id }) => id === "module.app call")).toMatchObject({ kind: "folded", onCycle: true });
+  expect(arrows.filter(({ from }) => from === "module.app call")).toMatchObject([{ to: "aws_subnet.a", count: 2 }]);
+});
+
+test("the end of a call is a box inside the call's frame", () => {
+  const scene = sceneOf(pictured(`${SMALL}  #- z.tf\n  resource "terraform_data" "z" { depends_on = [module.app] }`));
+  const { areas } = layoutOf(scene, "right");
+  const { parent } = scene.boxes.find(({ id }) => id === "module.app");
+  expect(areas.get(parent).width).toBeGreaterThan(areas.get("module.app").width);
 });
 
 test("a focus leaves out what neither waits nor is waited for", () => {
@@ -59,16 +66,16 @@ const roots = fc.array(fc.uniqueArray(fc.nat(23), { maxLength: 6 }), { minLength
 
 test("arrows that are left out change nothing about what leads to what", () => {
   const acyclic = (picture) => ({ ...picture, links: picture.links.map((link) => ({ ...link, onCycle: false })) });
-  let thinned = 0;
+  let omitted = 0;
   fc.assert(
     fc.property(roots.map(acyclic), (picture) => {
       const scene = sceneOf(picture);
-      thinned += scene.thinned;
+      omitted += scene.omitted.length;
       for (const { id } of scene.boxes) expect(relatedTo([id], scene.arrows)).toEqual(relatedTo([id], picture.links));
     }),
     { numRuns: 30 },
   );
-  expect(thinned).toBeGreaterThan(0);
+  expect(omitted).toBeGreaterThan(0);
 });
 
 test("boxes lie apart and inside their frames, and every arrow has a route", () => {
