@@ -30,6 +30,7 @@ const SPACING = {
   right: { rankdir: "RL", nodesep: 18, edgesep: 12, ranksep: 56 },
   down: { rankdir: "BT", nodesep: 14, edgesep: 12, ranksep: 50 },
 } as const;
+const RANKERS = ["network-simplex", "tight-tree", "longest-path"] as const;
 const MARGIN = 18;
 /** Above this, a second layout is not worth the wait. */
 const MOST_BOXES_TO_COMPARE = 100;
@@ -43,12 +44,24 @@ export function bestLayoutOf(scene: Scene, room: Size): Layout {
   return scaleOf(down) > scaleOf(right) ? down : right;
 }
 
-export function layoutOf({ boxes, frames, arrows }: Scene, flow: Flow): Layout {
+/** Now and then dagre loses nodes among many frames. Other ranks mostly avoid that, and doing without frames always. */
+export function layoutOf(scene: Scene, flow: Flow): Layout {
+  for (const ranker of RANKERS) {
+    try {
+      const placed = attempt(scene, flow, ranker);
+      if (Number.isFinite(placed.width + placed.height)) return placed;
+    } catch {}
+  }
+  const boxes = scene.boxes.map((box) => ({ ...box, parent: undefined }));
+  return attempt({ ...scene, boxes, frames: [] }, flow, RANKERS[0]);
+}
+
+function attempt({ boxes, frames, arrows }: Scene, flow: Flow, ranker: (typeof RANKERS)[number]): Layout {
   // dagre keeps nodes in plain objects, so a user's name is no safe key.
   const keys = new Map([...frames, ...boxes].map(({ id }, index) => [id, `n${index}`]));
   const keyOf = (id: string): string => keys.get(id) ?? "";
   const graph = new Graph({ compound: true });
-  graph.setGraph({ ...SPACING[flow] });
+  graph.setGraph({ ...SPACING[flow], ranker });
   for (const { id } of frames) graph.setNode(keyOf(id), {});
   for (const box of boxes) graph.setNode(keyOf(box.id), sizeOf(box));
   for (const { id, parent } of [...frames, ...boxes])
