@@ -18,7 +18,8 @@ export type ShownRoot = Required<PictureAnswer>;
 const QUIET_MS = 200;
 
 export class CurrentRoot implements Disposable {
-  shown: ShownRoot | undefined;
+  /** Null where there is no root, and undefined until the server has said. */
+  shown: ShownRoot | null | undefined;
   private readonly changes = new EventEmitter<void>();
   readonly onDidChange = this.changes.event;
   private readonly viewers = new Set<object>();
@@ -83,7 +84,7 @@ export class CurrentRoot implements Disposable {
     };
     const answer = params && (await client.sendRequest<PictureAnswer | null>("tfstrata/picture", params, token));
     if (token.isCancellationRequested || (answer && !answer.picture)) return;
-    this.shown = answer?.picture ? { ...answer, picture: answer.picture } : undefined;
+    this.shown = answer?.picture ? { ...answer, picture: answer.picture } : null;
     this.changes.fire();
   }
 }

@@ -22,7 +22,7 @@ export class GraphView {
     this.focus = focus;
     if (this.panel) this.panel.reveal();
     else this.panel = this.createPanel();
-    if (this.current.shown) this.update();
+    this.update();
   }
 
   private createPanel(): WebviewPanel {
@@ -33,7 +33,7 @@ export class GraphView {
       this.current.onDidChange(() => this.update()),
       panel.onDidChangeViewState(() => {
         this.current.setVisible(panel, panel.visible);
-        if (this.current.shown) this.update();
+        this.update();
       }),
       panel.webview.onDidReceiveMessage((message: FromView) => this.receive(message)),
     );
@@ -51,7 +51,7 @@ export class GraphView {
   private update(): void {
     const { panel, focus } = this;
     const { shown } = this.current;
-    if (!panel?.visible || !this.isReady) return;
+    if (!panel?.visible || !this.isReady || shown === undefined) return;
     const post = (message: ToView): void => void panel.webview.postMessage(message);
     panel.title = shown ? `Graph of ${shown.name.split("/").at(-1)}` : "Graph";
     if (!shown || shown.version !== this.sent) post({ type: "root", root: shown?.root, picture: shown?.picture });

@@ -123,7 +123,7 @@ describe.skipIf(!hasEditor)("the packaged extension", { timeout: 900_000 }, () =
     const options = {
       vsix: packageExtension(),
       file: "app.tf",
-      viewport: { width: 1280, height: 1000 },
+      viewport: { width: 1800, height: 1000 },
       untrusted: true,
       settings: { "security.workspace.trust.startupPrompt": "never" },
     };

@@ -5,6 +5,8 @@ import type { Area, Point, Size } from "../../server/src/picture/geometry";
 
 /** Below this, the names cannot be read. */
 const READABLE_SCALE = 0.6;
+/** Down to this, seeing all of it is worth the small print. */
+const OVERVIEW_SCALE = 0.45;
 const SCALES: [number, number] = [0.05, 3];
 const MARGIN = 24;
 
@@ -28,8 +30,8 @@ export class Camera {
   /** Shows all of it, or as much around `centre` as can be read. The lowest `covered` pixels are not used. */
   fit({ width, height }: Size, covered: number, centre: Point | "all"): void {
     const room = { width: this.viewport.clientWidth, height: this.viewport.clientHeight - covered };
-    const smallest = centre === "all" ? SCALES[0] : READABLE_SCALE;
-    const scale = Math.max(smallest, Math.min(1.15, room.width / width, room.height / height));
+    const whole = Math.max(SCALES[0], Math.min(1.15, room.width / width, room.height / height));
+    const scale = centre === "all" || whole >= OVERVIEW_SCALE ? whole : READABLE_SCALE;
     const within = (wanted: number, size: number, shown: number): number =>
       shown >= size ? size / 2 : Math.min(Math.max(wanted, shown / 2), size - shown / 2);
     const { x, y } = centre === "all" ? { x: width / 2, y: height / 2 } : centre;

@@ -17,7 +17,7 @@ export class Toolbar {
   readonly focus: HTMLButtonElement;
   readonly cycles: HTMLButtonElement;
   readonly lookups = html("input", { type: "checkbox" });
-  readonly status = html("span", { id: "status", role: "status" });
+  readonly status = html("span", { id: "status", role: "status" }, "Reading the root module…");
   readonly element: HTMLElement;
 
   constructor(tools: Tools) {
