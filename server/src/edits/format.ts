@@ -12,7 +12,8 @@ interface Row {
   readonly ending: string;
 }
 
-const graphemes = new Intl.Segmenter();
+/** Made on first use, since that takes longer than formatting a file. */
+let graphemes: Intl.Segmenter | undefined;
 
 /** Keeps line endings and a byte order mark. Text with unpaired brackets or quotes comes back as it is. */
 export function format(text: string): string {
@@ -87,5 +88,7 @@ function align(rows: readonly Row[], column: "assignment" | "comment"): void {
 }
 
 function widthOf(text: string): number {
-  return /^[ -~\n\t]*$/.test(text) ? text.length : [...graphemes.segment(text)].length;
+  if (/^[ -~\n\t]*$/.test(text)) return text.length;
+  graphemes ??= new Intl.Segmenter();
+  return [...graphemes.segment(text)].length;
 }
