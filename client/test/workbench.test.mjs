@@ -101,7 +101,7 @@ async function drawsTypedCycle(page) {
   await activeTab(page, "app.tf");
 }
 
-async function worksByKeyboard(page) {
+async function worksByKeyboard(page, workspace) {
   const view = webview(page);
   const canvas = view.locator("#canvas");
   await canvas.press(" ");
@@ -115,7 +115,8 @@ async function worksByKeyboard(page) {
   await view.locator('[data-id="aws_vpc.main"]').waitFor({ state: "detached" });
   await view.locator('[data-id="aws_ecs_service.web"]').waitFor();
   await page.keyboard.press("Enter");
-  await selectionOnLine(page, 14);
+  const lines = readFileSync(join(workspace, "app.tf"), "utf8").split("\n");
+  await selectionOnLine(page, lines.indexOf('resource "aws_ecs_cluster" "main" {') + 1);
 }
 
 describe.skipIf(!hasEditor)("the packaged extension", { timeout: 900_000 }, () => {
@@ -135,7 +136,7 @@ describe.skipIf(!hasEditor)("the packaged extension", { timeout: 900_000 }, () =
       await listsBySystem(page);
       await splitsRules(page, workspace);
       await drawsTypedCycle(page);
-      await worksByKeyboard(page);
+      await worksByKeyboard(page, workspace);
     });
   });
 });
