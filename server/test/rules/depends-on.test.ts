@@ -159,18 +159,17 @@ ${inside}`;
     expect(fix.review).toContain("Only what reads topic");
   });
 
-  test.each([
-    ["a data source looks the resource up by that input", "aws_sns_topic.alerts", "name = var.topic"],
-    ["the entry names a whole module", "module.first", 'name = "other"'],
-  ])("there is no fix where %s", (_, entry, argument) => {
-    const found = findingsOf(call(entry, `data "aws_sns_topic" "found" { ${argument} }`));
+  test("there is no fix where the entry names a whole module", () => {
+    const found = findingsOf(call("module.first", REGION));
     expect(found.find(({ code }) => code === "depends-on-module").fixes).toEqual([]);
   });
 
   test.each([
     ["the module is out of sight", call("aws_sns_topic.alerts", "", "acme/app/aws")],
     ["no read is deferred and no input gives the same order", call("module.first", "")],
-  ])("nothing is said where %s", (_, fixture) => void checkFindings(fixture));
+    ["a lookup reads the input", call("aws_sns_topic.alerts", 'data "aws_ssm_parameter" "a" { name = var.topic }')],
+    ["the module looks up what the entry makes", call("aws_sns_topic.alerts", 'data "aws_sns_topic" "found" {}')],
+  ])("the entry is left alone where %s", (_, fixture) => void checkFindings(fixture, { only: ["depends-on-module"] }));
 });
 
 describe("depends-on-defers-data", () => {

@@ -25,7 +25,8 @@ export const dependsOnModule: Rule = {
       const attribute = dependsOnOf(start.declaration.block);
       // A module out of sight may look up by name what the entry makes, and then needs it.
       if (!attribute || start.opaque || start.use.downloaded || !plan.mayHaveInstances(start)) continue;
-      const carriers = entries.map((entry) => ({ entry, input: carrierOf(root, entry) }));
+      if (entries.some((entry) => looksUpTarget(graph, entry))) continue;
+      const carriers = entries.map((entry) => ({ entry, input: carriersOf(graph, entry)[0] }));
       const carried = carriers.flatMap(({ entry, input }) => (input ? { entry, input } : []));
       if (!defersReads(root, start) && !carried.some(({ entry }) => entry.to.kind === "resource")) continue;
       const others = carriers.flatMap(({ entry, input }) => (input ? [] : textOf(entry.span)));
@@ -56,6 +57,15 @@ export const dependsOnModule: Rule = {
   },
 };
 
+/** The module looks up something by a value of the target, or a kind of resource that it makes, and may need the entry for that. */
+function looksUpTarget(graph: Graph, entry: Entry): boolean {
+  const { from, to } = entry;
+  if (carriersOf(graph, entry).some((input) => feedsLookup(graph, from, input))) return true;
+  const awaited = to.kind === "module-end" ? nodesInside(graph, to) : [to];
+  const types = new Set(awaited.flatMap(({ kind, declaration }) => (kind === "resource" ? declaration.type : [])));
+  return nodesInside(graph, from).some(({ kind, declaration }) => kind === "data" && types.has(declaration.type));
+}
+
 /** Without that, an entry costs little, and is worth a word only where an input gives the very same order. */
 function defersReads({ graph, plan }: Root, start: Node): boolean {
   const readers = graph.nodeAt(start.use, start.declaration.address)?.awaitedBy.map(({ from }) => from) ?? [];
@@ -84,18 +94,19 @@ function awaitedThrough({ to, span }: Entry): string {
   return to.kind === "module-end" ? `an output of ${textOf(span)}` : textOf(span);
 }
 
-/** An input that reads what the entry names, itself or through locals. */
-function carrierOf({ graph }: Root, { from, edges }: Entry): Attribute | undefined {
+/** The inputs that read what the entry names, directly or through locals. */
+function carriersOf(graph: Graph, { from, edges }: Entry): Attribute[] {
   const wanted = edges[0]?.reference?.address;
   const { block } = from.declaration;
   const inputs = inputsOf(block);
   const isLocal = ({ kind }: Node): boolean => kind === "local";
-  return referencesOf(block).find(({ attribute, address }) => {
-    if (!inputs.includes(attribute) || feedsLookup(graph, from, attribute)) return false;
+  const reading = referencesOf(block).filter(({ attribute, address }) => {
+    if (!inputs.includes(attribute)) return false;
     const node = graph.nodeAt(from.use, address);
     const behind = node && isLocal(node) ? [...walk(node, "waitsFor", undefined, isLocal).values()] : [];
     return address === wanted || behind.some(({ reference }) => reference?.address === wanted);
-  })?.attribute;
+  });
+  return reading.map(({ attribute }) => attribute);
 }
 
 /** A data source that gets a known name is read at plan, before the object exists. An input cannot make it wait. */
