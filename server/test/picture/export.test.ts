@@ -6,9 +6,13 @@ import { fileURLToPath } from "node:url";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { programs } from "../../../client/test/support/programs.mjs";
+import { toDot } from "../../src/picture/formats/dot";
+import { toMermaid } from "../../src/picture/formats/mermaid";
+import { toSvg } from "../../src/picture/formats/svg";
+import { sceneOf } from "../../src/picture/scene";
 import { tfstrata } from "../support/built";
 import { scratchFolder } from "../support/scratch";
-import { largeRoot } from "./drawn";
+import { largeRoot, pictured } from "./drawn";
 
 const NAMES = [
   'say "hi"',
@@ -24,17 +28,17 @@ const NAMES = [
   "서버",
 ];
 
-/** Each is a resource in a cycle and in a system, and a module call. JSON takes any name. */
-const AWKWARD = {
-  "main.tf.json": JSON.stringify({
-    resource: {
-      aws_vpc: Object.fromEntries(NAMES.map((name) => [name, { tags: "${aws_subnet.a.id}" }])),
-      aws_subnet: { a: { vpc_id: "${aws_vpc.end.id}", depends_on: ["aws_vpc.__proto__"] } },
-    },
-    module: Object.fromEntries(NAMES.map((name) => [name, { source: "./m" }])),
-  }),
-  "m/main.tf": 'resource "terraform_data" "x" {}\n',
-};
+/** Terraform refuses most of them for a block, but a file's name is a label too. Each is on a box and on a frame. */
+function awkwardScene() {
+  const blocks = NAMES.map(
+    (_, n) =>
+      `resource "aws_vpc" "n${n}" { tags = aws_vpc.n${(n + 1) % NAMES.length}.tags }\nmodule "n${n}" { source = "./m" }\n`,
+  );
+  const picture = pictured({ "main.tf": blocks.join(""), "m/main.tf": 'resource "terraform_data" "x" {}\n' });
+  const renamed = (each) => ({ ...each, name: NAMES[each.name.slice(1)] ?? each.name });
+  return sceneOf({ ...picture, items: picture.items.map(renamed), calls: picture.calls.map(renamed) });
+}
+
 const SAMPLE = { "main.tf": readFileSync(join(import.meta.dirname, "../layers/samples/ecs-and-cloudfront/main.tf")) };
 
 function graph(files, ...args) {
@@ -77,18 +81,21 @@ test("a root without resources gives an empty picture", () => {
 });
 
 describe.skipIf(!programs.dot)("Graphviz", () => {
-  function textsOf(files) {
-    const input = graph(files, "--format", "dot");
+  function textsOf(input) {
     const { objects } = JSON.parse(execFileSync(programs.dot, ["-Tjson"], { input, encoding: "utf8" }));
     return objects.flatMap(({ _ldraw_ }) => _ldraw_.flatMap(({ text }) => text ?? []));
   }
 
   test("reads the sample", () => {
-    expect(textsOf(SAMPLE)).toEqual(expect.arrayContaining(["aws_cloudfront_distribution", "ECS system: main"]));
+    expect(textsOf(graph(SAMPLE, "--format", "dot"))).toEqual(
+      expect.arrayContaining(["aws_cloudfront_distribution", "ECS system: main"]),
+    );
   });
 
   test("shows any name as text", () => {
-    expect(textsOf(AWKWARD)).toEqual(expect.arrayContaining(NAMES.flatMap((name) => [name, `module: ${name}`])));
+    expect(textsOf(toDot(awkwardScene()))).toEqual(
+      expect.arrayContaining(NAMES.flatMap((name) => [name, `module: ${name}`])),
+    );
   });
 });
 
@@ -115,25 +122,25 @@ describe.skipIf(!programs.chromium)("in a browser", () => {
       [markup, type],
     );
 
-  async function throughMermaid(files) {
-    const { svg } = await page.evaluate((text) => mermaid.render("graph", text), graph(files, "--format", "mermaid"));
+  async function throughMermaid(source) {
+    const { svg } = await page.evaluate((text) => mermaid.render("graph", text), source);
     return textNodesOf(svg, "text/html");
   }
 
   test("Mermaid reads the sample, and a large root", async () => {
-    expect(await throughMermaid(SAMPLE)).toContain("aws_cloudfront_distribution");
-    expect(await throughMermaid(largeRoot(1000, 20))).toContain("part19.tf");
+    expect(await throughMermaid(graph(SAMPLE, "--format", "mermaid"))).toContain("aws_cloudfront_distribution");
+    expect(await throughMermaid(graph(largeRoot(1000, 20), "--format", "mermaid"))).toContain("part19.tf");
   });
 
   test("Mermaid shows any name as text", async () => {
     // It wraps long lines at a space.
-    const text = (await throughMermaid(AWKWARD)).join(" ");
+    const text = (await throughMermaid(toMermaid(awkwardScene()))).join(" ");
     for (const wanted of NAMES.flatMap((name) => [`aws_vpc ${name}`, `module: ${name}`]))
       expect(text).toContain(wanted);
   });
 
   test("the SVG is XML, with any name as text", async () => {
-    const texts = await textNodesOf(graph(AWKWARD, "--format", "svg"), "image/svg+xml");
+    const texts = await textNodesOf(toSvg(awkwardScene()), "image/svg+xml");
     expect(texts).toEqual(expect.arrayContaining(NAMES.flatMap((name) => [name, `module: ${name}`])));
   });
 });
