@@ -1,6 +1,6 @@
 /** The roots: a few whole in memory, and for each one that was analysed its verdict, until what it read changes. */
 import { posix } from "node:path";
-import { localDirOf, sourceOf } from "../resolve/module-tree";
+import { localDirOfCall } from "../resolve/module-tree";
 import type { Answers } from "../values/answers";
 import type { Failure } from "./finding";
 import { buildRoot, type LiveRoot } from "./live-root";
@@ -71,7 +71,7 @@ export class Roots {
         yield;
       }
       for (const call of modules.load(dir, dialect)?.module.calls ?? []) {
-        const called = localDirOf(dir, sourceOf(call));
+        const called = localDirOfCall(call);
         if (called) dirs.add(this.scope.realDir(called));
       }
     }

@@ -1,23 +1,20 @@
 /** Draws the edges as Terraform does when it plans from an empty state. */
-import type { Declaration } from "../module/declaration";
-import { declarationsOf } from "../module/declare";
 import { mayHide } from "../module/module";
 import { endpointOf } from "../resolve/address";
 import { type ModuleTree, useAlong } from "../resolve/module-tree";
 import type { ModuleUse } from "../resolve/module-use";
 import { providerConfigurationOf } from "../resolve/providers";
-import { type Reference, referencesOf } from "../resolve/references";
+import { referencesOf } from "../resolve/references";
 import type { Block } from "../syntax/ast";
-import { attributeOf, blocksOf } from "../syntax/query";
-import { contains, type Span } from "../text/span";
-import type { EdgeKind, Graph } from "./graph";
-import { type GraphNode, NodeTable } from "./nodes";
-
-const BEFORE_EXPANSION = new Set(["count", "for_each", "depends_on"]);
+import { attributeOf } from "../syntax/query";
+import type { Cause } from "./edges";
+import type { Graph, Node } from "./graph";
+import { NodeTable } from "./nodes";
+import { NO_SLOT, type Wire, wireOf, wiringOf } from "./wiring";
 
 export function buildGraph(tree: ModuleTree): Graph {
   const graph = new NodeTable(tree);
-  for (const node of graph.nodes) drawFrom(graph, node);
+  for (const use of graph.uses) drawWires(graph, use);
   for (const use of graph.uses) {
     drawModuleBounds(graph, use);
     for (const block of use.module.imports) drawImport(graph, use, block);
@@ -25,41 +22,45 @@ export function buildGraph(tree: ModuleTree): Graph {
   return graph;
 }
 
-function drawFrom(graph: NodeTable, node: GraphNode): void {
-  const { kind, declaration, use } = node;
-  if (kind === "variable") return;
-  if (kind === "module-end") {
-    drawCall(graph, node);
-    return;
-  }
-  for (const reference of referencesOf(declaration.block)) {
-    if (kind === "module-start" && !BEFORE_EXPANSION.has(reference.path[0] ?? "")) continue;
-    if (kind === "validation" && reference.address === declaration.address) continue;
-    if (reference.kind !== "action" || runsBeforeCreation(declaration, reference))
-      drawReference(graph, node, use, reference);
-  }
-  if (kind === "validation")
-    link(graph, node, graph.nodeAt(use, declaration.address), "validation", declaration.block.header);
-  else if (kind === "check") {
-    for (const own of declarationsOf(declaration.block).slice(1))
-      link(graph, node, graph.nodeAt(use, own.address), "reference", own.block.header);
-  } else if (declaration.type && kind !== "provider") {
-    const provider = providerConfigurationOf(use, declaration);
-    const span = provider && (attributeOf(declaration.block, "provider")?.value ?? declaration.block.header);
-    if (provider && span) link(graph, node, graph.nodeAt(provider.use, provider.declaration.address), "provider", span);
+function drawWires(graph: NodeTable, use: ModuleUse): void {
+  const { wires, from, to } = wiringOf(use.module);
+  const nodes = graph.nodesIn(use);
+  const providers = new Map<string, Node | undefined>();
+  for (let at = 0; at < wires.length; at++) {
+    const wire = wires[at] as Wire;
+    const node = nodes[from[at] as number] as Node;
+    if (wire.kind === "provider") {
+      if (!providers.has(wire.target)) providers.set(wire.target, providerFor(graph, node));
+      graph.link(node, providers.get(wire.target), wire);
+    } else if (to[at] !== NO_SLOT) {
+      const taker = wire.input === undefined ? node : takerOf(graph, node, wire.input);
+      if (taker) draw(graph, taker, nodes[to[at] as number] as Node, wire);
+    }
   }
 }
 
-/** An input is an edge of the variable that takes it. */
-function drawCall(graph: NodeTable, end: GraphNode): void {
-  const { declaration, use } = end;
-  const child = use.children.get(declaration.name);
-  link(graph, end, graph.startAt(use, declaration.address), "module-end", declaration.block.header);
-  for (const reference of referencesOf(declaration.block)) {
-    const [input = ""] = reference.path;
-    const taker = BEFORE_EXPANSION.has(input) ? undefined : child ? graph.nodeAt(child, `var.${input}`) : end;
-    if (taker) drawReference(graph, taker, use, reference);
-  }
+function providerFor(graph: Graph, { use, declaration }: Node): Node | undefined {
+  const provider = providerConfigurationOf(use, declaration);
+  return provider && graph.nodeAt(provider.use, provider.declaration.address);
+}
+
+/** The end of a call whose module is out of sight takes all of its inputs. */
+function takerOf(graph: Graph, end: Node, variable: string): Node | undefined {
+  const child = end.use.children.get(end.declaration.name);
+  return child ? graph.nodeAt(child, variable) : end;
+}
+
+function draw(graph: NodeTable, from: Node, named: Node, wire: Wire): void {
+  const to = wire.output === undefined ? named : outputOf(graph, named, wire.output);
+  graph.link(from, to, wire);
+  if (to?.kind === "variable" && wire.reference) graph.link(from, graph.validationOf(to), wire);
+}
+
+/** A named output is waited for alone. Any other mention of a call waits for all of it. */
+function outputOf(graph: Graph, end: Node, name: string): Node | undefined {
+  const child = end.use.children.get(end.declaration.name);
+  if (!child) return end;
+  return graph.nodeAt(child, `output.${name}`) ?? (mayHide(child.module, name) ? undefined : end);
 }
 
 function drawModuleBounds(graph: NodeTable, use: ModuleUse): void {
@@ -67,61 +68,20 @@ function drawModuleBounds(graph: NodeTable, use: ModuleUse): void {
   const { address, block } = use.caller.call;
   const start = graph.startAt(use.caller.use, address);
   const end = graph.nodeAt(use.caller.use, address);
-  for (const node of graph.nodesIn(use)) {
-    if (node.kind !== "module-end") link(graph, node, start, "module-start", block.header);
-    if (end && node.kind !== "module-start") link(graph, end, node, "module-end", node.declaration.block.header);
-  }
+  const held: Cause = { kind: "module-start", span: block.header, reference: undefined };
+  const { ends } = wiringOf(use.module);
+  graph.nodesIn(use).forEach((node, slot) => {
+    if (node.kind !== "module-end") graph.link(node, start, held);
+    if (end && node.kind !== "module-start") graph.link(end, node, ends[slot] as Cause);
+  });
 }
 
 function drawImport(graph: NodeTable, use: ModuleUse, block: Block): void {
   const to = endpointOf(attributeOf(block, "to")?.value);
   const owner = to && useAlong(use, to.calls);
   const target = owner && to.resource && graph.nodeAt(owner, to.resource.address);
-  if (!target) return;
-  for (const reference of referencesOf(block)) drawReference(graph, target, use, reference);
-}
-
-function drawReference(graph: NodeTable, from: GraphNode, use: ModuleUse, reference: Reference): void {
-  const to = targetOf(graph, use, reference);
-  if (!to) return;
-  const kind = reference.entry ? "depends-on" : reference.kind === "action" ? "action" : "reference";
-  const span = reference.entry ?? reference.access;
-  link(graph, from, to, kind, span, reference);
-  if (to.kind === "variable") link(graph, from, graph.validationOf(to), kind, span, reference);
-}
-
-/** A named output is waited for alone. Any other mention of a call waits for all of it. */
-function targetOf(graph: NodeTable, use: ModuleUse, { kind, address, name, member }: Reference): GraphNode | undefined {
-  const child = kind === "module" ? use.children.get(name) : undefined;
-  if (!child || member === undefined) return graph.nodeAt(use, address);
-  return (
-    graph.nodeAt(child, `output.${member}`) ?? (mayHide(child.module, member) ? undefined : graph.nodeAt(use, address))
-  );
-}
-
-/** Any other event comes after the resource, or never from an empty state. */
-function runsBeforeCreation({ block }: Declaration, reference: Reference): boolean {
-  const triggers = blocksOf(block, "lifecycle").flatMap((lifecycle) => blocksOf(lifecycle, "action_trigger"));
-  const trigger = triggers.find((each) => contains(each, reference));
-  const events = trigger && attributeOf(trigger, "events")?.value;
-  return (
-    events?.kind === "tuple" && events.items.some((event) => event.kind === "name" && event.name === "before_create")
-  );
-}
-
-function link(
-  graph: NodeTable,
-  from: GraphNode,
-  to: GraphNode | undefined,
-  kind: EdgeKind,
-  span: Span,
-  reference?: Reference,
-): void {
-  if (!to) return;
-  const edge = { from, to, kind, span, reference };
-  if (from === to) graph.selfReferences.push(edge);
-  else {
-    from.waitsFor.push(edge);
-    to.awaitedBy.push(edge);
+  for (const reference of target ? referencesOf(block) : []) {
+    const named = graph.nodeAt(use, reference.address);
+    if (target && named) draw(graph, target, named, wireOf(reference));
   }
 }

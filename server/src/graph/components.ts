@@ -1,7 +1,7 @@
 /** The strongly connected components of a graph, by Tarjan's algorithm with a stack of its own. */
 import { groupedBy } from "../text/groups";
 import { byIdentity } from "../text/memo";
-import type { Edge, Graph, Node } from "./graph";
+import type { Edge, Graph } from "./graph";
 
 export interface Components {
   /** By a node's index. A node waits only for nodes of its own or a lower number, modules out of sight aside. */
@@ -22,46 +22,46 @@ export const componentsOf = byIdentity((graph: Graph): Components => {
 /** Along every edge, also those of a module that is out of sight. */
 export const wholeComponentsOf = byIdentity((graph: Graph): Components => numbered(graph, true));
 
-function numbered({ nodes }: Graph, passesOpaque: boolean): Components {
+function numbered(graph: Graph, passesOpaque: boolean): Components {
+  const { nodes } = graph;
+  const { starts, others } = graph.sides("waitsFor");
   const numberOf = new Int32Array(nodes.length).fill(UNSET);
   const visitOf = new Int32Array(nodes.length).fill(UNSET);
   const lowOf = new Int32Array(nodes.length);
-  const nextEdgeOf = new Int32Array(nodes.length);
-  const unassigned: Node[] = [];
-  const path: Node[] = [];
-  const tangled: Node[] = [];
+  const nextEdgeOf = starts.slice();
+  const unassigned: number[] = [];
+  const path: number[] = [];
+  const tangled: number[] = [];
   let visits = 0;
   let components = 0;
 
-  const enter = (node: Node): void => {
-    visitOf[node.index] = lowOf[node.index] = visits++;
+  const enter = (node: number): void => {
+    visitOf[node] = lowOf[node] = visits++;
+    if (!passesOpaque && nodes[node]?.opaque) nextEdgeOf[node] = starts[node + 1] as number;
     unassigned.push(node);
     path.push(node);
   };
-  const lower = ({ index }: Node, low: number | undefined): void => {
-    lowOf[index] = Math.min(lowOf[index] ?? 0, low ?? 0);
+  const lower = (node: number, low: number): void => {
+    if (low < (lowOf[node] as number)) lowOf[node] = low;
   };
 
-  for (const first of nodes) {
-    if (visitOf[first.index] === UNSET) enter(first);
+  for (let first = 0; first < nodes.length; first++) {
+    if (visitOf[first] === UNSET) enter(first);
     while (path.length > 0) {
-      const node = path[path.length - 1] as Node;
-      const position = nextEdgeOf[node.index] ?? 0;
-      const isOpen = position < node.waitsFor.length && (passesOpaque || !node.opaque);
-      const to = isOpen ? node.waitsFor[position]?.to : undefined;
-      if (to) {
-        nextEdgeOf[node.index] = position + 1;
-        if (visitOf[to.index] === UNSET) enter(to);
-        else if (numberOf[to.index] === UNSET) lower(node, visitOf[to.index]);
+      const node = path[path.length - 1] as number;
+      if (nextEdgeOf[node] !== starts[node + 1]) {
+        const to = others[(nextEdgeOf[node] as number)++] as number;
+        if (visitOf[to] === UNSET) enter(to);
+        else if (numberOf[to] === UNSET) lower(node, visitOf[to] as number);
         continue;
       }
       path.pop();
-      const parent = path.at(-1);
-      if (parent) lower(parent, lowOf[node.index]);
-      if (lowOf[node.index] !== visitOf[node.index]) continue;
-      const isAlone = unassigned.at(-1) === node;
-      for (let member = unassigned.pop(); member; member = member === node ? undefined : unassigned.pop()) {
-        numberOf[member.index] = components;
+      if (path.length > 0) lower(path[path.length - 1] as number, lowOf[node] as number);
+      if (lowOf[node] !== visitOf[node]) continue;
+      const isAlone = unassigned[unassigned.length - 1] === node;
+      for (let member = UNSET; member !== node; ) {
+        member = unassigned.pop() as number;
+        numberOf[member] = components;
         if (!isAlone) tangled.push(member);
       }
       components++;
@@ -69,8 +69,8 @@ function numbered({ nodes }: Graph, passesOpaque: boolean): Components {
   }
 
   const inside = tangled
-    .sort((a, b) => a.index - b.index)
-    .flatMap((node) => node.waitsFor.filter(({ to }) => numberOf[to.index] === numberOf[node.index]));
+    .sort((a, b) => a - b)
+    .flatMap((node) => nodes[node]?.waitsFor.filter(({ to }) => numberOf[to.index] === numberOf[node]) ?? []);
   return { numberOf, tangles: [...groupedBy(inside, ({ from }) => numberOf[from.index]).values()] };
 }
 

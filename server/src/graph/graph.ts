@@ -40,6 +40,12 @@ export interface Edge {
   readonly reference: Reference | undefined;
 }
 
+/** For passes over a whole graph. Node `i` has `others[starts[i]]` up to `others[starts[i + 1]]` at the far ends of its edges. */
+export interface Sides {
+  readonly starts: Int32Array;
+  readonly others: Int32Array;
+}
+
 export interface Graph {
   readonly root: ModuleUse;
   /** Callers before the modules they call. */
@@ -47,6 +53,9 @@ export interface Graph {
   readonly nodes: readonly Node[];
   /** Where a node names itself. Terraform draws no such edge, so they are in no node's lists. */
   readonly selfReferences: readonly Edge[];
+  sides(direction: "waitsFor" | "awaitedBy"): Sides;
+  /** In the order of the nodes that wait. */
+  edgesOfKind(kind: EdgeKind): readonly Edge[];
   /** The node of a declaration, by its address in its module. For a call, its end. */
   nodeAt(use: ModuleUse, address: string): Node | undefined;
   /** The start of a call, by its address in its module. */

@@ -10,11 +10,12 @@ export function ranksOf(graph: Graph): Int32Array {
 export function reaches(graph: Graph, from: Node, to: Node): boolean {
   const ranks = ranksOf(graph);
   const lowest = ranks[to.index] ?? 0;
-  const passed = new Set([from]);
+  const { starts, others } = graph.sides("waitsFor");
+  const passed = new Set([from.index]);
   for (const node of passed) {
-    for (const edge of node.waitsFor) {
-      if (edge.to === to) return from !== to;
-      if ((ranks[edge.to.index] ?? 0) >= lowest) passed.add(edge.to);
+    for (const next of others.subarray(starts[node], starts[node + 1])) {
+      if (next === to.index) return from !== to;
+      if ((ranks[next] ?? 0) >= lowest) passed.add(next);
     }
   }
   return false;

@@ -2,6 +2,8 @@
 import type { Block, Expression } from "../syntax/ast";
 import { attributeOf, blocksOf, stringOf } from "../syntax/query";
 import type { SourceFile } from "../syntax/source-file";
+import { groupedBy } from "../text/groups";
+import { byIdentity } from "../text/memo";
 import type { Declaration } from "./declaration";
 import { declarationsOf } from "./declare";
 import { type Dialect, isOverrideFile } from "./files";
@@ -16,6 +18,8 @@ export interface Module {
   readonly calls: readonly Declaration[];
   /** Declarations whose address was taken already. */
   readonly duplicates: readonly Declaration[];
+  /** The `terraform` blocks, overrides last. */
+  readonly settings: readonly Block[];
   readonly imports: readonly Block[];
   readonly moved: readonly Block[];
   readonly removed: readonly Block[];
@@ -28,19 +32,20 @@ export interface Module {
 export function buildModule(dir: string, dialect: Dialect, files: readonly SourceFile[], lacksFiles: boolean): Module {
   const declarations = new Map<string, Declaration>();
   const duplicates: Declaration[] = [];
-  const blocks = files.filter(({ path }) => !isOverrideFile(path)).flatMap((file) => file.blocks);
-  const overrides = files.filter(({ path }) => isOverrideFile(path)).flatMap((file) => file.blocks);
-  for (const block of blocks) {
-    for (const declaration of declarationsOf(block)) {
+  const own = files.filter(({ path }) => !isOverrideFile(path)).map(contentsOf);
+  const overrides = files.filter(({ path }) => isOverrideFile(path)).map(contentsOf);
+  for (const { declared } of own) {
+    for (const declaration of declared) {
       if (declarations.has(declaration.address)) duplicates.push(declaration);
       else declarations.set(declaration.address, declaration);
     }
   }
-  for (const override of overrides.flatMap(declarationsOf)) {
+  for (const override of overrides.flatMap(({ declared }) => declared)) {
     const base = declarations.get(override.address);
     declarations.set(override.address, base ? overridden(base, override) : override);
   }
-  const ofType = (type: string): Block[] => blocks.filter((block) => block.type === type);
+  const ofType = (type: string, from = own): Block[] => from.flatMap(({ byType }) => byType.get(type) ?? []);
+  const settings = ofType("terraform", [...own, ...overrides]);
   return {
     dir,
     dialect,
@@ -51,13 +56,16 @@ export function buildModule(dir: string, dialect: Dialect, files: readonly Sourc
     imports: ofType("import"),
     moved: ofType("moved"),
     removed: ofType("removed"),
-    providerSources: providerSourcesIn([
-      ...ofType("terraform"),
-      ...overrides.filter(({ type }) => type === "terraform"),
-    ]),
+    settings,
+    providerSources: providerSourcesIn(settings),
     lacksFiles,
   };
 }
+
+const contentsOf = byIdentity(({ blocks }: SourceFile) => ({
+  declared: blocks.flatMap(declarationsOf),
+  byType: groupedBy(blocks, ({ type }) => type),
+}));
 
 /** Whether text that could not be read might declare this name. Then its absence proves nothing. */
 export function mayHide(module: Module, name: string): boolean {
@@ -65,9 +73,9 @@ export function mayHide(module: Module, name: string): boolean {
 }
 
 /** All of its text was read, so what it lacks is truly absent. */
-export function isComplete(module: Module): boolean {
-  return !module.lacksFiles && module.files.every(({ unreadTexts }) => unreadTexts.length === 0);
-}
+export const isComplete = byIdentity(
+  (module: Module): boolean => !module.lacksFiles && module.files.every(({ unreadTexts }) => unreadTexts.length === 0),
+);
 
 /** `hashicorp/aws`: without a host, in lower case. Providers match by this, not by their local name. */
 export function providerSourceOf(module: Module, localName: string): string {

@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import type { Declaration } from "../module/declaration";
 import type { Module } from "../module/module";
 import { attributeOf, stringOf } from "../syntax/query";
+import { byIdentity } from "../text/memo";
 import type { ModuleUse } from "./module-use";
 
 export interface ModuleFinder {
@@ -39,6 +40,10 @@ export function localDirOf(callerDir: string, source: string | undefined): strin
   return posix.join(callerDir, source.replaceAll("\\", "/"), ".").replace(/(?<=.)\/$/, "");
 }
 
+export const localDirOfCall = byIdentity((call: Declaration): string | undefined =>
+  localDirOf(posix.dirname(call.nameSpan.source.path), sourceOf(call)),
+);
+
 export function callersOf(use: ModuleUse): NonNullable<ModuleUse["caller"]>[] {
   const callers = [];
   for (let caller = use.caller; caller; caller = caller.use.caller) callers.push(caller);
@@ -59,10 +64,10 @@ export function buildModuleTree(rootModule: Module, finder: ModuleFinder): Modul
   for (const use of uses) {
     const callers = callersOf(use);
     const chain = [use, ...callers.map((caller) => caller.use)];
+    const keyPrefix = callers.reduce((key, caller) => `${caller.call.name}.${key}`, "");
     for (const call of use.module.calls) {
-      const localDir = localDirOf(use.module.dir, sourceOf(call));
-      const key = [...callers.map((caller) => caller.call.name).reverse(), call.name].join(".");
-      const dir = localDir ?? finder.downloadedDir(key, call);
+      const localDir = localDirOfCall(call);
+      const dir = localDir ?? finder.downloadedDir(keyPrefix + call.name, call);
       const module = dir === undefined ? undefined : finder.moduleAt(dir);
       if (!module) continue;
       declarations += module.declarations.size + 1;

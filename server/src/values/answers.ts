@@ -1,6 +1,6 @@
 /** Answers about nodes that outlive an edit which does not reach them, so that most keystrokes evaluate next to nothing. */
 import type { Graph, Node } from "../graph/graph";
-import { unreachedNodes } from "../graph/unchanged";
+import { REACHED, unreachedNodes } from "../graph/unchanged";
 
 /** It holds on to no span and no node, which an edit may outdate. */
 export type Answer = boolean | number | string | undefined | readonly Answer[] | { readonly [name: string]: Answer };
@@ -13,8 +13,11 @@ export class Answers {
     private readonly graph: Graph,
     earlier?: Answers,
   ) {
-    const twins = earlier ? unreachedNodes(earlier.graph, graph) : [];
-    this.byNode = graph.nodes.map(({ index }) => twins[index] && earlier?.byNode[twins[index].index]);
+    this.byNode = new Array(graph.nodes.length);
+    if (!earlier) return;
+    unreachedNodes(earlier.graph, graph).forEach((twin, index) => {
+      if (twin !== REACHED) this.byNode[index] = earlier.byNode[twin];
+    });
   }
 
   recall<Found extends Answer>({ index }: Node, question: string, compute: () => Found): Found {

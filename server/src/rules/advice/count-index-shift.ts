@@ -1,9 +1,13 @@
 import { quoted } from "../../edits/expressions";
 import type { Node } from "../../graph/graph";
 import { isResourceLike, walk } from "../../graph/paths";
+import type { Declaration } from "../../module/declaration";
+import type { Module } from "../../module/module";
 import { namesIn } from "../../resolve/references";
+import { byIdentity } from "../../text/memo";
 import { textOf } from "../../text/span";
 import { isSequence, type Sequence, type Value } from "../../values/domain/value";
+import { repeatedIn } from "../../values/walk/expansion";
 import type { ModuleInstance } from "../../values/walk/module-instance";
 import type { Fix, Root, Rule } from "../rule";
 import { conversionOf } from "./count-to-for-each";
@@ -18,11 +22,8 @@ export const countIndexShift: Rule = {
   summary: "count goes over a list, so removing one item changes or replaces all after it.",
 
   *check(root) {
-    for (const node of root.graph.nodes) {
-      const { kind, use, declaration } = node;
-      if ((kind !== "resource" && kind !== "module-end") || use.downloaded || declaration.block.broken) continue;
-      const counted = countedListOf(declaration);
-      if (!counted || itemsPickedIn(declaration, counted.list).length === 0 || followsAnother(counted)) continue;
+    for (const { node, counted } of suspectsIn(root)) {
+      const { use, declaration } = node;
       const lists: Value[] = [];
       root.plan.search(use, (instance) => {
         if (instance.expansionOf(declaration).members?.length !== 0) lists.push(instance.valueOf(counted.list));
@@ -50,6 +51,30 @@ export const countIndexShift: Rule = {
     }
   },
 };
+
+function suspectsIn({ graph }: Root): { node: Node; counted: CountedList }[] {
+  return graph.uses.flatMap((use) =>
+    (use.downloaded ? [] : countedIn(use.module)).flatMap(({ address, counted }) => {
+      const node = graph.nodeAt(use, address);
+      return node ? { node, counted } : [];
+    }),
+  );
+}
+
+const countedIn = byIdentity((module: Module) =>
+  repeatedIn(module).flatMap((declaration) => {
+    const counted = shiftingListOf(declaration);
+    return counted ? { address: declaration.address, counted } : [];
+  }),
+);
+
+const shiftingListOf = byIdentity((declaration: Declaration): CountedList | undefined => {
+  const { kind, block } = declaration;
+  const counted = (kind === "resource" || kind === "module") && !block.broken ? countedListOf(declaration) : undefined;
+  return counted && itemsPickedIn(declaration, counted.list).length > 0 && !followsAnother(counted)
+    ? counted
+    : undefined;
+});
 
 function isOrdered(value: Value): value is Sequence {
   return isSequence(value) && value.kind !== "set";

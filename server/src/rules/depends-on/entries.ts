@@ -22,9 +22,9 @@ export interface Entry {
 /** Those that Terraform accepts, in blocks that are whole, and that close no loop. */
 export const entriesIn = byIdentity((graph: Graph): readonly Entry[] => {
   const entries: Entry[] = [];
-  for (const from of graph.nodes) {
-    if (!from.waitsFor.some(isEntry) || from.declaration.block.broken) continue;
-    for (const [span, edges] of groupedBy(from.waitsFor.filter(isEntry), ({ reference }) => reference?.entry)) {
+  for (const [from, own] of groupedBy(graph.edgesOfKind("depends-on"), (edge) => edge.from)) {
+    if (from.declaration.block.broken) continue;
+    for (const [span, edges] of groupedBy(own, ({ reference }) => reference?.entry)) {
       const to = edges[0]?.to;
       if (span && to && !faultOfEntry(span) && !edges.some((edge) => isOnLoop(graph, edge)))
         entries.push({ span, from, to, edges });
@@ -54,10 +54,6 @@ export const redundantEntriesIn = byIdentity((graph: Graph): ReadonlyMap<Entry, 
 export function nodesInside(graph: Graph, { use, declaration }: Node): Node[] {
   const child = use.children.get(declaration.name);
   return child ? usesWithin(child).flatMap((each) => graph.nodesIn(each)) : [];
-}
-
-function isEntry({ kind }: Edge): boolean {
-  return kind === "depends-on";
 }
 
 function orderWithout(graph: Graph, cover: Cover, { from, to, edges }: Entry): Edge[] | undefined {

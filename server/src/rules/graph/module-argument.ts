@@ -1,7 +1,6 @@
 import type { Declaration } from "../../module/declaration";
 import { type Module, mayHide } from "../../module/module";
 import { inputsOf } from "../../resolve/inputs";
-import type { ModuleUse } from "../../resolve/module-use";
 import { attributeOf, nameSpanOf } from "../../syntax/query";
 import { byIdentity } from "../../text/memo";
 import { nearestTo } from "../../text/nearest";
@@ -16,7 +15,7 @@ export const moduleArgument: Rule = {
   *check({ graph }) {
     for (const { caller, module } of graph.uses)
       if (caller && !caller.call.block.broken && !caller.use.module.lacksFiles)
-        yield* slipsIn(caller.use, caller.call, module);
+        for (const slip of slipsOf(caller.call)(module)) yield { ...slip, use: caller.use };
   },
 };
 
@@ -30,7 +29,9 @@ const requiredOf = byIdentity((module: Module) =>
   ),
 );
 
-function* slipsIn(use: ModuleUse, { block, address }: Declaration, module: Module): Iterable<Report> {
+const slipsOf = byIdentity((call: Declaration) => byIdentity((module: Module) => [...slipsIn(call, module)]));
+
+function* slipsIn({ block, address }: Declaration, module: Module): Iterable<Omit<Report, "use">> {
   const inputs = inputsOf(block);
   const isUnset = ({ name }: Declaration): boolean => !inputs.some((input) => input.name === name);
   const misspelt = new Set<string | undefined>();
@@ -46,14 +47,13 @@ function* slipsIn(use: ModuleUse, { block, address }: Declaration, module: Modul
     const advice = meant ? `Did you mean ${meant}?` : "Remove it, or declare the variable in the module.";
     const review = `${meant} is a guess from the spelling. Check that it is what you meant.`;
     const fixes = meant ? [{ title: `Change to ${meant}`, review, edits: () => [{ span, text: meant }] }] : [];
-    yield { use, span, message: `${address} has no input named ${input.name}. ${advice}`, fixes };
+    yield { span, message: `${address} has no input named ${input.name}. ${advice}`, fixes };
   }
 
   const missing = requiredOf(module).filter(isUnset);
   if (missing.every(({ name }) => misspelt.has(name))) return;
   const [them, have] = missing.length === 1 ? ["it", "has"] : ["them", "have"];
   yield {
-    use,
     span: block.header,
     message: `${address} does not set ${listed(
       missing.map(({ name }) => name),

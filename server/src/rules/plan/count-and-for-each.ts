@@ -1,14 +1,14 @@
 import type { Module } from "../../module/module";
 import { attributeOf, nameSpanOf } from "../../syntax/query";
 import { byIdentity } from "../../text/memo";
-import { repetitionOf } from "../../values/walk/expansion";
+import { repeatedIn } from "../../values/walk/expansion";
 import type { Report, Rule } from "../rule";
 
 const pairingsIn = byIdentity((module: Module) =>
-  [...module.declarations.values()].flatMap((declaration): Omit<Report, "use">[] => {
+  repeatedIn(module).flatMap((declaration): Omit<Report, "use">[] => {
     const { block, address, overrides } = declaration;
     // Terraform looks at each block as written, before it merges overrides.
-    if (!repetitionOf(declaration) || block.broken) return [];
+    if (block.broken) return [];
     const [count, forEach] = [attributeOf(block, "count"), attributeOf(block, "for_each")];
     if (!count || !forEach || (overrides.length > 0 && count.source !== forEach.source)) return [];
     const message = `${address} has both count and for_each, and Terraform takes only one. To switch it off, give for_each an empty map: \`condition ? items : {}\`.`;

@@ -1,12 +1,11 @@
 /** Every `count` and `for_each` of a root that Terraform refuses, found once for all the rules that word them. */
 import type { Declaration } from "../../module/declaration";
-import type { Module } from "../../module/module";
 import type { ModuleUse } from "../../resolve/module-use";
 import type { Attribute } from "../../syntax/ast";
 import { byIdentity } from "../../text/memo";
 import type { Plan } from "../../values/plan";
 import type { Footing } from "../../values/walk/doubts";
-import { type Refusal, repetitionOf } from "../../values/walk/expansion";
+import { type Refusal, repeatedIn, repetitionOf } from "../../values/walk/expansion";
 import type { Root } from "../rule";
 
 export interface Refused extends Refusal {
@@ -15,10 +14,6 @@ export interface Refused extends Refusal {
   readonly attribute: Attribute;
   readonly footing: Footing;
 }
-
-const repeatedIn = byIdentity((module: Module) =>
-  [...module.declarations.values()].filter((each) => repetitionOf(each)),
-);
 
 const refusalsUnder = byIdentity(({ graph, plan }: Root): Refused[] =>
   graph.uses.flatMap((use) =>

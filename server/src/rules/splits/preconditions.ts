@@ -30,7 +30,10 @@ export function requireSplittable(graph: Graph, owners: readonly Node[], split: 
   }
   const { since } = split;
   const pin =
-    since && graph.uses.flatMap(({ module }) => versionsIn(module, split)).find((each) => endsBefore(each, since));
+    since &&
+    [...new Set(graph.uses.map(({ module }) => module))]
+      .flatMap((module) => versionsIn(module, split))
+      .find((each) => endsBefore(each, since));
   if (pin) {
     const type = split.parts[0]?.standalone;
     throw new Obstacle(`${type} came with provider version ${since.join(".")}, which "${pin}" does not allow`);
@@ -43,8 +46,7 @@ function memberRead(steps: readonly Step[]): string | undefined {
 }
 
 function versionsIn(module: Module, { owner }: Split): string[] {
-  return module.files
-    .flatMap((file) => blocksOf(file, "terraform"))
+  return module.settings
     .flatMap((block) => blocksOf(block, "required_providers"))
     .flatMap((block) => {
       const value = attributeOf(block, owner.split("_")[0] ?? "")?.value;

@@ -1,6 +1,8 @@
 /** What `count` and `for_each` make of a value: instances, a refusal, or neither where it is out of sight. */
+
 import type { Declaration } from "../../module/declaration";
 import type { Dialect } from "../../module/files";
+import type { Module } from "../../module/module";
 import type { InstanceKey } from "../../resolve/address";
 import type { Attribute } from "../../syntax/ast";
 import { byIdentity } from "../../text/memo";
@@ -49,6 +51,10 @@ const REPEATABLE = new Set(["resource", "data", "ephemeral", "module", "action"]
 /** The block's `count` or `for_each`. */
 export const repetitionOf = byIdentity(({ kind, block }: Declaration): Attribute | undefined =>
   REPEATABLE.has(kind) ? block.attributes.find(({ name }) => name === "count" || name === "for_each") : undefined,
+);
+
+export const repeatedIn = byIdentity((module: Module): readonly Declaration[] =>
+  [...module.declarations.values()].filter((each) => repetitionOf(each)),
 );
 
 export function expandCount(value: Value, dialect: Dialect): Expansion {
