@@ -12,19 +12,20 @@ import type { Claim, ModuleVerdict } from "./verdict";
  */
 export function merged(shown: readonly ModuleVerdict[], all: () => readonly ModuleVerdict[] | undefined): Finding[] {
   const findings = uniqueFindings(shown.flatMap(({ fileFindings }) => fileFindings));
+  const groups = alike(shown);
   let everyUse: { uses: number; groups: Map<string, Claim[]> } | undefined;
   const holdsForEveryUse = (key: string, holds: (claim: Claim) => boolean): boolean => {
     if (!everyUse) {
       const verdicts = all();
       everyUse = {
         uses: verdicts?.reduce((sum, { uses }) => sum + uses, 0) ?? Number.POSITIVE_INFINITY,
-        groups: alike(verdicts ?? []),
+        groups: verdicts && isSameList(verdicts, shown) ? groups : alike(verdicts ?? []),
       };
     }
     return (everyUse.groups.get(key) ?? []).filter(holds).length >= everyUse.uses;
   };
 
-  for (const [key, claims] of alike(shown)) {
+  for (const [key, claims] of groups) {
     const worst = claims.reduce((a, b) => (SEVERITIES.indexOf(b.severity) < SEVERITIES.indexOf(a.severity) ? b : a));
     if (worst.needsEveryUse && !holdsForEveryUse(key, () => true)) continue;
     const fixes = worst.fixes.filter(
@@ -55,6 +56,10 @@ function alike(verdicts: readonly ModuleVerdict[]): Map<string, Claim[]> {
       return { claim, key: `${key} ${earlier.length}` };
     });
   return new Map([...groupedBy(keyed, ({ key }) => key)].map(([key, all]) => [key, all.map(({ claim }) => claim)]));
+}
+
+function isSameList<Item>(a: readonly Item[], b: readonly Item[]): boolean {
+  return a.length === b.length && a.every((item, at) => item === b[at]);
 }
 
 function placeKey({ code, place: { path, range } }: Finding): string {

@@ -10,7 +10,7 @@ import { attributeOf } from "../syntax/query";
 import type { Cause } from "./edges";
 import type { Graph, Node } from "./graph";
 import { NodeTable } from "./nodes";
-import { NO_SLOT, type Wire, wireOf, wiringOf } from "./wiring";
+import { endsOf, NO_SLOT, type Wire, wireOf, wiringsOf } from "./wiring";
 
 export function buildGraph(tree: ModuleTree): Graph {
   const graph = new NodeTable(tree);
@@ -23,18 +23,19 @@ export function buildGraph(tree: ModuleTree): Graph {
 }
 
 function drawWires(graph: NodeTable, use: ModuleUse): void {
-  const { wires, from, to } = wiringOf(use.module);
   const nodes = graph.nodesIn(use);
   const providers = new Map<string, Node | undefined>();
-  for (let at = 0; at < wires.length; at++) {
-    const wire = wires[at] as Wire;
-    const node = nodes[from[at] as number] as Node;
-    if (wire.kind === "provider") {
-      if (!providers.has(wire.target)) providers.set(wire.target, providerFor(graph, node));
-      graph.link(node, providers.get(wire.target), wire);
-    } else if (to[at] !== NO_SLOT) {
-      const taker = wire.input === undefined ? node : takerOf(graph, node, wire.input);
-      if (taker) draw(graph, taker, nodes[to[at] as number] as Node, wire);
+  for (const { wires, from, to } of wiringsOf(use.module)) {
+    for (let at = 0; at < wires.length; at++) {
+      const wire = wires[at] as Wire;
+      const node = nodes[from[at] as number] as Node;
+      if (wire.kind === "provider") {
+        if (!providers.has(wire.target)) providers.set(wire.target, providerFor(graph, node));
+        graph.link(node, providers.get(wire.target), wire);
+      } else if (to[at] !== NO_SLOT) {
+        const taker = wire.input === undefined ? node : takerOf(graph, node, wire.input);
+        if (taker) draw(graph, taker, nodes[to[at] as number] as Node, wire);
+      }
     }
   }
 }
@@ -69,7 +70,7 @@ function drawModuleBounds(graph: NodeTable, use: ModuleUse): void {
   const start = graph.startAt(use.caller.use, address);
   const end = graph.nodeAt(use.caller.use, address);
   const held: Cause = { kind: "module-start", span: block.header, reference: undefined };
-  const { ends } = wiringOf(use.module);
+  const ends = endsOf(use.module);
   graph.nodesIn(use).forEach((node, slot) => {
     if (node.kind !== "module-end") graph.link(node, start, held);
     if (end && node.kind !== "module-start") graph.link(end, node, ends[slot] as Cause);

@@ -48,9 +48,7 @@ export class EdgeTable {
   /** By the node that waits. */
   ofKind(kind: EdgeKind): Edge[] {
     const edges: Edge[] = [];
-    this.causes.forEach((cause, id) => {
-      if (cause.kind === kind) edges.push(this.edge(id));
-    });
+    for (let id = 0; id < this.causes.length; id++) if (this.causes[id]?.kind === kind) edges.push(this.edge(id));
     return edges.sort((a, b) => a.from.index - b.from.index);
   }
 

@@ -21,11 +21,15 @@ export const slotsOf = byIdentity((module: Module): Slots => {
     declarations.push(declaration);
   };
   for (const declaration of module.declarations.values()) {
-    const { kind, address, block } = declaration;
+    const { kind, address } = declaration;
     if (kind === "module") add("module-start", declaration);
     slotAt.set(address, kinds.length);
     add(kind === "module" ? "module-end" : kind, declaration);
-    if (kind === "variable" && block.blocks.some(({ type }) => type === "validation")) add("validation", declaration);
+    if (kind === "variable" && isValidated(declaration)) add("validation", declaration);
   }
   return { kinds, declarations, slotAt };
 });
+
+export function isValidated({ block }: Declaration): boolean {
+  return block.blocks.some(({ type }) => type === "validation");
+}

@@ -2,12 +2,13 @@
 import type { Declaration } from "../module/declaration";
 import { declarationsOf } from "../module/declare";
 import { type Module, providerOf } from "../module/module";
+import { byOutline } from "../module/parts";
 import { type Reference, referencesOf } from "../resolve/references";
 import { attributeOf, blocksOf } from "../syntax/query";
 import { byIdentity } from "../text/memo";
 import { contains } from "../text/span";
 import type { Cause } from "./edges";
-import { slotsOf } from "./slots";
+import { isValidated, slotsOf } from "./slots";
 
 /** It hangs on the declaration alone, so it outlives edits to the rest of the module. */
 export interface Wire extends Cause {
@@ -24,30 +25,37 @@ export interface Wiring {
   /** For each wire, the slot that it starts at, and the slot of its target. */
   readonly from: readonly number[];
   readonly to: readonly number[];
-  /** For each slot, why the end of the module's call waits for it. */
-  readonly ends: readonly Cause[];
 }
 
 export const NO_SLOT = -1;
 
 const BEFORE_EXPANSION = new Set(["count", "for_each", "depends_on"]);
 
-export const wiringOf = byIdentity((module: Module): Wiring => {
-  const { kinds, declarations, slotAt } = slotsOf(module);
-  const wiring = { wires: [] as Wire[], from: [] as number[], to: [] as number[], ends: [] as Cause[] };
-  kinds.forEach((kind, slot) => {
-    const { own, atStart, end } = wiresOf(declarations[slot] as Declaration);
-    wiring.ends.push(end);
-    if (kind === "variable") return;
-    for (const wire of kind === "module-start" ? atStart : own) {
+export const wiringsOf = byOutline((part, module): Wiring => {
+  const { slotAt } = slotsOf(module);
+  const wiring = { wires: [] as Wire[], from: [] as number[], to: [] as number[] };
+  const lay = (wires: readonly Wire[], slot: number): void => {
+    for (const wire of wires) {
       const isToStart = wire.kind === "module-end";
       wiring.wires.push(wire);
       wiring.from.push(slot);
       wiring.to.push(isToStart ? slot - 1 : (slotAt.get(wire.target) ?? NO_SLOT));
     }
-  });
+  };
+  for (const declaration of part) {
+    const { own, atStart } = wiresOf(declaration);
+    const slot = slotAt.get(declaration.address) as number;
+    lay(atStart, slot - 1);
+    if (declaration.kind !== "variable") lay(own, slot);
+    else if (isValidated(declaration)) lay(own, slot + 1);
+  }
   return wiring;
 });
+
+/** For each slot, why the end of the module's call waits for it. */
+export const endsOf = byIdentity((module: Module): readonly Cause[] =>
+  slotsOf(module).declarations.map((declaration) => wiresOf(declaration).end),
+);
 
 export function wireOf(reference: Reference, input?: string): Wire {
   const { entry, access, address, member } = reference;

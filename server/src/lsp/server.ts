@@ -2,6 +2,7 @@
 import { createConnection, TextDocumentSyncKind } from "vscode-languageserver/node";
 import { version } from "../../../package.json";
 import { loadBundledGrammar } from "../host/bundle";
+import { tuneForTyping } from "../host/runtime";
 import { codeActions } from "./code-actions";
 import { completion } from "./completion";
 import { editorSettingsFrom } from "./editor-settings";
@@ -32,6 +33,7 @@ const handlers: readonly Handler[] = [
 ];
 
 export async function serve(): Promise<void> {
+  tuneForTyping();
   await loadBundledGrammar();
   const connection = createConnection(process.stdin, process.stdout);
   connection.onInitialize((params) => {

@@ -9,12 +9,16 @@ import { declarationsOf } from "./declare";
 import { type Dialect, isOverrideFile } from "./files";
 import { overridden } from "./overrides";
 
+export type Part = readonly Declaration[];
+
 export interface Module {
   readonly dir: string;
   readonly dialect: Dialect;
   readonly files: readonly SourceFile[];
   /** By address, in the order of the files. */
   readonly declarations: ReadonlyMap<string, Declaration>;
+  /** The same, file by file. They are all one part where an override or a duplicate mixes files. */
+  readonly parts: readonly Part[];
   readonly calls: readonly Declaration[];
   /** Declarations whose address was taken already. */
   readonly duplicates: readonly Declaration[];
@@ -46,12 +50,15 @@ export function buildModule(dir: string, dialect: Dialect, files: readonly Sourc
   }
   const ofType = (type: string, from = own): Block[] => from.flatMap(({ byType }) => byType.get(type) ?? []);
   const settings = ofType("terraform", [...own, ...overrides]);
+  const isMixed = overrides.length + duplicates.length > 0;
+  const parts = isMixed ? [[...declarations.values()]] : own.map(({ declared }) => declared);
   return {
     dir,
     dialect,
     files,
     declarations,
-    calls: [...declarations.values()].filter(({ kind }) => kind === "module"),
+    parts,
+    calls: parts.flatMap(callsIn),
     duplicates,
     imports: ofType("import"),
     moved: ofType("moved"),
@@ -66,6 +73,8 @@ const contentsOf = byIdentity(({ blocks }: SourceFile) => ({
   declared: blocks.flatMap(declarationsOf),
   byType: groupedBy(blocks, ({ type }) => type),
 }));
+
+const callsIn = byIdentity((part: Part) => part.filter(({ kind }) => kind === "module"));
 
 /** Whether text that could not be read might declare this name. Then its absence proves nothing. */
 export function mayHide(module: Module, name: string): boolean {

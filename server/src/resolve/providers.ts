@@ -1,6 +1,7 @@
 /** Which `provider` block configures a resource: its module's own, the one that a call passes, or the inherited default. */
 import type { Declaration } from "../module/declaration";
 import { type Module, providerNamedBy, providerOf, providerSourceOf } from "../module/module";
+import { fromEach } from "../module/parts";
 import { attributeOf } from "../syntax/query";
 import { byIdentity } from "../text/memo";
 import type { ModuleUse } from "./module-use";
@@ -13,9 +14,9 @@ export interface ProviderConfiguration {
 type ProviderName = ReturnType<typeof providerOf>;
 
 const providerOfCached = byIdentity(providerOf);
+export const providersIn = fromEach((each): Declaration[] => (each.kind === "provider" ? [each] : []));
 const configurationsIn = byIdentity((module: Module) => {
-  const providers = [...module.declarations.values()].filter(({ kind }) => kind === "provider");
-  return new Map(providers.map((each) => [keyIn(module, { localName: each.type, alias: each.name }), each]));
+  return new Map(providersIn(module).map((each) => [keyIn(module, { localName: each.type, alias: each.name }), each]));
 });
 const foundIn = byIdentity((_use: ModuleUse) => new Map<string, ProviderConfiguration | undefined>());
 

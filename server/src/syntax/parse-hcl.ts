@@ -88,7 +88,7 @@ function unchangedPieces(previous: SourceFile | undefined): (text: string, offse
       LINE_END.lastIndex = offset + source.text.length;
       // A heredoc's marker counts only with the line break after it.
       return (
-        text.startsWith(source.text, offset) &&
+        text.slice(offset, LINE_END.lastIndex) === source.text &&
         LINE_END.test(text) &&
         (source.text.endsWith("}") || !source.text.includes("<<"))
       );

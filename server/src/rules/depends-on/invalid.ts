@@ -1,11 +1,10 @@
 import type { Declaration } from "../../module/declaration";
-import type { Module } from "../../module/module";
+import { fromEach } from "../../module/parts";
 import type { ModuleUse } from "../../resolve/module-use";
-import { isEmpty } from "../../resolve/providers";
+import { isEmpty, providersIn } from "../../resolve/providers";
 import { dependsOnOf } from "../../resolve/references";
 import type { Block } from "../../syntax/ast";
 import { attributeOf, nameSpanOf } from "../../syntax/query";
-import { byIdentity } from "../../text/memo";
 import { type Span, textOf } from "../../text/span";
 import type { Fix, Report, Rule } from "../rule";
 import { faultOfEntry } from "./entry-form";
@@ -25,9 +24,7 @@ export const dependsOnInvalid: Rule = {
   },
 };
 
-const faultsInModule = byIdentity((module: Module) => [...module.declarations.values()].flatMap(faultsIn));
-
-const faultsIn = byIdentity(({ block, overrides, kind }: Declaration): Fault[] => {
+const faultsInModule = fromEach(({ block, overrides, kind }: Declaration): Fault[] => {
   if (block.broken) return [];
   const overriding = overrides.flatMap((override) => (hasEntries(override.block) && dependsOnOf(override.block)) || []);
   if (overriding.length > 0) {
@@ -65,8 +62,7 @@ function hasEntries(block: Block): boolean {
 
 function* onCallWithProvider({ caller, module }: ModuleUse): Iterable<Report> {
   const attribute = caller && hasEntries(caller.call.block) && dependsOnOf(caller.call.block);
-  const provider =
-    attribute && [...module.declarations.values()].find((each) => each.kind === "provider" && !isEmpty(each));
+  const provider = attribute && providersIn(module).find((each) => !isEmpty(each));
   if (!provider) return;
   yield {
     use: caller.use,

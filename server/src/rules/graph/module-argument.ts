@@ -15,7 +15,7 @@ export const moduleArgument: Rule = {
   *check({ graph }) {
     for (const { caller, module } of graph.uses)
       if (caller && !caller.call.block.broken && !caller.use.module.lacksFiles)
-        for (const slip of slipsOf(caller.call)(module)) yield { ...slip, use: caller.use };
+        for (const slip of slipsOf(caller.call, module)) yield { ...slip, use: caller.use };
   },
 };
 
@@ -29,7 +29,13 @@ const requiredOf = byIdentity((module: Module) =>
   ),
 );
 
-const slipsOf = byIdentity((call: Declaration) => byIdentity((module: Module) => [...slipsIn(call, module)]));
+const slipsByModule = byIdentity((_call: Declaration) => new WeakMap<Module, Omit<Report, "use">[]>());
+
+function slipsOf(call: Declaration, module: Module): Omit<Report, "use">[] {
+  const known = slipsByModule(call);
+  if (!known.has(module)) known.set(module, [...slipsIn(call, module)]);
+  return known.get(module) ?? [];
+}
 
 function* slipsIn({ block, address }: Declaration, module: Module): Iterable<Omit<Report, "use">> {
   const inputs = inputsOf(block);

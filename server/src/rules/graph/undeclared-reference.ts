@@ -1,5 +1,6 @@
 import type { Declaration } from "../../module/declaration";
 import { type Module, mayHide } from "../../module/module";
+import { byOutline } from "../../module/parts";
 import type { ModuleUse } from "../../resolve/module-use";
 import { type Reference, referencesOf } from "../../resolve/references";
 import type { Block } from "../../syntax/ast";
@@ -35,28 +36,53 @@ export const undeclaredReference: Rule = {
         const report = slip(use, spanIn(source, start, end), `${address} is not declared in this module.`, meant);
         yield isMet(root, use, mention) ? report : { ...report, severity: "warning" };
       }
-      for (const mention of outputs) yield* missingOutput(use, mention);
+      for (const mention of outputs) {
+        const report = missingOutput(use, mention);
+        if (report) yield report;
+      }
     }
   },
 };
 
 const suspectsIn = byIdentity((module: Module) => {
-  const undeclared: Mention[] = [];
-  const outputs: Mention[] = [];
-  const scan = (block: Block, declaration?: Declaration): void => {
-    for (const reference of block.broken ? [] : referencesOf(block)) {
-      if (!module.declarations.has(reference.address)) {
-        if (!mayHide(module, reference.name)) undeclared.push({ block, declaration, reference });
-      } else if (reference.kind === "module" && reference.member !== undefined && !reference.entry)
-        outputs.push({ block, declaration, reference });
-    }
+  const declared = module.lacksFiles ? [] : suspectsByPart(module);
+  const all = [
+    ...declared,
+    suspectsAmong(
+      module.imports.map((block) => ({ block, declaration: undefined })),
+      module,
+    ),
+  ];
+  return {
+    undeclared: all.flatMap(({ undeclared }) => undeclared).filter(({ reference }) => !mayHide(module, reference.name)),
+    outputs: all.flatMap(({ outputs }) => outputs),
   };
-  for (const declaration of module.lacksFiles ? [] : module.declarations.values()) scan(declaration.block, declaration);
-  for (const block of module.imports) scan(block);
-  return { undeclared, outputs };
 });
 
-function* missingOutput(use: ModuleUse, { block, reference }: Mention): Iterable<Report> {
+const suspectsByPart = byOutline((part, module) =>
+  suspectsAmong(
+    part.map((declaration) => ({ block: declaration.block, declaration })),
+    module,
+  ),
+);
+
+function suspectsAmong(
+  users: readonly Omit<Mention, "reference">[],
+  { declarations }: Module,
+): Record<"undeclared" | "outputs", Mention[]> {
+  const undeclared: Mention[] = [];
+  const outputs: Mention[] = [];
+  for (const { block, declaration } of users) {
+    for (const reference of block.broken ? [] : referencesOf(block)) {
+      if (!declarations.has(reference.address)) undeclared.push({ block, declaration, reference });
+      else if (reference.kind === "module" && reference.member !== undefined && !reference.entry)
+        outputs.push({ block, declaration, reference });
+    }
+  }
+  return { undeclared, outputs };
+}
+
+function missingOutput(use: ModuleUse, { block, reference }: Mention): Report | undefined {
   const { member = "", key, address, name, steps } = reference;
   const child = use.children.get(name);
   if (!child?.caller || child.module.declarations.has(`output.${member}`) || mayHide(child.module, member)) return;
@@ -67,7 +93,7 @@ function* missingOutput(use: ModuleUse, { block, reference }: Mention): Iterable
     return;
   const names = [...child.module.declarations.values()].flatMap((each) => (each.kind === "output" ? each.name : []));
   const span = spanIn(step.source, step.end - member.length, step.end);
-  yield slip(use, span, `${address} has no output named ${member}.`, nearestTo(member, names));
+  return slip(use, span, `${address} has no output named ${member}.`, nearestTo(member, names));
 }
 
 function slip(use: ModuleUse, span: Span, what: string, meant: string | undefined): Report {

@@ -1,22 +1,19 @@
-import type { Module } from "../../module/module";
+import { fromEach } from "../../module/parts";
 import { attributeOf, nameSpanOf } from "../../syntax/query";
-import { byIdentity } from "../../text/memo";
-import { repeatedIn } from "../../values/walk/expansion";
+import { repetitionOf } from "../../values/walk/expansion";
 import type { Report, Rule } from "../rule";
 
-const pairingsIn = byIdentity((module: Module) =>
-  repeatedIn(module).flatMap((declaration): Omit<Report, "use">[] => {
-    const { block, address, overrides } = declaration;
-    // Terraform looks at each block as written, before it merges overrides.
-    if (block.broken) return [];
-    const [count, forEach] = [attributeOf(block, "count"), attributeOf(block, "for_each")];
-    if (!count || !forEach || (overrides.length > 0 && count.source !== forEach.source)) return [];
-    const message = `${address} has both count and for_each, and Terraform takes only one. To switch it off, give for_each an empty map: \`condition ? items : {}\`.`;
-    return [
-      { span: nameSpanOf(forEach), message, related: [{ span: nameSpanOf(count), message: "count is set here." }] },
-    ];
-  }),
-);
+const pairingsIn = fromEach((declaration): Omit<Report, "use">[] => {
+  const { block, address, overrides } = declaration;
+  if (block.broken || !repetitionOf(declaration)) return [];
+  const [count, forEach] = [attributeOf(block, "count"), attributeOf(block, "for_each")];
+  // Terraform looks at each block as written, before it merges overrides.
+  if (!count || !forEach || (overrides.length > 0 && count.source !== forEach.source)) return [];
+  const message = `${address} has both count and for_each, and Terraform takes only one. To switch it off, give for_each an empty map: \`condition ? items : {}\`.`;
+  return [
+    { span: nameSpanOf(forEach), message, related: [{ span: nameSpanOf(count), message: "count is set here." }] },
+  ];
+});
 
 export const countAndForEach: Rule = {
   code: "count-and-for-each",

@@ -1,9 +1,10 @@
 /** References that leave out the key of a repeated block, or give one to a single block. */
+
 import type { Declaration } from "../../module/declaration";
 import { type Module, mayHide } from "../../module/module";
+import { byOutline } from "../../module/parts";
 import type { ModuleUse } from "../../resolve/module-use";
 import { type Reference, referencesOf } from "../../resolve/references";
-import type { Block } from "../../syntax/ast";
 import { byIdentity } from "../../text/memo";
 import { contains, isJson, spanIn, textOf } from "../../text/span";
 import type { Plan } from "../../values/plan";
@@ -70,27 +71,30 @@ function* slipsUnder({ graph, plan }: Root, kind: Slip["kind"]): Iterable<[Slip,
   }
 }
 
-const slipsIn = byIdentity((module: Module): Slip[] => {
-  const slips: Slip[] = [];
-  for (const user of module.lacksFiles ? [] : module.declarations.values()) {
-    for (const reference of suspectsIn(user.block)) {
-      const target = module.declarations.get(reference.address);
+const slipsIn = byIdentity((module: Module): Slip[] =>
+  suspectsIn(module)
+    .flat()
+    .flatMap((slip) => {
+      const target = module.declarations.get(slip.reference.address);
+      return target && !mayHide(module, target.name) ? { ...slip, target } : [];
+    }),
+);
+
+const KEYED = new Set(["resource", "data", "ephemeral", "module"]);
+
+const suspectsIn = byOutline((part, { declarations }) => {
+  const slips: Omit<Slip, "target">[] = [];
+  for (const user of part) {
+    for (const reference of user.block.broken || user.kind === "provider" ? [] : referencesOf(user.block)) {
+      const { kind, address, steps, path } = reference;
+      const target =
+        steps.length > 0 && KEYED.has(kind) && path[1] !== "replace_triggered_by" && declarations.get(address);
       const slip = target && !target.block.broken && slipOf(reference, target);
-      if (slip && user.kind !== "provider" && !mayHide(module, target.name))
-        slips.push({ ...slip, reference, target, user });
+      if (slip) slips.push({ ...slip, reference, user });
     }
   }
   return slips;
 });
-
-const KEYED = new Set(["resource", "data", "ephemeral", "module"]);
-
-const suspectsIn = byIdentity((block: Block) =>
-  referencesOf(block).filter(
-    ({ kind, steps, path }) =>
-      steps.length > 0 && KEYED.has(kind) && !block.broken && path[1] !== "replace_triggered_by",
-  ),
-);
 
 function slipOf({ steps, key, entry }: Reference, target: Declaration): Pick<Slip, "kind" | "isStatic"> | undefined {
   const [step] = steps;

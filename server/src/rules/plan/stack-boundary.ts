@@ -1,14 +1,9 @@
-import type { Module } from "../../module/module";
+import { providersIn } from "../../resolve/providers";
 import { nameSpanOf } from "../../syntax/query";
-import { byIdentity } from "../../text/memo";
 import { listed } from "../../text/words";
 import { unknownArguments } from "../../values/walk/deferral";
 import type { Rule } from "../rule";
 import { causeOf, reportOf } from "./wording";
-
-const providersIn = byIdentity((module: Module) =>
-  [...module.declarations.values()].filter(({ kind, block }) => kind === "provider" && !block.broken),
-);
 
 export const stackBoundary: Rule = {
   code: "stack-boundary",
@@ -18,6 +13,7 @@ export const stackBoundary: Rule = {
   *check({ graph, plan }) {
     for (const use of graph.uses) {
       for (const { block, address } of providersIn(use.module)) {
+        if (block.broken) continue;
         const sighting = plan.search(use, ({ evaluation, scope }) => {
           const open = evaluation.cell(() => [...unknownArguments(block, scope)], []).get();
           return open.length > 0 ? open : undefined;

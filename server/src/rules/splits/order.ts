@@ -1,9 +1,11 @@
 /** What waited for an owner also waited for its policy or routes. After a split, only `depends_on` keeps that. */
+
 import { NEEDS_NO_ORDER } from "../../catalog/splits";
 import type { Edge, Graph, Node } from "../../graph/graph";
 import { walk } from "../../graph/paths";
 import type { Declaration } from "../../module/declaration";
 import type { ModuleUse } from "../../resolve/module-use";
+import { providersIn } from "../../resolve/providers";
 import { dependsOnOf } from "../../resolve/references";
 import { groupedBy } from "../../text/groups";
 import { isJson } from "../../text/span";
@@ -71,7 +73,7 @@ function readersOf(owner: Node): Reader[] {
 
 /** A module that configures no provider is meant to be called, even where it is analysed as a root. */
 function isForCallers({ caller, module }: ModuleUse): boolean {
-  return caller !== undefined || ![...module.declarations.values()].some(({ kind }) => kind === "provider");
+  return caller !== undefined || providersIn(module).length === 0;
 }
 
 function takesEntry({ block, overrides }: Declaration): boolean {

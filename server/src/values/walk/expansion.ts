@@ -2,7 +2,7 @@
 
 import type { Declaration } from "../../module/declaration";
 import type { Dialect } from "../../module/files";
-import type { Module } from "../../module/module";
+import { fromEach } from "../../module/parts";
 import type { InstanceKey } from "../../resolve/address";
 import type { Attribute } from "../../syntax/ast";
 import { byIdentity } from "../../text/memo";
@@ -53,9 +53,7 @@ export const repetitionOf = byIdentity(({ kind, block }: Declaration): Attribute
   REPEATABLE.has(kind) ? block.attributes.find(({ name }) => name === "count" || name === "for_each") : undefined,
 );
 
-export const repeatedIn = byIdentity((module: Module): readonly Declaration[] =>
-  [...module.declarations.values()].filter((each) => repetitionOf(each)),
-);
+export const repeatedIn = fromEach((declaration): Declaration[] => (repetitionOf(declaration) ? [declaration] : []));
 
 export function expandCount(value: Value, dialect: Dialect): Expansion {
   const ephemeral = value.marks?.ephemeral;
