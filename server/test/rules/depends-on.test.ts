@@ -54,12 +54,12 @@ describe("depends-on-redundant", () => {
     "input = terraform_data.two[0].id\ndepends_on = [terraform_data.two]",
   ])("%j", (body) => void checkFindings(waiter(body)));
 
-  test("an entry that rests on another entry is only an info", () => {
+  test("an entry that rests on another entry is redundant", () => {
     checkFindings(`
       resource "terraform_data" "a" {}
       resource "terraform_data" "b" { input = terraform_data.a.id }
       resource "terraform_data" "c" { depends_on = [terraform_data.a, terraform_data.b] }
-      #                                             ^^^^^^^^^^^^^^^^ info depends-on-redundant`);
+      #                                             ^^^^^^^^^^^^^^^^ depends-on-redundant`);
   });
 
   test("on a data source, the same order with an earlier read is not the same", () => {
@@ -166,10 +166,16 @@ ${inside}`;
 
   test.each([
     ["the module is out of sight", call("aws_sns_topic.alerts", "", "acme/app/aws")],
-    ["no read is deferred and no input gives the same order", call("module.first", "")],
     ["a lookup reads the input", call("aws_sns_topic.alerts", 'data "aws_ssm_parameter" "a" { name = var.topic }')],
     ["the module looks up what the entry makes", call("aws_sns_topic.alerts", 'data "aws_sns_topic" "found" {}')],
-  ])("the entry is left alone where %s", (_, fixture) => void checkFindings(fixture, { only: ["depends-on-module"] }));
+  ])("it is only an info, with no fix, where %s", (_, fixture) => {
+    const found = findingsOf(fixture).filter(({ code }) => code === "depends-on-module");
+    expect(found).toMatchObject([{ severity: "info", fixes: [] }]);
+  });
+
+  test("it is a warning in a module without data sources too", () => {
+    expect(findingsOf(call("module.first", ""))).toMatchObject([{ code: "depends-on-module", severity: "warning" }]);
+  });
 });
 
 describe("depends-on-defers-data", () => {

@@ -23,12 +23,15 @@ export const dependsOnModule: Rule = {
     const needed = entriesIn(graph).filter((entry) => entry.from.kind === "module-start" && !redundant.has(entry));
     for (const [start, entries] of groupedBy(needed, ({ from }) => from)) {
       const attribute = dependsOnOf(start.declaration.block);
-      // A module out of sight may look up by name what the entry makes, and then needs it.
-      if (!attribute || start.opaque || start.use.downloaded || !plan.mayHaveInstances(start)) continue;
-      if (entries.some((entry) => looksUpTarget(graph, entry))) continue;
+      if (!attribute || start.use.downloaded || !plan.mayHaveInstances(start)) continue;
+      const doubt = doubtAbout(graph, start, entries);
+      if (doubt) {
+        const message = `depends_on holds back ${heldBack(root, start)}. ${doubt}`;
+        yield { use: start.use, span: nameSpanOf(attribute), severity: "info", message };
+        continue;
+      }
       const carriers = entries.map((entry) => ({ entry, input: carriersOf(graph, entry)[0] }));
       const carried = carriers.flatMap(({ entry, input }) => (input ? { entry, input } : []));
-      if (!defersReads(root, start) && !carried.some(({ entry }) => entry.to.kind === "resource")) continue;
       const others = carriers.flatMap(({ entry, input }) => (input ? [] : textOf(entry.span)));
       const advice = [
         ...carried
@@ -57,6 +60,15 @@ export const dependsOnModule: Rule = {
   },
 };
 
+/** Why the entries may have to stay. */
+function doubtAbout(graph: Graph, start: Node, entries: readonly Entry[]): string | undefined {
+  if (start.opaque)
+    return "Unless it looks up what the entries make, an input would carry the order for less. Run terraform init to see.";
+  const needed = entries.filter((entry) => looksUpTarget(graph, entry)).map(({ span }) => textOf(span));
+  if (needed.length === 0) return undefined;
+  return `It may look up what ${listed(needed)} makes, so keep that until an input takes the place of the lookup.`;
+}
+
 /** The module looks up something by a value of the target, or a kind of resource that it makes, and may need the entry for that. */
 function looksUpTarget(graph: Graph, entry: Entry): boolean {
   const { from, to } = entry;
@@ -66,14 +78,9 @@ function looksUpTarget(graph: Graph, entry: Entry): boolean {
   return nodesInside(graph, from).some(({ kind, declaration }) => kind === "data" && types.has(declaration.type));
 }
 
-/** Without that, an entry costs little, and is worth a word only where an input gives the very same order. */
-function defersReads({ graph, plan }: Root, start: Node): boolean {
-  const readers = graph.nodeAt(start.use, start.declaration.address)?.awaitedBy.map(({ from }) => from) ?? [];
-  return [...nodesInside(graph, start), ...readers].some((node) => node.kind === "data" && plan.mayHaveInstances(node));
-}
-
 function heldBack({ graph, plan }: Root, start: Node): string {
   const { address } = start.declaration;
+  if (start.opaque) return `all of ${address}, which is out of sight`;
   const inside = nodesInside(graph, start);
   const count = (kind: Node["kind"]): number =>
     inside.filter((node) => node.kind === kind && plan.mayHaveInstances(node)).length;

@@ -22,7 +22,6 @@ export const dependsOnRedundant: Rule = {
       yield {
         use: from.use,
         span,
-        ...(restsOnOtherEntry(entry, path) && { severity: "info" }),
         message: `${describe(entry, path)} Remove this entry.`,
         related: path.slice(0, MOST_STEPS).map((edge) => ({ span: edge.span, message: reasonOf(edge, from.use) })),
         fixes: [{ title, edits: () => removeDependsOnEntry(from.declaration.block, span) }],
@@ -30,11 +29,6 @@ export const dependsOnRedundant: Rule = {
     }
   },
 };
-
-/** A list that spells out all that it needs may be meant so: the other entry can change. */
-function restsOnOtherEntry({ to }: Entry, [first]: readonly Edge[]): boolean {
-  return first?.kind === "depends-on" && first.to !== to;
-}
 
 function describe({ from, to }: Entry, path: readonly Edge[]): string {
   const name = (edge: Edge): string => nameOf(edge.to, from.use);
