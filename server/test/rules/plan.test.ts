@@ -137,6 +137,12 @@ test.each([
   if (hasTerraform) expect(refusalsOf(files)).toEqual([]);
 });
 
+test("a loop that names each itself gets no fix", () => {
+  const fixesOf = (first) => findingsOf(user(`for_each = toset([${first}, terraform_data.one.id])`))[0].fixes;
+  expect(fixesOf('"a"')).toHaveLength(1);
+  expect(fixesOf("each.key")).toEqual([]);
+});
+
 test("where nothing has known keys, there is no fix, and the stack should be split", () => {
   const [{ message, fixes }] = findingsOf(user('for_each = toset(split(",", terraform_data.one.id))'));
   expect(fixes).toEqual([]);

@@ -72,10 +72,12 @@ function isBlindToKeys({ entry, steps, access, attribute }: Reference, user: Dec
   return user.kind === "output" && !use.caller;
 }
 
-/** Nothing where `each` is used as a whole, or is bound again. */
+/** Nothing where `each` is used as a whole, is bound again, or stands in the loop itself. */
 function eachKeysIn({ block }: Declaration): Expression[] | undefined {
   const all = attributesWithin(block).flatMap(({ value }) => descendantsOf(value));
   const isEach = (expression: Expression): boolean => expression.kind === "name" && expression.name === "each";
+  const loop = attributeOf(block, "for_each")?.value;
+  if (loop && descendantsOf(loop).some(isEach)) return undefined;
   const fields = all.flatMap((each) => {
     const [step] = each.kind === "access" && isEach(each.base) ? each.steps : [];
     return step?.kind === "attribute" ? [{ access: each, name: step.name }] : [];
