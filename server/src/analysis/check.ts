@@ -1,5 +1,6 @@
 /** Everything that is found at or below some paths, and in the local modules that are called from there. */
 import { posix } from "node:path";
+import { groupedBy } from "../text/groups";
 import { isWithin } from "../text/paths";
 import { byPlace, type Finding } from "./finding";
 import type { Workspace } from "./workspace";
@@ -37,9 +38,21 @@ export function check(
     for (const dir of isTarget.has(rootDir) ? reached : calledFrom(workspace, isTarget, reached))
       rootsOf.set(dir, (rootsOf.get(dir) ?? new Set<string>()).add(rootDir));
   });
-  const findings = [...rootsOf].flatMap(([dir, roots]) => workspace.findingsIn(dir, [...roots].sort()));
+  // A variable file that a root loads stops its plan, even where its own folder only warns of it.
+  const inVarFiles = groupedBy(
+    rootDirs.flatMap((rootDir) => (isTarget.has(rootDir) ? workspace.varFileFindingsFor(rootDir) : [])),
+    keyOf,
+  );
+  const findings = [...rootsOf]
+    .flatMap(([dir, roots]) => workspace.findingsIn(dir, [...roots].sort()))
+    .filter((finding) => !inVarFiles.has(keyOf(finding)))
+    .concat([...inVarFiles.values()].flatMap((alike) => alike.slice(0, 1)));
   const mistakes = new Set([...targets.folders, ...targetDirs].flatMap((dir) => workspace.settingsMistakesFor(dir)));
   return { findings: [...new Set([...findings, ...mistakes])].sort(byPlace), rootDirs, dirs: [...rootsOf.keys()] };
+}
+
+function keyOf({ message, place: { path, range } }: Finding): string {
+  return `${path} ${range.start.line} ${range.start.character} ${message}`;
 }
 
 /** A root outside the targets gives its callees their inputs, but its own findings were not asked for. */

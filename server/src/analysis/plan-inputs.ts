@@ -23,10 +23,12 @@ export function planInputs(scope: Scope, rootDir: string, dialect: Dialect, read
     const real = files.disk.realPath(path);
     return real !== undefined && scope.boundsFor(rootDir).some((dir) => isWithin(dir, real)) ? real : undefined;
   };
+  const varFiles = loaded.flatMap(parsed);
   let others: PlanInputs["otherVarFiles"] | undefined;
   return {
     dialect,
-    varFiles: loaded.flatMap(parsed),
+    varFiles,
+    lacksVarFile: varFiles.length < loaded.length,
     get otherVarFiles() {
       others ??= scope
         .varFilesNear(rootDir)

@@ -20,6 +20,7 @@ import { type Span, spanIn } from "../text/span";
 import { Changes } from "./changes";
 import { isDownloaded } from "./discovery";
 import type { Disk } from "./disk";
+import { fileFindings } from "./file-findings";
 import type { Failure, Finding, OfferedFix } from "./finding";
 import { everyFindingIn, type Verdicts, wantedFindingsIn } from "./folder-findings";
 import { GIT_IGNORE } from "./git-ignores";
@@ -161,7 +162,15 @@ export class Workspace implements Project {
 
   /** What could not be read in a root or in the modules that it calls. No rule is run. */
   fileFindingsUnder(rootDir: string): Finding[] {
-    return [...(this.roots.live(rootDir)?.fileFindings.values() ?? [])].flat();
+    return [...(this.roots.live(rootDir)?.fileFindings.values() ?? []), this.varFileFindingsFor(rootDir)].flat();
+  }
+
+  /** In the variable files that a root loads, wherever they lie. */
+  varFileFindingsFor(rootDir: string): Finding[] {
+    const { files, settings } = this.scope;
+    return loadedVarFiles(this.scope, rootDir)
+      .flatMap((path) => fileFindings(path, files.parsed(path)))
+      .flatMap((finding) => settings.applyTo(finding) ?? []);
   }
 
   /** Nothing where the fix would edit a file that must stay as it is, or leave one that does not parse. */
@@ -224,8 +233,8 @@ export class Workspace implements Project {
     return this.roots.live(dir);
   }
 
-  varFilesOf(dir: string): string[] {
-    return [...new Set([...loadedVarFiles(this.scope, dir), ...this.scope.varFilesNear(dir)])];
+  varFilesOf(dir: string): { loaded: string[]; near: string[] } {
+    return { loaded: loadedVarFiles(this.scope, dir), near: this.scope.varFilesNear(dir) };
   }
 
   placeOf(span: Span): Place {

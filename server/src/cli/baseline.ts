@@ -1,9 +1,11 @@
 /** The file of the findings that a team has accepted for now. */
 
+import { basename } from "node:path";
 import * as z from "zod";
 import type { Identity } from "../analysis/fingerprints";
 import { realDisk } from "../host/real-disk";
 import { writeWhole } from "../host/write";
+import { isConfigurationFile, isVarFile } from "../module/files";
 import { UsageError } from "./terminal";
 
 const VERSION = 1;
@@ -28,6 +30,16 @@ export function readBaseline(path: string): Set<string> {
   const { data } = shape.safeParse(written);
   if (!data) throw damaged('it needs a "version" and a list of "findings", each with a "fingerprint"');
   return new Set(data.findings.map(({ fingerprint }) => fingerprint));
+}
+
+/** A forgotten value makes the flag take the first file that was meant to be checked. */
+export function checkBaselineTarget(path: string): void {
+  const text = realDisk.read(path) ?? "";
+  const isFree = typeof text === "string" && (text.trim() === "" || text.includes('"findings"'));
+  if (!isFree || isConfigurationFile(basename(path)) || isVarFile(path))
+    throw new UsageError(
+      `"${path}" is no baseline, so it is not overwritten. Name the baseline right after --write-baseline, as in tfstrata-baseline.json.`,
+    );
 }
 
 /** One finding a line, in an order that moved code does not change, so that diffs stay small. */

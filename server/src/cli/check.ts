@@ -5,7 +5,7 @@ import { type Identity, identitiesOf } from "../analysis/fingerprints";
 import { realDisk } from "../host/real-disk";
 import type { Severity } from "../rules/rule";
 import { counted } from "../text/words";
-import { readBaseline, writeBaseline } from "./baseline";
+import { checkBaselineTarget, readBaseline, writeBaseline } from "./baseline";
 import { asGithub } from "./formats/github";
 import { asJson } from "./formats/json";
 import { asSarif } from "./formats/sarif";
@@ -35,6 +35,7 @@ export function addCheck(program: Command): void {
 }
 
 async function run(paths: string[], flags: Flags): Promise<void> {
+  if (flags.writeBaseline !== undefined) checkBaselineTarget(flags.writeBaseline);
   let accepted = flags.baseline === undefined ? undefined : readBaseline(flags.baseline);
   const { workspace, targets } = await openWorkspace(paths, flags);
   const { findings: all, dirs } = withProgress((onProgress) => check(workspace, targets, onProgress));

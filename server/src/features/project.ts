@@ -27,8 +27,8 @@ export interface Project {
   rootsReaching(dir: string): Iterable<Root>;
   /** The module as a root, even if another calls it. */
   rootAt(dir: string): Root | undefined;
-  /** The variable files that may be meant for this module as a root, loaded or not. */
-  varFilesOf(dir: string): readonly string[];
+  /** The variable files that this module loads as a root, and those that lie with it or above it. */
+  varFilesOf(dir: string): { readonly loaded: readonly string[]; readonly near: readonly string[] };
   placeOf(span: Span): Place;
   /** False for a downloaded module, and for a file that links put into more than one module. */
   isEditable(path: string): boolean;

@@ -2,7 +2,9 @@
  * Where a module reads the outputs of its calls: directly, or after an instance has passed through
  * a local, a `for`, `each.value` or a function. Where it goes out of sight, that is told too.
  */
+
 import type { Declaration } from "../module/declaration";
+import { declarationsOf } from "../module/declare";
 import type { Module } from "../module/module";
 import type { Access, Block, Call, Expression, Loop, Step, TemplatePart } from "../syntax/ast";
 import { attributeOf, childrenOf, keysOf, stringOf, unwrapped } from "../syntax/query";
@@ -43,20 +45,27 @@ class Follower implements OutputReads {
   readonly reads: OutputReads["reads"][number][] = [];
   readonly escapes: OutputReads["escapes"][number][] = [];
   private readonly locals = new Map<Expression, Held | undefined>();
+  private readonly items = new Map<Expression, Held | undefined>();
   private localDepth = 0;
 
   constructor(private readonly module: Module) {}
 
   topLevel(block: Block): void {
     if (block.type === "locals") for (const { value } of block.attributes) this.local(value);
-    else if (block.type !== "moved" && block.type !== "removed") this.body(block, new Map());
+    else if (block.type !== "moved" && block.type !== "removed") {
+      // An override shares one `each` with the block that it is merged into.
+      const merged = this.module.declarations.get(declarationsOf(block)[0]?.address ?? "");
+      this.body(block, new Map(), merged?.overrides.length ? merged.block : block);
+    }
   }
 
-  private body(block: Block, outer: Bindings): void {
-    const repetition = attributeOf(block, "for_each");
+  private body(block: Block, outer: Bindings, merged = block): void {
+    const [repetition, inForce] = [attributeOf(block, "for_each"), attributeOf(merged, "for_each")];
+    for (const loop of [repetition, inForce])
+      if (loop && !this.items.has(loop.value)) this.items.set(loop.value, this.itemOf(loop.value, outer));
     const iterator = block.type === "dynamic" ? iteratorOf(block) : "each";
-    const bound = repetition
-      ? new Map(outer).set(iterator, undefined).set(`${iterator}.value`, this.itemOf(repetition.value, outer))
+    const bound = inForce
+      ? new Map(outer).set(iterator, undefined).set(`${iterator}.value`, this.items.get(inForce.value))
       : outer;
     for (const attribute of block.attributes) {
       const { name, value } = attribute;

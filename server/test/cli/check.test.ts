@@ -112,6 +112,16 @@ describe("a baseline", () => {
     expect(findingsIn(dir, "--baseline", "base.json").map(({ file }) => file)).toEqual(["app/main.tf", "app/main.tf"]);
   });
 
+  test("is written over a damaged one, and over no other file", () => {
+    const files = { "main.tf": CYCLE, "empty.tfvars": "", "notes.md": "Mine\n", "base.json": '<<<<\n"findings": [' };
+    const dir = scratchFolder(files);
+    for (const name of Object.keys(files)) {
+      const { status } = tfstrata(dir, ["check", "--write-baseline", name]);
+      const isKept = readFileSync(join(dir, name), "utf8") === files[name];
+      expect([name, status, isKept]).toEqual(name === "base.json" ? [name, 0, false] : [name, 2, true]);
+    }
+  });
+
   test("of version 1 still holds", () => {
     const stored = join(import.meta.dirname, "../data/baseline-v1.json");
     expect(findingsIn(scratchFolder({ "app/main.tf": OLD }), "--baseline", stored)).toEqual([]);
@@ -143,4 +153,22 @@ test("the action's step checks paths that look like commands", () => {
   });
   expect(step({ PATHS: "good", SARIF_FILE: "out.sarif" })).toMatchObject({ status: 0, stdout: "" });
   expect(JSON.parse(readFileSync(join(dir, "out.sarif"), "utf8")).runs[0].results).toHaveLength(1);
+});
+
+describe("a variable file that is loaded", () => {
+  const main = 'variable "x" {\n  default = ["a"]\n}\nresource "terraform_data" "r" {\n  for_each = var.x\n}\n';
+
+  test.each([
+    ["unreadable-file", "warning", Buffer.from("\uFEFFx = { a = 1 }\n", "utf16le")],
+    ["syntax-error", "error", "x = { a = 1\n"],
+  ])("gives one %s wherever it lies, and the default is not judged", (code, severity, content) => {
+    for (const [path, target] of [
+      ["envs/prod.tfvars", "app"],
+      ["envs/prod.tfvars", "."],
+      ["app/prod.tfvars", "app"],
+    ]) {
+      const dir = scratchFolder({ "app/main.tf": main, [path]: content });
+      expect(findingsIn(dir, target, "--var-file", path)).toMatchObject([{ code, file: path, severity }]);
+    }
+  });
 });

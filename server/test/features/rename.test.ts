@@ -81,6 +81,43 @@ describe("a rename reaches every use", () => {
     `);
   });
 
+  test("of a root's variable, in the files that it loads and those that no other module claims", () => {
+    checkRename(`
+      #- .tfstrata.json
+      { "varFiles": ["envs/prod.tfvars"] }
+      #- versions.tf
+      terraform {}
+      #- common.tfvars
+      STALE = 1
+      #- envs/backend.tf
+      terraform {}
+      #- envs/prod.tfvars
+      STALE = 2
+      #- app/main.tf
+      variable "$0STALE" {}
+    `);
+    checkRename('variable "KEPT" {}\n#- top.tfvars\nKEPT = 1\n#- app/main.tf\nvariable "$0STALE" {}');
+  });
+
+  test("of an output, through the each of an override", () => {
+    checkRename(`
+      module "m" {
+        source = "./m"
+      }
+      resource "terraform_data" "r" {
+        for_each = { for key in module.m.STALE : key => module.m }
+      }
+      #- override.tf
+      resource "terraform_data" "r" {
+        input = each.value.STALE
+      }
+      #- m/main.tf
+      output "$0STALE" {
+        value = ["a"]
+      }
+    `);
+  });
+
   test("of an output, wherever an instance has been passed", () => {
     checkRename(`
       module "one" {
@@ -239,6 +276,13 @@ test.each([
     "b",
     /may do so for \.\.\/y too/,
   ],
+  [
+    "a variable file that another root loads",
+    'variable "$0a" {}\n#- prod.tfvars\na = 1\n#- y/main.tf\nvariable "a" {}\n#- .tfstrata.json\n{"varFiles":["prod.tfvars"]}',
+    "b",
+    /may do so for y too/,
+  ],
+  ["a use in the other dialect", 'variable "$0a" {}\n#- x.tofu\nlocals { b = var.a }', "b", /x\.tofu may name var\.a/],
   [
     "a downloaded module's variable",
     `module "m" {\n  source = "acme/m/aws"\n  $0a = 1\n}\n#- .terraform/modules/m/main.tf\nvariable "a" {}

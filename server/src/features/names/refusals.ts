@@ -1,7 +1,7 @@
 /** Why a rename would leave the code broken, or meaning something else. */
 import { posix } from "node:path";
 import type { Declaration } from "../../module/declaration";
-import { mayHide } from "../../module/module";
+import { type Module, mayHide } from "../../module/module";
 import { CALL_META_ARGUMENTS } from "../../resolve/inputs";
 import { outputReadsOf } from "../../resolve/output-reads";
 import { isName } from "../../syntax/tokens";
@@ -45,6 +45,7 @@ export function checkReach(project: Project, name: Name, mentions: readonly Ment
       throw new Refusal(
         `A syntax error or an unreadable file in ${posix.basename(module.dir)} may hide a use of ${name.address}. Mend it first.`,
       );
+    checkOtherDialect(project, module, name);
     const duplicate = module.dir === name.dir && module.duplicates.find(({ address }) => address === name.address);
     if (duplicate)
       throw new Refusal(
@@ -53,6 +54,20 @@ export function checkReach(project: Project, name: Name, mentions: readonly Ment
   }
   if (name.address.startsWith("output.")) checkOutputReads(project, name);
   if (name.address.startsWith("var.")) checkVarFiles(project, name);
+}
+
+/** Terraform skips `.tofu` files, and OpenTofu the `.tf` files that they replace. The other program still reads them. */
+function checkOtherDialect(project: Project, { dir, files }: Module, name: Name): void {
+  const spellsIt = (path: string): boolean =>
+    !!project
+      .text(path)
+      ?.split(/[^\p{ID_Continue}-]+/u)
+      .includes(wordOf(name));
+  const skipped = project.pathsIn(dir).find((path) => !files.some((file) => file.path === path) && spellsIt(path));
+  if (skipped)
+    throw new Refusal(
+      `${posix.basename(skipped)} may name ${name.address}, but belongs to the other dialect, so it would be left behind. Rename it by hand.`,
+    );
 }
 
 function checkOutputReads(project: Project, name: Name): void {
@@ -66,15 +81,18 @@ function checkOutputReads(project: Project, name: Name): void {
 }
 
 function checkVarFiles(project: Project, name: Name): void {
-  for (const { path, isOwn } of varFilesMeantFor(project, name.dir)) {
+  for (const path of varFilesMeantFor(project, name)) {
     const file = project.file(path);
-    if (file?.unreadTexts.some((text) => text.includes(wordOf(name))))
+    if (!file) throw new Refusal(`${posix.basename(path)} cannot be read, and may set ${name.address}. Mend it first.`);
+    if (file.unreadTexts.some((text) => text.includes(wordOf(name))))
       throw new Refusal(
         `A syntax error in ${posix.basename(path)} may hide a value of ${name.address}. Mend it first.`,
       );
-    if (isOwn || !file?.attributes.some((each) => each.name === wordOf(name))) continue;
+    if (!file.attributes.some((each) => each.name === wordOf(name))) continue;
     const sharesIt = (dir: string): boolean =>
-      dir !== name.dir && project.callersOf(dir).length === 0 && !!declarationNamed(project, { ...name, dir });
+      dir !== name.dir &&
+      varFilesMeantFor(project, { ...name, dir }).includes(path) &&
+      !!declarationNamed(project, { ...name, dir });
     const other = project.moduleDirs().find(sharesIt);
     if (other)
       throw new Refusal(

@@ -7,10 +7,10 @@ import { varFilesMeantFor } from "./var-files";
 export function mentionsOf(project: Project, name: Name): Mention[] {
   const word = wordOf(name);
   const files = modulesThatMayMention(project, name).flatMap((module) => module.files);
-  const varFiles = name.address.startsWith("var.") ? varFilesMeantFor(project, name.dir) : [];
+  const varFiles = name.address.startsWith("var.") ? varFilesMeantFor(project, name) : [];
   return [
     ...files.filter(({ text }) => text.includes(word)).flatMap((file) => mentionsIn(project, file)),
-    ...varFiles.flatMap(({ path }) => project.file(path) ?? []).flatMap((file) => settingsIn(file, name.dir)),
+    ...varFiles.flatMap((path) => project.file(path) ?? []).flatMap((file) => settingsIn(file, name.dir)),
   ].filter(({ dir, address }) => dir === name.dir && address === name.address);
 }
 

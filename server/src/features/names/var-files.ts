@@ -1,6 +1,7 @@
 /** Whose variables a `.tfvars` file sets. Nothing in the file says so, so its place has to. */
 import { ancestorsOf } from "../../text/paths";
 import type { Project } from "../project";
+import type { Name } from "./mentions";
 
 /** The nearest module at or above the file. */
 export function ownerOfVarFile(project: Project, path: string): string | undefined {
@@ -8,11 +9,13 @@ export function ownerOfVarFile(project: Project, path: string): string | undefin
   return ancestorsOf(path).find((dir) => dirs.has(dir));
 }
 
-/** Those that lie with the module, and for a root also those that lie with no module. */
-export function varFilesMeantFor(project: Project, dir: string): { path: string; isOwn: boolean }[] {
+/** Those that lie with its module. For a root, also those that it loads, and those above it that no module claims. */
+export function varFilesMeantFor(project: Project, { dir, address }: Name): string[] {
   const isRoot = project.callersOf(dir).length === 0;
-  return project.varFilesOf(dir).flatMap((path) => {
+  const { loaded, near } = project.varFilesOf(dir);
+  const isMeant = (path: string): boolean => {
     const owner = ownerOfVarFile(project, path);
-    return owner === dir || (isRoot && owner === undefined) ? { path, isOwn: owner === dir } : [];
-  });
+    return owner === dir || (isRoot && !(owner && project.moduleAt(owner)?.declarations.has(address)));
+  };
+  return [...new Set([...(isRoot ? loaded : []), ...near.filter(isMeant)])];
 }

@@ -16,6 +16,8 @@ export interface PlanInputs extends Files {
   readonly dialect: Dialect;
   /** The loaded `.tfvars` files in order of precedence: the last wins. */
   readonly varFiles: readonly Body[];
+  /** One that is loaded could not be read, so it may set any variable. */
+  readonly lacksVarFile: boolean;
   /** Those at or below the root's folder that are not loaded. */
   readonly otherVarFiles: readonly { readonly path: string; readonly body: Body }[];
 }
