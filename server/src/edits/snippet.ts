@@ -15,9 +15,11 @@ const CACHE_SIZE = 2000;
 const parsed = new Map<string, Expression>();
 
 /** `broken` where the text is no expression. */
-export function parseSnippet(text: string): Expression {
-  let expression = parsed.get(text);
+export function parseSnippet(written: string): Expression {
+  let expression = parsed.get(written);
   if (!expression) {
+    // A slice would keep alive the whole version of the file that it was cut from.
+    const text = structuredClone(written);
     const file = parseFile("/snippet.tf", `snippet = ${text}\n`);
     const value = file.problems.length === 0 ? file.attributes[0]?.value : undefined;
     expression = value ?? { kind: "broken", ...spanIn({ path: file.path, text }, 0, text.length) };

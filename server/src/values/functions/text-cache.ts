@@ -6,8 +6,10 @@ const OVERHEAD = 500;
 export function cachedByText<Result>(compute: (text: string) => Result): (text: string) => Result {
   const results = new Map<string, Result>();
   let size = 0;
-  return (text) => {
-    if (results.has(text)) return results.get(text) as Result;
+  return (written) => {
+    if (results.has(written)) return results.get(written) as Result;
+    // A slice would keep alive the whole version of the file that it was cut from.
+    const text = structuredClone(written);
     const result = compute(text);
     size += text.length + OVERHEAD;
     if (size > CAPACITY) {
