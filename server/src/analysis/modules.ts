@@ -21,7 +21,8 @@ export class Modules {
   constructor(private readonly files: Files) {}
 
   pathsIn(dir: string, dialect: Dialect): string[] {
-    return moduleFilesAmong(this.files.fileNamesIn(dir), dialect).map((name) => posix.join(dir, name));
+    const prefix = posix.join(dir, "/");
+    return moduleFilesAmong(this.files.fileNamesIn(dir), dialect).map((name) => prefix + name);
   }
 
   isLoaded(dir: string, dialect: Dialect): boolean {

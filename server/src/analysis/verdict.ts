@@ -66,11 +66,13 @@ export function verdictOf(scope: Scope, root: LiveRoot): Verdict {
     root.graph.uses.filter(({ downloaded }) => !downloaded),
     ({ module }) => module.dir,
   );
+  const offering = new Set(reports.flatMap(({ report }) => (report.fixes?.length ? report.span.source.path : [])));
+  const editable = new Set([...offering].filter((path) => scope.isEditable(path)));
   const claims = reports.flatMap((reported, index) => {
     try {
       const isOwn = own.has(posix.dirname(reported.report.span.source.path));
       const shown = isOwn ? reported : movedToCall(reported);
-      return shown ? claimOf(scope, root.dir, shown, index) : [];
+      return shown ? claimOf(scope, root.dir, shown, index, editable) : [];
     } catch (error) {
       failures.push({ rootDir: root.dir, code: reported.rule.code, error });
       return [];
@@ -107,9 +109,15 @@ function movedToCall({ rule, report }: Reported): Reported | undefined {
   };
 }
 
-function claimOf(scope: Scope, rootDir: string, { rule, report }: Reported, index: number): Claim {
+function claimOf(
+  scope: Scope,
+  rootDir: string,
+  { rule, report }: Reported,
+  index: number,
+  editable: ReadonlySet<string>,
+): Claim {
   const { span, message, use, severity = rule.severity, related = [], fixes = [] } = report;
-  const canEdit = fixes.length > 0 && !isJson(span) && scope.isEditable(span.source.path);
+  const canEdit = editable.has(span.source.path) && !isJson(span);
   return {
     code: rule.code,
     severity,

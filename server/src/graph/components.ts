@@ -16,13 +16,14 @@ const UNSET = -1;
 export const componentsOf = byIdentity((graph: Graph): Components => {
   const whole = wholeComponentsOf(graph);
   const passesOpaque = whole.tangles.some((edges) => edges.some(({ from }) => from.opaque));
-  return passesOpaque ? numbered(graph, false) : whole;
+  return passesOpaque ? numbered(graph, whole) : whole;
 });
 
 /** Along every edge, also those of a module that is out of sight. */
-export const wholeComponentsOf = byIdentity((graph: Graph): Components => numbered(graph, true));
+export const wholeComponentsOf = byIdentity((graph: Graph): Components => numbered(graph, undefined));
 
-function numbered(graph: Graph, passesOpaque: boolean): Components {
+/** Given the whole components, it takes only their tangles apart, and passes no module out of sight. */
+function numbered(graph: Graph, whole: Components | undefined): Components {
   const { nodes } = graph;
   const { starts, others } = graph.sides("waitsFor");
   const numberOf = new Int32Array(nodes.length).fill(UNSET);
@@ -34,10 +35,18 @@ function numbered(graph: Graph, passesOpaque: boolean): Components {
   const tangled: number[] = [];
   let visits = 0;
   let components = 0;
+  const firstFree = whole && roomFor(whole);
+  if (whole && firstFree) {
+    whole.numberOf.forEach((number, node) => {
+      numberOf[node] = firstFree[number] as number;
+    });
+    visitOf.fill(0);
+    for (const { from } of whole.tangles.flat()) numberOf[from.index] = visitOf[from.index] = UNSET;
+  }
 
   const enter = (node: number): void => {
     visitOf[node] = lowOf[node] = visits++;
-    if (!passesOpaque && nodes[node]?.opaque) nextEdgeOf[node] = starts[node + 1] as number;
+    if (whole && nodes[node]?.opaque) nextEdgeOf[node] = starts[node + 1] as number;
     unassigned.push(node);
     path.push(node);
   };
@@ -59,12 +68,12 @@ function numbered(graph: Graph, passesOpaque: boolean): Components {
       if (path.length > 0) lower(path[path.length - 1] as number, lowOf[node] as number);
       if (lowOf[node] !== visitOf[node]) continue;
       const isAlone = unassigned[unassigned.length - 1] === node;
+      const number = whole && firstFree ? (firstFree[whole.numberOf[node] as number] as number)++ : components++;
       for (let member = UNSET; member !== node; ) {
         member = unassigned.pop() as number;
-        numberOf[member] = components;
+        numberOf[member] = number;
         if (!isAlone) tangled.push(member);
       }
-      components++;
     }
   }
 
@@ -72,6 +81,14 @@ function numbered(graph: Graph, passesOpaque: boolean): Components {
     .sort((a, b) => a - b)
     .flatMap((node) => nodes[node]?.waitsFor.filter(({ to }) => numberOf[to.index] === numberOf[node]) ?? []);
   return { numberOf, tangles: [...groupedBy(inside, ({ from }) => numberOf[from.index]).values()] };
+}
+
+/** For each component, the first of as many numbers as it has nodes, so that its parts keep its place in the order. */
+function roomFor({ numberOf }: Components): Int32Array {
+  const firsts = new Int32Array(numberOf.length + 1);
+  for (const number of numberOf) (firsts[number + 1] as number)++;
+  for (let at = 1; at < firsts.length; at++) (firsts[at] as number) += firsts[at - 1] as number;
+  return firsts;
 }
 
 export function isOnLoop(graph: Graph, { from, to }: Edge): boolean {

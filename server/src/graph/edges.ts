@@ -12,22 +12,24 @@ type Direction = "waitsFor" | "awaitedBy";
 export class EdgeTable {
   private from: Int32Array;
   private to: Int32Array;
-  private readonly causes: Cause[] = [];
+  private readonly causes: Cause[];
+  private count = 0;
   private readonly made = new Map<number, Edge>();
   private readonly sorted: Partial<Record<Direction, Sides & { readonly ids: Int32Array }>> = {};
 
   constructor(private readonly nodes: readonly Node[]) {
     this.from = new Int32Array(nodes.length * 4 + 1);
     this.to = new Int32Array(nodes.length * 4 + 1);
+    this.causes = new Array(nodes.length * 4 + 1);
   }
 
   /** All edges are added before any is read. */
   add(from: number, to: number, cause: Cause): void {
-    const id = this.causes.length;
+    const id = this.count++;
     if (id === this.from.length) [this.from, this.to] = [doubled(this.from), doubled(this.to)];
     this.from[id] = from;
     this.to[id] = to;
-    this.causes.push(cause);
+    this.causes[id] = cause;
   }
 
   sides(direction: Direction): Sides & { readonly ids: Int32Array } {
@@ -48,7 +50,7 @@ export class EdgeTable {
   /** By the node that waits. */
   ofKind(kind: EdgeKind): Edge[] {
     const edges: Edge[] = [];
-    for (let id = 0; id < this.causes.length; id++) if (this.causes[id]?.kind === kind) edges.push(this.edge(id));
+    for (let id = 0; id < this.count; id++) if (this.causes[id]?.kind === kind) edges.push(this.edge(id));
     return edges.sort((a, b) => a.from.index - b.from.index);
   }
 
@@ -65,7 +67,7 @@ export class EdgeTable {
 
   /** A counting sort, which is stable. */
   private sortedBy(near: Int32Array, far: Int32Array): Sides & { readonly ids: Int32Array } {
-    const count = this.causes.length;
+    const { count } = this;
     const starts = new Int32Array(this.nodes.length + 1);
     const [ids, others] = [new Int32Array(count), new Int32Array(count)];
     for (let id = 0; id < count; id++) (starts[near[id] as number] as number)++;

@@ -4,6 +4,7 @@
  */
 import { posix } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { collectYoungGarbage } from "../host/runtime";
 import { Diagnostics } from "./diagnostics";
 import type { Session } from "./session";
 import { Status } from "./status";
@@ -85,6 +86,8 @@ export class Publisher {
     }
     this.isRunning = false;
     this.status.ready(this.diagnostics.counts());
+    await nextTurn();
+    if (!this.isRunning) collectYoungGarbage();
   }
 
   private *steps(): Generator<void> {

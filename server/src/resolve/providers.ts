@@ -39,14 +39,18 @@ function find(use: ModuleUse, key: string): ProviderConfiguration | undefined {
   if (declaration?.block.broken) return undefined;
   if (declaration && !(use.caller && isEmpty(declaration))) return { use, declaration };
   if (!use.caller || use.caller.call.block.broken) return undefined;
-  const map = attributeOf(use.caller.call.block, "providers")?.value;
-  for (const item of map?.kind === "object" ? map.items : []) {
-    const [inner, outer] = [providerNamedBy(item.key), providerNamedBy(item.value)];
-    if (inner && outer && keyIn(use.module, inner) === key)
-      return find(use.caller.use, keyIn(use.caller.use.module, outer));
-  }
+  const passed = passedBy(use.caller.call).find(({ inner }) => keyIn(use.module, inner) === key);
+  if (passed) return find(use.caller.use, keyIn(use.caller.use.module, passed.outer));
   return key.endsWith(" ") ? find(use.caller.use, key) : undefined;
 }
+
+const passedBy = byIdentity(({ block }: Declaration): { inner: ProviderName; outer: ProviderName }[] => {
+  const map = attributeOf(block, "providers")?.value;
+  return (map?.kind === "object" ? map.items : []).flatMap(({ key, value }) => {
+    const [inner, outer] = [providerNamedBy(key), providerNamedBy(value)];
+    return inner && outer ? { inner, outer } : [];
+  });
+});
 
 /** An empty block in a called module only stands in for the caller's. */
 export function isEmpty({ block }: Declaration): boolean {

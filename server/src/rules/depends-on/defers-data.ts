@@ -22,7 +22,7 @@ export const dependsOnDefersData: Rule = {
       if (from.use.downloaded || (from.kind === "data" && entries.some(({ to }) => makesMore(to)))) continue;
       const held = from.kind === "module-start" ? nodesInside(root.graph, from) : [from];
       const deferred = held.flatMap((data) => {
-        const deferral = data.kind === "data" ? root.plan.deferralOf(data) : undefined;
+        const deferral = data.kind === "data" && waitsForChange(root, data) ? root.plan.deferralOf(data) : undefined;
         return deferral?.pending ? { data, span: deferral.span, pending: deferral.pending } : [];
       });
       const bySpan = groupedBy(deferred, ({ span }): Span => span);
@@ -39,6 +39,10 @@ export const dependsOnDefersData: Rule = {
     }
   },
 };
+
+function waitsForChange({ plan }: Root, data: Node): boolean {
+  return plan.recall(data, "waits for a change", () => plan.deferralOf(data)?.pending !== undefined);
+}
 
 /** It leaves more behind than its attributes tell, and a data source that waits is the way to read that. */
 function makesMore({ kind, declaration: { type, block } }: Node): boolean {

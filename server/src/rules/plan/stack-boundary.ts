@@ -1,7 +1,8 @@
 import { providersIn } from "../../resolve/providers";
 import { nameSpanOf } from "../../syntax/query";
 import { listed } from "../../text/words";
-import { unknownArguments } from "../../values/walk/deferral";
+import { type UnknownArgument, unknownArguments } from "../../values/walk/deferral";
+import type { ModuleInstance } from "../../values/walk/module-instance";
 import type { Rule } from "../rule";
 import { causeOf, reportOf } from "./wording";
 
@@ -13,11 +14,13 @@ export const stackBoundary: Rule = {
   *check({ graph, plan }) {
     for (const use of graph.uses) {
       for (const { block, address } of providersIn(use.module)) {
-        if (block.broken) continue;
-        const sighting = plan.search(use, ({ evaluation, scope }) => {
+        const probe = ({ evaluation, scope }: ModuleInstance): UnknownArgument[] | undefined => {
           const open = evaluation.cell(() => [...unknownArguments(block, scope)], []).get();
           return open.length > 0 ? open : undefined;
-        });
+        };
+        const node = block.broken ? undefined : graph.nodeAt(use, address);
+        if (!node || !plan.recall(node, "takes unknowns", () => !!plan.search(use, probe))) continue;
+        const sighting = plan.search(use, probe);
         const [first, ...others] = sighting?.found ?? [];
         if (!sighting || !first) continue;
         const { trail } = first.value;

@@ -47,12 +47,13 @@ export function deferralIn(instance: ModuleInstance, data: Node, scope: Scope): 
   return [data, ...inherited].flatMap(waitsOf).find(({ pending }) => isPending(pending, instance));
 }
 
+export interface UnknownArgument {
+  attribute: Attribute;
+  value: Unknown;
+}
+
 /** The arguments of a block, nested ones too, that hold an unknown. */
-export function* unknownArguments(
-  block: Block,
-  scope: Scope,
-  isTop = true,
-): Generator<{ attribute: Attribute; value: Unknown }> {
+export function* unknownArguments(block: Block, scope: Scope, isTop = true): Generator<UnknownArgument> {
   for (const attribute of block.attributes) {
     if (attribute.value.kind === "literal" || (isTop && META_ARGUMENTS.has(attribute.name))) continue;
     const whole = attempt(attribute.value, scope);
