@@ -1,15 +1,14 @@
 /** Findings about the files of a folder themselves: syntax errors, limits, and files that cannot be read. */
+
 import { posix } from "node:path";
 import { autoLoadedAmong, isVarFile } from "../module/files";
 import { notChecked, syntaxError, unreadableFile } from "../rules/file-rules";
 import type { RuleInfo } from "../rules/rule";
 import type { SourceFile } from "../syntax/source-file";
-import type { Range } from "../text/lines";
+import { FILE_START, type Range } from "../text/lines";
 import { Unreadable } from "./disk";
 import type { Files } from "./files";
 import type { Finding } from "./finding";
-
-const FILE_START: Range = { start: { line: 0, character: 0 }, end: { line: 0, character: 0 } };
 
 export function fileFindings(path: string, file: SourceFile | Unreadable | undefined): Finding[] {
   if (file instanceof Unreadable)

@@ -1,8 +1,10 @@
 /** Expressions that exist only as text, while a fix puts them together. */
+
 import type { Expression } from "../syntax/ast";
 import { parseFile } from "../syntax/parse";
 import { childrenOf, stringOf } from "../syntax/query";
 import { type Span, spanIn } from "../text/span";
+import { cachedByText } from "../text/text-cache";
 import { substituted } from "./expressions";
 
 /** A name with its first step, as in `each.key`, or a name alone where no step follows. */
@@ -11,23 +13,14 @@ interface Mention extends Span {
   readonly path: string;
 }
 
-const CACHE_SIZE = 2000;
-const parsed = new Map<string, Expression>();
+const CACHED_CHARACTERS = 1_000_000;
 
 /** `broken` where the text is no expression. */
-export function parseSnippet(written: string): Expression {
-  let expression = parsed.get(written);
-  if (!expression) {
-    // A slice would keep alive the whole version of the file that it was cut from.
-    const text = structuredClone(written);
-    const file = parseFile("/snippet.tf", `snippet = ${text}\n`);
-    const value = file.problems.length === 0 ? file.attributes[0]?.value : undefined;
-    expression = value ?? { kind: "broken", ...spanIn({ path: file.path, text }, 0, text.length) };
-    if (parsed.size >= CACHE_SIZE) parsed.clear();
-    parsed.set(text, expression);
-  }
-  return expression;
-}
+export const parseSnippet = cachedByText((text): Expression => {
+  const file = parseFile("/snippet.tf", `snippet = ${text}\n`);
+  const value = file.problems.length === 0 ? file.attributes[0]?.value : undefined;
+  return value ?? { kind: "broken", ...spanIn({ path: file.path, text }, 0, text.length) };
+}, CACHED_CHARACTERS);
 
 /** The names in an expression that no `for` expression inside it binds. */
 export function mentionsIn(expression: Expression, bound: readonly (string | undefined)[] = []): Mention[] {

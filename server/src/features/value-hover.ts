@@ -1,6 +1,6 @@
 /** What a reference, a `count` or a `for_each` is at plan time. */
 import type { Node } from "../graph/graph";
-import type { Declaration } from "../module/declaration";
+import { type Declaration, repetitionOf } from "../module/declaration";
 import type { Root } from "../rules/rule";
 import type { Attribute, Expression } from "../syntax/ast";
 import { attributesWithin, descendantsOf, nameSpanOf } from "../syntax/query";
@@ -9,7 +9,6 @@ import { counted } from "../text/words";
 import { firstUnknown } from "../values/domain/inspect";
 import { stepsOf } from "../values/domain/trail";
 import { describe, type Value } from "../values/plan";
-import { repetitionOf } from "../values/walk/expansion";
 import { type Cursor, firstUseOf } from "./cursor";
 import type { Inline, Passage } from "./markdown";
 import type { Project } from "./project";

@@ -1,5 +1,5 @@
 /** Where each declaration of a module stands among its nodes. All uses of the module share this. */
-import type { Declaration } from "../module/declaration";
+import { type Declaration, isValidated } from "../module/declaration";
 import type { Module } from "../module/module";
 import { byIdentity } from "../text/memo";
 import type { NodeKind } from "./graph";
@@ -29,7 +29,3 @@ export const slotsOf = byIdentity((module: Module): Slots => {
   }
   return { kinds, declarations, slotAt };
 });
-
-export function isValidated({ block }: Declaration): boolean {
-  return block.blocks.some(({ type }) => type === "validation");
-}

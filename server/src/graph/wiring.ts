@@ -1,5 +1,5 @@
 /** The edges that a module's text draws, as far as the module alone can tell where they lead. */
-import type { Declaration } from "../module/declaration";
+import { type Declaration, isValidated } from "../module/declaration";
 import { declarationsOf } from "../module/declare";
 import { type Module, providerOf } from "../module/module";
 import { byOutline } from "../module/parts";
@@ -8,7 +8,7 @@ import { attributeOf, blocksOf } from "../syntax/query";
 import { byIdentity } from "../text/memo";
 import { contains } from "../text/span";
 import type { Cause } from "./edges";
-import { isValidated, slotsOf } from "./slots";
+import { slotsOf } from "./slots";
 
 /** It hangs on the declaration alone, so it outlives edits to the rest of the module. */
 export interface Wire extends Cause {

@@ -1,4 +1,5 @@
-import type { Block } from "../syntax/ast";
+import type { Attribute, Block } from "../syntax/ast";
+import { byIdentity } from "../text/memo";
 import type { Span } from "../text/span";
 
 export type DeclarationKind =
@@ -18,4 +19,15 @@ export interface Declaration {
   readonly block: Block;
   /** What override files declare for it, as written. */
   readonly overrides: readonly Declaration[];
+}
+
+const REPEATABLE = new Set(["resource", "data", "ephemeral", "module", "action"]);
+
+/** The block's `count` or `for_each`. */
+export const repetitionOf = byIdentity(({ kind, block }: Declaration): Attribute | undefined =>
+  REPEATABLE.has(kind) ? block.attributes.find(({ name }) => name === "count" || name === "for_each") : undefined,
+);
+
+export function isValidated({ block }: Declaration): boolean {
+  return block.blocks.some(({ type }) => type === "validation");
 }

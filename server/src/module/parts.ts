@@ -1,7 +1,7 @@
 /** Scans of a module's declarations that an edit repeats only for the file that it touches. */
 import { createHash } from "node:crypto";
 import { byIdentity } from "../text/memo";
-import type { Declaration } from "./declaration";
+import { type Declaration, isValidated, repetitionOf } from "./declaration";
 import type { Module, Part } from "./module";
 
 /** For what a declaration shows by itself. */
@@ -32,12 +32,7 @@ export function byOutline<Result>(scan: (part: Part, module: Module) => Result):
 const outlineOf = byIdentity(({ parts }: Module) => digestOf(parts.map(outlineOfPart)));
 
 const outlineOfPart = byIdentity((part: Part) =>
-  digestOf(
-    part.map(({ address, block: { broken, attributes, blocks } }) => {
-      const repetition = attributes.find(({ name }) => name === "count" || name === "for_each");
-      return `${address} ${broken} ${repetition?.name} ${blocks.some(({ type }) => type === "validation")}`;
-    }),
-  ),
+  digestOf(part.map((each) => `${each.address} ${each.block.broken} ${repetitionOf(each)?.name} ${isValidated(each)}`)),
 );
 
 function digestOf(lines: readonly string[]): string {

@@ -3,7 +3,7 @@
  * a local, a `for`, `each.value` or a function. Where it goes out of sight, that is told too.
  */
 
-import type { Declaration } from "../module/declaration";
+import { type Declaration, repetitionOf } from "../module/declaration";
 import { declarationsOf } from "../module/declare";
 import type { Module } from "../module/module";
 import type { Access, Block, Call, Expression, Loop, Step, TemplatePart } from "../syntax/ast";
@@ -145,8 +145,7 @@ class Follower implements OutputReads {
     const declaration = this.module.declarations.get(address);
     const attributes = declaration?.block.attributes ?? [];
     if (declaration?.kind === "local") return attributes[0] && this.local(attributes[0].value);
-    const isRepeated = attributes.some(({ name }) => name === "count" || name === "for_each");
-    return declaration?.kind === "module" ? { call: declaration, depth: isRepeated ? 1 : 0 } : undefined;
+    return declaration?.kind === "module" ? { call: declaration, depth: repetitionOf(declaration) ? 1 : 0 } : undefined;
   }
 
   private along(held: Held | undefined, [step, ...rest]: readonly Step[]): Held | undefined {

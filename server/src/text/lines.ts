@@ -9,6 +9,8 @@ export interface Range {
   readonly end: Position;
 }
 
+export const FILE_START: Range = { start: { line: 0, character: 0 }, end: { line: 0, character: 0 } };
+
 /** Where a span is now, as plain data that holds on to no text. */
 export interface Place {
   readonly path: string;

@@ -5,6 +5,7 @@
  * Nothing is worked out before it is asked for, nothing twice, and nothing here throws.
  */
 import type { Graph, Node } from "../graph/graph";
+import { repetitionOf } from "../module/declaration";
 import type { InstanceKey } from "../resolve/address";
 import type { ModuleUse } from "../resolve/module-use";
 import type { Expression } from "../syntax/ast";
@@ -15,7 +16,6 @@ import type { Value } from "./domain/value";
 import { type Deferral, deferralOf } from "./walk/deferral";
 import { Doubts, type Footing } from "./walk/doubts";
 import { Evaluation, type PlanInputs } from "./walk/evaluation";
-import { repetitionOf } from "./walk/expansion";
 import type { ModuleInstance } from "./walk/module-instance";
 
 /** `describe(value)`: HCL-like text for people, with `(known after apply)`, and nothing sensitive in it. */

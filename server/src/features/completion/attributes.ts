@@ -1,12 +1,11 @@
 /** What may follow a reference and a dot: attributes from the schema, outputs, and the keys of a value. */
 import { type BlockSchema, schemaOf } from "../../catalog/schemas";
-import type { Declaration } from "../../module/declaration";
+import { type Declaration, repetitionOf } from "../../module/declaration";
 import type { ModuleUse } from "../../resolve/module-use";
 import type { Root } from "../../rules/rule";
 import { attributeOf } from "../../syntax/query";
 import { isName } from "../../syntax/tokens";
 import { isMapping, isSequence, type Value } from "../../values/domain/value";
-import { repetitionOf } from "../../values/walk/expansion";
 import { KEY } from "./context";
 import { descriptionOf, isSchemaKind } from "./items";
 import { RANK, type Suggestion, typeName } from "./suggestion";

@@ -1,15 +1,14 @@
 /** Definition, references and highlights. */
+
 import { posix } from "node:path";
 import { attributeOf } from "../../syntax/query";
-import type { Place, Position, Range } from "../../text/lines";
+import { FILE_START, type Place, type Position, type Range } from "../../text/lines";
 import { contains } from "../../text/span";
 import { cursorAt } from "../cursor";
 import { entryFileOf } from "../links";
 import type { Project } from "../project";
 import { declarationNamed, mentionAt, mentionsIn } from "./mentions";
 import { mentionsOf } from "./uses";
-
-const FILE_START: Range = { start: { line: 0, character: 0 }, end: { line: 0, character: 0 } };
 
 export function definitionsAt(project: Project, path: string, position: Position): Place[] {
   const mention = mentionAt(project, path, position);

@@ -1,12 +1,13 @@
 /** A block whose `count` is the length of a list, and the keys that its items could go by. */
-import type { Declaration } from "../../module/declaration";
+
+import { type Declaration, repetitionOf } from "../../module/declaration";
 import type { Attribute, Expression, Step } from "../../syntax/ast";
 import { attributesWithin, descendantsOf, literalOf, unwrapped } from "../../syntax/query";
 import { isName } from "../../syntax/tokens";
 import { byIdentity } from "../../text/memo";
 import { type Span, spanIn, textOf } from "../../text/span";
 import { isMapping, sortedKeys, type Value } from "../../values/domain/value";
-import { repetitionOf } from "../../values/walk/expansion";
+import { LIKELY_KEYS } from "../plan/keyed-forms";
 
 export interface CountedList {
   readonly count: Attribute;
@@ -21,8 +22,6 @@ export interface Keying {
   /** In the order of the list. */
   readonly keys: readonly string[];
 }
-
-const LIKELY_KEYS = ["name", "key", "id"];
 
 export function countedListOf(declaration: Declaration): CountedList | undefined {
   const count = repetitionOf(declaration);

@@ -4,12 +4,12 @@ import { isResourceLike } from "../../graph/paths";
 import { ranksOf } from "../../graph/ranks";
 import { isFromImport } from "../../graph/reasons";
 import { isCertain } from "../../graph/watch-set";
+import { repetitionOf } from "../../module/declaration";
 import { isComplete } from "../../module/module";
 import type { InstanceKey } from "../../resolve/address";
 import type { Expression } from "../../syntax/ast";
 import { literalOf, unwrapped } from "../../syntax/query";
 import { groupedBy } from "../../text/groups";
-import { repetitionOf } from "../../values/walk/expansion";
 
 export class Cover {
   /** The edges to do without. */

@@ -1,9 +1,8 @@
 import { removeDependsOnEntry } from "../../edits/remove";
-import type { Declaration } from "../../module/declaration";
+import { type Declaration, repetitionOf } from "../../module/declaration";
 import type { Attribute, Expression } from "../../syntax/ast";
 import { attributesWithin, blocksOf, descendantsOf, stringOf, unwrapped } from "../../syntax/query";
 import { textOf } from "../../text/span";
-import { repetitionOf } from "../../values/walk/expansion";
 import type { Rule } from "../rule";
 import { entriesIn, redundantEntriesIn } from "./entries";
 

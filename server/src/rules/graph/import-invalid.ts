@@ -1,10 +1,10 @@
+import { repetitionOf } from "../../module/declaration";
 import { endpointOf } from "../../resolve/address";
 import type { ModuleUse } from "../../resolve/module-use";
 import type { Block, Expression } from "../../syntax/ast";
 import { attributeOf, literalOf } from "../../syntax/query";
 import { nearestTo } from "../../text/nearest";
 import { isJson, textOf } from "../../text/span";
-import { repetitionOf } from "../../values/walk/expansion";
 import type { Root, Rule } from "../rule";
 import { type Stop, spellingOf, stopsOf } from "./endpoints";
 

@@ -1,9 +1,9 @@
+import { repetitionOf } from "../../module/declaration";
 import { type Endpoint, endpointOf } from "../../resolve/address";
 import type { ModuleUse } from "../../resolve/module-use";
 import type { Block, Expression } from "../../syntax/ast";
 import { attributeOf, literalOf } from "../../syntax/query";
 import { isJson, textOf } from "../../text/span";
-import { repetitionOf } from "../../values/walk/expansion";
 import { reportOf } from "../plan/wording";
 import type { Report, Root, Rule } from "../rule";
 import { partsOf, type Stop, spellingOf, stopsOf } from "./endpoints";

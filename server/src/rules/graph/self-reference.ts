@@ -2,10 +2,10 @@
 import type { Edge, Node } from "../../graph/graph";
 import { isResourceLike } from "../../graph/paths";
 import { isFromImport, reasonOf } from "../../graph/reasons";
+import { repetitionOf } from "../../module/declaration";
 import type { InstanceKey } from "../../resolve/address";
 import { referencesOf } from "../../resolve/references";
 import { groupedBy } from "../../text/groups";
-import { repetitionOf } from "../../values/walk/expansion";
 import { reportOf } from "../plan/wording";
 import type { Report, Root, Rule } from "../rule";
 import { waysOutOf } from "./ways-out";

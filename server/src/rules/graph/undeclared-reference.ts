@@ -1,4 +1,4 @@
-import type { Declaration } from "../../module/declaration";
+import { type Declaration, repetitionOf } from "../../module/declaration";
 import { type Module, mayHide } from "../../module/module";
 import { byOutline } from "../../module/parts";
 import type { ModuleUse } from "../../resolve/module-use";
@@ -8,7 +8,6 @@ import { attributeOf, blocksOf } from "../../syntax/query";
 import { byIdentity } from "../../text/memo";
 import { nearestTo } from "../../text/nearest";
 import { type Span, spanIn } from "../../text/span";
-import { repetitionOf } from "../../values/walk/expansion";
 import { isAlwaysEvaluated, isLookedAt } from "../evaluated";
 import type { Report, Root, Rule } from "../rule";
 

@@ -1,6 +1,6 @@
+import { repetitionOf } from "../../module/declaration";
 import { fromEach } from "../../module/parts";
 import { attributeOf, nameSpanOf } from "../../syntax/query";
-import { repetitionOf } from "../../values/walk/expansion";
 import type { Report, Rule } from "../rule";
 
 const pairingsIn = fromEach((declaration): Omit<Report, "use">[] => {

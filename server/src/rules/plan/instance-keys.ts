@@ -1,6 +1,6 @@
 /** References that leave out the key of a repeated block, or give one to a single block. */
 
-import type { Declaration } from "../../module/declaration";
+import { type Declaration, repetitionOf } from "../../module/declaration";
 import { type Module, mayHide } from "../../module/module";
 import { byOutline } from "../../module/parts";
 import type { ModuleUse } from "../../resolve/module-use";
@@ -8,7 +8,6 @@ import { type Reference, referencesOf } from "../../resolve/references";
 import { byIdentity } from "../../text/memo";
 import { contains, isJson, spanIn, textOf } from "../../text/span";
 import type { Plan } from "../../values/plan";
-import { repetitionOf } from "../../values/walk/expansion";
 import { isAlwaysEvaluated, isLookedAt } from "../evaluated";
 import type { Fix, Report, Root, Rule } from "../rule";
 

@@ -21,7 +21,7 @@ export interface Surroundings {
   valueOf(expression: Expression): Value;
 }
 
-const LIKELY_KEYS = ["name", "key", "id"];
+export const LIKELY_KEYS = ["name", "key", "id"];
 
 /** The one argument of a call of this function. */
 export function argumentOf(expression: Expression, name: string): Expression | undefined {

@@ -1,11 +1,12 @@
 /** Every `count` and `for_each` of a root that Terraform refuses, found once for all the rules that word them. */
-import type { Declaration } from "../../module/declaration";
+
+import { type Declaration, repetitionOf } from "../../module/declaration";
 import type { ModuleUse } from "../../resolve/module-use";
 import type { Attribute } from "../../syntax/ast";
 import { byIdentity } from "../../text/memo";
 import type { Plan } from "../../values/plan";
 import type { Footing } from "../../values/walk/doubts";
-import { type Refusal, repeatedIn, repetitionOf } from "../../values/walk/expansion";
+import { type Refusal, repeatedIn } from "../../values/walk/expansion";
 import type { Root } from "../rule";
 
 export interface Refused extends Refusal {

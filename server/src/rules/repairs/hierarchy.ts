@@ -2,12 +2,12 @@
 import { commentsIn } from "../../edits/comments";
 import { parseSnippet } from "../../edits/snippet";
 import type { Edge, Node } from "../../graph/graph";
+import { repetitionOf } from "../../module/declaration";
 import { isComplete } from "../../module/module";
 import { type Reference, referencesOf } from "../../resolve/references";
 import type { Expression } from "../../syntax/ast";
 import { descendantsOf } from "../../syntax/query";
 import { contains, isJson, textOf } from "../../text/span";
-import { repetitionOf } from "../../values/walk/expansion";
 import type { ModuleInstance } from "../../values/walk/module-instance";
 import type { Fix, Root } from "../rule";
 import { levelEdits, type ParentRead } from "./hierarchy-levels";

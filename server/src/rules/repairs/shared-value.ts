@@ -4,7 +4,7 @@ import { insertBlocksBefore } from "../../edits/insert";
 import { freeName } from "../../edits/names";
 import type { Edge, Node } from "../../graph/graph";
 import { nameOf } from "../../graph/reasons";
-import type { Declaration } from "../../module/declaration";
+import { type Declaration, repetitionOf } from "../../module/declaration";
 import { isComplete, type Module } from "../../module/module";
 import { namedBy } from "../../resolve/address";
 import type { ModuleUse } from "../../resolve/module-use";
@@ -14,7 +14,6 @@ import type { Edit } from "../../text/edit";
 import { groupedBy } from "../../text/groups";
 import { isJson, spanIn, textOf } from "../../text/span";
 import { listed } from "../../text/words";
-import { repetitionOf } from "../../values/walk/expansion";
 import type { Fix, Root } from "../rule";
 
 const MOST_LIFTS = 24;

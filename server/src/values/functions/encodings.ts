@@ -1,6 +1,7 @@
 /** JSON, YAML, CSV, Base64 and URLs. */
 import { isUtf8 } from "node:buffer";
 import type * as Csv from "csv-parse/sync";
+import { cachedByText } from "../../text/text-cache";
 import { fail, unlessFailing, withinBudget } from "../domain/budget";
 import { factsOf, isOpen, isVague } from "../domain/facts";
 import { isWhollyKnown } from "../domain/inspect";
@@ -9,7 +10,6 @@ import { DYNAMIC, isMappingType, isSequenceType, listType, objectType, STRING } 
 import { mapping, sequence, string, typeOf, UNSEEN, type Value } from "../domain/value";
 import { type Builtin, type Builtins, onStrings } from "./builtin";
 import { decodeJson, jsonText } from "./json";
-import { cachedByText } from "./text-cache";
 import { decodeYaml, encodeYaml } from "./yaml";
 
 function decoder(decode: (text: string) => Value): Builtin {

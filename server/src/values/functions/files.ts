@@ -1,6 +1,7 @@
 /** Paths, files and templates. A file that is absent or out of reach is unseen: it may be made before the plan. */
 import { posix } from "node:path";
 import type Picomatch from "picomatch";
+import { cachedByText } from "../../text/text-cache";
 import { fail, spend } from "../domain/budget";
 import { isOpen } from "../domain/facts";
 import { setOf } from "../domain/sets";
@@ -10,7 +11,6 @@ import { isMapping, string, TRUE, UNSEEN, type Value } from "../domain/value";
 import { evaluate } from "../language/evaluate";
 import type { World } from "../language/scope";
 import { type Arguments, type Builtins, type Context, onStrings } from "./builtin";
-import { cachedByText } from "./text-cache";
 
 function absolute(path: string, { rootDir }: World): string {
   return posix.normalize(/^(?:\/|[a-z]:\/)/i.test(path) ? path : `${rootDir}/${path}`).replace(/(?<=.)\/$/, "");

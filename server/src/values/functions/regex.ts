@@ -1,9 +1,10 @@
 /** Go's regular expressions on JavaScript's engine. One that would mean something else, or could backtrack for long, is unseen. */
+
+import { cachedByText } from "../../text/text-cache";
 import { fail, spend } from "../domain/budget";
 import { listType, objectType, STRING, type Type, tupleType, UNSEEN_TYPE } from "../domain/types";
 import { mapping, nullOf, sequence, string, type Value } from "../domain/value";
 import { type Arguments, type Builtins, onStrings } from "./builtin";
-import { cachedByText } from "./text-cache";
 
 interface Pattern {
   readonly regex: RegExp;

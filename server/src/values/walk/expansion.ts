@@ -1,11 +1,10 @@
 /** What `count` and `for_each` make of a value: instances, a refusal, or neither where it is out of sight. */
 
-import type { Declaration } from "../../module/declaration";
+import { type Declaration, repetitionOf } from "../../module/declaration";
 import type { Dialect } from "../../module/files";
 import { fromEach } from "../../module/parts";
 import type { InstanceKey } from "../../resolve/address";
 import type { Attribute } from "../../syntax/ast";
-import { byIdentity } from "../../text/memo";
 import { unlessFailing } from "../domain/budget";
 import { convert } from "../domain/convert";
 import { firstUnknown, hasUnseen } from "../domain/inspect";
@@ -46,12 +45,6 @@ export interface Expansion {
 export const SINGLE: Expansion = { members: [{ key: undefined, value: UNSEEN }] };
 export const UNSURE: Expansion = {};
 const MOST_MEMBERS = 10_000;
-const REPEATABLE = new Set(["resource", "data", "ephemeral", "module", "action"]);
-
-/** The block's `count` or `for_each`. */
-export const repetitionOf = byIdentity(({ kind, block }: Declaration): Attribute | undefined =>
-  REPEATABLE.has(kind) ? block.attributes.find(({ name }) => name === "count" || name === "for_each") : undefined,
-);
 
 export const repeatedIn = fromEach((declaration): Declaration[] => (repetitionOf(declaration) ? [declaration] : []));
 

@@ -1,6 +1,7 @@
 /** One instance of a module: what each name in it stands for. */
+
 import { posix } from "node:path";
-import type { Declaration } from "../../module/declaration";
+import { type Declaration, repetitionOf } from "../../module/declaration";
 import type { InstanceKey } from "../../resolve/address";
 import type { ModuleUse } from "../../resolve/module-use";
 import type { Expression, Step } from "../../syntax/ast";
@@ -12,7 +13,7 @@ import { lazyObject, mapping, sequence, string, UNSEEN, unseen, type Value } fro
 import { evaluate } from "../language/evaluate";
 import type { Files, Scope, World } from "../language/scope";
 import type { Evaluation } from "./evaluation";
-import { type Expansion, expandCount, expandForEach, repetitionOf, SINGLE, scopeFor, UNSURE } from "./expansion";
+import { type Expansion, expandCount, expandForEach, SINGLE, scopeFor, UNSURE } from "./expansion";
 import { outputsOf, outputValue, variableValue } from "./inputs-and-outputs";
 import { resourceInstance } from "./resources";
 

@@ -1,9 +1,8 @@
-/** In characters of the texts. */
 const CAPACITY = 16_000_000;
 const OVERHEAD = 500;
 
-/** Remembers what a text decodes to, across plans: a keystroke seldom changes a data file. */
-export function cachedByText<Result>(compute: (text: string) => Result): (text: string) => Result {
+/** Remembers what a text gives, across edits, for up to `capacity` characters of texts. */
+export function cachedByText<Result>(compute: (text: string) => Result, capacity = CAPACITY): (text: string) => Result {
   const results = new Map<string, Result>();
   let size = 0;
   return (written) => {
@@ -12,7 +11,7 @@ export function cachedByText<Result>(compute: (text: string) => Result): (text: 
     const text = structuredClone(written);
     const result = compute(text);
     size += text.length + OVERHEAD;
-    if (size > CAPACITY) {
+    if (size > capacity) {
       results.clear();
       size = text.length;
     }
