@@ -6,6 +6,8 @@ interface Status {
   readonly roots: number;
   readonly errors: number;
   readonly warnings: number;
+  readonly unseenCalls: number;
+  readonly outOfSight: readonly string[];
 }
 
 const commandLinks = "[Show output](command:tfstrata.showOutput) · [Restart](command:tfstrata.restart)";
@@ -14,9 +16,12 @@ export function showStatus(client: LanguageClient): Disposable {
   const item = window.createStatusBarItem("tfstrata.status", StatusBarAlignment.Left);
   item.name = "tfstrata";
 
-  function show(text: string, tooltip: string, command: string, background?: ThemeColor): void {
+  function show(text: string, paragraphs: string | readonly string[], command: string, background?: ThemeColor): void {
     item.text = text;
-    item.tooltip = Object.assign(new MarkdownString(`${tooltip}\n\n${commandLinks}`), { isTrusted: true });
+    const tooltip = new MarkdownString();
+    for (const paragraph of [paragraphs].flat()) tooltip.appendText(paragraph).appendMarkdown("\n\n");
+    tooltip.isTrusted = { enabledCommands: ["tfstrata.showOutput", "tfstrata.restart"] };
+    item.tooltip = tooltip.appendMarkdown(commandLinks);
     item.command = command;
     item.backgroundColor = background;
     item.show();
@@ -26,9 +31,11 @@ export function showStatus(client: LanguageClient): Disposable {
     show("$(sync~spin) tfstrata", `tfstrata is ${activity}.`, "tfstrata.showOutput");
   }
 
-  function showReady({ roots, errors, warnings }: Status): void {
+  function showReady({ roots, errors, warnings, unseenCalls, outOfSight }: Status): void {
     const summary = `${count(errors, "error")} and ${count(warnings, "warning")} in ${count(roots, "root module")}.`;
-    show(`$(layers) tfstrata: ${count(roots, "root")}`, summary, "workbench.actions.view.problems");
+    const unseen = unseenCalls > 0 ? `${count(unseenCalls, "module call")} out of sight` : "partly out of sight";
+    const text = `$(layers) tfstrata: ${count(roots, "root")}${outOfSight.length > 0 ? `, ${unseen}` : ""}`;
+    show(text, [summary, ...outOfSight.map((gap) => `Out of sight: ${gap}.`)], "workbench.actions.view.problems");
   }
 
   function showStopped(): void {

@@ -1,14 +1,16 @@
 /** Everything that is found at or below some paths, and in the local modules that are called from there. */
+
 import { posix } from "node:path";
 import { groupedBy } from "../text/groups";
 import { isWithin } from "../text/paths";
+import { type Coverage, totalOf } from "./coverage";
 import { byPlace, type Finding } from "./finding";
 import type { Workspace } from "./workspace";
 
 export interface Targets {
   /** Each with all that is below it. */
   readonly folders: readonly string[];
-  /** Each stands for the module that it belongs to. */
+  /** Each stands for the module that it belongs to, and for those that link to it. */
   readonly files: readonly string[];
 }
 
@@ -16,10 +18,14 @@ export interface Checked {
   readonly findings: readonly Finding[];
   readonly rootDirs: readonly string[];
   readonly dirs: readonly string[];
+  readonly coverage: Coverage;
 }
 
 function targetDirsOf(workspace: Workspace, { folders, files }: Targets): string[] {
-  const ofFiles = new Set(files.map((path) => posix.dirname(path)));
+  const linked = [...files, ...folders.flatMap((dir) => workspace.pathsIn(dir))].flatMap((path) =>
+    workspace.namesOf(path),
+  );
+  const ofFiles = new Set(linked.map((path) => posix.dirname(path)));
   return workspace.checkedDirs().filter((dir) => ofFiles.has(dir) || folders.some((folder) => isWithin(folder, dir)));
 }
 
@@ -48,7 +54,13 @@ export function check(
     .filter((finding) => !inVarFiles.has(keyOf(finding)))
     .concat([...inVarFiles.values()].flatMap((alike) => alike.slice(0, 1)));
   const mistakes = new Set([...targets.folders, ...targetDirs].flatMap((dir) => workspace.settingsMistakesFor(dir)));
-  return { findings: [...new Set([...findings, ...mistakes])].sort(byPlace), rootDirs, dirs: [...rootsOf.keys()] };
+  const coverage = totalOf([...rootsOf].map(([dir, roots]) => workspace.coverageIn(dir, [...roots])));
+  return {
+    coverage,
+    findings: [...new Set([...findings, ...mistakes])].sort(byPlace),
+    rootDirs,
+    dirs: [...rootsOf.keys()],
+  };
 }
 
 function keyOf({ message, place: { path, range } }: Finding): string {

@@ -1,4 +1,5 @@
 /** Which folders of the workspace hold Terraform files. It lists folders, and reads only what git ignores by. */
+
 import { posix } from "node:path";
 import { isConfigurationFile, isVarFile } from "../module/files";
 import { ancestorsOf, isWithin } from "../text/paths";
@@ -6,6 +7,7 @@ import { Unreadable } from "./disk";
 import type { Files } from "./files";
 import { GIT_IGNORE, ignoresAbove, isIgnoredFolder, withIgnoreFile } from "./git-ignores";
 import { SETTINGS_FILE } from "./settings/settings";
+import { isTerragruntUnit, mayBeTerragruntFile } from "./terragrunt";
 
 const NOT_SEARCHED = new Set([".git", ".terraform", ".terragrunt-cache", "node_modules"]);
 
@@ -13,6 +15,8 @@ export interface Layout {
   readonly moduleDirs: ReadonlySet<string>;
   /** Each with the nearest module at or above it, if there is one. */
   readonly varFiles: readonly { readonly path: string; readonly owner: string | undefined }[];
+  /** Terragrunt's units and what they may include. None where there is no unit. */
+  readonly terragruntFiles: readonly string[];
   /** Where there may be something to report: modules, variable and settings files, and folders that cannot be listed. */
   readonly dirs: ReadonlySet<string>;
 }
@@ -29,12 +33,14 @@ export function isDownloaded(files: Files, path: string): boolean {
 /** Everything below `folders`, and the folders of open files. A linked folder counts once, by its real path. */
 export function discover(files: Files, folders: readonly string[]): Layout {
   const searched = new Map(folders.map((folder) => [folder, ignoresAbove(files.disk, folder)]));
+  const links: { readonly link: string; readonly target: string }[] = [];
   for (const [dir, outer] of searched) {
     const entries = files.entriesIn(dir);
     const ignores = entries.some(({ name }) => name === GIT_IGNORE) ? withIgnoreFile(outer, files.disk, dir) : outer;
     for (const { name, isFolder, isLink } of entries) {
       if (!isFolder || NOT_SEARCHED.has(name) || isIgnoredFolder(ignores, posix.join(dir, name))) continue;
       const path = isLink ? files.disk.realPath(posix.join(dir, name)) : posix.join(dir, name);
+      if (isLink && path && !isWithin(path, dir)) links.push({ link: posix.join(dir, name), target: path });
       // A link to a folder above would pull in all of its other children.
       if (!path || searched.has(path) || isWithin(path, dir) || isDownloaded(files, path)) continue;
       searched.set(path, isLink ? ignoresAbove(files.disk, path) : ignores);
@@ -44,6 +50,7 @@ export function discover(files: Files, folders: readonly string[]): Layout {
 
   const moduleDirs = new Set<string>();
   const varFiles: string[] = [];
+  const hclFiles: string[] = [];
   const dirs = new Set<string>();
   for (const dir of [...searched.keys()].sort()) {
     const names = files.fileNamesIn(dir);
@@ -51,6 +58,7 @@ export function discover(files: Files, folders: readonly string[]): Layout {
     const variables = names.filter(isVarFile);
     // A folder of nothing but files that other modules link to is no module itself.
     if (configuration.some((name) => !files.isLinkTarget(posix.join(dir, name)))) moduleDirs.add(dir);
+    hclFiles.push(...names.filter(mayBeTerragruntFile).map((name) => posix.join(dir, name)));
     varFiles.push(...variables.map((name) => posix.join(dir, name)));
     if (
       moduleDirs.has(dir) ||
@@ -61,5 +69,18 @@ export function discover(files: Files, folders: readonly string[]): Layout {
       dirs.add(dir);
   }
   const ownerOf = (path: string): string | undefined => ancestorsOf(path).find((dir) => moduleDirs.has(dir));
-  return { moduleDirs, varFiles: varFiles.map((path) => ({ path, owner: ownerOf(path) })), dirs };
+  // Through a linked folder, a variable file also lies with the module that holds the link.
+  const linked = links.flatMap(({ link, target }) =>
+    varFiles.flatMap((path) =>
+      isWithin(target, path) && ownerOf(link) !== ownerOf(path) && !isWithin(target, ownerOf(path) ?? "/")
+        ? link + path.slice(target.length)
+        : [],
+    ),
+  );
+  return {
+    moduleDirs,
+    varFiles: [...varFiles, ...linked].map((path) => ({ path, owner: ownerOf(path) })),
+    terragruntFiles: hclFiles.some((path) => isTerragruntUnit(posix.basename(path))) ? hclFiles : [],
+    dirs,
+  };
 }

@@ -31,7 +31,12 @@ export function varFileFindings(files: Files, dir: string, isAskedFor: (path: st
     const findings = fileFindings(path, files.parsed(path));
     return loaded.includes(name) || isAskedFor(path)
       ? findings
-      : findings.map((finding): Finding => ({ ...finding, severity: "warning" }));
+      : findings.map(
+          (finding): Finding =>
+            finding.code === unreadableFile.code
+              ? { ...finding, code: notChecked.code, severity: "info" }
+              : { ...finding, severity: "warning" },
+        );
   });
 }
 

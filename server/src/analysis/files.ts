@@ -20,6 +20,7 @@ export class Files {
   private readonly parses = new Map<string, Parsed>();
   /** From each linked file that a listing has shown to the file that it leads to. */
   private readonly linkTargets = new Map<string, string>();
+  private readonly deadLinks = new Set<string>();
 
   constructor(readonly disk: Disk) {}
 
@@ -49,6 +50,7 @@ export class Files {
     for (const { name, isLink, isFolder } of entries instanceof Unreadable ? [] : (entries ?? [])) {
       const target = isLink && !isFolder ? this.disk.realPath(posix.join(dir, name)) : undefined;
       if (target) this.linkTargets.set(posix.join(dir, name), target);
+      else if (isLink && !isFolder) this.deadLinks.add(posix.join(dir, name));
     }
     return entries;
   }
@@ -127,14 +129,16 @@ export class Files {
     if (known) known.isStale = true;
   }
 
-  /** Gives the links whose targets are among the changes. */
+  /** Gives the links whose targets are among the changes, or have come back. */
   linksInto(changes: Changes): string[] {
-    return [...this.linkTargets].flatMap(([link, target]) => (changes.touch(target) ? link : []));
+    const revived = [...this.deadLinks].filter((link) => this.disk.realPath(link) !== undefined);
+    return [...revived, ...[...this.linkTargets].flatMap(([link, target]) => (changes.touch(target) ? link : []))];
   }
 
   forget(changes: Changes): void {
     for (const dir of this.listings.keys()) if (changes.touch(dir)) this.listings.delete(dir);
     for (const link of this.linkTargets.keys()) if (changes.touch(link)) this.linkTargets.delete(link);
+    for (const link of this.deadLinks) if (changes.touch(link)) this.deadLinks.delete(link);
     for (const path of this.parses.keys()) if (changes.touch(path)) this.expire(path);
   }
 

@@ -1,12 +1,15 @@
 /** Applies fixes one round after another to unsaved text, until none is left. It writes nothing. */
 import { posix } from "node:path";
 import { splicesBetween } from "../edits/apply";
-import type { FileChange } from "../text/edit";
+import { SourceFile } from "../syntax/source-file";
+import type { Edit, FileChange } from "../text/edit";
+import { groupedBy } from "../text/groups";
+import type { Source } from "../text/span";
 import type { Finding, OfferedFix } from "./finding";
 import type { Workspace } from "./workspace";
 
 /** Each fix removes a finding, so only a faulty one gets here. */
-const MAX_FIXES = 5000;
+const MAX_FIXES = 20_000;
 
 export interface FixRequest {
   /** What is found in the workspace as it now is. */
@@ -15,8 +18,13 @@ export interface FixRequest {
   pick(finding: Finding): OfferedFix | undefined;
 }
 
+interface Picked {
+  readonly finding: Finding;
+  readonly fix: OfferedFix;
+}
+
 export interface Fixed {
-  readonly applied: readonly { readonly finding: Finding; readonly fix: OfferedFix }[];
+  readonly applied: readonly Picked[];
   readonly changes: readonly FileChange[];
   /** What is still found after the changes. */
   readonly left: readonly Finding[];
@@ -25,22 +33,15 @@ export interface Fixed {
 /** A fix that brings a new error, or leaves its finding standing, is taken back. The workspace ends as it began. */
 export function fixAll(workspace: Workspace, request: FixRequest): Fixed {
   const originals = new Map<string, { text: string | undefined; wasOpen: boolean }>();
-  const applied: Fixed["applied"][number][] = [];
+  const applied: Picked[] = [];
   const refused = new Set<string>();
   let left: readonly Finding[] = [];
   try {
-    for (let progressed = true; progressed && applied.length < MAX_FIXES; ) {
-      progressed = false;
+    for (let before = -1; before < applied.length && applied.length < MAX_FIXES; ) {
+      before = applied.length;
       left = request.findings();
-      const dirs = new Set(left.flatMap((each) => (request.pick(each) ? posix.dirname(each.place.path) : [])));
-      for (const dir of dirs) {
-        for (let next = nextIn(dir); next && applied.length < MAX_FIXES; next = nextIn(dir)) {
-          if (tryFix(next.finding, next.fix)) {
-            applied.push(next);
-            progressed = true;
-          } else refused.add(identityOf(workspace, next.finding));
-        }
-      }
+      for (const dir of new Set(left.flatMap((each) => (request.pick(each) ? posix.dirname(each.place.path) : []))))
+        fixIn(dir);
     }
     const changes = [...originals].map(([path, { text }]) => {
       const [before, after] = [text ?? "", workspace.text(path) ?? ""];
@@ -51,26 +52,54 @@ export function fixAll(workspace: Workspace, request: FixRequest): Fixed {
     for (const [path, { text, wasOpen }] of originals) workspace.setText(path, wasOpen ? text : undefined);
   }
 
-  function nextIn(dir: string): Fixed["applied"][number] | undefined {
-    for (const finding of workspace.findingsIn(dir)) {
-      const fix = request.pick(finding);
-      if (fix && !refused.has(identityOf(workspace, finding))) return { finding, fix };
+  /** Many fixes share one analysis. Where they do not come out clean, half as many are tried. */
+  function fixIn(dir: string): void {
+    for (let most = MAX_FIXES; applied.length < MAX_FIXES; ) {
+      const batch = batchIn(dir, most);
+      const [first] = batch;
+      if (!first) return;
+      if (tryFixes(batch)) {
+        applied.push(...batch.map(({ finding, fix }) => ({ finding, fix })));
+        most = Math.min(most * 2, MAX_FIXES);
+      } else if (batch.length > 1) most = batch.length >> 1;
+      else refused.add(identityOf(workspace, first.finding));
     }
-    return undefined;
   }
 
-  function tryFix(finding: Finding, fix: OfferedFix): boolean {
-    const changes = workspace.changesOfFix(fix);
+  /** Fixes that edit different top-level blocks. */
+  function batchIn(dir: string, most: number): (Picked & { edits: readonly Edit[] })[] {
+    const batch: (Picked & { edits: readonly Edit[] })[] = [];
+    const touched = new Map<string, Set<Source>>();
+    const isFree = ({ span: { source } }: Edit): boolean => {
+      const inFile = touched.get(source.path);
+      return (
+        !inFile ||
+        !(source instanceof SourceFile || inFile.has(source) || inFile.has(workspace.file(source.path) ?? source))
+      );
+    };
+    for (const finding of workspace.findingsIn(dir)) {
+      const fix = batch.length < most ? request.pick(finding) : undefined;
+      if (!fix || refused.has(identityOf(workspace, finding))) continue;
+      const edits = workspace.editsOfFix(fix);
+      if (!edits?.every(isFree)) continue;
+      for (const { span } of edits)
+        touched.set(span.source.path, (touched.get(span.source.path) ?? new Set<Source>()).add(span.source));
+      batch.push({ finding, fix, edits });
+    }
+    return batch;
+  }
+
+  function tryFixes(batch: readonly (Picked & { edits: readonly Edit[] })[]): boolean {
+    const changes = workspace.soundChangesOf(batch.flatMap(({ edits }) => edits));
     if (!changes) return false;
-    const touched = [finding.place, ...changes].map(({ path }) => posix.dirname(path));
-    const roots = new Set(touched.flatMap((dir) => workspace.rootDirsReaching(dir)));
-    const dirs = [...new Set([...roots].flatMap((root) => workspace.dirsUnder(root)))];
+    const paths = [...batch.map(({ finding }) => finding.place), ...changes].map(({ path }) => posix.dirname(path));
+    const roots = [...new Set([...new Set(paths)].flatMap((dir) => workspace.rootDirsReaching(dir)))];
+    const dirs = [...new Set(roots.flatMap((root) => workspace.dirsUnder(root)))];
     const tally = (): Tally => ({
-      errors: errorsAmong(
-        dirs.flatMap((dir) => workspace.everyFindingIn(dir)),
-        finding.code,
+      errors: byCode(
+        dirs.flatMap((dir) => workspace.everyFindingIn(dir)).filter(({ severity }) => severity === "error"),
       ),
-      own: dirs.flatMap((dir) => workspace.findingsIn(dir)).filter(({ code }) => code === finding.code).length,
+      wanted: byCode(dirs.flatMap((dir) => workspace.findingsIn(dir))),
     });
     const before = tally();
     for (const { path, created, before: text, after } of changes) {
@@ -78,26 +107,29 @@ export function fixAll(workspace: Workspace, request: FixRequest): Fixed {
         originals.set(path, { text: created ? undefined : text, wasOpen: workspace.isOpen(path) });
       workspace.setText(path, after);
     }
-    if (isBetter(before, tally())) return true;
+    if (isBetter(before, tally(), byCode(batch.map(({ finding }) => finding)))) return true;
     for (const { path, created, before: text } of changes) workspace.setText(path, created ? undefined : text);
     return false;
   }
 }
 
+type Counts = ReadonlyMap<string, number>;
+
 interface Tally {
-  readonly errors: ReadonlyMap<string, number>;
-  readonly own: number;
+  /** Also those that the team has switched off. */
+  readonly errors: Counts;
+  readonly wanted: Counts;
 }
 
-function errorsAmong(findings: readonly Finding[], code: string): Tally["errors"] {
-  const errors = new Map<string, number>();
-  for (const each of findings)
-    if (each.severity === "error" && each.code !== code) errors.set(each.code, (errors.get(each.code) ?? 0) + 1);
-  return errors;
+function byCode(findings: readonly Finding[]): Counts {
+  return new Map([...groupedBy(findings, ({ code }) => code)].map(([code, { length }]) => [code, length]));
 }
 
-function isBetter(before: Tally, after: Tally): boolean {
-  return after.own < before.own && [...after.errors].every(([code, count]) => count <= (before.errors.get(code) ?? 0));
+function isBetter(before: Tally, after: Tally, fixed: Counts): boolean {
+  return (
+    [...fixed].every(([code, count]) => (after.wanted.get(code) ?? 0) + count <= (before.wanted.get(code) ?? 0)) &&
+    [...after.errors].every(([code, count]) => count <= (before.errors.get(code) ?? 0))
+  );
 }
 
 /** Other fixes move a finding, but leave its message and the text of its line. */

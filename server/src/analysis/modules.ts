@@ -1,4 +1,5 @@
 /** The modules in memory, by folder and dialect. The ones used longest ago are dropped first. */
+
 import { posix } from "node:path";
 import { type Dialect, moduleFilesAmong } from "../module/files";
 import { buildModule, type Module } from "../module/module";
@@ -6,6 +7,8 @@ import { SourceFile } from "../syntax/source-file";
 import { fileFindings } from "./file-findings";
 import type { Files } from "./files";
 import type { Finding } from "./finding";
+import type { Settings } from "./settings/settings";
+import type { Terragrunt } from "./terragrunt";
 
 /** Characters of source. Their trees take about twenty times as many bytes. */
 const SPARE_SIZE = 1_000_000;
@@ -18,7 +21,11 @@ export interface LoadedModule {
 export class Modules {
   private readonly byDir = new Map<string, Partial<Record<Dialect, LoadedModule | undefined>>>();
 
-  constructor(private readonly files: Files) {}
+  constructor(
+    private readonly files: Files,
+    private readonly settings: Settings,
+    private readonly terragrunt: Terragrunt,
+  ) {}
 
   pathsIn(dir: string, dialect: Dialect): string[] {
     const prefix = posix.join(dir, "/");
@@ -61,8 +68,13 @@ export class Modules {
     if (read.every(({ file }) => file === undefined)) return undefined;
     const files = read.flatMap(({ file }) => (file instanceof SourceFile ? file : []));
     const lacksFiles = read.some(({ file }) => file !== undefined && !(file instanceof SourceFile));
+    const tofuPaths = this.settings.chosenDialectOf(dir) ? [] : this.pathsIn(dir, "opentofu");
+    const tofuTexts = tofuPaths
+      .filter((path) => !read.some((each) => each.path === path))
+      .map((path) => this.files.text(path))
+      .filter((text) => typeof text === "string");
     return {
-      module: buildModule(dir, dialect, files, lacksFiles),
+      module: buildModule(dir, dialect, files, { lacksFiles, tofuTexts, isRunByTerragrunt: this.terragrunt.runs(dir) }),
       findings: read.flatMap(({ path, file }) => fileFindings(path, file)),
     };
   }

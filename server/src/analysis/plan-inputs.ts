@@ -1,6 +1,8 @@
 /** What the evaluator may read for one root: variable files, and data files inside the workspace or its repository. */
+
 import { posix } from "node:path";
-import { autoLoadedAmong, type Dialect } from "../module/files";
+import { autoLoadedAmong } from "../module/files";
+import type { Module } from "../module/module";
 import { parseTemplate } from "../syntax/parse";
 import { SourceFile } from "../syntax/source-file";
 import { isWithin, resolveFrom } from "../text/paths";
@@ -11,8 +13,9 @@ import type { Scope } from "./scope";
 
 const MAX_LISTED = 20_000;
 
-export function planInputs(scope: Scope, rootDir: string, dialect: Dialect, reads: Reads): PlanInputs {
+export function planInputs(scope: Scope, root: Module, reads: Reads): Omit<PlanInputs, "otherMajors"> {
   const { files } = scope;
+  const { dir: rootDir, dialect } = root;
   const loaded = loadedVarFiles(scope, rootDir, reads);
   const parsed = (path: string): SourceFile[] => {
     reads.files.add(path);
@@ -28,7 +31,8 @@ export function planInputs(scope: Scope, rootDir: string, dialect: Dialect, read
   return {
     dialect,
     varFiles,
-    lacksVarFile: varFiles.length < loaded.length,
+    hasUnseenInputs:
+      varFiles.length < loaded.length || root.isRunByTerragrunt || scope.callers.computedCallersOf(rootDir).length > 0,
     get otherVarFiles() {
       others ??= scope
         .varFilesNear(rootDir)

@@ -1,5 +1,7 @@
 /** The workspace as it lies on disk: its folders, files and settings, and which of its folders are modules. */
+
 import { posix } from "node:path";
+import { obstacleIn, type Uneditable } from "../edits/uneditable";
 import { isConfigurationFile } from "../module/files";
 import { SourceFile } from "../syntax/source-file";
 import type { Place } from "../text/lines";
@@ -12,6 +14,7 @@ import { Files } from "./files";
 import { repositoryOf } from "./git-ignores";
 import { Modules } from "./modules";
 import { type Options, Settings } from "./settings/settings";
+import { Terragrunt } from "./terragrunt";
 
 export class Scope {
   readonly files: Files;
@@ -28,8 +31,12 @@ export class Scope {
   ) {
     this.files = new Files(disk);
     this.settings = new Settings(this.files, options);
-    this.modules = new Modules(this.files);
-    this.callers = new Callers(this.files, () => this.layout);
+    this.modules = new Modules(this.files, this.settings, new Terragrunt(this.files, () => this.layout));
+    this.callers = new Callers(
+      this.files,
+      () => this.layout,
+      (dir) => this.modules.load(dir, this.settings.dialectOf(dir))?.module,
+    );
   }
 
   get layout(): Layout {
@@ -67,11 +74,17 @@ export class Scope {
     return bounds;
   }
 
-  isEditable(path: string): boolean {
-    if (isDownloaded(this.files, path)) return false;
+  whyNotEditable(path: string): Uneditable | undefined {
+    if (isDownloaded(this.files, path)) return "downloaded";
     const isInModule = (name: string): boolean =>
       isConfigurationFile(posix.basename(name)) && this.layout.moduleDirs.has(posix.dirname(name));
-    return !this.files.namesOf(path).some((name) => name !== path && isInModule(name));
+    if (this.files.namesOf(path).some((name) => name !== path && isInModule(name))) return "shared";
+    const file = this.files.parsed(path);
+    return file instanceof SourceFile ? obstacleIn(file) : undefined;
+  }
+
+  isEditable(path: string): boolean {
+    return this.whyNotEditable(path) === undefined;
   }
 
   fileOf({ source }: Span): SourceFile {

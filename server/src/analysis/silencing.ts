@@ -18,7 +18,10 @@ export function isSilenced({ code, place }: Finding, comments: readonly IgnoreCo
 export function unusedAmong(comments: readonly IgnoreComment[], findings: readonly Finding[]): Finding[] {
   return comments.flatMap((comment): Finding[] => {
     const { codes, place, removal } = comment;
-    const unused = codes.filter((code) => !findings.some((each) => each.code === code && isSilenced(each, [comment])));
+    // One finding may stand for several places, each of which had its own comment.
+    const covers = (finding: Finding): boolean =>
+      [finding, ...finding.related].some((each) => isSilenced({ ...finding, place: each.place }, [comment]));
+    const unused = codes.filter((code) => !findings.some((each) => each.code === code && covers(each)));
     if (unused.length === 0 && codes.length > 0) return [];
     // A mistyped code wants correcting, which removal would hide.
     const canGo = codes.length > 0 && unused.length === codes.length && unused.every(ruleInfoOf);

@@ -1,4 +1,5 @@
 /** Runs the rules on a root, and turns what they report into plain data that outlives it. */
+
 import { posix } from "node:path";
 import { type IgnoreComment, ignoreCommentsIn } from "../features/ignore-comments";
 import { callersOf } from "../resolve/module-tree";
@@ -9,6 +10,7 @@ import type { Report, Rule, RuleInfo } from "../rules/rule";
 import { groupedBy } from "../text/groups";
 import { byIdentity } from "../text/memo";
 import { isJson } from "../text/span";
+import { type Coverage, coverageOf } from "./coverage";
 import type { Failure, Finding, OfferedFix } from "./finding";
 import type { LiveRoot } from "./live-root";
 import type { Scope } from "./scope";
@@ -33,6 +35,7 @@ export interface ModuleVerdict {
   readonly claims: readonly Claim[];
   readonly fileFindings: readonly Finding[];
   readonly comments: readonly IgnoreComment[];
+  readonly coverage: Coverage;
   /** Every file under the root was read, and every rule ran. */
   readonly isWhole: boolean;
 }
@@ -87,6 +90,7 @@ export function verdictOf(scope: Scope, root: LiveRoot): Verdict {
       claims: byDir.get(dir) ?? [],
       fileFindings: root.fileFindings.get(dir) ?? [],
       comments: uses[0]?.module.files.flatMap((file) => ignoreCommentsIn(file)) ?? [],
+      coverage: coverageOf(scope, root, uses as [ModuleUse]),
       isWhole,
     });
   return { modules, failures };

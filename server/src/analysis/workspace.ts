@@ -4,10 +4,12 @@
  * Its inputs are the disk, the unsaved text on top, and settings. Everything else is computed
  * when it is asked for, and kept until something that it read changes.
  */
+
 import { posix } from "node:path";
 import { changeOf } from "../edits/apply";
+import type { Uneditable } from "../edits/uneditable";
 import type { Project } from "../features/project";
-import { isConfigurationFile, isVarFile } from "../module/files";
+import { isConfigurationFile, isTestFile, isVarFile } from "../module/files";
 import type { Module } from "../module/module";
 import type { Root } from "../rules/rule";
 import { parseFile } from "../syntax/parse";
@@ -18,6 +20,7 @@ import type { Place } from "../text/lines";
 import { isWithin } from "../text/paths";
 import { type Span, spanIn } from "../text/span";
 import { Changes } from "./changes";
+import { type Coverage, worstOf } from "./coverage";
 import { isDownloaded } from "./discovery";
 import type { Disk } from "./disk";
 import { fileFindings } from "./file-findings";
@@ -28,6 +31,7 @@ import { loadedVarFiles } from "./plan-inputs";
 import { Roots } from "./roots";
 import { Scope } from "./scope";
 import { LOCK_FILE, type Options, SETTINGS_FILE } from "./settings/settings";
+import { mayBeTerragruntFile } from "./terragrunt";
 import { type ModuleVerdict, reportsOf } from "./verdict";
 
 export interface WorkspaceSetup {
@@ -80,7 +84,8 @@ export class Workspace implements Project {
     const shaping = all.filter((path) => this.shapesModules(path));
     const [changes, relevant] = [new Changes(all), new Changes(shaping)];
     files.forget(changes);
-    const isGovernedAnew = settings.forget(changes);
+    const isGovernedAnew = settings.forget(changes) || all.some((path) => mayBeTerragruntFile(posix.basename(path)));
+    if (isGovernedAnew) for (const dir of modules.dirs()) modules.forget(dir);
     this.roots.forget((reads) => isGovernedAnew || reads.areTouchedBy(changes, relevant));
     if (isGovernedAnew || all.some((path) => posix.basename(path) === GIT_IGNORE)) this.isAllStale = true;
     if (shaping.length === 0) return;
@@ -90,7 +95,9 @@ export class Workspace implements Project {
     const before = this.scope.forgetLayout();
     if (!before) return;
     const after = this.scope.layout;
-    if (JSON.stringify(before.varFiles) !== JSON.stringify(after.varFiles)) this.roots.forget(() => true);
+    const isRunAnew = String(before.terragruntFiles) !== String(after.terragruntFiles);
+    if (isRunAnew) for (const dir of modules.dirs()) modules.forget(dir);
+    if (isRunAnew || JSON.stringify(before.varFiles) !== JSON.stringify(after.varFiles)) this.roots.forget(() => true);
     for (const dir of [...before.dirs, ...after.dirs])
       if (relevant.touch(dir) || before.moduleDirs.has(dir) !== after.moduleDirs.has(dir)) this.staleDirs.add(dir);
   }
@@ -150,6 +157,10 @@ export class Workspace implements Project {
     return wantedFindingsIn(this.scope, dir, this.verdictsOn(dir, rootDirs, patient));
   }
 
+  coverageIn(dir: string, rootDirs: readonly string[] = this.rootDirsReaching(dir)): Coverage {
+    return worstOf(this.verdictsOn(dir, rootDirs, false).shown.map(({ coverage }) => coverage));
+  }
+
   /** With those that the team has switched off or silenced, which a fix must not bring about either. */
   everyFindingIn(dir: string): Finding[] {
     return everyFindingIn(this.scope, dir, this.verdictsOn(dir, this.rootDirsReaching(dir), true));
@@ -173,10 +184,19 @@ export class Workspace implements Project {
       .flatMap((finding) => settings.applyTo(finding) ?? []);
   }
 
-  /** Nothing where the fix would edit a file that must stay as it is, or leave one that does not parse. */
-  changesOfFix({ origin }: OfferedFix): FileChange[] | undefined {
+  changesOfFix(fix: OfferedFix): FileChange[] | undefined {
+    const edits = this.editsOfFix(fix);
+    return edits && this.soundChangesOf(edits);
+  }
+
+  /** Nothing where the fix would edit a file that must stay as it is. */
+  editsOfFix({ origin }: OfferedFix): readonly Edit[] | undefined {
     const edits = this.editsAt(origin);
-    if (!edits?.every(({ span }) => this.isEditable(span.source.path))) return undefined;
+    return edits?.every(({ span }) => this.isEditable(span.source.path)) ? edits : undefined;
+  }
+
+  /** Formatted. Nothing where the edits change nothing, or leave a file that does not parse. */
+  soundChangesOf(edits: readonly Edit[]): FileChange[] | undefined {
     const changes = this.changesOf(edits, { format: true }).filter(({ before, after }) => before !== after);
     return changes.length > 0 && changes.every((change) => this.staysSound(change)) ? changes : undefined;
   }
@@ -202,6 +222,11 @@ export class Workspace implements Project {
     return this.scope.files
       .fileNamesIn(dir)
       .flatMap((name) => (isConfigurationFile(name) ? posix.join(dir, name) : []));
+  }
+
+  /** Every path in the workspace that leads to the same file. */
+  namesOf(path: string): string[] {
+    return this.scope.layout.dirs.size > 0 ? this.scope.files.namesOf(path) : [path];
   }
 
   realPath(path: string): string | undefined {
@@ -243,6 +268,24 @@ export class Workspace implements Project {
 
   isEditable(path: string): boolean {
     return this.scope.isEditable(path);
+  }
+
+  whyNotEditable(path: string): Uneditable | undefined {
+    return this.scope.whyNotEditable(path);
+  }
+
+  computedCallersOf(dir: string): string[] {
+    return this.scope.callers.computedCallersOf(dir);
+  }
+
+  terragruntFiles(): readonly string[] {
+    return this.scope.layout.terragruntFiles;
+  }
+
+  testFilesOf(dir: string): string[] {
+    return [dir, posix.join(dir, "tests")].flatMap((each) =>
+      this.scope.files.fileNamesIn(each).flatMap((name) => (isTestFile(name) ? posix.join(each, name) : [])),
+    );
   }
 
   changesOf(edits: readonly Edit[], options: { readonly format: boolean }): FileChange[] {
@@ -305,6 +348,7 @@ export class Workspace implements Project {
     return (
       isConfigurationFile(name) ||
       isVarFile(name) ||
+      mayBeTerragruntFile(name) ||
       [LOCK_FILE, GIT_IGNORE, SETTINGS_FILE].includes(name) ||
       files.isOrWasFolder(path)
     );

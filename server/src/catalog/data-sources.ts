@@ -30,3 +30,34 @@ export const CALCULATORS: ReadonlySet<string> = new Set([
   "template_cloudinit_config",
   "template_file",
 ]);
+
+/** Data sources that tell about the account or the region, which no resource of a stack changes. */
+export const ABOUT_THE_ACCOUNT: ReadonlySet<string> = new Set([
+  "aws_availability_zones",
+  "aws_billing_service_account",
+  "aws_caller_identity",
+  "aws_canonical_user_id",
+  "aws_cloudtrail_service_account",
+  "aws_elb_hosted_zone_id",
+  "aws_elb_service_account",
+  "aws_partition",
+  "aws_region",
+  "aws_regions",
+  "aws_service_principal",
+  "azuread_client_config",
+  "azurerm_client_config",
+  "google_client_openid_userinfo",
+]);
+
+/** Arguments that name a resource in the cloud. While one is unknown, the plan replaces the resource. */
+export const NAMING_ARGUMENTS: ReadonlySet<string> = new Set([
+  "availability_zone",
+  "bucket",
+  "bucket_prefix",
+  "function_name",
+  "name",
+  "name_prefix",
+]);
+
+/** What asks its provider's API during the plan, and so fails while the provider is not configured. */
+export const NEEDS_API_AT_PLAN: readonly string[] = ["kubernetes_manifest", "data.kubernetes_*"];

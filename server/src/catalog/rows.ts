@@ -1,4 +1,5 @@
 /** The catalog's text files: a row on each line, its cells between ` | `, and first the types that it is for. */
+import { fitsPieces } from "../text/wildcards";
 import { readData } from "./data-files";
 import { providerOfType } from "./schemas";
 
@@ -8,18 +9,7 @@ const OWN_FILE = new Set(["aws", "azurerm", "google"]);
 export function matcherOf(patterns: readonly string[]): (text: string) => boolean {
   const exact = new Set(patterns);
   const globs = patterns.filter((pattern) => pattern.includes("*")).map((pattern) => pattern.split("*"));
-  return (text) => exact.has(text) || globs.some((pieces) => fits(text, pieces));
-}
-
-function fits(text: string, [first = "", ...rest]: readonly string[]): boolean {
-  if (!text.startsWith(first)) return false;
-  let from = first.length;
-  for (const piece of rest.slice(0, -1)) {
-    const at = text.indexOf(piece, from);
-    if (at < 0) return false;
-    from = at + piece.length;
-  }
-  return text.slice(from).endsWith(rest.at(-1) ?? "");
+  return (text) => exact.has(text) || globs.some((pieces) => fitsPieces(text, pieces));
 }
 
 export function wordsOf(cell: string | undefined): string[] {

@@ -127,7 +127,7 @@ export const SPLITS: readonly Split[] = [
     since: [4, 56],
     splitsEveryOwner: true,
     review:
-      "A deployed group keeps its rules in AWS, so each must be imported or the next apply fails with InvalidPermission.Duplicate. The import blocks to fill in follow the new rules, as comments. What waits for a group no longer waits for its rules.",
+      "A deployed group keeps its rules in AWS, so each must be imported or the next apply fails with InvalidPermission.Duplicate. The imports to fill in follow the new rules, as comments. What waits for a group no longer waits for its rules.",
     imports: {
       failure: "InvalidPermission.Duplicate",
       command: "aws ec2 describe-security-group-rules --filters Name=group-id,Values=<group id>",
@@ -146,7 +146,7 @@ export const SPLITS: readonly Split[] = [
     namedBy: ["cidr_block", "ipv6_cidr_block", "destination_prefix_list_id"],
     keepsOrder: true,
     review:
-      "A deployed table keeps its routes in AWS, so each must be imported or the next apply fails with RouteAlreadyExists. The import blocks to fill in follow the new routes, as comments.",
+      "A deployed table keeps its routes in AWS, so each must be imported or the next apply fails with RouteAlreadyExists. The imports to fill in follow the new routes, as comments.",
     imports: {
       failure: "RouteAlreadyExists",
       command: "aws ec2 describe-route-tables --filters Name=vpc-id,Values=<vpc id>",

@@ -8,9 +8,10 @@ import { counted } from "../text/words";
 import { checkBaselineTarget, readBaseline, writeBaseline } from "./baseline";
 import { asGithub } from "./formats/github";
 import { asJson } from "./formats/json";
+import type { Outcome } from "./formats/outcome";
 import { asSarif } from "./formats/sarif";
-import { asText } from "./formats/text";
-import { type AnalysisFlags, openWorkspace, withAnalysisFlags } from "./open";
+import { asText, closingLinesOf } from "./formats/text";
+import { type AnalysisFlags, openWorkspace, requireTerraformIn, withAnalysisFlags } from "./open";
 import { withProgress } from "./progress";
 import { complain, cwd, EXIT, endWith } from "./terminal";
 
@@ -19,6 +20,7 @@ const FORMATS = { text: asText, json: asJson, sarif: asSarif, github: asGithub }
 interface Flags extends AnalysisFlags {
   readonly format: keyof typeof FORMATS;
   readonly failOn: Severity;
+  readonly infos?: boolean;
   readonly baseline?: string;
   readonly writeBaseline?: string;
 }
@@ -29,6 +31,7 @@ export function addCheck(program: Command): void {
     .argument("[path...]", "folders or files (default: .)")
     .addOption(new Option("--format <format>", "how to write them").choices(Object.keys(FORMATS)).default("text"))
     .addOption(new Option("--fail-on <severity>", "the least that fails").choices(SEVERITIES).default("error"))
+    .option("--infos", "print the infos too, in text and annotations")
     .option("--baseline <file>", "leave out the findings that this file holds")
     .addOption(new Option("--write-baseline <file>", "accept today's findings into this file").conflicts("baseline"))
     .action(run);
@@ -38,7 +41,8 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   if (flags.writeBaseline !== undefined) checkBaselineTarget(flags.writeBaseline);
   let accepted = flags.baseline === undefined ? undefined : readBaseline(flags.baseline);
   const { workspace, targets } = await openWorkspace(paths, flags);
-  const { findings: all, dirs } = withProgress((onProgress) => check(workspace, targets, onProgress));
+  requireTerraformIn(workspace, targets);
+  const { findings: all, dirs, coverage } = withProgress((onProgress) => check(workspace, targets, onProgress));
   let identities: Map<Finding, Identity> | undefined;
   const identityOf = (finding: Finding): Identity | undefined => {
     identities ??= identitiesOf(workspace, all, { disk: realDisk, cwd });
@@ -53,9 +57,21 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   }
   const findings = all.filter((finding) => !accepted?.has(identityOf(finding)?.fingerprint ?? ""));
   const acceptedCount = all.length - findings.length;
-  process.stdout.write(
-    FORMATS[flags.format]({ workspace, findings, folderCount: dirs.length, acceptedCount, identityOf }),
-  );
+  const isForPeople = flags.format === "text" || flags.format === "github";
+  const holdsBack = isForPeople && !flags.infos && flags.failOn !== "info";
+  const shown = findings.filter((finding) => !holdsBack || finding.severity !== "info" || isAboutInput(finding));
+  const outcome: Outcome = {
+    workspace,
+    findings: shown,
+    folderCount: dirs.length,
+    acceptedCount,
+    heldBackCount: findings.length - shown.length,
+    coverage,
+    identityOf,
+  };
+  process.stdout.write(FORMATS[flags.format](outcome));
+  // The standard output holds annotations and nothing else.
+  if (flags.format === "github") for (const line of closingLinesOf(outcome)) complain(line);
 
   const failing = SEVERITIES.slice(0, SEVERITIES.indexOf(flags.failOn) + 1);
   if (findings.some(({ severity }) => failing.includes(severity))) endWith(EXIT.findings);

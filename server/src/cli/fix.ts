@@ -7,7 +7,7 @@ import { obstacleTo, writeWhole } from "../host/write";
 import { ruleInfoOf } from "../rules/index";
 import type { FileChange } from "../text/edit";
 import { counted } from "../text/words";
-import { type AnalysisFlags, collect, openWorkspace, withAnalysisFlags } from "./open";
+import { type AnalysisFlags, collect, openWorkspace, requireTerraformIn, withAnalysisFlags } from "./open";
 import { withProgress } from "./progress";
 import { complain, EXIT, endWith, printable, shownPath, UsageError } from "./terminal";
 
@@ -32,6 +32,7 @@ async function fix(paths: string[], flags: Flags): Promise<void> {
   const unknown = codes?.find((code) => !ruleInfoOf(code));
   if (unknown !== undefined) throw new UsageError(`There is no rule "${unknown}".`);
   const { workspace, targets } = await openWorkspace(paths, flags);
+  requireTerraformIn(workspace, targets);
   const isWanted = ({ code }: Finding): boolean => codes?.includes(code) ?? true;
 
   const fixed = fixAll(workspace, {

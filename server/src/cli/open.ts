@@ -1,4 +1,5 @@
 /** From the command line to a workspace. */
+
 import { posix } from "node:path";
 import { type Command, Option } from "commander";
 import type { Targets } from "../analysis/check";
@@ -10,6 +11,7 @@ import { realDisk } from "../host/real-disk";
 import type { Dialect } from "../module/files";
 import { notChecked } from "../rules/file-rules";
 import type { Root } from "../rules/rule";
+import { isWithin } from "../text/paths";
 import { complain, EXIT, endWith, existingPath, shownPath, UsageError } from "./terminal";
 
 export interface AnalysisFlags {
@@ -34,6 +36,7 @@ export async function openWorkspace(
 ): Promise<{ workspace: Workspace; targets: Targets }> {
   const paths = (typed.length > 0 ? typed : ["."]).map(existingPath);
   const varFiles = (flags.varFile ?? []).map(existingPath).map(({ path, isFolder }) => {
+    if (!realDisk.realPath(path)) throw new UsageError(`"${shownPath(path)}" is a link to a file that does not exist.`);
     if (isFolder) throw new UsageError(`--var-file takes a file, and "${shownPath(path)}" is a folder.`);
     return path;
   });
@@ -51,6 +54,24 @@ export async function openWorkspace(
   const folders = paths.flatMap(({ path, isFolder }) => (isFolder ? path : []));
   const files = paths.flatMap(({ path, isFolder }) => (isFolder ? [] : path));
   return { workspace, targets: { folders, files } };
+}
+
+/** A check of nothing must not pass for a clean one. A hook may name variable files alone, and they are checked. */
+export function requireTerraformIn(workspace: Workspace, { folders, files }: Targets): void {
+  const moduleDirs = workspace.moduleDirs();
+  const isLinkedTo = (path: string): boolean => workspace.namesOf(path).length > 1;
+  const empty = folders.find(
+    (folder) => !moduleDirs.some((dir) => isWithin(folder, dir)) && !workspace.pathsIn(folder).some(isLinkedTo),
+  );
+  if (empty !== undefined)
+    throw new UsageError(
+      `There is no Terraform file in or below "${shownPath(empty)}", so nothing was checked. Name a folder that holds .tf files which git does not ignore.`,
+    );
+  const other = files.find(
+    (path) => !/\.(?:tf|tofu|tfvars)(?:\.json)?$/.test(path) && workspace.pathsIn(posix.dirname(path)).length === 0,
+  );
+  if (other !== undefined)
+    throw new UsageError(`"${shownPath(other)}" is no Terraform file and lies in no module, so nothing was checked.`);
 }
 
 /** For the commands that take one root. What could not be read is told, since it leaves the result short. */

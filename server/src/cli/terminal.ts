@@ -1,7 +1,9 @@
 /** What the commands share: paths as the user types and reads them, and the exit status. */
-import { statSync } from "node:fs";
+
+import { lstatSync, statSync } from "node:fs";
 import { posix, resolve } from "node:path";
 import { portablePath, realDisk } from "../host/real-disk";
+import { isVarFile } from "../module/files";
 
 export const EXIT = { done: 0, findings: 1, trouble: 2 } as const;
 
@@ -18,8 +20,10 @@ export function shownPath(path: string): string {
 export function existingPath(typed: string): { path: string; isFolder: boolean } {
   const absolute = portablePath(resolve(typed));
   const real = realDisk.realPath(absolute);
-  if (real === undefined) throw new UsageError(`There is no file or folder "${typed}".`);
-  if (statSync(real).isDirectory()) return { path: real, isFolder: true };
+  // A hook names every file of a commit, also a link to secrets that this checkout lacks.
+  const isDeadLink = isVarFile(typed) && lstatSync(absolute, { throwIfNoEntry: false }) !== undefined;
+  if (real === undefined && !isDeadLink) throw new UsageError(`There is no file or folder "${typed}".`);
+  if (real !== undefined && statSync(real).isDirectory()) return { path: real, isFolder: true };
   const dir = posix.dirname(absolute);
   return { path: posix.join(realDisk.realPath(dir) ?? dir, posix.basename(absolute)), isFolder: false };
 }

@@ -2,39 +2,65 @@
 import type { Attribute, Block, Expression, Tuple } from "../syntax/ast";
 import { attributeOf } from "../syntax/query";
 import type { Edit } from "../text/edit";
-import { type Span, spanIn, textOf } from "../text/span";
-import { commentsIn, tokensOf, withComments } from "./comments";
+import { contains, type Span, spanIn, textOf } from "../text/span";
+import { commentLines, commentsIn, tokensOf, withComments } from "./comments";
 import { isSymbol } from "./spacing";
 import { endsLine, isBlank, lineBreaksIn, lineStart, nextLineStart, startsLine } from "./whitespace";
 
-/** Removes attributes and blocks. Their comments stay behind. Give all that leave one block in one call. */
-function removeItems(items: readonly (Attribute | Block)[]): Edit[] {
-  return joined(items).map((span) => erase(span, commentsIn(span)));
-}
-
 /** Removes attributes and nested blocks with their comments, for a caller that writes `withComments(item)` elsewhere. */
 export function cutItems(items: readonly (Attribute | Block)[]): Edit[] {
-  return joined(items.map(withComments)).map((span) => erase(span, []));
+  return joined(items.map(withComments)).map(erase);
 }
 
-/** Their comments stay behind. Give all that leave one list in one call. */
-function removeListItems(list: Tuple, items: readonly Expression[]): Edit[] {
-  const spans = items.flatMap((item) => [item, commaAfter(item) ?? item]);
-  const last = list.items.at(-1);
-  const lastKept = list.items.findLast((item) => !items.includes(item));
-  const dangling = last && lastKept && !commaAfter(last) ? commaAfter(lastKept) : undefined;
-  return joined(dangling ? [...spans, dangling] : spans).map((span) => erase(span, commentsIn(span)));
+/** The comments that may explain these entries of `depends_on`: their own, and those on the list as a whole. */
+export function commentsOnEntries(block: Block, entries: readonly Span[]): Span[] {
+  const attribute = attributeOf(block, "depends_on");
+  if (attribute?.value.kind !== "tuple") return [];
+  const staying = attribute.value.items.filter((item) => !isAmong(entries, item)).map(withComments);
+  return commentsIn(withComments(attribute)).filter((comment) => !staying.some((span) => contains(span, comment)));
 }
 
-/** Drops `depends_on` itself with its last entry. */
-export function removeDependsOnEntry(block: Block, ...entries: readonly Span[]): Edit[] {
+/**
+ * Drops `depends_on` itself with its last entry. The comments of what is removed move above `heir`, the text that
+ * gives the order from now on. Without one they stay, followed by a comment that names what they were about.
+ */
+export function removeDependsOnEntries(block: Block, entries: readonly Span[], heir?: Span): Edit[] {
   const attribute = attributeOf(block, "depends_on");
   if (attribute?.value.kind !== "tuple") return [];
   const list = attribute.value;
-  const leaving = list.items.filter((item) =>
-    entries.some((entry) => entry.source === item.source && entry.start < item.end && item.start < entry.end),
-  );
-  return leaving.length === list.items.length ? removeItems([attribute]) : removeListItems(list, leaving);
+  const leaving = list.items.filter((item) => isAmong(entries, item));
+  const spans = joined(leaving.length === list.items.length ? [withComments(attribute)] : spansOfItems(list, leaving));
+  const comments = spans
+    .flatMap(commentsIn)
+    .map((comment) => `${textOf(comment)}\n`)
+    .join("");
+  const [first, ...others] = spans;
+  if (!first || comments === "") return spans.map(erase);
+  const holder = heir && [...list.items, ...block.attributes, ...block.blocks].find((item) => contains(item, heir));
+  if (holder) return [{ span: spanIn(holder.source, holder.start), text: comments }, ...spans.map(erase)];
+  const note = commentLines(`No longer in depends_on: ${leaving.map(textOf).join(", ")}`);
+  return [
+    { span: first, text: (comments + note).trimEnd() + (endsLine(first.source.text, first.end) ? "" : "\n") },
+    ...others.map(erase),
+  ];
+}
+
+function isAmong(entries: readonly Span[], item: Expression): boolean {
+  return entries.some((entry) => entry.source === item.source && entry.start < item.end && item.start < entry.end);
+}
+
+/** With their commas, and with their comments where they have a line to themselves. */
+function spansOfItems(list: Tuple, items: readonly Expression[]): Span[] {
+  const spans = items.flatMap((item) => {
+    const [comma, whole] = [commaAfter(item) ?? item, withComments(item)];
+    const isAlone =
+      startsLine(item.source.text, whole.start) && endsLine(item.source.text, Math.max(whole.end, comma.end));
+    return [isAlone ? whole : item, comma];
+  });
+  const last = list.items.at(-1);
+  const lastKept = list.items.findLast((item) => !items.includes(item));
+  const dangling = last && lastKept && !commaAfter(last) ? commaAfter(lastKept) : undefined;
+  return dangling ? [...spans, dangling] : spans;
 }
 
 export function commaAfter({ source, end }: Span): Span | undefined {
@@ -55,16 +81,11 @@ function joined(spans: readonly Span[]): Span[] {
   return result;
 }
 
-function erase(span: Span, kept: readonly Span[]): Edit {
+function erase(span: Span): Edit {
   const { source, start, end } = span;
   const { text } = source;
-  const comments = kept.map((comment) => `${textOf(comment)}\n`).join("");
-  if (!startsLine(text, start) || !endsLine(text, end))
-    return { span, text: endsLine(text, end) ? comments.trimEnd() : comments };
-
-  const lines = spanIn(source, lineStart(text, start), nextLineStart(text, end));
-  if (comments || end === text.length)
-    return { span: lines, text: end === text.length ? comments.trimEnd() : comments };
+  if (!startsLine(text, start) || !endsLine(text, end)) return { span, text: "" };
+  if (end === text.length) return { span: spanIn(source, lineStart(text, start), end), text: "" };
 
   const codeBefore = text.slice(0, start).trimEnd().length;
   const codeAfter = text.length - text.slice(end).trimStart().length;

@@ -1,3 +1,4 @@
+import type { Uneditable } from "../edits/uneditable";
 import type { Module } from "../module/module";
 import type { Root } from "../rules/rule";
 import type { SourceFile } from "../syntax/source-file";
@@ -30,8 +31,14 @@ export interface Project {
   /** The variable files that this module loads as a root, and those that lie with it or above it. */
   varFilesOf(dir: string): { readonly loaded: readonly string[]; readonly near: readonly string[] };
   placeOf(span: Span): Place;
-  /** False for a downloaded module, and for a file that links put into more than one module. */
   isEditable(path: string): boolean;
+  whyNotEditable(path: string): Uneditable | undefined;
+  /** The folders of the modules that may call this one by a source that variables or locals spell. */
+  computedCallersOf(dir: string): readonly string[];
+  /** Terragrunt's units in the workspace, and the files that they may include. */
+  terragruntFiles(): readonly string[];
+  /** The `.tftest.hcl` files of a module. */
+  testFilesOf(dir: string): readonly string[];
   /** The edits file by file, in each file's own line endings. With `format`, the touched blocks are formatted. */
   changesOf(edits: readonly Edit[], options: { readonly format: boolean }): FileChange[];
 }

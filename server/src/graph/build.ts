@@ -1,5 +1,5 @@
 /** Draws the edges as Terraform does when it plans from an empty state. */
-import { mayHide } from "../module/module";
+import { mayDeclare } from "../module/module";
 import { endpointOf } from "../resolve/address";
 import { type ModuleTree, useAlong } from "../resolve/module-tree";
 import type { ModuleUse } from "../resolve/module-use";
@@ -61,7 +61,7 @@ function draw(graph: NodeTable, from: Node, named: Node, wire: Wire): void {
 function outputOf(graph: Graph, end: Node, name: string): Node | undefined {
   const child = end.use.children.get(end.declaration.name);
   if (!child) return end;
-  return graph.nodeAt(child, `output.${name}`) ?? (mayHide(child.module, name) ? undefined : end);
+  return graph.nodeAt(child, `output.${name}`) ?? (mayDeclare(child.module, name) ? undefined : end);
 }
 
 function drawModuleBounds(graph: NodeTable, use: ModuleUse): void {

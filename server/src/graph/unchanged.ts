@@ -92,7 +92,8 @@ function isSetUpAlike(a: Module, b: Module): boolean {
     (a.dir === b.dir &&
       a.dialect === b.dialect &&
       a.lacksFiles === b.lacksFiles &&
-      String([...a.providerSources]) === String([...b.providerSources]) &&
+      a.settings.length === b.settings.length &&
+      a.settings.every((block, at) => block === b.settings[at]) &&
       a.imports.length === b.imports.length &&
       a.imports.every((block, at) => block === b.imports[at]))
   );

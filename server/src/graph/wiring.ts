@@ -3,7 +3,7 @@ import { type Declaration, isValidated } from "../module/declaration";
 import { declarationsOf } from "../module/declare";
 import { type Module, providerOf } from "../module/module";
 import { byOutline } from "../module/parts";
-import { type Reference, referencesOf } from "../resolve/references";
+import { isTriggerCondition, type Reference, referencesOf } from "../resolve/references";
 import { attributeOf, blocksOf } from "../syntax/query";
 import { byIdentity } from "../text/memo";
 import { contains } from "../text/span";
@@ -29,7 +29,7 @@ export interface Wiring {
 
 export const NO_SLOT = -1;
 
-const BEFORE_EXPANSION = new Set(["count", "for_each", "depends_on"]);
+const BEFORE_EXPANSION = new Set(["count", "for_each", "depends_on", "lifecycle"]);
 
 export const wiringsOf = byOutline((part, module): Wiring => {
   const { slotAt } = slotsOf(module);
@@ -91,7 +91,8 @@ const wiresOf = byIdentity((declaration: Declaration): { own: Wire[]; atStart: W
 
 function isDrawn(declaration: Declaration, reference: Reference): boolean {
   if (declaration.kind === "variable" && reference.address === declaration.address) return false;
-  return reference.kind !== "action" || runsBeforeCreation(declaration, reference);
+  const isInTrigger = reference.kind === "action" || isTriggerCondition(reference);
+  return !isInTrigger || runsBeforeCreation(declaration, reference);
 }
 
 /** Any other event comes after the resource, or never from an empty state. */

@@ -48,7 +48,7 @@ export class Publisher {
   }
 
   republish(): void {
-    for (const dir of this.diagnostics.dirs()) this.stale.add(dir);
+    for (const dir of [...this.diagnostics.dirs(), ...this.status.dirs()]) this.stale.add(dir);
     this.changed(undefined);
   }
 
@@ -129,6 +129,7 @@ export class Publisher {
     }
     this.takeStale();
     this.diagnostics.publish(dir, workspace.findingsIn(dir, roots));
+    this.status.covered(dir, workspace.coverageIn(dir, roots));
   }
 
   private takeStale(): void {

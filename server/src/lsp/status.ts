@@ -1,5 +1,7 @@
 /** Tells the editor of long work: by `tfstrata/status`, and by the protocol's own progress. */
+
 import type { WorkDoneProgressServerReporter } from "vscode-languageserver/node";
+import { type Coverage, gapsIn, totalOf } from "../analysis/coverage";
 import type { Counts } from "./diagnostics";
 import type { Session } from "./session";
 
@@ -10,7 +12,8 @@ export class Status {
   private progress: Promise<WorkDoneProgressServerReporter | undefined> | undefined;
   private total = 0;
   private percentage = 0;
-  private last = { state: "", roots: 0, errors: 0, warnings: 0 };
+  private last = { state: "", roots: 0, errors: 0, warnings: 0, unseenCalls: 0, outOfSight: [] as string[] };
+  private readonly coverages = new Map<string, Coverage>();
 
   constructor(private readonly session: Session) {}
 
@@ -31,11 +34,27 @@ export class Status {
     void this.progress.then((reporter) => reporter?.report(percentage, `${dirsLeft} folders left`));
   }
 
+  dirs(): string[] {
+    return [...this.coverages.keys()];
+  }
+
+  covered(dir: string, coverage: Coverage): void {
+    this.coverages.set(dir, coverage);
+  }
+
   ready(counts: Counts): void {
     void this.progress?.then((reporter) => reporter?.done());
     this.progress = undefined;
     this.total = this.percentage = 0;
-    this.send({ state: "ready", roots: this.session.workspace.rootCount(), ...counts });
+    const coverage = totalOf([...this.coverages.values()]);
+    const roots = this.session.workspace.rootCount();
+    this.send({
+      state: "ready",
+      roots,
+      ...counts,
+      unseenCalls: coverage.unseenCalls.length,
+      outOfSight: gapsIn(coverage),
+    });
   }
 
   private send(status: Status["last"]): void {

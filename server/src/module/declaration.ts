@@ -28,6 +28,17 @@ export const repetitionOf = byIdentity(({ kind, block }: Declaration): Attribute
   REPEATABLE.has(kind) ? block.attributes.find(({ name }) => name === "count" || name === "for_each") : undefined,
 );
 
+/** OpenTofu's `lifecycle { enabled = … }`, which gives a block one instance or none. */
+export const enabledOf = byIdentity(({ kind, block }: Declaration): Attribute | undefined => {
+  const lifecycle = REPEATABLE.has(kind) ? block.blocks.find(({ type }) => type === "lifecycle") : undefined;
+  return lifecycle?.attributes.find(({ name }) => name === "enabled");
+});
+
+/** The argument that decides how many instances a block has. */
+export function expanderOf(declaration: Declaration): Attribute | undefined {
+  return repetitionOf(declaration) ?? enabledOf(declaration);
+}
+
 export function isValidated({ block }: Declaration): boolean {
   return block.blocks.some(({ type }) => type === "validation");
 }

@@ -2,7 +2,7 @@
 
 export type Dialect = "terraform" | "opentofu";
 
-const CONFIGURATION = /^[^.#].*\.(?:tf|tofu)(?:\.json)?$/;
+const CONFIGURATION = /^[^.].*\.(?:tf|tofu)(?:\.json)?$/;
 const TOFU = /\.tofu(?:\.json)?$/;
 
 export function isConfigurationFile(name: string): boolean {
@@ -26,6 +26,10 @@ export function moduleFilesAmong(names: readonly string[], dialect: Dialect): st
     files.filter((name) => TOFU.test(name)).map((name) => name.replace(TOFU, (ending) => ending.replace("tofu", "tf"))),
   );
   return files.filter((name) => !replaced.has(name));
+}
+
+export function isTestFile(name: string): boolean {
+  return /\.(?:tftest|tofutest)\.(?:hcl|json)$/.test(name);
 }
 
 export function isVarFile(name: string): boolean {

@@ -31,9 +31,16 @@ export interface Module {
   readonly providerSources: ReadonlyMap<string, string>;
   /** A file could not be read, so anything may be declared or overridden in it. */
   readonly lacksFiles: boolean;
+  /** Terragrunt runs it, and may generate files that declare more. */
+  readonly isRunByTerragrunt: boolean;
+  /** Its `.tofu` files, where the dialect is Terraform only because nobody has chosen one. */
+  readonly tofuTexts: readonly string[];
 }
 
-export function buildModule(dir: string, dialect: Dialect, files: readonly SourceFile[], lacksFiles: boolean): Module {
+/** What a module may hold beyond the files that were read. */
+export type Unread = Pick<Module, "lacksFiles" | "isRunByTerragrunt" | "tofuTexts">;
+
+export function buildModule(dir: string, dialect: Dialect, files: readonly SourceFile[], unread: Unread): Module {
   const declarations = new Map<string, Declaration>();
   const duplicates: Declaration[] = [];
   const own = files.filter(({ path }) => !isOverrideFile(path)).map(contentsOf);
@@ -65,7 +72,7 @@ export function buildModule(dir: string, dialect: Dialect, files: readonly Sourc
     removed: ofType("removed"),
     settings,
     providerSources: providerSourcesIn(settings),
-    lacksFiles,
+    ...unread,
   };
 }
 
@@ -79,6 +86,11 @@ const callsIn = byIdentity((part: Part) => part.filter(({ kind }) => kind === "m
 /** Whether text that could not be read might declare this name. Then its absence proves nothing. */
 export function mayHide(module: Module, name: string): boolean {
   return module.lacksFiles || module.files.some((file) => file.unreadTexts.some((text) => text.includes(name)));
+}
+
+/** Whether a name that the module lacks may still be declared when it is planned. */
+export function mayDeclare(module: Module, name: string): boolean {
+  return mayHide(module, name) || module.isRunByTerragrunt || module.tofuTexts.some((text) => text.includes(name));
 }
 
 /** All of its text was read, so what it lacks is truly absent. */

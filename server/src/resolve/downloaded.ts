@@ -1,8 +1,10 @@
 /** What `terraform init` recorded in `modules.json`. A record of something other than the call now asks for is ignored. */
+
 import { parse } from "jsonc-parser";
 import type { Declaration } from "../module/declaration";
 import { attributeOf, stringOf } from "../syntax/query";
 import { sourceOf } from "./module-tree";
+import { meets } from "./versions";
 
 interface Download {
   readonly Key?: unknown;
@@ -21,8 +23,7 @@ export function downloadsIn(manifest: string): (key: string, call: Declaration) 
     const source = sourceOf(call);
     if (source && typeof Source === "string" && !bareSource(Source).endsWith(bareSource(source))) return undefined;
     const wanted = stringOf(attributeOf(call.block, "version")?.value);
-    if (wanted && typeof Version === "string" && !wanted.split(",").every((part) => satisfies(Version, part)))
-      return undefined;
+    if (wanted && typeof Version === "string" && !meets(Version, wanted)) return undefined;
     return Dir.replaceAll("\\", "/");
   };
 }
@@ -34,16 +35,4 @@ function bareSource(source: string): string {
     .replace(/^(?:\w+::)?(?:\w+:\/\/)?(?:git@)?/, "")
     .replace(/\.git\b/, "")
     .replace(/[:/]+/g, "/");
-}
-
-function satisfies(version: string, constraint: string): boolean {
-  const [, operator = "=", digits] = /^\s*(~>|[<>!]=|[<>=])?\s*v?([\d.]+)/.exec(constraint) ?? [];
-  if (!digits) return true;
-  const wanted = digits.split(".").map(Number);
-  const have = version.split(".").map((part) => Number.parseInt(part, 10));
-  const differs = have.findIndex((part, index) => part !== (wanted[index] ?? 0));
-  if (differs < 0) return operator === "~>" || (operator.endsWith("=") && operator !== "!=");
-  const isNewer = (have[differs] ?? 0) > (wanted[differs] ?? 0);
-  if (operator === "~>") return isNewer && differs >= wanted.length - 1;
-  return operator === "!=" || operator.startsWith(isNewer ? ">" : "<");
 }

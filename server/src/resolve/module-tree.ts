@@ -1,16 +1,21 @@
 /** Follows module calls from a root: local sources by path, and others through what `terraform init` has fetched. */
+
 import { posix } from "node:path";
 import type { Declaration } from "../module/declaration";
 import type { Module } from "../module/module";
+import type { Expression } from "../syntax/ast";
 import { attributeOf, stringOf } from "../syntax/query";
 import { byIdentity } from "../text/memo";
 import type { ModuleUse } from "./module-use";
+import { sourceIn } from "./sources";
 
 export interface ModuleFinder {
   /** Nothing where the folder holds no configuration. */
   moduleAt(dir: string): Module | undefined;
   /** The folder that `init` gave to the call with this key, such as `app.db`, if it fetched what the call now asks for. */
   downloadedDir(key: string, call: Declaration): string | undefined;
+  /** What the root's variable files give to a variable. `null` where it may be set out of sight. */
+  setInRoot(name: string): Expression | null | undefined;
 }
 
 /** A call that is left opaque for a reason that the user should hear. */
@@ -66,7 +71,10 @@ export function buildModuleTree(rootModule: Module, finder: ModuleFinder): Modul
     const chain = [use, ...callers.map((caller) => caller.use)];
     const keyPrefix = callers.reduce((key, caller) => `${caller.call.name}.${key}`, "");
     for (const call of use.module.calls) {
-      const localDir = localDirOfCall(call);
+      const isComputed = sourceOf(call) === undefined;
+      const localDir = isComputed
+        ? localDirOf(use.module.dir, sourceIn(use, call, finder.setInRoot))
+        : localDirOfCall(call);
       const dir = localDir ?? finder.downloadedDir(keyPrefix + call.name, call);
       const module = dir === undefined ? undefined : finder.moduleAt(dir);
       if (!module) continue;
@@ -97,7 +105,7 @@ function refusal(
   declarations: number,
 ): string | undefined {
   if (chain.some((use) => use.module.dir === module.dir)) {
-    return `${call.address} calls "${sourceOf(call)}", which is this module or one that calls it, so the calls never end. Point source at another folder.`;
+    return `${call.address} calls this module or one that calls it, so the calls never end. Point source at another folder.`;
   }
   if (chain.length > MAX_DEPTH)
     return `${call.address} lies more than ${MAX_DEPTH} calls deep, so what is inside it is not checked.`;

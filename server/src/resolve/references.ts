@@ -52,6 +52,10 @@ export function iteratorOf(dynamic: Block): string {
   return (iterator?.kind === "name" ? iterator.name : stringOf(iterator)) ?? dynamic.labels[0]?.name ?? "";
 }
 
+export function isTriggerCondition({ path }: Reference): boolean {
+  return path[1] === "action_trigger" && path[2] === "condition";
+}
+
 export function dependsOnOf(block: Block): Attribute | undefined {
   return TAKES_DEPENDS_ON.has(block.type) ? attributeOf(block, "depends_on") : undefined;
 }

@@ -16,7 +16,7 @@ export const unreadableFile: RuleInfo = {
 export const notChecked: RuleInfo = {
   code: "not-checked",
   severity: "warning",
-  summary: "A block or a module call is past a limit, so it is not checked.",
+  summary: "A block, a module call or a variable file that is not loaded cannot be checked.",
 };
 
 export const invalidSettings: RuleInfo = {

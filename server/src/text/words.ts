@@ -3,8 +3,13 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
   return `${count} ${count === 1 ? noun : plural}`;
 }
 
+/** Long addresses are cut sooner, so that the sentence around them can still be read at a glance. */
+const LONGEST_LIST = 80;
+
 /** "a", "a and b", "a, b, c and 4 more". */
 export function listed(items: readonly string[], most = 3): string {
-  const shown = items.length > most + 1 ? [...items.slice(0, most), `${items.length - most} more`] : items;
+  let count = items.length > most + 1 ? most : items.length;
+  while (count > 1 && items.slice(0, count).join(", ").length > Math.max(LONGEST_LIST, most * 20)) count--;
+  const shown = count < items.length ? [...items.slice(0, count), `${items.length - count} more`] : items;
   return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
 }

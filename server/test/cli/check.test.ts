@@ -63,6 +63,7 @@ test("a folder that git ignores is checked when it is named", () => {
     ".gitignore": "out\n",
     "out/a/main.tf": CYCLE,
     "in/out/main.tf": CYCLE,
+    "in/main.tf": "",
   });
   expect([findingsIn(dir), findingsIn(dir, "in"), findingsIn(dir, "out")].map(({ length }) => length)).toEqual([
     0, 0, 2,

@@ -47,7 +47,7 @@ describe("depends-on-redundant", () => {
 
   test.each([
     `input = terraform_data.one.id\ndepends_on = [terraform_data.one]${REDUNDANT}`,
-    `input = local.l\ndepends_on = [terraform_data.one]${REDUNDANT}`,
+    "input = local.l\ndepends_on = [terraform_data.one]\n# <- info depends-on-redundant",
     `input = terraform_data.two[*].id\ndepends_on = [terraform_data.two[0]]${REDUNDANT}`,
     `depends_on = [\nterraform_data.one,\nterraform_data.one,${REDUNDANT}\n]`,
     "depends_on = [terraform_data.one]",
@@ -59,7 +59,7 @@ describe("depends-on-redundant", () => {
       resource "terraform_data" "a" {}
       resource "terraform_data" "b" { input = terraform_data.a.id }
       resource "terraform_data" "c" { depends_on = [terraform_data.a, terraform_data.b] }
-      #                                             ^^^^^^^^^^^^^^^^ depends-on-redundant`);
+      #                                             ^^^^^^^^^^^^^^^^ info depends-on-redundant`);
   });
 
   test("on a data source, the same order with an earlier read is not the same", () => {
@@ -104,7 +104,7 @@ describe("depends-on-redundant", () => {
         ${mark}
       }`;
     checkFindings(calls("b", ""));
-    checkFindings(calls("a", "# <- depends-on-redundant"));
+    checkFindings(calls("a", "# <- info depends-on-redundant"));
   });
 
   test("of two entries that stand in for each other, one stays", () => {
@@ -112,12 +112,28 @@ describe("depends-on-redundant", () => {
     expect(text).toMatch(/depends_on = \[(local\.l|terraform_data\.one)\]/);
   });
 
-  test("the fix keeps comments and line endings", () => {
+  test.each([
+    ["terraform_data.one.id", "", true],
+    ["terraform_data.one.id", "# It must exist first.\n", false],
+    ["local.l", "", false],
+  ])("with input = %s and the comment %j, the fix is safe: %s", (value, comment, isSafe) => {
+    const { fix } = applyFix(waiter(`input = ${value}\n${comment}depends_on = [terraform_data.one]`));
+    expect(fix.review === undefined).toBe(isSafe);
+  });
+
+  test("a comment moves to the argument that gives the order, and line endings stay", () => {
     const crlf = (body) => ({ "main.tf": waiter(body).replaceAll("\n", "\r\n") });
     checkFix(
-      crlf("  input = local.l\n\n  depends_on = [\n    terraform_data.one, # why\n    terraform_data.two,\n  ]"),
-      crlf("  input = local.l\n\n  depends_on = [\n    # why\n    terraform_data.two,\n  ]"),
+      crlf(
+        "  input = local.l\n\n  depends_on = [\n    terraform_data.one, # why\n    terraform_data.two, # other\n  ]",
+      ),
+      crlf("  # why\n  input = local.l\n\n  depends_on = [\n    terraform_data.two, # other\n  ]"),
     );
+  });
+
+  test("a trigger's condition gives no order", () => {
+    const trigger = "events = [after_create]\ncondition = terraform_data.one.input == 1\nactions = []";
+    checkFindings(waiter(`depends_on = [terraform_data.one]\nlifecycle {\naction_trigger {\n${trigger}\n}\n}`));
   });
 });
 
@@ -142,15 +158,26 @@ variable "id" {}
 resource "terraform_data" "reader" { input = [var.topic, var.id] }
 ${inside}`;
   const REGION = 'data "aws_region" "here" {}\nresource "terraform_data" "user" { input = data.aws_region.here.name }';
-  const messagesOf = (fixture) => Object.fromEntries(findingsOf(fixture).map(({ code, message }) => [code, message]));
+  const severitiesOf = (fixture) => Object.fromEntries(findingsOf(fixture).map((each) => [each.code, each.severity]));
 
   test("it says what is held back, what is deferred, and which input could carry the order", () => {
-    expect(messagesOf(call("aws_sns_topic.alerts", REGION))).toEqual({
-      "depends-on-module": expect.stringMatching(/2 resources and 1 data source\. The input topic already/),
-      "depends-on-defers-data": expect.stringMatching(
-        /module\.app\.data\.aws_region\.here is read only at apply whenever aws_sns_topic\.alerts .* input of module\.app\.terraform_data\.user is unknown/,
-      ),
-    });
+    expect(findingsOf(call("aws_sns_topic.alerts", REGION))).toMatchObject([
+      {
+        severity: "warning",
+        message: expect.stringMatching(
+          /2 resources and 1 data source\..* input of module\.app\.terraform_data\.user .* topic/,
+        ),
+      },
+      { severity: "info", message: expect.stringMatching(/^This entry delays data\.aws_region\.here until apply\./) },
+    ]);
+  });
+
+  test("a late read that renames a resource is a warning, unless that change is ignored", () => {
+    const group = (more) => `data "aws_region" "here" {}
+resource "aws_cloudwatch_log_group" "a" {\nname = data.aws_region.here.name\n${more}\n}`;
+    expect(severitiesOf(call("module.first", group("")))["depends-on-defers-data"]).toBe("warning");
+    const ignored = group("lifecycle { ignore_changes = [name] }");
+    expect(severitiesOf(call("module.first", ignored))["depends-on-defers-data"]).toBe("info");
   });
 
   test("the fix removes the entry, for review", () => {
@@ -173,8 +200,8 @@ ${inside}`;
     expect(found).toMatchObject([{ severity: "info", fixes: [] }]);
   });
 
-  test("it is a warning in a module without data sources too", () => {
-    expect(findingsOf(call("module.first", ""))).toMatchObject([{ code: "depends-on-module", severity: "warning" }]);
+  test.each(["module.first", "aws_sns_topic.alerts"])("with no data source to delay, %s is an info", (entry) => {
+    expect(severitiesOf(call(entry, 'resource "terraform_data" "more" {}'))).toEqual({ "depends-on-module": "info" });
   });
 });
 
@@ -186,8 +213,18 @@ data "aws_lb" "found" {
   ${mark}
 }`;
 
-  test("an entry of its own", () => {
-    checkFindings(reading('resource "aws_vpc" "main" {}', "# <- depends-on-defers-data"));
+  test("a lookup may need its entry", () => {
+    checkFindings(reading('resource "aws_vpc" "main" {}', "# <- info depends-on-defers-data"));
+  });
+
+  test.each([
+    ['resource "terraform_data" "a" { input = data.aws_caller_identity.me.id }', "warning"],
+    ["", "info"],
+  ])("what tells about the account needs none: with %j it is a %s", (reader, severity) => {
+    checkFindings(`resource "aws_vpc" "main" {}
+data "aws_caller_identity" "me" { depends_on = [aws_vpc.main] }
+# <- ${severity} depends-on-defers-data
+${reader}`);
   });
 
   test.each([
@@ -216,8 +253,15 @@ resource "aws_s3_object" "readme" {
     ["a value that is new each time", "bucket = uuid()", "bucket = uuid()"],
   ])("nothing is said on %s", (_, bucket, argument) => void checkFindings(object(bucket, argument)));
 
+  test("a data source gets no fix, since a reference would delay it just the same", () => {
+    const found = findingsOf(`resource "aws_s3_bucket" "logs" { bucket = "logs" }
+data "aws_s3_bucket" "logs" {\nbucket = "logs"\ndepends_on = [aws_s3_bucket.logs]\n}`);
+    expect(found.filter(({ code }) => code === "depends-on-replaceable")).toMatchObject([{ fixes: [] }]);
+  });
+
   test.each([
     ['"logs"', true],
+    ['"Logs"', false],
     ["var.name", false],
   ])("the fix for %s writes the reference, and is safe: %s", (value, isSafe) => {
     const { files, fix } = applyFix(object(`bucket = ${value}`, `bucket = ${value}`));

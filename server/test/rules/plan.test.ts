@@ -55,8 +55,8 @@ test("the trail leads to the unknown attribute, by the step that lost the keys",
     list = terraform_data.two[*].id
     ids  = toset(local.list)
   }`);
-  expect(message).toMatch(/terraform_data\.two.*id is known only once the resource is created\. toset\(\)/);
-  expect(related.map((note) => note.message).join("\n")).toContain("local.list");
+  expect(message).toMatch(/terraform_data\.two.*id is known only once the resource is created\./);
+  expect(related.map((note) => note.message).join("\n")).toMatch(/toset\(\).*local\.list/s);
 });
 
 test("in a module, the caller's argument is marked too, and once", () => {
@@ -107,7 +107,7 @@ test("editing a YAML file updates the findings", () => {
 });
 
 test.each([
-  ["aws_iam_role.deploy.arn", "# <- stack-boundary"],
+  ["aws_iam_role.deploy.arn", "# <- info stack-boundary"],
   ["aws_iam_role.deploy.name", ""],
 ])("a provider that is configured from %s", (value, mark) => {
   checkFindings(`
@@ -158,4 +158,17 @@ test.each([
     resource "${type}" "a" {}
     resource "terraform_data" "a" { for_each = ${type}.a.tags_all }
     ${mark}`);
+});
+
+test.each([
+  ['resource "kubernetes_manifest" "a" {}', "warning"],
+  ['data "kubernetes_secret" "a" {}', "warning"],
+  ['data "kubernetes_secret" "a" { depends_on = [aws_eks_cluster.main] }', "info"],
+  ['resource "kubernetes_namespace_v1" "a" {}', "info"],
+])("a cluster's provider with %s is a %s", (block, severity) => {
+  const fixture = `resource "aws_eks_cluster" "main" {}
+provider "kubernetes" { host = aws_eks_cluster.main.endpoint }
+# <- ${severity} stack-boundary
+${block}`;
+  checkFindings(fixture, { only: ["stack-boundary"] });
 });

@@ -19,7 +19,7 @@ describe.each(ALL)("%s", (variant) => {
     const { text, fix } = fixIn(variant, before, { code: "depends-on-redundant" });
     expect(text).not.toContain("depends_on = ");
     expect(text).toContain(`name = aws_sns_topic.alerts${key}.name`);
-    expect(fix.review).toBeUndefined();
+    expect(fix.review === undefined).toBe(variant !== "CRLF and comments");
   });
 
   test("an entry loses its quotes and its attribute", () => {

@@ -40,9 +40,12 @@ export class Settings {
     private readonly options: Options,
   ) {}
 
+  chosenDialectOf(dir: string): Dialect | undefined {
+    return this.options.dialect ?? this.filesFor(dir).find(({ settings }) => settings.dialect)?.settings.dialect;
+  }
+
   dialectOf(rootDir: string): Dialect {
-    const chosen =
-      this.options.dialect ?? this.filesFor(rootDir).find(({ settings }) => settings.dialect)?.settings.dialect;
+    const chosen = this.chosenDialectOf(rootDir);
     if (chosen) return chosen;
     const names = this.files.fileNamesIn(rootDir);
     const lock = names.includes(LOCK_FILE) ? this.files.text(posix.join(rootDir, LOCK_FILE)) : undefined;

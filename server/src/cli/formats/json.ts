@@ -1,8 +1,9 @@
+import { type Coverage, gapsIn } from "../../analysis/coverage";
 import type { Place } from "../../text/lines";
 import { shownPath } from "../terminal";
 import type { Outcome } from "./outcome";
 
-export function asJson({ findings }: Outcome): string {
+export function asJson({ findings, coverage }: Outcome): string {
   const listed = findings.map(({ code, severity, message, place, related, fixes }) => ({
     code,
     severity,
@@ -11,7 +12,17 @@ export function asJson({ findings }: Outcome): string {
     related: related.map((note) => ({ message: note.message, ...located(note.place) })),
     fixes: fixes.map(({ title, review }) => ({ title, safe: review === undefined, review })),
   }));
-  return `${JSON.stringify({ findings: listed }, undefined, 2)}\n`;
+  return `${JSON.stringify({ findings: listed, coverage: coverageAsJson(coverage) }, undefined, 2)}\n`;
+}
+
+function coverageAsJson(coverage: Coverage): object {
+  return {
+    moduleCalls: coverage.moduleCalls,
+    modulesOutOfSight: coverage.unseenCalls.map(({ place, ...call }) => ({ ...call, ...located(place) })),
+    providersOutOfSight: coverage.unseenProviders,
+    terragruntFolders: coverage.terragruntDirs.map(shownPath),
+    summary: gapsIn(coverage),
+  };
 }
 
 function located({ path, range: { start, end } }: Place): Record<string, string | number> {

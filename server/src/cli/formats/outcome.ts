@@ -1,3 +1,4 @@
+import type { Coverage } from "../../analysis/coverage";
 import type { Finding } from "../../analysis/finding";
 import type { Identity } from "../../analysis/fingerprints";
 import type { Workspace } from "../../analysis/workspace";
@@ -9,5 +10,8 @@ export interface Outcome {
   readonly folderCount: number;
   /** How many more the baseline holds back. */
   readonly acceptedCount: number;
+  /** How many infos were not asked for. */
+  readonly heldBackCount: number;
+  readonly coverage: Coverage;
   identityOf(finding: Finding): Identity | undefined;
 }

@@ -1,4 +1,5 @@
 import colours from "picocolors";
+import { gapsIn } from "../../analysis/coverage";
 import { type Finding, SEVERITIES } from "../../analysis/finding";
 import { LineIndex, type Place, type Range } from "../../text/lines";
 import { counted, listed } from "../../text/words";
@@ -9,12 +10,13 @@ const PAINT = { error: colours.red, warning: colours.yellow, info: colours.cyan 
 const MOST_RELATED = 10;
 const WIDEST_EXCERPT = 160;
 
-export function asText({ findings, folderCount, acceptedCount, workspace }: Outcome): string {
+export function asText(outcome: Outcome): string {
+  const { findings, folderCount, acceptedCount, heldBackCount, workspace } = outcome;
   const counts = SEVERITIES.flatMap((severity) => {
     const count = findings.filter((finding) => finding.severity === severity).length;
-    return count > 0 ? PAINT[severity](counted(count, severity === "info" ? "note" : severity)) : [];
+    return count > 0 ? PAINT[severity](counted(count, severity)) : [];
   });
-  const none = acceptedCount > 0 ? "No new findings" : "No findings";
+  const none = `No ${acceptedCount > 0 ? "new " : ""}${heldBackCount > 0 ? "errors or warnings" : "findings"}`;
   const accepted = acceptedCount > 0 ? ` The baseline holds ${counted(acceptedCount, "finding")}.` : "";
   const summary = `${counts.length > 0 ? listed(counts) : none} in ${counted(folderCount, "folder")}.${accepted}\n`;
 
@@ -24,7 +26,22 @@ export function asText({ findings, folderCount, acceptedCount, workspace }: Outc
     if (path !== last.path) last = { path, lines: new LineIndex(workspace.text(path) ?? "") };
     return described(finding, last.lines.lineText(range.start.line));
   });
-  return [...parts, summary].join("\n");
+  return (
+    [...parts, summary].join("\n") +
+    closingLinesOf(outcome)
+      .map((line) => `${printable(line)}\n`)
+      .join("")
+  );
+}
+
+export function closingLinesOf({ heldBackCount, coverage }: Outcome): string[] {
+  const gaps = gapsIn(coverage);
+  return [
+    ...(heldBackCount > 0
+      ? [`${counted(heldBackCount, "info")} held back: add --infos to see ${heldBackCount > 1 ? "them" : "it"}.`]
+      : []),
+    ...(gaps.length > 0 ? [`Out of sight: ${gaps.join("; ")}.`] : []),
+  ];
 }
 
 function described({ code, severity, message, place, related, fixes }: Finding, line: string): string {

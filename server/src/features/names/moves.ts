@@ -2,11 +2,13 @@
  * The `moved` block of a rename. Earlier blocks keep their addresses and the new one extends their chain,
  * which Terraform follows from any earlier state, also through keys and module calls.
  */
+
 import { posix } from "node:path";
 import { lineEnd } from "../../edits/whitespace";
 import type { Declaration } from "../../module/declaration";
 import type { Module } from "../../module/module";
 import { endpointOf } from "../../resolve/address";
+import { modulesOf, SINCE, supportOf } from "../../resolve/versions";
 import type { Block, Expression } from "../../syntax/ast";
 import { attributeOf } from "../../syntax/query";
 import type { Edit } from "../../text/edit";
@@ -27,6 +29,11 @@ interface Move {
 export function movesFor(project: Project, declaration: Declaration, renamed: Name): Edit[] {
   const module = project.moduleAt(renamed.dir);
   if (!module || (declaration.kind !== "resource" && declaration.kind !== "module")) return [];
+  for (const { graph } of project.rootsReaching(renamed.dir))
+    if (supportOf(modulesOf(graph.uses), SINCE.moved) === "none")
+      throw new Refusal(
+        `required_version allows no Terraform with moved blocks, so a rename would destroy ${declaration.address}. Rename it by hand, and run terraform state mv.`,
+      );
   const history = mentionsOf(project, renamed).filter(({ role }) => role === "history");
   if (history.length === 0)
     return [

@@ -1,5 +1,7 @@
 /** Why a rename would leave the code broken, or meaning something else. */
+
 import { posix } from "node:path";
+import type { Uneditable } from "../../edits/uneditable";
 import type { Declaration } from "../../module/declaration";
 import { type Module, mayHide } from "../../module/module";
 import { CALL_META_ARGUMENTS } from "../../resolve/inputs";
@@ -14,6 +16,13 @@ import { varFilesMeantFor } from "./var-files";
 export class Refusal extends Error {}
 
 const NO_VARIABLE_NAMES = [...CALL_META_ARGUMENTS, "lifecycle", "locals", "provider", "_"];
+
+const UNEDITABLE: Readonly<Record<Uneditable, string>> = {
+  downloaded: "in a downloaded module, which is not yours to change.",
+  shared: "in a file that several modules link to. A change that suits one could break another.",
+  generated: "in a generated file. Rename it in what generates that file.",
+  "not-utf8": "in a file that is not UTF-8, so writing it back would spoil it. Save it as UTF-8 first.",
+};
 
 export function checkNewName(project: Project, { kind }: Declaration, renamed: Name, newName: string): void {
   if (!isName(newName))
@@ -35,11 +44,11 @@ export function checkNewName(project: Project, { kind }: Declaration, renamed: N
 }
 
 export function checkReach(project: Project, name: Name, mentions: readonly Mention[]): void {
-  const fixed = mentions.find(({ span }) => !project.isEditable(span.source.path));
-  if (fixed)
-    throw new Refusal(
-      `${name.address} is named at ${where(project, fixed.span)}, in a downloaded module or a file that several modules link to. That file is not this module's to change.`,
-    );
+  for (const { span } of mentions) {
+    const why = project.whyNotEditable(span.source.path);
+    if (why) throw new Refusal(`${name.address} is named at ${where(project, span)}, ${UNEDITABLE[why]}`);
+  }
+  checkOutsiders(project, name);
   for (const module of modulesThatMayMention(project, name)) {
     if (mayHide(module, wordOf(name)))
       throw new Refusal(
@@ -56,14 +65,42 @@ export function checkReach(project: Project, name: Name, mentions: readonly Ment
   if (name.address.startsWith("var.")) checkVarFiles(project, name);
 }
 
-/** Terraform skips `.tofu` files, and OpenTofu the `.tf` files that they replace. The other program still reads them. */
-function checkOtherDialect(project: Project, { dir, files }: Module, name: Name): void {
-  const spellsIt = (path: string): boolean =>
-    !!project
+/** What sets or reads a module's names from files that a rename does not edit. */
+function checkOutsiders(project: Project, name: Name): void {
+  const { dir, address } = name;
+  const isInterface = /^(?:var|output)\./.test(address);
+  if (project.moduleAt(dir)?.isRunByTerragrunt) {
+    const unit = project.terragruntFiles().find((path) => spells(project, path, name));
+    // Inputs may also come from YAML files and from the environment.
+    if (unit || address.startsWith("var."))
+      throw new Refusal(
+        `Terragrunt runs this module, and ${unit ? posix.relative(dir, unit) : "its inputs"} may name ${wordOf(name)}, which a rename would leave behind. Rename it by hand in both.`,
+      );
+  }
+  const [caller] = isInterface ? project.computedCallersOf(dir) : [];
+  if (caller !== undefined)
+    throw new Refusal(
+      `A call in ${posix.relative(dir, caller)} has a computed source that may be this module, so ${address} may be named there. Rename it by hand.`,
+    );
+  const test = project.testFilesOf(dir).find((path) => spells(project, path, name));
+  if (test)
+    throw new Refusal(`${posix.relative(dir, test)} may name ${address}, and would be left behind. Rename it by hand.`);
+}
+
+function spells(project: Project, path: string, name: Name): boolean {
+  return (
+    project
       .text(path)
       ?.split(/[^\p{ID_Continue}-]+/u)
-      .includes(wordOf(name));
-  const skipped = project.pathsIn(dir).find((path) => !files.some((file) => file.path === path) && spellsIt(path));
+      .includes(wordOf(name)) ?? false
+  );
+}
+
+/** Terraform skips `.tofu` files, and OpenTofu the `.tf` files that they replace. The other program still reads them. */
+function checkOtherDialect(project: Project, { dir, files }: Module, name: Name): void {
+  const skipped = project
+    .pathsIn(dir)
+    .find((path) => !files.some((file) => file.path === path) && spells(project, path, name));
   if (skipped)
     throw new Refusal(
       `${posix.basename(skipped)} may name ${name.address}, but belongs to the other dialect, so it would be left behind. Rename it by hand.`,
@@ -89,9 +126,10 @@ function checkVarFiles(project: Project, name: Name): void {
         `A syntax error in ${posix.basename(path)} may hide a value of ${name.address}. Mend it first.`,
       );
     if (!file.attributes.some((each) => each.name === wordOf(name))) continue;
+    const real = project.realPath(path) ?? path;
     const sharesIt = (dir: string): boolean =>
       dir !== name.dir &&
-      varFilesMeantFor(project, { ...name, dir }).includes(path) &&
+      varFilesMeantFor(project, { ...name, dir }).some((each) => (project.realPath(each) ?? each) === real) &&
       !!declarationNamed(project, { ...name, dir });
     const other = project.moduleDirs().find(sharesIt);
     if (other)

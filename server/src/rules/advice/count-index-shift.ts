@@ -3,15 +3,30 @@ import type { Node } from "../../graph/graph";
 import { isResourceLike, walk } from "../../graph/paths";
 import type { Declaration } from "../../module/declaration";
 import type { Module } from "../../module/module";
+import { namedBy } from "../../resolve/address";
+import { isCalledByExample } from "../../resolve/callers";
 import { namesIn } from "../../resolve/references";
+import { modulesOf, SINCE, supportOf } from "../../resolve/versions";
+import type { Expression } from "../../syntax/ast";
+import { descendantsOf } from "../../syntax/query";
 import { byIdentity } from "../../text/memo";
-import { textOf } from "../../text/span";
+import { contains, type Span, textOf } from "../../text/span";
 import { isSequence, type Sequence, type Value } from "../../values/domain/value";
 import { repeatedIn } from "../../values/walk/expansion";
 import type { ModuleInstance } from "../../values/walk/module-instance";
+import { throughLocals } from "../plan/keyed-forms";
 import type { Fix, Root, Rule } from "../rule";
 import { conversionOf } from "./count-to-for-each";
-import { type CountedList, countedListOf, itemsPickedIn, type Keying, keyingOf } from "./counted-list";
+import {
+  type CountedList,
+  countedListOf,
+  expressionsIn,
+  isCountIndex,
+  itemsPickedIn,
+  type Keying,
+  keyingOf,
+  picksByIndex,
+} from "./counted-list";
 
 const LONGEST_QUOTE = 60;
 const MOST_MOVES = 500;
@@ -35,13 +50,14 @@ export const countIndexShift: Rule = {
       const keying = known && !known.marks ? keyingOf(known.items) : undefined;
       // Over what other blocks give, count is the form that plans, and nobody edits that list.
       if (!keying && inputsBehind(root, node, counted).some((each) => isResourceLike(each) || each.opaque)) continue;
-      const fix = known && keying && fixOf(root, node, counted, keying, known);
+      const support = supportOf(modulesOf(root.graph.uses), SINCE.moved);
+      const fix = known && keying && support !== "none" && fixOf(root, node, counted, keying, known);
       const written = textOf(counted.list);
       const list = written.length > LONGEST_QUOTE || written.includes("\n") ? "a list" : written;
       const advice =
         known && !keying
           ? "Pass a map with written keys, and use for_each."
-          : "Use for_each with a key for each item, and a moved block for each instance that is deployed.";
+          : `Use for_each = toset(…) or a map, and ${support === "none" ? "terraform state mv" : "a moved block"} for each instance that is deployed.`;
       yield {
         use,
         span: counted.count,
@@ -64,17 +80,40 @@ function suspectsIn({ graph }: Root): { node: Node; counted: CountedList }[] {
 const countedIn = byIdentity((module: Module) =>
   repeatedIn(module).flatMap((declaration) => {
     const counted = shiftingListOf(declaration);
-    return counted ? { address: declaration.address, counted } : [];
+    return counted && canShift(counted.list, module) ? { address: declaration.address, counted } : [];
   }),
 );
 
 const shiftingListOf = byIdentity((declaration: Declaration): CountedList | undefined => {
   const { kind, block } = declaration;
   const counted = (kind === "resource" || kind === "module") && !block.broken ? countedListOf(declaration) : undefined;
-  return counted && itemsPickedIn(declaration, counted.list).length > 0 && !followsAnother(counted)
-    ? counted
-    : undefined;
+  if (!counted || followsAnother(counted)) return undefined;
+  const picked = itemsPickedIn(declaration, counted.list);
+  return picked.length > 0 && !isKnownByPosition(declaration, picked) ? counted : undefined;
 });
+
+/** The index also picks from another list, or numbers a network. Keys from one list would not stop that shift. */
+function isKnownByPosition(declaration: Declaration, picked: readonly Span[]): boolean {
+  const isOtherList = (list: Expression): boolean => {
+    const named = namedBy(list);
+    const isInstances = named && !["variable", "local"].includes(named.kind) && !named.member;
+    return !isInstances && !picked.some((span) => contains(list, span) || contains(span, list));
+  };
+  return expressionsIn(declaration).some((each) => {
+    if (each.kind === "access") return each.steps.some(picksByIndex) && isOtherList(each);
+    const [list, ...others] = each.kind === "call" ? each.arguments : [];
+    if (each.kind !== "call" || !list || !others.flatMap(descendantsOf).some(isCountIndex)) return false;
+    return each.name === "element" ? isOtherList(list) : each.name.startsWith("cidr");
+  });
+}
+
+/** Not a list that never has two items, nor `range()`, whose items are their own indexes. */
+function canShift(written: Expression, module: Module, hops = 4): boolean {
+  const list = throughLocals(written, module);
+  if (list.kind === "conditional" && hops > 0)
+    return [list.whenTrue, list.whenFalse].some((branch) => canShift(branch, module, hops - 1));
+  return list.kind === "tuple" ? list.items.length > 1 : !(list.kind === "call" && list.name === "range");
+}
 
 function isOrdered(value: Value): value is Sequence {
   return isSequence(value) && value.kind !== "set";
@@ -111,12 +150,19 @@ function fixOf(root: Root, node: Node, counted: CountedList, keying: Keying, lis
   if (!footing?.certain || differs || !keepsItems || keying.keys.length > MOST_MOVES) return undefined;
   if (counted.condition && !isPlain(root, node, counted)) return undefined;
 
+  // The keys of an example are not those of the module's users, whose instances would be destroyed.
+  const input = inputsBehind(root, node, counted).find(({ kind }) => kind === "variable");
+  if (input && isCalledByExample(use)) return undefined;
+
   const edits = conversionOf(use, declaration, counted, { ...keying, isSet: isText });
-  const input = inputsBehind(root, node, counted).find((each) => each.kind === "variable" && !each.use.caller);
-  const review =
+  const reviews = [
     input &&
-    `The moved blocks follow the value of ${input.address} that is in sight. A stack that was deployed with another value needs other moved blocks, or its instances are replaced.`;
-  return edits && { title: "Convert to for_each, with moved blocks", ...(review && { review }), basis, edits };
+      `The moved blocks follow the value of ${input.declaration.address} that is in sight. A stack that was deployed with another value needs other moved blocks, or its instances are replaced.`,
+    supportOf(modulesOf(root.graph.uses), SINCE.moved) === "some" &&
+      "moved blocks need Terraform 1.1, and required_version also allows older releases.",
+  ];
+  const review = reviews.filter((each) => each).join(" ") || undefined;
+  return edits && { title: "Convert to for_each, with moved blocks", review, basis, edits };
 }
 
 /** `count` takes a sensitive condition, and `for_each` does not. */
@@ -124,7 +170,7 @@ function isPlain({ plan }: Root, node: Node, { condition }: CountedList): boolea
   return !condition || plan.valuesOf(node, condition).every(({ kind, marks }) => kind === "bool" && !marks);
 }
 
-function inputsBehind({ graph }: Root, { use }: Node, { list }: CountedList): Node[] {
-  const read = namesIn(list).flatMap(({ address }) => graph.nodeAt(use, address) ?? []);
+function inputsBehind({ graph }: Root, { use }: Node, { count }: CountedList): Node[] {
+  const read = namesIn(count.value).flatMap(({ address }) => graph.nodeAt(use, address) ?? []);
   return read.flatMap((node) => [node, ...walk(node, "waitsFor", ({ kind }) => kind === "reference").keys()]);
 }

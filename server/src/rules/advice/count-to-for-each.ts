@@ -1,10 +1,11 @@
 /** Rewrites a block that is counted over a list, those that follow it by index, and all that names one of them. */
+
 import { commentsIn } from "../../edits/comments";
 import { operand, quoted } from "../../edits/expressions";
 import { insertBlocksAfter } from "../../edits/insert";
 import { freeName } from "../../edits/names";
 import type { Declaration } from "../../module/declaration";
-import { isComplete } from "../../module/module";
+import { isComplete, type Module } from "../../module/module";
 import { endpointOf } from "../../resolve/address";
 import { callersOf } from "../../resolve/module-tree";
 import type { ModuleUse } from "../../resolve/module-use";
@@ -12,6 +13,8 @@ import { namesIn, type Reference, referencesOf } from "../../resolve/references"
 import type { Block, Expression, SplatStep } from "../../syntax/ast";
 import { attributeOf, childrenOf, descendantsOf, literalOf } from "../../syntax/query";
 import type { Edit } from "../../text/edit";
+import { groupedBy } from "../../text/groups";
+import { byIdentity } from "../../text/memo";
 import { contains, isJson, type Span, spanIn, textOf } from "../../text/span";
 import {
   type CountedList,
@@ -41,17 +44,11 @@ export function conversionOf(
   const { module } = use;
   if (!isComplete(module) || textOf(counted.count).length > LONGEST_LIST || textOf(counted.count).includes("\n"))
     return undefined;
-  const declarations = [...module.declarations.values()];
-  const group = groupOf(declarations, leader, counted);
+  const group = groupOf(module, leader, counted);
   const addresses = group.map(({ address }) => address);
-  const blocks = [...declarations.map(({ block }) => block), ...module.imports, ...module.removed];
-  const references = blocks.flatMap((block) =>
-    referencesOf(block).flatMap((reference) =>
-      addresses.includes(reference.address)
-        ? { reference, block, owner: group.find((each) => each.block === block) }
-        : [],
-    ),
-  );
+  const references = addresses
+    .flatMap((address) => mentionsIn(module).get(address) ?? [])
+    .map(({ reference, block }) => ({ reference, block, owner: group.find((each) => each.block === block) }));
   const isRewritable = ({ reference, owner }: (typeof references)[number]): boolean =>
     !isJson(reference) &&
     (reference.key === undefined || terms.keys[Number(reference.key)] !== undefined) &&
@@ -92,13 +89,25 @@ export function conversionOf(
   };
 }
 
+/** The references in a module, by the address that they name. */
+const mentionsIn = byIdentity((module: Module) => {
+  const users = [
+    ...[...module.declarations.values()].map((user) => ({ user, block: user.block })),
+    ...[...module.imports, ...module.removed].map((block) => ({ user: undefined, block })),
+  ];
+  const all = users.flatMap((each) => referencesOf(each.block).map((reference) => ({ ...each, reference })));
+  return groupedBy(all, ({ reference }) => reference.address);
+});
+
 /** Blocks with the same count, of which one picks the other's instance of the same index. */
-function groupOf(all: readonly Declaration[], leader: Declaration, { count }: CountedList): Declaration[] {
+function groupOf(module: Module, leader: Declaration, { count }: CountedList): Declaration[] {
   const group = new Set([leader]);
   const picks = (from: Declaration, to: Declaration): boolean =>
     referencesOf(from.block).some((reference) => reference.address === to.address && sameIndexIn(reference));
   for (const member of group) {
-    for (const other of all) {
+    const read = referencesOf(member.block).flatMap(({ address }) => module.declarations.get(address) ?? []);
+    const readers = (mentionsIn(module).get(member.address) ?? []).flatMap(({ user }) => user ?? []);
+    for (const other of new Set([...read, ...readers])) {
       const counted = countedListOf(other);
       if (!counted) continue;
       const isOverMember = !counted.condition && plainTextOf(counted.list).split(/\[\*\]|\.\*/)[0] === member.address;

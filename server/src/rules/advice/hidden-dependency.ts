@@ -2,6 +2,7 @@ import { addDependsOn } from "../../edits/insert";
 import type { Node } from "../../graph/graph";
 import { shortestPath, walk } from "../../graph/paths";
 import { nameOf } from "../../graph/reasons";
+import { isForCallers } from "../../resolve/callers";
 import { attributeOf } from "../../syntax/query";
 import { groupedBy } from "../../text/groups";
 import { listed } from "../../text/words";
@@ -29,7 +30,10 @@ function reportOn({ waiter, ordering }: MissingOrder, orders: readonly MissingOr
   const apart = orders.find((order) => order.awaited.use !== use && awaited.includes(order.awaited));
   const advice =
     beside.length === 0 && apart ? carrierAdvice(apart) : `Add ${beside.length > 1 ? "them" : "it"} to depends_on.`;
-  const what = `${declaration.address} does not wait for ${listed(awaited.map((node) => nameOf(node, use)))}.`;
+  const what = `${declaration.address} does not wait for ${listed(
+    awaited.map((node) => nameOf(node, use)),
+    1,
+  )}.`;
   return {
     use,
     span: declaration.block.header,
@@ -52,14 +56,30 @@ function takesEntries({ declaration: { block, overrides } }: Node): boolean {
   return overrides.length === 0 && (attributeOf(block, "depends_on")?.value.kind ?? "tuple") === "tuple";
 }
 
-function entryFix({ declaration }: Node, awaited: readonly Node[], why: string): Fix {
+function entryFix(waiter: Node, awaited: readonly Node[], why: string): Fix {
+  const { declaration } = waiter;
+  const input = inputThatMayLoop(waiter, awaited);
   const addresses = awaited.map((node) => node.declaration.address);
   return {
     title: `Add ${listed(addresses, 1)} to depends_on`,
+    review:
+      input &&
+      `${declaration.address} now waits for ${input.declaration.address}. A caller that feeds that input from an output of this module may get a cycle.`,
     // Another caller's inputs may make the awaited resource wait for this one.
     basis: addresses.join(),
     edits: () => addDependsOn(declaration.block, addresses, why),
   };
+}
+
+/** An input that the waiter would newly wait for, where an output lets a caller feed it from the waiter. */
+function inputThatMayLoop(waiter: Node, awaited: readonly Node[]): Node | undefined {
+  const { use } = waiter;
+  const isInside = (node: Node): boolean => node.use.prefix.startsWith(use.prefix);
+  const own = (from: Node, direction: "waitsFor" | "awaitedBy", kind: Node["kind"]): Node[] =>
+    [...walk(from, direction, undefined, isInside).keys()].filter((node) => node.kind === kind && node.use === use);
+  if (!isForCallers(use) || own(waiter, "awaitedBy", "output").length === 0) return undefined;
+  const before = own(waiter, "waitsFor", "variable");
+  return awaited.flatMap((node) => own(node, "waitsFor", "variable")).find((input) => !before.includes(input));
 }
 
 /** A `depends_on` on a call would hold back all of its module, so the value that ties the two should carry the order. */

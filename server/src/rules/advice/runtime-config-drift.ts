@@ -60,7 +60,7 @@ function reportOn({ argument }: Scaled, { use, declaration }: Node, scaler: Node
   return {
     use,
     span: attribute ? nameSpanOf(attribute) : block.header,
-    message: `${owner} changes the ${argument} of ${address} while it runs, and each apply sets it back${attribute ? "" : " to its default"}. Add ${argument} to ignore_changes.`,
+    message: `An autoscaler changes the ${argument} of ${address}, and each apply sets it back${attribute ? "" : " to its default"}. Add ${argument} to ignore_changes.`,
     related: [{ span: scaler.declaration.block.header, message: `${owner} scales it.` }],
     fixes: overrides.length === 0 ? [fix] : [],
   };

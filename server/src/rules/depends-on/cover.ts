@@ -1,4 +1,5 @@
 /** Whether a block would still wait for the same resource instances without some edges. */
+
 import type { Edge, Graph, Node } from "../../graph/graph";
 import { isResourceLike } from "../../graph/paths";
 import { ranksOf } from "../../graph/ranks";
@@ -7,6 +8,7 @@ import { isCertain } from "../../graph/watch-set";
 import { repetitionOf } from "../../module/declaration";
 import { isComplete } from "../../module/module";
 import type { InstanceKey } from "../../resolve/address";
+import { isTriggerCondition } from "../../resolve/references";
 import type { Expression } from "../../syntax/ast";
 import { literalOf, unwrapped } from "../../syntax/query";
 import { groupedBy } from "../../text/groups";
@@ -54,6 +56,7 @@ export class Cover {
   /** An import is deleted once it has run, and an action runs only once. */
   private holds(edge: Edge): boolean {
     if (edge.kind === "depends-on") return !this.dropped.has(edge);
+    if (edge.reference && isTriggerCondition(edge.reference)) return false;
     return edge.kind !== "action" && (edge.span.source === edge.from.declaration.block.source || !isFromImport(edge));
   }
 

@@ -1,16 +1,12 @@
-import { MAKERS } from "../../catalog/data-sources";
+import { ABOUT_THE_ACCOUNT, MAKERS, NAMING_ARGUMENTS } from "../../catalog/data-sources";
 import type { Edge, Node } from "../../graph/graph";
-import { isResourceLike, walk } from "../../graph/paths";
 import { nameOf } from "../../graph/reasons";
-import type { ModuleUse } from "../../resolve/module-use";
 import { blocksOf } from "../../syntax/query";
 import { groupedBy } from "../../text/groups";
-import type { Span } from "../../text/span";
-import { listed } from "../../text/words";
-import type { Report, Root, Rule } from "../rule";
-import { type Entry, entriesIn, nodesInside } from "./entries";
-
-const MOST_NOTES = 8;
+import { counted } from "../../text/words";
+import type { Report, Rule } from "../rule";
+import { type Entry, entriesIn } from "./entries";
+import { argumentOf, type LateRead, lateReadsAt, notesOn } from "./late-reads";
 
 export const dependsOnDefersData: Rule = {
   code: "depends-on-defers-data",
@@ -20,82 +16,53 @@ export const dependsOnDefersData: Rule = {
   *check(root) {
     for (const [from, entries] of groupedBy(entriesIn(root.graph), (entry) => entry.from)) {
       if (from.use.downloaded || (from.kind === "data" && entries.some(({ to }) => makesMore(to)))) continue;
-      const held = from.kind === "module-start" ? nodesInside(root.graph, from) : [from];
-      const deferred = held.flatMap((data) => {
-        const deferral = data.kind === "data" && waitsForChange(root, data) ? root.plan.deferralOf(data) : undefined;
-        return deferral?.pending ? { data, span: deferral.span, pending: deferral.pending } : [];
-      });
-      const bySpan = groupedBy(deferred, ({ span }): Span => span);
+      const bySpan = groupedBy(lateReadsAt(root, from), ({ span }) => span);
       for (const entry of entries) {
-        const own = bySpan.get(entry.span) ?? [];
-        if (own[0])
-          yield reportOn(
-            root,
-            entry,
-            own.map(({ data }) => data),
-            own[0].pending,
-          );
+        const [first, ...others] = bySpan.get(entry.span) ?? [];
+        if (first) yield reportOn(entry, first, [first, ...others]);
       }
     }
   },
 };
-
-function waitsForChange({ plan }: Root, data: Node): boolean {
-  return plan.recall(data, "waits for a change", () => plan.deferralOf(data)?.pending !== undefined);
-}
 
 /** It leaves more behind than its attributes tell, and a data source that waits is the way to read that. */
 function makesMore({ kind, declaration: { type, block } }: Node): boolean {
   return kind === "resource" && (MAKERS.has(type) || blocksOf(block, "provisioner").length > 0);
 }
 
-function reportOn(
-  { plan }: Root,
-  { from: { use, kind }, span }: Entry,
-  sources: readonly Node[],
-  pending: Node,
-): Report {
-  const names = listed(
-    sources.map((data) => nameOf(data, use)),
-    2,
-  );
-  const readers = sources.flatMap(readersOf).filter((edge) => plan.mayHaveInstances(edge.from));
-  const parts = [...new Set(readers.map((edge) => argumentOf(edge, use)))];
-  const effect =
-    parts.length > 0
-      ? ` Then ${listed(parts, 2)} ${parts.length === 1 ? "is" : "are"} unknown in the plan, which shows a change there, or a replacement, though nothing has changed.`
-      : "";
-  const advice =
-    kind === "data"
-      ? "If it looks up something that this stack creates, read that resource directly. If not, remove the entry."
-      : "Order the module through an input instead, or read the data here and pass it in.";
+/**
+ * Any other lookup may need the entry. On a call, the entry also orders the module's resources, so
+ * only a replacement is worth the work of moving the data source out.
+ */
+function needlessChangeAmong(
+  reads: readonly LateRead[],
+  isCall: boolean,
+): { read: LateRead; reader: Edge } | undefined {
+  return reads
+    .filter(({ data }) => ABOUT_THE_ACCOUNT.has(data.declaration.type))
+    .flatMap((read) => read.readers.map((reader) => ({ read, reader })))
+    .find(({ reader }) => !isCall || NAMING_ARGUMENTS.has(reader.reference?.path.join(".") ?? ""));
+}
+
+function reportOn({ from: { use, kind }, span }: Entry, first: LateRead, reads: readonly LateRead[]): Report {
+  const isCall = kind === "module-start";
+  const needless = needlessChangeAmong(reads, isCall);
+  const { data, pending, readers } = needless?.read ?? first;
+  const reader = needless?.reader ?? readers[0];
+  const others = reads.length > 1 ? ` and ${counted(reads.length - 1, "more data source")}` : "";
+  const effect = reader
+    ? ` Whenever ${nameOf(pending, use)} has a change, ${argumentOf(reader, use)} is unknown, and the plan changes or replaces that resource for nothing.`
+    : "";
+  const advice = isCall
+    ? "Read the data source here, outside the module, and pass its value in."
+    : needless
+      ? "Nothing that it reads comes from that resource, so remove the entry."
+      : "Keep the entry if the lookup needs it. Where it finds a resource of this stack, read that resource directly.";
   return {
     use,
     span,
-    message: `With this entry, ${names} ${sources.length === 1 ? "is" : "are"} read only at apply whenever ${nameOf(pending, use)} has a change.${effect} ${advice}`,
-    related: [
-      ...sources
-        .slice(0, MOST_NOTES)
-        .map((data) => ({ span: data.declaration.block.header, message: `${nameOf(data, use)} is read late.` })),
-      ...readers
-        .slice(0, MOST_NOTES)
-        .map((edge) => ({ span: edge.span, message: `${argumentOf(edge, use)} becomes unknown.` })),
-    ],
+    ...(!needless && { severity: "info" }),
+    message: `This entry delays ${data.declaration.address}${others} until apply.${effect} ${advice}`,
+    related: notesOn(reads, use),
   };
-}
-
-/** The edges by which resources read it, through values and other data sources. */
-function readersOf(data: Node): Edge[] {
-  const passes = (node: Node): boolean => !isResourceLike(node) || node.kind === "data";
-  const reached = walk(
-    data,
-    "awaitedBy",
-    ({ kind, from }) => kind === "reference" && from.kind !== "module-start",
-    passes,
-  );
-  return [...reached.values()].filter(({ from }) => from.kind === "resource");
-}
-
-function argumentOf({ from, reference }: Edge, use: ModuleUse): string {
-  return `${reference?.path.join(".")} of ${nameOf(from, use)}`;
 }

@@ -1,5 +1,5 @@
 import { CALCULATORS } from "../../catalog/data-sources";
-import { removeDependsOnEntry } from "../../edits/remove";
+import { removeDependsOnEntries } from "../../edits/remove";
 import type { Edge, Graph, Node } from "../../graph/graph";
 import { isResourceLike, walk } from "../../graph/paths";
 import { inputsOf } from "../../resolve/inputs";
@@ -9,8 +9,9 @@ import { nameSpanOf } from "../../syntax/query";
 import { groupedBy } from "../../text/groups";
 import { textOf } from "../../text/span";
 import { counted, listed } from "../../text/words";
-import type { Fix, Root, Rule } from "../rule";
+import type { Fix, Report, Root, Rule } from "../rule";
 import { type Entry, entriesIn, nodesInside, redundantEntriesIn } from "./entries";
+import { argumentOf, lateReadsAt, notesOn } from "./late-reads";
 
 export const dependsOnModule: Rule = {
   code: "depends-on-module",
@@ -24,41 +25,46 @@ export const dependsOnModule: Rule = {
     for (const [start, entries] of groupedBy(needed, ({ from }) => from)) {
       const attribute = dependsOnOf(start.declaration.block);
       if (!attribute || start.use.downloaded || !plan.mayHaveInstances(start)) continue;
-      const doubt = doubtAbout(graph, start, entries);
-      if (doubt) {
-        const message = `depends_on holds back ${heldBack(root, start)}. ${doubt}`;
-        yield { use: start.use, span: nameSpanOf(attribute), severity: "info", message };
-        continue;
-      }
-      const carriers = entries.map((entry) => ({ entry, input: carriersOf(graph, entry)[0] }));
-      const carried = carriers.flatMap(({ entry, input }) => (input ? { entry, input } : []));
-      const others = carriers.flatMap(({ entry, input }) => (input ? [] : textOf(entry.span)));
-      const advice = [
-        ...carried
-          .slice(0, 2)
-          .map(
-            ({ entry, input }) =>
-              `The input ${input.name} already makes its readers wait for ${awaitedThrough(entry)}: if that is enough, remove the entry.`,
-          ),
-        ...(others.length > 0
-          ? [`Pass a value from ${listed(others)} in an input, so that only what reads it waits.`]
-          : []),
-      ];
-      yield {
-        use: start.use,
-        span: nameSpanOf(attribute),
-        message: `depends_on holds back ${heldBack(root, start)}. ${advice.join(" ")}`,
-        related: carried.map(({ entry, input }) => ({
-          span: nameSpanOf(input),
-          message: `${input.name} reads ${textOf(entry.span)}.`,
-        })),
-        // One output of a module seldom waits for all that an entry for the whole of it does.
-        fixes:
-          others.length === 0 && entries.every(({ to }) => to.kind !== "module-end") ? [removalOf(start, carried)] : [],
-      };
+      yield { use: start.use, span: nameSpanOf(attribute), ...verdictOn(root, start, entries) };
     }
   },
 };
+
+/** A warning needs both a data source that the entries delay to some effect, and inputs that can take their place. */
+function verdictOn(root: Root, start: Node, entries: readonly Entry[]): Omit<Report, "use" | "span"> {
+  const { graph } = root;
+  const lead = `depends_on holds back ${heldBack(root, start)}.`;
+  const doubt = doubtAbout(graph, start, entries);
+  if (doubt) return { severity: "info", message: `${lead} ${doubt}` };
+
+  const carried = entries.flatMap((entry) =>
+    carriersOf(graph, entry)
+      .slice(0, 1)
+      .map((input) => ({ entry, input })),
+  );
+  const related = carried.map(({ entry, input }) => ({
+    span: nameSpanOf(input),
+    message: `${input.name} reads ${textOf(entry.span)}.`,
+  }));
+  // One output of a module seldom waits for all that an entry for the whole of it does.
+  if (carried.length < entries.length || entries.some(({ to }) => to.kind === "module-end")) {
+    const advice = "Where only some of it must wait, pass a value in an input, and only what reads that input waits.";
+    return { severity: "info", message: `${lead} ${advice}`, related };
+  }
+
+  const late = lateReadsAt(root, start).filter(({ readers }) => readers.length > 0);
+  const reader = late[0]?.readers[0];
+  const harm = reader
+    ? ` Whenever an entry has a change, ${argumentOf(reader, start.use)} is unknown in the plan.`
+    : "";
+  const inputs = listed([...new Set(carried.map(({ input }) => input.name))]);
+  return {
+    ...(!reader && { severity: "info" }),
+    message: `${lead}${harm} What reads ${inputs} waits anyway: if that is enough, remove depends_on.`,
+    related: [...related, ...notesOn(late, start.use)],
+    fixes: [removalOf(start, carried)],
+  };
+}
 
 /** Why the entries may have to stay. */
 function doubtAbout(graph: Graph, start: Node, entries: readonly Entry[]): string | undefined {
@@ -97,10 +103,6 @@ function heldBack({ graph, plan }: Root, start: Node): string {
   return `all of ${address}: ${listed(parts)}`;
 }
 
-function awaitedThrough({ to, span }: Entry): string {
-  return to.kind === "module-end" ? `an output of ${textOf(span)}` : textOf(span);
-}
-
 /** The inputs that read what the entry names, directly or through locals. */
 function carriersOf(graph: Graph, { from, edges }: Entry): Attribute[] {
   const wanted = edges[0]?.reference?.address;
@@ -134,6 +136,6 @@ function removalOf({ declaration }: Node, carried: readonly { entry: Entry; inpu
   return {
     title: `Remove ${entries} from depends_on`,
     review: `Only what reads ${inputs} still waits for ${entries}. Check that nothing else in ${declaration.address} needs to wait.`,
-    edits: () => removeDependsOnEntry(declaration.block, ...spans),
+    edits: () => removeDependsOnEntries(declaration.block, spans, carried[0]?.input),
   };
 }

@@ -1,9 +1,9 @@
-import { removeDependsOnEntry } from "../../edits/remove";
+import { commentsOnEntries, removeDependsOnEntries } from "../../edits/remove";
 import type { Edge } from "../../graph/graph";
 import { isResourceLike } from "../../graph/paths";
 import { nameOf, reasonOf } from "../../graph/reasons";
 import { textOf } from "../../text/span";
-import type { Rule } from "../rule";
+import type { Fix, Report, Rule } from "../rule";
 import { type Entry, redundantEntriesIn } from "./entries";
 
 const MOST_STEPS = 12;
@@ -17,34 +17,54 @@ export const dependsOnRedundant: Rule = {
 
   *check({ graph }) {
     for (const [entry, path] of redundantEntriesIn(graph)) {
-      const { from, span } = entry;
-      const title = `Remove ${textOf(span)} from depends_on`;
+      const { from, span, edges } = entry;
+      const [first, second] = path;
+      const isOwn = first?.from === from && !second && edges.some(({ to }) => to === first.to);
       yield {
         use: from.use,
         span,
-        message: `${describe(entry, path)} Remove this entry.`,
         related: path.slice(0, MOST_STEPS).map((edge) => ({ span: edge.span, message: reasonOf(edge, from.use) })),
-        fixes: [{ title, edits: () => removeDependsOnEntry(from.declaration.block, span) }],
+        ...(isOwn ? besideOwn(entry, first) : throughOthers(entry, path)),
       };
     }
   },
 };
 
-function describe({ from, to }: Entry, path: readonly Edge[]): string {
-  const name = (edge: Edge): string => nameOf(edge.to, from.use);
+type Verdict = Pick<Report, "message" | "severity" | "fixes">;
+
+/** The block itself names the target, so no edit elsewhere can make the entry matter. */
+function besideOwn(entry: Entry, { kind, reference, span: heir }: Edge): Verdict {
+  const { from, span } = entry;
+  const message =
+    kind === "depends-on"
+      ? `${textOf(span)} is in depends_on twice. Remove this entry.`
+      : `${reference?.path.join(".")} reads ${textOf(span)}, which already makes this block wait for it. Remove this entry.`;
+  const hasComment = commentsOnEntries(from.declaration.block, [span]).length > 0;
+  const review = "A comment explains this depends_on. Check that it still fits where it ends up.";
+  const edits = () => removeDependsOnEntries(from.declaration.block, [span], heir);
+  return { message, fixes: [{ title: titleOf(entry), ...(hasComment && { review }), edits }] };
+}
+
+/** Such an entry keeps the order when the other blocks change, which is why people write it. */
+function throughOthers(entry: Entry, path: readonly Edge[]): Verdict {
+  const { from, to, span } = entry;
   const [first] = path;
-  const waiter = first?.from === from ? from.declaration.address : `Everything in ${from.declaration.address}`;
-  const target = nameOf(to, from.use);
   const isReached = isResourceLike(to) || path.at(-1)?.to === to;
-  const awaited = isReached ? target : `every resource that ${target} waits for`;
-  if (!first) return `${waiter} already waits for ${awaited}.`;
-  const written = first.reference && textOf(first.reference.access);
-  const shown = written && written.length <= 80 && !written.includes("\n") ? written : name(first);
-  const how =
-    first.kind === "depends-on"
-      ? `the entry ${shown}`
-      : first.reference
-        ? `${shown} in ${first.reference.path.join(".")}`
-        : shown;
-  return `${waiter} already waits for ${awaited}, through ${how}.`;
+  const awaited = isReached ? textOf(span) : `all that ${textOf(span)} waits for`;
+  const waiter = first?.from === from ? "This block" : "Everything in this module";
+  const through = first ? ` The order comes through ${nameOf(first.to, from.use)}.` : "";
+  const fix: Fix = {
+    title: titleOf(entry),
+    review: `${from.declaration.address} then waits for ${textOf(span)} only as long as the blocks in between do, for every caller.`,
+    edits: () => removeDependsOnEntries(from.declaration.block, [span], first?.span),
+  };
+  return {
+    severity: "info",
+    message: `${waiter} already waits for ${awaited}.${through} Remove this entry, or keep it as a safeguard.`,
+    fixes: [fix],
+  };
+}
+
+function titleOf({ span }: Entry): string {
+  return `Remove ${textOf(span)} from depends_on`;
 }

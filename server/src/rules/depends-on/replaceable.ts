@@ -1,4 +1,4 @@
-import { removeDependsOnEntry } from "../../edits/remove";
+import { commentsOnEntries, removeDependsOnEntries } from "../../edits/remove";
 import { type Declaration, repetitionOf } from "../../module/declaration";
 import type { Attribute, Expression } from "../../syntax/ast";
 import { attributesWithin, blocksOf, descendantsOf, stringOf, unwrapped } from "../../syntax/query";
@@ -24,18 +24,23 @@ export const dependsOnReplaceable: Rule = {
       if (!twin) continue;
       const { copy, original } = twin;
       const text = `${to.declaration.address}.${original.name}`;
-      const review = isNeverNull(copy.value)
-        ? undefined
-        : `If ${textOf(copy.value)} is null, ${copy.name} now gets the name that the provider picks.`;
-      const edits = () => [{ span: copy.value, text }, ...removeDependsOnEntry(from.declaration.block, span)];
+      const related = [
+        { span: copy.value, message: "The value is repeated here." },
+        { span: original.value, message: "It comes from here." },
+      ];
+      if (from.kind === "data") {
+        const message = `This data source looks up ${to.declaration.address}, and is read only at apply whenever that has a change. Read the resource's attributes directly, as in ${text}, and delete the data source.`;
+        yield { use: from.use, span, message, related };
+        continue;
+      }
+      const { block } = from.declaration;
+      const review = reviewOf(copy, commentsOnEntries(block, [span]).length > 0);
+      const edits = () => [{ span: copy.value, text }, ...removeDependsOnEntries(block, [span], copy)];
       yield {
         use: from.use,
         span,
         message: `${copy.name} repeats the ${original.name} of ${to.declaration.address}. Write ${text} there: it gives the same order without this entry, and follows a change of name.`,
-        related: [
-          { span: copy.value, message: "The value is repeated here." },
-          { span: original.value, message: "It comes from here." },
-        ],
+        related,
         fixes: [{ title: `Read ${text} instead`, ...(review && { review }), edits }],
       };
     }
@@ -71,7 +76,10 @@ function isSame(a: Expression, b: Expression): boolean {
   return textOf(a) === textOf(b) && !descendantsOf(a).some((part) => part.kind === "call" && IMPURE.has(part.name));
 }
 
-function isNeverNull(value: Expression): boolean {
-  const { kind } = unwrapped(value);
-  return kind === "literal" || kind === "template";
+/** A provider picks its own name for null or "", and some store a name in lower case. */
+function reviewOf({ name, value }: Attribute, hasComment: boolean): string | undefined {
+  const literal = stringOf(unwrapped(value));
+  if (literal === undefined || literal !== literal.toLowerCase())
+    return `${name} now gets the name as the provider stores it. Check that ${textOf(value)} is never null or empty, and is not stored in another case.`;
+  return hasComment ? "A comment explains this depends_on. Check that it still fits where it ends up." : undefined;
 }

@@ -2,14 +2,17 @@ import { componentsOf } from "../../graph/components";
 import type { Edge } from "../../graph/graph";
 import { shortestLoop } from "../../graph/paths";
 import { nameOf, reasonOf } from "../../graph/reasons";
+import { repetitionOf } from "../../module/declaration";
 import { callersOf } from "../../resolve/module-tree";
 import type { ModuleUse } from "../../resolve/module-use";
 import { counted } from "../../text/words";
 import type { Note, Report, Root, Rule } from "../rule";
 import { surpriseIn } from "./surprises";
 import { waysOutOf } from "./ways-out";
+import { readsWrittenArgument } from "./written-argument";
 
-const MOST_NAMES = 10;
+const MOST_NAMES = 20;
+const LONGEST_LOOP = 140;
 const MOST_RELATED = 100;
 const MOST_MARKED = 50;
 
@@ -39,7 +42,7 @@ function reportsOn(root: Root, tangle: readonly Edge[]): Report[] {
   const message = [
     `Cycle: ${spelled(loop, scope)}.`,
     surprise ?? "Each waits for the next, so none can come first.",
-    advice ?? (surprise ? undefined : "Remove one of these references, or give both ends the value from a local."),
+    advice ?? (surprise ? undefined : plainAdviceOn(loop, scope)),
     others > 0 ? `The tangle holds ${counted(others, "more block")}.` : undefined,
   ]
     .filter((sentence) => sentence !== undefined)
@@ -51,13 +54,22 @@ function reportsOn(root: Root, tangle: readonly Edge[]): Report[] {
 
 function spelled(loop: readonly Edge[], scope: ModuleUse | undefined): string {
   const names = loop
-    .slice(0, MOST_NAMES * 2)
+    .slice(0, MOST_NAMES)
     .map(({ from }) => nameOf(from, scope))
     .filter((name, at, all) => name !== all[at - 1]);
   if (names.length > 1 && names.at(-1) === names[0]) names.pop();
-  const shown =
-    names.length > MOST_NAMES ? [...names.slice(0, MOST_NAMES - 2), `${loop.length - MOST_NAMES + 2} more`] : names;
+  let count = names.length;
+  while (count > 1 && [...names.slice(0, count), names[0]].join(" → ").length > LONGEST_LOOP) count--;
+  const isCut = count < names.length && names.length > 2;
+  const shown = isCut ? [...names.slice(0, count), `${loop.length - count} more`] : names;
   return [...shown, names[0]].join(" → ");
+}
+
+function plainAdviceOn(loop: readonly Edge[], scope: ModuleUse | undefined): string {
+  const edge = loop.find((each) => readsWrittenArgument(each) && !repetitionOf(each.to.declaration));
+  return edge
+    ? `Put the ${edge.reference?.member} of ${nameOf(edge.to, scope)} in a local, and read that in both places.`
+    : "Remove one of these references, or move it into a separate resource that comes after both.";
 }
 
 function notesOn(tangle: readonly Edge[], loop: readonly Edge[], scope: ModuleUse | undefined): Note[] {

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import type { Rule } from "../rule";
+import { isFragment } from "./undeclared-reference";
 
 export const duplicateDeclaration: Rule = {
   code: "duplicate-declaration",
@@ -8,7 +9,7 @@ export const duplicateDeclaration: Rule = {
 
   *check({ graph }) {
     for (const use of graph.uses) {
-      for (const { address, block, kind } of use.module.duplicates) {
+      for (const { address, block, kind } of isFragment(use) ? [] : use.module.duplicates) {
         const first = use.module.declarations.get(address)?.block;
         // The alias that tells two providers apart may be the line that is half typed.
         if (!first || (kind === "provider" && (block.broken || first.broken))) continue;

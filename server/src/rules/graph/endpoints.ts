@@ -1,6 +1,6 @@
 /** What the addresses in `import`, `moved` and `removed` blocks lead to. */
 import type { Declaration } from "../../module/declaration";
-import { mayHide } from "../../module/module";
+import { mayDeclare, mayHide } from "../../module/module";
 import type { Endpoint, EndpointPart } from "../../resolve/address";
 import type { ModuleUse } from "../../resolve/module-use";
 import { literalOf } from "../../syntax/query";
@@ -23,7 +23,7 @@ export function stopsOf(start: ModuleUse, endpoint: Endpoint): Stop[] {
   for (const part of partsOf(endpoint)) {
     if (!use || mayHide(use.module, part.name)) break;
     const declaration = use.module.declarations.get(part.address);
-    if (declaration?.block.broken) break;
+    if (declaration ? declaration.block.broken : mayDeclare(use.module, part.name)) break;
     stops.push({ part, use, declaration });
     use = use.children.get(part.name);
   }

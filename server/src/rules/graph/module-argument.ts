@@ -1,5 +1,5 @@
 import type { Declaration } from "../../module/declaration";
-import { type Module, mayHide } from "../../module/module";
+import { type Module, mayDeclare, mayHide } from "../../module/module";
 import { inputsOf } from "../../resolve/inputs";
 import { attributeOf, nameSpanOf } from "../../syntax/query";
 import { byIdentity } from "../../text/memo";
@@ -42,7 +42,7 @@ function* slipsIn({ block, address }: Declaration, module: Module): Iterable<Omi
   const isUnset = ({ name }: Declaration): boolean => !inputs.some((input) => input.name === name);
   const misspelt = new Set<string | undefined>();
   for (const input of inputs) {
-    if (module.declarations.has(`var.${input.name}`) || mayHide(module, input.name)) continue;
+    if (module.declarations.has(`var.${input.name}`) || mayDeclare(module, input.name)) continue;
     const unset = variablesOf(module).filter(isUnset);
     const meant = nearestTo(
       input.name,

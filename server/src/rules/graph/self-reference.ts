@@ -1,4 +1,5 @@
 /** Terraform draws no edge from a block to itself. What it does instead hangs on where the name stands. */
+
 import type { Edge, Node } from "../../graph/graph";
 import { isResourceLike } from "../../graph/paths";
 import { isFromImport, reasonOf } from "../../graph/reasons";
@@ -9,6 +10,7 @@ import { groupedBy } from "../../text/groups";
 import { reportOf } from "../plan/wording";
 import type { Report, Root, Rule } from "../rule";
 import { waysOutOf } from "./ways-out";
+import { readsWrittenArgument } from "./written-argument";
 
 /** Here a block may name itself, as long as its instances do not wait for each other. */
 const LENIENT = new Set(["depends_on", "provisioner", "connection"]);
@@ -96,9 +98,10 @@ function adviceFor({ declaration }: Node, edge: Edge): string {
   if (isFromImport(edge)) return "Write the id of the import out.";
   if (["provisioner", "connection"].includes(placeOf(edge)) || edge.reference?.path[1] === "postcondition")
     return "Write self in the place of its name.";
-  return repetitionOf(declaration)
-    ? "Move the instances that are read into a block of their own."
-    : "Put the value in a local, and read that in both places.";
+  if (repetitionOf(declaration)) return "Move the instances that are read into a block of their own.";
+  return readsWrittenArgument(edge)
+    ? `Put the value of ${edge.reference?.member} in a local, and read that in both places.`
+    : "Build the value from what exists before it, such as a name in a local or a random_id.";
 }
 
 function placeOf({ reference }: Edge): string {

@@ -1,5 +1,5 @@
 import { type Declaration, repetitionOf } from "../../module/declaration";
-import { type Module, mayHide } from "../../module/module";
+import { type Module, mayDeclare } from "../../module/module";
 import { byOutline } from "../../module/parts";
 import type { ModuleUse } from "../../resolve/module-use";
 import { type Reference, referencesOf } from "../../resolve/references";
@@ -7,12 +7,15 @@ import type { Block } from "../../syntax/ast";
 import { attributeOf, blocksOf } from "../../syntax/query";
 import { byIdentity } from "../../text/memo";
 import { nearestTo } from "../../text/nearest";
-import { type Span, spanIn } from "../../text/span";
+import { type Span, spanIn, textOf } from "../../text/span";
+import { counted, listed } from "../../text/words";
 import { isAlwaysEvaluated, isLookedAt } from "../evaluated";
 import type { Report, Root, Rule } from "../rule";
+import { holdsFragments } from "./fragments";
 
 /** Comparing every slip with every name is slow, and so many slips are no typing mistakes. */
 const MOST_SUGGESTIONS = 50;
+const MOST_RELATED = 200;
 
 interface Mention {
   readonly block: Block;
@@ -28,13 +31,17 @@ export const undeclaredReference: Rule = {
   *check(root) {
     for (const use of root.graph.uses) {
       const { undeclared, outputs } = suspectsIn(use.module);
-      for (const [at, mention] of undeclared.entries()) {
-        const { reference } = mention;
-        const meant = at < MOST_SUGGESTIONS ? meantBy(reference, use.module, mention.declaration) : undefined;
-        const { source, start, end, address } = reference;
-        const report = slip(use, spanIn(source, start, end), `${address} is not declared in this module.`, meant);
-        yield isMet(root, use, mention) ? report : { ...report, severity: "warning" };
-      }
+      const reports = undeclared.map((mention): Report => {
+        const { source, start, end, address } = mention.reference;
+        const report = slip(
+          use,
+          spanIn(source, start, end),
+          `${address} is not declared in this module.`,
+          mention.meant,
+        );
+        return isMet(root, use, mention) ? report : { ...report, severity: "warning" };
+      });
+      yield* isFragment(use) ? asOne(reports) : reports;
       for (const mention of outputs) {
         const report = missingOutput(use, mention);
         if (report) yield report;
@@ -42,6 +49,32 @@ export const undeclaredReference: Rule = {
     }
   },
 };
+
+export function isFragment(use: ModuleUse): boolean {
+  const unexplained = suspectsIn(use.module).undeclared.filter(({ meant }) => meant === undefined);
+  return holdsFragments(
+    use,
+    unexplained.map(({ reference }) => reference),
+  );
+}
+
+/** It stays on one of the names, so that a baseline which holds that name's finding holds this one. */
+function asOne(reports: readonly Report[]): Report[] {
+  const first = reports.find(({ severity }) => !severity) ?? reports[0];
+  const names = [...new Set(reports.map(({ span }) => textOf(span)))];
+  if (!first) return [];
+  return [
+    {
+      ...first,
+      message: `This folder is no whole module: it reads ${counted(names.length, "name")} that it does not declare. They are ${listed(names)}. Declare them, or if the files are fragments, list the folder under "ignore" in .tfstrata.json.`,
+      related: reports
+        .filter((each) => each !== first)
+        .slice(0, MOST_RELATED)
+        .map(({ span }) => ({ span, message: `${textOf(span)} is not declared.` })),
+      fixes: [],
+    },
+  ];
+}
 
 const suspectsIn = byIdentity((module: Module) => {
   const declared = module.lacksFiles ? [] : suspectsByPart(module);
@@ -53,7 +86,13 @@ const suspectsIn = byIdentity((module: Module) => {
     ),
   ];
   return {
-    undeclared: all.flatMap(({ undeclared }) => undeclared).filter(({ reference }) => !mayHide(module, reference.name)),
+    undeclared: all
+      .flatMap(({ undeclared }) => undeclared)
+      .filter(({ reference }) => !mayDeclare(module, reference.name))
+      .map((each, at) => ({
+        ...each,
+        meant: at < MOST_SUGGESTIONS ? meantBy(each.reference, module, each.declaration) : undefined,
+      })),
     outputs: all.flatMap(({ outputs }) => outputs),
   };
 });
@@ -84,7 +123,7 @@ function suspectsAmong(
 function missingOutput(use: ModuleUse, { block, reference }: Mention): Report | undefined {
   const { member = "", key, address, name, steps } = reference;
   const child = use.children.get(name);
-  if (!child?.caller || child.module.declarations.has(`output.${member}`) || mayHide(child.module, member)) return;
+  if (!child?.caller || child.module.declarations.has(`output.${member}`) || mayDeclare(child.module, member)) return;
   const { call } = child.caller;
   const step = steps[key === undefined ? 0 : 1];
   const hasRightKey = (key !== undefined) === (repetitionOf(call) !== undefined);

@@ -1,5 +1,5 @@
 /** Every fix that breaks a loop, the preferred one first, or else what the user can do. */
-import { removeDependsOnEntry } from "../../edits/remove";
+import { removeDependsOnEntries } from "../../edits/remove";
 import type { Edge } from "../../graph/graph";
 import { isJson, textOf } from "../../text/span";
 import { repairsForLoop } from "../repairs/index";
@@ -32,6 +32,6 @@ function removalOf({ from: { declaration }, span }: Edge): Fix {
   return {
     title: `Remove ${textOf(span)} from depends_on`,
     review: `${declaration.address} no longer waits for ${textOf(span)}. If it must, put the entry back and break the loop at another step.`,
-    edits: () => removeDependsOnEntry(declaration.block, span),
+    edits: () => removeDependsOnEntries(declaration.block, [span]),
   };
 }

@@ -9,7 +9,7 @@ const pairingsIn = fromEach((declaration): Omit<Report, "use">[] => {
   const [count, forEach] = [attributeOf(block, "count"), attributeOf(block, "for_each")];
   // Terraform looks at each block as written, before it merges overrides.
   if (!count || !forEach || (overrides.length > 0 && count.source !== forEach.source)) return [];
-  const message = `${address} has both count and for_each, and Terraform takes only one. To switch it off, give for_each an empty map: \`condition ? items : {}\`.`;
+  const message = `${address} has both count and for_each, and Terraform takes only one. To switch it off, write for_each = { for key, item in items : key => item if condition }.`;
   return [
     { span: nameSpanOf(forEach), message, related: [{ span: nameSpanOf(count), message: "count is set here." }] },
   ];

@@ -13,16 +13,20 @@ export const countUnknown: Rule = {
 
   *check(root) {
     const marks = new Set<Span>();
-    for (const refused of refusalsIn(root, "count", ["unknown"])) {
+    for (const refused of ["count", "enabled"].flatMap((name) => refusalsIn(root, name, ["unknown"]))) {
       const { declaration, attribute, trail, use } = refused;
+      const [what, example] =
+        attribute.name === "count"
+          ? ["count", "count = var.create ? 1 : 0"]
+          : ["enabled argument", "enabled = var.create"];
       const cause = trail ? causeOf(trail) : "";
-      const advice = `Decide by a value that is known at plan, such as a variable or the length of a list. ${SPLIT_ADVICE}`;
-      const message = `The count of ${declaration.address} is known only after apply. ${cause} ${advice}`;
+      const advice = `Decide by a value that is known at plan, as in ${example}. ${SPLIT_ADVICE}`;
+      const message = `The ${what} of ${declaration.address} is known only after apply. ${cause} ${advice}`;
       yield* withCallerMarked(
         { ...refused, span: attribute.value, message },
         marks,
         (input) =>
-          `${input} is known only after apply, and the count of ${use.prefix}${declaration.address} depends on it. ${cause} Let the module decide by a separate input that is known at plan.`,
+          `${input} is known only after apply, and the ${what} of ${use.prefix}${declaration.address} depends on it. ${cause} Let the module decide by a separate input that is known at plan.`,
       );
     }
   },

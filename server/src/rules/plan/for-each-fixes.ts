@@ -1,15 +1,18 @@
 /** Fixes that give a `for_each` keys that Terraform takes. Each new expression is tried on every instance first. */
+
 import { commentsIn } from "../../edits/comments";
 import { operand, textWith } from "../../edits/expressions";
+import { namesIn } from "../../resolve/references";
 import type { Expression, For } from "../../syntax/ast";
 import { parseTemplate } from "../../syntax/parse";
 import { attributeOf, descendantsOf, unwrapped } from "../../syntax/query";
 import type { Edit } from "../../text/edit";
 import { isJson, textOf } from "../../text/span";
+import { isPrimitiveType } from "../../values/domain/types";
 import { isSequence, typeOf, UNSEEN, type Value } from "../../values/domain/value";
 import { expandForEach } from "../../values/walk/expansion";
 import type { Fix, Root } from "../rule";
-import { rekeyingOf } from "./key-uses";
+import { type Rekeying, rekeyingOf } from "./key-uses";
 import {
   argumentOf,
   formsOfItems,
@@ -38,11 +41,7 @@ export function keyByKnown(root: Root, refused: Refused): Fix[] {
   const rekeying = form && rekeyingOf(use, declaration);
   const oldKey = loop ? oldKeyOf(loop) : "each.value";
   if (!form || !rekeying || (rekeying.oldKeys.length > 0 && !oldKey)) return [];
-  const loops = rekeying.blocks.flatMap(({ block }) => attributeOf(block, "for_each")?.value ?? []);
-  const edits = (): Edit[] => [
-    ...loops.map((span) => ({ span, text: form.text })),
-    ...rekeying.oldKeys.map((span) => ({ span, text: oldKey ?? "" })),
-  ];
+  const edits = (): Edit[] => rekeyed(rekeying, form, oldKey ?? "");
   const review = OLD_KEYS + (form.keyedBy === "position" ? BY_POSITION : "");
   return [{ title: `Key the instances by ${form.keyedBy}`, review, basis: form.text, edits }];
 }
@@ -73,9 +72,13 @@ export function makeKeyed(root: Root, refused: Refused): Fix[] {
     basis: text,
     edits: () => [{ span: written, text }],
   });
+  // Another caller may pass a map, or an object whose values a conditional with {} would convert.
+  const review = hasOpenType(root, refused)
+    ? "The type of this value is not declared. Check that every caller gives it the same type as those in sight."
+    : undefined;
   if (reason === "null") {
     const form = firstWorking(root, refused, withoutNull(written));
-    return form ? [{ title: "Use an empty collection for no instances", ...replacing(form.text) }] : [];
+    return form ? [{ title: "Use an empty collection for no instances", review, ...replacing(form.text) }] : [];
   }
   // Where an input has no type, its default says little about what a library's users pass.
   if (footing.defaults.length > 0 && isUntyped(root, refused)) return [];
@@ -84,16 +87,44 @@ export function makeKeyed(root: Root, refused: Refused): Fix[] {
     reason === "type" &&
     holdsStrings(value) &&
     firstWorking(root, refused, [{ text: `toset(${textOf(written)})`, keyedBy: "" }]);
-  if (asSet) return [{ title: "Convert the list with toset()", ...replacing(asSet.text) }];
+  if (asSet) return [{ title: "Convert the list with toset()", review, ...replacing(asSet.text) }];
+  return asMap(root, refused);
+}
+
+function asMap(root: Root, refused: Refused): Fix[] {
+  const { use, declaration, attribute, value } = refused;
   const around = surroundingsOf(root, refused);
-  const list = argumentOf(written, "toset") ?? written;
+  const list = argumentOf(attribute.value, "toset") ?? attribute.value;
   const isKnownList = isSequence(value) && value.items.every(({ kind }) => kind !== "unknown");
   const holdsNull = isSequence(value) && value.items.some(({ kind }) => kind === "null");
   const forms = isKnownList ? formsOfItems(list, around.valueOf(list)) : formsOfList(list, around);
   const form = holdsNull ? undefined : firstWorking(root, refused, forms);
-  if (!form) return [];
-  const review = `Check that these keys are unique and stay the same, and that each.key is used as such.${form.keyedBy === "position" ? BY_POSITION : ""}`;
-  return [{ title: `Make a map keyed by ${form.keyedBy}`, review, ...replacing(form.text) }];
+  const rekeying = form && rekeyingOf(use, declaration);
+  if (!form || !rekeying) return [];
+  // In a list of strings or numbers, each.key stood for the item. For an object it stood for nothing that we can tell.
+  const isPlain = isSequence(value) && value.items.every((item) => isPrimitiveType(typeOf(item)));
+  if (rekeying.oldKeys.length > 0 && !isPlain) return [];
+  const keepsKeys = isSequence(value) && value.items.every(({ kind }) => kind === "number");
+  const review = `Check that these keys are unique and stay the same.${form.keyedBy === "position" ? BY_POSITION : ""}`;
+  const edits = (): Edit[] => rekeyed(rekeying, form, keepsKeys ? "each.key" : "each.value");
+  return [{ title: `Make a map keyed by ${form.keyedBy}`, review, basis: form.text, edits }];
+}
+
+function rekeyed({ blocks, oldKeys }: Rekeying, form: KeyedForm, oldKey: string): Edit[] {
+  const loops = blocks.flatMap(({ block }) => attributeOf(block, "for_each")?.value ?? []);
+  return [...loops.map((span) => ({ span, text: form.text })), ...oldKeys.map((span) => ({ span, text: oldKey }))];
+}
+
+/** By its declared types alone, it is no list, set or map of a fixed kind. */
+function hasOpenType({ plan }: Root, { use, attribute }: Refused): boolean {
+  const written = unwrapped(attribute.value);
+  const branches = written.kind === "conditional" ? [written.whenTrue, written.whenFalse] : [written];
+  return branches.some((branch) => {
+    const { kind } = typeOf(plan.firstPassOf(use).valueOf(branch));
+    const isFixed = branch.kind === "literal" || ["list", "tuple", "set", "map"].includes(kind);
+    const loop = throughLocals(branch, use.module);
+    return !isFixed && !(loop.kind === "for" && !loop.key) && namesIn(branch).length > 0;
+  });
 }
 
 function isUntyped({ plan }: Root, { use, attribute }: Refused): boolean {

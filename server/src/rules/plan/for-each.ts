@@ -1,13 +1,13 @@
 import type { Span } from "../../text/span";
 import { stepsOf } from "../../values/domain/trail";
-import { typeName } from "../../values/domain/types";
+import { isMappingType, typeName } from "../../values/domain/types";
 import { membersOf, typeOf } from "../../values/domain/value";
 import type { Rule } from "../rule";
 import { withArticle } from "./count";
 import { keyByKnown, makeKeyed } from "./for-each-fixes";
 import { unknownImportCollections } from "./imports";
 import { type Refused, refusalsIn } from "./refusals";
-import { causeOf, reportOf, SPLIT_ADVICE, withCallerMarked } from "./wording";
+import { causeOf, isDeferredRead, reportOf, SPLIT_ADVICE, withCallerMarked } from "./wording";
 
 export const forEachUnknown: Rule = {
   code: "for-each-unknown",
@@ -20,10 +20,11 @@ export const forEachUnknown: Rule = {
       const { declaration, attribute, trail, use, value } = refused;
       const cause = trail ? causeOf(trail) : "";
       const fixes = keyByKnown(root, refused);
-      const hasKeys = fixes.length > 0 || (value.kind === "set" && !!trail && !isDeferredRead(refused));
+      const isReadLate = !!trail && stepsOf(trail).some(isDeferredRead);
+      const hasKeys = fixes.length > 0 || (value.kind === "set" && !!trail && !isReadLate);
       const advice = hasKeys
-        ? "Use a map whose keys are known at plan, and read the unknown from each.value."
-        : `${isDeferredRead(refused) ? "Let the data source be read at plan" : "Use keys that are known at plan"}, if you can. ${SPLIT_ADVICE}`;
+        ? "Write the keys out and read the unknown from each.value, as in for_each = { web = aws_subnet.web.id }."
+        : `${isReadLate ? "Let the data source be read at plan" : "Use keys that are known at plan"}, if you can. ${SPLIT_ADVICE}`;
       const message = `The instance keys of ${declaration.address} are known only after apply. ${cause} ${advice}`;
       yield* withCallerMarked(
         { ...refused, span: attribute.value, message, fixes },
@@ -36,12 +37,6 @@ export const forEachUnknown: Rule = {
   },
 };
 
-function isDeferredRead({ trail }: Refused): boolean {
-  return (
-    !!trail && stepsOf(trail).some(({ role, subject }) => role === "loss" && subject.startsWith("the deferred read"))
-  );
-}
-
 export const forEachSensitive: Rule = {
   code: "for-each-sensitive",
   severity: "error",
@@ -53,9 +48,11 @@ export const forEachSensitive: Rule = {
       const { declaration, attribute, trail, reason, use } = refused;
       const cause = trail ? causeOf(trail) : "";
       const advice =
-        reason === "sensitive"
-          ? "If the keys are no secret, loop over nonsensitive(toset(keys(…))) and look each value up by each.key."
-          : "Take the keys from a value that is not ephemeral.";
+        reason === "ephemeral"
+          ? "Take the keys from a value that is not ephemeral."
+          : isMappingType(typeOf(refused.value))
+            ? "If the keys are no secret, loop over nonsensitive(toset(keys(…))) and look each value up by each.key."
+            : "If the keys are no secret, loop over nonsensitive(…).";
       const message = `The for_each of ${declaration.address} is ${reason}, and Terraform shows and stores instance keys. ${cause} ${advice}`;
       yield* withCallerMarked(
         { ...refused, span: attribute.value, message },
@@ -82,11 +79,11 @@ export const forEachType: Rule = {
 
 function fault({ reason, value }: Refused): string {
   const must = "but must be a map or a set of strings.";
-  if (reason === "null") return `is null, ${must} Use {} for no instances.`;
+  if (reason === "null") return `is null, ${must} For no instances, give it {} or toset([]).`;
   const type = typeOf(value);
   if (reason === "members" && membersOf(value).some(({ kind }) => kind === "null"))
     return "is a set that holds null, which cannot be a key. Filter it out, or use compact().";
   const is = `is ${withArticle(type.kind === "tuple" ? "list" : typeName(type))}, ${must}`;
-  if (reason === "members") return `${is} Make a map with a for expression.`;
-  return `${is} Use toset() on a list of strings, or make a map with a for expression.`;
+  if (reason === "members") return `${is} Make a map, as in { for item in items : item.name => item }.`;
+  return `${is} Use toset() on a list of strings, or make a map, as in { for item in items : item.name => item }.`;
 }

@@ -1,6 +1,6 @@
 /** Every `count` and `for_each` of a root that Terraform refuses, found once for all the rules that word them. */
 
-import { type Declaration, repetitionOf } from "../../module/declaration";
+import { type Declaration, expanderOf } from "../../module/declaration";
 import type { ModuleUse } from "../../resolve/module-use";
 import type { Attribute } from "../../syntax/ast";
 import { byIdentity } from "../../text/memo";
@@ -31,7 +31,7 @@ export function refusalsIn(root: Root, name: string, reasons: readonly Refusal["
 }
 
 function refusalOf(plan: Plan, use: ModuleUse, declaration: Declaration): Refused | undefined {
-  const attribute = repetitionOf(declaration);
+  const attribute = expanderOf(declaration);
   if (!attribute) return undefined;
   const sighting = plan.search(use, (instance) => instance.expansionOf(declaration).refusal);
   // Where an instance exists, it meets all that the first pass would.

@@ -10,8 +10,7 @@ import type { Trail } from "../../values/domain/value";
 import type { Footing } from "../../values/walk/doubts";
 import type { Fix, Note, Report } from "../rule";
 
-export const SPLIT_ADVICE =
-  "Applying twice, first with -target, is a stopgap: this is the point where the stack should be split.";
+export const SPLIT_ADVICE = "Otherwise, split the stack here.";
 
 const MOST_NOTES = 12;
 
@@ -56,12 +55,14 @@ export function* withCallerMarked(claim: Claim, marks: Set<Span>, says: (input: 
   }
 }
 
-/** "aws_vpc.main.id is known only once the resource is created.", and the step at which the shape was lost. */
+/** "aws_vpc.main.id is known only once the resource is created." The steps in between are related locations. */
 export function causeOf(trail: Trail): string {
   const steps = stepsOf(trail);
-  const source = steps.find(({ role }) => role === "source") ?? trail;
-  const loss = steps.find(({ role }) => role === "loss");
-  return loss && loss !== source ? `${source.message} ${loss.message}` : source.message;
+  return (steps.find(isDeferredRead) ?? steps.find(({ role }) => role === "source") ?? trail).message;
+}
+
+export function isDeferredRead({ role, subject }: Trail): boolean {
+  return role === "loss" && subject.startsWith("the deferred read");
 }
 
 function notesAlong(trail: Trail): Note[] {

@@ -1,4 +1,4 @@
-/** The `import` blocks that a deployed stack needs. They are comments, since code with a made-up id does not plan. */
+/** The imports that a deployed stack needs. They are comments, since code with a made-up id does not plan. */
 import type { Split } from "../../catalog/splits";
 import { commentLines } from "../../edits/comments";
 import { quoted } from "../../edits/expressions";
@@ -21,6 +21,7 @@ export function importsComment(
   resources: readonly Standalone[],
   uses: readonly ModuleUse[],
   foresight: Foresight,
+  takesBlocks: boolean,
 ): string[] {
   if (!imports || resources.length === 0) return [];
   const [use, otherUse] = uses;
@@ -33,17 +34,28 @@ export function importsComment(
       draft.arguments.map(({ text }) => text),
     );
     const keys = argument ? (keysOf(foresight.valuesOf(argument.text)) ?? [ANY_KEY[argument.name]]) : [""];
-    return keys.map((key) => `import {\n  to = ${prefix}${type}.${name}${key}\n  id = ${quoted(id)}\n}`);
+    return keys.map((key) => {
+      const address = `${prefix}${type}.${name}${key}`;
+      return takesBlocks
+        ? `import {\n  to = ${address}\n  id = ${quoted(id)}\n}`
+        : `terraform import ${shellWord(address)} ${shellWord(id)}`;
+    });
   });
   const where = prefix ? ` Put them in the root module${otherUse ? ", once for each call" : ""}.` : "";
   const lines = [
     `If these ${noun} are deployed, import them first, or apply fails with ${imports.failure}.`,
-    `Fill in and uncomment the blocks below; otherwise delete them.${where} This lists the ids:`,
+    takesBlocks
+      ? `Fill in and uncomment the blocks below; otherwise delete them.${where} This lists the ids:`
+      : "Fill in the commands below and run them in the root module, then delete them. This lists the ids:",
     `  ${imports.command}`,
     "",
     ...blocks,
   ];
   return [commentLines(lines.join("\n"))];
+}
+
+function shellWord(text: string): string {
+  return `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 function prefixOf(use: ModuleUse): string {

@@ -1,9 +1,11 @@
 /** One split of one declaration: the text that leaves it, and the resources that are written after it. */
+
 import type { Split } from "../../catalog/splits";
 import { insertBlocksAfter } from "../../edits/insert";
 import { cutItems } from "../../edits/remove";
 import type { Graph, Node } from "../../graph/graph";
 import type { Declaration } from "../../module/declaration";
+import { modulesOf, SINCE, supportOf } from "../../resolve/versions";
 import type { Block } from "../../syntax/ast";
 import { attributeOf, blocksOf, stringOf } from "../../syntax/query";
 import type { Edit } from "../../text/edit";
@@ -99,7 +101,14 @@ export function moveOf(root: Root, target: Target, names: Names): Move {
     addresses: resources.map(({ type, name }) => `${type}.${name}`),
     blocks: written.flatMap((each) => each.blocks),
     hangsOnInputs,
-    imports: () => importsComment(split, resources, uses, foresee(ONCE)),
+    imports: () =>
+      importsComment(
+        split,
+        resources,
+        uses,
+        foresee(ONCE),
+        supportOf(modulesOf(root.graph.uses), SINCE.import) !== "none",
+      ),
   };
 }
 

@@ -4,8 +4,7 @@ import { NEEDS_NO_ORDER } from "../../catalog/splits";
 import type { Edge, Graph, Node } from "../../graph/graph";
 import { walk } from "../../graph/paths";
 import type { Declaration } from "../../module/declaration";
-import type { ModuleUse } from "../../resolve/module-use";
-import { providersIn } from "../../resolve/providers";
+import { isForCallers } from "../../resolve/callers";
 import { dependsOnOf } from "../../resolve/references";
 import { groupedBy } from "../../text/groups";
 import { isJson } from "../../text/span";
@@ -69,11 +68,6 @@ function readersOf(owner: Node): Reader[] {
     if (node.use !== owner.use) while (carrier && !isOwnOutput(carrier)) carrier = reachedBy.get(carrier)?.to;
     return [{ node, carrier: carrier?.declaration }];
   });
-}
-
-/** A module that configures no provider is meant to be called, even where it is analysed as a root. */
-function isForCallers({ caller, module }: ModuleUse): boolean {
-  return caller !== undefined || providersIn(module).length === 0;
 }
 
 function takesEntry({ block, overrides }: Declaration): boolean {

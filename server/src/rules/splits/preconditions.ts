@@ -1,9 +1,9 @@
 /** What rules a split out before any of its text is read. */
+import { providerOfType } from "../../catalog/schemas";
 import type { Split } from "../../catalog/splits";
 import type { Graph, Node } from "../../graph/graph";
-import type { Module } from "../../module/module";
+import { allows, constraintsOn, modulesOf } from "../../resolve/versions";
 import type { Step } from "../../syntax/ast";
-import { attributeOf, blocksOf, stringOf } from "../../syntax/query";
 import { isJson } from "../../text/span";
 import { linkedOwnerOf } from "./links";
 import { Obstacle } from "./obstacle";
@@ -28,42 +28,16 @@ export function requireSplittable(graph: Graph, owners: readonly Node[], split: 
       if (rival) throw new Obstacle(`${rival.address} already sets its ${split.noun}, and it can have only one`);
     }
   }
-  const { since } = split;
-  const pin =
-    since &&
-    [...new Set(graph.uses.map(({ module }) => module))]
-      .flatMap((module) => versionsIn(module, split))
-      .find((each) => endsBefore(each, since));
-  if (pin) {
-    const type = split.parts[0]?.standalone;
-    throw new Obstacle(`${type} came with provider version ${since.join(".")}, which "${pin}" does not allow`);
-  }
+  const since = split.since?.join(".");
+  const constraints = constraintsOn(modulesOf(graph.uses), `hashicorp/${providerOfType(split.owner)}`);
+  const pin = since && constraints.find((constraint) => !allows([constraint], `>=${since}.0`));
+  if (pin)
+    throw new Obstacle(
+      `${split.parts[0]?.standalone} came with provider version ${since}, which "${pin}" does not allow`,
+    );
 }
 
 function memberRead(steps: readonly Step[]): string | undefined {
   const step = steps.find(({ kind }) => kind !== "index");
   return step?.kind === "splat" ? memberRead(step.steps) : step?.kind === "attribute" ? step.name : undefined;
-}
-
-function versionsIn(module: Module, { owner }: Split): string[] {
-  return module.settings
-    .flatMap((block) => blocksOf(block, "required_providers"))
-    .flatMap((block) => {
-      const value = attributeOf(block, owner.split("_")[0] ?? "")?.value;
-      const version =
-        value?.kind === "object" ? value.items.find(({ key }) => stringOf(key) === "version")?.value : value;
-      return stringOf(version) ?? [];
-    });
-}
-
-/** Whether a version constraint allows nothing from `major.minor.0` on. */
-function endsBefore(constraint: string, [major, minor]: readonly [number, number]): boolean {
-  return constraint.split(",").some((part) => {
-    const [, operator = "", first, second, third] =
-      /^\s*(~>|<=?|=?)\s*(\d+)(?:\.(\d+))?(?:\.(\d+))?\s*$/.exec(part) ?? [];
-    if (first === undefined) return false;
-    if (operator === "~>" && third === undefined) return Number(first) < major;
-    const distance = Number(first) - major || Number(second ?? 0) - minor || Number(third ?? 0);
-    return operator === "<" ? distance <= 0 : distance < 0;
-  });
 }

@@ -55,7 +55,7 @@ function reportOf(
   return {
     use: group.use,
     span: item.kind === "block" ? item.header : nameSpanOf(item),
-    message: `${group.declaration.address} lists its ${part.inline} rules inline, so it removes those of ${listed(rivals.map(addressOf))} on one apply, and they come back on the next. ${advice}`,
+    message: `${group.declaration.address} has both inline and standalone ${part.inline} rules. One apply removes ${listed(rivals.map(addressOf), 1)}, and the next brings it back. ${advice}`,
     related: rivals.map((rule) => ({
       span: rule.declaration.block.header,
       message: `A standalone ${part.inline} rule.`,

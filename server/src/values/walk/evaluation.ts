@@ -1,4 +1,5 @@
 /** One pass over a root with one set of inputs: the instances of its modules, and the work that they share. */
+import type { BundledProvider } from "../../catalog/schemas";
 import type { Graph, Node } from "../../graph/graph";
 import type { Declaration } from "../../module/declaration";
 import type { Dialect } from "../../module/files";
@@ -16,8 +17,10 @@ export interface PlanInputs extends Files {
   readonly dialect: Dialect;
   /** The loaded `.tfvars` files in order of precedence: the last wins. */
   readonly varFiles: readonly Body[];
-  /** One that is loaded could not be read, so it may set any variable. */
-  readonly lacksVarFile: boolean;
+  /** Any variable of the root may be set out of sight: by Terragrunt, a caller, or a variable file that cannot be read. */
+  readonly hasUnseenInputs: boolean;
+  /** The bundled providers of which the root uses another major version. */
+  readonly otherMajors: ReadonlySet<BundledProvider>;
   /** Those at or below the root's folder that are not loaded. */
   readonly otherVarFiles: readonly { readonly path: string; readonly body: Body }[];
 }

@@ -1,6 +1,6 @@
 /** What `count` and `for_each` make of a value: instances, a refusal, or neither where it is out of sight. */
 
-import { type Declaration, repetitionOf } from "../../module/declaration";
+import { type Declaration, expanderOf } from "../../module/declaration";
 import type { Dialect } from "../../module/files";
 import { fromEach } from "../../module/parts";
 import type { InstanceKey } from "../../resolve/address";
@@ -8,7 +8,7 @@ import type { Attribute } from "../../syntax/ast";
 import { unlessFailing } from "../domain/budget";
 import { convert } from "../domain/convert";
 import { firstUnknown, hasUnseen } from "../domain/inspect";
-import { isMappingType, NUMBER, STRING, UNSEEN_SEQUENCE } from "../domain/types";
+import { BOOL, isMappingType, NUMBER, STRING, UNSEEN_SEQUENCE } from "../domain/types";
 import {
   isMapping,
   mapping,
@@ -46,7 +46,7 @@ export const SINGLE: Expansion = { members: [{ key: undefined, value: UNSEEN }] 
 export const UNSURE: Expansion = {};
 const MOST_MEMBERS = 10_000;
 
-export const repeatedIn = fromEach((declaration): Declaration[] => (repetitionOf(declaration) ? [declaration] : []));
+export const repeatedIn = fromEach((declaration): Declaration[] => (expanderOf(declaration) ? [declaration] : []));
 
 export function expandCount(value: Value, dialect: Dialect): Expansion {
   const ephemeral = value.marks?.ephemeral;
@@ -59,6 +59,12 @@ export function expandCount(value: Value, dialect: Dialect): Expansion {
   if (count.kind !== "number" || count.value > MOST_MEMBERS) return UNSURE;
   if (count.value < 0 || !Number.isInteger(count.value)) return { refusal: { reason: "range", value } };
   return { members: Array.from({ length: count.value }, (_, key) => ({ key, value: UNSEEN })) };
+}
+
+export function expandEnabled(value: Value): Expansion {
+  if (value.kind === "unknown") return { refusal: { reason: "unknown", value, trail: value.trail } };
+  const enabled = unlessFailing(() => convert(value, BOOL));
+  return enabled?.kind !== "bool" ? UNSURE : enabled.value ? SINGLE : { members: [] };
 }
 
 export function expandForEach(value: Value, dialect: Dialect): Expansion {

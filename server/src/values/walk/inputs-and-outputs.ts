@@ -68,7 +68,7 @@ function passedTo({ use, call }: ModuleInstance, { name }: Declaration): Value |
 }
 
 function setInFiles({ evaluation }: ModuleInstance, { name }: Declaration): Value | undefined {
-  if (evaluation.inputs.lacksVarFile) return UNSEEN;
+  if (evaluation.inputs.hasUnseenInputs) return UNSEEN;
   for (const file of evaluation.inputs.varFiles.toReversed()) {
     const entry: Attribute | undefined = attributeOf(file, name);
     if (entry) return constantOf(entry.value);

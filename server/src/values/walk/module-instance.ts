@@ -1,7 +1,7 @@
 /** One instance of a module: what each name in it stands for. */
 
 import { posix } from "node:path";
-import { type Declaration, repetitionOf } from "../../module/declaration";
+import { type Declaration, expanderOf, repetitionOf } from "../../module/declaration";
 import type { InstanceKey } from "../../resolve/address";
 import type { ModuleUse } from "../../resolve/module-use";
 import type { Expression, Step } from "../../syntax/ast";
@@ -9,11 +9,11 @@ import { attributeOf } from "../../syntax/query";
 import { type Cell, spend } from "../domain/budget";
 import { passedThrough } from "../domain/trail";
 import { STRING } from "../domain/types";
-import { lazyObject, mapping, sequence, string, UNSEEN, unseen, type Value } from "../domain/value";
+import { lazyObject, mapping, NULL, sequence, string, UNSEEN, unseen, type Value } from "../domain/value";
 import { evaluate } from "../language/evaluate";
 import type { Files, Scope, World } from "../language/scope";
 import type { Evaluation } from "./evaluation";
-import { type Expansion, expandCount, expandForEach, SINGLE, scopeFor, UNSURE } from "./expansion";
+import { type Expansion, expandCount, expandEnabled, expandForEach, SINGLE, scopeFor, UNSURE } from "./expansion";
 import { outputsOf, outputValue, variableValue } from "./inputs-and-outputs";
 import { resourceInstance } from "./resources";
 
@@ -84,14 +84,14 @@ export class ModuleInstance implements World {
 
   expansionOf(declaration: Declaration): Expansion {
     const { block, kind } = declaration;
-    const repetition = repetitionOf(declaration);
+    const repetition = expanderOf(declaration);
     if (this.use.module.lacksFiles || (block.broken && kind !== "local")) return UNSURE;
     if (!repetition) return SINGLE;
     this.expansions ??= new Map();
     let cell = this.expansions.get(declaration);
     if (!cell) {
-      const [expand, rival] = repetition.name === "count" ? [expandCount, "for_each"] : [expandForEach, "count"];
-      if (attributeOf(block, rival)) return UNSURE;
+      if (attributeOf(block, "count") && attributeOf(block, "for_each")) return UNSURE;
+      const expand = { count: expandCount, for_each: expandForEach }[repetition.name] ?? expandEnabled;
       cell = this.evaluation.cell(() => {
         const expansion = expand(evaluate(repetition.value, this.scope), this.evaluation.inputs.dialect);
         spend(expansion.members?.length ?? 0);
@@ -139,7 +139,7 @@ export class ModuleInstance implements World {
     spend(members.length * 4);
     const values = declaration.kind === "module" ? this.calledValues(declaration) : this.resourceValues(declaration);
     const repetition = repetitionOf(declaration);
-    if (!repetition) return values[0] ?? UNSEEN;
+    if (!repetition) return values[0] ?? NULL;
     if (repetition.name === "count") return sequence(values);
     return mapping(new Map(members.map(({ key }, at) => [String(key), values[at] ?? UNSEEN])));
   }

@@ -20,7 +20,7 @@ import { type Deferral, deferralIn } from "./deferral";
 import { plannedByHabit } from "./habits";
 import type { ModuleInstance } from "./module-instance";
 import { type ScopedBlock, typeMadeBy, unrolled } from "./nested-blocks";
-import { schemaFor, typeFrom, typeOfBlock, typeOfNested } from "./schema-types";
+import { bundledProviderOf, schemaFor, typeFrom, typeOfBlock, typeOfNested } from "./schema-types";
 
 /** A resource's own block, or one nested in it. */
 export interface Planned extends ScopedBlock {
@@ -29,6 +29,8 @@ export interface Planned extends ScopedBlock {
   readonly schema: BlockSchema;
   /** The nested blocks on the way here, each with a dot after it. */
   readonly path: string;
+  /** The root uses another major version of the provider than the schema is of. */
+  readonly isOtherMajor: boolean;
   readonly deferral: Cell<Deferral | undefined> | undefined;
 }
 
@@ -47,7 +49,9 @@ export function resourceInstance(instance: ModuleInstance, declaration: Declarat
   const [schema, node] = [schemaFor(use.module, declaration), evaluation.graph.nodeAt(use, subject)];
   if (!schema || !node) return UNSEEN;
   const deferral = kind === "data" ? evaluation.cell(() => deferralIn(instance, node, scope), undefined) : undefined;
-  return objectFor({ instance, node, schema, block, scope, path: "", deferral });
+  const provider = bundledProviderOf(use.module, declaration);
+  const isOtherMajor = provider !== undefined && evaluation.inputs.otherMajors.has(provider);
+  return objectFor({ instance, node, schema, block, scope, path: "", isOtherMajor, deferral });
 }
 
 function objectFor(planned: Planned): Value {
@@ -58,15 +62,27 @@ function objectFor(planned: Planned): Value {
     cells.set(name, cell);
     return cell.get();
   };
-  return lazyObject({ size: names.length, keys: () => names, get }, fixedTypeOf(planned.schema));
+  return lazyObject(
+    { size: names.length, keys: () => names, get },
+    planned.isOtherMajor ? undefined : fixedTypeOf(planned.schema),
+  );
 }
 
 function memberOf(planned: Planned, name: string): Value {
   const [attribute, nested] = [planned.schema.attributes.get(name), planned.schema.blocks.get(name)];
+  if (planned.isOtherMajor)
+    return attribute && isSameInEveryMajor(planned, name, attribute)
+      ? attributeValue(planned, name, attribute)
+      : UNSEEN;
   if (!attribute) return nested ? blocksValue(planned, name, nested) : UNSEEN;
   const value = attributeValue(planned, name, attribute);
   if (!attribute.sensitive) return value;
   return marked(value, { sensitive: stepAt(planned, name, "source", "is sensitive, as its provider declares.") });
+}
+
+/** Major versions turn sets into lists, and change defaults and what is sensitive. A plain id or a written name stays. */
+function isSameInEveryMajor({ block }: Planned, name: string, { type, optional, sensitive }: AttributeSchema): boolean {
+  return type === "string" && !sensitive && (!optional || name === "id" || attributeOf(block, name) !== undefined);
 }
 
 export function stepAt({ node, path, block }: Planned, name: string, role: Trail["role"], says: string): Trail {

@@ -1,5 +1,6 @@
 import {
   type BlockSchema,
+  type BundledProvider,
   bundledProviders,
   type NestedBlockSchema,
   providerOfType,
@@ -8,20 +9,36 @@ import {
 } from "../../catalog/schemas";
 import type { Declaration } from "../../module/declaration";
 import { type Module, providerOf, providerSourceOf } from "../../module/module";
+import type { ModuleUse } from "../../resolve/module-use";
+import { allows, constraintsOn, modulesOf } from "../../resolve/versions";
 import { byIdentity } from "../../text/memo";
 import { BOOL, DYNAMIC, NUMBER, objectType, STRING, type Type } from "../domain/types";
 
 const SIMPLE = { string: STRING, number: NUMBER, bool: BOOL, dynamic: DYNAMIC };
 
 /** Nothing where the type belongs to another provider than the bundled one of that name. */
+export function bundledProviderOf(module: Module, declaration: Declaration): BundledProvider | undefined {
+  const name = providerOfType(declaration.type);
+  const source = providerSourceOf(module, providerOf(declaration).localName).replace(/^opentofu\/|-beta$/g, "");
+  return bundledProviders().find(
+    (each) => each.name === name && (name === "terraform" || [each.source, each.name].includes(source)),
+  );
+}
+
 export function schemaFor(module: Module, declaration: Declaration): BlockSchema | undefined {
   const { kind, type } = declaration;
-  if (kind !== "resource" && kind !== "data") return undefined;
-  const name = providerOfType(type);
-  const source = providerSourceOf(module, providerOf(declaration).localName).replace(/^opentofu\/|-beta$/g, "");
-  const isBundled =
-    name === "terraform" || bundledProviders().some((each) => [each.source, each.name].includes(source));
-  return isBundled ? schemaOf(kind, type) : undefined;
+  const hasSchema = (kind === "resource" || kind === "data") && bundledProviderOf(module, declaration);
+  return hasSchema ? schemaOf(kind, type) : undefined;
+}
+
+/** The bundled providers of which a root uses another major version, by its lock file or else its constraints. */
+export function otherMajorsIn(uses: readonly ModuleUse[], locked: ReadonlyMap<string, string>): Set<BundledProvider> {
+  const modules = modulesOf(uses);
+  const isOther = ({ source, version }: BundledProvider): boolean => {
+    const constraints = [source, `${source}-beta`].flatMap((each) => locked.get(each) ?? constraintsOn(modules, each));
+    return !allows(constraints, `${Number.parseInt(version, 10)}.x`);
+  };
+  return new Set(bundledProviders().filter(isOther));
 }
 
 export function typeFrom(type: SchemaType): Type {

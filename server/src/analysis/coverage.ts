@@ -1,0 +1,130 @@
+/** What was out of sight, so that "No findings" is not taken for more than it says. */
+import { posix } from "node:path";
+import { providerOf, providerSourceOf } from "../module/module";
+import { fromEach } from "../module/parts";
+import { localDirOfCall, sourceOf } from "../resolve/module-tree";
+import type { ModuleUse } from "../resolve/module-use";
+import { attributeOf } from "../syntax/query";
+import { groupedBy } from "../text/groups";
+import type { Place } from "../text/lines";
+import { textOf } from "../text/span";
+import { counted, listed } from "../text/words";
+import { bundledProviderOf } from "../values/walk/schema-types";
+import type { LiveRoot } from "./live-root";
+import type { Scope } from "./scope";
+
+export interface UnseenCall {
+  readonly address: string;
+  readonly source: string;
+  readonly reason: "not-downloaded" | "not-found" | "computed-source";
+  readonly place: Place;
+}
+
+export interface UnseenProvider {
+  readonly source: string;
+  /** `other-major` where the bundled schema is of another major version than the root uses. */
+  readonly reason: "no-schema" | "other-major";
+  /** Its resources and data sources. */
+  readonly blocks: number;
+}
+
+export interface Coverage {
+  readonly moduleCalls: number;
+  readonly unseenCalls: readonly UnseenCall[];
+  readonly unseenProviders: readonly UnseenProvider[];
+  /** The folders that Terragrunt runs. */
+  readonly terragruntDirs: readonly string[];
+}
+
+const resourcesIn = fromEach((each) => (each.kind === "resource" || each.kind === "data" ? each : []));
+
+/** Of one module, as one root uses it. */
+export function coverageOf(scope: Scope, root: LiveRoot, uses: readonly [ModuleUse, ...ModuleUse[]]): Coverage {
+  const [{ module }] = uses;
+  const unseenCalls = module.calls
+    .filter(({ name, block }) => !block.broken && uses.some(({ children }) => !children.has(name)))
+    .map((call): UnseenCall => {
+      const [source, written] = [sourceOf(call), attributeOf(call.block, "source")?.value];
+      const reason = source === undefined ? "computed-source" : localDirOfCall(call) ? "not-found" : "not-downloaded";
+      const shown = withoutCredentials(source ?? (written ? textOf(written) : ""));
+      return { address: call.address, source: shown, reason, place: scope.placeOf(call.block.header) };
+    });
+  const byType = groupedBy(resourcesIn(module), ({ type }) => type);
+  const providers = [...byType.values()].flatMap(([first, ...others]): UnseenProvider[] => {
+    const bundled = first && bundledProviderOf(module, first);
+    if (!first || (bundled && !root.otherMajors.has(bundled))) return [];
+    const source = providerSourceOf(module, providerOf(first).localName);
+    return [{ source, reason: bundled ? "other-major" : "no-schema", blocks: others.length + 1 }];
+  });
+  return {
+    moduleCalls: module.calls.length,
+    unseenCalls,
+    unseenProviders: summed(providers),
+    terragruntDirs: module.isRunByTerragrunt ? [module.dir] : [],
+  };
+}
+
+/** Of one module under several roots: what any of them could not see. */
+export function worstOf(views: readonly Coverage[]): Coverage {
+  const distinct = <Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] => [
+    ...new Map(items.map((item) => [keyOf(item), item])).values(),
+  ];
+  return {
+    moduleCalls: views[0]?.moduleCalls ?? 0,
+    unseenCalls: distinct(
+      views.flatMap(({ unseenCalls }) => unseenCalls),
+      ({ address }) => address,
+    ),
+    unseenProviders: distinct(
+      views.flatMap(({ unseenProviders }) => unseenProviders),
+      ({ source }) => source,
+    ),
+    terragruntDirs: views[0]?.terragruntDirs ?? [],
+  };
+}
+
+/** Of several modules. */
+export function totalOf(parts: readonly Coverage[]): Coverage {
+  return {
+    moduleCalls: parts.reduce((sum, { moduleCalls }) => sum + moduleCalls, 0),
+    unseenCalls: parts.flatMap(({ unseenCalls }) => unseenCalls),
+    unseenProviders: summed(parts.flatMap(({ unseenProviders }) => unseenProviders)),
+    terragruntDirs: parts.flatMap(({ terragruntDirs }) => terragruntDirs),
+  };
+}
+
+/** One phrase for each kind of thing that was out of sight, with what to do about it. */
+export function gapsIn({ moduleCalls, unseenCalls, unseenProviders, terragruntDirs }: Coverage): string[] {
+  const calls = (reason: UnseenCall["reason"], advice: string): string[] => {
+    const { length } = unseenCalls.filter((call) => call.reason === reason);
+    return length > 0 ? [`${length} of ${counted(moduleCalls, "module call")} (${advice})`] : [];
+  };
+  const providers = (reason: UnseenProvider["reason"], why: string): string[] => {
+    const names = unseenProviders.flatMap((each) => (each.reason === reason ? posix.basename(each.source) : []));
+    return names.length > 0
+      ? [`the values of ${listed([...new Set(names)])} (${why}: terraform plan checks them)`]
+      : [];
+  };
+  return [
+    ...calls("not-downloaded", "not downloaded: run terraform init"),
+    ...calls("not-found", "no module at the source: correct its path"),
+    ...calls("computed-source", "the source is computed: name your variable file"),
+    ...providers("no-schema", "no schema"),
+    ...providers("other-major", "another major version than our schema"),
+    ...(terragruntDirs.length > 0
+      ? [`what Terragrunt adds to ${counted(terragruntDirs.length, "folder")} (terragrunt plan checks it)`]
+      : []),
+  ];
+}
+
+/** The most used first. */
+function summed(providers: readonly UnseenProvider[]): UnseenProvider[] {
+  return [...groupedBy(providers, ({ source, reason }) => `${source} ${reason}`).values()]
+    .map((alike) => ({ ...(alike[0] as UnseenProvider), blocks: alike.reduce((sum, { blocks }) => sum + blocks, 0) }))
+    .sort((a, b) => b.blocks - a.blocks || a.source.localeCompare(b.source));
+}
+
+/** A source may hold a token or an SSH key, and the output goes into CI logs. */
+function withoutCredentials(source: string): string {
+  return source.replace(/(?<=:\/\/)[^/@]*@/, "").replace(/(?<=[?&](?!ref=|depth=)\w+=)[^&]*/g, "…");
+}

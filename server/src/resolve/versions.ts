@@ -1,0 +1,79 @@
+/** Version constraints: of Terraform itself, of providers and of registry modules. */
+import { coerce, intersects, satisfies, validRange } from "semver";
+import { type Module, providerSourceOf } from "../module/module";
+import type { Expression } from "../syntax/ast";
+import { attributeOf, blocksOf, stringOf } from "../syntax/query";
+import { byIdentity } from "../text/memo";
+import type { ModuleUse } from "./module-use";
+import { providersIn } from "./providers";
+
+/** The first Terraform release with each kind of block that tfstrata writes. */
+export const SINCE = { moved: "1.1.0", import: "1.5.0" } as const;
+
+/** Whether the `required_version` of all these modules together allows only, some or no releases from `since` on. */
+export function supportOf(modules: readonly Module[], since: string): "all" | "some" | "none" {
+  const constraints = modules.flatMap(requiredVersionsIn);
+  if (!allows(constraints, `>=${since}`)) return "none";
+  return constraints.length > 0 && allows(constraints, `<${since}`) ? "some" : "all";
+}
+
+export function modulesOf(uses: readonly ModuleUse[]): Module[] {
+  return [...new Set(uses.map(({ module }) => module))];
+}
+
+/** What the modules ask of the provider with this source, such as `hashicorp/aws`. */
+export function constraintsOn(modules: readonly Module[], source: string): string[] {
+  return modules.flatMap(providerConstraintsIn).flatMap((each) => (each.source === source ? each.constraint : []));
+}
+
+/** Whether some version in a semver range meets all the constraints. */
+export function allows(constraints: readonly string[], range: string): boolean {
+  const comparators = constraints.flatMap((constraint) => constraint.split(",")).flatMap(comparatorsOf);
+  return comparators.every((comparator) => intersects(comparator, range));
+}
+
+export function meets(version: string, constraint: string): boolean {
+  const plain = coerce(version);
+  return constraint.split(",").every((part) => {
+    if (part.trim().startsWith("!=")) return coerce(part)?.version !== plain?.version;
+    return !plain || comparatorsOf(part).every((comparator) => satisfies(plain, comparator));
+  });
+}
+
+/** None for `!=`, which rules out a single version, and for text that is no constraint. */
+function comparatorsOf(part: string): string[] {
+  const [, operator = "=", digits] = /^\s*(~>|[<>]=?|=)?\s*v?(\d+(?:\.\d+){0,2})(?:[-+][\w.-]+)?\s*$/.exec(part) ?? [];
+  const version = coerce(digits, { loose: true });
+  if (!digits || !version) return [];
+  // `~>` lets only the last number that is written grow.
+  const next = digits.split(".").length > 2 ? `${version.major}.${version.minor + 1}.0` : `${version.major + 1}.0.0`;
+  const comparators = operator === "~>" ? [`>=${version}`, `<${next}`] : [`${operator}${version}`];
+  return comparators.filter((comparator) => validRange(comparator));
+}
+
+const requiredVersionsIn = byIdentity(({ settings }: Module): string[] =>
+  settings.flatMap((block) => stringOf(attributeOf(block, "required_version")?.value) ?? []),
+);
+
+const providerConstraintsIn = byIdentity((module: Module): { source: string; constraint: string }[] => {
+  const required = module.settings
+    .flatMap((block) => blocksOf(block, "required_providers"))
+    .flatMap(({ attributes }) => attributes.map(({ name, value }) => [name, versionIn(value)] as const));
+  const configured = providersIn(module).map(
+    ({ type, block }) => [type, stringOf(attributeOf(block, "version")?.value)] as const,
+  );
+  return [...required, ...configured].flatMap(([localName, constraint]) =>
+    constraint === undefined ? [] : { source: providerSourceOf(module, localName), constraint },
+  );
+});
+
+function versionIn(requirement: Expression): string | undefined {
+  if (requirement.kind !== "object") return stringOf(requirement);
+  return stringOf(requirement.items.find(({ key }) => stringOf(key) === "version")?.value);
+}
+
+/** From a provider's source to the version that `.terraform.lock.hcl` records. */
+export function lockedVersionsIn(lockFile: string): Map<string, string> {
+  const entries = lockFile.matchAll(/^provider\s+"[^"/]*\/([^"]+)"\s*\{\s*version\s*=\s*"([^"]+)"/gm);
+  return new Map([...entries].map(([, source = "", version = ""]) => [source.toLowerCase(), version]));
+}
