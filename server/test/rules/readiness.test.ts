@@ -1,53 +1,177 @@
 /** `not-ready` and `runtime-config-drift`: what goes on after a resource is created. */
 import { describe, expect, test } from "vitest";
 import { SCALED } from "../../src/catalog/scalers";
+import { schemaOf } from "../../src/catalog/schemas";
 import { WAITERS } from "../../src/catalog/waiters";
 import { applyFix, checkFindings, findingsOf } from "../support/fixture";
 import { fixIn, KEYS, resources, VARIANTS } from "./variants";
 
 describe.each(WAITERS)("not-ready: $type", ({ type, waiter, link, gives, consumers }) => {
-  const taking = (consumer, value = `${type}.a.arn`, more = "") =>
-    resources({ [`${waiter}.a`]: `${more}${link} = ${type}.a.id`, [`${consumer}.a`]: `source = ${value}` });
+  const pairs = Object.entries(consumers).flatMap(([consumer, names]) => names.map((name) => [consumer, name]));
+  const [first] = pairs;
+  const taking = ([consumer, argument], value = `${type}.a.arn`) =>
+    resources({ [`${waiter}.a`]: `${link} = ${type}.a.id`, [`${consumer}.a`]: `${argument} = ${value}` });
 
-  test("fires for each consumer", () => {
-    for (const consumer of consumers)
-      expect(findingsOf(taking(consumer)).map(({ code }) => code)).toEqual(["not-ready"]);
+  test("fires for each consumer, in arguments that its schema has", () => {
+    for (const [consumer, name] of pairs) {
+      const { attributes, blocks } = schemaOf("resource", consumer);
+      expect(attributes.has(name) || blocks.has(name), `${consumer} has no ${name}`).toBe(true);
+      expect(findingsOf(taking([consumer, name])).map(({ code }) => code)).toEqual(["not-ready"]);
+    }
   });
 
-  test("is silent for another reader or attribute, and where nothing waits", () => {
-    checkFindings(taking("aws_route53_record"));
-    checkFindings(taking(consumers[0], `${type}.a.tags`));
-    checkFindings(taking(consumers[0], undefined, "count = 0\n"));
-    checkFindings(resources({ [`${consumers[0]}.a`]: `source = ${type}.a.arn` }));
+  test("is silent for another reader, argument or attribute", () => {
+    checkFindings(taking(["aws_route53_record", "name"]));
+    checkFindings(taking([first[0], "tags"]));
+    checkFindings(taking(first, `${type}.a.tags`));
   });
 
   test.each(Object.keys(VARIANTS))("the safe fix reads from the waiter: %s", (variant) => {
-    const { text, fix } = fixIn(variant, taking(consumers[0]));
-    expect(text).toContain(`source = ${waiter}.a${KEYS[variant] ?? ""}.${gives}`);
+    const { text, fix } = fixIn(variant, taking(first));
+    expect(text).toContain(`${first[1]} = ${waiter}.a${KEYS[variant] ?? ""}.${gives}`);
     expect(fix.review).toBeUndefined();
   });
+});
 
-  test("there is no fix where the waiter can be switched off", () => {
-    const found = findingsOf(`variable "on" {}\n${taking(consumers[0], undefined, "count = var.on ? 1 : 0\n")}`);
-    expect(found.map(({ fixes }) => fixes)).toEqual([[]]);
+describe("not-ready on a certificate", () => {
+  const [CERTIFICATE, VALIDATION, LISTENER] = [
+    "aws_acm_certificate.a",
+    "aws_acm_certificate_validation.a",
+    "aws_lb_listener.a",
+  ];
+  const DNS = 'validation_method = "DNS"';
+  const ARN = `certificate_arn = ${CERTIFICATE}.arn`;
+  const ON = "count = var.on ? 1 : 0\n";
+  const RECORD = {
+    "aws_route53_record.a": `name = one(${CERTIFICATE}.domain_validation_options).resource_record_name`,
+  };
+  const stack = (bodies, rest = "") =>
+    `variable "on" { default = true }\n${resources({ [CERTIFICATE]: DNS, [LISTENER]: ARN, ...bodies })}${rest}`;
+  const verdicts = (fixture) =>
+    findingsOf(fixture).map(({ severity, fixes }) =>
+      [severity, ...fixes.map(({ review }) => (review ? "review" : "safe"))].join(" "),
+    );
+  const fixed = (fixture, name = "main.tf") => applyFix(fixture).files[name].replace(/\s+/g, " ");
+
+  test.each([
+    ["it is imported", { [CERTIFICATE]: 'private_key = "k"\ncertificate_body = "b"', [VALIDATION]: ARN }, ""],
+    ["it is private", { [CERTIFICATE]: 'certificate_authority_arn = "arn"', [VALIDATION]: ARN }, ""],
+    ["it exists already", {}, `import {\nto = ${CERTIFICATE}\nid = "arn"\n}`],
+    ["its method is out of sight", { [CERTIFICATE]: "validation_method = var.method" }, 'variable "method" {}'],
+    ["a module out of sight may validate it", {}, `module "dns" {\nsource = "acme/dns/aws"\n${ARN}\n}`],
+    [
+      "a sleep holds the listener back",
+      { "time_sleep.a": `depends_on = [${CERTIFICATE}]`, [LISTENER]: `${ARN}\ndepends_on = [time_sleep.a]` },
+      "",
+    ],
+    [
+      "its record waits for the listener",
+      { [VALIDATION]: ARN, "aws_route53_record.a": `${RECORD["aws_route53_record.a"]}\nzone_id = ${LISTENER}.id` },
+      "",
+    ],
+    [
+      "the listener takes another member of a local",
+      { [LISTENER]: "port = local.all.port" },
+      `locals { all = { port = 80, arn = ${CERTIFICATE}.arn } }`,
+    ],
+  ])("is silent where %s", (_, bodies, rest) => {
+    checkFindings(stack(bodies, rest), { only: ["not-ready"] });
   });
 
-  test("where several wait, each is named and none is picked", () => {
-    const [{ message, fixes }] = findingsOf(
-      `${taking(consumers[0])}resource "${waiter}" "b" { ${link} = ${type}.a.id }`,
+  test.each(["DNS", "EMAIL"])("%s validation that nothing performs needs an earlier stack", (method) => {
+    const found = findingsOf(stack({ [CERTIFICATE]: `validation_method = "${method}"` }));
+    expect(found).toMatchObject([
+      { severity: "warning", message: expect.stringContaining("earlier stack"), fixes: [] },
+    ]);
+  });
+
+  test("with records and no validation, the form that is shown ends the finding", () => {
+    const [{ message, severity }] = findingsOf(stack(RECORD));
+    expect([severity, message.includes("earlier stack")]).toEqual(["warning", false]);
+    const [form] = /resource .*\}/.exec(message);
+    checkFindings(stack(RECORD).replace(ARN, `certificate_arn = ${VALIDATION}.certificate_arn`) + form);
+  });
+
+  test("a new validation gets the certificate's instances and provider", () => {
+    const fixture = stack(
+      { [CERTIFICATE]: `${ON}provider = aws.east\n${DNS}`, [LISTENER]: `${ON}certificate_arn = ${CERTIFICATE}[0].arn` },
+      'provider "aws" { alias = "east" }',
     );
-    expect(message).toContain(`${waiter}.a.${gives} or ${waiter}.b.${gives}`);
-    expect(fixes).toEqual([]);
+    expect(findingsOf(fixture)[0].message).toContain(
+      `count = length(${CERTIFICATE}), provider = aws.east and certificate_arn = ${CERTIFICATE}[count.index].arn`,
+    );
+  });
+
+  test.each([ON + ARN, `certificate_arn = var.on ? ${CERTIFICATE}.arn : null`])(
+    "a listener that is switched on later is only an info: %s",
+    (listener) => expect(verdicts(stack({ [LISTENER]: listener }))).toEqual(["info"]),
+  );
+
+  test("a validation that can be switched off is an info, and is not read", () => {
+    const fixture = stack({ [VALIDATION]: ON + ARN });
+    expect(verdicts(fixture)).toEqual(["info review"]);
+    expect(fixed(fixture)).toContain(`${ARN} depends_on = [${VALIDATION}]`);
+  });
+
+  test.each([
+    ["the listener shares its condition", { [LISTENER]: ON + ARN }, "warning safe"],
+    [
+      "another has the opposite count",
+      { "aws_acm_certificate_validation.b": `count = var.on ? 0 : 1\n${ARN}` },
+      "warning safe",
+    ],
+    [
+      "another has the opposite condition",
+      { "aws_acm_certificate_validation.b": `count = !var.on ? 1 : 0\n${ARN}` },
+      "warning safe",
+    ],
+    ["another has the same condition", { "aws_acm_certificate_validation.b": ON + ARN }, "info review"],
+  ])("a conditional validation, where %s", (_, bodies, verdict) => {
+    expect(verdicts(stack({ [VALIDATION]: ON + ARN, ...bodies }))).toEqual([verdict]);
+  });
+
+  test.each(["", "count = 2\n"])("a validation of another instance is not read: %s", (count) => {
+    const fixture = stack({
+      [CERTIFICATE]: `count = 2\n${DNS}`,
+      [VALIDATION]: `${count}certificate_arn = ${CERTIFICATE}[0].arn`,
+      [LISTENER]: `certificate_arn = ${CERTIFICATE}[1].arn`,
+    });
+    expect(verdicts(fixture)).toEqual(["info review"]);
+  });
+
+  test("a local that the validation reads too is left alone", () => {
+    const reads = "certificate_arn = local.arn";
+    const text = fixed(stack({ [VALIDATION]: reads, [LISTENER]: reads }, `locals { arn = ${CERTIFICATE}.arn }`));
+    expect(text).toContain(`depends_on = [${VALIDATION}]`);
+    expect(text).toContain(`arn = ${CERTIFICATE}.arn`);
+  });
+
+  test("one fix mends both branches of an argument", () => {
+    const text = fixed(
+      stack({ [VALIDATION]: ARN, [LISTENER]: `certificate_arn = var.on ? ${CERTIFICATE}.arn : ${CERTIFICATE}.arn` }),
+    );
+    expect(text).toContain(`? ${VALIDATION}.certificate_arn : ${VALIDATION}.certificate_arn`);
+  });
+
+  const called = (validation, value = `${CERTIFICATE}.arn`) => ({
+    "main.tf": `module "it" { source = "./it" }\n${resources({ [LISTENER]: "certificate_arn = module.it.arn" })}`,
+    "it/main.tf": `variable "on" { default = true }\n${resources({ [VALIDATION]: validation })}output "arn" { value = ${value} }\n`,
   });
 
   test("through a module, the fix goes to the output", () => {
-    const { files } = applyFix(`
-module "it" { source = "./it" }
-resource "${consumers[0]}" "a" { source = module.it.arn }
-#- it/main.tf
-${resources({ [`${waiter}.a`]: `${link} = ${type}.a.id` })}
-output "arn" { value = ${type}.a.arn }`);
-    expect(files["it/main.tf"]).toContain(`value = ${waiter}.a.${gives}`);
+    expect(verdicts(called(ARN))).toEqual(["warning safe"]);
+    expect(fixed(called(ARN), "it/main.tf")).toContain(`value = ${VALIDATION}.certificate_arn`);
+    expect(fixed(called(ON + ARN), "it/main.tf")).toContain(`value = ${CERTIFICATE}.arn depends_on = [${VALIDATION}]`);
+  });
+
+  test("a fix that ties an output to another input needs review, since a caller may close a cycle", () => {
+    expect(verdicts(called(`${ARN}\nvalidation_record_fqdns = [var.on]`))).toEqual(["warning review"]);
+  });
+
+  test("an output from which a caller may make the records is not held back", () => {
+    expect(verdicts(called(ARN, `[${CERTIFICATE}.arn, ${CERTIFICATE}.domain_validation_options]`))).toEqual([
+      "warning",
+    ]);
   });
 });
 

@@ -1,0 +1,106 @@
+/** Who takes a resource of `catalog/waiters.ts`, and who waits until it is ready. */
+import { PAUSING_TYPES, type Waiter } from "../catalog/waiters";
+import type { Edge, Node } from "../graph/graph";
+import { isResourceLike, walk } from "../graph/paths";
+import { reaches } from "../graph/ranks";
+import { repetitionOf } from "../module/declaration";
+import { callersOf } from "../resolve/module-tree";
+import type { Reference } from "../resolve/references";
+import type { AttributeStep, Step } from "../syntax/ast";
+import { blocksOf, descendantsOf } from "../syntax/query";
+import { contains, textOf } from "../text/span";
+import type { LabelContext } from "./context";
+import { meets } from "./holding";
+import { readersOf, readsAt } from "./reads";
+
+export interface Taking {
+  readonly subject: Node;
+  readonly consumer: Node;
+  /** From the consumer's argument, through locals, inputs and outputs, to the subject. */
+  readonly path: readonly [Edge, ...Edge[]];
+  /** The last edge of the path, which names the subject, with its reference and the attribute that it picks. */
+  readonly origin: Edge;
+  readonly reference: Reference;
+  readonly step: AttributeStep;
+}
+
+/** Nothing where the subject is ready at once, or exists already and is only imported. */
+export function takingsOf(row: Waiter, subject: Node, context: LabelContext): Taking[] {
+  const { plan } = context;
+  const takings = subject.awaitedBy.flatMap((origin) => {
+    const { reference } = origin;
+    const step = origin.kind === "reference" ? attributeStepOf(reference?.steps ?? []) : undefined;
+    if (!reference || !step || !row.attributes.includes(step.name)) return [];
+    return pathsFrom(origin)
+      .map((path) => ({ subject, consumer: path[0].from, path, origin, reference, step }))
+      .filter(({ consumer }) => takes(row, consumer, subject) && plan.mayHaveInstances(consumer));
+  });
+  const isImported = (): boolean =>
+    plan.search(subject.use, ({ evaluation }) => evaluation.mayBeImported(subject) || undefined) !== undefined;
+  const isPending = (): boolean => plan.mayHaveInstances(subject) && meets(subject, row.when, context) && !isImported();
+  return takings.length > 0 && isPending() ? takings : [];
+}
+
+/** Something that is not understood may hold the consumer back: a waiter, a module out of sight, a sleep or a script. */
+export function mayBeAwaited(row: Waiter, { subject, consumer }: Taking, { graph }: LabelContext): boolean {
+  if (readersOf(subject, "").some(({ opaque, declaration }) => opaque || declaration.type === row.waiter)) return true;
+  return [...walk(consumer, "waitsFor").keys()].some(
+    (node) => (node.opaque || node.declaration.type === row.waiter || pauses(node)) && reaches(graph, node, subject),
+  );
+}
+
+/** A switch that the subject does not have may keep the consumer from taking it until a later apply. */
+export function isGated({ subject, consumer, path }: Taking): boolean {
+  const shared = repetitionsAround(subject);
+  return (
+    repetitionsAround(consumer).some((each) => !shared.includes(each)) ||
+    path.some(({ reference }) => reference && isInBranch(reference))
+  );
+}
+
+function pauses({ kind, declaration: { type, block } }: Node): boolean {
+  return (
+    kind === "data" ||
+    (kind === "resource" && (PAUSING_TYPES.includes(type) || blocksOf(block, "provisioner").length > 0))
+  );
+}
+
+/** The `count` or `for_each` of a block and of the calls around it, each as its module and its text. */
+function repetitionsAround({ use, declaration }: Node): string[] {
+  return [{ use, call: declaration }, ...callersOf(use)].flatMap(({ use, call }) => {
+    const repetition = repetitionOf(call);
+    return repetition ? use.prefix + textOf(repetition.value) : [];
+  });
+}
+
+function isInBranch(reference: Reference): boolean {
+  return descendantsOf(reference.attribute.value).some(
+    (outer) => outer.kind === "conditional" && contains(outer, reference),
+  );
+}
+
+function attributeStepOf(steps: readonly Step[]): AttributeStep | undefined {
+  const step = steps.find(({ kind }) => kind !== "index");
+  return step?.kind === "splat" ? attributeStepOf(step.steps) : step?.kind === "attribute" ? step : undefined;
+}
+
+/** One for each resource that the value comes to. */
+function pathsFrom(origin: Edge): Taking["path"][] {
+  if (isResourceLike(origin.from)) return [[origin]];
+  const carries = ({ kind, from }: Edge): boolean => kind === "reference" && from.kind !== "module-start";
+  const reachedBy = walk(origin.from, "awaitedBy", carries, (node) => !isResourceLike(node));
+  return [...reachedBy.values()]
+    .filter(({ from }) => isResourceLike(from))
+    .map((first) => {
+      const between: Edge[] = [];
+      for (let edge = reachedBy.get(first.to); edge; edge = reachedBy.get(edge.to)) between.push(edge);
+      return [first, ...between, origin];
+    });
+}
+
+/** One local may hold many settings, so reading it in another argument takes nothing. */
+function takes({ consumers }: Waiter, consumer: Node, subject: Node): boolean {
+  const { type } = consumer.declaration;
+  const names = consumer.kind === "resource" && Object.hasOwn(consumers, type) ? consumers[type] : undefined;
+  return (names ?? []).some((name) => readsAt(consumer, name).some(({ source }) => source === subject));
+}

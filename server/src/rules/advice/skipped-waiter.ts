@@ -1,0 +1,148 @@
+/** How to make a consumer wait for the waiter that it skips, in a way that plans for every value of the inputs. */
+import type { Waiter } from "../../catalog/waiters";
+import { addDependsOn } from "../../edits/insert";
+import type { Node } from "../../graph/graph";
+import { walk } from "../../graph/paths";
+import { nameOf } from "../../graph/reasons";
+import type { Taking } from "../../layers/consumers";
+import { repetitionOf } from "../../module/declaration";
+import type { ModuleUse } from "../../resolve/module-use";
+import { providersIn } from "../../resolve/providers";
+import { attributeOf } from "../../syntax/query";
+import { isJson, spanIn, textOf } from "../../text/span";
+import { listed } from "../../text/words";
+import type { Fix, Note } from "../rule";
+import { alwaysWait, hasSameInstances } from "./waiter-instances";
+
+export interface Advice {
+  /** The harm comes, and the advice cures it, whatever the inputs. */
+  readonly isCertain: boolean;
+  readonly text: string;
+  readonly related: readonly Note[];
+  readonly fix?: Fix | undefined;
+}
+
+/** `comesFirst` tells the blocks that must not be made to wait for the waiters. */
+export function adviceToWait(
+  row: Waiter,
+  taking: Taking,
+  waiters: readonly Node[],
+  comesFirst: (node: Node) => boolean,
+): Advice {
+  const { subject, consumer, path, origin } = taking;
+  const related = waiters.map((waiter) => ({
+    span: waiter.declaration.block.header,
+    message: `${nameOf(waiter, consumer.use)} ends only once it is ready.`,
+  }));
+  // A caller out of sight may make the DNS records from a value that also holds them.
+  const carriesRecords = (node: Node): boolean =>
+    node !== consumer &&
+    node.waitsFor.some(({ reference }) =>
+      reference?.steps.some((step) => step.kind === "attribute" && step.name === row.records),
+    );
+  const canWait = (node: Node): boolean => !comesFirst(node) && !carriesRecords(node);
+
+  const readable = waiters.find((waiter) => hasSameInstances(row, waiter, taking));
+  if (readable && !subject.use.downloaded && canWait(origin.from)) return { related, ...toRead(row, taking, readable) };
+
+  const isCertain = alwaysWait(row, waiters, taking);
+  const takesEntry = (node: Node): boolean => node === consumer || (node.kind === "output" && !node.use.downloaded);
+  const block = path
+    .map(({ from }) => from)
+    .find((node) => takesEntry(node) && waiters.every(({ use }) => use === node.use) && canWait(node));
+  if (block) return { related, ...toDependOn(taking, block, waiters, isCertain) };
+
+  const names = listed(waiters.map((waiter) => nameOf(waiter, consumer.use)));
+  return waiters.some(({ use }) => use.downloaded)
+    ? {
+        related,
+        isCertain: false,
+        text: `It does not wait for ${names}. Read an output that does, if that module has one.`,
+      }
+    : {
+        related,
+        isCertain,
+        text: `Give it the ${row.gives} of ${names}${isCertain ? "" : ", where that exists"}, by an input or output of its own.`,
+      };
+}
+
+function toRead(
+  { gives }: Waiter,
+  { consumer, origin, reference, step }: Taking,
+  waiter: Node,
+): Omit<Advice, "related"> {
+  const { address } = waiter.declaration;
+  const key = repetitionOf(waiter.declaration) ? reference.source.text.slice(reference.end, step.start) : "";
+  const form = `${address}${key}.${gives}`.replace(/\s+/g, " ");
+  // Once one of them is changed the finding is gone, and the others would stay.
+  const alike = origin.from.waitsFor.flatMap(({ reference: other }) =>
+    other?.attribute === reference.attribute && textOf(other.access) === textOf(reference.access) ? other : [],
+  );
+  const where = origin.from === consumer ? "" : ` in ${placeOf(origin.from, consumer.use)}`;
+  const fix = {
+    title: `Read ${address}.${gives} instead`,
+    review: cycleInCallers(origin.from, [waiter]),
+    edits: () =>
+      alike.map(({ source, start }) => ({
+        span: spanIn(source, start, start + step.end - reference.start),
+        text: `${address}${key}.${gives}`,
+      })),
+  };
+  return {
+    isCertain: true,
+    text: `Read ${form}${where} instead, which waits for that.`,
+    fix: isJson(reference) ? undefined : fix,
+  };
+}
+
+/** Unlike a reference, an entry of `depends_on` also plans where the waiter has no instance. */
+function toDependOn(
+  { consumer }: Taking,
+  waiting: Node,
+  waiters: readonly Node[],
+  isCertain: boolean,
+): Omit<Advice, "related"> {
+  const { block, overrides } = waiting.declaration;
+  const addresses = waiters.map(({ declaration }) => declaration.address);
+  const where = waiting === consumer ? "" : ` to ${placeOf(waiting, consumer.use)}`;
+  const isEditable =
+    overrides.length === 0 && !isJson(block) && (attributeOf(block, "depends_on")?.value.kind ?? "tuple") === "tuple";
+  const unawaited = `Where ${listed(addresses)} ${addresses.length > 1 ? "have" : "has"} no instance, there is still no wait.`;
+  const reviews = [isCertain ? [] : unawaited, cycleInCallers(waiting, waiters) ?? []].flat();
+  const fix = {
+    title: `Add ${listed(addresses, 1)} to depends_on`,
+    review: reviews.join(" ") || undefined,
+    edits: () => addDependsOn(block, addresses),
+  };
+  return {
+    isCertain,
+    text: `Add depends_on = [${addresses.join(", ")}]${where}${isCertain ? "" : ", which waits wherever that has an instance"}.`,
+    fix: isEditable ? fix : undefined,
+  };
+}
+
+function placeOf(node: Node, from: ModuleUse): string {
+  const isInside = node.use !== from && node.use.prefix.startsWith(from.prefix);
+  const call = node.use.prefix.slice(isInside ? from.prefix.length : 0, -1);
+  if (node.kind === "variable") return `the input ${node.declaration.name} of ${call}`;
+  return node.kind === "output" ? `the output ${node.declaration.name} of ${call}` : nameOf(node, from);
+}
+
+/** The new wait may tie an output of the waiters' module to an input, which some caller makes from that output. */
+function cycleInCallers(waiting: Node, waiters: readonly Node[]): string | undefined {
+  const use = waiters[0]?.use;
+  if (!use || (!use.caller && providersIn(use.module).length > 0)) return undefined;
+  const reached = (start: Node, direction: "waitsFor" | "awaitedBy", kind: Node["kind"]): Node[] => {
+    const isWanted = (node: Node): boolean => node.use === use && node.kind === kind;
+    const isInside = (node: Node): boolean => node.use.prefix.startsWith(use.prefix) && !isWanted(node);
+    return [start, ...walk(start, direction, undefined, isInside).keys()].filter(isWanted);
+  };
+  const inputs = waiters.flatMap((waiter) => reached(waiter, "waitsFor", "variable"));
+  for (const output of reached(waiting, "awaitedBy", "output")) {
+    const before = reached(output, "waitsFor", "variable");
+    const added = inputs.find((input) => !before.includes(input));
+    if (added)
+      return `The output ${output.declaration.name} then waits for ${added.declaration.address}. A caller that makes that input from this output gets a cycle.`;
+  }
+  return undefined;
+}
