@@ -1,10 +1,11 @@
 /**
  * The Properties and parts of resource types, from `server/data/facts` and a team's own rows.
  *
- * A line is `types | label | conditions | reason | remedy`, and conditions.ts has the conditions. For a Property the
+ * A line is `types | label | conditions | reason | remedy | tries`, and conditions.ts has the conditions. For a Property the
  * first line that holds counts. For a part, the first condition is its path. The remedy is `waited` where the
  * provider waits, `blocks` where the apply cannot end before a person acts, `blocks:types` where that is so once
  * a resource of these types waits for it, or else a command, in which `{name}` stands for an attribute of the resource.
+ * `tries` is how often to run a wait command that gives up too early.
  */
 import { type Condition, conditionOf } from "./conditions";
 import { readData } from "./data-files";
@@ -23,9 +24,10 @@ export interface Fact {
   /** It blocks the apply if a resource of these types waits for this one. */
   readonly blocksType?: ((type: string) => boolean) | undefined;
   readonly command?: string | undefined;
+  readonly tries?: number | undefined;
 }
 
-const bundledFactsOf = rowsIn("facts", ([label, conditions, reason = "", remedy]): Fact => {
+const bundledFactsOf = rowsIn("facts", ([label, conditions, reason = "", remedy, tries]): Fact => {
   return {
     label: label as Fact["label"],
     conditions: wordsOf(conditions).map(conditionOf),
@@ -34,6 +36,7 @@ const bundledFactsOf = rowsIn("facts", ([label, conditions, reason = "", remedy]
     blocksApply: remedy === "blocks",
     blocksType: remedy?.startsWith("blocks:") ? matcherOf(remedy.slice("blocks:".length).split(",")) : undefined,
     command: remedy?.includes(" ") ? remedy : undefined,
+    tries: tries ? Number(tries) : undefined,
   };
 });
 
