@@ -1,9 +1,17 @@
 import type { Module } from "../module/module";
-import type { Root } from "../rules/rule";
+import type { Root, Severity } from "../rules/rule";
 import type { SourceFile } from "../syntax/source-file";
 import type { Edit, FileChange } from "../text/edit";
 import type { Place } from "../text/lines";
 import type { Span } from "../text/span";
+
+export interface ProjectFinding {
+  readonly code: string;
+  readonly severity: Severity;
+  readonly message: string;
+  readonly place: Place;
+  readonly related: readonly { readonly place: Place }[];
+}
 
 /**
  * What a feature may ask about the workspace: the disk with the unsaved text on top. Answers are
@@ -29,6 +37,12 @@ export interface Project {
   rootAt(dir: string): Root | undefined;
   /** The variable files that this module loads as a root, and those that lie with it or above it. */
   varFilesOf(dir: string): { readonly loaded: readonly string[]; readonly near: readonly string[] };
+  /** The root's own folder, and those of the local modules that it reaches. */
+  dirsUnder(rootDir: string): readonly string[];
+  /** About the files directly in a folder, under these roots. Only if it is `patient` are other roots analysed. */
+  findingsIn(dir: string, rootDirs: readonly string[], patient: boolean): readonly ProjectFinding[];
+  /** In the variable files that a root loads, wherever they lie. */
+  varFileFindingsFor(rootDir: string): readonly ProjectFinding[];
   placeOf(span: Span): Place;
   /** False for a downloaded module, and for a file that links put into more than one module. */
   isEditable(path: string): boolean;

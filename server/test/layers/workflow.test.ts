@@ -15,6 +15,14 @@ const hasJq = spawnSync("jq", ["--version"]).status === 0;
 const sample = (name) => ({ "main.tf": readFileSync(new URL(`samples/${name}/main.tf`, import.meta.url), "utf8") });
 const workflowOf = (fixture, options = {}) => written(fixture, "github-actions", options).text;
 
+const PENDING = 'resource "aws_acm_certificate" "c" { validation_method = "DNS" }\n';
+const LISTENER = 'resource "aws_lb_listener" "l" { certificate_arn = aws_acm_certificate.c.arn }\n';
+
+function runStep({ run, env }, dir) {
+  const outer = { PATH: `${dir}:${process.env.PATH}`, GITHUB_STEP_SUMMARY: join(dir, "summary") };
+  return spawnSync("bash", ["--norc", "-eo", "pipefail", "-c", run], { cwd: dir, env: { ...env, ...outer } }).status;
+}
+
 const OPENER = "$" + "{{";
 const ODD = `it's "odd": #1 ${OPENER} secrets.KEY }} $(false) \`false\``;
 const oddWorkflow = () =>
@@ -56,6 +64,38 @@ test("what needs a person is waited for after the approval, with the root's own 
   expect(text).not.toContain("terraform");
 });
 
+test("a certificate whose records lie in a new zone is waited for once that is delegated", () => {
+  const text = workflowOf(`${PENDING}resource "aws_route53_zone" "z" {}
+resource "aws_route53_record" "r" {
+  zone_id = aws_route53_zone.z.id
+  name    = one(aws_acm_certificate.c.domain_validation_options).resource_record_name
+}`);
+  expect(parse(text).jobs["wait-after-approval"].steps.at(-1).name).toBe("Wait for aws_acm_certificate.c");
+});
+
+test.skipIf(process.platform === "win32").each([
+  ["is sure to fail", PENDING + LISTENER, 1],
+  ["may fail", sample("external-dns"), 0],
+])("the run stops only before an apply that is sure to fail: one that %s", (_, fixture, status) => {
+  const dir = scratchFolder({});
+  expect(runStep(parse(workflowOf(fixture)).jobs.check.steps.at(-1), dir)).toBe(status);
+  expect(readFileSync(join(dir, "summary"), "utf8")).toContain("Apply the rest.");
+});
+
+test.skipIf(!hasJq).each([
+  [3, 0, 3],
+  [999, 1, 60],
+])("a waiter that gives up is run again: ready at try %i", (ready, status, runs) => {
+  const resource = { address: "aws_acm_certificate.c", values: { arn: "arn:aws:acm:eu-west-1:1:certificate/c" } };
+  const dir = scratchFolder({
+    terraform: `#!/bin/sh\necho '${JSON.stringify({ values: { root_module: { resources: [resource] } } })}'\n`,
+    aws: `#!/bin/sh\nprintf x >>runs\n[ "$(wc -c <runs)" -ge ${ready} ]\n`,
+  });
+  for (const name of ["terraform", "aws"]) chmodSync(join(dir, name), 0o755);
+  expect(runStep(parse(workflowOf(PENDING)).jobs["wait-after-approval"].steps.at(-1), dir)).toBe(status);
+  expect(readFileSync(join(dir, "runs"), "utf8")).toHaveLength(runs);
+});
+
 test("names reach no script and no expression", () => {
   const { jobs, name, concurrency } = parse(oddWorkflow());
   const steps = Object.values(jobs).flatMap((job) => job.steps);
@@ -72,6 +112,7 @@ test.skipIf(!hasActionlint)("actionlint and shellcheck accept it", () => {
     "dns.yml": workflowOf(sample("external-dns"), { dialect: "opentofu" }),
     "empty.yml": workflowOf('variable "v" {}'),
     "odd.yml": oddWorkflow(),
+    "split.yml": workflowOf(PENDING + LISTENER),
   };
   const options = { cwd: scratchFolder(files), encoding: "utf8", env: { PATH: linters } };
   const { stdout, stderr, status } = spawnSync(join(linters, "actionlint"), Object.keys(files), options);

@@ -2,8 +2,9 @@ import { posix } from "node:path";
 import { rolloutOf } from "../../layers/rollout/rollout";
 import type { Location, Refusal, Rollout } from "../../layers/rollout/shape";
 import type { Root } from "../../rules/rule";
-import type { Span } from "../../text/span";
+import type { Place } from "../../text/lines";
 import type { Project } from "../project";
+import { findingsUnder } from "./findings";
 import { rolloutAsMarkdown } from "./markdown";
 import { rolloutAsWorkflow } from "./workflow";
 
@@ -24,10 +25,9 @@ export function writeRollout(
   base: string,
 ): { readonly text: string } | Refusal {
   const shown = (path: string): string => posix.relative(base, path) || ".";
-  const locate = (span: Span): Location => {
-    const { path, range } = project.placeOf(span);
-    return { file: shown(path), line: range.start.line + 1 };
-  };
-  const rollout = rolloutOf(root, shown(root.graph.root.module.dir), locate);
+  const locationOf = ({ path, range }: Place): Location => ({ file: shown(path), line: range.start.line + 1 });
+  const { dir } = root.graph.root.module;
+  const findings = findingsUnder(project, dir, locationOf);
+  const rollout = rolloutOf(root, findings, shown(dir), (span) => locationOf(project.placeOf(span)));
   return "refusal" in rollout ? rollout : { text: WRITERS[format](rollout) };
 }

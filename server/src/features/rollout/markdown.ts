@@ -4,6 +4,7 @@ import { LAYERS } from "../../catalog/model";
 import type {
   DependsOnCost,
   ManualStep,
+  Problem,
   Rollout,
   RuntimeSetting,
   Step,
@@ -26,21 +27,24 @@ export function rolloutAsMarkdown(rollout: Rollout): string {
   const blocks = [
     `# Rollout of ${code(rollout.root)}`,
     overviewOf(rollout),
-    ...rollout.notes.map((note) => `> ${escaped(note)}`),
     ...section(
-      "Where to split the stack",
-      rollout.splits.map(({ address, reason }) => `- ${code(address)}: ${escaped(reason)}`),
+      "Missing orders",
+      problemLines(rollout.missingOrders),
+      "Mend these first. The cloud needs them, and the waves below do not hold them.",
     ),
+    ...section("What Terraform may refuse", problemLines(rollout.possibleErrors)),
+    ...rollout.notes.map((note) => `> ${escaped(note)}`),
+    ...section("Where to split the stack", splitLines(rollout)),
     ...section("Check first", byReason(rollout.checks), "These rely on systems outside this run."),
     ...section("Steps for a person", manualStepLines(rollout.manualSteps)),
     ...(waves.length > 0
       ? [
           "## Waves",
-          "A resource is one wave later than the last thing that it waits for. One apply creates them all, and starts each as soon as it can.",
+          "A resource is one wave later than the last thing that it waits for. Terraform starts each as soon as it can.",
         ]
       : []),
     ...waves.flatMap(waveBlocks),
-    ...section("Wait after the apply", waitLines(waits.filter(({ providerWaits }) => !providerWaits))),
+    ...section("Wait after the apply", waitLines(waitsAfterApply(rollout))),
     ...section(
       "The provider already waits",
       byReason(waits.filter(({ providerWaits }) => providerWaits)),
@@ -68,8 +72,34 @@ export function rolloutAsMarkdown(rollout: Rollout): string {
 
 export function manualStepLines(steps: readonly ManualStep[]): string[] {
   return byReason(steps, ({ blocksApply }) =>
-    blocksApply ? " **Do this while the apply runs: it cannot end before.**" : "",
+    blocksApply ? " **An apply of the whole stack cannot end before this is done.**" : "",
   );
+}
+
+export function problemLines(problems: readonly Problem[]): string[] {
+  return problems.map(({ file, line, message }) => `- ${escaped(file)}:${line}: ${escaped(message)}`);
+}
+
+/** Each split with what to do, in order. */
+export function splitLines({ splits, manualSteps, waits }: Rollout): string[] {
+  return splits.flatMap(({ address, cause, reason, first }) => {
+    const isBetween = (task: Task): boolean => cause === "manual-step" && first.includes(task.address);
+    const steps = [
+      `Apply ${listed(first.map(code), first.length)} first, in an earlier stack.`,
+      ...manualSteps.filter(isBetween).map((step) => `For ${code(step.address)}: ${escaped(step.reason)}`),
+      ...waits
+        .filter((wait) => isBetween(wait) && !wait.providerWaits)
+        .map((wait) => `Wait for ${code(wait.address)}. ${howToWait(wait)}`),
+      "Apply the rest.",
+    ];
+    return [`- ${code(address)}: ${escaped(reason)}`, ...steps.map((step, index) => `  ${index + 1}. ${step}`)];
+  });
+}
+
+/** The others belong between the two applies of a split. */
+function waitsAfterApply({ waits, splits }: Rollout): Wait[] {
+  const between = new Set(splits.flatMap(({ cause, first }) => (cause === "manual-step" ? first : [])));
+  return waits.filter(({ providerWaits, address }) => !providerWaits && !between.has(address));
 }
 
 function section(title: string, lines: readonly string[], lead?: string): string[] {
@@ -84,7 +114,8 @@ function folded(lines: readonly string[]): string {
     : text;
 }
 
-function overviewOf({ waves, checks, manualSteps, waits, runtimeSettings, splits }: Rollout): string {
+function overviewOf(rollout: Rollout): string {
+  const { waves, checks, manualSteps, waits, runtimeSettings } = rollout;
   const steps = waves.flatMap(({ resources }) => resources);
   if (steps.length === 0) return "It creates no resources.";
   const calls = steps.filter(({ layer }) => !layer).length;
@@ -92,15 +123,29 @@ function overviewOf({ waves, checks, manualSteps, waits, runtimeSettings, splits
     count > 0 ? [counted(count, noun, plural)] : [];
   const created = [...some(steps.length - calls, "resource"), ...some(calls, "module call")];
   const work = [
-    ...some(splits.length, "place to split the stack", "places to split the stack"),
     ...some(checks.length, "outside check"),
     ...some(manualSteps.length, "step for a person", "steps for a person"),
     ...some(waits.filter(({ providerWaits }) => !providerWaits).length, "wait"),
     ...some(runtimeSettings.length, "setting for CI/CD", "settings for CI/CD"),
   ];
-  const around =
-    work.length > 0 ? `Around the apply: ${listed(work, work.length)}.` : "One apply is all that it takes.";
-  return `${listed(created)} in ${counted(waves.length, "wave")}. ${around}`;
+  const around = work.length > 0 ? ` It also takes ${listed(work, work.length)}.` : "";
+  return `${listed(created)} in ${counted(waves.length, "wave")}. ${outlookOf(rollout)}${around}`;
+}
+
+/** Whether one apply from an empty state gets through, and if not, why. */
+export function outlookOf({ oneApply, missingOrders, possibleErrors, splits, waves }: Rollout): string {
+  if (oneApply)
+    return waves.some(({ resources }) => resources.some(({ layer }) => !layer))
+      ? "Nothing in sight needs more than one apply."
+      : "One apply creates them all.";
+  const causes = [
+    missingOrders.length > 0 && counted(missingOrders.length, "missing order"),
+    possibleErrors.length > 0 && counted(possibleErrors.length, "possible error"),
+    splits.length > 0 && counted(splits.length, "place to split the stack", "places to split the stack"),
+  ].filter((cause) => cause !== false);
+  if (causes.length === 0) return "The apply cannot end before a person has acted.";
+  const fails = splits.some(({ required }) => required) ? "fails" : "may fail";
+  return `As it stands, a first apply ${fails}: it has ${listed(causes)}.`;
 }
 
 function waveBlocks({ number, resources }: Wave): string[] {
@@ -124,7 +169,15 @@ function byReason<Each extends Task>(tasks: readonly Each[], moreOn: (task: Each
 }
 
 function waitLines(waits: readonly Wait[]): string[] {
-  return byReason(waits, ({ command }) => (command ? ` Run ${code(command)}.` : " The check is yours to write."));
+  return byReason(
+    waits,
+    (wait) => ` ${wait.afterManualStep ? "This comes after the steps for a person. " : ""}${howToWait(wait)}`,
+  );
+}
+
+function howToWait({ command, tries }: Wait): string {
+  if (!command) return "The check is yours to write.";
+  return `Run ${code(command)}${tries > 1 ? `, up to ${tries} times, since one run may give up too early` : ""}.`;
 }
 
 function settingLine({ address, part, reason, ignored, command }: RuntimeSetting): string {

@@ -2,7 +2,7 @@
  * The steps of a GitHub Actions workflow. A user's names reach a script only through its environment, and nowhere
  * as an expression.
  */
-import type { Task } from "../../layers/rollout/shape";
+import type { Task, Wait } from "../../layers/rollout/shape";
 import { groupedBy } from "../../text/groups";
 import { listed } from "../../text/words";
 
@@ -51,15 +51,19 @@ const INSTANCES = String.raw`.values.root_module // {} | recurse(.child_modules[
   | .values | .region //= (.arn // .id | tostring | split(":")[3])`;
 
 /** Runs a command once for each instance in the state, with `{name}` filled in from its attributes. */
-export function waitStep(program: string, command: string, tasks: readonly Task[]): WorkflowStep {
+export function waitStep(program: string, command: string, tasks: readonly Wait[]): WorkflowStep {
   const placeholder = /(?<!\$)\{(\w+)\}/g;
   const names = [...new Set([...command.matchAll(placeholder)].map(([, name]) => name))];
+  const filled = command.replace(placeholder, (_, name) => `"$its_${name}"`);
+  const tries = tasks[0]?.tries ?? 1;
   const script = [
     `instances=$(${program} show -json | jq -c --argjson addresses "$ADDRESSES" '\n  ${INSTANCES}')`,
     `while read -r -u 3 values; do`,
     `  [[ -n $values ]] || continue`,
     ...names.map((name) => `  its_${name}=$(jq -er '.["${name}"]' <<<"$values")`),
-    `  ${command.replace(placeholder, (_, name) => `"$its_${name}"`)}`,
+    ...(tries > 1
+      ? ["  try=1", `  until ${filled}; do`, `    ((try++ < ${tries})) || exit 1`, "  done"]
+      : [`  ${filled}`]),
     `done 3<<<"$instances"`,
   ];
   return {

@@ -2,7 +2,7 @@
 import { Document } from "yaml";
 import type { Rollout, Wait } from "../../layers/rollout/shape";
 import { groupedBy } from "../../text/groups";
-import { manualStepLines } from "./markdown";
+import { manualStepLines, outlookOf, problemLines, splitLines } from "./markdown";
 import { asText, placeholders, type WorkflowStep, waitStep, yoursToWrite } from "./workflow-steps";
 
 interface Job {
@@ -52,9 +52,13 @@ export function rolloutAsWorkflow(rollout: Rollout): string {
   return document.toString({ lineWidth: 0 });
 }
 
-function headingOf({ manualSteps, splits, notes }: Rollout): string[] {
+function headingOf(rollout: Rollout): string[] {
+  const { oneApply, missingOrders, possibleErrors, manualSteps, splits, notes } = rollout;
   return [
     "Written by tfstrata rollout. Each step named YOURS TO WRITE only prints a warning until you fill it in.",
+    ...(oneApply ? [] : [outlookOf(rollout)]),
+    ...missingOrders.map(({ file, line, message }) => `Missing order at ${file}:${line}: ${message}`),
+    ...possibleErrors.map(({ file, line, message }) => `Possible error at ${file}:${line}: ${message}`),
     ...(manualSteps.length > 0
       ? [`YOURS TO SET UP: give the environment ${APPROVAL_ENVIRONMENT} required reviewers, or nobody is asked.`]
       : []),
@@ -77,8 +81,7 @@ function jobsOf(rollout: Rollout): Record<string, Job> {
     );
     return [...(known.length > 0 ? prepare : []), ...known, ...unknown];
   };
-  // What a person has to act on does not get ready before the approval.
-  const isManual = ({ address }: Wait): boolean => manualSteps.some((step) => step.address === address);
+  const isManual = ({ afterManualStep }: Wait): boolean => afterManualStep;
   const waits = rollout.waits.filter(({ providerWaits }) => !providerWaits);
   const settings = placeholders(
     runtimeSettings,
@@ -94,6 +97,7 @@ function jobsOf(rollout: Rollout): Record<string, Job> {
         { name: "Validate", run: `${program} init -input=false -backend=false\n${program} validate\n` },
         ...placeholders(checks, (names) => `check the outside system behind ${names}`),
         ...(manualSteps.length > 0 ? [announcement(rollout)] : []),
+        ...obstacleSteps(rollout),
       ],
     },
     apply: {
@@ -125,6 +129,24 @@ function jobsOf(rollout: Rollout): Record<string, Job> {
     "wait-after-approval": { name: "Wait for what needed a person", steps: waitSteps(waits.filter(isManual)) },
     configure: { name: "Set runtime settings", steps: settings.length > 0 ? [SIGN_IN, ...settings] : [] },
   };
+}
+
+/** An apply that is sure to fail would leave half a stack behind, so the run stops before it. */
+function obstacleSteps(rollout: Rollout): WorkflowStep[] {
+  const { missingOrders, possibleErrors, splits } = rollout;
+  const lines = [...problemLines([...missingOrders, ...possibleErrors]), ...splitLines(rollout)];
+  if (lines.length === 0) return [];
+  const stops = splits.some(({ required }) => required);
+  const ending = stops
+    ? 'echo "::error::Split the stack as the summary says. If its first part is deployed already, remove this step."\nexit 1'
+    : 'echo "::warning::A first apply may fail. The summary says why."';
+  return [
+    {
+      name: stops ? "Stop until the stack is split" : "List why a first apply may fail",
+      env: { REASONS: asText(["## Before the first apply", "", ...lines, ""].join("\n")) },
+      run: `printf '%s' "$REASONS" >>"$GITHUB_STEP_SUMMARY"\n${ending}\n`,
+    },
+  ];
 }
 
 /** A summary shows once its job has ended, and some of these steps must be taken while the apply runs. */

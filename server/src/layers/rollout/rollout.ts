@@ -8,17 +8,24 @@ import { type Span, textOf } from "../../text/span";
 import { counted, listed } from "../../text/words";
 import { isAbsent, type LabelContext } from "../context";
 import { labelsOf } from "../labels";
+import type { Finding, Findings } from "./findings";
 import { Order } from "./order";
-import type { DependsOnCost, Location, Refusal, Rollout, Step } from "./shape";
+import type { DependsOnCost, Location, Problem, Refusal, Rollout, Step } from "./shape";
 import { splitsOf } from "./splits";
 import { tasksOf } from "./tasks";
 
 type Locate = (span: Span) => Location;
 
-export function rolloutOf(context: LabelContext, root: string, locate: Locate): Rollout | Refusal {
+export function rolloutOf(context: LabelContext, findings: Findings, root: string, locate: Locate): Rollout | Refusal {
   const { graph } = context;
-  const refusal = refusalOf(graph, locate);
-  if (refusal) return { refusal };
+  const unordered = refusalOf(graph, locate);
+  if (unordered) return { refusal: unordered };
+  const found = splitsOf(context, locate);
+  const isUncured = (error: Finding): boolean => !found.some(({ cures }) => cures?.(error));
+  const errors = findings.errors.filter(isUncured);
+  const certain = errors.filter(({ severity }) => severity === "error");
+  if (certain[0]) return { refusal: refusalFor(certain[0], certain.length - 1) };
+
   const order = new Order(context);
   const stepOf = (node: Node): Step => {
     const labels = labelsOf(node, context);
@@ -30,18 +37,38 @@ export function rolloutOf(context: LabelContext, root: string, locate: Locate): 
       ...locate(node.declaration.block.header),
     };
   };
+  const splits = found.map(({ split }) => split);
+  const tasks = tasksOf(order, context);
+  const obstacles = [
+    splits,
+    findings.missingOrders,
+    errors,
+    tasks.manualSteps.filter(({ blocksApply }) => blocksApply),
+  ];
   return {
     root,
     dialect: graph.root.module.dialect,
+    missingOrders: findings.missingOrders.map(problemOf),
+    possibleErrors: errors.map(problemOf),
+    oneApply: obstacles.every(({ length }) => length === 0),
     waves: [...groupedBy(order.steps, (node) => order.waveOf(node))]
       .sort(([a], [b]) => a - b)
       .map(([number, nodes]) => ({ number, resources: nodes.map(stepOf) })),
     longestChain: order.longestChain().map(({ address }) => address),
     dependsOn: costsOfDependsOn(context, order, locate),
-    ...tasksOf(order, context),
-    splits: splitsOf(context, locate),
+    ...tasks,
+    splits,
     notes: notesOn(graph, order),
   };
+}
+
+function problemOf({ code, severity, message, file, line }: Finding): Problem {
+  return { code, severity, message, file, line };
+}
+
+function refusalFor({ file, line, message }: Finding, others: number): string {
+  const more = others > 0 ? ` "tfstrata check" shows it and ${counted(others, "more error")}.` : "";
+  return `There is nothing to roll out, because Terraform refuses ${file}:${line}. ${message}${more}`;
 }
 
 /** An order worked out from part of the text would look complete and be wrong. */

@@ -6,6 +6,12 @@ export interface Rollout {
   /** The root's folder, as the user would write it. */
   readonly root: string;
   readonly dialect: Dialect;
+  /** Orders that the cloud needs and no reference gives. The waves do not hold them. */
+  readonly missingOrders: readonly Problem[];
+  /** What Terraform may refuse, depending on inputs that are out of sight. */
+  readonly possibleErrors: readonly Problem[];
+  /** Nothing in sight keeps one apply from creating it all. */
+  readonly oneApply: boolean;
   readonly waves: readonly Wave[];
   readonly longestChain: readonly string[];
   readonly dependsOn: readonly DependsOnCost[];
@@ -25,6 +31,13 @@ export interface Rollout {
 export interface Location {
   readonly file: string;
   readonly line: number;
+}
+
+/** A finding of `tfstrata check`. */
+export interface Problem extends Location {
+  readonly code: string;
+  readonly severity: "error" | "warning" | "info";
+  readonly message: string;
 }
 
 export interface Wave {
@@ -64,6 +77,10 @@ export interface Wait extends Task {
   readonly providerWaits: boolean;
   /** In it, `{name}` stands for an attribute of the resource. */
   readonly command: string | null;
+  /** How often to run the command before giving up, since one run waits only so long. */
+  readonly tries: number;
+  /** It cannot get ready before a person has taken one of the manual steps. */
+  readonly afterManualStep: boolean;
 }
 
 export interface Binding extends Task {
@@ -87,6 +104,8 @@ export interface Split extends Location {
   readonly reason: string;
   /** What goes into the earlier stack, with all that it waits for. */
   readonly first: readonly string[];
+  /** Without it, one apply from an empty state fails for certain. */
+  readonly required: boolean;
 }
 
 /** Why a root has no rollout. */

@@ -1,28 +1,53 @@
-/** The points that one apply cannot get past, where `-target` would be the stopgap and a second stack the cure. */
-import type { Node } from "../../graph/graph";
-import { attributeOf, attributesWithin } from "../../syntax/query";
+/** The points that one apply may not get past, where `-target` would be the stopgap and a second stack the cure. */
+import { WAITERS } from "../../catalog/waiters";
+import type { Edge, Node } from "../../graph/graph";
+import { walk } from "../../graph/paths";
+import { repetitionOf } from "../../module/declaration";
+import { attributesWithin } from "../../syntax/query";
 import type { Span } from "../../text/span";
 import { listed } from "../../text/words";
+import { stepsOf } from "../../values/domain/trail";
+import type { Trail } from "../../values/domain/value";
 import { hasUnknown } from "../../values/plan";
+import { isGated, mayBeAwaited, takingsOf } from "../consumers";
 import { isAbsent, type LabelContext } from "../context";
-import { heldFactsOf } from "../holding";
-import { readsAt, readsOf } from "../reads";
+import { meets } from "../holding";
+import { readersOf, readsAt, readsOf } from "../reads";
+import type { Finding } from "./findings";
 import type { Location, Split } from "./shape";
-import { blockedBy, sourcesIn } from "./tasks";
+import { blockedBy, manualStepOf, sourcesIn } from "./tasks";
 
-type Cause = Pick<Split, "cause" | "reason" | "first">;
+export interface FoundSplit {
+  readonly split: Split;
+  /** Whether this error is gone once the stack is split. */
+  cures?(error: Finding): boolean;
+}
 
-export function splitsOf(context: LabelContext, locate: (span: Span) => Location): Split[] {
-  return context.graph.nodes.flatMap((node) => {
-    const cause =
-      node.kind === "provider"
-        ? providerCause(node, context)
-        : (instancesCause(node, context) ?? manualCause(node, context));
-    const { use, declaration } = node;
-    return cause ? { address: use.prefix + declaration.address, ...cause, ...locate(declaration.block.header) } : [];
+interface Cause extends Pick<Split, "cause" | "reason" | "first" | "required"> {
+  /** The block that the split is listed under. */
+  readonly at: Node;
+}
+
+export function splitsOf(context: LabelContext, locate: (span: Span) => Location): FoundSplit[] {
+  const causes = context.graph.nodes.flatMap((node) =>
+    node.kind === "provider"
+      ? (providerCause(node, context) ?? [])
+      : [instancesCause(node, context) ?? [], manualCause(node, context) ?? []].flat(),
+  );
+  return causes.map(({ at: { use, declaration }, ...cause }) => {
+    const split = { address: use.prefix + declaration.address, ...cause, ...locate(declaration.block.header) };
+    const repetition = cause.cause === "unknown-instances" ? repetitionOf(declaration) : undefined;
+    if (!repetition) return { split };
+    const { file, line } = locate(repetition.value);
+    // The finding may stand at the caller's argument, and point to the count or for_each from there.
+    const cures = (error: Finding): boolean =>
+      ["count-unknown", "for-each-unknown"].includes(error.code) &&
+      [error, ...error.related].some((each) => each.file === file && each.line === line);
+    return { split, cures };
   });
 }
 
+/** Never required: many providers plan without their settings, and have them by the time that they are needed. */
 function providerCause(provider: Node, context: LabelContext): Cause | undefined {
   if (!provider.awaitedBy.some(({ from }) => !isAbsent(from, context))) return undefined;
   const late = attributesWithin(provider.declaration.block)
@@ -34,30 +59,62 @@ function providerCause(provider: Node, context: LabelContext): Cause | undefined
   );
   if (first.length === 0) return undefined;
   const known = late.length > 0 ? "are known only after apply" : "are out of sight, and may be known only after apply";
-  const reason = `It is configured from values of ${listed(first)} that ${known}. Put what uses this provider into a later stack.`;
-  return { cause: "provider", reason, first };
+  const reason = `It is configured from values of ${listed(first)} that ${known}. One apply gets through only if the provider can plan without them.`;
+  return { at: provider, cause: "provider", reason, first, required: false };
 }
 
 function instancesCause(node: Node, context: LabelContext): Cause | undefined {
-  if (!["resource", "data", "module-start"].includes(node.kind)) return undefined;
-  const { block } = node.declaration;
-  const repetition = attributeOf(block, "for_each") ?? attributeOf(block, "count");
-  const first = repetition ? sourcesIn(readsAt(node, repetition.name), context) : [];
-  if (!repetition || first.length === 0) return undefined;
-  const values = context.plan.valuesOf(node, repetition.value);
-  if (!values.some((value) => value.kind === "unknown" || (value.kind === "set" && hasUnknown(value))))
-    return undefined;
-  const reason = `Its ${repetition.name} is known only after ${listed(first)} ${first.length > 1 ? "exist" : "exists"}. Work it out from values that the plan knows, or put it into a later stack.`;
-  return { cause: "unknown-instances", reason, first };
+  const { declaration, use, kind } = node;
+  const repetition = kind === "module-end" ? undefined : repetitionOf(declaration);
+  if (!repetition) return undefined;
+  const sighting = context.plan.search(use, (instance) => instance.expansionOf(declaration).refusal);
+  if (sighting?.found.reason !== "unknown") return undefined;
+  const first = createdFor(node, repetition.name, sighting.found.trail, context);
+  if (first.length === 0) return undefined;
+  const reason = `Its ${repetition.name} is known only after apply. Work it out from values that the plan knows, or split the stack.`;
+  return { at: node, cause: "unknown-instances", reason, first, required: sighting.footing().certain };
+}
+
+/** What must exist before the argument is known. Nothing where a function such as `timestamp()` is the cause. */
+function createdFor(node: Node, argument: string, trail: Trail | undefined, context: LabelContext): string[] {
+  if (trail && stepsOf(trail).some(({ role, subject }) => role === "source" && subject.endsWith("()"))) return [];
+  const passes = ({ kind }: Node): boolean => kind !== "resource";
+  const isRead = ({ from, kind, reference }: Edge): boolean =>
+    from === node ? reference?.path[0] === argument : kind === "reference" || kind === "module-end";
+  // A data source is put off by its depends_on too, which reads nothing.
+  const awaited = [...walk(node, "waitsFor", isRead, passes).keys()]
+    .filter((each) => each.kind === "data" && context.plan.isDeferred(each))
+    .flatMap((data) => [...walk(data, "waitsFor", ({ kind }) => kind !== "provider", passes).keys()])
+    .filter((each) => each.kind === "resource" && !isAbsent(each, context));
+  return [...new Set([...sourcesIn(readsAt(node, argument), context), ...awaited.map(({ address }) => address)])];
 }
 
 function manualCause(node: Node, context: LabelContext): Cause | undefined {
-  if (node.kind !== "resource" || isAbsent(node, context)) return undefined;
-  const step = heldFactsOf(node, context).find(({ label }) => label === "Manual-step");
-  const blocked = step && blockedBy(step, node, context);
-  if (!blocked) return undefined;
+  const step = node.kind === "resource" && !isAbsent(node, context) ? manualStepOf(node, context) : undefined;
+  if (!step) return undefined;
+  const blocked = blockedBy(step, node, context);
+  if (!blocked) return refusedCause(node, context);
   const first = blocked === node ? sourcesIn(readsOf(node), context) : [node.address];
   if (first.length === 0) return undefined;
-  const reason = `${blocked === node ? "It" : blocked.address} holds the apply until a person has acted. Create ${listed(first)} in an earlier stack, and nobody has to act while an apply runs.`;
-  return { cause: "manual-step", reason, first };
+  const reason = `${blocked === node ? "It" : blocked.address} holds the apply until a person has acted, and fails if that takes too long.`;
+  return { at: node, cause: "manual-step", reason, first, required: false };
+}
+
+/** The subject is ready only once a person has acted, and nothing holds its consumers back until then. */
+function refusedCause(subject: Node, context: LabelContext): Cause | undefined {
+  const row = WAITERS.find(({ type }) => type === subject.declaration.type);
+  if (!row) return undefined;
+  // A waiter has a split of its own.
+  if (readersOf(subject, "").some((each) => each.declaration.type === row.waiter && !isAbsent(each, context)))
+    return undefined;
+  const takings = takingsOf(row, subject, context);
+  const consumers = [...new Set(takings.map(({ consumer }) => consumer))];
+  const [at] = consumers;
+  if (!at) return undefined;
+  const isNeverReady = row.withoutWaiter !== undefined && meets(subject, row.withoutWaiter.when, context);
+  const required = isNeverReady && takings.some((taking) => !isGated(taking) && !mayBeAwaited(row, taking, context));
+  const who = consumers.length > 1 ? listed(consumers.map(({ address }) => address)) : "It";
+  const takes = !required ? "may take" : consumers.length > 1 ? "take" : "takes";
+  const reason = `${who} ${takes} ${subject.address} ${row.tooSoon}, and a person has to act in between.`;
+  return { at, cause: "manual-step", reason, first: [subject.address], required };
 }

@@ -1,4 +1,5 @@
 /** What a pipeline must do around the apply, from the labels of its resources. */
+import { WAITERS } from "../../catalog/waiters";
 import type { Node } from "../../graph/graph";
 import { walk } from "../../graph/paths";
 import { attributeOf, blocksOf } from "../../syntax/query";
@@ -6,7 +7,7 @@ import { textOf } from "../../text/span";
 import { isAbsent, type LabelContext } from "../context";
 import { type HeldFact, heldFactsOf } from "../holding";
 import { labelsOf } from "../labels";
-import { type Read, readsAt, readsOf } from "../reads";
+import { type Read, readersOf, readsAt, readsOf } from "../reads";
 import type { Order } from "./order";
 import type { Binding, Rollout, Task } from "./shape";
 
@@ -35,7 +36,12 @@ export function tasksOf(order: Order, context: LabelContext): Tasks {
   return {
     checks: tasks("External-dependency", () => ({})),
     manualSteps: tasks("Manual-step", (fact, node) => ({ blocksApply: blockedBy(fact, node, context) !== undefined })),
-    waits: tasks("Ready-sensitive", ({ providerWaits = false, command = null }) => ({ providerWaits, command })),
+    waits: tasks("Ready-sensitive", ({ providerWaits = false, command = null, tries = 1 }, node) => ({
+      providerWaits,
+      command,
+      tries,
+      afterManualStep: needsPerson(node, context),
+    })),
     spreading: tasks("Async", () => ({})),
     bindings: [...whole, ...parts].sort((a, b) => a.wave - b.wave),
     runtimeSettings: tasks("Runtime-config", ({ path, command = null }, node) => ({
@@ -53,6 +59,18 @@ export function blockedBy({ blocksApply, blocksType }: HeldFact, node: Node, con
   return [...walk(node, "awaitedBy").keys()].find(
     (each) => each.kind === "resource" && blocksType(each.declaration.type) && !isAbsent(each, context),
   );
+}
+
+export function manualStepOf(node: Node, context: LabelContext): HeldFact | undefined {
+  return heldFactsOf(node, context).find(({ label }) => label === "Manual-step");
+}
+
+/** A domain is also not proved while its records lie in a zone that nobody has delegated. */
+function needsPerson(node: Node, context: LabelContext): boolean {
+  const provesDomain = WAITERS.some(({ type }) => type === node.declaration.type);
+  const readers = provesDomain ? readersOf(node, "") : [];
+  const involved = [node, ...readers, ...readers.flatMap(readsOf).map(({ source }) => source)];
+  return involved.some((each) => each.kind === "resource" && !isAbsent(each, context) && manualStepOf(each, context));
 }
 
 function isIgnored({ declaration }: Node, path: string): boolean {
