@@ -95,24 +95,22 @@ export function totalOf(parts: readonly Coverage[]): Coverage {
 
 /** One phrase for each kind of thing that was out of sight, with what to do about it. */
 export function gapsIn({ moduleCalls, unseenCalls, unseenProviders, terragruntDirs }: Coverage): string[] {
-  const calls = (reason: UnseenCall["reason"], advice: string): string[] => {
+  const calls = (reason: UnseenCall["reason"], why: string): string[] => {
     const { length } = unseenCalls.filter((call) => call.reason === reason);
-    return length > 0 ? [`${length} of ${counted(moduleCalls, "module call")} (${advice})`] : [];
+    return length > 0 ? [`${length} of ${counted(moduleCalls, "module call")} (${why})`] : [];
   };
-  const providers = (reason: UnseenProvider["reason"], why: string): string[] => {
-    const names = unseenProviders.flatMap((each) => (each.reason === reason ? posix.basename(each.source) : []));
-    return names.length > 0
-      ? [`the values of ${listed([...new Set(names)])} (${why}: terraform plan checks them)`]
-      : [];
-  };
+  const providers = unseenProviders.map(
+    ({ source, reason }) => posix.basename(source) + (reason === "other-major" ? " in another major version" : ""),
+  );
   return [
     ...calls("not-downloaded", "not downloaded: run terraform init"),
-    ...calls("not-found", "no module at the source: correct its path"),
-    ...calls("computed-source", "the source is computed: name your variable file"),
-    ...providers("no-schema", "no schema"),
-    ...providers("other-major", "another major version than our schema"),
+    ...calls("not-found", "no module there: correct the source"),
+    ...calls("computed-source", "computed source: name your variable file"),
+    ...(providers.length > 0
+      ? [`the values of ${listed([...new Set(providers)])} (no schema: only terraform plan checks them)`]
+      : []),
     ...(terragruntDirs.length > 0
-      ? [`what Terragrunt adds to ${counted(terragruntDirs.length, "folder")} (terragrunt plan checks it)`]
+      ? [`what Terragrunt adds to ${counted(terragruntDirs.length, "folder")} (only terragrunt plan checks it)`]
       : []),
   ];
 }

@@ -38,7 +38,7 @@ function besideOwn(entry: Entry, { kind, reference, span: heir }: Edge): Verdict
   const message =
     kind === "depends-on"
       ? `${textOf(span)} is in depends_on twice. Remove this entry.`
-      : `${reference?.path.join(".")} reads ${textOf(span)}, which already makes this block wait for it. Remove this entry.`;
+      : `${reference?.attribute.name} reads ${textOf(span)}, which already makes this block wait for it. Remove this entry.`;
   const hasComment = commentsOnEntries(from.declaration.block, [span]).length > 0;
   const review = "A comment explains this depends_on. Check that it still fits where it ends up.";
   const edits = () => removeDependsOnEntries(from.declaration.block, [span], heir);

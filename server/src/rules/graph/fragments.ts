@@ -4,14 +4,15 @@ import type { ModuleUse } from "../../resolve/module-use";
 import type { Reference } from "../../resolve/references";
 import { referencesOf } from "../../resolve/references";
 
-const FEWEST_MISSING = 5;
+const FEWEST_NAMES = 3;
+const FEWEST_REFERENCES = 5;
 /** Of the names that the folder reads. A whole module with a few slips stays well below this. */
 const SMALLEST_SHARE = 0.25;
 
 /** `missing` are the undeclared references that are no slip of the finger. */
 export function holdsFragments({ caller, module }: ModuleUse, missing: readonly Reference[]): boolean {
   const count = new Set(missing.map(({ address }) => address)).size;
-  if (caller || count < FEWEST_MISSING || keepsState(module)) return false;
+  if (caller || count < FEWEST_NAMES || missing.length < FEWEST_REFERENCES || keepsState(module)) return false;
   const read = [...module.declarations.values()].flatMap(({ block }) => referencesOf(block));
   return count >= new Set(read.map(({ address }) => address)).size * SMALLEST_SHARE;
 }

@@ -14,7 +14,7 @@ export const countUnknown: Rule = {
   *check(root) {
     const marks = new Set<Span>();
     for (const refused of ["count", "enabled"].flatMap((name) => refusalsIn(root, name, ["unknown"]))) {
-      const { declaration, attribute, trail, use } = refused;
+      const { declaration, attribute, trail } = refused;
       const [what, example] =
         attribute.name === "count"
           ? ["count", "count = var.create ? 1 : 0"]
@@ -26,7 +26,7 @@ export const countUnknown: Rule = {
         { ...refused, span: attribute.value, message },
         marks,
         (input) =>
-          `${input} is known only after apply, and the ${what} of ${use.prefix}${declaration.address} depends on it. ${cause} Let the module decide by a separate input that is known at plan.`,
+          `${input} is known only after apply, and the ${what} of the module's ${declaration.address} depends on it. ${cause} Let the module decide by a separate input that is known at plan.`,
       );
     }
   },

@@ -17,7 +17,7 @@ export const forEachUnknown: Rule = {
   *check(root) {
     const marks = new Set<Span>();
     for (const refused of refusalsIn(root, "for_each", ["unknown"])) {
-      const { declaration, attribute, trail, use, value } = refused;
+      const { declaration, attribute, trail, value } = refused;
       const cause = trail ? causeOf(trail) : "";
       const fixes = keyByKnown(root, refused);
       const isReadLate = !!trail && stepsOf(trail).some(isDeferredRead);
@@ -30,7 +30,7 @@ export const forEachUnknown: Rule = {
         { ...refused, span: attribute.value, message, fixes },
         marks,
         (input) =>
-          `${input} holds a value known only after apply, and the instance keys of ${use.prefix}${declaration.address} come from it. ${cause} Let the module take a map whose keys are known at plan.`,
+          `${input} holds a value known only after apply, and the instance keys of the module's ${declaration.address} come from it. ${cause} Let the module take a map whose keys are known at plan.`,
       );
     }
     yield* unknownImportCollections(root);
@@ -45,7 +45,7 @@ export const forEachSensitive: Rule = {
   *check(root) {
     const marks = new Set<Span>();
     for (const refused of refusalsIn(root, "for_each", ["sensitive", "ephemeral"])) {
-      const { declaration, attribute, trail, reason, use } = refused;
+      const { declaration, attribute, trail, reason } = refused;
       const cause = trail ? causeOf(trail) : "";
       const advice =
         reason === "ephemeral"
@@ -58,7 +58,7 @@ export const forEachSensitive: Rule = {
         { ...refused, span: attribute.value, message },
         marks,
         (input) =>
-          `${input} is ${reason}, and the instance keys of ${use.prefix}${declaration.address} come from it. ${cause} Pass a collection that is not ${reason} as a whole.`,
+          `${input} is ${reason}, and the instance keys of the module's ${declaration.address} come from it. ${cause} Pass a collection that is not ${reason} as a whole.`,
       );
     }
   },
