@@ -4,7 +4,7 @@ import { basename } from "node:path";
 import * as z from "zod";
 import type { Identity } from "../analysis/fingerprints";
 import { realDisk } from "../host/real-disk";
-import { writeWhole } from "../host/write";
+import { WriteFailure, writeAllOrNone } from "../host/write";
 import { isConfigurationFile, isVarFile } from "../module/files";
 import { UsageError } from "./terminal";
 
@@ -47,9 +47,13 @@ export function writeBaseline(path: string, identities: readonly Identity[]): vo
   const lines = identities.map(
     ({ folder, block, code, fingerprint }) => `\n    ${JSON.stringify({ folder, block, code, fingerprint })}`,
   );
+  const after = `{\n  "version": ${VERSION},\n  "findings": [${lines.sort().join(",")}\n  ]\n}\n`;
+  const old = realDisk.read(path);
   try {
-    writeWhole(path, `{\n  "version": ${VERSION},\n  "findings": [${lines.sort().join(",")}\n  ]\n}\n`);
+    writeAllOrNone([{ path, created: old === undefined, before: typeof old === "string" ? old : "", after }]);
   } catch (error) {
-    throw new UsageError(`The baseline "${path}" could not be written (${(error as NodeJS.ErrnoException).code}).`);
+    throw error instanceof WriteFailure
+      ? new UsageError(`The baseline ${error.describe((each) => `"${each}"`)}`)
+      : error;
   }
 }

@@ -3,7 +3,7 @@ import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { check } from "../analysis/check";
 import { type Finding, isAboutInput } from "../analysis/finding";
 import { type Fixed, fixAll } from "../analysis/fix-all";
-import { obstacleTo, writeWhole } from "../host/write";
+import { WriteFailure, writeAllOrNone } from "../host/write";
 import { ruleInfoOf } from "../rules/index";
 import type { FileChange } from "../text/edit";
 import { counted } from "../text/words";
@@ -52,19 +52,11 @@ async function fix(paths: string[], flags: Flags): Promise<void> {
 }
 
 function write(changes: readonly FileChange[]): void {
-  for (const change of changes) {
-    const obstacle = obstacleTo(change);
-    if (obstacle) throw new UsageError(`${shownPath(change.path)} ${obstacle}, so nothing was written.`);
+  try {
+    writeAllOrNone(changes);
+  } catch (error) {
+    throw error instanceof WriteFailure ? new UsageError(error.describe(shownPath)) : error;
   }
-  changes.forEach((change, index) => {
-    try {
-      writeWhole(change.path, change.after);
-    } catch (error) {
-      const written = changes.slice(0, index).map(({ path }) => shownPath(path));
-      const state = written.length > 0 ? `Already written: ${written.join(", ")}.` : "Nothing was written.";
-      throw new UsageError(`${shownPath(change.path)} could not be written (${(error as Error).message}). ${state}`);
-    }
-  });
 }
 
 function patchOf({ path, created, before, after }: FileChange): string {

@@ -1,6 +1,16 @@
 import { spawnSync } from "node:child_process";
-import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+import {
+  chmodSync,
+  chownSync,
+  cpSync,
+  linkSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { cli, tfstrata } from "../support/built";
 import { scratchFolder } from "../support/scratch";
@@ -44,15 +54,99 @@ test("what is silenced is not fixed", () => {
   expect(read(dir)).toBe(text);
 });
 
-test("a write that fails halfway leaves the old file whole", () => {
+test("with no room for the second file, neither changes", () => {
   const text = `${"# filler\n".repeat(2000)}${REDUNDANT}`;
-  const dir = scratchFolder({ "main.tf": text });
+  const dir = scratchFolder({ "a.tf": REDUNDANT.replaceAll("a_b", "a_c"), "main.tf": text });
   const limited = 'ulimit -f 4 && exec "$@"';
   const { status, stderr } = spawnSync("sh", ["-c", limited, "sh", process.execPath, cli, "fix"], {
     cwd: dir,
     encoding: "utf8",
   });
-  expect(read(dir)).toBe(text);
+  expect([read(dir, "a.tf"), read(dir)]).toEqual([REDUNDANT.replaceAll("a_b", "a_c"), text]);
   expect([status, stderr]).toEqual([2, expect.stringContaining("main.tf could not be written")]);
-  expect(readdirSync(dir)).toEqual(["main.tf"]);
+  expect(readdirSync(dir)).toEqual(["a.tf", "main.tf"]);
 });
+
+/** Runs `fix` on two files. `script` runs in the command's process, before the second new text takes its file's place. */
+function fixInterrupted(script) {
+  const dir = scratchFolder({ "a/main.tf": REDUNDANT, "b/main.tf": REDUNDANT });
+  const hooks = scratchFolder({
+    "hook.cjs": `const fs = require("node:fs");
+      const { renameSync } = fs;
+      let calls = 0;
+      fs.renameSync = (...paths) => { if (++calls >= 2) { ${script} } renameSync(...paths); };`,
+  });
+  const run = tfstrata(dir, ["fix"], { NODE_OPTIONS: `--require ${JSON.stringify(join(hooks, "hook.cjs"))}` });
+  const textsIn = (folder) =>
+    readdirSync(join(dir, folder))
+      .sort()
+      .map((name) => read(dir, `${folder}/${name}`));
+  return { ...run, a: textsIn("a"), b: textsIn("b") };
+}
+
+test.each(["SIGINT", "SIGTERM", "SIGHUP"])("%s between two files ends the command once both are written", (signal) => {
+  expect(fixInterrupted(`process.kill(process.pid, "${signal}");`)).toMatchObject({
+    signal,
+    stdout: expect.stringContaining("Applied 2 fixes in 2 files."),
+    a: [FIXED],
+    b: [FIXED],
+  });
+});
+
+test("a kill between two files leaves each whole, with its old text beside it", () => {
+  expect(fixInterrupted('process.kill(process.pid, "SIGKILL");')).toMatchObject({
+    a: [FIXED, REDUNDANT],
+    b: [REDUNDANT, FIXED, REDUNDANT],
+  });
+});
+
+test("if the second file cannot be replaced, the first is put back", () => {
+  expect(fixInterrupted('if (calls === 2) throw new Error("EBUSY");')).toMatchObject({
+    status: 2,
+    stderr: "tfstrata: b/main.tf could not be written (EBUSY), so nothing was written.\n",
+    a: [REDUNDANT],
+    b: [REDUNDANT],
+  });
+});
+
+test("if the first cannot be put back either, its old text is kept and named", () => {
+  expect(fixInterrupted('throw new Error("EIO");')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/Restore a\/main\.tf from a\/main\.tf\.tfstrata-\w+\.old\.\n$/),
+    a: [FIXED, REDUNDANT],
+    b: [REDUNDANT],
+  });
+});
+
+test("a file keeps its other hard links", () => {
+  const dir = scratchFolder({ "main.tf": REDUNDANT });
+  linkSync(join(dir, "main.tf"), join(dir, "twin.txt"));
+  tfstrata(dir, ["fix"]);
+  expect([read(dir), read(dir, "twin.txt")]).toEqual([FIXED, FIXED]);
+  expect(readdirSync(dir)).toEqual(["main.tf", "twin.txt"]);
+});
+
+const USERS = [
+  ["root", 0],
+  ["its owner", 4001],
+  ["another member of its group", 4002],
+];
+
+// Only root can act as other users. A skip would fail where TFSTRATA_NO_SKIPS is set.
+test.each(process.getuid?.() === 0 ? USERS : [])(
+  "a file keeps its owner, group and mode when %s fixes it",
+  (_who, user) => {
+    const dir = scratchFolder({
+      "main.tf": REDUNDANT,
+      "user.cjs": `process.setgroups([4242]); process.setgid(${user}); process.setuid(${user});`,
+    });
+    // The user may have no right to enter the folder of the build.
+    cpSync(dirname(cli), join(dir, "dist"), { recursive: true });
+    chmodSync(dir, 0o777);
+    chownSync(join(dir, "main.tf"), 4001, 4242);
+    chmodSync(join(dir, "main.tf"), 0o660);
+    spawnSync(process.execPath, ["--require", "./user.cjs", "dist/cli.js", "fix"], { cwd: dir });
+    expect(read(dir)).toBe(FIXED);
+    expect(statSync(join(dir, "main.tf"))).toMatchObject({ uid: 4001, gid: 4242, mode: 0o100660 });
+  },
+);
