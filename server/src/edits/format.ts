@@ -1,5 +1,7 @@
 /** The canonical layout, as `terraform fmt` writes it. Line breaks stay where they are. */
+import { MAX_NESTING } from "../syntax/fault";
 import { scan, type Token } from "../syntax/tokens";
+import { splitGraphemes } from "../text/graphemes";
 import { modernized } from "./modernize";
 import { isSound, isSymbol, nestingOf, spaced } from "./spacing";
 
@@ -12,13 +14,10 @@ interface Row {
   readonly ending: string;
 }
 
-/** Made on first use, since that takes longer than formatting a file. */
-let graphemes: Intl.Segmenter | undefined;
-
-/** Keeps line endings and a byte order mark. Text with unpaired brackets or quotes comes back as it is. */
+/** Keeps line endings and a byte order mark. Text with unpaired brackets or quotes, or nested too deep, comes back as it is. */
 export function format(text: string): string {
   const tokens = [...scan(text)];
-  if (!isSound(tokens)) return text;
+  if (!isSound(tokens) || isTooDeep(tokens)) return text;
 
   const open: number[] = [];
   const rows = linesOf(modernized(tokens)).map(([line, ending]) => rowOf(line, ending, indentOf(line, open)));
@@ -27,6 +26,15 @@ export function format(text: string): string {
   const mark = text.startsWith("\uFEFF") ? "\uFEFF" : "";
   const lastBlanks = " ".repeat(text.length - (tokens.at(-1)?.end ?? mark.length));
   return mark + rows.map((row) => row.head + row.ending).join("") + lastBlanks;
+}
+
+/** The indentation alone grows with the square of the depth. */
+function isTooDeep(tokens: readonly Token[]): boolean {
+  let depth = 0;
+  return tokens.some((token) => {
+    depth += nestingOf(token);
+    return depth > MAX_NESTING;
+  });
 }
 
 function linesOf(tokens: readonly Token[]): [line: Token[], ending: string][] {
@@ -88,7 +96,5 @@ function align(rows: readonly Row[], column: "assignment" | "comment"): void {
 }
 
 function widthOf(text: string): number {
-  if (/^[ -~\n\t]*$/.test(text)) return text.length;
-  graphemes ??= new Intl.Segmenter();
-  return [...graphemes.segment(text)].length;
+  return /^[ -~\n\t]*$/.test(text) ? text.length : splitGraphemes(text).length;
 }

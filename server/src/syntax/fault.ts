@@ -8,7 +8,7 @@ export class Fault {
   ) {}
 }
 
-const MAX_NESTING = 400;
+export const MAX_NESTING = 400;
 
 export function checkNesting(depth: number, at: Fault["at"]): void {
   if (depth <= MAX_NESTING) return;

@@ -98,3 +98,13 @@ describe.skipIf(!hasTerraform)("terraform fmt", () => {
     );
   });
 });
+
+test("a comment lines up after a very long line with accents", () => {
+  const long = `a = "${"é한".repeat(200_000)}"`;
+  expect(format(`${long} # x\nb = 1 # y\n`)).toBe(`${long} # x\n${"b = 1".padEnd(long.length)} # y\n`);
+});
+
+test("text nested 30,000 deep comes back as it is", () => {
+  const text = "a {\n".repeat(30_000) + "}\n".repeat(30_000);
+  expect(format(text)).toBe(text);
+});

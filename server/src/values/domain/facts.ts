@@ -1,4 +1,6 @@
 /** What is certain about a value, known or not. */
+import { splitGraphemes } from "../../text/graphemes";
+import { spend } from "./budget";
 import { hasKnownLength } from "./sets";
 import { type Facts, isMapping, isSequence, NOT_NULL, type Value } from "./value";
 
@@ -30,12 +32,9 @@ export function startingWith(text: string, vague = false): Facts {
   return { notNull: true, prefix, vague };
 }
 
-let segmenter: Intl.Segmenter | undefined;
-
 /** The characters of a string as Terraform counts them. */
 export function graphemesOf(text: string): string[] {
-  if (/^[\n\t -~]*$/.test(text)) return text.split("");
-  segmenter ??= new Intl.Segmenter("en");
-  // The segmenter's time grows with the square of its input, and a line's end is always a boundary.
-  return text.split(/(?<=\n)/).flatMap((line) => Array.from(segmenter?.segment(line) ?? [], ({ segment }) => segment));
+  // Those outside ASCII, which take more than one byte, are far slower to tell apart.
+  spend((text.length >> 5) + ((Buffer.byteLength(text) - text.length) >> 1));
+  return splitGraphemes(text);
 }
