@@ -20,6 +20,6 @@ export function numberText(value: number): string | undefined {
 }
 
 export function parseNumber(text: string): Value {
-  if (/^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(text)) return number(Number(text));
+  if (/^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(text)) return number(Number(text));
   return /^[-+]?(inf|[\d.]+p[-+]?\d+)$/i.test(text) ? unseen(NUMBER) : fail();
 }

@@ -60,7 +60,7 @@ function plainScalar(text: string): Value {
   if (/^(?:~|null|Null|NULL|)$/.test(text)) return NULL;
   if (/^(?:y|Y|yes|Yes|YES|on|On|ON|true|True|TRUE)$/.test(text)) return bool(true);
   if (/^(?:n|N|no|No|NO|off|Off|OFF|false|False|FALSE)$/.test(text)) return bool(false);
-  if (/^[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?$/.test(text) || /^0(?:x[\da-fA-F]+|o[0-7]+)$/.test(text))
+  if (/^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?$/.test(text) || /^0(?:x[\da-fA-F]+|o[0-7]+)$/.test(text))
     return number(Number(text));
   if (/^[-+]?\.(?:inf|nan)$/i.test(text)) return unseen(NUMBER);
   if (/^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text)) return string(`${text}T00:00:00Z`);
