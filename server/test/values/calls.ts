@@ -11,6 +11,13 @@ export const UNSEEN_CALLS = [
   ),
   ...['base64gzip("a")', 'rsadecrypt("a", "b")', "plantimestamp()", 'pathexpand("~/a")', 'file("absent")'],
   ...['fileexists("absent")', 'provider::aws::arn_parse("a")', "newer_function(1)", "pow(2, 80)", 'format("%e", 1)'],
+  ...[
+    'regex("(", "a")',
+    'fileset(".", "{data,data/deep}/*")',
+    'fileset("data", "{a,{b,c}}")',
+    'fileset("data", "[a-]")',
+  ],
+  ...['fileset("data", "users.csv{,.bak}")', 'fileset("dat?", "*")', 'fileset("data", "**/**/*")'],
 ];
 
 export const FILES = {

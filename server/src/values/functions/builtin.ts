@@ -8,6 +8,7 @@ import { joinMarks, marked, marksWithin, unmarked, unmarkedDeeply } from "../dom
 import { unknownFrom } from "../domain/trail";
 import { DYNAMIC, listType, STRING, type Type, withAnyUnseen } from "../domain/types";
 import { isSequence, type Marks, sequence, string, unknown, unseen, type Value, weightOf } from "../domain/value";
+import { spendOnPass } from "../language/cost";
 import type { World } from "../language/scope";
 
 export interface Context {
@@ -28,6 +29,11 @@ export interface Builtin {
   readonly sees?: "parts" | "anything";
   /** By default every mark moves to the result. With `outer`, those inside an argument stay; with `own`, all do. */
   readonly marks?: "outer" | "own";
+  /**
+   * How much of its arguments a function that `sees` more goes over, which the budget is charged for. By default, each one's
+   * own members; with `little`, the same few however many there are; with `all`, whatever lies inside them too.
+   */
+  readonly reads?: "little" | "all";
   readonly takesNull?: boolean;
   /** An unknown result does not rule out null. */
   readonly givesNull?: boolean;
@@ -99,7 +105,11 @@ export function invoke(builtin: Builtin, given: readonly Value[], context: Conte
   if (given.length < takes.length || (given.length > takes.length && !rest)) fail();
   let marks: Marks | undefined;
   const values = given.map((argument, at) => {
-    const value = convert(argument, takes[at] ?? rest ?? DYNAMIC);
+    const type = takes[at] ?? rest ?? DYNAMIC;
+    // Making a set compares its members whole.
+    if (type.kind === "set") spend(weightOf(argument));
+    else if (builtin.reads !== "little" || type !== DYNAMIC) spendOnPass(argument);
+    const value = convert(argument, type);
     if (value.kind === "null" && !builtin.takesNull) fail();
     if (builtin.marks === "own") return value;
     marks = joinMarks(marks, builtin.marks ? value.marks : marksWithin(value));
@@ -117,7 +127,7 @@ function resultOf(builtin: Builtin, args: Arguments, context: Context): Value {
     const untyped = stopping.some((value) => value.kind === "unknown" && value.type.kind === "dynamic");
     return unknownFrom(stopping, untyped ? DYNAMIC : type(), { notNull: !givesNull, vague: stopping.some(hasUnseen) });
   }
-  if (!sees) for (const value of args.all) spend(weightOf(value));
+  if (!sees || builtin.reads === "all") for (const value of args.all) spend(weightOf(value));
   const result = builtin.call(args, context) ?? unseen(withAnyUnseen(type()));
   if (result.kind !== "unknown" || givesNull || result.facts.notNull) return result;
   return marked(unknown(result.type, result.trail, { ...result.facts, notNull: true }), result.marks);

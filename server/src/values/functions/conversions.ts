@@ -36,7 +36,7 @@ export const conversionFunctions: Builtins = {
   tonumber: to(NUMBER),
   tobool: to(BOOL),
   tolist: to(listType(DYNAMIC)),
-  toset: to(setType(DYNAMIC)),
+  toset: { ...to(setType(DYNAMIC)), reads: "all" },
   tomap: to(mapType(DYNAMIC)),
   sensitive: {
     ...ON_ANY_VALUE,

@@ -20,6 +20,9 @@ const UNITS: Readonly<Record<string, number>> = {
   ns: 1e-6,
 };
 
+const MONTHS = "January February March April May June July August September October November December".split(" ");
+const WEEKDAYS = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" ");
+
 function momentOf(text: string): Moment {
   const [, local = "", fraction = "", zone = ""] =
     /^(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d)(\.\d+)?(Z|[-+]\d\d:\d\d)$/.exec(text) ?? fail();
@@ -42,9 +45,8 @@ function timeadd(text: string, duration: string): string | undefined {
 }
 
 function dateFields({ clock, zone }: Moment): Readonly<Record<string, string>> {
-  const name = (options: Intl.DateTimeFormatOptions): string =>
-    clock.toLocaleString("en-US", { ...options, timeZone: "UTC" });
-  const [month, weekday, year] = [name({ month: "long" }), name({ weekday: "long" }), clock.toJSON().slice(0, 4)];
+  const [month = "", weekday = ""] = [MONTHS[clock.getUTCMonth()], WEEKDAYS[clock.getUTCDay()]];
+  const year = clock.toJSON().slice(0, 4);
   const hour = clock.getUTCHours();
   const offset = zone === "Z" ? "+00:00" : zone;
   const counts = {

@@ -2,7 +2,7 @@
 import { isUtf8 } from "node:buffer";
 import type * as Csv from "csv-parse/sync";
 import { cachedByText } from "../../text/text-cache";
-import { fail, unlessFailing, withinBudget } from "../domain/budget";
+import { fail, spend, unlessFailing, withinBudget } from "../domain/budget";
 import { factsOf, isOpen, isVague } from "../domain/facts";
 import { isWhollyKnown } from "../domain/inspect";
 import { unknownFrom } from "../domain/trail";
@@ -12,9 +12,18 @@ import { type Builtin, type Builtins, onStrings } from "./builtin";
 import { decodeJson, jsonText } from "./json";
 import { decodeYaml, encodeYaml } from "./yaml";
 
-function decoder(decode: (text: string) => Value): Builtin {
+/** Parsing is charged even where the result was cached, so that no result depends on what was asked before. */
+function decoder(decode: (text: string) => Value, stepsPerCharacter = 0): Builtin {
   const decoded = cachedByText((text) => withinBudget(() => unlessFailing(() => decode(text)), UNSEEN));
-  return { takes: [STRING], returns: DYNAMIC, givesNull: true, call: (args) => decoded(args.text(0)) ?? fail() };
+  return {
+    takes: [STRING],
+    returns: DYNAMIC,
+    givesNull: true,
+    call(args) {
+      spend(args.text(0).length * stepsPerCharacter);
+      return decoded(args.text(0)) ?? fail();
+    },
+  };
 }
 
 /** A byte order mark stays in the first column's name, as it does in Terraform. */
@@ -57,9 +66,8 @@ function base64decode(text: string): string {
 }
 
 function urlencode(text: string): string {
-  return text.replace(/[^\w.~-]/gu, (character) =>
-    character === " " ? "+" : Buffer.from(character).toString("hex").toUpperCase().replace(/../g, "%$&"),
-  );
+  // Go and web forms differ in these two characters.
+  return new URLSearchParams({ "": text }).toString().slice(1).replaceAll("*", "%2A").replaceAll("%7E", "~");
 }
 
 const NODE_ENCODINGS = new Map<string, BufferEncoding>([
@@ -69,11 +77,12 @@ const NODE_ENCODINGS = new Map<string, BufferEncoding>([
 
 export const encodingFunctions: Builtins = {
   jsondecode: decoder(decodeJson),
-  yamldecode: decoder(decodeYaml),
+  yamldecode: decoder(decodeYaml, 1 / 8),
   csvdecode: decoder(decodeCsv),
   jsonencode: {
     takes: [DYNAMIC],
     returns: STRING,
+    reads: "all",
     sees: "anything",
     takesNull: true,
     call: (args) => jsonencode(args.at(0)),

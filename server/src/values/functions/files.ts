@@ -1,7 +1,5 @@
 /** Paths, files and templates. A file that is absent or out of reach is unseen: it may be made before the plan. */
 import { posix } from "node:path";
-import type Picomatch from "picomatch";
-import { cachedByText } from "../../text/text-cache";
 import { fail, spend } from "../domain/budget";
 import { isOpen } from "../domain/facts";
 import { setOf } from "../domain/sets";
@@ -11,40 +9,53 @@ import { isMapping, string, TRUE, UNSEEN, type Value } from "../domain/value";
 import { evaluate } from "../language/evaluate";
 import type { World } from "../language/scope";
 import { type Arguments, type Builtins, type Context, onStrings } from "./builtin";
+import { globAsRegex } from "./glob";
+import { LONGEST_PATTERN, matchesOf, patternOf } from "./pattern";
+
+const STEPS_PER_DISK_ACCESS = 16;
 
 function absolute(path: string, { rootDir }: World): string {
   return posix.normalize(/^(?:\/|[a-z]:\/)/i.test(path) ? path : `${rootDir}/${path}`).replace(/(?<=.)\/$/, "");
 }
 
 function read(args: Arguments, { world }: Context): string | undefined {
+  spend(STEPS_PER_DISK_ACCESS);
   return world.files.readFile(absolute(args.text(0), world));
 }
 
-const matcherOf = cachedByText((pattern) => {
-  const picomatch: typeof Picomatch = require("picomatch");
-  return picomatch(pattern, { dot: true, noextglob: true, nonegate: true, posix: true, windows: false });
-});
+/** Terraform refuses a file that is not UTF-8, and such a file reaches us with U+FFFD in it. A valid one may hold that too. */
+function readText(args: Arguments, context: Context): string | undefined {
+  const text = read(args, context);
+  spend((text?.length ?? 0) >> 9);
+  return text?.includes("\uFFFD") ? undefined : text;
+}
 
 function fileset(args: Arguments, { world }: Context): Value | undefined {
-  const pattern = posix.normalize(args.text(1).replace(/^\/+/, ""));
-  // These mean other things to the library than to Terraform.
-  if (/^\.\.|[()|]|\.\.[^/]*\}/.test(pattern)) return undefined;
-  const [folder = ""] = /^(?:[^*?[{\\/]+\/)*/.exec(pattern) ?? [];
-  const names = world.files.listFiles(absolute(`${args.text(0) || "."}/${folder}`, world));
-  if (!names || pattern === folder) return undefined;
-  // Terraform reads `**` as `*` unless it is a whole part of the path.
-  const matches = matcherOf(pattern.slice(folder.length).replace(/(?<=[^/*])\*{2,}|\*{2,}(?=[^/*])/g, "*"));
-  spend(names.length);
-  return setOf(
-    names.filter((name) => matches(name)).map((name) => string(folder + name)),
-    STRING,
-  );
+  spend(STEPS_PER_DISK_ACCESS);
+  const glob = posix.normalize(args.text(1).replace(/^\/+/, "")).replace(/\/$/, "");
+  // Terraform reads the folder as a pattern too.
+  if (glob.length > LONGEST_PATTERN || glob.startsWith("..") || /[*?[{]/.test(args.text(0))) return undefined;
+  const folder = glob.slice(0, glob.lastIndexOf("/", glob.search(/[*?[{\\]|$/)) + 1);
+  const source = globAsRegex(glob.slice(folder.length));
+  const pattern = source === undefined ? undefined : patternOf(source);
+  const names = pattern && world.files.listFiles(absolute(`${args.text(0) || "."}/${folder}`, world));
+  if (!names) return undefined;
+  const found: Value[] = [];
+  for (const name of names) {
+    const matches = matchesOf(pattern, name, 1);
+    if (!matches) return undefined;
+    if (matches.length > 0) found.push(string(folder + name));
+  }
+  return setOf(found, STRING);
 }
 
 function render(path: string, text: string | undefined, variables: Value, { world }: Context): Value | undefined {
   if (isOpen(variables)) return variables.kind === "unknown" ? unknownFrom([variables], DYNAMIC) : undefined;
   if (!isMapping(variables)) fail();
-  const template = text === undefined ? undefined : world.files.parseTemplate(path, text);
+  if (text === undefined) return undefined;
+  // Each line and each sequence makes tokens to parse.
+  spend(text.length / 64 + text.split(/\n|[$%]\{/).length);
+  const template = world.files.parseTemplate(path, text);
   const resolve = (name: string): [Value, number] => [variables.entries.get(name) ?? UNSEEN, 0];
   return (
     template &&
@@ -56,6 +67,7 @@ const TEMPLATE = {
   takes: [STRING, DYNAMIC],
   returns: DYNAMIC,
   sees: "parts",
+  reads: "little",
   marks: "outer",
   givesNull: true,
 } as const;
@@ -70,7 +82,7 @@ export const fileFunctions: Builtins = {
     takes: [STRING],
     returns: STRING,
     call(args, context) {
-      const text = read(args, context);
+      const text = readText(args, context);
       return text === undefined ? undefined : string(text);
     },
   },
@@ -82,7 +94,8 @@ export const fileFunctions: Builtins = {
   fileset: { takes: [STRING, STRING], returns: setType(STRING), call: fileset },
   templatefile: {
     ...TEMPLATE,
-    call: (args, context) => render(absolute(args.text(0), context.world), read(args, context), args.at(1), context),
+    call: (args, context) =>
+      render(absolute(args.text(0), context.world), readText(args, context), args.at(1), context),
   },
   templatestring: {
     ...TEMPLATE,

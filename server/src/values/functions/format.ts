@@ -7,14 +7,15 @@ import { numberText } from "../domain/numbers";
 import { hasKnownLength } from "../domain/sets";
 import { unknownFrom } from "../domain/trail";
 import { BOOL, DYNAMIC, isSequenceType, NUMBER, STRING } from "../domain/types";
-import { isSequence, sequence, string, typeOf, unseen, type Value } from "../domain/value";
+import { isSequence, sequence, string, typeOf, unseen, type Value, weightOf } from "../domain/value";
 import { type Arguments, type Builtins, STRINGS } from "./builtin";
 import { jsonText } from "./json";
 
-const VERB = /%(?:%|([-+# 0]*)(\d*)(?:\.(\d*))?(?:\[(\d+)\])?([a-zA-Z])|)/g;
+const VERB = /%(?:%|([-+# 0]*)([1-9]\d*|)(?:\.(\d*))?(?:\[(\d+)\])?([a-zA-Z])|)/g;
 const BASES: Readonly<Record<string, number>> = { d: 10, b: 2, o: 8, x: 16, X: 16 };
 
 function format(template: string, values: readonly Value[]): Value {
+  spend(template.length >> 4);
   let next = 0;
   let used = 0;
   let inSight = true;
@@ -25,13 +26,9 @@ function format(template: string, values: readonly Value[]): Value {
       const at = place ? Number(place) - 1 : next;
       next = at + 1;
       used = Math.max(used, next);
-      spend((Number(width || 0) + Number(precision ?? 0)) / 64);
-      const body = written(
-        values[at] ?? fail(),
-        verb ?? fail(),
-        flags,
-        precision === undefined ? undefined : Number(precision),
-      );
+      const value = values[at] ?? fail();
+      spend(weightOf(value) + (Number(width || 0) + Number(precision ?? 0)) / 64);
+      const body = written(value, verb ?? fail(), flags, precision === undefined ? undefined : Number(precision));
       inSight &&= body !== undefined;
       return padded(body ?? "", verb === "t" ? 0 : Number(width), flags, "dboxXf".includes(verb ?? ""));
     },

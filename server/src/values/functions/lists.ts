@@ -136,17 +136,20 @@ export const listFunctions: Builtins = {
   slice: {
     takes: [DYNAMIC, NUMBER, NUMBER],
     returns: sliceType,
+    reads: "little",
     sees: "parts",
     marks: "outer",
     call(args) {
       const [items, from, to] = [args.items(0), args.whole(1), args.whole(2)];
       if (args.at(0).kind === "set" || from < 0 || from > to || to > items.length) fail();
+      spend((to - from) >> 3);
       return sequence(items.slice(from, to), sliceType(args));
     },
   },
   sort: {
     takes: [STRINGS],
     returns: STRINGS,
+    reads: "all",
     sees: "anything",
     call(args) {
       const list = args.at(0);
@@ -168,6 +171,7 @@ export const listFunctions: Builtins = {
     call(args) {
       const items = args.items(0);
       const size = args.whole(1) < 0 ? fail() : args.whole(1) || items.length;
+      spend(items.length / (size || 1));
       const chunks: Value[] = [];
       for (let at = 0; at < items.length; at += size)
         chunks.push(sequence(items.slice(at, at + size), firstType(args)));
@@ -178,6 +182,7 @@ export const listFunctions: Builtins = {
   matchkeys: {
     takes: [ANY_LIST, ANY_LIST, ANY_LIST],
     returns: firstType,
+    reads: "all",
     sees: "parts",
     call(args) {
       const type = unify([typeOf(args.at(1)), typeOf(args.at(2))]) ?? fail();

@@ -169,6 +169,7 @@ export const mapFunctions: Builtins = {
     takes: [DYNAMIC, STRING],
     rest: DYNAMIC,
     returns: lookedUpType,
+    reads: "little",
     sees: "anything",
     marks: "own",
     takesNull: true,

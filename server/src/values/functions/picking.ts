@@ -19,7 +19,7 @@ import {
   UNSEEN_TYPE,
 } from "../domain/types";
 import { unify } from "../domain/unify";
-import { bool, isMapping, isSequence, nullOf, number, typeOf, unknown, type Value } from "../domain/value";
+import { bool, isMapping, isSequence, nullOf, number, typeOf, unknown, type Value, weightOf } from "../domain/value";
 import { type Arguments, type Builtins, itemsIn } from "./builtin";
 
 function length(value: Value): Value | undefined {
@@ -52,11 +52,24 @@ function orderedItems(value: Value): readonly Value[] {
   return value.kind === "set" ? fail() : itemsIn(value);
 }
 
+/** Structures are compared whole. */
+function spendOnSearch(args: Arguments): void {
+  if (weightOf(args.at(1)) > 1) spend(weightOf(args.at(0)) >> 1);
+}
+
 export const pickingFunctions: Builtins = {
-  length: { takes: [DYNAMIC], returns: NUMBER, sees: "anything", marks: "outer", call: (args) => length(args.at(0)) },
+  length: {
+    takes: [DYNAMIC],
+    returns: NUMBER,
+    reads: "little",
+    sees: "anything",
+    marks: "outer",
+    call: (args) => length(args.at(0)),
+  },
   element: {
     takes: [DYNAMIC, NUMBER],
     returns: elementType,
+    reads: "little",
     sees: "parts",
     marks: "outer",
     givesNull: true,
@@ -68,6 +81,7 @@ export const pickingFunctions: Builtins = {
   one: {
     takes: [DYNAMIC],
     returns: elementType,
+    reads: "little",
     sees: "parts",
     givesNull: true,
     call(args) {
@@ -97,6 +111,7 @@ export const pickingFunctions: Builtins = {
     takes: [DYNAMIC],
     rest: DYNAMIC,
     returns: UNSEEN_SEQUENCE,
+    reads: "little",
     sees: "anything",
     takesNull: true,
     call(args) {
@@ -115,7 +130,7 @@ export const pickingFunctions: Builtins = {
     sees: "parts",
     takesNull: true,
     call(args) {
-      spend(args.items(0).length >> 3);
+      spendOnSearch(args);
       if (sameType(typeOf(args.at(1)), DYNAMIC)) return undefined;
       return anyOf(args.items(0).map((item) => equals(args.at(1), item)));
     },
@@ -125,7 +140,7 @@ export const pickingFunctions: Builtins = {
     returns: NUMBER,
     sees: "parts",
     call(args) {
-      spend(args.items(0).length >> 3);
+      spendOnSearch(args);
       for (const [at, item] of orderedItems(args.at(0)).entries()) {
         const same = equals(item, args.at(1));
         if (same.kind !== "bool") return unknownFrom([same], NUMBER);

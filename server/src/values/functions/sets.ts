@@ -37,6 +37,7 @@ function operation(combine: (first: readonly Value[], others: (readonly Value[])
 
 function keeping(inOthers: boolean): Builtin {
   return operation((first, others) => {
+    spend((first.length * others.length) >> 1);
     const known = others.map((members) => new Set(members.map(fingerprint)));
     return first.filter((member) => known.every((set) => set.has(fingerprint(member)) === inOthers));
   });
@@ -53,13 +54,20 @@ function setproduct(args: Arguments): Value | undefined {
   if (open.some(isVague) || !open.every(hasUnknown)) return unseen(type);
   if (open.length > 0) return unknownFrom(open, type, { notNull: true, ...productBounds(args.all) });
 
-  spend(args.all.reduce((size, value) => size * itemsIn(value).length, args.all.length * 2));
-  let rows: Value[][] = [[]];
-  for (const [at, value] of args.all.entries()) {
-    const column = itemsIn(value).map((item) => convert(item, members[at] ?? DYNAMIC));
-    rows = rows.flatMap((row) => column.map((item) => [...row, item]));
-  }
-  const tuples = rows.map((row) => sequence(row));
+  const lengths = args.all.map((value) => itemsIn(value).length);
+  const size = lengths.includes(0) ? 0 : lengths.reduce((product, length) => product * length);
+  spend(size * args.all.length * 2);
+  const columns = args.all.map((value, at) => itemsIn(value).map((item) => convert(item, members[at] ?? DYNAMIC)));
+  const tuples = Array.from({ length: size }, (_, row) => {
+    // The last column changes with every row.
+    let rowsPerItem = size;
+    return sequence(
+      columns.map((column) => {
+        rowsPerItem /= column.length;
+        return column[Math.floor(row / rowsPerItem) % column.length] ?? fail();
+      }),
+    );
+  });
   return type.kind === "set" ? setOf(tuples, type.element) : sequence(tuples, type);
 }
 
@@ -74,7 +82,7 @@ function productBounds(values: readonly Value[]): { min?: number; max?: number }
 }
 
 export const setFunctions: Builtins = {
-  setunion: { ...operation((first, others) => first.concat(...others)), sees: "parts" },
+  setunion: { ...operation((first, others) => [first, ...others].flat()), sees: "parts" },
   setintersection: keeping(true),
   setsubtract: keeping(false),
   setproduct: {

@@ -21,6 +21,7 @@ function test(holds: (text: string, part: string) => boolean): Builtin {
 /** One character for one: `ß` has no capital here. */
 function eachCharacter(text: string, change: (character: string) => string): string {
   if (/^[\0-\x7f]*$/.test(text)) return change(text);
+  spend(text.length >> 2);
   return text.replace(/./gsu, (character) => ([...change(character)].length === 1 ? change(character) : character));
 }
 
@@ -61,7 +62,10 @@ export const stringFunctions: Builtins = {
   title: onStrings(1, (text) => text.replace(/(?<=^|[^\w\u{80}-\u{10ffff}]|\p{White_Space})\p{L}/gu, upper)),
   chomp: onStrings(1, chomp),
   trimspace: onStrings(1, (text) => trim(text, (character) => /\p{White_Space}/u.test(character))),
-  trim: onStrings(2, (text, cut) => trim(text, (character) => cut.includes(character))),
+  trim: onStrings(2, (text, cut) => {
+    const characters = new Set(cut);
+    return trim(text, (character) => characters.has(character));
+  }),
   trimprefix: onStrings(2, (text, start) => (text.startsWith(start) ? text.slice(start.length) : text)),
   trimsuffix: onStrings(2, (text, end) => (text.endsWith(end) ? text.slice(0, text.length - end.length) : text)),
   strrev: onStrings(1, (text) => graphemesOf(text).reverse().join("")),

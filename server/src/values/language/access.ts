@@ -1,6 +1,5 @@
 /** Attributes, indexes and splats. These give `undefined` where Terraform fails, which `try` meets often. */
 import { spend, unlessFailing } from "../domain/budget";
-import { convert } from "../domain/convert";
 import { isOpen } from "../domain/facts";
 import { marked, markedLike } from "../domain/marks";
 import { unknownFrom } from "../domain/trail";
@@ -27,6 +26,7 @@ import {
   unseen,
   type Value,
 } from "../domain/value";
+import { operand } from "./operators";
 
 export function attribute(base: Value, name: string): Value | undefined {
   if (isMapping(base)) {
@@ -57,7 +57,7 @@ export function index(base: Value, key: Value): Value | undefined {
   if (kind === "set" || kind === "string" || kind === "number" || kind === "bool") return undefined;
 
   const wanted = kind === "list" || kind === "tuple" ? NUMBER : STRING;
-  const at = key.kind === wanted.kind ? key : unlessFailing(() => convert(key, wanted));
+  const at = key.kind === wanted.kind ? key : unlessFailing(() => operand(key, wanted));
   if (!at) return undefined;
   const found =
     at.kind === "string"

@@ -1,6 +1,6 @@
 /** Calls: `try`, `can` and `convert`, which take expressions, and the way to every other function. */
 import type { Call, Expression } from "../../syntax/ast";
-import { fail, meter } from "../domain/budget";
+import { fail, meter, spend } from "../domain/budget";
 import { convert } from "../domain/convert";
 import { isOpen } from "../domain/facts";
 import { hasMark, hasUnknown, hasUnseen, isWhollyKnown } from "../domain/inspect";
@@ -11,6 +11,7 @@ import { FALSE, isSequence, TRUE, UNSEEN, unseen, type Value } from "../domain/v
 import { builtinNamed } from "../functions";
 import { invoke } from "../functions/builtin";
 import { constraintOf } from "./constraint";
+import { spendOnPass } from "./cost";
 import { attempt, evaluate } from "./evaluate";
 import type { Scope } from "./scope";
 
@@ -24,12 +25,14 @@ export function evaluateCall(call: Call, scope: Scope): Value {
   const builtin = builtinNamed(name);
   if (!builtin) return UNSEEN;
 
+  spend(call.arguments.length >> 2);
   const given = call.arguments.map((argument) => evaluate(argument, scope));
   const expanded = call.expandsLast ? given.pop() : undefined;
   if (expanded) {
     if (expanded.kind === "unseen") return UNSEEN;
     if (isOpen(expanded)) return unknownFrom([expanded], DYNAMIC);
     if (!isSequence(expanded)) fail();
+    spend(expanded.items.length >> 2);
     for (const item of expanded.items) given.push(marked(item, expanded.marks));
   }
   return withLossNoted(invoke(builtin, given, { call, world: scope.world }), given, call);
@@ -57,6 +60,7 @@ function outcomeOf(expression: Expression, scope: Scope): Value | undefined {
   const { doubts } = meter;
   const value = attempt(expression, scope);
   if (!value) return undefined;
+  if (hasUnknown(value)) spendOnPass(value);
   // What is unseen may be unknown, and one unknown changes the result.
   return meter.doubts !== doubts || (!hasUnknown(value) && hasUnseen(value)) ? UNSEEN : value;
 }

@@ -5,13 +5,13 @@ import { isVague } from "../domain/facts";
 import { markedLike } from "../domain/marks";
 import { lostAt, unknownFrom } from "../domain/trail";
 import { BOOL, DYNAMIC, NUMBER, STRING, type Type, UNSEEN_TYPE } from "../domain/types";
-import { bool, mapping, NULL, number, sequence, string, UNSEEN, unknown, unseen, type Value } from "../domain/value";
+import { bool, mapping, NULL, number, sequence, UNSEEN, unknown, unseen, type Value } from "../domain/value";
 import { attribute, index, splat } from "./access";
 import { evaluateCall } from "./calls";
 import { evaluateFor } from "./loops";
 import { type Branch, choose, logical, negate, not, operand, operate } from "./operators";
 import { lookUp, type Scope } from "./scope";
-import { evaluateTemplate } from "./templates";
+import { evaluateTemplate, writtenString } from "./templates";
 
 /** Must run inside a cell, which takes its failures and gives it a budget. */
 export function evaluate(expression: Expression, scope: Scope): Value {
@@ -34,7 +34,7 @@ function valueOrFailure(expression: Expression, scope: Scope): Value | undefined
 }
 
 function literal({ value }: Literal): Value {
-  if (typeof value === "string") return string(value);
+  if (typeof value === "string") return writtenString(value);
   return typeof value === "number" ? number(value) : value === null ? NULL : bool(value);
 }
 
@@ -49,6 +49,7 @@ function compound(expression: Exclude<Expression, Literal>, scope: Scope): Value
     case "call":
       return evaluateCall(expression, scope);
     case "tuple":
+      spend(expression.items.length >> 3);
       return sequence(expression.items.map((item) => evaluate(item, scope)));
     case "object":
       return evaluateObject(expression, scope);
@@ -73,6 +74,7 @@ function evaluateAccess({ base, steps }: Access, scope: Scope): Value | undefine
 }
 
 function follow(start: Value | undefined, steps: readonly Step[], from: number, scope: Scope): Value | undefined {
+  spend(steps.length >> 3);
   let value = start;
   for (let at = from, step = steps[at]; value && step; step = steps[++at]) {
     const key = step.kind === "index" ? evaluate(step.key, scope) : undefined;
@@ -88,6 +90,7 @@ function follow(start: Value | undefined, steps: readonly Step[], from: number, 
 }
 
 function evaluateObject(expression: ObjectLiteral, scope: Scope): Value {
+  spend(expression.items.length >> 1);
   const entries = new Map<string, Value>();
   const keys = expression.items.map((item) => {
     const key = operand(evaluate(item.key, scope), STRING);

@@ -1,6 +1,6 @@
 /** Arithmetic, comparison, logic and the conditional, on values. An operand that failed is `undefined`. */
 import type { BinaryOperator } from "../../syntax/ast";
-import { fail } from "../domain/budget";
+import { fail, spend } from "../domain/budget";
 import { convert } from "../domain/convert";
 import { equals } from "../domain/equality";
 import { factsOf, isOpen, isVague } from "../domain/facts";
@@ -19,7 +19,8 @@ import {
   withAnyUnseen,
 } from "../domain/types";
 import { unify } from "../domain/unify";
-import { bool, type Facts, nullOf, number, typeOf, unseen, type Value } from "../domain/value";
+import { bool, type Facts, nullOf, number, typeOf, unseen, type Value, weightOf } from "../domain/value";
+import { spendOnPass } from "./cost";
 
 const ARITHMETIC: Partial<Record<BinaryOperator, (a: number, b: number) => number>> = {
   "+": (a, b) => a + b,
@@ -30,6 +31,7 @@ const ARITHMETIC: Partial<Record<BinaryOperator, (a: number, b: number) => numbe
 };
 
 export function operand(value: Value, type: Type): Value {
+  if (value.kind !== type.kind) spendOnPass(value);
   return value.kind === "null" ? fail() : convert(value, type);
 }
 
@@ -45,6 +47,7 @@ export function not(value: Value): Value {
 
 export function operate(operator: Exclude<BinaryOperator, "&&" | "||">, left: Value, right: Value): Value {
   if (operator === "==" || operator === "!=") {
+    spend(Math.min(weightOf(left), weightOf(right)) >> 1);
     const same = equals(left, right);
     return marked(operator === "==" ? same : not(same), joinMarks(marksWithin(left), marksWithin(right)));
   }
@@ -97,6 +100,7 @@ export function choose(condition: Value, whenTrue: Branch, whenFalse: Branch): V
     return taken.failed ? fail() : markedLike(convert(taken.value, type), [test, yes, no]);
   }
   if (test.kind !== "unknown") return markedLike(unseen(withAnyUnseen(type)), [test, yes, no]);
+  spendOnPass(yes);
   return markedLike(eitherOf(test, yes, no, type), [test, yes, no]);
 }
 
@@ -105,6 +109,7 @@ function commonType(yes: Value, no: Value): Type {
   if (a.kind === "dynamic" && yes.kind === "null" && !yes.marks) return b;
   if (b.kind === "dynamic" && no.kind === "null" && !no.marks) return a;
   if (a.kind === "dynamic" || b.kind === "dynamic") return DYNAMIC;
+  if (a !== b) [yes, no].forEach(spendOnPass);
   return unify([a, b]) ?? (mentions(a, "dynamic") || mentions(b, "dynamic") ? UNSEEN_TYPE : fail());
 }
 

@@ -18,14 +18,21 @@ export function evaluateTemplate({ parts }: Template, scope: Scope): Value {
   return parts.length === 1 && only?.kind === "interpolation" ? evaluate(only.expression, scope) : render(parts, scope);
 }
 
+/** U+FFFD may stand for a byte that is not UTF-8, which Terraform refuses in a string. */
+export function writtenString(text: string): Value {
+  spend(text.length >> 8);
+  return text.includes("\uFFFD") ? unseen(STRING) : string(text);
+}
+
 function render(parts: readonly TemplatePart[], scope: Scope): Value {
+  spend(parts.length >> 2);
   return joined(parts.map((part) => renderPart(part, scope)));
 }
 
 function renderPart(part: TemplatePart, scope: Scope): Value {
   switch (part.kind) {
     case "text":
-      return string(part.value);
+      return writtenString(part.value);
     case "interpolation": {
       const value = evaluate(part.expression, scope);
       return isOpen(value) ? value : operand(value, STRING);
