@@ -12,6 +12,8 @@ import { type Piece, type Problem, SourceFile } from "./source-file";
 import { readStatement } from "./statement";
 
 const MAX_PROBLEMS = 50;
+/** Of the items that start alike, such as with `moved {`. Trying all is quadratic when all have changed. */
+const MAX_CANDIDATES = 100;
 const LINE_END = /[ \t]*(?:\r?\n|#|\/\/|$)/y;
 
 export function parseHcl(path: string, text: string, previous: SourceFile | undefined): SourceFile {
@@ -84,7 +86,7 @@ function unchangedPieces(previous: SourceFile | undefined): (text: string, offse
   }
   return (text, offset) => {
     const alike = byFirstLine.get(lineAt(text, offset)) ?? [];
-    const index = alike.findIndex(({ source }) => {
+    const index = alike.slice(0, MAX_CANDIDATES).findIndex(({ source }) => {
       LINE_END.lastIndex = offset + source.text.length;
       // A heredoc's marker counts only with the line break after it.
       return (

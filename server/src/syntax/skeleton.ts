@@ -74,15 +74,17 @@ export function folded(atoms: readonly Atom[]): Atom[] {
 
 export function atomsOf(tokens: readonly Token[]): Atom[] {
   const atoms: Atom[] = [];
+  let previous: Token | undefined;
   for (const token of tokens) {
     const last = atoms[atoms.length - 1];
     const endsPlainString =
       last?.kind === "quote-open" || (last?.kind === "heredoc-open" && token.kind === "heredoc-close");
     if (last && endsPlainString && token.kind.endsWith("-close")) {
       atoms[atoms.length - 1] = { kind: "string", start: last.start, end: token.end, text: last.text };
-    } else if (last?.kind === "name" && (token.text === "::" || (token.kind === "name" && last.text.endsWith("::")))) {
+    } else if (last?.kind === "name" && (token.text === "::" || (token.kind === "name" && previous?.text === "::"))) {
       atoms[atoms.length - 1] = { kind: "name", start: last.start, end: token.end, text: last.text + token.text };
     } else atoms.push(token);
+    previous = token;
   }
   return atoms;
 }

@@ -44,21 +44,22 @@ const CODE: Patterns = [
   ["name", new RegExp(NAME, "uy")],
   ["newline", /\r?\n/y],
   ["quote-open", /"/y],
-  ["comment", /(?:#|\/\/)(?:[^\r\n]|\r(?!\n))*|\/\*[\s\S]*?\*\//y],
+  ["comment", /(?:#|\/\/)[^\n]*?(?=\r?\n|$)|\/\*[\s\S]*?\*\//y],
   ["invalid", /\/\*[\s\S]*/y],
   ["heredoc-open", new RegExp(String.raw`<<-?${NAME}\r?\n`, "uy")],
   ["number", /\d+(?:\.\d+)*(?:\.?[eE][+-]?\d+)?/y],
   ["symbol", /\.\.\.|=>|[=!<>]=|&&|\|\||::|~\}|[-+*/%=!<>?:.,()[\]{}]/y],
   ["invalid", /[\s\S]/uy],
 ];
+// Each repetition takes room on the engine's stack, so a very long text comes as several tokens.
 const QUOTED: Patterns = [
-  ["text", /(?:[^"\\$%\r\n]+|\\.?|\$\$\{|%%\{|[$%](?!\{))+/y],
+  ["text", /(?:[^"\\$%\r\n]+|\\.?|\$\$\{|%%\{|[$%](?!\{)){1,10000}/y],
   ["sequence-open", /[$%]\{~?/y],
   ["quote-close", /"?/y],
 ];
 const HEREDOC: Patterns = [
   ["sequence-open", /[$%]\{~?/y],
-  ["text", /(?:[^$%\n]+|\$\$\{|%%\{|[$%](?!\{))*\n?/y],
+  ["text", /(?:[^$%\n]+|\$\$\{|%%\{|[$%](?!\{)){0,10000}\n?/y],
 ];
 
 export function isName(text: string): boolean {
