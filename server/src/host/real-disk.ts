@@ -3,13 +3,10 @@ import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { sep } from "node:path";
 import { type DirEntry, type Disk, MAX_FILE_SIZE, TOO_LARGE, Unreadable } from "../analysis/disk";
 
-const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
-
 const NOT_UTF8 = new Unreadable("is not UTF-8 text: it may be UTF-16, or binary. Save it as UTF-8.");
 const CAUSES: Readonly<Record<string, Unreadable>> = {
   EACCES: new Unreadable("cannot be read: permission denied. Give yourself the right to read it."),
   ELOOP: new Unreadable("is a link that leads round in a loop. Mend or remove the link."),
-  ERR_ENCODING_INVALID_ENCODED_DATA: NOT_UTF8,
 };
 
 /** The form that analysis uses: `/` between the parts, and a drive letter in lower case. */
@@ -35,7 +32,8 @@ export const realDisk: Disk = {
       // Reading a pipe or a device may never end.
       if (!stats.isFile()) return new Unreadable("is not a regular file.");
       if (stats.size > MAX_FILE_SIZE) return TOO_LARGE;
-      const text = utf8.decode(readFileSync(path));
+      // Terraform accepts any byte in a comment. One that is not UTF-8 becomes U+FFFD.
+      const text = readFileSync(path, "utf8");
       return text.includes("\0") ? NOT_UTF8 : text;
     }),
 

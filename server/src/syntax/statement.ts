@@ -115,6 +115,9 @@ function unclosed(opener: Token): Fault {
 function invalidText(token: Token): Fault {
   if (token.text.startsWith("/*"))
     return new Fault({ start: token.start, end: token.start + 2 }, 'This comment is never closed. Add "*/".');
+  // Terraform refuses most such bytes in a name, but takes some, with the two after them, for one letter.
+  if (token.text === "\uFFFD")
+    return new Fault(token, "This character is not UTF-8, so its block is not checked. Save the file as UTF-8.", true);
   if (/['‘’“”`]/.test(token.text))
     return new Fault(token, `HCL does not quote with ${token.text}. Use straight double quotes.`);
   const code = (token.text.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");

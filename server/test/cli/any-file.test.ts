@@ -51,6 +51,41 @@ test.each([
   expect([status, findings[0].message]).toEqual([2, expect.stringMatching(cause)]);
 });
 
+const latin1 = (text) => Buffer.from(text, "latin1");
+
+test("Latin-1 letters in comments change no finding and no position", () => {
+  const text = `# Créé par Renée\n/* é */ ${CYCLE}`;
+  const { findings } = checked(scratchFolder({ "main.tf": text }));
+  expect(findings).toHaveLength(2);
+  expect(checked(scratchFolder({ "main.tf": latin1(text) })).findings).toEqual(findings);
+});
+
+test.each([
+  ["a string", 'count = "café"'],
+  ["a template", 'count = "café${1}"'],
+  ["file()", 'count = file("data.txt")'],
+  ["templatefile()", 'count = templatefile("data.txt", {})'],
+  ["can(file())", 'count = can(file("data.txt")) ? -1 : 1'],
+])("a Latin-1 letter makes the value of %s unseen", (_where, argument) => {
+  const toldWith = (saved) =>
+    checked(scratchFolder({ "main.tf": saved(`resource "a_b" "c" {\n  ${argument}\n}\n`), "data.txt": saved("café") }))
+      .told;
+  expect([toldWith(String), toldWith(latin1)]).toEqual([["main.tf count-type"], []]);
+});
+
+test("a Latin-1 letter in a name, which Terraform may accept, is no error", () => {
+  const text = 'locals {\n  réseau = 1\n  b = 2\n}\noutput "o" {\n  value = local.b\n}\n';
+  const { status, findings } = checked(scratchFolder({ "main.tf": latin1(text) }));
+  expect([status, findings]).toMatchObject([0, [{ code: "not-checked", message: expect.stringContaining("UTF-8") }]]);
+});
+
+test.each([
+  ["a line with millions of % signs", `locals {\n  c = <<EOT\n${"% ".repeat(3_500_000)}\nEOT\n}\n`],
+  ["a name of 300,000 parts", `locals {\n  c = ${"a::".repeat(300_000)}a()\n}\n`],
+])("%s is read", (_what, text) => {
+  expect(checked(scratchFolder({ "main.tf": text + CYCLE })).told).toEqual(["main.tf cycle", "main.tf cycle"]);
+});
+
 test("lines that end in CR alone are named as the cause", () => {
   const { findings } = checked(scratchFolder({ "main.tf": CYCLE.replaceAll("\n", "\r") }));
   expect(findings).toMatchObject([{ code: "syntax-error", message: expect.stringContaining("end in CR alone") }]);

@@ -150,3 +150,10 @@ test.each(process.getuid?.() === 0 ? USERS : [])(
     expect(statSync(join(dir, "main.tf"))).toMatchObject({ uid: 4001, gid: 4242, mode: 0o100660 });
   },
 );
+
+test("a file with a Latin-1 letter keeps every byte", () => {
+  const bytes = Buffer.from(`# Renée\n${REDUNDANT}`, "latin1");
+  const dir = scratchFolder({ "main.tf": bytes });
+  tfstrata(dir, ["fix"]);
+  expect(readFileSync(join(dir, "main.tf"))).toEqual(bytes);
+});
