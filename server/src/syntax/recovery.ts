@@ -11,11 +11,13 @@ import { atomsOf } from "./skeleton";
 import { indentAt, readStatement } from "./statement";
 import { NAME, scan } from "./tokens";
 
+/** Each repetition in a pattern takes room on the engine's stack. */
+const MAX_LABELS = 100;
 const TOP_LEVEL_BLOCK =
   /(?:resource|data|ephemeral|action|variable|locals|output|module|provider|terraform|import|moved|removed|check)\b[^\n=]*\{/y;
-const ANY_ITEM = new RegExp(String.raw`${NAME}[ \t]*(?:=|(?:"[^"\n]*"[ \t]*)*\{)`, "uy");
+const ANY_ITEM = new RegExp(String.raw`${NAME}[ \t]*(?:=|(?:"[^"\n]*"[ \t]*){0,${MAX_LABELS}}\{)`, "uy");
 const ATTRIBUTE_START = new RegExp(String.raw`(${NAME})[ \t]*=[ \t]*`, "uy");
-const BLOCK_START = new RegExp(String.raw`${NAME}(?:[ \t]*"[^"\n$%\\]*"|[ \t]+${NAME})*[ \t]*\{`, "uy");
+const BLOCK_START = new RegExp(String.raw`${NAME}(?:[ \t]*"[^"\n$%\\]*"|[ \t]+${NAME}){0,${MAX_LABELS}}[ \t]*\{`, "uy");
 /** What it holds may look like a sibling, so reading goes on before it. */
 const COMMENT_OF_LINES = String.raw`/\*(?:(?!/\*)[^])*?\*/`;
 const MAX_DEPTH = 8;

@@ -47,7 +47,7 @@ const CODE: Patterns = [
   ["comment", /(?:#|\/\/)[^\n]*?(?=\r?\n|$)|\/\*[\s\S]*?\*\//y],
   ["invalid", /\/\*[\s\S]*/y],
   ["heredoc-open", new RegExp(String.raw`<<-?${NAME}\r?\n`, "uy")],
-  ["number", /\d+(?:\.\d+)*(?:\.?[eE][+-]?\d+)?/y],
+  ["number", /\d+(?:\.\d+){0,10000}(?:\.?[eE][+-]?\d+)?/y],
   ["symbol", /\.\.\.|=>|[=!<>]=|&&|\|\||::|~\}|[-+*/%=!<>?:.,()[\]{}]/y],
   ["invalid", /[\s\S]/uy],
 ];
