@@ -17,7 +17,7 @@ export const UNSEEN_CALLS = [
     'fileset("data", "{a,{b,c}}")',
     'fileset("data", "[a-]")',
   ],
-  ...['fileset("data", "users.csv{,.bak}")', 'fileset("dat?", "*")', 'fileset("data", "**/**/*")'],
+  ...['fileset("data", "users.csv{,.bak}")', 'fileset("dat?", "*")', 'fileset("data", "**/**/**/*")'],
 ];
 
 export const FILES = {

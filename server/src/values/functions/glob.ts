@@ -6,12 +6,12 @@ const CLASS_MEMBER = /(\\.|[^\\-])(?:-(\\.|[^\\-]))?/gsuy;
 
 /** Nothing for a pattern that Terraform refuses or reads in a way of its own, such as braces within braces. */
 export function globAsRegex(glob: string): string | undefined {
+  if (glob.includes("**/**/**")) return undefined;
   const parts = glob.split("/");
-  if (parts.some((part, at) => part === "**" && parts[at + 1] === "**")) return undefined;
   const sources = parts.map((part, at) => {
     const isLast = at === parts.length - 1;
-    // Anywhere else, two stars are the same as one.
-    if (part === "**") return isLast ? ".+" : "(?:.+/)?";
+    // Terraform takes the second of `**/**/` for at least one folder. Within a name, two stars are the same as one.
+    if (part === "**") return isLast ? ".+" : parts[at - 1] === "**" ? ".+/" : "(?:.+/)?";
     const source = nameAsRegex(part);
     return source && (isLast ? source : `${source}/`);
   });
