@@ -3,18 +3,22 @@ import { LanguageClient, RevealOutputChannelOn, TransportKind } from "vscode-lan
 import { terraformDocuments } from "./documents";
 import { followSettings } from "./follow-settings";
 import { previewBeforeApplying } from "./review";
+import { reportIfSaved } from "./saved-documents";
 import { currentSettings } from "./settings";
 
 /** The library restarts a server that dies, and gives up at the fifth death in three minutes. */
 export function createClient(context: ExtensionContext, outputChannel: LogOutputChannel): LanguageClient {
-  const client = new LanguageClient(
+  const client: LanguageClient = new LanguageClient(
     "tfstrata",
     "tfstrata",
     { module: context.asAbsolutePath("dist/cli.js"), args: ["lsp"], transport: TransportKind.stdio },
     {
       documentSelector: terraformDocuments,
       initializationOptions: () => ({ tfstrata: currentSettings() }),
-      middleware: previewBeforeApplying,
+      middleware: {
+        ...previewBeforeApplying,
+        didOpen: (document, next) => next(document).then(() => reportIfSaved(client, document)),
+      },
       outputChannel,
       revealOutputChannelOn: RevealOutputChannelOn.Never,
       // HTML colours the Layer badge. Hovers quote the user's code, so their links never run commands.

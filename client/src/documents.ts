@@ -1,5 +1,13 @@
 /** Documents are chosen by file name, never by language: the language may belong to another extension. */
-import { type Disposable, languages, type TextDocument, type Uri, workspace } from "vscode";
+import {
+  commands,
+  type Disposable,
+  languages,
+  type TextDocument,
+  type TextDocumentShowOptions,
+  type Uri,
+  workspace,
+} from "vscode";
 
 const hclPattern = "**/*.{tf,tofu,tfvars}";
 const jsonPattern = "**/*.{tf,tofu,tfvars}.json";
@@ -14,6 +22,11 @@ export function isTerraform(document: TextDocument): boolean {
 export async function anyTerraformFile(): Promise<Uri | undefined> {
   const found = await workspace.findFiles("**/*.{tf,tofu,tf.json,tofu.json}", "**/node_modules/**", 1);
   return found[0];
+}
+
+/** `window.showTextDocument` would keep the document open, unseen, for minutes after its tab is closed. */
+export async function showFile(uri: Uri, options: TextDocumentShowOptions): Promise<void> {
+  await commands.executeCommand("vscode.open", uri, options);
 }
 
 /** Calls `visit` for each document that is open now, and for each that opens later. */

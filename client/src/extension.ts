@@ -6,6 +6,7 @@ import { adoptPlainText, anyTerraformFile, forEachDocument, isTerraform } from "
 import { GraphView } from "./graph-view";
 import { previewFixes } from "./preview";
 import { showRollout } from "./rollout";
+import { reportReverts } from "./saved-documents";
 import { showStatus } from "./status-bar";
 import { showTree } from "./tree-view";
 import { explainWait } from "./why";
@@ -41,6 +42,7 @@ export function activate(context: ExtensionContext): { client: LanguageClient } 
     showTree(created, current, context.workspaceState),
     showStatus(created),
     adoptPlainText(),
+    reportReverts(created),
     forEachDocument((document) => {
       if (isTerraform(document)) startOnce();
     }),

@@ -4,6 +4,7 @@ import { Disposable, Range, Uri, ViewColumn, type Webview, type WebviewPanel, wi
 import type { LanguageClient } from "vscode-languageclient/node";
 import type { FromView, ToView } from "../webview/messages";
 import type { CurrentRoot } from "./current-root";
+import { showFile } from "./documents";
 
 export class GraphView {
   private panel: WebviewPanel | undefined;
@@ -66,7 +67,7 @@ export class GraphView {
       this.sent = undefined;
       this.update();
     } else if (this.current.shown?.picture.files.includes(message.uri)) {
-      await window.showTextDocument(this.client.protocol2CodeConverter.asUri(message.uri), {
+      await showFile(this.client.protocol2CodeConverter.asUri(message.uri), {
         selection: new Range(...message.range),
         viewColumn: this.panel?.viewColumn === ViewColumn.One ? ViewColumn.Two : ViewColumn.One,
         preserveFocus: true,

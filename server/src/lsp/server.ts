@@ -44,7 +44,7 @@ export async function serve(): Promise<void> {
       serverInfo: { name: "tfstrata", version },
       capabilities: Object.assign(
         {
-          textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+          textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
           workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
         },
         ...handlers.map(({ capabilities }) => capabilities),

@@ -89,6 +89,7 @@ export class Watcher {
   private report(paths: readonly string[]): void {
     const outsideGit = paths.filter((path) => !path.includes("/.git/"));
     if (outsideGit.length === 0) return;
+    this.session.documents.changedOnDisk(outsideGit);
     this.session.workspace.changedOnDisk(outsideGit);
     this.session.publisher.changed(undefined);
   }
