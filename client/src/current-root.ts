@@ -41,6 +41,11 @@ export class CurrentRoot implements Disposable {
     );
   }
 
+  /** The folder of the root that a view shows right now. `shown` is not kept up while the views are hidden. */
+  get dirOnShow(): string | undefined {
+    return this.viewers.size > 0 ? this.shown?.root : undefined;
+  }
+
   setVisible(viewer: object, isVisible: boolean): void {
     const wasSeen = this.viewers.size > 0;
     if (isVisible) this.viewers.add(viewer);

@@ -60,7 +60,7 @@ export function activate(context: ExtensionContext): { client: LanguageClient } 
     }),
     commands.registerCommand("tfstrata.why", async () => {
       const editor = window.activeTextEditor;
-      if (editor) await explainWait(await getClient(), editor);
+      if (editor) await explainWait(await getClient(), editor, current.dirOnShow);
     }),
   );
   if (!started) void anyTerraformFile().then((found) => found && startOnce());

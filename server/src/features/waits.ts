@@ -3,6 +3,8 @@ import type { Node } from "../graph/graph";
 import { neighboursOf } from "../graph/neighbours";
 import { isResourceLike, shortestPath, walk } from "../graph/paths";
 import { nameOf, reasonOf } from "../graph/reasons";
+import type { ModuleUse } from "../resolve/module-use";
+import type { Root } from "../rules/rule";
 import type { Place, Position, Range } from "../text/lines";
 import { cursorAt, firstUseOf, nodeNamedBy } from "./cursor";
 import type { Project } from "./project";
@@ -22,9 +24,32 @@ export interface Step {
   readonly place: Place;
 }
 
+/** Which use of a shared module a question is about. The first stands in for what is not given. */
+export interface Choice {
+  /** The folder of a root. One that does not reach the module is passed over, unless `call` is given too. */
+  readonly root?: string | undefined;
+  /** The address of a call, such as `module.app.module.db`. The root module's is empty. */
+  readonly call?: string | undefined;
+}
+
+export interface WaitTargets {
+  readonly from: string;
+  /** The nearest first. */
+  readonly targets: readonly string[];
+  readonly root: string;
+  /** Every call of the module under that root. */
+  readonly calls: readonly string[];
+}
+
 /** What the reference under the cursor names, or else the block around it. */
 export function waiterAt(project: Project, path: string, position: Position): Waiter | undefined {
-  const node = nodeAt(project, path, position, true);
+  const cursor = cursorAt(project, path, position);
+  const found = cursor && firstUseOf(project, cursor.dir);
+  if (!found) return undefined;
+  const { reference, declaration, span } = cursor;
+  const node = reference
+    ? nodeNamedBy(found.root, found.use, reference, span)
+    : declaration && found.root.graph.nodeAt(found.use, declaration.address);
   return node && waiterOf(project, node);
 }
 
@@ -44,18 +69,32 @@ export function neighboursOfWaiter(
   });
 }
 
-/** All that the block around the cursor waits for, the nearest first. */
+/** All that the block around the cursor waits for. */
 export function waitTargetsAt(
   project: Project,
   path: string,
   position: Position,
-): { from: string; targets: string[] } | undefined {
-  const from = nodeAt(project, path, position, false);
-  return from && { from: from.address, targets: targetsOf(from).map(({ address }) => address) };
+  choice: Choice = {},
+): WaitTargets | undefined {
+  const from = chosenNodeAt(project, path, position, choice);
+  return (
+    from && {
+      from: from.node.address,
+      targets: targetsOf(from.node).map(({ address }) => address),
+      root: rootDirOf(from.node.use),
+      calls: from.uses.map(callOf),
+    }
+  );
 }
 
-export function whyAt(project: Project, path: string, position: Position, target: string): Step[] | undefined {
-  const from = nodeAt(project, path, position, false);
+export function whyAt(
+  project: Project,
+  path: string,
+  position: Position,
+  target: string,
+  choice: Choice = {},
+): Step[] | undefined {
+  const from = chosenNodeAt(project, path, position, choice)?.node;
   const to = from && targetsOf(from).find(({ address }) => address === target);
   return (to && shortestPath(from, to))?.map((edge) => ({
     from: nameOf(edge.from),
@@ -69,20 +108,39 @@ function targetsOf(from: Node): Node[] {
   return [...walk(from, "waitsFor").keys()].filter((node) => isResourceLike(node) || node.kind === "module-end");
 }
 
-function nodeAt(project: Project, path: string, position: Position, followsReference: boolean): Node | undefined {
+/** The block around the cursor, with all uses of its module under the same root. */
+function chosenNodeAt(
+  project: Project,
+  path: string,
+  position: Position,
+  { root: rootDir, call }: Choice,
+): { node: Node; uses: ModuleUse[] } | undefined {
   const cursor = cursorAt(project, path, position);
-  const found = cursor && firstUseOf(project, cursor.dir);
-  if (!found) return undefined;
-  const { reference, declaration, span } = cursor;
-  if (followsReference && reference) return nodeNamedBy(found.root, found.use, reference, span);
-  return declaration && found.root.graph.nodeAt(found.use, declaration.address);
+  if (!cursor?.declaration) return undefined;
+  const usesIn = (root: Root | undefined): ModuleUse[] =>
+    root?.graph.uses.filter(({ module }) => module.dir === cursor.dir) ?? [];
+  const wanted = rootDir === undefined ? undefined : project.rootAt(rootDir);
+  const isSettled = usesIn(wanted).length > 0 || (rootDir !== undefined && call !== undefined);
+  const root = isSettled ? wanted : firstUseOf(project, cursor.dir)?.root;
+  const uses = usesIn(root);
+  const use = call === undefined ? uses[0] : uses.find((each) => callOf(each) === call);
+  const node = use && root?.graph.nodeAt(use, cursor.declaration.address);
+  return node && { node, uses };
+}
+
+function callOf({ prefix }: ModuleUse): string {
+  return prefix.slice(0, -1);
+}
+
+function rootDirOf(use: ModuleUse): string {
+  let root = use;
+  while (root.caller) root = root.caller.use;
+  return root.module.dir;
 }
 
 function waiterOf(project: Project, { address, declaration, use }: Node): Waiter {
-  let root = use;
-  while (root.caller) root = root.caller.use;
   return {
-    rootDir: root.module.dir,
+    rootDir: rootDirOf(use),
     address,
     kind: declaration.kind,
     header: project.placeOf(declaration.block.header),

@@ -9,7 +9,7 @@ import { type CancellationToken, ErrorCodes, ResponseError } from "vscode-langua
 import { pictureInSteps } from "../picture/of-root";
 import type { Picture, PictureAnswer, PictureParams } from "../picture/picture";
 import type { Root } from "../rules/rule";
-import { isWithin } from "../text/paths";
+import { rootNameOf } from "./root-names";
 import type { Handler, Session } from "./session";
 
 const SLICE_MS = 5;
@@ -31,7 +31,7 @@ export const picture: Handler = {
         if (!root) return null;
         const version = versions.get(root) ?? randomUUID();
         versions.set(root, version);
-        const head = { root: rootDir, name: nameOf(session, rootDir), version };
+        const head = { root: rootDir, name: rootNameOf(session, rootDir), version };
         if (version === params.version) return head;
         const drawn = await drawnUnlessChanged(session, rootDir, root, token);
         if (drawn) return { ...head, picture: { ...drawn, files: drawn.files.map((path) => uris.uriOf(path)) } };
@@ -56,11 +56,6 @@ export const picture: Handler = {
 function rootDirFor({ workspace }: Session, dir: string, shown: string | undefined): string {
   const rootDirs = workspace.rootDirsReaching(dir);
   return shown !== undefined && (rootDirs.length === 0 || rootDirs.includes(shown)) ? shown : (rootDirs[0] ?? dir);
-}
-
-function nameOf({ folders }: Session, rootDir: string): string {
-  const folder = folders.find((each) => isWithin(each, rootDir));
-  return (folder && posix.relative(folder, rootDir)) || posix.basename(rootDir);
 }
 
 /** Keystrokes come first: it works in slices, and gives up once one has changed the root. */

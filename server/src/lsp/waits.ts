@@ -1,9 +1,12 @@
 /** The call hierarchy, where a call is a wait, and the requests behind "Why Does This Wait For…?". */
 import { posix } from "node:path";
 import type { CallHierarchyItem, TextDocumentPositionParams } from "vscode-languageserver/node";
-import { neighboursOfWaiter, type Waiter, waiterAt, waitTargetsAt, whyAt } from "../features/waits";
+import { type Choice, neighboursOfWaiter, type Waiter, waiterAt, waitTargetsAt, whyAt } from "../features/waits";
+import { rootNameOf } from "./root-names";
 import type { Handler } from "./session";
 import { SYMBOL_KINDS } from "./symbols";
+
+type Question = TextDocumentPositionParams & Choice;
 
 export const waits: Handler = {
   capabilities: { callHierarchyProvider: true },
@@ -40,14 +43,17 @@ export const waits: Handler = {
 
     connection.onRequest(
       "tfstrata/waitTargets",
-      session.inFile((path, { position }: TextDocumentPositionParams) =>
-        waitTargetsAt(session.workspace, path, position),
-      ),
+      session.inFile((path, { position, root, call }: Question) => {
+        const found = waitTargetsAt(session.workspace, path, position, { root, call });
+        if (!found) return undefined;
+        const rootDirs = new Set([...session.workspace.rootDirsReaching(posix.dirname(path)), found.root]);
+        return { ...found, roots: [...rootDirs].map((dir) => ({ root: dir, name: rootNameOf(session, dir) })) };
+      }),
     );
     connection.onRequest(
       "tfstrata/why",
-      session.inFile((path, { position, target }: TextDocumentPositionParams & { target: string }) => {
-        const steps = whyAt(session.workspace, path, position, target);
+      session.inFile((path, { position, target, root, call }: Question & { target: string }) => {
+        const steps = whyAt(session.workspace, path, position, target, { root, call });
         return (
           steps && { steps: steps.map(({ place, ...step }) => ({ ...step, location: session.locationOf(place) })) }
         );

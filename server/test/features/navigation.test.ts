@@ -72,7 +72,7 @@ test("the hierarchy passes through locals, inputs and outputs", () => {
 
 test("why gives each step with its text", () => {
   const cursor = at("user_$0data");
-  expect(waitTargetsAt(...cursor)).toEqual({
+  expect(waitTargetsAt(...cursor)).toMatchObject({
     from: "aws_instance.web",
     targets: ["module.app.aws_subnet.a", "aws_vpc.main"],
   });
