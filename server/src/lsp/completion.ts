@@ -15,6 +15,7 @@ const KINDS: Readonly<Record<Suggestion["kind"], CompletionItemKind>> = {
   block: CompletionItemKind.Struct,
   type: CompletionItemKind.Class,
   function: CompletionItemKind.Function,
+  keyword: CompletionItemKind.Keyword,
 };
 
 export const completion: Handler = {

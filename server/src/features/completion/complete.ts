@@ -9,8 +9,8 @@ import { ownerOfVarFile } from "../names/var-files";
 import type { Project } from "../project";
 import { type Context, contextAtEnd } from "./context";
 import { inputsTo, itemsIn, labelsFor } from "./items";
-import { expressionsFor } from "./references";
-import type { Suggestion } from "./suggestion";
+import { constantsFor, expressionsFor } from "./references";
+import { keyword, RANK, type Suggestion } from "./suggestion";
 
 export interface Completion {
   /** The text that a suggestion replaces. */
@@ -26,7 +26,11 @@ export function completionAt(project: Project, path: string, position: Position)
   const context = contextAtEnd(file.text.slice(0, offset), start);
   if (!context) return undefined;
   const range = file.lines.rangeOf(offset - context.typed.length, offset);
-  const suggestions = suggestionsFor(project, file, context);
+  // An editor that takes the first suggestion on Enter then leaves a finished word as it is.
+  const suggestions = suggestionsFor(project, file, context).map(
+    (each): Suggestion =>
+      each.label === context.typed && each.kind !== "function" ? { ...each, rank: RANK.alreadyTyped } : each,
+  );
   if (context.kind !== "item") return { range, suggestions };
 
   const isSet = new Set(bodyAt(file, context.offset)?.attributes.map(({ name }) => name));
@@ -43,6 +47,8 @@ export function completionAt(project: Project, path: string, position: Position)
 function suggestionsFor(project: Project, { path }: SourceFile, context: Context): Suggestion[] {
   const dir = posix.dirname(path);
   const { blocks } = context;
+  if (context.kind === "keyword") return context.words.map(keyword);
+  if (isVarFile(path) && context.kind === "expression") return constantsFor(context);
   if (isVarFile(path))
     return context.kind === "item" ? inputsTo(project.moduleAt(ownerOfVarFile(project, path) ?? dir)) : [];
   if (context.kind === "label") return labelsFor(context.header, blocks);

@@ -1,5 +1,6 @@
 /** Where the cursor stands, from the tokens before it alone: the line being typed seldom parses. */
 import { depthChangeOf, scan, type Token } from "../../syntax/tokens";
+import { keywordsAfter } from "./keywords";
 
 export interface Header {
   readonly type: string;
@@ -19,14 +20,17 @@ export interface InExpression extends Surroundings {
   readonly argument: string;
   /** The names before the word, as in `aws_subnet.app[0].`, with `KEY` for each index or splat. */
   readonly chain: readonly string[];
-  /** What the `for` expressions around it bind. */
+  /** What the `for` expressions and directives around it bind. */
   readonly bound: readonly string[];
+  /** Whether it is the first word in square brackets, where `for` may stand too. */
+  readonly startsList: boolean;
 }
 
 export type Context =
   | InExpression
   /** Where an argument or a block may start. `offset` is just after the brace of the block around it. */
   | (Surroundings & { readonly kind: "item"; readonly offset: number })
+  | (Surroundings & { readonly kind: "keyword"; readonly words: readonly string[] })
   | (Surroundings & { readonly kind: "label"; readonly header: Header });
 
 export const KEY = "[]";
@@ -77,9 +81,12 @@ function contextIn({ tokens, open, offset }: Body, blocks: readonly Header[], cu
   if (before[1]?.text !== "=")
     return inner?.kind === "quote-open" ? { kind: "label", blocks, typed, header: headerOf(before) } : undefined;
   if (inner?.kind === "quote-open" || inner?.kind === "heredoc-open") return undefined;
+  const words = keywordsAfter(blocks.at(-1)?.type ?? "", before, open.at(-1));
+  if (words) return { kind: "keyword", blocks, typed, words };
   const chain = chainAtEnd(before);
-  const bound = open.flatMap((index) => boundAt(before, index + 1));
-  return chain && { kind: "expression", blocks, typed, argument: before[0]?.text ?? "", chain, bound };
+  const bound = [...new Set([...open.flatMap((index) => boundAt(before, index + 1)), ...boundByDirectives(before)])];
+  const startsList = inner?.text === "[" && before.findLast(({ kind }) => kind !== "newline") === inner;
+  return chain && { kind: "expression", blocks, typed, argument: before[0]?.text ?? "", chain, bound, startsList };
 }
 
 /** Nothing where a dot follows something without a name, such as a call. */
@@ -103,9 +110,22 @@ function chainAtEnd(tokens: readonly Token[]): string[] | undefined {
 }
 
 function boundAt(tokens: readonly Token[], index: number): string[] {
-  const [first, ...rest] = tokens.slice(index, index + 8).filter(({ kind }) => kind === "name");
+  const [first, ...rest] = tokens
+    .slice(index, index + 8)
+    .filter(({ kind, text }) => kind !== "newline" && text !== ",");
   const end = rest.findIndex(({ text }) => text === "in");
   return first?.text === "for" && end > 0 ? rest.slice(0, end).map(({ text }) => text) : [];
+}
+
+/** By each `%{ for }` whose `%{ endfor }` has not come yet. */
+function boundByDirectives(tokens: readonly Token[]): string[] {
+  const loops: string[][] = [];
+  for (const [index, { kind, text }] of tokens.entries()) {
+    const directive = kind === "sequence-open" && text.startsWith("%") ? tokens[index + 1]?.text : undefined;
+    if (directive === "for") loops.push(boundAt(tokens, index + 1));
+    else if (directive === "endfor") loops.pop();
+  }
+  return loops.flat();
 }
 
 function headerOf([type, ...rest]: readonly Token[]): Header {

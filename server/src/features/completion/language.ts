@@ -52,4 +52,6 @@ export const LABEL_COUNTS: ReadonlyMap<string, number> = new Map([
   ),
 ]);
 
+export const LITERALS = ["true", "false", "null"];
+
 export const TYPE_WORDS = ["string", "number", "bool", "any", "list", "set", "map", "object", "tuple", "optional"];

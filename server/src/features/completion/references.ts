@@ -10,8 +10,8 @@ import { builtinNames } from "../../values/functions/index";
 import { attributesAfter } from "./attributes";
 import { type InExpression, KEY } from "./context";
 import { descriptionOf, typeWrittenFor } from "./items";
-import { TYPE_WORDS } from "./language";
-import { RANK, type Suggestion } from "./suggestion";
+import { LITERALS, TYPE_WORDS } from "./language";
+import { keyword, RANK, type Suggestion } from "./suggestion";
 
 const PATHS = ["path.module", "path.root", "path.cwd", "terraform.workspace"];
 const NAMEABLE = new Set(["resource", "data", "ephemeral", "module", "variable", "local"]);
@@ -19,8 +19,7 @@ const SEES_SELF = new Set(["provisioner", "connection", "postcondition"]);
 
 export function expressionsFor(context: InExpression, root: Root, use: ModuleUse): Suggestion[] {
   const { blocks, argument, chain } = context;
-  if (blocks[0]?.type === "variable" && blocks.length === 1)
-    return argument === "type" ? TYPE_WORDS.map((label) => ({ label, kind: "type", rank: RANK.usual })) : [];
+  if (blocks[0]?.type === "variable" && blocks.length === 1) return constantsFor(context);
 
   const own = use.module.declarations.get(ownAddressOf(context));
   const waiter = own && waiterFor(own, context, root, use);
@@ -58,13 +57,24 @@ export function expressionsFor(context: InExpression, root: Root, use: ModuleUse
     .map((each) => ({ ...each, label: each.label.slice(written.length) }));
 }
 
+/** Where nothing can be named: in a variable's own arguments, and in a variable file. */
+export function constantsFor({ blocks, argument, chain }: InExpression): Suggestion[] {
+  if (chain.length > 0) return [];
+  const types = blocks.length > 0 && argument === "type" ? TYPE_WORDS : [];
+  // A type holds values too: the defaults of its optional attributes.
+  return [
+    ...types.map((label): Suggestion => ({ label, kind: "type", rank: RANK.required })),
+    ...LITERALS.map(keyword),
+  ];
+}
+
 function referenceTo(declaration: Declaration): Suggestion {
   const { address, kind } = declaration;
   const note = kind === "variable" ? typeWrittenFor(declaration) : undefined;
   return { label: address, kind: "reference", note, description: descriptionOf(declaration), rank: RANK.usual };
 }
 
-function builtInFor({ blocks, bound, argument }: InExpression, own: Declaration | undefined): Suggestion[] {
+function builtInFor({ blocks, bound, argument, startsList }: InExpression, own: Declaration | undefined): Suggestion[] {
   const repeatsBy = (name: string): boolean =>
     !!own && own.kind !== "local" && !!attributeOf(own.block, name) && !(blocks.length === 1 && argument === name);
   const iterators = blocks.slice(0, -1).flatMap(({ type, labels }) => (type === "dynamic" ? labels : []));
@@ -76,6 +86,7 @@ function builtInFor({ blocks, bound, argument }: InExpression, own: Declaration 
   ];
   return [
     ...near.map((label): Suggestion => ({ label, kind: "reference", rank: RANK.required })),
+    ...[...LITERALS, ...(startsList ? ["for"] : [])].map(keyword),
     ...PATHS.map((label): Suggestion => ({ label, kind: "reference", rank: RANK.rare })),
     ...builtinNames().map(
       (label): Suggestion => ({ label, kind: "function", snippet: `${label}($0)`, rank: RANK.rare }),

@@ -2,7 +2,7 @@ import type { SchemaType } from "../../catalog/schemas";
 
 export interface Suggestion {
   readonly label: string;
-  readonly kind: "reference" | "attribute" | "argument" | "block" | "type" | "function";
+  readonly kind: "reference" | "attribute" | "argument" | "block" | "type" | "function" | "keyword";
   /** A few words beside the label. */
   readonly note?: string | undefined;
   /** The user's own description of it, as plain text. */
@@ -13,8 +13,12 @@ export interface Suggestion {
   readonly deprecated?: boolean;
 }
 
-export const RANK = { required: 0, usual: 1, rare: 2, closesCycle: 3 } as const;
+export const RANK = { alreadyTyped: 0, required: 1, usual: 2, rare: 3, closesCycle: 4 } as const;
 type Rank = (typeof RANK)[keyof typeof RANK];
+
+export function keyword(label: string): Suggestion {
+  return { label, kind: "keyword", rank: RANK.usual };
+}
 
 export function typeName(type: SchemaType): string {
   if (typeof type === "string") return type === "dynamic" ? "any" : type;

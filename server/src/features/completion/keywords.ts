@@ -1,0 +1,77 @@
+/**
+ * The places in an argument where no value may start. Offering references and functions there would let an editor
+ * replace a keyword, or a name that the user is making up, with one of them.
+ */
+import { depthChangeOf, type Token } from "../../syntax/tokens";
+
+/** By block and argument: those that take one of a few words, or a name that nothing in scope declares. */
+const WORDS: ReadonlyMap<string, readonly string[]> = new Map(
+  Object.entries({
+    "lifecycle.ignore_changes": ["all"],
+    "provisioner.when": ["create", "destroy"],
+    "provisioner.on_failure": ["continue", "fail"],
+    "action_trigger.events": [],
+    "dynamic.iterator": [],
+    "resource.provider": [],
+    "data.provider": [],
+    "ephemeral.provider": [],
+    "import.provider": [],
+    "module.providers": [],
+    "moved.from": [],
+    "removed.from": [],
+  }),
+);
+const DIRECTIVES = ["for", "endfor", "if", "else", "endif"];
+
+/**
+ * The words that may follow `tokens`, which run from the argument's name, or nothing where a value may.
+ * `opener` is the place of the innermost open bracket among them.
+ */
+export function keywordsAfter(
+  block: string,
+  tokens: readonly Token[],
+  opener: number | undefined,
+): readonly string[] | undefined {
+  const words = block === "required_providers" ? [] : WORDS.get(`${block}.${tokens[0]?.text}`);
+  if (words) return tokens.length === 2 ? words : [];
+  if (startsHeredoc(tokens)) return [];
+
+  const bracket = tokens[opener ?? -1]?.text ?? "";
+  const inside = outermost(tokens.slice((opener ?? 1) + 1));
+  const texts = inside.map(({ text }) => text);
+  const isDirective = bracket.startsWith("%{");
+  const startsLine = tokens.at(-1)?.kind === "newline";
+  if (inside.length === 0) return isDirective ? DIRECTIVES : bracket === "{" ? ["for"] : undefined;
+  if (texts[0] === "for") {
+    if (!texts.includes("in")) return texts.at(-1) === "for" || texts.at(-1) === "," ? [] : ["in"];
+    return endsValue(inside) ? (texts.includes(":") && !isDirective ? ["if"] : []) : undefined;
+  }
+  const isKey = bracket === "{" && (startsLine || texts.at(-1) === ",");
+  // On a new line of a list, the comma above is often added afterwards.
+  return isKey || (endsValue(inside) && !startsLine) ? [] : undefined;
+}
+
+/** The marker is a token of its own only once its line has ended. */
+function startsHeredoc(tokens: readonly Token[]): boolean {
+  return /<<-?$/.test(
+    tokens
+      .slice(-3)
+      .map(({ text }) => text)
+      .join(""),
+  );
+}
+
+/** Without line breaks, and with only the closing token of each bracket or string. */
+function outermost(tokens: readonly Token[]): Token[] {
+  let depth = 0;
+  return tokens.filter((token) => {
+    depth += depthChangeOf(token);
+    return depth === 0 && token.kind !== "newline";
+  });
+}
+
+function endsValue(tokens: readonly Token[]): boolean {
+  const last = tokens.at(-1);
+  if (last?.kind === "name") return tokens.at(-2)?.text === "." || (last.text !== "in" && last.text !== "if");
+  return last !== undefined && (last.kind === "number" || last.text === "..." || depthChangeOf(last) < 0);
+}
