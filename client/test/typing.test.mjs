@@ -49,12 +49,20 @@ async function acceptsOnPurpose(page, workspace) {
   await offered(page, "name_prefix");
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
+  await page.keyboard.type("\nc = fals");
+  await offered(page, "false");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Control+Space");
+  await list(page).locator(".monaco-list-row.focused").waitFor();
+  await page.keyboard.press("Enter");
   await page.keyboard.type("\n}");
-  expect(await savedText(page, join(workspace, "more.tf"))).toBe("locals {\na = var.zones\nb = var.name_prefix\n}");
+  expect(await savedText(page, join(workspace, "more.tf"))).toBe(
+    "locals {\na = var.zones\nb = var.name_prefix\nc = false\n}",
+  );
 }
 
 describe.skipIf(!hasEditor)("typing", { timeout: 900_000 }, () => {
-  test("a stack typed key by key is what was typed, and Tab or an arrow and Enter take a suggestion", async () => {
+  test("a stack typed key by key is what was typed, and a suggestion is taken only on purpose", async () => {
     const options = {
       folder: scratchFolder({ "main.tf": "", "more.tf": "" }),
       // Every closing bracket is typed, also those on a line of their own.
