@@ -31,6 +31,9 @@ export const CALCULATORS: ReadonlySet<string> = new Set([
   "template_file",
 ]);
 
+/** Data sources that read the machine on which Terraform runs, and not a cloud. */
+export const READS_LOCAL_FILES: ReadonlySet<string> = new Set(["archive_file", "local_file", "local_sensitive_file"]);
+
 /** Data sources that tell about the account or the region, which no resource of a stack changes. */
 export const ABOUT_THE_ACCOUNT: ReadonlySet<string> = new Set([
   "aws_availability_zones",

@@ -29,7 +29,7 @@ export const repetitionOf = byIdentity(({ kind, block }: Declaration): Attribute
 );
 
 /** OpenTofu's `lifecycle { enabled = … }`, which gives a block one instance or none. */
-export const enabledOf = byIdentity(({ kind, block }: Declaration): Attribute | undefined => {
+const enabledOf = byIdentity(({ kind, block }: Declaration): Attribute | undefined => {
   const lifecycle = REPEATABLE.has(kind) ? block.blocks.find(({ type }) => type === "lifecycle") : undefined;
   return lifecycle?.attributes.find(({ name }) => name === "enabled");
 });

@@ -6,10 +6,10 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 /** Long addresses are cut sooner, so that the sentence around them can still be read at a glance. */
 const LONGEST_LIST = 80;
 
-/** "a", "a and b", "a, b, c and 4 more". */
-export function listed(items: readonly string[], most = 3): string {
-  let count = items.length > most + 1 ? most : items.length;
-  while (count > 1 && items.slice(0, count).join(", ").length > Math.max(LONGEST_LIST, most * 20)) count--;
+/** "a", "a and b", "a, b, c and 4 more". Without `most`, up to three are named, and fewer if they are long. */
+export function listed(items: readonly string[], most?: number): string {
+  let count = items.length > (most ?? 3) + 1 ? (most ?? 3) : items.length;
+  while (most === undefined && count > 1 && items.slice(0, count).join(", ").length > LONGEST_LIST) count--;
   const shown = count < items.length ? [...items.slice(0, count), `${items.length - count} more`] : items;
   return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
 }

@@ -186,6 +186,11 @@ resource "aws_cloudwatch_log_group" "a" {\nname = data.aws_region.here.name\n${m
     expect(fix.review).toContain("Only what reads topic");
   });
 
+  test("the fix also removes an entry that only another entry made redundant", () => {
+    const fixture = call("aws_sns_topic.alerts, aws_sns_topic.alerts", REGION);
+    expect(applyFix(fixture, { code: "depends-on-module" }).files["main.tf"]).not.toContain("depends_on");
+  });
+
   test("there is no fix where the entry names a whole module", () => {
     const found = findingsOf(call("module.first", REGION));
     expect(found.find(({ code }) => code === "depends-on-module").fixes).toEqual([]);
@@ -194,6 +199,7 @@ resource "aws_cloudwatch_log_group" "a" {\nname = data.aws_region.here.name\n${m
   test.each([
     ["the module is out of sight", call("aws_sns_topic.alerts", "", "acme/app/aws")],
     ["a lookup reads the input", call("aws_sns_topic.alerts", 'data "aws_ssm_parameter" "a" { name = var.topic }')],
+    ["the module looks up anything in the cloud", call("aws_sns_topic.alerts", `${REGION}\ndata "aws_lb" "found" {}`)],
     ["the module looks up what the entry makes", call("aws_sns_topic.alerts", 'data "aws_sns_topic" "found" {}')],
   ])("it is only an info, with no fix, where %s", (_, fixture) => {
     const found = findingsOf(fixture).filter(({ code }) => code === "depends-on-module");

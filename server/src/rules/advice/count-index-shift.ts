@@ -57,7 +57,7 @@ export const countIndexShift: Rule = {
       const advice =
         known && !keying
           ? "Pass a map with written keys, and use for_each."
-          : `Use for_each = toset(…) or a map, and ${support === "none" ? "terraform state mv" : "a moved block"} for each instance that is deployed.`;
+          : `Use for_each with a key for each item, and ${support === "none" ? "terraform state mv" : "a moved block"} for each instance that is deployed.`;
       yield {
         use,
         span: counted.count,

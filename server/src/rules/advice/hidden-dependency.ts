@@ -30,10 +30,7 @@ function reportOn({ waiter, ordering }: MissingOrder, orders: readonly MissingOr
   const apart = orders.find((order) => order.awaited.use !== use && awaited.includes(order.awaited));
   const advice =
     beside.length === 0 && apart ? carrierAdvice(apart) : `Add ${beside.length > 1 ? "them" : "it"} to depends_on.`;
-  const what = `${declaration.address} does not wait for ${listed(
-    awaited.map((node) => nameOf(node, use)),
-    1,
-  )}.`;
+  const what = `${declaration.address} does not wait for ${listed(awaited.map((node) => nameOf(node, use)))}.`;
   return {
     use,
     span: declaration.block.header,
@@ -91,7 +88,7 @@ function carrierAdvice({ waiter, awaited, shared }: MissingOrder): string {
     return `Add ${entry} to the output ${output.declaration.name} of ${awaited.use.prefix.slice(0, -1)}, which then carries the order.`;
   const input = steps.find(({ kind, use }) => kind === "variable" && !awaited.use.prefix.startsWith(use.prefix));
   if (input)
-    return `Let the input ${input.declaration.name} of ${input.use.prefix.slice(0, -1)} carry the order: give it a value that reads ${awaited.address}.`;
+    return `Let the input ${input.declaration.name} of ${input.use.prefix.slice(0, -1)} carry the order: give it a value that ${awaited.use === input.use.caller?.use ? `reads ${awaited.declaration.address}` : `comes from an output with ${entry} in ${awaited.use.prefix.slice(0, -1)}`}.`;
   return waiter.use.prefix.startsWith(awaited.use.prefix)
     ? `Give ${waiter.use.prefix.slice(0, -1)} an input that reads ${awaited.address}, and name that variable in depends_on here.`
     : `Give ${awaited.use.prefix.slice(0, -1)} an output with ${entry}, and read that output here.`;

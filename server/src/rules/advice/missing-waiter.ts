@@ -59,6 +59,6 @@ function waiterFor({ waiter, link, attributes }: Waiter, { declaration }: Node):
   ].filter((setting) => setting !== undefined);
   // A block on one line takes only one argument.
   return settings.length > 1
-    ? `${waiter} with ${listed(settings)}`
+    ? `${waiter} with ${listed(settings, settings.length)}`
     : `resource "${waiter}" "${name}" { ${settings[0]} }`;
 }

@@ -54,7 +54,7 @@ function reportOn({ from: { use, kind }, span }: Entry, first: LateRead, reads: 
     ? ` Whenever ${nameOf(pending, use)} has a change, ${argumentOf(reader, use)} is unknown, and the plan changes or replaces that resource for nothing.`
     : "";
   const advice = isCall
-    ? "Read the data source here, outside the module, and pass its value in."
+    ? `Move ${data.declaration.address} out of the module, and pass its value in.`
     : needless
       ? "Nothing that it reads comes from that resource, so remove the entry."
       : "Keep the entry if the lookup needs it. Where it finds a resource of this stack, read that resource directly.";

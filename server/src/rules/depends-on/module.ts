@@ -1,4 +1,4 @@
-import { CALCULATORS } from "../../catalog/data-sources";
+import { ABOUT_THE_ACCOUNT, CALCULATORS, READS_LOCAL_FILES } from "../../catalog/data-sources";
 import { removeDependsOnEntries } from "../../edits/remove";
 import type { Edge, Graph, Node } from "../../graph/graph";
 import { isResourceLike, walk } from "../../graph/paths";
@@ -21,8 +21,9 @@ export const dependsOnModule: Rule = {
   *check(root) {
     const { graph, plan } = root;
     const redundant = redundantEntriesIn(graph);
-    const needed = entriesIn(graph).filter((entry) => entry.from.kind === "module-start" && !redundant.has(entry));
-    for (const [start, entries] of groupedBy(needed, ({ from }) => from)) {
+    const onCalls = entriesIn(graph).filter(({ from }) => from.kind === "module-start");
+    for (const [start, entries] of groupedBy(onCalls, ({ from }) => from)) {
+      if (entries.every((entry) => redundant.has(entry))) continue;
       const attribute = dependsOnOf(start.declaration.block);
       if (!attribute || start.use.downloaded || !plan.mayHaveInstances(start)) continue;
       yield { use: start.use, span: nameSpanOf(attribute), ...verdictOn(root, start, entries) };
@@ -48,7 +49,10 @@ function verdictOn(root: Root, start: Node, entries: readonly Entry[]): Omit<Rep
   }));
   // One output of a module seldom waits for all that an entry for the whole of it does.
   if (carried.length < entries.length || entries.some(({ to }) => to.kind === "module-end")) {
-    const advice = "Where only some of it must wait, pass a value in an input, and only what reads that input waits.";
+    const advice =
+      carried.length < entries.length
+        ? "Where only some of it must wait, pass a value in an input, and only what reads that input waits."
+        : "Its inputs already wait for the outputs that they read. Keep the entries if it needs more than those.";
     return { severity: "info", message: `${lead} ${advice}`, related };
   }
 
@@ -71,7 +75,15 @@ function doubtAbout(graph: Graph, start: Node, entries: readonly Entry[]): strin
   if (start.opaque)
     return "Unless it looks up what the entries make, an input would carry the order for less. Run terraform init to see.";
   const needed = entries.filter((entry) => looksUpTarget(graph, entry)).map(({ span }) => textOf(span));
-  if (needed.length === 0) return undefined;
+  const lookup = nodesInside(graph, start).find(
+    ({ kind, declaration: { type } }) =>
+      kind === "data" && ![ABOUT_THE_ACCOUNT, CALCULATORS, READS_LOCAL_FILES].some((set) => set.has(type)),
+  );
+  if (needed.length === 0)
+    return (
+      lookup &&
+      `Its ${lookup.declaration.address} may need that. If it does not, an input can carry the order for less.`
+    );
   return `It may look up what ${listed(needed)} makes, so keep that until an input takes the place of the lookup.`;
 }
 

@@ -1,4 +1,5 @@
 /** Folders of snippets, mixins or test fixtures, which only make a module together with other files. */
+import { isOverrideFile } from "../../module/files";
 import type { Module } from "../../module/module";
 import type { ModuleUse } from "../../resolve/module-use";
 import type { Reference } from "../../resolve/references";
@@ -12,11 +13,17 @@ const SMALLEST_SHARE = 0.25;
 /** `missing` are the undeclared references that are no slip of the finger. */
 export function holdsFragments({ caller, module }: ModuleUse, missing: readonly Reference[]): boolean {
   const count = new Set(missing.map(({ address }) => address)).size;
-  if (caller || count < FEWEST_NAMES || missing.length < FEWEST_REFERENCES || keepsState(module)) return false;
+  if (caller || count === 0) return false;
+  const backends = backendCountOf(module);
+  // Two backends are alternatives, of which some script picks one.
+  if (backends > 0 || count < FEWEST_NAMES || missing.length < FEWEST_REFERENCES) return backends > 1;
   const read = [...module.declarations.values()].flatMap(({ block }) => referencesOf(block));
   return count >= new Set(read.map(({ address }) => address)).size * SMALLEST_SHARE;
 }
 
-function keepsState({ settings }: Module): boolean {
-  return settings.some(({ blocks }) => blocks.some(({ type }) => type === "backend" || type === "cloud"));
+function backendCountOf({ settings }: Module): number {
+  return settings
+    .filter(({ source }) => !isOverrideFile(source.path))
+    .flatMap(({ blocks }) => blocks)
+    .filter(({ type }) => type === "backend" || type === "cloud").length;
 }

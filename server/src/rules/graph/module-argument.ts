@@ -63,7 +63,7 @@ function* slipsIn({ block, address }: Declaration, module: Module): Iterable<Omi
     span: block.header,
     message: `${address} does not set ${listed(
       missing.map(({ name }) => name),
-      6,
+      5,
     )}, which ${have} no default. Set ${them} in the call.`,
     related: missing.map((variable) => ({ span: variable.block.header, message: `${variable.name} is required.` })),
   };

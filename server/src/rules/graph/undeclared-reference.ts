@@ -39,7 +39,9 @@ export const undeclaredReference: Rule = {
           `${address} is not declared in this module.`,
           mention.meant,
         );
-        return isMet(root, use, mention) ? report : { ...report, severity: "warning" };
+        if (isMet(root, use, mention)) return report;
+        const message = `${report.message} Terraform does not look here with the inputs in sight, and fails once it does.`;
+        return { ...report, message, severity: "warning" };
       });
       yield* isFragment(use) ? asOne(reports) : reports;
       for (const mention of outputs) {
@@ -135,7 +137,10 @@ function missingOutput(use: ModuleUse, { block, reference }: Mention): Report | 
 }
 
 function slip(use: ModuleUse, span: Span, what: string, meant: string | undefined): Report {
-  if (meant === undefined) return { use, span, message: `${what} Declare it, or correct the name.` };
+  const advice = textOf(span).startsWith("locals.")
+    ? "A local is read as local.name."
+    : "Declare it, or correct the name.";
+  if (meant === undefined) return { use, span, message: `${what} ${advice}` };
   const review = `${meant} is a guess from the spelling. Check that it is what you meant.`;
   const fix = { title: `Change to ${meant}`, review, edits: () => [{ span, text: meant }] };
   return { use, span, message: `${what} Did you mean ${meant}?`, fixes: [fix] };

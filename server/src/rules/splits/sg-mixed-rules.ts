@@ -51,15 +51,20 @@ function reportOf(
   fix: ReturnType<typeof fixFor>,
 ): Report {
   const addressOf = (rule: Node): string => (rule.use === group.use ? rule.declaration.address : rule.address);
-  const advice = typeof fix === "string" ? fix : "Move the inline rules into separate resources.";
+  const advice =
+    typeof fix === "string"
+      ? `Write each inline rule as an ${rivals[0]?.declaration.type} too, and delete any that repeats one.`
+      : "Move the inline rules into separate resources.";
   return {
     use: group.use,
     span: item.kind === "block" ? item.header : nameSpanOf(item),
     message: `${group.declaration.address} has both inline and standalone ${part.inline} rules. One apply removes ${listed(rivals.map(addressOf), 1)}, and the next brings it back. ${advice}`,
-    related: rivals.map((rule) => ({
-      span: rule.declaration.block.header,
-      message: `A standalone ${part.inline} rule.`,
-    })),
+    related: [
+      ...rivals.map((rule) => ({ span: rule.declaration.block.header, message: `A standalone ${part.inline} rule.` })),
+      ...(typeof fix === "string"
+        ? [{ span: group.declaration.block.header, message: `There is no automatic fix. ${fix}` }]
+        : []),
+    ],
     fixes: typeof fix === "string" ? [] : [fix],
   };
 }
