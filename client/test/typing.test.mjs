@@ -1,7 +1,7 @@
 /** Completion must not get in the way of someone who types without looking at it. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { scratchFolder } from "../../server/test/support/scratch";
 import { hasEditor, patience, withEditor } from "./support/code-server.mjs";
 import { openFile, serverReady } from "./support/workbench.mjs";
@@ -11,8 +11,23 @@ const STACK = readFileSync(join(import.meta.dirname, "data/typed-stack.tf.txt"),
 /** After these, Enter waits for the list of suggestions. Otherwise it could pass by being faster than the list. */
 const OPENS_LIST = /= (string|number|false|true|var\.name|local\.tags|each\.value|aws_vpc\.main\.(id|cidr))$/;
 
+const KEY_DELAY_MS = 15;
+
 const list = (page) => page.locator(".suggest-widget.visible");
-const offered = (page, label) => list(page).locator(".monaco-list-row", { hasText: label }).first().waitFor();
+
+/** VS Code drops an answer that comes once the next word has begun, so the last letter may have to be typed again. */
+async function typeUntilOffered(page, text, label = "") {
+  await page.keyboard.type(text, { delay: KEY_DELAY_MS });
+  const row = list(page).locator(".monaco-list-row", { hasText: label }).first();
+  async function retry() {
+    await row.waitFor({ timeout: 3000 }).catch(async (error) => {
+      await page.keyboard.press("Backspace");
+      await page.keyboard.type(text.at(-1));
+      throw error;
+    });
+  }
+  await vi.waitFor(retry, { timeout: patience });
+}
 
 /** The editor indents by itself, and only once it has loaded the language's rules. */
 const unindented = (text) => text.replace(/^ +/gm, "");
@@ -33,8 +48,8 @@ async function savedText(page, path) {
 async function typesStack(page, workspace) {
   await startTyping(page, "main.tf");
   for (const line of unindented(STACK).trimEnd().split("\n")) {
-    await page.keyboard.type(line, { delay: 15 });
-    if (OPENS_LIST.test(line)) await list(page).waitFor();
+    if (OPENS_LIST.test(line)) await typeUntilOffered(page, line);
+    else await page.keyboard.type(line, { delay: KEY_DELAY_MS });
     await page.keyboard.press("Enter");
   }
   expect(await savedText(page, join(workspace, "main.tf"))).toBe(unindented(STACK));
@@ -42,15 +57,12 @@ async function typesStack(page, workspace) {
 
 async function acceptsOnPurpose(page, workspace) {
   await startTyping(page, "more.tf");
-  await page.keyboard.type("locals {\na = var.zon");
-  await offered(page, "zones");
+  await typeUntilOffered(page, "locals {\na = var.zon", "zones");
   await page.keyboard.press("Tab");
-  await page.keyboard.type("\nb = var.name_p");
-  await offered(page, "name_prefix");
+  await typeUntilOffered(page, "\nb = var.name_p", "name_prefix");
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
-  await page.keyboard.type("\nc = fals");
-  await offered(page, "false");
+  await typeUntilOffered(page, "\nc = fals", "false");
   await page.keyboard.press("Escape");
   await page.keyboard.press("Control+Space");
   await list(page).locator(".monaco-list-row.focused").waitFor();
