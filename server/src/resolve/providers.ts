@@ -44,7 +44,7 @@ function find(use: ModuleUse, key: string): ProviderConfiguration | undefined {
   return key.endsWith(" ") ? find(use.caller.use, key) : undefined;
 }
 
-const passedBy = byIdentity(({ block }: Declaration): { inner: ProviderName; outer: ProviderName }[] => {
+export const passedBy = byIdentity(({ block }: Declaration): { inner: ProviderName; outer: ProviderName }[] => {
   const map = attributeOf(block, "providers")?.value;
   return (map?.kind === "object" ? map.items : []).flatMap(({ key, value }) => {
     const [inner, outer] = [providerNamedBy(key), providerNamedBy(value)];

@@ -79,6 +79,24 @@ describe("undeclared-reference", () => {
       }`);
   });
 
+  test.each([
+    ["nothing uses it", "", "", "info"],
+    ["a module out of sight inherits it", "", 'module "m" { source = "acme/m/tls" }', "warning"],
+    ["a module out of sight is not given its alias", 'alias = "b"', 'module "m" { source = "acme/m/tls" }', "info"],
+    [
+      "a module out of sight is given its alias",
+      'alias = "b"',
+      'module "m" {\nsource = "acme/m/tls"\nproviders = { tls = tls.b }\n}',
+      "warning",
+    ],
+    ["a resource uses it", "", 'resource "tls_private_key" "a" { algorithm = "RSA" }', "error"],
+  ])("in a provider block, where %s", (_, alias, rest, severity) => {
+    checkFindings(
+      `provider "tls" {\n${alias}\nproxy { url = var.none }\n# <- ${severity} undeclared-reference\n}\n${rest}`,
+      { only: ["undeclared-reference"] },
+    );
+  });
+
   test("a name that half-typed text may declare is left alone", () => {
     checkFindings(`variable "name" {\n\noutput "a" { value = var.name }`, { only: ["undeclared-reference"] });
   });

@@ -12,6 +12,7 @@ import { counted, listed } from "../../text/words";
 import { isAlwaysEvaluated, isLookedAt } from "../evaluated";
 import type { Report, Root, Rule } from "../rule";
 import { holdsFragments } from "./fragments";
+import { unusedProviderAt } from "./unused-provider";
 
 /** Comparing every slip with every name is slow, and so many slips are no typing mistakes. */
 const MOST_SUGGESTIONS = 50;
@@ -39,6 +40,8 @@ export const undeclaredReference: Rule = {
           `${address} is not declared in this module.`,
           mention.meant,
         );
+        const unused = unusedProviderAt(root, use, mention.declaration);
+        if (unused) return { ...report, message: `${report.message} ${unused.note}`, severity: unused.severity };
         if (isMet(root, use, mention)) return report;
         const message = `${report.message} Terraform does not look here with the inputs in sight, and fails once it does.`;
         return { ...report, message, severity: "warning" };
@@ -165,7 +168,6 @@ function meantBy({ address, name, kind }: Reference, module: Module, own: Declar
 function isMet({ graph, plan }: Root, use: ModuleUse, { block, declaration, reference }: Mention): boolean {
   const node = declaration && graph.nodeAt(use, declaration.address);
   if (!node) return !use.caller && (!attributeOf(block, "for_each") || reference.path[0] === "for_each");
-  if (node.kind === "provider" && !node.awaitedBy.some(({ kind }) => kind === "provider")) return false;
   if (reference.path[0] === "connection" && blocksOf(block, "provisioner").length === 0) return false;
   if (reference.path[1] === "replace_triggered_by") {
     const { count, certain } = plan.instancesOf(node);

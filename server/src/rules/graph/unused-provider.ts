@@ -1,0 +1,28 @@
+/** Terraform evaluates a `provider` block only when something uses it, so a mistake in any other does no harm. */
+import type { Declaration } from "../../module/declaration";
+import type { ModuleUse } from "../../resolve/module-use";
+import { passedBy } from "../../resolve/providers";
+import type { Root, Severity } from "../rule";
+
+/** Nothing unless the declaration is a provider that no block in sight uses. */
+export function unusedProviderAt(
+  { graph }: Root,
+  use: ModuleUse,
+  declaration: Declaration | undefined,
+): { readonly severity: Severity; readonly note: string } | undefined {
+  const node = declaration?.kind === "provider" ? graph.nodeAt(use, declaration.address) : undefined;
+  if (!node || node.awaitedBy.some(({ kind }) => kind === "provider")) return undefined;
+  const { type, name: alias } = node.declaration;
+  const unseenCall = graph.uses
+    .filter(({ prefix }) => prefix.startsWith(use.prefix))
+    .flatMap((each) => each.module.calls.filter(({ name }) => !each.children.get(name)))
+    .find(
+      (call) => alias === "" || passedBy(call).some(({ outer }) => outer.localName === type && outer.alias === alias),
+    );
+  return unseenCall
+    ? {
+        severity: "warning",
+        note: `The plan fails if ${unseenCall.address}, which is out of sight, uses this provider.`,
+      }
+    : { severity: "info", note: "Nothing uses this provider block, so Terraform skips it and you can delete it." };
+}
