@@ -5,6 +5,8 @@ import { join, posix } from "node:path";
 /** Each folder imports only from itself and those before it. */
 const folders = [
   "text",
+  "query",
+  "messages",
   "syntax",
   "module",
   "resolve",

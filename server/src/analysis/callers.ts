@@ -6,93 +6,80 @@
 import { posix } from "node:path";
 import { declarationsOf } from "../module/declare";
 import { isConfigurationFile } from "../module/files";
-import type { Module } from "../module/module";
+import { Memo } from "../query/memo";
+import { AS_DATA, AS_LIST, Table } from "../query/query";
 import { localDirOf, sourceOf } from "../resolve/module-tree";
 import { fitsSpelling, possibleSourcesOf } from "../resolve/sources";
 import { SourceFile } from "../syntax/source-file";
 import { groupedBy } from "../text/groups";
-import type { Changes } from "./changes";
 import type { Layout } from "./discovery";
-import type { Files } from "./files";
+import type { Unreadable } from "./disk";
+import type { Text } from "./saved-files";
+import type { Scope } from "./scope";
 
 const LOCAL_SOURCE = /source"?\s*[=:]\s*"(\.\.?(?:[/\\][^"\n]*)?)"/g;
 /** It also finds the `source` argument of some resources, which `hasComputedCall` tells apart. */
 const COMPUTED_SOURCE = /\bsource\s*=\s*(?:[^"\s]|"[^"\n]*\$\{)/g;
 
-interface Calls {
-  readonly path: string;
-  readonly candidates: readonly string[];
+const EAGER_DATA = { ...AS_DATA, isEager: true };
+
+/** What a search of one file's text finds. */
+interface Sources {
+  readonly localDirs: readonly string[];
   readonly hasComputedCall: boolean;
-  confirmed?: readonly string[];
 }
 
 export class Callers {
-  private readonly byFile = new Map<string, Calls>();
-  private computed: { readonly caller: string; readonly spelling: string }[] | undefined;
-  private index: { layout: Layout; byCallee: Map<string, { callee: string; path: string }[]> } | undefined;
+  private readonly sources = new Memo(() =>
+    [...this.layout().moduleDirs].flatMap((dir) =>
+      this.scope.files.fileNamesIn(dir).flatMap((name) => {
+        const path = `${dir}/${name}`;
+        return isConfigurationFile(name) ? { path, ...this.scope.files.summary(path, sourcesIn) } : [];
+      }),
+    ),
+  );
+  private readonly pathsByCallee = new Memo(() => {
+    const calls = this.sources
+      .get()
+      .flatMap(({ path, localDirs }) => localDirs.map((dir) => ({ path, callee: this.scope.realDir(dir) })));
+    return groupedBy(calls, ({ callee }) => callee);
+  });
+  private readonly computed = new Memo(() => this.computedCalls(), EAGER_DATA);
+  private readonly called = new Table((path: string) => calledDirsIn(this.scope.files.parsedOnce(path)), EAGER_DATA);
+  private readonly callers = new Table((dir: string): readonly string[] => {
+    const paths = (this.pathsByCallee.get().get(dir) ?? []).map(({ path }) => path);
+    const confirmed = paths.filter((path) => this.called.get(path).some((each) => this.scope.realDir(each) === dir));
+    return [...new Set(confirmed.map((path) => posix.dirname(path)))];
+  }, AS_LIST);
+  private readonly roots = new Table((dir: string): readonly string[] => this.rootsAbove(dir), AS_LIST);
 
   constructor(
-    private readonly files: Files,
+    private readonly scope: Scope,
     private readonly layout: () => Layout,
-    private readonly moduleAt: (dir: string) => Module | undefined,
   ) {}
 
-  callersOf(dir: string): string[] {
-    const confirmed = (this.byCallee().get(dir) ?? []).filter(({ path }) => this.confirmedIn(path).includes(dir));
-    return [...new Set(confirmed.map(({ path }) => posix.dirname(path)))];
+  callersOf(dir: string): readonly string[] {
+    return this.callers.get(dir);
   }
 
   /** The modules that may call this one by a source that variables or locals spell. */
   computedCallersOf(dir: string): string[] {
-    this.byCallee();
-    this.computed ??= [
-      ...new Set(
-        [...this.byFile.values()].flatMap(({ path, hasComputedCall }) => (hasComputedCall ? posix.dirname(path) : [])),
-      ),
-    ].flatMap((caller) => {
-      const module = this.moduleAt(caller);
-      return (module?.calls.filter((call) => sourceOf(call) === undefined) ?? [])
-        .flatMap((call) => (module ? possibleSourcesOf(module, call) : []))
-        .flatMap((source) => localDirOf(caller, source) ?? [])
-        .map((spelling) => ({ caller, spelling }));
-    });
-    const callers = this.computed.filter(({ caller, spelling }) => caller !== dir && fitsSpelling(dir, spelling));
-    return [...new Set(callers.map(({ caller }) => caller))];
+    const calls = this.computed.get().filter(({ caller, spelling }) => caller !== dir && fitsSpelling(dir, spelling));
+    return [...new Set(calls.map(({ caller }) => caller))];
+  }
+
+  rootsReaching(dir: string): readonly string[] {
+    return this.roots.get(dir);
   }
 
   /** Where modules call each other and nothing else calls them, the first in name order stands as the root. */
-  rootsReaching(dir: string): string[] {
+  private rootsAbove(dir: string): string[] {
     const above = new Set([dir]);
     for (const each of above)
       for (const caller of [...this.callersOf(each), ...this.computedCallersOf(each)]) above.add(caller);
-    const isRoot = (each: string): boolean => {
-      const callers = this.callersOf(each);
-      return (
-        callers.length === 0 ||
-        [...this.withCallers(each)].every((caller) => caller >= each && this.withCallers(caller).has(each))
-      );
-    };
+    const isRoot = (each: string): boolean =>
+      [...this.withCallers(each)].every((caller) => caller >= each && this.withCallers(caller).has(each));
     return [...above].filter(isRoot).sort();
-  }
-
-  rootCount(): number {
-    const byCallee = this.byCallee();
-    return [...this.layout().moduleDirs].filter((dir) => !byCallee.has(dir) || this.callersOf(dir).length === 0).length;
-  }
-
-  /** The file's text has changed, and nothing else on disk. */
-  expire(path: string): void {
-    const before = this.byFile.get(path);
-    this.byFile.delete(path);
-    if (this.computed?.length || before?.hasComputedCall || this.callsIn(path).hasComputedCall)
-      this.computed = undefined;
-    if (before && this.callsIn(path).candidates.join() !== before.candidates.join()) this.index = undefined;
-  }
-
-  forget(changes: Changes): void {
-    for (const [path, { candidates }] of this.byFile)
-      if (changes.touch(path) || candidates.some((dir) => changes.touch(dir))) this.byFile.delete(path);
-    this.index = this.computed = undefined;
   }
 
   private withCallers(dir: string): Set<string> {
@@ -101,49 +88,40 @@ export class Callers {
     return found;
   }
 
-  private byCallee(): ReadonlyMap<string, readonly { path: string }[]> {
-    const layout = this.layout();
-    if (this.index?.layout !== layout) {
-      const calls = [...layout.moduleDirs]
-        .flatMap((dir) =>
-          this.files.fileNamesIn(dir).flatMap((name) => (isConfigurationFile(name) ? posix.join(dir, name) : [])),
-        )
-        .flatMap((path) => this.callsIn(path).candidates.map((callee) => ({ callee, path })));
-      this.index = { layout, byCallee: groupedBy(calls, ({ callee }) => callee) };
-    }
-    return this.index.byCallee;
+  private computedCalls(): { readonly caller: string; readonly spelling: string }[] {
+    const dirs = new Set(
+      this.sources.get().flatMap(({ path, hasComputedCall }) => (hasComputedCall ? posix.dirname(path) : [])),
+    );
+    return [...dirs].flatMap((caller) => {
+      const module = this.scope.modules.at(caller, this.scope.settings.dialectOf(caller));
+      return (module?.calls ?? [])
+        .flatMap((call) => (module && sourceOf(call) === undefined ? possibleSourcesOf(module, call) : []))
+        .flatMap((source) => localDirOf(caller, source) ?? [])
+        .map((spelling) => ({ caller, spelling }));
+    });
   }
+}
 
-  private callsIn(path: string): Calls {
-    let calls = this.byFile.get(path);
-    if (!calls) {
-      const text = this.files.text(path);
-      const sources = typeof text === "string" ? [...text.matchAll(LOCAL_SOURCE)].map((match) => match[1]) : [];
-      calls = {
-        path,
-        candidates: this.dirsOf(path, sources),
-        hasComputedCall: typeof text === "string" && hasComputedCall(text),
-      };
-      this.byFile.set(path, calls);
-    }
-    return calls;
-  }
+function sourcesIn(text: Text, path: string): Sources {
+  if (typeof text !== "string" || !text.includes("source")) return { localDirs: [], hasComputedCall: false };
+  const sources = [...text.matchAll(LOCAL_SOURCE)].map((match) => match[1]);
+  return { localDirs: localDirsOf(path, sources), hasComputedCall: hasComputedCall(text) };
+}
 
-  private confirmedIn(path: string): readonly string[] {
-    const calls = this.callsIn(path);
-    if (!calls.confirmed) {
-      const file = this.files.parsed(path);
-      const blocks = file instanceof SourceFile ? file.blocks.filter(({ type }) => type === "module") : [];
-      calls.confirmed = this.dirsOf(path, blocks.flatMap(declarationsOf).map(sourceOf));
-    }
-    return calls.confirmed;
-  }
+function calledDirsIn(file: SourceFile | Unreadable | undefined): string[] {
+  if (!(file instanceof SourceFile)) return [];
+  return localDirsOf(
+    file.path,
+    file.blocks
+      .filter(({ type }) => type === "module")
+      .flatMap(declarationsOf)
+      .map(sourceOf),
+  );
+}
 
-  private dirsOf(path: string, sources: readonly (string | undefined)[]): string[] {
-    return [...new Set(sources)]
-      .flatMap((source) => localDirOf(posix.dirname(path), source) ?? [])
-      .map((dir) => this.files.disk.realPath(dir) ?? dir);
-  }
+function localDirsOf(path: string, sources: readonly (string | undefined)[]): string[] {
+  // A slice would keep the whole text alive.
+  return [...new Set(sources)].flatMap((source) => structuredClone(localDirOf(posix.dirname(path), source)) ?? []);
 }
 
 function hasComputedCall(text: string): boolean {

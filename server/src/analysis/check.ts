@@ -29,21 +29,21 @@ function targetDirsOf(workspace: Workspace, { folders, files }: Targets): string
   return workspace.checkedDirs().filter((dir) => ofFiles.has(dir) || folders.some((folder) => isWithin(folder, dir)));
 }
 
-export function check(
-  workspace: Workspace,
-  targets: Targets,
-  onProgress: (done: number, total: number) => void = () => {},
-): Checked {
+/** The roots that `check` needs. It analyses those that no worker has. */
+export function rootDirsFor(workspace: Workspace, targets: Targets): string[] {
+  return [...new Set(targetDirsOf(workspace, targets).flatMap((dir) => workspace.rootDirsReaching(dir)))].sort();
+}
+
+export function check(workspace: Workspace, targets: Targets): Checked {
   const targetDirs = targetDirsOf(workspace, targets);
   const rootsOf = new Map(targetDirs.map((dir) => [dir, new Set(workspace.rootDirsReaching(dir))]));
-  const rootDirs = [...new Set([...rootsOf.values()].flatMap((roots) => [...roots]))].sort();
+  const rootDirs = rootDirsFor(workspace, targets);
   const isTarget = new Set(targetDirs);
-  rootDirs.forEach((rootDir, index) => {
-    onProgress(index, rootDirs.length);
+  for (const rootDir of rootDirs) {
     const reached = workspace.dirsUnder(rootDir);
     for (const dir of isTarget.has(rootDir) ? reached : calledFrom(workspace, isTarget, reached))
       rootsOf.set(dir, (rootsOf.get(dir) ?? new Set<string>()).add(rootDir));
-  });
+  }
   // A variable file that a root loads stops its plan, even where its own folder only warns of it.
   const inVarFiles = groupedBy(
     rootDirs.flatMap((rootDir) => (isTarget.has(rootDir) ? workspace.varFileFindingsFor(rootDir) : [])),

@@ -1,7 +1,9 @@
 /** What was out of sight, so that "No findings" is not taken for more than it says. */
 import { posix } from "node:path";
-import { providerOf, providerSourceOf } from "../module/module";
-import { fromEach } from "../module/parts";
+import { providerOfType } from "../catalog/schemas";
+import { indexedBy, type Module } from "../module/module";
+import { providerOf, providerSourceOf } from "../module/providers";
+import { query } from "../query/query";
 import { localDirOfCall, sourceOf } from "../resolve/module-tree";
 import type { ModuleUse } from "../resolve/module-use";
 import { attributeOf } from "../syntax/query";
@@ -9,9 +11,8 @@ import { groupedBy } from "../text/groups";
 import type { Place } from "../text/lines";
 import { textOf } from "../text/span";
 import { counted, listed } from "../text/words";
-import { bundledProviderOf } from "../values/walk/schema-types";
-import type { LiveRoot } from "./live-root";
-import type { Scope } from "./scope";
+import { bundledProviderFor } from "../values/walk/schema-types";
+import type { LoadedRoot } from "./root";
 
 export interface UnseenCall {
   readonly address: string;
@@ -36,25 +37,33 @@ export interface Coverage {
   readonly terragruntDirs: readonly string[];
 }
 
-const resourcesIn = fromEach((each) => (each.kind === "resource" || each.kind === "data" ? each : []));
+/** For each resource and data source, its provider's local name and the prefix of its type. */
+const providersUsedIn = indexedBy(
+  ({ kind }) => (kind === "resource" || kind === "data" ? "all" : undefined),
+  (declaration) => `${providerOf(declaration).localName} ${providerOfType(declaration.type)}`,
+);
+
+const providerCountsIn = query((module: Module) =>
+  [...groupedBy(providersUsedIn(module, "all"), String)].map(([key, { length }]) => [key.split(" "), length] as const),
+);
 
 /** Of one module, as one root uses it. */
-export function coverageOf(scope: Scope, root: LiveRoot, uses: readonly [ModuleUse, ...ModuleUse[]]): Coverage {
-  const [{ module }] = uses;
+export function coverageOf({ scope, inputs }: LoadedRoot, uses: readonly ModuleUse[]): Coverage {
+  const { module } = uses[0] as ModuleUse;
   const unseenCalls = module.calls
-    .filter(({ name, block }) => !block.broken && uses.some(({ children }) => !children.has(name)))
+    .filter(({ name, block }) => !block.broken && uses.some((use) => !use.child(name)))
     .map((call): UnseenCall => {
       const [source, written] = [sourceOf(call), attributeOf(call.block, "source")?.value];
       const reason = source === undefined ? "computed-source" : localDirOfCall(call) ? "not-found" : "not-downloaded";
       const shown = withoutCredentials(source ?? (written ? textOf(written) : ""));
       return { address: call.address, source: shown, reason, place: scope.placeOf(call.block.header) };
     });
-  const byType = groupedBy(resourcesIn(module), ({ type }) => type);
-  const providers = [...byType.values()].flatMap(([first, ...others]): UnseenProvider[] => {
-    const bundled = first && bundledProviderOf(module, first);
-    if (!first || (bundled && !root.otherMajors.has(bundled))) return [];
-    const source = providerSourceOf(module, providerOf(first).localName);
-    return [{ source, reason: bundled ? "other-major" : "no-schema", blocks: others.length + 1 }];
+  const providers = providerCountsIn(module).flatMap(([[localName = "", name = ""], blocks]): UnseenProvider[] => {
+    const source = providerSourceOf(module, localName);
+    const bundled = bundledProviderFor(source, name);
+    return bundled && !inputs.otherMajors.has(bundled)
+      ? []
+      : [{ source, reason: bundled ? "other-major" : "no-schema", blocks }];
   });
   return {
     moduleCalls: module.calls.length,

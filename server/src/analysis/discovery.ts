@@ -17,47 +17,68 @@ export interface Layout {
   readonly varFiles: readonly { readonly path: string; readonly owner: string | undefined }[];
   /** Terragrunt's units and what they may include. None where there is no unit. */
   readonly terragruntFiles: readonly string[];
+  /** From each linked file to the file that it leads to. */
+  readonly linkTargets: ReadonlyMap<string, string>;
   /** Where there may be something to report: modules, variable and settings files, and folders that cannot be listed. */
   readonly dirs: ReadonlySet<string>;
 }
 
 /** Whether `terraform init` or Terragrunt put the file there. */
 export function isDownloaded(files: Files, path: string): boolean {
-  const { dataDir } = files.disk;
+  const { dataDir } = files.saved.disk;
   return (
     /\/\.(?:terraform|terragrunt-cache)(?:\/|$)/.test(path) ||
     `${path}/`.includes(`/${posix.normalize(`${dataDir}/modules/`).replace(/^(?:\.*\/)+/, "")}`)
   );
 }
 
-/** Everything below `folders`, and the folders of open files. A linked folder counts once, by its real path. */
-export function discover(files: Files, folders: readonly string[]): Layout {
-  const searched = new Map(folders.map((folder) => [folder, ignoresAbove(files.disk, folder)]));
-  const links: { readonly link: string; readonly target: string }[] = [];
+export interface Searched {
+  readonly dirs: readonly string[];
+  readonly linkedDirs: readonly { readonly link: string; readonly target: string }[];
+}
+
+/** Everything below `folders`. A linked folder counts once, by its real path. */
+export function search(files: Files, folders: readonly string[]): Searched {
+  const searched = new Map(folders.map((folder) => [folder, ignoresAbove(files, folder)]));
+  const linkedDirs: Searched["linkedDirs"][number][] = [];
   for (const [dir, outer] of searched) {
     const entries = files.entriesIn(dir);
-    const ignores = entries.some(({ name }) => name === GIT_IGNORE) ? withIgnoreFile(outer, files.disk, dir) : outer;
+    const ignores = entries.some(({ name }) => name === GIT_IGNORE) ? withIgnoreFile(outer, files, dir) : outer;
     for (const { name, isFolder, isLink } of entries) {
       if (!isFolder || NOT_SEARCHED.has(name) || isIgnoredFolder(ignores, posix.join(dir, name))) continue;
-      const path = isLink ? files.disk.realPath(posix.join(dir, name)) : posix.join(dir, name);
-      if (isLink && path && !isWithin(path, dir)) links.push({ link: posix.join(dir, name), target: path });
+      const path = isLink ? files.realPath(posix.join(dir, name)) : posix.join(dir, name);
       // A link to a folder above would pull in all of its other children.
-      if (!path || searched.has(path) || isWithin(path, dir) || isDownloaded(files, path)) continue;
-      searched.set(path, isLink ? ignoresAbove(files.disk, path) : ignores);
+      if (!path || isWithin(path, dir)) continue;
+      if (isLink) linkedDirs.push({ link: posix.join(dir, name), target: path });
+      if (!searched.has(path) && !isDownloaded(files, path))
+        searched.set(path, isLink ? ignoresAbove(files, path) : ignores);
     }
   }
-  for (const path of files.openPaths()) if (!isDownloaded(files, path)) searched.set(posix.dirname(path), []);
+  return { dirs: [...searched.keys()], linkedDirs };
+}
 
+export function layoutOf(files: Files, { dirs: searched, linkedDirs: links }: Searched): Layout {
+  const linkTargets = new Map(
+    searched.flatMap((dir) =>
+      files.entriesIn(dir).flatMap(({ name, isLink, isFolder }) => {
+        const target = isLink && !isFolder ? files.realPath(posix.join(dir, name)) : undefined;
+        return target === undefined ? [] : [[posix.join(dir, name), target] as const];
+      }),
+    ),
+  );
+  const linkedTo = new Set(
+    [...linkTargets].flatMap(([link, target]) => (posix.dirname(link) === posix.dirname(target) ? [] : target)),
+  );
   const moduleDirs = new Set<string>();
   const varFiles: string[] = [];
   const hclFiles: string[] = [];
   const dirs = new Set<string>();
-  for (const dir of [...searched.keys()].sort()) {
+  for (const dir of searched.toSorted()) {
     const names = files.fileNamesIn(dir);
     const configuration = names.filter(isConfigurationFile);
     const variables = names.filter(isVarFile);
     // A folder of nothing but files that other modules link to is no module itself.
-    if (configuration.some((name) => !files.isLinkTarget(posix.join(dir, name)))) moduleDirs.add(dir);
+    if (configuration.some((name) => !linkedTo.has(posix.join(dir, name)))) moduleDirs.add(dir);
     hclFiles.push(...names.filter(mayBeTerragruntFile).map((name) => posix.join(dir, name)));
     varFiles.push(...variables.map((name) => posix.join(dir, name)));
     if (
@@ -81,6 +102,7 @@ export function discover(files: Files, folders: readonly string[]): Layout {
     moduleDirs,
     varFiles: [...varFiles, ...linked].map((path) => ({ path, owner: ownerOf(path) })),
     terragruntFiles: hclFiles.some((path) => isTerragruntUnit(posix.basename(path))) ? hclFiles : [],
+    linkTargets,
     dirs,
   };
 }

@@ -14,8 +14,7 @@ export function fileFindings(path: string, file: SourceFile | Unreadable | undef
   if (file instanceof Unreadable)
     return [findingOf(unreadableFile, `${posix.basename(path)} is not checked: it ${file.cause}`, path, FILE_START)];
   return (file?.problems ?? []).flatMap(({ span, message, isLimit }) => {
-    const offset = file?.offsetOf(span.source) ?? 0;
-    const range = file?.lines.rangeOf(offset + span.start, offset + span.end) ?? FILE_START;
+    const range = file?.rangeOf(span) ?? FILE_START;
     return findingOf(isLimit ? notChecked : syntaxError, message, path, range);
   });
 }
@@ -28,7 +27,7 @@ export function varFileFindings(files: Files, dir: string, isAskedFor: (path: st
   const loaded = autoLoadedAmong(names);
   return names.flatMap((name) => {
     const path = posix.join(dir, name);
-    const findings = fileFindings(path, files.parsed(path));
+    const findings = fileFindings(path, files.parsedOnce(path));
     return loaded.includes(name) || isAskedFor(path)
       ? findings
       : findings.map(

@@ -1,30 +1,76 @@
-/** The disk with the editor's unsaved text on top, and the parse of each file in use. */
+/** The files of one snapshot: the disk with unsaved text on top, and the parse of each file in use. */
 import { posix } from "node:path";
+import { Index } from "../query/keyed-index";
+import { Input, Memo, Source } from "../query/memo";
+import { AS_DATA, AS_LIST, Table } from "../query/query";
 import { parseFile } from "../syntax/parse";
-import type { SourceFile } from "../syntax/source-file";
-import { ancestorsOf } from "../text/paths";
-import type { Changes } from "./changes";
-import { type DirEntry, type Disk, MAX_FILE_SIZE, TOO_LARGE, Unreadable } from "./disk";
+import { SourceFile } from "../syntax/source-file";
+import { byIdentity } from "../text/memo";
+import { type DirEntry, MAX_FILE_SIZE, TOO_LARGE, Unreadable } from "./disk";
+import type { RecentParses } from "./recent-parses";
+import type { Listing, SavedFiles, Summary, Text } from "./saved-files";
 
-const DEAD_LINK = new Unreadable("is a link to a file that does not exist. Mend or remove the link.");
-
-interface Parsed {
-  readonly file: SourceFile;
-  /** A stale parse still lends its unchanged blocks to the next one. */
-  isStale: boolean;
+export interface FilesSetup {
+  readonly saved: SavedFiles;
+  readonly parses: RecentParses;
+  readonly unsaved: ReadonlyMap<string, string>;
+  /** Whether `setUnsaved` may be called. If not, no read of unsaved text is recorded. */
+  readonly canChange: boolean;
+  /** The snapshot that this one was made from, whose parses it borrows. */
+  readonly parent?: Files | undefined;
 }
 
-export class Files {
-  private readonly unsaved = new Map<string, string>();
-  private readonly listings = new Map<string, readonly DirEntry[] | Unreadable | undefined>();
-  private readonly parses = new Map<string, Parsed>();
-  /** From each linked file that a listing has shown to the file that it leads to. */
-  private readonly linkTargets = new Map<string, string>();
-  private readonly deadLinks = new Set<string>();
+interface OpenFile {
+  readonly path: string;
+  readonly real: string;
+}
 
-  constructor(readonly disk: Disk) {}
+const EAGER_DATA = { ...AS_DATA, isEager: true };
+
+export class Files {
+  readonly saved: SavedFiles;
+  /** Changes with every edit. */
+  readonly revision: Source | undefined;
+  private readonly unsaved = new Map<string, Input<string>>();
+  private readonly opened = new Source();
+  private readonly commentsReadAnew = new Source();
+  private readonly openFiles = new Memo(
+    (): readonly OpenFile[] => this.openPaths().map((path) => ({ path, real: this.saved.resolve(path) })),
+    AS_DATA,
+  );
+  private readonly openByReal = new Index(
+    () => this.openFiles.get(),
+    byIdentity(({ path, real }: OpenFile) => new Map([[real, [path]]])),
+  );
+  private readonly openByDir = new Index(
+    () => this.openFiles.get(),
+    byIdentity(({ path }: OpenFile) => new Map([[posix.dirname(path), [posix.basename(path)]]])),
+  );
+  private readonly listings = new Table((dir: string) => this.list(dir), EAGER_DATA);
+  private readonly names = new Table(
+    (dir: string): readonly string[] =>
+      this.entriesIn(dir)
+        .flatMap(({ name, isFolder }) => (isFolder ? [] : name))
+        .sort(),
+    AS_LIST,
+  );
+  private readonly parses = new Table<string, SourceFile | Unreadable | undefined>((path, earlier) =>
+    this.parse(path, earlier),
+  );
+  private readonly summaries = new Map<Summary<unknown>, Table<string, unknown>>();
+
+  constructor(readonly setup: FilesSetup) {
+    this.saved = setup.saved;
+    this.revision = setup.canChange ? new Source() : undefined;
+    for (const [path, text] of setup.unsaved) this.unsaved.set(path, new Input(text));
+  }
+
+  inputs(): Source[] {
+    return [this.opened, this.commentsReadAnew, ...(this.revision ? [this.revision] : []), ...this.unsaved.values()];
+  }
 
   openPaths(): string[] {
+    if (this.setup.canChange) this.opened.read();
     return [...this.unsaved.keys()];
   }
 
@@ -32,27 +78,30 @@ export class Files {
     return this.unsaved.has(path);
   }
 
-  isOpenAndStillThere(path: string): boolean {
-    const listed = this.unsaved.has(path) && this.listings.get(posix.dirname(path));
-    const entry = Array.isArray(listed) && listed.find(({ name }) => name === posix.basename(path));
-    return entry && !entry.isLink && this.disk.realPath(path) === path;
+  unsavedTexts(): Map<string, string> {
+    return new Map([...this.unsaved].map(([path, text]) => [path, text.value]));
   }
 
   setUnsaved(path: string, text: string | undefined): void {
-    if (text === undefined) this.unsaved.delete(path);
-    else this.unsaved.set(path, text);
+    const known = this.unsaved.get(path);
+    if (known && text !== undefined) known.set(text);
+    else {
+      if (text === undefined) this.unsaved.delete(path);
+      else this.unsaved.set(path, new Input(text));
+      // It may be opened again, with another input, before anybody has seen it closed.
+      known?.change();
+      this.opened.change();
+    }
+    this.revision?.change();
   }
 
-  listing(dir: string): readonly DirEntry[] | Unreadable | undefined {
-    if (this.listings.has(dir)) return this.listings.get(dir);
-    const entries = this.disk.list(dir);
-    this.listings.set(dir, entries);
-    for (const { name, isLink, isFolder } of entries instanceof Unreadable ? [] : (entries ?? [])) {
-      const target = isLink && !isFolder ? this.disk.realPath(posix.join(dir, name)) : undefined;
-      if (target) this.linkTargets.set(posix.join(dir, name), target);
-      else if (isLink && !isFolder) this.deadLinks.add(posix.join(dir, name));
-    }
-    return entries;
+  realPath(path: string): string | undefined {
+    return this.saved.realPath(path);
+  }
+
+  /** With the open files that are not on disk yet. */
+  listing(dir: string): Listing {
+    return this.listings.get(dir);
   }
 
   entriesIn(dir: string): readonly DirEntry[] {
@@ -60,91 +109,80 @@ export class Files {
     return entries instanceof Unreadable ? [] : (entries ?? []);
   }
 
-  /** Call it before the change is forgotten. */
-  isOrWasFolder(path: string): boolean {
-    const listed = this.listings.get(posix.dirname(path));
-    const name = posix.basename(path);
-    const wasFolder = Array.isArray(listed) && listed.some((entry) => entry.isFolder && entry.name === name);
-    return wasFolder || this.listings.get(path) !== undefined || this.disk.list(path) !== undefined;
+  fileNamesIn(dir: string): readonly string[] {
+    return this.names.get(dir);
   }
 
-  /** The folders above these paths that were made or deleted with them, which not every watcher names. */
-  foldersChangedWith(paths: readonly string[]): string[] {
-    return [...new Set(paths.flatMap((path) => ancestorsOf(posix.dirname(path))))].filter((dir) => {
-      const listed = this.listings.get(posix.dirname(dir));
-      const isListed = Array.isArray(listed) ? listed.some(({ name }) => name === posix.basename(dir)) : undefined;
-      const wasThere = this.listings.has(dir) ? this.listings.get(dir) !== undefined : isListed;
-      return wasThere !== undefined && wasThere !== (this.disk.realPath(dir) !== undefined);
-    });
-  }
-
-  /** With the open files that are not on disk yet. */
-  fileNamesIn(dir: string): string[] {
-    const saved = this.entriesIn(dir).flatMap(({ name, isFolder }) => (isFolder ? [] : name));
-    const open = this.openPaths().flatMap((path) => (posix.dirname(path) === dir ? posix.basename(path) : []));
-    return [...new Set([...saved, ...open])].sort();
-  }
-
-  /** Every known path that leads to the same file as this one, itself first. */
-  namesOf(path: string): string[] {
-    const target = this.linkTargets.get(path) ?? path;
-    const links = [...this.linkTargets].flatMap(([link, to]) => (to === target ? link : []));
-    return [...new Set([path, target, ...links])];
-  }
-
-  isLinkTarget(path: string): boolean {
-    for (const [link, target] of this.linkTargets)
-      if (target === path && posix.dirname(link) !== posix.dirname(path)) return true;
-    return false;
-  }
-
-  text(path: string): string | Unreadable | undefined {
-    const open = this.unsaved.size > 0 ? this.namesOf(path).find((name) => this.unsaved.has(name)) : undefined;
-    const text = open === undefined ? this.disk.read(path) : this.unsaved.get(open);
-    if (text === undefined && this.isListedLink(path)) return DEAD_LINK;
+  text(path: string): Text {
+    const open = this.inputAt(path);
+    const text = !open ? this.saved.text(path) : this.setup.canChange ? open.get() : open.value;
     return typeof text === "string" && text.length > MAX_FILE_SIZE ? TOO_LARGE : text;
   }
 
+  /** As it is saved, and without listing its folder, which would have that folder watched. */
+  savedText(path: string): Text {
+    const real = this.realPath(path);
+    return real === undefined ? undefined : this.saved.read(real);
+  }
+
+  summary<Result>(path: string, summarise: Summary<Result>): Result {
+    if (!this.inputAt(path)) return this.saved.summary(path, summarise);
+    const table =
+      this.summaries.get(summarise) ??
+      new Table<string, unknown>((each) => summarise(this.text(each), each), EAGER_DATA);
+    this.summaries.set(summarise, table);
+    return table.get(path) as Result;
+  }
+
   parsed(path: string): SourceFile | Unreadable | undefined {
-    const known = this.parses.get(path);
-    if (known && !known.isStale) return known.file;
+    return this.parses.get(path);
+  }
+
+  /** For a reader that keeps only a few facts of it. A file that is not open is not held in memory for that. */
+  parsedOnce(path: string): SourceFile | Unreadable | undefined {
+    return this.inputAt(path) ? this.parsed(path) : this.parse(path, this.parses.lastAt(path));
+  }
+
+  /** Parses anew the blocks whose comments were edited. */
+  readCommentsAnew(): void {
+    this.commentsReadAnew.change();
+  }
+
+  /** Where nothing can change, parses are constants, which no other dropping finds. */
+  forgetParses(): void {
+    this.parses.clear();
+  }
+
+  private inputAt(path: string): Input<string> | undefined {
+    if (!this.setup.canChange && this.unsaved.size === 0) return undefined;
+    const names = this.openByReal.get(this.saved.resolve(path));
+    return names.length > 0 ? this.unsaved.get(names.includes(path) ? path : (names[0] as string)) : undefined;
+  }
+
+  private list(dir: string): Listing {
+    const entries = this.saved.listing(dir);
+    if (entries instanceof Unreadable) return entries;
+    const added = this.openByDir.get(dir).filter((name) => !entries?.some((entry) => entry.name === name));
+    if (added.length === 0) return entries;
+    return [...(entries ?? []), ...added.toSorted().map((name) => ({ name, isFolder: false, isLink: false }))];
+  }
+
+  private parse(path: string, earlier: SourceFile | Unreadable | undefined): SourceFile | Unreadable | undefined {
     const text = this.text(path);
-    if (typeof text !== "string") {
-      this.parses.delete(path);
-      return text;
-    }
-    const file = known?.file.text === text ? known.file : parseFile(path, text, known?.file);
-    this.parses.set(path, { file, isStale: false });
+    if (typeof text !== "string") return text;
+    const { parent, parses, canChange } = this.setup;
+    const previous = [earlier, parent?.parses.lastAt(path), parses.get(path)].find(
+      (each) => each instanceof SourceFile,
+    );
+    const isEdited = canChange && this.inputAt(path) !== undefined;
+    // Asked again for the same text, it is wanted exact.
+    const isExact = !isEdited || previous !== earlier || previous?.text === text;
+    const file =
+      previous?.text === text && !previous.hasEditedComments
+        ? previous
+        : parseFile(path, text, { previous, isEdited, isExact });
+    if (file.hasEditedComments) this.commentsReadAnew.read();
+    parses.keep(file);
     return file;
-  }
-
-  private isListedLink(path: string): boolean {
-    const listed = this.listings.get(posix.dirname(path));
-    return Array.isArray(listed) && listed.some(({ name, isLink }) => isLink && name === posix.basename(path));
-  }
-
-  /** Its text may have changed. */
-  expire(path: string): void {
-    const known = this.parses.get(path);
-    if (known) known.isStale = true;
-  }
-
-  /** Gives the links whose targets are among the changes, or have come back. */
-  linksInto(changes: Changes): string[] {
-    const revived = [...this.deadLinks].filter((link) => this.disk.realPath(link) !== undefined);
-    return [...revived, ...[...this.linkTargets].flatMap(([link, target]) => (changes.touch(target) ? link : []))];
-  }
-
-  forget(changes: Changes): void {
-    for (const dir of this.listings.keys()) if (changes.touch(dir)) this.listings.delete(dir);
-    for (const link of this.linkTargets.keys()) if (changes.touch(link)) this.linkTargets.delete(link);
-    for (const link of this.deadLinks) if (changes.touch(link)) this.deadLinks.delete(link);
-    for (const path of this.parses.keys()) if (changes.touch(path)) this.expire(path);
-  }
-
-  /** Frees the parses of the closed files outside these folders. */
-  keepOnly(dirs: { has(dir: string): boolean }): void {
-    for (const path of this.parses.keys())
-      if (!dirs.has(posix.dirname(path)) && !this.unsaved.has(path)) this.parses.delete(path);
   }
 }

@@ -19,9 +19,20 @@ export interface OfferedFix {
   /** What to look at before applying it. Absent when it is safe. */
   readonly review: string | undefined;
   /** Where `Workspace.changesOfFix` finds its edits, until the next change. */
-  readonly origin:
-    | { readonly rootDir: string; readonly report: number; readonly fix: number }
-    | { readonly path: string; readonly splice: Splice };
+  readonly origin: FixOrigin | { readonly path: string; readonly splice: Splice };
+}
+
+/** What a rule was run for. `prefix` names a use of a module. */
+export type Subject =
+  | { readonly scope: "root" }
+  | { readonly scope: "module"; readonly prefix: string }
+  | { readonly scope: "block"; readonly prefix: string; readonly address: string; readonly isStart: boolean };
+
+export interface FixOrigin {
+  readonly rootDir: string;
+  readonly subject: Subject;
+  readonly report: number;
+  readonly fix: number;
 }
 
 /** A fault of ours, which cost the findings of one rule in one root. */
@@ -29,14 +40,19 @@ export interface Failure {
   readonly rootDir: string;
   /** The rule's code, or nothing where the root could not be analysed at all. */
   readonly code: string | undefined;
-  readonly error: unknown;
+  readonly error: Error;
+}
+
+/** Only an `Error` is sure to pass from a worker to the main thread. */
+export function failureOf(rootDir: string, code: string | undefined, thrown: unknown): Failure {
+  return { rootDir, code, error: thrown instanceof Error ? thrown : new Error(String(thrown)) };
 }
 
 export function describeFailure({ code, error }: Failure, rootName: string): string {
   const lost = code
     ? `The rule ${code} failed in ${rootName}, so its findings there are missing`
     : `${rootName} could not be analysed`;
-  return `${lost}. This is a fault in tfstrata: ${error instanceof Error ? error.message : error}`;
+  return `${lost}. This is a fault in tfstrata: ${error.message}`;
 }
 
 /** The check itself fell short, which no baseline excuses. */

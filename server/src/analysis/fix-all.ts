@@ -40,8 +40,10 @@ export function fixAll(workspace: Workspace, request: FixRequest): Fixed {
     for (let before = -1; before < applied.length && applied.length < MAX_FIXES; ) {
       before = applied.length;
       left = request.findings();
-      for (const dir of new Set(left.flatMap((each) => (request.pick(each) ? posix.dirname(each.place.path) : []))))
+      for (const dir of new Set(left.flatMap((each) => (request.pick(each) ? posix.dirname(each.place.path) : [])))) {
         fixIn(dir);
+        workspace.trim();
+      }
     }
     const changes = [...originals].map(([path, { text }]) => {
       const [before, after] = [text ?? "", workspace.text(path) ?? ""];

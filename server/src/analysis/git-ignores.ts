@@ -2,27 +2,27 @@
 import { posix } from "node:path";
 import ignore, { type Ignore } from "ignore";
 import { ancestorsOf, isWithin } from "../text/paths";
-import type { Disk } from "./disk";
+import type { Files } from "./files";
 
 export const GIT_IGNORE = ".gitignore";
 
 /** The nearest first. */
 export type GitIgnores = readonly { readonly dir: string; readonly patterns: Ignore }[];
 
-export function withIgnoreFile(outer: GitIgnores, disk: Disk, dir: string, name: string = GIT_IGNORE): GitIgnores {
-  const text = disk.read(posix.join(dir, name));
+export function withIgnoreFile(outer: GitIgnores, files: Files, dir: string, name: string = GIT_IGNORE): GitIgnores {
+  const text = files.savedText(posix.join(dir, name));
   if (typeof text !== "string") return outer;
   return [{ dir, patterns: ignore({ ignorecase: false, allowRelativePaths: true }).add(text) }, ...outer];
 }
 
 /** What the folders above say. A folder that was asked for by name is searched even if they ignore it. */
-export function ignoresAbove(disk: Disk, folder: string): GitIgnores {
-  const top = repositoryOf(disk, folder);
+export function ignoresAbove(files: Files, folder: string): GitIgnores {
+  const top = repositoryOf(files, folder);
   if (top === undefined) return [];
   const above = ancestorsOf(folder).filter((dir) => dir !== folder && isWithin(top, dir));
   const ignores = above.reduceRight(
-    (outer, dir) => withIgnoreFile(outer, disk, dir),
-    withIgnoreFile([], disk, top, ".git/info/exclude"),
+    (outer, dir) => withIgnoreFile(outer, files, dir),
+    withIgnoreFile([], files, top, ".git/info/exclude"),
   );
   return folder !== top && isIgnoredFolder(ignores, folder) ? [] : ignores;
 }
@@ -36,6 +36,6 @@ export function isIgnoredFolder(ignores: GitIgnores, path: string): boolean {
 }
 
 /** The top of the git repository that holds a folder. */
-export function repositoryOf(disk: Disk, dir: string): string | undefined {
-  return ancestorsOf(dir).find((each) => disk.realPath(posix.join(each, ".git")) !== undefined);
+export function repositoryOf(files: Pick<Files, "realPath">, dir: string): string | undefined {
+  return ancestorsOf(dir).find((each) => files.realPath(posix.join(each, ".git")) !== undefined);
 }

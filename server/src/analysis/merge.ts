@@ -3,23 +3,24 @@ import { posix } from "node:path";
 import { groupedBy } from "../text/groups";
 import { commonAncestorOf } from "../text/paths";
 import { listed } from "../text/words";
+import type { Claim } from "./claims";
 import { type Finding, SEVERITIES } from "./finding";
-import type { Claim, ModuleVerdict } from "./verdict";
+import type { ModuleOutcome } from "./outcome";
 
 /**
- * `shown` holds the verdicts whose findings are wanted. `all` gives those of every root that reaches
+ * `shown` holds the outcomes whose findings are wanted. `all` gives those of every root that reaches
  * the module, or nothing while some are not known; it is asked only where one use cannot decide.
  */
-export function merged(shown: readonly ModuleVerdict[], all: () => readonly ModuleVerdict[] | undefined): Finding[] {
+export function merged(shown: readonly ModuleOutcome[], all: () => readonly ModuleOutcome[] | undefined): Finding[] {
   const findings = uniqueFindings(shown.flatMap(({ fileFindings }) => fileFindings));
   const groups = alike(shown);
   let everyUse: { uses: number; groups: Map<string, Claim[]> } | undefined;
   const holdsForEveryUse = (key: string, holds: (claim: Claim) => boolean): boolean => {
     if (!everyUse) {
-      const verdicts = all();
+      const outcomes = all();
       everyUse = {
-        uses: verdicts?.reduce((sum, { uses }) => sum + uses, 0) ?? Number.POSITIVE_INFINITY,
-        groups: verdicts && isSameList(verdicts, shown) ? groups : alike(verdicts ?? []),
+        uses: outcomes?.reduce((sum, { uses }) => sum + uses, 0) ?? Number.POSITIVE_INFINITY,
+        groups: outcomes && isSameList(outcomes, shown) ? groups : alike(outcomes ?? []),
       };
     }
     return (everyUse.groups.get(key) ?? []).filter(holds).length >= everyUse.uses;
@@ -43,9 +44,9 @@ export function merged(shown: readonly ModuleVerdict[], all: () => readonly Modu
 }
 
 /** By rule and place. Where one use makes several claims at one place, the first goes with the others' first. */
-function alike(verdicts: readonly ModuleVerdict[]): Map<string, Claim[]> {
+function alike(outcomes: readonly ModuleOutcome[]): Map<string, Claim[]> {
   const messages = new Map<string, string[]>();
-  const keyed = verdicts
+  const keyed = outcomes
     .flatMap(({ claims }) => claims)
     .flatMap((claim) => {
       const key = placeKey(claim);

@@ -1,22 +1,69 @@
-import type { Changes } from "./changes";
+/** What the analysis of one root has read, as plain data. Its outcome holds in any snapshot that reads the same. */
+import { createHash } from "node:crypto";
+import { Unreadable } from "./disk";
+import { Files } from "./files";
+import type { Listing, Text } from "./saved-files";
 
-/** What the analysis of one root has looked at, found or not. It holds until one of these changes. */
-export class Reads {
-  readonly moduleDirs = new Set<string>();
-  readonly files = new Set<string>();
-  /** Folders that were listed with all that is below them. */
-  readonly trees = new Set<string>();
+type Question = "text" | "savedText" | "listing" | "realPath";
 
-  addFilesOf(other: Reads): void {
-    for (const path of other.files) this.files.add(path);
-    for (const dir of other.trees) this.trees.add(dir);
+export interface Read {
+  readonly question: Question;
+  readonly path: string;
+  /** Of the answer. */
+  readonly digest: string;
+}
+
+export class RecordedFiles extends Files {
+  private readonly recorded = new Map<string, Read>();
+
+  reads(): Read[] {
+    return [...this.recorded.values()];
   }
 
-  areTouchedBy(changes: Changes, relevant: Changes): boolean {
-    return (
-      [...this.moduleDirs].some((dir) => relevant.touch(dir)) ||
-      [...this.files].some((path) => changes.touch(path)) ||
-      [...this.trees].some((dir) => changes.touchTree(dir))
-    );
+  override text(path: string): Text {
+    return this.record("text", path, super.text(path), digestOfText);
   }
+
+  override savedText(path: string): Text {
+    return this.record("savedText", path, super.savedText(path), digestOfText);
+  }
+
+  override listing(dir: string): Listing {
+    return this.record("listing", dir, super.listing(dir), digestOfListing);
+  }
+
+  override realPath(path: string): string | undefined {
+    return this.record("realPath", path, super.realPath(path), String);
+  }
+
+  private record<Answer>(
+    question: Question,
+    path: string,
+    answer: Answer,
+    digestOf: (answer: Answer) => string,
+  ): Answer {
+    const key = question + path;
+    if (!this.recorded.has(key)) this.recorded.set(key, { question, path, digest: digestOf(answer) });
+    return answer;
+  }
+}
+
+export function stillHolds({ question, path, digest }: Read, files: Files): boolean {
+  if (question === "text") return files.summary(path, digestOfText) === digest;
+  if (question === "savedText") return digestOfText(files.savedText(path)) === digest;
+  return (question === "listing" ? digestOfListing(files.listing(path)) : String(files.realPath(path))) === digest;
+}
+
+function digestOfText(text: Text): string {
+  return typeof text === "string" ? createHash("sha1").update(text).digest("base64") : String(text?.cause);
+}
+
+function digestOfListing(listing: Listing): string {
+  if (!listing || listing instanceof Unreadable) return digestOfText(listing);
+  return digestOfText(
+    listing
+      .map(({ name, isFolder, isLink }) => `${name}/${isFolder}${isLink}`)
+      .sort()
+      .join("/"),
+  );
 }

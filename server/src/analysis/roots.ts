@@ -1,127 +1,144 @@
-/** The roots: a few whole in memory, and for each one that was analysed its verdict, until what it read changes. */
-import { posix } from "node:path";
-import { localDirOfCall } from "../resolve/module-tree";
-import type { Answers } from "../values/answers";
-import type { Failure } from "./finding";
-import { buildRoot, type LiveRoot } from "./live-root";
-import { Reads } from "./reads";
+/**
+ * The roots of a snapshot. The few that reach the files being typed in are _live_: they stay in memory, and an edit
+ * repeats only what it reaches. Any other is analysed by a job, and only its outcome is kept.
+ */
+import { isDeepStrictEqual } from "node:util";
+import { Index } from "../query/keyed-index";
+import { Input, Memo, type Source } from "../query/memo";
+import { AS_LIST, query, Table } from "../query/query";
+import { ownDirsOf } from "./claims";
+import { type Failure, failureOf } from "./finding";
+import { finished, type Given, type Job, type JobResult, runJob } from "./job";
+import type { JobResults } from "./job-results";
+import { failuresUnder, type ModuleOutcome, moduleOutcomeOf, type Outcome } from "./outcome";
+import { stillHolds } from "./reads";
+import type { Repository } from "./repository";
+import { type LoadedRoot, rootAt } from "./root";
 import type { Scope } from "./scope";
-import { type Verdict, verdictOf } from "./verdict";
+import type { Options } from "./settings/settings";
 
 const MAX_LIVE_ROOTS = 3;
 
-interface Entry {
-  readonly reads: Reads;
-  live: LiveRoot | undefined;
-  verdict: Verdict | undefined;
-}
-
-/** What is left of a live root after typing in one of its modules. */
-interface Estate {
-  readonly answers: Answers;
-  /** Inherited answers rest on these files, which the heir may never read itself. */
-  readonly reads: Reads;
+export interface RootsSetup {
+  readonly scope: Scope;
+  readonly repository: Repository;
+  readonly results: JobResults;
+  readonly options: Options;
+  onFailure(failure: Failure): void;
 }
 
 export class Roots {
-  /** The one used last comes last. */
-  private readonly entries = new Map<string, Entry>();
-  private readonly estates = new Map<string, Estate>();
+  /** The folders of the open files, the one typed in last first. */
+  private readonly openDirs = new Input<readonly string[]>([]);
+  private readonly liveDirs = new Memo((): readonly string[] => {
+    const dirs = new Set<string>();
+    for (const dir of this.openDirs.get())
+      for (const root of dirs.size < MAX_LIVE_ROOTS ? this.setup.repository.rootDirsReaching(dir) : []) dirs.add(root);
+    return [...dirs].slice(0, MAX_LIVE_ROOTS);
+  }, AS_LIST);
+  private readonly live = new Index(
+    () => this.liveDirs.get(),
+    (dir) => new Map([[dir, [true]]]),
+  );
+  private readonly loaded = new Table<string, LoadedRoot | undefined>((dir, earlier) =>
+    rootAt(this.setup.scope, dir, earlier),
+  );
+  private readonly outcomes = new Table(
+    (dir: string) => this.setup.results.at(dir).find((each) => this.holds(each))?.outcome,
+  );
+  /** The jobs that this snapshot set. Where nothing can change, their reads need no checking. */
+  private readonly own = new WeakSet<JobResult>();
+  private readonly tellFailures = query((root: LoadedRoot) => {
+    for (const failure of failuresUnder(root)) this.setup.onFailure(failure);
+  });
 
-  constructor(
-    private readonly scope: Scope,
-    private readonly events: { onStale(dir: string): void; onFailure(failure: Failure): void },
-  ) {}
+  constructor(private readonly setup: RootsSetup) {}
 
-  live(dir: string): LiveRoot | undefined {
-    const entry = this.entries.get(dir) ?? { reads: new Reads(), live: undefined, verdict: undefined };
-    this.entries.delete(dir);
-    this.entries.set(dir, entry);
-    const estate = this.estates.get(dir);
-    this.estates.delete(dir);
-    if (estate) entry.reads.addFilesOf(estate.reads);
-    entry.live ??= buildRoot(this.scope, dir, entry.reads, estate?.answers);
-    return entry.live;
+  inputs(): Source[] {
+    return [this.openDirs];
   }
 
-  knownVerdict(dir: string): Verdict | undefined {
-    return this.entries.get(dir)?.verdict;
+  setOpenDirs(dirs: readonly string[]): void {
+    if (!isDeepStrictEqual(dirs, this.openDirs.value)) this.openDirs.set(dirs);
   }
 
-  verdict(dir: string): Verdict {
-    const known = this.knownVerdict(dir);
-    if (known) return known;
-    const verdict = this.judge(dir);
-    const entry = this.entries.get(dir);
-    if (entry) entry.verdict = verdict;
-    for (const each of entry?.reads.moduleDirs ?? []) this.events.onStale(each);
-    for (const failure of verdict.failures) this.events.onFailure(failure);
-    return verdict;
+  /** In memory, with no rule run yet. Nothing where the folder holds no module. */
+  at(dir: string): LoadedRoot | undefined {
+    return this.loaded.get(dir);
   }
 
-  /** Parses the root's local modules, pausing after each file, so that its analysis is then one short step. */
-  *preload(rootDir: string): Generator<void> {
-    const { files, modules, settings } = this.scope;
-    const dialect = settings.dialectOf(rootDir);
-    const dirs = new Set([rootDir]);
-    for (const dir of dirs) {
-      if (modules.isLoaded(dir, dialect) && dir === rootDir) return;
-      for (const path of modules.isLoaded(dir, dialect) ? [] : modules.pathsIn(dir, dialect)) {
-        files.parsed(path);
-        yield;
-      }
-      for (const call of modules.load(dir, dialect)?.module.calls ?? []) {
-        const called = localDirOfCall(call);
-        if (called) dirs.add(this.scope.realDir(called));
-      }
+  /** Whether its findings can be had without a job. */
+  isAnalysed(rootDir: string): boolean {
+    return this.isLive(rootDir) || this.outcomes.get(rootDir) !== undefined;
+  }
+
+  jobFor(dir: string): Job {
+    const { scope, options } = this.setup;
+    return { dir, folders: scope.folders, options, unsaved: scope.files.unsavedTexts(), given: this.givenTo(dir) };
+  }
+
+  accept(result: JobResult): void {
+    this.own.add(result);
+    this.setup.results.add(result);
+    for (const failure of result.outcome.failures) this.setup.onFailure(failure);
+  }
+
+  /** Does its job on this thread, if it needs one. */
+  analyse(rootDir: string): void {
+    const { saved, parses } = this.setup.scope.files.setup;
+    if (!this.isAnalysed(rootDir)) this.accept(finished(runJob(this.jobFor(rootDir), saved.disk, parses)));
+  }
+
+  /** The root's own folder, and those of the local modules that it reaches. None before it is analysed. */
+  dirsUnder(rootDir: string): readonly string[] {
+    return this.fromRoot(rootDir, ownDirsOf, ({ modules }) => [...modules.keys()]) ?? [];
+  }
+
+  outcomeIn(rootDir: string, dir: string): ModuleOutcome | undefined {
+    const ofLive = (root: LoadedRoot): ModuleOutcome | undefined => {
+      this.tellFailures(root);
+      return moduleOutcomeOf(root, dir);
+    };
+    return this.fromRoot(rootDir, ofLive, ({ modules }) => modules.get(dir));
+  }
+
+  /** Where nothing can change, roots are constants, which no other dropping finds. */
+  forget(): void {
+    this.loaded.clear();
+  }
+
+  private isLive(rootDir: string): boolean {
+    return this.setup.scope.files.setup.canChange && this.live.get(rootDir).length > 0;
+  }
+
+  private fromRoot<Result>(
+    rootDir: string,
+    ofLive: (root: LoadedRoot) => Result,
+    ofOutcome: (outcome: Outcome) => Result,
+  ): Result | undefined {
+    if (!this.isLive(rootDir)) {
+      const outcome = this.outcomes.get(rootDir);
+      return outcome && ofOutcome(outcome);
     }
-  }
-
-  /** The text of a file has changed, and nothing else. */
-  expire(path: string): void {
-    const dir = posix.dirname(path);
-    for (const [rootDir, { reads, live }] of this.entries) {
-      const answers = reads.moduleDirs.has(dir) ? live?.plan.bequest() : undefined;
-      if (answers) this.estates.set(rootDir, { answers, reads });
-    }
-    this.forget((reads) => reads.files.has(path));
-    this.drop((reads) => reads.moduleDirs.has(dir));
-  }
-
-  forget(isStale: (reads: Reads) => boolean): void {
-    for (const [dir, { reads }] of this.estates) if (isStale(reads)) this.estates.delete(dir);
-    this.drop(isStale);
-  }
-
-  private drop(isStale: (reads: Reads) => boolean): void {
-    for (const [dir, { reads }] of this.entries) {
-      if (!isStale(reads)) continue;
-      this.entries.delete(dir);
-      for (const each of reads.moduleDirs) this.events.onStale(each);
-    }
-  }
-
-  /** Keeps in memory the last roots that reach an open file, and their modules. */
-  trim(): void {
-    const openDirs = this.scope.files.openPaths().map((path) => posix.dirname(path));
-    const needed = new Set<string>();
-    let kept = 0;
-    for (const entry of [...this.entries.values()].reverse()) {
-      if (!entry.live) continue;
-      if (kept < MAX_LIVE_ROOTS && openDirs.some((dir) => entry.reads.moduleDirs.has(dir))) {
-        kept++;
-        for (const dir of entry.reads.moduleDirs) needed.add(dir);
-      } else entry.live = undefined;
-    }
-    this.scope.modules.trim(needed);
-  }
-
-  private judge(dir: string): Verdict {
     try {
-      const root = this.live(dir);
-      return root ? verdictOf(this.scope, root) : { modules: new Map(), failures: [] };
+      const root = this.at(rootDir);
+      return root && ofLive(root);
     } catch (error) {
-      return { modules: new Map(), failures: [{ rootDir: dir, code: undefined, error }] };
+      this.setup.onFailure(failureOf(rootDir, undefined, error));
+      return undefined;
     }
+  }
+
+  private givenTo(rootDir: string): Given {
+    const { repository } = this.setup;
+    return { surroundings: repository.surroundingsOf(rootDir), terragruntFolders: repository.terragruntFolders() };
+  }
+
+  private holds(result: JobResult): boolean {
+    const { files } = this.setup.scope;
+    if (!files.setup.canChange && this.own.has(result)) return true;
+    return (
+      isDeepStrictEqual(result.given, this.givenTo(result.dir)) && result.reads.every((read) => stillHolds(read, files))
+    );
   }
 }

@@ -1,10 +1,8 @@
 /** Which folders Terragrunt runs. What it generates there, and the inputs that it gives, are out of sight. */
 import { posix } from "node:path";
-import { ANY_TEXT, fitsSpelling, type LookUp, spellingsOf } from "../resolve/sources";
+import { ANY_TEXT, type LookUp, spellingsOf } from "../resolve/sources";
 import { attributesWithin, blocksOf, descendantsOf } from "../syntax/query";
 import { SourceFile } from "../syntax/source-file";
-import { byIdentity } from "../text/memo";
-import type { Layout } from "./discovery";
 import type { Files } from "./files";
 
 export function isTerragruntUnit(name: string): boolean {
@@ -16,23 +14,13 @@ export function mayBeTerragruntFile(name: string): boolean {
   return isTerragruntUnit(name) || /^[^.].*(?<!\.(?:tftest|tofutest|tfmock|pkr|pkrvars|nomad))\.hcl$/.test(name);
 }
 
-export class Terragrunt {
-  private readonly spellings = byIdentity((layout: Layout): string[] => [
-    ...new Set(layout.terragruntFiles.flatMap((path) => foldersNamedIn(path, this.files))),
-  ]);
-
-  constructor(
-    private readonly files: Files,
-    private readonly layout: () => Layout,
-  ) {}
-
-  runs(dir: string): boolean {
-    return this.spellings(this.layout()).some((spelling) => fitsSpelling(dir, spelling));
-  }
+/** As spellings, since a unit may compute its source. */
+export function foldersRunBy(terragruntFiles: readonly string[], files: Files): string[] {
+  return [...new Set(terragruntFiles.flatMap((path) => foldersNamedIn(path, files)))];
 }
 
 function foldersNamedIn(path: string, files: Files): string[] {
-  const [dir, file] = [posix.dirname(path), files.parsed(path)];
+  const [dir, file] = [posix.dirname(path), files.parsedOnce(path)];
   const isUnit = isTerragruntUnit(posix.basename(path));
   if (!(file instanceof SourceFile) || path.endsWith(".json")) return isUnit ? [dir] : [];
   const locals = blocksOf(file, "locals").flatMap(({ attributes }) => attributes);

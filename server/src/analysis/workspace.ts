@@ -1,70 +1,116 @@
 /**
  * The one facade, for the language server and the command alike.
  *
- * Its inputs are the disk, the unsaved text on top, and settings. Everything else is computed
- * when it is asked for, and kept until something that it read changes.
+ * A workspace is one _snapshot_: the disk, the unsaved text on top of it, and settings. Everything else is worked out
+ * when it is asked for, and kept until something that it read changes. `fork` gives another snapshot beside it.
  */
-
 import { posix } from "node:path";
 import { changeOf } from "../edits/apply";
 import type { Uneditable } from "../edits/uneditable";
 import type { Project } from "../features/project";
-import { isConfigurationFile, isTestFile, isVarFile } from "../module/files";
+import { isConfigurationFile, isTestFile } from "../module/files";
 import type { Module } from "../module/module";
+import { dropUnwatched, subscriptionCount } from "../query/memo";
 import type { Root } from "../rules/rule";
 import { parseFile } from "../syntax/parse";
 import { SourceFile } from "../syntax/source-file";
 import type { Edit, FileChange } from "../text/edit";
 import { groupedBy } from "../text/groups";
 import type { Place } from "../text/lines";
-import { isWithin } from "../text/paths";
 import { type Span, spanIn } from "../text/span";
-import { Changes } from "./changes";
+import { fixAt } from "./claims";
 import { type Coverage, worstOf } from "./coverage";
-import { isDownloaded } from "./discovery";
 import type { Disk } from "./disk";
 import { fileFindings } from "./file-findings";
+import { Files } from "./files";
 import type { Failure, Finding, OfferedFix } from "./finding";
-import { everyFindingIn, type Verdicts, wantedFindingsIn } from "./folder-findings";
-import { GIT_IGNORE } from "./git-ignores";
+import { everyFindingIn, type Outcomes, wantedFindingsIn } from "./folder-findings";
+import type { Job, JobResult } from "./job";
+import { JobResults } from "./job-results";
+import { fileFindingsUnder, type ModuleOutcome } from "./outcome";
 import { loadedVarFiles } from "./plan-inputs";
+import { RecentParses } from "./recent-parses";
+import { Repository } from "./repository";
 import { Roots } from "./roots";
+import { SavedFiles } from "./saved-files";
 import { Scope } from "./scope";
-import { LOCK_FILE, type Options, SETTINGS_FILE } from "./settings/settings";
-import { mayBeTerragruntFile } from "./terragrunt";
-import { type ModuleVerdict, reportsOf } from "./verdict";
+import type { Options } from "./settings/settings";
+import { type FolderState, Watches } from "./watches";
 
 export interface WorkspaceSetup {
   readonly disk: Disk;
   /** Real paths. Modules are looked for at and below them. */
   readonly folders: readonly string[];
   readonly options: Options;
+  /** Whether `setText` and `changedOnDisk` may be called. If not, no read is recorded, which is faster. */
+  readonly canChange: boolean;
   onFailure(failure: Failure): void;
 }
 
+/** Recorded reads since the last dropping of results, from which another is worth its time. */
+const READS_PER_TRIM = 100_000;
+
 export class Workspace implements Project {
   private readonly scope: Scope;
+  private readonly repository: Repository;
+  private readonly results: JobResults;
   private readonly roots: Roots;
-  private staleDirs = new Set<string>();
-  private isAllStale = true;
+  private readonly watches = new Watches(
+    () => this.checkedDirs(),
+    (dir) => this.stateOf(dir),
+  );
+  /** The one typed in last first. */
+  private openPaths: readonly string[];
+  private trimmedAt = subscriptionCount();
 
-  constructor({ disk, folders, options, onFailure }: WorkspaceSetup) {
-    this.scope = new Scope(disk, folders, options);
-    this.roots = new Roots(this.scope, { onStale: (dir) => this.staleDirs.add(dir), onFailure });
+  constructor(
+    private readonly setup: WorkspaceSetup,
+    parent?: Workspace,
+  ) {
+    const { disk, folders, options, canChange, onFailure } = setup;
+    const inherited = parent?.scope.files;
+    const files = new Files({
+      saved: inherited?.saved ?? new SavedFiles(disk, canChange),
+      parses: inherited?.setup.parses ?? new RecentParses(),
+      unsaved: inherited?.unsavedTexts() ?? new Map(),
+      parent: inherited,
+      canChange,
+    });
+    this.scope = new Scope(files, folders, options, {
+      surroundingsOf: (dir) => this.repository.surroundingsOf(dir),
+      terragruntFolders: () => this.repository.terragruntFolders(),
+    });
+    this.repository = new Repository(this.scope);
+    this.results = parent?.results ?? new JobResults();
+    this.roots = new Roots({
+      scope: this.scope,
+      repository: this.repository,
+      results: this.results,
+      options,
+      onFailure,
+    });
+    this.openPaths = [];
   }
 
   // Inputs
 
+  /** Another snapshot, which starts with the same text and can be edited apart. The two share the disk, parses and outcomes. */
+  fork(): Workspace {
+    return new Workspace({ ...this.setup, canChange: true }, this);
+  }
+
   /** The editor's text for a file, or nothing once it is closed. */
   setText(path: string, text: string | undefined): void {
-    const { files, layout } = this.scope;
-    const dir = posix.dirname(path);
-    const opensOrCloses = files.isOpen(path) === (text === undefined);
-    const before = files.text(path);
-    files.setUnsaved(path, text);
-    if (opensOrCloses && (!layout.dirs.has(dir) || !this.isInFolders(dir) || this.realPath(path) === undefined))
-      this.forget([path]);
-    else if (before !== files.text(path)) for (const name of files.namesOf(path)) this.expire(name);
+    if (!this.setup.canChange) throw new Error("This snapshot cannot be edited. Fork it.");
+    this.scope.files.setUnsaved(path, text);
+    this.openPaths = [...(text === undefined ? [] : [path]), ...this.openPaths.filter((each) => each !== path)];
+    this.roots.setOpenDirs([...new Set(this.openPaths.map((each) => posix.dirname(each)))]);
+    if (text === undefined) this.trimmedAt = Number.NEGATIVE_INFINITY;
+  }
+
+  /** Differs after every change and every trim, so work that pauses can tell whether what it holds is still valid. */
+  get revision(): string {
+    return `${this.scope.files.revision?.changedAt} ${this.trimmedAt}`;
   }
 
   isOpen(path: string): boolean {
@@ -73,97 +119,78 @@ export class Workspace implements Project {
 
   /** Files or folders were created, changed or deleted. */
   changedOnDisk(paths: readonly string[]): void {
-    // Saving an open file changes nothing, since its text comes from the editor either way.
-    const others = paths.filter((path) => !this.scope.files.isOpenAndStillThere(path));
-    if (others.length > 0) this.forget(others);
+    this.scope.files.saved.changed(paths);
+    this.scope.files.revision?.change();
   }
 
-  private forget(paths: readonly string[]): void {
-    const { files, modules, callers, settings } = this.scope;
-    const all = [...paths, ...files.foldersChangedWith(paths), ...files.linksInto(new Changes(paths))];
-    const shaping = all.filter((path) => this.shapesModules(path));
-    const [changes, relevant] = [new Changes(all), new Changes(shaping)];
-    files.forget(changes);
-    const isGovernedAnew = settings.forget(changes) || all.some((path) => mayBeTerragruntFile(posix.basename(path)));
-    if (isGovernedAnew) for (const dir of modules.dirs()) modules.forget(dir);
-    this.roots.forget((reads) => isGovernedAnew || reads.areTouchedBy(changes, relevant));
-    if (isGovernedAnew || all.some((path) => posix.basename(path) === GIT_IGNORE)) this.isAllStale = true;
-    if (shaping.length === 0) return;
-
-    for (const dir of modules.dirs()) if (relevant.touch(dir)) modules.forget(dir);
-    callers.forget(relevant);
-    const before = this.scope.forgetLayout();
-    if (!before) return;
-    const after = this.scope.layout;
-    const isRunAnew = String(before.terragruntFiles) !== String(after.terragruntFiles);
-    if (isRunAnew) for (const dir of modules.dirs()) modules.forget(dir);
-    if (isRunAnew || JSON.stringify(before.varFiles) !== JSON.stringify(after.varFiles)) this.roots.forget(() => true);
-    for (const dir of [...before.dirs, ...after.dirs])
-      if (relevant.touch(dir) || before.moduleDirs.has(dir) !== after.moduleDirs.has(dir)) this.staleDirs.add(dir);
+  /** Frees what no watched folder needs. Call it between requests: it takes time only once in a while. */
+  trim(): void {
+    const { files, modules } = this.scope;
+    if (!this.setup.canChange) {
+      this.roots.forget();
+      modules.forget();
+      files.forgetParses();
+    } else if (subscriptionCount() - this.trimmedAt > READS_PER_TRIM) {
+      dropUnwatched([files, files.saved, this.results, this.roots].flatMap((each) => each.inputs()));
+      this.trimmedAt = subscriptionCount();
+    }
   }
 
   // Findings
 
-  /** The folders whose findings may have changed since this was last asked. */
+  /** A folder's findings as far as they can be had without a job. `takeStaleDirs` names it when they may have changed. */
+  watch(dir: string): FolderState {
+    return this.watches.watch(dir);
+  }
+
+  /** The folders that are not watched yet, or whose findings may have changed since this was last asked. */
   takeStaleDirs(): string[] {
-    const stale = this.isAllStale ? new Set([...this.staleDirs, ...this.checkedDirs()]) : this.staleDirs;
-    this.isAllStale = false;
-    this.staleDirs = new Set();
-    return [...stale];
+    return this.watches.takeStale();
   }
 
   /** The folders where there may be findings, without the modules that they call from outside the workspace. */
-  checkedDirs(): string[] {
-    const { layout, files, settings } = this.scope;
-    const isWanted = (dir: string): boolean =>
-      !layout.moduleDirs.has(dir) ||
-      files
-        .fileNamesIn(dir)
-        .some((name) => (isConfigurationFile(name) || isVarFile(name)) && !settings.ignores(posix.join(dir, name)));
-    return [...layout.dirs].filter(isWanted);
+  checkedDirs(): readonly string[] {
+    return this.repository.checkedDirs();
   }
 
   rootDirsReaching(dir: string): string[] {
-    if (isDownloaded(this.scope.files, dir)) return [];
-    const { layout, callers } = this.scope;
-    return callers.rootsReaching(dir).filter((root) => layout.moduleDirs.has(root));
+    return this.repository.rootDirsReaching(dir);
   }
 
   rootCount(): number {
-    return this.scope.callers.rootCount();
+    return this.repository.rootDirs().length;
   }
 
   isAnalysed(rootDir: string): boolean {
-    return this.roots.knownVerdict(rootDir) !== undefined;
+    return this.roots.isAnalysed(rootDir);
   }
 
-  /** Analyses a root in small steps, between which the caller may serve others, or give up. */
-  *analyse(rootDir: string): Generator<void> {
-    yield* this.roots.preload(rootDir);
-    this.roots.verdict(rootDir);
-    this.roots.trim();
+  /** For a worker. What needs a root's findings and finds none does the job itself. */
+  jobFor(rootDir: string): Job {
+    return this.roots.jobFor(rootDir);
   }
 
-  /** The root's own folder, and those of the local modules that it reaches. */
-  dirsUnder(rootDir: string): string[] {
-    return [...this.verdictAt(rootDir).modules.keys()];
+  accept(result: JobResult): void {
+    this.roots.accept(result);
   }
 
-  /**
-   * About the files directly in a folder, as they are under `rootDirs`. Unless it is `patient`, it analyses
-   * no other root, and leaves out what only all callers of a module together can tell.
-   */
-  findingsIn(dir: string, rootDirs: readonly string[] = this.rootDirsReaching(dir), patient = true): Finding[] {
-    return wantedFindingsIn(this.scope, dir, this.verdictsOn(dir, rootDirs, patient));
+  dirsUnder(rootDir: string): readonly string[] {
+    this.roots.analyse(rootDir);
+    return this.roots.dirsUnder(rootDir);
   }
 
-  coverageIn(dir: string, rootDirs: readonly string[] = this.rootDirsReaching(dir)): Coverage {
-    return worstOf(this.verdictsOn(dir, rootDirs, false).shown.map(({ coverage }) => coverage));
+  /** About the files directly in a folder, as they are under `rootDirs`. */
+  findingsIn(dir: string, rootDirs: readonly string[] = this.rootDirsReaching(dir)): Finding[] {
+    return wantedFindingsIn(this.scope, this.repository, dir, this.outcomesIn(dir, rootDirs));
+  }
+
+  coverageIn(dir: string, rootDirs: readonly string[]): Coverage {
+    return worstOf(this.outcomesIn(dir, rootDirs).shown.map(({ coverage }) => coverage));
   }
 
   /** With those that the team has switched off or silenced, which a fix must not bring about either. */
   everyFindingIn(dir: string): Finding[] {
-    return everyFindingIn(this.scope, dir, this.verdictsOn(dir, this.rootDirsReaching(dir), true));
+    return everyFindingIn(this.scope, this.repository, dir, this.outcomesIn(dir, this.rootDirsReaching(dir)));
   }
 
   /** In the settings files that govern a folder. */
@@ -173,14 +200,15 @@ export class Workspace implements Project {
 
   /** What could not be read in a root or in the modules that it calls. No rule is run. */
   fileFindingsUnder(rootDir: string): Finding[] {
-    return [...(this.roots.live(rootDir)?.fileFindings.values() ?? []), this.varFileFindingsFor(rootDir)].flat();
+    const root = this.roots.at(rootDir);
+    return [...(root ? fileFindingsUnder(root) : []), ...this.varFileFindingsFor(rootDir)];
   }
 
   /** In the variable files that a root loads, wherever they lie. */
   varFileFindingsFor(rootDir: string): Finding[] {
     const { files, settings } = this.scope;
     return loadedVarFiles(this.scope, rootDir)
-      .flatMap((path) => fileFindings(path, files.parsed(path)))
+      .flatMap((path) => fileFindings(path, files.parsedOnce(path)))
       .flatMap((finding) => settings.applyTo(finding) ?? []);
   }
 
@@ -191,6 +219,7 @@ export class Workspace implements Project {
 
   /** Nothing where the fix would edit a file that must stay as it is. */
   editsOfFix({ origin }: OfferedFix): readonly Edit[] | undefined {
+    this.readCommentsAnew();
     const edits = this.editsAt(origin);
     return edits?.every(({ span }) => this.isEditable(span.source.path)) ? edits : undefined;
   }
@@ -199,11 +228,6 @@ export class Workspace implements Project {
   soundChangesOf(edits: readonly Edit[]): FileChange[] | undefined {
     const changes = this.changesOf(edits, { format: true }).filter(({ before, after }) => before !== after);
     return changes.length > 0 && changes.every((change) => this.staysSound(change)) ? changes : undefined;
-  }
-
-  /** Frees what `rootsReaching` and `file` have loaded. Call it between requests. */
-  trim(): void {
-    this.roots.trim();
   }
 
   // Project
@@ -219,47 +243,61 @@ export class Workspace implements Project {
   }
 
   pathsIn(dir: string): string[] {
-    return this.scope.files
-      .fileNamesIn(dir)
-      .flatMap((name) => (isConfigurationFile(name) ? posix.join(dir, name) : []));
+    return this.pathsAmong(dir, isConfigurationFile);
+  }
+
+  testFilesOf(dir: string): string[] {
+    return [dir, posix.join(dir, "tests")].flatMap((each) => this.pathsAmong(each, isTestFile));
   }
 
   /** Every path in the workspace that leads to the same file. */
   namesOf(path: string): string[] {
-    return this.scope.layout.dirs.size > 0 ? this.scope.files.namesOf(path) : [path];
+    return this.repository.namesOf(path);
   }
 
   realPath(path: string): string | undefined {
-    return this.scope.files.disk.realPath(path);
+    return this.scope.files.realPath(path);
   }
 
   moduleAt(dir: string): Module | undefined {
     const real = this.scope.realDir(dir);
-    return this.scope.modules.load(real, this.scope.settings.dialectOf(this.rootDirsReaching(real)[0] ?? real))?.module;
+    return this.scope.modules.at(real, this.scope.settings.dialectOf(this.rootDirsReaching(real)[0] ?? real));
   }
 
   moduleDirs(): string[] {
-    return [...this.scope.layout.moduleDirs];
+    return [...this.repository.layout.moduleDirs];
   }
 
-  callersOf(dir: string): string[] {
-    return this.scope.callers.callersOf(dir);
+  callersOf(dir: string): readonly string[] {
+    return this.repository.callers.callersOf(dir);
+  }
+
+  computedCallersOf(dir: string): string[] {
+    return this.repository.callers.computedCallersOf(dir);
+  }
+
+  terragruntFiles(): readonly string[] {
+    return this.repository.layout.terragruntFiles;
   }
 
   *rootsReaching(dir: string): Generator<Root> {
     const rootDirs = this.rootDirsReaching(dir);
     for (const rootDir of rootDirs.length > 0 ? rootDirs : [dir]) {
-      const root = this.roots.live(rootDir);
+      const root = this.roots.at(rootDir);
       if (root) yield root;
     }
   }
 
   rootAt(dir: string): Root | undefined {
-    return this.roots.live(dir);
+    return this.roots.at(dir);
   }
 
-  varFilesOf(dir: string): { loaded: string[]; near: string[] } {
-    return { loaded: loadedVarFiles(this.scope, dir), near: this.scope.varFilesNear(dir) };
+  varFilesOf(dir: string): { loaded: readonly string[]; near: readonly string[] } {
+    return { loaded: loadedVarFiles(this.scope, dir), near: this.repository.surroundingsOf(dir).varFilesNear };
+  }
+
+  readCommentsAnew(): void {
+    this.scope.files.readCommentsAnew();
   }
 
   placeOf(span: Span): Place {
@@ -267,36 +305,25 @@ export class Workspace implements Project {
   }
 
   isEditable(path: string): boolean {
-    return this.scope.isEditable(path);
+    return this.whyNotEditable(path) === undefined;
   }
 
   whyNotEditable(path: string): Uneditable | undefined {
-    return this.scope.whyNotEditable(path);
-  }
-
-  computedCallersOf(dir: string): string[] {
-    return this.scope.callers.computedCallersOf(dir);
-  }
-
-  terragruntFiles(): readonly string[] {
-    return this.scope.layout.terragruntFiles;
-  }
-
-  testFilesOf(dir: string): string[] {
-    return [dir, posix.join(dir, "tests")].flatMap((each) =>
-      this.scope.files.fileNamesIn(each).flatMap((name) => (isTestFile(name) ? posix.join(each, name) : [])),
-    );
+    return this.scope.whyNotEditable(path) ?? (this.repository.isShared(path) ? "shared" : undefined);
   }
 
   changesOf(edits: readonly Edit[], options: { readonly format: boolean }): FileChange[] {
     return [...groupedBy(edits, ({ span }) => span.source.path)].map(([path, ofFile]) => {
       const file = this.file(path);
-      const splices = ofFile.map(({ span, text }) => {
-        const offset = file?.offsetOf(span.source) ?? 0;
-        return { start: offset + span.start, end: offset + span.end, text };
+      const splices = ofFile.map(({ span: { source, start, end }, text }) => {
+        return { start: file?.offsetOf(source, start) ?? start, end: file?.offsetOf(source, end) ?? end, text };
       });
       return changeOf(path, file?.text, splices, options);
     });
+  }
+
+  private pathsAmong(dir: string, isWanted: (name: string) => boolean): string[] {
+    return this.scope.files.fileNamesIn(dir).flatMap((name) => (isWanted(name) ? posix.join(dir, name) : []));
   }
 
   private editsAt(origin: OfferedFix["origin"]): readonly Edit[] | undefined {
@@ -305,57 +332,35 @@ export class Workspace implements Project {
       const file = this.file(origin.path);
       return file && [{ span: spanIn(file, start, end), text }];
     }
-    const root = this.roots.live(origin.rootDir);
-    return root && reportsOf(root).reports[origin.report]?.report.fixes?.[origin.fix]?.edits();
+    const root = this.roots.at(origin.rootDir);
+    return root && fixAt(root, origin)?.edits();
   }
 
-  private verdictsOn(dir: string, rootDirs: readonly string[], patient: boolean): Verdicts {
-    const verdictsOf = (roots: readonly string[]): ModuleVerdict[] =>
-      roots.flatMap((root) => this.verdictAt(root).modules.get(dir) ?? []);
+  private outcomesIn(dir: string, rootDirs: readonly string[]): Outcomes {
+    const under = (roots: readonly string[]): ModuleOutcome[] =>
+      roots.flatMap((root) => {
+        this.roots.analyse(root);
+        return this.roots.outcomeIn(root, dir) ?? [];
+      });
+    return { shown: under(rootDirs), all: () => under([...new Set([...rootDirs, ...this.rootDirsReaching(dir)])]) };
+  }
+
+  private stateOf(dir: string): FolderState {
+    const rootDirs = this.rootDirsReaching(dir);
+    const waitsFor = rootDirs.filter((root) => !this.isAnalysed(root));
+    const shown = rootDirs.flatMap((root) => this.roots.outcomeIn(root, dir) ?? []);
+    const all = (): ModuleOutcome[] | undefined => (waitsFor.length === 0 ? shown : undefined);
     return {
-      shown: verdictsOf(rootDirs),
-      all: () => {
-        const all = [...new Set([...rootDirs, ...this.rootDirsReaching(dir)])];
-        return patient || all.every((root) => this.isAnalysed(root)) ? verdictsOf(all) : undefined;
-      },
+      findings: wantedFindingsIn(this.scope, this.repository, dir, { shown, all }),
+      coverage: worstOf(shown.map(({ coverage }) => coverage)),
+      waitsFor,
+      isStarted: waitsFor.length < rootDirs.length,
+      reaches: rootDirs.includes(dir) ? this.roots.dirsUnder(dir) : [],
     };
   }
 
-  private verdictAt(rootDir: string): ReturnType<Roots["verdict"]> {
-    if (!this.isAnalysed(rootDir)) for (const _step of this.analyse(rootDir));
-    return this.roots.verdict(rootDir);
-  }
-
-  /** The text of a file has changed, and nothing else. */
-  private expire(path: string): void {
-    const { files, modules, callers } = this.scope;
-    const dir = posix.dirname(path);
-    files.expire(path);
-    modules.forget(dir);
-    callers.expire(path);
-    this.staleDirs.add(dir);
-    this.roots.expire(path);
-  }
-
-  private isInFolders(dir: string): boolean {
-    return this.scope.folders.some((folder) => isWithin(folder, dir));
-  }
-
-  /** Whether a change here can change which modules there are, or what they hold. */
-  private shapesModules(path: string): boolean {
-    const { files } = this.scope;
-    const name = posix.basename(path);
-    return (
-      isConfigurationFile(name) ||
-      isVarFile(name) ||
-      mayBeTerragruntFile(name) ||
-      [LOCK_FILE, GIT_IGNORE, SETTINGS_FILE].includes(name) ||
-      files.isOrWasFolder(path)
-    );
-  }
-
   private staysSound({ path, after }: FileChange): boolean {
-    const before = this.file(path);
-    return parseFile(path, after, before).problems.length <= (before?.problems.length ?? 0);
+    const previous = this.file(path);
+    return parseFile(path, after, { previous }).problems.length <= (previous?.problems.length ?? 0);
   }
 }

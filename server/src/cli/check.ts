@@ -1,10 +1,11 @@
 import { type Command, Option } from "commander";
-import { check } from "../analysis/check";
+import { check, rootDirsFor } from "../analysis/check";
 import { type Finding, isAboutInput, SEVERITIES } from "../analysis/finding";
 import { type Identity, identitiesOf } from "../analysis/fingerprints";
 import { realDisk } from "../host/real-disk";
 import type { Severity } from "../rules/rule";
 import { counted } from "../text/words";
+import { analyseAll } from "./analyse";
 import { checkBaselineTarget, readBaseline, writeBaseline } from "./baseline";
 import { asGithub } from "./formats/github";
 import { asJson } from "./formats/json";
@@ -12,7 +13,6 @@ import type { Outcome } from "./formats/outcome";
 import { asSarif } from "./formats/sarif";
 import { asText, closingLinesOf } from "./formats/text";
 import { type AnalysisFlags, openWorkspace, requireTerraformIn, withAnalysisFlags } from "./open";
-import { withProgress } from "./progress";
 import { complain, cwd, EXIT, endWith } from "./terminal";
 
 const FORMATS = { text: asText, json: asJson, sarif: asSarif, github: asGithub };
@@ -42,7 +42,8 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   let accepted = flags.baseline === undefined ? undefined : readBaseline(flags.baseline);
   const { workspace, targets } = await openWorkspace(paths, flags);
   requireTerraformIn(workspace, targets);
-  const { findings: all, dirs, coverage } = withProgress((onProgress) => check(workspace, targets, onProgress));
+  await analyseAll(workspace, rootDirsFor(workspace, targets));
+  const { findings: all, dirs, coverage } = check(workspace, targets);
   let identities: Map<Finding, Identity> | undefined;
   const identityOf = (finding: Finding): Identity | undefined => {
     identities ??= identitiesOf(workspace, all, { disk: realDisk, cwd });

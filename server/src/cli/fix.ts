@@ -1,14 +1,14 @@
 import type { Command } from "commander";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
-import { check } from "../analysis/check";
+import { check, rootDirsFor } from "../analysis/check";
 import { type Finding, isAboutInput } from "../analysis/finding";
 import { type Fixed, fixAll } from "../analysis/fix-all";
 import { WriteFailure, writeAllOrNone } from "../host/write";
 import { ruleInfoOf } from "../rules/index";
 import type { FileChange } from "../text/edit";
 import { counted } from "../text/words";
+import { analyseAll } from "./analyse";
 import { type AnalysisFlags, collect, openWorkspace, requireTerraformIn, withAnalysisFlags } from "./open";
-import { withProgress } from "./progress";
 import { complain, EXIT, endWith, printable, shownPath, UsageError } from "./terminal";
 
 interface Flags extends AnalysisFlags {
@@ -35,8 +35,10 @@ async function fix(paths: string[], flags: Flags): Promise<void> {
   requireTerraformIn(workspace, targets);
   const isWanted = ({ code }: Finding): boolean => codes?.includes(code) ?? true;
 
-  const fixed = fixAll(workspace, {
-    findings: () => withProgress((onProgress) => check(workspace, targets, onProgress)).findings,
+  await analyseAll(workspace, rootDirsFor(workspace, targets));
+  const edited = workspace.fork();
+  const fixed = fixAll(edited, {
+    findings: () => check(edited, targets).findings,
     pick: (finding) =>
       isWanted(finding) ? finding.fixes.find(({ review }) => flags.unsafe || review === undefined) : undefined,
   });

@@ -68,7 +68,7 @@ function sceneFor(project: Project, root: Root, node: Node | undefined, { format
 function toJson(project: Project, root: Root, focus: Node | undefined): string {
   const all = root.graph.nodes.flatMap(({ waitsFor }) => [
     ...new Map(
-      waitsFor.map(({ from, to, kind }) => [`${kind} ${to.index}`, { from: from.address, to: to.address, kind }]),
+      waitsFor.map(({ from, to, kind }) => [`${kind} ${to.address}`, { from: from.address, to: to.address, kind }]),
     ).values(),
   ]);
   const starts =

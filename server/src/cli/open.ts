@@ -46,6 +46,7 @@ export async function openWorkspace(
     disk: realDisk,
     folders: [...new Set([...dirs, ...dirs.flatMap((dir) => repositoryOf(realDisk, dir) ?? [])])],
     options: { dialect: flags.dialect, varFiles: varFiles.length > 0 ? varFiles : undefined },
+    canChange: false,
     onFailure(failure) {
       complain(describeFailure(failure, shownPath(failure.rootDir)));
       endWith(EXIT.trouble);

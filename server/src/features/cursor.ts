@@ -27,8 +27,8 @@ export interface Cursor {
 export function cursorAt(project: Project, path: string, position: Position): Cursor | undefined {
   const file = project.file(path);
   if (!file) return undefined;
-  const span = file.cursorAt(file.lines.offsetAt(position));
-  const block = file.blocks.findLast((each) => contains(each, span));
+  const offset = file.lines.offsetAt(position);
+  const [span, block] = [file.cursorAt(offset), file.blockAt(offset)];
   const declaration = block && declarationsOf(block).findLast((each) => contains(each.block, span));
   const holder = declaration?.block ?? block;
   const reference = holder && referencesOf(holder).findLast(({ access }) => contains(access, span));
@@ -46,6 +46,6 @@ export function firstUseOf(project: Project, dir: string): { root: Root; use: Mo
 
 /** What a reference names. For `module.m.out` that is the output, where the cursor has passed the call's name. */
 export function nodeNamedBy({ graph }: Root, use: ModuleUse, reference: Reference, at: Span): Node | undefined {
-  const child = reference.kind === "module" && at.start > reference.end ? use.children.get(reference.name) : undefined;
+  const child = reference.kind === "module" && at.start > reference.end ? use.child(reference.name) : undefined;
   return (child && graph.nodeAt(child, `output.${reference.member}`)) ?? graph.nodeAt(use, reference.address);
 }

@@ -44,6 +44,8 @@ export interface Project {
   findingsIn(dir: string, rootDirs: readonly string[], patient: boolean): readonly ProjectFinding[];
   /** In the variable files that a root loads, wherever they lie. */
   varFileFindingsFor(rootDir: string): readonly ProjectFinding[];
+  /** An edit inside a comment leaves its block's text as it was. Call this before any of that text is copied. */
+  readCommentsAnew(): void;
   placeOf(span: Span): Place;
   isEditable(path: string): boolean;
   whyNotEditable(path: string): Uneditable | undefined;

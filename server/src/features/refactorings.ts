@@ -6,7 +6,6 @@ import { type SplitOffer, splitsOf } from "../rules/splits/index";
 import type { Block } from "../syntax/ast";
 import type { FileChange } from "../text/edit";
 import type { Position } from "../text/lines";
-import { contains } from "../text/span";
 import type { Project } from "./project";
 
 export type Refactoring =
@@ -16,10 +15,10 @@ export type Refactoring =
 /** For the resource at a position in a file. */
 export function refactoringsAt(project: Project, path: string, position: Position): Refactoring[] {
   const file = project.file(path);
-  const cursor = file?.cursorAt(file.lines.offsetAt(position));
-  const block = cursor && file?.blocks.find((each) => contains(each, cursor));
+  const block = file?.blockAt(file.lines.offsetAt(position));
   if (!block || !hasSplits(block) || !project.isEditable(path)) return [];
 
+  project.readCommentsAnew();
   const dir = posix.dirname(path);
   const [root] = project.rootsReaching(dir);
   return (root ? offersIn(root, block) : []).map(({ title, result }): Refactoring => {

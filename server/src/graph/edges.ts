@@ -1,88 +1,202 @@
-/**
- * The edges of a graph, as numbers. Each keystroke draws them all anew, and the rules look at few,
- * so an `Edge` object is made only when it is asked for.
- */
-import type { Edge, EdgeKind, Node, Sides } from "./graph";
+/** Draws the edges of one node, as Terraform does when it plans from an empty state. */
+import { declaredIn, indexed, mayDeclare } from "../module/module";
+import { AS_LIST, perHandle, query } from "../query/query";
+import { endpointOf } from "../resolve/address";
+import { useAlong, usesWithin } from "../resolve/module-tree";
+import type { Caller, ModuleUse } from "../resolve/module-use";
+import { providerConfigurationOf } from "../resolve/providers";
+import { referencesOf } from "../resolve/references";
+import { attributeOf } from "../syntax/query";
+import { groupedBy } from "../text/groups";
+import { byIdentity } from "../text/memo";
+import type { Span } from "../text/span";
+import type { Edge, Graph, Node } from "./graph";
+import { type Link, linkOf, linksOf } from "./links";
 
-/** Why an edge is there. It holds no node, so every use and every version of a module can share it. */
-export type Cause = Pick<Edge, "kind" | "span" | "reference">;
+export interface NodeTable extends Graph {
+  validationAt(use: ModuleUse, address: string): Node | undefined;
+}
 
-type Direction = "waitsFor" | "awaitedBy";
+export interface NodeInGraph extends Node {
+  readonly graph: NodeTable;
+}
 
-export class EdgeTable {
-  private from: Int32Array;
-  private to: Int32Array;
-  private readonly causes: Cause[];
-  private count = 0;
-  private readonly made = new Map<number, Edge>();
-  private readonly sorted: Partial<Record<Direction, Sides & { readonly ids: Int32Array }>> = {};
+const NONE: readonly never[] = [];
 
-  constructor(private readonly nodes: readonly Node[]) {
-    this.from = new Int32Array(nodes.length * 4 + 1);
-    this.to = new Int32Array(nodes.length * 4 + 1);
-    this.causes = new Array(nodes.length * 4 + 1);
+export const edgesFrom = query((node: NodeInGraph): readonly Edge[] => {
+  const { graph, use, kind } = node;
+  const edges: Edge[] = [];
+  const add = (drawn: readonly Edge[]): void => {
+    for (const edge of drawn) if (edge.from === node && edge.to !== node) edges.push(edge);
+  };
+  if (kind !== "variable") add(drawnAt(graph, use, node.localAddress));
+  else if (use.caller) add(byWaiter(drawnAt(graph, use.caller.use, use.caller.address)).get(node) ?? NONE);
+  if (use.caller && kind !== "module-end") edges.push(edgeToStart(node));
+  if (kind === "module-end")
+    for (const inner of nodesCalledBy(node)) if (inner.kind !== "module-start") edges.push(edgeFromEnd(inner));
+  if (kind === "resource") add(byWaiter(drawnByImports(graph)).get(node) ?? NONE);
+  return edges;
+}, AS_LIST);
+
+export const edgesTo = query((node: NodeInGraph): readonly Edge[] => {
+  const { graph, use, kind, localAddress } = node;
+  const edges: Edge[] = [];
+  const add = (drawn: readonly Edge[]): void => {
+    for (const edge of drawn) if (edge.to === node && edge.from !== node) edges.push(edge);
+  };
+  const addNaming = (owner: ModuleUse, address: string): void => {
+    for (const user of new Set(addressesNaming(owner.module, address))) add(drawnAt(graph, owner, user));
+  };
+  if (kind === "provider")
+    for (const each of usesWithin(use))
+      for (const user of each.module.declarations.keys()) add(drawnAt(graph, each, user));
+  else if (kind !== "output") addNaming(use, localAddress);
+  else if (use.caller) addNaming(use.caller.use, use.caller.address);
+  if (use.caller && kind !== "module-start") edges.push(edgeFromEnd(node));
+  if (kind === "module-start")
+    for (const inner of nodesCalledBy(node)) if (inner.kind !== "module-end") edges.push(edgeToStart(inner));
+  add(drawnByImports(graph));
+  return edges;
+}, AS_LIST);
+
+export function selfReferencesOf(node: NodeInGraph): readonly Edge[] {
+  const { graph, use, kind, localAddress } = node;
+  const imported = kind === "resource" ? byWaiter(drawnByImports(graph)).get(node) : undefined;
+  const own = drawnAt(graph, use, localAddress);
+  return (imported ? [...own, ...imported] : own).filter(({ from, to }) => from === node && to === node);
+}
+
+export function importEdgesOf(graph: Graph): readonly Edge[] {
+  return drawnByImports(graph as NodeTable);
+}
+
+/** The declarations that may draw an edge to an address. */
+const addressesNaming = indexed((file) => {
+  const users = new Map<string, string[]>();
+  for (const declaration of declaredIn(file)) {
+    // An override is merged first, and may then draw what it does not draw alone.
+    const targets = [
+      ...referencesOf(declaration.block).map(({ address }) => address),
+      ...linksOf(declaration).map(({ target }) => target),
+    ];
+    for (const target of new Set(targets)) {
+      const known = users.get(target);
+      if (known) known.push(declaration.address);
+      else users.set(target, [declaration.address]);
+    }
   }
+  return users;
+});
 
-  /** All edges are added before any is read. */
-  add(from: number, to: number, cause: Cause): void {
-    const id = this.count++;
-    if (id === this.from.length) [this.from, this.to] = [doubled(this.from), doubled(this.to)];
-    this.from[id] = from;
-    this.to[id] = to;
-    this.causes[id] = cause;
-  }
+const byWaiter = byIdentity((edges: readonly Edge[]) => groupedBy(edges, ({ from }) => from));
 
-  sides(direction: Direction): Sides & { readonly ids: Int32Array } {
-    this.sorted[direction] ??=
-      direction === "waitsFor" ? this.sortedBy(this.from, this.to) : this.sortedBy(this.to, this.from);
-    return this.sorted[direction];
-  }
+function drawnAt(graph: NodeTable, use: ModuleUse, address: string): readonly Edge[] {
+  const node = graph.nodeAt(use, address);
+  return node ? drawnBy(node as NodeInGraph) : NONE;
+}
 
-  /** In the order in which they were added. */
-  at(index: number, direction: Direction): Edge[] {
-    const { starts, ids } = this.sides(direction);
+/** All that one declaration's text draws. For a call, that includes the edges of the variables that take its inputs. */
+const drawnBy = query(
+  (node: NodeInGraph): readonly Edge[] => {
+    const { graph, use, declaration, localAddress } = node;
     const edges: Edge[] = [];
-    for (let place = starts[index] as number; place < (starts[index + 1] as number); place++)
-      edges.push(this.edge(ids[place] as number));
+    for (const link of linksOf(declaration)) {
+      const from = waiterOf(node, link);
+      if (!from) continue;
+      if (link.kind === "provider") {
+        const provider = providerConfigurationOf(use, declaration);
+        draw(edges, from, provider && graph.nodeAt(provider.use, provider.address), link);
+      } else if (link.kind === "module-end") draw(edges, from, graph.startAt(use, localAddress), link);
+      else drawNamed(edges, graph, use, from, link);
+    }
     return edges;
-  }
+  },
+  { equals: sameEdges },
+);
 
-  /** By the node that waits. */
-  ofKind(kind: EdgeKind): Edge[] {
+/** An import has no node: what it reads, its target waits for. */
+const drawnByImports = query(
+  (graph: NodeTable): readonly Edge[] => {
     const edges: Edge[] = [];
-    for (let id = 0; id < this.count; id++) if (this.causes[id]?.kind === kind) edges.push(this.edge(id));
-    return edges.sort((a, b) => a.from.index - b.from.index);
-  }
-
-  private edge(id: number): Edge {
-    let edge = this.made.get(id);
-    if (!edge) {
-      const { kind, span, reference } = this.causes[id] as Cause;
-      const [from, to] = [this.nodes[this.from[id] as number] as Node, this.nodes[this.to[id] as number] as Node];
-      edge = { from, to, kind, span, reference };
-      this.made.set(id, edge);
+    for (const use of graph.uses) {
+      for (const block of use.module.imports) {
+        const to = endpointOf(attributeOf(block, "to")?.value);
+        const owner = to && useAlong(use, to.calls);
+        const target = owner && to.resource && graph.nodeAt(owner, to.resource.address);
+        if (target)
+          for (const reference of referencesOf(block)) drawNamed(edges, graph, use, target, linkOf(reference, "own"));
+      }
     }
-    return edge;
-  }
+    return edges;
+  },
+  { equals: sameEdges, isEager: true },
+);
 
-  /** A counting sort, which is stable. */
-  private sortedBy(near: Int32Array, far: Int32Array): Sides & { readonly ids: Int32Array } {
-    const { count } = this;
-    const starts = new Int32Array(this.nodes.length + 1);
-    const [ids, others] = [new Int32Array(count), new Int32Array(count)];
-    for (let id = 0; id < count; id++) (starts[near[id] as number] as number)++;
-    for (let index = 1; index < starts.length; index++) (starts[index] as number) += starts[index - 1] as number;
-    for (let id = count - 1; id >= 0; id--) {
-      const place = --(starts[near[id] as number] as number);
-      ids[place] = id;
-      others[place] = far[id] as number;
-    }
-    return { starts, others, ids };
+/** The end of a call whose module is out of sight takes all of its inputs. */
+function waiterOf(node: NodeInGraph, { from, reference }: Link): Node | undefined {
+  const { graph, use, localAddress } = node;
+  if (from === "own") return node;
+  if (from === "start") return graph.startAt(use, localAddress);
+  if (from === "validation") return graph.validationAt(use, localAddress);
+  const child = childOf(node);
+  return child ? graph.nodeAt(child, `var.${reference?.path[0]}`) : node;
+}
+
+function drawNamed(edges: Edge[], graph: NodeTable, use: ModuleUse, from: Node, link: Link): void {
+  const named = graph.nodeAt(use, link.target);
+  const output = named?.kind === "module-end" ? link.reference?.member : undefined;
+  draw(edges, from, named && output !== undefined ? outputOf(graph, named, output) : named, link);
+  if (named?.kind === "variable" && link.reference) draw(edges, from, graph.validationAt(use, link.target), link);
+}
+
+function draw(edges: Edge[], from: Node, to: Node | undefined, { kind, span, reference }: Link): void {
+  if (to) edges.push({ from, to, kind, span, reference });
+}
+
+/** A named output is waited for alone. Any other mention of a call waits for all of it. */
+function outputOf(graph: Graph, end: Node, name: string): Node | undefined {
+  const child = childOf(end);
+  if (!child) return end;
+  return graph.nodeAt(child, `output.${name}`) ?? (mayDeclare(child.module, name) ? undefined : end);
+}
+
+function childOf({ use, localAddress }: Node): ModuleUse | undefined {
+  return use.child(localAddress.slice("module.".length));
+}
+
+function nodesCalledBy(call: NodeInGraph): readonly NodeInGraph[] {
+  const child = childOf(call);
+  return child ? (call.graph.nodesIn(child) as readonly NodeInGraph[]) : NONE;
+}
+
+function sameEdges(a: readonly Edge[], b: readonly Edge[]): boolean {
+  return (
+    a.length === b.length &&
+    a.every(({ from, to, span }, at) => from === b[at]?.from && to === b[at].to && span === b[at].span)
+  );
+}
+
+/** Between a call and a node inside it. Its span is looked up when it is needed, so edits to either leave it alone. */
+class BoundaryEdge implements Edge {
+  readonly reference = undefined;
+
+  constructor(
+    readonly from: Node,
+    readonly to: Node,
+    readonly kind: "module-start" | "module-end",
+  ) {}
+
+  get span(): Span {
+    return this.to.declaration.block.header;
   }
 }
 
-function doubled(numbers: Int32Array): Int32Array {
-  const larger = new Int32Array(numbers.length * 2);
-  larger.set(numbers);
-  return larger;
-}
+const edgeToStart = perHandle((node: NodeInGraph): Edge => {
+  const { use, address } = node.use.caller as Caller;
+  return new BoundaryEdge(node, node.graph.startAt(use, address) as Node, "module-start");
+});
+
+const edgeFromEnd = perHandle((node: NodeInGraph): Edge => {
+  const { use, address } = node.use.caller as Caller;
+  return new BoundaryEdge(node.graph.nodeAt(use, address) as Node, node, "module-end");
+});

@@ -5,8 +5,13 @@
  * edge points from what waits to what it waits for, and remembers the text that
  * caused it. Edges come from syntax alone, and a reference that does not resolve
  * adds none: half-typed code gives a smaller graph.
+ *
+ * The graph and its nodes stay the same objects across edits. A node's edges are
+ * worked out when they are asked for, from the blocks that draw them.
  */
+
 import type { Declaration, DeclarationKind } from "../module/declaration";
+import type { Handle } from "../query/query";
 import type { ModuleUse } from "../resolve/module-use";
 import type { Reference } from "../resolve/references";
 import type { Span } from "../text/span";
@@ -14,16 +19,18 @@ import type { Span } from "../text/span";
 /** A call is a start, the nodes of its module, and an end. As one node, modules that feed each other would loop. */
 export type NodeKind = Exclude<DeclarationKind, "module"> | "validation" | "module-start" | "module-end";
 
-export interface Node {
-  /** Its place in `Graph.nodes`. */
-  readonly index: number;
+export interface Node extends Handle {
   readonly address: string;
   readonly kind: NodeKind;
   readonly declaration: Declaration;
+  /** The declaration's address, within its module. */
+  readonly localAddress: string;
   /** Where the declaration stands: for the start and end of a call, the caller. */
   readonly use: ModuleUse;
   readonly waitsFor: readonly Edge[];
   readonly awaitedBy: readonly Edge[];
+  /** Where it names itself. Terraform draws no such edge, so these are in neither list. */
+  readonly selfReferences: readonly Edge[];
   /** The start or end of a call whose module is out of sight. Its end waits for the call's inputs. */
   readonly opaque: boolean;
 }
@@ -40,22 +47,19 @@ export interface Edge {
   readonly reference: Reference | undefined;
 }
 
-/** For passes over a whole graph. Node `i` has `others[starts[i]]` up to `others[starts[i + 1]]` at the far ends of its edges. */
-export interface Sides {
-  readonly starts: Int32Array;
-  readonly others: Int32Array;
+/** The nodes that one file declares, in one use of its module. Passes over the graph keep a result for each part. */
+export interface Part extends Handle {
+  readonly use: ModuleUse;
+  readonly path: string;
+  readonly nodes: readonly Node[];
 }
 
-export interface Graph {
+export interface Graph extends Handle {
   readonly root: ModuleUse;
   /** Callers before the modules they call. */
   readonly uses: readonly ModuleUse[];
   readonly nodes: readonly Node[];
-  /** Where a node names itself. Terraform draws no such edge, so they are in no node's lists. */
-  readonly selfReferences: readonly Edge[];
-  sides(direction: "waitsFor" | "awaitedBy"): Sides;
-  /** In the order of the nodes that wait. */
-  edgesOfKind(kind: EdgeKind): readonly Edge[];
+  readonly parts: readonly Part[];
   /** The node of a declaration, by its address in its module. For a call, its end. */
   nodeAt(use: ModuleUse, address: string): Node | undefined;
   /** The start of a call, by its address in its module. */

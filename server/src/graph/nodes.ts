@@ -1,126 +1,179 @@
 /** The nodes of a root, and the ways to find one. */
 import type { Declaration } from "../module/declaration";
-import type { Module } from "../module/module";
+import { AS_LIST, Handle, perHandle, query, Table } from "../query/query";
 import type { ModuleTree } from "../resolve/module-tree";
 import type { ModuleUse } from "../resolve/module-use";
-import { groupedBy } from "../text/groups";
-import { byIdentity } from "../text/memo";
-import { type Cause, EdgeTable } from "./edges";
-import type { Edge, EdgeKind, Graph, Node, NodeKind, Sides } from "./graph";
-import { slotsOf } from "./slots";
+import { edgesFrom, edgesTo, type NodeInGraph, type NodeTable, selfReferencesOf } from "./edges";
+import type { Edge, Graph, Node, NodeKind, Part } from "./graph";
 
-class GraphNode implements Node {
-  private leaving: readonly Edge[] | undefined;
-  private arriving: readonly Edge[] | undefined;
+const KIND_BY_PREFIX: Readonly<Record<string, NodeKind>> = {
+  var: "variable",
+  local: "local",
+  output: "output",
+  module: "module-end",
+  data: "data",
+  ephemeral: "ephemeral",
+  action: "action",
+  provider: "provider",
+  check: "check",
+};
 
-  constructor(
-    readonly index: number,
-    readonly kind: NodeKind,
-    readonly declaration: Declaration,
-    readonly use: ModuleUse,
-    private readonly table: NodeTable,
-  ) {}
-
-  get waitsFor(): readonly Edge[] {
-    this.leaving ??= this.table.edges.at(this.index, "waitsFor");
-    return this.leaving;
-  }
-
-  get awaitedBy(): readonly Edge[] {
-    this.arriving ??= this.table.edges.at(this.index, "awaitedBy");
-    return this.arriving;
-  }
-
-  get opaque(): boolean {
-    return (
-      (this.kind === "module-start" || this.kind === "module-end") && !this.use.children.has(this.declaration.name)
-    );
-  }
-
-  get address(): string {
-    const suffix = this.kind === "module-start" ? " (start)" : this.kind === "validation" ? " (validation)" : "";
-    return this.use.prefix + this.declaration.address + suffix;
-  }
+export function graphOf(tree: ModuleTree): Graph {
+  return new RootGraph(tree);
 }
 
-const resourceSlotsOf = byIdentity((module: Module) => {
-  const { kinds, declarations } = slotsOf(module);
-  const slots = [...kinds.keys()].filter((slot) => kinds[slot] === "resource");
-  return [...groupedBy(slots, (slot) => declarations[slot]?.type ?? "")];
-});
-
-export class NodeTable implements Graph {
+class RootGraph extends Handle implements NodeTable {
   readonly root: ModuleUse;
-  readonly uses: readonly ModuleUse[];
-  readonly nodes: Node[] = [];
-  readonly selfReferences: Edge[] = [];
-  readonly edges: EdgeTable;
-  private readonly byUse = new Map<ModuleUse, { nodes: Node[]; slotAt: ReadonlyMap<string, number> }>();
-  private byType: Map<string, Node[]> | undefined;
+  private readonly byType = new Table<string, readonly Node[]>(
+    (type) => this.uses.flatMap((use) => this.nodesAt(use, use.module.declarations.addressesOfType(type))),
+    AS_LIST,
+  );
+  /** Each use belongs to one graph. */
+  private readonly knownIn = perHandle((_use: ModuleUse) => new Map<string, GraphNode>());
+  private readonly partsAt = perHandle((_use: ModuleUse) => new Map<string, Part>());
+  private readonly nodeListOf = query(
+    (use: ModuleUse): readonly Node[] => this.partsIn(use).flatMap(({ nodes }) => nodes),
+    AS_LIST,
+  );
+  private readonly partsIn = query((use: ModuleUse): readonly Part[] => {
+    const known = this.partsAt(use);
+    for (const path of use.module.paths) if (!known.has(path)) known.set(path, new FilePart(this, use, path));
+    return use.module.paths.flatMap((path) => known.get(path) ?? []);
+  });
 
-  constructor({ root, uses }: ModuleTree) {
-    this.root = root;
-    this.uses = uses;
-    for (const use of uses) {
-      const { kinds, declarations, slotAt } = slotsOf(use.module);
-      const first = this.nodes.length;
-      const nodes = kinds.map(
-        (kind, slot) => new GraphNode(first + slot, kind, declarations[slot] as Declaration, use, this),
-      );
-      for (const node of nodes) this.nodes.push(node);
-      this.byUse.set(use, { nodes, slotAt });
+  constructor(private readonly tree: ModuleTree) {
+    super();
+    this.root = tree.root;
+  }
+
+  get uses(): readonly ModuleUse[] {
+    return this.tree.uses;
+  }
+
+  get nodes(): readonly Node[] {
+    return allNodesOf(this);
+  }
+
+  get parts(): readonly Part[] {
+    return allPartsOf(this);
+  }
+
+  nodeAt(use: ModuleUse, address: string): GraphNode | undefined {
+    if (!use.module.declarations.has(address)) return undefined;
+    const known = this.knownIn(use);
+    let node = known.get(address);
+    if (!node) {
+      const prefix = address.slice(0, address.indexOf("."));
+      const kind = Object.hasOwn(KIND_BY_PREFIX, prefix) ? (KIND_BY_PREFIX[prefix] as NodeKind) : "resource";
+      node = new GraphNode(this, use, address, kind);
+      known.set(address, node);
     }
-    this.edges = new EdgeTable(this.nodes);
-  }
-
-  link(from: Node, to: Node | undefined, cause: Cause): void {
-    if (from === to)
-      this.selfReferences.push({ from, to, kind: cause.kind, span: cause.span, reference: cause.reference });
-    else if (to) this.edges.add(from.index, to.index, cause);
-  }
-
-  sides(direction: "waitsFor" | "awaitedBy"): Sides {
-    return this.edges.sides(direction);
-  }
-
-  edgesOfKind(kind: EdgeKind): readonly Edge[] {
-    return this.edges.ofKind(kind);
-  }
-
-  nodeAt(use: ModuleUse, address: string): Node | undefined {
-    const entry = this.byUse.get(use);
-    const slot = entry?.slotAt.get(address);
-    return slot === undefined ? undefined : entry?.nodes[slot];
+    return node;
   }
 
   startAt(use: ModuleUse, address: string): Node | undefined {
     const end = this.nodeAt(use, address);
-    return end?.kind === "module-end" ? this.nodes[end.index - 1] : undefined;
+    return end?.kind === "module-end" ? end.companion("module-start") : undefined;
   }
 
-  validationOf(variable: Node): Node | undefined {
-    const next = this.nodes[variable.index + 1];
-    return next?.kind === "validation" ? next : undefined;
+  validationAt(use: ModuleUse, address: string): Node | undefined {
+    return use.module.declarations.isValidated(address)
+      ? this.nodeAt(use, address)?.companion("validation")
+      : undefined;
   }
 
   nodesIn(use: ModuleUse): readonly Node[] {
-    return this.byUse.get(use)?.nodes ?? [];
+    return this.nodeListOf(use);
   }
 
   resourcesOfType(type: string): readonly Node[] {
-    this.byType ??= this.resourcesByType();
-    return this.byType.get(type) ?? [];
+    return this.byType.get(type);
   }
 
-  private resourcesByType(): Map<string, Node[]> {
-    const byType = new Map<string, Node[]>();
-    for (const [use, { nodes }] of this.byUse) {
-      for (const [type, slots] of resourceSlotsOf(use.module)) {
-        const all = byType.get(type) ?? [];
-        for (const slot of slots) all.push(nodes[slot] as Node);
-        byType.set(type, all);
-      }
+  partsOf(use: ModuleUse): readonly Part[] {
+    return this.partsIn(use);
+  }
+
+  /** A call's start stands just before its end, and a variable's validation just after the variable. */
+  nodesAt(use: ModuleUse, addresses: readonly string[]): Node[] {
+    const nodes: Node[] = [];
+    for (const address of addresses) {
+      const node = this.nodeAt(use, address) as GraphNode;
+      if (node.kind === "module-end") nodes.push(node.companion("module-start"));
+      nodes.push(node);
+      const validation = node.kind === "variable" ? this.validationAt(use, address) : undefined;
+      if (validation) nodes.push(validation);
     }
-    return byType;
+    return nodes;
+  }
+}
+
+const allNodesOf = query((graph: RootGraph): readonly Node[] => graph.parts.flatMap(({ nodes }) => nodes), AS_LIST);
+const allPartsOf = query(
+  (graph: RootGraph): readonly Part[] => graph.uses.flatMap((use) => graph.partsOf(use)),
+  AS_LIST,
+);
+
+class FilePart extends Handle implements Part {
+  constructor(
+    readonly graph: RootGraph,
+    readonly use: ModuleUse,
+    readonly path: string,
+  ) {
+    super();
+  }
+
+  get nodes(): readonly Node[] {
+    return nodesOfPart(this);
+  }
+}
+
+const nodesOfPart = query(
+  ({ graph, use, path }: FilePart): readonly Node[] => graph.nodesAt(use, use.module.declarations.addressesIn(path)),
+  AS_LIST,
+);
+
+class GraphNode extends Handle implements NodeInGraph {
+  private other: GraphNode | undefined;
+
+  constructor(
+    readonly graph: RootGraph,
+    readonly use: ModuleUse,
+    readonly localAddress: string,
+    readonly kind: NodeKind,
+  ) {
+    super();
+  }
+
+  get declaration(): Declaration {
+    return this.use.module.declarations.get(this.localAddress) as Declaration;
+  }
+
+  get waitsFor(): readonly Edge[] {
+    return edgesFrom(this);
+  }
+
+  get awaitedBy(): readonly Edge[] {
+    return edgesTo(this);
+  }
+
+  get selfReferences(): readonly Edge[] {
+    return selfReferencesOf(this);
+  }
+
+  get opaque(): boolean {
+    const isCall = this.kind === "module-start" || this.kind === "module-end";
+    return isCall && !this.use.child(this.localAddress.slice("module.".length));
+  }
+
+  get address(): string {
+    const suffix = this.kind === "module-start" ? " (start)" : this.kind === "validation" ? " (validation)" : "";
+    return this.use.prefix + this.localAddress + suffix;
+  }
+
+  /** The second node of the same declaration. */
+  companion(kind: "module-start" | "validation"): GraphNode {
+    this.other ??= new GraphNode(this.graph, this.use, this.localAddress, kind);
+    return this.other;
   }
 }

@@ -30,6 +30,14 @@ export function walk(
   return reachedBy;
 }
 
+/** Whether `from` waits for `to`, directly or not. */
+export function reaches(from: Node, to: Node): boolean {
+  const passed = new Set([from]);
+  for (const node of passed)
+    for (const edge of node.waitsFor) if (passed.add(edge.to) && edge.to === to) return from !== to;
+  return false;
+}
+
 /** The edges by which a `waitsFor` walk came to a node, from its start onwards. */
 function pathTo(reachedBy: ReadonlyMap<Node, Edge>, node: Node): Edge[] {
   const path: Edge[] = [];

@@ -2,7 +2,7 @@
  * A data source is read at apply, and not during the plan, when a managed resource in its watch set
  * has a change planned. That set is much narrower than everything that it waits for.
  */
-import { byIdentity } from "../text/memo";
+import { query } from "../query/query";
 import type { Edge, Node } from "./graph";
 import { isResourceLike, walk } from "./paths";
 
@@ -14,7 +14,7 @@ export interface Watch {
   readonly members: readonly Node[];
 }
 
-export const watchesOf = byIdentity((data: Node): readonly Watch[] => {
+export const watchesOf = query((data: Node): readonly Watch[] => {
   const watches: Watch[] = [];
   for (const edge of data.waitsFor) {
     const { kind, to, reference } = edge;
@@ -32,7 +32,7 @@ export const watchesOf = byIdentity((data: Node): readonly Watch[] => {
 });
 
 /** What the entries on a call, and on the calls around it, give to every data source inside. */
-export const watchesFromCall = byIdentity((start: Node): readonly Watch[] =>
+export const watchesFromCall = query((start: Node): readonly Watch[] =>
   start.waitsFor.flatMap((edge): readonly Watch[] => {
     if (edge.kind === "module-start") return watchesFromCall(edge.to);
     return edge.kind === "depends-on" ? [{ entry: edge, members: upstreamFrom(edge.to) }] : [];
@@ -44,7 +44,7 @@ function hidesResources(node: Node): boolean {
   return node.kind === "module-end" ? node.opaque : node.kind === "variable" && !node.use.caller;
 }
 
-export const upstreamFrom = byIdentity((node: Node): readonly Node[] =>
+export const upstreamFrom = query((node: Node): readonly Node[] =>
   [node, ...walk(node, "waitsFor", isCertain).keys()].filter(
     (each) => each.kind === "resource" || hidesResources(each),
   ),

@@ -1,8 +1,7 @@
 /** Who takes a resource of `catalog/waiters.ts`, and who waits until it is ready. */
 import { PAUSING_TYPES, type Waiter } from "../catalog/waiters";
 import type { Edge, Node } from "../graph/graph";
-import { isResourceLike, walk } from "../graph/paths";
-import { reaches } from "../graph/ranks";
+import { isResourceLike, reaches, walk } from "../graph/paths";
 import { repetitionOf } from "../module/declaration";
 import { callersOf } from "../resolve/module-tree";
 import type { Reference } from "../resolve/references";
@@ -42,10 +41,10 @@ export function takingsOf(row: Waiter, subject: Node, context: LabelContext): Ta
 }
 
 /** Something that is not understood may hold the consumer back: a waiter, a module out of sight, a sleep or a script. */
-export function mayBeAwaited(row: Waiter, { subject, consumer }: Taking, { graph }: LabelContext): boolean {
+export function mayBeAwaited(row: Waiter, { subject, consumer }: Taking): boolean {
   if (readersOf(subject, "").some(({ opaque, declaration }) => opaque || declaration.type === row.waiter)) return true;
   return [...walk(consumer, "waitsFor").keys()].some(
-    (node) => (node.opaque || node.declaration.type === row.waiter || pauses(node)) && reaches(graph, node, subject),
+    (node) => (node.opaque || node.declaration.type === row.waiter || pauses(node)) && reaches(node, subject),
   );
 }
 

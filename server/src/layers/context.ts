@@ -1,5 +1,7 @@
 import type { TeamRows } from "../catalog/team-rows";
 import type { Graph, Node } from "../graph/graph";
+import { Memo } from "../query/memo";
+import { perHandle } from "../query/query";
 import type { Plan } from "../values/plan";
 
 export interface LabelContext {
@@ -8,18 +10,15 @@ export interface LabelContext {
   readonly teamRows: TeamRows | undefined;
 }
 
-/** Remembers a node's result while the plan and the team's rows stay the same, whichever object carries them. */
+/** A query by node. A node belongs to one root, so its context never differs. */
 export function byNode<Result>(
   compute: (node: Node, context: LabelContext) => Result,
 ): (node: Node, context: LabelContext) => Result {
-  const results = new WeakMap<Node, { context: LabelContext; result: Result }>();
+  const slotOf = perHandle((_node: Node): { memo?: Memo<Result> } => ({}));
   return (node, context) => {
-    const known = results.get(node);
-    if (known && known.context.plan === context.plan && known.context.teamRows === context.teamRows)
-      return known.result;
-    const result = compute(node, context);
-    results.set(node, { context, result });
-    return result;
+    const slot = slotOf(node);
+    slot.memo ??= new Memo(() => compute(node, context));
+    return slot.memo.get();
   };
 }
 

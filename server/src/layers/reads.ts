@@ -1,9 +1,10 @@
 /** Which managed resources read which, through locals, data sources and modules. `depends_on` orders, and reads nothing. */
+
 import type { Edge, Node } from "../graph/graph";
 import { walk } from "../graph/paths";
+import { query } from "../query/query";
 import type { Attribute, Body, Step } from "../syntax/ast";
 import { attributeOf, attributesWithin, descendantsOf } from "../syntax/query";
-import { byIdentity } from "../text/memo";
 import { textOf } from "../text/span";
 
 export interface Read {
@@ -35,12 +36,12 @@ function repeatsInto({ from, to }: Edge): boolean {
 }
 
 const follows = (edge: Edge): boolean => carriesValue(edge) || repeatsInto(edge);
-const sourcesBehind = byIdentity((node: Node): Node[] =>
+const sourcesBehind = query((node: Node): Node[] =>
   isEnd(node) ? [node] : [...walk(node, "waitsFor", follows, (each) => !isEnd(each)).keys()].filter(isEnd),
 );
 
 /** In the order of the text. What `for_each` reads also counts for the arguments that take `each`. */
-export const readsOf = byIdentity((node: Node): readonly Read[] => {
+export const readsOf = query((node: Node): readonly Read[] => {
   const reads = node.waitsFor.filter(carriesValue).flatMap(({ to, reference }) =>
     sourcesBehind(to)
       .filter((source) => source !== node)

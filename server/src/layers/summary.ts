@@ -18,7 +18,7 @@ export interface Summary {
 
 /** Takes the start or the end of a call. Nothing where its module is out of sight. */
 export const summaryOf = byNode((call, context): Summary | undefined => {
-  const inner = call.declaration.kind === "module" ? call.use.children.get(call.declaration.name) : undefined;
+  const inner = call.declaration.kind === "module" ? call.use.child(call.declaration.name) : undefined;
   if (!inner) return undefined;
   const { graph } = context;
   const nodes = graph.uses.filter(({ prefix }) => prefix.startsWith(inner.prefix)).flatMap((use) => graph.nodesIn(use));

@@ -4,10 +4,11 @@
  * A resource is in at most one. What several share, such as one role for two functions, is in none. A system has no
  * Layer: only its members do.
  */
+
 import { type SystemKind, systemKinds } from "../catalog/systems";
 import type { Graph, Node } from "../graph/graph";
+import { query } from "../query/query";
 import { groupedBy } from "../text/groups";
-import { byIdentity } from "../text/memo";
 import { readsOf } from "./reads";
 
 export interface System {
@@ -24,7 +25,7 @@ interface Claim {
   readonly anchor: Node;
 }
 
-export const systemsOf = byIdentity((graph: Graph): readonly System[] => {
+export const systemsOf = query((graph: Graph): readonly System[] => {
   const resources = graph.nodes.filter(({ kind }) => kind === "resource");
   const claims = new Claims(resources);
   for (const kind of systemKinds()) for (const type of kind.anchors) claims.spread(kind, graph.resourcesOfType(type));
@@ -37,7 +38,7 @@ export const systemsOf = byIdentity((graph: Graph): readonly System[] => {
   });
 });
 
-const systemByMember = byIdentity(
+const systemByMember = query(
   (graph: Graph) => new Map(systemsOf(graph).flatMap((system) => system.members.map((member) => [member, system]))),
 );
 

@@ -37,10 +37,6 @@ export class Diagnostics {
     this.owed.add(path);
   }
 
-  dirs(): string[] {
-    return [...this.byDir.keys()];
-  }
-
   counts(): Counts {
     const all = [...this.byDir.values()].flatMap((files) => [...files.values()]);
     return {

@@ -2,7 +2,8 @@
  * The request `tfstrata/picture`: the picture of the root that a file belongs to. After each answer,
  * `tfstrata/pictureStale` is sent at most once, so an editor that stops asking causes no more work.
  */
-import { randomUUID } from "node:crypto";
+
+import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { type CancellationToken, ErrorCodes, ResponseError } from "vscode-languageserver/node";
@@ -19,7 +20,6 @@ export const picture: Handler = {
 
   register(session) {
     const { connection, publisher, uris } = session;
-    const versions = new WeakMap<Root, string>();
     let watched: string | undefined;
 
     async function answer(dir: string, params: PictureParams, token: CancellationToken): Promise<PictureAnswer | null> {
@@ -29,12 +29,13 @@ export const picture: Handler = {
         const root = session.workspace.rootAt(rootDir);
         watched = rootDir;
         if (!root) return null;
-        const version = versions.get(root) ?? randomUUID();
-        versions.set(root, version);
+        const drawn = await drawnUnlessChanged(session, root, token);
+        if (!drawn) continue;
+        // The editor lays a picture out anew only when its version differs.
+        const version = createHash("sha1").update(JSON.stringify(drawn)).digest("base64");
         const head = { root: rootDir, name: rootNameOf(session, rootDir), version };
         if (version === params.version) return head;
-        const drawn = await drawnUnlessChanged(session, rootDir, root, token);
-        if (drawn) return { ...head, picture: { ...drawn, files: drawn.files.map((path) => uris.uriOf(path)) } };
+        return { ...head, picture: { ...drawn, files: drawn.files.map((path) => uris.uriOf(path)) } };
       }
       return null;
     }
@@ -61,23 +62,18 @@ function rootDirFor({ workspace }: Session, dir: string, shown: string | undefin
 /** Keystrokes come first: it works in slices, and gives up once one has changed the root. */
 async function drawnUnlessChanged(
   session: Session,
-  rootDir: string,
   root: Root,
   token: CancellationToken,
 ): Promise<Picture | undefined> {
   const { workspace } = session;
-  // Asked first, since `rootAt` would build the changed root ahead of the findings.
-  const wasAnalysed = workspace.isAnalysed(rootDir);
+  const { revision } = workspace;
   const steps = pictureInSteps(workspace, root);
   for (let sliceEnd = performance.now() + SLICE_MS; ; ) {
     const step = steps.next();
     if (step.done) return step.value;
     if (performance.now() < sliceEnd) continue;
     await nextTurn();
-    const isSame =
-      session.workspace === workspace &&
-      workspace.isAnalysed(rootDir) === wasAnalysed &&
-      workspace.rootAt(rootDir) === root;
+    const isSame = session.workspace === workspace && workspace.revision === revision;
     if (!isSame || token.isCancellationRequested) return undefined;
     sliceEnd = performance.now() + SLICE_MS;
   }

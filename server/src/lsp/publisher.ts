@@ -4,30 +4,31 @@
  */
 import { posix } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { collectYoungGarbage } from "../host/runtime";
+import type { FolderState } from "../analysis/watches";
 import { Diagnostics } from "./diagnostics";
+import { Indexer } from "./indexer";
 import type { Session } from "./session";
 import { Status } from "./status";
 
-const SLICE_MS = 8;
-/** A module with many callers shows what is known so far once its analysis has taken this long. */
-const PATIENCE_MS = 30;
+const SLICE_MS = 3;
 
 export class Publisher {
   private readonly diagnostics: Diagnostics;
   private readonly status: Status;
+  private readonly indexer: Indexer;
   private readonly stale = new Set<string>();
   /** Folders of open files, the most urgent last. */
   private readonly urgent = new Set<string>();
+  private readonly published = new Map<string, FolderState>();
   private readonly waiters = new Map<string, (() => void)[]>();
   private readonly listeners: ((dir: string) => void)[] = [];
-  private work: Generator<void> | undefined;
   private isRunning = false;
   private isStarted = false;
 
   constructor(private readonly session: Session) {
     this.diagnostics = new Diagnostics(session);
     this.status = new Status(session);
+    this.indexer = new Indexer(session);
   }
 
   start(): void {
@@ -41,14 +42,13 @@ export class Publisher {
       this.diagnostics.owe(typedIn);
       this.hurry(posix.dirname(typedIn));
     }
-    this.work = undefined;
     if (!this.isStarted || this.isRunning) return;
     this.isRunning = true;
     void this.run();
   }
 
   republish(): void {
-    for (const dir of [...this.diagnostics.dirs(), ...this.status.dirs()]) this.stale.add(dir);
+    for (const dir of this.published.keys()) this.stale.add(dir);
     this.changed(undefined);
   }
 
@@ -56,9 +56,10 @@ export class Publisher {
   settled(dir: string): Promise<void> {
     const { workspace } = this.session;
     if (workspace.rootDirsReaching(dir).every((root) => workspace.isAnalysed(root))) return Promise.resolve();
+    const settled = new Promise<void>((resolve) => this.waiters.set(dir, [...(this.waiters.get(dir) ?? []), resolve]));
     this.hurry(dir);
     this.changed(undefined);
-    return new Promise((resolve) => this.waiters.set(dir, [...(this.waiters.get(dir) ?? []), resolve]));
+    return settled;
   }
 
   /** Calls back each time the findings of a folder are up to date again. */
@@ -76,63 +77,48 @@ export class Publisher {
     // Changes that have already arrived come first.
     await nextTurn();
     let sliceEnd = performance.now() + SLICE_MS;
-    for (;;) {
-      this.work ??= this.steps();
-      if (this.work.next().done) break;
+    for (let dir = this.nextDir(); dir !== undefined; dir = this.nextDir()) {
+      this.stale.delete(dir);
+      this.refresh(dir);
       if (performance.now() < sliceEnd && !this.diagnostics.takeUnflushed()) continue;
       await nextTurn();
       await this.diagnostics.sent();
       sliceEnd = performance.now() + SLICE_MS;
     }
     this.isRunning = false;
-    this.status.ready(this.diagnostics.counts());
-    await nextTurn();
-    if (!this.isRunning) collectYoungGarbage();
-  }
-
-  private *steps(): Generator<void> {
-    for (let dir = this.nextDir(); dir !== undefined; dir = this.nextDir()) {
-      try {
-        yield* this.refresh(dir);
-      } catch (error) {
-        this.session.connection.console.error(`${dir} could not be checked: ${(error as Error).stack}`);
-      }
-      this.stale.delete(dir);
-      for (const resolve of this.waiters.get(dir) ?? []) resolve();
-      this.waiters.delete(dir);
-      for (const listener of this.listeners) listener(dir);
-      yield;
-      this.status.working(this.stale.size);
-    }
+    this.indexer.resume();
+    if (this.indexer.size > 0) this.status.working(this.indexer.size);
+    else
+      this.status.ready(
+        this.diagnostics.counts(),
+        [...this.published.values()].map(({ coverage }) => coverage),
+      );
+    this.session.workspace.trim();
   }
 
   private nextDir(): string | undefined {
-    this.takeStale();
     const open = new Set(this.session.documents.paths().map((path) => posix.dirname(path)));
     for (const dir of this.urgent) if (!open.has(dir) && !this.waiters.has(dir)) this.urgent.delete(dir);
-    return [...this.urgent].findLast((dir) => this.stale.has(dir)) ?? this.stale.values().next().value;
+    const mostUrgent = (): string | undefined => [...this.urgent].findLast((dir) => this.stale.has(dir));
+    if (mostUrgent() === undefined) for (const dir of this.session.workspace.takeStaleDirs()) this.stale.add(dir);
+    return mostUrgent() ?? this.stale.values().next().value;
   }
 
-  private *refresh(dir: string): Generator<void> {
-    const { workspace } = this.session;
-    const roots = workspace.rootDirsReaching(dir);
-    let patientUntil = performance.now() + PATIENCE_MS;
-    for (const root of roots) {
-      if (workspace.isAnalysed(root)) continue;
-      const known = roots.filter((each) => workspace.isAnalysed(each));
-      if (known.length > 0 && this.urgent.has(dir) && performance.now() > patientUntil) {
-        this.diagnostics.publish(dir, workspace.findingsIn(dir, known, false));
-        patientUntil = Number.POSITIVE_INFINITY;
-      }
-      if (root !== roots[0]) yield;
-      yield* workspace.analyse(root);
+  private refresh(dir: string): void {
+    try {
+      const state = this.session.workspace.watch(dir);
+      const isUrgent = this.urgent.has(dir);
+      this.indexer.add(state.waitsFor, isUrgent);
+      // A module with many callers shows what is known so far, but only where somebody is looking.
+      if (state.waitsFor.length > 0 && !(isUrgent && state.isStarted)) return;
+      if (isUrgent || state !== this.published.get(dir)) this.diagnostics.publish(dir, state.findings);
+      this.published.set(dir, state);
+      if (state.waitsFor.length > 0) return;
+    } catch (error) {
+      this.session.connection.console.error(`${dir} could not be checked: ${(error as Error).stack}`);
     }
-    this.takeStale();
-    this.diagnostics.publish(dir, workspace.findingsIn(dir, roots));
-    this.status.covered(dir, workspace.coverageIn(dir, roots));
-  }
-
-  private takeStale(): void {
-    for (const dir of this.session.workspace.takeStaleDirs()) this.stale.add(dir);
+    for (const resolve of this.waiters.get(dir) ?? []) resolve();
+    this.waiters.delete(dir);
+    for (const listener of this.listeners) listener(dir);
   }
 }

@@ -2,7 +2,6 @@
 import { createConnection, TextDocumentSyncKind } from "vscode-languageserver/node";
 import { version } from "../../../package.json";
 import { loadBundledGrammar } from "../host/bundle";
-import { tuneForTyping } from "../host/runtime";
 import { codeActions } from "./code-actions";
 import { completion } from "./completion";
 import { editorSettingsFrom } from "./editor-settings";
@@ -33,7 +32,6 @@ const handlers: readonly Handler[] = [
 ];
 
 export async function serve(): Promise<void> {
-  tuneForTyping();
   await loadBundledGrammar();
   const connection = createConnection(process.stdin, process.stdout);
   connection.onInitialize((params) => {

@@ -88,10 +88,9 @@ export class Session {
       disk: this.watcher.disk,
       folders: this.folders,
       options: this.settings.options,
-      onFailure: (failure) => {
-        const trace = failure.error instanceof Error ? `\n${failure.error.stack}` : "";
-        this.connection.console.error(describeFailure(failure, failure.rootDir) + trace);
-      },
+      canChange: true,
+      onFailure: (failure) =>
+        this.connection.console.error(`${describeFailure(failure, failure.rootDir)}\n${failure.error.stack}`),
     });
   }
 }

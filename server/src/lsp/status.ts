@@ -5,21 +5,20 @@ import { type Coverage, gapsIn, totalOf } from "../analysis/coverage";
 import type { Counts } from "./diagnostics";
 import type { Session } from "./session";
 
-/** Fewer stale folders than this are no work worth showing. */
-const MANY_DIRS = 8;
+/** Fewer waiting roots than this are no work worth showing. */
+const MANY_ROOTS = 8;
 
 export class Status {
   private progress: Promise<WorkDoneProgressServerReporter | undefined> | undefined;
   private total = 0;
   private percentage = 0;
   private last = { state: "", roots: 0, errors: 0, warnings: 0, unseenCalls: 0, outOfSight: [] as string[] };
-  private readonly coverages = new Map<string, Coverage>();
 
   constructor(private readonly session: Session) {}
 
-  working(dirsLeft: number): void {
-    if (!this.progress && dirsLeft < MANY_DIRS) return;
-    this.total = Math.max(this.total, dirsLeft);
+  working(rootsLeft: number): void {
+    if (!this.progress && rootsLeft < MANY_ROOTS) return;
+    this.total = Math.max(this.total, rootsLeft);
     this.progress ??= this.session.connection.window.createWorkDoneProgress().then(
       (reporter) => {
         reporter.begin("tfstrata", 0, "checking the workspace");
@@ -28,25 +27,17 @@ export class Status {
       () => undefined,
     );
     this.send({ ...this.last, state: "indexing" });
-    const percentage = Math.floor(100 - (100 * dirsLeft) / this.total);
+    const percentage = Math.floor(100 - (100 * rootsLeft) / this.total);
     if (percentage <= this.percentage) return;
     this.percentage = percentage;
-    void this.progress.then((reporter) => reporter?.report(percentage, `${dirsLeft} folders left`));
+    void this.progress.then((reporter) => reporter?.report(percentage, `${rootsLeft} roots left`));
   }
 
-  dirs(): string[] {
-    return [...this.coverages.keys()];
-  }
-
-  covered(dir: string, coverage: Coverage): void {
-    this.coverages.set(dir, coverage);
-  }
-
-  ready(counts: Counts): void {
+  ready(counts: Counts, coverages: readonly Coverage[]): void {
     void this.progress?.then((reporter) => reporter?.done());
     this.progress = undefined;
     this.total = this.percentage = 0;
-    const coverage = totalOf([...this.coverages.values()]);
+    const coverage = totalOf(coverages);
     const roots = this.session.workspace.rootCount();
     this.send({
       state: "ready",

@@ -1,4 +1,4 @@
-import type { Block } from "../syntax/ast";
+import type { Attribute, Block } from "../syntax/ast";
 import { attributeOf, blocksOf, nameSpanOf, stringOf } from "../syntax/query";
 import { isName } from "../syntax/tokens";
 import { byIdentity } from "../text/memo";
@@ -22,7 +22,7 @@ const NONE: readonly never[] = [];
 export const declarationsOf = byIdentity((block: Block): readonly Declaration[] => {
   const [first, second] = block.labels;
   const kind = block.type as DeclarationKind;
-  if (block.type === "locals") return localsOf(block);
+  if (block.type === "locals") return block.attributes.map(localOf);
   // Terraform refuses such a name, and no reference could spell it.
   if (!first || !block.labels.every(({ name }) => isName(name))) return NONE;
   if (Object.hasOwn(TYPED, kind) && second) {
@@ -60,23 +60,22 @@ function providerAddress(localName: string, alias: string): string {
   return alias ? `provider.${localName}.${alias}` : `provider.${localName}`;
 }
 
-function localsOf(locals: Block): Declaration[] {
-  return locals.attributes.map((attribute) => {
-    const { name, source, start, end, value } = attribute;
-    const header = nameSpanOf(attribute);
-    const block: Block = {
-      kind: "block",
-      source,
-      start,
-      end,
-      type: "locals",
-      labels: NONE,
-      header,
-      bodyStart: start,
-      attributes: [attribute],
-      blocks: NONE,
-      broken: value.kind === "broken",
-    };
-    return { kind: "local", address: `local.${name}`, type: "", name, nameSpan: header, block, overrides: NONE };
-  });
-}
+/** By the attribute, which stays the same object while another local of its block is edited. */
+const localOf = byIdentity((attribute: Attribute): Declaration => {
+  const { name, source, start, end, value } = attribute;
+  const header = nameSpanOf(attribute);
+  const block: Block = {
+    kind: "block",
+    source,
+    start,
+    end,
+    type: "locals",
+    labels: NONE,
+    header,
+    bodyStart: start,
+    attributes: [attribute],
+    blocks: NONE,
+    broken: value.kind === "broken",
+  };
+  return { kind: "local", address: `local.${name}`, type: "", name, nameSpan: header, block, overrides: NONE };
+});

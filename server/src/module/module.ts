@@ -1,131 +1,237 @@
-/** A folder's files as its declarations, with override files merged in. Nothing here looks at another folder. */
-import type { Block, Expression } from "../syntax/ast";
-import { attributeOf, blocksOf, stringOf } from "../syntax/query";
+/**
+ * A folder's files as its declarations, with override files merged in. Nothing here looks at another folder.
+ *
+ * A module stays the same object across edits. Each question is answered from an index over its files, so that the
+ * asker is disturbed only when that very answer changes.
+ */
+import { Index } from "../query/keyed-index";
+import { Memo } from "../query/memo";
+import { AS_LIST, Handle, perHandle, query } from "../query/query";
+import type { Block } from "../syntax/ast";
 import type { SourceFile } from "../syntax/source-file";
 import { groupedBy } from "../text/groups";
 import { byIdentity } from "../text/memo";
-import type { Declaration } from "./declaration";
+import { type Declaration, type DeclarationKind, isValidated } from "./declaration";
 import { declarationsOf } from "./declare";
 import { type Dialect, isOverrideFile } from "./files";
 import { overridden } from "./overrides";
 
-export type Part = readonly Declaration[];
-
-export interface Module {
-  readonly dir: string;
-  readonly dialect: Dialect;
-  readonly files: readonly SourceFile[];
-  /** By address, in the order of the files. */
-  readonly declarations: ReadonlyMap<string, Declaration>;
-  /** The same, file by file. They are all one part where an override or a duplicate mixes files. */
-  readonly parts: readonly Part[];
-  readonly calls: readonly Declaration[];
-  /** Declarations whose address was taken already. */
-  readonly duplicates: readonly Declaration[];
-  /** The `terraform` blocks, overrides last. */
-  readonly settings: readonly Block[];
-  readonly imports: readonly Block[];
-  readonly moved: readonly Block[];
-  readonly removed: readonly Block[];
-  /** From a provider's local name to its source address, where `required_providers` gives one. */
-  readonly providerSources: ReadonlyMap<string, string>;
+/** What a module is made from. Each answer may change. */
+export interface ModuleFolder {
+  /** Those that could be read, in Terraform's order. */
+  files(): readonly SourceFile[];
   /** A file could not be read, so anything may be declared or overridden in it. */
-  readonly lacksFiles: boolean;
+  lacksFiles(): boolean;
   /** Terragrunt runs it, and may generate files that declare more. */
-  readonly isRunByTerragrunt: boolean;
+  isRunByTerragrunt(): boolean;
   /** Its `.tofu` files, where the dialect is Terraform only because nobody has chosen one. */
-  readonly tofuTexts: readonly string[];
+  tofuTexts(): readonly string[];
 }
 
-/** What a module may hold beyond the files that were read. */
-export type Unread = Pick<Module, "lacksFiles" | "isRunByTerragrunt" | "tofuTexts">;
+export class Module extends Handle {
+  readonly declarations: Declarations = new Declarations(this);
+  private readonly readable: Memo<readonly SourceFile[]>;
+  private readonly isLacking: Memo<boolean>;
 
-export function buildModule(dir: string, dialect: Dialect, files: readonly SourceFile[], unread: Unread): Module {
-  const declarations = new Map<string, Declaration>();
-  const duplicates: Declaration[] = [];
-  const own = files.filter(({ path }) => !isOverrideFile(path)).map(contentsOf);
-  const overrides = files.filter(({ path }) => isOverrideFile(path)).map(contentsOf);
-  for (const { declared } of own) {
-    for (const declaration of declared) {
-      if (declarations.has(declaration.address)) duplicates.push(declaration);
-      else declarations.set(declaration.address, declaration);
+  constructor(
+    readonly dir: string,
+    readonly dialect: Dialect,
+    readonly folder: ModuleFolder,
+  ) {
+    super();
+    const byTurn = (a: SourceFile, b: SourceFile): number => Number(isOverride(a)) - Number(isOverride(b));
+    this.readable = new Memo<readonly SourceFile[]>(() => folder.files().toSorted(byTurn), AS_LIST);
+    this.isLacking = new Memo(() => folder.lacksFiles(), { isEager: true });
+  }
+
+  /** Override files last. Whoever reads this is disturbed by every edit to the module. */
+  get files(): readonly SourceFile[] {
+    return this.readable.get();
+  }
+
+  get paths(): readonly string[] {
+    return pathsIn(this);
+  }
+
+  get lacksFiles(): boolean {
+    return this.isLacking.get();
+  }
+
+  get isRunByTerragrunt(): boolean {
+    return this.folder.isRunByTerragrunt();
+  }
+
+  get calls(): readonly Declaration[] {
+    return this.declarations.ofKind("module");
+  }
+
+  /** The `terraform` blocks, overrides last. */
+  get settings(): readonly Block[] {
+    return blocksByType(this, "terraform");
+  }
+
+  get imports(): readonly Block[] {
+    return blocksByType(this, "import");
+  }
+
+  get moved(): readonly Block[] {
+    return blocksByType(this, "moved");
+  }
+
+  get removed(): readonly Block[] {
+    return blocksByType(this, "removed");
+  }
+}
+
+/** By address. All but `get` and what gives declarations stay as they are while a block's body is edited. */
+class Declarations {
+  constructor(private readonly module: Module) {}
+
+  get(address: string): Declaration | undefined {
+    const written = writtenAt(this.module, address);
+    return written.length > 1 ? merged(written) : written[0];
+  }
+
+  has(address: string): boolean {
+    return pathsDeclaring(this.module, address).length > 0;
+  }
+
+  /** In the order of the files. */
+  keys(): readonly string[] {
+    return allAddressesIn(this.module);
+  }
+
+  values(): Declaration[] {
+    return this.at(this.keys());
+  }
+
+  ofKind(kind: DeclarationKind): Declaration[] {
+    return this.at(this.addressesOfKind(kind));
+  }
+
+  addressesOfKind(kind: DeclarationKind): readonly string[] {
+    return distinct(addressesByKind(this.module, kind));
+  }
+
+  /** Of the managed resources of one type. */
+  addressesOfType(type: string): readonly string[] {
+    return distinct(addressesByType(this.module, type));
+  }
+
+  /** Those that this file is the first to declare. */
+  addressesIn(path: string): readonly string[] {
+    return distinct(addressesByPath(this.module, path)).filter((each) => pathsDeclaring(this.module, each)[0] === path);
+  }
+
+  isValidated(address: string): boolean {
+    return validationsAt(this.module, address).length > 0;
+  }
+
+  /** Declarations whose address was taken already. */
+  duplicates(): Declaration[] {
+    return repeatedAddressesIn(this.module).flatMap((address) =>
+      writtenAt(this.module, address)
+        .filter((each) => !isOverride(each.block.source))
+        .slice(1),
+    );
+  }
+
+  private at(addresses: readonly string[]): Declaration[] {
+    return addresses.flatMap((address) => this.get(address) ?? []);
+  }
+}
+
+/** Makes a question about a module out of what each of its files says, by key. */
+export function indexed<Key, Item>(
+  entriesOf: (file: SourceFile) => ReadonlyMap<Key, readonly Item[]>,
+): (module: Module, key: Key) => readonly Item[] {
+  const entriesIn = byIdentity(entriesOf);
+  const indexOf = perHandle((module: Module) => new Index(() => module.files, entriesIn));
+  return (module, key) => indexOf(module).get(key);
+}
+
+/** The same over the declarations as they are written, with duplicates and overrides. */
+export function indexedBy<Key, Item>(
+  keyOf: (declaration: Declaration) => Key | undefined,
+  itemOf: (declaration: Declaration) => Item,
+): (module: Module, key: Key) => readonly Item[] {
+  return indexed((file) => {
+    const entries = new Map<Key, Item[]>();
+    for (const declaration of declaredIn(file)) {
+      const key = keyOf(declaration);
+      if (key === undefined) continue;
+      const items = entries.get(key);
+      if (items) items.push(itemOf(declaration));
+      else entries.set(key, [itemOf(declaration)]);
     }
-  }
-  for (const override of overrides.flatMap(({ declared }) => declared)) {
-    const base = declarations.get(override.address);
-    declarations.set(override.address, base ? overridden(base, override) : override);
-  }
-  const ofType = (type: string, from = own): Block[] => from.flatMap(({ byType }) => byType.get(type) ?? []);
-  const settings = ofType("terraform", [...own, ...overrides]);
-  const isMixed = overrides.length + duplicates.length > 0;
-  const parts = isMixed ? [[...declarations.values()]] : own.map(({ declared }) => declared);
-  return {
-    dir,
-    dialect,
-    files,
-    declarations,
-    parts,
-    calls: parts.flatMap(callsIn),
-    duplicates,
-    imports: ofType("import"),
-    moved: ofType("moved"),
-    removed: ofType("removed"),
-    settings,
-    providerSources: providerSourcesIn(settings),
-    ...unread,
-  };
+    return entries;
+  });
 }
 
-const contentsOf = byIdentity(({ blocks }: SourceFile) => ({
-  declared: blocks.flatMap(declarationsOf),
-  byType: groupedBy(blocks, ({ type }) => type),
-}));
+export const declaredIn = byIdentity(({ blocks }: SourceFile): readonly Declaration[] =>
+  blocks.flatMap(declarationsOf),
+);
 
-const callsIn = byIdentity((part: Part) => part.filter(({ kind }) => kind === "module"));
+const addressOf = ({ address }: Declaration): string => address;
+const pathOf = ({ block }: Declaration): string => block.source.path;
+const isOverride = ({ path }: { readonly path: string }): boolean => isOverrideFile(path);
+
+const writtenAt = indexedBy(addressOf, (declaration) => declaration);
+const pathsDeclaring = indexedBy(addressOf, pathOf);
+const addressesByPath = indexedBy(pathOf, addressOf);
+const addressesByKind = indexedBy(({ kind }) => kind, addressOf);
+const addressesByType = indexedBy(({ kind, type }) => (kind === "resource" ? type : undefined), addressOf);
+const validationsAt = indexedBy(
+  (each) => (each.kind === "variable" && isValidated(each) ? each.address : undefined),
+  pathOf,
+);
+
+const LISTED_BLOCKS = new Set(["terraform", "import", "moved", "removed"]);
+const blocksByType = indexed((file) =>
+  groupedBy(
+    file.blocks.filter(({ type }) => LISTED_BLOCKS.has(type) && (type === "terraform" || !isOverride(file))),
+    ({ type }) => type,
+  ),
+);
+
+const unreadTextsBy = indexed(({ unreadTexts }) => new Map(unreadTexts.length > 0 ? [["all", unreadTexts]] : []));
+
+const pathsIn = query((module: Module) => module.files.map(({ path }) => path), { ...AS_LIST, isEager: true });
+
+const writtenAddressesIn = query((module: Module) => module.paths.flatMap((path) => addressesByPath(module, path)));
+const allAddressesIn = query((module: Module) => distinct(writtenAddressesIn(module)));
+
+const repeatedAddressesIn = query((module: Module) => {
+  const written = writtenAddressesIn(module);
+  const seen = new Set<string>();
+  return written === allAddressesIn(module)
+    ? []
+    : distinct(written.filter((each) => seen.size === seen.add(each).size));
+}, AS_LIST);
+
+/** The very same list where nothing repeats. */
+const distinct = byIdentity((addresses: readonly string[]): readonly string[] => {
+  const set = new Set(addresses);
+  return set.size === addresses.length ? addresses : [...set];
+});
+
+const merged = byIdentity(([first, ...others]: readonly Declaration[]) =>
+  others.filter(({ block }) => isOverride(block.source)).reduce(overridden, first as Declaration),
+);
 
 /** Whether text that could not be read might declare this name. Then its absence proves nothing. */
 export function mayHide(module: Module, name: string): boolean {
-  return module.lacksFiles || module.files.some((file) => file.unreadTexts.some((text) => text.includes(name)));
+  return module.lacksFiles || unreadTextsBy(module, "all").some((text) => text.includes(name));
 }
 
 /** Whether a name that the module lacks may still be declared when it is planned. */
 export function mayDeclare(module: Module, name: string): boolean {
-  return mayHide(module, name) || module.isRunByTerragrunt || module.tofuTexts.some((text) => text.includes(name));
+  return (
+    mayHide(module, name) || module.isRunByTerragrunt || module.folder.tofuTexts().some((text) => text.includes(name))
+  );
 }
 
 /** All of its text was read, so what it lacks is truly absent. */
-export const isComplete = byIdentity(
-  (module: Module): boolean => !module.lacksFiles && module.files.every(({ unreadTexts }) => unreadTexts.length === 0),
-);
-
-/** `hashicorp/aws`: without a host, in lower case. Providers match by this, not by their local name. */
-export function providerSourceOf(module: Module, localName: string): string {
-  return module.providerSources.get(localName) ?? `hashicorp/${localName}`;
-}
-
-/** The `provider` argument of a resource, or the default that its type implies. */
-export function providerOf({ block, type }: Declaration): { readonly localName: string; readonly alias: string } {
-  const written = attributeOf(block, "provider")?.value;
-  return (written && providerNamedBy(written)) ?? { localName: type.split("_", 1)[0] ?? type, alias: "" };
-}
-
-export function providerNamedBy(expression: Expression): { localName: string; alias: string } | undefined {
-  if (expression.kind === "name") return { localName: expression.name, alias: "" };
-  if (expression.kind === "access" && expression.base.kind === "name" && expression.steps[0]?.kind === "attribute") {
-    return { localName: expression.base.name, alias: expression.steps[0].name };
-  }
-  const [localName, alias = ""] = stringOf(expression)?.split(".") ?? [];
-  return localName ? { localName, alias } : undefined;
-}
-
-function providerSourcesIn(settings: readonly Block[]): Map<string, string> {
-  const sources = new Map<string, string>();
-  for (const { name, value } of settings
-    .flatMap((block) => blocksOf(block, "required_providers"))
-    .flatMap((block) => block.attributes)) {
-    const source =
-      value.kind === "object" ? stringOf(value.items.find(({ key }) => stringOf(key) === "source")?.value) : undefined;
-    if (source) sources.set(name, ["hashicorp", ...source.toLowerCase().split("/")].slice(-2).join("/"));
-  }
-  return sources;
-}
+export const isComplete = query((module: Module) => !module.lacksFiles && unreadTextsBy(module, "all").length === 0, {
+  isEager: true,
+});

@@ -1,5 +1,5 @@
 /** Which nodes of a graph are drawn, and which of those each other node leads to. */
-import { componentsOf } from "../graph/components";
+import { awaitedFirst, tanglesOf } from "../graph/cycles";
 import type { Edge, Node } from "../graph/graph";
 import { isResourceLike } from "../graph/paths";
 import { selfReference } from "../rules/graph/self-reference";
@@ -13,10 +13,8 @@ export class Outline {
 
   /** `wanted` is drawn even if it only passes values on. */
   constructor(root: Root, wanted: Node | undefined) {
-    const { numberOf } = componentsOf(root.graph);
     this.onCycle = nodesOnCycles(root);
-    const awaitedFirst = root.graph.nodes.toSorted((a, b) => (numberOf[a.index] ?? 0) - (numberOf[b.index] ?? 0));
-    for (const node of awaitedFirst) {
+    for (const node of awaitedFirst(root.graph)) {
       if (node.waitsFor.some((edge) => this.leadsToResource(edge))) this.afterResource.add(node);
       if (node.opaque ? node.kind === "module-end" : node === wanted || this.isWorthDrawing(node)) this.drawn.add(node);
       else this.ends.set(node, this.endsBehind(node));
@@ -67,9 +65,12 @@ function isEntry({ kind }: Edge): boolean {
 
 function nodesOnCycles(root: Root): Set<Node> {
   const { graph } = root;
-  const refused = [...selfReference.check(root)].filter(({ severity = "error" }) => severity === "error");
-  const loops = graph.selfReferences.filter(
-    ({ from, span }) => from.kind === "local" || refused.some((each) => each.span === span && each.use === from.use),
-  );
-  return new Set([...componentsOf(graph).tangles.flat(), ...loops].map(({ from }) => from));
+  const isRefused = (node: Node): boolean =>
+    node.selfReferences.length > 0 &&
+    (node.kind === "local" ||
+      [...selfReference.check(node, root)].some(({ severity = "error" }) => severity === "error"));
+  return new Set([
+    ...tanglesOf(graph).flatMap((edges) => edges.map(({ from }) => from)),
+    ...graph.nodes.filter(isRefused),
+  ]);
 }

@@ -1,8 +1,9 @@
 /** The edges of a drawn node, followed to the next drawn nodes. */
-import { isOnLoop } from "../graph/components";
+
+import { isOnLoop } from "../graph/cycles";
 import type { Edge, Graph, Node } from "../graph/graph";
-import { redundantEntriesIn } from "../rules/depends-on/entries";
-import { byIdentity } from "../text/memo";
+import { query } from "../query/query";
+import { redundantEntriesOf } from "../rules/depends-on/entries";
 import type { Outline } from "./outline";
 import type { LinkKind } from "./picture";
 
@@ -14,8 +15,9 @@ export interface Tie {
   readonly onCycle: boolean;
 }
 
-const redundantEdgesIn = byIdentity(
-  (graph: Graph) => new Set([...redundantEntriesIn(graph).keys()].flatMap(({ edges }) => edges)),
+const redundantEdgesIn = query(
+  (graph: Graph) =>
+    new Set(graph.nodes.flatMap((node) => [...redundantEntriesOf(graph, node).keys()]).flatMap(({ edges }) => edges)),
 );
 
 /** One of each kind to each node, without those of the structure that other ties imply. */
@@ -42,7 +44,7 @@ function allTiesOf(graph: Graph, outline: Outline, node: Node): Tie[] {
     for (const to of outline.endsOf(edge)) {
       const kind = kindOf(graph, edge, to);
       const onCycle = to === edge.to && isOnLoop(graph, edge);
-      const key = `${kind} ${to.index}`;
+      const key = `${kind} ${to.address}`;
       if (to !== node && (!ties.has(key) || (onCycle && !ties.get(key)?.onCycle)))
         ties.set(key, { edge, to, kind, onCycle });
     }

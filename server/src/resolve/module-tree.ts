@@ -3,10 +3,12 @@
 import { posix } from "node:path";
 import type { Declaration } from "../module/declaration";
 import type { Module } from "../module/module";
+import { Memo } from "../query/memo";
+import { Handle, sameItems, Table } from "../query/query";
 import type { Expression } from "../syntax/ast";
 import { attributeOf, stringOf } from "../syntax/query";
 import { byIdentity } from "../text/memo";
-import type { ModuleUse } from "./module-use";
+import type { Caller, ModuleUse } from "./module-use";
 import { sourceIn } from "./sources";
 
 export interface ModuleFinder {
@@ -21,19 +23,11 @@ export interface ModuleFinder {
 /** A call that is left opaque for a reason that the user should hear. */
 export interface RefusedCall {
   readonly use: ModuleUse;
-  readonly call: Declaration;
-  readonly message: string;
+  readonly reason: "endless" | "too-deep" | "too-large";
 }
 
-export interface ModuleTree {
-  readonly root: ModuleUse;
-  /** Callers before the modules they call. */
-  readonly uses: readonly ModuleUse[];
-  readonly refused: readonly RefusedCall[];
-}
-
-const MAX_DEPTH = 32;
-const MAX_DECLARATIONS = 400_000;
+export const MAX_DEPTH = 32;
+export const MAX_DECLARATIONS = 400_000;
 
 export function sourceOf(call: Declaration): string | undefined {
   return stringOf(attributeOf(call.block, "source")?.value);
@@ -49,80 +43,132 @@ export const localDirOfCall = byIdentity((call: Declaration): string | undefined
   localDirOf(posix.dirname(call.nameSpan.source.path), sourceOf(call)),
 );
 
-export function callersOf(use: ModuleUse): NonNullable<ModuleUse["caller"]>[] {
+export function callersOf(use: ModuleUse): Caller[] {
   const callers = [];
   for (let caller = use.caller; caller; caller = caller.use.caller) callers.push(caller);
   return callers;
 }
 
-export function buildModuleTree(rootModule: Module, finder: ModuleFinder): ModuleTree {
-  const root = {
-    prefix: "",
-    module: rootModule,
-    caller: undefined,
-    children: new Map<string, ModuleUse>(),
-    downloaded: false,
-  };
-  const uses: (ModuleUse & { children: Map<string, ModuleUse> })[] = [root];
-  const refused: RefusedCall[] = [];
-  let declarations = 0;
-  for (const use of uses) {
-    const callers = callersOf(use);
-    const chain = [use, ...callers.map((caller) => caller.use)];
-    const keyPrefix = callers.reduce((key, caller) => `${caller.call.name}.${key}`, "");
-    for (const call of use.module.calls) {
-      const isComputed = sourceOf(call) === undefined;
-      const localDir = isComputed
-        ? localDirOf(use.module.dir, sourceIn(use, call, finder.setInRoot))
-        : localDirOfCall(call);
-      const dir = localDir ?? finder.downloadedDir(keyPrefix + call.name, call);
-      const module = dir === undefined ? undefined : finder.moduleAt(dir);
-      if (!module) continue;
-      declarations += module.declarations.size + 1;
-      const message = refusal(call, module, chain, declarations);
-      if (message) {
-        refused.push({ use, call, message });
-        continue;
-      }
-      const child = {
-        prefix: `${use.prefix}${call.address}.`,
-        module,
-        caller: { use, call },
-        children: new Map(),
-        downloaded: use.downloaded || !localDir,
-      };
-      use.children.set(call.name, child);
-      uses.push(child);
-    }
+export class ModuleTree {
+  readonly root: ModuleUse;
+  private readonly walk: Memo<{ uses: Use[]; refused: RefusedCall[] }>;
+  private readonly followed: Memo<readonly ModuleUse[]>;
+  private readonly notFollowed: Memo<readonly RefusedCall[]>;
+
+  constructor(
+    module: Module,
+    readonly finder: ModuleFinder,
+  ) {
+    const root = new Use(this, module, undefined, false);
+    this.root = root;
+    this.walk = new Memo(() => walkFrom(root));
+    this.followed = new Memo<readonly ModuleUse[]>(() => this.walk.get().uses, { equals: sameItems, isEager: true });
+    this.notFollowed = new Memo<readonly RefusedCall[]>(() => this.walk.get().refused, {
+      equals: (a, b) =>
+        a.length === b.length && a.every(({ use, reason }, at) => use === b[at]?.use && reason === b[at].reason),
+      isEager: true,
+    });
   }
-  return { root, uses, refused };
+
+  /** Callers before the modules they call. */
+  get uses(): readonly ModuleUse[] {
+    return this.followed.get();
+  }
+
+  get refused(): readonly RefusedCall[] {
+    return this.notFollowed.get();
+  }
 }
 
-function refusal(
-  call: Declaration,
-  module: Module,
-  chain: readonly ModuleUse[],
-  declarations: number,
-): string | undefined {
-  if (chain.some((use) => use.module.dir === module.dir)) {
-    return `${call.address} calls this module or one that calls it, so the calls never end. Point source at another folder.`;
+class Use extends Handle implements ModuleUse {
+  readonly prefix: string;
+  /** What each call leads to, before the limits are applied. */
+  private readonly called = new Table<string, Use | undefined>((name, earlier) => this.follow(name, earlier), {
+    isEager: true,
+  });
+
+  constructor(
+    private readonly tree: ModuleTree,
+    readonly module: Module,
+    readonly caller: Caller | undefined,
+    readonly downloaded: boolean,
+  ) {
+    super();
+    this.prefix = caller ? `${caller.use.prefix}${caller.address}.` : "";
   }
-  if (chain.length > MAX_DEPTH)
-    return `${call.address} lies more than ${MAX_DEPTH} calls deep, so what is inside it is not checked.`;
-  if (declarations > MAX_DECLARATIONS) {
-    return `With ${call.address}, the modules under one root hold more than ${MAX_DECLARATIONS} declarations, so what is inside it is not checked. Split the root.`;
+
+  child(name: string): ModuleUse | undefined {
+    const child = this.called.get(name);
+    return child && !refusedSet(this.tree.refused).has(child) ? child : undefined;
   }
-  return undefined;
+
+  children(): ModuleUse[] {
+    return this.callNames().flatMap((name) => this.child(name) ?? []);
+  }
+
+  candidates(): Use[] {
+    return this.callNames().flatMap((name) => this.called.get(name) ?? []);
+  }
+
+  private callNames(): string[] {
+    return this.module.declarations.addressesOfKind("module").map((address) => address.slice("module.".length));
+  }
+
+  private follow(name: string, earlier: Use | undefined): Use | undefined {
+    const { finder } = this.tree;
+    const call = this.module.declarations.get(`module.${name}`);
+    if (!call) return undefined;
+    const isComputed = sourceOf(call) === undefined;
+    const localDir = isComputed
+      ? localDirOf(this.module.dir, sourceIn(this, call, finder.setInRoot))
+      : localDirOfCall(call);
+    const key = callersOf(this).reduce((rest, { address }) => `${address.slice("module.".length)}.${rest}`, name);
+    const dir = localDir ?? finder.downloadedDir(key, call);
+    const module = dir === undefined ? undefined : finder.moduleAt(dir);
+    const downloaded = this.downloaded || !localDir;
+    if (!module || (earlier?.module === module && earlier.downloaded === downloaded)) return module && earlier;
+    return new Use(this.tree, module, new CallOf(this, call.address), downloaded);
+  }
+}
+
+class CallOf implements Caller {
+  constructor(
+    readonly use: ModuleUse,
+    readonly address: string,
+  ) {}
+
+  get call(): Declaration {
+    return this.use.module.declarations.get(this.address) as Declaration;
+  }
+}
+
+const refusedSet = byIdentity((refused: readonly RefusedCall[]) => new Set(refused.map(({ use }) => use)));
+
+function walkFrom(root: Use): { uses: Use[]; refused: RefusedCall[] } {
+  const uses = [root];
+  const refused: RefusedCall[] = [];
+  let declarations = 0;
+  for (const caller of uses) {
+    for (const use of caller.candidates()) {
+      declarations += use.module.declarations.keys().length + 1;
+      const above = callersOf(use);
+      if (above.some((each) => each.use.module.dir === use.module.dir)) refused.push({ use, reason: "endless" });
+      else if (above.length > MAX_DEPTH) refused.push({ use, reason: "too-deep" });
+      else if (declarations > MAX_DECLARATIONS) refused.push({ use, reason: "too-large" });
+      else uses.push(use);
+    }
+  }
+  return { uses, refused };
 }
 
 /** A use and those below it, at any depth. */
 export function usesWithin(use: ModuleUse): ModuleUse[] {
   const uses = [use];
-  for (const each of uses) uses.push(...each.children.values());
+  for (const each of uses) uses.push(...each.children());
   return uses;
 }
 
 /** The use that a path of calls leads to, if every module on the way is in sight. */
 export function useAlong(use: ModuleUse, calls: readonly { readonly name: string }[]): ModuleUse | undefined {
-  return calls.reduce<ModuleUse | undefined>((caller, { name }) => caller?.children.get(name), use);
+  return calls.reduce<ModuleUse | undefined>((caller, { name }) => caller?.child(name), use);
 }

@@ -6,9 +6,9 @@
 import { type Declaration, repetitionOf } from "../module/declaration";
 import { declarationsOf } from "../module/declare";
 import type { Module } from "../module/module";
+import { query } from "../query/query";
 import type { Access, Block, Call, Expression, Loop, Step, TemplatePart } from "../syntax/ast";
 import { attributeOf, childrenOf, keysOf, stringOf, unwrapped } from "../syntax/query";
-import { byIdentity } from "../text/memo";
 import { type Span, spanIn } from "../text/span";
 import { sourceOf } from "./module-tree";
 import { iteratorOf, unquoted } from "./references";
@@ -35,7 +35,7 @@ const JOINS = new Set(["concat", "merge"]);
 const CHOOSES = new Set(["try", "coalesce", "coalescelist"]);
 const MAX_LOCAL_DEPTH = 200;
 
-export const outputReadsOf = byIdentity((module: Module): OutputReads => {
+export const outputReadsOf = query((module: Module): OutputReads => {
   const follower = new Follower(module);
   for (const block of module.files.flatMap(({ blocks }) => blocks)) follower.topLevel(block);
   return follower;

@@ -1,9 +1,11 @@
 /** Version constraints: of Terraform itself, of providers and of registry modules. */
+
 import { coerce, intersects, satisfies, validRange } from "semver";
-import { type Module, providerSourceOf } from "../module/module";
+import type { Module } from "../module/module";
+import { providerSourceOf } from "../module/providers";
+import { query } from "../query/query";
 import type { Expression } from "../syntax/ast";
 import { attributeOf, blocksOf, stringOf } from "../syntax/query";
-import { byIdentity } from "../text/memo";
 import type { ModuleUse } from "./module-use";
 import { providersIn } from "./providers";
 
@@ -51,11 +53,11 @@ function comparatorsOf(part: string): string[] {
   return comparators.filter((comparator) => validRange(comparator));
 }
 
-const requiredVersionsIn = byIdentity(({ settings }: Module): string[] =>
+const requiredVersionsIn = query(({ settings }: Module): string[] =>
   settings.flatMap((block) => stringOf(attributeOf(block, "required_version")?.value) ?? []),
 );
 
-const providerConstraintsIn = byIdentity((module: Module): { source: string; constraint: string }[] => {
+const providerConstraintsIn = query((module: Module): { source: string; constraint: string }[] => {
   const required = module.settings
     .flatMap((block) => blocksOf(block, "required_providers"))
     .flatMap(({ attributes }) => attributes.map(({ name, value }) => [name, versionIn(value)] as const));

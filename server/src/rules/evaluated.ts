@@ -19,7 +19,7 @@ export function isLookedAt(user: Declaration, reference: Reference, plan: Plan, 
     use,
     (instance) => (instance.expansionOf(user).members && instance.scopesOf(user).some(reaches)) || undefined,
   );
-  return sighting?.footing().certain ?? false;
+  return sighting?.certainty().certain ?? false;
 }
 
 function makesContent([outer, ...inner]: readonly Block[], scope: Scope): boolean {

@@ -1,5 +1,7 @@
 import type { TeamRows } from "../catalog/team-rows";
-import type { Graph } from "../graph/graph";
+import type { Graph, Node, NodeKind } from "../graph/graph";
+import type { Declaration } from "../module/declaration";
+import type { Handle } from "../query/query";
 import type { ModuleUse } from "../resolve/module-use";
 import type { Edit } from "../text/edit";
 import type { Span } from "../text/span";
@@ -8,7 +10,7 @@ import type { Plan } from "../values/plan";
 export type Severity = "error" | "warning" | "info";
 
 /** One root module with everything it calls, analysed. */
-export interface Root {
+export interface Root extends Handle {
   readonly graph: Graph;
   readonly plan: Plan;
   /** The team's own catalog rows. */
@@ -33,6 +35,8 @@ export interface Fix {
 export interface Report extends Note {
   /** The module use that it holds for. Reports of several uses at one span become one finding. */
   readonly use: ModuleUse;
+  /** Several blocks may lead to this report. Only the first at its span is told. */
+  readonly isShared?: boolean;
   /** Where it is less certain than the rule's own severity. */
   readonly severity?: Severity;
   readonly related?: readonly Note[];
@@ -48,8 +52,29 @@ export interface RuleInfo {
   readonly faded?: boolean;
 }
 
-export interface Rule extends RuleInfo {
+/** A rule says what it looks at, and runs again only when something that it read there has changed. */
+export type Rule = BlockRule | ModuleRule | RootRule;
+
+interface AnyRule extends RuleInfo {
   /** A report counts only when every use of its module, under every root, makes it too. */
   readonly needsEveryUse?: boolean;
+}
+
+/** Runs for one declaration in one use of its module. */
+export interface BlockRule extends AnyRule {
+  readonly scope: "block";
+  /** A quick test of the block alone, which spares most blocks the check. */
+  appliesTo(declaration: Declaration, kind: NodeKind): boolean;
+  check(node: Node, root: Root): Iterable<Report>;
+}
+
+/** Runs for one use of a module. */
+export interface ModuleRule extends AnyRule {
+  readonly scope: "module";
+  check(use: ModuleUse, root: Root): Iterable<Report>;
+}
+
+export interface RootRule extends AnyRule {
+  readonly scope: "root";
   check(root: Root): Iterable<Report>;
 }

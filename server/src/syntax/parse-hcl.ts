@@ -2,23 +2,38 @@
  * Reads a file one top-level item at a time. An item whose text is unchanged is taken over from the
  * previous version, and a syntax error cannot reach past its own item.
  */
-import { spanIn } from "../text/span";
+
+import { spanIn, textOf } from "../text/span";
 import { Fault, orFault } from "./fault";
 import { nameSpanOf } from "./query";
 import { readItem, repeatedAttributes } from "./read-item";
 import type { Reading } from "./reading";
 import { endOfBroken, nextStatement, salvage } from "./recovery";
-import { type Piece, type Problem, SourceFile } from "./source-file";
+import { Reusable } from "./reuse";
+import { type Piece, type Problem, SourceFile, textOfPiece } from "./source-file";
 import { readStatement } from "./statement";
 
 const MAX_PROBLEMS = 50;
-/** Of the items that start alike, such as with `moved {`. Trying all is quadratic when all have changed. */
-const MAX_CANDIDATES = 100;
-const LINE_END = /[ \t]*(?:\r?\n|#|\/\/|$)/y;
 
-export function parseHcl(path: string, text: string, previous: SourceFile | undefined): SourceFile {
+export interface ParseOptions {
+  /** The file's last version, whose unchanged items are taken over. */
+  readonly previous?: SourceFile | undefined;
+  /**
+   * The file is being typed in. Each local is then read apart from its block, so that an edit leaves the others as
+   * they are, and an edit inside a comment leaves its item as it is.
+   */
+  readonly isEdited?: boolean;
+  /** Reads an item again even where only its comments were edited. */
+  readonly isExact?: boolean;
+}
+
+export function parseHcl(
+  path: string,
+  text: string,
+  { previous, isEdited = false, isExact }: ParseOptions,
+): SourceFile {
   const whole = { path, text };
-  const takeUnchanged = unchangedPieces(previous);
+  const reusable = new Reusable(previous, isExact ?? !isEdited);
   const pieces: Piece[] = [];
   const problems: Problem[] = [];
   const unread: string[] = [];
@@ -26,7 +41,8 @@ export function parseHcl(path: string, text: string, previous: SourceFile | unde
   let next = nextStatement(text, 0);
   while (next !== undefined && problems.length < MAX_PROBLEMS) {
     const offset = next;
-    let piece = takeUnchanged(text, offset) ?? orFault(() => readPiece(path, text, offset, previous !== undefined));
+    let piece =
+      reusable.unchangedAt(text, offset) ?? orFault(() => readPiece(path, text, offset, previous && reusable));
     if (piece instanceof Fault) {
       if (text[offset] === "}") distrustLastBlock(pieces);
       const end = endOfBroken(text, offset, !path.endsWith(".tfvars"));
@@ -37,8 +53,8 @@ export function parseHcl(path: string, text: string, previous: SourceFile | unde
       unread.push(reading.source.text);
       piece = { offset, source: reading.source, item };
     }
-    pieces.push(piece);
-    next = nextStatement(text, offset + piece.source.text.length);
+    pieces.push(isEdited ? withOwnLocals(piece, reusable) : piece);
+    next = nextStatement(text, offset + textOfPiece(piece).length);
   }
   if (next !== undefined) unread.push(text.slice(next));
 
@@ -56,10 +72,35 @@ export function parseHcl(path: string, text: string, previous: SourceFile | unde
   return new SourceFile(path, text, pieces, problems, unread);
 }
 
-function readPiece(path: string, text: string, offset: number, isEdit: boolean): Piece {
+function readPiece(path: string, text: string, offset: number, reusable: Reusable | undefined): Piece {
   const tokens = readStatement(text, offset);
   const reading = readingOf(path, text, offset, tokens.at(-1)?.end ?? text.length);
-  return { offset, source: reading.source, item: readItem(reading, tokens, isEdit) };
+  const { source } = reading;
+  return (
+    reusable?.withOtherComments(source.text, offset) ?? {
+      offset,
+      source,
+      item: readItem(reading, tokens, reusable !== undefined),
+    }
+  );
+}
+
+function withOwnLocals(piece: Piece, reusable: Reusable): Piece {
+  const { item, source } = piece;
+  if (piece.locals || piece.edited || item?.kind !== "block" || item.type !== "locals") return piece;
+  const locals: Piece[] = [];
+  const attributes = item.attributes.map((attribute) => {
+    const [written, offset] = [textOf(attribute), attribute.start];
+    const read = (): Piece => ({ ...readPiece(source.path, `${written}\n`, 0, undefined), offset });
+    const local =
+      attribute.value.kind === "broken"
+        ? undefined
+        : (reusable.local(attribute.name, written, offset) ?? orFault(read));
+    if (!local || local instanceof Fault || local.item?.kind !== "attribute") return attribute;
+    locals.push(local);
+    return local.item;
+  });
+  return { ...piece, item: { ...item, attributes }, locals };
 }
 
 function readingOf(path: string, text: string, start: number, end: number): Reading {
@@ -71,36 +112,4 @@ function distrustLastBlock(pieces: Piece[]): void {
   const index = pieces.findLastIndex(({ item }) => item?.kind === "block" && item.labels.length > 0);
   const piece = pieces[index];
   if (piece?.item?.kind === "block") pieces[index] = { ...piece, item: { ...piece.item, broken: true } };
-}
-
-/** Hands out each sound piece of the previous version at most once, where the new text repeats it. */
-function unchangedPieces(previous: SourceFile | undefined): (text: string, offset: number) => Piece | undefined {
-  if (!previous) return () => undefined;
-  const byFirstLine = new Map<string, Piece[]>();
-  for (const piece of previous.pieces) {
-    if (!piece.item || (piece.item.kind === "block" ? piece.item.broken : piece.item.value.kind === "broken")) continue;
-    const line = lineAt(previous.text, piece.offset);
-    const alike = byFirstLine.get(line);
-    if (alike) alike.push(piece);
-    else byFirstLine.set(line, [piece]);
-  }
-  return (text, offset) => {
-    const alike = byFirstLine.get(lineAt(text, offset)) ?? [];
-    const index = alike.slice(0, MAX_CANDIDATES).findIndex(({ source }) => {
-      LINE_END.lastIndex = offset + source.text.length;
-      // A heredoc's marker counts only with the line break after it.
-      return (
-        text.slice(offset, LINE_END.lastIndex) === source.text &&
-        LINE_END.test(text) &&
-        (source.text.endsWith("}") || !source.text.includes("<<"))
-      );
-    });
-    const [piece] = index < 0 ? [] : alike.splice(index, 1);
-    return piece && { ...piece, offset };
-  };
-}
-
-function lineAt(text: string, offset: number): string {
-  const end = text.indexOf("\n", offset);
-  return text.slice(offset, end < 0 ? undefined : end);
 }

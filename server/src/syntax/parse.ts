@@ -3,15 +3,14 @@ import { spanIn } from "../text/span";
 import type { Expression } from "./ast";
 import { readBareExpression, readBareTemplate } from "./embedded";
 import { Fault } from "./fault";
-import { parseHcl } from "./parse-hcl";
+import { type ParseOptions, parseHcl } from "./parse-hcl";
 import { parseJson } from "./parse-json";
 import type { SourceFile } from "./source-file";
 
 export { loadGrammar } from "./grammar";
 
-/** Given the file's previous version, only the top-level items that changed are read again. */
-export function parseFile(path: string, text: string, previous?: SourceFile): SourceFile {
-  return path.endsWith(".json") ? parseJson(path, text) : parseHcl(path, text, previous);
+export function parseFile(path: string, text: string, options: ParseOptions = {}): SourceFile {
+  return path.endsWith(".json") ? parseJson(path, text) : parseHcl(path, text, options);
 }
 
 /** A whole file as a template, as `templatefile` reads it. */

@@ -1,20 +1,14 @@
-/**
- * What Terraform knows when it plans one root from an empty state. This is the way in to `values/`.
- *
- * A value is known, `unknown` until apply, or `unseen`: out of our sight, which supports no claim.
- * Nothing is worked out before it is asked for, nothing twice, and nothing here throws.
- */
 import type { Graph, Node } from "../graph/graph";
 import { repetitionOf } from "../module/declaration";
+import { Memo } from "../query/memo";
+import { AS_DATA, perHandle } from "../query/query";
 import type { InstanceKey } from "../resolve/address";
 import type { ModuleUse } from "../resolve/module-use";
 import type { Expression } from "../syntax/ast";
-import { byIdentity } from "../text/memo";
 import { contains } from "../text/span";
-import { type Answer, Answers } from "./answers";
 import type { Value } from "./domain/value";
+import { type Certainty, WithoutDefaults } from "./walk/certainty";
 import { type Deferral, deferralOf } from "./walk/deferral";
-import { Doubts, type Footing } from "./walk/doubts";
 import { Evaluation, type PlanInputs } from "./walk/evaluation";
 import type { ModuleInstance } from "./walk/module-instance";
 
@@ -34,8 +28,6 @@ export interface Instances {
   readonly keys: readonly InstanceKey[] | undefined;
   /** False when unsure, or when it hangs on a root variable's default that a `.tfvars` file that is not loaded sets. */
   readonly certain: boolean;
-  /** It hangs on some root variable's default. A library is analysed as a root, and its users may pass other values. */
-  readonly hangsOnDefaults: boolean;
 }
 
 export interface Plan {
@@ -62,38 +54,36 @@ export interface Plan {
   firstPassOf(use: ModuleUse): ModuleInstance;
   /** The same root with every default out of sight, for a claim that must hold whatever a library's users pass. */
   withoutDefaults(): Plan;
-  /** For a question that hangs only on the node and on what it waits for. It is not asked again until those change. */
+  /**
+   * Remembers the answer to a question about a node. `compute` may hold on to nodes and to the root, but must look
+   * up any declaration itself, since it is called again after an edit.
+   */
   recall<Found extends Answer>(node: Node, question: string, compute: () => Found): Found;
-  /** What the plan after the next edit may take over. Nothing if the work was cut short. */
-  bequest(): Answers | undefined;
 }
+
+/** Plain data, so that an answer which comes out the same disturbs nobody. */
+type Answer = boolean | number | string | undefined | readonly Answer[] | { readonly [name: string]: Answer };
 
 export interface Sighting<Found> {
   readonly found: Found;
   readonly instance: ModuleInstance;
-  footing(): Footing;
+  certainty(): Certainty;
 }
 
-export function createPlan(graph: Graph, inputs: PlanInputs, inherited?: Answers): Plan {
-  return planOver(new Evaluation(graph, inputs), new Answers(graph, inherited));
+export function createPlan(graph: Graph, inputs: PlanInputs): Plan {
+  return planOver(new Evaluation(graph, inputs));
 }
 
-function planOver(evaluation: Evaluation, answers: Answers): Plan {
-  const doubts = new Doubts(evaluation);
+function planOver(evaluation: Evaluation): Plan {
+  const others = new WithoutDefaults(evaluation);
+  const answersAbout = perHandle((_node: Node) => new Map<string, Memo<Answer>>());
   let withoutDefaults: Plan | undefined;
   const plan: Plan = {
-    instancesOf: byIdentity((node: Node): Instances => {
-      const { count, keys } = countIn(evaluation, node);
-      const holdsIn = (other: Evaluation): boolean => countIn(other, node).count === count;
-      return {
-        count,
-        keys,
-        certain: count !== "unsure" && holdsIn(doubts.aboutOverridden()),
-        get hangsOnDefaults(): boolean {
-          return !holdsIn(doubts.aboutDefaults());
-        },
-      };
-    }),
+    instancesOf: (node) =>
+      plan.recall(node, "instances", () => {
+        const { count, keys } = countIn(evaluation, node);
+        return { count, keys, certain: count !== "unsure" && countIn(others.overridden(), node).count === count };
+      }),
     mayHaveInstances: (node) =>
       plan.recall(node, "may have instances", () =>
         evaluation
@@ -113,13 +103,17 @@ function planOver(evaluation: Evaluation, answers: Answers): Plan {
     search(use, probe) {
       const first = evaluation.search(use, probe);
       const holdsIn = (other: Evaluation): boolean => other.search(use, probe)?.instance.exists === true;
-      return first && { ...first, footing: () => doubts.footingOf(first.instance.exists, holdsIn) };
+      return first && { ...first, certainty: () => others.certaintyOf(first.instance.exists, holdsIn) };
     },
     isInstantiated: (use) => evaluation.instancesOf(use).some(({ exists }) => exists),
     firstPassOf: (use) => evaluation.firstPassOf(use),
-    withoutDefaults: () => (withoutDefaults ??= planOver(doubts.aboutDefaults(), new Answers(evaluation.graph))),
-    recall: (node, question, compute) => answers.recall(node, question, compute),
-    bequest: () => (evaluation.isExhausted ? undefined : answers),
+    withoutDefaults: () => (withoutDefaults ??= planOver(others.all())),
+    recall<Found extends Answer>(node: Node, question: string, compute: () => Found): Found {
+      const answers = answersAbout(node);
+      const memo = answers.get(question) ?? new Memo<Answer>(compute, AS_DATA);
+      answers.set(question, memo);
+      return memo.get() as Found;
+    },
   };
   return plan;
 }

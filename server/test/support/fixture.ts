@@ -54,10 +54,13 @@ export function open(fixture, options = {}) {
     disk: memoryDisk(texts),
     folders: [ROOT],
     options,
+    canChange: true,
     onFailure({ error }) {
       throw error;
     },
   });
+  // A file with a cursor is open, as in an editor.
+  if (cursor) workspace.setText(cursor.path, texts.get(cursor.path));
   return { workspace, files, texts, marks, cursor, findings: () => allFindings(workspace) };
 }
 

@@ -125,7 +125,7 @@ describe("a half-typed line", () => {
 
 test("an edit rebuilds its own block only, and spans in the others follow the text", () => {
   const before = parseFile("/main.tf", around("foo = 1"));
-  const after = parseFile("/main.tf", around("foo = [1, 2]"), before);
+  const after = parseFile("/main.tf", around("foo = [1, 2]"), { previous: before });
   expect(after.blocks.map((block, index) => block === before.blocks[index])).toEqual([true, false, true]);
   expect(after.offsetOf(after.blocks[2].source)).toBe(after.text.indexOf('resource "a" "last"'));
 });

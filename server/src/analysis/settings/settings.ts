@@ -3,10 +3,9 @@ import { posix } from "node:path";
 import ignore, { type Ignore } from "ignore";
 import type { TeamRows } from "../../catalog/team-rows";
 import { type Dialect, holdsOnlyTofu } from "../../module/files";
+import { AS_LIST, Table } from "../../query/query";
 import { ruleInfoOf } from "../../rules/index";
 import { ancestorsOf } from "../../text/paths";
-import type { Changes } from "../changes";
-import type { Unreadable } from "../disk";
 import { fileFindings } from "../file-findings";
 import type { Files } from "../files";
 import { type Finding, SEVERITIES } from "../finding";
@@ -25,15 +24,19 @@ export const SETTINGS_FILE = ".tfstrata.json";
 
 interface SettingsFile {
   readonly dir: string;
-  readonly text: string | Unreadable;
   readonly settings: TeamSettings;
   readonly findings: readonly Finding[];
   readonly ignored: Ignore;
 }
 
 export class Settings {
-  /** The files that govern each folder that was asked about, the nearest first. */
-  private readonly byDir = new Map<string, readonly SettingsFile[]>();
+  /** The files that govern each folder, the nearest first. */
+  private readonly byDir = new Table((dir: string): readonly SettingsFile[] => {
+    const [, parent] = ancestorsOf(dir);
+    const isTop = parent === undefined || this.files.realPath(posix.join(dir, ".git")) !== undefined;
+    return [...this.own.get(dir), ...(isTop ? [] : this.filesFor(parent))];
+  }, AS_LIST);
+  private readonly own = new Table((dir: string): readonly SettingsFile[] => this.fileIn(dir), AS_LIST);
 
   constructor(
     private readonly files: Files,
@@ -87,41 +90,19 @@ export class Settings {
     return this.filesFor(dir).flatMap(({ findings }) => findings);
   }
 
-  /** Whether any folder is now governed differently. */
-  forget(changes: Changes): boolean {
-    const differs = [...this.byDir].some(([dir, [nearest]]) => {
-      const before = nearest?.dir === dir ? nearest.text : undefined;
-      return changes.touch(posix.join(dir, SETTINGS_FILE)) && this.textIn(dir) !== before;
-    });
-    if (differs) this.byDir.clear();
-    return differs;
-  }
-
   private filesFor(dir: string): readonly SettingsFile[] {
-    let found = this.byDir.get(dir);
-    if (!found) {
-      const [, parent] = ancestorsOf(dir);
-      const isTop = parent === undefined || this.files.disk.realPath(posix.join(dir, ".git")) !== undefined;
-      found = [...this.fileIn(dir), ...(isTop ? [] : this.filesFor(parent))];
-      this.byDir.set(dir, found);
-    }
-    return found;
+    return this.byDir.get(dir);
   }
 
   private fileIn(dir: string): SettingsFile[] {
-    const [path, text] = [posix.join(dir, SETTINGS_FILE), this.textIn(dir)];
+    const path = posix.join(dir, SETTINGS_FILE);
+    const text = this.files.savedText(path);
     if (text === undefined) return [];
     const { settings, findings }: Pick<SettingsFile, "settings" | "findings"> =
       typeof text === "string" ? readSettings(path, text) : { settings: {}, findings: fileFindings(path, text) };
     const patterns = (settings.ignore ?? []).map((pattern) => pattern.replace(/^(!?)\.\//, "$1/"));
     return [
-      { dir, text, settings, findings, ignored: ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns) },
+      { dir, settings, findings, ignored: ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns) },
     ];
-  }
-
-  /** Reading has the folder watched, which those above the workspace should not be for nothing. */
-  private textIn(dir: string): string | Unreadable | undefined {
-    const path = posix.join(dir, SETTINGS_FILE);
-    return this.files.disk.realPath(path) === undefined ? undefined : this.files.disk.read(path);
   }
 }

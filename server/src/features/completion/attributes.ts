@@ -32,7 +32,7 @@ export function attributesAfter(
   // Without a key, a repeated block is a list or a map.
   if (kind !== "local" && repetitionOf(target) && steps.length === 0) return [];
   if (kind === "module" && names.length === 0)
-    return [...(use.children.get(target.name)?.module.declarations.values() ?? [])]
+    return [...(use.child(target.name)?.module.declarations.values() ?? [])]
       .filter((each) => each.kind === "output")
       .map((output) => ({ ...suggest(output.name), description: descriptionOf(output) }));
   const schema = isSchemaKind(kind) ? nestedSchema(schemaOf(kind, type), names) : undefined;

@@ -66,9 +66,9 @@ function bodyAt(file: SourceFile, bodyStart: number): Body | undefined {
   if (bodyStart === 0) return file;
   const blocks = [...file.blocks];
   for (const block of blocks) {
-    const offset = file.offsetOf(block.source);
-    if (offset + block.bodyStart === bodyStart) return block;
-    if (offset + block.start < bodyStart && bodyStart <= offset + block.end) blocks.push(...block.blocks);
+    const inFile = (at: number): number => file.offsetOf(block.source, at);
+    if (inFile(block.bodyStart) === bodyStart) return block;
+    if (inFile(block.start) < bodyStart && bodyStart <= inFile(block.end)) blocks.push(...block.blocks);
   }
   return undefined;
 }

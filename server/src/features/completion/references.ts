@@ -33,7 +33,7 @@ export function expressionsFor(context: InExpression, root: Root, use: ModuleUse
   const target = nameable.find(({ address }) => written.startsWith(`${address}.`));
   if (target) {
     const rest = chain.slice(target.address.split(".").length);
-    const child = target.kind === "module" ? use.children.get(target.name) : undefined;
+    const child = target.kind === "module" ? use.child(target.name) : undefined;
     return attributesAfter(root, use, target, rest).map((each) => {
       const output = child && rest.every((step) => step === KEY) && root.graph.nodeAt(child, `output.${each.label}`);
       return marked(each, child ? output || undefined : root.graph.nodeAt(use, target.address));
@@ -106,6 +106,6 @@ function waiterFor(own: Declaration, { argument }: InExpression, { graph }: Root
   if (own.kind === "variable") return undefined;
   if (own.kind !== "module") return graph.nodeAt(use, own.address);
   if (CALL_META_ARGUMENTS.includes(argument)) return graph.startAt(use, own.address);
-  const child = use.children.get(own.name);
+  const child = use.child(own.name);
   return child && graph.nodeAt(child, `var.${argument}`);
 }

@@ -67,7 +67,7 @@ export function settingsIn(varFile: SourceFile, dir: string): Mention[] {
 
 export function calledDirOf(project: Project, { dir }: Module, call: Declaration): string | undefined {
   const local = localDirOf(dir, sourceOf(call));
-  return local ? project.realPath(local) : firstUseOf(project, dir)?.use.children.get(call.name)?.module.dir;
+  return local ? project.realPath(local) : firstUseOf(project, dir)?.use.child(call.name)?.module.dir;
 }
 
 export function declarationNamed(project: Project, { dir, address }: Name): Declaration | undefined {
@@ -93,7 +93,7 @@ function namedIn(block: Block): Named[] {
       .filter(({ name }) => EARLY_ARGUMENTS.has(name))
       .flatMap(({ value }) => namesIn(value).filter(({ kind }) => kind === "variable" || kind === "local")),
   ]);
-  return [...new Map(all.map((named) => [named.start, named])).values()];
+  return [...new Map(all.map((named) => [named.access, named])).values()];
 }
 
 function argumentsIn(project: Project, module: Module, block: Block): Mention[] {

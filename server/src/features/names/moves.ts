@@ -83,7 +83,7 @@ function newBlock(project: Project, module: Module, { block }: Declaration, text
   const path = isJson(block) ? posix.join(module.dir, "moved.tf") : block.source.path;
   const file = project.file(path);
   if (!file) return { span: spanIn({ path, text: "" }, 0), text: `${text}\n` };
-  const end = isJson(block) ? file.text.trimEnd().length : file.offsetOf(block.source) + block.end;
+  const end = isJson(block) ? file.text.trimEnd().length : file.offsetOf(block.source, block.end);
   const rest = file.text.slice(end, lineEnd(file.text, end));
   return { span: spanIn(file, rest.includes("/*") ? end : end + rest.length), text: `\n\n${text}` };
 }

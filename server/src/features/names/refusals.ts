@@ -55,7 +55,8 @@ export function checkReach(project: Project, name: Name, mentions: readonly Ment
         `A syntax error or an unreadable file in ${posix.basename(module.dir)} may hide a use of ${name.address}. Mend it first.`,
       );
     checkOtherDialect(project, module, name);
-    const duplicate = module.dir === name.dir && module.duplicates.find(({ address }) => address === name.address);
+    const duplicate =
+      module.dir === name.dir && module.declarations.duplicates().find(({ address }) => address === name.address);
     if (duplicate)
       throw new Refusal(
         `${name.address} is declared again at ${where(project, duplicate.nameSpan)}, so its uses may mean either. Change one label by hand.`,

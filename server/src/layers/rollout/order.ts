@@ -6,13 +6,15 @@ import type { Node } from "../../graph/graph";
 import { isAbsent, type LabelContext } from "../context";
 import { type Sorting, sortingOf } from "./sorting";
 
+type Levels = ReadonlyMap<Node, number>;
+
 export class Order {
   readonly steps: readonly Node[];
   readonly sorting: Sorting;
   /** The number of waves. */
   readonly length: number;
   private readonly isStep: ReadonlySet<Node>;
-  private readonly levels: Int32Array;
+  private readonly levels: Levels;
 
   /** The graph must have no cycle. */
   constructor(context: LabelContext) {
@@ -24,8 +26,8 @@ export class Order {
     this.length = highest(this.levels);
   }
 
-  waveOf({ index }: Node): number {
-    return this.levels[index] ?? 0;
+  waveOf(node: Node): number {
+    return this.levels.get(node) ?? 0;
   }
 
   /** What a node's wave and the number of waves would then be. */
@@ -46,21 +48,21 @@ export class Order {
     return chain.reverse();
   }
 
-  private levelsFreeing(freed: Node | undefined): Int32Array {
+  private levelsFreeing(freed: Node | undefined): Levels {
     const { sorted } = this.sorting;
-    const levels = new Int32Array(sorted.length);
-    for (const node of sorted) levels[node.index] = this.levelOf(node, levels, node === freed);
+    const levels = new Map<Node, number>();
+    for (const node of sorted) levels.set(node, this.levelOf(node, levels, node === freed));
     return levels;
   }
 
-  private levelOf(node: Node, levels: Int32Array, skipsDependsOn: boolean): number {
+  private levelOf(node: Node, levels: Levels, skipsDependsOn: boolean): number {
     let before = 0;
     for (const { kind, to } of this.sorting.waitsOf(node))
-      if (!skipsDependsOn || kind !== "depends-on") before = Math.max(before, levels[to.index] ?? 0);
+      if (!skipsDependsOn || kind !== "depends-on") before = Math.max(before, levels.get(to) ?? 0);
     return before + Number(this.isStep.has(node));
   }
 }
 
-function highest(levels: Int32Array): number {
-  return levels.reduce((most, level) => Math.max(most, level), 0);
+function highest(levels: Levels): number {
+  return [...levels.values()].reduce((most, level) => Math.max(most, level), 0);
 }

@@ -1,5 +1,5 @@
 /** A root's graph and labels as a deployment plan. The order comes from the graph alone, never from the Layers. */
-import { componentsOf } from "../../graph/components";
+import { tanglesOf } from "../../graph/cycles";
 import type { Graph, Node } from "../../graph/graph";
 import { shortestLoop } from "../../graph/paths";
 import { dependsOnOf } from "../../resolve/references";
@@ -74,7 +74,7 @@ function refusalFor({ file, line, message }: Finding, others: number): string {
 /** An order worked out from part of the text would look complete and be wrong. */
 function refusalOf(graph: Graph, locate: Locate): string | undefined {
   const at = (span: Span): string => `${locate(span).file}:${locate(span).line}`;
-  const [tangle] = componentsOf(graph).tangles;
+  const [tangle] = tanglesOf(graph);
   const loop = tangle ? shortestLoop(tangle) : [];
   const [edge] = loop;
   if (edge) {

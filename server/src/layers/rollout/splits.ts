@@ -72,7 +72,7 @@ function instancesCause(node: Node, context: LabelContext): Cause | undefined {
   const first = createdFor(node, repetition.name, sighting.found.trail, context);
   if (first.length === 0) return undefined;
   const reason = `Its ${repetition.name} is known only after apply. Work it out from values that the plan knows, or split the stack.`;
-  return { at: node, cause: "unknown-instances", reason, first, required: sighting.footing().certain };
+  return { at: node, cause: "unknown-instances", reason, first, required: sighting.certainty().certain };
 }
 
 /** What must exist before the argument is known. Nothing where a function such as `timestamp()` is the cause. */
@@ -112,7 +112,7 @@ function refusedCause(subject: Node, context: LabelContext): Cause | undefined {
   const [at] = consumers;
   if (!at) return undefined;
   const isNeverReady = row.withoutWaiter !== undefined && meets(subject, row.withoutWaiter.when, context);
-  const required = isNeverReady && takings.some((taking) => !isGated(taking) && !mayBeAwaited(row, taking, context));
+  const required = isNeverReady && takings.some((taking) => !isGated(taking) && !mayBeAwaited(row, taking));
   const who = consumers.length > 1 ? listed(consumers.map(({ address }) => address)) : "It";
   const takes = !required ? "may take" : consumers.length > 1 ? "take" : "takes";
   const reason = `${who} ${takes} ${subject.address} ${row.tooSoon}, and a person has to act in between.`;

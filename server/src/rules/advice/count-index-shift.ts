@@ -12,10 +12,9 @@ import { descendantsOf } from "../../syntax/query";
 import { byIdentity } from "../../text/memo";
 import { contains, type Span, textOf } from "../../text/span";
 import { isSequence, type Sequence, type Value } from "../../values/domain/value";
-import { repeatedIn } from "../../values/walk/expansion";
 import type { ModuleInstance } from "../../values/walk/module-instance";
 import { throughLocals } from "../plan/keyed-forms";
-import type { Fix, Root, Rule } from "../rule";
+import type { BlockRule, Fix, Root } from "../rule";
 import { conversionOf } from "./count-to-for-each";
 import {
   type CountedList,
@@ -31,58 +30,44 @@ import {
 const LONGEST_QUOTE = 60;
 const MOST_MOVES = 500;
 
-export const countIndexShift: Rule = {
+export const countIndexShift: BlockRule = {
   code: "count-index-shift",
   severity: "info",
   summary: "count goes over a list, so removing one item changes or replaces all after it.",
+  scope: "block",
+  appliesTo: (declaration, kind) => kind !== "module-start" && shiftingListOf(declaration) !== undefined,
 
-  *check(root) {
-    for (const { node, counted } of suspectsIn(root)) {
-      const { use, declaration } = node;
-      const lists: Value[] = [];
-      root.plan.search(use, (instance) => {
-        if (instance.expansionOf(declaration).members?.length !== 0) lists.push(instance.valueOf(counted.list));
-        return undefined;
-      });
-      const known = lists.find((list): list is Sequence => isOrdered(list) && list.items.length > 1);
-      if (!known && !lists.some((list) => list.kind === "unseen")) continue;
+  *check(node, root) {
+    const { use, declaration } = node;
+    const counted = shiftingListOf(declaration);
+    if (!counted || use.downloaded || !canShift(counted.list, use.module)) return;
+    const lists: Value[] = [];
+    root.plan.search(use, (instance) => {
+      if (instance.expansionOf(declaration).members?.length !== 0) lists.push(instance.valueOf(counted.list));
+      return undefined;
+    });
+    const known = lists.find((list): list is Sequence => isOrdered(list) && list.items.length > 1);
+    if (!known && !lists.some((list) => list.kind === "unseen")) return;
 
-      const keying = known && !known.marks ? keyingOf(known.items) : undefined;
-      // Over what other blocks give, count is the form that plans, and nobody edits that list.
-      if (!keying && inputsBehind(root, node, counted).some((each) => isResourceLike(each) || each.opaque)) continue;
-      const support = supportOf(modulesOf(root.graph.uses), SINCE.moved);
-      const fix = known && keying && support !== "none" && fixOf(root, node, counted, keying, known);
-      const written = textOf(counted.list);
-      const list = written.length > LONGEST_QUOTE || written.includes("\n") ? "a list" : written;
-      const advice =
-        known && !keying
-          ? "Pass a map with written keys, and use for_each."
-          : `Use for_each with a key for each item, and ${support === "none" ? "terraform state mv" : "a moved block"} for each instance that is deployed.`;
-      yield {
-        use,
-        span: counted.count,
-        message: `${declaration.address} is counted over ${list}. ${exampleOf(keying)} ${advice}`,
-        fixes: fix ? [fix] : [],
-      };
-    }
+    const keying = known && !known.marks ? keyingOf(known.items) : undefined;
+    // Over what other blocks give, count is the form that plans, and nobody edits that list.
+    if (!keying && inputsBehind(root, node, counted).some((each) => isResourceLike(each) || each.opaque)) return;
+    const support = supportOf(modulesOf(root.graph.uses), SINCE.moved);
+    const fix = known && keying && support !== "none" && fixOf(root, node, counted, keying, known);
+    const written = textOf(counted.list);
+    const list = written.length > LONGEST_QUOTE || written.includes("\n") ? "a list" : written;
+    const advice =
+      known && !keying
+        ? "Pass a map with written keys, and use for_each."
+        : `Use for_each with a key for each item, and ${support === "none" ? "terraform state mv" : "a moved block"} for each instance that is deployed.`;
+    yield {
+      use,
+      span: counted.count,
+      message: `${declaration.address} is counted over ${list}. ${exampleOf(keying)} ${advice}`,
+      fixes: fix ? [fix] : [],
+    };
   },
 };
-
-function suspectsIn({ graph }: Root): { node: Node; counted: CountedList }[] {
-  return graph.uses.flatMap((use) =>
-    (use.downloaded ? [] : countedIn(use.module)).flatMap(({ address, counted }) => {
-      const node = graph.nodeAt(use, address);
-      return node ? { node, counted } : [];
-    }),
-  );
-}
-
-const countedIn = byIdentity((module: Module) =>
-  repeatedIn(module).flatMap((declaration) => {
-    const counted = shiftingListOf(declaration);
-    return counted && canShift(counted.list, module) ? { address: declaration.address, counted } : [];
-  }),
-);
 
 const shiftingListOf = byIdentity((declaration: Declaration): CountedList | undefined => {
   const { kind, block } = declaration;
@@ -142,12 +127,12 @@ function fixOf(root: Root, node: Node, counted: CountedList, keying: Keying, lis
     const value = instance.valueOf(counted.list);
     return isOrdered(value) && !value.marks && JSON.stringify(keyingOf(value.items)) === basis;
   };
-  const footing = root.plan.search(use, (instance) => agrees(instance) || undefined)?.footing();
+  const certainty = root.plan.search(use, (instance) => agrees(instance) || undefined)?.certainty();
   const differs = root.plan.search(use, (instance) => !agrees(instance) || undefined);
   const isText = list.items.every(({ kind }) => kind === "string");
   // A conditional would convert the items of a tuple to one type.
   const keepsItems = !counted.condition || isText || list.kind === "list";
-  if (!footing?.certain || differs || !keepsItems || keying.keys.length > MOST_MOVES) return undefined;
+  if (!certainty?.certain || differs || !keepsItems || keying.keys.length > MOST_MOVES) return undefined;
   if (counted.condition && !isPlain(root, node, counted)) return undefined;
 
   // The keys of an example are not those of the module's users, whose instances would be destroyed.

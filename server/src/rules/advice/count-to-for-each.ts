@@ -6,6 +6,7 @@ import { insertBlocksAfter } from "../../edits/insert";
 import { freeName } from "../../edits/names";
 import type { Declaration } from "../../module/declaration";
 import { isComplete, type Module } from "../../module/module";
+import { query } from "../../query/query";
 import { endpointOf } from "../../resolve/address";
 import { callersOf } from "../../resolve/module-tree";
 import type { ModuleUse } from "../../resolve/module-use";
@@ -14,7 +15,6 @@ import type { Block, Expression, SplatStep } from "../../syntax/ast";
 import { attributeOf, childrenOf, descendantsOf, literalOf } from "../../syntax/query";
 import type { Edit } from "../../text/edit";
 import { groupedBy } from "../../text/groups";
-import { byIdentity } from "../../text/memo";
 import { contains, isJson, type Span, spanIn, textOf } from "../../text/span";
 import {
   type CountedList,
@@ -90,7 +90,7 @@ export function conversionOf(
 }
 
 /** The references in a module, by the address that they name. */
-const mentionsIn = byIdentity((module: Module) => {
+const mentionsIn = query((module: Module) => {
   const users = [
     ...[...module.declarations.values()].map((user) => ({ user, block: user.block })),
     ...[...module.imports, ...module.removed].map((block) => ({ user: undefined, block })),

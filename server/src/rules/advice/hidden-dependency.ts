@@ -6,20 +6,21 @@ import { isForCallers } from "../../resolve/callers";
 import { attributeOf } from "../../syntax/query";
 import { groupedBy } from "../../text/groups";
 import { listed } from "../../text/words";
-import type { Fix, Report, Rule } from "../rule";
-import { type MissingOrder, missingOrdersIn } from "./missing-orders";
+import type { BlockRule, Fix, Report } from "../rule";
+import { type MissingOrder, missingOrdersOf, orderingsOf } from "./missing-orders";
 
 const MOST_RELATED = 20;
 
-export const hiddenDependency: Rule = {
+export const hiddenDependency: BlockRule = {
   code: "hidden-dependency",
   severity: "warning",
   summary: "The cloud needs an order that no reference gives.",
+  scope: "block",
+  appliesTo: ({ kind, type }) => kind === "resource" && orderingsOf(type).length > 0,
 
-  *check(root) {
-    for (const ofWaiter of groupedBy(missingOrdersIn(root), ({ waiter }) => waiter).values())
-      for (const [first, ...others] of groupedBy(ofWaiter, ({ ordering }) => ordering.why).values())
-        if (first) yield reportOn(first, [first, ...others]);
+  *check(waiter, root) {
+    for (const [first, ...others] of groupedBy(missingOrdersOf(waiter, root), ({ ordering }) => ordering.why).values())
+      if (first) yield reportOn(first, [first, ...others]);
   },
 };
 

@@ -1,15 +1,15 @@
 /** Holds a root to `catalog/orderings.ts`. */
+
 import { type Awaited, ORDERINGS, type Ordering } from "../../catalog/orderings";
-import type { Graph, Node } from "../../graph/graph";
-import { walk } from "../../graph/paths";
-import { reaches } from "../../graph/ranks";
+import type { Node } from "../../graph/graph";
+import { reaches, walk } from "../../graph/paths";
 import { meets } from "../../layers/holding";
 import { isComplete } from "../../module/module";
+import { perHandle, query, sameItems, Table } from "../../query/query";
 import { callersOf } from "../../resolve/module-tree";
 import type { ModuleUse } from "../../resolve/module-use";
 import { attributeOf } from "../../syntax/query";
 import { groupedBy } from "../../text/groups";
-import { byIdentity } from "../../text/memo";
 import type { Root } from "../rule";
 import { isPublicPolicy, textBehind } from "./policies";
 import { type End, endsOf, isSameEnd, resourceAt } from "./ties";
@@ -28,21 +28,33 @@ interface Candidate {
   readonly ends: readonly (readonly End[] | undefined)[];
 }
 
-export function* missingOrdersIn(root: Root): Generator<MissingOrder> {
-  const { graph, plan } = root;
-  for (const ordering of ORDERINGS) {
-    const waiters = graph.resourcesOfType(ordering.waiter).filter((node) => !node.use.downloaded && isWhole(node));
-    const candidates =
-      waiters.length > 0 ? ordering.awaited.flatMap((each) => candidatesFor(root, ordering, each)) : [];
-    if (candidates.length === 0) continue;
-    const tiedTo = indexOf(candidates);
-    for (const waiter of waiters) {
-      if (!plan.mayHaveInstances(waiter) || !meets(waiter, ordering.when, root)) continue;
-      if (!ordering.publicPolicy || isPublicPolicy(waiter, ordering.publicPolicy))
-        yield* missingFor(root, ordering, waiter, tiedTo);
-    }
+const ORDERINGS_BY_WAITER = groupedBy(ORDERINGS, ({ waiter }) => waiter);
+
+export function orderingsOf(type: string): readonly Ordering[] {
+  return ORDERINGS_BY_WAITER.get(type) ?? [];
+}
+
+export function* missingOrdersOf(waiter: Node, root: Root): Generator<MissingOrder> {
+  if (waiter.use.downloaded || !isWhole(waiter)) return;
+  for (const ordering of orderingsOf(waiter.declaration.type)) {
+    const tiedTo = candidatesIn(root).get(ordering);
+    if (!tiedTo || !root.plan.mayHaveInstances(waiter) || !meets(waiter, ordering.when, root)) continue;
+    if (!ordering.publicPolicy || isPublicPolicy(waiter, ordering.publicPolicy))
+      yield* missingFor(root, ordering, waiter, tiedTo);
   }
 }
+
+/** Nothing where the root holds none of what an ordering waits for. */
+const candidatesIn = perHandle((root: Root) => {
+  const lists = new Table(
+    (ordering: Ordering) => ordering.awaited.flatMap((each) => candidatesFor(root, ordering, each)),
+    {
+      equals: (a, b) =>
+        a.length === b.length && a.every(({ node, ends }, at) => node === b[at]?.node && sameItems(ends, b[at].ends)),
+    },
+  );
+  return new Table((ordering: Ordering) => (lists.get(ordering).length > 0 ? indexOf(lists.get(ordering)) : undefined));
+});
 
 function candidatesFor(root: Root, { evidence }: Ordering, { types, routes, when }: Awaited): Candidate[] {
   return types
@@ -88,14 +100,14 @@ function missingFor(root: Root, ordering: Ordering, waiter: Node, tiedTo: Return
     return isMet ? [] : unmet;
   });
   // Half-typed text may hold the reference that gives the order.
-  if (open.length === 0 || !(isAllWhole(root.graph) || [...walk(waiter, "waitsFor").keys()].every(isWhole))) return [];
+  if (open.length === 0 || ![...walk(waiter, "waitsFor").keys()].every(isWhole)) return [];
   return open
     .filter(({ node }) => !waitsFor(root, node, waiter) && isWhole(node))
     .map(({ node, end }) => ({ ordering, waiter, awaited: node, shared: resourceAt(root, end) }));
 }
 
-function waitsFor({ graph, plan }: Root, waiter: Node, awaited: Node): boolean {
-  return plan.recall(waiter, `waits for ${awaited.address}`, () => reaches(graph, waiter, awaited));
+function waitsFor({ plan }: Root, waiter: Node, awaited: Node): boolean {
+  return plan.recall(waiter, `waits for ${awaited.address}`, () => reaches(waiter, awaited));
 }
 
 function shows({ plan }: Root, node: Node, evidence: RegExp): boolean {
@@ -106,8 +118,7 @@ export function isWhole({ declaration, use }: Node): boolean {
   return !declaration.block.broken && isWholeUse(use);
 }
 
-const isWholeUse = byIdentity(
+const isWholeUse = query(
   (use: ModuleUse) => isComplete(use.module) && callersOf(use).every(({ call }) => !call.block.broken),
+  { isEager: true },
 );
-
-const isAllWhole = byIdentity(({ uses }: Graph) => uses.every(isWholeUse));

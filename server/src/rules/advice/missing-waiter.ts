@@ -25,7 +25,7 @@ export function adviceWithoutWaiter(
     !withoutWaiter ||
     subject.use.downloaded ||
     !meets(subject, withoutWaiter.when, root) ||
-    mayBeAwaited(row, taking, root)
+    mayBeAwaited(row, taking)
   )
     return undefined;
   // The waiter may be what is being typed.

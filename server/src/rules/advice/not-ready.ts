@@ -1,45 +1,43 @@
 import { WAITERS, type Waiter } from "../../catalog/waiters";
 import type { Node } from "../../graph/graph";
-import { walk } from "../../graph/paths";
-import { reaches } from "../../graph/ranks";
+import { reaches, walk } from "../../graph/paths";
 import { nameOf } from "../../graph/reasons";
 import { type Taking, takingsOf } from "../../layers/consumers";
 import { readersOf } from "../../layers/reads";
-import type { Report, Root, Rule } from "../rule";
+import type { BlockRule, Report, Root } from "../rule";
 import { isWhole } from "./missing-orders";
 import { adviceWithoutWaiter } from "./missing-waiter";
 import { type Advice, adviceToWait } from "./skipped-waiter";
 import { resourcesAt } from "./ties";
 
-export const notReady: Rule = {
+export const notReady: BlockRule = {
   code: "not-ready",
   severity: "warning",
   summary: "A resource takes another before it is ready.",
+  scope: "block",
+  appliesTo: ({ kind, type }) => kind === "resource" && WAITERS.some((row) => row.type === type),
 
-  *check(root) {
-    for (const row of WAITERS) {
-      for (const subject of root.graph.resourcesOfType(row.type)) {
-        for (const taking of takingsOf(row, subject, root)) {
-          const advice = taking.consumer.use.downloaded ? undefined : adviceOn(root, row, taking);
-          // Half-typed text may hold the reference that gives the order.
-          if (advice && [taking.consumer, ...walk(taking.consumer, "waitsFor").keys()].every(isWhole))
-            yield reportOn(row, taking, advice);
-        }
+  *check(subject, root) {
+    for (const row of WAITERS.filter(({ type }) => type === subject.declaration.type)) {
+      for (const taking of takingsOf(row, subject, root)) {
+        const advice = taking.consumer.use.downloaded ? undefined : adviceOn(root, row, taking);
+        // Half-typed text may hold the reference that gives the order.
+        if (advice && [taking.consumer, ...walk(taking.consumer, "waitsFor").keys()].every(isWhole))
+          yield reportOn(row, taking, advice);
       }
     }
   },
 };
 
 function adviceOn(root: Root, row: Waiter, taking: Taking): Advice | undefined {
-  const { graph } = root;
   const { subject, consumer } = taking;
   const waiters = readersOf(subject, "")
     .filter(({ declaration }) => declaration.type === row.waiter)
     .filter((waiter) => resourcesAt(root, waiter, row.link, [row.type]).includes(subject));
-  if (waiters.some((waiter) => reaches(graph, consumer, waiter))) return undefined;
+  if (waiters.some((waiter) => reaches(consumer, waiter))) return undefined;
   const records = readersOf(subject, row.records).filter(({ declaration }) => !(declaration.type in row.consumers));
   // Making one of these wait for the waiter would be a cycle, or an apply that never ends.
-  const comesFirst = (node: Node): boolean => [...waiters, ...records].some((each) => reaches(graph, each, node));
+  const comesFirst = (node: Node): boolean => [...waiters, ...records].some((each) => reaches(each, node));
   if (comesFirst(consumer)) return undefined;
   return waiters.length > 0
     ? adviceToWait(row, taking, waiters, comesFirst)

@@ -1,10 +1,11 @@
 /** What a policy says, as far as the text that it is made from tells. */
+
 import { parse } from "jsonc-parser";
 import type { Edge, Node } from "../../graph/graph";
 import { walk } from "../../graph/paths";
+import { query } from "../../query/query";
 import type { Block, Expression } from "../../syntax/ast";
 import { attributeOf, attributesWithin, blocksOf, descendantsOf, stringOf } from "../../syntax/query";
-import { byIdentity } from "../../text/memo";
 import { textOf } from "../../text/span";
 
 const ANYONE = /"\*"/;
@@ -25,7 +26,7 @@ function expressionsOf({ kind, use, declaration }: Node): Expression[] {
   return (passed ? [passed] : attributesWithin(declaration.block)).map(({ value }) => value);
 }
 
-export const textBehind = byIdentity((node: Node): string =>
+export const textBehind = query((node: Node): string =>
   nodesBehind(node).flatMap(expressionsOf).map(textOf).join("\n"),
 );
 

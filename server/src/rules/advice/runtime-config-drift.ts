@@ -7,28 +7,29 @@ import { settingsAt } from "../../layers/settings";
 import type { Block } from "../../syntax/ast";
 import { attributeOf, blocksOf, nameSpanOf } from "../../syntax/query";
 import type { Edit } from "../../text/edit";
-import type { Report, Root, Rule } from "../rule";
+import type { BlockRule, Report, Root } from "../rule";
 import { ignoresChanges } from "../splits/move";
 import { resourcesAt } from "./ties";
 
-export const runtimeConfigDrift: Rule = {
+export const runtimeConfigDrift: BlockRule = {
   code: "runtime-config-drift",
   severity: "warning",
   summary: "An autoscaler owns a setting that each apply resets.",
+  scope: "block",
+  appliesTo: ({ kind, type, block }) => kind === "resource" && !block.broken && SCALED.some((row) => row.type === type),
 
-  *check(root) {
+  *check(node, root) {
     const { graph, plan } = root;
+    const { block, type } = node.declaration;
     for (const row of SCALED) {
+      if (row.type !== type || ignoresChanges(block, row.argument)) continue;
       const scalers = row.scalers
-        .flatMap((type) => graph.resourcesOfType(type))
+        .flatMap((each) => graph.resourcesOfType(each))
         .filter((scaler) => plan.mayHaveInstances(scaler) && meets(scaler, row.when, root));
-      for (const node of scalers.length > 0 ? graph.resourcesOfType(row.type) : []) {
-        const { block } = node.declaration;
-        if (block.broken || ignoresChanges(block, row.argument) || !plan.mayHaveInstances(node)) continue;
-        if (!row.hasDefault && settingsAt(node, row.argument, root).length === 0) continue;
-        const scaler = scalers.find((each) => scales(root, row, each, node) && !isPinned(root, row, each, node));
-        if (scaler) yield reportOn(row, node, scaler);
-      }
+      if (scalers.length === 0 || !plan.mayHaveInstances(node)) continue;
+      if (!row.hasDefault && settingsAt(node, row.argument, root).length === 0) continue;
+      const scaler = scalers.find((each) => scales(root, row, each, node) && !isPinned(root, row, each, node));
+      if (scaler) yield reportOn(row, node, scaler);
     }
   },
 };

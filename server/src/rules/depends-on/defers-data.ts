@@ -4,23 +4,24 @@ import { nameOf } from "../../graph/reasons";
 import { blocksOf } from "../../syntax/query";
 import { groupedBy } from "../../text/groups";
 import { counted } from "../../text/words";
-import type { Report, Rule } from "../rule";
-import { type Entry, entriesIn } from "./entries";
+import type { BlockRule, Report } from "../rule";
+import { type Entry, entriesOf, hasDependsOn } from "./entries";
 import { argumentOf, type LateRead, lateReadsAt, notesOn } from "./late-reads";
 
-export const dependsOnDefersData: Rule = {
+export const dependsOnDefersData: BlockRule = {
   code: "depends-on-defers-data",
   severity: "warning",
   summary: "A depends_on entry pushes the reading of a data source to apply time.",
+  scope: "block",
+  appliesTo: (declaration, kind) => (kind === "data" || kind === "module-start") && hasDependsOn(declaration, kind),
 
-  *check(root) {
-    for (const [from, entries] of groupedBy(entriesIn(root.graph), (entry) => entry.from)) {
-      if (from.use.downloaded || (from.kind === "data" && entries.some(({ to }) => makesMore(to)))) continue;
-      const bySpan = groupedBy(lateReadsAt(root, from), ({ span }) => span);
-      for (const entry of entries) {
-        const [first, ...others] = bySpan.get(entry.span) ?? [];
-        if (first) yield reportOn(entry, first, [first, ...others]);
-      }
+  *check(from, root) {
+    const entries = entriesOf(root.graph, from);
+    if (from.use.downloaded || (from.kind === "data" && entries.some(({ to }) => makesMore(to)))) return;
+    const bySpan = groupedBy(lateReadsAt(root, from), ({ span }) => span);
+    for (const entry of entries) {
+      const [first, ...others] = bySpan.get(entry.span) ?? [];
+      if (first) yield reportOn(entry, first, [first, ...others]);
     }
   },
 };

@@ -1,15 +1,18 @@
 /** The entries of `depends_on` in a root, and which of them can go. */
-import { isOnLoop } from "../../graph/components";
-import type { Edge, Graph, Node } from "../../graph/graph";
+
+import { isOnLoop } from "../../graph/cycles";
+import type { Edge, Graph, Node, NodeKind } from "../../graph/graph";
 import { isResourceLike } from "../../graph/paths";
 import { type Watch, watchesFromCall, watchesOf } from "../../graph/watch-set";
+import type { Declaration } from "../../module/declaration";
 import { isComplete } from "../../module/module";
+import { perHandle, query } from "../../query/query";
 import { usesWithin } from "../../resolve/module-tree";
+import { dependsOnOf } from "../../resolve/references";
 import type { Expression } from "../../syntax/ast";
 import { groupedBy } from "../../text/groups";
-import { byIdentity } from "../../text/memo";
-import { Cover, frontierOf } from "./cover";
 import { faultOfEntry } from "./entry-form";
+import { frontierOf, otherPath } from "./other-path";
 
 export interface Entry {
   readonly span: Expression;
@@ -19,56 +22,74 @@ export interface Entry {
   readonly edges: readonly Edge[];
 }
 
-/** Those that Terraform accepts, in blocks that are whole, and that close no loop. */
-export const entriesIn = byIdentity((graph: Graph): readonly Entry[] => {
-  const entries: Entry[] = [];
-  for (const [from, own] of groupedBy(graph.edgesOfKind("depends-on"), (edge) => edge.from)) {
-    if (from.declaration.block.broken) continue;
-    for (const [span, edges] of groupedBy(own, ({ reference }) => reference?.entry)) {
+/** For a rule's `appliesTo`. The entries of a call belong to its start. */
+export function hasDependsOn({ block }: Declaration, kind: NodeKind): boolean {
+  return kind !== "module-end" && !block.broken && dependsOnOf(block) !== undefined;
+}
+
+/** Those that Terraform accepts, and that close no loop. */
+export function entriesOf(graph: Graph, from: Node): readonly Entry[] {
+  return hasDependsOn(from.declaration, from.kind) ? entriesByNode(graph)(from) : [];
+}
+
+const entriesByNode = perHandle((graph: Graph) =>
+  query((from: Node): readonly Entry[] => {
+    const own = from.waitsFor.filter(({ kind }) => kind === "depends-on");
+    return [...groupedBy(own, ({ reference }) => reference?.entry)].flatMap(([span, edges]) => {
       const to = edges[0]?.to;
-      if (span && to && !faultOfEntry(span) && !edges.some((edge) => isOnLoop(graph, edge)))
-        entries.push({ span, from, to, edges });
-    }
-  }
-  return entries;
-});
+      return span && to && !faultOfEntry(span) && !edges.some((edge) => isOnLoop(graph, edge))
+        ? { span, from, to, edges }
+        : [];
+    });
+  }),
+);
 
 /**
- * Each with the path that gives its order anyway. An entry is judged with those found before it
- * taken out, so that all of them can go together.
+ * Each with the path that gives its order anyway. An entry is judged with those found before it taken out, so that
+ * all of them can go together. For a call, those inside its module come first.
  */
-export const redundantEntriesIn = byIdentity((graph: Graph): ReadonlyMap<Entry, readonly Edge[]> => {
-  const redundant = new Map<Entry, readonly Edge[]>();
-  let cover: Cover | undefined;
-  for (const entry of entriesIn(graph).toReversed()) {
-    cover ??= new Cover(graph);
-    for (const edge of entry.edges) cover.dropped.add(edge);
-    const path = orderWithout(graph, cover, entry);
-    if (path && keepsReads(graph, entry, cover.dropped)) redundant.set(entry, path);
-    else for (const edge of entry.edges) cover.dropped.delete(edge);
-  }
-  return redundant;
-});
+export function redundantEntriesOf(graph: Graph, from: Node): ReadonlyMap<Entry, readonly Edge[]> {
+  return hasDependsOn(from.declaration, from.kind) ? redundantByNode(graph)(from) : NO_ENTRIES;
+}
+
+const NO_ENTRIES = new Map<Entry, readonly Edge[]>();
+
+const redundantByNode = perHandle((graph: Graph) =>
+  query((from: Node): ReadonlyMap<Entry, readonly Edge[]> => {
+    const redundant = new Map<Entry, readonly Edge[]>();
+    const inside = from.kind === "module-start" ? nodesInside(graph, from) : [];
+    const dropped = new Set(
+      inside.flatMap((node) => [...redundantEntriesOf(graph, node).keys()]).flatMap(({ edges }) => edges),
+    );
+    for (const entry of entriesOf(graph, from).toReversed()) {
+      for (const edge of entry.edges) dropped.add(edge);
+      const path = orderWithout(graph, dropped, entry);
+      if (path && keepsReads(graph, entry, dropped)) redundant.set(entry, path);
+      else for (const edge of entry.edges) dropped.delete(edge);
+    }
+    return redundant;
+  }),
+);
 
 /** The nodes of the module that a call's start or end stands for, and of those below it. */
-export function nodesInside(graph: Graph, { use, declaration }: Node): Node[] {
-  const child = use.children.get(declaration.name);
+export function nodesInside(graph: Graph, { use, localAddress }: Node): Node[] {
+  const child = use.child(localAddress.slice("module.".length));
   return child ? usesWithin(child).flatMap((each) => graph.nodesIn(each)) : [];
 }
 
-function orderWithout(graph: Graph, cover: Cover, { from, to, edges }: Entry): Edge[] | undefined {
-  const direct = cover.pathFrom(from, edges);
+function orderWithout(graph: Graph, dropped: ReadonlySet<Edge>, { from, to, edges }: Entry): Edge[] | undefined {
+  const direct = otherPath(from, edges, dropped);
   if (direct) return direct;
   const frontier = frontierOf(edges);
   // An entry that waits for no resource today is there for callers, or for a check.
   if (frontier.length === 0) return undefined;
-  const own = isResourceLike(to) ? undefined : cover.pathFrom(from, frontier);
+  const own = isResourceLike(to) ? undefined : otherPath(from, frontier, dropped);
   if (own || from.kind !== "module-start" || mayHideBlocks(graph, from)) return own;
 
   let path: Edge[] | undefined;
   for (const node of nodesInside(graph, from)) {
     if (!isResourceLike(node) && node.kind !== "output" && node.kind !== "check") continue;
-    path = cover.pathFrom(node, frontier);
+    path = otherPath(node, frontier, dropped);
     if (!path) break;
   }
   return path;
@@ -90,7 +111,7 @@ function affectsReads(graph: Graph, start: Node): boolean {
 }
 
 function mayHideBlocks(graph: Graph, start: Node): boolean {
-  const child = start.use.children.get(start.declaration.name);
+  const child = start.use.child(start.declaration.name);
   return (
     !child ||
     usesWithin(child).some((use) => !isComplete(use.module) || graph.nodesIn(use).some(({ opaque }) => opaque))

@@ -1,30 +1,31 @@
 import type { Declaration } from "../../module/declaration";
-import { fromEach } from "../../module/parts";
 import type { ModuleUse } from "../../resolve/module-use";
 import { isEmpty, providersIn } from "../../resolve/providers";
 import { dependsOnOf } from "../../resolve/references";
 import type { Block } from "../../syntax/ast";
 import { attributeOf, nameSpanOf } from "../../syntax/query";
 import { type Span, textOf } from "../../text/span";
-import type { Fix, Report, Rule } from "../rule";
+import type { BlockRule, Fix, Report } from "../rule";
 import { faultOfEntry } from "./entry-form";
 
 type Fault = Omit<Report, "use">;
 
-export const dependsOnInvalid: Rule = {
+export const dependsOnInvalid: BlockRule = {
   code: "depends-on-invalid",
   severity: "error",
   summary: "depends_on holds something that it does not take.",
+  scope: "block",
+  appliesTo: ({ block }, kind) =>
+    kind !== "module-start" && kind !== "validation" && attributeOf(block, "depends_on") !== undefined,
 
-  *check({ graph }) {
-    for (const use of graph.uses) {
-      for (const fault of faultsInModule(use.module)) yield { ...fault, use };
-      yield* onCallWithProvider(use);
-    }
+  *check({ use, declaration, kind }) {
+    for (const fault of faultsIn(declaration)) yield { ...fault, use };
+    const called = kind === "module-end" ? use.child(declaration.name) : undefined;
+    if (called) yield* onCallWithProvider(called);
   },
 };
 
-const faultsInModule = fromEach(({ block, overrides, kind }: Declaration): Fault[] => {
+function faultsIn({ block, overrides, kind }: Declaration): Fault[] {
   if (block.broken) return [];
   const overriding = overrides.flatMap((override) => (hasEntries(override.block) && dependsOnOf(override.block)) || []);
   if (overriding.length > 0) {
@@ -49,7 +50,7 @@ const faultsInModule = fromEach(({ block, overrides, kind }: Declaration): Fault
     const fault = faultOfEntry(span);
     return fault ? { span, message: fault.message, fixes: fault.instead ? [rewrite(span, fault.instead)] : [] } : [];
   });
-});
+}
 
 function rewrite(span: Span, text: string): Fix {
   return { title: `Change to ${text}`, edits: () => [{ span, text }] };

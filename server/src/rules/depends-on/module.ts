@@ -6,28 +6,24 @@ import { inputsOf } from "../../resolve/inputs";
 import { dependsOnOf, referencesOf } from "../../resolve/references";
 import type { Attribute } from "../../syntax/ast";
 import { nameSpanOf } from "../../syntax/query";
-import { groupedBy } from "../../text/groups";
 import { textOf } from "../../text/span";
 import { counted, listed } from "../../text/words";
-import type { Fix, Report, Root, Rule } from "../rule";
-import { type Entry, entriesIn, nodesInside, redundantEntriesIn } from "./entries";
+import type { BlockRule, Fix, Report, Root } from "../rule";
+import { type Entry, entriesOf, hasDependsOn, nodesInside, redundantEntriesOf } from "./entries";
 import { argumentOf, lateReadsAt, notesOn } from "./late-reads";
 
-export const dependsOnModule: Rule = {
+export const dependsOnModule: BlockRule = {
   code: "depends-on-module",
   severity: "warning",
   summary: "depends_on on a module call holds back everything in the module.",
+  scope: "block",
+  appliesTo: (declaration, kind) => kind === "module-start" && hasDependsOn(declaration, kind),
 
-  *check(root) {
-    const { graph, plan } = root;
-    const redundant = redundantEntriesIn(graph);
-    const onCalls = entriesIn(graph).filter(({ from }) => from.kind === "module-start");
-    for (const [start, entries] of groupedBy(onCalls, ({ from }) => from)) {
-      if (entries.every((entry) => redundant.has(entry))) continue;
-      const attribute = dependsOnOf(start.declaration.block);
-      if (!attribute || start.use.downloaded || !plan.mayHaveInstances(start)) continue;
+  *check(start, root) {
+    const [entries, attribute] = [entriesOf(root.graph, start), dependsOnOf(start.declaration.block)];
+    if (!attribute || start.use.downloaded || redundantEntriesOf(root.graph, start).size === entries.length) return;
+    if (root.plan.mayHaveInstances(start))
       yield { use: start.use, span: nameSpanOf(attribute), ...verdictOn(root, start, entries) };
-    }
   },
 };
 
@@ -132,7 +128,7 @@ function carriersOf(graph: Graph, { from, edges }: Entry): Attribute[] {
 
 /** A data source that gets a known name is read at plan, before the object exists. An input cannot make it wait. */
 function feedsLookup(graph: Graph, { use, declaration }: Node, input: Attribute): boolean {
-  const child = use.children.get(declaration.name);
+  const child = use.child(declaration.name);
   const variable = child && graph.nodeAt(child, `var.${input.name}`);
   const isInside = (node: Node): boolean => child !== undefined && node.use.prefix.startsWith(child.prefix);
   const isReading = ({ kind, from }: Edge): boolean => kind === "reference" && isInside(from);

@@ -3,20 +3,22 @@ import type { Edge } from "../../graph/graph";
 import { isResourceLike } from "../../graph/paths";
 import { nameOf, reasonOf } from "../../graph/reasons";
 import { textOf } from "../../text/span";
-import type { Fix, Report, Rule } from "../rule";
-import { type Entry, redundantEntriesIn } from "./entries";
+import type { BlockRule, Fix, Report } from "../rule";
+import { type Entry, hasDependsOn, redundantEntriesOf } from "./entries";
 
 const MOST_STEPS = 12;
 
-export const dependsOnRedundant: Rule = {
+export const dependsOnRedundant: BlockRule = {
   code: "depends-on-redundant",
   severity: "warning",
   summary: "A depends_on entry repeats an order that is already there.",
   faded: true,
   needsEveryUse: true,
+  scope: "block",
+  appliesTo: hasDependsOn,
 
-  *check({ graph }) {
-    for (const [entry, path] of redundantEntriesIn(graph)) {
+  *check(node, { graph }) {
+    for (const [entry, path] of redundantEntriesOf(graph, node)) {
       const { from, span, edges } = entry;
       const [first, second] = path;
       const isOwn = first?.from === from && !second && edges.some(({ to }) => to === first.to);

@@ -3,20 +3,22 @@ import { type Declaration, repetitionOf } from "../../module/declaration";
 import type { Attribute, Expression } from "../../syntax/ast";
 import { attributesWithin, blocksOf, descendantsOf, stringOf, unwrapped } from "../../syntax/query";
 import { textOf } from "../../text/span";
-import type { Rule } from "../rule";
-import { entriesIn, redundantEntriesIn } from "./entries";
+import type { BlockRule } from "../rule";
+import { entriesOf, hasDependsOn, redundantEntriesOf } from "./entries";
 
 /** Each call gives another result. */
 const IMPURE = new Set(["timestamp", "uuid", "bcrypt"]);
 
-export const dependsOnReplaceable: Rule = {
+export const dependsOnReplaceable: BlockRule = {
   code: "depends-on-replaceable",
   severity: "info",
   summary: "A block repeats a value of the resource that its depends_on names, where a reference would do.",
+  scope: "block",
+  appliesTo: hasDependsOn,
 
-  *check({ graph }) {
-    const redundant = redundantEntriesIn(graph);
-    for (const entry of entriesIn(graph)) {
+  *check(node, { graph }) {
+    const redundant = redundantEntriesOf(graph, node);
+    for (const entry of entriesOf(graph, node)) {
       const { from, to, span } = entry;
       if (to.kind !== "resource" || (from.kind !== "resource" && from.kind !== "data") || redundant.has(entry))
         continue;

@@ -1,4 +1,4 @@
-import { componentsOf } from "../../graph/components";
+import { tanglesOf } from "../../graph/cycles";
 import type { Edge } from "../../graph/graph";
 import { shortestLoop } from "../../graph/paths";
 import { nameOf, reasonOf } from "../../graph/reasons";
@@ -6,7 +6,8 @@ import { repetitionOf } from "../../module/declaration";
 import { callersOf } from "../../resolve/module-tree";
 import type { ModuleUse } from "../../resolve/module-use";
 import { counted } from "../../text/words";
-import type { Note, Report, Root, Rule } from "../rule";
+import type { BlockRule, Note, Report, Root, RootRule } from "../rule";
+import { namesItself } from "./self-reference";
 import { surpriseIn } from "./surprises";
 import { waysOutOf } from "./ways-out";
 import { readsWrittenArgument } from "./written-argument";
@@ -16,19 +17,24 @@ const LONGEST_LOOP = 140;
 const MOST_RELATED = 100;
 const MOST_MARKED = 50;
 
-export const cycle: Rule = {
+export const cycle: RootRule = {
   code: "cycle",
   severity: "error",
   summary: "Blocks wait for each other in a loop, so Terraform cannot order them.",
+  scope: "root",
 
-  *check(root) {
-    for (const tangle of componentsOf(root.graph).tangles) yield* reportsOn(root, tangle);
-    for (const { from, span } of root.graph.selfReferences) {
-      if (from.kind !== "local") continue;
-      const { address } = from.declaration;
-      const message = `Cycle: ${address} → ${address}. A local is worked out as a whole, so one part of it cannot read another. Move the part that is read into a local of its own.`;
-      yield { use: from.use, span, message, related: [{ span, message: `${address} reads itself.` }] };
-    }
+  check: (root) => tanglesOf(root.graph).flatMap((tangle) => reportsOn(root, tangle)),
+};
+
+export const localCycle: BlockRule = {
+  ...cycle,
+  scope: "block",
+  appliesTo: (declaration) => declaration.kind === "local" && namesItself(declaration),
+
+  *check({ use, localAddress: address, selfReferences }) {
+    const message = `Cycle: ${address} → ${address}. A local is worked out as a whole, so one part of it cannot read another. Move the part that is read into a local of its own.`;
+    for (const { span } of selfReferences)
+      yield { use, span, message, related: [{ span, message: `${address} reads itself.` }] };
   },
 };
 

@@ -25,7 +25,7 @@ export function stopsOf(start: ModuleUse, endpoint: Endpoint): Stop[] {
     const declaration = use.module.declarations.get(part.address);
     if (declaration ? declaration.block.broken : mayDeclare(use.module, part.name)) break;
     stops.push({ part, use, declaration });
-    use = use.children.get(part.name);
+    use = use.child(part.name);
   }
   return stops;
 }

@@ -5,13 +5,14 @@ import type { Block, Expression } from "../../syntax/ast";
 import { attributeOf, literalOf } from "../../syntax/query";
 import { nearestTo } from "../../text/nearest";
 import { isJson, textOf } from "../../text/span";
-import type { Root, Rule } from "../rule";
+import type { Root, RootRule } from "../rule";
 import { type Stop, spellingOf, stopsOf } from "./endpoints";
 
-export const importInvalid: Rule = {
+export const importInvalid: RootRule = {
   code: "import-invalid",
   severity: "error",
   summary: "An import block cannot work.",
+  scope: "root",
 
   *check(root) {
     const use = root.graph.root;

@@ -1,43 +1,34 @@
 import type { Declaration } from "../../module/declaration";
 import { type Module, mayDeclare, mayHide } from "../../module/module";
+import { query } from "../../query/query";
 import { inputsOf } from "../../resolve/inputs";
 import { attributeOf, nameSpanOf } from "../../syntax/query";
-import { byIdentity } from "../../text/memo";
 import { nearestTo } from "../../text/nearest";
 import { listed } from "../../text/words";
-import type { Report, Rule } from "../rule";
+import type { BlockRule, Report } from "../rule";
 
-export const moduleArgument: Rule = {
+export const moduleArgument: BlockRule = {
   code: "module-argument",
   severity: "error",
   summary: "A module call leaves out a required input, or sets one that the module does not have.",
+  scope: "block",
+  appliesTo: ({ block }, kind) => kind === "module-end" && !block.broken,
 
-  *check({ graph }) {
-    for (const { caller, module } of graph.uses)
-      if (caller && !caller.call.block.broken && !caller.use.module.lacksFiles)
-        for (const slip of slipsOf(caller.call, module)) yield { ...slip, use: caller.use };
+  *check({ use, declaration }) {
+    const called = use.module.lacksFiles ? undefined : use.child(declaration.name)?.module;
+    if (called) for (const mistake of mistakesIn(declaration, called)) yield { ...mistake, use };
   },
 };
 
-const variablesOf = byIdentity((module: Module) =>
-  [...module.declarations.values()].filter(({ kind }) => kind === "variable"),
-);
+const variablesOf = query((module: Module) => module.declarations.ofKind("variable"));
 
-const requiredOf = byIdentity((module: Module) =>
+const requiredOf = query((module: Module) =>
   variablesOf(module).filter(
     ({ block, name }) => !attributeOf(block, "default") && !block.broken && !mayHide(module, name),
   ),
 );
 
-const slipsByModule = byIdentity((_call: Declaration) => new WeakMap<Module, Omit<Report, "use">[]>());
-
-function slipsOf(call: Declaration, module: Module): Omit<Report, "use">[] {
-  const known = slipsByModule(call);
-  if (!known.has(module)) known.set(module, [...slipsIn(call, module)]);
-  return known.get(module) ?? [];
-}
-
-function* slipsIn({ block, address }: Declaration, module: Module): Iterable<Omit<Report, "use">> {
+function* mistakesIn({ block, address }: Declaration, module: Module): Iterable<Omit<Report, "use">> {
   const inputs = inputsOf(block);
   const isUnset = ({ name }: Declaration): boolean => !inputs.some((input) => input.name === name);
   const misspelt = new Set<string | undefined>();

@@ -5,7 +5,7 @@ import type { Block, Expression } from "../../syntax/ast";
 import { attributeOf, literalOf } from "../../syntax/query";
 import { isJson, textOf } from "../../text/span";
 import { reportOf } from "../plan/wording";
-import type { Report, Root, Rule } from "../rule";
+import type { ModuleRule, Report, Root } from "../rule";
 import { partsOf, type Stop, spellingOf, stopsOf } from "./endpoints";
 
 interface End {
@@ -19,22 +19,21 @@ interface Move {
   readonly to: End;
 }
 
-export const movedInvalid: Rule = {
+export const movedInvalid: ModuleRule = {
   code: "moved-invalid",
   severity: "error",
   summary: "A moved or removed block cannot work.",
+  scope: "module",
 
-  *check(root) {
-    for (const use of root.graph.uses) {
-      const { moved, removed } = use.module;
-      for (const block of [...moved, ...removed]) yield* malformedIn(use, block);
-      for (const block of removed) yield* faultsOfRemoval(use, block);
-      const moves = moved.flatMap((block) => {
-        const [from, to] = [endOf(block, "from"), endOf(block, "to")];
-        return from && to ? { from, to } : [];
-      });
-      yield* faultsAmong(root, use, moves);
-    }
+  *check(use, root) {
+    const { moved, removed } = use.module;
+    for (const block of [...moved, ...removed]) yield* malformedIn(use, block);
+    for (const block of removed) yield* faultsOfRemoval(use, block);
+    const moves = moved.flatMap((block) => {
+      const [from, to] = [endOf(block, "from"), endOf(block, "to")];
+      return from && to ? { from, to } : [];
+    });
+    yield* faultsAmong(root, use, moves);
   },
 };
 
@@ -143,7 +142,7 @@ function* stillDeclared({ plan }: Root, use: ModuleUse, { from, to }: Move): Ite
   );
   if (!sighting) return;
   const message = `${textOf(from.span)} is still declared, so nothing can move away from it. Rename or delete its block, or delete this one.`;
-  const report = reportOf({ use, span: from.span, message, footing: sighting.footing() });
+  const report = reportOf({ use, span: from.span, message, certainty: sighting.certainty() });
   yield {
     ...report,
     related: [{ span: declaration.block.header, message: "It is declared here." }, ...(report.related ?? [])],

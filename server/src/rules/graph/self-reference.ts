@@ -1,14 +1,14 @@
 /** Terraform draws no edge from a block to itself. What it does instead hangs on where the name stands. */
 
+import { importEdgesOf } from "../../graph/edges";
 import type { Edge, Node } from "../../graph/graph";
 import { isResourceLike } from "../../graph/paths";
 import { isFromImport, reasonOf } from "../../graph/reasons";
-import { repetitionOf } from "../../module/declaration";
+import { type Declaration, repetitionOf } from "../../module/declaration";
 import type { InstanceKey } from "../../resolve/address";
 import { referencesOf } from "../../resolve/references";
-import { groupedBy } from "../../text/groups";
 import { reportOf } from "../plan/wording";
-import type { Report, Root, Rule } from "../rule";
+import type { BlockRule, Report, Root, RootRule } from "../rule";
 import { waysOutOf } from "./ways-out";
 import { readsWrittenArgument } from "./written-argument";
 
@@ -17,20 +17,35 @@ const LENIENT = new Set(["depends_on", "provisioner", "connection"]);
 
 type Keys = readonly (InstanceKey | undefined)[];
 
-export const selfReference: Rule = {
+export const selfReference: BlockRule = {
   code: "self-reference",
   severity: "error",
   summary: "A resource names itself.",
+  scope: "block",
+  appliesTo: (declaration) => declaration.kind !== "local" && namesItself(declaration),
 
-  *check(root) {
-    const own = root.graph.selfReferences.filter(({ from }) => isResourceLike(from) && !from.declaration.block.broken);
-    for (const [node, edges] of groupedBy(own, ({ from }) => from)) {
-      const strict = edges.filter((edge) => !LENIENT.has(placeOf(edge)));
-      const report = strict.length > 0 ? inArguments(root, node, strict) : inLenientPlaces(root, node, edges);
-      if (report) yield report;
-    }
+  *check(node, root) {
+    const edges = isResourceLike(node) && !node.declaration.block.broken ? node.selfReferences : [];
+    const strict = edges.filter((edge) => !LENIENT.has(placeOf(edge)));
+    const report = strict.length > 0 ? inArguments(root, node, strict) : inLenientPlaces(root, node, edges);
+    if (report) yield report;
   },
 };
+
+/** A resource that only its `import` block names, which no test of the resource's own block would show. */
+export const selfReferenceByImport: RootRule = {
+  ...selfReference,
+  scope: "root",
+
+  *check(root) {
+    const targets = new Set(importEdgesOf(root.graph).flatMap(({ from, to }) => (from === to ? from : [])));
+    for (const node of targets) if (!namesItself(node.declaration)) yield* selfReference.check(node, root);
+  },
+};
+
+export function namesItself({ block, address }: Declaration): boolean {
+  return referencesOf(block).some((reference) => reference.address === address);
+}
 
 function inArguments(root: Root, node: Node, edges: readonly Edge[]): Report | undefined {
   const { address } = node.declaration;
@@ -46,7 +61,7 @@ function inArguments(root: Root, node: Node, edges: readonly Edge[]): Report | u
 
 function inLenientPlaces(root: Root, node: Node, edges: readonly Edge[]): Report | undefined {
   const { address, block } = node.declaration;
-  if (node.kind !== "resource") return undefined;
+  if (node.kind !== "resource" || edges.length === 0) return undefined;
   if (repetitionOf(node.declaration)) {
     const named = new Set(edges.map(({ reference }) => reference?.key));
     if (named.size === 1 && !named.has(undefined)) return undefined;
@@ -90,7 +105,7 @@ function reportIf(
     const message = `${claim.message} This holds if it has instances, which is out of sight.`;
     return { ...claim, message, severity: "warning", related: notes };
   }
-  const report = reportOf({ ...claim, footing: sighting.footing() });
+  const report = reportOf({ ...claim, certainty: sighting.certainty() });
   return { ...report, related: [...notes, ...(report.related ?? [])] };
 }
 

@@ -1,17 +1,18 @@
-import { type Declaration, repetitionOf } from "../../module/declaration";
+import { say } from "../../messages/say";
+import type { Declaration } from "../../module/declaration";
 import { type Module, mayDeclare } from "../../module/module";
-import { byOutline } from "../../module/parts";
+import { AS_LIST, perHandle, query, Table } from "../../query/query";
 import type { ModuleUse } from "../../resolve/module-use";
 import { type Reference, referencesOf } from "../../resolve/references";
 import type { Block } from "../../syntax/ast";
 import { attributeOf, blocksOf } from "../../syntax/query";
-import { byIdentity } from "../../text/memo";
 import { nearestTo } from "../../text/nearest";
-import { type Span, spanIn, textOf } from "../../text/span";
-import { counted, listed } from "../../text/words";
-import { isAlwaysEvaluated, isLookedAt } from "../evaluated";
-import type { Report, Root, Rule } from "../rule";
+import { spanIn, textOf } from "../../text/span";
+import { listed } from "../../text/words";
+import { isLookedAt } from "../evaluated";
+import type { ModuleRule, Report, Root } from "../rule";
 import { holdsFragments } from "./fragments";
+import { misspelt } from "./misspelt";
 import { unusedProviderAt } from "./unused-provider";
 
 /** Comparing every slip with every name is slow, and so many slips are no typing mistakes. */
@@ -24,39 +25,33 @@ interface Mention {
   readonly reference: Reference;
 }
 
-export const undeclaredReference: Rule = {
+export const undeclaredReference: ModuleRule = {
   code: "undeclared-reference",
   severity: "error",
-  summary: "A reference names something that is not declared.",
+  summary: say("undeclared-reference.summary"),
+  scope: "module",
 
-  *check(root) {
-    for (const use of root.graph.uses) {
-      const { undeclared, outputs } = suspectsIn(use.module);
-      const reports = undeclared.map((mention): Report => {
-        const { source, start, end, address } = mention.reference;
-        const report = slip(
-          use,
-          spanIn(source, start, end),
-          `${address} is not declared in this module.`,
-          mention.meant,
-        );
-        const unused = unusedProviderAt(root, use, mention.declaration);
-        if (unused) return { ...report, message: `${report.message} ${unused.note}`, severity: unused.severity };
-        if (isMet(root, use, mention)) return report;
-        const message = `${report.message} Terraform does not look here with the inputs in sight, and fails once it does.`;
-        return { ...report, message, severity: "warning" };
-      });
-      yield* isFragment(use) ? asOne(reports) : reports;
-      for (const mention of outputs) {
-        const report = missingOutput(use, mention);
-        if (report) yield report;
-      }
-    }
+  check(use, root) {
+    const reports = undeclaredIn(use.module).map((mention): Report => {
+      const { source, start, end, address } = mention.reference;
+      const report = misspelt(
+        use,
+        spanIn(source, start, end),
+        `${address} is not declared in this module.`,
+        mention.meant,
+      );
+      const unused = unusedProviderAt(root, use, mention.declaration);
+      if (unused) return { ...report, message: `${report.message} ${unused.note}`, severity: unused.severity };
+      if (isMet(root, use, mention)) return report;
+      const message = `${report.message} Terraform does not look here with the inputs in sight, and fails once it does.`;
+      return { ...report, message, severity: "warning" };
+    });
+    return isFragment(use) ? asOne(reports) : reports;
   },
 };
 
 export function isFragment(use: ModuleUse): boolean {
-  const unexplained = suspectsIn(use.module).undeclared.filter(({ meant }) => meant === undefined);
+  const unexplained = undeclaredIn(use.module).filter(({ meant }) => meant === undefined);
   return holdsFragments(
     use,
     unexplained.map(({ reference }) => reference),
@@ -71,7 +66,7 @@ function asOne(reports: readonly Report[]): Report[] {
   return [
     {
       ...first,
-      message: `This folder is no whole module: it reads ${counted(names.length, "name")} that it does not declare. They are ${listed(names)}. Declare them, or if the files are fragments, list the folder under "ignore" in .tfstrata.json.`,
+      message: say("undeclared-reference.fragments", { count: names.length, names: listed(names) }),
       related: reports
         .filter((each) => each !== first)
         .slice(0, MOST_RELATED)
@@ -81,72 +76,36 @@ function asOne(reports: readonly Report[]): Report[] {
   ];
 }
 
-const suspectsIn = byIdentity((module: Module) => {
-  const declared = module.lacksFiles ? [] : suspectsByPart(module);
-  const all = [
-    ...declared,
-    suspectsAmong(
-      module.imports.map((block) => ({ block, declaration: undefined })),
-      module,
-    ),
-  ];
-  return {
-    undeclared: all
-      .flatMap(({ undeclared }) => undeclared)
-      .filter(({ reference }) => !mayDeclare(module, reference.name))
-      .map((each, at) => ({
-        ...each,
-        meant: at < MOST_SUGGESTIONS ? meantBy(each.reference, module, each.declaration) : undefined,
-      })),
-    outputs: all.flatMap(({ outputs }) => outputs),
-  };
-});
-
-const suspectsByPart = byOutline((part, module) =>
-  suspectsAmong(
-    part.map((declaration) => ({ block: declaration.block, declaration })),
+/** Each with the name that may be meant. */
+const undeclaredIn = query((module: Module) => {
+  const inFiles = module.paths.flatMap((path) => undeclaredByPath(module).get(path));
+  const inImports = undeclaredAmong(
+    module.imports.map((block) => ({ block, declaration: undefined })),
     module,
-  ),
+  );
+  return [...inFiles, ...inImports].map((each, at) => ({
+    ...each,
+    meant: at < MOST_SUGGESTIONS ? meantBy(each.reference, module, each.declaration) : undefined,
+  }));
+}, AS_LIST);
+
+const undeclaredByPath = perHandle(
+  (module: Module) =>
+    new Table((path: string): Mention[] => {
+      const declared = module.declarations.addressesIn(path).flatMap((each) => module.declarations.get(each) ?? []);
+      return undeclaredAmong(
+        declared.map((declaration) => ({ block: declaration.block, declaration })),
+        module,
+      );
+    }, AS_LIST),
 );
 
-function suspectsAmong(
-  users: readonly Omit<Mention, "reference">[],
-  { declarations }: Module,
-): Record<"undeclared" | "outputs", Mention[]> {
-  const undeclared: Mention[] = [];
-  const outputs: Mention[] = [];
-  for (const { block, declaration } of users) {
-    for (const reference of block.broken ? [] : referencesOf(block)) {
-      if (!declarations.has(reference.address)) undeclared.push({ block, declaration, reference });
-      else if (reference.kind === "module" && reference.member !== undefined && !reference.entry)
-        outputs.push({ block, declaration, reference });
-    }
-  }
-  return { undeclared, outputs };
-}
-
-function missingOutput(use: ModuleUse, { block, reference }: Mention): Report | undefined {
-  const { member = "", key, address, name, steps } = reference;
-  const child = use.children.get(name);
-  if (!child?.caller || child.module.declarations.has(`output.${member}`) || mayDeclare(child.module, member)) return;
-  const { call } = child.caller;
-  const step = steps[key === undefined ? 0 : 1];
-  const hasRightKey = (key !== undefined) === (repetitionOf(call) !== undefined);
-  if (!step || !hasRightKey || call.block.broken || block.type === "import" || !isAlwaysEvaluated(block, reference))
-    return;
-  const names = [...child.module.declarations.values()].flatMap((each) => (each.kind === "output" ? each.name : []));
-  const span = spanIn(step.source, step.end - member.length, step.end);
-  return slip(use, span, `${address} has no output named ${member}.`, nearestTo(member, names));
-}
-
-function slip(use: ModuleUse, span: Span, what: string, meant: string | undefined): Report {
-  const advice = textOf(span).startsWith("locals.")
-    ? "A local is read as local.name."
-    : "Declare it, or correct the name.";
-  if (meant === undefined) return { use, span, message: `${what} ${advice}` };
-  const review = `${meant} is a guess from the spelling. Check that it is what you meant.`;
-  const fix = { title: `Change to ${meant}`, review, edits: () => [{ span, text: meant }] };
-  return { use, span, message: `${what} Did you mean ${meant}?`, fixes: [fix] };
+function undeclaredAmong(users: readonly Omit<Mention, "reference">[], module: Module): Mention[] {
+  return users.flatMap((user) =>
+    (user.block.broken ? [] : referencesOf(user.block)).flatMap((reference) =>
+      module.declarations.has(reference.address) || mayDeclare(module, reference.name) ? [] : { ...user, reference },
+    ),
+  );
 }
 
 function meantBy({ address, name, kind }: Reference, module: Module, own: Declaration | undefined): string | undefined {
@@ -157,7 +116,7 @@ function meantBy({ address, name, kind }: Reference, module: Module, own: Declar
     data: address.slice("data.".length),
   }[kind as string];
   const isOther = (each: string | undefined): each is string => each !== undefined && each !== own?.address;
-  const sameKind = [...module.declarations.values()].flatMap((each) => (each.kind === kind ? each.address : []));
+  const sameKind = module.declarations.addressesOfKind(kind);
   return (
     [otherKind, `data.${address}`].filter(isOther).find((each) => module.declarations.has(each)) ??
     nearestTo(address, sameKind.filter(isOther))

@@ -15,7 +15,7 @@ export function unusedProviderAt(
   const { type, name: alias } = node.declaration;
   const unseenCall = graph.uses
     .filter(({ prefix }) => prefix.startsWith(use.prefix))
-    .flatMap((each) => each.module.calls.filter(({ name }) => !each.children.get(name)))
+    .flatMap((each) => each.module.calls.filter(({ name }) => !each.child(name)))
     .find(
       (call) => alias === "" || passedBy(call).some(({ outer }) => outer.localName === type && outer.alias === alias),
     );

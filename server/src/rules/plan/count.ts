@@ -1,47 +1,48 @@
-import type { Span } from "../../text/span";
 import { typeName } from "../../values/domain/types";
 import { typeOf } from "../../values/domain/value";
 import { describe } from "../../values/plan";
-import type { Rule } from "../rule";
-import { type Refused, refusalsIn } from "./refusals";
+import type { BlockRule } from "../rule";
+import { isExpandedBy, type Refused, refusalFor } from "./refusals";
 import { causeOf, reportOf, SPLIT_ADVICE, withCallerMarked } from "./wording";
 
-export const countUnknown: Rule = {
+export const countUnknown: BlockRule = {
   code: "count-unknown",
   severity: "error",
   summary: "A count is known only after apply.",
+  scope: "block",
+  appliesTo: isExpandedBy("count", "enabled"),
 
-  *check(root) {
-    const marks = new Set<Span>();
-    for (const refused of ["count", "enabled"].flatMap((name) => refusalsIn(root, name, ["unknown"]))) {
-      const { declaration, attribute, trail } = refused;
-      const [what, example] =
-        attribute.name === "count"
-          ? ["count", "count = var.create ? 1 : 0"]
-          : ["enabled argument", "enabled = var.create"];
-      const cause = trail ? causeOf(trail) : "";
-      const advice = `Decide by a value that is known at plan, as in ${example}. ${SPLIT_ADVICE}`;
-      const message = `The ${what} of ${declaration.address} is known only after apply. ${cause} ${advice}`;
-      yield* withCallerMarked(
-        { ...refused, span: attribute.value, message },
-        marks,
-        (input) =>
-          `${input} is known only after apply, and the ${what} of the module's ${declaration.address} depends on it. ${cause} Let the module decide by a separate input that is known at plan.`,
-      );
-    }
+  *check(node, root) {
+    const refused = refusalFor(node, root, "unknown");
+    if (!refused) return;
+    const { declaration, attribute, trail } = refused;
+    const [what, example] =
+      attribute.name === "count"
+        ? ["count", "count = var.create ? 1 : 0"]
+        : ["enabled argument", "enabled = var.create"];
+    const cause = trail ? causeOf(trail) : "";
+    const advice = `Decide by a value that is known at plan, as in ${example}. ${SPLIT_ADVICE}`;
+    const message = `The ${what} of ${declaration.address} is known only after apply. ${cause} ${advice}`;
+    yield* withCallerMarked(
+      { ...refused, span: attribute.value, message },
+      (input) =>
+        `${input} is known only after apply, and the ${what} of the module's ${declaration.address} depends on it. ${cause} Let the module decide by a separate input that is known at plan.`,
+    );
   },
 };
 
-export const countType: Rule = {
+export const countType: BlockRule = {
   code: "count-type",
   severity: "error",
   summary: "A count is not a whole number from zero up.",
+  scope: "block",
+  appliesTo: isExpandedBy("count"),
 
-  *check(root) {
-    for (const refused of refusalsIn(root, "count", ["type", "null", "range", "ephemeral"])) {
-      const message = `The count of ${refused.declaration.address} ${fault(refused)}`;
-      yield reportOf({ ...refused, span: refused.attribute.value, message });
-    }
+  *check(node, root) {
+    const refused = refusalFor(node, root, "type", "null", "range", "ephemeral");
+    if (!refused) return;
+    const message = `The count of ${refused.declaration.address} ${fault(refused)}`;
+    yield reportOf({ ...refused, span: refused.attribute.value, message });
   },
 };
 

@@ -65,7 +65,7 @@ function oldKeyOf({ key, value, valueName, keyName }: For): string | undefined {
 
 /** For a list, a set of other things than strings, or null. */
 export function makeKeyed(root: Root, refused: Refused): Fix[] {
-  const { use, attribute, value, reason, footing } = refused;
+  const { use, attribute, value, reason, certainty } = refused;
   const written = attribute.value;
   if (use.downloaded || isJson(attribute)) return [];
   const replacing = (text: string): Pick<Fix, "basis" | "edits"> => ({
@@ -81,7 +81,7 @@ export function makeKeyed(root: Root, refused: Refused): Fix[] {
     return form ? [{ title: "Use an empty collection for no instances", review, ...replacing(form.text) }] : [];
   }
   // Where an input has no type, its default says little about what a library's users pass.
-  if (footing.defaults.length > 0 && isUntyped(root, refused)) return [];
+  if (certainty.defaults.length > 0 && isUntyped(root, refused)) return [];
 
   const asSet =
     reason === "type" &&

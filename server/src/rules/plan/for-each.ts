@@ -1,79 +1,81 @@
-import type { Span } from "../../text/span";
 import { stepsOf } from "../../values/domain/trail";
 import { isMappingType, typeName } from "../../values/domain/types";
 import { membersOf, typeOf } from "../../values/domain/value";
-import type { Rule } from "../rule";
+import type { BlockRule, RootRule } from "../rule";
 import { withArticle } from "./count";
 import { keyByKnown, makeKeyed } from "./for-each-fixes";
 import { unknownImportCollections } from "./imports";
-import { type Refused, refusalsIn } from "./refusals";
+import { isExpandedBy, type Refused, refusalFor } from "./refusals";
 import { causeOf, isDeferredRead, reportOf, SPLIT_ADVICE, withCallerMarked } from "./wording";
 
-export const forEachUnknown: Rule = {
+export const forEachUnknown: BlockRule = {
   code: "for-each-unknown",
   severity: "error",
   summary: "The keys of a for_each are known only after apply.",
+  scope: "block",
+  appliesTo: isExpandedBy("for_each"),
 
-  *check(root) {
-    const marks = new Set<Span>();
-    for (const refused of refusalsIn(root, "for_each", ["unknown"])) {
-      const { declaration, attribute, trail, value } = refused;
-      const cause = trail ? causeOf(trail) : "";
-      const fixes = keyByKnown(root, refused);
-      const isReadLate = !!trail && stepsOf(trail).some(isDeferredRead);
-      const hasKeys = fixes.length > 0 || (value.kind === "set" && !!trail && !isReadLate);
-      const advice = hasKeys
-        ? "Write the keys out and read the unknown from each.value, as in for_each = { web = aws_subnet.web.id }."
-        : `${isReadLate ? "Let the data source be read at plan" : "Use keys that are known at plan"}, if you can. ${SPLIT_ADVICE}`;
-      const message = `The instance keys of ${declaration.address} are known only after apply. ${cause} ${advice}`;
-      yield* withCallerMarked(
-        { ...refused, span: attribute.value, message, fixes },
-        marks,
-        (input) =>
-          `${input} holds a value known only after apply, and the instance keys of the module's ${declaration.address} come from it. ${cause} Let the module take a map whose keys are known at plan.`,
-      );
-    }
-    yield* unknownImportCollections(root);
+  *check(node, root) {
+    const refused = refusalFor(node, root, "unknown");
+    if (!refused) return;
+    const { declaration, attribute, trail, value } = refused;
+    const cause = trail ? causeOf(trail) : "";
+    const fixes = keyByKnown(root, refused);
+    const isReadLate = !!trail && stepsOf(trail).some(isDeferredRead);
+    const hasKeys = fixes.length > 0 || (value.kind === "set" && !!trail && !isReadLate);
+    const advice = hasKeys
+      ? "Write the keys out and read the unknown from each.value, as in for_each = { web = aws_subnet.web.id }."
+      : `${isReadLate ? "Let the data source be read at plan" : "Use keys that are known at plan"}, if you can. ${SPLIT_ADVICE}`;
+    const message = `The instance keys of ${declaration.address} are known only after apply. ${cause} ${advice}`;
+    yield* withCallerMarked(
+      { ...refused, span: attribute.value, message, fixes },
+      (input) =>
+        `${input} holds a value known only after apply, and the instance keys of the module's ${declaration.address} come from it. ${cause} Let the module take a map whose keys are known at plan.`,
+    );
   },
 };
 
-export const forEachSensitive: Rule = {
+export const importForEachUnknown: RootRule = { ...forEachUnknown, scope: "root", check: unknownImportCollections };
+
+export const forEachSensitive: BlockRule = {
   code: "for-each-sensitive",
   severity: "error",
   summary: "A for_each is given a sensitive or ephemeral collection.",
+  scope: "block",
+  appliesTo: isExpandedBy("for_each"),
 
-  *check(root) {
-    const marks = new Set<Span>();
-    for (const refused of refusalsIn(root, "for_each", ["sensitive", "ephemeral"])) {
-      const { declaration, attribute, trail, reason } = refused;
-      const cause = trail ? causeOf(trail) : "";
-      const advice =
-        reason === "ephemeral"
-          ? "Take the keys from a value that is not ephemeral."
-          : isMappingType(typeOf(refused.value))
-            ? "If the keys are no secret, loop over nonsensitive(toset(keys(…))) and look each value up by each.key."
-            : "If the keys are no secret, loop over nonsensitive(…).";
-      const message = `The for_each of ${declaration.address} is ${reason}, and Terraform shows and stores instance keys. ${cause} ${advice}`;
-      yield* withCallerMarked(
-        { ...refused, span: attribute.value, message },
-        marks,
-        (input) =>
-          `${input} is ${reason}, and the instance keys of the module's ${declaration.address} come from it. ${cause} Pass a collection that is not ${reason} as a whole.`,
-      );
-    }
+  *check(node, root) {
+    const refused = refusalFor(node, root, "sensitive", "ephemeral");
+    if (!refused) return;
+    const { declaration, attribute, trail, reason } = refused;
+    const cause = trail ? causeOf(trail) : "";
+    const advice =
+      reason === "ephemeral"
+        ? "Take the keys from a value that is not ephemeral."
+        : isMappingType(typeOf(refused.value))
+          ? "If the keys are no secret, loop over nonsensitive(toset(keys(…))) and look each value up by each.key."
+          : "If the keys are no secret, loop over nonsensitive(…).";
+    const message = `The for_each of ${declaration.address} is ${reason}, and Terraform shows and stores instance keys. ${cause} ${advice}`;
+    yield* withCallerMarked(
+      { ...refused, span: attribute.value, message },
+      (input) =>
+        `${input} is ${reason}, and the instance keys of the module's ${declaration.address} come from it. ${cause} Pass a collection that is not ${reason} as a whole.`,
+    );
   },
 };
 
-export const forEachType: Rule = {
+export const forEachType: BlockRule = {
   code: "for-each-type",
   severity: "error",
   summary: "A for_each is given something other than a map or a set of strings.",
+  scope: "block",
+  appliesTo: isExpandedBy("for_each"),
 
-  *check(root) {
-    for (const refused of refusalsIn(root, "for_each", ["type", "null", "members"])) {
-      const message = `The for_each of ${refused.declaration.address} ${fault(refused)}`;
-      yield reportOf({ ...refused, span: refused.attribute.value, message, fixes: makeKeyed(root, refused) });
-    }
+  *check(node, root) {
+    const refused = refusalFor(node, root, "type", "null", "members");
+    if (!refused) return;
+    const message = `The for_each of ${refused.declaration.address} ${fault(refused)}`;
+    yield reportOf({ ...refused, span: refused.attribute.value, message, fixes: makeKeyed(root, refused) });
   },
 };
 

@@ -8,13 +8,14 @@ import { iterate } from "../../values/language/loops";
 import type { Scope } from "../../values/language/scope";
 import { bindPair } from "../../values/walk/expansion";
 import type { ModuleInstance } from "../../values/walk/module-instance";
-import type { Report, Root, Rule } from "../rule";
+import type { Report, Root, RootRule } from "../rule";
 import { causeOf, reportOf } from "./wording";
 
-export const importUnknown: Rule = {
+export const importUnknown: RootRule = {
   code: "import-invalid",
   severity: "error",
   summary: "An import block cannot work.",
+  scope: "root",
   check: (root) => ["id", "identity"].flatMap((name) => reportsOn(root, name, unknownInAny)),
 };
 
@@ -37,7 +38,7 @@ function reportsOn(
     const sighting = span && !block.broken && plan.search(use, (instance) => probe(instance, block, name));
     if (!span || !sighting) return [];
     const message = `The ${name} of this import holds a value known only after apply, but Terraform imports during the plan. ${causeOf(sighting.found)} Write the value out, or take it from a variable or a data source that is read at plan.`;
-    return [reportOf({ use, span, message, trail: sighting.found, footing: sighting.footing() })];
+    return [reportOf({ use, span, message, trail: sighting.found, certainty: sighting.certainty() })];
   });
 }
 

@@ -1,49 +1,52 @@
 /** References that leave out the key of a repeated block, or give one to a single block. */
 
+import type { Node, NodeKind } from "../../graph/graph";
 import { type Declaration, repetitionOf } from "../../module/declaration";
-import { type Module, mayHide } from "../../module/module";
-import { byOutline } from "../../module/parts";
+import { mayHide } from "../../module/module";
 import type { ModuleUse } from "../../resolve/module-use";
 import { type Reference, referencesOf } from "../../resolve/references";
-import { byIdentity } from "../../text/memo";
 import { contains, isJson, spanIn, textOf } from "../../text/span";
 import type { Plan } from "../../values/plan";
 import { isAlwaysEvaluated, isLookedAt } from "../evaluated";
-import type { Fix, Report, Root, Rule } from "../rule";
+import type { BlockRule, Fix, Report, Root } from "../rule";
 
-interface Slip {
+interface KeyMistake {
   readonly kind: "missing" | "unexpected";
   readonly reference: Reference;
   readonly target: Declaration;
   readonly user: Declaration;
-  /** Terraform sees it in the text. Any other slip fails only when it is evaluated. */
+  /** Terraform sees it in the text. Any other fails only when it is evaluated. */
   readonly isStatic: boolean;
 }
 
-export const missingInstanceKey: Rule = {
+export const missingInstanceKey: BlockRule = {
   code: "missing-instance-key",
   severity: "error",
   summary: "An attribute is read from a block with count or for_each, without saying of which instance.",
+  scope: "block",
+  appliesTo: readsInstances,
 
-  *check(root) {
-    for (const [slip, report] of slipsUnder(root, "missing")) {
-      const { address } = slip.target;
-      const isCounted = repetitionOf(slip.target)?.name === "count";
-      const member = `.${memberOf(slip.reference)}`;
+  *check(node, root) {
+    for (const [mistake, report] of mistakesIn(node, root, "missing")) {
+      const { address } = mistake.target;
+      const isCounted = repetitionOf(mistake.target)?.name === "count";
+      const member = `.${memberOf(mistake.reference)}`;
       const [one, all] = isCounted ? ["[0]", `${address}[*]`] : ['["key"]', `values(${address})[*]`];
       const message = `${address} has ${isCounted ? "count" : "for_each"}, so it is ${isCounted ? "a list" : "a map"} of instances. Pick one, as in ${address}${one}${member}, or take all with ${all}${member}.`;
-      yield { ...report, message, fixes: addKey(slip, root.plan, report.use) };
+      yield { ...report, message, fixes: addKey(mistake, root.plan, report.use) };
     }
   },
 };
 
-export const unexpectedInstanceKey: Rule = {
+export const unexpectedInstanceKey: BlockRule = {
   code: "unexpected-instance-key",
   severity: "error",
   summary: "An instance key is given to a block that has neither count nor for_each.",
+  scope: "block",
+  appliesTo: readsInstances,
 
-  *check(root) {
-    for (const [{ reference, target }, report] of slipsUnder(root, "unexpected")) {
+  *check(node, root) {
+    for (const [{ reference, target }, report] of mistakesIn(node, root, "unexpected")) {
       const message = `${target.address} has neither count nor for_each, so it has one instance and takes no key. Remove the key.`;
       const [span] = reference.steps;
       // `r["id"]` is meant as an attribute.
@@ -55,47 +58,41 @@ export const unexpectedInstanceKey: Rule = {
   },
 };
 
-function* slipsUnder({ graph, plan }: Root, kind: Slip["kind"]): Iterable<[Slip, Omit<Report, "message">]> {
-  for (const use of graph.uses) {
-    for (const slip of slipsIn(use.module)) {
-      const { reference, target, user, isStatic } = slip;
-      const node = slip.kind === kind ? graph.nodeAt(use, user.address) : undefined;
-      if (!node || (!isStatic && !failsWhenEvaluated(slip, plan, use))) continue;
-      const isCertain = isStatic ? isLookedAt(user, reference, plan, use) : plan.instancesOf(node).certain;
-      const repetition = repetitionOf(target);
-      const note = repetition ? `${repetition.name} is set here.` : `${target.address} is declared here.`;
-      const related = [{ span: repetition ?? target.block.header, message: note }];
-      yield [slip, { use, span: reference.access, related, ...(!isCertain && { severity: "warning" }) }];
-    }
+const KEYED = new Set(["resource", "data", "ephemeral", "module"]);
+
+function readsInstances({ block }: Declaration, kind: NodeKind): boolean {
+  const isChecked = kind !== "provider" && kind !== "module-start" && kind !== "validation" && !block.broken;
+  return isChecked && referencesOf(block).some(goesPastName);
+}
+
+function goesPastName({ kind, steps, path }: Reference): boolean {
+  return steps.length > 0 && KEYED.has(kind) && path[1] !== "replace_triggered_by";
+}
+
+function* mistakesIn(
+  node: Node,
+  { plan }: Root,
+  kind: KeyMistake["kind"],
+): Iterable<[KeyMistake, Omit<Report, "message">]> {
+  const { use, declaration: user } = node;
+  for (const reference of referencesOf(user.block)) {
+    const target = goesPastName(reference) ? use.module.declarations.get(reference.address) : undefined;
+    const found = target && !target.block.broken ? mistakeOf(reference, target) : undefined;
+    if (!target || found?.kind !== kind || mayHide(use.module, target.name)) continue;
+    const mistake = { ...found, reference, target, user };
+    if (!mistake.isStatic && !failsWhenEvaluated(mistake, plan, use)) continue;
+    const isCertain = mistake.isStatic ? isLookedAt(user, reference, plan, use) : plan.instancesOf(node).certain;
+    const repetition = repetitionOf(target);
+    const note = repetition ? `${repetition.name} is set here.` : `${target.address} is declared here.`;
+    const related = [{ span: repetition ?? target.block.header, message: note }];
+    yield [mistake, { use, span: reference.access, related, ...(!isCertain && { severity: "warning" }) }];
   }
 }
 
-const slipsIn = byIdentity((module: Module): Slip[] =>
-  suspectsIn(module)
-    .flat()
-    .flatMap((slip) => {
-      const target = module.declarations.get(slip.reference.address);
-      return target && !mayHide(module, target.name) ? { ...slip, target } : [];
-    }),
-);
-
-const KEYED = new Set(["resource", "data", "ephemeral", "module"]);
-
-const suspectsIn = byOutline((part, { declarations }) => {
-  const slips: Omit<Slip, "target">[] = [];
-  for (const user of part) {
-    for (const reference of user.block.broken || user.kind === "provider" ? [] : referencesOf(user.block)) {
-      const { kind, address, steps, path } = reference;
-      const target =
-        steps.length > 0 && KEYED.has(kind) && path[1] !== "replace_triggered_by" && declarations.get(address);
-      const slip = target && !target.block.broken && slipOf(reference, target);
-      if (slip) slips.push({ ...slip, reference, user });
-    }
-  }
-  return slips;
-});
-
-function slipOf({ steps, key, entry }: Reference, target: Declaration): Pick<Slip, "kind" | "isStatic"> | undefined {
+function mistakeOf(
+  { steps, key, entry }: Reference,
+  target: Declaration,
+): Pick<KeyMistake, "kind" | "isStatic"> | undefined {
   const [step] = steps;
   const repetition = repetitionOf(target);
   const isResource = target.kind !== "module";
@@ -116,7 +113,7 @@ function memberOf({ steps: [step] }: Reference): string {
   return member?.kind === "attribute" ? member.name : "";
 }
 
-function failsWhenEvaluated({ reference, target, user, kind }: Slip, plan: Plan, use: ModuleUse): boolean {
+function failsWhenEvaluated({ reference, target, user, kind }: KeyMistake, plan: Plan, use: ModuleUse): boolean {
   if (!isAlwaysEvaluated(user.block, reference)) return false;
   const failing = plan.search(use, (instance) => {
     const keys = instance.expansionOf(target).members?.map(({ key }) => key);
@@ -126,12 +123,12 @@ function failsWhenEvaluated({ reference, target, user, kind }: Slip, plan: Plan,
     return (fails && isReached) || undefined;
   });
   // With other inputs, the name may be a key after all.
-  const outputs = use.children.get(target.name)?.module.declarations;
+  const outputs = use.child(target.name)?.module.declarations;
   const mayBeKey = kind === "missing" && target.kind === "module" && repetitionOf(target)?.name === "for_each";
   return !!failing && (!mayBeKey || !!outputs?.has(`output.${memberOf(reference)}`));
 }
 
-function addKey({ reference, target, user }: Slip, plan: Plan, use: ModuleUse): Fix[] {
+function addKey({ reference, target, user }: KeyMistake, plan: Plan, use: ModuleUse): Fix[] {
   const [own, theirs] = [repetitionOf(user), repetitionOf(target)];
   if (!theirs || isJson(reference)) return [];
   const { source, start, end } = reference;

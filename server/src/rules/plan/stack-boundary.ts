@@ -4,50 +4,47 @@ import type { Edge, Node } from "../../graph/graph";
 import { walk } from "../../graph/paths";
 import { nameOf } from "../../graph/reasons";
 import type { ModuleUse } from "../../resolve/module-use";
-import { providersIn } from "../../resolve/providers";
 import { nameSpanOf } from "../../syntax/query";
 import { listed } from "../../text/words";
 import type { Plan } from "../../values/plan";
 import { type UnknownArgument, unknownArguments } from "../../values/walk/deferral";
 import type { ModuleInstance } from "../../values/walk/module-instance";
-import type { Rule } from "../rule";
+import type { BlockRule } from "../rule";
 import { reportOf } from "./wording";
 
-export const stackBoundary: Rule = {
+export const stackBoundary: BlockRule = {
   code: "stack-boundary",
   severity: "warning",
   summary: "A provider is configured from values known only after apply.",
+  scope: "block",
+  appliesTo: ({ kind, block }) => kind === "provider" && !block.broken,
 
-  *check({ graph, plan }) {
-    for (const use of graph.uses) {
-      for (const { block, address } of providersIn(use.module)) {
-        const probe = ({ evaluation, scope }: ModuleInstance): UnknownArgument[] | undefined => {
-          const open = evaluation.cell(() => [...unknownArguments(block, scope)], []).get();
-          return open.length > 0 ? open : undefined;
-        };
-        const node = block.broken ? undefined : graph.nodeAt(use, address);
-        if (!node || !plan.recall(node, "takes unknowns", () => !!plan.search(use, probe))) continue;
-        const sighting = plan.search(use, probe);
-        const [first, ...others] = sighting?.found ?? [];
-        if (!sighting || !first) continue;
-        const { trail } = first.value;
-        const names = listed([...new Set(sighting.found.map(({ attribute }) => attribute.name))]);
-        const user = node.awaitedBy.find(({ kind, from }) => kind === "provider" && needsApiAtPlan(plan, from))?.from;
-        const message = `${address} takes ${names} from values known only after apply. ${consequenceOf(user, use)}`;
-        const report = reportOf({ use, span: first.attribute.value, message, trail, footing: sighting.footing() });
-        const related = [
-          ...(user
-            ? [{ span: user.declaration.block.header, message: "This needs the provider during the plan." }]
-            : []),
-          ...(report.related ?? []),
-          ...others.map(({ attribute }) => ({
-            span: nameSpanOf(attribute),
-            message: `${attribute.name} is unknown too.`,
-          })),
-        ];
-        yield { ...report, related, ...(!user && { severity: "info" }) };
-      }
-    }
+  *check(node, { plan }) {
+    const {
+      use,
+      declaration: { block, address },
+    } = node;
+    const probe = ({ evaluation, scope }: ModuleInstance): UnknownArgument[] | undefined => {
+      const open = evaluation.cell(() => [...unknownArguments(block, scope)], []).get();
+      return open.length > 0 ? open : undefined;
+    };
+    const sighting = plan.search(use, probe);
+    const [first, ...others] = sighting?.found ?? [];
+    if (!sighting || !first) return;
+    const { trail } = first.value;
+    const names = listed([...new Set(sighting.found.map(({ attribute }) => attribute.name))]);
+    const user = node.awaitedBy.find(({ kind, from }) => kind === "provider" && needsApiAtPlan(plan, from))?.from;
+    const message = `${address} takes ${names} from values known only after apply. ${consequenceOf(user, use)}`;
+    const report = reportOf({ use, span: first.attribute.value, message, trail, certainty: sighting.certainty() });
+    const related = [
+      ...(user ? [{ span: user.declaration.block.header, message: "This needs the provider during the plan." }] : []),
+      ...(report.related ?? []),
+      ...others.map(({ attribute }) => ({
+        span: nameSpanOf(attribute),
+        message: `${attribute.name} is unknown too.`,
+      })),
+    ];
+    yield { ...report, related, ...(!user && { severity: "info" }) };
   },
 };
 

@@ -7,7 +7,7 @@ import type { Span } from "../../text/span";
 import { listed } from "../../text/words";
 import { stepsOf } from "../../values/domain/trail";
 import type { Trail } from "../../values/domain/value";
-import type { Footing } from "../../values/walk/doubts";
+import type { Certainty } from "../../values/walk/certainty";
 import type { Fix, Note, Report } from "../rule";
 
 export const SPLIT_ADVICE = "Otherwise, split the stack here.";
@@ -18,39 +18,37 @@ export interface Claim {
   readonly use: ModuleUse;
   readonly span: Span;
   readonly message: string;
-  readonly footing: Footing;
+  readonly certainty: Certainty;
   readonly trail?: Trail | undefined;
   readonly fixes?: readonly Fix[];
 }
 
-export function reportOf({ use, span, message, footing, trail, fixes = [] }: Claim): Report {
-  const defaults = footing.defaults.map(({ block, address }) => ({
+export function reportOf({ use, span, message, certainty, trail, fixes = [] }: Claim): Report {
+  const defaults = certainty.defaults.map(({ block, address }) => ({
     span: attributeOf(block, "default") ?? block.header,
     message: `The finding hangs on this default of ${address}.`,
   }));
   return {
     use,
     span,
-    message: message + caveat(footing, use),
+    message: message + caveat(certainty, use),
     related: [...(trail ? notesAlong(trail) : []), ...defaults.slice(0, MOST_NOTES)],
     fixes,
-    ...(!footing.certain && { severity: "warning" }),
+    ...(!certainty.certain && { severity: "warning" }),
   };
 }
 
-/** The report, and one on the caller's argument by which the value comes into the module, unless that is in `marks`. */
-export function* withCallerMarked(claim: Claim, marks: Set<Span>, says: (input: string) => string): Iterable<Report> {
+/** The report, and one on the caller's argument by which the value comes into the module. */
+export function* withCallerMarked(claim: Claim, says: (input: string) => string): Iterable<Report> {
   const report = reportOf(claim);
   yield report;
   const steps = claim.trail ? stepsOf(claim.trail).filter(({ role }) => role === "argument") : [];
   for (const { use, call } of callersOf(claim.use).reverse()) {
     const argument = call.block.attributes.find((each) => steps.some(({ span }) => span === each));
     if (!argument || use.downloaded) continue;
-    if (marks.has(argument)) return;
-    marks.add(argument);
     const marked = reportOf({ ...claim, use, span: nameSpanOf(argument), message: says(argument.name), fixes: [] });
     const rest = marked.related?.filter(({ span }) => span !== argument) ?? [];
-    yield { ...marked, related: [{ span: claim.span, message: "Terraform stops here." }, ...rest] };
+    yield { ...marked, isShared: true, related: [{ span: claim.span, message: "Terraform stops here." }, ...rest] };
     return;
   }
 }
@@ -72,7 +70,7 @@ function notesAlong(trail: Trail): Note[] {
   return shown.map(({ span, message }) => ({ span, message }));
 }
 
-function caveat({ defaults, overriddenIn, certain }: Footing, use: ModuleUse): string {
+function caveat({ defaults, overriddenIn, certain }: Certainty, use: ModuleUse): string {
   if (defaults.length === 0) return certain ? "" : " This holds if the module has instances, which is out of sight.";
   const names = listed(defaults.map(({ address }) => address));
   const hangs = ` This hangs on the ${defaults.length === 1 ? "default" : "defaults"} of ${names}`;

@@ -1,11 +1,12 @@
 /** What the graph says about where a value comes from. It holds for every input, where an evaluation holds for one. */
+
 import { schemaOf } from "../../catalog/schemas";
 import type { Edge, Graph, Node } from "../../graph/graph";
 import { walk } from "../../graph/paths";
+import { query } from "../../query/query";
 import type { Named } from "../../resolve/address";
 import type { ModuleUse } from "../../resolve/module-use";
 import { attributeOf, literalOf } from "../../syntax/query";
-import { byIdentity } from "../../text/memo";
 import { textOf } from "../../text/span";
 
 export interface Origins {
@@ -21,7 +22,7 @@ export interface Origins {
 export function originsOf(graph: Graph, uses: readonly ModuleUse[], names: readonly Named[]): Origins {
   const all = uses.flatMap((use) =>
     names.flatMap((named) => {
-      const child = named.kind === "module" ? use.children.get(named.name) : undefined;
+      const child = named.kind === "module" ? use.child(named.name) : undefined;
       const node = (child && graph.nodeAt(child, `output.${named.member}`)) ?? graph.nodeAt(use, named.address);
       if (!node) return [];
       const origins = originsOfNode(node);
@@ -38,7 +39,7 @@ export function originsOf(graph: Graph, uses: readonly ModuleUse[], names: reado
   };
 }
 
-const originsOfNode = byIdentity((node: Node): Origins => {
+const originsOfNode = query((node: Node): Origins => {
   const awaited = [node, ...walk(node, "waitsFor", delaysValue, (each) => !isLate(each)).keys()];
   const passing = passesValue(node) ? walk(node, "waitsFor", isReference, passesValue).keys() : [];
   const holders = [node, ...passing].filter(passesValue);

@@ -19,7 +19,7 @@ export function requireSplittable(graph: Graph, owners: readonly Node[], split: 
     if (declaration.block.broken) throw new Obstacle("it has a syntax error");
     if (use.module.lacksFiles) throw new Obstacle("a file of its module cannot be read");
 
-    const edges = [...owner.awaitedBy, ...graph.selfReferences.filter(({ to }) => to === owner)];
+    const edges = [...owner.awaitedBy, ...owner.selfReferences];
     for (const { inline, standalone, isValue } of split.parts) {
       const reader = edges.find(({ reference }) => reference && memberRead(reference.steps) === inline);
       if (reader) throw new Obstacle(`${reader.from.address} reads its ${inline}, which would no longer be set`);

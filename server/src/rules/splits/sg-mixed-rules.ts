@@ -1,12 +1,13 @@
 import { SPLITS } from "../../catalog/splits";
-import type { Node } from "../../graph/graph";
+import type { Graph, Node } from "../../graph/graph";
+import { query, sameItems } from "../../query/query";
 import { attributeOf, literalOf, nameSpanOf, stringOf } from "../../syntax/query";
 import { groupedBy } from "../../text/groups";
 import { textOf } from "../../text/span";
 import { listed } from "../../text/words";
 import { isSequence, membersOf } from "../../values/domain/value";
-import type { Report, Root, Rule } from "../rule";
-import type { InlineItem } from "./entries";
+import type { BlockRule, Report, Root } from "../rule";
+import { type InlineItem, inlineItemsOf } from "./entries";
 import { fixFor } from "./fix";
 import { Foresight } from "./foresight";
 import { ownerRepetition } from "./levels";
@@ -18,31 +19,42 @@ const GROUP = "aws_security_group";
 /** The older resource, which gives its direction in `type`. */
 const EITHER_DIRECTION = "aws_security_group_rule";
 
-export const sgMixedRules: Rule = {
+export const sgMixedRules: BlockRule = {
   code: "sg-mixed-rules",
   severity: "warning",
   summary: "A security group has inline and standalone rules for one direction, and applies undo each other.",
+  scope: "block",
+  appliesTo: ({ kind, type, block }) => kind === "resource" && type === GROUP && !block.broken,
 
-  *check(root) {
+  *check(group, root) {
     const split = SPLITS.find(({ owner }) => owner === GROUP);
-    if (!split) return;
-    const types = [EITHER_DIRECTION, ...split.parts.map(({ standalone }) => standalone)];
-    const rules = types.flatMap((type) => root.graph.resourcesOfType(type));
-    for (const [group, own] of groupedBy(rules, (rule) => linkedOwnerOf(rule, split.link[0]))) {
-      if (group?.declaration.type !== GROUP || group.declaration.block.broken) continue;
-      const target = targetOf(root.graph, group, split);
-      const rivalsOf = ({ part }: InlineItem): Node[] =>
-        own.filter(({ declaration: { type, block } }) =>
-          type === EITHER_DIRECTION
-            ? stringOf(attributeOf(block, "type")?.value) === part.inline
-            : type === part.standalone,
-        );
-      const rivalsInForce = (inline: InlineItem): Node[] => rivalsOf(inline).filter((rule) => mayExist(root, rule));
-      const inline = target.items.find((each) => rivalsInForce(each).length > 0 && isInForce(root, group, each));
-      if (inline) yield reportOf(group, inline, rivalsInForce(inline), fixFor(root, [target]));
-    }
+    const own =
+      split && inlineItemsOf(group.declaration.block, split).length > 0 && rulesByGroup(root.graph).get(group);
+    if (!split || !own) return;
+    const target = targetOf(root.graph, group, split);
+    const rivalsOf = ({ part }: InlineItem): Node[] =>
+      own.filter(({ declaration: { type, block } }) =>
+        type === EITHER_DIRECTION
+          ? stringOf(attributeOf(block, "type")?.value) === part.inline
+          : type === part.standalone,
+      );
+    const rivalsInForce = (inline: InlineItem): Node[] => rivalsOf(inline).filter((rule) => mayExist(root, rule));
+    const inline = target.items.find((each) => rivalsInForce(each).length > 0 && isInForce(root, group, each));
+    if (inline) yield reportOf(group, inline, rivalsInForce(inline), fixFor(root, [target]));
   },
 };
+
+const rulesByGroup = query(
+  (graph: Graph) => {
+    const split = SPLITS.find(({ owner }) => owner === GROUP);
+    const types = [EITHER_DIRECTION, ...(split?.parts.map(({ standalone }) => standalone) ?? [])];
+    return groupedBy(
+      types.flatMap((type) => graph.resourcesOfType(type)),
+      (rule) => split && linkedOwnerOf(rule, split.link[0]),
+    );
+  },
+  { equals: (a, b) => sameItems([...a].flat(2), [...b].flat(2)) },
+);
 
 function reportOf(
   group: Node,

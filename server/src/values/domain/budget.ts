@@ -4,6 +4,7 @@
  * Each cell has a budget of its own, which the cells that it reads do not draw
  * on, so no result depends on what was asked before it.
  */
+import type { Memo } from "../../query/memo";
 
 const STEPS_PER_CELL = 400_000;
 const DEEPEST_EXPRESSION = 150;
@@ -65,6 +66,8 @@ export class Cell<Result> {
   constructor(
     private readonly compute: () => Result,
     private result: Result,
+    /** The memo that holds this cell. What the cell reads counts as read by it, whoever asks first. */
+    private readonly owner?: Memo<unknown>,
   ) {}
 
   get(): Result {
@@ -97,7 +100,7 @@ export class Cell<Result> {
     meter.steps = STEPS_PER_CELL;
     meter.depth = 0;
     try {
-      this.result = this.compute();
+      this.result = this.owner ? this.owner.extend(this.compute) : this.compute();
     } catch (error) {
       if (error === TOO_DEEP) interrupted.push(this);
       if (error !== FAILURE && error !== EXHAUSTED) throw error;

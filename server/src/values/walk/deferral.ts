@@ -1,11 +1,12 @@
 /** Whether a data source is read during the plan, or has to wait for apply. Only a certain wait counts. */
+
 import type { Edge, Node } from "../../graph/graph";
 import { isResourceLike, walk } from "../../graph/paths";
 import { upstreamFrom } from "../../graph/watch-set";
+import { query } from "../../query/query";
 import { callersOf } from "../../resolve/module-tree";
 import type { Attribute, Block } from "../../syntax/ast";
 import { blocksOf } from "../../syntax/query";
-import { byIdentity } from "../../text/memo";
 import type { Span } from "../../text/span";
 import { firstUnknown } from "../domain/inspect";
 import type { Trail, Unknown } from "../domain/value";
@@ -43,7 +44,7 @@ export function deferralIn(instance: ModuleInstance, data: Node, scope: Scope): 
   const { graph } = instance.evaluation;
   const [open] = unknownArguments(data.declaration.block, scope);
   if (open) return { cause: "argument", span: open.attribute, trail: open.value.trail };
-  const inherited = callersOf(data.use).flatMap(({ use, call }) => graph.startAt(use, call.address) ?? []);
+  const inherited = callersOf(data.use).flatMap(({ use, address }) => graph.startAt(use, address) ?? []);
   return [data, ...inherited].flatMap(waitsOf).find(({ pending }) => isPending(pending, instance));
 }
 
@@ -70,7 +71,7 @@ export function* unknownArguments(block: Block, scope: Scope, isTop = true): Gen
 }
 
 /** The resources that hold back a data source, or all those inside a call, if they are to be created. */
-const waitsOf = byIdentity((node: Node): Wait[] => {
+const waitsOf = query((node: Node): Wait[] => {
   const waits: Wait[] = [];
   const add = (cause: Wait["cause"], { span }: Edge, reached: Iterable<Node>): void => {
     for (const pending of reached) if (pending.kind === "resource") waits.push({ cause, span, pending });

@@ -1,20 +1,24 @@
 /** One pass over a root with one set of inputs: the instances of its modules, and the work that they share. */
+
 import type { BundledProvider } from "../../catalog/schemas";
 import type { Graph, Node } from "../../graph/graph";
-import type { Declaration } from "../../module/declaration";
 import type { Dialect } from "../../module/files";
+import type { Memo, Source } from "../../query/memo";
+import { query, sameItems, Table } from "../../query/query";
 import { endpointOf } from "../../resolve/address";
 import { useAlong } from "../../resolve/module-tree";
 import type { ModuleUse } from "../../resolve/module-use";
 import type { Body } from "../../syntax/ast";
 import { attributeOf } from "../../syntax/query";
-import { byIdentity } from "../../text/memo";
 import { Cell, meter } from "../domain/budget";
 import type { Files } from "../language/scope";
 import { ModuleInstance } from "./module-instance";
 
+/** Each answer may change while the plan lives. */
 export interface PlanInputs extends Files {
   readonly dialect: Dialect;
+  /** Changes with every edit. Nothing where the text cannot change, and no read needs recording. */
+  readonly revision: Source | undefined;
   /** The loaded `.tfvars` files in order of precedence: the last wins. */
   readonly varFiles: readonly Body[];
   /** Any variable of the root may be set out of sight: by Terragrunt, a caller, or a variable file that cannot be read. */
@@ -29,48 +33,76 @@ export interface PlanInputs extends Files {
 const STEPS_PER_ROOT = 3_000_000;
 /** Of one module use. The rest stand as one whose inputs are unseen. */
 const MOST_INSTANCES = 256;
+const EXTENSIBLE = { isExtensible: true };
 
 export class Evaluation {
-  /** The root variables whose defaults have been used so far. */
-  readonly defaultsRead = new Set<Declaration>();
-  private readonly instances = new Map<ModuleUse, Cell<readonly ModuleInstance[]>>();
-  private readonly firstPasses = new Map<ModuleUse, ModuleInstance>();
+  /** The addresses of the root variables whose defaults have been used so far. */
+  readonly defaultsRead = new Set<string>();
+  private readonly instances = this.cells(
+    (use: ModuleUse) => this.expand(use),
+    (use): readonly ModuleInstance[] => [new ModuleInstance(this, use, "unsure")],
+  );
+  private readonly firstPasses = new WeakMap<ModuleUse, ModuleInstance>();
+  private readonly top: readonly ModuleInstance[];
   private steps = 0;
+  private stepsSince = 0;
 
   constructor(
     readonly graph: Graph,
     readonly inputs: PlanInputs,
-    /** Picks the root variables whose defaults count as out of sight. */
-    readonly distrusts: (variable: Declaration) => boolean = () => false,
-  ) {}
-
-  get isExhausted(): boolean {
-    return this.steps > STEPS_PER_ROOT;
+    /** Picks, by name, the root variables whose defaults count as out of sight. */
+    readonly distrusts: (name: string) => boolean = () => false,
+  ) {
+    this.top = [new ModuleInstance(this, graph.root, "certain")];
   }
 
-  cell<Result>(compute: () => Result, otherwise: Result): Cell<Result> {
-    return new Cell(() => {
-      if (this.isExhausted) return otherwise;
+  /** Worked out when it is first asked for, and charged to the root's budget. */
+  cell<Result>(compute: () => Result, otherwise: Result, owner?: Memo<unknown>): Cell<Result> {
+    const charged = (): Result => {
+      if (this.isExhausted()) return otherwise;
       const { steps } = meter;
       try {
         return compute();
       } finally {
         this.steps += steps - Math.max(meter.steps, 0) + 1;
       }
-    }, otherwise);
+    };
+    return new Cell(charged, otherwise, owner);
+  }
+
+  /**
+   * One cell for each key, kept until something that it read changes. The memo holds the cell before it is worked
+   * out, so that `Cell` alone decides how deep the stack grows.
+   */
+  cells<Key, Result>(
+    compute: (key: Key, owner: Memo<unknown> | undefined) => Result,
+    otherwise: (key: Key) => Result,
+  ): (key: Key) => Result {
+    let table: Table<Key, Cell<Result>> | undefined;
+    const cellAt = (key: Key): Cell<Result> => {
+      const owner = this.inputs.revision && (table?.memoAt(key) as Memo<unknown>);
+      return this.cell(() => compute(key, owner), otherwise(key), owner);
+    };
+    return (key) => {
+      table ??= new Table(cellAt, this.inputs.revision && EXTENSIBLE);
+      return table.get(key).get();
+    };
   }
 
   instancesOf(use: ModuleUse): readonly ModuleInstance[] {
-    let cell = this.instances.get(use);
-    if (!cell) {
-      cell = new Cell(() => this.expand(use), [new ModuleInstance(this, use, "unsure")]);
-      this.instances.set(use, cell);
-    }
-    return cell.get();
+    return use.caller ? this.instances(use) : this.top;
+  }
+
+  /** Each edit gets a new budget. What was cut short is tried again then. */
+  private isExhausted(): boolean {
+    const { revision } = this.inputs;
+    if (revision && revision.changedAt !== this.stepsSince) [this.steps, this.stepsSince] = [0, revision.changedAt];
+    if (this.steps > STEPS_PER_ROOT) revision?.read();
+    return this.steps > STEPS_PER_ROOT;
   }
 
   private expand(use: ModuleUse): readonly ModuleInstance[] {
-    if (!use.caller) return [new ModuleInstance(this, use, "certain")];
+    if (!use.caller) return [];
     const all: ModuleInstance[] = [];
     for (const parent of this.instancesOf(use.caller.use)) {
       all.push(...parent.childrenOf(use));
@@ -109,16 +141,19 @@ export class Evaluation {
 }
 
 /** Nothing while an `import` block is half typed. */
-const importTargetsIn = byIdentity((graph: Graph): ReadonlySet<Node> | undefined => {
-  const targets = new Set<Node>();
-  for (const use of graph.uses) {
-    for (const block of use.module.imports) {
-      const to = endpointOf(attributeOf(block, "to")?.value);
-      if (!to && block.broken) return undefined;
-      const owner = to && useAlong(use, to.calls);
-      const target = owner && to.resource && graph.nodeAt(owner, to.resource.address);
-      if (target) targets.add(target);
+const importTargetsIn = query(
+  (graph: Graph): ReadonlySet<Node> | undefined => {
+    const targets = new Set<Node>();
+    for (const use of graph.uses) {
+      for (const block of use.module.imports) {
+        const to = endpointOf(attributeOf(block, "to")?.value);
+        if (!to && block.broken) return undefined;
+        const owner = to && useAlong(use, to.calls);
+        const target = owner && to.resource && graph.nodeAt(owner, to.resource.address);
+        if (target) targets.add(target);
+      }
     }
-  }
-  return targets;
-});
+    return targets;
+  },
+  { equals: (a, b) => !!a && !!b && sameItems([...a], [...b]), isEager: true },
+);

@@ -1,8 +1,6 @@
 /** What `count` and `for_each` make of a value: instances, a refusal, or neither where it is out of sight. */
 
-import { type Declaration, expanderOf } from "../../module/declaration";
 import type { Dialect } from "../../module/files";
-import { fromEach } from "../../module/parts";
 import type { InstanceKey } from "../../resolve/address";
 import type { Attribute } from "../../syntax/ast";
 import { unlessFailing } from "../domain/budget";
@@ -45,8 +43,6 @@ export interface Expansion {
 export const SINGLE: Expansion = { members: [{ key: undefined, value: UNSEEN }] };
 export const UNSURE: Expansion = {};
 const MOST_MEMBERS = 10_000;
-
-export const repeatedIn = fromEach((declaration): Declaration[] => (expanderOf(declaration) ? [declaration] : []));
 
 export function expandCount(value: Value, dialect: Dialect): Expansion {
   const ephemeral = value.marks?.ephemeral;

@@ -54,7 +54,8 @@ export function plannedByHabit(habit: Habit, planned: Planned, name: string, typ
 }
 
 function lacksInProvider({ node }: Planned, blockType: string): boolean {
-  const block = providerConfigurationOf(node.use, node.declaration)?.declaration.block;
+  const provider = providerConfigurationOf(node.use, node.declaration);
+  const block = provider?.use.module.declarations.get(provider.address)?.block;
   return !!block && !isJson(block) && !block.blocks.some((nested) => typeMadeBy(nested) === blockType);
 }
 

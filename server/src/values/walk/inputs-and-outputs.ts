@@ -40,9 +40,9 @@ const defaultOf = byIdentity((variable: Declaration): Value | undefined => {
   return written && type && withinBudget(() => convert(constantOf(written), type), UNSEEN);
 });
 
-export const outputsOf = byIdentity((module: Module): readonly string[] =>
-  [...module.declarations.values()].filter(({ kind }) => kind === "output").map(({ name }) => name),
-);
+export function outputsOf({ declarations }: Module): readonly string[] {
+  return declarations.addressesOfKind("output").map((address) => address.slice("output.".length));
+}
 
 export function variableValue(instance: ModuleInstance, variable: Declaration): Value {
   const { type, marks } = termsOf(variable);
@@ -79,8 +79,8 @@ function setInFiles({ evaluation }: ModuleInstance, { name }: Declaration): Valu
 
 function trustedDefault({ use, evaluation }: ModuleInstance, variable: Declaration): Value | undefined {
   if (use.caller) return defaultOf(variable);
-  const value = evaluation.distrusts(variable) ? undefined : defaultOf(variable);
-  if (value) evaluation.defaultsRead.add(variable);
+  const value = evaluation.distrusts(variable.name) ? undefined : defaultOf(variable);
+  if (value) evaluation.defaultsRead.add(variable.address);
   return value;
 }
 

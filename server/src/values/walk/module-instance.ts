@@ -2,11 +2,12 @@
 
 import { posix } from "node:path";
 import { type Declaration, expanderOf, repetitionOf } from "../../module/declaration";
+import type { Memo } from "../../query/memo";
 import type { InstanceKey } from "../../resolve/address";
-import type { ModuleUse } from "../../resolve/module-use";
-import type { Expression, Step } from "../../syntax/ast";
+import type { Caller, ModuleUse } from "../../resolve/module-use";
+import type { Attribute, Expression, Step } from "../../syntax/ast";
 import { attributeOf } from "../../syntax/query";
-import { type Cell, spend } from "../domain/budget";
+import { spend } from "../domain/budget";
 import { passedThrough } from "../domain/trail";
 import { STRING } from "../domain/types";
 import { lazyObject, mapping, NULL, sequence, string, UNSEEN, unseen, type Value } from "../domain/value";
@@ -25,14 +26,17 @@ export interface Call {
   readonly scope: Scope;
 }
 
+/** The memo that holds a value, and so answers for what its lazy parts read. */
+export type Owner = Memo<unknown> | undefined;
+
 const OUT_OF_SIGHT = [UNSEEN, 0] as const;
 const TYPED = new Set(["data", "ephemeral", "resource"]);
 
 export class ModuleInstance implements World {
   readonly scope: Scope = { world: this, bindings: undefined };
-  private values: Map<Declaration, Cell<Value>> | undefined;
-  private expansions: Map<Declaration, Cell<Expansion>> | undefined;
-  private children: Map<ModuleUse, readonly ModuleInstance[]> | undefined;
+  private values: ((declaration: Declaration) => Value) | undefined;
+  private expansions: ((declaration: Declaration) => Expansion) | undefined;
+  private children: ((use: ModuleUse) => readonly ModuleInstance[]) | undefined;
 
   constructor(
     readonly evaluation: Evaluation,
@@ -68,13 +72,11 @@ export class ModuleInstance implements World {
   valueAt(address: string): Value {
     const declaration = this.use.module.declarations.get(address);
     if (!declaration || declaration.block.broken || this.use.module.lacksFiles) return UNSEEN;
-    this.values ??= new Map();
-    let cell = this.values.get(declaration);
-    if (!cell) {
-      cell = this.evaluation.cell(() => this.compute(declaration), UNSEEN);
-      this.values.set(declaration, cell);
-    }
-    return cell.get();
+    this.values ??= this.evaluation.cells(
+      (each, owner) => this.compute(each, owner),
+      () => UNSEEN,
+    );
+    return this.values(declaration);
   }
 
   /** Unseen where Terraform would fail on it. */
@@ -87,19 +89,12 @@ export class ModuleInstance implements World {
     const repetition = expanderOf(declaration);
     if (this.use.module.lacksFiles || (block.broken && kind !== "local")) return UNSURE;
     if (!repetition) return SINGLE;
-    this.expansions ??= new Map();
-    let cell = this.expansions.get(declaration);
-    if (!cell) {
-      if (attributeOf(block, "count") && attributeOf(block, "for_each")) return UNSURE;
-      const expand = { count: expandCount, for_each: expandForEach }[repetition.name] ?? expandEnabled;
-      cell = this.evaluation.cell(() => {
-        const expansion = expand(evaluate(repetition.value, this.scope), this.evaluation.inputs.dialect);
-        spend(expansion.members?.length ?? 0);
-        return expansion;
-      }, UNSURE);
-      this.expansions.set(declaration, cell);
-    }
-    return cell.get();
+    if (attributeOf(block, "count") && attributeOf(block, "for_each")) return UNSURE;
+    this.expansions ??= this.evaluation.cells(
+      (each: Declaration) => this.expand(each),
+      () => UNSURE,
+    );
+    return this.expansions(declaration);
   }
 
   /** One for each instance of a block, or one for those out of sight. */
@@ -109,19 +104,31 @@ export class ModuleInstance implements World {
   }
 
   childrenOf(use: ModuleUse): readonly ModuleInstance[] {
-    const known = this.children?.get(use);
-    if (known || !use.caller) return known ?? [];
-    const { members } = this.expansionOf(use.caller.call);
-    const children = this.scopesOf(use.caller.call).map((scope, at) => {
+    this.children ??= this.evaluation.cells(
+      (each: ModuleUse) => this.instantiate(each),
+      (each) => [new ModuleInstance(this.evaluation, each, "unsure")],
+    );
+    return this.children(use);
+  }
+
+  private expand(declaration: Declaration): Expansion {
+    const { name, value } = expanderOf(declaration) as Attribute;
+    const expand = { count: expandCount, for_each: expandForEach }[name] ?? expandEnabled;
+    const expansion = expand(evaluate(value, this.scope), this.evaluation.inputs.dialect);
+    spend(expansion.members?.length ?? 0);
+    return expansion;
+  }
+
+  private instantiate(use: ModuleUse): ModuleInstance[] {
+    const { call: declaration } = use.caller as Caller;
+    const { members } = this.expansionOf(declaration);
+    return this.scopesOf(declaration).map((scope, at) => {
       const call = { parent: this, key: members?.[at]?.key, scope };
       return new ModuleInstance(this.evaluation, use, members ? this.standing : "unsure", call);
     });
-    this.children ??= new Map();
-    this.children.set(use, children);
-    return children;
   }
 
-  private compute(declaration: Declaration): Value {
+  private compute(declaration: Declaration, owner: Owner): Value {
     const { kind, block, address, nameSpan } = declaration;
     if (kind === "variable") return variableValue(this, declaration);
     if (kind === "output") return outputValue(this, declaration);
@@ -130,30 +137,32 @@ export class ModuleInstance implements World {
       const hop = { role: "hop", span: nameSpan, subject: address, message: `${address} passes it on.` } as const;
       return written ? passedThrough(evaluate(written, this.scope), hop) : UNSEEN;
     }
-    return this.standing === "first-pass" ? UNSEEN : this.instancesValue(declaration);
+    return this.standing === "first-pass" ? UNSEEN : this.instancesValue(declaration, owner);
   }
 
-  private instancesValue(declaration: Declaration): Value {
+  private instancesValue(declaration: Declaration, owner: Owner): Value {
     const { members } = this.expansionOf(declaration);
     if (!members) return UNSEEN;
     spend(members.length * 4);
-    const values = declaration.kind === "module" ? this.calledValues(declaration) : this.resourceValues(declaration);
+    const values =
+      declaration.kind === "module" ? this.calledValues(declaration, owner) : this.resourceValues(declaration, owner);
     const repetition = repetitionOf(declaration);
     if (!repetition) return values[0] ?? NULL;
     if (repetition.name === "count") return sequence(values);
     return mapping(new Map(members.map(({ key }, at) => [String(key), values[at] ?? UNSEEN])));
   }
 
-  private resourceValues(resource: Declaration): Value[] {
-    return this.scopesOf(resource).map((scope) => resourceInstance(this, resource, scope));
+  private resourceValues(resource: Declaration, owner: Owner): Value[] {
+    return this.scopesOf(resource).map((scope) => resourceInstance(this, resource, scope, owner));
   }
 
-  private calledValues(call: Declaration): Value[] {
-    const use = this.use.children.get(call.name);
+  private calledValues(call: Declaration, owner: Owner): Value[] {
+    const use = this.use.child(call.name);
     if (!use) return this.scopesOf(call).map(() => UNSEEN);
     const names = outputsOf(use.module);
     return this.childrenOf(use).map((child) => {
-      const get = (name: string): Value => child.valueAt(`output.${name}`);
+      const read = (name: string): Value => child.valueAt(`output.${name}`);
+      const get = (name: string): Value => (owner ? owner.extend(() => read(name)) : read(name));
       return lazyObject({ size: names.length, keys: () => names, get }, undefined);
     });
   }

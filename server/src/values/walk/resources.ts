@@ -18,7 +18,7 @@ import { evaluate } from "../language/evaluate";
 import type { Scope } from "../language/scope";
 import { type Deferral, deferralIn } from "./deferral";
 import { plannedByHabit } from "./habits";
-import type { ModuleInstance } from "./module-instance";
+import type { ModuleInstance, Owner } from "./module-instance";
 import { type ScopedBlock, typeMadeBy, unrolled } from "./nested-blocks";
 import { bundledProviderOf, schemaFor, typeFrom, typeOfBlock, typeOfNested } from "./schema-types";
 
@@ -31,6 +31,7 @@ export interface Planned extends ScopedBlock {
   readonly path: string;
   /** The root uses another major version of the provider than the schema is of. */
   readonly isOtherMajor: boolean;
+  readonly owner: Owner;
   readonly deferral: Cell<Deferral | undefined> | undefined;
 }
 
@@ -39,7 +40,12 @@ const fixedTypeOf = byIdentity((schema: BlockSchema) =>
   mentions(typeOfBlock(schema), "dynamic") ? undefined : typeOfBlock(schema),
 );
 
-export function resourceInstance(instance: ModuleInstance, declaration: Declaration, scope: Scope): Value {
+export function resourceInstance(
+  instance: ModuleInstance,
+  declaration: Declaration,
+  scope: Scope,
+  owner: Owner,
+): Value {
   const { evaluation, use } = instance;
   const { address: subject, block, kind } = declaration;
   if (kind === "ephemeral") {
@@ -48,17 +54,19 @@ export function resourceInstance(instance: ModuleInstance, declaration: Declarat
   }
   const [schema, node] = [schemaFor(use.module, declaration), evaluation.graph.nodeAt(use, subject)];
   if (!schema || !node) return UNSEEN;
-  const deferral = kind === "data" ? evaluation.cell(() => deferralIn(instance, node, scope), undefined) : undefined;
+  const deferral =
+    kind === "data" ? evaluation.cell(() => deferralIn(instance, node, scope), undefined, owner) : undefined;
   const provider = bundledProviderOf(use.module, declaration);
   const isOtherMajor = provider !== undefined && evaluation.inputs.otherMajors.has(provider);
-  return objectFor({ instance, node, schema, block, scope, path: "", isOtherMajor, deferral });
+  return objectFor({ instance, node, schema, block, scope, path: "", isOtherMajor, deferral, owner });
 }
 
 function objectFor(planned: Planned): Value {
   const names = namesIn(planned.schema);
   const cells = new Map<string, Cell<Value>>();
   const get = (name: string): Value => {
-    const cell = cells.get(name) ?? planned.instance.evaluation.cell(() => memberOf(planned, name), UNSEEN);
+    const cell =
+      cells.get(name) ?? planned.instance.evaluation.cell(() => memberOf(planned, name), UNSEEN, planned.owner);
     cells.set(name, cell);
     return cell.get();
   };

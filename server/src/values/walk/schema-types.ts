@@ -8,7 +8,8 @@ import {
   schemaOf,
 } from "../../catalog/schemas";
 import type { Declaration } from "../../module/declaration";
-import { type Module, providerOf, providerSourceOf } from "../../module/module";
+import type { Module } from "../../module/module";
+import { providerOf, providerSourceOf } from "../../module/providers";
 import type { ModuleUse } from "../../resolve/module-use";
 import { allows, constraintsOn, modulesOf } from "../../resolve/versions";
 import { byIdentity } from "../../text/memo";
@@ -18,8 +19,15 @@ const SIMPLE = { string: STRING, number: NUMBER, bool: BOOL, dynamic: DYNAMIC };
 
 /** Nothing where the type belongs to another provider than the bundled one of that name. */
 export function bundledProviderOf(module: Module, declaration: Declaration): BundledProvider | undefined {
-  const name = providerOfType(declaration.type);
-  const source = providerSourceOf(module, providerOf(declaration).localName).replace(/^opentofu\/|-beta$/g, "");
+  return bundledProviderFor(
+    providerSourceOf(module, providerOf(declaration).localName),
+    providerOfType(declaration.type),
+  );
+}
+
+/** `name` is the prefix of a type. */
+export function bundledProviderFor(written: string, name: string): BundledProvider | undefined {
+  const source = written.replace(/^opentofu\/|-beta$/g, "");
   return bundledProviders().find(
     (each) => each.name === name && (name === "terraform" || [each.source, each.name].includes(source)),
   );

@@ -1,0 +1,72 @@
+/** The analysis of one root from nothing. It takes and gives plain data, so that a worker thread can do it. */
+import { localDirOfCall } from "../resolve/module-tree";
+import type { Disk } from "./disk";
+import { failureOf } from "./finding";
+import { NO_OUTCOME, type Outcome, outcomeOf } from "./outcome";
+import { type Read, RecordedFiles } from "./reads";
+import type { RecentParses } from "./recent-parses";
+import { rootAt } from "./root";
+import { SavedFiles } from "./saved-files";
+import { Scope, type Surroundings } from "./scope";
+import type { Options } from "./settings/settings";
+
+export interface Job {
+  readonly dir: string;
+  readonly folders: readonly string[];
+  readonly options: Options;
+  readonly unsaved: ReadonlyMap<string, string>;
+  readonly given: Given;
+}
+
+/** What a job is told, since it does not search the workspace. */
+export interface Given {
+  readonly surroundings: Surroundings;
+  readonly terragruntFolders: readonly string[];
+}
+
+export interface JobResult {
+  readonly dir: string;
+  readonly given: Given;
+  readonly reads: readonly Read[];
+  readonly outcome: Outcome;
+}
+
+/** Pauses after each file that it parses, so that a caller on the editor's thread can serve requests in between. */
+export function* runJob(
+  { dir, folders, options, unsaved, given }: Job,
+  disk: Disk,
+  parses: RecentParses,
+): Generator<void, JobResult> {
+  const files = new RecordedFiles({ saved: new SavedFiles(disk, false), parses, unsaved, canChange: false });
+  const outside = { surroundingsOf: () => given.surroundings, terragruntFolders: () => given.terragruntFolders };
+  const scope = new Scope(files, folders, options, outside);
+  let outcome: Outcome;
+  try {
+    yield* parseLocalModules(scope, dir);
+    const root = rootAt(scope, dir);
+    outcome = root ? outcomeOf(root) : NO_OUTCOME;
+  } catch (error) {
+    outcome = { ...NO_OUTCOME, failures: [failureOf(dir, undefined, error)] };
+  }
+  return { dir, given, reads: files.reads(), outcome };
+}
+
+export function finished<Result>(steps: Generator<void, Result>): Result {
+  for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
+}
+
+function* parseLocalModules(scope: Scope, rootDir: string): Generator<void> {
+  const { files, modules, settings } = scope;
+  const dialect = settings.dialectOf(rootDir);
+  const dirs = new Set([rootDir]);
+  for (const dir of dirs) {
+    for (const path of modules.pathsIn(dir, dialect)) {
+      files.parsed(path);
+      yield;
+    }
+    for (const call of modules.at(dir, dialect)?.calls ?? []) {
+      const called = localDirOfCall(call);
+      if (called) dirs.add(scope.realDir(called));
+    }
+  }
+}

@@ -1,0 +1,74 @@
+/** What is found under one root, as plain data: it can come from a worker, and outlive the root. */
+import { type IgnoreComment, ignoreCommentsIn } from "../features/ignore-comments";
+import type { Module } from "../module/module";
+import { AS_DATA, AS_LIST, perHandle, query, Table } from "../query/query";
+import { groupedBy } from "../text/groups";
+import { type Claim, claimsUnder, ownDirsOf } from "./claims";
+import { type Coverage, coverageOf } from "./coverage";
+import type { Failure, Finding } from "./finding";
+import type { LoadedRoot } from "./root";
+
+export interface Outcome {
+  /** By the folder of the module. Downloaded modules have no entry. */
+  readonly modules: ReadonlyMap<string, ModuleOutcome>;
+  readonly failures: readonly Failure[];
+}
+
+export interface ModuleOutcome {
+  readonly uses: number;
+  readonly claims: readonly Claim[];
+  readonly fileFindings: readonly Finding[];
+  readonly comments: readonly IgnoreComment[];
+  readonly coverage: Coverage;
+  /** Every file under the root was read, and every rule ran. */
+  readonly isWhole: boolean;
+}
+
+export const NO_OUTCOME: Outcome = { modules: new Map(), failures: [] };
+
+export function outcomeOf(root: LoadedRoot): Outcome {
+  const modules = ownDirsOf(root).map((dir) => [dir, moduleOutcomeOf(root, dir) as ModuleOutcome] as const);
+  return { modules: new Map(modules), failures: failuresUnder(root) };
+}
+
+export function moduleOutcomeOf(root: LoadedRoot, dir: string): ModuleOutcome | undefined {
+  return byDirOf(root).get(dir);
+}
+
+export const failuresUnder = query((root: LoadedRoot) => claimsUnder(root).failures, AS_LIST);
+
+/** What could not be read or parsed in a root, or in the modules that it calls. No rule is run. */
+export const fileFindingsUnder = query(
+  ({ scope, graph }: LoadedRoot): readonly Finding[] =>
+    [...new Set(graph.uses.map(({ module }) => module))].flatMap(scope.modules.findingsIn),
+  AS_LIST,
+);
+
+const isWhole = query((root: LoadedRoot) => failuresUnder(root).length + fileFindingsUnder(root).length === 0);
+const claimsByDir = query((root: LoadedRoot) => groupedBy(claimsUnder(root).claims, ({ dir }) => dir));
+const usesByDir = query(({ graph }: LoadedRoot) =>
+  groupedBy(
+    graph.uses.filter(({ downloaded }) => !downloaded),
+    ({ module }) => module.dir,
+  ),
+);
+const commentsIn = query((module: Module): readonly IgnoreComment[] => module.files.flatMap(ignoreCommentsIn), AS_LIST);
+
+const byDirOf = perHandle((root: LoadedRoot) => {
+  const claims = new Table((dir: string): readonly Claim[] => claimsByDir(root).get(dir) ?? [], AS_LIST);
+  const coverage = new Table((dir: string) => coverageOf(root, usesByDir(root).get(dir) ?? []), AS_DATA);
+  return new Table((dir: string): ModuleOutcome | undefined => {
+    const uses = usesByDir(root).get(dir) ?? [];
+    const module = uses[0]?.module;
+    return (
+      module && {
+        uses: uses.length,
+        claims: claims.get(dir),
+        fileFindings: root.scope.modules.findingsIn(module),
+        comments: commentsIn(module),
+        coverage: coverage.get(dir),
+        isWhole: isWhole(root),
+      }
+    );
+  });
+});

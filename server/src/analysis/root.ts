@@ -1,0 +1,67 @@
+/** One root module with all that it calls. It stays the same object across edits, and works out nothing unasked. */
+import { posix } from "node:path";
+import type { TeamRows } from "../catalog/team-rows";
+import type { Graph } from "../graph/graph";
+import { graphOf } from "../graph/nodes";
+import type { Module } from "../module/module";
+import { Memo } from "../query/memo";
+import { AS_DATA, Handle } from "../query/query";
+import { downloadsIn } from "../resolve/downloaded";
+import { type ModuleFinder, ModuleTree } from "../resolve/module-tree";
+import type { Root } from "../rules/rule";
+import { attributeOf } from "../syntax/query";
+import { resolveFrom } from "../text/paths";
+import { createPlan, type Plan, type PlanInputs } from "../values/plan";
+import { planInputs } from "./plan-inputs";
+import type { Scope } from "./scope";
+
+export class LoadedRoot extends Handle implements Root {
+  readonly dir: string;
+  readonly inputs: PlanInputs;
+  readonly tree: ModuleTree;
+  readonly graph: Graph;
+  readonly plan: Plan;
+  private readonly rows = new Memo(() => this.scope.settings.teamRowsFor(this.dir), AS_DATA);
+
+  constructor(
+    readonly scope: Scope,
+    module: Module,
+  ) {
+    super();
+    this.dir = module.dir;
+    this.inputs = planInputs(scope, module, () => this.tree.uses);
+    this.tree = new ModuleTree(module, finderFor(scope, module, this.inputs));
+    this.graph = graphOf(this.tree);
+    this.plan = createPlan(this.graph, this.inputs);
+  }
+
+  get teamRows(): TeamRows | undefined {
+    return this.rows.get();
+  }
+}
+
+/** Nothing where the folder holds no module. `earlier` stays if it is still of the same module. */
+export function rootAt(scope: Scope, dir: string, earlier?: LoadedRoot): LoadedRoot | undefined {
+  const module = scope.modules.at(scope.realDir(dir), scope.settings.dialectOf(dir));
+  return module && (earlier?.graph.root.module === module ? earlier : new LoadedRoot(scope, module));
+}
+
+function finderFor(scope: Scope, { dir, dialect }: Module, inputs: PlanInputs): ModuleFinder {
+  const { files, modules } = scope;
+  const downloads = new Memo(() => {
+    const manifest = files.text(posix.join(resolveFrom(dir, files.saved.disk.dataDir), "modules/modules.json"));
+    return downloadsIn(typeof manifest === "string" ? manifest : "");
+  });
+  return {
+    moduleAt: (written) => modules.at(scope.realDir(written), dialect),
+    downloadedDir(key, call) {
+      const found = downloads.get()(key, call);
+      return found === undefined ? undefined : resolveFrom(dir, found);
+    },
+    setInRoot(name) {
+      if (inputs.hasUnseenInputs) return null;
+      const loaded = inputs.varFiles.flatMap((file) => attributeOf(file, name) ?? []).at(-1);
+      return loaded?.value ?? (inputs.otherVarFiles.some(({ body }) => attributeOf(body, name)) ? null : undefined);
+    },
+  };
+}

@@ -1,0 +1,106 @@
+/** The disk as an input. All snapshots of one workspace share it, and what follows from a saved file's text alone. */
+import { posix } from "node:path";
+import { Source } from "../query/memo";
+import { AS_DATA, Table } from "../query/query";
+import { byIdentity } from "../text/memo";
+import { ancestorsOf } from "../text/paths";
+import { type DirEntry, type Disk, Unreadable } from "./disk";
+
+export type Text = string | Unreadable | undefined;
+export type Listing = readonly DirEntry[] | Unreadable | undefined;
+/** Plain data that follows from one file's text. */
+export type Summary<Result> = (text: Text, path: string) => Result;
+
+const DEAD_LINK = new Unreadable("is a link to a file that does not exist. Mend or remove the link.");
+const EAGER_DATA = { ...AS_DATA, isEager: true };
+
+export class SavedFiles {
+  /** One for each file and folder that was read. */
+  private readonly stamps = new Map<string, Source>();
+  /** A change anywhere may redirect a link, or put a file where there was none. */
+  private readonly anyChange = new Source();
+  private readonly realPaths = new Table((path: string) => {
+    if (this.canChange) this.anyChange.read();
+    return this.disk.realPath(path);
+  }, EAGER_DATA);
+  private readonly listings = new Table((dir: string) => this.list(dir), EAGER_DATA);
+  private readonly summaries = new Map<Summary<unknown>, Table<string, unknown>>();
+
+  constructor(
+    readonly disk: Disk,
+    /** Whether `changed` may be called. If not, no read of the disk is recorded. */
+    readonly canChange: boolean,
+  ) {}
+
+  inputs(): Source[] {
+    return [this.anyChange, ...this.stamps.values()];
+  }
+
+  /** Files or folders were created, changed or deleted. A watcher names a folder without what was in it. */
+  changed(paths: readonly string[]): void {
+    const changed = new Set(paths);
+    // Not every watcher names the folders that were made or deleted with a file.
+    const above = new Set(paths.flatMap((path) => ancestorsOf(posix.dirname(path))));
+    for (const [path, stamp] of this.stamps)
+      if (above.has(path) || ancestorsOf(path).some((each) => changed.has(each))) stamp.change();
+    this.anyChange.change();
+  }
+
+  realPath(path: string): string | undefined {
+    return this.realPaths.get(path);
+  }
+
+  listing(dir: string): Listing {
+    return this.listings.get(dir);
+  }
+
+  /** The file that a path leads to, whether or not it exists. */
+  resolve(path: string): string {
+    const [dir, name] = [posix.dirname(path), posix.basename(path)];
+    const realDir = this.realPath(dir) ?? dir;
+    const inRealDir = realDir === dir ? path : posix.join(realDir, name);
+    return this.isLink(realDir, name) ? (this.realPath(inRealDir) ?? inRealDir) : inRealDir;
+  }
+
+  /** Not kept, since the texts of a large workspace would fill the memory. */
+  text(path: string): Text {
+    const text = this.read(this.canChange ? this.resolve(path) : path);
+    return text === undefined && this.isLink(posix.dirname(path), posix.basename(path)) ? DEAD_LINK : text;
+  }
+
+  /** Takes a real path, and lists no folder. */
+  read(path: string): Text {
+    this.stampOf(path)?.read();
+    return this.disk.read(path);
+  }
+
+  summary<Result>(path: string, summarise: Summary<Result>): Result {
+    const table =
+      this.summaries.get(summarise) ??
+      new Table<string, unknown>((each) => summarise(this.text(each), each), EAGER_DATA);
+    this.summaries.set(summarise, table);
+    return table.get(path) as Result;
+  }
+
+  private list(dir: string): Listing {
+    this.stampOf(this.canChange ? (this.realPath(dir) ?? dir) : dir)?.read();
+    const entries = this.disk.list(dir);
+    // Whether a link counts as a folder hangs on its target.
+    if (this.canChange && Array.isArray(entries) && linksAmong(entries).size > 0) this.anyChange.read();
+    return entries;
+  }
+
+  private isLink(dir: string, name: string): boolean {
+    const entries = this.listing(dir);
+    return Array.isArray(entries) && linksAmong(entries).has(name);
+  }
+
+  private stampOf(path: string): Source | undefined {
+    if (this.canChange && !this.stamps.has(path)) this.stamps.set(path, new Source());
+    return this.stamps.get(path);
+  }
+}
+
+const linksAmong = byIdentity(
+  (entries: readonly DirEntry[]) => new Set(entries.flatMap(({ name, isLink }) => (isLink ? name : []))),
+);

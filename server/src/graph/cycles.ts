@@ -1,0 +1,88 @@
+/** The cycles of a graph. After an edit, only the nodes whose edges have changed are searched from. */
+
+import { query, sameItems } from "../query/query";
+import { groupedBy } from "../text/groups";
+import { componentsFrom } from "./components";
+import type { Edge, Graph, Node, Part } from "./graph";
+
+type Targets = ReadonlyMap<Node, readonly Node[]>;
+
+interface Search {
+  readonly targets: ReadonlyMap<Part, Targets>;
+  /** Each has more than one node. */
+  readonly components: readonly (readonly Node[])[];
+}
+
+/** For each set of nodes that all wait for each other, the edges among them. */
+export const tanglesOf = query((graph: Graph): readonly (readonly Edge[])[] =>
+  componentsOf(graph).map((members) => {
+    const inside = new Set(members);
+    return members.flatMap(({ waitsFor }) => waitsFor.filter(({ to }) => inside.has(to)));
+  }),
+);
+
+export function isOnLoop(graph: Graph, { from, to }: Edge): boolean {
+  const component = componentByNode(graph).get(from);
+  return component !== undefined && component === componentByNode(graph).get(to);
+}
+
+/** Every node, after those that it waits for. The nodes of a cycle stand together. */
+export function awaitedFirst(graph: Graph): Node[] {
+  return componentsFrom(graph.nodes, ({ waitsFor }) => waitsFor.map(({ to }) => to)).flat();
+}
+
+/** No loop is claimed through a module that is out of sight. */
+function targetsOf(node: Node): Node[] {
+  return node.opaque ? [] : node.waitsFor.map(({ to }) => to);
+}
+
+const targetsIn = query((part: Part): Targets => new Map(part.nodes.map((node) => [node, targetsOf(node)])), {
+  equals: (a, b) => a.size === b.size && changedNodes(a, b).length === 0,
+});
+
+function changedNodes(before: Targets | undefined, after: Targets): Node[] {
+  const changed: Node[] = [];
+  for (const [node, targets] of after) {
+    const earlier = before?.get(node);
+    if (!earlier || !sameItems(earlier, targets)) changed.push(node);
+  }
+  return changed;
+}
+
+/** A cycle either runs through a node whose edges have changed, or was there before. */
+const searchOf = query((graph: Graph, earlier: Search | undefined): Search => {
+  const targets = new Map<Part, Targets>();
+  const starts: Node[] = [];
+  for (const part of graph.parts) {
+    const [before, now] = [earlier?.targets.get(part), targetsIn(part)];
+    targets.set(part, now);
+    if (before !== now) for (const node of changedNodes(before, now)) starts.push(node);
+  }
+  const stillTangled = new Set(earlier?.components.flat());
+  if (stillTangled.size > 0)
+    for (const [part, now] of targets)
+      if (earlier?.targets.has(part)) for (const node of stillTangled) if (now.has(node)) starts.push(node);
+  return { targets, components: componentsFrom(starts, targetsOf).filter(({ length }) => length > 1) };
+});
+
+/** In the order of the graph, whichever edits led here. Eager, since few edits change it. */
+const componentsOf = query(
+  (graph: Graph): readonly (readonly Node[])[] => {
+    const { components } = searchOf(graph);
+    if (components.length === 0) return components;
+    const componentOf = new Map(components.flatMap((members) => members.map((node) => [node, members])));
+    const uses = new Set([...componentOf.keys()].map(({ use }) => use));
+    const inOrder = graph.uses.flatMap((use) =>
+      uses.has(use) ? graph.nodesIn(use).filter((node) => componentOf.has(node)) : [],
+    );
+    return [...groupedBy(inOrder, (node) => componentOf.get(node)).values()];
+  },
+  {
+    equals: (a, b) => a.length === b.length && a.every((members, at) => sameItems(members, b[at] ?? [])),
+    isEager: true,
+  },
+);
+
+const componentByNode = query(
+  (graph: Graph) => new Map(componentsOf(graph).flatMap((members) => members.map((node) => [node, members]))),
+);

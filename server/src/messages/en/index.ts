@@ -1,0 +1,6 @@
+/** Every English text, by id. An id starts with its rule's code or its feature's name. */
+import { RULES } from "./rules";
+
+export const ENGLISH = {
+  ...RULES,
+} as const;

@@ -1,0 +1,39 @@
+/** Turns a message's id and named values into the text that a user reads. The texts are ICU messages. */
+import { IntlMessageFormat } from "intl-messageformat";
+import { ENGLISH } from "./en";
+
+declare const fromCatalog: unique symbol;
+
+/** Text for a user. Only this file makes one, so a field of this type cannot hold a sentence that has no id. */
+export type Message = string & { readonly [fromCatalog]: true };
+export type MessageId = keyof typeof ENGLISH;
+
+/** The names in braces. A brace after a quote is plain text, and one straight after `one` or `other` opens a plural form. */
+type NamesIn<Text, Found = never> = Text extends `${infer Before}{${infer Rest}`
+  ? NamesIn<Rest, Found | (Before extends `${string}${"'" | "one" | "other"}` ? never : NameAt<Rest>)>
+  : Found;
+type NameAt<Text> = Text extends `${infer Inside}}${string}`
+  ? Inside extends `${infer Name},${string}`
+    ? Name
+    : Inside
+  : never;
+type NamesOf<Id extends MessageId> = NamesIn<(typeof ENGLISH)[Id]> & string;
+export type ValuesOf<Id extends MessageId> = [NamesOf<Id>] extends [never]
+  ? []
+  : [values: Readonly<Record<NamesOf<Id>, string | number>>];
+
+const formats = new Map<MessageId, IntlMessageFormat>();
+
+export function say<Id extends MessageId>(id: Id, ...[values]: ValuesOf<Id>): Message {
+  let format = formats.get(id);
+  if (!format) {
+    format = new IntlMessageFormat(ENGLISH[id], "en", undefined, { ignoreTag: true });
+    formats.set(id, format);
+  }
+  return format.format(values) as Message;
+}
+
+/** Whole sentences, one after another. Those that are absent are skipped. */
+export function sentences(...all: readonly (Message | false | undefined)[]): Message {
+  return all.filter(Boolean).join(" ") as Message;
+}

@@ -1,0 +1,39 @@
+/** Which provider a block names, and which source that name stands for. */
+import { query } from "../query/query";
+import type { Expression } from "../syntax/ast";
+import { attributeOf, blocksOf, stringOf } from "../syntax/query";
+import type { Declaration } from "./declaration";
+import type { Module } from "./module";
+
+/** `hashicorp/aws`: without a host, in lower case. Providers match by this, not by their local name. */
+export function providerSourceOf(module: Module, localName: string): string {
+  return providerSourcesIn(module).get(localName) ?? `hashicorp/${localName}`;
+}
+
+/** The `provider` argument of a resource, or the default that its type implies. */
+export function providerOf({ block, type }: Declaration): { readonly localName: string; readonly alias: string } {
+  const written = attributeOf(block, "provider")?.value;
+  return (written && providerNamedBy(written)) ?? { localName: type.split("_", 1)[0] ?? type, alias: "" };
+}
+
+export function providerNamedBy(expression: Expression): { localName: string; alias: string } | undefined {
+  if (expression.kind === "name") return { localName: expression.name, alias: "" };
+  if (expression.kind === "access" && expression.base.kind === "name" && expression.steps[0]?.kind === "attribute") {
+    return { localName: expression.base.name, alias: expression.steps[0].name };
+  }
+  const [localName, alias = ""] = stringOf(expression)?.split(".") ?? [];
+  return localName ? { localName, alias } : undefined;
+}
+
+/** From a local name to its source address, where `required_providers` gives one. */
+const providerSourcesIn = query(({ settings }: Module): Map<string, string> => {
+  const sources = new Map<string, string>();
+  for (const { name, value } of settings
+    .flatMap((block) => blocksOf(block, "required_providers"))
+    .flatMap((block) => block.attributes)) {
+    const source =
+      value.kind === "object" ? stringOf(value.items.find(({ key }) => stringOf(key) === "source")?.value) : undefined;
+    if (source) sources.set(name, ["hashicorp", ...source.toLowerCase().split("/")].slice(-2).join("/"));
+  }
+  return sources;
+});

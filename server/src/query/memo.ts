@@ -1,0 +1,269 @@
+/**
+ * Inputs, and results that remember what they read. This is the only way in which results outlive an edit.
+ *
+ * Changing an input marks all that read it, directly or not, as suspect. A suspect result is checked when it is next
+ * asked for: it is computed again only if something that it read has really changed, and if it then comes out equal,
+ * the change stops there. A result that read no input is a constant, and costs nothing to keep track of.
+ *
+ * Nothing here knows of Terraform, and no walk recurses.
+ */
+
+/** Goes up with each change. */
+let clock = 1;
+/** The computation whose reads are being recorded. */
+let reader: Memo<unknown> | undefined;
+let runs = 0;
+let subscriptions = 0;
+/** Eager results that are suspect. They are brought up to date before anything else is read. */
+const waiting: Memo<unknown>[] = [];
+let isCatchingUp = false;
+
+/** Something that can be read, and can change. */
+export class Source {
+  changedAt = 0;
+  /** May name a reader that no longer reads it, which then only gets checked for nothing. */
+  readers: Memo<unknown>[] | undefined;
+  /** Scratch space for passes over many sources, in place of a `Set`. */
+  visit = 0;
+
+  /** `keeper` is the result that calls `change` on it, if it is no input. */
+  constructor(readonly keeper?: Memo<unknown>) {}
+
+  read(): void {
+    reader?.record(this);
+  }
+
+  change(): void {
+    this.changedAt = ++clock;
+    const reached: Source[] = [this];
+    for (let source = reached.pop(); source; source = reached.pop())
+      for (const memo of source.readers ?? []) if (memo.suspect()) reached.push(memo);
+  }
+}
+
+export class Input<Value> extends Source {
+  constructor(private held: Value) {
+    super();
+  }
+
+  /** Not recorded as a read. */
+  get value(): Value {
+    return this.held;
+  }
+
+  get(): Value {
+    this.read();
+    return this.held;
+  }
+
+  set(value: Value): void {
+    if (value === this.held) return;
+    this.held = value;
+    this.change();
+  }
+}
+
+export interface MemoOptions<Result> {
+  /** Where it holds, the earlier result stays, and its readers are not computed again. The default is `===`. */
+  equals?(before: Result, after: Result): boolean;
+  /**
+   * It is checked as soon as it is suspect, and its readers become suspect only if it has changed. That suits a
+   * cheap result with many readers, which an edit often touches and seldom changes.
+   */
+  readonly isEager?: boolean;
+  /** It may read more after it was computed, through `extend`. */
+  readonly isExtensible?: boolean;
+  /** Makes it a watched result: `dropUnwatched` keeps it and all that it read. Called when it becomes suspect. */
+  onSuspect?(): void;
+}
+
+const NO_OPTIONS: MemoOptions<never> = {};
+
+export class Memo<Result> extends Source {
+  /** In the order in which they were first read. Nothing for a constant. */
+  sources: Source[] | undefined;
+  /** The sources that it keeps, where it is an index. */
+  kept: Map<unknown, Source> | undefined;
+  private state: "new" | "fresh" | "suspect" | "checking" | "running" = "new";
+  private result: Result | undefined;
+  private failure: { readonly error: unknown } | undefined;
+  private checkedAt = 0;
+  private run = 0;
+  private nextToCheck = 0;
+
+  /** `compute` gets its earlier result, to reuse the parts that are the same. It must give what a first run would. */
+  constructor(
+    private readonly compute: (earlier: Result | undefined) => Result,
+    readonly options: MemoOptions<NoInfer<Result>> = NO_OPTIONS,
+  ) {
+    super();
+  }
+
+  get(): Result {
+    const result = this.peek();
+    if (this.sources) this.read();
+    if (this.failure) throw this.failure.error;
+    return result;
+  }
+
+  /** The last result, which may be out of date. */
+  get last(): Result | undefined {
+    return this.result;
+  }
+
+  /** Up to date, but not recorded as a read. */
+  peek(): Result {
+    if (waiting.length > 0) catchUp();
+    if (this.state === "new") this.recompute();
+    else if (this.state === "running") throw new Error("A result needs itself.");
+    else if (this.state !== "fresh") this.check();
+    return this.result as Result;
+  }
+
+  /** For the lazy parts of a result: what `work` reads counts as read by this result, whoever asks for the part. */
+  extend<Part>(work: () => Part): Part {
+    const outer = reader;
+    const known = this.sources?.length ?? 0;
+    reader = this.sources && (this as Memo<unknown>);
+    try {
+      return work();
+    } finally {
+      reader = outer;
+      for (const source of this.sources?.slice(known) ?? []) this.subscribeTo(source);
+      if (this.state === "fresh") this.checkedAt = clock;
+    }
+  }
+
+  record(source: Source): void {
+    if (source.visit === this.run || source === this) return;
+    source.visit = this.run;
+    this.sources ??= [];
+    this.sources.push(source);
+  }
+
+  /** Whether its readers become suspect too. */
+  suspect(): boolean {
+    if (this.state !== "fresh") return false;
+    this.state = "suspect";
+    this.options.onSuspect?.();
+    if (this.options.isEager) waiting.push(this as Memo<unknown>);
+    return !this.options.isEager;
+  }
+
+  /** Forgets the result and what it read. */
+  drop(): void {
+    this.state = "new";
+    this.result = this.failure = this.sources = this.readers = this.kept = undefined;
+  }
+
+  /** Goes through what it read in order, since a later read may make sense only while the earlier ones hold. */
+  private check(): void {
+    const path: Memo<unknown>[] = [this as Memo<unknown>];
+    this.startCheck();
+    for (let memo = path.at(-1); memo; memo = path.at(-1)) {
+      // A computation on the way may have asked for it, and so settled it.
+      const source = memo.state === "checking" ? memo.sources?.[memo.nextToCheck] : undefined;
+      if (source instanceof Memo && source.state === "suspect") {
+        source.startCheck();
+        path.push(source);
+      } else if (source && source.changedAt <= memo.checkedAt && !(source instanceof Memo && source.state !== "fresh"))
+        memo.nextToCheck++;
+      else {
+        if (source) memo.recompute();
+        else if (memo.state === "checking") memo.state = "fresh";
+        memo.checkedAt = clock;
+        path.pop();
+      }
+    }
+  }
+
+  private startCheck(): void {
+    this.state = "checking";
+    this.nextToCheck = 0;
+  }
+
+  private recompute(): void {
+    const { result: earlier, sources: earlierSources, options } = this;
+    const hadResult = this.state !== "new" && !this.failure;
+    const outer = reader;
+    reader = this as Memo<unknown>;
+    this.state = "running";
+    this.run = ++runs;
+    this.sources = options.isExtensible ? [] : undefined;
+    let isSame = false;
+    try {
+      const result = this.compute(earlier);
+      isSame = hadResult && (result === earlier || options.equals?.(earlier as Result, result) === true);
+      if (!isSame) this.result = result;
+      this.failure = undefined;
+    } catch (error) {
+      this.result = undefined;
+      this.failure = { error };
+    }
+    reader = outer;
+    this.state = "fresh";
+    if (this.sources) this.subscribe(earlierSources);
+    if (!isSame && options.isEager && this.readers) this.change();
+    else if (!isSame) this.changedAt = clock;
+    this.checkedAt = clock;
+  }
+
+  private subscribe(earlierSources: readonly Source[] = []): void {
+    const pass = ++runs;
+    for (const source of earlierSources) source.visit = pass;
+    for (const source of this.sources ?? []) {
+      if (source.visit !== pass) this.subscribeTo(source);
+      source.visit = pass;
+    }
+  }
+
+  private subscribeTo(source: Source): void {
+    if (source.readers) source.readers.push(this as Memo<unknown>);
+    else source.readers = [this as Memo<unknown>];
+    subscriptions++;
+  }
+}
+
+/** Brings the eager results up to date, so that every watched result that an edit reaches has been told. */
+export function catchUp(): void {
+  if (isCatchingUp || reader) return;
+  isCatchingUp = true;
+  for (const memo of waiting) if (memo.sources) memo.peek();
+  waiting.length = 0;
+  isCatchingUp = false;
+}
+
+/** Grows with all that is recorded, and so tells when dropping results is worth its time. */
+export function subscriptionCount(): number {
+  return subscriptions;
+}
+
+/** Of the results that follow from these inputs, drops those that no watched result needs. This bounds the memory. */
+export function dropUnwatched(inputs: Iterable<Source>): void {
+  catchUp();
+  const [found, needed] = [++runs, ++runs];
+  const all = [...inputs];
+  const visit = (source: Source, pass: number, into: Source[]): void => {
+    if (source.visit < pass) into.push(source);
+    source.visit = pass;
+  };
+  for (const input of all) input.visit = found;
+  for (const source of all) {
+    for (const memo of source.readers ?? []) visit(memo, found, all);
+    if (source instanceof Memo) for (const key of source.kept?.values() ?? []) visit(key, found, all);
+  }
+
+  const kept: Source[] = [];
+  for (const source of all) if (source instanceof Memo && source.options.onSuspect) visit(source, needed, kept);
+  for (const source of kept) {
+    if (source.keeper) visit(source.keeper, needed, kept);
+    if (source instanceof Memo) for (const each of source.sources ?? []) visit(each, needed, kept);
+  }
+
+  for (const source of all) {
+    if (source.visit !== needed && source instanceof Memo) source.drop();
+    else source.readers = source.readers?.filter(({ visit }) => visit === needed);
+    if (source instanceof Memo)
+      for (const [name, key] of source.kept ?? []) if (key.visit !== needed) source.kept?.delete(name);
+  }
+}

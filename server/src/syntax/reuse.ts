@@ -1,0 +1,89 @@
+/**
+ * What a file's new version takes over from its previous one. An item that is taken over is the same object, so
+ * nothing that was worked out from it has to be worked out again.
+ */
+import { type EditedComments, type Piece, type SourceFile, textOfPiece } from "./source-file";
+import { scan } from "./tokens";
+
+/** Of the items that start alike, such as with `moved {`. Trying all is quadratic when all have changed. */
+const MAX_CANDIDATES = 100;
+const LINE_END = /[ \t]*(?:\r?\n|#|\/\/|$)/y;
+
+/** Hands out each sound piece of the previous version at most once. */
+export class Reusable {
+  private readonly byFirstLine = new Map<string, Piece[]>();
+  private localsByName: Map<string, Piece> | undefined;
+
+  /** With `isExact`, an item whose comments were edited is not handed out. */
+  constructor(
+    private readonly previous: SourceFile | undefined,
+    private readonly isExact: boolean,
+  ) {
+    for (const piece of previous?.pieces ?? []) {
+      const isStale = piece.edited || piece.locals?.some(({ edited }) => edited);
+      if (!isSound(piece) || (isExact && isStale)) continue;
+      const line = lineAt(textOfPiece(piece), 0);
+      const alike = this.byFirstLine.get(line);
+      if (alike) alike.push(piece);
+      else this.byFirstLine.set(line, [piece]);
+    }
+  }
+
+  /** The piece whose text is repeated at this offset. */
+  unchangedAt(text: string, offset: number): Piece | undefined {
+    const alike = this.byFirstLine.get(lineAt(text, offset)) ?? [];
+    const index = alike.slice(0, MAX_CANDIDATES).findIndex((piece) => {
+      const old = textOfPiece(piece);
+      LINE_END.lastIndex = offset + old.length;
+      // A heredoc's marker counts only with the line break after it.
+      return text.startsWith(old, offset) && LINE_END.test(text) && (old.endsWith("}") || !old.includes("<<"));
+    });
+    const [piece] = index < 0 ? [] : alike.splice(index, 1);
+    return piece && { ...piece, offset };
+  }
+
+  /** The piece that stood at this offset, if `written` differs from it only inside comments. */
+  withOtherComments(written: string, offset: number): Piece | undefined {
+    const alike = this.isExact
+      ? undefined
+      : [...this.byFirstLine.values()].find((each) => each.some((piece) => piece.offset === offset));
+    const index = alike?.findIndex((piece) => piece.offset === offset && !piece.locals) ?? -1;
+    const piece = alike?.[index];
+    const edited = piece && editedComments(piece.source.text, written);
+    if (edited) alike?.splice(index, 1);
+    return piece && edited && { ...piece, edited };
+  }
+
+  /** The local of this name, if it is written as before but for its comments. */
+  local(name: string, written: string, offset: number): Piece | undefined {
+    this.localsByName ??= new Map(
+      this.previous?.pieces.flatMap(({ locals = [] }) =>
+        locals.map((each) => [each.item?.kind === "attribute" ? each.item.name : "", each]),
+      ),
+    );
+    const piece = this.localsByName.get(name);
+    this.localsByName.delete(name);
+    if (piece?.source.text === written) return { ...piece, offset, edited: undefined };
+    const edited = piece && !this.isExact ? editedComments(piece.source.text, written) : undefined;
+    return piece && edited && { ...piece, offset, edited };
+  }
+}
+
+function isSound({ item }: Piece): boolean {
+  return item !== undefined && (item.kind === "block" ? !item.broken : item.value.kind !== "broken");
+}
+
+function lineAt(text: string, offset: number): string {
+  const end = text.indexOf("\n", offset);
+  return text.slice(offset, end < 0 ? undefined : end);
+}
+
+function editedComments(before: string, after: string): EditedComments | undefined {
+  const [old = [], now = []] = [before, after].map((text) => [...scan(text)].filter(({ kind }) => kind === "comment"));
+  if (old.length === 0 || old.length !== now.length) return undefined;
+  const codeOf = (text: string, comments: typeof old): string[] =>
+    [...comments, undefined].map((comment, at) => text.slice(comments[at - 1]?.end ?? 0, comment?.start));
+  const code = codeOf(before, old);
+  if (codeOf(after, now).some((part, at) => part !== code[at])) return undefined;
+  return { text: after, ends: old.map(({ end }, at) => [end, now[at]?.end ?? end]) };
+}

@@ -1,0 +1,94 @@
+/** What an edit costs, and several versions of one root side by side. */
+import { expect, test } from "vitest";
+import { checkCount } from "../../src/rules/run";
+import { open, ROOT } from "../support/fixture";
+
+const MAIN = `${ROOT}/main.tf`;
+const codesIn = (workspace, dir = ROOT) => workspace.findingsIn(dir).map(({ code }) => code);
+
+/** How often a rule runs for the edit. */
+function checksFor(workspace, path, text) {
+  const before = checkCount();
+  workspace.setText(path, text);
+  workspace.findingsIn(ROOT);
+  return checkCount() - before;
+}
+
+test("two snapshots of one root each answer for their own text", () => {
+  const { workspace: editor } = open({ "main.tf": "locals { a = 1 }\n", "other.tf": "locals { b = local.a }\n" });
+  editor.setText(MAIN, "locals { a = var.none }\n");
+  const proposed = editor.fork();
+  proposed.setText(MAIN, "locals { a = local.b }\n");
+  expect([codesIn(editor), codesIn(proposed)]).toEqual([["undeclared-reference"], ["cycle", "cycle"]]);
+
+  editor.setText(MAIN, "locals { a = 2 }\n");
+  expect([codesIn(editor), codesIn(proposed)]).toEqual([[], ["cycle", "cycle"]]);
+  expect(proposed.file(`${ROOT}/other.tf`)).toBe(editor.file(`${ROOT}/other.tf`));
+});
+
+test("a snapshot takes over the outcome of a root that its edit does not reach", () => {
+  const { workspace, findings } = open({ "a/main.tf": "locals { a = local.a }\n", "b/main.tf": "locals { b = 1 }\n" });
+  findings();
+  const proposed = workspace.fork();
+  proposed.setText(`${ROOT}/b/main.tf`, "locals { b = 2 }\n");
+  const before = checkCount();
+  expect(codesIn(proposed, `${ROOT}/a`)).toEqual(["cycle"]);
+  expect(checkCount()).toBe(before);
+});
+
+const commented = (words) => `# ${words}
+locals {
+  # ${words}
+  names = [
+    "a", # ${words}
+  ]
+}
+resource "terraform_data" "a" {}
+resource "terraform_data" "b" {
+  /* ${words} */ for_each = local.names
+  input = terraform_data.a.id
+  # ${words}
+  depends_on = [terraform_data.a]
+}
+`;
+
+test("an edit to comments runs no rule, and the findings move with their text", () => {
+  const { workspace } = open({ "main.tf": commented("one") });
+  expect(checksFor(workspace, MAIN, commented("one"))).toBeGreaterThan(0);
+  for (const words of ["one more", "x"]) {
+    const fresh = open({ "main.tf": commented(words) }).findings();
+    // One block at a time, as a person types.
+    let text = workspace.text(MAIN);
+    for (let edit = 0; edit < 5; edit++) {
+      text = text.replace(words === "x" ? "one more" : /one(?! more)/, words);
+      expect(checksFor(workspace, MAIN, text)).toBe(0);
+    }
+    expect(workspace.findingsIn(ROOT)).toEqual(fresh);
+  }
+});
+
+test("a fix after such an edit writes the comment as it now is", () => {
+  const { workspace } = open({ "main.tf": commented("old") });
+  checksFor(workspace, MAIN, commented("old"));
+  checksFor(workspace, MAIN, commented("old").replace("# old\n  depends_on", "# newer\n  depends_on"));
+  const [fix] = workspace.findingsIn(ROOT).find(({ code }) => code === "depends-on-redundant").fixes;
+  expect(workspace.changesOfFix(fix)[0].after).toContain("# newer\n  input");
+});
+
+test("an edit runs as many rules in a large root as in a small one", () => {
+  const block = (at, value) =>
+    `resource "terraform_data" "r${at}" {\n  count = local.n${at}\n  input = [${value}, terraform_data.base.id]\n  depends_on = [terraform_data.other]\n}\n`;
+  const text = (size, value) => {
+    const numbers = [...Array(size).keys()];
+    const locals = numbers.map((at) => `  n${at} = ${at === 0 ? value : 1}\n`).join("");
+    const blocks = numbers.map((at) => block(at, at === 0 ? value : 1)).join("");
+    return `resource "terraform_data" "base" {}\nresource "terraform_data" "other" {}\nlocals {\n${locals}}\n${blocks}`;
+  };
+  const [small, large] = [3, 300].map((size) => {
+    const { workspace } = open({ "main.tf": text(size, 1) });
+    checksFor(workspace, MAIN, text(size, 1));
+    return checksFor(workspace, MAIN, text(size, 2));
+  });
+  expect(small).toBeGreaterThan(0);
+  expect(large).toBe(small);
+});
