@@ -1,0 +1,100 @@
+// What a running provider's schemas say about changes, which its answer to Terraform leaves out.
+// A resource is `{ sdk, children, effects }`, and `children` maps each name to a node that may have `children` of its own.
+import { CodeReader } from "./go-code.mjs";
+
+const SDK_SET = 7;
+
+function functionName(go, value) {
+  return value?.plain ? go.functions.get(go.word(value.plain)).name.replace(/^[^[]*\//, "") : [];
+}
+
+function sdkChildren(go, entries, known) {
+  return new Map(entries.map(([name, schema]) => [name, sdkNode(go, schema, known)]));
+}
+
+function sdkNode(go, schema, known) {
+  if (known.has(schema.address)) return known.get(schema.address);
+  const element = schema.field("Elem");
+  const nested = element?.type.name === "schema.Resource" ? element : undefined;
+  if (nested?.field("SchemaFunc").plain)
+    throw new Error("A nested block builds its arguments on demand, out of sight.");
+  const node = {
+    required: schema.field("Required").plain,
+    optional: schema.field("Optional").plain,
+    computed: schema.field("Computed").plain,
+    writeOnly: schema.field("WriteOnly").plain,
+    set: schema.field("Type").plain === SDK_SET,
+    forceNew: schema.field("ForceNew").plain,
+    default: schema.field("Default")?.plain,
+    comparedBy: [schema, ...(element && !nested ? [element] : [])].flatMap((each) =>
+      ["DiffSuppressFunc", "StateFunc"].flatMap((name) => functionName(go, each.field(name))),
+    ),
+    description: schema.field("Description").plain.slice(0, 50),
+    children: nested && sdkChildren(go, nested.field("Schema").entries(), known),
+  };
+  known.set(schema.address, node);
+  return node;
+}
+
+function namesIn(children, names = new Set(), seen = new Set()) {
+  for (const [name, node] of children ?? []) {
+    names.add(name);
+    if (!seen.has(node)) namesIn(node.children, names, seen.add(node));
+  }
+  return names;
+}
+
+function sdkResources({ go, sdk, argumentMaps }) {
+  const resources = go.pointee(sdk, "*schema.GRPCProviderServer", "provider").field("provider").field("ResourcesMap");
+  const known = new Map();
+  return resources.entries().map(([type, resource]) => {
+    if (!argumentMaps.has(resource.address)) throw new Error(`gdb did not see the arguments of ${type}.`);
+    const children = sdkChildren(go, resource.field("Schema").entries(argumentMaps.get(resource.address)), known);
+    const names = namesIn(children);
+    const isKey = (text) =>
+      /[a-z]{2}/.test(text) && text.split(".").every((piece) => names.has(piece) || /^(\d*|#|%[dsv]?)$/.test(piece));
+    const effects = new CodeReader(go, isKey).effectsOf(resource.field("CustomizeDiff").plain);
+    return [type, { sdk: true, children, effects }];
+  });
+}
+
+function frameworkChildren(go, holder) {
+  const entries = ["Attributes", "Blocks"].flatMap((name) => holder.field(name)?.entries() ?? []);
+  return new Map(entries.map(([name, schema]) => [name, frameworkNode(go, schema)]));
+}
+
+function frameworkModifiers(go, holder) {
+  return (holder?.field("PlanModifiers")?.elements ?? []).map((modifier) =>
+    [modifier.type.name, functionName(go, modifier.field("ifFunc"))].flat().join(" "),
+  );
+}
+
+function frameworkNode(go, schema) {
+  const nested = schema.field("NestedObject") ?? (schema.field("Attributes") && schema);
+  const fallback = schema.field("Default");
+  return {
+    required: schema.field("Required")?.plain,
+    optional: schema.field("Optional")?.plain ?? true,
+    computed: schema.field("Computed")?.plain,
+    writeOnly: schema.field("WriteOnly")?.plain,
+    set: schema.type.name.includes(".Set"),
+    modifiers: frameworkModifiers(go, schema),
+    elementModifiers: frameworkModifiers(go, schema.field("NestedObject")),
+    hasDefault: Boolean(fallback),
+    default: fallback?.field("defaultVal")?.plain,
+    customType: schema.field("CustomType")?.type.name.replace(/\[.*/, ""),
+    description: schema.field("Description").plain.slice(0, 50),
+    children: nested && frameworkChildren(go, nested),
+  };
+}
+
+function frameworkResources({ go, answer }) {
+  const schemas = go.pointee(0, "*fwserver.GetProviderSchemaResponse", "ResourceSchemas").field("ResourceSchemas");
+  return schemas
+    .entries(answer[schemas.address / 8])
+    .map(([type, schema]) => [type, { sdk: false, children: frameworkChildren(go, schema), effects: [] }]);
+}
+
+export function resourcesOf(provider) {
+  return new Map([...(provider.sdk ? sdkResources(provider) : []), ...frameworkResources(provider)]);
+}
