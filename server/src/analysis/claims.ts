@@ -161,7 +161,13 @@ function claimOf(
     related: related.map((note) => ({ message: note.message, place: scope.placeOf(note.span) })),
     fixes:
       at && canEdit
-        ? fixes.map(({ title, review, basis }, fix) => ({ title, review, basis, origin: { rootDir, ...at, fix } }))
+        ? fixes.map(({ id, title, review, basis }, fix) => ({
+            id,
+            title,
+            review,
+            basis,
+            origin: { rootDir, ...at, fix },
+          }))
         : [],
     rootDir,
     dir,

@@ -1,6 +1,7 @@
 /** What was out of sight, so that "No findings" is not taken for more than it says. */
 import { posix } from "node:path";
 import { providerOfType } from "../catalog/schemas";
+import { listed } from "../messages/listed";
 import { indexedBy, type Module } from "../module/module";
 import { providerOf, providerSourceOf } from "../module/providers";
 import { query } from "../query/query";
@@ -10,7 +11,7 @@ import { attributeOf } from "../syntax/query";
 import { groupedBy } from "../text/groups";
 import type { Place } from "../text/lines";
 import { textOf } from "../text/span";
-import { counted, listed } from "../text/words";
+import { counted } from "../text/words";
 import { bundledProviderFor } from "../values/walk/schema-types";
 import type { LoadedRoot } from "./root";
 

@@ -15,6 +15,7 @@ export interface Finding {
 }
 
 export interface OfferedFix {
+  readonly id: string;
   readonly title: string;
   /** What to look at before applying it. Absent when it is safe. */
   readonly review: string | undefined;

@@ -1,8 +1,8 @@
 /** A module may be used many times under many roots. Here what each use claims becomes one finding. */
 import { posix } from "node:path";
+import { listed } from "../messages/listed";
 import { groupedBy } from "../text/groups";
 import { commonAncestorOf } from "../text/paths";
-import { listed } from "../text/words";
 import type { Claim } from "./claims";
 import { type Finding, SEVERITIES } from "./finding";
 import type { ModuleOutcome } from "./outcome";
@@ -30,9 +30,9 @@ export function merged(shown: readonly ModuleOutcome[], all: () => readonly Modu
     const worst = claims.reduce((a, b) => (SEVERITIES.indexOf(b.severity) < SEVERITIES.indexOf(a.severity) ? b : a));
     if (worst.needsEveryUse && !holdsForEveryUse(key, () => true)) continue;
     const fixes = worst.fixes.filter(
-      ({ title, basis }) =>
+      ({ id, basis }) =>
         basis === undefined ||
-        holdsForEveryUse(key, (claim) => claim.fixes.some((fix) => fix.title === title && fix.basis === basis)),
+        holdsForEveryUse(key, (claim) => claim.fixes.some((fix) => fix.id === id && fix.basis === basis)),
     );
     const callers = worst.needsEveryUse
       ? ""

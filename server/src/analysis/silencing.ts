@@ -1,9 +1,10 @@
 /** Drops the findings that ignore comments cover, and reports the comments that cover none. */
 import type { IgnoreComment } from "../features/ignore-comments";
+import { listed } from "../messages/listed";
 import { unusedIgnore } from "../rules/file-rules";
+import { titled } from "../rules/fix-title";
 import { ruleInfoOf, ruleInfos } from "../rules/index";
 import { nearestTo } from "../text/nearest";
-import { listed } from "../text/words";
 import type { Finding } from "./finding";
 
 export function isSilenced({ code, place }: Finding, comments: readonly IgnoreComment[]): boolean {
@@ -25,7 +26,11 @@ export function unusedAmong(comments: readonly IgnoreComment[], findings: readon
     if (unused.length === 0 && codes.length > 0) return [];
     // A mistyped code wants correcting, which removal would hide.
     const canGo = codes.length > 0 && unused.length === codes.length && unused.every(ruleInfoOf);
-    const fix = { title: "Remove the comment", review: undefined, origin: { path: place.path, splice: removal } };
+    const fix = {
+      ...titled("fix.remove-ignore-comment"),
+      review: undefined,
+      origin: { path: place.path, splice: removal },
+    };
     const { code, severity } = unusedIgnore;
     return [{ code, severity, message: messageFor(unused, canGo), place, related: [], fixes: canGo ? [fix] : [] }];
   });

@@ -1,6 +1,7 @@
 /** Changes that no finding asks for: the splits, on any resource that has something inline. */
 import { posix } from "node:path";
 import { SPLITS } from "../catalog/splits";
+import type { FixTitle } from "../rules/fix-title";
 import type { Root } from "../rules/rule";
 import { type SplitOffer, splitsOf } from "../rules/splits/index";
 import type { Block } from "../syntax/ast";
@@ -8,9 +9,8 @@ import type { FileChange } from "../text/edit";
 import type { Position } from "../text/lines";
 import type { Project } from "./project";
 
-export type Refactoring =
-  | { readonly title: string; readonly review: string | undefined; changes(): FileChange[] }
-  | { readonly title: string; readonly obstacle: string };
+export type Refactoring = FixTitle &
+  ({ readonly review: string | undefined; changes(): FileChange[] } | { readonly obstacle: string });
 
 /** For the resource at a position in a file. */
 export function refactoringsAt(project: Project, path: string, position: Position): Refactoring[] {
@@ -21,16 +21,16 @@ export function refactoringsAt(project: Project, path: string, position: Positio
   project.readCommentsAnew();
   const dir = posix.dirname(path);
   const [root] = project.rootsReaching(dir);
-  return (root ? offersIn(root, block) : []).map(({ title, result }): Refactoring => {
-    if (typeof result === "string") return { title, obstacle: result };
+  return (root ? offersIn(root, block) : []).map(({ id, title, result }): Refactoring => {
+    if (typeof result === "string") return { id, title, obstacle: result };
     // What a module's inputs decide must come out the same under each root that calls it.
     for (const other of result.basis === undefined ? [] : project.rootsReaching(dir)) {
-      const theirs = offersIn(other, block).find((offer) => offer.title === title)?.result;
-      if (typeof theirs === "string") return { title, obstacle: theirs };
+      const theirs = offersIn(other, block).find((offer) => offer.id === id)?.result;
+      if (typeof theirs === "string") return { id, title, obstacle: theirs };
       if (theirs && theirs.basis !== result.basis)
-        return { title, obstacle: "The callers of this module pass inputs that need different code." };
+        return { id, title, obstacle: "The callers of this module pass inputs that need different code." };
     }
-    return { title, review: result.review, changes: () => project.changesOf(result.edits(), { format: true }) };
+    return { id, title, review: result.review, changes: () => project.changesOf(result.edits(), { format: true }) };
   });
 }
 

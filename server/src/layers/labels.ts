@@ -9,7 +9,7 @@ import { type Layer, type PartLabel, PROPERTIES, type PropertyName } from "../ca
 import { type Nature, natureOf } from "../catalog/natures";
 import { teamRowsFor } from "../catalog/team-lookup";
 import type { Node } from "../graph/graph";
-import { listed } from "../text/words";
+import { listed } from "../messages/listed";
 import { byNode } from "./context";
 import { type HeldFact, heldFactsOf } from "./holding";
 import { needsOf, optionsOf } from "./options";

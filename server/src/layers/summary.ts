@@ -1,7 +1,8 @@
 /** What is inside a module call, the calls below it included. */
 import { LAYERS, type Layer, PROPERTIES, type PropertyName } from "../catalog/model";
 import type { Node } from "../graph/graph";
-import { counted, listed } from "../text/words";
+import { listed } from "../messages/listed";
+import { counted } from "../text/words";
 import { byNode } from "./context";
 import { labelsOf } from "./labels";
 import { type System, systemOf } from "./systems";

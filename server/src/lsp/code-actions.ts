@@ -21,6 +21,11 @@ const FIX_ALL = `${CodeActionKind.SourceFixAll}.tfstrata`;
 const NEVER_IGNORED = [syntaxError.code, unusedIgnore.code];
 const TELL_REVIEW = "tfstrata.tellReview";
 
+interface Offer {
+  readonly id: string;
+  readonly action: CodeAction;
+}
+
 export const codeActions: Handler = {
   capabilities: {
     codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.RefactorRewrite, FIX_ALL] },
@@ -47,15 +52,16 @@ function actionsAt(session: Session, path: string, { range, context: { only } }:
   const findingsInFile = (): Finding[] =>
     session.workspace.findingsIn(posix.dirname(path)).filter(({ place }) => place.path === path);
 
-  const actions: CodeAction[] = [];
-  if (isWanted(CodeActionKind.QuickFix)) {
-    const here = findingsInFile().filter(({ place }) => overlap(place.range, range));
-    actions.push(...here.flatMap((finding) => quickFixesOf(session, finding)));
-    actions.push(...here.flatMap((finding) => waysToIgnore(session, finding)));
-  }
+  const here = isWanted(CodeActionKind.QuickFix)
+    ? findingsInFile().filter(({ place }) => overlap(place.range, range))
+    : [];
+  const offers = [
+    ...here.flatMap((finding) => quickFixesOf(session, finding)),
+    ...here.flatMap((finding) => waysToIgnore(session, finding)),
+  ];
   if (isWanted(CodeActionKind.RefactorRewrite)) {
-    const offered = actions.map(({ title }) => title);
-    actions.push(...refactoringsOf(session, path, range.start).filter(({ title }) => !offered.includes(title)));
+    const offered = offers.map(({ id }) => id);
+    offers.push(...refactoringsOf(session, path, range.start).filter(({ id }) => !offered.includes(id)));
   }
   if (isAskedFor(FIX_ALL)) {
     const { changes } = fixAll(session.workspace, {
@@ -64,38 +70,44 @@ function actionsAt(session: Session, path: string, { range, context: { only } }:
     });
     session.publisher.changed(undefined);
     if (changes.length > 0)
-      actions.push(actionOf(session, FIX_ALL, { title: "Apply all safe tfstrata fixes" }, changes));
+      offers.push({
+        id: FIX_ALL,
+        action: actionOf(session, FIX_ALL, { title: "Apply all safe tfstrata fixes" }, changes),
+      });
   }
   // A cycle is marked once for each of its steps, and each mark offers the same fix.
-  return [...new Map(actions.map((action) => [action.title + JSON.stringify(action.edit), action])).values()];
+  return [...new Map(offers.map(({ id, action }) => [id + JSON.stringify(action.edit), action])).values()];
 }
 
-function quickFixesOf(session: Session, finding: Finding): CodeAction[] {
+function quickFixesOf(session: Session, finding: Finding): Offer[] {
   return finding.fixes.flatMap((fix, index) => {
     const changes = session.workspace.changesOfFix(fix);
     if (!changes) return [];
     const action = actionOf(session, CodeActionKind.QuickFix, fix, changes);
-    return { ...action, diagnostics: [diagnosticOf(session, finding)], isPreferred: index === 0 && !fix.review };
+    const isPreferred = index === 0 && !fix.review;
+    return { id: fix.id, action: { ...action, diagnostics: [diagnosticOf(session, finding)], isPreferred } };
   });
 }
 
-function waysToIgnore(session: Session, finding: Finding): CodeAction[] {
+function waysToIgnore(session: Session, finding: Finding): Offer[] {
   const { code, place } = finding;
   if (NEVER_IGNORED.includes(code)) return [];
   return (["line", "file"] as const).flatMap((reach) => {
     const changes = ignoring(session.workspace, code, place, reach);
     const title = `Ignore ${code} ${reach === "line" ? "here" : "in this file"}`;
     const action = actionOf(session, CodeActionKind.QuickFix, { title }, changes);
-    return changes.length > 0 ? { ...action, diagnostics: [diagnosticOf(session, finding)] } : [];
+    if (changes.length === 0) return [];
+    return { id: `ignore-${reach}:${code}`, action: { ...action, diagnostics: [diagnosticOf(session, finding)] } };
   });
 }
 
-function refactoringsOf(session: Session, path: string, position: Position): CodeAction[] {
+function refactoringsOf(session: Session, path: string, position: Position): Offer[] {
   const kind = CodeActionKind.RefactorRewrite;
   const showsDisabled = session.client.textDocument?.codeAction?.disabledSupport === true;
-  return refactoringsAt(session.workspace, path, position).flatMap((each): CodeAction[] => {
-    if ("changes" in each) return [actionOf(session, kind, each, each.changes())];
-    return showsDisabled ? [{ title: each.title, kind, disabled: { reason: each.obstacle } }] : [];
+  return refactoringsAt(session.workspace, path, position).flatMap((each): Offer[] => {
+    const { id, title } = each;
+    if ("changes" in each) return [{ id, action: actionOf(session, kind, each, each.changes()) }];
+    return showsDisabled ? [{ id, action: { title, kind, disabled: { reason: each.obstacle } } }] : [];
   });
 }
 

@@ -25,9 +25,12 @@ export type ValuesOf<Id extends MessageId> = [NamesOf<Id>] extends [never]
 const formats = new Map<MessageId, IntlMessageFormat>();
 
 export function say<Id extends MessageId>(id: Id, ...[values]: ValuesOf<Id>): Message {
+  const text: string = ENGLISH[id];
+  // Rule summaries are made at start-up, which should not wait for a formatter.
+  if (!text.includes("{")) return text as Message;
   let format = formats.get(id);
   if (!format) {
-    format = new IntlMessageFormat(ENGLISH[id], "en", undefined, { ignoreTag: true });
+    format = new IntlMessageFormat(text, "en", undefined, { ignoreTag: true });
     formats.set(id, format);
   }
   return format.format(values) as Message;
@@ -36,4 +39,9 @@ export function say<Id extends MessageId>(id: Id, ...[values]: ValuesOf<Id>): Me
 /** Whole sentences, one after another. Those that are absent are skipped. */
 export function sentences(...all: readonly (Message | false | undefined)[]): Message {
   return all.filter(Boolean).join(" ") as Message;
+}
+
+/** A sentence that a catalog row holds. Rows are data, and a team may write its own, so the sentence has no id. */
+export function fromRow(text: string): Message {
+  return text as Message;
 }

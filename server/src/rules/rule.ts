@@ -6,6 +6,7 @@ import type { ModuleUse } from "../resolve/module-use";
 import type { Edit } from "../text/edit";
 import type { Span } from "../text/span";
 import type { Plan } from "../values/plan";
+import type { FixTitle } from "./fix-title";
 
 export type Severity = "error" | "warning" | "info";
 
@@ -22,8 +23,7 @@ export interface Note {
   readonly message: string;
 }
 
-export interface Fix {
-  readonly title: string;
+export interface Fix extends FixTitle {
   /** What to look at before applying it. Absent when it is safe: a deployed stack plans the same, whoever calls it and with whatever values. */
   readonly review?: string | undefined;
   /** The values that its edits were made from. It is offered only if every use of the module gives the same. */

@@ -166,3 +166,14 @@ describe("self-reference", () => {
     );
   });
 });
+
+test("fixes of one kind on one finding have different ids", () => {
+  const [finding] = findingsOf(`
+    resource "terraform_data" "a" { depends_on = [terraform_data.b] }
+    resource "terraform_data" "b" { depends_on = [terraform_data.a] }
+  `);
+  expect(finding.fixes.map(({ id }) => id).sort()).toEqual([
+    "remove-depends-on:terraform_data.a",
+    "remove-depends-on:terraform_data.b",
+  ]);
+});

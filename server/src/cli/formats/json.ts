@@ -10,7 +10,7 @@ export function asJson({ findings, coverage }: Outcome): string {
     message,
     ...located(place),
     related: related.map((note) => ({ message: note.message, ...located(note.place) })),
-    fixes: fixes.map(({ title, review }) => ({ title, safe: review === undefined, review })),
+    fixes: fixes.map(({ id, title, review }) => ({ id, title, safe: review === undefined, review })),
   }));
   return `${JSON.stringify({ findings: listed, coverage: coverageAsJson(coverage) }, undefined, 2)}\n`;
 }

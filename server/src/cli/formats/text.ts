@@ -1,8 +1,9 @@
 import colours from "picocolors";
 import { gapsIn } from "../../analysis/coverage";
 import { type Finding, SEVERITIES } from "../../analysis/finding";
+import { listed } from "../../messages/listed";
 import { LineIndex, type Place, type Range } from "../../text/lines";
-import { counted, listed } from "../../text/words";
+import { counted } from "../../text/words";
 import { printable, shownPath } from "../terminal";
 import type { Outcome } from "./outcome";
 

@@ -12,8 +12,9 @@ import type {
   Wait,
   Wave,
 } from "../../layers/rollout/shape";
+import { listed } from "../../messages/listed";
 import { groupedBy } from "../../text/groups";
-import { counted, listed } from "../../text/words";
+import { counted } from "../../text/words";
 import { type Inline, toMarkdown } from "../markdown";
 
 const MOST_LINES_SHOWN = 30;

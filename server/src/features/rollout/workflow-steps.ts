@@ -3,8 +3,8 @@
  * as an expression.
  */
 import type { Task, Wait } from "../../layers/rollout/shape";
+import { listed } from "../../messages/listed";
 import { groupedBy } from "../../text/groups";
-import { listed } from "../../text/words";
 
 export type WorkflowStep = Readonly<Record<string, unknown>>;
 

@@ -2,10 +2,11 @@
 import { tanglesOf } from "../../graph/cycles";
 import type { Graph, Node } from "../../graph/graph";
 import { shortestLoop } from "../../graph/paths";
+import { listed } from "../../messages/listed";
 import { dependsOnOf } from "../../resolve/references";
 import { groupedBy } from "../../text/groups";
 import { type Span, textOf } from "../../text/span";
-import { counted, listed } from "../../text/words";
+import { counted } from "../../text/words";
 import { isAbsent, type LabelContext } from "../context";
 import { labelsOf } from "../labels";
 import type { Finding, Findings } from "./findings";

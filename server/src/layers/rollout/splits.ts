@@ -2,10 +2,10 @@
 import { WAITERS } from "../../catalog/waiters";
 import type { Edge, Node } from "../../graph/graph";
 import { walk } from "../../graph/paths";
+import { listed } from "../../messages/listed";
 import { repetitionOf } from "../../module/declaration";
 import { attributesWithin } from "../../syntax/query";
 import type { Span } from "../../text/span";
-import { listed } from "../../text/words";
 import { stepsOf } from "../../values/domain/trail";
 import type { Trail } from "../../values/domain/value";
 import { hasUnknown } from "../../values/plan";

@@ -13,6 +13,7 @@ import { byIdentity } from "../../text/memo";
 import { contains, type Span, textOf } from "../../text/span";
 import { isSequence, type Sequence, type Value } from "../../values/domain/value";
 import type { ModuleInstance } from "../../values/walk/module-instance";
+import { titled } from "../fix-title";
 import { throughLocals } from "../plan/keyed-forms";
 import type { BlockRule, Fix, Root } from "../rule";
 import { conversionOf } from "./count-to-for-each";
@@ -147,7 +148,7 @@ function fixOf(root: Root, node: Node, counted: CountedList, keying: Keying, lis
       "moved blocks need Terraform 1.1, and required_version also allows older releases.",
   ];
   const review = reviews.filter((each) => each).join(" ") || undefined;
-  return edits && { title: "Convert to for_each, with moved blocks", review, basis, edits };
+  return edits && { ...titled("fix.count-to-for-each"), review, basis, edits };
 }
 
 /** `count` takes a sensitive condition, and `for_each` does not. */

@@ -2,10 +2,11 @@ import { addDependsOn } from "../../edits/insert";
 import type { Node } from "../../graph/graph";
 import { shortestPath, walk } from "../../graph/paths";
 import { nameOf } from "../../graph/reasons";
+import { listed } from "../../messages/listed";
 import { isForCallers } from "../../resolve/callers";
 import { attributeOf } from "../../syntax/query";
 import { groupedBy } from "../../text/groups";
-import { listed } from "../../text/words";
+import { titled } from "../fix-title";
 import type { BlockRule, Fix, Report } from "../rule";
 import { type MissingOrder, missingOrdersOf, orderingsOf } from "./missing-orders";
 
@@ -59,7 +60,7 @@ function entryFix(waiter: Node, awaited: readonly Node[], why: string): Fix {
   const input = inputThatMayLoop(waiter, awaited);
   const addresses = awaited.map((node) => node.declaration.address);
   return {
-    title: `Add ${listed(addresses, 1)} to depends_on`,
+    ...titled("fix.add-depends-on", { addresses: listed(addresses, 1) }),
     review:
       input &&
       `${declaration.address} now waits for ${input.declaration.address}. A caller that feeds that input from an output of this module may get a cycle.`,

@@ -7,6 +7,7 @@ import { settingsAt } from "../../layers/settings";
 import type { Block } from "../../syntax/ast";
 import { attributeOf, blocksOf, nameSpanOf } from "../../syntax/query";
 import type { Edit } from "../../text/edit";
+import { titled } from "../fix-title";
 import type { BlockRule, Report, Root } from "../rule";
 import { ignoresChanges } from "../splits/move";
 import { resourcesAt } from "./ties";
@@ -52,7 +53,7 @@ function reportOn({ argument }: Scaled, { use, declaration }: Node, scaler: Node
   const attribute = attributeOf(block, argument);
   const owner = nameOf(scaler, use);
   const fix = {
-    title: `Ignore changes to ${argument}`,
+    ...titled("fix.ignore-changes", { argument }),
     review: `From now on ${argument} counts only when ${address} is created: editing it changes nothing.`,
     // Without an autoscaler, another caller could no longer change the value at all.
     basis: argument,

@@ -5,12 +5,13 @@ import type { Node } from "../../graph/graph";
 import { walk } from "../../graph/paths";
 import { nameOf } from "../../graph/reasons";
 import type { Taking } from "../../layers/consumers";
+import { listed } from "../../messages/listed";
 import { repetitionOf } from "../../module/declaration";
 import type { ModuleUse } from "../../resolve/module-use";
 import { providersIn } from "../../resolve/providers";
 import { attributeOf } from "../../syntax/query";
 import { isJson, spanIn, textOf } from "../../text/span";
-import { listed } from "../../text/words";
+import { titled } from "../fix-title";
 import type { Fix, Note } from "../rule";
 import { alwaysWait, hasSameInstances } from "./waiter-instances";
 
@@ -80,7 +81,7 @@ function toRead(
   );
   const where = origin.from === consumer ? "" : ` in ${placeOf(origin.from, consumer.use)}`;
   const fix = {
-    title: `Read ${address}.${gives} instead`,
+    ...titled("fix.read-instead", { reference: `${address}.${gives}` }),
     review: cycleInCallers(origin.from, [waiter]),
     edits: () =>
       alike.map(({ source, start }) => ({
@@ -110,7 +111,7 @@ function toDependOn(
   const unawaited = `Where ${listed(addresses)} ${addresses.length > 1 ? "have" : "has"} no instance, there is still no wait.`;
   const reviews = [isCertain ? [] : unawaited, cycleInCallers(waiting, waiters) ?? []].flat();
   const fix = {
-    title: `Add ${listed(addresses, 1)} to depends_on`,
+    ...titled("fix.add-depends-on", { addresses: listed(addresses, 1) }),
     review: reviews.join(" ") || undefined,
     edits: () => addDependsOn(block, addresses),
   };

@@ -5,6 +5,7 @@ import { dependsOnOf } from "../../resolve/references";
 import type { Block } from "../../syntax/ast";
 import { attributeOf, nameSpanOf } from "../../syntax/query";
 import { type Span, textOf } from "../../text/span";
+import { titled } from "../fix-title";
 import type { BlockRule, Fix, Report } from "../rule";
 import { faultOfEntry } from "./entry-form";
 
@@ -53,7 +54,7 @@ function faultsIn({ block, overrides, kind }: Declaration): Fault[] {
 }
 
 function rewrite(span: Span, text: string): Fix {
-  return { title: `Change to ${text}`, edits: () => [{ span, text }] };
+  return { ...titled("fix.change-to", { text }), edits: () => [{ span, text }] };
 }
 
 function hasEntries(block: Block): boolean {

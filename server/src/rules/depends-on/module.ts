@@ -2,12 +2,14 @@ import { ABOUT_THE_ACCOUNT, CALCULATORS, READS_LOCAL_FILES } from "../../catalog
 import { removeDependsOnEntries } from "../../edits/remove";
 import type { Edge, Graph, Node } from "../../graph/graph";
 import { isResourceLike, walk } from "../../graph/paths";
+import { listed } from "../../messages/listed";
 import { inputsOf } from "../../resolve/inputs";
 import { dependsOnOf, referencesOf } from "../../resolve/references";
 import type { Attribute } from "../../syntax/ast";
 import { nameSpanOf } from "../../syntax/query";
 import { textOf } from "../../text/span";
-import { counted, listed } from "../../text/words";
+import { counted } from "../../text/words";
+import { titled } from "../fix-title";
 import type { BlockRule, Fix, Report, Root } from "../rule";
 import { type Entry, entriesOf, hasDependsOn, nodesInside, redundantEntriesOf } from "./entries";
 import { argumentOf, lateReadsAt, notesOn } from "./late-reads";
@@ -142,7 +144,7 @@ function removalOf({ declaration }: Node, carried: readonly { entry: Entry; inpu
   const spans = carried.map(({ entry }) => entry.span);
   const [entries, inputs] = [listed(spans.map(textOf)), listed([...new Set(carried.map(({ input }) => input.name))])];
   return {
-    title: `Remove ${entries} from depends_on`,
+    ...titled("fix.remove-depends-on", { entries }),
     review: `Only what reads ${inputs} still waits for ${entries}. Check that nothing else in ${declaration.address} needs to wait.`,
     edits: () => removeDependsOnEntries(declaration.block, spans, carried[0]?.input),
   };

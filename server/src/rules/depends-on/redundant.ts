@@ -3,6 +3,7 @@ import type { Edge } from "../../graph/graph";
 import { isResourceLike } from "../../graph/paths";
 import { nameOf, reasonOf } from "../../graph/reasons";
 import { textOf } from "../../text/span";
+import { type FixTitle, titled } from "../fix-title";
 import type { BlockRule, Fix, Report } from "../rule";
 import { type Entry, hasDependsOn, redundantEntriesOf } from "./entries";
 
@@ -44,7 +45,7 @@ function besideOwn(entry: Entry, { kind, reference, span: heir }: Edge): Verdict
   const hasComment = commentsOnEntries(from.declaration.block, [span]).length > 0;
   const review = "A comment explains this depends_on. Check that it still fits where it ends up.";
   const edits = () => removeDependsOnEntries(from.declaration.block, [span], heir);
-  return { message, fixes: [{ title: titleOf(entry), ...(hasComment && { review }), edits }] };
+  return { message, fixes: [{ ...titleOf(entry), ...(hasComment && { review }), edits }] };
 }
 
 /** Such an entry keeps the order when the other blocks change, which is why people write it. */
@@ -56,7 +57,7 @@ function throughOthers(entry: Entry, path: readonly Edge[]): Verdict {
   const waiter = first?.from === from ? "This block" : "Everything in this module";
   const through = first ? ` The order comes through ${nameOf(first.to, from.use)}.` : "";
   const fix: Fix = {
-    title: titleOf(entry),
+    ...titleOf(entry),
     review: `${from.declaration.address} then waits for ${textOf(span)} only as long as the blocks in between do, for every caller.`,
     edits: () => removeDependsOnEntries(from.declaration.block, [span], first?.span),
   };
@@ -67,6 +68,6 @@ function throughOthers(entry: Entry, path: readonly Edge[]): Verdict {
   };
 }
 
-function titleOf({ span }: Entry): string {
-  return `Remove ${textOf(span)} from depends_on`;
+function titleOf({ span }: Entry): FixTitle {
+  return titled("fix.remove-depends-on", { entries: textOf(span) });
 }

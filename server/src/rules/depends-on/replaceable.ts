@@ -3,6 +3,7 @@ import { type Declaration, repetitionOf } from "../../module/declaration";
 import type { Attribute, Expression } from "../../syntax/ast";
 import { attributesWithin, blocksOf, descendantsOf, stringOf, unwrapped } from "../../syntax/query";
 import { textOf } from "../../text/span";
+import { titled } from "../fix-title";
 import type { BlockRule } from "../rule";
 import { entriesOf, hasDependsOn, redundantEntriesOf } from "./entries";
 
@@ -43,7 +44,7 @@ export const dependsOnReplaceable: BlockRule = {
         span,
         message: `${copy.name} repeats the ${original.name} of ${to.declaration.address}. Write ${text} there: it gives the same order without this entry, and follows a change of name.`,
         related,
-        fixes: [{ title: `Read ${text} instead`, ...(review && { review }), edits }],
+        fixes: [{ ...titled("fix.read-instead", { reference: text }), ...(review && { review }), edits }],
       };
     }
   },

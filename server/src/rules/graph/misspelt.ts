@@ -1,5 +1,6 @@
 import type { ModuleUse } from "../../resolve/module-use";
 import { type Span, textOf } from "../../text/span";
+import { titled } from "../fix-title";
 import type { Report } from "../rule";
 
 /** A report on a name that does not exist. `meant` is the nearest one that does, and becomes the fix. */
@@ -9,6 +10,6 @@ export function misspelt(use: ModuleUse, span: Span, what: string, meant: string
     : "Declare it, or correct the name.";
   if (meant === undefined) return { use, span, message: `${what} ${advice}` };
   const review = `${meant} is a guess from the spelling. Check that it is what you meant.`;
-  const fix = { title: `Change to ${meant}`, review, edits: () => [{ span, text: meant }] };
+  const fix = { ...titled("fix.change-to", { text: meant }), review, edits: () => [{ span, text: meant }] };
   return { use, span, message: `${what} Did you mean ${meant}?`, fixes: [fix] };
 }

@@ -1,10 +1,11 @@
+import { listed } from "../../messages/listed";
 import type { Declaration } from "../../module/declaration";
 import { type Module, mayDeclare, mayHide } from "../../module/module";
 import { query } from "../../query/query";
 import { inputsOf } from "../../resolve/inputs";
 import { attributeOf, nameSpanOf } from "../../syntax/query";
 import { nearestTo } from "../../text/nearest";
-import { listed } from "../../text/words";
+import { titled } from "../fix-title";
 import type { BlockRule, Report } from "../rule";
 
 export const moduleArgument: BlockRule = {
@@ -43,7 +44,9 @@ function* mistakesIn({ block, address }: Declaration, module: Module): Iterable<
     const span = nameSpanOf(input);
     const advice = meant ? `Did you mean ${meant}?` : "Remove it, or declare the variable in the module.";
     const review = `${meant} is a guess from the spelling. Check that it is what you meant.`;
-    const fixes = meant ? [{ title: `Change to ${meant}`, review, edits: () => [{ span, text: meant }] }] : [];
+    const fixes = meant
+      ? [{ ...titled("fix.change-to", { text: meant }), review, edits: () => [{ span, text: meant }] }]
+      : [];
     yield { span, message: `${address} has no input named ${input.name}. ${advice}`, fixes };
   }
 

@@ -1,3 +1,4 @@
+import { listed } from "../../messages/listed";
 import { say } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
 import { type Module, mayDeclare } from "../../module/module";
@@ -8,7 +9,6 @@ import type { Block } from "../../syntax/ast";
 import { attributeOf, blocksOf } from "../../syntax/query";
 import { nearestTo } from "../../text/nearest";
 import { spanIn, textOf } from "../../text/span";
-import { listed } from "../../text/words";
 import { isLookedAt } from "../evaluated";
 import type { ModuleRule, Report, Root } from "../rule";
 import { holdsFragments } from "./fragments";

@@ -2,6 +2,7 @@
 import { removeDependsOnEntries } from "../../edits/remove";
 import type { Edge } from "../../graph/graph";
 import { isJson, textOf } from "../../text/span";
+import { titledFor } from "../fix-title";
 import { repairsForLoop } from "../repairs/index";
 import type { Fix, Root } from "../rule";
 import { splitsForLoop } from "../splits/index";
@@ -30,7 +31,7 @@ function isRemovableEntry({ kind, from, span }: Edge): boolean {
 
 function removalOf({ from: { declaration }, span }: Edge): Fix {
   return {
-    title: `Remove ${textOf(span)} from depends_on`,
+    ...titledFor(textOf(span), "fix.remove-depends-on", { entries: textOf(span) }),
     review: `${declaration.address} no longer waits for ${textOf(span)}. If it must, put the entry back and break the loop at another step.`,
     edits: () => removeDependsOnEntries(declaration.block, [span]),
   };

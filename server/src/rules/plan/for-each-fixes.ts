@@ -11,6 +11,7 @@ import { isJson, textOf } from "../../text/span";
 import { isPrimitiveType } from "../../values/domain/types";
 import { isSequence, typeOf, UNSEEN, type Value } from "../../values/domain/value";
 import { expandForEach } from "../../values/walk/expansion";
+import { titled } from "../fix-title";
 import type { Fix, Root } from "../rule";
 import { type Rekeying, rekeyingOf } from "./key-uses";
 import {
@@ -43,7 +44,7 @@ export function keyByKnown(root: Root, refused: Refused): Fix[] {
   if (!form || !rekeying || (rekeying.oldKeys.length > 0 && !oldKey)) return [];
   const edits = (): Edit[] => rekeyed(rekeying, form, oldKey ?? "");
   const review = OLD_KEYS + (form.keyedBy === "position" ? BY_POSITION : "");
-  return [{ title: `Key the instances by ${form.keyedBy}`, review, basis: form.text, edits }];
+  return [{ ...titled("fix.rekey", { keyedBy: form.keyedBy }), review, basis: form.text, edits }];
 }
 
 /** The key of `{ for item in … : key => value }`, in terms of `each.value`. */
@@ -78,7 +79,7 @@ export function makeKeyed(root: Root, refused: Refused): Fix[] {
     : undefined;
   if (reason === "null") {
     const form = firstWorking(root, refused, withoutNull(written));
-    return form ? [{ title: "Use an empty collection for no instances", review, ...replacing(form.text) }] : [];
+    return form ? [{ ...titled("fix.empty-collection"), review, ...replacing(form.text) }] : [];
   }
   // Where an input has no type, its default says little about what a library's users pass.
   if (certainty.defaults.length > 0 && isUntyped(root, refused)) return [];
@@ -87,7 +88,7 @@ export function makeKeyed(root: Root, refused: Refused): Fix[] {
     reason === "type" &&
     holdsStrings(value) &&
     firstWorking(root, refused, [{ text: `toset(${textOf(written)})`, keyedBy: "" }]);
-  if (asSet) return [{ title: "Convert the list with toset()", review, ...replacing(asSet.text) }];
+  if (asSet) return [{ ...titled("fix.toset"), review, ...replacing(asSet.text) }];
   return asMap(root, refused);
 }
 
@@ -107,7 +108,7 @@ function asMap(root: Root, refused: Refused): Fix[] {
   const keepsKeys = isSequence(value) && value.items.every(({ kind }) => kind === "number");
   const review = `Check that these keys are unique and stay the same.${form.keyedBy === "position" ? BY_POSITION : ""}`;
   const edits = (): Edit[] => rekeyed(rekeying, form, keepsKeys ? "each.key" : "each.value");
-  return [{ title: `Make a map keyed by ${form.keyedBy}`, review, basis: form.text, edits }];
+  return [{ ...titled("fix.make-map", { keyedBy: form.keyedBy }), review, basis: form.text, edits }];
 }
 
 function rekeyed({ blocks, oldKeys }: Rekeying, form: KeyedForm, oldKey: string): Edit[] {

@@ -8,6 +8,7 @@ import { type Reference, referencesOf } from "../../resolve/references";
 import { contains, isJson, spanIn, textOf } from "../../text/span";
 import type { Plan } from "../../values/plan";
 import { isAlwaysEvaluated, isLookedAt } from "../evaluated";
+import { titled } from "../fix-title";
 import type { BlockRule, Fix, Report, Root } from "../rule";
 
 interface KeyMistake {
@@ -51,7 +52,7 @@ export const unexpectedInstanceKey: BlockRule = {
       const [span] = reference.steps;
       // `r["id"]` is meant as an attribute.
       const isKey = typeof reference.key !== "string" || reference.steps.length > 1;
-      const fix = span && isKey && !isJson(span) && { title: "Remove the key", edits: () => [{ span, text: "" }] };
+      const fix = span && isKey && !isJson(span) && { ...titled("fix.remove-key"), edits: () => [{ span, text: "" }] };
       const review = `Check that ${target.address} has not lost its count or for_each by mistake.`;
       yield { ...report, message, fixes: fix ? [{ ...fix, review }] : [] };
     }
@@ -135,7 +136,7 @@ function addKey({ reference, target, user }: KeyMistake, plan: Plan, use: Module
   if (reference.steps[0]?.kind === "splat")
     return [
       {
-        title: "Take the instances with values()",
+        ...titled("fix.values"),
         edits: () => [{ span: spanIn(source, start, end), text: `values(${textOf(reference)})` }],
       },
     ];
@@ -156,7 +157,7 @@ function addKey({ reference, target, user }: KeyMistake, plan: Plan, use: Module
   const review = `Check that this is the instance of ${target.address} that is meant, and that it always exists.`;
   return [
     {
-      title: `Pick the instance with [${key}]`,
+      ...titled("fix.pick-instance", { key }),
       review,
       basis: key,
       edits: () => [{ span: spanIn(source, end), text: `[${key}]` }],

@@ -1,10 +1,10 @@
 /** How the rules of this folder tell where a value came from, and what a finding hangs on. */
 import { posix } from "node:path";
+import { listed } from "../../messages/listed";
 import { callersOf } from "../../resolve/module-tree";
 import type { ModuleUse } from "../../resolve/module-use";
 import { attributeOf, nameSpanOf } from "../../syntax/query";
 import type { Span } from "../../text/span";
-import { listed } from "../../text/words";
 import { stepsOf } from "../../values/domain/trail";
 import type { Trail } from "../../values/domain/value";
 import type { Certainty } from "../../values/walk/certainty";

@@ -9,6 +9,7 @@ import type { Expression } from "../../syntax/ast";
 import { descendantsOf } from "../../syntax/query";
 import { contains, isJson, textOf } from "../../text/span";
 import type { ModuleInstance } from "../../values/walk/module-instance";
+import { titledFor } from "../fix-title";
 import type { Fix, Root } from "../rule";
 import { levelEdits, type ParentRead } from "./hierarchy-levels";
 
@@ -41,7 +42,7 @@ export function hierarchyFix({ graph, plan }: Root, tangle: readonly Edge[]): Fi
   const edits = levelEdits(use, declaration, reads, levels, depths.length === 1 ? depths[0] : undefined);
   return (
     edits && {
-      title: `Split ${declaration.address} into ${levels} levels`,
+      ...titledFor(declaration.address, "fix.split-levels", { address: declaration.address, levels }),
       review: `Items with a parent get new addresses: if any are deployed, add a moved block for each. An item deeper than ${levels} levels fails the plan with "Invalid index" until you add a level.`,
       basis: String(levels),
       edits,

@@ -4,6 +4,7 @@ import { insertBlocksBefore } from "../../edits/insert";
 import { freeName } from "../../edits/names";
 import type { Edge, Node } from "../../graph/graph";
 import { nameOf } from "../../graph/reasons";
+import { listed } from "../../messages/listed";
 import { type Declaration, repetitionOf } from "../../module/declaration";
 import { isComplete, type Module } from "../../module/module";
 import { namedBy } from "../../resolve/address";
@@ -13,7 +14,7 @@ import { attributeOf, descendantsOf, unwrapped } from "../../syntax/query";
 import type { Edit } from "../../text/edit";
 import { groupedBy } from "../../text/groups";
 import { isJson, spanIn, textOf } from "../../text/span";
-import { listed } from "../../text/words";
+import { titledFor } from "../fix-title";
 import type { Fix, Root } from "../rule";
 
 const MOST_LIFTS = 24;
@@ -48,9 +49,10 @@ export function liftingFix({ graph }: Root, tangle: readonly Edge[]): Fix | unde
     return breaks(others) ? others : kept;
   }, all);
 
-  const outputs = listed([...new Set(lifts.map(({ edge, caller }) => nameOf(edge.to, caller)))]);
+  const names = [...new Set(lifts.map(({ edge, caller }) => nameOf(edge.to, caller)))];
+  const outputs = listed(names);
   return {
-    title: `Share the value behind ${outputs} through a local`,
+    ...titledFor(names.join(), "fix.share-value", { outputs }),
     review: `What read ${outputs} now gets the same value from the caller, and no longer waits for the resource that has it. Check that it need not exist first.`,
     edits: () => editsFor(lifts),
   };

@@ -1,13 +1,24 @@
 /** Several splits as one fix. */
+import type { Split } from "../../catalog/splits";
 import { addDependsOn } from "../../edits/insert";
+import { listed } from "../../messages/listed";
+import { fromRow } from "../../messages/say";
 import type { Module } from "../../module/module";
 import { groupedBy } from "../../text/groups";
-import { listed } from "../../text/words";
+import { type FixTitle, titledFor } from "../fix-title";
 import type { Fix, Root } from "../rule";
 import { editsOf, type Move, moveOf, type Target } from "./move";
 import { Names } from "./naming";
 import { Obstacle, orObstacle } from "./obstacle";
 import { orderAfter } from "./order";
+
+export function titleOf(splits: readonly Split[]): FixTitle {
+  const subject = splits.map(({ owner, parts }) => `${owner}.${parts[0]?.inline}`).join();
+  const nouns = listed([...new Set(splits.map(({ noun }) => noun))]);
+  const { id, title } = titledFor(subject, "fix.split-inline", { nouns });
+  const [only, second] = splits;
+  return { id, title: only && !second ? fromRow(only.title) : title };
+}
 
 /** The fix, or a sentence that says what stands in its way. */
 export function fixFor(root: Root, targets: readonly Target[]): Fix | string {
@@ -30,7 +41,7 @@ export function fixFor(root: Root, targets: readonly Target[]): Fix | string {
   const lost = order.lost.map(({ address }) => address);
   const warning = `The ${nouns} may now be created after ${listed(lost)}: check that this order works.`;
   return {
-    title: (splits.length === 1 && splits[0]?.title) || `Split inline ${nouns} into separate resources`,
+    ...titleOf(splits),
     review: [...new Set(splits.map(({ review }) => review)), ...(lost.length > 0 ? [warning] : [])].join(" "),
     basis: moves.some(({ hangsOnInputs }) => hangsOnInputs)
       ? moves.flatMap(({ blocks }) => blocks).join("\n")

@@ -7,8 +7,9 @@
  */
 import { SPLITS } from "../../catalog/splits";
 import type { Node } from "../../graph/graph";
+import type { FixTitle } from "../fix-title";
 import type { Fix, Root, Rule } from "../rule";
-import { fixFor } from "./fix";
+import { fixFor, titleOf } from "./fix";
 import { targetOf } from "./move";
 import { sgMixedRules } from "./sg-mixed-rules";
 
@@ -16,8 +17,7 @@ export { splitsForLoop } from "./loops";
 
 export const splitRules: readonly Rule[] = [sgMixedRules];
 
-export interface SplitOffer {
-  readonly title: string;
+export interface SplitOffer extends FixTitle {
   /** The fix, or what stands in its way. */
   readonly result: Fix | string;
 }
@@ -27,5 +27,5 @@ export function splitsOf(root: Root, owner: Node): SplitOffer[] {
   return SPLITS.filter((split) => owner.kind === "resource" && split.owner === owner.declaration.type)
     .map((split) => targetOf(root.graph, owner, split))
     .filter(({ items }) => items.length > 0)
-    .map((target) => ({ title: target.split.title, result: fixFor(root, [target]) }));
+    .map((target) => ({ ...titleOf([target.split]), result: fixFor(root, [target]) }));
 }

@@ -1,10 +1,10 @@
 import { SPLITS } from "../../catalog/splits";
 import type { Graph, Node } from "../../graph/graph";
+import { listed } from "../../messages/listed";
 import { query, sameItems } from "../../query/query";
 import { attributeOf, literalOf, nameSpanOf, stringOf } from "../../syntax/query";
 import { groupedBy } from "../../text/groups";
 import { textOf } from "../../text/span";
-import { listed } from "../../text/words";
 import { isSequence, membersOf } from "../../values/domain/value";
 import type { BlockRule, Report, Root } from "../rule";
 import { type InlineItem, inlineItemsOf } from "./entries";

@@ -1,0 +1,20 @@
+/** What follows `fix.` is the fix's id in `check --format json`, so these ids must stay as they are. */
+export const FIX_TITLES = {
+  "fix.add-depends-on": "Add {addresses} to depends_on",
+  "fix.change-to": "Change to {text}",
+  "fix.count-to-for-each": "Convert to for_each, with moved blocks",
+  "fix.empty-collection": "Use an empty collection for no instances",
+  "fix.ignore-changes": "Ignore changes to {argument}",
+  "fix.make-map": "Make a map keyed by {keyedBy}",
+  "fix.pick-instance": "Pick the instance with [{key}]",
+  "fix.read-instead": "Read {reference} instead",
+  "fix.rekey": "Key the instances by {keyedBy}",
+  "fix.remove-depends-on": "Remove {entries} from depends_on",
+  "fix.remove-ignore-comment": "Remove the comment",
+  "fix.remove-key": "Remove the key",
+  "fix.share-value": "Share the value behind {outputs} through a local",
+  "fix.split-inline": "Split inline {nouns} into separate resources",
+  "fix.split-levels": "Split {address} into {levels} levels",
+  "fix.toset": "Convert the list with toset()",
+  "fix.values": "Take the instances with values()",
+} as const;
