@@ -13,6 +13,7 @@ const folders = [
   "catalog",
   "graph",
   "values",
+  "changes",
   "layers",
   "edits",
   "rules",

@@ -1,0 +1,94 @@
+/** What applying one version of a root does to a stack that was deployed from another, the base. */
+import type { Graph, Node } from "../graph/graph";
+import type { Message } from "../messages/say";
+import type { Handle } from "../query/query";
+import type { InstanceKey } from "../resolve/address";
+import type { Span } from "../text/span";
+import type { Plan } from "../values/plan";
+
+/** One version of a root. */
+export interface Version {
+  readonly graph: Graph;
+  readonly plan: Plan;
+}
+
+/** The present version, with the one that was deployed. */
+export interface Compared extends Version, Handle {
+  readonly base: Version | undefined;
+}
+
+/** `move` is a new address and nothing else. */
+export type Action = "create" | "update" | "replace" | "destroy" | "forget" | "import" | "move";
+
+export interface Place {
+  readonly span: Span;
+  /** The span is in the base's text, since the present text has nothing to point at. */
+  readonly inBase: boolean;
+}
+
+/** One link of a chain. */
+export interface Cause extends Place {
+  readonly message: Message;
+}
+
+/** Stands for all the keys of a `count` or `for_each` that is out of sight. Equal digests mean the same keys. */
+export interface UnseenKeys {
+  readonly digest: string;
+}
+
+/** One part of an instance's address: a call, or at the end the resource. */
+export interface AddressPart {
+  /** Within its module: `module.net`, `aws_subnet.a`. */
+  readonly name: string;
+  readonly key: InstanceKey | UnseenKeys | undefined;
+}
+
+/** `unsure` where the values are out of sight and their expressions differ. */
+export type Likeness = "same" | "different" | "unsure";
+
+/** One instance in one version: of a managed resource, or of a call whose module is out of sight. */
+export interface Instance {
+  /** A resource, or the end of such a call. */
+  readonly node: Node;
+  readonly path: readonly AddressPart[];
+  /** Keys that are out of sight are left out. */
+  readonly address: string;
+  /** The arguments and nested blocks that it writes, without meta-arguments. A call's are its inputs. */
+  argumentNames(): readonly string[];
+}
+
+export interface Change extends Place {
+  /** Where Terraform lists it: after any move, also one to an address that names nothing. */
+  readonly address: string;
+  readonly action: Action;
+  readonly certain: boolean;
+  /** What it hangs on, where it is not certain. */
+  readonly doubt: Message | undefined;
+  /** Only where it moves. */
+  readonly from: string | undefined;
+  /** As it was deployed. Nothing for what is created or imported. */
+  readonly before: Instance | undefined;
+  /** Nothing for what is destroyed or forgotten. */
+  readonly after: Instance | undefined;
+  /** The arguments that force a replacement, as `ebs_block_device.volume_size`. */
+  readonly forcedBy: readonly string[];
+  readonly holdsData: boolean;
+  /** The chain from the edit, which comes first, to this instance. Never empty. */
+  because(): readonly Cause[];
+}
+
+/** An edit whose effect cannot be told, such as a new version or input of a module that is out of sight. */
+export interface UnseenChange extends Cause {
+  readonly address: string;
+}
+
+export interface Prediction {
+  /** One for each instance that does not stay as it is, in the order of their addresses. */
+  readonly changes: readonly Change[];
+  readonly unseen: readonly UnseenChange[];
+  /**
+   * Whether an argument or nested block of a deployed instance has the same value in an instance of the present
+   * text. One that neither writes is the same. A value known only after apply is `unsure`.
+   */
+  compare(before: Instance, after: Instance, name: string): Likeness;
+}
