@@ -10,6 +10,7 @@ import { NOTHING, type Run, runOnBlock, runOnModule, runOnRoot } from "../rules/
 import { isJson } from "../text/span";
 import { type Failure, type Finding, type FixOrigin, failureOf, type OfferedFix, type Subject } from "./finding";
 import type { LoadedRoot } from "./root";
+import { whereItWas } from "./where-it-was";
 
 /** A finding as one use of its module has it. */
 export interface Claim extends Finding {
@@ -96,14 +97,15 @@ function joined(all: readonly Claims[]): Claims {
 function claimsOf(root: LoadedRoot, run: Run, subject: Subject): Claims {
   if (run === NOTHING) return NO_CLAIMS;
   const failures = run.failures.map(({ rule, error }) => failureOf(root.dir, rule.code, error));
-  const claims = run.reports.flatMap((reported, index) => {
+  const claims = run.reports.flatMap(({ rule, report }, index) => {
     try {
+      const reported = { rule, report: root.scope.ofBase.get() ? { ...report, ...whereItWas(root, report) } : report };
       const shown = ownDirsOf(root).includes(posix.dirname(reported.report.span.source.path))
         ? reported
         : movedToCall(reported);
       return shown ? claimOf(root, shown, { subject, report: index }) : [];
     } catch (error) {
-      failures.push(failureOf(root.dir, reported.rule.code, error));
+      failures.push(failureOf(root.dir, rule.code, error));
       return [];
     }
   });

@@ -5,12 +5,13 @@
  * when it is asked for, and kept until something that it read changes. `fork` gives another snapshot beside it.
  */
 import { posix } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { changeOf } from "../edits/apply";
 import type { Uneditable } from "../edits/uneditable";
 import type { Project } from "../features/project";
 import { isConfigurationFile, isTestFile } from "../module/files";
 import type { Module } from "../module/module";
-import { dropUnwatched, subscriptionCount } from "../query/memo";
+import { dropUnwatched, Input, subscriptionCount } from "../query/memo";
 import type { Root } from "../rules/rule";
 import { parseFile } from "../syntax/parse";
 import { SourceFile } from "../syntax/source-file";
@@ -18,6 +19,7 @@ import type { Edit, FileChange } from "../text/edit";
 import { groupedBy } from "../text/groups";
 import type { Place } from "../text/lines";
 import { type Span, spanIn } from "../text/span";
+import type { Base } from "./base";
 import { fixAt } from "./claims";
 import { type Coverage, worstOf } from "./coverage";
 import type { Disk } from "./disk";
@@ -31,6 +33,7 @@ import { fileFindingsUnder, type ModuleOutcome } from "./outcome";
 import { loadedVarFiles } from "./plan-inputs";
 import { RecentParses } from "./recent-parses";
 import { Repository } from "./repository";
+import { changesUnder, type RootChanges } from "./root-changes";
 import { Roots } from "./roots";
 import { SavedFiles } from "./saved-files";
 import { Scope } from "./scope";
@@ -42,6 +45,8 @@ export interface WorkspaceSetup {
   /** Real paths. Modules are looked for at and below them. */
   readonly folders: readonly string[];
   readonly options: Options;
+  /** What is taken to be deployed. */
+  readonly base?: Base | undefined;
   /** Whether `setText` and `changedOnDisk` may be called. If not, no read is recorded, which is faster. */
   readonly canChange: boolean;
   onFailure(failure: Failure): void;
@@ -55,6 +60,7 @@ export class Workspace implements Project {
   private readonly repository: Repository;
   private readonly results: JobResults;
   private readonly roots: Roots;
+  private readonly baseInput: Input<Base | undefined>;
   private readonly watches = new Watches(
     () => this.checkedDirs(),
     (dir) => this.stateOf(dir),
@@ -76,7 +82,9 @@ export class Workspace implements Project {
       parent: inherited,
       canChange,
     });
+    this.baseInput = new Input(setup.base);
     this.scope = new Scope(files, folders, options, {
+      base: () => (canChange ? this.baseInput.get() : setup.base),
       surroundingsOf: (dir) => this.repository.surroundingsOf(dir),
       terragruntFolders: () => this.repository.terragruntFolders(),
     });
@@ -96,7 +104,7 @@ export class Workspace implements Project {
 
   /** Another snapshot, which starts with the same text and can be edited apart. The two share the disk, parses and outcomes. */
   fork(): Workspace {
-    return new Workspace({ ...this.setup, canChange: true }, this);
+    return new Workspace({ ...this.setup, base: this.base, canChange: true }, this);
   }
 
   /** The editor's text for a file, or nothing once it is closed. */
@@ -106,6 +114,18 @@ export class Workspace implements Project {
     this.openPaths = [...(text === undefined ? [] : [path]), ...this.openPaths.filter((each) => each !== path)];
     this.roots.setOpenDirs([...new Set(this.openPaths.map((each) => posix.dirname(each)))]);
     if (text === undefined) this.trimmedAt = Number.NEGATIVE_INFINITY;
+  }
+
+  get base(): Base | undefined {
+    return this.baseInput.value;
+  }
+
+  /** Nothing goes on without a base. */
+  setBase(base: Base | undefined): void {
+    if (!this.setup.canChange) throw new Error("This snapshot cannot be edited. Fork it.");
+    if (isDeepStrictEqual(base, this.base)) return;
+    this.baseInput.set(base);
+    this.scope.files.revision?.change();
   }
 
   /** Differs after every change and every trim, so work that pauses can tell whether what it holds is still valid. */
@@ -131,7 +151,7 @@ export class Workspace implements Project {
       modules.forget();
       files.forgetParses();
     } else if (subscriptionCount() - this.trimmedAt > READS_PER_TRIM) {
-      dropUnwatched([files, files.saved, this.results, this.roots].flatMap((each) => each.inputs()));
+      dropUnwatched([this.baseInput, ...[files, files.saved, this.results, this.roots].flatMap((each) => each.inputs())]);
       this.trimmedAt = subscriptionCount();
     }
   }
@@ -210,6 +230,12 @@ export class Workspace implements Project {
     return loadedVarFiles(this.scope, rootDir)
       .flatMap((path) => fileFindings(path, files.parsedOnce(path)))
       .flatMap((finding) => settings.applyTo(finding) ?? []);
+  }
+
+  /** What applying a root would do. Nothing without a base. The root is loaded on this thread, and no rule is run. */
+  changesIn(rootDir: string): RootChanges | undefined {
+    const root = this.roots.at(rootDir);
+    return root && changesUnder(root);
   }
 
   changesOfFix(fix: OfferedFix): FileChange[] | undefined {

@@ -6,6 +6,7 @@ import { realDisk } from "../host/real-disk";
 import type { Severity } from "../rules/rule";
 import { counted } from "../text/words";
 import { analyseAll } from "./analyse";
+import { baseOption } from "./base";
 import { checkBaselineTarget, readBaseline, writeBaseline } from "./baseline";
 import { asGithub } from "./formats/github";
 import { asJson } from "./formats/json";
@@ -31,6 +32,7 @@ export function addCheck(program: Command): void {
     .argument("[path...]", "folders or files (default: .)")
     .addOption(new Option("--format <format>", "how to write them").choices(Object.keys(FORMATS)).default("text"))
     .addOption(new Option("--fail-on <severity>", "the least that fails").choices(SEVERITIES).default("error"))
+    .addOption(baseOption())
     .option("--infos", "print the infos too, in text and annotations")
     .option("--baseline <file>", "leave out the findings that this file holds")
     .addOption(new Option("--write-baseline <file>", "accept today's findings into this file").conflicts("baseline"))

@@ -8,6 +8,7 @@ import { ruleInfoOf } from "../rules/index";
 import type { FileChange } from "../text/edit";
 import { counted } from "../text/words";
 import { analyseAll } from "./analyse";
+import { baseOption } from "./base";
 import { type AnalysisFlags, collect, openWorkspace, requireTerraformIn, withAnalysisFlags } from "./open";
 import { complain, EXIT, endWith, printable, shownPath, UsageError } from "./terminal";
 
@@ -23,6 +24,7 @@ export function addFix(program: Command): void {
     .argument("[path...]", "folders or files (default: .)")
     .option("--unsafe", "also apply the fixes that need review, and print what to review")
     .option("--rule <code>", "fix only this rule's findings; may be repeated", collect)
+    .addOption(baseOption())
     .option("--dry-run", "print a diff, and write nothing")
     .action(fix);
 }

@@ -16,6 +16,8 @@ export interface Root extends Handle {
   readonly plan: Plan;
   /** The team's own catalog rows. */
   readonly teamRows: TeamRows | undefined;
+  /** The same folder as it is deployed: empty if it is new. Nothing without a base, or where the base does not parse. */
+  readonly base: Root | undefined;
 }
 
 export interface Note {

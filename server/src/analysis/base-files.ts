@@ -1,0 +1,39 @@
+/** The base's files at the paths of the present ones, so that `path.module` and all else that holds a path compare equal. */
+import type { Source } from "../query/memo";
+import type { Base } from "./base";
+import { isDownloaded } from "./discovery";
+import type { Disk } from "./disk";
+import { Files } from "./files";
+import { folderDisk } from "./folder-disk";
+import { RecentParses } from "./recent-parses";
+import { SavedFiles } from "./saved-files";
+
+export class BaseFiles extends Files {
+  /** What it borrows from the present may be edited. */
+  override readonly revision: Source | undefined;
+
+  /** `onRead` ties each result to an input, without which it would never be dropped. */
+  constructor(present: Files, base: Base, onRead: () => void) {
+    const own = "folder" in base ? folderDisk(present, base) : present.saved.disk;
+    const disk: Disk = {
+      dataDir: own.dataDir,
+      list: (dir) => answer(dir, own.list(dir), () => present.listing(dir)),
+      read: (path) => answer(path, own.read(path), () => present.text(path)),
+      realPath: (path) => answer(path, own.realPath(path), () => present.realPath(path)),
+    };
+    super({
+      saved: new SavedFiles(disk, false),
+      parses: new RecentParses(),
+      unsaved: new Map(),
+      parent: present,
+      canChange: false,
+    });
+    this.revision = present.revision;
+
+    /** Nobody runs `init` in a base, so it borrows what was downloaded for the present. */
+    function answer<Answer>(path: string, found: Answer, borrow: () => Answer): Answer {
+      onRead();
+      return found === undefined && isDownloaded(present, path) ? borrow() : found;
+    }
+  }
+}

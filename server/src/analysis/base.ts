@@ -1,0 +1,17 @@
+/** The version that a change is compared with. It is plain data, so that a worker can be told of it. */
+export type Base = FolderBase | CommitBase;
+
+export interface FolderBase {
+  /** As the user gave it. */
+  readonly name: string;
+  readonly folder: string;
+  /** The folder of the workspace of which `folder` is the earlier version. */
+  readonly standsFor: string;
+}
+
+export interface CommitBase {
+  readonly name: string;
+  /** The top of the working tree. */
+  readonly top: string;
+  readonly commit: string;
+}

@@ -1,0 +1,75 @@
+/** What applying a root does to the stack that was deployed from the base, as plain data. */
+import type { Action, Cause, Prediction } from "../changes/change";
+import { predictionOf } from "../changes/predict";
+import type { Message } from "../messages/say";
+import { AS_DATA, query } from "../query/query";
+import type { Place } from "../text/lines";
+import type { Finding } from "./finding";
+import { fileFindingsUnder } from "./outcome";
+import type { LoadedRoot } from "./root";
+import { whereItWas } from "./where-it-was";
+
+export interface Step {
+  readonly message: Message;
+  readonly place: Place;
+}
+
+export interface PlacedChange {
+  readonly address: string;
+  /** The address of its node in the graph, which has no keys. */
+  readonly node: string;
+  readonly action: Action;
+  readonly certain: boolean;
+  readonly doubt: Message | undefined;
+  readonly from: string | undefined;
+  readonly forcedBy: readonly string[];
+  readonly holdsData: boolean;
+  /** Of deleted text, where it was. */
+  readonly place: Place;
+  /** The chain from the edit, which comes first. */
+  readonly because: readonly Step[];
+}
+
+export interface PlacedPrediction {
+  readonly changes: readonly PlacedChange[];
+  /** The edits whose effect is out of sight. */
+  readonly unseen: readonly (Step & { readonly address: string })[];
+}
+
+export interface RootChanges extends PlacedPrediction {
+  readonly dir: string;
+  /** The base has no module in this folder. */
+  readonly isNew: boolean;
+  /** What does not parse or cannot be read. Where the base has any, nothing is predicted. Their places are the base's own. */
+  readonly faultsInBase: readonly Finding[];
+  readonly faults: readonly Finding[];
+}
+
+export const changesUnder = query((root: LoadedRoot): RootChanges | undefined => {
+  const { dir, base, writtenBase } = root;
+  const prediction = base && predictionOf(root);
+  return (
+    writtenBase && {
+      dir,
+      isNew: writtenBase.graph.root.module.paths.length === 0,
+      faultsInBase: base ? [] : fileFindingsUnder(writtenBase),
+      faults: fileFindingsUnder(root),
+      ...(prediction ? placed(root, prediction) : { changes: [], unseen: [] }),
+    }
+  );
+}, AS_DATA);
+
+export function placed(root: LoadedRoot, { changes, unseen }: Prediction): PlacedPrediction {
+  const { scope, graph } = root;
+  const stepOf = ({ message, span }: Cause): Step => ({ message, place: scope.placeOf(span) });
+  return {
+    changes: changes.map((change) => {
+      const { address, action, certain, doubt, from, forcedBy, holdsData, span, inBase } = change;
+      const node = (change.after ?? change.before)?.node;
+      const place = scope.placeOf(inBase ? whereItWas(root, { span, use: node?.use ?? graph.root }).span : span);
+      const because = change.because().map(stepOf);
+      return { address, node: node?.address ?? address, action, certain, doubt, from, forcedBy, holdsData, place, because };
+    }),
+    unseen: unseen.map((each) => ({ address: each.address, ...stepOf(each) })),
+  };
+}
