@@ -1,4 +1,4 @@
-/** Holds server/src to its architecture: which folder may import which, and who knows which library. */
+/** Holds server/src to its architecture: which folder may import which, who knows which library, and no circles. */
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 
@@ -49,16 +49,38 @@ function problemWith(file, specifier) {
   return allowed.includes(target) ? undefined : `${folder}/ may not import from ${target}`;
 }
 
-function problemsIn(root, file) {
+function problemsIn(file, imported) {
   if (!folders.includes(file.split("/")[0])) return ["is in no known folder"];
-  const text = readFileSync(join(root, file), "utf8");
-  return [...text.matchAll(specifiers)].flatMap(([, specifier]) => problemWith(file, specifier) ?? []);
+  return imported.flatMap((specifier) => problemWith(file, specifier) ?? []);
+}
+
+/** Walks the imports depth first. One that leads to a file on the current path closes a circle. */
+function circlesAmong(imports) {
+  const circles = [];
+  const visited = new Set();
+  const visit = (file, path) => {
+    if (path.includes(file)) circles.push([...path.slice(path.indexOf(file)), file]);
+    if (visited.has(file)) return;
+    visited.add(file);
+    for (const specifier of new Set(imports.get(file).filter((each) => each.startsWith(".")))) {
+      const stem = posix.join(posix.dirname(file), specifier);
+      const target = [`${stem}.ts`, posix.join(stem, "index.ts")].find((each) => imports.has(each));
+      if (target) visit(target, [...path, file]);
+    }
+  };
+  for (const file of imports.keys()) visit(file, []);
+  return circles;
 }
 
 const root = process.argv[2] ?? "server/src";
 const files = readdirSync(root, { recursive: true })
   .filter((file) => file.endsWith(".ts"))
   .map((file) => file.replaceAll("\\", "/"));
-const problems = files.flatMap((file) => problemsIn(root, file).map((problem) => `${file}: ${problem}`));
+const importsOf = (file) => [...readFileSync(join(root, file), "utf8").matchAll(specifiers)].map((match) => match[1]);
+const imports = new Map(files.map((file) => [file, importsOf(file)]));
+const problems = [
+  ...files.flatMap((file) => problemsIn(file, imports.get(file)).map((problem) => `${file}: ${problem}`)),
+  ...circlesAmong(imports).map((circle) => `These files import each other in a circle: ${circle.join(" -> ")}`),
+];
 console.log(problems.join("\n") || `The imports of ${files.length} files are in order.`);
 process.exitCode = problems.length > 0 ? 1 : 0;

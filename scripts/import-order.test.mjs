@@ -28,3 +28,14 @@ test.each([
   expect(stdout).toContain(message);
   expect(status).toBe(1);
 });
+
+test("a circle fails, also through a type or an index file, and two ways to one file do not", () => {
+  const files = {
+    "lsp/a.ts": 'import { b } from "./b";\nimport { c } from "./deep/c";',
+    "lsp/b/index.ts": 'export * from "../deep/c";',
+  };
+  expect(check({ ...files, "lsp/deep/c.ts": "" }).status).toBe(0);
+  const { status, stdout } = check({ ...files, "lsp/deep/c.ts": 'import type { A } from "../a";' });
+  expect(stdout).toContain("circle: lsp/a.ts -> lsp/b/index.ts -> lsp/deep/c.ts -> lsp/a.ts");
+  expect(status).toBe(1);
+});

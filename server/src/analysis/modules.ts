@@ -7,8 +7,16 @@ import { AS_DATA, AS_LIST, query, Table } from "../query/query";
 import { fitsSpelling } from "../resolve/sources";
 import { SourceFile } from "../syntax/source-file";
 import { fileFindings } from "./file-findings";
+import type { Files } from "./files";
 import type { Finding } from "./finding";
-import type { Scope } from "./scope";
+import type { Settings } from "./settings/settings";
+
+/** The parts of a `Scope` that modules are made from. */
+interface Sources {
+  readonly files: Files;
+  readonly settings: Settings;
+  readonly outside: { terragruntFolders(): readonly string[] };
+}
 
 export class Modules {
   /** What could not be read or parsed in a module's files. */
@@ -19,7 +27,7 @@ export class Modules {
   );
   private readonly byDialect = { terraform: this.tableFor("terraform"), opentofu: this.tableFor("opentofu") };
 
-  constructor(private readonly scope: Scope) {}
+  constructor(private readonly scope: Sources) {}
 
   /** Nothing where the folder holds no configuration. */
   at(dir: string, dialect: Dialect): Module | undefined {

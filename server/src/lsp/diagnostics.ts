@@ -7,7 +7,7 @@ import { rulePagePath } from "../host/bundle";
 import { syntaxError } from "../rules/file-rules";
 import { ruleInfoOf } from "../rules/index";
 import { groupedBy } from "../text/groups";
-import type { Session } from "./session";
+import type { SessionContext } from "./context";
 
 const SEVERITY = {
   error: DiagnosticSeverity.Error,
@@ -31,7 +31,7 @@ export class Diagnostics {
   private sending: Promise<unknown> = Promise.resolve();
   private isUnflushed = false;
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: SessionContext) {}
 
   owe(path: string): void {
     this.owed.add(path);
@@ -84,7 +84,10 @@ export class Diagnostics {
   }
 }
 
-export function diagnosticOf(session: Session, { code, severity, message, place, related }: Finding): Diagnostic {
+export function diagnosticOf(
+  session: SessionContext,
+  { code, severity, message, place, related }: Finding,
+): Diagnostic {
   return {
     range: place.range,
     severity: SEVERITY[severity],

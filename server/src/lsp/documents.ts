@@ -6,7 +6,7 @@
  */
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { isWithin } from "../text/paths";
-import type { Session } from "./session";
+import type { SessionContext } from "./context";
 
 interface Open {
   readonly path: string;
@@ -20,7 +20,7 @@ interface Open {
 export class Documents {
   private readonly byUri = new Map<string, Open>();
 
-  constructor(private readonly session: Session) {
+  constructor(private readonly session: SessionContext) {
     const { connection, uris } = session;
     connection.onDidOpenTextDocument(({ textDocument: { uri, languageId, version, text } }) => {
       const path = uris.pathOf(uri);

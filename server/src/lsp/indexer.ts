@@ -1,7 +1,7 @@
 /** Gets the roots analysed that are not being typed in, off the thread that serves the editor where there is a core for it. */
 import { type Runner, runnerOnThisThread } from "../host/jobs";
 import { JobWorker, workerCountFor } from "../host/workers";
-import type { Session } from "./session";
+import type { SessionContext } from "./context";
 
 /** A worker that has had nothing to do for this long gives its memory back. */
 const IDLE_MS = 1000;
@@ -16,7 +16,7 @@ export class Indexer {
   private hasWorkerFailed = false;
   private idleTimer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: SessionContext) {}
 
   get size(): number {
     return this.queue.size + this.running.size;

@@ -5,9 +5,9 @@
 import { posix } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { FolderState } from "../analysis/watches";
+import type { SessionContext } from "./context";
 import { Diagnostics } from "./diagnostics";
 import { Indexer } from "./indexer";
-import type { Session } from "./session";
 import { Status } from "./status";
 
 const SLICE_MS = 3;
@@ -25,7 +25,7 @@ export class Publisher {
   private isRunning = false;
   private isStarted = false;
 
-  constructor(private readonly session: Session) {
+  constructor(private readonly session: SessionContext) {
     this.diagnostics = new Diagnostics(session);
     this.status = new Status(session);
     this.indexer = new Indexer(session);

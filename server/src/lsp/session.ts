@@ -11,6 +11,7 @@ import type {
 import { describeFailure } from "../analysis/finding";
 import { Workspace } from "../analysis/workspace";
 import type { Place } from "../text/lines";
+import type { SessionContext } from "./context";
 import { Documents } from "./documents";
 import { type EditorSettings, editorSettingsFrom } from "./editor-settings";
 import { Publisher } from "./publisher";
@@ -30,7 +31,7 @@ interface InFile {
 type Answer<Params, Result> = (path: string, params: Params) => Result | undefined;
 type FileHandler<Params, Result> = (params: Params, token: CancellationToken) => Result | null;
 
-export class Session {
+export class Session implements SessionContext {
   readonly uris = new Uris();
   readonly client: ClientCapabilities;
   readonly documents: Documents;

@@ -2,8 +2,8 @@
 
 import type { WorkDoneProgressServerReporter } from "vscode-languageserver/node";
 import { type Coverage, gapsIn, totalOf } from "../analysis/coverage";
+import type { SessionContext } from "./context";
 import type { Counts } from "./diagnostics";
-import type { Session } from "./session";
 
 /** Fewer waiting roots than this are no work worth showing. */
 const MANY_ROOTS = 8;
@@ -14,7 +14,7 @@ export class Status {
   private percentage = 0;
   private last = { state: "", roots: 0, errors: 0, warnings: 0, unseenCalls: 0, outOfSight: [] as string[] };
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: SessionContext) {}
 
   working(rootsLeft: number): void {
     if (!this.progress && rootsLeft < MANY_ROOTS) return;

@@ -10,7 +10,7 @@ import { DidChangeWatchedFilesNotification } from "vscode-languageserver/node";
 import type { Disk } from "../analysis/disk";
 import { realDisk } from "../host/real-disk";
 import { ancestorsOf, isWithin } from "../text/paths";
-import type { Session } from "./session";
+import type { SessionContext } from "./context";
 
 export class Watcher {
   /** The real disk. A folder that analysis looks at is watched from then on. */
@@ -29,7 +29,7 @@ export class Watcher {
   private readonly editorWatches: boolean;
   private waiting = new Set<string>();
 
-  constructor(private readonly session: Session) {
+  constructor(private readonly session: SessionContext) {
     this.editorWatches = session.client.workspace?.didChangeWatchedFiles?.dynamicRegistration === true;
     session.connection.onDidChangeWatchedFiles(({ changes }) =>
       this.report(changes.flatMap(({ uri }) => session.uris.pathOf(uri) ?? [])),

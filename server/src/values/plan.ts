@@ -9,7 +9,8 @@ import { contains } from "../text/span";
 import type { Value } from "./domain/value";
 import { type Certainty, WithoutDefaults } from "./walk/certainty";
 import { type Deferral, deferralOf } from "./walk/deferral";
-import { Evaluation, type PlanInputs } from "./walk/evaluation";
+import { Evaluation } from "./walk/evaluation";
+import type { PlanInputs } from "./walk/instance";
 import type { ModuleInstance } from "./walk/module-instance";
 
 /** `describe(value)`: HCL-like text for people, with `(known after apply)`, and nothing sensitive in it. */

@@ -119,7 +119,7 @@ function checkOutputReads(project: Project, name: Name): void {
 }
 
 function checkVarFiles(project: Project, name: Name): void {
-  for (const path of varFilesMeantFor(project, name)) {
+  for (const path of varFilesMeantFor(project, name.dir, name.address)) {
     const file = project.file(path);
     if (!file) throw new Refusal(`${posix.basename(path)} cannot be read, and may set ${name.address}. Mend it first.`);
     if (file.unreadTexts.some((text) => text.includes(wordOf(name))))
@@ -130,7 +130,7 @@ function checkVarFiles(project: Project, name: Name): void {
     const real = project.realPath(path) ?? path;
     const sharesIt = (dir: string): boolean =>
       dir !== name.dir &&
-      varFilesMeantFor(project, { ...name, dir }).some((each) => (project.realPath(each) ?? each) === real) &&
+      varFilesMeantFor(project, dir, name.address).some((each) => (project.realPath(each) ?? each) === real) &&
       !!declarationNamed(project, { ...name, dir });
     const other = project.moduleDirs().find(sharesIt);
     if (other)

@@ -7,7 +7,7 @@ import { varFilesMeantFor } from "./var-files";
 export function mentionsOf(project: Project, name: Name): Mention[] {
   const word = wordOf(name);
   const files = modulesThatMayMention(project, name).flatMap((module) => module.files);
-  const varFiles = name.address.startsWith("var.") ? varFilesMeantFor(project, name) : [];
+  const varFiles = name.address.startsWith("var.") ? varFilesMeantFor(project, name.dir, name.address) : [];
   return [
     ...files.filter(({ text }) => text.includes(word)).flatMap((file) => mentionsIn(project, file)),
     ...varFiles.flatMap((path) => project.file(path) ?? []).flatMap((file) => settingsIn(file, name.dir)),

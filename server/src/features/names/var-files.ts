@@ -1,7 +1,6 @@
 /** Whose variables a `.tfvars` file sets. Nothing in the file says so, so its place has to. */
 import { ancestorsOf } from "../../text/paths";
 import type { Project } from "../project";
-import type { Name } from "./mentions";
 
 /** The nearest module at or above the file. */
 export function ownerOfVarFile(project: Project, path: string): string | undefined {
@@ -10,7 +9,7 @@ export function ownerOfVarFile(project: Project, path: string): string | undefin
 }
 
 /** Those that lie with its module. For a root, also those that it loads, and those above it that no module claims. */
-export function varFilesMeantFor(project: Project, { dir, address }: Name): string[] {
+export function varFilesMeantFor(project: Project, dir: string, address: string): string[] {
   const isRoot = project.callersOf(dir).length === 0;
   const { loaded, near } = project.varFilesOf(dir);
   const isMeant = (path: string): boolean => {

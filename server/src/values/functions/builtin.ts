@@ -9,11 +9,12 @@ import { unknownFrom } from "../domain/trail";
 import { DYNAMIC, listType, STRING, type Type, withAnyUnseen } from "../domain/types";
 import { isSequence, type Marks, sequence, string, unknown, unseen, type Value, weightOf } from "../domain/value";
 import { spendOnPass } from "../language/cost";
-import type { World } from "../language/scope";
+import type { Evaluate, World } from "../language/scope";
 
 export interface Context {
   readonly call: Call;
   readonly world: World;
+  readonly evaluate: Evaluate;
 }
 
 export interface Builtin {

@@ -6,7 +6,6 @@ import { setOf } from "../domain/sets";
 import { unknownFrom } from "../domain/trail";
 import { BOOL, DYNAMIC, STRING, setType } from "../domain/types";
 import { isMapping, string, TRUE, UNSEEN, type Value } from "../domain/value";
-import { evaluate } from "../language/evaluate";
 import type { World } from "../language/scope";
 import { type Arguments, type Builtins, type Context, onStrings } from "./builtin";
 import { globAsRegex } from "./glob";
@@ -49,7 +48,12 @@ function fileset(args: Arguments, { world }: Context): Value | undefined {
   return setOf(found, STRING);
 }
 
-function render(path: string, text: string | undefined, variables: Value, { world }: Context): Value | undefined {
+function render(
+  path: string,
+  text: string | undefined,
+  variables: Value,
+  { world, evaluate }: Context,
+): Value | undefined {
   if (isOpen(variables)) return variables.kind === "unknown" ? unknownFrom([variables], DYNAMIC) : undefined;
   if (!isMapping(variables)) fail();
   if (text === undefined) return undefined;

@@ -10,18 +10,17 @@ import { BOOL, DYNAMIC } from "../domain/types";
 import { FALSE, isSequence, TRUE, UNSEEN, unseen, type Value } from "../domain/value";
 import { builtinNamed } from "../functions";
 import { invoke } from "../functions/builtin";
-import { constraintOf } from "./constraint";
 import { spendOnPass } from "./cost";
-import { attempt, evaluate } from "./evaluate";
-import type { Scope } from "./scope";
+import type { Evaluator, Scope } from "./scope";
 
-export function evaluateCall(call: Call, scope: Scope): Value {
+export function evaluateCall(call: Call, scope: Scope, evaluator: Evaluator): Value {
+  const { evaluate } = evaluator;
   const name = call.name.replace(/^core::/, "");
   if (name === "try" || name === "can") {
     if (call.expandsLast) return UNSEEN;
-    return name === "try" ? evaluateTry(call, scope) : evaluateCan(call, scope);
+    return name === "try" ? evaluateTry(call, scope, evaluator) : evaluateCan(call, scope, evaluator);
   }
-  if (name === "convert") return evaluateConvert(call, scope);
+  if (name === "convert") return evaluateConvert(call, scope, evaluator);
   const builtin = builtinNamed(name);
   if (!builtin) return UNSEEN;
 
@@ -35,10 +34,14 @@ export function evaluateCall(call: Call, scope: Scope): Value {
     spend(expanded.items.length >> 2);
     for (const item of expanded.items) given.push(marked(item, expanded.marks));
   }
-  return withLossNoted(invoke(builtin, given, { call, world: scope.world }), given, call);
+  return withLossNoted(invoke(builtin, given, { call, world: scope.world, evaluate }), given, call);
 }
 
-function evaluateConvert({ arguments: [value, written] }: Call, scope: Scope): Value {
+function evaluateConvert(
+  { arguments: [value, written] }: Call,
+  scope: Scope,
+  { evaluate, constraintOf }: Evaluator,
+): Value {
   const type = written && constraintOf(written);
   const given = value && evaluate(value, scope);
   return given && type && isWhollyKnown(given) && !hasMark(given) ? convert(given, type) : UNSEEN;
@@ -56,7 +59,7 @@ function withLossNoted(result: Value, given: readonly Value[], call: Call): Valu
 }
 
 /** The value, if it certainly succeeds; nothing if it certainly fails; else unseen. */
-function outcomeOf(expression: Expression, scope: Scope): Value | undefined {
+function outcomeOf(expression: Expression, scope: Scope, { attempt }: Evaluator): Value | undefined {
   const { doubts } = meter;
   const value = attempt(expression, scope);
   if (!value) return undefined;
@@ -65,9 +68,9 @@ function outcomeOf(expression: Expression, scope: Scope): Value | undefined {
   return meter.doubts !== doubts || (!hasUnknown(value) && hasUnseen(value)) ? UNSEEN : value;
 }
 
-function evaluateTry(call: Call, scope: Scope): Value {
+function evaluateTry(call: Call, scope: Scope, evaluator: Evaluator): Value {
   for (const argument of call.arguments) {
-    const value = outcomeOf(argument, scope);
+    const value = outcomeOf(argument, scope, evaluator);
     if (!value) continue;
     if (!hasUnknown(value)) return value;
     const result = unknownFrom([value], DYNAMIC);
@@ -77,10 +80,10 @@ function evaluateTry(call: Call, scope: Scope): Value {
   return fail();
 }
 
-function evaluateCan(call: Call, scope: Scope): Value {
+function evaluateCan(call: Call, scope: Scope, evaluator: Evaluator): Value {
   const [argument, extra] = call.arguments;
   if (!argument || extra) fail();
-  const value = outcomeOf(argument, scope);
+  const value = outcomeOf(argument, scope, evaluator);
   if (!value) return FALSE;
   if (!hasUnknown(value)) return value === UNSEEN ? unseen(BOOL) : TRUE;
   return lostAt(

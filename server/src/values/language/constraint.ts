@@ -1,13 +1,10 @@
 /** A variable's `type`, with `optional()` and its defaults. */
 import type { Expression, ObjectLiteral } from "../../syntax/ast";
 import { stringOf, unwrapped } from "../../syntax/query";
-import { byIdentity } from "../../text/memo";
-import { descend, fail, withinBudget } from "../domain/budget";
+import { descend, fail } from "../domain/budget";
 import { convert, type ObjectConstraint } from "../domain/convert";
-import { BOOL, DYNAMIC, listType, mapType, NUMBER, STRING, type Type, tupleType, UNSEEN_TYPE } from "../domain/types";
-import { NULL, UNSEEN, type Value } from "../domain/value";
-import { evaluate } from "./evaluate";
-import type { Scope } from "./scope";
+import { BOOL, DYNAMIC, listType, mapType, NUMBER, STRING, type Type, tupleType } from "../domain/types";
+import { NULL, type Value } from "../domain/value";
 
 const KEYWORDS = new Map([
   ["string", STRING],
@@ -18,27 +15,11 @@ const KEYWORDS = new Map([
   ["map", mapType(DYNAMIC)],
 ]);
 
-const NOWHERE: Scope = {
-  bindings: undefined,
-  world: {
-    rootDir: "/",
-    files: { readFile: () => undefined, listFiles: () => undefined, parseTemplate: () => undefined },
-    resolve: () => [UNSEEN, 0],
-  },
-};
+type ConstantOf = (expression: Expression) => Value;
 
-/** The value of an expression that may name nothing: a default, or an entry of a `.tfvars` file. */
-export const constantOf = byIdentity((expression: Expression) =>
-  withinBudget(() => evaluate(expression, NOWHERE), UNSEEN),
-);
-
-/** Nothing if any part of it is not understood. */
-export const constraintOf = byIdentity((expression: Expression): Type | undefined => {
-  const type = withinBudget(() => parse(expression), UNSEEN_TYPE);
-  return type === UNSEEN_TYPE ? undefined : type;
-});
-
-function parse(written: Expression): Type {
+/** Fails if any part of it is not understood. `constantOf` evaluates the defaults. */
+export function parseConstraint(written: Expression, constantOf: ConstantOf): Type {
+  const parse = (part: Expression): Type => parseConstraint(part, constantOf);
   const expression = unwrapped(written);
   if (expression.kind === "name") return KEYWORDS.get(expression.name) ?? fail();
   if (expression.kind !== "call") fail();
@@ -50,18 +31,18 @@ function parse(written: Expression): Type {
   return descend(() => {
     if (name === "list" || name === "set" || name === "map") return { kind: name, element: parse(inner) };
     if (name === "tuple" && inner.kind === "tuple") return tupleType(inner.items.map(parse));
-    return name === "object" && inner.kind === "object" ? parseObject(inner) : fail();
+    return name === "object" && inner.kind === "object" ? parseObject(inner, constantOf) : fail();
   });
 }
 
-function parseObject({ items }: ObjectLiteral): ObjectConstraint {
+function parseObject({ items }: ObjectLiteral, constantOf: ConstantOf): ObjectConstraint {
   const attributes = new Map<string, Type>();
   const optional = new Map<string, Value>();
   for (const { key, value } of items) {
     const name = stringOf(key) ?? fail();
     const isOptional = value.kind === "call" && value.name === "optional";
     const [written, fallback] = isOptional ? value.arguments : [value];
-    const type = parse(written ?? fail());
+    const type = parseConstraint(written ?? fail(), constantOf);
     attributes.set(name, type);
     if (isOptional) optional.set(name, convert(fallback ? constantOf(fallback) : NULL, type));
   }

@@ -1,6 +1,7 @@
 /** Expressions to values, as Terraform works them out in a plan. */
 import type { Access, Binary, Conditional, Expression, Literal, ObjectLiteral, Step } from "../../syntax/ast";
-import { fail, meter, spend, unlessFailing } from "../domain/budget";
+import { byIdentity } from "../../text/memo";
+import { fail, meter, spend, unlessFailing, withinBudget } from "../domain/budget";
 import { isVague } from "../domain/facts";
 import { markedLike } from "../domain/marks";
 import { lostAt, unknownFrom } from "../domain/trail";
@@ -8,9 +9,10 @@ import { BOOL, DYNAMIC, NUMBER, STRING, type Type, UNSEEN_TYPE } from "../domain
 import { bool, mapping, NULL, number, sequence, UNSEEN, unknown, unseen, type Value } from "../domain/value";
 import { attribute, index, splat } from "./access";
 import { evaluateCall } from "./calls";
+import { parseConstraint } from "./constraint";
 import { evaluateFor } from "./loops";
 import { type Branch, choose, logical, negate, not, operand, operate } from "./operators";
-import { lookUp, type Scope } from "./scope";
+import { type Evaluator, lookUp, type Scope } from "./scope";
 import { evaluateTemplate, writtenString } from "./templates";
 
 /** Must run inside a cell, which takes its failures and gives it a budget. */
@@ -22,6 +24,28 @@ export function evaluate(expression: Expression, scope: Scope): Value {
 export function attempt(expression: Expression, scope: Scope): Value | undefined {
   return unlessFailing(() => valueOrFailure(expression, scope));
 }
+
+const NOWHERE: Scope = {
+  bindings: undefined,
+  world: {
+    rootDir: "/",
+    files: { readFile: () => undefined, listFiles: () => undefined, parseTemplate: () => undefined },
+    resolve: () => [UNSEEN, 0],
+  },
+};
+
+/** The value of an expression that may name nothing: a default, or an entry of a `.tfvars` file. */
+export const constantOf = byIdentity((expression: Expression) =>
+  withinBudget(() => evaluate(expression, NOWHERE), UNSEEN),
+);
+
+/** The type that a variable's `type` asks for. Nothing if any part of it is not understood. */
+export const constraintOf = byIdentity((expression: Expression): Type | undefined => {
+  const type = withinBudget(() => parseConstraint(expression, constantOf), UNSEEN_TYPE);
+  return type === UNSEEN_TYPE ? undefined : type;
+});
+
+const EVALUATOR: Evaluator = { evaluate, attempt, constraintOf };
 
 function valueOrFailure(expression: Expression, scope: Scope): Value | undefined {
   if (expression.kind === "literal") return literal(expression);
@@ -45,16 +69,16 @@ function compound(expression: Exclude<Expression, Literal>, scope: Scope): Value
     case "access":
       return evaluateAccess(expression, scope);
     case "template":
-      return evaluateTemplate(expression, scope);
+      return evaluateTemplate(expression, scope, evaluate);
     case "call":
-      return evaluateCall(expression, scope);
+      return evaluateCall(expression, scope, EVALUATOR);
     case "tuple":
       spend(expression.items.length >> 3);
       return sequence(expression.items.map((item) => evaluate(item, scope)));
     case "object":
       return evaluateObject(expression, scope);
     case "for":
-      return evaluateFor(expression, scope);
+      return evaluateFor(expression, scope, evaluate);
     case "unary":
       return (expression.operator === "-" ? negate : not)(evaluate(expression.operand, scope));
     case "binary":

@@ -17,9 +17,8 @@ import {
   unseen,
   type Value,
 } from "../domain/value";
-import { evaluate } from "./evaluate";
 import { operand } from "./operators";
-import { bind, type Scope } from "./scope";
+import { bind, type Evaluate, type Scope } from "./scope";
 
 /** The key and value of each member of a known collection. */
 export function iterate(collection: Value): (readonly [key: Value, value: Value])[] {
@@ -34,7 +33,7 @@ export function turnsOf({ keyName, valueName }: Loop, collection: Value, scope: 
   return pairs.map(([key, value]) => bind(keyName ? bind(scope, keyName.name, key) : scope, valueName.name, value));
 }
 
-export function evaluateFor(loop: For, scope: Scope): Value {
+export function evaluateFor(loop: For, scope: Scope, evaluate: Evaluate): Value {
   const collection = evaluate(loop.collection, scope);
   const outOfSight = loop.key ? UNSEEN : unseen(UNSEEN_SEQUENCE);
   if (collection.kind === "unseen") return markedLike(outOfSight, [collection]);

@@ -1,4 +1,5 @@
 import type { Expression, Step } from "../../syntax/ast";
+import type { Type } from "../domain/types";
 import type { Value } from "../domain/value";
 
 /** The files that functions may read. Paths are absolute, with `/`. */
@@ -28,6 +29,16 @@ export interface Scope {
   readonly world: World;
   /** Loop variables, `each` and `count`, which hide the world's names. */
   readonly bindings: Binding | undefined;
+}
+
+export type Evaluate = (expression: Expression, scope: Scope) => Value;
+
+/** What `evaluate.ts` hands to the files that it calls, which have to evaluate the parts of an expression in turn. */
+export interface Evaluator {
+  readonly evaluate: Evaluate;
+  /** Nothing where Terraform certainly fails. */
+  attempt(expression: Expression, scope: Scope): Value | undefined;
+  constraintOf(expression: Expression): Type | undefined;
 }
 
 export function bind({ world, bindings }: Scope, name: string, value: Value): Scope {

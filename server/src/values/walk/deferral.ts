@@ -12,7 +12,7 @@ import { firstUnknown } from "../domain/inspect";
 import type { Trail, Unknown } from "../domain/value";
 import { attempt } from "../language/evaluate";
 import type { Scope } from "../language/scope";
-import type { ModuleInstance } from "./module-instance";
+import type { Instance } from "./instance";
 import { unrolled } from "./nested-blocks";
 
 export interface Deferral {
@@ -31,7 +31,7 @@ interface Wait extends Deferral {
 const META_ARGUMENTS = new Set(["count", "for_each", "depends_on", "provider", "lifecycle"]);
 
 /** Of the first instance that has to wait. */
-export function deferralOf(instance: ModuleInstance, data: Node): Deferral | undefined {
+export function deferralOf(instance: Instance, data: Node): Deferral | undefined {
   if (data.kind !== "data" || data.declaration.block.broken) return undefined;
   for (const scope of instance.scopesOf(data.declaration)) {
     const deferral = instance.evaluation.cell(() => deferralIn(instance, data, scope), undefined).get();
@@ -40,7 +40,7 @@ export function deferralOf(instance: ModuleInstance, data: Node): Deferral | und
   return undefined;
 }
 
-export function deferralIn(instance: ModuleInstance, data: Node, scope: Scope): Deferral | undefined {
+export function deferralIn(instance: Instance, data: Node, scope: Scope): Deferral | undefined {
   const { graph } = instance.evaluation;
   const [open] = unknownArguments(data.declaration.block, scope);
   if (open) return { cause: "argument", span: open.attribute, trail: open.value.trail };
@@ -91,7 +91,7 @@ const waitsOf = query((node: Node): Wait[] => {
 });
 
 /** In the reader's own module only the same instance counts. */
-function isPending(resource: Node, reader: ModuleInstance): boolean {
+function isPending(resource: Node, reader: Instance): boolean {
   const { evaluation } = reader;
   if (evaluation.mayBeImported(resource)) return false;
   const owners =

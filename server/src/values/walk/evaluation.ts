@@ -1,33 +1,15 @@
 /** One pass over a root with one set of inputs: the instances of its modules, and the work that they share. */
 
-import type { BundledProvider } from "../../catalog/schemas";
 import type { Graph, Node } from "../../graph/graph";
-import type { Dialect } from "../../module/files";
-import type { Memo, Source } from "../../query/memo";
+import type { Memo } from "../../query/memo";
 import { query, sameItems, Table } from "../../query/query";
 import { endpointOf } from "../../resolve/address";
 import { useAlong } from "../../resolve/module-tree";
 import type { ModuleUse } from "../../resolve/module-use";
-import type { Body } from "../../syntax/ast";
 import { attributeOf } from "../../syntax/query";
 import { Cell, meter } from "../domain/budget";
-import type { Files } from "../language/scope";
+import type { PlanInputs, RootEvaluation } from "./instance";
 import { ModuleInstance } from "./module-instance";
-
-/** Each answer may change while the plan lives. */
-export interface PlanInputs extends Files {
-  readonly dialect: Dialect;
-  /** Changes with every edit. Nothing where the text cannot change, and no read needs recording. */
-  readonly revision: Source | undefined;
-  /** The loaded `.tfvars` files in order of precedence: the last wins. */
-  readonly varFiles: readonly Body[];
-  /** Any variable of the root may be set out of sight: by Terragrunt, a caller, or a variable file that cannot be read. */
-  readonly hasUnseenInputs: boolean;
-  /** The bundled providers of which the root uses another major version. */
-  readonly otherMajors: ReadonlySet<BundledProvider>;
-  /** Those at or below the root's folder that are not loaded. */
-  readonly otherVarFiles: readonly { readonly path: string; readonly body: Body }[];
-}
 
 /** Past this, all that is not yet worked out is unseen. */
 const STEPS_PER_ROOT = 3_000_000;
@@ -35,7 +17,7 @@ const STEPS_PER_ROOT = 3_000_000;
 const MOST_INSTANCES = 256;
 const EXTENSIBLE = { isExtensible: true };
 
-export class Evaluation {
+export class Evaluation implements RootEvaluation {
   /** The addresses of the root variables whose defaults have been used so far. */
   readonly defaultsRead = new Set<string>();
   private readonly instances = this.cells(

@@ -10,7 +10,7 @@ import { mentions, STRING, type Type } from "../domain/types";
 import { mapping, membersOf, NOT_NULL, NULL, typeOf, unknown, unseen, type Value } from "../domain/value";
 import { evaluate } from "../language/evaluate";
 import { typeMadeBy } from "./nested-blocks";
-import { createdLater, type Planned, stepAt } from "./resources";
+import { createdLater, type Planned, stepAt } from "./planned";
 
 /** Of an attribute or block that is not set. Nothing where it is out of sight. */
 export function plannedByHabit(habit: Habit, planned: Planned, name: string, type: Type): Value | undefined {

@@ -11,9 +11,8 @@ import { marked } from "../domain/marks";
 import { passedThrough } from "../domain/trail";
 import { DYNAMIC, type Type, withAnyUnseen } from "../domain/types";
 import { type Marks, type Trail, UNSEEN, unknown, unseen, type Value } from "../domain/value";
-import { constantOf, constraintOf } from "../language/constraint";
-import { evaluate } from "../language/evaluate";
-import type { ModuleInstance } from "./module-instance";
+import { constantOf, constraintOf, evaluate } from "../language/evaluate";
+import type { Instance } from "./instance";
 
 interface Terms {
   /** Nothing where it is not understood. */
@@ -44,7 +43,7 @@ export function outputsOf({ declarations }: Module): readonly string[] {
   return declarations.addressesOfKind("output").map((address) => address.slice("output.".length));
 }
 
-export function variableValue(instance: ModuleInstance, variable: Declaration): Value {
+export function variableValue(instance: Instance, variable: Declaration): Value {
   const { type, marks } = termsOf(variable);
   if (!type) return marked(UNSEEN, marks);
   const { nameSpan: span, address: subject, block } = variable;
@@ -56,7 +55,7 @@ export function variableValue(instance: ModuleInstance, variable: Declaration): 
   return marked(value ?? unseen(withAnyUnseen(type)), marks);
 }
 
-function passedTo({ use, call }: ModuleInstance, { name }: Declaration): Value | undefined {
+function passedTo({ use, call }: Instance, { name }: Declaration): Value | undefined {
   if (!call || !use.caller || use.caller.call.block.broken) return UNSEEN;
   const { address, block } = use.caller.call;
   const span = attributeOf(block, name);
@@ -67,7 +66,7 @@ function passedTo({ use, call }: ModuleInstance, { name }: Declaration): Value |
   return previous ? { ...value, marks: { ...value.marks, sensitive: { ...step, previous } } } : value;
 }
 
-function setInFiles({ evaluation }: ModuleInstance, { name }: Declaration): Value | undefined {
+function setInFiles({ evaluation }: Instance, { name }: Declaration): Value | undefined {
   if (evaluation.inputs.hasUnseenInputs) return UNSEEN;
   for (const file of evaluation.inputs.varFiles.toReversed()) {
     const entry: Attribute | undefined = attributeOf(file, name);
@@ -77,14 +76,14 @@ function setInFiles({ evaluation }: ModuleInstance, { name }: Declaration): Valu
   return undefined;
 }
 
-function trustedDefault({ use, evaluation }: ModuleInstance, variable: Declaration): Value | undefined {
+function trustedDefault({ use, evaluation }: Instance, variable: Declaration): Value | undefined {
   if (use.caller) return defaultOf(variable);
   const value = evaluation.distrusts(variable.name) ? undefined : defaultOf(variable);
   if (value) evaluation.defaultsRead.add(variable.address);
   return value;
 }
 
-export function outputValue(instance: ModuleInstance, output: Declaration): Value {
+export function outputValue(instance: Instance, output: Declaration): Value {
   const { type, marks } = termsOf(output);
   const written = attributeOf(output.block, "value")?.value;
   if (!written || !type) return marked(UNSEEN, marks);

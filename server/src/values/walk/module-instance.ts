@@ -2,8 +2,6 @@
 
 import { posix } from "node:path";
 import { type Declaration, expanderOf, repetitionOf } from "../../module/declaration";
-import type { Memo } from "../../query/memo";
-import type { InstanceKey } from "../../resolve/address";
 import type { Caller, ModuleUse } from "../../resolve/module-use";
 import type { Attribute, Expression, Step } from "../../syntax/ast";
 import { attributeOf } from "../../syntax/query";
@@ -13,33 +11,22 @@ import { STRING } from "../domain/types";
 import { lazyObject, mapping, NULL, sequence, string, UNSEEN, unseen, type Value } from "../domain/value";
 import { evaluate } from "../language/evaluate";
 import type { Files, Scope, World } from "../language/scope";
-import type { Evaluation } from "./evaluation";
 import { type Expansion, expandCount, expandEnabled, expandForEach, SINGLE, scopeFor, UNSURE } from "./expansion";
 import { outputsOf, outputValue, variableValue } from "./inputs-and-outputs";
+import type { Call, Instance, Owner, RootEvaluation } from "./instance";
 import { resourceInstance } from "./resources";
-
-/** How an instance was called. */
-export interface Call {
-  readonly parent: ModuleInstance;
-  readonly key: InstanceKey | undefined;
-  /** In which the call's arguments are worked out. */
-  readonly scope: Scope;
-}
-
-/** The memo that holds a value, and so answers for what its lazy parts read. */
-export type Owner = Memo<unknown> | undefined;
 
 const OUT_OF_SIGHT = [UNSEEN, 0] as const;
 const TYPED = new Set(["data", "ephemeral", "resource"]);
 
-export class ModuleInstance implements World {
+export class ModuleInstance implements Instance, World {
   readonly scope: Scope = { world: this, bindings: undefined };
   private values: ((declaration: Declaration) => Value) | undefined;
   private expansions: ((declaration: Declaration) => Expansion) | undefined;
   private children: ((use: ModuleUse) => readonly ModuleInstance[]) | undefined;
 
   constructor(
-    readonly evaluation: Evaluation,
+    readonly evaluation: RootEvaluation,
     readonly use: ModuleUse,
     /** An `unsure` instance stands for any that a call may have. */
     readonly standing: "certain" | "unsure" | "first-pass",

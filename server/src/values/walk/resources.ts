@@ -1,7 +1,6 @@
 /** One instance of a resource or data source, as its provider plans it. An attribute is worked out when it is read. */
 import { habitOf } from "../../catalog/plan-exceptions";
 import type { AttributeSchema, BlockSchema, NestedBlockSchema } from "../../catalog/schemas";
-import type { Node } from "../../graph/graph";
 import type { Declaration } from "../../module/declaration";
 import { attributeOf } from "../../syntax/query";
 import { byIdentity } from "../../text/memo";
@@ -16,36 +15,19 @@ import { isCollectionType, isPrimitiveType, mentions, type Type, withAnyUnseen }
 import { lazyObject, sequence, type Trail, UNSEEN, unknown, unseen, type Value } from "../domain/value";
 import { evaluate } from "../language/evaluate";
 import type { Scope } from "../language/scope";
-import { type Deferral, deferralIn } from "./deferral";
+import { deferralIn } from "./deferral";
 import { plannedByHabit } from "./habits";
-import type { ModuleInstance, Owner } from "./module-instance";
-import { type ScopedBlock, typeMadeBy, unrolled } from "./nested-blocks";
+import type { Instance, Owner } from "./instance";
+import { typeMadeBy, unrolled } from "./nested-blocks";
+import { createdLater, type Planned, stepAt } from "./planned";
 import { bundledProviderOf, schemaFor, typeFrom, typeOfBlock, typeOfNested } from "./schema-types";
-
-/** A resource's own block, or one nested in it. */
-export interface Planned extends ScopedBlock {
-  readonly instance: ModuleInstance;
-  readonly node: Node;
-  readonly schema: BlockSchema;
-  /** The nested blocks on the way here, each with a dot after it. */
-  readonly path: string;
-  /** The root uses another major version of the provider than the schema is of. */
-  readonly isOtherMajor: boolean;
-  readonly owner: Owner;
-  readonly deferral: Cell<Deferral | undefined> | undefined;
-}
 
 const namesIn = byIdentity(({ attributes, blocks }: BlockSchema) => [...attributes.keys(), ...blocks.keys()]);
 const fixedTypeOf = byIdentity((schema: BlockSchema) =>
   mentions(typeOfBlock(schema), "dynamic") ? undefined : typeOfBlock(schema),
 );
 
-export function resourceInstance(
-  instance: ModuleInstance,
-  declaration: Declaration,
-  scope: Scope,
-  owner: Owner,
-): Value {
+export function resourceInstance(instance: Instance, declaration: Declaration, scope: Scope, owner: Owner): Value {
   const { evaluation, use } = instance;
   const { address: subject, block, kind } = declaration;
   if (kind === "ephemeral") {
@@ -93,11 +75,6 @@ function isSameInEveryMajor({ block }: Planned, name: string, { type, optional, 
   return type === "string" && !sensitive && (!optional || name === "id" || attributeOf(block, name) !== undefined);
 }
 
-export function stepAt({ node, path, block }: Planned, name: string, role: Trail["role"], says: string): Trail {
-  const subject = `${node.address}.${path}${name}`;
-  return { role, span: attributeOf(block, name) ?? block.header, subject, message: `${subject} ${says}` };
-}
-
 function attributeValue(planned: Planned, name: string, schema: AttributeSchema): Value {
   const { block, scope, node, path, instance } = planned;
   const type = typeFrom(schema.type);
@@ -114,10 +91,6 @@ function attributeValue(planned: Planned, name: string, schema: AttributeSchema)
   if (habit) return plannedByHabit(habit, planned, name, type) ?? outOfSight;
   // The framework gives an argument its default by calling it computed.
   return schema.optional && !planned.schema.sdk ? outOfSight : createdLater(planned, name, type);
-}
-
-export function createdLater(planned: Planned, name: string, type: Type): Value {
-  return unknown(type, stepAt(planned, name, "source", "is known only once the resource is created."));
 }
 
 function configured(planned: Planned, name: string, given: Value, type: Type): Value {

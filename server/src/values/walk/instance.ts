@@ -1,0 +1,65 @@
+/** What the files that evaluate blocks may ask of a module instance, and of the evaluation that it is part of. */
+import type { BundledProvider } from "../../catalog/schemas";
+import type { Graph, Node } from "../../graph/graph";
+import type { Declaration } from "../../module/declaration";
+import type { Dialect } from "../../module/files";
+import type { Memo, Source } from "../../query/memo";
+import type { InstanceKey } from "../../resolve/address";
+import type { ModuleUse } from "../../resolve/module-use";
+import type { Body } from "../../syntax/ast";
+import type { Cell } from "../domain/budget";
+import type { Files, Scope } from "../language/scope";
+import type { Expansion } from "./expansion";
+
+/** Each answer may change while the plan lives. */
+export interface PlanInputs extends Files {
+  readonly dialect: Dialect;
+  /** Changes with every edit. Nothing where the text cannot change, and no read needs recording. */
+  readonly revision: Source | undefined;
+  /** The loaded `.tfvars` files in order of precedence: the last wins. */
+  readonly varFiles: readonly Body[];
+  /** Any variable of the root may be set out of sight: by Terragrunt, a caller, or a variable file that cannot be read. */
+  readonly hasUnseenInputs: boolean;
+  /** The bundled providers of which the root uses another major version. */
+  readonly otherMajors: ReadonlySet<BundledProvider>;
+  /** Those at or below the root's folder that are not loaded. */
+  readonly otherVarFiles: readonly { readonly path: string; readonly body: Body }[];
+}
+
+/** The memo that holds a value. What the value's lazy parts read later is recorded as its reads. */
+export type Owner = Memo<unknown> | undefined;
+
+/** How an instance was called. */
+export interface Call {
+  readonly parent: Instance;
+  readonly key: InstanceKey | undefined;
+  /** In which the call's arguments are worked out. */
+  readonly scope: Scope;
+}
+
+/** `ModuleInstance` implements it. */
+export interface Instance {
+  readonly evaluation: RootEvaluation;
+  readonly use: ModuleUse;
+  readonly standing: "certain" | "unsure" | "first-pass";
+  readonly call?: Call | undefined;
+  readonly scope: Scope;
+  readonly exists: boolean;
+  expansionOf(declaration: Declaration): Expansion;
+  scopesOf(declaration: Declaration): Scope[];
+}
+
+/** `Evaluation` implements it. */
+export interface RootEvaluation {
+  readonly graph: Graph;
+  readonly inputs: PlanInputs;
+  readonly defaultsRead: Set<string>;
+  distrusts(name: string): boolean;
+  cell<Result>(compute: () => Result, otherwise: Result, owner?: Owner): Cell<Result>;
+  cells<Key, Result>(
+    compute: (key: Key, owner: Owner) => Result,
+    otherwise: (key: Key) => Result,
+  ): (key: Key) => Result;
+  instancesOf(use: ModuleUse): readonly Instance[];
+  mayBeImported(resource: Node): boolean;
+}
