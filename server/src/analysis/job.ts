@@ -40,7 +40,11 @@ export function* runJob(
   parses: RecentParses,
 ): Generator<void, JobResult> {
   const files = new RecordedFiles({ saved: new SavedFiles(disk, false), parses, unsaved, canChange: false });
-  const outside = { surroundingsOf: () => given.surroundings, terragruntFolders: () => given.terragruntFolders, base: () => given.base };
+  const outside = {
+    surroundingsOf: () => given.surroundings,
+    terragruntFolders: () => given.terragruntFolders,
+    base: () => given.base,
+  };
   const scope = new Scope(files, folders, options, outside);
   let outcome: Outcome;
   try {

@@ -68,7 +68,18 @@ export function placed(root: LoadedRoot, { changes, unseen }: Prediction): Place
       const node = (change.after ?? change.before)?.node;
       const place = scope.placeOf(inBase ? whereItWas(root, { span, use: node?.use ?? graph.root }).span : span);
       const because = change.because().map(stepOf);
-      return { address, node: node?.address ?? address, action, certain, doubt, from, forcedBy, holdsData, place, because };
+      return {
+        address,
+        node: node?.address ?? address,
+        action,
+        certain,
+        doubt,
+        from,
+        forcedBy,
+        holdsData,
+        place,
+        because,
+      };
     }),
     unseen: unseen.map((each) => ({ address: each.address, ...stepOf(each) })),
   };

@@ -15,7 +15,12 @@ import { createPlan, type Plan, type PlanInputs } from "../values/plan";
 import { planInputs } from "./plan-inputs";
 import type { Scope } from "./scope";
 
-const NO_FILES: ModuleFolder = { files: () => [], lacksFiles: () => false, isRunByTerragrunt: () => false, tofuTexts: () => [] };
+const NO_FILES: ModuleFolder = {
+  files: () => [],
+  lacksFiles: () => false,
+  isRunByTerragrunt: () => false,
+  tofuTexts: () => [],
+};
 
 export class LoadedRoot extends Handle implements Root {
   readonly dir: string;
@@ -26,9 +31,12 @@ export class LoadedRoot extends Handle implements Root {
   private readonly rows = new Memo(() => this.scope.settings.teamRowsFor(this.dir), AS_DATA);
   private readonly inBase = new Memo<LoadedRoot | undefined>((earlier) => {
     const scope = this.scope.ofBase.get();
-    return scope && (rootAt(scope, this.dir, earlier) ?? new LoadedRoot(scope, new Module(this.dir, this.inputs.dialect, NO_FILES)));
+    return (
+      scope &&
+      (rootAt(scope, this.dir, earlier) ?? new LoadedRoot(scope, new Module(this.dir, this.inputs.dialect, NO_FILES)))
+    );
   });
-  private readonly soundBase = new Memo(() => {
+  private readonly soundBase = new Memo((): LoadedRoot | undefined => {
     const base = this.writtenBase;
     return base?.graph.uses.every(({ module }) => isComplete(module)) ? base : undefined;
   });

@@ -132,7 +132,11 @@ export class Roots {
 
   private givenTo(rootDir: string): Given {
     const { repository, scope } = this.setup;
-    return { base: scope.outside.base(), surroundings: repository.surroundingsOf(rootDir), terragruntFolders: repository.terragruntFolders() };
+    return {
+      base: scope.outside.base(),
+      surroundings: repository.surroundingsOf(rootDir),
+      terragruntFolders: repository.terragruntFolders(),
+    };
   }
 
   private holds(result: JobResult): boolean {

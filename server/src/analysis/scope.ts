@@ -1,16 +1,16 @@
 /** All that it takes to analyse a root: files, settings and modules. A worker makes one without searching the workspace. */
 import { obstacleIn, type Uneditable } from "../edits/uneditable";
+import { Memo } from "../query/memo";
 import { SourceFile } from "../syntax/source-file";
 import type { Place } from "../text/lines";
 import type { Span } from "../text/span";
 import type { Base } from "./base";
 import { BaseFiles } from "./base-files";
-import { lineWhere } from "./where-it-was";
-import { Memo } from "../query/memo";
 import { isDownloaded } from "./discovery";
 import type { Files } from "./files";
 import { Modules } from "./modules";
 import { type Options, Settings } from "./settings/settings";
+import { lineWhere } from "./where-it-was";
 
 /** What the rest of the workspace means for one root. */
 export interface Surroundings {
@@ -34,7 +34,10 @@ export class Scope {
   readonly ofBase = new Memo((): Scope | undefined => {
     const { files, folders, options, outside } = this;
     const base = outside.base();
-    return base && new Scope(new BaseFiles(files, base, outside.base), folders, options, { ...outside, base: () => undefined });
+    return (
+      base &&
+      new Scope(new BaseFiles(files, base, outside.base), folders, options, { ...outside, base: () => undefined })
+    );
   });
 
   constructor(

@@ -151,7 +151,10 @@ export class Workspace implements Project {
       modules.forget();
       files.forgetParses();
     } else if (subscriptionCount() - this.trimmedAt > READS_PER_TRIM) {
-      dropUnwatched([this.baseInput, ...[files, files.saved, this.results, this.roots].flatMap((each) => each.inputs())]);
+      dropUnwatched([
+        this.baseInput,
+        ...[files, files.saved, this.results, this.roots].flatMap((each) => each.inputs()),
+      ]);
       this.trimmedAt = subscriptionCount();
     }
   }
