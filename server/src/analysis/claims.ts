@@ -1,6 +1,8 @@
 /** Turns what the rules report into plain data, with lines and columns, that outlives the root. */
+
 import { posix } from "node:path";
 import type { Part } from "../graph/graph";
+import { say } from "../messages/say";
 import { AS_LIST, perHandle, query } from "../query/query";
 import { callersOf, MAX_DECLARATIONS, MAX_DEPTH, type RefusedCall } from "../resolve/module-tree";
 import type { Caller, ModuleUse } from "../resolve/module-use";
@@ -121,9 +123,9 @@ export const ownDirsOf = query(
 function reportOn({ use, reason }: RefusedCall): Report {
   const { use: caller, call, address } = use.caller as Caller;
   const message = {
-    endless: `${address} calls this module or one that calls it, so the calls never end. Point source at another folder.`,
-    "too-deep": `${address} lies more than ${MAX_DEPTH} calls deep, so what is inside it is not checked.`,
-    "too-large": `With ${address}, the modules under one root hold more than ${MAX_DECLARATIONS} declarations, so what is inside it is not checked. Split the root.`,
+    endless: say("calls.endless", { address }),
+    "too-deep": say("calls.too-deep", { address, most: MAX_DEPTH }),
+    "too-large": say("calls.too-large", { address, most: MAX_DECLARATIONS }),
   }[reason];
   return { use: caller, span: call.block.header, message };
 }
@@ -138,9 +140,9 @@ function movedToCall({ rule, report }: Reported): Reported | undefined {
     report: {
       use: caller.use,
       span: caller.call.block.header,
-      message: `In the downloaded module ${report.use.prefix.slice(caller.use.prefix.length, -1)}: ${message}`,
+      message: say("calls.in-downloaded", { call: report.use.prefix.slice(caller.use.prefix.length, -1), message }),
       severity,
-      related: [{ span, message: "It is found here." }, ...related],
+      related: [{ span, message: say("calls.found-here") }, ...related],
     },
   };
 }

@@ -1,7 +1,9 @@
 /** What was out of sight, so that "No findings" is not taken for more than it says. */
+
 import { posix } from "node:path";
 import { providerOfType } from "../catalog/schemas";
 import { listed } from "../messages/listed";
+import { type Message, say } from "../messages/say";
 import { indexedBy, type Module } from "../module/module";
 import { providerOf, providerSourceOf } from "../module/providers";
 import { query } from "../query/query";
@@ -11,7 +13,6 @@ import { attributeOf } from "../syntax/query";
 import { groupedBy } from "../text/groups";
 import type { Place } from "../text/lines";
 import { textOf } from "../text/span";
-import { counted } from "../text/words";
 import { bundledProviderFor } from "../values/walk/schema-types";
 import type { LoadedRoot } from "./root";
 
@@ -103,26 +104,19 @@ export function totalOf(parts: readonly Coverage[]): Coverage {
   };
 }
 
-/** One phrase for each kind of thing that was out of sight, with what to do about it. */
-export function gapsIn({ moduleCalls, unseenCalls, unseenProviders, terragruntDirs }: Coverage): string[] {
-  const calls = (reason: UnseenCall["reason"], why: string): string[] => {
-    const { length } = unseenCalls.filter((call) => call.reason === reason);
-    return length > 0 ? [`${length} of ${counted(moduleCalls, "module call")} (${why})`] : [];
-  };
-  const providers = unseenProviders.map(
-    ({ source, reason }) => posix.basename(source) + (reason === "other-major" ? " in another major version" : ""),
-  );
-  return [
-    ...calls("not-downloaded", "not downloaded: run terraform init"),
-    ...calls("not-found", "no module there: correct the source"),
-    ...calls("computed-source", "computed source: name your variable file"),
-    ...(providers.length > 0
-      ? [`the values of ${listed([...new Set(providers)])} (no schema: only terraform plan checks them)`]
-      : []),
-    ...(terragruntDirs.length > 0
-      ? [`what Terragrunt adds to ${counted(terragruntDirs.length, "folder")} (only terragrunt plan checks it)`]
-      : []),
-  ];
+/** One list item for each kind of thing that was out of sight, with what to do about it. */
+export function gapsIn({ moduleCalls, unseenCalls, unseenProviders, terragruntDirs }: Coverage): Message[] {
+  const gaps = (["not-downloaded", "not-found", "computed-source"] as const).flatMap((reason) => {
+    const count = unseenCalls.filter((call) => call.reason === reason).length;
+    return count > 0 ? [say(`coverage.${reason}`, { count, total: moduleCalls })] : [];
+  });
+  const providers = unseenProviders.map(({ source, reason }) => {
+    const provider = posix.basename(source);
+    return reason === "other-major" ? say("coverage.other-major", { provider }) : provider;
+  });
+  if (providers.length > 0) gaps.push(say("coverage.no-schema", { providers: listed([...new Set(providers)]) }));
+  if (terragruntDirs.length > 0) gaps.push(say("coverage.terragrunt", { count: terragruntDirs.length }));
+  return gaps;
 }
 
 /** The most used first. */

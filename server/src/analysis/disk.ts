@@ -18,12 +18,13 @@ export interface DirEntry {
 }
 
 export class Unreadable {
-  /** `cause` goes after the name of the file: "is a link to nothing. Mend or remove the link." */
-  constructor(readonly cause: string) {}
+  constructor(
+    readonly cause: "too-large" | "dead-link" | "link-loop" | "not-utf8" | "not-a-file" | "denied" | "failed",
+    /** The limit in megabytes for `too-large`, and the system's own message for `failed`. */
+    readonly detail = "",
+  ) {}
 }
 
 export const MAX_FILE_SIZE = 8 * 1024 * 1024;
 
-export const TOO_LARGE = new Unreadable(
-  `is larger than the limit of ${MAX_FILE_SIZE / 1024 / 1024} MB. Split it into several files.`,
-);
+export const TOO_LARGE = new Unreadable("too-large", String(MAX_FILE_SIZE / 1024 / 1024));

@@ -1,6 +1,7 @@
 /** Findings about the files of a folder themselves: syntax errors, limits, and files that cannot be read. */
 
 import { posix } from "node:path";
+import { type Message, say } from "../messages/say";
 import { autoLoadedAmong, isVarFile } from "../module/files";
 import { notChecked, syntaxError, unreadableFile } from "../rules/file-rules";
 import type { RuleInfo } from "../rules/rule";
@@ -11,8 +12,10 @@ import type { Files } from "./files";
 import type { Finding } from "./finding";
 
 export function fileFindings(path: string, file: SourceFile | Unreadable | undefined): Finding[] {
-  if (file instanceof Unreadable)
-    return [findingOf(unreadableFile, `${posix.basename(path)} is not checked: it ${file.cause}`, path, FILE_START)];
+  if (file instanceof Unreadable) {
+    const message = say(`unreadable.${file.cause}`, { file: posix.basename(path), detail: file.detail });
+    return [findingOf(unreadableFile, message, path, FILE_START)];
+  }
   return (file?.problems ?? []).flatMap(({ span, message, isLimit }) => {
     const range = file?.rangeOf(span) ?? FILE_START;
     return findingOf(isLimit ? notChecked : syntaxError, message, path, range);
@@ -39,6 +42,6 @@ export function varFileFindings(files: Files, dir: string, isAskedFor: (path: st
   });
 }
 
-function findingOf({ code, severity }: RuleInfo, message: string, path: string, range: Range): Finding {
+function findingOf({ code, severity }: RuleInfo, message: Message, path: string, range: Range): Finding {
   return { code, severity, message, place: { path, range }, related: [], fixes: [] };
 }

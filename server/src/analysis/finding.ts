@@ -1,4 +1,5 @@
 /** What the fronts show: plain data that holds on to no text and no tree. */
+import { type Message, say, sentences } from "../messages/say";
 import { invalidSettings, unreadableFile } from "../rules/file-rules";
 import type { Severity } from "../rules/rule";
 import type { Splice } from "../text/edit";
@@ -49,11 +50,11 @@ export function failureOf(rootDir: string, code: string | undefined, thrown: unk
   return { rootDir, code, error: thrown instanceof Error ? thrown : new Error(String(thrown)) };
 }
 
-export function describeFailure({ code, error }: Failure, rootName: string): string {
-  const lost = code
-    ? `The rule ${code} failed in ${rootName}, so its findings there are missing`
-    : `${rootName} could not be analysed`;
-  return `${lost}. This is a fault in tfstrata: ${error.message}`;
+export function describeFailure({ code, error }: Failure, root: string): Message {
+  return sentences(
+    code ? say("fault.rule", { code, root }) : say("fault.root", { root }),
+    say("fault.ours", { error: error.message }),
+  );
 }
 
 /** The check itself fell short, which no baseline excuses. */

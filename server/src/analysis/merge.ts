@@ -1,6 +1,8 @@
 /** A module may be used many times under many roots. Here what each use claims becomes one finding. */
+
 import { posix } from "node:path";
 import { listed } from "../messages/listed";
+import { type Message, say, sentences } from "../messages/say";
 import { groupedBy } from "../text/groups";
 import { commonAncestorOf } from "../text/paths";
 import type { Claim } from "./claims";
@@ -35,10 +37,10 @@ export function merged(shown: readonly ModuleOutcome[], all: () => readonly Modu
         holdsForEveryUse(key, (claim) => claim.fixes.some((fix) => fix.id === id && fix.basis === basis)),
     );
     const callers = worst.needsEveryUse
-      ? ""
+      ? undefined
       : callersNamed(claims.filter(({ severity }) => severity === worst.severity));
     const { code, severity, message, place, related } = worst;
-    findings.push({ code, severity, message: message + callers, place, related, fixes });
+    findings.push({ code, severity, message: sentences(message as Message, callers), place, related, fixes });
   }
   return findings;
 }
@@ -71,13 +73,13 @@ function uniqueFindings(findings: readonly Finding[]): Finding[] {
   return [...new Map(findings.map((finding) => [placeKey(finding), finding])).values()];
 }
 
-function callersNamed(claims: readonly Claim[]): string {
+function callersNamed(claims: readonly Claim[]): Message | undefined {
   const called = claims.filter(({ caller }) => caller !== "");
   const [first] = called;
-  if (!first) return "";
+  if (!first) return undefined;
   const top = commonAncestorOf([first.place.path, ...called.map(({ rootDir }) => rootDir)]);
   const names = called.map(({ caller, rootDir }) =>
-    rootDir === top ? caller : `${caller} in ${posix.relative(top, rootDir)}`,
+    rootDir === top ? caller : say("calls.caller-in-root", { caller, root: posix.relative(top, rootDir) }),
   );
-  return ` (Called as ${listed(names, 2)}.)`;
+  return say("calls.called-as", { callers: listed(names, 2) });
 }

@@ -55,7 +55,7 @@ export function stillHolds({ question, path, digest }: Read, files: Files): bool
 }
 
 function digestOfText(text: Text): string {
-  return typeof text === "string" ? createHash("sha1").update(text).digest("base64") : String(text?.cause);
+  return typeof text === "string" ? createHash("sha1").update(text).digest("base64") : `${text?.cause} ${text?.detail}`;
 }
 
 function digestOfListing(listing: Listing): string {

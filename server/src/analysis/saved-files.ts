@@ -11,7 +11,7 @@ export type Listing = readonly DirEntry[] | Unreadable | undefined;
 /** Plain data that follows from one file's text. */
 export type Summary<Result> = (text: Text, path: string) => Result;
 
-const DEAD_LINK = new Unreadable("is a link to a file that does not exist. Mend or remove the link.");
+const DEAD_LINK = new Unreadable("dead-link");
 const EAGER_DATA = { ...AS_DATA, isEager: true };
 
 export class SavedFiles {

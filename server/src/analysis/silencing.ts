@@ -1,6 +1,8 @@
 /** Drops the findings that ignore comments cover, and reports the comments that cover none. */
+
 import type { IgnoreComment } from "../features/ignore-comments";
 import { listed } from "../messages/listed";
+import { type Message, say, sentences } from "../messages/say";
 import { unusedIgnore } from "../rules/file-rules";
 import { titled } from "../rules/fix-title";
 import { ruleInfoOf, ruleInfos } from "../rules/index";
@@ -36,15 +38,17 @@ export function unusedAmong(comments: readonly IgnoreComment[], findings: readon
   });
 }
 
-function messageFor(unused: readonly string[], canGo: boolean): string {
-  if (unused.length === 0)
-    return "This comment names no rule, so it silences nothing. Write a rule's code after the colon.";
+function messageFor(unused: readonly string[], canGo: boolean): Message {
+  if (unused.length === 0) return say("ignore-comment.no-code");
   const unknown = unused.find((code) => !ruleInfoOf(code));
   if (unknown === undefined)
-    return `This comment covers no finding of ${listed(unused)}. Remove ${canGo ? "it" : "that from it"}, so that it cannot hide a later one.`;
+    return say(canGo ? "ignore-comment.unused" : "ignore-comment.partly-unused", { codes: listed(unused) });
   const nearest = nearestTo(
     unknown,
     ruleInfos.map(({ code }) => code),
   );
-  return `There is no rule "${unknown}", so it silences nothing. ${nearest ? `Did you mean ${nearest}?` : "Write a rule's code."}`;
+  return sentences(
+    say("ignore-comment.no-such-rule", { code: unknown }),
+    nearest ? say("ignore-comment.did-you-mean", { nearest }) : say("ignore-comment.write-a-code"),
+  );
 }

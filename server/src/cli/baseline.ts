@@ -5,6 +5,7 @@ import * as z from "zod";
 import type { Identity } from "../analysis/fingerprints";
 import { realDisk } from "../host/real-disk";
 import { WriteFailure, writeAllOrNone } from "../host/write";
+import { type Message, say, sentences } from "../messages/say";
 import { isConfigurationFile, isVarFile } from "../module/files";
 import { UsageError } from "./terminal";
 
@@ -12,37 +13,33 @@ const VERSION = 1;
 
 export function readBaseline(path: string): Set<string> {
   const text = realDisk.read(path);
-  if (text === undefined) throw new UsageError(`There is no baseline "${path}". Write one with --write-baseline.`);
-  if (typeof text !== "string") throw new UsageError(`The baseline "${path}" ${text.cause}`);
-  const damaged = (cause: string): UsageError =>
-    new UsageError(`"${path}" is no baseline: ${cause}. Restore it, or write a new one with --write-baseline.`);
+  if (text === undefined) throw new UsageError(say("baseline.missing", { path }));
+  if (typeof text !== "string")
+    throw new UsageError(say(`baseline.unreadable.${text.cause}`, { path, detail: text.detail }));
+  const damaged = (why: Message): UsageError => new UsageError(sentences(why, say("baseline.restore")));
   let written: { version?: unknown } | null;
   try {
     written = JSON.parse(text.replace(/^\uFEFF/, ""));
   } catch (error) {
-    throw damaged((error as Error).message);
+    throw damaged(say("baseline.invalid-json", { path, error: (error as Error).message }));
   }
   if (typeof written?.version === "number" && written.version > VERSION)
-    throw new UsageError(
-      `The baseline "${path}" has format version ${written.version}, which a later tfstrata wrote. Update tfstrata.`,
-    );
+    throw new UsageError(say("baseline.later-version", { path, version: written.version }));
   const shape = z.object({ version: z.literal(VERSION), findings: z.array(z.object({ fingerprint: z.string() })) });
   const { data } = shape.safeParse(written);
-  if (!data) throw damaged('it needs a "version" and a list of "findings", each with a "fingerprint"');
+  if (!data) throw damaged(say("baseline.wrong-shape", { path }));
   return new Set(data.findings.map(({ fingerprint }) => fingerprint));
 }
 
-/** A forgotten value makes the flag take the first file that was meant to be checked. */
+/** Refuses to overwrite another file: a user who forgets the flag's value gives it the first path to check. */
 export function checkBaselineTarget(path: string): void {
   const text = realDisk.read(path) ?? "";
   const isFree = typeof text === "string" && (text.trim() === "" || text.includes('"findings"'));
   if (!isFree || isConfigurationFile(basename(path)) || isVarFile(path))
-    throw new UsageError(
-      `"${path}" is no baseline, so it is not overwritten. Name the baseline right after --write-baseline, as in tfstrata-baseline.json.`,
-    );
+    throw new UsageError(say("baseline.not-overwritten", { path }));
 }
 
-/** One finding a line, in an order that moved code does not change, so that diffs stay small. */
+/** Writes one finding a line. The order does not depend on line numbers, so that diffs stay small. */
 export function writeBaseline(path: string, identities: readonly Identity[]): void {
   const lines = identities.map(
     ({ folder, block, code, fingerprint }) => `\n    ${JSON.stringify({ folder, block, code, fingerprint })}`,
@@ -53,7 +50,7 @@ export function writeBaseline(path: string, identities: readonly Identity[]): vo
     writeAllOrNone([{ path, created: old === undefined, before: typeof old === "string" ? old : "", after }]);
   } catch (error) {
     throw error instanceof WriteFailure
-      ? new UsageError(`The baseline ${error.describe((each) => `"${each}"`)}`)
+      ? new UsageError(error.describe((each) => `"${each}"`, say("baseline.name", { path })))
       : error;
   }
 }

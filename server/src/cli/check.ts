@@ -3,8 +3,8 @@ import { check, rootDirsFor } from "../analysis/check";
 import { type Finding, isAboutInput, SEVERITIES } from "../analysis/finding";
 import { type Identity, identitiesOf } from "../analysis/fingerprints";
 import { realDisk } from "../host/real-disk";
+import { say } from "../messages/say";
 import type { Severity } from "../rules/rule";
-import { counted } from "../text/words";
 import { analyseAll } from "./analyse";
 import { checkBaselineTarget, readBaseline, writeBaseline } from "./baseline";
 import { asGithub } from "./formats/github";
@@ -27,13 +27,13 @@ interface Flags extends AnalysisFlags {
 
 export function addCheck(program: Command): void {
   withAnalysisFlags(program.command("check"))
-    .description("report findings in every module at or below each path, and in the local modules they call")
-    .argument("[path...]", "folders or files (default: .)")
-    .addOption(new Option("--format <format>", "how to write them").choices(Object.keys(FORMATS)).default("text"))
-    .addOption(new Option("--fail-on <severity>", "the least that fails").choices(SEVERITIES).default("error"))
-    .option("--infos", "print the infos too, in text and annotations")
-    .option("--baseline <file>", "leave out the findings that this file holds")
-    .addOption(new Option("--write-baseline <file>", "accept today's findings into this file").conflicts("baseline"))
+    .description(say("help.check"))
+    .argument("[path...]", say("help.paths"))
+    .addOption(new Option("--format <format>", say("help.check.format")).choices(Object.keys(FORMATS)).default("text"))
+    .addOption(new Option("--fail-on <severity>", say("help.check.fail-on")).choices(SEVERITIES).default("error"))
+    .option("--infos", say("help.check.infos"))
+    .option("--baseline <file>", say("help.check.baseline"))
+    .addOption(new Option("--write-baseline <file>", say("help.check.write-baseline")).conflicts("baseline"))
     .action(run);
 }
 
@@ -53,14 +53,14 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   if (flags.writeBaseline !== undefined) {
     const entries = all.flatMap((finding) => (isAboutInput(finding) ? [] : (identityOf(finding) ?? [])));
     writeBaseline(flags.writeBaseline, entries);
-    complain(`Wrote ${counted(entries.length, "finding")} to ${flags.writeBaseline}.`);
+    complain(say("baseline.written", { count: entries.length, path: flags.writeBaseline }));
     accepted = new Set(entries.map(({ fingerprint }) => fingerprint));
   }
   const findings = all.filter((finding) => !accepted?.has(identityOf(finding)?.fingerprint ?? ""));
   const acceptedCount = all.length - findings.length;
   const isForPeople = flags.format === "text" || flags.format === "github";
-  const holdsBack = isForPeople && !flags.infos && flags.failOn !== "info";
-  const shown = findings.filter((finding) => !holdsBack || finding.severity !== "info" || isAboutInput(finding));
+  const hidesInfos = isForPeople && !flags.infos && flags.failOn !== "info";
+  const shown = findings.filter((finding) => !hidesInfos || finding.severity !== "info" || isAboutInput(finding));
   const outcome: Outcome = {
     workspace,
     findings: shown,

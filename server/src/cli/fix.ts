@@ -4,12 +4,12 @@ import { check, rootDirsFor } from "../analysis/check";
 import { type Finding, isAboutInput } from "../analysis/finding";
 import { type Fixed, fixAll } from "../analysis/fix-all";
 import { WriteFailure, writeAllOrNone } from "../host/write";
+import { type Message, say } from "../messages/say";
 import { ruleInfoOf } from "../rules/index";
 import type { FileChange } from "../text/edit";
-import { counted } from "../text/words";
 import { analyseAll } from "./analyse";
 import { type AnalysisFlags, collect, openWorkspace, requireTerraformIn, withAnalysisFlags } from "./open";
-import { complain, EXIT, endWith, printable, shownPath, UsageError } from "./terminal";
+import { complain, EXIT, endWith, lineOf, printable, shownPath, UsageError } from "./terminal";
 
 interface Flags extends AnalysisFlags {
   readonly unsafe?: boolean;
@@ -19,18 +19,18 @@ interface Flags extends AnalysisFlags {
 
 export function addFix(program: Command): void {
   withAnalysisFlags(program.command("fix"))
-    .description("apply the preferred safe fix of each finding, until none is left")
-    .argument("[path...]", "folders or files (default: .)")
-    .option("--unsafe", "also apply the fixes that need review, and print what to review")
-    .option("--rule <code>", "fix only this rule's findings; may be repeated", collect)
-    .option("--dry-run", "print a diff, and write nothing")
+    .description(say("help.fix"))
+    .argument("[path...]", say("help.paths"))
+    .option("--unsafe", say("help.fix.unsafe"))
+    .option("--rule <code>", say("help.fix.rule"), collect)
+    .option("--dry-run", say("help.fix.dry-run"))
     .action(fix);
 }
 
 async function fix(paths: string[], flags: Flags): Promise<void> {
   const codes = flags.rule?.flatMap((each) => each.split(","));
   const unknown = codes?.find((code) => !ruleInfoOf(code));
-  if (unknown !== undefined) throw new UsageError(`There is no rule "${unknown}".`);
+  if (unknown !== undefined) throw new UsageError(say("fix-command.no-such-rule", { code: unknown }));
   const { workspace, targets } = await openWorkspace(paths, flags);
   requireTerraformIn(workspace, targets);
   const isWanted = ({ code }: Finding): boolean => codes?.includes(code) ?? true;
@@ -49,7 +49,7 @@ async function fix(paths: string[], flags: Flags): Promise<void> {
   const out = flags.dryRun ? process.stderr : process.stdout;
   out.write(printable(summaryOf(fixed, fixed.left.filter(isWanted), flags)));
   for (const { message, place } of fixed.left.filter(isAboutInput)) {
-    complain(`${shownPath(place.path)}:${place.range.start.line + 1}: ${message}`);
+    complain(message as Message, place);
     endWith(EXIT.trouble);
   }
 }
@@ -72,18 +72,19 @@ function patchOf({ path, created, before, after }: FileChange): string {
 
 function summaryOf({ applied, changes }: Fixed, left: readonly Finding[], { unsafe, dryRun }: Flags): string {
   const lines = applied.flatMap(({ finding: { code, place }, fix: { title, review } }) => [
-    `${shownPath(place.path)}:${place.range.start.line + 1}: ${code}: ${title}`,
-    ...(review === undefined ? [] : [`  Review: ${review.replaceAll("\n", "\n  ")}`]),
+    `${lineOf(place)}: ${code}: ${title}`,
+    ...(review === undefined ? [] : [say("fix-command.review", { review }).replace(/^|(?<=\n)/g, "  ")]),
   ]);
-  const done = `${dryRun ? "Would apply" : "Applied"} ${counted(applied.length, "fix", "fixes")}`;
-  lines.push(applied.length > 0 ? `${done} in ${counted(changes.length, "file")}.` : "Nothing to fix.");
+  const counts = { fixes: applied.length, files: changes.length };
+  lines.push(
+    applied.length > 0
+      ? say(dryRun ? "fix-command.would-apply" : "fix-command.applied", counts)
+      : say("fix-command.nothing"),
+  );
   const unfixed = left.filter(({ fixes }) => fixes.length > 0);
   const toReview = unsafe ? [] : unfixed.filter(({ fixes }) => fixes.every(({ review }) => review !== undefined));
-  if (toReview.length > 0)
-    lines.push(`${counted(toReview.length, "finding")} can be fixed only with review: add --unsafe.`);
+  if (toReview.length > 0) lines.push(say("fix-command.needs-review", { count: toReview.length }));
   for (const { code, place } of unfixed.filter((finding) => !toReview.includes(finding)))
-    lines.push(
-      `${shownPath(place.path)}:${place.range.start.line + 1}: ${code}: left as it is, since its fix would not come out clean.`,
-    );
+    lines.push(say("fix-command.left", { place: lineOf(place), code }));
   return `${lines.join("\n")}\n`;
 }

@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import type { Project } from "../features/project";
 import type { Node } from "../graph/graph";
 import { labelsOf } from "../layers/labels";
+import { say, sentences } from "../messages/say";
 import { isAtOrUnder, relatedTo } from "../picture/focus";
 import { toDot } from "../picture/formats/dot";
 import { toMermaid } from "../picture/formats/mermaid";
@@ -25,13 +26,13 @@ interface Flags extends AnalysisFlags {
 
 export function addGraph(program: Command): void {
   withAnalysisFlags(program.command("graph"))
-    .description("write the graph of one root module")
-    .argument("[dir]", "the root module's folder (default: .)")
+    .description(say("help.graph"))
+    .argument("[dir]", say("help.root-dir"))
     .addOption(
-      new Option("--format <format>", "how to write it").choices(["json", ...Object.keys(WRITERS)]).default("json"),
+      new Option("--format <format>", say("help.format")).choices(["json", ...Object.keys(WRITERS)]).default("json"),
     )
-    .option("--focus <address>", "only this, what it waits for and what waits for it")
-    .option("--unfold", "draw every block and arrow of a large root")
+    .option("--focus <address>", say("help.graph.focus"))
+    .option("--unfold", say("help.graph.unfold"))
     .action(async (dir: string | undefined, flags: Flags) => {
       const { workspace, root } = await openRoot(dir, flags);
       const focus = flags.focus === undefined ? undefined : nodeAt(root, flags.focus);
@@ -50,7 +51,12 @@ function nodeAt({ graph }: Root, typed: string): Node {
     address,
     graph.nodes.map((each) => each.address),
   );
-  throw new UsageError(`This root has no "${typed}".${near ? ` Did you mean "${near}"?` : ""}`);
+  throw new UsageError(
+    sentences(
+      say("graph.no-such-address", { address: typed }),
+      near !== undefined && say("graph.did-you-mean", { nearest: near }),
+    ),
+  );
 }
 
 function sceneFor(project: Project, root: Root, node: Node | undefined, { format, unfold }: Flags): Scene {
@@ -59,9 +65,7 @@ function sceneFor(project: Project, root: Root, node: Node | undefined, { format
   const focus = node && picture.items.map(({ address }) => address).filter((each) => isAtOrUnder(each, node.address));
   const scene = sceneOf(picture, { focus, reveal: node?.address, whole: unfold });
   if (format === "svg" && scene.boxes.length > MOST_SVG_BOXES)
-    throw new UsageError(
-      `${scene.boxes.length} boxes are too many to lay out. Use --focus, or --format dot and Graphviz.`,
-    );
+    throw new UsageError(say("graph.too-many-boxes", { count: scene.boxes.length }));
   return scene;
 }
 

@@ -1,11 +1,12 @@
 import type { Command } from "commander";
+import { say } from "../messages/say";
 
 export function addLsp(program: Command): void {
   program
     .command("lsp")
-    .description("run the language server")
-    .option("--stdio", "talk over standard input and output, which is the only way")
-    .option("--clientProcessId <id>", "end when this process does")
+    .description(say("help.lsp"))
+    .option("--stdio", say("help.lsp.stdio"))
+    .option("--clientProcessId <id>", say("help.lsp.client-process-id"))
     .action(async () => {
       // Loaded only here, so that the other commands start sooner.
       const { serve } = await import("../lsp/server");

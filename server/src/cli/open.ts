@@ -8,6 +8,7 @@ import { repositoryOf } from "../analysis/git-ignores";
 import { Workspace } from "../analysis/workspace";
 import { loadBundledGrammar } from "../host/bundle";
 import { realDisk } from "../host/real-disk";
+import { type Message, say } from "../messages/say";
 import type { Dialect } from "../module/files";
 import { notChecked } from "../rules/file-rules";
 import type { Root } from "../rules/rule";
@@ -21,23 +22,23 @@ export interface AnalysisFlags {
 
 export function withAnalysisFlags(command: Command): Command {
   return command
-    .addOption(new Option("--dialect <name>", "whose rules apply").choices(["terraform", "opentofu"]))
-    .option("--var-file <file>", "a variable file to load; may be repeated", collect);
+    .addOption(new Option("--dialect <name>", say("help.dialect")).choices(["terraform", "opentofu"]))
+    .option("--var-file <file>", say("help.var-file"), collect);
 }
 
 export function collect(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];
 }
 
-/** The callers of a module are looked for in all of its repository, whichever part of it is asked about. */
+/** The workspace spans the whole repository of each path, since a module's callers may be anywhere in it. */
 export async function openWorkspace(
   typed: readonly string[],
   flags: AnalysisFlags,
 ): Promise<{ workspace: Workspace; targets: Targets }> {
   const paths = (typed.length > 0 ? typed : ["."]).map(existingPath);
   const varFiles = (flags.varFile ?? []).map(existingPath).map(({ path, isFolder }) => {
-    if (!realDisk.realPath(path)) throw new UsageError(`"${shownPath(path)}" is a link to a file that does not exist.`);
-    if (isFolder) throw new UsageError(`--var-file takes a file, and "${shownPath(path)}" is a folder.`);
+    if (!realDisk.realPath(path)) throw new UsageError(say("paths.dead-link", { path: shownPath(path) }));
+    if (isFolder) throw new UsageError(say("paths.var-file-is-folder", { path: shownPath(path) }));
     return path;
   });
   const dirs = paths.map(({ path, isFolder }) => (isFolder ? path : posix.dirname(path)));
@@ -57,25 +58,21 @@ export async function openWorkspace(
   return { workspace, targets: { folders, files } };
 }
 
-/** A check of nothing must not pass for a clean one. A hook may name variable files alone, and they are checked. */
+/** Fails where there is nothing to check, which would look like a clean result. Variable files count as Terraform. */
 export function requireTerraformIn(workspace: Workspace, { folders, files }: Targets): void {
   const moduleDirs = workspace.moduleDirs();
   const isLinkedTo = (path: string): boolean => workspace.namesOf(path).length > 1;
   const empty = folders.find(
     (folder) => !moduleDirs.some((dir) => isWithin(folder, dir)) && !workspace.pathsIn(folder).some(isLinkedTo),
   );
-  if (empty !== undefined)
-    throw new UsageError(
-      `There is no Terraform file in or below "${shownPath(empty)}", so nothing was checked. Name a folder that holds .tf files which git does not ignore.`,
-    );
+  if (empty !== undefined) throw new UsageError(say("paths.no-terraform-below", { path: shownPath(empty) }));
   const other = files.find(
     (path) => !/\.(?:tf|tofu|tfvars)(?:\.json)?$/.test(path) && workspace.pathsIn(posix.dirname(path)).length === 0,
   );
-  if (other !== undefined)
-    throw new UsageError(`"${shownPath(other)}" is no Terraform file and lies in no module, so nothing was checked.`);
+  if (other !== undefined) throw new UsageError(say("paths.no-terraform-file", { path: shownPath(other) }));
 }
 
-/** For the commands that take one root. What could not be read is told, since it leaves the result short. */
+/** For the commands that take one root. Reports what could not be read, since the output will lack it. */
 export async function openRoot(
   typed: string | undefined,
   flags: AnalysisFlags,
@@ -83,9 +80,9 @@ export async function openRoot(
   const { workspace, targets } = await openWorkspace(typed === undefined ? [] : [typed], flags);
   const dir = targets.folders[0] ?? posix.dirname(targets.files[0] ?? "");
   const root = workspace.rootAt(dir);
-  if (!root) throw new UsageError(`"${shownPath(dir)}" holds no Terraform files. Name the folder of one root module.`);
+  if (!root) throw new UsageError(say("paths.no-root", { path: shownPath(dir) }));
   for (const { code, message, place } of [...workspace.settingsMistakesFor(dir), ...workspace.fileFindingsUnder(dir)]) {
-    complain(`${shownPath(place.path)}:${place.range.start.line + 1}: ${message}`);
+    complain(message as Message, place);
     if (code !== notChecked.code) endWith(EXIT.trouble);
   }
   return { workspace, root, dir };

@@ -1,6 +1,8 @@
 /** The `tfstrata` command. */
+
 import { Command, CommanderError } from "commander";
 import { version } from "../../../package.json";
+import { say } from "../messages/say";
 import { addCheck } from "./check";
 import { addExplain } from "./explain";
 import { addFix } from "./fix";
@@ -10,9 +12,9 @@ import { addRollout } from "./rollout";
 import { complain, EXIT, endWith, UsageError } from "./terminal";
 
 const program = new Command("tfstrata")
-  .description("Finds cycles, misused depends_on and values known only after apply in Terraform, without init.")
+  .description(say("help.tfstrata"))
   .version(version)
-  .showHelpAfterError("Run tfstrata --help for the commands and their flags.")
+  .showHelpAfterError(say("help.after-error"))
   .exitOverride();
 
 addCheck(program);
@@ -24,7 +26,7 @@ addLsp(program);
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") complain(`The output could not be written: ${error.message}`);
+  if (error.code !== "EPIPE") complain(say("fault.output", { error: error.message }));
   process.exit(error.code === "EPIPE" ? undefined : EXIT.trouble);
 });
 
@@ -32,6 +34,6 @@ program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError && error.exitCode === 0) return;
   if (error instanceof UsageError) complain(error.message);
   else if (!(error instanceof CommanderError))
-    complain(`This is a fault in tfstrata: ${error instanceof Error ? error.stack : error}`);
+    complain(say("fault.ours", { error: String(error instanceof Error ? error.stack : error) }));
   endWith(EXIT.trouble);
 });

@@ -1,11 +1,13 @@
 /** One line on a terminal that tells how far long work has come. A pipe gets none. */
 
+import { say } from "../messages/say";
+
 const QUIET_MS = 500;
 const REFRESH_MS = 100;
 const CLEAR_LINE = "\r\x1b[K";
 
 export class Progress {
-  private readonly isWatched = process.stderr.isTTY && process.env.TERM !== "dumb";
+  private readonly isTerminal = process.stderr.isTTY && process.env.TERM !== "dumb";
   private nextAt = performance.now() + QUIET_MS;
   private done = 0;
   private isShown = false;
@@ -14,10 +16,10 @@ export class Progress {
 
   step(): void {
     this.done++;
-    if (!this.isWatched || performance.now() < this.nextAt) return;
+    if (!this.isTerminal || performance.now() < this.nextAt) return;
     this.nextAt = performance.now() + REFRESH_MS;
     this.isShown = true;
-    process.stderr.write(`${CLEAR_LINE}Checked ${this.done} of ${this.total} roots`);
+    process.stderr.write(CLEAR_LINE + say("check.progress", { done: this.done, total: this.total }));
   }
 
   end(): void {

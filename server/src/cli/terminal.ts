@@ -3,12 +3,18 @@
 import { lstatSync, statSync } from "node:fs";
 import { posix, resolve } from "node:path";
 import { portablePath, realDisk } from "../host/real-disk";
+import { type Message, say } from "../messages/say";
 import { isVarFile } from "../module/files";
+import type { Place } from "../text/lines";
 
 export const EXIT = { done: 0, findings: 1, trouble: 2 } as const;
 
 /** Ends the command with its message, and no stack trace. */
-export class UsageError extends Error {}
+export class UsageError extends Error {
+  constructor(override readonly message: Message) {
+    super(message);
+  }
+}
 
 export const cwd: string = realDisk.realPath(process.cwd()) ?? portablePath(process.cwd());
 
@@ -16,28 +22,34 @@ export function shownPath(path: string): string {
   return posix.relative(cwd, path) || ".";
 }
 
-/** A file keeps its own name even if it is a link, since it belongs to the module that it lies in. */
+/** Links to folders are resolved. A link to a file is not, since it belongs to the module where the link lies. */
 export function existingPath(typed: string): { path: string; isFolder: boolean } {
   const absolute = portablePath(resolve(typed));
   const real = realDisk.realPath(absolute);
-  // A hook names every file of a commit, also a link to secrets that this checkout lacks.
+  // A pre-commit hook passes every file of a commit, which may include a link to secrets that this checkout lacks.
   const isDeadLink = isVarFile(typed) && lstatSync(absolute, { throwIfNoEntry: false }) !== undefined;
-  if (real === undefined && !isDeadLink) throw new UsageError(`There is no file or folder "${typed}".`);
+  if (real === undefined && !isDeadLink) throw new UsageError(say("paths.missing", { path: typed }));
   if (real !== undefined && statSync(real).isDirectory()) return { path: real, isFolder: true };
   const dir = posix.dirname(absolute);
   return { path: posix.join(realDisk.realPath(dir) ?? dir, posix.basename(absolute)), isFolder: false };
 }
 
-/** The worst status wins. */
+/** Sets the exit status, unless a worse one is set already. */
 export function endWith(status: number): void {
   process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
 }
 
-/** Text from a user's file must not steer the terminal. */
+/** Replaces control and bidirectional characters, with which a user's file could change what the terminal shows. */
 export function printable(text: string): string {
   return text.replace(/(?![\n\t])[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, "\uFFFD");
 }
 
-export function complain(message: string): void {
-  process.stderr.write(`tfstrata: ${printable(message)}\n`);
+/** Writes to the standard error, with the place that the message is about, if it has one. */
+export function complain(message: Message, place?: Place): void {
+  process.stderr.write(`tfstrata: ${printable(place ? `${lineOf(place)}: ${message}` : message)}\n`);
+}
+
+/** As in `main.tf:12`. */
+export function lineOf({ path, range }: Place): string {
+  return `${shownPath(path)}:${range.start.line + 1}`;
 }

@@ -7,7 +7,7 @@ import { attributesWithin, descendantsOf, nameSpanOf } from "../syntax/query";
 import { contains, type Span } from "../text/span";
 import { counted } from "../text/words";
 import { firstUnknown } from "../values/domain/inspect";
-import { stepsOf } from "../values/domain/trail";
+import { describeStep, stepsOf } from "../values/domain/trail";
 import { describe, type Value } from "../values/plan";
 import { type Cursor, firstUseOf } from "./cursor";
 import type { Inline, Passage } from "./markdown";
@@ -82,9 +82,9 @@ function shown(values: readonly Value[], byDefault: boolean): Passage[] {
 function whyUnknown(project: Project, values: readonly Value[]): Passage[] {
   const open = firstUnknown(values.filter(({ marks }) => !marks));
   const steps = open ? stepsOf(open.trail).filter(({ role }) => role !== "hop") : [];
-  const list = steps.slice(-MOST_STEPS).map(({ span, message }): Inline[] => {
-    const at = project.placeOf(span);
-    return [`${message} `, { code: `${at.path.split("/").at(-1)}:${at.range.start.line + 1}`, at }];
+  const list = steps.slice(-MOST_STEPS).map((step): Inline[] => {
+    const at = project.placeOf(step.span);
+    return [`${describeStep(step)} `, { code: `${at.path.split("/").at(-1)}:${at.range.start.line + 1}`, at }];
   });
   return list.length > 0 ? [{ list }] : [];
 }

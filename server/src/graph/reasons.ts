@@ -1,4 +1,5 @@
 /** Why one node waits for another, in the user's own names. */
+import { type Message, say } from "../messages/say";
 import type { ModuleUse } from "../resolve/module-use";
 import { referencesOf } from "../resolve/references";
 import { textOf } from "../text/span";
@@ -12,40 +13,42 @@ export function nameOf(node: Node, from?: ModuleUse): string {
   const own = node.use.prefix.slice(prefix.length);
   if (node.kind === "output" && own) return own + node.declaration.name;
   const name = own + node.declaration.address;
-  return node.kind === "validation" ? `the validation of ${name}` : name;
+  return node.kind === "validation" ? say("waits.validation-name", { name }) : name;
 }
 
 /** One sentence. */
-export function reasonOf(edge: Edge, from?: ModuleUse): string {
-  const [waiter, awaited] = [nameOf(edge.from, from), nameOf(edge.to, from)];
-  const sentence = sentenceOf(edge, waiter, awaited);
-  return sentence.startsWith("the ") ? `T${sentence.slice(1)}` : sentence;
+export function reasonOf(edge: Edge, from?: ModuleUse): Message {
+  const waiter = nameOf(edge.from, from);
+  const sentence = sentenceOf(edge, waiter, nameOf(edge.to, from));
+  // A validation's name is the only one that is made of words, and so takes a capital at the start of a sentence.
+  const isCapitalised = edge.from.kind === "validation" && sentence.startsWith(waiter);
+  return isCapitalised ? ((sentence.charAt(0).toUpperCase() + sentence.slice(1)) as Message) : sentence;
 }
 
-function sentenceOf(edge: Edge, waiter: string, awaited: string): string {
+function sentenceOf(edge: Edge, waiter: string, awaited: string): Message {
   const { kind, from, to, reference } = edge;
-  if (kind === "provider") return `${waiter} is managed through ${awaited}, which must be configured first.`;
-  if (kind === "validation") return `${waiter} needs the value of ${awaited}.`;
-  if (kind === "action") return `${waiter} runs ${awaited} before it is created.`;
+  if (kind === "provider") return say("waits.provider", { waiter, awaited });
+  if (kind === "validation") return say("waits.validation", { waiter, awaited });
+  if (kind === "action") return say("waits.action", { waiter, awaited });
   if (kind === "module-start")
     return from.kind === "module-end"
-      ? `${waiter} waits for its own count, for_each and depends_on.`
-      : `${waiter} waits for the count, for_each and depends_on of ${awaited}, as everything in that module does.`;
+      ? say("waits.own-expansion", { waiter })
+      : say("waits.module-expansion", { waiter, awaited });
   if (kind === "module-end")
     return to.declaration === from.declaration
-      ? `${waiter} waits for its own count, for_each and depends_on.`
-      : `${waiter} is finished only after ${awaited}, like everything else in it.`;
+      ? say("waits.own-expansion", { waiter })
+      : say("waits.module-end", { waiter, awaited });
 
   const written = quoted(textOf(reference?.access ?? edge.span));
-  const whole = to.kind === "module-end" ? `, which waits for all of ${awaited}` : "";
-  if (kind === "depends-on") return `${waiter} has ${written} in depends_on${whole}.`;
   const argument = reference?.path.join(".") ?? "";
-  if (from.kind === "variable") return `${waiter} is set from ${written}${whole}.`;
-  if (to.kind === "validation") return `${waiter} reads ${written}, and so waits for its validation.`;
+  const values = { waiter, awaited, written, argument };
+  const target = to.kind === "module-end" ? "module" : "block";
+  if (kind === "depends-on") return say(`waits.depends-on.${target}`, values);
+  if (from.kind === "variable") return say(`waits.input.${target}`, values);
+  if (to.kind === "validation") return say("waits.validated", values);
   if (from.kind === "local" || (from.kind === "output" && argument === "value"))
-    return `${waiter} reads ${written}${whole}.`;
-  if (isFromImport(edge)) return `${waiter} is imported with ${written} in ${argument}${whole}.`;
-  return `${waiter} reads ${written} in ${argument}${whole}.`;
+    return say(`waits.value.${target}`, values);
+  return say(`waits.${isFromImport(edge) ? "import" : "argument"}.${target}`, values);
 }
 
 export function isFromImport({ from, reference }: Edge): boolean {

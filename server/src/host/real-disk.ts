@@ -3,10 +3,10 @@ import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { sep } from "node:path";
 import { type DirEntry, type Disk, MAX_FILE_SIZE, TOO_LARGE, Unreadable } from "../analysis/disk";
 
-const NOT_UTF8 = new Unreadable("is not UTF-8 text: it may be UTF-16, or binary. Save it as UTF-8.");
+const NOT_UTF8 = new Unreadable("not-utf8");
 const CAUSES: Readonly<Record<string, Unreadable>> = {
-  EACCES: new Unreadable("cannot be read: permission denied. Give yourself the right to read it."),
-  ELOOP: new Unreadable("is a link that leads round in a loop. Mend or remove the link."),
+  EACCES: new Unreadable("denied"),
+  ELOOP: new Unreadable("link-loop"),
 };
 
 /** The form that analysis uses: `/` between the parts, and a drive letter in lower case. */
@@ -30,7 +30,7 @@ export const realDisk: Disk = {
     attempt(() => {
       const stats = statSync(path);
       // Reading a pipe or a device may never end.
-      if (!stats.isFile()) return new Unreadable("is not a regular file.");
+      if (!stats.isFile()) return new Unreadable("not-a-file");
       if (stats.size > MAX_FILE_SIZE) return TOO_LARGE;
       // Terraform accepts any byte in a comment. One that is not UTF-8 becomes U+FFFD.
       const text = readFileSync(path, "utf8");
@@ -49,6 +49,6 @@ function attempt<Result>(action: () => Result): Result | Unreadable | undefined 
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;
     if (code === "ENOENT" || code === "ENOTDIR") return undefined;
-    return CAUSES[code] ?? new Unreadable(`cannot be read (${message}).`);
+    return CAUSES[code] ?? new Unreadable("failed", message);
   }
 }

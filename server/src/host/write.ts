@@ -5,9 +5,11 @@
  * Then each new copy takes its file's place. If one cannot, the old ones do. A process that is killed leaves the
  * copies behind, under names that Terraform does not read.
  */
+
 import { randomBytes } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname, resolve } from "node:path";
+import { type Message, say, sentences } from "../messages/say";
 import type { FileChange } from "../text/edit";
 import { realDisk } from "./real-disk";
 import { withSignalsDeferred } from "./signals";
@@ -17,22 +19,27 @@ type Change = Omit<FileChange, "splices">;
 export class WriteFailure extends Error {
   constructor(
     readonly path: string,
-    /** Goes after the name of the file: "is read-only". */
-    readonly reason: string,
+    readonly reason: "two-changes" | "exists" | "changed" | "not-utf8" | "read-only" | "failed",
+    /** The system's own message, for `failed`. */
+    readonly detail = "",
     /** The files that could not be put back either, each with the copy of its old text if it had one. */
     readonly unrestored: readonly { readonly path: string; readonly oldCopy: string | undefined }[] = [],
   ) {
-    super(`${path} ${reason}`);
+    super();
+    this.message = this.describe(String);
   }
 
-  /** For the user, with each path as `shown` gives it. */
-  describe(shown: (path: string) => string): string {
-    const left = this.unrestored.map(({ path, oldCopy }) =>
-      oldCopy ? `Restore ${shown(path)} from ${shown(oldCopy)}.` : `Remove ${shown(path)}.`,
+  /** For the user, with each path as `shown` gives it. `file` is the name of the one that failed. */
+  describe(shown: (path: string) => string, file = shown(this.path)): Message {
+    const { reason, detail, unrestored } = this;
+    return sentences(
+      say(`${unrestored.length === 0 ? "not-written" : "partly-written"}.${reason}`, { file, detail }),
+      ...unrestored.map(({ path, oldCopy }) =>
+        oldCopy
+          ? say("partly-written.restore", { file: shown(path), copy: shown(oldCopy) })
+          : say("partly-written.remove", { file: shown(path) }),
+      ),
     );
-    const outcome =
-      left.length === 0 ? "so nothing was written." : `and not all that was written could be undone. ${left.join(" ")}`;
-    return `${shown(this.path)} ${this.reason}, ${outcome}`;
   }
 }
 
@@ -44,11 +51,12 @@ export function writeAllOrNone(changes: readonly Change[]): void {
       for (const write of writes) naming(write.change, () => write.prepare());
       for (const write of writes) naming(write.change, () => write.commit());
     } catch (error) {
-      const { path, reason } = error as WriteFailure;
+      const { path, reason, detail } = error as WriteFailure;
       const unrestored = writes.toReversed().filter((write) => !succeeds(() => write.undo()));
       throw new WriteFailure(
         path,
         reason,
+        detail,
         unrestored.map(({ change, oldCopy }) => ({ path: change.path, oldCopy })),
       );
     }
@@ -64,8 +72,7 @@ function oneForEachFile(changes: readonly Change[]): Change[] {
       checkWritable(change);
       const stats = change.created ? undefined : fs.statSync(change.path, { bigint: true });
       const file = stats && stats.nlink > 1n ? `${stats.dev}:${stats.ino}` : targetOf(change);
-      if ((byFile.get(file) ?? change).after !== change.after)
-        throw new WriteFailure(change.path, "would change in two ways, since it is linked under another name");
+      if ((byFile.get(file) ?? change).after !== change.after) throw new WriteFailure(change.path, "two-changes");
       byFile.set(file, change);
     });
   return [...byFile.values()];
@@ -73,12 +80,12 @@ function oneForEachFile(changes: readonly Change[]): Change[] {
 
 function checkWritable({ path, created, before }: Change): void {
   if (created) {
-    if (fs.lstatSync(path, { throwIfNoEntry: false })) throw new WriteFailure(path, "exists already");
+    if (fs.lstatSync(path, { throwIfNoEntry: false })) throw new WriteFailure(path, "exists");
     return;
   }
-  if (realDisk.read(path) !== before) throw new WriteFailure(path, "has changed since it was read");
-  if (!holds(path, before)) throw new WriteFailure(path, "holds bytes that are not UTF-8, which writing would lose");
-  if (!succeeds(() => fs.accessSync(path, fs.constants.W_OK))) throw new WriteFailure(path, "is read-only");
+  if (realDisk.read(path) !== before) throw new WriteFailure(path, "changed");
+  if (!holds(path, before)) throw new WriteFailure(path, "not-utf8");
+  if (!succeeds(() => fs.accessSync(path, fs.constants.W_OK))) throw new WriteFailure(path, "read-only");
 }
 
 class FileWrite {
@@ -173,7 +180,7 @@ function naming({ path }: Change, action: () => void): void {
   } catch (error) {
     if (error instanceof WriteFailure) throw error;
     // After the comma, Node names the system call and the copy.
-    throw new WriteFailure(path, `could not be written (${(error as Error).message.split(",")[0]})`);
+    throw new WriteFailure(path, "failed", (error as Error).message.split(",")[0]);
   }
 }
 

@@ -10,6 +10,7 @@ import type { Finding } from "../analysis/finding";
 import { fixAll } from "../analysis/fix-all";
 import { ignoring } from "../features/ignore-comments";
 import { refactoringsAt } from "../features/refactorings";
+import { say } from "../messages/say";
 import { syntaxError, unusedIgnore } from "../rules/file-rules";
 import type { FileChange } from "../text/edit";
 import type { Position, Range } from "../text/lines";
@@ -72,7 +73,7 @@ function actionsAt(session: Session, path: string, { range, context: { only } }:
     if (changes.length > 0)
       offers.push({
         id: FIX_ALL,
-        action: actionOf(session, FIX_ALL, { title: "Apply all safe tfstrata fixes" }, changes),
+        action: actionOf(session, FIX_ALL, { title: say("action.fix-all") }, changes),
       });
   }
   // A cycle is marked once for each of its steps, and each mark offers the same fix.
@@ -94,7 +95,7 @@ function waysToIgnore(session: Session, finding: Finding): Offer[] {
   if (NEVER_IGNORED.includes(code)) return [];
   return (["line", "file"] as const).flatMap((reach) => {
     const changes = ignoring(session.workspace, code, place, reach);
-    const title = `Ignore ${code} ${reach === "line" ? "here" : "in this file"}`;
+    const title = say(`action.ignore-${reach}`, { code });
     const action = actionOf(session, CodeActionKind.QuickFix, { title }, changes);
     if (changes.length === 0) return [];
     return { id: `ignore-${reach}:${code}`, action: { ...action, diagnostics: [diagnosticOf(session, finding)] } };
@@ -111,7 +112,7 @@ function refactoringsOf(session: Session, path: string, position: Position): Off
   });
 }
 
-/** An editor that cannot ask for confirmation is told afterwards what to review. */
+/** An editor that cannot ask the user to confirm an edit gets a command, which shows the review note after the edit. */
 function actionOf(
   session: Session,
   kind: string,
@@ -119,12 +120,12 @@ function actionOf(
   changes: readonly FileChange[],
 ): CodeAction {
   const edit = workspaceEditOf(session, changes, review ? { label: title, description: review } : undefined);
-  const command = {
-    title: "Review",
+  const command = review && {
+    title: say("action.review-title"),
     command: TELL_REVIEW,
-    arguments: [`Review this fix before you deploy. ${review}`],
+    arguments: [say("action.review", { review })],
   };
-  return { title, kind, edit, command: review && !takesAnnotations(session) ? command : undefined };
+  return { title, kind, edit, command: command && !takesAnnotations(session) ? command : undefined };
 }
 
 function overlap(a: Range, b: Range): boolean {

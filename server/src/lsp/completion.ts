@@ -24,7 +24,7 @@ export const completion: Handler = {
   register(session) {
     const takes = session.client.textDocument?.completion?.completionItem;
     session.connection.onCompletion(
-      session.unlessWithheld((path, { position }) => {
+      session.ifServingLanguage((path, { position }) => {
         const found = completionAt(session.workspace, path, position);
         return found?.suggestions.map(
           ({ label, kind, note, description, snippet, rank, deprecated }): CompletionItem => {

@@ -30,14 +30,14 @@ export class Documents {
       this.byUri.set(uri, open);
       uris.opened(path, uri);
       this.compareWithDisk(open);
-      this.hand(path, text);
+      this.passToWorkspace(path, text);
     });
     connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) => {
       const open = this.byUri.get(uri);
       if (!open) return;
       TextDocument.update(open.document, contentChanges, version);
       open.hasUnsavedChanges = !holdsSavedText(open);
-      this.hand(open.path, textOf(open));
+      this.passToWorkspace(open.path, textOf(open));
     });
     connection.onDidSaveTextDocument(({ textDocument: { uri } }) => {
       const open = this.byUri.get(uri);
@@ -50,7 +50,7 @@ export class Documents {
       if (!open) return;
       this.byUri.delete(uri);
       uris.closed(open.path);
-      this.hand(open.path, undefined);
+      this.passToWorkspace(open.path, undefined);
     });
   }
 
@@ -78,10 +78,10 @@ export class Documents {
   private refresh(open: Open): void {
     this.compareWithDisk(open);
     const text = textOf(open);
-    if (this.session.workspace.isOpen(open.path) !== (text !== undefined)) this.hand(open.path, text);
+    if (this.session.workspace.isOpen(open.path) !== (text !== undefined)) this.passToWorkspace(open.path, text);
   }
 
-  /** A change on disk gives a document no unsaved changes: the editor has only not loaded it yet. */
+  /** A document that differs from a changed file does not count as unsaved: the editor is about to reload it. */
   private compareWithDisk(open: Open): void {
     const text = this.session.watcher.disk.read(open.path);
     open.isOnDisk = text !== undefined;
@@ -89,7 +89,7 @@ export class Documents {
     if (holdsSavedText(open)) open.hasUnsavedChanges = false;
   }
 
-  private hand(path: string, text: string | undefined): void {
+  private passToWorkspace(path: string, text: string | undefined): void {
     this.session.workspace.setText(path, text);
     this.session.publisher.changed(text === undefined ? undefined : path);
   }

@@ -7,7 +7,7 @@ export const formatting: Handler = {
   capabilities: { documentFormattingProvider: true },
 
   register(session) {
-    session.connection.onDocumentFormatting(session.unlessWithheld((path) => formatted(session, path)));
+    session.connection.onDocumentFormatting(session.ifServingLanguage((path) => formatted(session, path)));
   },
 };
 

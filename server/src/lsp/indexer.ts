@@ -1,6 +1,8 @@
 /** Gets the roots analysed that are not being typed in, off the thread that serves the editor where there is a core for it. */
+
 import { type Runner, runnerOnThisThread } from "../host/jobs";
 import { JobWorker, workerCountFor } from "../host/workers";
+import { say } from "../messages/say";
 import type { SessionContext } from "./context";
 
 /** A worker that has had nothing to do for this long gives its memory back. */
@@ -49,7 +51,7 @@ export class Indexer {
       const job = workspace.jobFor(dir);
       workspace.accept(await (usesWorker ? this.worker.run(job) : this.onThisThread(job)));
     } catch (error) {
-      connection.console.error(`A worker failed in ${dir}, so no more are used: ${(error as Error).stack}`);
+      connection.console.error(say("log.worker-failed", { dir, error: String((error as Error).stack) }));
       this.hasWorkerFailed = true;
     }
     this.running.delete(dir);

@@ -16,12 +16,12 @@ export const navigation: Handler = {
   register(session) {
     const { connection } = session;
     connection.onDefinition(
-      session.unlessWithheld((path, { position }) =>
+      session.ifServingLanguage((path, { position }) =>
         definitionsAt(session.workspace, path, position).map((place) => session.locationOf(place)),
       ),
     );
     connection.onReferences(
-      session.unlessWithheld((path, { position, context }) =>
+      session.ifServingLanguage((path, { position, context }) =>
         referencesAt(session.workspace, path, position, context.includeDeclaration).map((place) =>
           session.locationOf(place),
         ),

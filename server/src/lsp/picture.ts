@@ -7,6 +7,7 @@ import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { type CancellationToken, ErrorCodes, ResponseError } from "vscode-languageserver/node";
+import { say } from "../messages/say";
 import { pictureInSteps } from "../picture/of-root";
 import type { Picture, PictureAnswer, PictureParams } from "../picture/picture";
 import type { Root } from "../rules/rule";
@@ -41,7 +42,7 @@ export const picture: Handler = {
     }
 
     connection.onRequest<PictureAnswer | null, void>("tfstrata/picture", (params: PictureParams | undefined, token) => {
-      if (typeof params?.uri !== "string") return new ResponseError(ErrorCodes.InvalidParams, "Give a uri.");
+      if (typeof params?.uri !== "string") return new ResponseError(ErrorCodes.InvalidParams, say("request.no-uri"));
       const path = session.pathOf(params);
       return path === undefined ? null : answer(posix.dirname(path), params, token);
     });

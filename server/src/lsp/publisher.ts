@@ -2,9 +2,11 @@
  * Keeps the editor's findings up to date: the file being typed in first, then the other open ones,
  * then the rest. It works in short steps with the editor's messages in between, and waits on no timer.
  */
+
 import { posix } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { FolderState } from "../analysis/watches";
+import { say } from "../messages/say";
 import type { SessionContext } from "./context";
 import { Diagnostics } from "./diagnostics";
 import { Indexer } from "./indexer";
@@ -115,7 +117,7 @@ export class Publisher {
       this.published.set(dir, state);
       if (state.waitsFor.length > 0) return;
     } catch (error) {
-      this.session.connection.console.error(`${dir} could not be checked: ${(error as Error).stack}`);
+      this.session.connection.console.error(say("log.check-failed", { dir, error: String((error as Error).stack) }));
     }
     for (const resolve of this.waiters.get(dir) ?? []) resolve();
     this.waiters.delete(dir);

@@ -1,9 +1,11 @@
 /** The request `tfstrata/rollout`: the rollout of the root that a file belongs to. */
+
 import { posix } from "node:path";
 import { ErrorCodes, ResponseError } from "vscode-languageserver/node";
 import { repositoryOf } from "../analysis/git-ignores";
 import { ROLLOUT_FORMATS, type RolloutFormat, writeRollout } from "../features/rollout/formats";
 import { realDisk } from "../host/real-disk";
+import { say } from "../messages/say";
 import { isWithin } from "../text/paths";
 import type { Handler } from "./session";
 
@@ -27,10 +29,10 @@ export const rollout: Handler = {
         if (typeof uri !== "string" || !ROLLOUT_FORMATS.includes(format))
           return new ResponseError(
             ErrorCodes.InvalidParams,
-            `Give a uri, and as format one of ${ROLLOUT_FORMATS.join(", ")}.`,
+            say("request.no-uri-or-format", { formats: ROLLOUT_FORMATS.join(", ") }),
           );
         const path = session.pathOf({ uri });
-        if (path === undefined) return { refusal: "Save this file in the folder of a root module first." };
+        if (path === undefined) return { refusal: say("request.unsaved-file") };
 
         const { workspace, folders } = session;
         const dir = posix.dirname(path);
@@ -41,9 +43,7 @@ export const rollout: Handler = {
         const chosen = rootDirs.length > 1 ? rootDirs.find((each) => nameOf(each) === wanted) : (rootDirs[0] ?? dir);
         if (chosen === undefined) return { roots: rootDirs.map(nameOf) };
         const root = workspace.rootAt(chosen);
-        return root
-          ? writeRollout(workspace, root, format, base)
-          : { refusal: "This file's folder holds no Terraform files. Open a file of a root module." };
+        return root ? writeRollout(workspace, root, format, base) : { refusal: say("request.no-root") };
       },
     );
   },

@@ -1,7 +1,9 @@
 /** The language server. Each part of the protocol is a handler in a file of its own. */
+
 import { createConnection, TextDocumentSyncKind } from "vscode-languageserver/node";
 import { version } from "../../../package.json";
 import { loadBundledGrammar } from "../host/bundle";
+import { say } from "../messages/say";
 import { codeActions } from "./code-actions";
 import { completion } from "./completion";
 import { editorSettingsFrom } from "./editor-settings";
@@ -55,7 +57,9 @@ export async function serve(): Promise<void> {
 /** Starts to follow the disk, the settings and the workspace's folders. */
 function follow(session: Session): void {
   const { connection, uris, publisher } = session;
-  session.watcher.register().catch((error: unknown) => connection.console.warn(`Files are not watched: ${error}`));
+  session.watcher
+    .register()
+    .catch((error: unknown) => connection.console.warn(say("log.not-watched", { error: String(error) })));
   connection.onDidChangeConfiguration(({ settings }) => {
     if (!settings?.tfstrata) return;
     const before = session.settings;

@@ -1,4 +1,4 @@
-/** What every handler shares: the connection, the workspace, and the way between their terms. */
+/** What every handler shares: the connection, the workspace, and the conversion between URIs and paths. */
 import type {
   CancellationToken,
   ClientCapabilities,
@@ -60,7 +60,7 @@ export class Session implements SessionContext {
     return this.documents.pathOf(uri) ?? this.uris.pathOf(uri);
   }
 
-  /** A handler for requests about one file. A request that went stale while it waited is not worked on. */
+  /** A handler for requests about one file. One that was cancelled while it waited gets `null`. */
   inFile<Params extends InFile, Result>(answer: Answer<Params, Result>): FileHandler<Params, Result> {
     return (params, token) => {
       const path = token.isCancellationRequested ? undefined : this.pathOf(params.textDocument);
@@ -68,8 +68,8 @@ export class Session implements SessionContext {
     };
   }
 
-  /** For what another Terraform extension serves too. */
-  unlessWithheld<Params extends InFile, Result>(answer: Answer<Params, Result>): FileHandler<Params, Result> {
+  /** Like `inFile`, for a feature that is switched off while another Terraform extension provides it. */
+  ifServingLanguage<Params extends InFile, Result>(answer: Answer<Params, Result>): FileHandler<Params, Result> {
     return this.inFile((path, params) => (this.settings.servesLanguage ? answer(path, params) : undefined));
   }
 

@@ -2,6 +2,7 @@
 
 import type { WorkDoneProgressServerReporter } from "vscode-languageserver/node";
 import { type Coverage, gapsIn, totalOf } from "../analysis/coverage";
+import { say } from "../messages/say";
 import type { SessionContext } from "./context";
 import type { Counts } from "./diagnostics";
 
@@ -21,7 +22,7 @@ export class Status {
     this.total = Math.max(this.total, rootsLeft);
     this.progress ??= this.session.connection.window.createWorkDoneProgress().then(
       (reporter) => {
-        reporter.begin("tfstrata", 0, "checking the workspace");
+        reporter.begin("tfstrata", 0, say("progress.checking"));
         return reporter;
       },
       () => undefined,
@@ -30,7 +31,9 @@ export class Status {
     const percentage = Math.floor(100 - (100 * rootsLeft) / this.total);
     if (percentage <= this.percentage) return;
     this.percentage = percentage;
-    void this.progress.then((reporter) => reporter?.report(percentage, `${rootsLeft} roots left`));
+    void this.progress.then((reporter) =>
+      reporter?.report(percentage, say("progress.roots-left", { count: rootsLeft })),
+    );
   }
 
   ready(counts: Counts, coverages: readonly Coverage[]): void {

@@ -32,7 +32,7 @@ export const symbols: Handler = {
   register(session) {
     const takesTree = session.client.textDocument?.documentSymbol?.hierarchicalDocumentSymbolSupport;
     session.connection.onDocumentSymbol(
-      session.unlessWithheld((path): DocumentSymbol[] | SymbolInformation[] => {
+      session.ifServingLanguage((path): DocumentSymbol[] | SymbolInformation[] => {
         const outline = outlineOf(session.workspace, path);
         if (takesTree) return outline.map(treeOf);
         return outline

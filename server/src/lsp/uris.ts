@@ -9,7 +9,7 @@ export class Uris {
   private readonly aliases = new Map<string, string>();
   private readonly ofOpenFiles = new Map<string, string>();
 
-  /** A file keeps its own name even if it is a link, since it belongs to the module that it lies in. */
+  /** Links to folders are resolved. A link to a file is not, since it belongs to the module where the link lies. */
   pathOf(uri: string): string | undefined {
     const path = writtenPathOf(uri);
     return path && posix.join(realOf(posix.dirname(path)), posix.basename(path));
@@ -47,7 +47,7 @@ function writtenPathOf(uri: string): string | undefined {
   return parsed.scheme === "file" ? portablePath(parsed.fsPath) : undefined;
 }
 
-/** Also for a folder that is gone, or not there yet. */
+/** The real path of a folder. For one that does not exist, links are resolved in the part of its path that does. */
 function realOf(dir: string): string {
   for (const above of ancestorsOf(dir)) {
     const real = realDisk.realPath(above);

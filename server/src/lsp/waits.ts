@@ -1,4 +1,4 @@
-/** The call hierarchy, where a call is a wait, and the requests behind "Why Does This Wait For…?". */
+/** Dependencies shown as a call hierarchy, and the requests behind "Why Does This Wait For…?". */
 import { posix } from "node:path";
 import type { CallHierarchyItem, TextDocumentPositionParams } from "vscode-languageserver/node";
 import { type Choice, neighboursOfWaiter, type Waiter, waiterAt, waitTargetsAt, whyAt } from "../features/waits";

@@ -1,5 +1,5 @@
 /** Turns a message's id and named values into the text that a user reads. The texts are ICU messages. */
-import { IntlMessageFormat } from "intl-messageformat";
+import { type Formatters, IntlMessageFormat } from "intl-messageformat";
 import { ENGLISH } from "./en";
 
 declare const fromCatalog: unique symbol;
@@ -23,6 +23,7 @@ export type ValuesOf<Id extends MessageId> = [NamesOf<Id>] extends [never]
   : [values: Readonly<Record<NamesOf<Id>, string | number>>];
 
 const formats = new Map<MessageId, IntlMessageFormat>();
+let formatters: Formatters | undefined;
 
 export function say<Id extends MessageId>(id: Id, ...[values]: ValuesOf<Id>): Message {
   const text: string = ENGLISH[id];
@@ -30,10 +31,17 @@ export function say<Id extends MessageId>(id: Id, ...[values]: ValuesOf<Id>): Me
   if (!text.includes("{")) return text as Message;
   let format = formats.get(id);
   if (!format) {
-    format = new IntlMessageFormat(text, "en", undefined, { ignoreTag: true });
+    formatters ??= newFormatters();
+    format = new IntlMessageFormat(text, "en", undefined, { ignoreTag: true, formatters });
     formats.set(id, format);
   }
   return format.format(values) as Message;
+}
+
+/** Scripts read counts from the output, so 1234 has no comma. */
+function newFormatters(): Formatters {
+  const [numbers, plurals] = [new Intl.NumberFormat("en", { useGrouping: false }), new Intl.PluralRules("en")];
+  return { getNumberFormat: () => numbers, getPluralRules: () => plurals, getDateTimeFormat: Intl.DateTimeFormat };
 }
 
 /** Whole sentences, one after another. Those that are absent are skipped. */

@@ -1,5 +1,7 @@
 /** tree-sitter with the HCL grammar, and its trees as runs of a skeleton's atoms. */
+
 import { Edit, Language, type Node, Parser, type Point, type Tree } from "web-tree-sitter";
+import { say } from "../messages/say";
 import { spliceBetween } from "../text/edit";
 import { LineIndex } from "../text/lines";
 import { Fault } from "./fault";
@@ -165,7 +167,10 @@ function faultIn(root: Node, atoms: readonly Atom[], atomAt: readonly number[]):
 }
 
 export function unexpected(atom: Atom): Fault {
-  const what =
-    atom.kind === "name" || atom.kind === "number" || atom.kind === "symbol" ? `"${atom.text}"` : "this string";
-  return new Fault(atom, `HCL cannot be read at ${what}. Look for a missing value, comma, operator or "=" next to it.`);
+  return new Fault(
+    atom,
+    atom.kind === "name" || atom.kind === "number" || atom.kind === "symbol"
+      ? say("syntax.unexpected", { text: atom.text })
+      : say("syntax.unexpected-string"),
+  );
 }

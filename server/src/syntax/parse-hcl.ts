@@ -3,6 +3,7 @@
  * previous version, and a syntax error cannot reach past its own item.
  */
 
+import { say } from "../messages/say";
 import { spanIn, textOf } from "../text/span";
 import { Fault, orFault } from "./fault";
 import { nameSpanOf } from "./query";
@@ -60,7 +61,7 @@ export function parseHcl(
 
   const carriageReturn = problems.length > 0 && !text.includes("\n") ? text.indexOf("\r") : -1;
   if (carriageReturn >= 0) {
-    const message = "The lines of this file end in CR alone, which Terraform does not read. Save it with LF or CRLF.";
+    const message = say("syntax.cr-alone");
     return new SourceFile(path, text, [], [{ span: spanIn(whole, carriageReturn), message, isLimit: false }], [text]);
   }
 

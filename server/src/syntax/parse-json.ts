@@ -1,5 +1,7 @@
 /** `.tf.json` and `.tfvars.json` as the same AST, with true positions inside strings. */
+
 import { createScanner, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { say } from "../messages/say";
 import { type Source, type Span, spanIn } from "../text/span";
 import type { Attribute, Block, Expression, Label } from "./ast";
 import { readBareExpression, readBareTemplate } from "./embedded";
@@ -41,13 +43,10 @@ function treeOf(written: string): Node {
     const cause = printParseErrorCode(error.error)
       .replace(/\B[A-Z]/g, " $&")
       .toLowerCase();
-    throw new Fault(
-      { start: error.offset, end: error.offset + error.length },
-      `This is not valid JSON: ${cause}. JSON takes no comments and no trailing commas.`,
-    );
+    throw new Fault({ start: error.offset, end: error.offset + error.length }, say("syntax.invalid-json", { cause }));
   }
   if (tree?.type !== "object" && tree?.type !== "array")
-    throw new Fault({ start: 0, end: 0 }, "Terraform expects a JSON object here. Put braces around the content.");
+    throw new Fault({ start: 0, end: 0 }, say("syntax.no-json-object"));
   return tree;
 }
 

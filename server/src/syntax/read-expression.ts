@@ -1,4 +1,5 @@
 /** Turns the grammar's expressions into the AST, and gives them the shape that Terraform reads. */
+import { say } from "../messages/say";
 import type { BinaryOperator, Conditional, Expression, Loop, ObjectItem, Step } from "./ast";
 import { checkNesting, Fault } from "./fault";
 import { type Part, treeOf, unexpected } from "./grammar";
@@ -63,7 +64,7 @@ export class ExpressionReader {
     if (atom.kind === "string")
       return { kind: "literal", source, start, end, value: readPlainString(this.reading, atom) };
     const value = atom.kind === "number" ? Number(atom.text) : CONSTANTS.get(atom.text);
-    if (Number.isNaN(value)) throw new Fault(atom, `${atom.text} is not a number. Put it in quotes.`);
+    if (Number.isNaN(value)) throw new Fault(atom, say("syntax.no-number", { text: atom.text }));
     return value === undefined
       ? { kind: "name", source, start, end, name: nameOf(atom) }
       : { kind: "literal", source, start, end, value };
@@ -119,11 +120,7 @@ export class ExpressionReader {
     const items: ObjectItem[] = [];
     parts.forEach((part, index) => {
       if (index % 2 === 1) {
-        if (part.length > 1)
-          throw new Fault(
-            part.first,
-            "Two items of an object run together here. Part them with a comma or a line break.",
-          );
+        if (part.length > 1) throw new Fault(part.first, say("syntax.items-run-together"));
         return;
       }
       const sides = part.length === 3 ? undefined : part.children();
@@ -186,7 +183,7 @@ export class ExpressionReader {
           steps.push(this.step(part));
           continue;
         }
-        if (takes === isDotted) throw new Fault(part.first, "One .* cannot follow another. Write [*] instead.");
+        if (takes === isDotted) throw new Fault(part.first, say("syntax.splat-after-splat"));
         checkNesting(next, part.first);
         const inner = readWhile(isDotted(part) ? isDotted : () => true);
         const { source, locate } = this.reading;
@@ -213,8 +210,7 @@ export class ExpressionReader {
       return { kind: "index", source, start, end, key };
     }
     if (inside.kind !== "number") return { kind: "attribute", source, start, end, name: nameOf(inside) };
-    if (inside.text.includes("."))
-      throw new Fault(inside, "Two indexes cannot follow each other with dots. Write them in brackets.");
+    if (inside.text.includes(".")) throw new Fault(inside, say("syntax.dotted-indexes"));
     return { kind: "index", source, start, end, key: this.atom(inside) };
   }
 }

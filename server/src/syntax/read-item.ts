@@ -1,4 +1,5 @@
 /** Turns a statement into an attribute or a block, and holds it to the rules on line breaks that the grammar lacks. */
+import { type Message, say } from "../messages/say";
 import { spanIn } from "../text/span";
 import type { Attribute, Block, Body, Label } from "./ast";
 import { Fault, orFault } from "./fault";
@@ -17,10 +18,7 @@ export function readItem(reading: Reading, tokens: readonly Token[], isEdit: boo
   const [first] = atoms;
   if (first && (first.kind !== "name" || !atoms.some(({ text }) => text === "=" || text === "{"))) {
     const at = { start: first.start, end: atoms.at(-1)?.end ?? first.end };
-    throw new Fault(
-      at,
-      'This is neither an argument nor a block. Write name = value, or a name and then "{" on the same line.',
-    );
+    throw new Fault(at, say("syntax.no-item"));
   }
   const read = (all: readonly Atom[]): Item => {
     const body = treeOf(skeletonOf(all), isEdit);
@@ -41,14 +39,14 @@ export function bodyOf(items: readonly Item[]): Body {
 }
 
 /** The name of each attribute that repeats an earlier one, with the message for it. */
-export function repeatedAttributes(attributes: readonly Attribute[]): { attribute: Attribute; message: string }[] {
+export function repeatedAttributes(attributes: readonly Attribute[]): { attribute: Attribute; message: Message }[] {
   if (attributes.length < 2) return [];
   const seen = new Set<string>();
   return attributes
     .filter(({ name }) => seen.size === seen.add(name).size)
     .map((attribute) => ({
       attribute,
-      message: `"${attribute.name}" is set twice here, and HCL takes each argument once. Remove one of them.`,
+      message: say("syntax.set-twice", { name: attribute.name }),
     }));
 }
 
@@ -65,7 +63,7 @@ function itemOf(reading: Reading, part: Part): Item {
   const end = locate(part.last.end);
   if (part.atom(1).text !== "=") return blockOf(reading, part, start, end);
   const lineBreak = part.length > 3 && part.atoms.some((atom) => atom.kind === "newline");
-  if (lineBreak) throw new Fault(part.first, "This value goes on past its line. Put parentheses around it.");
+  if (lineBreak) throw new Fault(part.first, say("syntax.value-past-line"));
   const reader = new ExpressionReader(reading);
   const value = part.length === 3 ? reader.atom(part.last) : reader.expression(at(part.children(), 2).withoutLineEnd);
   return { kind: "attribute", source, start, end, name: nameOf(part.first), value };
@@ -77,7 +75,7 @@ function blockOf(reading: Reading, block: Part, start: number, end: number): Blo
   const braceIndex = parts.findIndex((part) => part.first.text === "{");
   const header = parts.slice(0, braceIndex);
   const cut = header.find((part) => part.length > 1);
-  if (cut) throw new Fault(cut.first, 'A block needs its "{" on the line of its name, and an argument needs "=".');
+  if (cut) throw new Fault(cut.first, say("syntax.brace-on-next-line"));
 
   const brace = at(parts, braceIndex);
   const statements = parts.length > braceIndex + 2 ? at(parts, braceIndex + 1).children() : [];
@@ -86,10 +84,7 @@ function blockOf(reading: Reading, block: Part, start: number, end: number): Blo
     const endsLine = statement.last.kind === "newline";
     if (!endsLine && statements[index + 1]) throw sharesLine(at(statements, index + 1));
     if (endsLine === isOneLine || (isOneLine && statement.atom(1).text !== "=")) {
-      throw new Fault(
-        statement.first,
-        "Only a block with a single argument may stand on one line. Give this a line of its own.",
-      );
+      throw new Fault(statement.first, say("syntax.one-line-block"));
     }
   });
 
@@ -115,5 +110,5 @@ function blockOf(reading: Reading, block: Part, start: number, end: number): Blo
 }
 
 function sharesLine(statement: Part): Fault {
-  return new Fault(statement.first, "A second argument or block starts on this line. Give it a line of its own.");
+  return new Fault(statement.first, say("syntax.second-item-on-line"));
 }

@@ -1,4 +1,5 @@
 /** Strings and heredocs. Their text is in no node of the tree: it is whatever lies between the sequences. */
+import { say } from "../messages/say";
 import type { Expression, Loop, TemplatePart } from "./ast";
 import { Fault } from "./fault";
 import type { Part } from "./grammar";
@@ -36,10 +37,7 @@ export function readTemplate(reading: Reading, template: Part, inner: Inner): Te
       const content = sequence.children().slice(1, -1);
       const subject = content.at(-1);
       if (!subject)
-        throw new Fault(
-          { start: sequence.first.start, end: sequence.last.end },
-          "This ${} is empty. Put an expression in it, or write $${ for the literal text.",
-        );
+        throw new Fault({ start: sequence.first.start, end: sequence.last.end }, say("syntax.empty-interpolation"));
       if (keyword === "for") parts.push({ kind: "for", ...inner.loop(content), parts: readParts() });
       else if (keyword === "if") {
         const condition = inner.expression(subject);

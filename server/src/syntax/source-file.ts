@@ -1,3 +1,4 @@
+import type { Message } from "../messages/say";
 import { LineIndex, type Range } from "../text/lines";
 import { type Source, type Span, spanIn } from "../text/span";
 import type { Attribute, Block, Body } from "./ast";
@@ -5,7 +6,7 @@ import type { Attribute, Block, Body } from "./ast";
 /** Text that could not be read: a syntax error, or input past a limit. */
 export interface Problem {
   readonly span: Span;
-  readonly message: string;
+  readonly message: Message;
   readonly isLimit: boolean;
 }
 

@@ -1,4 +1,5 @@
 /** Finds the tokens of one attribute or block, and the faults that brackets, quotes and line breaks alone reveal. */
+import { say } from "../messages/say";
 import { checkNesting, Fault } from "./fault";
 import { depthChangeOf, markerOf, Scanner, type Token } from "./tokens";
 
@@ -51,8 +52,7 @@ export function readStatement(text: string, from: number): Token[] {
       checkNesting(open.length, token);
       open.push({ token, holds: token.text !== "{" ? "other" : inValue ? "object" : "body" });
     } else if (change < 0) {
-      if (!inner)
-        throw new Fault(token, `This "${token.text}" closes nothing. Remove it, or add the bracket that opens it.`);
+      if (!inner) throw new Fault(token, say("syntax.closes-nothing", { bracket: token.text }));
       if (!closes(token, inner.token)) throw unclosed(suspect ?? inner.token);
       if (!suspect && closesTooFarLeft(text, token, inner.token)) suspect = inner.token;
       open.pop();
@@ -90,37 +90,32 @@ export function indentAt(text: string, offset: number): number {
 
 function checkLineEnd(last: Token): void {
   if (last.kind !== "symbol" || !NEEDS_MORE.test(last.text)) return;
-  const wanted = last.text === "." ? "an attribute's name" : "a value";
+
   throw new Fault(
     last,
-    `The line ends after "${last.text}", where ${wanted} must follow. Add it, or put parentheses around an expression that goes on below.`,
+    last.text === "." ? say("syntax.line-ends-before-name") : say("syntax.line-ends-before-value", { text: last.text }),
   );
 }
 
 function unclosed(opener: Token): Fault {
   const at = { start: opener.start, end: opener.start + opener.text.trimEnd().length };
-  if (opener.kind === "quote-open")
-    return new Fault(
-      at,
-      "This string is not closed on its line. Add the closing quote, or use a heredoc for several lines.",
-    );
+  if (opener.kind === "quote-open") return new Fault(at, say("syntax.unclosed-string"));
   if (opener.kind === "heredoc-open")
-    return new Fault(
-      at,
-      `This heredoc never ends. Add a line that holds only ${markerOf(opener)}, with a line break after it.`,
-    );
-  return new Fault(at, `This "${opener.text}" is never closed. Add the matching "${CLOSERS[opener.text] ?? "}"}".`);
+    return new Fault(at, say("syntax.unclosed-heredoc", { marker: markerOf(opener) }));
+  return new Fault(at, say("syntax.unclosed-bracket", { opener: opener.text, closer: CLOSERS[opener.text] ?? "}" }));
 }
 
 function invalidText(token: Token): Fault {
   if (token.text.startsWith("/*"))
-    return new Fault({ start: token.start, end: token.start + 2 }, 'This comment is never closed. Add "*/".');
+    return new Fault({ start: token.start, end: token.start + 2 }, say("syntax.unclosed-comment"));
   // Terraform refuses most such bytes in a name, but takes some, with the two after them, for one letter.
-  if (token.text === "\uFFFD")
-    return new Fault(token, "This character is not UTF-8, so its block is not checked. Save the file as UTF-8.", true);
-  if (/['‘’“”`]/.test(token.text))
-    return new Fault(token, `HCL does not quote with ${token.text}. Use straight double quotes.`);
+  if (token.text === "\uFFFD") return new Fault(token, say("syntax.not-utf8"), true);
+  if (/['‘’“”`]/.test(token.text)) return new Fault(token, say("syntax.wrong-quote", { quote: token.text }));
   const code = (token.text.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
-  const shown = /[\p{C}\p{Z}]/u.test(token.text) ? `The invisible character U+${code}` : `"${token.text}"`;
-  return new Fault(token, `${shown} has no meaning outside a string. Remove it, or put it in quotes.`);
+  return new Fault(
+    token,
+    /[\p{C}\p{Z}]/u.test(token.text)
+      ? say("syntax.invisible-character", { code })
+      : say("syntax.stray-character", { text: token.text }),
+  );
 }

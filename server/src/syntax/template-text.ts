@@ -1,4 +1,5 @@
 /** The literal text of strings and heredocs: escapes, `~` and the indentation that `<<-` removes. */
+import { say } from "../messages/say";
 import { Fault } from "./fault";
 
 const ESCAPES: Readonly<Record<string, string>> = { n: "\n", r: "\r", t: "\t", '"': '"', "\\": "\\" };
@@ -13,7 +14,7 @@ export function decodeText(raw: string, quoted: boolean, start: number): string 
     const decoded = code <= 0x10ffff ? String.fromCodePoint(code) : ESCAPES[written.slice(1)];
     if (decoded !== undefined) return decoded;
     const at = { start: start + offset, end: start + offset + written.length };
-    throw new Fault(at, `${written} is no escape in HCL. Write \\\\ for a backslash, or $\${ for a literal \${.`);
+    throw new Fault(at, say("syntax.no-escape", { written }));
   });
 }
 

@@ -1,4 +1,5 @@
 /** Reads one `.tfstrata.json`. A mistake costs only the entry that holds it. */
+
 import {
   findNodeAtLocation,
   getNodeValue,
@@ -8,6 +9,7 @@ import {
   printParseErrorCode,
 } from "jsonc-parser";
 import type { core } from "zod";
+import { type Message, say, sentences } from "../../messages/say";
 import { invalidSettings } from "../../rules/file-rules";
 import { LineIndex } from "../../text/lines";
 import { nearestTo } from "../../text/nearest";
@@ -18,11 +20,11 @@ type Path = (string | number)[];
 
 interface Mistake {
   readonly path: Path;
-  readonly message: string;
+  readonly message: Message;
 }
 
 export function readSettings(path: string, text: string): { settings: TeamSettings; findings: Finding[] } {
-  const findingAt = ({ offset, length }: Pick<Node, "offset" | "length">, message: string): Finding => ({
+  const findingAt = ({ offset, length }: Pick<Node, "offset" | "length">, message: Message): Finding => ({
     code: invalidSettings.code,
     severity: invalidSettings.severity,
     message,
@@ -34,7 +36,7 @@ export function readSettings(path: string, text: string): { settings: TeamSettin
   const tree = parseTree(text.replace(/^\uFEFF/, " "), errors, { allowTrailingComma: true, allowEmptyContent: true });
   if (errors[0]) {
     const cause = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, " $&");
-    const message = `This is not valid JSON: ${cause.toLowerCase()}. None of these settings apply until it is mended.`;
+    const message = say("settings.invalid-json", { cause: cause.toLowerCase() });
     return { settings: {}, findings: [findingAt(errors[0], message)] };
   }
   if (!tree) return { settings: {}, findings: [] };
@@ -51,18 +53,26 @@ function mistakesOf(issue: core.$ZodIssue): Mistake[] {
   const path = issue.path as Path;
   const place = path.join(".");
   if (issue.code === "unrecognized_keys") return issue.keys.map((key) => unknownKey(path, key));
-  if (place === "version")
-    return [{ path, message: "This tfstrata reads version 1 of the settings file. Update tfstrata." }];
+  if (place === "version") return [{ path, message: say("settings.other-version") }];
   const message = (issue.code === "invalid_key" && issue.issues[0]?.message) || issue.message;
-  return [{ path, message: `${place || "This file"} is not used. ${message.replace(/\.?$/, ".")}` }];
+  const why = message.replace(/\.?$/, ".");
+  return [
+    {
+      path,
+      message: place ? say("settings.entry-not-used", { entry: place, why }) : say("settings.file-not-used", { why }),
+    },
+  ];
 }
 
 function unknownKey(path: Path, key: string): Mistake {
   const isRule = path.join() === "rules";
   const { shape } = isRule ? settingsSchema.shape.rules.unwrap() : settingsSchema;
   const nearest = isRule || path.length === 0 ? nearestTo(key, Object.keys(shape)) : undefined;
-  const advice = nearest ? `Did you mean "${nearest}"?` : "Correct or remove it.";
-  return { path: [...path, key], message: `There is no ${isRule ? "rule" : "setting"} "${key}". ${advice}` };
+  const advice = nearest ? say("settings.did-you-mean", { nearest }) : say("settings.correct-it");
+  return {
+    path: [...path, key],
+    message: sentences(say(isRule ? "settings.no-such-rule" : "settings.no-such-setting", { key }), advice),
+  };
 }
 
 /** An entry is a key of the file, or an item or key of one of those. */

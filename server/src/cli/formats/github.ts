@@ -1,6 +1,6 @@
 /** Workflow commands, which GitHub Actions shows as annotations on the lines. */
 import type { Place } from "../../text/lines";
-import { printable, shownPath } from "../terminal";
+import { lineOf, printable, shownPath } from "../terminal";
 import type { Outcome } from "./outcome";
 
 const LEVELS = { error: "error", warning: "warning", info: "notice" };
@@ -9,9 +9,7 @@ const MOST_RELATED = 10;
 export function asGithub({ findings }: Outcome): string {
   return findings
     .map(({ code, severity, message, place, related }) => {
-      const notes = related
-        .slice(0, MOST_RELATED)
-        .map((note) => `${shownPath(note.place.path)}:${note.place.range.start.line + 1}: ${note.message}`);
+      const notes = related.slice(0, MOST_RELATED).map((note) => `${lineOf(note.place)}: ${note.message}`);
       const properties = Object.entries({ ...located(place), title: `tfstrata ${code}` }).map(
         ([name, value]) => `${name}=${escaped(String(value), /[%\n:,]/g)}`,
       );

@@ -8,9 +8,9 @@ export interface Outcome {
   readonly workspace: Workspace;
   readonly findings: readonly Finding[];
   readonly folderCount: number;
-  /** How many more the baseline holds back. */
+  /** How many findings are left out because the baseline has them. */
   readonly acceptedCount: number;
-  /** How many infos were not asked for. */
+  /** How many infos are left out because `--infos` was not given. */
   readonly heldBackCount: number;
   readonly coverage: Coverage;
   identityOf(finding: Finding): Identity | undefined;

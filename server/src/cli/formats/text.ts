@@ -2,8 +2,8 @@ import colours from "picocolors";
 import { gapsIn } from "../../analysis/coverage";
 import { type Finding, SEVERITIES } from "../../analysis/finding";
 import { listed } from "../../messages/listed";
+import { type Message, say, sentences } from "../../messages/say";
 import { LineIndex, type Place, type Range } from "../../text/lines";
-import { counted } from "../../text/words";
 import { printable, shownPath } from "../terminal";
 import type { Outcome } from "./outcome";
 
@@ -15,11 +15,13 @@ export function asText(outcome: Outcome): string {
   const { findings, folderCount, acceptedCount, heldBackCount, workspace } = outcome;
   const counts = SEVERITIES.flatMap((severity) => {
     const count = findings.filter((finding) => finding.severity === severity).length;
-    return count > 0 ? PAINT[severity](counted(count, severity)) : [];
+    return count > 0 ? PAINT[severity](say(`check.count.${severity}`, { count })) : [];
   });
-  const none = `No ${acceptedCount > 0 ? "new " : ""}${heldBackCount > 0 ? "errors or warnings" : "findings"}`;
-  const accepted = acceptedCount > 0 ? ` The baseline holds ${counted(acceptedCount, "finding")}.` : "";
-  const summary = `${counts.length > 0 ? listed(counts) : none} in ${counted(folderCount, "folder")}.${accepted}\n`;
+  const none = `check.no-${acceptedCount > 0 ? "new-" : ""}${heldBackCount > 0 ? "errors" : "findings"}` as const;
+  const summary = sentences(
+    say(counts.length > 0 ? "check.found" : none, { counts: listed(counts), folders: folderCount }),
+    acceptedCount > 0 && say("check.in-baseline", { count: acceptedCount }),
+  );
 
   let last = { path: "", lines: new LineIndex("") };
   const parts = findings.map((finding) => {
@@ -28,20 +30,18 @@ export function asText(outcome: Outcome): string {
     return described(finding, last.lines.lineText(range.start.line));
   });
   return (
-    [...parts, summary].join("\n") +
+    [...parts, `${summary}\n`].join("\n") +
     closingLinesOf(outcome)
       .map((line) => `${printable(line)}\n`)
       .join("")
   );
 }
 
-export function closingLinesOf({ heldBackCount, coverage }: Outcome): string[] {
+export function closingLinesOf({ heldBackCount, coverage }: Outcome): Message[] {
   const gaps = gapsIn(coverage);
   return [
-    ...(heldBackCount > 0
-      ? [`${counted(heldBackCount, "info")} held back: add --infos to see ${heldBackCount > 1 ? "them" : "it"}.`]
-      : []),
-    ...(gaps.length > 0 ? [`Out of sight: ${gaps.join("; ")}.`] : []),
+    ...(heldBackCount > 0 ? [say("check.infos-held-back", { count: heldBackCount })] : []),
+    ...(gaps.length > 0 ? [say("check.out-of-sight", { gaps: gaps.join("; ") })] : []),
   ];
 }
 
@@ -54,7 +54,8 @@ function described({ code, severity, message, place, related, fixes }: Finding, 
       .slice(0, MOST_RELATED)
       .map((note) => `       ${colours.dim(located(note.place))}: ${printable(note.message)}`),
     ...fixes.map(
-      ({ title, review }) => `       ${colours.green(review ? "fix, to review" : "fix")}: ${printable(title)}`,
+      ({ title, review }) =>
+        `       ${colours.green(say(review ? "check.label.fix-to-review" : "check.label.fix"))}: ${printable(title)}`,
     ),
     "",
   ].join("\n");
@@ -69,12 +70,12 @@ function excerpt(line: string, { start, end }: Range, paint: (text: string) => s
   const gutter = String(start.line + 1).padStart(4);
   return [
     `${colours.dim(`${gutter} |`)} ${printable(lead + line.slice(start.character, to))}${line.length > to ? "…" : ""}`,
-    `${colours.dim(`${" ".repeat(gutter.length)} |`)} ${blanked(lead)}${paint("^".repeat(blanked(marked).length || 1))}`,
+    `${colours.dim(`${" ".repeat(gutter.length)} |`)} ${spacesAsWideAs(lead)}${paint("^".repeat(spacesAsWideAs(marked).length || 1))}`,
   ];
 }
 
-/** As wide on a terminal, where East Asian characters and emoji take two cells. */
-function blanked(text: string): string {
+/** On a terminal, East Asian characters and emoji take two cells, and combining marks none. */
+function spacesAsWideAs(text: string): string {
   return text
     .replace(/\p{M}/gu, "")
     .replace(/[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}\p{Emoji_Presentation}]/gu, "  ")

@@ -5,7 +5,7 @@ import { callersOf } from "../../resolve/module-tree";
 import type { ModuleUse } from "../../resolve/module-use";
 import { attributeOf, nameSpanOf } from "../../syntax/query";
 import type { Span } from "../../text/span";
-import { stepsOf } from "../../values/domain/trail";
+import { describeStep, stepsOf } from "../../values/domain/trail";
 import type { Trail } from "../../values/domain/value";
 import type { Certainty } from "../../values/walk/certainty";
 import type { Fix, Note, Report } from "../rule";
@@ -56,18 +56,18 @@ export function* withCallerMarked(claim: Claim, says: (input: string) => string)
 /** "aws_vpc.main.id is known only once the resource is created." The steps in between are related locations. */
 export function causeOf(trail: Trail): string {
   const steps = stepsOf(trail);
-  return (steps.find(isDeferredRead) ?? steps.find(({ role }) => role === "source") ?? trail).message;
+  return describeStep(steps.find(isDeferredRead) ?? steps.find(({ role }) => role === "source") ?? trail);
 }
 
-export function isDeferredRead({ role, subject }: Trail): boolean {
-  return role === "loss" && subject.startsWith("the deferred read");
+export function isDeferredRead({ says }: Trail): boolean {
+  return says.startsWith("trail.deferred.");
 }
 
 function notesAlong(trail: Trail): Note[] {
   const steps = stepsOf(trail);
   const telling = steps.filter(({ role }, at) => role !== "hop" || at < MOST_NOTES / 2 || at >= steps.length - 3);
   const shown = telling.length > MOST_NOTES ? [...telling.slice(0, MOST_NOTES - 3), ...telling.slice(-3)] : telling;
-  return shown.map(({ span, message }) => ({ span, message }));
+  return shown.map((step) => ({ span: step.span, message: describeStep(step) }));
 }
 
 function caveat({ defaults, overriddenIn, certain }: Certainty, use: ModuleUse): string {

@@ -1,4 +1,5 @@
 /** A value as text for people. Nothing sensitive or ephemeral gets into it. */
+import { say } from "../../messages/say";
 import { isMapping, isSequence, sortedKeys, UNSEEN, type Value } from "./value";
 
 const MOST_MEMBERS = 12;
@@ -12,7 +13,7 @@ export function describe(value: Value): string {
 
   function written(part: Value, indent: string): string {
     nodesLeft--;
-    if (part.marks) return part.marks.sensitive ? "(sensitive value)" : "(ephemeral value)";
+    if (part.marks) return say(part.marks.sensitive ? "value.sensitive" : "value.ephemeral");
     if (part.kind === "string") return quoted(part.value);
     if ("value" in part) return String(part.value);
     const inner = `${indent}  `;
@@ -29,13 +30,14 @@ export function describe(value: Value): string {
         `${/^[a-z_][\w-]*$/i.test(key) ? key : quoted(key)} = ${written(part.entries.get(key) ?? UNSEEN, inner)}`;
       return around("{}", first(sortedKeys(part), entry), indent);
     }
-    return part.kind === "null" ? "null" : part.kind === "unknown" ? "(known after apply)" : "(not in sight)";
+    return part.kind === "null" ? "null" : say(part.kind === "unknown" ? "value.unknown" : "value.unseen");
   }
 
   function first<Member>(members: readonly Member[], write: (member: Member) => string): string[] {
     const shown: string[] = [];
     for (const member of members) {
-      if (shown.length === MOST_MEMBERS || nodesLeft <= 0) return [...shown, `… ${members.length - shown.length} more`];
+      if (shown.length === MOST_MEMBERS || nodesLeft <= 0)
+        return [...shown, say("value.more", { count: members.length - shown.length })];
       shown.push(write(member));
     }
     return shown;

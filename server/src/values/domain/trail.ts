@@ -1,4 +1,5 @@
 /** Where an unknown came from, and what it went through. */
+import { type Message, say } from "../../messages/say";
 import type { Span } from "../../text/span";
 import { spend, withinBudget } from "./budget";
 import { firstUnknown } from "./inspect";
@@ -51,6 +52,10 @@ export function stepsOf(trail: Trail): Trail[] {
 }
 
 /** Notes the step that made a whole value unknown. */
-export function lostAt(value: Value, span: Span, subject: string, message: string): Value {
-  return value.kind === "unknown" ? passedThrough(value, { role: "loss", span, subject, message }) : value;
+export function lostAt(value: Value, span: Span, says: Trail["says"], subject = ""): Value {
+  return value.kind === "unknown" ? passedThrough(value, { role: "loss", span, subject, says }) : value;
+}
+
+export function describeStep({ says, subject, other = "" }: Trail): Message {
+  return say(says, { subject, name: other });
 }

@@ -4,6 +4,7 @@
  * Unknown is a claim about Terraform, and can become an error. Unseen claims
  * nothing: Terraform may know the value, not know it, or fail on it.
  */
+import type { MessageId } from "../../messages/say";
 import type { Span } from "../../text/span";
 import { BOOL, DYNAMIC, NUMBER, objectType, STRING, type Type, tupleType, UNSEEN_TYPE } from "./types";
 
@@ -15,9 +16,12 @@ export interface Trail {
   /** A `loss` is where keys or a length stopped being known; an `argument` is a module call's. */
   readonly role: "source" | "hop" | "argument" | "loss";
   readonly span: Span;
-  /** What the user calls the thing at this step. */
+  /** The id of the sentence about this step. Few steps are ever shown, so `describeStep` words it only then. */
+  readonly says: Extract<MessageId, `trail.${string}`>;
+  /** The address or function at this step, or nothing for a part of an expression. */
   readonly subject: string;
-  readonly message: string;
+  /** A second name that the sentence needs. */
+  readonly other?: string | undefined;
   readonly previous?: Trail;
 }
 

@@ -42,7 +42,7 @@ export const conversionFunctions: Builtins = {
     ...ON_ANY_VALUE,
     call: (args, { call }) =>
       marked(args.at(0), {
-        sensitive: { role: "source", span: call, subject: "sensitive()", message: "sensitive() marks the value here." },
+        sensitive: { role: "source", span: call, subject: "sensitive()", says: "trail.marked-sensitive" },
       }),
   },
   nonsensitive: { ...ON_ANY_VALUE, call: (args) => ({ ...args.at(0), marks: only("ephemeral", args.at(0)) }) },

@@ -36,7 +36,7 @@ function newAtApply(takes: readonly Type[]): Builtin {
         role: "source",
         span: call,
         subject,
-        message: `${subject} is called only during apply.`,
+        says: "trail.called-at-apply",
       });
     },
   };

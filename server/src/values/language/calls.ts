@@ -50,12 +50,11 @@ function evaluateConvert(
 function withLossNoted(result: Value, given: readonly Value[], call: Call): Value {
   const subject = `${call.name}()`;
   if (result.kind === "set" && hasUnknown(result) && !given.some((value) => value.kind === "set")) {
-    const message = `${subject} makes a set, whose members are its keys, and unknown members may turn out equal.`;
-    return passedThrough(result, { role: "loss", span: call, subject, message });
+    return passedThrough(result, { role: "loss", span: call, subject, says: "trail.set-of-unknowns" });
   }
   if (result.kind !== "unknown" || given.some(isOpen) || !given.some(hasUnknown)) return result;
   if (given.some((value) => value.kind === "set" && hasUnknown(value))) return result;
-  return lostAt(result, call, subject, `${subject} needs the unknown items, so its whole result is unknown.`);
+  return lostAt(result, call, "trail.needs-items", subject);
 }
 
 /** The value, if it certainly succeeds; nothing if it certainly fails; else unseen. */
@@ -75,7 +74,7 @@ function evaluateTry(call: Call, scope: Scope, evaluator: Evaluator): Value {
     if (!hasUnknown(value)) return value;
     const result = unknownFrom([value], DYNAMIC);
     if (value.kind === "unknown") return result;
-    return lostAt(result, call, "try()", "try() gives a wholly unknown result when any part of its value is unknown.");
+    return lostAt(result, call, "trail.try");
   }
   return fail();
 }
@@ -86,10 +85,5 @@ function evaluateCan(call: Call, scope: Scope, evaluator: Evaluator): Value {
   const value = outcomeOf(argument, scope, evaluator);
   if (!value) return FALSE;
   if (!hasUnknown(value)) return value === UNSEEN ? unseen(BOOL) : TRUE;
-  return lostAt(
-    unknownFrom([value], BOOL, {}),
-    call,
-    "can()",
-    "can() is unknown when any part of its value is unknown.",
-  );
+  return lostAt(unknownFrom([value], BOOL, {}), call, "trail.can");
 }

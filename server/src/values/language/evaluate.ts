@@ -126,10 +126,7 @@ function evaluateObject(expression: ObjectLiteral, scope: Scope): Value {
   const at = keys.findIndex((key) => key.kind === "unknown");
   const span = expression.items[at]?.key;
   if (!span) return markedLike(UNSEEN, keys);
-  return markedLike(
-    lostAt(unknownFrom(keys, DYNAMIC), span, "a key", "One unknown key hides every key of the map."),
-    keys,
-  );
+  return markedLike(lostAt(unknownFrom(keys, DYNAMIC), span, "trail.unknown-key"), keys);
 }
 
 function evaluateBinary({ operator, left, right }: Binary, scope: Scope): Value {
@@ -141,14 +138,14 @@ function evaluateConditional(expression: Conditional, scope: Scope): Value {
   const condition = evaluate(expression.condition, scope);
   const result = choose(condition, branch(expression.whenTrue, scope), branch(expression.whenFalse, scope));
   if (condition.kind !== "unknown") return result;
-  return lostAt(result, expression.condition, "a condition", "This condition is unknown, so no branch is chosen.");
+  return lostAt(result, expression.condition, "trail.unknown-condition");
 }
 
 function branch(expression: Expression, scope: Scope): Branch {
   const value = attempt(expression, scope);
   if (value) return { value, failed: false };
   const type = typeOfFailed(expression);
-  const source = { role: "source", span: expression, subject: "this branch", message: "This fails." } as const;
+  const source = { role: "source", span: expression, subject: "", says: "trail.failed-branch" } as const;
   return { value: type === DYNAMIC ? unknown(type, source) : unseen(type), failed: true };
 }
 

@@ -49,7 +49,7 @@ export function evaluateFor(loop: For, scope: Scope, evaluate: Evaluate): Value 
     if (loop.condition) {
       const test = operand(evaluate(loop.condition, turn), BOOL);
       if (test.marks || isOpen(test)) telling.push(test);
-      if (test.kind === "unknown") lost ??= lostAt(test, loop.condition, "a filter", FILTER_LOSS);
+      if (test.kind === "unknown") lost ??= lostAt(test, loop.condition, "trail.unknown-filter");
       if (test.kind !== "bool" || !test.value) continue;
     }
     if (!loop.key) {
@@ -58,7 +58,7 @@ export function evaluateFor(loop: For, scope: Scope, evaluate: Evaluate): Value 
     }
     const key = operand(evaluate(loop.key, turn), STRING);
     if (key.marks || isOpen(key)) telling.push(key);
-    if (key.kind === "unknown") lost ??= lostAt(key, loop.key, "a key", "One unknown key hides every key of the map.");
+    if (key.kind === "unknown") lost ??= lostAt(key, loop.key, "trail.unknown-key");
     if (key.kind !== "string") continue;
     const group = groups.get(key.value) ?? [];
     if (group.push(evaluate(loop.value, turn)) > 1 && !loop.groups) fail();
@@ -71,5 +71,3 @@ export function evaluateFor(loop: For, scope: Scope, evaluate: Evaluate): Value 
   for (const [key, group] of groups) entries.set(key, loop.groups ? sequence(group) : (group[0] ?? UNSEEN));
   return markedLike(mapping(entries), telling);
 }
-
-const FILTER_LOSS = "This filter tests an unknown value, so which items remain is unknown.";

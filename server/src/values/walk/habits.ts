@@ -41,7 +41,7 @@ export function plannedByHabit(habit: Habit, planned: Planned, name: string, typ
       const own = argument(habit.own);
       if (!planned.schema.sdk) return undefined;
       const open = firstUnknown([own]);
-      if (open) return unknown(type, { ...stepAt(planned, name, "hop", "passes it on."), previous: open.trail });
+      if (open) return unknown(type, { ...stepAt(planned, name, "hop", "trail.passed-on"), previous: open.trail });
       return own.kind === "null" && lacksInProvider(planned, habit.providerBlock) ? later : undefined;
     }
     case "one-for-each": {

@@ -24,7 +24,7 @@ const termsOf = byIdentity(({ block, address }: Declaration): Terms => {
   const markFrom = (name: string): Trail | undefined => {
     const span = attributeOf(block, name);
     const isSet = span && String(literalOf(span.value)) === "true";
-    return isSet ? { role: "source", span, subject: address, message: `${address} is declared ${name}.` } : undefined;
+    return isSet ? { role: "source", span, subject: address, says: "trail.declared", other: name } : undefined;
   };
   const [sensitive, ephemeral] = [markFrom("sensitive"), markFrom("ephemeral")];
   const written = attributeOf(block, "type")?.value;
@@ -48,7 +48,7 @@ export function variableValue(instance: Instance, variable: Declaration): Value 
   if (!type) return marked(UNSEEN, marks);
   const { nameSpan: span, address: subject, block } = variable;
   if (instance.standing === "first-pass")
-    return marked(unknown(type, { role: "source", span, subject, message: `${subject} has no value yet.` }), marks);
+    return marked(unknown(type, { role: "source", span, subject, says: "trail.no-value-yet" }), marks);
   const given = instance.use.caller ? passedTo(instance, variable) : setInFiles(instance, variable);
   const takesDefault = !given || (given.kind === "null" && literalOf(attributeOf(block, "nullable")?.value) === false);
   const value = takesDefault ? trustedDefault(instance, variable) : convert(given, type);
@@ -60,7 +60,7 @@ function passedTo({ use, call }: Instance, { name }: Declaration): Value | undef
   const { address, block } = use.caller.call;
   const span = attributeOf(block, name);
   if (!span) return undefined;
-  const step = { role: "argument", span, subject: address, message: `${address} passes it in as ${name}.` } as const;
+  const step = { role: "argument", span, subject: address, says: "trail.passed-in", other: name } as const;
   const value = passedThrough(evaluate(span.value, call.scope), step);
   const previous = value.marks?.sensitive;
   return previous ? { ...value, marks: { ...value.marks, sensitive: { ...step, previous } } } : value;
@@ -88,6 +88,6 @@ export function outputValue(instance: Instance, output: Declaration): Value {
   const written = attributeOf(output.block, "value")?.value;
   if (!written || !type) return marked(UNSEEN, marks);
   const subject = instance.use.prefix + output.name;
-  const hop = { role: "hop", span: output.nameSpan, subject, message: `The output ${subject} passes it on.` } as const;
+  const hop = { role: "hop", span: output.nameSpan, subject, says: "trail.output" } as const;
   return marked(passedThrough(convert(evaluate(written, instance.scope), type), hop), marks);
 }

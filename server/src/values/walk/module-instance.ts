@@ -121,7 +121,7 @@ export class ModuleInstance implements Instance, World {
     if (kind === "output") return outputValue(this, declaration);
     if (kind === "local") {
       const written = block.attributes[0]?.value;
-      const hop = { role: "hop", span: nameSpan, subject: address, message: `${address} passes it on.` } as const;
+      const hop = { role: "hop", span: nameSpan, subject: address, says: "trail.passed-on" } as const;
       return written ? passedThrough(evaluate(written, this.scope), hop) : UNSEEN;
     }
     return this.standing === "first-pass" ? UNSEEN : this.instancesValue(declaration, owner);

@@ -22,11 +22,11 @@ export interface Planned extends ScopedBlock {
   readonly deferral: Cell<Deferral | undefined> | undefined;
 }
 
-export function stepAt({ node, path, block }: Planned, name: string, role: Trail["role"], says: string): Trail {
+export function stepAt({ node, path, block }: Planned, name: string, role: Trail["role"], says: Trail["says"]): Trail {
   const subject = `${node.address}.${path}${name}`;
-  return { role, span: attributeOf(block, name) ?? block.header, subject, message: `${subject} ${says}` };
+  return { role, span: attributeOf(block, name) ?? block.header, subject, says };
 }
 
 export function createdLater(planned: Planned, name: string, type: Type): Value {
-  return unknown(type, stepAt(planned, name, "source", "is known only once the resource is created."));
+  return unknown(type, stepAt(planned, name, "source", "trail.created-later"));
 }

@@ -31,7 +31,7 @@ export function resourceInstance(instance: Instance, declaration: Declaration, s
   const { evaluation, use } = instance;
   const { address: subject, block, kind } = declaration;
   if (kind === "ephemeral") {
-    const ephemeral: Trail = { role: "source", span: block.header, subject, message: `${subject} is ephemeral.` };
+    const ephemeral: Trail = { role: "source", span: block.header, subject, says: "trail.ephemeral" };
     return marked(UNSEEN, { ephemeral });
   }
   const [schema, node] = [schemaFor(use.module, declaration), evaluation.graph.nodeAt(use, subject)];
@@ -67,7 +67,7 @@ function memberOf(planned: Planned, name: string): Value {
   if (!attribute) return nested ? blocksValue(planned, name, nested) : UNSEEN;
   const value = attributeValue(planned, name, attribute);
   if (!attribute.sensitive) return value;
-  return marked(value, { sensitive: stepAt(planned, name, "source", "is sensitive, as its provider declares.") });
+  return marked(value, { sensitive: stepAt(planned, name, "source", "trail.sensitive-attribute") });
 }
 
 /** Major versions turn sets into lists, and change defaults and what is sensitive. A plain id or a written name stays. */
@@ -107,12 +107,12 @@ function configured(planned: Planned, name: string, given: Value, type: Type): V
     const open = firstUnknown([given]);
     const isFlat = isCollectionType(type) && isPrimitiveType(type.element);
     if (open && isFlat) {
-      const loss = stepAt(planned, name, "loss", "holds an unknown, so its provider plans all of it as unknown.");
+      const loss = stepAt(planned, name, "loss", "trail.planned-as-unknown");
       return marked(unknown(type, { ...loss, previous: open.trail }), given.marks);
     }
     if (isEmpty || open || hasUnseen(given)) return marked(unseen(type), given.marks);
   }
-  return passedThrough(value, stepAt(planned, name, "hop", "passes it on."));
+  return passedThrough(value, stepAt(planned, name, "hop", "trail.passed-on"));
 }
 
 function readLater(planned: Planned, name: string, type: Type): Value | undefined {
@@ -120,16 +120,16 @@ function readLater(planned: Planned, name: string, type: Type): Value | undefine
   if (!deferral || planned.path !== "") return undefined;
   const { address } = planned.node;
   const { span, pending, trail, cause } = deferral;
-  const waits = cause === "module-depends-on" ? "this depends_on makes all of its module wait" : "it waits";
-  const why = pending ? `${waits} for ${pending.address}, which is not created yet` : "this argument is unknown";
+  const why = !pending ? "argument" : cause === "module-depends-on" ? "module" : "pending";
   const loss: Trail = {
     role: "loss",
     span,
-    subject: `the deferred read of ${address}`,
-    message: `${address} is read only during apply, because ${why}.`,
+    says: `trail.deferred.${why}`,
+    subject: address,
+    other: pending?.address,
     ...(trail && { previous: trail }),
   };
-  return unknown(type, { ...stepAt(planned, name, "source", "is known only once it is read."), previous: loss });
+  return unknown(type, { ...stepAt(planned, name, "source", "trail.read-later"), previous: loss });
 }
 
 function blocksValue(planned: Planned, name: string, nested: NestedBlockSchema): Value {

@@ -1,0 +1,11 @@
+export const CALLS = {
+  "calls.endless":
+    "{address} calls this module or one that calls it, so the calls never end. Point source at another folder.",
+  "calls.too-deep": "{address} lies more than {most} calls deep, so what is inside it is not checked.",
+  "calls.too-large":
+    "With {address}, the modules under one root hold more than {most} declarations, so what is inside it is not checked. Split the root.",
+  "calls.in-downloaded": "In the downloaded module {call}: {message}",
+  "calls.found-here": "It is found here.",
+  "calls.caller-in-root": "{caller} in {root}",
+  "calls.called-as": "(Called as {callers}.)",
+} as const;
