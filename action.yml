@@ -11,6 +11,9 @@ inputs:
   baseline:
     description: A baseline file, whose findings are left out.
     default: ""
+  base:
+    description: The git revision that is deployed, such as origin/main. What the change destroys is then checked, and written to the job summary.
+    default: ""
   sarif-file:
     description: Where to write the findings as SARIF, in place of annotations.
     default: ""
@@ -30,12 +33,19 @@ runs:
         PATHS: ${{ inputs.paths }}
         FAIL_ON: ${{ inputs.fail-on }}
         BASELINE: ${{ inputs.baseline }}
+        BASE: ${{ inputs.base }}
         SARIF_FILE: ${{ inputs.sarif-file }}
       run: |
-        check=(node "$GITHUB_ACTION_PATH/dist/cli.js" check --fail-on "$FAIL_ON")
+        tfstrata=(node "$GITHUB_ACTION_PATH/dist/cli.js")
+        check=("${tfstrata[@]}" check --fail-on "$FAIL_ON")
         [[ -z $BASELINE ]] || check+=(--baseline "$BASELINE")
         paths=()
         while IFS= read -r path; do [[ -z $path ]] || paths+=("$path"); done <<<"$PATHS"
+        if [[ -n $BASE ]]; then
+          check+=(--base "$BASE")
+          # Whatever stops this, the check reports too.
+          "${tfstrata[@]}" changes --base "$BASE" --format markdown -- "${paths[@]}" >>"$GITHUB_STEP_SUMMARY" || true
+        fi
         if [[ -z $SARIF_FILE ]]; then
           "${check[@]}" --format github -- "${paths[@]}"
         else

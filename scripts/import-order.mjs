@@ -30,8 +30,9 @@ const confined = [
   { library: /^vscode-(languageserver|jsonrpc)/, owners: ["lsp"] },
   // The catalog reads only its own bundled data.
   { library: /^(node:)?fs(\/|$)/, owners: ["catalog", "host", "lsp", "cli"] },
-  // Analysis runs no program and opens no socket.
-  { library: /^(node:)?(child_process|net|tls|dgram|dns|https?|http2)(\/|$)/, owners: [] },
+  // Analysis runs no program but git, and opens no socket.
+  { library: /^(node:)?child_process$/, owners: ["host"] },
+  { library: /^(node:)?(net|tls|dgram|dns|https?|http2)(\/|$)/, owners: [] },
 ];
 
 /** Imports, re-exports, `import()` and `require()`. Imports of types count too, which a bundler would not see. */

@@ -1,11 +1,17 @@
 import { type Command, Option } from "commander";
 import { rootDirsFor } from "../analysis/check";
+import type { RootChanges } from "../analysis/root-changes";
 import { say } from "../messages/say";
+import { notChecked } from "../rules/file-rules";
+import { isWithin } from "../text/paths";
 import { baseOption } from "./base";
 import { changesAsJson } from "./formats/changes-json";
-import { type AnalysisFlags, openWorkspace, withAnalysisFlags } from "./open";
+import { changesAsMarkdown } from "./formats/changes-markdown";
+import { changesAsText } from "./formats/changes-text";
+import { type AnalysisFlags, openWorkspace, requireTerraformIn, withAnalysisFlags } from "./open";
+import { complain, EXIT, endWith, lineOf, shownPath } from "./terminal";
 
-const FORMATS = { json: changesAsJson };
+const FORMATS = { text: changesAsText, json: changesAsJson, markdown: changesAsMarkdown };
 
 interface Flags extends AnalysisFlags {
   readonly base: string;
@@ -14,18 +20,37 @@ interface Flags extends AnalysisFlags {
 
 export function addChanges(program: Command): void {
   withAnalysisFlags(program.command("changes"))
-    .description(say("changes.command"))
-    .argument("[path...]", say("changes.paths"))
+    .description(say("help.changes"))
+    .argument("[path...]", say("help.paths"))
     .addOption(baseOption().makeOptionMandatory())
-    .addOption(new Option("--format <format>", say("changes.format")).choices(Object.keys(FORMATS)).default("json"))
+    .addOption(new Option("--format <format>", say("help.format")).choices(Object.keys(FORMATS)).default("text"))
     .action(run);
 }
 
 async function run(paths: string[], flags: Flags): Promise<void> {
   const { workspace, targets } = await openWorkspace(paths, flags);
-  const roots = rootDirsFor(workspace, targets).flatMap((dir) => {
+  const reached = workspace.reachedByChange();
+  const isBelowTarget = (dir: string): boolean => targets.folders.some((folder) => isWithin(folder, dir));
+  const goneDirs = reached.goneDirs.filter(isBelowTarget);
+  if (goneDirs.length === 0) requireTerraformIn(workspace, targets);
+  const wanted = new Set(reached.rootDirs.every(isBelowTarget) ? reached.rootDirs : rootDirsFor(workspace, targets));
+  const all = reached.rootDirs.flatMap((dir) => {
     workspace.trim();
-    return workspace.changesIn(dir) ?? [];
+    return (wanted.has(dir) && workspace.changesIn(dir)) || [];
   });
-  process.stdout.write(FORMATS[flags.format](roots));
+  const unread = all.filter((root) => !isRead(root, flags.base));
+  const roots = all.filter((root) => !unread.includes(root));
+  const unreadDirs = unread.map(({ dir }) => dir);
+  process.stdout.write(FORMATS[flags.format]({ base: flags.base, roots, goneDirs, unreadDirs }));
+}
+
+/** Text that could not be read would count as deleted, so its root is left out. */
+function isRead({ dir, faults, faultsInBase }: RootChanges, base: string): boolean {
+  const [inBase] = faultsInBase;
+  if (inBase)
+    complain(say("base.unreadable", { base, root: shownPath(dir), at: lineOf(inBase.place), fault: inBase.message }));
+  for (const { message, place } of faults) complain(message, place);
+  const isWhole = !inBase && faults.every(({ code }) => code === notChecked.code);
+  if (!isWhole) endWith(EXIT.trouble);
+  return isWhole;
 }

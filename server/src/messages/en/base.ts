@@ -1,8 +1,57 @@
 export const BASE = {
-  "base.flag": "what is deployed: a git revision, or a folder that stands for the one path",
+  "help.base": "what is deployed: a git revision, or a folder that stands for the one path",
   "base.one-path":
     'The base "{name}" is a folder, which can stand for only one other. Name one path, or give a git revision.',
-  "changes.command": "say what applying the present text does to the stacks that were deployed from the base",
-  "changes.paths": "folders or files (default: .)",
-  "changes.format": "how to write them",
+  "base.one-repository":
+    'The paths lie in several repositories, and "{name}" can be a revision of only one. Run the command once for each.',
+  "base.empty": "The base is empty. Give a git revision such as origin/main, or a folder.",
+  "base.ambiguous":
+    'The base "{name}" is both a folder and a git revision. Write ./{name} for the folder, or {name}~0 for the revision.',
+  "base.no-repository":
+    'The base "{name}" is no folder, and the code lies in no git repository. Give a folder that holds the deployed version.',
+  "base.unknown":
+    'The base "{name}" is neither a folder nor a revision that git knows. Check its spelling, or run git fetch.',
+  "base.shallow":
+    'This shallow clone lacks the base "{name}". Fetch its history with git fetch --unshallow, or in actions/checkout set fetch-depth: 0.',
+  "base.unrelated":
+    'This branch shares no history with "{name}". Name the deployed revision itself, without the three dots.',
+  "base.no-commit": "The repository has no commit yet, so there is no base. Commit the deployed version first.",
+  "base.no-git":
+    "git could not be run, so the base cannot be read ({reason}). Install git, or give a folder as the base.",
+  "base.git-failed": "git could not read the base. It says: {reason}",
+  "base.not-a-file": "is not a regular file.",
+  "base.not-fetched": "is missing from this partial clone. Fetch it with git fetch --refetch --no-filter.",
+  "base.not-text":
+    "is not stored as text: it may be encrypted, or in Git LFS. Check the base out into a folder, and give that.",
+  "base.unreadable":
+    "The base {base} does not parse, so the changes to {root} are not predicted. Choose a base that does. In it, {at}: {fault}",
+  "help.changes": "say what applying the present text does to the stacks that were deployed from the base",
+  "changes.destroy": "destroy",
+  "changes.replace": "replace",
+  "changes.forget": "forget",
+  "changes.create": "create",
+  "changes.import": "import",
+  "changes.update": "update",
+  "changes.move": "move",
+  "changes.perhaps": "perhaps {action}",
+  "changes.from": "from {from}",
+  "changes.holds-data": "holds data",
+  "changes.unseen": "out of sight",
+  "changes.count": "{count} to {action}",
+  "changes.count-perhaps": "perhaps {count} to {action}",
+  "changes.summary": "Compared with {base}: {counts}, in {roots, plural, one{# root} other{# roots}}.",
+  "changes.none": "Compared with {base}: no changes.",
+  "changes.none-in-sight": "Compared with {base}: no changes in what could be seen.",
+  "changes.unread-root": "{root} is left out, since one of its versions does not parse.",
+  "changes.gone-root":
+    "The root {root} is gone. That destroys nothing: what it deployed stays, unmanaged. Destroy it first, unless another root takes over its state.",
+  "changes.new-root":
+    "The root {root} is new, so all of it counts as created. If it takes over a state, that is not seen.",
+  "changes.title": "What this change does",
+  "changes.losses": "Destroyed or replaced",
+  "changes.unseen-title": "Out of sight",
+  "changes.others": "Other changes",
+  "changes.more": "{count} more are not listed. Run tfstrata changes to see them all.",
+  "changes.limits":
+    "tfstrata predicts this from the text alone. It does not see drift, nor a base that was never applied.",
 } as const;

@@ -1,0 +1,63 @@
+/** A summary for a pull request, with destruction first. */
+import type { PlacedChange, RootChanges } from "../../analysis/root-changes";
+import { type Inline, type Passage, toMarkdown } from "../../features/markdown";
+import { type Message, say } from "../../messages/say";
+import { lineOf, printable, shownPath } from "../terminal";
+import { actionOf, type ChangesReport, isLoss, notesOn, remarksOn, summaryOf, worstFirst } from "./changes-report";
+
+/** In each section. GitHub refuses a job summary of more than a megabyte. */
+const MOST_ITEMS = 200;
+
+export function changesAsMarkdown(report: ChangesReport): string {
+  const itemsOf = (isWanted: (change: PlacedChange) => boolean) => (root: RootChanges) =>
+    root.changes.filter(isWanted).sort(worstFirst).map(itemOf);
+  const parts = [
+    heading("##", say("changes.title")),
+    written([summaryOf(report), ...notesOn(report)].map((text) => ({ paragraph: [text] }))),
+    ...section(say("changes.losses"), report.roots, itemsOf(isLoss)),
+    ...section(say("changes.unseen-title"), report.roots, ({ unseen }) =>
+      unseen.map(({ message, place }) => [{ code: lineOf(place) }, `: ${message}`]),
+    ),
+    ...section(
+      say("changes.others"),
+      report.roots,
+      itemsOf((change) => !isLoss(change)),
+    ),
+    written([{ paragraph: [say("changes.limits")] }]),
+  ];
+  return `${printable(parts.join("\n\n"))}\n`;
+}
+
+function section(title: Message, roots: readonly RootChanges[], itemsOf: (root: RootChanges) => Inline[][]): string[] {
+  const passages: Passage[] = [];
+  let count = 0;
+  for (const root of roots) {
+    const items = itemsOf(root);
+    const list = items.slice(0, Math.max(MOST_ITEMS - count, 0));
+    if (list.length > 0) passages.push({ paragraph: [{ code: shownPath(root.dir) }] }, { list });
+    count += items.length;
+  }
+  if (count > MOST_ITEMS) passages.push({ paragraph: [say("changes.more", { count: count - MOST_ITEMS })] });
+  return count > 0 ? [heading("###", title), written(passages)] : [];
+}
+
+function itemOf(change: PlacedChange): Inline[] {
+  const { address, place, because, doubt } = change;
+  const reasons = isLoss(change) ? [...because.map(({ message }) => message), ...(doubt ? [doubt] : [])] : [];
+  const where = [`${remarksOn(change)}, `, { code: lineOf(place) }];
+  return [
+    { strong: actionOf(change) },
+    " ",
+    { code: address },
+    ...where,
+    reasons.length > 0 ? `: ${reasons.join(" ")}` : "",
+  ];
+}
+
+function heading(level: string, title: Message): string {
+  return `${level} ${title}`;
+}
+
+function written(passages: readonly Passage[]): string {
+  return toMarkdown(passages, { uriOf: shownPath, hasSpans: false });
+}
