@@ -22,7 +22,16 @@ export interface DirEntry {
 
 export class Unreadable {
   constructor(
-    readonly cause: "too-large" | "dead-link" | "link-loop" | "not-utf8" | "not-a-file" | "denied" | "failed",
+    readonly cause:
+      | "too-large"
+      | "dead-link"
+      | "link-loop"
+      | "not-utf8"
+      | "not-a-file"
+      | "denied"
+      | "failed"
+      | "not-fetched"
+      | "filtered",
     /** The limit in megabytes for `too-large`, and the system's own message for `failed`. */
     readonly detail = "",
   ) {}

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { rootDirsFor } from "../analysis/check";
 import type { RootChanges } from "../analysis/root-changes";
-import { say } from "../messages/say";
+import { type Message, say } from "../messages/say";
 import { notChecked } from "../rules/file-rules";
 import { isWithin } from "../text/paths";
 import { baseOption } from "./base";
@@ -49,7 +49,7 @@ function isRead({ dir, faults, faultsInBase }: RootChanges, base: string): boole
   const [inBase] = faultsInBase;
   if (inBase)
     complain(say("base.unreadable", { base, root: shownPath(dir), at: lineOf(inBase.place), fault: inBase.message }));
-  for (const { message, place } of faults) complain(message, place);
+  for (const { message, place } of faults) complain(message as Message, place);
   const isWhole = !inBase && faults.every(({ code }) => code === notChecked.code);
   if (!isWhole) endWith(EXIT.trouble);
   return isWhole;
