@@ -22,16 +22,7 @@ export interface DirEntry {
 
 export class Unreadable {
   constructor(
-    readonly cause:
-      | "too-large"
-      | "dead-link"
-      | "link-loop"
-      | "not-utf8"
-      | "not-a-file"
-      | "denied"
-      | "failed"
-      | "not-fetched"
-      | "filtered",
+    readonly cause: "too-large" | "dead-link" | "link-loop" | "not-utf8" | "not-a-file" | "denied" | "failed",
     /** The limit in megabytes for `too-large`, and the system's own message for `failed`. */
     readonly detail = "",
   ) {}

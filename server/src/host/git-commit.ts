@@ -4,6 +4,7 @@ import { lstatSync, readFileSync, readlinkSync } from "node:fs";
 import { posix } from "node:path";
 import type { Commit, CommitBase } from "../analysis/base";
 import { MAX_FILE_SIZE, TOO_LARGE, Unreadable } from "../analysis/disk";
+import { say } from "../messages/say";
 import { ancestorsOf } from "../text/paths";
 import { GitFailure, git, gitFields } from "./git";
 
@@ -63,13 +64,13 @@ class GitCommit implements Commit {
     if (kind === "folder" || kind === "submodule") return new Unreadable("not-a-file");
     const saved = savedAt(path);
     const bytes = saved && isCheckoutOf(id, saved) ? saved : this.blobAt(path, id);
-    if (!bytes) return new Unreadable("not-fetched");
+    if (!bytes) return new Unreadable("failed", say("base.not-fetched"));
     if (bytes.length > MAX_FILE_SIZE) return TOO_LARGE;
     const stored = bytes.toString();
     if (FILTERED.test(stored)) {
       const plain = saved?.toString();
       const isSame = plain && !FILTERED.test(plain) && git(this.top, ["diff-index", "--quiet", this.id, "--", path]);
-      return isSame ? plain : new Unreadable("filtered");
+      return isSame ? plain : new Unreadable("failed", say("base.filtered"));
     }
     const takesCrlf = bytes !== saved && !stored.includes("\r") && (saved ?? this.savedLike(path))?.includes("\r\n");
     return takesCrlf ? stored.replaceAll("\n", "\r\n") : stored;

@@ -19,9 +19,8 @@ export const BASE = {
   "base.no-git":
     "git could not be run, so the base cannot be read ({reason}). Install git, or give a folder as the base.",
   "base.git-failed": "git could not read the base. It says: {reason}",
-  "unreadable.not-fetched": "{file} is missing from this partial clone. Clone the repository without a filter.",
-  "unreadable.filtered":
-    "{file} is not stored as text: it may be encrypted, or in Git LFS. Check the base out into a folder, and give that.",
+  "base.not-fetched": "this partial clone lacks it: clone without a filter",
+  "base.filtered": "git holds it encrypted, binary or in LFS: check the base out into a folder, and give that",
   "base.unreadable":
     "The base {base} does not parse, so the changes to {root} are not predicted. Choose a base that does. In it, {at}: {fault}",
   "help.changes": "say what applying the present text does to the stacks that were deployed from the base",
