@@ -1,5 +1,6 @@
 /** The analysis of one root from nothing. It takes and gives plain data, so that a worker thread can do it. */
 import { localDirOfCall } from "../resolve/module-tree";
+import type { Base } from "./base";
 import type { Disk } from "./disk";
 import { failureOf } from "./finding";
 import { NO_OUTCOME, type Outcome, outcomeOf } from "./outcome";
@@ -22,6 +23,7 @@ export interface Job {
 export interface Given {
   readonly surroundings: Surroundings;
   readonly terragruntFolders: readonly string[];
+  readonly base: Base | undefined;
 }
 
 export interface JobResult {
@@ -38,7 +40,11 @@ export function* runJob(
   parses: RecentParses,
 ): Generator<void, JobResult> {
   const files = new RecordedFiles({ saved: new SavedFiles(disk, false), parses, unsaved, canChange: false });
-  const outside = { surroundingsOf: () => given.surroundings, terragruntFolders: () => given.terragruntFolders };
+  const outside = {
+    surroundingsOf: () => given.surroundings,
+    terragruntFolders: () => given.terragruntFolders,
+    base: () => given.base,
+  };
   const scope = new Scope(files, folders, options, outside);
   let outcome: Outcome;
   try {

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import type { TeamRows } from "../catalog/team-rows";
 import type { Graph } from "../graph/graph";
 import { graphOf } from "../graph/nodes";
-import type { Module } from "../module/module";
+import { isComplete, Module, type ModuleFolder } from "../module/module";
 import { Memo } from "../query/memo";
 import { AS_DATA, Handle } from "../query/query";
 import { downloadsIn } from "../resolve/downloaded";
@@ -15,6 +15,13 @@ import { createPlan, type Plan, type PlanInputs } from "../values/plan";
 import { planInputs } from "./plan-inputs";
 import type { Scope } from "./scope";
 
+const NO_FILES: ModuleFolder = {
+  files: () => [],
+  lacksFiles: () => false,
+  isRunByTerragrunt: () => false,
+  tofuTexts: () => [],
+};
+
 export class LoadedRoot extends Handle implements Root {
   readonly dir: string;
   readonly inputs: PlanInputs;
@@ -22,6 +29,17 @@ export class LoadedRoot extends Handle implements Root {
   readonly graph: Graph;
   readonly plan: Plan;
   private readonly rows = new Memo(() => this.scope.settings.teamRowsFor(this.dir), AS_DATA);
+  private readonly inBase = new Memo<LoadedRoot | undefined>((earlier) => {
+    const scope = this.scope.ofBase.get();
+    return (
+      scope &&
+      (rootAt(scope, this.dir, earlier) ?? new LoadedRoot(scope, new Module(this.dir, this.inputs.dialect, NO_FILES)))
+    );
+  });
+  private readonly soundBase = new Memo((): LoadedRoot | undefined => {
+    const base = this.writtenBase;
+    return base?.graph.uses.every(({ module }) => isComplete(module)) ? base : undefined;
+  });
 
   constructor(
     readonly scope: Scope,
@@ -37,6 +55,15 @@ export class LoadedRoot extends Handle implements Root {
 
   get teamRows(): TeamRows | undefined {
     return this.rows.get();
+  }
+
+  get base(): LoadedRoot | undefined {
+    return this.soundBase.get();
+  }
+
+  /** Also where it does not parse. */
+  get writtenBase(): LoadedRoot | undefined {
+    return this.inBase.get();
   }
 }
 

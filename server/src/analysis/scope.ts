@@ -1,12 +1,16 @@
 /** All that it takes to analyse a root: files, settings and modules. A worker makes one without searching the workspace. */
 import { obstacleIn, type Uneditable } from "../edits/uneditable";
+import { Memo } from "../query/memo";
 import { SourceFile } from "../syntax/source-file";
 import type { Place } from "../text/lines";
 import type { Span } from "../text/span";
+import type { Base } from "./base";
+import { BaseFiles } from "./base-files";
 import { isDownloaded } from "./discovery";
 import type { Files } from "./files";
 import { Modules } from "./modules";
 import { type Options, Settings } from "./settings/settings";
+import { lineWhere } from "./where-it-was";
 
 /** What the rest of the workspace means for one root. */
 export interface Surroundings {
@@ -20,16 +24,26 @@ export interface Outside {
   surroundingsOf(rootDir: string): Surroundings;
   /** As spellings. */
   terragruntFolders(): readonly string[];
+  base(): Base | undefined;
 }
 
 export class Scope {
   readonly settings: Settings;
   readonly modules: Modules;
+  /** The same workspace as the base has it. */
+  readonly ofBase = new Memo((): Scope | undefined => {
+    const { files, folders, options, outside } = this;
+    const base = outside.base();
+    return (
+      base &&
+      new Scope(new BaseFiles(files, base, outside.base), folders, options, { ...outside, base: () => undefined })
+    );
+  });
 
   constructor(
     readonly files: Files,
     readonly folders: readonly string[],
-    options: Options,
+    private readonly options: Options,
     readonly outside: Outside,
   ) {
     this.settings = new Settings(files, options);
@@ -47,10 +61,23 @@ export class Scope {
     return file instanceof SourceFile ? obstacleIn(file) : undefined;
   }
 
-  placeOf(span: Span): Place {
+  /** A span of the base is placed where its text was. In a file that is gone, it keeps the base's lines. */
+  placeOf(written: Span): Place {
+    const base = this.ofBase.get();
+    const span = base ? this.inPresent(written) : written;
+    if (!span) return (base as Scope).placeOf(written);
     const { source } = span;
     const file = source instanceof SourceFile ? source : this.files.parsed(source.path);
     if (!(file instanceof SourceFile)) throw new Error(`A span lies in ${source.path}, which cannot be read.`);
     return { path: file.path, range: file.rangeOf(span) };
+  }
+
+  /** Takes a span of either version. Nothing where its file is gone. */
+  inPresent(span: Span): Span | undefined {
+    const now = this.files.parsed(span.source.path);
+    if (!(now instanceof SourceFile)) return undefined;
+    const was = now.holds(span.source) ? undefined : this.ofBase.get()?.files.parsed(now.path);
+    if (!(was instanceof SourceFile) || !was.holds(span.source)) return span;
+    return lineWhere(was, now, was.rangeOf(span).start.line);
   }
 }

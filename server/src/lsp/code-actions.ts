@@ -10,6 +10,7 @@ import type { Finding } from "../analysis/finding";
 import { fixAll } from "../analysis/fix-all";
 import { ignoring } from "../features/ignore-comments";
 import { refactoringsAt } from "../features/refactorings";
+import { say } from "../messages/say";
 import { syntaxError, unusedIgnore } from "../rules/file-rules";
 import type { FileChange } from "../text/edit";
 import type { Position, Range } from "../text/lines";
@@ -20,6 +21,11 @@ import { takesAnnotations, workspaceEditOf } from "./workspace-edit";
 const FIX_ALL = `${CodeActionKind.SourceFixAll}.tfstrata`;
 const NEVER_IGNORED = [syntaxError.code, unusedIgnore.code];
 const TELL_REVIEW = "tfstrata.tellReview";
+
+interface Offer {
+  readonly id: string;
+  readonly action: CodeAction;
+}
 
 export const codeActions: Handler = {
   capabilities: {
@@ -47,15 +53,16 @@ function actionsAt(session: Session, path: string, { range, context: { only } }:
   const findingsInFile = (): Finding[] =>
     session.workspace.findingsIn(posix.dirname(path)).filter(({ place }) => place.path === path);
 
-  const actions: CodeAction[] = [];
-  if (isWanted(CodeActionKind.QuickFix)) {
-    const here = findingsInFile().filter(({ place }) => overlap(place.range, range));
-    actions.push(...here.flatMap((finding) => quickFixesOf(session, finding)));
-    actions.push(...here.flatMap((finding) => waysToIgnore(session, finding)));
-  }
+  const here = isWanted(CodeActionKind.QuickFix)
+    ? findingsInFile().filter(({ place }) => overlap(place.range, range))
+    : [];
+  const offers = [
+    ...here.flatMap((finding) => quickFixesOf(session, finding)),
+    ...here.flatMap((finding) => waysToIgnore(session, finding)),
+  ];
   if (isWanted(CodeActionKind.RefactorRewrite)) {
-    const offered = actions.map(({ title }) => title);
-    actions.push(...refactoringsOf(session, path, range.start).filter(({ title }) => !offered.includes(title)));
+    const offered = offers.map(({ id }) => id);
+    offers.push(...refactoringsOf(session, path, range.start).filter(({ id }) => !offered.includes(id)));
   }
   if (isAskedFor(FIX_ALL)) {
     const { changes } = fixAll(session.workspace, {
@@ -64,42 +71,48 @@ function actionsAt(session: Session, path: string, { range, context: { only } }:
     });
     session.publisher.changed(undefined);
     if (changes.length > 0)
-      actions.push(actionOf(session, FIX_ALL, { title: "Apply all safe tfstrata fixes" }, changes));
+      offers.push({
+        id: FIX_ALL,
+        action: actionOf(session, FIX_ALL, { title: say("action.fix-all") }, changes),
+      });
   }
   // A cycle is marked once for each of its steps, and each mark offers the same fix.
-  return [...new Map(actions.map((action) => [action.title + JSON.stringify(action.edit), action])).values()];
+  return [...new Map(offers.map(({ id, action }) => [id + JSON.stringify(action.edit), action])).values()];
 }
 
-function quickFixesOf(session: Session, finding: Finding): CodeAction[] {
+function quickFixesOf(session: Session, finding: Finding): Offer[] {
   return finding.fixes.flatMap((fix, index) => {
     const changes = session.workspace.changesOfFix(fix);
     if (!changes) return [];
     const action = actionOf(session, CodeActionKind.QuickFix, fix, changes);
-    return { ...action, diagnostics: [diagnosticOf(session, finding)], isPreferred: index === 0 && !fix.review };
+    const isPreferred = index === 0 && !fix.review;
+    return { id: fix.id, action: { ...action, diagnostics: [diagnosticOf(session, finding)], isPreferred } };
   });
 }
 
-function waysToIgnore(session: Session, finding: Finding): CodeAction[] {
+function waysToIgnore(session: Session, finding: Finding): Offer[] {
   const { code, place } = finding;
   if (NEVER_IGNORED.includes(code)) return [];
   return (["line", "file"] as const).flatMap((reach) => {
     const changes = ignoring(session.workspace, code, place, reach);
-    const title = `Ignore ${code} ${reach === "line" ? "here" : "in this file"}`;
+    const title = say(`action.ignore-${reach}`, { code });
     const action = actionOf(session, CodeActionKind.QuickFix, { title }, changes);
-    return changes.length > 0 ? { ...action, diagnostics: [diagnosticOf(session, finding)] } : [];
+    if (changes.length === 0) return [];
+    return { id: `ignore-${reach}:${code}`, action: { ...action, diagnostics: [diagnosticOf(session, finding)] } };
   });
 }
 
-function refactoringsOf(session: Session, path: string, position: Position): CodeAction[] {
+function refactoringsOf(session: Session, path: string, position: Position): Offer[] {
   const kind = CodeActionKind.RefactorRewrite;
   const showsDisabled = session.client.textDocument?.codeAction?.disabledSupport === true;
-  return refactoringsAt(session.workspace, path, position).flatMap((each): CodeAction[] => {
-    if ("changes" in each) return [actionOf(session, kind, each, each.changes())];
-    return showsDisabled ? [{ title: each.title, kind, disabled: { reason: each.obstacle } }] : [];
+  return refactoringsAt(session.workspace, path, position).flatMap((each): Offer[] => {
+    const { id, title } = each;
+    if ("changes" in each) return [{ id, action: actionOf(session, kind, each, each.changes()) }];
+    return showsDisabled ? [{ id, action: { title, kind, disabled: { reason: each.obstacle } } }] : [];
   });
 }
 
-/** An editor that cannot ask for confirmation is told afterwards what to review. */
+/** An editor that cannot ask the user to confirm an edit gets a command, which shows the review note after the edit. */
 function actionOf(
   session: Session,
   kind: string,
@@ -107,12 +120,12 @@ function actionOf(
   changes: readonly FileChange[],
 ): CodeAction {
   const edit = workspaceEditOf(session, changes, review ? { label: title, description: review } : undefined);
-  const command = {
-    title: "Review",
+  const command = review && {
+    title: say("action.review-title"),
     command: TELL_REVIEW,
-    arguments: [`Review this fix before you deploy. ${review}`],
+    arguments: [say("action.review", { review })],
   };
-  return { title, kind, edit, command: review && !takesAnnotations(session) ? command : undefined };
+  return { title, kind, edit, command: command && !takesAnnotations(session) ? command : undefined };
 }
 
 function overlap(a: Range, b: Range): boolean {

@@ -2,12 +2,14 @@
  * Keeps the editor's findings up to date: the file being typed in first, then the other open ones,
  * then the rest. It works in short steps with the editor's messages in between, and waits on no timer.
  */
+
 import { posix } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { FolderState } from "../analysis/watches";
+import { say } from "../messages/say";
+import type { SessionContext } from "./context";
 import { Diagnostics } from "./diagnostics";
 import { Indexer } from "./indexer";
-import type { Session } from "./session";
 import { Status } from "./status";
 
 const SLICE_MS = 3;
@@ -25,7 +27,7 @@ export class Publisher {
   private isRunning = false;
   private isStarted = false;
 
-  constructor(private readonly session: Session) {
+  constructor(private readonly session: SessionContext) {
     this.diagnostics = new Diagnostics(session);
     this.status = new Status(session);
     this.indexer = new Indexer(session);
@@ -115,7 +117,7 @@ export class Publisher {
       this.published.set(dir, state);
       if (state.waitsFor.length > 0) return;
     } catch (error) {
-      this.session.connection.console.error(`${dir} could not be checked: ${(error as Error).stack}`);
+      this.session.connection.console.error(say("log.check-failed", { dir, error: String((error as Error).stack) }));
     }
     for (const resolve of this.waiters.get(dir) ?? []) resolve();
     this.waiters.delete(dir);

@@ -1,5 +1,5 @@
 /** Turns a message's id and named values into the text that a user reads. The texts are ICU messages. */
-import { IntlMessageFormat } from "intl-messageformat";
+import { type Formatters, IntlMessageFormat } from "intl-messageformat";
 import { ENGLISH } from "./en";
 
 declare const fromCatalog: unique symbol;
@@ -23,17 +23,33 @@ export type ValuesOf<Id extends MessageId> = [NamesOf<Id>] extends [never]
   : [values: Readonly<Record<NamesOf<Id>, string | number>>];
 
 const formats = new Map<MessageId, IntlMessageFormat>();
+let formatters: Formatters | undefined;
 
 export function say<Id extends MessageId>(id: Id, ...[values]: ValuesOf<Id>): Message {
+  const text: string = ENGLISH[id];
+  // Rule summaries are made at start-up, which should not wait for a formatter.
+  if (!text.includes("{")) return text as Message;
   let format = formats.get(id);
   if (!format) {
-    format = new IntlMessageFormat(ENGLISH[id], "en", undefined, { ignoreTag: true });
+    formatters ??= newFormatters();
+    format = new IntlMessageFormat(text, "en", undefined, { ignoreTag: true, formatters });
     formats.set(id, format);
   }
   return format.format(values) as Message;
 }
 
+/** Scripts read counts from the output, so 1234 has no comma. */
+function newFormatters(): Formatters {
+  const [numbers, plurals] = [new Intl.NumberFormat("en", { useGrouping: false }), new Intl.PluralRules("en")];
+  return { getNumberFormat: () => numbers, getPluralRules: () => plurals, getDateTimeFormat: Intl.DateTimeFormat };
+}
+
 /** Whole sentences, one after another. Those that are absent are skipped. */
 export function sentences(...all: readonly (Message | false | undefined)[]): Message {
   return all.filter(Boolean).join(" ") as Message;
+}
+
+/** A sentence that a catalog row holds. Rows are data, and a team may write its own, so the sentence has no id. */
+export function fromRow(text: string): Message {
+  return text as Message;
 }

@@ -6,6 +6,7 @@ import type { ModuleUse } from "../resolve/module-use";
 import type { Edit } from "../text/edit";
 import type { Span } from "../text/span";
 import type { Plan } from "../values/plan";
+import type { FixTitle } from "./fix-title";
 
 export type Severity = "error" | "warning" | "info";
 
@@ -15,6 +16,8 @@ export interface Root extends Handle {
   readonly plan: Plan;
   /** The team's own catalog rows. */
   readonly teamRows: TeamRows | undefined;
+  /** The same folder as it is deployed: empty if it is new. Nothing without a base, or where the base does not parse. */
+  readonly base: Root | undefined;
 }
 
 export interface Note {
@@ -22,8 +25,7 @@ export interface Note {
   readonly message: string;
 }
 
-export interface Fix {
-  readonly title: string;
+export interface Fix extends FixTitle {
   /** What to look at before applying it. Absent when it is safe: a deployed stack plans the same, whoever calls it and with whatever values. */
   readonly review?: string | undefined;
   /** The values that its edits were made from. It is offered only if every use of the module gives the same. */

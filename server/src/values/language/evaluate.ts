@@ -1,6 +1,7 @@
 /** Expressions to values, as Terraform works them out in a plan. */
 import type { Access, Binary, Conditional, Expression, Literal, ObjectLiteral, Step } from "../../syntax/ast";
-import { fail, meter, spend, unlessFailing } from "../domain/budget";
+import { byIdentity } from "../../text/memo";
+import { fail, meter, spend, unlessFailing, withinBudget } from "../domain/budget";
 import { isVague } from "../domain/facts";
 import { markedLike } from "../domain/marks";
 import { lostAt, unknownFrom } from "../domain/trail";
@@ -8,9 +9,10 @@ import { BOOL, DYNAMIC, NUMBER, STRING, type Type, UNSEEN_TYPE } from "../domain
 import { bool, mapping, NULL, number, sequence, UNSEEN, unknown, unseen, type Value } from "../domain/value";
 import { attribute, index, splat } from "./access";
 import { evaluateCall } from "./calls";
+import { parseConstraint } from "./constraint";
 import { evaluateFor } from "./loops";
 import { type Branch, choose, logical, negate, not, operand, operate } from "./operators";
-import { lookUp, type Scope } from "./scope";
+import { type Evaluator, lookUp, type Scope } from "./scope";
 import { evaluateTemplate, writtenString } from "./templates";
 
 /** Must run inside a cell, which takes its failures and gives it a budget. */
@@ -22,6 +24,28 @@ export function evaluate(expression: Expression, scope: Scope): Value {
 export function attempt(expression: Expression, scope: Scope): Value | undefined {
   return unlessFailing(() => valueOrFailure(expression, scope));
 }
+
+const NOWHERE: Scope = {
+  bindings: undefined,
+  world: {
+    rootDir: "/",
+    files: { readFile: () => undefined, listFiles: () => undefined, parseTemplate: () => undefined },
+    resolve: () => [UNSEEN, 0],
+  },
+};
+
+/** The value of an expression that may name nothing: a default, or an entry of a `.tfvars` file. */
+export const constantOf = byIdentity((expression: Expression) =>
+  withinBudget(() => evaluate(expression, NOWHERE), UNSEEN),
+);
+
+/** The type that a variable's `type` asks for. Nothing if any part of it is not understood. */
+export const constraintOf = byIdentity((expression: Expression): Type | undefined => {
+  const type = withinBudget(() => parseConstraint(expression, constantOf), UNSEEN_TYPE);
+  return type === UNSEEN_TYPE ? undefined : type;
+});
+
+const EVALUATOR: Evaluator = { evaluate, attempt, constraintOf };
 
 function valueOrFailure(expression: Expression, scope: Scope): Value | undefined {
   if (expression.kind === "literal") return literal(expression);
@@ -45,16 +69,16 @@ function compound(expression: Exclude<Expression, Literal>, scope: Scope): Value
     case "access":
       return evaluateAccess(expression, scope);
     case "template":
-      return evaluateTemplate(expression, scope);
+      return evaluateTemplate(expression, scope, evaluate);
     case "call":
-      return evaluateCall(expression, scope);
+      return evaluateCall(expression, scope, EVALUATOR);
     case "tuple":
       spend(expression.items.length >> 3);
       return sequence(expression.items.map((item) => evaluate(item, scope)));
     case "object":
       return evaluateObject(expression, scope);
     case "for":
-      return evaluateFor(expression, scope);
+      return evaluateFor(expression, scope, evaluate);
     case "unary":
       return (expression.operator === "-" ? negate : not)(evaluate(expression.operand, scope));
     case "binary":
@@ -102,10 +126,7 @@ function evaluateObject(expression: ObjectLiteral, scope: Scope): Value {
   const at = keys.findIndex((key) => key.kind === "unknown");
   const span = expression.items[at]?.key;
   if (!span) return markedLike(UNSEEN, keys);
-  return markedLike(
-    lostAt(unknownFrom(keys, DYNAMIC), span, "a key", "One unknown key hides every key of the map."),
-    keys,
-  );
+  return markedLike(lostAt(unknownFrom(keys, DYNAMIC), span, "trail.unknown-key"), keys);
 }
 
 function evaluateBinary({ operator, left, right }: Binary, scope: Scope): Value {
@@ -117,14 +138,14 @@ function evaluateConditional(expression: Conditional, scope: Scope): Value {
   const condition = evaluate(expression.condition, scope);
   const result = choose(condition, branch(expression.whenTrue, scope), branch(expression.whenFalse, scope));
   if (condition.kind !== "unknown") return result;
-  return lostAt(result, expression.condition, "a condition", "This condition is unknown, so no branch is chosen.");
+  return lostAt(result, expression.condition, "trail.unknown-condition");
 }
 
 function branch(expression: Expression, scope: Scope): Branch {
   const value = attempt(expression, scope);
   if (value) return { value, failed: false };
   const type = typeOfFailed(expression);
-  const source = { role: "source", span: expression, subject: "this branch", message: "This fails." } as const;
+  const source = { role: "source", span: expression, subject: "", says: "trail.failed-branch" } as const;
   return { value: type === DYNAMIC ? unknown(type, source) : unseen(type), failed: true };
 }
 

@@ -17,9 +17,8 @@ import {
   unseen,
   type Value,
 } from "../domain/value";
-import { evaluate } from "./evaluate";
 import { operand } from "./operators";
-import { bind, type Scope } from "./scope";
+import { bind, type Evaluate, type Scope } from "./scope";
 
 /** The key and value of each member of a known collection. */
 export function iterate(collection: Value): (readonly [key: Value, value: Value])[] {
@@ -34,7 +33,7 @@ export function turnsOf({ keyName, valueName }: Loop, collection: Value, scope: 
   return pairs.map(([key, value]) => bind(keyName ? bind(scope, keyName.name, key) : scope, valueName.name, value));
 }
 
-export function evaluateFor(loop: For, scope: Scope): Value {
+export function evaluateFor(loop: For, scope: Scope, evaluate: Evaluate): Value {
   const collection = evaluate(loop.collection, scope);
   const outOfSight = loop.key ? UNSEEN : unseen(UNSEEN_SEQUENCE);
   if (collection.kind === "unseen") return markedLike(outOfSight, [collection]);
@@ -50,7 +49,7 @@ export function evaluateFor(loop: For, scope: Scope): Value {
     if (loop.condition) {
       const test = operand(evaluate(loop.condition, turn), BOOL);
       if (test.marks || isOpen(test)) telling.push(test);
-      if (test.kind === "unknown") lost ??= lostAt(test, loop.condition, "a filter", FILTER_LOSS);
+      if (test.kind === "unknown") lost ??= lostAt(test, loop.condition, "trail.unknown-filter");
       if (test.kind !== "bool" || !test.value) continue;
     }
     if (!loop.key) {
@@ -59,7 +58,7 @@ export function evaluateFor(loop: For, scope: Scope): Value {
     }
     const key = operand(evaluate(loop.key, turn), STRING);
     if (key.marks || isOpen(key)) telling.push(key);
-    if (key.kind === "unknown") lost ??= lostAt(key, loop.key, "a key", "One unknown key hides every key of the map.");
+    if (key.kind === "unknown") lost ??= lostAt(key, loop.key, "trail.unknown-key");
     if (key.kind !== "string") continue;
     const group = groups.get(key.value) ?? [];
     if (group.push(evaluate(loop.value, turn)) > 1 && !loop.groups) fail();
@@ -72,5 +71,3 @@ export function evaluateFor(loop: For, scope: Scope): Value {
   for (const [key, group] of groups) entries.set(key, loop.groups ? sequence(group) : (group[0] ?? UNSEEN));
   return markedLike(mapping(entries), telling);
 }
-
-const FILTER_LOSS = "This filter tests an unknown value, so which items remain is unknown.";

@@ -11,9 +11,8 @@ import { marked } from "../domain/marks";
 import { passedThrough } from "../domain/trail";
 import { DYNAMIC, type Type, withAnyUnseen } from "../domain/types";
 import { type Marks, type Trail, UNSEEN, unknown, unseen, type Value } from "../domain/value";
-import { constantOf, constraintOf } from "../language/constraint";
-import { evaluate } from "../language/evaluate";
-import type { ModuleInstance } from "./module-instance";
+import { constantOf, constraintOf, evaluate } from "../language/evaluate";
+import type { Instance } from "./instance";
 
 interface Terms {
   /** Nothing where it is not understood. */
@@ -25,7 +24,7 @@ const termsOf = byIdentity(({ block, address }: Declaration): Terms => {
   const markFrom = (name: string): Trail | undefined => {
     const span = attributeOf(block, name);
     const isSet = span && String(literalOf(span.value)) === "true";
-    return isSet ? { role: "source", span, subject: address, message: `${address} is declared ${name}.` } : undefined;
+    return isSet ? { role: "source", span, subject: address, says: "trail.declared", other: name } : undefined;
   };
   const [sensitive, ephemeral] = [markFrom("sensitive"), markFrom("ephemeral")];
   const written = attributeOf(block, "type")?.value;
@@ -44,30 +43,30 @@ export function outputsOf({ declarations }: Module): readonly string[] {
   return declarations.addressesOfKind("output").map((address) => address.slice("output.".length));
 }
 
-export function variableValue(instance: ModuleInstance, variable: Declaration): Value {
+export function variableValue(instance: Instance, variable: Declaration): Value {
   const { type, marks } = termsOf(variable);
   if (!type) return marked(UNSEEN, marks);
   const { nameSpan: span, address: subject, block } = variable;
   if (instance.standing === "first-pass")
-    return marked(unknown(type, { role: "source", span, subject, message: `${subject} has no value yet.` }), marks);
+    return marked(unknown(type, { role: "source", span, subject, says: "trail.no-value-yet" }), marks);
   const given = instance.use.caller ? passedTo(instance, variable) : setInFiles(instance, variable);
   const takesDefault = !given || (given.kind === "null" && literalOf(attributeOf(block, "nullable")?.value) === false);
   const value = takesDefault ? trustedDefault(instance, variable) : convert(given, type);
   return marked(value ?? unseen(withAnyUnseen(type)), marks);
 }
 
-function passedTo({ use, call }: ModuleInstance, { name }: Declaration): Value | undefined {
+function passedTo({ use, call }: Instance, { name }: Declaration): Value | undefined {
   if (!call || !use.caller || use.caller.call.block.broken) return UNSEEN;
   const { address, block } = use.caller.call;
   const span = attributeOf(block, name);
   if (!span) return undefined;
-  const step = { role: "argument", span, subject: address, message: `${address} passes it in as ${name}.` } as const;
+  const step = { role: "argument", span, subject: address, says: "trail.passed-in", other: name } as const;
   const value = passedThrough(evaluate(span.value, call.scope), step);
   const previous = value.marks?.sensitive;
   return previous ? { ...value, marks: { ...value.marks, sensitive: { ...step, previous } } } : value;
 }
 
-function setInFiles({ evaluation }: ModuleInstance, { name }: Declaration): Value | undefined {
+function setInFiles({ evaluation }: Instance, { name }: Declaration): Value | undefined {
   if (evaluation.inputs.hasUnseenInputs) return UNSEEN;
   for (const file of evaluation.inputs.varFiles.toReversed()) {
     const entry: Attribute | undefined = attributeOf(file, name);
@@ -77,18 +76,18 @@ function setInFiles({ evaluation }: ModuleInstance, { name }: Declaration): Valu
   return undefined;
 }
 
-function trustedDefault({ use, evaluation }: ModuleInstance, variable: Declaration): Value | undefined {
+function trustedDefault({ use, evaluation }: Instance, variable: Declaration): Value | undefined {
   if (use.caller) return defaultOf(variable);
   const value = evaluation.distrusts(variable.name) ? undefined : defaultOf(variable);
   if (value) evaluation.defaultsRead.add(variable.address);
   return value;
 }
 
-export function outputValue(instance: ModuleInstance, output: Declaration): Value {
+export function outputValue(instance: Instance, output: Declaration): Value {
   const { type, marks } = termsOf(output);
   const written = attributeOf(output.block, "value")?.value;
   if (!written || !type) return marked(UNSEEN, marks);
   const subject = instance.use.prefix + output.name;
-  const hop = { role: "hop", span: output.nameSpan, subject, message: `The output ${subject} passes it on.` } as const;
+  const hop = { role: "hop", span: output.nameSpan, subject, says: "trail.output" } as const;
   return marked(passedThrough(convert(evaluate(written, instance.scope), type), hop), marks);
 }

@@ -1,7 +1,6 @@
 /** One instance of a resource or data source, as its provider plans it. An attribute is worked out when it is read. */
 import { habitOf } from "../../catalog/plan-exceptions";
 import type { AttributeSchema, BlockSchema, NestedBlockSchema } from "../../catalog/schemas";
-import type { Node } from "../../graph/graph";
 import type { Declaration } from "../../module/declaration";
 import { attributeOf } from "../../syntax/query";
 import { byIdentity } from "../../text/memo";
@@ -16,40 +15,23 @@ import { isCollectionType, isPrimitiveType, mentions, type Type, withAnyUnseen }
 import { lazyObject, sequence, type Trail, UNSEEN, unknown, unseen, type Value } from "../domain/value";
 import { evaluate } from "../language/evaluate";
 import type { Scope } from "../language/scope";
-import { type Deferral, deferralIn } from "./deferral";
+import { deferralIn } from "./deferral";
 import { plannedByHabit } from "./habits";
-import type { ModuleInstance, Owner } from "./module-instance";
-import { type ScopedBlock, typeMadeBy, unrolled } from "./nested-blocks";
+import type { Instance, Owner } from "./instance";
+import { typeMadeBy, unrolled } from "./nested-blocks";
+import { createdLater, type Planned, stepAt } from "./planned";
 import { bundledProviderOf, schemaFor, typeFrom, typeOfBlock, typeOfNested } from "./schema-types";
-
-/** A resource's own block, or one nested in it. */
-export interface Planned extends ScopedBlock {
-  readonly instance: ModuleInstance;
-  readonly node: Node;
-  readonly schema: BlockSchema;
-  /** The nested blocks on the way here, each with a dot after it. */
-  readonly path: string;
-  /** The root uses another major version of the provider than the schema is of. */
-  readonly isOtherMajor: boolean;
-  readonly owner: Owner;
-  readonly deferral: Cell<Deferral | undefined> | undefined;
-}
 
 const namesIn = byIdentity(({ attributes, blocks }: BlockSchema) => [...attributes.keys(), ...blocks.keys()]);
 const fixedTypeOf = byIdentity((schema: BlockSchema) =>
   mentions(typeOfBlock(schema), "dynamic") ? undefined : typeOfBlock(schema),
 );
 
-export function resourceInstance(
-  instance: ModuleInstance,
-  declaration: Declaration,
-  scope: Scope,
-  owner: Owner,
-): Value {
+export function resourceInstance(instance: Instance, declaration: Declaration, scope: Scope, owner: Owner): Value {
   const { evaluation, use } = instance;
   const { address: subject, block, kind } = declaration;
   if (kind === "ephemeral") {
-    const ephemeral: Trail = { role: "source", span: block.header, subject, message: `${subject} is ephemeral.` };
+    const ephemeral: Trail = { role: "source", span: block.header, subject, says: "trail.ephemeral" };
     return marked(UNSEEN, { ephemeral });
   }
   const [schema, node] = [schemaFor(use.module, declaration), evaluation.graph.nodeAt(use, subject)];
@@ -85,17 +67,12 @@ function memberOf(planned: Planned, name: string): Value {
   if (!attribute) return nested ? blocksValue(planned, name, nested) : UNSEEN;
   const value = attributeValue(planned, name, attribute);
   if (!attribute.sensitive) return value;
-  return marked(value, { sensitive: stepAt(planned, name, "source", "is sensitive, as its provider declares.") });
+  return marked(value, { sensitive: stepAt(planned, name, "source", "trail.sensitive-attribute") });
 }
 
 /** Major versions turn sets into lists, and change defaults and what is sensitive. A plain id or a written name stays. */
 function isSameInEveryMajor({ block }: Planned, name: string, { type, optional, sensitive }: AttributeSchema): boolean {
   return type === "string" && !sensitive && (!optional || name === "id" || attributeOf(block, name) !== undefined);
-}
-
-export function stepAt({ node, path, block }: Planned, name: string, role: Trail["role"], says: string): Trail {
-  const subject = `${node.address}.${path}${name}`;
-  return { role, span: attributeOf(block, name) ?? block.header, subject, message: `${subject} ${says}` };
 }
 
 function attributeValue(planned: Planned, name: string, schema: AttributeSchema): Value {
@@ -116,10 +93,6 @@ function attributeValue(planned: Planned, name: string, schema: AttributeSchema)
   return schema.optional && !planned.schema.sdk ? outOfSight : createdLater(planned, name, type);
 }
 
-export function createdLater(planned: Planned, name: string, type: Type): Value {
-  return unknown(type, stepAt(planned, name, "source", "is known only once the resource is created."));
-}
-
 function configured(planned: Planned, name: string, given: Value, type: Type): Value {
   const { node, schema } = planned;
   let value = given;
@@ -134,12 +107,12 @@ function configured(planned: Planned, name: string, given: Value, type: Type): V
     const open = firstUnknown([given]);
     const isFlat = isCollectionType(type) && isPrimitiveType(type.element);
     if (open && isFlat) {
-      const loss = stepAt(planned, name, "loss", "holds an unknown, so its provider plans all of it as unknown.");
+      const loss = stepAt(planned, name, "loss", "trail.planned-as-unknown");
       return marked(unknown(type, { ...loss, previous: open.trail }), given.marks);
     }
     if (isEmpty || open || hasUnseen(given)) return marked(unseen(type), given.marks);
   }
-  return passedThrough(value, stepAt(planned, name, "hop", "passes it on."));
+  return passedThrough(value, stepAt(planned, name, "hop", "trail.passed-on"));
 }
 
 function readLater(planned: Planned, name: string, type: Type): Value | undefined {
@@ -147,16 +120,16 @@ function readLater(planned: Planned, name: string, type: Type): Value | undefine
   if (!deferral || planned.path !== "") return undefined;
   const { address } = planned.node;
   const { span, pending, trail, cause } = deferral;
-  const waits = cause === "module-depends-on" ? "this depends_on makes all of its module wait" : "it waits";
-  const why = pending ? `${waits} for ${pending.address}, which is not created yet` : "this argument is unknown";
+  const why = !pending ? "argument" : cause === "module-depends-on" ? "module" : "pending";
   const loss: Trail = {
     role: "loss",
     span,
-    subject: `the deferred read of ${address}`,
-    message: `${address} is read only during apply, because ${why}.`,
+    says: `trail.deferred.${why}`,
+    subject: address,
+    other: pending?.address,
     ...(trail && { previous: trail }),
   };
-  return unknown(type, { ...stepAt(planned, name, "source", "is known only once it is read."), previous: loss });
+  return unknown(type, { ...stepAt(planned, name, "source", "trail.read-later"), previous: loss });
 }
 
 function blocksValue(planned: Planned, name: string, nested: NestedBlockSchema): Value {

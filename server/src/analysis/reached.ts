@@ -1,0 +1,82 @@
+/** Which roots a change can reach, told from the paths that changed, so that no other root has to be read. */
+import { posix } from "node:path";
+import { isConfigurationFile, isVarFile } from "../module/files";
+import { ancestorsOf, isWithin, resolveFrom } from "../text/paths";
+import { search } from "./discovery";
+import { loadedVarFiles } from "./plan-inputs";
+import type { Repository } from "./repository";
+import { rootAt } from "./root";
+import type { Text } from "./saved-files";
+import type { Scope } from "./scope";
+import { SETTINGS_FILE } from "./settings/settings";
+
+/** The written start of a path that leads upwards, unless it is a module's source. */
+const UPWARD_PATH = /source"?\s*[=:]\s*"\.[^"\n]*"|(?<![.\w])(\.\.(?![.\w])[^"$%*?{[\n]*)|\b(dirname)\(/g;
+
+export interface Reached {
+  readonly rootDirs: readonly string[];
+  /** The roots of the base whose folders now hold no module. */
+  readonly goneDirs: readonly string[];
+}
+
+/** With a folder as the base, that is every root. */
+export function reachedBy(scope: Scope, repository: Repository): Reached {
+  const { files } = scope;
+  const [base, before] = [scope.outside.base(), scope.ofBase.get()];
+  if (!base || !before) return { rootDirs: [], goneDirs: [] };
+  const { moduleDirs } = repository.layout;
+  const changed = "commit" in base ? [...files.saved.disk.commitOf(base).changedPaths(), ...files.openPaths()] : [];
+  const dirs = "commit" in base ? modulesReading(changed, scope, repository) : [...moduleDirs];
+  const rootDirs = [...new Set(dirs.flatMap((dir) => repository.rootDirsReaching(dir)))].sort();
+  const earlier =
+    "commit" in base ? changed.filter(isConfiguration).map(posix.dirname) : search(before.files, [base.standsFor]).dirs;
+  const gone = [...new Set(earlier)].filter((dir) => !files.fileNamesIn(dir).some(isConfigurationFile));
+  return { rootDirs, goneDirs: rootsAmong(gone, rootDirs, before) };
+}
+
+function modulesReading(changed: readonly string[], scope: Scope, repository: Repository): string[] {
+  const { files } = scope;
+  const moduleDirs = [...repository.layout.moduleDirs];
+  const paths = [...new Set(changed.flatMap((path) => repository.namesOf(path)))];
+  const data = paths.filter((path) => !isConfiguration(path));
+  const ofCode = paths.filter(isConfiguration).map(posix.dirname);
+  if (data.length === 0) return ofCode;
+
+  const above = new Set(data.flatMap(ancestorsOf));
+  // A submodule or a link stands for all that is below it, and so does a settings file.
+  const tops = new Set(data.map((path) => (posix.basename(path) === SETTINGS_FILE ? posix.dirname(path) : path)));
+  const varFiles = new Set(data.filter((path) => isVarFile(path) || path.endsWith(".json")));
+  const loadsOne = (dir: string): boolean =>
+    varFiles.size > 0 &&
+    [...loadedVarFiles(scope, dir), ...repository.surroundingsOf(dir).varFilesNear].some((path) => varFiles.has(path));
+  const readsUpwards = (dir: string): boolean =>
+    files
+      .fileNamesIn(dir)
+      .flatMap((name) =>
+        isConfigurationFile(name) || isVarFile(name) ? files.summary(`${dir}/${name}`, upwardPathsIn) : [],
+      )
+      .flatMap((start) => [dir, ...repository.rootDirsReaching(dir)].map((from) => resolveFrom(from, start)))
+      .some((start) => data.some((path) => path.startsWith(start) || isWithin(path, start)));
+  const isReached = (dir: string): boolean =>
+    above.has(dir) || ancestorsOf(dir).some((each) => tops.has(each)) || loadsOne(dir) || readsUpwards(dir);
+  return [...ofCode, ...moduleDirs.filter(isReached)];
+}
+
+function upwardPathsIn(text: Text): string[] {
+  const found = typeof text === "string" ? [...text.matchAll(UPWARD_PATH)] : [];
+  // A slice would keep the whole text alive.
+  return found.flatMap(([, start, isDirname]) => (isDirname ? ".." : (structuredClone(start) ?? [])));
+}
+
+function isConfiguration(path: string): boolean {
+  return isConfigurationFile(posix.basename(path));
+}
+
+/** Whatever called a module that is gone has changed too, or is gone itself. */
+function rootsAmong(gone: readonly string[], rootDirs: readonly string[], before: Scope): string[] {
+  const modules = gone.filter((dir) => before.files.fileNamesIn(dir).some(isConfigurationFile));
+  const called = new Set<string>();
+  for (const dir of modules.length > 0 ? [...modules, ...rootDirs] : [])
+    for (const { caller, module } of rootAt(before, dir)?.graph.uses ?? []) if (caller) called.add(module.dir);
+  return modules.filter((dir) => !called.has(dir)).sort();
+}

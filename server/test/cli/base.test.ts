@@ -1,0 +1,239 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { cpSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, utimesSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
+import { defaultBase } from "../../src/host/revisions";
+import { cli, tfstrata } from "../support/built";
+import { scratchFolder, writeFiles } from "../support/scratch";
+
+const thing = (name, body = "") => `resource "terraform_data" "${name}" {\n${body && `  ${body}\n`}}\n`;
+const pet = (name) => `resource "random_pet" "${name}" {}\n`;
+const call = (name, source) => `module "${name}" {\n  source = "${source}"\n}\n`;
+
+function git(dir, ...args) {
+  const settings = ["user.name=test", "user.email=test@example.com", "protocol.file.allow=always"];
+  const options = { cwd: dir, encoding: "utf8", stdio: "pipe" } as const;
+  return execFileSync("git", [...settings.flatMap((each) => ["-c", each]), ...args], options).trim();
+}
+
+function commit(dir, files = {}) {
+  writeFiles(dir, files);
+  git(dir, "add", "-A");
+  git(dir, "commit", "-m", "test");
+  return git(dir, "rev-parse", "HEAD");
+}
+
+function repository(files) {
+  const dir = scratchFolder();
+  git(dir, "init", "-b", "main");
+  commit(dir, files);
+  return dir;
+}
+
+function report(dir, base = "HEAD", ...paths) {
+  const { stdout, stderr } = tfstrata(dir, ["changes", ...paths, "--base", base, "--format", "json"]);
+  expect(stderr).toBe("");
+  return JSON.parse(stdout);
+}
+
+const changes = (...args) =>
+  report(...args).changes.map(({ root, action, address }) => `${root}: ${action} ${address}`);
+
+describe("a git revision as the base", () => {
+  test("edits, new files and deleted files count, from any folder", () => {
+    const dir = repository({
+      "app/main.tf": thing("a") + thing("b"),
+      "app/old.tf": thing("c"),
+      "db/main.tf": thing("d"),
+    });
+    writeFiles(dir, { "app/main.tf": thing("a"), "app/new.tf": pet("e") });
+    rmSync(join(dir, "app/old.tf"));
+    const expected = ["create random_pet.e", "destroy terraform_data.b", "destroy terraform_data.c"];
+    expect(changes(dir).sort()).toEqual(expected.map((each) => `app: ${each}`));
+    expect(changes(join(dir, "app")).sort()).toEqual(expected.map((each) => `.: ${each}`));
+    expect(changes(dir, "HEAD", "db")).toEqual([]);
+  });
+
+  test("a root that the change does not reach is not read", () => {
+    const dir = repository({
+      "a/main.tf": call("m", "../m"),
+      "m/main.tf": thing("x"),
+      "broken/main.tf": "resource {{\n",
+    });
+    writeFiles(dir, { "m/main.tf": "" });
+    utimesSync(join(dir, "broken/main.tf"), 1, 1);
+    expect(changes(dir)).toEqual(["a: destroy module.m.terraform_data.x"]);
+  });
+
+  test.each([
+    ["beside the code", "app/names.json", 'jsondecode(file("${path.module}/names.json"))'],
+    ["above the root", "shared/names.json", 'jsondecode(file("${path.module}/../shared/names.json"))'],
+    ["with a computed name", "shared/names-a.json", 'jsondecode(file("../shared/names-${lower("A")}.json"))'],
+  ])("a data file %s reaches its readers", (_, path, names) => {
+    const dir = repository({ "app/main.tf": thing("r", `for_each = toset(${names})`), [path]: '["a", "b"]' });
+    writeFiles(dir, { [path]: '["a"]' });
+    expect(changes(dir)).toEqual(['app: destroy terraform_data.r["b"]']);
+  });
+
+  test("what git ignores, and what init downloaded, is the same in both versions", () => {
+    const dir = repository({
+      ".gitignore": "*.tfvars\n*.secret\n",
+      "main.tf": `variable "n" {\n  default = 1\n}\n${thing("r", "count = var.n")}${call("m", "acme/m/aws")}${thing("s", 'for_each = fileset("keys", "*")')}`,
+    });
+    writeFiles(dir, {
+      "terraform.tfvars": "n = 3\n",
+      "keys/a.secret": "",
+      "keys/b.txt": "",
+      ".terraform/modules/modules.json":
+        '{"Modules": [{"Key": "m", "Source": "acme/m/aws", "Dir": ".terraform/modules/m"}]}',
+      ".terraform/modules/m/main.tf": thing("inner"),
+    });
+    expect(changes(dir)).toEqual(['.: create terraform_data.s["b.txt"]']);
+  });
+
+  test("a checkout with CRLF changes no value, in an edited or a renamed file either", () => {
+    const keyed = (name) => thing(name, "for_each = toset([<<EOT\nkey\nEOT\n  ])");
+    const origin = repository({ "main.tf": keyed("a"), "old.tf": keyed("b"), "same.tf": keyed("c") });
+    const dir = scratchFolder();
+    git(dir, "clone", "-c", "core.autocrlf=true", origin, ".");
+    git(dir, "mv", "old.tf", "new.tf");
+    writeFiles(dir, { "main.tf": (keyed("a") + pet("d")).replaceAll("\n", "\r\n") });
+    expect(changes(dir)).toEqual([".: create random_pet.d"]);
+  });
+
+  test("links are followed as the base had them", () => {
+    const dir = repository({ "app/main.tf": call("m", "./current"), "v1/main.tf": thing("a"), "v2/main.tf": pet("b") });
+    writeFiles(dir, { "shared/common.tf": thing("c") + thing("d") });
+    symlinkSync("../v1", join(dir, "app/current"));
+    symlinkSync("../shared/common.tf", join(dir, "app/common.tf"));
+    commit(dir);
+    writeFiles(dir, { "shared/common.tf": thing("c") });
+    expect(changes(dir)).toEqual(["app: destroy terraform_data.d"]);
+    commit(dir);
+    rmSync(join(dir, "app/current"));
+    symlinkSync("../v2", join(dir, "app/current"));
+    expect(changes(dir).sort()).toEqual([
+      "app: create module.m.random_pet.b",
+      "app: destroy module.m.terraform_data.a",
+    ]);
+  });
+
+  test("a linked worktree, and a submodule at another commit", () => {
+    const library = repository({ "main.tf": thing("a") + thing("b") });
+    const origin = repository({ "app/main.tf": call("m", "../library") });
+    git(origin, "submodule", "add", library, "library");
+    commit(origin);
+    const dir = join(scratchFolder(), "linked");
+    git(origin, "worktree", "add", dir);
+    git(dir, "submodule", "update", "--init");
+    writeFiles(dir, { "app/more.tf": pet("c") });
+    expect(changes(dir)).toEqual(["app: create random_pet.c"]);
+    commit(join(dir, "library"), { "main.tf": thing("a") });
+    expect(changes(dir)).toContain("app: destroy module.m.terraform_data.b");
+  });
+
+  test("a root in only one version is named, and a deleted one destroys nothing", () => {
+    const dir = repository({ "old/main.tf": call("m", "./m"), "old/m/main.tf": thing("a") });
+    rmSync(join(dir, "old"), { recursive: true });
+    writeFiles(dir, { "new/main.tf": pet("b") });
+    expect(report(dir)).toMatchObject({ changes: [{ action: "create" }], newRoots: ["new"], goneRoots: ["old"] });
+  });
+
+  test("three dots, and the default base, name where the branch left", () => {
+    const dir = repository({ "main.tf": thing("a") });
+    const fork = git(dir, "rev-parse", "HEAD");
+    commit(dir, { "later.tf": thing("b") });
+    git(dir, "switch", "-c", "topic", fork);
+    const head = commit(dir, { "mine.tf": pet("c") });
+    expect(changes(dir, "main")).toContain(".: destroy terraform_data.b");
+    expect(changes(dir, "main...")).toEqual([".: create random_pet.c"]);
+    expect(defaultBase(dir)).toEqual({ name: "main...", top: dir, commit: fork });
+    git(dir, "branch", "-D", "main");
+    expect(defaultBase(dir)).toEqual({ name: "HEAD", top: dir, commit: head });
+  });
+
+  test("workers read it too, and nothing is written to the repository", () => {
+    const roots = [..."abcdefgh"];
+    const dir = repository(Object.fromEntries(roots.map((name) => [`${name}/main.tf`, "resource {{\n"])));
+    for (const name of roots) writeFiles(dir, { [`${name}/main.tf`]: thing("a") });
+    const stamps = () => readdirSync(dir, { recursive: true }).map((name) => [name, statSync(join(dir, name)).mtimeMs]);
+    const before = stamps();
+    const { findings } = JSON.parse(tfstrata(dir, ["check", "--base", "HEAD", "--format", "json"]).stdout);
+    expect(findings.map(({ code, file }) => `${code} ${file}`)).toEqual(
+      roots.map((name) => `not-checked ${name}/main.tf`),
+    );
+    tfstrata(dir, ["changes", "--base", "HEAD"]);
+    expect(stamps()).toEqual(before);
+  });
+});
+
+describe("a base that cannot be used", () => {
+  const refusal = (dir, base, env = {}) => {
+    const { status, stderr } = tfstrata(dir, ["changes", "--base", base], env);
+    expect(status).toBe(2);
+    expect(stderr).not.toContain("fault in tfstrata");
+    return stderr;
+  };
+
+  test("says what to do", () => {
+    expect(refusal(scratchFolder({ "main.tf": "" }), "main")).toContain("lies in no git repository");
+    const dir = repository({ "main.tf": "resource {{\n", "main/README": "" });
+    expect(refusal(dir, "mian")).toContain("run git fetch");
+    expect(refusal(dir, "--output=x")).toContain("neither a folder nor a revision");
+    expect(refusal(dir, "main")).toContain("both a folder and a git revision");
+    expect(refusal(dir, "HEAD", { PATH: "/nowhere" })).toContain("Install git");
+    commit(dir, { "main.tf": thing("a") });
+    expect(refusal(dir, "HEAD~1")).toMatch(/The base HEAD~1 does not parse.* main\.tf:1: /);
+    const shallow = scratchFolder();
+    git(shallow, "clone", "--depth=1", `file://${dir}`, ".");
+    expect(refusal(shallow, "HEAD~1")).toContain("fetch-depth: 0");
+  });
+
+  test("present text that does not parse is not taken for deleted", () => {
+    const dir = repository({ "main.tf": thing("a") });
+    writeFiles(dir, { "main.tf": 'resource "terraform_data" "a {\n' });
+    const { status, stdout } = tfstrata(dir, ["changes", "--base", "HEAD"]);
+    expect([status, stdout]).toEqual([2, expect.not.stringContaining("destroy")]);
+  });
+});
+
+test("a folder as the base brings the modules beside it, or else shares the present's", () => {
+  const dir = scratchFolder({ "now/app/main.tf": call("m", "../m"), "now/m/main.tf": thing("a") });
+  cpSync(join(dir, "now"), join(dir, "then"), { recursive: true });
+  cpSync(join(dir, "now/app"), join(dir, "alone/app"), { recursive: true });
+  writeFiles(dir, { "now/m/main.tf": "" });
+  expect(changes(dir, "then/app", "now/app")).toEqual(["now/app: destroy module.m.terraform_data.a"]);
+  expect(changes(dir, "alone/app", "now/app")).toEqual([]);
+});
+
+test("text and Markdown put destruction first, and keep a key as text", () => {
+  const dir = repository({ "a/main.tf": "", "z/main.tf": thing("r", 'for_each = toset(["<b>`x"])') });
+  writeFiles(dir, { "a/main.tf": pet("n"), "z/main.tf": "" });
+  const written = (format) => tfstrata(dir, ["changes", "--base", "HEAD", "--format", format]).stdout;
+  expect(written("text")).toMatch(
+    /^z\n {2}destroy .*create .*Compared with HEAD: 1 to destroy and 1 to create, in 2 roots/s,
+  );
+  expect(written("markdown")).toMatch(
+    /### Destroyed or replaced.*`` terraform_data\.r\["<b>`x"\] ``.*### Other changes/s,
+  );
+  expect(written("markdown").replace(/`` .*? ``/g, "")).not.toMatch(/(?<!\\)<b/);
+});
+
+test("the action writes the job summary", () => {
+  const top = join(cli, "../..");
+  const { run } = parse(readFileSync(join(top, "action.yml"), "utf8")).runs.steps.at(-1);
+  const dir = repository({ "main.tf": thing("a") });
+  writeFiles(dir, { "main.tf": "" });
+  const summary = join(scratchFolder(), "summary.md");
+  const env = {
+    PATH: process.env.PATH,
+    GITHUB_ACTION_PATH: top,
+    GITHUB_STEP_SUMMARY: summary,
+    FAIL_ON: "error",
+    PATHS: ".",
+  };
+  const step = (BASE) => spawnSync("bash", ["-eo", "pipefail", "-c", run], { cwd: dir, env: { ...env, BASE } }).status;
+  expect([step("HEAD"), step("$(nothing)")]).toEqual([0, 2]);
+  expect(readFileSync(summary, "utf8")).toContain("**destroy** `terraform_data.a`");
+});
