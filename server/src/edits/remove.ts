@@ -1,4 +1,6 @@
 /** Taking attributes, blocks and list items out, with their commas and empty lines. */
+
+import { say } from "../messages/say";
 import type { Attribute, Block, Expression, Tuple } from "../syntax/ast";
 import { attributeOf } from "../syntax/query";
 import type { Edit } from "../text/edit";
@@ -38,7 +40,7 @@ export function removeDependsOnEntries(block: Block, entries: readonly Span[], h
   if (!first || comments === "") return spans.map(erase);
   const holder = heir && [...list.items, ...block.attributes, ...block.blocks].find((item) => contains(item, heir));
   if (holder) return [{ span: spanIn(holder.source, holder.start), text: comments }, ...spans.map(erase)];
-  const note = commentLines(`No longer in depends_on: ${leaving.map(textOf).join(", ")}`);
+  const note = commentLines(say("depends-on.comment-removed", { entries: leaving.map(textOf).join(", ") }));
   return [
     { span: first, text: (comments + note).trimEnd() + (endsLine(first.source.text, first.end) ? "" : "\n") },
     ...others.map(erase),

@@ -1,6 +1,7 @@
 /** Changes that no finding asks for: the splits, on any resource that has something inline. */
 import { posix } from "node:path";
 import { SPLITS } from "../catalog/splits";
+import { type Message, say } from "../messages/say";
 import type { FixTitle } from "../rules/fix-title";
 import type { Root } from "../rules/rule";
 import { type SplitOffer, splitsOf } from "../rules/splits/index";
@@ -10,7 +11,7 @@ import type { Position } from "../text/lines";
 import type { Project } from "./project";
 
 export type Refactoring = FixTitle &
-  ({ readonly review: string | undefined; changes(): FileChange[] } | { readonly obstacle: string });
+  ({ readonly review: string | undefined; changes(): FileChange[] } | { readonly obstacle: Message });
 
 /** For the resource at a position in a file. */
 export function refactoringsAt(project: Project, path: string, position: Position): Refactoring[] {
@@ -27,8 +28,7 @@ export function refactoringsAt(project: Project, path: string, position: Positio
     for (const other of result.basis === undefined ? [] : project.rootsReaching(dir)) {
       const theirs = offersIn(other, block).find((offer) => offer.id === id)?.result;
       if (typeof theirs === "string") return { id, title, obstacle: theirs };
-      if (theirs && theirs.basis !== result.basis)
-        return { id, title, obstacle: "The callers of this module pass inputs that need different code." };
+      if (theirs && theirs.basis !== result.basis) return { id, title, obstacle: say("split.callers-differ") };
     }
     return { id, title, review: result.review, changes: () => project.changesOf(result.edits(), { format: true }) };
   });

@@ -1,9 +1,7 @@
 /** A fix's id comes from its title's message id, so that it is the same in every language. */
 import { type Message, type MessageId, say, type ValuesOf } from "../messages/say";
 
-const PREFIX = "fix.";
-
-type TitleId = Extract<MessageId, `${typeof PREFIX}${string}`>;
+type TitleId = Extract<MessageId, `fix.${string}`>;
 
 export interface FixTitle {
   /** The kind of fix, as in `remove-key`. Where a finding may offer several of a kind: `remove-depends-on:aws_vpc.a`. */
@@ -12,7 +10,8 @@ export interface FixTitle {
 }
 
 export function titled<Id extends TitleId>(id: Id, ...values: ValuesOf<Id>): FixTitle {
-  return { id: id.slice(PREFIX.length), title: say(id, ...values) };
+  const [, kind = id] = id.split(".");
+  return { id: kind, title: say(id, ...values) };
 }
 
 /** `subject` tells this fix from others of its kind. It is code, such as an address, and never words. */

@@ -1,5 +1,6 @@
 import type { TeamRows } from "../catalog/team-rows";
 import type { Graph, Node, NodeKind } from "../graph/graph";
+import type { Message } from "../messages/say";
 import type { Declaration } from "../module/declaration";
 import type { Handle } from "../query/query";
 import type { ModuleUse } from "../resolve/module-use";
@@ -20,12 +21,12 @@ export interface Root extends Handle {
 
 export interface Note {
   readonly span: Span;
-  readonly message: string;
+  readonly message: Message;
 }
 
 export interface Fix extends FixTitle {
   /** What to look at before applying it. Absent when it is safe: a deployed stack plans the same, whoever calls it and with whatever values. */
-  readonly review?: string | undefined;
+  readonly review?: Message | undefined;
   /** The values that its edits were made from. It is offered only if every use of the module gives the same. */
   readonly basis?: string;
   /** Written with `\n` and any layout: the blocks that it touches are formatted afterwards. */
@@ -47,7 +48,7 @@ export interface Report extends Note {
 export interface RuleInfo {
   readonly code: string;
   readonly severity: Severity;
-  readonly summary: string;
+  readonly summary: Message;
   /** Its findings mark text that can go, which editors fade. */
   readonly faded?: boolean;
 }

@@ -1,14 +1,12 @@
-/** What follows `fix.` is the fix's id in `check --format json`, so these ids must stay as they are. */
+/** The word after `fix.` is the fix's id in `check --format json`, so it must stay as it is. */
 export const FIX_TITLES = {
   "fix.add-depends-on": "Add {addresses} to depends_on",
   "fix.change-to": "Change to {text}",
   "fix.count-to-for-each": "Convert to for_each, with moved blocks",
   "fix.empty-collection": "Use an empty collection for no instances",
   "fix.ignore-changes": "Ignore changes to {argument}",
-  "fix.make-map": "Make a map keyed by {keyedBy}",
   "fix.pick-instance": "Pick the instance with [{key}]",
   "fix.read-instead": "Read {reference} instead",
-  "fix.rekey": "Key the instances by {keyedBy}",
   "fix.remove-depends-on": "Remove {entries} from depends_on",
   "fix.remove-ignore-comment": "Remove the comment",
   "fix.remove-key": "Remove the key",
@@ -17,4 +15,21 @@ export const FIX_TITLES = {
   "fix.split-levels": "Split {address} into {levels} levels",
   "fix.toset": "Convert the list with toset()",
   "fix.values": "Take the instances with values()",
+
+  "fix.rekey.keys": "Key the instances by the keys of {name}",
+  "fix.rekey.unnamed-keys": "Key the instances by the keys of the collection",
+  "fix.rekey.items": "Key the instances by the items of {name}",
+  "fix.rekey.unnamed-items": "Key the instances by the items of the collection",
+  "fix.rekey.field": "Key the instances by each item's {name}",
+  "fix.rekey.position": "Key the instances by position",
+  "fix.rekey.numbers": "Key the instances by the numbers as strings",
+  "fix.rekey.name": "Key the instances by name",
+  "fix.make-map.keys": "Make a map keyed by the keys of {name}",
+  "fix.make-map.unnamed-keys": "Make a map keyed by the keys of the collection",
+  "fix.make-map.items": "Make a map keyed by the items of {name}",
+  "fix.make-map.unnamed-items": "Make a map keyed by the items of the collection",
+  "fix.make-map.field": "Make a map keyed by each item's {name}",
+  "fix.make-map.position": "Make a map keyed by position",
+  "fix.make-map.numbers": "Make a map keyed by the numbers as strings",
+  "fix.make-map.name": "Make a map keyed by name",
 } as const;

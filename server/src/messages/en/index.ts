@@ -8,9 +8,16 @@ import { FIX_TITLES } from "./fix-titles";
 import { HELP } from "./help";
 import { LISTS } from "./lists";
 import { LSP } from "./lsp";
-import { RULES } from "./rules";
+import { RULES_ADVICE } from "./rules-advice";
+import { RULES_CYCLES } from "./rules-cycles";
+import { RULES_DEPENDS_ON } from "./rules-depends-on";
+import { RULES_FILES } from "./rules-files";
+import { RULES_INSTANCES } from "./rules-instances";
+import { RULES_REFERENCES } from "./rules-references";
+import { RULES_SPLITS } from "./rules-splits";
 import { SETTINGS } from "./settings";
 import { SYNTAX } from "./syntax";
+import { TYPES } from "./types";
 import { VALUES } from "./values";
 import { WAITS } from "./waits";
 
@@ -27,5 +34,12 @@ export const ENGLISH = {
   ...SYNTAX,
   ...FIX_TITLES,
   ...LISTS,
-  ...RULES,
+  ...RULES_ADVICE,
+  ...RULES_CYCLES,
+  ...RULES_DEPENDS_ON,
+  ...RULES_FILES,
+  ...RULES_INSTANCES,
+  ...RULES_REFERENCES,
+  ...RULES_SPLITS,
+  ...TYPES,
 } as const;

@@ -1,6 +1,7 @@
 import { quoted } from "../../edits/expressions";
 import type { Node } from "../../graph/graph";
 import { isResourceLike, walk } from "../../graph/paths";
+import { type Message, say, sentences } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
 import type { Module } from "../../module/module";
 import { namedBy } from "../../resolve/address";
@@ -34,7 +35,7 @@ const MOST_MOVES = 500;
 export const countIndexShift: BlockRule = {
   code: "count-index-shift",
   severity: "info",
-  summary: "count goes over a list, so removing one item changes or replaces all after it.",
+  summary: say("count-index-shift.summary"),
   scope: "block",
   appliesTo: (declaration, kind) => kind !== "module-start" && shiftingListOf(declaration) !== undefined,
 
@@ -56,15 +57,21 @@ export const countIndexShift: BlockRule = {
     const support = supportOf(modulesOf(root.graph.uses), SINCE.moved);
     const fix = known && keying && support !== "none" && fixOf(root, node, counted, keying, known);
     const written = textOf(counted.list);
-    const list = written.length > LONGEST_QUOTE || written.includes("\n") ? "a list" : written;
+    const { address } = declaration;
+    const what =
+      written.length > LONGEST_QUOTE || written.includes("\n")
+        ? say("count-index-shift.counted-unquoted", { address })
+        : say("count-index-shift.counted", { address, list: written });
     const advice =
       known && !keying
-        ? "Pass a map with written keys, and use for_each."
-        : `Use for_each with a key for each item, and ${support === "none" ? "terraform state mv" : "a moved block"} for each instance that is deployed.`;
+        ? say("count-index-shift.pass-map")
+        : support === "none"
+          ? say("count-index-shift.use-state-mv")
+          : say("count-index-shift.use-moved");
     yield {
       use,
       span: counted.count,
-      message: `${declaration.address} is counted over ${list}. ${exampleOf(keying)} ${advice}`,
+      message: sentences(what, exampleOf(keying), advice),
       fixes: fix ? [fix] : [],
     };
   },
@@ -111,13 +118,13 @@ function followsAnother({ list }: CountedList): boolean {
   return named?.access === list && (named.kind === "resource" || named.steps[0]?.kind === "splat");
 }
 
-function exampleOf(keying: Keying | undefined): string {
+function exampleOf(keying: Keying | undefined): Message {
   const [first, second] = keying?.keys.map((key) => quoted(key.slice(0, LONGEST_QUOTE))) ?? [];
-  if (!keying || !first || !second)
-    return "Removing an item moves each later one to another index, which changes or replaces it.";
+  if (!keying || !first || !second) return say("count-index-shift.shifts");
   const last = keying.keys.length - 1;
-  const others = last > 1 ? ", shift the others likewise," : "";
-  return `Removing ${first} would turn [0] into ${second}${others} and destroy [${last}].`;
+  return last > 1
+    ? say("count-index-shift.example-many", { first, second, last })
+    : say("count-index-shift.example-two", { first, second, last });
 }
 
 /** The `moved` blocks name keys, so every instance of the module must have the same ones. */
@@ -142,12 +149,10 @@ function fixOf(root: Root, node: Node, counted: CountedList, keying: Keying, lis
 
   const edits = conversionOf(use, declaration, counted, { ...keying, isSet: isText });
   const reviews = [
-    input &&
-      `The moved blocks follow the value of ${input.declaration.address} that is in sight. A stack that was deployed with another value needs other moved blocks, or its instances are replaced.`,
-    supportOf(modulesOf(root.graph.uses), SINCE.moved) === "some" &&
-      "moved blocks need Terraform 1.1, and required_version also allows older releases.",
+    input && say("count-index-shift.review-input", { input: input.declaration.address }),
+    supportOf(modulesOf(root.graph.uses), SINCE.moved) === "some" && say("count-index-shift.review-version"),
   ];
-  const review = reviews.filter((each) => each).join(" ") || undefined;
+  const review = sentences(...reviews) || undefined;
   return edits && { ...titled("fix.count-to-for-each"), review, basis, edits };
 }
 

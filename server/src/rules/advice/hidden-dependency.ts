@@ -3,6 +3,7 @@ import type { Node } from "../../graph/graph";
 import { shortestPath, walk } from "../../graph/paths";
 import { nameOf } from "../../graph/reasons";
 import { listed } from "../../messages/listed";
+import { fromRow, type Message, say, sentences } from "../../messages/say";
 import { isForCallers } from "../../resolve/callers";
 import { attributeOf } from "../../syntax/query";
 import { groupedBy } from "../../text/groups";
@@ -15,7 +16,7 @@ const MOST_RELATED = 20;
 export const hiddenDependency: BlockRule = {
   code: "hidden-dependency",
   severity: "warning",
-  summary: "The cloud needs an order that no reference gives.",
+  summary: say("hidden-dependency.summary"),
   scope: "block",
   appliesTo: ({ kind, type }) => kind === "resource" && orderingsOf(type).length > 0,
 
@@ -31,15 +32,19 @@ function reportOn({ waiter, ordering }: MissingOrder, orders: readonly MissingOr
   const beside = awaited.filter((node) => node.use === use);
   const apart = orders.find((order) => order.awaited.use !== use && awaited.includes(order.awaited));
   const advice =
-    beside.length === 0 && apart ? carrierAdvice(apart) : `Add ${beside.length > 1 ? "them" : "it"} to depends_on.`;
-  const what = `${declaration.address} does not wait for ${listed(awaited.map((node) => nameOf(node, use)))}.`;
+    beside.length === 0 && apart ? carrierAdvice(apart) : say("hidden-dependency.add", { count: beside.length });
+  const what = say("hidden-dependency.no-wait", {
+    address: declaration.address,
+    awaited: listed(awaited.map((node) => nameOf(node, use))),
+  });
   return {
     use,
     span: declaration.block.header,
-    message: [what, ordering.why, advice, ordering.hint].filter((sentence) => sentence).join(" "),
-    related: awaited
-      .slice(0, MOST_RELATED)
-      .map((node) => ({ span: node.declaration.block.header, message: `${nameOf(node, use)} must come first.` })),
+    message: sentences(what, fromRow(ordering.why), advice, !!ordering.hint && fromRow(ordering.hint)),
+    related: awaited.slice(0, MOST_RELATED).map((node) => ({
+      span: node.declaration.block.header,
+      message: say("hidden-dependency.comes-first", { address: nameOf(node, use) }),
+    })),
     fixes: beside.length > 0 && takesEntries(waiter) ? [entryFix(waiter, beside, ordering.why)] : [],
   };
 }
@@ -62,8 +67,7 @@ function entryFix(waiter: Node, awaited: readonly Node[], why: string): Fix {
   return {
     ...titled("fix.add-depends-on", { addresses: listed(addresses, 1) }),
     review:
-      input &&
-      `${declaration.address} now waits for ${input.declaration.address}. A caller that feeds that input from an output of this module may get a cycle.`,
+      input && say("hidden-dependency.review", { address: declaration.address, input: input.declaration.address }),
     // Another caller's inputs may make the awaited resource wait for this one.
     basis: addresses.join(),
     edits: () => addDependsOn(declaration.block, addresses, why),
@@ -82,16 +86,24 @@ function inputThatMayLoop(waiter: Node, awaited: readonly Node[]): Node | undefi
 }
 
 /** A `depends_on` on a call would hold back all of its module, so the value that ties the two should carry the order. */
-function carrierAdvice({ waiter, awaited, shared }: MissingOrder): string {
+function carrierAdvice({ waiter, awaited, shared }: MissingOrder): Message {
   const steps = (shared && shortestPath(waiter, shared))?.map(({ to }) => to) ?? [];
   const entry = `depends_on = [${awaited.declaration.address}]`;
   const output = steps.find(({ kind, use }) => kind === "output" && use === awaited.use);
   if (output && !walk(awaited, "waitsFor").has(output))
-    return `Add ${entry} to the output ${output.declaration.name} of ${awaited.use.prefix.slice(0, -1)}, which then carries the order.`;
+    return say("hidden-dependency.add-to-output", {
+      entry,
+      output: output.declaration.name,
+      call: awaited.use.prefix.slice(0, -1),
+    });
   const input = steps.find(({ kind, use }) => kind === "variable" && !awaited.use.prefix.startsWith(use.prefix));
-  if (input)
-    return `Let the input ${input.declaration.name} of ${input.use.prefix.slice(0, -1)} carry the order: give it a value that ${awaited.use === input.use.caller?.use ? `reads ${awaited.declaration.address}` : `comes from an output with ${entry} in ${awaited.use.prefix.slice(0, -1)}`}.`;
+  if (input) {
+    const names = { input: input.declaration.name, call: input.use.prefix.slice(0, -1) };
+    return awaited.use === input.use.caller?.use
+      ? say("hidden-dependency.input-reads", { ...names, awaited: awaited.declaration.address })
+      : say("hidden-dependency.input-from-output", { ...names, entry, otherCall: awaited.use.prefix.slice(0, -1) });
+  }
   return waiter.use.prefix.startsWith(awaited.use.prefix)
-    ? `Give ${waiter.use.prefix.slice(0, -1)} an input that reads ${awaited.address}, and name that variable in depends_on here.`
-    : `Give ${awaited.use.prefix.slice(0, -1)} an output with ${entry}, and read that output here.`;
+    ? say("hidden-dependency.new-input", { call: waiter.use.prefix.slice(0, -1), awaited: awaited.address })
+    : say("hidden-dependency.new-output", { call: awaited.use.prefix.slice(0, -1), entry });
 }

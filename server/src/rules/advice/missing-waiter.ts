@@ -6,6 +6,7 @@ import { nameOf } from "../../graph/reasons";
 import { isGated, mayBeAwaited, type Taking } from "../../layers/consumers";
 import { meets } from "../../layers/holding";
 import { listed } from "../../messages/listed";
+import { say, sentences } from "../../messages/say";
 import { repetitionOf } from "../../module/declaration";
 import { attributeOf } from "../../syntax/query";
 import { textOf } from "../../text/span";
@@ -32,33 +33,43 @@ export function adviceWithoutWaiter(
   const near = [...root.graph.resourcesOfType(row.waiter), ...walk(subject, "awaitedBy").keys()];
   if (!near.every(isWhole)) return undefined;
 
-  const where = subject.use === consumer.use ? "" : ` in ${subject.use.prefix.slice(0, -1) || "the root"}`;
-  const readWaiter = `the ${row.gives} of a new ${waiterFor(row, subject)}${where}`;
+  const call = subject.use.prefix.slice(0, -1);
+  const where = subject.use === consumer.use ? "here" : call ? "call" : "root";
+  const settings = settingsOfWaiter(row, subject);
+  // A block on one line takes only one argument.
+  const form = settings.length > 1 ? "settings" : "block";
+  const values = {
+    attribute: row.gives,
+    type: row.waiter,
+    settings: listed(settings, settings.length),
+    block: `resource "${row.waiter}" "${subject.declaration.name}" { ${settings[0]} }`,
+    call,
+    lookup: withoutWaiter.lookup,
+  };
   return {
     isCertain: !isGated(taking),
     text: records.some((record) => root.plan.mayHaveInstances(record))
-      ? `Nothing here waits for that. Read ${readWaiter}.`
-      : `Nothing here validates it. Create it in an earlier stack and look it up with ${withoutWaiter.lookup}, or wait for a person by reading ${readWaiter}.`,
+      ? sentences(say("not-ready.no-waiter"), say(`not-ready.new-waiter.${form}.${where}`, values))
+      : sentences(say("not-ready.not-validated"), say(`not-ready.earlier-stack.${form}.${where}`, values)),
     related: [
-      { span: subject.declaration.block.header, message: `No ${row.waiter} names ${nameOf(subject, consumer.use)}.` },
+      {
+        span: subject.declaration.block.header,
+        message: say("not-ready.no-waiter-names", { type: row.waiter, name: nameOf(subject, consumer.use) }),
+      },
     ],
   };
 }
 
-/** With an instance for each of the subject's, in the same account and region. */
-function waiterFor({ waiter, link, attributes }: Waiter, { declaration }: Node): string {
-  const { address, name, block } = declaration;
+/** The arguments that give a new waiter one instance for each of the subject's, in the same account and region. */
+function settingsOfWaiter({ link, attributes }: Waiter, { declaration }: Node): string[] {
+  const { address, block } = declaration;
   const repetition = repetitionOf(declaration)?.name;
   const picked = address + (repetition === "count" ? "[count.index]" : repetition ? "[each.key]" : "");
   const provider = attributeOf(block, "provider");
-  const settings = [
+  return [
     repetition && (repetition === "count" ? `count = length(${address})` : `for_each = ${address}`),
     provider && `provider = ${textOf(provider.value)}`,
     attributeOf(block, "region") && `region = ${picked}.region`,
     `${link} = ${picked}.${attributes[0]}`,
   ].filter((setting) => setting !== undefined);
-  // A block on one line takes only one argument.
-  return settings.length > 1
-    ? `${waiter} with ${listed(settings, settings.length)}`
-    : `resource "${waiter}" "${name}" { ${settings[0]} }`;
 }

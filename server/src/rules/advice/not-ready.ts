@@ -4,6 +4,7 @@ import { reaches, walk } from "../../graph/paths";
 import { nameOf } from "../../graph/reasons";
 import { type Taking, takingsOf } from "../../layers/consumers";
 import { readersOf } from "../../layers/reads";
+import { say, sentences } from "../../messages/say";
 import type { BlockRule, Report, Root } from "../rule";
 import { isWhole } from "./missing-orders";
 import { adviceWithoutWaiter } from "./missing-waiter";
@@ -13,7 +14,7 @@ import { resourcesAt } from "./ties";
 export const notReady: BlockRule = {
   code: "not-ready",
   severity: "warning",
-  summary: "A resource takes another before it is ready.",
+  summary: say("not-ready.summary"),
   scope: "block",
   appliesTo: ({ kind, type }) => kind === "resource" && WAITERS.some((row) => row.type === type),
 
@@ -47,14 +48,18 @@ function adviceOn(root: Root, row: Waiter, taking: Taking): Advice | undefined {
 function reportOn({ tooSoon }: Waiter, { subject, consumer, path, origin }: Taking, advice: Advice): Report {
   const { use, declaration } = consumer;
   const name = nameOf(subject, use);
-  const takes = advice.isCertain ? "takes" : "may take";
+  const what = say(advice.isCertain ? "not-ready.takes" : "not-ready.may-take", {
+    address: declaration.address,
+    name,
+    tooSoon,
+  });
   return {
     use,
     span: path[0].span,
     severity: advice.isCertain ? "warning" : "info",
-    message: `${declaration.address} ${takes} ${name} ${tooSoon}. ${advice.text}`,
+    message: sentences(what, advice.text),
     related: [
-      ...(origin.from === consumer ? [] : [{ span: origin.span, message: `${name} is read here.` }]),
+      ...(origin.from === consumer ? [] : [{ span: origin.span, message: say("not-ready.read-here", { name }) }]),
       ...advice.related,
     ],
     fixes: advice.fix ? [advice.fix] : [],

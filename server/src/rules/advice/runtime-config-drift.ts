@@ -4,6 +4,7 @@ import type { Node } from "../../graph/graph";
 import { nameOf } from "../../graph/reasons";
 import { meets } from "../../layers/holding";
 import { settingsAt } from "../../layers/settings";
+import { say, sentences } from "../../messages/say";
 import type { Block } from "../../syntax/ast";
 import { attributeOf, blocksOf, nameSpanOf } from "../../syntax/query";
 import type { Edit } from "../../text/edit";
@@ -15,7 +16,7 @@ import { resourcesAt } from "./ties";
 export const runtimeConfigDrift: BlockRule = {
   code: "runtime-config-drift",
   severity: "warning",
-  summary: "An autoscaler owns a setting that each apply resets.",
+  summary: say("runtime-config-drift.summary"),
   scope: "block",
   appliesTo: ({ kind, type, block }) => kind === "resource" && !block.broken && SCALED.some((row) => row.type === type),
 
@@ -54,7 +55,7 @@ function reportOn({ argument }: Scaled, { use, declaration }: Node, scaler: Node
   const owner = nameOf(scaler, use);
   const fix = {
     ...titled("fix.ignore-changes", { argument }),
-    review: `From now on ${argument} counts only when ${address} is created: editing it changes nothing.`,
+    review: say("runtime-config-drift.review", { argument, address }),
     // Without an autoscaler, another caller could no longer change the value at all.
     basis: argument,
     edits: () => ignoring(block, argument),
@@ -62,8 +63,15 @@ function reportOn({ argument }: Scaled, { use, declaration }: Node, scaler: Node
   return {
     use,
     span: attribute ? nameSpanOf(attribute) : block.header,
-    message: `An autoscaler changes the ${argument} of ${address}, and each apply sets it back${attribute ? "" : " to its default"}. Add ${argument} to ignore_changes.`,
-    related: [{ span: scaler.declaration.block.header, message: `${owner} scales it.` }],
+    message: sentences(
+      attribute
+        ? say("runtime-config-drift.resets", { argument, address })
+        : say("runtime-config-drift.resets-to-default", { argument, address }),
+      say("runtime-config-drift.ignore", { argument }),
+    ),
+    related: [
+      { span: scaler.declaration.block.header, message: say("runtime-config-drift.scaler-here", { scaler: owner }) },
+    ],
     fixes: overrides.length === 0 ? [fix] : [],
   };
 }

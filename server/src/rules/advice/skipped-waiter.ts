@@ -6,8 +6,8 @@ import { walk } from "../../graph/paths";
 import { nameOf } from "../../graph/reasons";
 import type { Taking } from "../../layers/consumers";
 import { listed } from "../../messages/listed";
+import { type Message, say, sentences } from "../../messages/say";
 import { repetitionOf } from "../../module/declaration";
-import type { ModuleUse } from "../../resolve/module-use";
 import { providersIn } from "../../resolve/providers";
 import { attributeOf } from "../../syntax/query";
 import { isJson, spanIn, textOf } from "../../text/span";
@@ -18,7 +18,7 @@ import { alwaysWait, hasSameInstances } from "./waiter-instances";
 export interface Advice {
   /** The harm comes, and the advice cures it, whatever the inputs. */
   readonly isCertain: boolean;
-  readonly text: string;
+  readonly text: Message;
   readonly related: readonly Note[];
   readonly fix?: Fix | undefined;
 }
@@ -33,7 +33,7 @@ export function adviceToWait(
   const { subject, consumer, path, origin } = taking;
   const related = waiters.map((waiter) => ({
     span: waiter.declaration.block.header,
-    message: `${nameOf(waiter, consumer.use)} ends only once it is ready.`,
+    message: say("not-ready.waiter-here", { waiter: nameOf(waiter, consumer.use) }),
   }));
   // A caller out of sight may make the DNS records from a value that also holds them.
   const carriesRecords = (node: Node): boolean =>
@@ -58,12 +58,12 @@ export function adviceToWait(
     ? {
         related,
         isCertain: false,
-        text: `It does not wait for ${names}. Read an output that does, if that module has one.`,
+        text: say("not-ready.read-output", { names }),
       }
     : {
         related,
         isCertain,
-        text: `Give it the ${row.gives} of ${names}${isCertain ? "" : ", where that exists"}, by an input or output of its own.`,
+        text: say(isCertain ? "not-ready.pass-value" : "not-ready.pass-value-if-any", { attribute: row.gives, names }),
       };
 }
 
@@ -79,7 +79,7 @@ function toRead(
   const alike = origin.from.waitsFor.flatMap(({ reference: other }) =>
     other?.attribute === reference.attribute && textOf(other.access) === textOf(reference.access) ? other : [],
   );
-  const where = origin.from === consumer ? "" : ` in ${placeOf(origin.from, consumer.use)}`;
+  const { place, ...names } = placeOf(origin.from, consumer);
   const fix = {
     ...titled("fix.read-instead", { reference: `${address}.${gives}` }),
     review: cycleInCallers(origin.from, [waiter]),
@@ -91,7 +91,7 @@ function toRead(
   };
   return {
     isCertain: true,
-    text: `Read ${form}${where} instead, which waits for that.`,
+    text: say(`not-ready.read.${place}`, { reference: form, ...names }),
     fix: isJson(reference) ? undefined : fix,
   };
 }
@@ -105,32 +105,38 @@ function toDependOn(
 ): Omit<Advice, "related"> {
   const { block, overrides } = waiting.declaration;
   const addresses = waiters.map(({ declaration }) => declaration.address);
-  const where = waiting === consumer ? "" : ` to ${placeOf(waiting, consumer.use)}`;
+  const { place, ...names } = placeOf(waiting, consumer);
   const isEditable =
     overrides.length === 0 && !isJson(block) && (attributeOf(block, "depends_on")?.value.kind ?? "tuple") === "tuple";
-  const unawaited = `Where ${listed(addresses)} ${addresses.length > 1 ? "have" : "has"} no instance, there is still no wait.`;
-  const reviews = [isCertain ? [] : unawaited, cycleInCallers(waiting, waiters) ?? []].flat();
+  const unawaited = say("not-ready.review-no-instance", { addresses: listed(addresses), count: addresses.length });
+  const entry = `depends_on = [${addresses.join(", ")}]`;
   const fix = {
     ...titled("fix.add-depends-on", { addresses: listed(addresses, 1) }),
-    review: reviews.join(" ") || undefined,
+    review: sentences(!isCertain && unawaited, cycleInCallers(waiting, waiters)) || undefined,
     edits: () => addDependsOn(block, addresses),
   };
   return {
     isCertain,
-    text: `Add depends_on = [${addresses.join(", ")}]${where}${isCertain ? "" : ", which waits wherever that has an instance"}.`,
+    text: say(`not-ready.${isCertain ? "add" : "add-if-any"}.${place}`, { entry, ...names }),
     fix: isEditable ? fix : undefined,
   };
 }
 
-function placeOf(node: Node, from: ModuleUse): string {
+/** The block to edit, as a message on the consumer names it. */
+function placeOf(
+  node: Node,
+  consumer: Node,
+): { place: "here" | "input" | "output" | "block"; name: string; call: string } {
+  const from = consumer.use;
   const isInside = node.use !== from && node.use.prefix.startsWith(from.prefix);
   const call = node.use.prefix.slice(isInside ? from.prefix.length : 0, -1);
-  if (node.kind === "variable") return `the input ${node.declaration.name} of ${call}`;
-  return node.kind === "output" ? `the output ${node.declaration.name} of ${call}` : nameOf(node, from);
+  if (node.kind === "variable" || node.kind === "output")
+    return { place: node.kind === "variable" ? "input" : "output", name: node.declaration.name, call };
+  return { place: node === consumer ? "here" : "block", name: nameOf(node, from), call };
 }
 
 /** The new wait may tie an output of the waiters' module to an input, which some caller makes from that output. */
-function cycleInCallers(waiting: Node, waiters: readonly Node[]): string | undefined {
+function cycleInCallers(waiting: Node, waiters: readonly Node[]): Message | undefined {
   const use = waiters[0]?.use;
   if (!use || (!use.caller && providersIn(use.module).length > 0)) return undefined;
   const reached = (start: Node, direction: "waitsFor" | "awaitedBy", kind: Node["kind"]): Node[] => {
@@ -143,7 +149,7 @@ function cycleInCallers(waiting: Node, waiters: readonly Node[]): string | undef
     const before = reached(output, "waitsFor", "variable");
     const added = inputs.find((input) => !before.includes(input));
     if (added)
-      return `The output ${output.declaration.name} then waits for ${added.declaration.address}. A caller that makes that input from this output gets a cycle.`;
+      return say("not-ready.review-cycle", { output: output.declaration.name, input: added.declaration.address });
   }
   return undefined;
 }

@@ -1,9 +1,9 @@
 import { ABOUT_THE_ACCOUNT, MAKERS, NAMING_ARGUMENTS } from "../../catalog/data-sources";
 import type { Edge, Node } from "../../graph/graph";
 import { nameOf } from "../../graph/reasons";
+import { say, sentences } from "../../messages/say";
 import { blocksOf } from "../../syntax/query";
 import { groupedBy } from "../../text/groups";
-import { counted } from "../../text/words";
 import type { BlockRule, Report } from "../rule";
 import { type Entry, entriesOf, hasDependsOn } from "./entries";
 import { argumentOf, type LateRead, lateReadsAt, notesOn } from "./late-reads";
@@ -11,7 +11,7 @@ import { argumentOf, type LateRead, lateReadsAt, notesOn } from "./late-reads";
 export const dependsOnDefersData: BlockRule = {
   code: "depends-on-defers-data",
   severity: "warning",
-  summary: "A depends_on entry pushes the reading of a data source to apply time.",
+  summary: say("depends-on-defers-data.summary"),
   scope: "block",
   appliesTo: (declaration, kind) => (kind === "data" || kind === "module-start") && hasDependsOn(declaration, kind),
 
@@ -50,20 +50,23 @@ function reportOn({ from: { use, kind }, span }: Entry, first: LateRead, reads: 
   const needless = needlessChangeAmong(reads, isCall);
   const { data, pending, readers } = needless?.read ?? first;
   const reader = needless?.reader ?? readers[0];
-  const others = reads.length > 1 ? ` and ${counted(reads.length - 1, "more data source")}` : "";
-  const effect = reader
-    ? ` Whenever ${nameOf(pending, use)} has a change, ${argumentOf(reader, use)} is unknown, and the plan changes or replaces that resource for nothing.`
-    : "";
+  const { address } = data.declaration;
+  const what =
+    reads.length > 1
+      ? say("depends-on-defers-data.delays-several", { address, count: reads.length - 1 })
+      : say("depends-on-defers-data.delays", { address });
+  const effect =
+    reader && say("depends-on-defers-data.effect", { pending: nameOf(pending, use), ...argumentOf(reader, use) });
   const advice = isCall
-    ? `Move ${data.declaration.address} out of the module, and pass its value in.`
+    ? say("depends-on-defers-data.move-out", { address })
     : needless
-      ? "Nothing that it reads comes from that resource, so remove the entry."
-      : "Keep the entry if the lookup needs it. Where it finds a resource of this stack, read that resource directly.";
+      ? say("depends-on-defers-data.remove")
+      : say("depends-on-defers-data.keep");
   return {
     use,
     span,
     ...(!needless && { severity: "info" }),
-    message: `This entry delays ${data.declaration.address}${others} until apply.${effect} ${advice}`,
+    message: sentences(what, effect, advice),
     related: notesOn(reads, use),
   };
 }

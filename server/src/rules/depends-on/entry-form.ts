@@ -1,4 +1,6 @@
 /** `depends_on` takes fixed addresses of whole objects or instances, and nothing else. */
+
+import { type Message, say } from "../../messages/say";
 import { namedBy } from "../../resolve/address";
 import { unquoted } from "../../resolve/references";
 import type { Expression } from "../../syntax/ast";
@@ -6,7 +8,7 @@ import { unwrapped } from "../../syntax/query";
 import { isJson, spanIn, textOf } from "../../text/span";
 
 export interface EntryFault {
-  readonly message: string;
+  readonly message: Message;
   /** The entry that waits for the same. */
   readonly instead?: string | undefined;
 }
@@ -20,9 +22,8 @@ export function faultOfEntry(entry: Expression): EntryFault | undefined {
   const base = inner.kind === "access" ? inner.base : undefined;
   if (written.kind === "broken" || (base?.kind === "name" && TOLERATED.has(base.name))) return undefined;
   const named = namedBy(inner);
-  if (!named)
-    return { message: "depends_on takes the address of a resource, module, variable or local, and this is none." };
-  if (named.kind === "action") return { message: "Nothing can wait for an action. Trigger it from a lifecycle block." };
+  if (!named) return { message: say("depends-on-invalid.not-an-address") };
+  if (named.kind === "action") return { message: say("depends-on-invalid.action") };
 
   const isValue = named.kind === "variable" || named.kind === "local";
   const allowed = isValue
@@ -31,13 +32,13 @@ export function faultOfEntry(entry: Expression): EntryFault | undefined {
   const instead = textOf(spanIn(named.source, named.start, named.steps[allowed - 1]?.end ?? named.end));
   const extra = named.steps[allowed];
   if (extra?.kind === "attribute" || (extra && (isValue || allowed > 0)))
-    return { message: `depends_on waits for whole objects, not for their attributes. Write ${instead}.`, instead };
+    return { message: say("depends-on-invalid.attribute", { instead }), instead };
   if (extra)
     return {
-      message: `depends_on is read before any value is known, so it takes no computed key or splat. Write ${instead}, which waits for every instance.`,
+      message: say("depends-on-invalid.computed-key", { instead }),
       instead,
     };
   return inner === written || isJson(entry)
     ? undefined
-    : { message: `depends_on takes plain addresses, not expressions. Write ${instead}.`, instead };
+    : { message: say("depends-on-invalid.expression", { instead }), instead };
 }

@@ -1,3 +1,4 @@
+import { say } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
 import type { ModuleUse } from "../../resolve/module-use";
 import { isEmpty, providersIn } from "../../resolve/providers";
@@ -14,7 +15,7 @@ type Fault = Omit<Report, "use">;
 export const dependsOnInvalid: BlockRule = {
   code: "depends-on-invalid",
   severity: "error",
-  summary: "depends_on holds something that it does not take.",
+  summary: say("depends-on-invalid.summary"),
   scope: "block",
   appliesTo: ({ block }, kind) =>
     kind !== "module-start" && kind !== "validation" && attributeOf(block, "depends_on") !== undefined,
@@ -30,21 +31,17 @@ function faultsIn({ block, overrides, kind }: Declaration): Fault[] {
   if (block.broken) return [];
   const overriding = overrides.flatMap((override) => (hasEntries(override.block) && dependsOnOf(override.block)) || []);
   if (overriding.length > 0) {
-    const message = "An override file cannot set depends_on. Move the entries to the block that it overrides.";
+    const message = say("depends-on-invalid.override");
     return overriding.map((attribute) => ({ span: nameSpanOf(attribute), message }));
   }
   const misplaced = kind === "variable" && attributeOf(block, "depends_on");
-  if (misplaced)
-    return [
-      { span: nameSpanOf(misplaced), message: "A variable takes no depends_on. Put it on the blocks that must wait." },
-    ];
+  if (misplaced) return [{ span: nameSpanOf(misplaced), message: say("depends-on-invalid.variable") }];
 
   const list = dependsOnOf(block)?.value;
   if (!list) return [];
   if (list.kind !== "tuple") {
     const isOneEntry = list.kind === "access" && !faultOfEntry(list) && !/^(?:var|local)\./.test(textOf(list));
-    const message =
-      "depends_on is read before any value is known, so it takes only a list that is written out. Put the addresses in square brackets.";
+    const message = say("depends-on-invalid.not-a-list");
     return [{ span: list, message, fixes: isOneEntry ? [rewrite(list, `[${textOf(list)}]`)] : [] }];
   }
   return list.items.flatMap((span) => {
@@ -69,7 +66,7 @@ function* onCallWithProvider({ caller, module }: ModuleUse): Iterable<Report> {
   yield {
     use: caller.use,
     span: nameSpanOf(attribute),
-    message: `${caller.call.address} configures its own provider ${provider.type}, and such a module takes no depends_on. Pass the provider in from here, or order it through an input.`,
-    related: [{ span: provider.block.header, message: "The provider is configured here." }],
+    message: say("depends-on-invalid.own-provider", { call: caller.call.address, provider: provider.type }),
+    related: [{ span: provider.block.header, message: say("depends-on-invalid.provider-here") }],
   };
 }

@@ -2,6 +2,7 @@
 import type { Edge, Node } from "../../graph/graph";
 import { isResourceLike, walk } from "../../graph/paths";
 import { nameOf } from "../../graph/reasons";
+import { say } from "../../messages/say";
 import type { ModuleUse } from "../../resolve/module-use";
 import type { Span } from "../../text/span";
 import type { Note, Root } from "../rule";
@@ -38,18 +39,22 @@ export function lateReadsAt(root: Root, from: Node): LateRead[] {
 
 export function notesOn(reads: readonly LateRead[], use: ModuleUse): Note[] {
   return [
-    ...reads
-      .slice(0, MOST_NOTES)
-      .map(({ data }) => ({ span: data.declaration.block.header, message: `${nameOf(data, use)} is read late.` })),
+    ...reads.slice(0, MOST_NOTES).map(({ data }) => ({
+      span: data.declaration.block.header,
+      message: say("depends-on-defers-data.read-late", { address: nameOf(data, use) }),
+    })),
     ...reads
       .flatMap(({ readers }) => readers)
       .slice(0, MOST_NOTES)
-      .map((edge) => ({ span: edge.span, message: `${argumentOf(edge, use)} becomes unknown.` })),
+      .map((edge) => ({
+        span: edge.span,
+        message: say("depends-on-defers-data.becomes-unknown", argumentOf(edge, use)),
+      })),
   ];
 }
 
-export function argumentOf({ from, reference }: Edge, use: ModuleUse): string {
-  return `${reference?.path.join(".")} of ${nameOf(from, use)}`;
+export function argumentOf({ from, reference }: Edge, use: ModuleUse): { argument: string; reader: string } {
+  return { argument: reference?.path.join(".") ?? "", reader: nameOf(from, use) };
 }
 
 function readersOf({ plan }: Root, data: Node): Edge[] {

@@ -3,12 +3,12 @@ import { removeDependsOnEntries } from "../../edits/remove";
 import type { Edge, Graph, Node } from "../../graph/graph";
 import { isResourceLike, walk } from "../../graph/paths";
 import { listed } from "../../messages/listed";
+import { type Message, say, sentences } from "../../messages/say";
 import { inputsOf } from "../../resolve/inputs";
 import { dependsOnOf, referencesOf } from "../../resolve/references";
 import type { Attribute } from "../../syntax/ast";
 import { nameSpanOf } from "../../syntax/query";
 import { textOf } from "../../text/span";
-import { counted } from "../../text/words";
 import { titled } from "../fix-title";
 import type { BlockRule, Fix, Report, Root } from "../rule";
 import { type Entry, entriesOf, hasDependsOn, nodesInside, redundantEntriesOf } from "./entries";
@@ -17,7 +17,7 @@ import { argumentOf, lateReadsAt, notesOn } from "./late-reads";
 export const dependsOnModule: BlockRule = {
   code: "depends-on-module",
   severity: "warning",
-  summary: "depends_on on a module call holds back everything in the module.",
+  summary: say("depends-on-module.summary"),
   scope: "block",
   appliesTo: (declaration, kind) => kind === "module-start" && hasDependsOn(declaration, kind),
 
@@ -32,9 +32,9 @@ export const dependsOnModule: BlockRule = {
 /** A warning needs both a data source that the entries delay to some effect, and inputs that can take their place. */
 function verdictOn(root: Root, start: Node, entries: readonly Entry[]): Omit<Report, "use" | "span"> {
   const { graph } = root;
-  const lead = `depends_on holds back ${heldBack(root, start)}.`;
+  const lead = heldBack(root, start);
   const doubt = doubtAbout(graph, start, entries);
-  if (doubt) return { severity: "info", message: `${lead} ${doubt}` };
+  if (doubt) return { severity: "info", message: sentences(lead, doubt) };
 
   const carried = entries.flatMap((entry) =>
     carriersOf(graph, entry)
@@ -43,46 +43,38 @@ function verdictOn(root: Root, start: Node, entries: readonly Entry[]): Omit<Rep
   );
   const related = carried.map(({ entry, input }) => ({
     span: nameSpanOf(input),
-    message: `${input.name} reads ${textOf(entry.span)}.`,
+    message: say("depends-on-module.input-reads", { input: input.name, entry: textOf(entry.span) }),
   }));
   // One output of a module seldom waits for all that an entry for the whole of it does.
   if (carried.length < entries.length || entries.some(({ to }) => to.kind === "module-end")) {
     const advice =
-      carried.length < entries.length
-        ? "Where only some of it must wait, pass a value in an input, and only what reads that input waits."
-        : "Its inputs already wait for the outputs that they read. Keep the entries if it needs more than those.";
-    return { severity: "info", message: `${lead} ${advice}`, related };
+      carried.length < entries.length ? say("depends-on-module.use-input") : say("depends-on-module.inputs-wait");
+    return { severity: "info", message: sentences(lead, advice), related };
   }
 
   const late = lateReadsAt(root, start).filter(({ readers }) => readers.length > 0);
   const reader = late[0]?.readers[0];
-  const harm = reader
-    ? ` Whenever an entry has a change, ${argumentOf(reader, start.use)} is unknown in the plan.`
-    : "";
+  const harm = reader && say("depends-on-module.unknown", argumentOf(reader, start.use));
   const inputs = listed([...new Set(carried.map(({ input }) => input.name))]);
   return {
     ...(!reader && { severity: "info" }),
-    message: `${lead}${harm} What reads ${inputs} waits anyway: if that is enough, remove depends_on.`,
+    message: sentences(lead, harm, say("depends-on-module.remove", { inputs })),
     related: [...related, ...notesOn(late, start.use)],
     fixes: [removalOf(start, carried)],
   };
 }
 
 /** Why the entries may have to stay. */
-function doubtAbout(graph: Graph, start: Node, entries: readonly Entry[]): string | undefined {
-  if (start.opaque)
-    return "Unless it looks up what the entries make, an input would carry the order for less. Run terraform init to see.";
+function doubtAbout(graph: Graph, start: Node, entries: readonly Entry[]): Message | undefined {
+  if (start.opaque) return say("depends-on-module.run-init");
   const needed = entries.filter((entry) => looksUpTarget(graph, entry)).map(({ span }) => textOf(span));
   const lookup = nodesInside(graph, start).find(
     ({ kind, declaration: { type } }) =>
       kind === "data" && ![ABOUT_THE_ACCOUNT, CALCULATORS, READS_LOCAL_FILES].some((set) => set.has(type)),
   );
   if (needed.length === 0)
-    return (
-      lookup &&
-      `Its ${lookup.declaration.address} may need that. If it does not, an input can carry the order for less.`
-    );
-  return `It may look up what ${listed(needed)} makes, so keep that until an input takes the place of the lookup.`;
+    return lookup && say("depends-on-module.lookup-may-need", { lookup: lookup.declaration.address });
+  return say("depends-on-module.may-look-up", { entries: listed(needed) });
 }
 
 /** The module looks up something by a value of the target, or a kind of resource that it makes, and may need the entry for that. */
@@ -94,9 +86,9 @@ function looksUpTarget(graph: Graph, entry: Entry): boolean {
   return nodesInside(graph, from).some(({ kind, declaration }) => kind === "data" && types.has(declaration.type));
 }
 
-function heldBack({ graph, plan }: Root, start: Node): string {
+function heldBack({ graph, plan }: Root, start: Node): Message {
   const { address } = start.declaration;
-  if (start.opaque) return `all of ${address}, which is out of sight`;
+  if (start.opaque) return say("depends-on-module.holds-back-unseen", { address });
   const inside = nodesInside(graph, start);
   const count = (kind: Node["kind"]): number =>
     inside.filter((node) => node.kind === kind && plan.mayHaveInstances(node)).length;
@@ -106,11 +98,11 @@ function heldBack({ graph, plan }: Root, start: Node): string {
     inside.filter(({ opaque, kind }) => opaque && kind === "module-end").length,
   ];
   const parts = [
-    counted(resources, "resource"),
-    ...(reads > 0 ? [counted(reads, "data source")] : []),
-    ...(hidden > 0 ? [`${counted(hidden, "module")} out of sight`] : []),
+    say("depends-on-module.resources", { count: resources }),
+    ...(reads > 0 ? [say("depends-on-module.data-sources", { count: reads })] : []),
+    ...(hidden > 0 ? [say("depends-on-module.unseen-modules", { count: hidden })] : []),
   ];
-  return `all of ${address}: ${listed(parts)}`;
+  return say("depends-on-module.holds-back", { address, contents: listed(parts) });
 }
 
 /** The inputs that read what the entry names, directly or through locals. */
@@ -145,7 +137,7 @@ function removalOf({ declaration }: Node, carried: readonly { entry: Entry; inpu
   const [entries, inputs] = [listed(spans.map(textOf)), listed([...new Set(carried.map(({ input }) => input.name))])];
   return {
     ...titled("fix.remove-depends-on", { entries }),
-    review: `Only what reads ${inputs} still waits for ${entries}. Check that nothing else in ${declaration.address} needs to wait.`,
+    review: say("depends-on-module.review", { inputs, entries, address: declaration.address }),
     edits: () => removeDependsOnEntries(declaration.block, spans, carried[0]?.input),
   };
 }

@@ -2,6 +2,7 @@ import { commentsOnEntries, removeDependsOnEntries } from "../../edits/remove";
 import type { Edge } from "../../graph/graph";
 import { isResourceLike } from "../../graph/paths";
 import { nameOf, reasonOf } from "../../graph/reasons";
+import { say, sentences } from "../../messages/say";
 import { textOf } from "../../text/span";
 import { type FixTitle, titled } from "../fix-title";
 import type { BlockRule, Fix, Report } from "../rule";
@@ -12,7 +13,7 @@ const MOST_STEPS = 12;
 export const dependsOnRedundant: BlockRule = {
   code: "depends-on-redundant",
   severity: "warning",
-  summary: "A depends_on entry repeats an order that is already there.",
+  summary: say("depends-on-redundant.summary"),
   faded: true,
   needsEveryUse: true,
   scope: "block",
@@ -40,10 +41,10 @@ function besideOwn(entry: Entry, { kind, reference, span: heir }: Edge): Verdict
   const { from, span } = entry;
   const message =
     kind === "depends-on"
-      ? `${textOf(span)} is in depends_on twice. Remove this entry.`
-      : `${reference?.attribute.name} reads ${textOf(span)}, which already makes this block wait for it. Remove this entry.`;
+      ? say("depends-on-redundant.twice", { entry: textOf(span) })
+      : say("depends-on-redundant.referenced", { argument: reference?.attribute.name ?? "", entry: textOf(span) });
   const hasComment = commentsOnEntries(from.declaration.block, [span]).length > 0;
-  const review = "A comment explains this depends_on. Check that it still fits where it ends up.";
+  const review = say("depends-on.review-comment");
   const edits = () => removeDependsOnEntries(from.declaration.block, [span], heir);
   return { message, fixes: [{ ...titleOf(entry), ...(hasComment && { review }), edits }] };
 }
@@ -53,17 +54,17 @@ function throughOthers(entry: Entry, path: readonly Edge[]): Verdict {
   const { from, to, span } = entry;
   const [first] = path;
   const isReached = isResourceLike(to) || path.at(-1)?.to === to;
-  const awaited = isReached ? textOf(span) : `all that ${textOf(span)} waits for`;
-  const waiter = first?.from === from ? "This block" : "Everything in this module";
-  const through = first ? ` The order comes through ${nameOf(first.to, from.use)}.` : "";
+  const waiter = first?.from === from ? "block" : "module";
+  const what = say(`depends-on-redundant.${waiter}.${isReached ? "waits" : "waits-for-same"}`, { entry: textOf(span) });
+  const through = first && say("depends-on-redundant.through", { address: nameOf(first.to, from.use) });
   const fix: Fix = {
     ...titleOf(entry),
-    review: `${from.declaration.address} then waits for ${textOf(span)} only as long as the blocks in between do, for every caller.`,
+    review: say("depends-on-redundant.review", { address: from.declaration.address, entry: textOf(span) }),
     edits: () => removeDependsOnEntries(from.declaration.block, [span], first?.span),
   };
   return {
     severity: "info",
-    message: `${waiter} already waits for ${awaited}.${through} Remove this entry, or keep it as a safeguard.`,
+    message: sentences(what, through, say("depends-on-redundant.remove-or-keep")),
     fixes: [fix],
   };
 }

@@ -1,4 +1,5 @@
 import { commentsOnEntries, removeDependsOnEntries } from "../../edits/remove";
+import { type Message, say } from "../../messages/say";
 import { type Declaration, repetitionOf } from "../../module/declaration";
 import type { Attribute, Expression } from "../../syntax/ast";
 import { attributesWithin, blocksOf, descendantsOf, stringOf, unwrapped } from "../../syntax/query";
@@ -13,7 +14,7 @@ const IMPURE = new Set(["timestamp", "uuid", "bcrypt"]);
 export const dependsOnReplaceable: BlockRule = {
   code: "depends-on-replaceable",
   severity: "info",
-  summary: "A block repeats a value of the resource that its depends_on names, where a reference would do.",
+  summary: say("depends-on-replaceable.summary"),
   scope: "block",
   appliesTo: hasDependsOn,
 
@@ -28,11 +29,11 @@ export const dependsOnReplaceable: BlockRule = {
       const { copy, original } = twin;
       const text = `${to.declaration.address}.${original.name}`;
       const related = [
-        { span: copy.value, message: "The value is repeated here." },
-        { span: original.value, message: "It comes from here." },
+        { span: copy.value, message: say("depends-on-replaceable.repeated-here") },
+        { span: original.value, message: say("depends-on-replaceable.original-here") },
       ];
       if (from.kind === "data") {
-        const message = `This data source looks up ${to.declaration.address}, and is read only at apply whenever that has a change. Read the resource's attributes directly, as in ${text}, and delete the data source.`;
+        const message = say("depends-on-replaceable.data-source", { address: to.declaration.address, reference: text });
         yield { use: from.use, span, message, related };
         continue;
       }
@@ -42,7 +43,12 @@ export const dependsOnReplaceable: BlockRule = {
       yield {
         use: from.use,
         span,
-        message: `${copy.name} repeats the ${original.name} of ${to.declaration.address}. Write ${text} there: it gives the same order without this entry, and follows a change of name.`,
+        message: say("depends-on-replaceable.repeats", {
+          argument: copy.name,
+          original: original.name,
+          address: to.declaration.address,
+          reference: text,
+        }),
         related,
         fixes: [{ ...titled("fix.read-instead", { reference: text }), ...(review && { review }), edits }],
       };
@@ -80,9 +86,9 @@ function isSame(a: Expression, b: Expression): boolean {
 }
 
 /** A provider picks its own name for null or "", and some store a name in lower case. */
-function reviewOf({ name, value }: Attribute, hasComment: boolean): string | undefined {
+function reviewOf({ name, value }: Attribute, hasComment: boolean): Message | undefined {
   const literal = stringOf(unwrapped(value));
   if (literal === undefined || literal !== literal.toLowerCase())
-    return `${name} now gets the name as the provider stores it. Check that ${textOf(value)} is never null or empty, and is not stored in another case.`;
-  return hasComment ? "A comment explains this depends_on. Check that it still fits where it ends up." : undefined;
+    return say("depends-on-replaceable.review", { argument: name, value: textOf(value) });
+  return hasComment ? say("depends-on.review-comment") : undefined;
 }

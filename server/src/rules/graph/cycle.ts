@@ -2,10 +2,10 @@ import { tanglesOf } from "../../graph/cycles";
 import type { Edge } from "../../graph/graph";
 import { shortestLoop } from "../../graph/paths";
 import { nameOf, reasonOf } from "../../graph/reasons";
+import { type Message, say, sentences } from "../../messages/say";
 import { repetitionOf } from "../../module/declaration";
 import { callersOf } from "../../resolve/module-tree";
 import type { ModuleUse } from "../../resolve/module-use";
-import { counted } from "../../text/words";
 import type { BlockRule, Note, Report, Root, RootRule } from "../rule";
 import { namesItself } from "./self-reference";
 import { surpriseIn } from "./surprises";
@@ -20,7 +20,7 @@ const MOST_MARKED = 50;
 export const cycle: RootRule = {
   code: "cycle",
   severity: "error",
-  summary: "Blocks wait for each other in a loop, so Terraform cannot order them.",
+  summary: say("cycle.summary"),
   scope: "root",
 
   check: (root) => tanglesOf(root.graph).flatMap((tangle) => reportsOn(root, tangle)),
@@ -32,9 +32,9 @@ export const localCycle: BlockRule = {
   appliesTo: (declaration) => declaration.kind === "local" && namesItself(declaration),
 
   *check({ use, localAddress: address, selfReferences }) {
-    const message = `Cycle: ${address} → ${address}. A local is worked out as a whole, so one part of it cannot read another. Move the part that is read into a local of its own.`;
+    const message = sentences(say("cycle.loop", { loop: `${address} → ${address}` }), say("cycle.local"));
     for (const { span } of selfReferences)
-      yield { use, span, message, related: [{ span, message: `${address} reads itself.` }] };
+      yield { use, span, message, related: [{ span, message: say("cycle.reads-itself", { address }) }] };
   },
 };
 
@@ -45,14 +45,12 @@ function reportsOn(root: Root, tangle: readonly Edge[]): Report[] {
   const { fixes, advice } = waysOutOf(root, tangle, loop);
   const surprise = surpriseIn(loop, scope);
   const others = blocksIn(tangle) - blocksIn(loop);
-  const message = [
-    `Cycle: ${spelled(loop, scope)}.`,
-    surprise ?? "Each waits for the next, so none can come first.",
+  const message = sentences(
+    say("cycle.loop", { loop: spelled(loop, scope) }),
+    surprise ?? say("cycle.each-waits"),
     advice ?? (surprise ? undefined : plainAdviceOn(loop, scope)),
-    others > 0 ? `The tangle holds ${counted(others, "more block")}.` : undefined,
-  ]
-    .filter((sentence) => sentence !== undefined)
-    .join(" ");
+    others > 0 ? say("cycle.more-blocks", { count: others }) : undefined,
+  );
   const related = notesOn(tangle, loop, scope);
   const written = loop.filter(({ reference, kind }) => reference || kind === "provider");
   return written.slice(0, MOST_MARKED).map(({ span, from }) => ({ span, use: from.use, message, related, fixes }));
@@ -67,15 +65,15 @@ function spelled(loop: readonly Edge[], scope: ModuleUse | undefined): string {
   let count = names.length;
   while (count > 1 && [...names.slice(0, count), names[0]].join(" → ").length > LONGEST_LOOP) count--;
   const isCut = count < names.length && names.length > 2;
-  const shown = isCut ? [...names.slice(0, count), `${loop.length - count} more`] : names;
+  const shown = isCut ? [...names.slice(0, count), say("cycle.more-steps", { count: loop.length - count })] : names;
   return [...shown, names[0]].join(" → ");
 }
 
-function plainAdviceOn(loop: readonly Edge[], scope: ModuleUse | undefined): string {
+function plainAdviceOn(loop: readonly Edge[], scope: ModuleUse | undefined): Message {
   const edge = loop.find((each) => readsWrittenArgument(each) && !repetitionOf(each.to.declaration));
-  return edge
-    ? `Put the ${edge.reference?.member} of ${nameOf(edge.to, scope)} in a local, and read that in both places.`
-    : "Remove one of these references, or move it into a separate resource that comes after both.";
+  return edge?.reference?.member
+    ? say("cycle.use-local", { argument: edge.reference.member, address: nameOf(edge.to, scope) })
+    : say("cycle.remove-reference");
 }
 
 function notesOn(tangle: readonly Edge[], loop: readonly Edge[], scope: ModuleUse | undefined): Note[] {
@@ -83,7 +81,7 @@ function notesOn(tangle: readonly Edge[], loop: readonly Edge[], scope: ModuleUs
   const others = tangle.filter((edge) => !onLoop.has(edge) && edge.reference);
   return [...loop, ...others].slice(0, MOST_RELATED).map((edge) => ({
     span: edge.span,
-    message: `${onLoop.has(edge) ? "" : "Also in the tangle: "}${reasonOf(edge, scope)}`,
+    message: onLoop.has(edge) ? reasonOf(edge, scope) : say("cycle.also", { reason: reasonOf(edge, scope) }),
   }));
 }
 

@@ -1,11 +1,12 @@
 import { posix } from "node:path";
+import { say, sentences } from "../../messages/say";
 import type { ModuleRule } from "../rule";
 import { isFragment } from "./undeclared-reference";
 
 export const duplicateDeclaration: ModuleRule = {
   code: "duplicate-declaration",
   severity: "error",
-  summary: "A name is declared twice in one module.",
+  summary: say("duplicate-declaration.summary"),
   scope: "module",
 
   *check(use) {
@@ -14,13 +15,17 @@ export const duplicateDeclaration: ModuleRule = {
       const first = use.module.declarations.get(address)?.block;
       // The alias that tells two providers apart may be the line that is half typed.
       if (!first || (kind === "provider" && (block.broken || first.broken))) continue;
-      const file = first.source.path === block.source.path ? "this file" : posix.basename(first.source.path);
-      const advice = kind === "provider" ? "Give one an alias, or remove it." : "Rename or remove one.";
+      const what =
+        first.source.path === block.source.path
+          ? say("duplicate-declaration.in-this-file", { address })
+          : say("duplicate-declaration.in-other-file", { address, file: posix.basename(first.source.path) });
+      const advice =
+        kind === "provider" ? say("duplicate-declaration.give-alias") : say("duplicate-declaration.rename");
       yield {
         use,
         span: block.header,
-        message: `${address} is already declared in ${file}, and all files of a folder share their names. ${advice}`,
-        related: [{ span: first.header, message: `${address} is first declared here.` }],
+        message: sentences(what, advice),
+        related: [{ span: first.header, message: say("duplicate-declaration.first", { address }) }],
       };
     }
   },

@@ -1,3 +1,4 @@
+import { say } from "../../messages/say";
 import { repetitionOf } from "../../module/declaration";
 import { mayDeclare } from "../../module/module";
 import type { ModuleUse } from "../../resolve/module-use";
@@ -34,5 +35,10 @@ function reportOn(use: ModuleUse, block: Block, reference: Reference): Report | 
   const hasRightKey = (key !== undefined) === (repetitionOf(call) !== undefined);
   if (!step || !hasRightKey || call.block.broken || !isAlwaysEvaluated(block, reference)) return;
   const span = spanIn(step.source, step.end - member.length, step.end);
-  return misspelt(use, span, `${address} has no output named ${member}.`, nearestTo(member, outputsOf(child.module)));
+  return misspelt(
+    use,
+    span,
+    say("undeclared-reference.no-output", { address, output: member }),
+    nearestTo(member, outputsOf(child.module)),
+  );
 }

@@ -1,4 +1,5 @@
 import { listed } from "../../messages/listed";
+import { say, sentences } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
 import { type Module, mayDeclare, mayHide } from "../../module/module";
 import { query } from "../../query/query";
@@ -11,7 +12,7 @@ import type { BlockRule, Report } from "../rule";
 export const moduleArgument: BlockRule = {
   code: "module-argument",
   severity: "error",
-  summary: "A module call leaves out a required input, or sets one that the module does not have.",
+  summary: say("module-argument.summary"),
   scope: "block",
   appliesTo: ({ block }, kind) => kind === "module-end" && !block.broken,
 
@@ -42,23 +43,28 @@ function* mistakesIn({ block, address }: Declaration, module: Module): Iterable<
     );
     misspelt.add(meant);
     const span = nameSpanOf(input);
-    const advice = meant ? `Did you mean ${meant}?` : "Remove it, or declare the variable in the module.";
-    const review = `${meant} is a guess from the spelling. Check that it is what you meant.`;
+    const advice = meant ? say("spelling.did-you-mean", { meant }) : say("module-argument.remove-or-declare");
     const fixes = meant
-      ? [{ ...titled("fix.change-to", { text: meant }), review, edits: () => [{ span, text: meant }] }]
+      ? [
+          {
+            ...titled("fix.change-to", { text: meant }),
+            review: say("spelling.review", { meant }),
+            edits: () => [{ span, text: meant }],
+          },
+        ]
       : [];
-    yield { span, message: `${address} has no input named ${input.name}. ${advice}`, fixes };
+    yield { span, message: sentences(say("module-argument.no-input", { address, name: input.name }), advice), fixes };
   }
 
   const missing = requiredOf(module).filter(isUnset);
   if (missing.every(({ name }) => misspelt.has(name))) return;
-  const [them, have] = missing.length === 1 ? ["it", "has"] : ["them", "have"];
+  const names = missing.map(({ name }) => name);
   yield {
     span: block.header,
-    message: `${address} does not set ${listed(
-      missing.map(({ name }) => name),
-      5,
-    )}, which ${have} no default. Set ${them} in the call.`,
-    related: missing.map((variable) => ({ span: variable.block.header, message: `${variable.name} is required.` })),
+    message: say("module-argument.missing", { address, names: listed(names, 5), count: names.length }),
+    related: missing.map((variable) => ({
+      span: variable.block.header,
+      message: say("module-argument.required", { name: variable.name }),
+    })),
   };
 }

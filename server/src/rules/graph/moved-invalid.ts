@@ -1,3 +1,4 @@
+import { say } from "../../messages/say";
 import { repetitionOf } from "../../module/declaration";
 import { type Endpoint, endpointOf } from "../../resolve/address";
 import type { ModuleUse } from "../../resolve/module-use";
@@ -22,7 +23,7 @@ interface Move {
 export const movedInvalid: ModuleRule = {
   code: "moved-invalid",
   severity: "error",
-  summary: "A moved or removed block cannot work.",
+  summary: say("moved-invalid.summary"),
   scope: "module",
 
   *check(use, root) {
@@ -47,12 +48,12 @@ function endOf(block: Block, name: string): End | undefined {
 function* malformedIn(use: ModuleUse, block: Block): Iterable<Report> {
   for (const { name, value: span } of block.broken || isJson(block) ? [] : block.attributes) {
     if ((name !== "from" && name !== "to") || endOf(block, name)) continue;
-    if (span.kind === "literal") yield { use, span, message: `${name} takes an address. Remove the quotes.` };
+    if (span.kind === "literal") yield { use, span, message: say("moved-invalid.quoted", { argument: name }) };
     else if (endpointOf(span))
       yield {
         use,
         span,
-        message: `${name} takes a fixed address, and this key is computed. Write one block for each instance.`,
+        message: say("moved-invalid.computed-key", { argument: name }),
       };
   }
 }
@@ -66,13 +67,13 @@ function* faultsOfRemoval(use: ModuleUse, block: Block): Iterable<Report> {
     yield {
       use,
       span,
-      message: "A removed block names a whole resource or module call, never an instance. Remove the key.",
+      message: say("moved-invalid.removed-instance"),
     };
   else if (endpoint.resource?.address.startsWith("data."))
-    yield { use, span, message: "A data source is never destroyed, so it needs no removed block. Delete this block." };
+    yield { use, span, message: say("moved-invalid.removed-data") };
   else if (last) {
-    const message = `${address} is still declared, so it cannot be removed. Delete its block, or this one.`;
-    yield { use, span, message, related: [{ span: last.block.header, message: "It is declared here." }] };
+    const message = say("moved-invalid.removed-still-declared", { address });
+    yield { use, span, message, related: [{ span: last.block.header, message: say("moved-invalid.declared-here") }] };
   }
 }
 
@@ -87,31 +88,27 @@ function* faultsAmong(root: Root, use: ModuleUse, moves: readonly Move[]): Itera
       (each) => each && (each.from.address !== from.address || each.to.address !== to.address),
     );
     if (from.address === to.address) {
-      const message = `This block moves ${from.address} to itself. Correct one end, or delete the block.`;
+      const message = say("moved-invalid.to-itself", { address: from.address });
       // Terraform checks this for each instance of the module.
       yield { use, span, message, ...(!root.plan.isInstantiated(use) && { severity: "warning" }) };
     } else if (!from.endpoint.resource !== !to.endpoint.resource)
       yield {
         use,
         span,
-        message: "A resource can move only to a resource, and a module call only to a call. Correct one end.",
+        message: say("moved-invalid.other-kind"),
       };
     else if (leadsBack(move, byFrom))
       yield {
         use,
         span,
-        message: `The moved blocks lead from ${from.address} back to it, so it has no last address. Delete the older move.`,
+        message: say("moved-invalid.loop", { address: from.address }),
       };
     else if (rival && root.plan.isInstantiated(use)) {
-      const what =
-        rival === sameFrom
-          ? `${from.address} already moves to ${rival.to.address}`
-          : `${rival.from.address} already moves to ${to.address}`;
-      const related = [{ span: rival.from.span, message: "The other move is here." }];
+      const related = [{ span: rival.from.span, message: say("moved-invalid.other-move") }];
       yield {
         use,
         span,
-        message: `${what}, and a move has one start and one end. Delete one block, or chain them.`,
+        message: say("moved-invalid.two-moves", { from: rival.from.address, to: rival.to.address }),
         related,
       };
     } else yield* stillDeclared(root, use, move);
@@ -141,11 +138,14 @@ function* stillDeclared({ plan }: Root, use: ModuleUse, { from, to }: Move): Ite
     (instance) => isWhole || instance.expansionOf(declaration).members?.some((each) => each.key === key) || undefined,
   );
   if (!sighting) return;
-  const message = `${textOf(from.span)} is still declared, so nothing can move away from it. Rename or delete its block, or delete this one.`;
+  const message = say("moved-invalid.still-declared", { address: textOf(from.span) });
   const report = reportOf({ use, span: from.span, message, certainty: sighting.certainty() });
   yield {
     ...report,
-    related: [{ span: declaration.block.header, message: "It is declared here." }, ...(report.related ?? [])],
+    related: [
+      { span: declaration.block.header, message: say("moved-invalid.declared-here") },
+      ...(report.related ?? []),
+    ],
   };
 }
 

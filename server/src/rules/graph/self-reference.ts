@@ -4,6 +4,7 @@ import { importEdgesOf } from "../../graph/edges";
 import type { Edge, Node } from "../../graph/graph";
 import { isResourceLike } from "../../graph/paths";
 import { isFromImport, reasonOf } from "../../graph/reasons";
+import { type Message, say, sentences } from "../../messages/say";
 import { type Declaration, repetitionOf } from "../../module/declaration";
 import type { InstanceKey } from "../../resolve/address";
 import { referencesOf } from "../../resolve/references";
@@ -20,7 +21,7 @@ type Keys = readonly (InstanceKey | undefined)[];
 export const selfReference: BlockRule = {
   code: "self-reference",
   severity: "error",
-  summary: "A resource names itself.",
+  summary: say("self-reference.summary"),
   scope: "block",
   appliesTo: (declaration) => declaration.kind !== "local" && namesItself(declaration),
 
@@ -50,11 +51,11 @@ export function namesItself({ block, address }: Declaration): boolean {
 function inArguments(root: Root, node: Node, edges: readonly Edge[]): Report | undefined {
   const { address } = node.declaration;
   const why = repetitionOf(node.declaration)
-    ? "Terraform orders whole blocks, so no instance can read another."
-    : "Its arguments must be known before it is created.";
+    ? say("self-reference.whole-blocks")
+    : say("self-reference.arguments-first");
   const isOtherKey = ({ reference }: Edge, keys: Keys): boolean =>
     keys.length === 1 && keys[0] !== undefined && reference?.key !== undefined && `${reference.key}` !== `${keys[0]}`;
-  return reportIf(root, node, edges, `${address} refers to itself. ${why}`, (keys) =>
+  return reportIf(root, node, edges, sentences(say("self-reference.refers", { address }), why), (keys) =>
     edges.some((edge) => keys.length > 0 && !isOtherKey(edge, keys)),
   );
 }
@@ -65,7 +66,7 @@ function inLenientPlaces(root: Root, node: Node, edges: readonly Edge[]): Report
   if (repetitionOf(node.declaration)) {
     const named = new Set(edges.map(({ reference }) => reference?.key));
     if (named.size === 1 && !named.has(undefined)) return undefined;
-    const text = `The instances of ${address} name each other, so each waits for the others.`;
+    const text = say("self-reference.each-other", { address });
     return reportIf(
       root,
       node,
@@ -75,7 +76,7 @@ function inLenientPlaces(root: Root, node: Node, edges: readonly Edge[]): Report
     );
   }
   if (edges.length < 2) return undefined;
-  const text = `${address} names itself more than once, which Terraform can take for a cycle.`;
+  const text = say("self-reference.more-than-once", { address });
   const report = reportIf(root, node, edges, text, (keys) => keys.length > 0);
   // Whether Terraform stumbles hangs on the order in which it meets the block's other references.
   const isCertain = referencesOf(block).length === edges.length;
@@ -86,7 +87,7 @@ function reportIf(
   root: Root,
   node: Node,
   edges: readonly Edge[],
-  what: string,
+  what: Message,
   fails: (keys: Keys) => boolean,
 ): Report | undefined {
   const { use, declaration } = node;
@@ -99,24 +100,24 @@ function reportIf(
   if (!first || (!sighting && root.plan.instancesOf(node).keys) || !root.plan.mayHaveInstances(node)) return undefined;
 
   const { fixes, advice = adviceFor(node, first) } = waysOutOf(root, edges, edges);
-  const claim = { use, span: first.span, message: `${what} ${advice}`, fixes };
+  const claim = { use, span: first.span, message: sentences(what, advice), fixes };
   const notes = edges.slice(1).map((edge) => ({ span: edge.span, message: reasonOf(edge, use) }));
   if (!sighting) {
-    const message = `${claim.message} This holds if it has instances, which is out of sight.`;
+    const message = sentences(claim.message, say("self-reference.if-instances"));
     return { ...claim, message, severity: "warning", related: notes };
   }
   const report = reportOf({ ...claim, certainty: sighting.certainty() });
   return { ...report, related: [...notes, ...(report.related ?? [])] };
 }
 
-function adviceFor({ declaration }: Node, edge: Edge): string {
-  if (isFromImport(edge)) return "Write the id of the import out.";
+function adviceFor({ declaration }: Node, edge: Edge): Message {
+  if (isFromImport(edge)) return say("self-reference.write-id");
   if (["provisioner", "connection"].includes(placeOf(edge)) || edge.reference?.path[1] === "postcondition")
-    return "Write self in the place of its name.";
-  if (repetitionOf(declaration)) return "Move the instances that are read into a block of their own.";
-  return readsWrittenArgument(edge)
-    ? `Put the value of ${edge.reference?.member} in a local, and read that in both places.`
-    : "Build the value from what exists before it, such as a name in a local or a random_id.";
+    return say("self-reference.write-self");
+  if (repetitionOf(declaration)) return say("self-reference.move-instances");
+  return edge.reference?.member && readsWrittenArgument(edge)
+    ? say("self-reference.use-local", { argument: edge.reference.member })
+    : say("self-reference.build-value");
 }
 
 function placeOf({ reference }: Edge): string {

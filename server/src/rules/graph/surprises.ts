@@ -1,36 +1,38 @@
 /** The steps of a loop that nobody expects, each with its way out. */
 import type { Edge } from "../../graph/graph";
 import { nameOf } from "../../graph/reasons";
+import { type Message, say, sentences } from "../../messages/say";
 import type { ModuleUse } from "../../resolve/module-use";
 import { stringOf, unwrapped } from "../../syntax/query";
 import { contains, textOf } from "../../text/span";
 
-type Explainer = (edge: Edge, next: Edge, scope: ModuleUse | undefined) => string | undefined;
+type Explainer = (edge: Edge, next: Edge, scope: ModuleUse | undefined) => Message | undefined;
 
 const wholeModule: Explainer = ({ to, reference, kind }, _next, scope) => {
   if (to.kind !== "module-end" || !reference) return undefined;
   const call = nameOf(to, scope);
-  if (kind === "depends-on")
-    return `A depends_on entry for ${call} waits for everything in that module, its inputs too. Read the one output that is needed instead.`;
+  if (kind === "depends-on") return say("cycle.whole-module", { call });
   const written = textOf(reference.access).replace(/\s+/g, " ");
   const [step] = reference.steps;
-  const how = step?.kind === "index" && reference.key === undefined ? "has a computed key" : "names no single output";
-  return `${written.length > 80 ? "The reference" : written} ${how}, so it waits for everything in ${call}, its inputs too. Only an output that is named directly, or after a literal key, is waited for alone.`;
+  const how = step?.kind === "index" && reference.key === undefined ? "computed-key" : "no-output";
+  const why =
+    written.length > 80 ? say(`cycle.${how}.unquoted`, { call }) : say(`cycle.${how}.quoted`, { written, call });
+  return sentences(why, say("cycle.name-output"));
 };
 
 const callArgument: Explainer = ({ from, reference }, _next, scope) =>
   from.kind === "module-start" && reference
-    ? `The ${reference.path[0]} of ${nameOf(from, scope)} holds back everything in that module, even an output that needs nothing. An input holds back only what reads it.`
+    ? say("cycle.call-argument", { argument: reference.path[0] ?? "", call: nameOf(from, scope) })
     : undefined;
 
 const providerArgument: Explainer = ({ kind, from, to }, _next, scope) =>
   kind === "provider"
-    ? `${nameOf(to, scope)} must be configured before ${nameOf(from, scope)}, which it manages, and yet its arguments wait for it. Give ${nameOf(from, scope)} a provider configuration of its own, with an alias.`
+    ? say("cycle.provider", { provider: nameOf(to, scope), address: nameOf(from, scope) })
     : undefined;
 
 const validation: Explainer = ({ to }, _next, scope) =>
   to.kind === "validation"
-    ? `Whatever reads ${to.declaration.address} also waits for ${nameOf(to, scope)}, and so for all that its conditions name. Keep the check on one side only, or move it to a precondition.`
+    ? say("cycle.validation", { variable: to.declaration.address, validation: nameOf(to, scope) })
     : undefined;
 
 const twoValues: Explainer = ({ to, reference }, next, scope) => {
@@ -40,11 +42,11 @@ const twoValues: Explainer = ({ to, reference }, next, scope) => {
   const carried = holder?.kind === "object" ? holder.items.find((item) => contains(item, next.span)) : undefined;
   const other = stringOf(carried?.key);
   if (read === undefined || other === undefined || other === read) return undefined;
-  const kind = to.kind === "variable" ? "input" : to.kind;
-  return `${nameOf(to, scope)} is one object, so reading its ${read} also waits for its ${other}. Give each its own ${kind}.`;
+  const kind = to.kind === "variable" ? "input" : to.kind === "output" ? "output" : "local";
+  return sentences(say("cycle.one-object", { address: nameOf(to, scope), read, other }), say(`cycle.own-${kind}`));
 };
 
-export function surpriseIn(loop: readonly Edge[], scope: ModuleUse | undefined): string | undefined {
+export function surpriseIn(loop: readonly Edge[], scope: ModuleUse | undefined): Message | undefined {
   for (const explain of [twoValues, providerArgument, validation, wholeModule, callArgument]) {
     for (const [at, edge] of loop.entries()) {
       const sentence = explain(edge, loop[(at + 1) % loop.length] ?? edge, scope);

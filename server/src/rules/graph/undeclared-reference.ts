@@ -1,5 +1,5 @@
 import { listed } from "../../messages/listed";
-import { say } from "../../messages/say";
+import { say, sentences } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
 import { type Module, mayDeclare } from "../../module/module";
 import { AS_LIST, perHandle, query, Table } from "../../query/query";
@@ -37,13 +37,13 @@ export const undeclaredReference: ModuleRule = {
       const report = misspelt(
         use,
         spanIn(source, start, end),
-        `${address} is not declared in this module.`,
+        say("undeclared-reference.not-declared", { address }),
         mention.meant,
       );
       const unused = unusedProviderAt(root, use, mention.declaration);
-      if (unused) return { ...report, message: `${report.message} ${unused.note}`, severity: unused.severity };
+      if (unused) return { ...report, message: sentences(report.message, unused.note), severity: unused.severity };
       if (isMet(root, use, mention)) return report;
-      const message = `${report.message} Terraform does not look here with the inputs in sight, and fails once it does.`;
+      const message = sentences(report.message, say("undeclared-reference.not-evaluated"));
       return { ...report, message, severity: "warning" };
     });
     return isFragment(use) ? asOne(reports) : reports;
@@ -70,7 +70,10 @@ function asOne(reports: readonly Report[]): Report[] {
       related: reports
         .filter((each) => each !== first)
         .slice(0, MOST_RELATED)
-        .map(({ span }) => ({ span, message: `${textOf(span)} is not declared.` })),
+        .map(({ span }) => ({
+          span,
+          message: say("undeclared-reference.also-not-declared", { address: textOf(span) }),
+        })),
       fixes: [],
     },
   ];

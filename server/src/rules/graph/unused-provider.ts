@@ -1,4 +1,6 @@
 /** Terraform evaluates a `provider` block only when something uses it, so a mistake in any other does no harm. */
+
+import { type Message, say } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
 import type { ModuleUse } from "../../resolve/module-use";
 import { passedBy } from "../../resolve/providers";
@@ -9,7 +11,7 @@ export function unusedProviderAt(
   { graph }: Root,
   use: ModuleUse,
   declaration: Declaration | undefined,
-): { readonly severity: Severity; readonly note: string } | undefined {
+): { readonly severity: Severity; readonly note: Message } | undefined {
   const node = declaration?.kind === "provider" ? graph.nodeAt(use, declaration.address) : undefined;
   if (!node || node.awaitedBy.some(({ kind }) => kind === "provider")) return undefined;
   const { type, name: alias } = node.declaration;
@@ -22,7 +24,7 @@ export function unusedProviderAt(
   return unseenCall
     ? {
         severity: "warning",
-        note: `The plan fails if ${unseenCall.address}, which is out of sight, uses this provider.`,
+        note: say("undeclared-reference.provider-perhaps-used", { call: unseenCall.address }),
       }
-    : { severity: "info", note: "Nothing uses this provider block, so Terraform skips it and you can delete it." };
+    : { severity: "info", note: say("undeclared-reference.provider-unused") };
 }

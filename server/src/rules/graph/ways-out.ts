@@ -1,6 +1,7 @@
 /** Every fix that breaks a loop, the preferred one first, or else what the user can do. */
 import { removeDependsOnEntries } from "../../edits/remove";
 import type { Edge } from "../../graph/graph";
+import { type Message, say } from "../../messages/say";
 import { isJson, textOf } from "../../text/span";
 import { titledFor } from "../fix-title";
 import { repairsForLoop } from "../repairs/index";
@@ -11,7 +12,7 @@ const MOST_ENTRIES = 3;
 
 export interface WaysOut {
   readonly fixes: readonly Fix[];
-  readonly advice?: string | undefined;
+  readonly advice?: Message | undefined;
 }
 
 /** `tangle` holds the edges of one tangle, or the self-references of one node, and `loop` those that are shown. */
@@ -21,7 +22,7 @@ export function waysOutOf(root: Root, tangle: readonly Edge[], loop: readonly Ed
   const removals = loop.filter(isRemovableEntry).slice(0, MOST_ENTRIES).map(removalOf);
   const fixes = [...splits.fixes, ...repairs.fixes, ...removals];
   const [first] = fixes;
-  const offered = first && `The fix "${first.title}" breaks the loop.`;
+  const offered = first && say("cycle.fix-offered", { title: first.title });
   return { fixes, advice: offered ?? splits.obstacle ?? repairs.advice };
 }
 
@@ -32,7 +33,7 @@ function isRemovableEntry({ kind, from, span }: Edge): boolean {
 function removalOf({ from: { declaration }, span }: Edge): Fix {
   return {
     ...titledFor(textOf(span), "fix.remove-depends-on", { entries: textOf(span) }),
-    review: `${declaration.address} no longer waits for ${textOf(span)}. If it must, put the entry back and break the loop at another step.`,
+    review: say("cycle.review-removal", { address: declaration.address, entry: textOf(span) }),
     edits: () => removeDependsOnEntries(declaration.block, [span]),
   };
 }

@@ -1,3 +1,4 @@
+import { say } from "../../messages/say";
 import { repetitionOf } from "../../module/declaration";
 import { attributeOf, nameSpanOf } from "../../syntax/query";
 import type { BlockRule } from "../rule";
@@ -5,7 +6,7 @@ import type { BlockRule } from "../rule";
 export const countAndForEach: BlockRule = {
   code: "count-and-for-each",
   severity: "error",
-  summary: "A block has both count and for_each.",
+  summary: say("count-and-for-each.summary"),
   scope: "block",
   appliesTo: (declaration, kind) => kind !== "module-end" && !declaration.block.broken && !!repetitionOf(declaration),
 
@@ -16,8 +17,8 @@ export const countAndForEach: BlockRule = {
     yield {
       use,
       span: nameSpanOf(forEach),
-      message: `${address} has both count and for_each, and Terraform takes only one. To switch it off, write for_each = { for key, item in items : key => item if condition }.`,
-      related: [{ span: nameSpanOf(count), message: "count is set here." }],
+      message: say("count-and-for-each.both", { address }),
+      related: [{ span: nameSpanOf(count), message: say("count-and-for-each.count-here") }],
     };
   },
 };

@@ -2,6 +2,7 @@
 
 import { commentsIn } from "../../edits/comments";
 import { operand, textWith } from "../../edits/expressions";
+import { type Message, say, sentences } from "../../messages/say";
 import { namesIn } from "../../resolve/references";
 import type { Expression, For } from "../../syntax/ast";
 import { parseTemplate } from "../../syntax/parse";
@@ -25,10 +26,6 @@ import {
 } from "./keyed-forms";
 import type { Refused } from "./refusals";
 
-const OLD_KEYS =
-  "A stack that was deployed with -target, or by a caller that passes known values, holds the old keys. Add a moved block for each instance, or it is replaced.";
-const BY_POSITION = " Removing an item later renumbers those after it.";
-
 /** For unknown keys: key by what the unknown values come from, and move those to `each.value`. */
 export function keyByKnown(root: Root, refused: Refused): Fix[] {
   const { use, declaration, attribute } = refused;
@@ -43,8 +40,8 @@ export function keyByKnown(root: Root, refused: Refused): Fix[] {
   const oldKey = loop ? oldKeyOf(loop) : "each.value";
   if (!form || !rekeying || (rekeying.oldKeys.length > 0 && !oldKey)) return [];
   const edits = (): Edit[] => rekeyed(rekeying, form, oldKey ?? "");
-  const review = OLD_KEYS + (form.keyedBy === "position" ? BY_POSITION : "");
-  return [{ ...titled("fix.rekey", { keyedBy: form.keyedBy }), review, basis: form.text, edits }];
+  const review = sentences(say("rekey.review-old-keys"), warningOn(form));
+  return [{ ...titled(`fix.rekey.${form.keyedBy}`, { name: form.name ?? "" }), review, basis: form.text, edits }];
 }
 
 /** The key of `{ for item in … : key => value }`, in terms of `each.value`. */
@@ -74,9 +71,7 @@ export function makeKeyed(root: Root, refused: Refused): Fix[] {
     edits: () => [{ span: written, text }],
   });
   // Another caller may pass a map, or an object whose values a conditional with {} would convert.
-  const review = hasOpenType(root, refused)
-    ? "The type of this value is not declared. Check that every caller gives it the same type as those in sight."
-    : undefined;
+  const review = hasOpenType(root, refused) ? say("rekey.review-type") : undefined;
   if (reason === "null") {
     const form = firstWorking(root, refused, withoutNull(written));
     return form ? [{ ...titled("fix.empty-collection"), review, ...replacing(form.text) }] : [];
@@ -85,9 +80,7 @@ export function makeKeyed(root: Root, refused: Refused): Fix[] {
   if (certainty.defaults.length > 0 && isUntyped(root, refused)) return [];
 
   const asSet =
-    reason === "type" &&
-    holdsStrings(value) &&
-    firstWorking(root, refused, [{ text: `toset(${textOf(written)})`, keyedBy: "" }]);
+    reason === "type" && holdsStrings(value) && firstWorking(root, refused, [{ text: `toset(${textOf(written)})` }]);
   if (asSet) return [{ ...titled("fix.toset"), review, ...replacing(asSet.text) }];
   return asMap(root, refused);
 }
@@ -106,9 +99,13 @@ function asMap(root: Root, refused: Refused): Fix[] {
   const isPlain = isSequence(value) && value.items.every((item) => isPrimitiveType(typeOf(item)));
   if (rekeying.oldKeys.length > 0 && !isPlain) return [];
   const keepsKeys = isSequence(value) && value.items.every(({ kind }) => kind === "number");
-  const review = `Check that these keys are unique and stay the same.${form.keyedBy === "position" ? BY_POSITION : ""}`;
+  const review = sentences(say("rekey.review-unique"), warningOn(form));
   const edits = (): Edit[] => rekeyed(rekeying, form, keepsKeys ? "each.key" : "each.value");
-  return [{ ...titled("fix.make-map", { keyedBy: form.keyedBy }), review, basis: form.text, edits }];
+  return [{ ...titled(`fix.make-map.${form.keyedBy}`, { name: form.name ?? "" }), review, basis: form.text, edits }];
+}
+
+function warningOn({ keyedBy }: KeyedForm): Message | undefined {
+  return keyedBy === "position" ? say("rekey.review-position") : undefined;
 }
 
 function rekeyed({ blocks, oldKeys }: Rekeying, form: KeyedForm, oldKey: string): Edit[] {
@@ -144,11 +141,11 @@ function holdsStrings(value: Value): boolean {
   return type.kind === "tuple" && type.items.every(({ kind }) => kind === "string");
 }
 
-function* withoutNull(written: Expression): Iterable<KeyedForm> {
+function* withoutNull(written: Expression): Iterable<{ text: string }> {
   const choice = unwrapped(written);
   if (choice.kind !== "conditional") return;
   const span = [choice.whenTrue, choice.whenFalse].find((each) => each.kind === "literal" && each.value === null);
-  if (span) for (const text of ["{}", "toset([])"]) yield { text: textWith(written, [{ span, text }]), keyedBy: "" };
+  if (span) for (const text of ["{}", "toset([])"]) yield { text: textWith(written, [{ span, text }]) };
 }
 
 function surroundingsOf({ plan }: Root, { use, declaration }: Refused): Surroundings {
@@ -158,11 +155,11 @@ function surroundingsOf({ plan }: Root, { use, declaration }: Refused): Surround
 }
 
 /** The first form that keeps the comments, and that Terraform takes in every instance of the module. */
-function firstWorking(
+function firstWorking<Form extends { readonly text: string }>(
   { plan }: Root,
   { use, attribute, declaration }: Refused,
-  forms: Iterable<KeyedForm>,
-): KeyedForm | undefined {
+  forms: Iterable<Form>,
+): Form | undefined {
   const comments = commentsIn(attribute.value).map(textOf);
   for (const form of forms) {
     const parsed = parseTemplate(attribute.source.path, `\${${form.text}}`);

@@ -1,4 +1,6 @@
 /** An import is looked up during the plan, so all that it says must be known by then. */
+
+import { say, sentences } from "../../messages/say";
 import type { Block } from "../../syntax/ast";
 import { attributeOf } from "../../syntax/query";
 import { withinBudget } from "../../values/domain/budget";
@@ -14,7 +16,7 @@ import { causeOf, reportOf } from "./wording";
 export const importUnknown: RootRule = {
   code: "import-invalid",
   severity: "error",
-  summary: "An import block cannot work.",
+  summary: say("import-invalid.summary"),
   scope: "root",
   check: (root) => ["id", "identity"].flatMap((name) => reportsOn(root, name, unknownInAny)),
 };
@@ -37,7 +39,11 @@ function reportsOn(
     const span = attributeOf(block, name)?.value;
     const sighting = span && !block.broken && plan.search(use, (instance) => probe(instance, block, name));
     if (!span || !sighting) return [];
-    const message = `The ${name} of this import holds a value known only after apply, but Terraform imports during the plan. ${causeOf(sighting.found)} Write the value out, or take it from a variable or a data source that is read at plan.`;
+    const message = sentences(
+      say("import-invalid.unknown", { argument: name }),
+      causeOf(sighting.found),
+      say("import-invalid.write-value"),
+    );
     return [reportOf({ use, span, message, trail: sighting.found, certainty: sighting.certainty() })];
   });
 }

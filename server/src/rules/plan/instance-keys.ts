@@ -1,6 +1,7 @@
 /** References that leave out the key of a repeated block, or give one to a single block. */
 
 import type { Node, NodeKind } from "../../graph/graph";
+import { say, sentences } from "../../messages/say";
 import { type Declaration, repetitionOf } from "../../module/declaration";
 import { mayHide } from "../../module/module";
 import type { ModuleUse } from "../../resolve/module-use";
@@ -23,7 +24,7 @@ interface KeyMistake {
 export const missingInstanceKey: BlockRule = {
   code: "missing-instance-key",
   severity: "error",
-  summary: "An attribute is read from a block with count or for_each, without saying of which instance.",
+  summary: say("missing-instance-key.summary"),
   scope: "block",
   appliesTo: readsInstances,
 
@@ -33,7 +34,10 @@ export const missingInstanceKey: BlockRule = {
       const isCounted = repetitionOf(mistake.target)?.name === "count";
       const member = `.${memberOf(mistake.reference)}`;
       const [one, all] = isCounted ? ["[0]", `${address}[*]`] : ['["key"]', `values(${address})[*]`];
-      const message = `${address} has ${isCounted ? "count" : "for_each"}, so it is ${isCounted ? "a list" : "a map"} of instances. Pick one, as in ${address}${one}${member}, or take all with ${all}${member}.`;
+      const message = sentences(
+        isCounted ? say("missing-instance-key.count", { address }) : say("missing-instance-key.for-each", { address }),
+        say("missing-instance-key.pick", { one: address + one + member, all: all + member }),
+      );
       yield { ...report, message, fixes: addKey(mistake, root.plan, report.use) };
     }
   },
@@ -42,18 +46,18 @@ export const missingInstanceKey: BlockRule = {
 export const unexpectedInstanceKey: BlockRule = {
   code: "unexpected-instance-key",
   severity: "error",
-  summary: "An instance key is given to a block that has neither count nor for_each.",
+  summary: say("unexpected-instance-key.summary"),
   scope: "block",
   appliesTo: readsInstances,
 
   *check(node, root) {
     for (const [{ reference, target }, report] of mistakesIn(node, root, "unexpected")) {
-      const message = `${target.address} has neither count nor for_each, so it has one instance and takes no key. Remove the key.`;
+      const message = say("unexpected-instance-key.single", { address: target.address });
       const [span] = reference.steps;
       // `r["id"]` is meant as an attribute.
       const isKey = typeof reference.key !== "string" || reference.steps.length > 1;
       const fix = span && isKey && !isJson(span) && { ...titled("fix.remove-key"), edits: () => [{ span, text: "" }] };
-      const review = `Check that ${target.address} has not lost its count or for_each by mistake.`;
+      const review = say("unexpected-instance-key.review", { address: target.address });
       yield { ...report, message, fixes: fix ? [{ ...fix, review }] : [] };
     }
   },
@@ -84,7 +88,9 @@ function* mistakesIn(
     if (!mistake.isStatic && !failsWhenEvaluated(mistake, plan, use)) continue;
     const isCertain = mistake.isStatic ? isLookedAt(user, reference, plan, use) : plan.instancesOf(node).certain;
     const repetition = repetitionOf(target);
-    const note = repetition ? `${repetition.name} is set here.` : `${target.address} is declared here.`;
+    const note = repetition
+      ? say("missing-instance-key.set-here", { argument: repetition.name })
+      : say("unexpected-instance-key.declared-here", { address: target.address });
     const related = [{ span: repetition ?? target.block.header, message: note }];
     yield [mistake, { use, span: reference.access, related, ...(!isCertain && { severity: "warning" }) }];
   }
@@ -154,7 +160,7 @@ function addKey({ reference, target, user }: KeyMistake, plan: Plan, use: Module
       ? "0"
       : undefined;
   if (!key) return [];
-  const review = `Check that this is the instance of ${target.address} that is meant, and that it always exists.`;
+  const review = say("missing-instance-key.review", { address: target.address });
   return [
     {
       ...titled("fix.pick-instance", { key }),

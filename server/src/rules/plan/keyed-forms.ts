@@ -12,8 +12,10 @@ import { isMapping, isSequence, membersOf, type Value } from "../../values/domai
 
 export interface KeyedForm {
   readonly text: string;
-  /** For the title of the fix: "the keys of aws_subnet.private". */
-  readonly keyedBy: string;
+  /** Picks the title of the fix. */
+  readonly keyedBy: "keys" | "unnamed-keys" | "items" | "unnamed-items" | "field" | "position" | "numbers" | "name";
+  /** The collection or the field that the title names. */
+  readonly name?: string;
 }
 
 export interface Surroundings {
@@ -48,7 +50,7 @@ export function throughLocals(expression: Expression, module: Module): Expressio
 export function* formsOfList(written: Expression, around: Surroundings): Iterable<KeyedForm> {
   const list = throughLocals(written, around.module);
   const map = argumentOf(list, "values");
-  if (map) yield { text: textOf(map), keyedBy: `the keys of ${shortly(map)}` };
+  if (map) yield { text: textOf(map), ...keyedByPartsOf(map, "keys") };
   if (list.kind === "for" && !list.key) yield* formsOfLoop(list, around);
   if (list.kind === "access") yield* formOfSplat(list);
   if (list.kind === "tuple") yield* formOfTuple(list);
@@ -59,7 +61,7 @@ export function* formsOfList(written: Expression, around: Surroundings): Iterabl
 export function* formsOfLoop(loop: For, around: Surroundings): Iterable<KeyedForm> {
   const { source, start, end, valueName, keyName, collection } = loop;
   const key = keyName?.name ?? unusedIn(loop, isMapping(around.valueOf(collection)) ? "key" : "index");
-  const form = (keyedBy: string, newKey: string): KeyedForm => {
+  const form = (keys: Omit<KeyedForm, "text">, newKey: string): KeyedForm => {
     const edits: Edit[] = loop.key
       ? [{ span: loop.key, text: newKey }]
       : [
@@ -68,15 +70,15 @@ export function* formsOfLoop(loop: For, around: Surroundings): Iterable<KeyedFor
           { span: spanIn(source, end - 1, end), text: " }" },
         ];
     if (newKey === key && !keyName) edits.push({ span: spanIn(source, valueName.start), text: `${key}, ` });
-    return { text: textWith(loop, edits), keyedBy };
+    return { text: textWith(loop, edits), ...keys };
   };
   const value = around.valueOf(collection);
-  if (isMapping(value)) yield form(`the keys of ${shortly(collection)}`, key);
+  if (isMapping(value)) yield form(keyedByPartsOf(collection, "keys"), key);
   else if (isSequence(value)) {
     if (value.items.every(({ kind }) => kind === "string"))
-      yield form(`the items of ${shortly(collection)}`, valueName.name);
-    for (const field of keyFields(value)) yield form(`each item's ${field}`, `${valueName.name}.${field}`);
-    if (value.kind !== "set") yield form("position", key);
+      yield form(keyedByPartsOf(collection, "items"), valueName.name);
+    for (const field of keyFields(value)) yield form({ keyedBy: "field", name: field }, `${valueName.name}.${field}`);
+    if (value.kind !== "set") yield form({ keyedBy: "position" }, key);
   }
 }
 
@@ -86,9 +88,9 @@ export function* formsOfItems(written: Expression, value: Value): Iterable<Keyed
   const [item, index] = [unusedIn(written, "item"), unusedIn(written, "index")];
   const text = written.kind === "conditional" ? operand(textOf(written)) : textOf(written);
   if (value.items.every(({ kind }) => kind === "number"))
-    yield { text: `{ for ${item} in ${text} : tostring(${item}) => ${item} }`, keyedBy: "the numbers as strings" };
+    yield { text: `{ for ${item} in ${text} : tostring(${item}) => ${item} }`, keyedBy: "numbers" };
   for (const field of keyFields(value))
-    yield { text: `{ for ${item} in ${text} : ${item}.${field} => ${item} }`, keyedBy: `each item's ${field}` };
+    yield { text: `{ for ${item} in ${text} : ${item}.${field} => ${item} }`, keyedBy: "field", name: field };
   if (value.kind !== "set")
     yield { text: `{ for ${index}, ${item} in ${text} : ${index} => ${item} }`, keyedBy: "position" };
 }
@@ -100,7 +102,7 @@ function* formOfSplat(access: Access): Iterable<KeyedForm> {
   if (!map || splat?.kind !== "splat" || more.length > 0) return;
   const [key, item] = [unusedIn(access, "key"), unusedIn(access, "item")];
   const text = `{ for ${key}, ${item} in ${textOf(map)} : ${key} => ${item}${splat.steps.map(textOf).join("")} }`;
-  yield { text, keyedBy: `the keys of ${shortly(map)}` };
+  yield { text, ...keyedByPartsOf(map, "keys") };
 }
 
 /** A written string keeps itself as its key, and anything else takes the name of what it reads. */
@@ -139,6 +141,8 @@ function unusedIn(expression: Expression, wanted: string): string {
   return freeName(wanted, (name) => names.includes(name));
 }
 
-function shortly(span: Span): string {
-  return /^[\w.-]{1,60}$/.test(textOf(span)) ? textOf(span) : "the collection";
+/** A title names the collection only where it is a short reference. */
+function keyedByPartsOf(collection: Span, parts: "keys" | "items"): Omit<KeyedForm, "text"> {
+  const name = textOf(collection);
+  return /^[\w.-]{1,60}$/.test(name) ? { keyedBy: parts, name } : { keyedBy: `unnamed-${parts}` };
 }

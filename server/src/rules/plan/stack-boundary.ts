@@ -4,6 +4,7 @@ import type { Edge, Node } from "../../graph/graph";
 import { walk } from "../../graph/paths";
 import { nameOf } from "../../graph/reasons";
 import { listed } from "../../messages/listed";
+import { type Message, say, sentences } from "../../messages/say";
 import type { ModuleUse } from "../../resolve/module-use";
 import { nameSpanOf } from "../../syntax/query";
 import type { Plan } from "../../values/plan";
@@ -15,7 +16,7 @@ import { reportOf } from "./wording";
 export const stackBoundary: BlockRule = {
   code: "stack-boundary",
   severity: "warning",
-  summary: "A provider is configured from values known only after apply.",
+  summary: say("stack-boundary.summary"),
   scope: "block",
   appliesTo: ({ kind, block }) => kind === "provider" && !block.broken,
 
@@ -34,14 +35,14 @@ export const stackBoundary: BlockRule = {
     const { trail } = first.value;
     const names = listed([...new Set(sighting.found.map(({ attribute }) => attribute.name))]);
     const user = node.awaitedBy.find(({ kind, from }) => kind === "provider" && needsApiAtPlan(plan, from))?.from;
-    const message = `${address} takes ${names} from values known only after apply. ${consequenceOf(user, use)}`;
+    const message = sentences(say("stack-boundary.unknown", { address, names }), consequenceOf(user, use));
     const report = reportOf({ use, span: first.attribute.value, message, trail, certainty: sighting.certainty() });
     const related = [
-      ...(user ? [{ span: user.declaration.block.header, message: "This needs the provider during the plan." }] : []),
+      ...(user ? [{ span: user.declaration.block.header, message: say("stack-boundary.needs-provider") }] : []),
       ...(report.related ?? []),
       ...others.map(({ attribute }) => ({
         span: nameSpanOf(attribute),
-        message: `${attribute.name} is unknown too.`,
+        message: say("stack-boundary.unknown-too", { name: attribute.name }),
       })),
     ];
     yield { ...report, related, ...(!user && { severity: "info" }) };
@@ -62,11 +63,8 @@ function mayWait(plan: Plan, data: Node): boolean {
   return plan.isDeferred(data) || [...walk(data, "waitsFor", follows).keys()].some(({ opaque }) => opaque);
 }
 
-function consequenceOf(user: Node | undefined, use: ModuleUse): string {
-  if (!user)
-    return "The first plan runs without them, and so does any that replaces their source. If that fails, move what uses this provider to a later root.";
-  const fails = `${nameOf(user, use)} needs them during the plan, so the first plan fails.`;
-  return user.kind === "data"
-    ? `${fails} Name their source in its depends_on, so that it is read at apply.`
-    : `${fails} Move it to a later root that reads these values with a data source.`;
+function consequenceOf(user: Node | undefined, use: ModuleUse): Message {
+  if (!user) return say("stack-boundary.may-fail");
+  const fails = say("stack-boundary.fails", { address: nameOf(user, use) });
+  return sentences(fails, user.kind === "data" ? say("stack-boundary.defer") : say("stack-boundary.later-root"));
 }

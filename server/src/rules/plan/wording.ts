@@ -1,6 +1,7 @@
 /** How the rules of this folder tell where a value came from, and what a finding hangs on. */
 import { posix } from "node:path";
 import { listed } from "../../messages/listed";
+import { type Message, say, sentences } from "../../messages/say";
 import { callersOf } from "../../resolve/module-tree";
 import type { ModuleUse } from "../../resolve/module-use";
 import { attributeOf, nameSpanOf } from "../../syntax/query";
@@ -10,14 +11,12 @@ import type { Trail } from "../../values/domain/value";
 import type { Certainty } from "../../values/walk/certainty";
 import type { Fix, Note, Report } from "../rule";
 
-export const SPLIT_ADVICE = "Otherwise, split the stack here.";
-
 const MOST_NOTES = 12;
 
 export interface Claim {
   readonly use: ModuleUse;
   readonly span: Span;
-  readonly message: string;
+  readonly message: Message;
   readonly certainty: Certainty;
   readonly trail?: Trail | undefined;
   readonly fixes?: readonly Fix[];
@@ -26,12 +25,12 @@ export interface Claim {
 export function reportOf({ use, span, message, certainty, trail, fixes = [] }: Claim): Report {
   const defaults = certainty.defaults.map(({ block, address }) => ({
     span: attributeOf(block, "default") ?? block.header,
-    message: `The finding hangs on this default of ${address}.`,
+    message: say("certainty.this-default", { address }),
   }));
   return {
     use,
     span,
-    message: message + caveat(certainty, use),
+    message: sentences(message, caveat(certainty, use)),
     related: [...(trail ? notesAlong(trail) : []), ...defaults.slice(0, MOST_NOTES)],
     fixes,
     ...(!certainty.certain && { severity: "warning" }),
@@ -39,7 +38,7 @@ export function reportOf({ use, span, message, certainty, trail, fixes = [] }: C
 }
 
 /** The report, and one on the caller's argument by which the value comes into the module. */
-export function* withCallerMarked(claim: Claim, says: (input: string) => string): Iterable<Report> {
+export function* withCallerMarked(claim: Claim, says: (input: string) => Message): Iterable<Report> {
   const report = reportOf(claim);
   yield report;
   const steps = claim.trail ? stepsOf(claim.trail).filter(({ role }) => role === "argument") : [];
@@ -48,13 +47,14 @@ export function* withCallerMarked(claim: Claim, says: (input: string) => string)
     if (!argument || use.downloaded) continue;
     const marked = reportOf({ ...claim, use, span: nameSpanOf(argument), message: says(argument.name), fixes: [] });
     const rest = marked.related?.filter(({ span }) => span !== argument) ?? [];
-    yield { ...marked, isShared: true, related: [{ span: claim.span, message: "Terraform stops here." }, ...rest] };
+    yield { ...marked, isShared: true, related: [{ span: claim.span, message: say("unknown.stops-here") }, ...rest] };
     return;
   }
 }
 
 /** "aws_vpc.main.id is known only once the resource is created." The steps in between are related locations. */
-export function causeOf(trail: Trail): string {
+export function causeOf(trail: Trail | undefined): Message | undefined {
+  if (!trail) return undefined;
   const steps = stepsOf(trail);
   return describeStep(steps.find(isDeferredRead) ?? steps.find(({ role }) => role === "source") ?? trail);
 }
@@ -70,11 +70,11 @@ function notesAlong(trail: Trail): Note[] {
   return shown.map((step) => ({ span: step.span, message: describeStep(step) }));
 }
 
-function caveat({ defaults, overriddenIn, certain }: Certainty, use: ModuleUse): string {
-  if (defaults.length === 0) return certain ? "" : " This holds if the module has instances, which is out of sight.";
+function caveat({ defaults, overriddenIn, certain }: Certainty, use: ModuleUse): Message | undefined {
+  if (defaults.length === 0) return certain ? undefined : say("certainty.if-instances");
   const names = listed(defaults.map(({ address }) => address));
-  const hangs = ` This hangs on the ${defaults.length === 1 ? "default" : "defaults"} of ${names}`;
-  if (!overriddenIn) return `${hangs}.`;
+  const count = defaults.length;
+  if (!overriddenIn) return say("certainty.defaults", { count, names });
   const root = callersOf(use).at(-1)?.use ?? use;
-  return `${hangs}, which ${posix.relative(root.module.dir, overriddenIn)} overrides. Name your file with --var-file or in the settings.`;
+  return say("certainty.defaults-overridden", { count, names, file: posix.relative(root.module.dir, overriddenIn) });
 }

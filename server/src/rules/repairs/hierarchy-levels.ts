@@ -6,6 +6,7 @@ import { operand, substituted, textWith } from "../../edits/expressions";
 import { insertBlocksAfter, insertBlocksBefore } from "../../edits/insert";
 import { freeName } from "../../edits/names";
 import { rebound } from "../../edits/snippet";
+import { say } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
 import { endpointOf } from "../../resolve/address";
 import { callersOf } from "../../resolve/module-tree";
@@ -84,7 +85,7 @@ export function levelEdits(
       `${items} = ${textOf(loop)}`,
       `${parents} = ${overItems(`local.${items}`, reads[0]?.parent ?? "", (key, _, parent) => `${key} => ${parent}`)}`,
       "",
-      "# The last level takes all that is left, so an item that lies deeper fails the plan. Then add a level.",
+      `# ${say("cycle.comment-last-level")}`,
       ...levels.map(({ keys }, depth) => `${keys} = [for key, parent in local.${parents} : key if ${testOf(depth)}]`),
       ...(readers.some(({ entry }) => !entry)
         ? ["", `${all} = merge(${levels.map((each) => each.address).join(", ")})`]

@@ -2,6 +2,7 @@
 import { commentsIn } from "../../edits/comments";
 import { parseSnippet } from "../../edits/snippet";
 import type { Edge, Node } from "../../graph/graph";
+import { say } from "../../messages/say";
 import { repetitionOf } from "../../module/declaration";
 import { isComplete } from "../../module/module";
 import { type Reference, referencesOf } from "../../resolve/references";
@@ -43,7 +44,7 @@ export function hierarchyFix({ graph, plan }: Root, tangle: readonly Edge[]): Fi
   return (
     edits && {
       ...titledFor(declaration.address, "fix.split-levels", { address: declaration.address, levels }),
-      review: `Items with a parent get new addresses: if any are deployed, add a moved block for each. An item deeper than ${levels} levels fails the plan with "Invalid index" until you add a level.`,
+      review: say("cycle.review-levels", { levels }),
       basis: String(levels),
       edits,
     }

@@ -1,5 +1,6 @@
 /** Ways out of a loop that change how modules and instances are wired, and need no provider knowledge. */
 import type { Edge } from "../../graph/graph";
+import type { Message } from "../../messages/say";
 import type { Fix, Root } from "../rule";
 import { hierarchyFix } from "./hierarchy";
 import { liftingFix, resourceToMoveUp } from "./shared-value";
@@ -8,7 +9,7 @@ export function repairsForLoop(
   root: Root,
   tangle: readonly Edge[],
   loop: readonly Edge[],
-): { fixes: Fix[]; advice: string | undefined } {
+): { fixes: Fix[]; advice: Message | undefined } {
   const fixes = [hierarchyFix(root, tangle), liftingFix(root, tangle)].filter((fix) => fix !== undefined);
   return { fixes, advice: resourceToMoveUp(loop) };
 }

@@ -5,6 +5,7 @@ import { freeName } from "../../edits/names";
 import type { Edge, Node } from "../../graph/graph";
 import { nameOf } from "../../graph/reasons";
 import { listed } from "../../messages/listed";
+import { type Message, say } from "../../messages/say";
 import { type Declaration, repetitionOf } from "../../module/declaration";
 import { isComplete, type Module } from "../../module/module";
 import { namedBy } from "../../resolve/address";
@@ -53,7 +54,7 @@ export function liftingFix({ graph }: Root, tangle: readonly Edge[]): Fix | unde
   const outputs = listed(names);
   return {
     ...titledFor(names.join(), "fix.share-value", { outputs }),
-    review: `What read ${outputs} now gets the same value from the caller, and no longer waits for the resource that has it. Check that it need not exist first.`,
+    review: say("cycle.review-shared-value", { outputs }),
     edits: () => editsFor(lifts),
   };
 }
@@ -112,12 +113,16 @@ function editsFor(lifts: readonly Lift[]): Edit[] {
 }
 
 /** For a loop that runs through the outputs of two calls, each because of a resource. */
-export function resourceToMoveUp(loop: readonly Edge[]): string | undefined {
+export function resourceToMoveUp(loop: readonly Edge[]): Message | undefined {
   const reads = loop.filter(({ from, to }) => from.kind === "output" && to.kind === "resource");
   const [first] = reads;
   const caller = first?.from.use.caller;
   const other = reads.find(({ from }) => from.use !== first?.from.use)?.from.use.caller;
   if (!first || !caller || !other || loop.some(({ kind }) => kind !== "reference")) return undefined;
   const name = (node: Node): string => nameOf(node, caller.use);
-  return `${name(first.from)} comes from ${name(first.to)}, which itself waits for ${other.call.address}. Move that resource up into the caller, pass its value to both calls, and give it what it needs from ${other.call.address} through a separate resource.`;
+  return say("cycle.move-resource-up", {
+    output: name(first.from),
+    resource: name(first.to),
+    call: other.call.address,
+  });
 }

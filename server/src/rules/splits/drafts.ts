@@ -2,6 +2,7 @@
 import type { Source, Split } from "../../catalog/splits";
 import { operand, quoted } from "../../edits/expressions";
 import { parseSnippet } from "../../edits/snippet";
+import { say } from "../../messages/say";
 import { namedBy } from "../../resolve/address";
 import type { Expression } from "../../syntax/ast";
 import { literalOf, unwrapped } from "../../syntax/query";
@@ -41,11 +42,12 @@ const MOST_WRITTEN_OUT = 4;
 export function draftsOf(entry: Entry, drafting: Drafting): Draft[] {
   const { split, foresee } = drafting;
   const stray = [...entry.fields.keys()].find((name) => !fieldNamesOf(split).includes(name));
-  if (stray) throw new Obstacle(`the standalone resource has no argument for ${stray}`);
+  if (stray) throw new Obstacle((moved) => say("split.cannot.no-argument", { ...moved, field: stray }));
   const fields = new Map([...entry.fields].filter(([, field]) => !isNothing(parseSnippet(field.text))));
   if (fields.size === 0 || (split.essential && !fields.has(split.essential))) return [];
-  if (split.refuses && plainText(fields.get(split.refuses.field)) === split.refuses.is)
-    throw new Obstacle(split.refuses.because);
+  const { refuses } = split;
+  if (refuses && plainText(fields.get(refuses.field)) === refuses.is)
+    throw new Obstacle((moved) => say("split.cannot.by-row", { ...moved, because: refuses.because }));
 
   const texts = [...fields.values()].map(({ text }) => text);
   const looped = entry.loop ? loopRepetition(drafting.repetition, entry.loop, texts, foresee) : drafting.repetition;

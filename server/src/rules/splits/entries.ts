@@ -1,6 +1,7 @@
 /** Reads what is inline, in any of the forms in which it can be written, as a list of entries. */
 import type { Split, SplitPart } from "../../catalog/splits";
 import { operand } from "../../edits/expressions";
+import { say } from "../../messages/say";
 import { iteratorOf } from "../../resolve/references";
 import type { Attribute, Block, Expression, ObjectLiteral } from "../../syntax/ast";
 import { attributeOf, blocksOf, literalOf, stringOf, unwrapped } from "../../syntax/query";
@@ -67,14 +68,14 @@ function fieldsOf(attributes: readonly Attribute[]): Map<string, Field> {
 
 function blockEntry(block: Block): Entry {
   const [nested] = block.blocks;
-  if (nested) throw new Obstacle(`the standalone resource has no place for the ${nested.type} block`);
+  if (nested) throw new Obstacle((moved) => say("split.cannot.nested-block", { ...moved, type: nested.type }));
   return { span: block, fields: fieldsOf(block.attributes) };
 }
 
 function dynamicEntry(dynamic: Block): Entry {
   const collection = attributeOf(dynamic, "for_each");
   const [content, second] = blocksOf(dynamic, "content");
-  if (!collection || !content || second) throw new Obstacle("a dynamic block needs a for_each and one content block");
+  if (!collection || !content || second) throw new Obstacle((moved) => say("split.cannot.dynamic-block", moved));
   const iterator = iteratorOf(dynamic);
   const loop = { collection: textOf(collection.value), key: `${iterator}.key`, value: `${iterator}.value` };
   return { ...blockEntry(content), span: dynamic, loop };
@@ -123,6 +124,6 @@ function fieldsSpelled({ items }: ObjectLiteral): Map<string, Field> | undefined
 
 /** In the attribute form an object must have every field, if only as `null`. */
 function fieldsRead(object: string, split: Split): Map<string, Field> {
-  if (!split.sources) throw new Obstacle(`its ${split.noun} are computed, and their fields are not written out`);
+  if (!split.sources) throw new Obstacle((moved) => say("split.cannot.computed", moved));
   return new Map(fieldNamesOf(split).map((name) => [name, { text: `${operand(object)}.${name}` }]));
 }

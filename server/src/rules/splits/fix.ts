@@ -2,7 +2,7 @@
 import type { Split } from "../../catalog/splits";
 import { addDependsOn } from "../../edits/insert";
 import { listed } from "../../messages/listed";
-import { fromRow } from "../../messages/say";
+import { fromRow, type Message, say, sentences } from "../../messages/say";
 import type { Module } from "../../module/module";
 import { groupedBy } from "../../text/groups";
 import { type FixTitle, titledFor } from "../fix-title";
@@ -21,7 +21,7 @@ export function titleOf(splits: readonly Split[]): FixTitle {
 }
 
 /** The fix, or a sentence that says what stands in its way. */
-export function fixFor(root: Root, targets: readonly Target[]): Fix | string {
+export function fixFor(root: Root, targets: readonly Target[]): Fix | Message {
   const names = new Map<Module, Names>();
   const moves: Move[] = [];
   for (const target of targets) {
@@ -29,20 +29,19 @@ export function fixFor(root: Root, targets: readonly Target[]): Fix | string {
     const free = names.get(module) ?? new Names(module);
     names.set(module, free);
     const move = orObstacle(() => moveOf(root, target, free));
-    if (move instanceof Obstacle)
-      return `The inline ${target.split.noun} of ${target.declaration.address} cannot be moved out, because ${move.message}.`;
+    if (move instanceof Obstacle) return move.explain({ noun: target.split.noun, address: target.declaration.address });
     moves.push(move);
   }
-  const order = orObstacle(() => orderAfter(root.graph, moves));
-  if (order instanceof Obstacle) return `A split would not work: ${order.message}.`;
+  const order = orderAfter(root.graph, moves);
+  if (typeof order === "string") return order;
 
   const splits = [...new Set(moves.map(({ split }) => split))];
   const nouns = listed([...new Set(splits.map(({ noun }) => noun))]);
   const lost = order.lost.map(({ address }) => address);
-  const warning = `The ${nouns} may now be created after ${listed(lost)}: check that this order works.`;
+  const warning = say("split.review-order", { nouns, addresses: listed(lost) });
   return {
     ...titleOf(splits),
-    review: [...new Set(splits.map(({ review }) => review)), ...(lost.length > 0 ? [warning] : [])].join(" "),
+    review: sentences(...new Set(splits.map(({ review }) => fromRow(review))), lost.length > 0 && warning),
     basis: moves.some(({ hangsOnInputs }) => hangsOnInputs)
       ? moves.flatMap(({ blocks }) => blocks).join("\n")
       : undefined,
@@ -52,7 +51,13 @@ export function fixFor(root: Root, targets: readonly Target[]): Fix | string {
         addDependsOn(
           block,
           awaited.flatMap(({ addresses }) => addresses),
-          `Needs the ${listed(awaited.map(({ split, declaration }) => `${split.noun} of ${declaration.address}`))} in place.`,
+          say("split.comment-needs", {
+            needed: listed(
+              awaited.map(({ split, declaration }) =>
+                say("split.comment-needed", { noun: split.noun, address: declaration.address }),
+              ),
+            ),
+          }),
         ),
       ),
     ],

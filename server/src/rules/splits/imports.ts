@@ -3,6 +3,7 @@ import type { Split } from "../../catalog/splits";
 import { commentLines } from "../../edits/comments";
 import { quoted } from "../../edits/expressions";
 import { parseSnippet } from "../../edits/snippet";
+import { say, sentences } from "../../messages/say";
 import { callersOf } from "../../resolve/module-tree";
 import type { ModuleUse } from "../../resolve/module-use";
 import { attributeOf, stringOf } from "../../syntax/query";
@@ -41,12 +42,14 @@ export function importsComment(
         : `terraform import ${shellWord(address)} ${shellWord(id)}`;
     });
   });
-  const where = prefix ? ` Put them in the root module${otherUse ? ", once for each call" : ""}.` : "";
+  const where = otherUse ? say("split.imports-in-root-each") : say("split.imports-in-root");
   const lines = [
-    `If these ${noun} are deployed, import them first, or apply fails with ${imports.failure}.`,
-    takesBlocks
-      ? `Fill in and uncomment the blocks below; otherwise delete them.${where} This lists the ids:`
-      : "Fill in the commands below and run them in the root module, then delete them. This lists the ids:",
+    say("split.imports-needed", { noun, failure: imports.failure }),
+    sentences(
+      takesBlocks ? say("split.imports-as-blocks") : say("split.imports-as-commands"),
+      takesBlocks && prefix !== "" && where,
+      say("split.imports-ids"),
+    ),
     `  ${imports.command}`,
     "",
     ...blocks,

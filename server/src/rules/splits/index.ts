@@ -7,6 +7,7 @@
  */
 import { SPLITS } from "../../catalog/splits";
 import type { Node } from "../../graph/graph";
+import type { Message } from "../../messages/say";
 import type { FixTitle } from "../fix-title";
 import type { Fix, Root, Rule } from "../rule";
 import { fixFor, titleOf } from "./fix";
@@ -19,7 +20,7 @@ export const splitRules: readonly Rule[] = [sgMixedRules];
 
 export interface SplitOffer extends FixTitle {
   /** The fix, or what stands in its way. */
-  readonly result: Fix | string;
+  readonly result: Fix | Message;
 }
 
 /** Every split that a resource has something inline for. */

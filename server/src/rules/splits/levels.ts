@@ -2,6 +2,7 @@
 import type { Source } from "../../catalog/splits";
 import { operand } from "../../edits/expressions";
 import { mentions, mentionsIn, parseSnippet } from "../../edits/snippet";
+import { say } from "../../messages/say";
 import type { Block } from "../../syntax/ast";
 import { attributeOf, unwrapped } from "../../syntax/query";
 import { textOf } from "../../text/span";
@@ -48,10 +49,10 @@ export function loopRepetition(
   const mayBeNull = written.isOptional && foresight.absencesOf(written.collection).has(null);
   const loop = mayBeNull ? { ...written, collection: `coalesce(${written.collection}, [])` } : written;
   const all = loop.condition ? [...texts, loop.condition] : texts;
-  const [iterator] = loop.value.split(".");
+  const [iterator = ""] = loop.value.split(".");
   const isReadWhole = (text: string): boolean => mentionsIn(parseSnippet(text)).some(({ path }) => path === iterator);
   if (iterator !== loop.value && all.some(isReadWhole))
-    throw new Obstacle(`the iterator ${iterator} is read whole, and not by .key or .value`);
+    throw new Obstacle((moved) => say("split.cannot.whole-iterator", { ...moved, iterator }));
   const readsKey = all.some((text) => mentions(text, loop.key));
   if (!foresight.hasKnownShape(loop.collection)) throw unknownLength(loop.collection);
 
@@ -67,9 +68,7 @@ export function loopRepetition(
 export function conditionalRepetition(outer: Repetition, condition: string, foresee: Foresee): Repetition {
   const foresight = foresee(outer);
   if (!foresight.isKnown(condition))
-    throw new Obstacle(
-      `a separate resource would exist only if ${brief(condition)}, which may be known only after apply`,
-    );
+    throw new Obstacle((moved) => say("split.cannot.unknown-condition", { ...moved, condition: brief(condition) }));
   if (!makesCount(outer) && foresight.isSensitive(condition)) throw sensitive(condition);
   return onlyIf(outer, condition);
 }
@@ -118,7 +117,8 @@ function loopLevel(loop: EntryLoop, readsKey: boolean, foresight: Foresight): Le
     return { ...level, collection: set, label: "value", alone: holds("string") ? asItIs(set) : undefined };
   }
   if (!types.some(({ kind }) => kind === "set") || holds("string", "number")) return level;
-  if (readsKey) throw new Obstacle(`the keys of ${brief(collection)} are not strings`);
+  if (readsKey)
+    throw new Obstacle((moved) => say("split.cannot.key-type", { ...moved, collection: brief(collection) }));
   return { ...level, collection: `tolist(${collection})` };
 }
 
@@ -157,11 +157,9 @@ function hasElements(collection: string): string {
 }
 
 function unknownLength(text: string): Obstacle {
-  return new Obstacle(
-    `how many elements ${brief(text)} has may be known only after apply, and separate resources must be counted at plan time. Write the list out, element by element`,
-  );
+  return new Obstacle((moved) => say("split.cannot.unknown-length", { ...moved, collection: brief(text) }));
 }
 
 function sensitive(text: string): Obstacle {
-  return new Obstacle(`${brief(text)} may be sensitive, which for_each refuses`);
+  return new Obstacle((moved) => say("split.cannot.sensitive", { ...moved, value: brief(text) }));
 }

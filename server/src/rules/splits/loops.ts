@@ -1,6 +1,7 @@
 /** Which splits break a loop. */
 import { SPLITS, UNSPLITTABLE } from "../../catalog/splits";
 import type { Edge, Graph } from "../../graph/graph";
+import { fromRow, type Message, say, sentences } from "../../messages/say";
 import { groupedBy } from "../../text/groups";
 import type { Fix, Root } from "../rule";
 import { fixFor } from "./fix";
@@ -14,7 +15,7 @@ const MOST_TO_THIN = 24;
  * `edges` are those of one tangle, or the self-references of one node. Each fix leaves no loop among them.
  * Without a fix, `obstacle` may say in whole sentences why there is none, and what to do.
  */
-export function splitsForLoop(root: Root, edges: readonly Edge[]): { fixes: Fix[]; obstacle?: string } {
+export function splitsForLoop(root: Root, edges: readonly Edge[]): { fixes: Fix[]; obstacle?: Message } {
   const nodes = new Set(edges.map(({ from }) => from));
   const breaks = (targets: readonly Target[]): boolean =>
     nodes.size === 1
@@ -30,8 +31,7 @@ export function splitsForLoop(root: Root, edges: readonly Edge[]): { fixes: Fix[
   if (fixes.length > 0) return { fixes };
 
   const [first] = choices.flat();
-  const remains =
-    first && `Moving the inline ${first.split.noun} out of ${first.declaration.address} would leave a loop.`;
+  const remains = first && say("split.leaves-loop", { noun: first.split.noun, address: first.declaration.address });
   const obstacle = results.find((result) => typeof result === "string") ?? wayOutOf(edges) ?? remains;
   return obstacle ? { fixes, obstacle } : { fixes };
 }
@@ -65,13 +65,13 @@ function fewest(choices: readonly Target[][], breaks: (targets: readonly Target[
   return needed.flat();
 }
 
-function wayOutOf(edges: readonly Edge[]): string | undefined {
+function wayOutOf(edges: readonly Edge[]): Message | undefined {
   for (const { type, argument, wayOut } of UNSPLITTABLE) {
     const edge = edges.find(
       ({ from, reference }) =>
         from.kind === "resource" && from.declaration.type === type && reference?.path[0] === argument,
     );
-    if (edge) return `The ${argument} of ${edge.from.address} cannot become a resource of its own. ${wayOut}`;
+    if (edge) return sentences(say("split.no-standalone", { argument, address: edge.from.address }), fromRow(wayOut));
   }
   return undefined;
 }

@@ -1,5 +1,14 @@
-/** Why a split cannot be done right, as a clause that can follow "because". */
-export class Obstacle extends Error {}
+import type { Message } from "../../messages/say";
+
+/** What a split would move, as its messages name it. */
+type Moved = Readonly<Record<"noun" | "address", string>>;
+
+/** Thrown where a split cannot be done right. Whoever catches it knows what was to move, and gets the sentence. */
+export class Obstacle extends Error {
+  constructor(readonly explain: (moved: Moved) => Message) {
+    super();
+  }
+}
 
 export function orObstacle<Result>(attempt: () => Result): Result | Obstacle {
   try {

@@ -3,6 +3,7 @@
 import { NEEDS_NO_ORDER } from "../../catalog/splits";
 import type { Edge, Graph, Node } from "../../graph/graph";
 import { walk } from "../../graph/paths";
+import { type Message, say } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
 import { isForCallers } from "../../resolve/callers";
 import { dependsOnOf } from "../../resolve/references";
@@ -10,7 +11,6 @@ import { groupedBy } from "../../text/groups";
 import { isJson } from "../../text/span";
 import { GraphAfter, readBy } from "./graph-after";
 import type { Move } from "./move";
-import { Obstacle } from "./obstacle";
 
 export interface Order {
   /** The resources and outputs that get `depends_on` entries. */
@@ -25,8 +25,8 @@ interface Reader {
   readonly carrier: Declaration | undefined;
 }
 
-/** Throws an `Obstacle` where a resource cannot be created without an order that cannot be kept. */
-export function orderAfter(graph: Graph, moves: readonly Move[]): Order {
+/** The order, or a sentence where some resource needs an order that no entry can give it. */
+export function orderAfter(graph: Graph, moves: readonly Move[]): Order | Message {
   const after = new GraphAfter(moves);
   const waits = new Map<Declaration, Move[]>();
   const lost = new Set<Node>();
@@ -39,7 +39,7 @@ export function orderAfter(graph: Graph, moves: readonly Move[]): Order {
       if (carrier && takesEntry(carrier) && !nodesOf(carrier).some((node) => upstream.has(node))) able.add(carrier);
       else {
         for (const { node } of readers.filter((reader) => reader.node.kind === "resource")) {
-          if (move.split.checkedBy?.includes(node.declaration.type)) throw unorderable(move, node, upstream.has(node));
+          if (move.split.checkedBy?.includes(node.declaration.type)) return unorderable(move, node, upstream.has(node));
           lost.add(node);
         }
       }
@@ -75,11 +75,7 @@ function takesEntry({ block, overrides }: Declaration): boolean {
   return !block.broken && !isJson(block) && overrides.length === 0 && (!list || list.kind === "tuple");
 }
 
-function unorderable({ split: { noun }, declaration }: Move, reader: Node, isOnLoop: boolean): Obstacle {
-  const check = `AWS checks the ${noun} of ${declaration.address} when it creates ${reader.address}`;
-  return new Obstacle(
-    isOnLoop
-      ? `${check}, so the ${noun} must come first. Build the ARN that the ${noun} needs from a name in a local`
-      : `${check}, and from here that cannot be made to wait for a separate ${noun}`,
-  );
+function unorderable({ split: { noun }, declaration }: Move, reader: Node, isOnLoop: boolean): Message {
+  const values = { noun, address: declaration.address, reader: reader.address };
+  return say(isOnLoop ? "split.must-come-first" : "split.cannot-order", values);
 }

@@ -2,6 +2,7 @@
 import { providerOfType } from "../../catalog/schemas";
 import type { Split } from "../../catalog/splits";
 import type { Graph, Node } from "../../graph/graph";
+import { say } from "../../messages/say";
 import { allows, constraintsOn, modulesOf } from "../../resolve/versions";
 import type { Step } from "../../syntax/ast";
 import { isJson } from "../../text/span";
@@ -12,29 +13,31 @@ import { Obstacle } from "./obstacle";
 export function requireSplittable(graph: Graph, owners: readonly Node[], split: Split): void {
   for (const owner of owners) {
     const { declaration, use } = owner;
-    if (use.downloaded) throw new Obstacle("it is in a downloaded module");
-    if (isJson(declaration.block)) throw new Obstacle("it is written in JSON");
+    if (use.downloaded) throw new Obstacle((moved) => say("split.cannot.downloaded", moved));
+    if (isJson(declaration.block)) throw new Obstacle((moved) => say("split.cannot.json", moved));
     if (declaration.overrides.length > 0 || /(?:\/|_)override\.\w+$/.test(declaration.block.source.path))
-      throw new Obstacle("an override file changes it");
-    if (declaration.block.broken) throw new Obstacle("it has a syntax error");
-    if (use.module.lacksFiles) throw new Obstacle("a file of its module cannot be read");
+      throw new Obstacle((moved) => say("split.cannot.override", moved));
+    if (declaration.block.broken) throw new Obstacle((moved) => say("split.cannot.syntax-error", moved));
+    if (use.module.lacksFiles) throw new Obstacle((moved) => say("split.cannot.unreadable", moved));
 
     const edges = [...owner.awaitedBy, ...owner.selfReferences];
     for (const { inline, standalone, isValue } of split.parts) {
       const reader = edges.find(({ reference }) => reference && memberRead(reference.steps) === inline);
-      if (reader) throw new Obstacle(`${reader.from.address} reads its ${inline}, which would no longer be set`);
+      if (reader)
+        throw new Obstacle((moved) =>
+          say("split.cannot.read-elsewhere", { ...moved, reader: reader.from.address, argument: inline }),
+        );
       const rivals = isValue && split.essential ? graph.resourcesOfType(standalone) : [];
       const rival = rivals.find((node) => linkedOwnerOf(node, split.link[0]) === owner);
-      if (rival) throw new Obstacle(`${rival.address} already sets its ${split.noun}, and it can have only one`);
+      if (rival) throw new Obstacle((moved) => say("split.cannot.already-set", { ...moved, other: rival.address }));
     }
   }
   const since = split.since?.join(".");
   const constraints = constraintsOn(modulesOf(graph.uses), `hashicorp/${providerOfType(split.owner)}`);
   const pin = since && constraints.find((constraint) => !allows([constraint], `>=${since}.0`));
-  if (pin)
-    throw new Obstacle(
-      `${split.parts[0]?.standalone} came with provider version ${since}, which "${pin}" does not allow`,
-    );
+  const type = split.parts[0]?.standalone ?? "";
+  if (since && pin)
+    throw new Obstacle((moved) => say("split.cannot.provider-version", { ...moved, type, since, constraint: pin }));
 }
 
 function memberRead(steps: readonly Step[]): string | undefined {

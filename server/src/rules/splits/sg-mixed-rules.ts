@@ -1,6 +1,7 @@
 import { SPLITS } from "../../catalog/splits";
 import type { Graph, Node } from "../../graph/graph";
 import { listed } from "../../messages/listed";
+import { say, sentences } from "../../messages/say";
 import { query, sameItems } from "../../query/query";
 import { attributeOf, literalOf, nameSpanOf, stringOf } from "../../syntax/query";
 import { groupedBy } from "../../text/groups";
@@ -22,7 +23,7 @@ const EITHER_DIRECTION = "aws_security_group_rule";
 export const sgMixedRules: BlockRule = {
   code: "sg-mixed-rules",
   severity: "warning",
-  summary: "A security group has inline and standalone rules for one direction, and applies undo each other.",
+  summary: say("sg-mixed-rules.summary"),
   scope: "block",
   appliesTo: ({ kind, type, block }) => kind === "resource" && type === GROUP && !block.broken,
 
@@ -65,16 +66,26 @@ function reportOf(
   const addressOf = (rule: Node): string => (rule.use === group.use ? rule.declaration.address : rule.address);
   const advice =
     typeof fix === "string"
-      ? `Write each inline rule as an ${rivals[0]?.declaration.type} too, and delete any that repeats one.`
-      : "Move the inline rules into separate resources.";
+      ? say("sg-mixed-rules.write-by-hand", { type: rivals[0]?.declaration.type ?? part.standalone })
+      : say("sg-mixed-rules.move");
   return {
     use: group.use,
     span: item.kind === "block" ? item.header : nameSpanOf(item),
-    message: `${group.declaration.address} has both inline and standalone ${part.inline} rules. One apply removes ${listed(rivals.map(addressOf), 1)}, and the next brings it back. ${advice}`,
+    message: sentences(
+      say("sg-mixed-rules.both", {
+        address: group.declaration.address,
+        direction: part.inline,
+        rules: listed(rivals.map(addressOf), 1),
+      }),
+      advice,
+    ),
     related: [
-      ...rivals.map((rule) => ({ span: rule.declaration.block.header, message: `A standalone ${part.inline} rule.` })),
+      ...rivals.map((rule) => ({
+        span: rule.declaration.block.header,
+        message: say("sg-mixed-rules.standalone-here", { direction: part.inline }),
+      })),
       ...(typeof fix === "string"
-        ? [{ span: group.declaration.block.header, message: `There is no automatic fix. ${fix}` }]
+        ? [{ span: group.declaration.block.header, message: sentences(say("sg-mixed-rules.no-fix"), fix) }]
         : []),
     ],
     fixes: typeof fix === "string" ? [] : [fix],

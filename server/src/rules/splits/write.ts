@@ -2,6 +2,7 @@
 import { commentsAbove, commentsAfter, commentsIn, withComments } from "../../edits/comments";
 import { endsInHeredoc } from "../../edits/expressions";
 import { parseSnippet, rebound } from "../../edits/snippet";
+import { say } from "../../messages/say";
 import { scan } from "../../syntax/tokens";
 import { contains, type Span, textOf } from "../../text/span";
 import type { Argument, Draft } from "./drafts";
@@ -55,7 +56,7 @@ function bodyOf({ repetition, arguments: written }: Draft): { repeat: string | u
   const { argument, bindings } = folded(repetition, texts);
   const values = written.map((each) => ({ ...each, text: rebound(each.text, bindings) }));
   if ([...values, ...(argument ? [argument] : [])].some(({ text }) => parseSnippet(text).kind === "broken"))
-    throw new Obstacle("a heredoc or a line break in an expression would not survive the move");
+    throw new Obstacle((moved) => say("split.cannot.line-break", moved));
   return { repeat: argument && `${argument.name} = ${argument.text}`, values };
 }
 

@@ -106,11 +106,3 @@ export function withAnyUnseen(type: Type): Type {
   if (type.kind === "dynamic") return UNSEEN_TYPE;
   return mentions(type, "dynamic") ? mapParts(type, withAnyUnseen) : type;
 }
-
-/** "list of strings", "tuple". */
-export function typeName(type: Type): string {
-  if (type === UNSEEN_SEQUENCE) return "list";
-  if (type.kind === "dynamic" || type.kind === "unseen") return "value";
-  if (!isCollectionType(type) || typeName(type.element) === "value") return type.kind;
-  return `${type.kind} of ${type.element.kind === "unseen" ? "list" : type.element.kind}s`;
-}

@@ -1,0 +1,8 @@
+/** The rules about whole files. Their findings are worded where the files are read. */
+export const RULES_FILES = {
+  "syntax-error.summary": "The text is not HCL.",
+  "unreadable-file.summary": "A file or folder cannot be read, so it is not checked.",
+  "not-checked.summary": "A block, a module call or a variable file that is not loaded cannot be checked.",
+  "invalid-settings.summary": "An entry of .tfstrata.json is wrong, so it is not used.",
+  "unused-ignore.summary": "An ignore comment silences nothing.",
+} as const;

@@ -1,0 +1,23 @@
+/** The names of types, as in "The count of x is a list of strings". `{members}` is one of `type.many`. */
+export const TYPES = {
+  "type.one.string": "a string",
+  "type.one.number": "a number",
+  "type.one.bool": "a bool",
+  "type.one.list": "a list",
+  "type.one.set": "a set",
+  "type.one.map": "a map",
+  "type.one.tuple": "a tuple",
+  "type.one.object": "an object",
+  "type.one.value": "a value",
+  "type.of.list": "a list of {members}",
+  "type.of.set": "a set of {members}",
+  "type.of.map": "a map of {members}",
+  "type.many.string": "strings",
+  "type.many.number": "numbers",
+  "type.many.bool": "bools",
+  "type.many.list": "lists",
+  "type.many.set": "sets",
+  "type.many.map": "maps",
+  "type.many.tuple": "tuples",
+  "type.many.object": "objects",
+} as const;
