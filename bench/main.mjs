@@ -3,11 +3,11 @@ import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join, relative, resolve } from "node:path";
 import { generatedRoot, survey, tenCopies } from "./inputs.mjs";
-import { checkRun } from "./measures.mjs";
+import { checkRun, median, percentile } from "./measures.mjs";
 import { tflintMs, validateMs } from "./peers.mjs";
 import { soak, typing } from "./typing.mjs";
 
-const time = (ms) => (ms < 1000 ? `${ms.toFixed(0)} ms` : `${(ms / 1000).toFixed(1)} s`);
+const time = (ms) => (ms < 1000 ? `${ms.toFixed(ms < 100 ? 1 : 0)} ms` : `${(ms / 1000).toFixed(1)} s`);
 const size = (megabytes) => `${megabytes.toFixed(0)} MB`;
 
 function row(work, result, bound = "", holds = true) {
@@ -36,11 +36,17 @@ const medianRun = (folder) => [1, 2, 3].map(() => checkRun(folder)).sort((a, b) 
 const PARTS = {
   async editor({ folder, file, scratch }) {
     const [ours, peerMs] = [await typing(folder, file), validateMs(scratch)];
-    besidePeer("Edit to finding, 95th percentile", ours.editMs, "`terraform validate`", peerMs, 100);
-    row("Edit to finding, median", time(ours.medianEditMs));
-    besidePeer("First findings after a cold start", ours.firstMs, "`terraform validate`", peerMs, 2);
-    row("The server's peak memory", size(ours.peakMegabytes), "300 MB", ours.peakMegabytes <= 300);
-    row("Hover while indexing, 95th percentile", `${time(ours.hoverMs)}, over ${time(ours.indexMs)} of indexing`);
+    const besideValidate = (work, ms, least) => besidePeer(work, ms, "`terraform validate`", peerMs, least);
+    besideValidate("Edit to finding, 95th percentile, starting while it indexes", percentile(ours.edits, 0.95), 250);
+    row("Edit to finding, median", time(median(ours.edits)));
+    row("Edit to a comment, median", time(median(ours.comments)));
+    if (ours.completions.length > 0) {
+      besideValidate("Hover while it indexes, 95th percentile", percentile(ours.hovers, 0.95), 100);
+      besideValidate("Completion while it indexes, 95th percentile", percentile(ours.completions, 0.95), 100);
+    }
+    besideValidate("First findings after a cold start", ours.firstMs, 6);
+    row("Indexing, while typing", time(ours.indexMs));
+    row("The server's peak memory, workers included", size(ours.peakMegabytes), "300 MB", ours.peakMegabytes <= 300);
     row("CPU in 3 idle seconds", time(ours.idleCpuMs));
   },
   check({ folder, scratch }) {
@@ -49,8 +55,18 @@ const PARTS = {
       medianRun(folder).ms,
       "`tflint --recursive`",
       tflintMs(folder, scratch),
-      5,
+      15,
     );
+  },
+  async growth({ scratch }) {
+    const medians = [];
+    for (const count of [2000, 20_000]) {
+      const root = generatedRoot(join(scratch, `root${count}`), count);
+      medians.push(median((await typing(root, join(root, "services-0.tf"))).edits));
+    }
+    const [small, large] = medians;
+    const result = `${(large / small).toFixed(1)} times the time (${time(large)})`;
+    row("Median edit in a root of 20,000 resources, against 2,000", result, "2 times", large / small <= 2);
   },
   scale({ folder, scratch }) {
     tenfold("Ten copies of the folder", medianRun(folder), checkRun(tenCopies(folder, join(scratch, "copies"))));
@@ -76,7 +92,7 @@ console.log(
 );
 console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}\n`);
 console.log("| Work | Result | Bound |\n| --- | --- | --- |");
-for (const part of asked.length > 0 ? asked : ["editor", "check", "scale"]) {
+for (const part of asked.length > 0 ? asked : ["editor", "check", "growth", "scale"]) {
   const scratch = mkdtempSync(join(tmpdir(), "tfstrata-bench-"));
   try {
     await PARTS[part]({ folder, file, scratch });

@@ -7,7 +7,7 @@ import { createProtocolConnection } from "vscode-languageserver/node";
 import { CLI } from "./measures.mjs";
 
 export async function startServer(folder) {
-  const child = spawn(process.execPath, [CLI, "lsp", "--stdio"], { stdio: ["pipe", "pipe", "inherit"] });
+  const child = spawn(process.execPath, [...process.execArgv, CLI, "lsp", "--stdio"], { stdio: ["pipe", "pipe", "inherit"] });
   const connection = createProtocolConnection(child.stdout, child.stdin);
   const events = new EventEmitter();
   const published = new Map();
@@ -45,6 +45,10 @@ export async function startServer(folder) {
     change: (uri, range, text) =>
       answerTo("textDocument/didChange", uri, (textDocument) => ({ textDocument, contentChanges: [{ range, text }] })),
     hover: (uri, position) => connection.sendRequest("textDocument/hover", { textDocument: { uri }, position }),
+    async complete(uri, position) {
+      const list = await connection.sendRequest("textDocument/completion", { textDocument: { uri }, position });
+      return list.items ?? list;
+    },
     findings: () => [...published].filter(([, diagnostics]) => diagnostics.length > 0).sort(),
     megabytes: (field) => Number(new RegExp(`${field}:\\s*(\\d+)`).exec(fromProc("status"))[1]) / 1024,
     cpuMs: () =>

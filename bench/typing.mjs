@@ -1,93 +1,68 @@
-/** Typing in the largest file of the largest root, with the whole folder open. Nothing is saved. */
-import { deepStrictEqual, equal } from "node:assert";
-import { readFileSync } from "node:fs";
+/** Typing in one file, with the whole folder open. Nothing is saved. */
+import { deepStrictEqual, equal, ok } from "node:assert";
 import { setTimeout as pause } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { percentile } from "./measures.mjs";
+import { COMPLETION_AT, EditedFile, HOVER_AT, REAL_EDITS } from "./edits.mjs";
 import { startServer } from "./server.mjs";
 
-const group = (name, sources) =>
-  `resource "aws_security_group" "${name}" {\n  ingress {\n    from_port = 443\n    to_port = 443\n    protocol = "tcp"\n    security_groups = [\n${sources}\n    ]\n  }\n}\n`;
-const CLOSING = "aws_security_group.bench_b.id";
-const SOURCES_LINE = 6;
+/** A quick typist's gap between keys. */
+const GAP_MS = 60;
 
-function textOf(file, sources) {
-  return (
-    group("bench_a", sources) +
-    group("bench_b", "aws_security_group.bench_a.id") +
-    readFileSync(file, "utf8").replace(/^\uFEFF/, "")
-  );
-}
-
-/** Makes the cycle on odd turns and breaks it on even ones, each time with text that was not seen before. */
-async function edit(server, uri, turn) {
-  const closes = turn % 2 === 1;
-  const line = { start: { line: SOURCES_LINE, character: 0 }, end: { line: SOURCES_LINE, character: 200 } };
+async function timedCall(call) {
   const start = performance.now();
-  const diagnostics = await server.change(uri, line, `"sg-${turn}", ${closes ? CLOSING : ""}`);
-  const ms = performance.now() - start;
-  equal(
-    diagnostics.some(({ code, range }) => code === "cycle" && range.start.line === SOURCES_LINE),
-    closes,
-  );
-  return ms;
+  await call();
+  return performance.now() - start;
 }
 
-export async function typing(folder, file) {
-  const uri = pathToFileURL(file).href;
+/** The edits start as soon as the first findings arrive. While it indexes, a hover or a completion follows each. */
+export async function typing(folder, path) {
+  const [file, uri] = [new EditedFile(path), pathToFileURL(path).href];
   const start = performance.now();
   const server = await startServer(folder);
-  await server.open(uri, textOf(file, ""));
+  await server.open(uri, file.text);
   const firstMs = performance.now() - start;
 
   let indexMs;
   void server.indexed.then(() => (indexMs = performance.now() - start));
-  const hovers = [];
-  do {
-    await pause(50);
-    const asked = performance.now();
-    equal(typeof (await server.hover(uri, { line: 0, character: 12 })).contents.value, "string");
-    hovers.push(performance.now() - asked);
-  } while (indexMs === undefined);
-
-  const edits = [];
-  for (let turn = 1; turn <= 200; turn++) {
-    // A quick typist's gap between keys.
-    await pause(60);
-    edits.push(await edit(server, uri, turn));
+  const hover = async () => equal(typeof (await server.hover(uri, HOVER_AT)).contents.value, "string");
+  const complete = async () => ok((await server.complete(uri, COMPLETION_AT)).some(({ label }) => label === "bench_names"));
+  const [edits, hovers, completions, comments] = [[], [], [], []];
+  while (edits.length < 198 || edits.length % 2 === 1 || indexMs === undefined) {
+    await pause(GAP_MS / 2);
+    if (indexMs === undefined && edits.length % 2 === 0) hovers.push(await timedCall(hover));
+    else if (indexMs === undefined) completions.push(await timedCall(complete));
+    await pause(GAP_MS / 2);
+    edits.push(await file.editNext(server, uri, REAL_EDITS));
   }
+  while (comments.length < 20) {
+    await pause(GAP_MS);
+    comments.push(await file.editNext(server, uri, ["COMMENT"]));
+  }
+
   await pause(2000);
   const cpuBefore = server.cpuMs();
   await pause(3000);
   const [idleCpuMs, peakMegabytes] = [server.cpuMs() - cpuBefore, server.megabytes("VmHWM")];
   server.stop();
-  return {
-    firstMs,
-    indexMs,
-    hoverMs: percentile(hovers, 0.95),
-    editMs: percentile(edits, 0.95),
-    medianEditMs: percentile(edits, 0.5),
-    idleCpuMs,
-    peakMegabytes,
-  };
+  return { firstMs, indexMs, edits, hovers, completions, comments, idleCpuMs, peakMegabytes };
 }
 
 /** The server's memory after each thousand of 10,000 edits. It throws unless the findings equal a fresh start's. */
-export async function soak(folder, file) {
-  const uri = pathToFileURL(file).href;
-  const started = async (sources) => {
+export async function soak(folder, path) {
+  const [file, uri] = [new EditedFile(path), pathToFileURL(path).href];
+  const started = async () => {
     const server = await startServer(folder);
-    await server.open(uri, textOf(file, sources));
+    await server.open(uri, file.text);
     await server.indexed;
     return server;
   };
-  const server = await started("");
+  const server = await started();
   const megabytes = [];
   for (let turn = 1; turn <= 10_001; turn++) {
-    await edit(server, uri, turn);
+    await file.editNext(server, uri, REAL_EDITS);
     if (turn % 1000 === 0) megabytes.push(server.megabytes("VmRSS"));
   }
-  const fresh = await started(`"sg-10001", ${CLOSING}`);
+  const fresh = await started();
   const [live, anew] = [server.findings(), fresh.findings()];
   server.stop();
   fresh.stop();
