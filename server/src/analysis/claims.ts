@@ -166,10 +166,11 @@ function claimOf(
     related: related.map((note) => ({ message: note.message, place: scope.placeOf(note.span) })),
     fixes:
       at && canEdit
-        ? fixes.map(({ id, title, review, basis }, fix) => ({
+        ? fixes.map(({ id, title, review, isChoice, basis }, fix) => ({
             id,
             title,
             review,
+            isChoice,
             basis,
             origin: { rootDir, ...at, fix },
           }))

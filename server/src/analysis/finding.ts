@@ -20,6 +20,7 @@ export interface OfferedFix {
   readonly title: string;
   /** What to look at before applying it. Absent when it is safe. */
   readonly review: string | undefined;
+  readonly isChoice?: boolean | undefined;
   /** Where `Workspace.changesOfFix` finds its edits, until the next change. */
   readonly origin: FixOrigin | { readonly path: string; readonly splice: Splice };
 }

@@ -42,7 +42,7 @@ async function fix(paths: string[], flags: Flags): Promise<void> {
   const fixed = fixAll(edited, {
     findings: () => check(edited, targets).findings,
     pick: (finding) =>
-      isWanted(finding) ? finding.fixes.find(({ review }) => flags.unsafe || review === undefined) : undefined,
+      isWanted(finding) ? finding.fixes.find(({ review, isChoice }) => !isChoice && (flags.unsafe || review === undefined)) : undefined,
   });
   if (flags.dryRun) process.stdout.write(fixed.changes.map(patchOf).join(""));
   else write(fixed.changes);
@@ -83,7 +83,9 @@ function summaryOf({ applied, changes }: Fixed, left: readonly Finding[], { unsa
       ? say(dryRun ? "fix-command.would-apply" : "fix-command.applied", counts)
       : say("fix-command.nothing"),
   );
-  const unfixed = left.filter(({ fixes }) => fixes.length > 0);
+  const toChoose = left.filter(({ fixes }) => fixes[0]?.isChoice);
+  for (const { code, place } of toChoose) lines.push(say("fix-command.choice", { place: lineOf(place), code }));
+  const unfixed = left.filter(({ fixes }) => fixes.some(({ isChoice }) => !isChoice));
   const toReview = unsafe ? [] : unfixed.filter(({ fixes }) => fixes.every(({ review }) => review !== undefined));
   if (toReview.length > 0) lines.push(say("fix-command.needs-review", { count: toReview.length }));
   for (const { code, place } of unfixed.filter((finding) => !toReview.includes(finding)))

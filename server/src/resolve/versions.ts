@@ -10,7 +10,7 @@ import type { ModuleUse } from "./module-use";
 import { providersIn } from "./providers";
 
 /** The first Terraform release with each kind of block that tfstrata writes. */
-export const SINCE = { moved: "1.1.0", import: "1.5.0" } as const;
+export const SINCE = { moved: "1.1.0", import: "1.5.0", removed: "1.7.0" } as const;
 
 /** Whether the `required_version` of all these modules together allows only, some or no releases from `since` on. */
 export function supportOf(modules: readonly Module[], since: string): "all" | "some" | "none" {

@@ -29,6 +29,8 @@ export interface Note {
 export interface Fix extends FixTitle {
   /** What to look at before applying it. Absent when it is safe: a deployed stack plans the same, whoever calls it and with whatever values. */
   readonly review?: Message | undefined;
+  /** Only the user can tell whether it is what they meant, so `tfstrata fix` leaves it. */
+  readonly isChoice?: boolean;
   /** The values that its edits were made from. It is offered only if every use of the module gives the same. */
   readonly basis?: string;
   /** Written with `\n` and any layout: the blocks that it touches are formatted afterwards. */

@@ -8,6 +8,7 @@ import { FIX_TITLES } from "./fix-titles";
 import { HELP } from "./help";
 import { LISTS } from "./lists";
 import { LSP } from "./lsp";
+import { MOVES } from "./moves";
 import { PREDICTION } from "./prediction";
 import { RULES_ADVICE } from "./rules-advice";
 import { RULES_CYCLES } from "./rules-cycles";
@@ -24,6 +25,7 @@ import { WAITS } from "./waits";
 
 export const ENGLISH = {
   ...BASE,
+  ...MOVES,
   ...LSP,
   ...HELP,
   ...VALUES,

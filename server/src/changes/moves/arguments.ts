@@ -1,0 +1,77 @@
+/** How the arguments of a deployed instance compare with those of a new one, and what each says of identity. */
+import { forcesReplacement } from "../../catalog/replacement";
+import type { Node } from "../../graph/graph";
+import { sourceOf } from "../../resolve/module-tree";
+import { providerConfigurationOf } from "../../resolve/providers";
+import { contains } from "../../text/span";
+import type { Instance, Likeness, Prediction } from "../change";
+
+export interface Argument {
+  readonly name: string;
+  /** A `name` is the object's name in the cloud. Another value of a `fixed` one replaces the object. */
+  readonly role: "name" | "fixed" | "other";
+  readonly likeness: Likeness;
+  readonly isInBoth: boolean;
+}
+
+/** A module's inputs have no schema, so only their own names tell. */
+const NAMING_INPUT = /(?:^|_)(?:name|identifier|aliases)(?:_prefix)?$|^bucket(?:_prefix)?$/;
+const NAMING_END = /(?:^|_)(?:name|identifier|id|name_prefix|prefix)$/;
+
+/** Only instances of one kind can be the same thing: a type under one provider configuration, or a module's source. */
+export function kindOf({ node: { kind, use, declaration } }: Instance): string {
+  if (kind !== "resource") return `module ${sourceOf(declaration)?.replace(/\?.*/, "")}`;
+  const provider = providerConfigurationOf(use, declaration)?.address.split(".")[2] ?? "";
+  return `${declaration.type} ${provider}`;
+}
+
+/** Nothing as soon as the names in the cloud differ. */
+export function argumentsOf(prediction: Prediction, before: Instance, after: Instance): Argument[] | undefined {
+  const [ours, theirs] = [before.argumentNames(), after.argumentNames()];
+  const all = [...new Set([...ours, ...theirs])]
+    .map((name) => ({ name, role: roleOf(after.node, name), isInBoth: ours.includes(name) && theirs.includes(name) }))
+    .sort((a, b) => Number(b.role === "name") - Number(a.role === "name"));
+  const compared: Argument[] = [];
+  for (const argument of all) {
+    const likeness = prediction.compare(before, after, argument.name);
+    if (argument.role === "name" && argument.isInBoth && likeness === "different") return undefined;
+    compared.push({ ...argument, likeness });
+  }
+  return compared;
+}
+
+/** Providers call a name `name`, or after the type: `function_name`, `cluster_identifier`, `bucket`. */
+function roleOf({ kind, declaration: { type } }: Node, name: string): Argument["role"] {
+  if (kind !== "resource") return NAMING_INPUT.test(name) ? "name" : "other";
+  const isFixed = forcesReplacement(type, [name]) === "yes";
+  const subject = name.replace(NAMING_END, "");
+  const isOwn = subject === "" ? name !== "prefix" : type.endsWith(`_${subject}`);
+  return isOwn && (isFixed || subject !== name) ? "name" : isFixed ? "fixed" : "other";
+}
+
+/** The resources and calls that an argument reads, through any locals, variables, outputs and data sources. */
+export function resourcesReadBy(node: Node, name: string): Node[] {
+  const { attributes, blocks } = node.declaration.block;
+  const written = [
+    ...attributes.filter((each) => each.name === name),
+    ...blocks.filter(({ type, labels }) => (type === "dynamic" ? labels[0]?.text : type) === name),
+  ];
+  const first = node.waitsFor.filter(({ span }) => written.some((each) => contains(each, span)));
+  const reached = new Set(first.flatMap(({ kind, to }) => (kind === "reference" ? to : [])));
+  for (const each of reached)
+    if (!isObject(each)) for (const { kind, to } of each.waitsFor) if (kind === "reference") reached.add(to);
+  return [...reached].filter(isObject);
+}
+
+/** The resources and calls that read this one, the same way. */
+export function readersOf(node: Node): Node[] {
+  const reached = new Set([node]);
+  for (const each of reached)
+    if (each === node || !isObject(each))
+      for (const { kind, from } of each.awaitedBy) if (kind === "reference") reached.add(from);
+  return [...reached].filter((each) => each !== node && isObject(each));
+}
+
+function isObject({ kind }: Node): boolean {
+  return kind === "resource" || kind === "module-end";
+}

@@ -1,0 +1,133 @@
+/** The fewest `moved` blocks that make a set of pairs: a whole call where it can be, else a resource, else an instance. */
+import { repetitionOf } from "../../module/declaration";
+import type { ModuleUse } from "../../resolve/module-use";
+import { groupedBy } from "../../text/groups";
+import { addressOf, isUnseenKeys, type Path } from "../address";
+import type { AddressPart, Change, Version } from "../change";
+import { absenceOf, declarationAt, type End, isSameKey, isSamePart, isUnder, repetitionFor, usesAlong } from "./addresses";
+import type { Pair } from "./evidence";
+
+export interface Move {
+  /** The module that the block is written in. The two ends count from it. */
+  readonly use: ModuleUse;
+  /** Nothing where a key that it needs is out of sight. */
+  readonly from: Path | undefined;
+  readonly to: Path;
+  readonly pairs: readonly Pair[];
+}
+
+/** A pair, with the address that it has after the moves chosen so far. */
+interface Open extends Pair {
+  readonly at: Path;
+}
+
+interface Option {
+  readonly from: End;
+  readonly to: End;
+  readonly pairs: Open[];
+}
+
+export interface Versions {
+  readonly before: Version;
+  readonly after: Version;
+  readonly changes: readonly Change[];
+}
+
+export function fewestMoves(versions: Versions, pairs: readonly Pair[]): Move[] {
+  const moves: Move[] = [];
+  let open = pairs.map((pair): Open => ({ ...pair, at: pair.lost.path }));
+  for (;;) {
+    const wide = optionsFor(versions, open).find((option) => carriesOnlyItsOwn(versions, option, pairs));
+    if (!wide) break;
+    moves.push(placed(versions, wide));
+    const done = new Set(wide.pairs);
+    // Terraform makes the wider move first, so an exception to it starts from where that leaves the instance.
+    open = open.flatMap((each) => (done.has(each) ? [] : { ...each, at: isUnder(wide.from, each.at) ? imageOf(wide, each.at) : each.at }));
+  }
+  for (const each of open)
+    moves.push(placed(versions, { from: { path: each.at, isWhole: false }, to: { path: each.found.path, isWhole: false }, pairs: [each] }));
+  // One block in a module serves all of that module's instances.
+  const alike = groupedBy(moves, ({ use, from, to }) => JSON.stringify([use.prefix, from && addressOf(from), addressOf(to)]));
+  return [...alike.values()].map((all) => ({ ...(all[0] as Move), pairs: all.flatMap((move) => move.pairs) }));
+}
+
+/** Each move of more than one instance that would make some of the pairs. The widest comes first. */
+function optionsFor(versions: Versions, open: readonly Open[]): Option[] {
+  const options = new Map<string, Option>();
+  for (const pair of open) {
+    let [from, to] = [pair.at, pair.found.path];
+    while (from.length > 0 && to.length > 0) {
+      for (const isWhole of keepsKeys(versions, from, to) ? [true, false] : [false]) {
+        const ends = [from, to].map((path): End => ({ path: isWhole ? withoutLastKey(path) : path, isWhole })) as [End, End];
+        const key = JSON.stringify([isWhole, ...ends.map(({ path }) => addressOf(path))]);
+        if (!isWhole && from === pair.at) continue;
+        const option = options.get(key) ?? { from: ends[0], to: ends[1], pairs: [] };
+        options.set(key, option);
+        option.pairs.push(pair);
+      }
+      if (!isSamePart(from.at(-1), to.at(-1))) break;
+      [from, to] = [from.slice(0, -1), to.slice(0, -1)];
+    }
+  }
+  return [...options.values()].sort((a, b) => b.pairs.length - a.pairs.length || a.from.path.length - b.from.path.length);
+}
+
+/** The last keys are the same, or may be. */
+function keepsKeys(versions: Versions, from: Path, to: Path): boolean {
+  const [ours, theirs] = [from.at(-1)?.key, to.at(-1)?.key];
+  if (!isUnseenKeys(ours) && !isUnseenKeys(theirs)) return isSameKey(ours, theirs);
+  return repetitionAt(versions, from, "before") === repetitionAt(versions, to, "after");
+}
+
+/** An address that earlier moves lead to is spelt with the present's names. */
+function repetitionAt(versions: Versions, path: Path, first: "before" | "after"): string | undefined {
+  const key = path.at(-1)?.key;
+  if (!isUnseenKeys(key)) return repetitionFor(key);
+  const declaration = declarationAt(versions[first], path) ?? declarationAt(versions.after, path);
+  return declaration && repetitionOf(declaration)?.name;
+}
+
+/** Terraform takes it, most of what it carries is paired that way, and the rest lands on nothing that is spoken for. */
+function carriesOnlyItsOwn({ before, after, changes }: Versions, option: Option, pairs: readonly Pair[]): boolean {
+  const { from, to } = option;
+  if (!absenceOf(after, from) || !absenceOf(before, to) || isUnder(from, to.path) || isUnder(to, from.path)) return false;
+  const own = new Set<Change>(option.pairs.map(({ lost }) => lost));
+  const others = changes.filter((change) => !own.has(change) && isUnder(from, change.path));
+  if (others.length > own.size || others.some(({ action }) => action !== "destroy")) return false;
+  const paired = new Set<Change>(pairs.flatMap(({ lost, found }) => [lost, found]));
+  const byAddress = new Map(others.length > 0 ? changes.map((change) => [change.address, change]) : []);
+  return others.every((other) => {
+    const there = byAddress.get(addressOf(imageOf(option, other.path)));
+    return !there || (there.action === "create" && !paired.has(there) && !paired.has(other));
+  });
+}
+
+function imageOf({ from, to }: Option, path: Path): Path {
+  const last = to.path.at(-1) as AddressPart;
+  const key = from.isWhole ? path[from.path.length - 1]?.key : last.key;
+  return [...to.path.slice(0, -1), { ...last, key }, ...path.slice(from.path.length)];
+}
+
+function withoutLastKey(path: Path): Path {
+  return path.map((part, at) => (at === path.length - 1 ? { ...part, key: undefined } : part));
+}
+
+/** A move that a module's own text calls for goes into that module. One that hangs on values may not hold for other callers. */
+function placed(versions: Versions, { from, to, pairs }: Option): Move {
+  const uses = usesAlong(versions.after, to.path);
+  let depth = 0;
+  const isCommon = (at: number): boolean => at + 1 < Math.min(from.path.length, to.path.length) && isSamePart(from.path[at], to.path[at]);
+  while (isCommon(depth) && uses[depth + 1]?.downloaded === false) depth++;
+  const hasOwnKeys = [from, to].some(({ path }) => path.slice(depth).some(({ key }) => key !== undefined && key !== 0 && !isUnseenKeys(key)));
+  if (hasOwnKeys || absenceOf(versions.after, from) !== "text") depth = 0;
+  const [ours, theirs] = [spelt(versions, from.path, depth, "before"), spelt(versions, to.path, depth, "after")];
+  return { use: uses[depth] as ModuleUse, from: theirs && ours, to: theirs ?? to.path.slice(depth), pairs };
+}
+
+/** A `count` that is out of sight is nearly always on or off, and its first instance is right in any case. */
+function spelt(versions: Versions, path: Path, depth: number, version: "before" | "after"): Path | undefined {
+  const parts = path.map((part, at) =>
+    isUnseenKeys(part.key) && repetitionAt(versions, path.slice(0, at + 1), version) === "count" ? { ...part, key: 0 } : part,
+  );
+  return parts.slice(depth).some(({ key }) => isUnseenKeys(key)) ? undefined : parts.slice(depth);
+}

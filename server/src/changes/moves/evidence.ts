@@ -1,0 +1,138 @@
+/** Weighs whether an instance that goes and one that comes are the same thing. Each pair that is made tells of others. */
+import type { Node } from "../../graph/graph";
+import { byIdentity } from "../../text/memo";
+import { addressOf } from "../address";
+import type { Change, Instance, Likeness } from "../change";
+import { type Argument, readersOf, resourcesReadBy } from "./arguments";
+
+export type Lost = Change & { readonly before: Instance };
+export type Found = Change & { readonly after: Instance };
+
+export interface Pair {
+  readonly lost: Lost;
+  readonly found: Found;
+}
+
+export interface Candidate extends Pair {
+  readonly arguments: readonly Argument[];
+}
+
+export interface Weight {
+  /** Without this it is only offered. */
+  readonly isProven: boolean;
+  /** The strongest kind of evidence first. */
+  readonly score: readonly number[];
+}
+
+/** `pending`: it reads something that goes, and that has no partner yet. */
+type Standing = Likeness | "follows" | "pending";
+
+export class Evidence {
+  /** From the address of a node of the base to those that its instances move to. */
+  private readonly partners = new Map<string, Set<string>>();
+  /** By how an address is reworded: how many pairs by name say that this is a rename, less those that say it is not. */
+  private readonly votes = new Map<string, number>();
+  private readonly rewordings = new Set<string>();
+  private readonly reads = new Map<Node, Map<string | undefined, readonly string[]>>();
+  private readonly lostNodes: ReadonlySet<string>;
+
+  constructor(lost: readonly Lost[]) {
+    this.lostNodes = new Set(lost.map(({ before }) => before.node.address));
+  }
+
+  /** The two have different names in the cloud. Then a nameless pair that is reworded alike may be different things too. */
+  refute(pair: Pair): void {
+    this.vote(pair, -1);
+  }
+
+  accept(candidate: Candidate): void {
+    const [from, to] = [candidate.lost.before.node.address, candidate.found.after.node.address];
+    this.partners.set(from, (this.partners.get(from) ?? new Set<string>()).add(to));
+    this.rewordings.add(rewordingOf(candidate));
+    if (candidate.arguments.some(({ role, likeness }) => role === "name" && likeness === "same")) this.vote(candidate, 1);
+  }
+
+  /** Nothing where they are different things. */
+  weigh(candidate: Candidate): Weight | undefined {
+    const [before, after] = [candidate.lost.before.node, candidate.found.after.node];
+    const all = candidate.arguments.map((each) => ({ ...each, standing: this.standingOf(before, after, each) }));
+    const holds = ({ standing }: (typeof all)[number]): boolean => standing === "same" || standing === "follows";
+    const [names, fixed] = [all.filter(({ role }) => role === "name"), all.filter(({ role }) => role === "fixed")];
+    const differs = ({ standing, isInBoth }: (typeof all)[number]): boolean => standing === "different" && isInBoth;
+    const share = all.length === 0 ? 1 : all.filter(holds).length / all.length;
+    const isNamed = names.some(holds) && (after.kind === "resource" || share >= 0.5);
+    const isReplaced = fixed.some(differs);
+    if (names.some(differs) || (isReplaced && !isNamed)) return undefined;
+
+    const rewording = rewordingOf(candidate);
+    const isKnown = this.rewordings.has(rewording);
+    const hasReader = this.readersOf(before).some((reader) => this.readersOf(after).some((each) => this.becomes(reader, each)));
+    const hasSameLabel = before.localAddress === after.localAddress && !changesKey(candidate);
+    const isContinued = isKnown || hasReader || hasSameLabel || fixed.some(({ standing }) => standing === "follows");
+    const isPending = [...names, ...fixed].some(({ standing }) => standing === "pending");
+    const isDoubted = (this.votes.get(rewording) ?? 0) < 0;
+    const gainsKey = before.address === after.address && !changesKey(candidate);
+    const isAlike = share === 1 || (isContinued && share >= (names.every(holds) && fixed.every(holds) ? 0.5 : 0.75));
+    const isProven = gainsKey || (!isPending && (isNamed ? !isReplaced || (isContinued && share >= 0.5) : isAlike && !isDoubted));
+    if (!isProven && (share < 0.5 || isPending)) return undefined;
+    const score = [Number(isNamed), Number(gainsKey), share, Number(isKnown), Number(hasReader), sharedWords(candidate)];
+    return { isProven, score };
+  }
+
+  /** A value that reads a resource cannot be told while that resource seems new. Which resources it reads can. */
+  private standingOf(before: Node, after: Node, { name, likeness }: Argument): Standing {
+    if (likeness !== "unsure") return likeness;
+    const [ours, theirs] = [this.readBy(before, name), this.readBy(after, name)];
+    const unmatched = ours.filter((each) => !theirs.some((other) => this.becomes(each, other)));
+    if (unmatched.some((each) => this.lostNodes.has(each) && !this.partners.has(each))) return "pending";
+    const added = theirs.filter((other) => !ours.some((each) => this.becomes(each, other)));
+    if (unmatched.length > 0 && unmatched.length === ours.length && added.length > 0) return "different";
+    return unmatched.length + added.length === 0 && ours.some((each) => this.partners.has(each)) ? "follows" : "unsure";
+  }
+
+  private becomes(before: string, after: string): boolean {
+    return before === after || this.partners.get(before)?.has(after) === true;
+  }
+
+  private readBy(node: Node, name: string): readonly string[] {
+    return this.recall(node, name, () => resourcesReadBy(node, name));
+  }
+
+  private readersOf(node: Node): readonly string[] {
+    return this.recall(node, undefined, () => readersOf(node));
+  }
+
+  private recall(node: Node, key: string | undefined, find: () => Node[]): readonly string[] {
+    const known = this.reads.get(node) ?? new Map<string | undefined, readonly string[]>();
+    const addresses = known.get(key) ?? find().map(({ address }) => address);
+    this.reads.set(node, known.set(key, addresses));
+    return addresses;
+  }
+
+  private vote(pair: Pair, vote: number): void {
+    const rewording = rewordingOf(pair);
+    this.votes.set(rewording, (this.votes.get(rewording) ?? 0) + vote);
+  }
+}
+
+/** Both have keys that are in sight, and they differ. */
+function changesKey({ lost, found }: Pair): boolean {
+  const [ours, theirs] = [lost, found].map(({ path }) => path.flatMap(({ key }) => (typeof key === "object" ? [] : (key ?? []))));
+  return ours?.some((key) => !theirs?.includes(key)) === true && theirs?.some((key) => !ours?.includes(key)) === true;
+}
+
+/** The words that leave the address and those that enter it, as in `db > database` or `0 > search`. */
+function rewordingOf({ lost, found }: Pair): string {
+  const [ours, theirs] = [wordsOf(lost), wordsOf(found)];
+  return [ours.filter((word) => !theirs.includes(word)), ">", theirs.filter((word) => !ours.includes(word))].join(" ");
+}
+
+function sharedWords({ lost, found }: Pair): number {
+  const theirs = wordsOf(found);
+  return wordsOf(lost).filter((word) => theirs.includes(word)).length;
+}
+
+const wordsOf = byIdentity(({ path }: Change): string[] => {
+  const unlabelled = path.map(({ name, key }) => ({ name: name.slice(name.indexOf(".") + 1), key }));
+  return [...new Set(addressOf(unlabelled).toLowerCase().match(/[\p{L}\p{N}]+/gu))];
+});

@@ -1,0 +1,96 @@
+/** Pairs what would be destroyed with what would be created, where the two are the same thing. */
+import { query } from "../../query/query";
+import { groupedBy } from "../../text/groups";
+import type { Change, Compared, Prediction } from "../change";
+import { predictionOf } from "../predict";
+import { absenceOf, isSameKey } from "./addresses";
+import { argumentsOf, kindOf } from "./arguments";
+import { type Candidate, Evidence, type Found, type Lost, type Pair, type Weight } from "./evidence";
+
+/** Of one kind. Beyond it, only instances with the same last key are compared. */
+const MOST_COMPARED = 40_000;
+
+export interface Pairing {
+  readonly pairs: readonly Pair[];
+  /** For each instance whose partner only the user can tell, the likeliest first. */
+  readonly choices: readonly (readonly Pair[])[];
+}
+
+type Weighed = Weight & { readonly candidate: Candidate };
+
+export const pairingOf = query((root: Compared): Pairing => {
+  const { base } = root;
+  const prediction = base && predictionOf(root);
+  if (!prediction) return { pairs: [], choices: [] };
+  const lost = prediction.changes.filter(
+    (change): change is Lost =>
+      change.action === "destroy" && (change.certain || !!absenceOf(root, { path: change.path, isWhole: false })),
+  );
+  const found = prediction.changes.filter(
+    (change): change is Found =>
+      change.action === "create" && (change.certain || !!absenceOf(base, { path: change.path, isWhole: false })),
+  );
+  const evidence = new Evidence(lost);
+  let open = candidatesAmong(prediction, lost, found, evidence);
+  const pairs: Pair[] = [];
+  for (;;) {
+    const weighed = open.flatMap((candidate) => {
+      const weight = evidence.weigh(candidate);
+      return weight ? { ...weight, candidate } : [];
+    });
+    const clear = clearAmong(weighed);
+    if (clear.length === 0) return { pairs, choices: choicesAmong(weighed) };
+    for (const candidate of clear) evidence.accept(candidate);
+    pairs.push(...clear);
+    const taken = new Set<Change>(clear.flatMap((pair) => [pair.lost, pair.found]));
+    open = open.filter((each) => !taken.has(each.lost) && !taken.has(each.found));
+  }
+});
+
+function candidatesAmong(
+  prediction: Prediction,
+  allLost: readonly Lost[],
+  allFound: readonly Found[],
+  evidence: Evidence,
+): Candidate[] {
+  const foundByKind = groupedBy(allLost.length > 0 ? allFound : [], ({ after }) => kindOf(after));
+  return [...groupedBy(allLost, ({ before }) => kindOf(before))].flatMap(([kind, losses]) => {
+    const ofKind = foundByKind.get(kind) ?? [];
+    const isCrowded = losses.length * ofKind.length > MOST_COMPARED;
+    return losses.flatMap((lost) => {
+      const [last] = lost.path.slice(-1);
+      const near = isCrowded ? ofKind.filter(({ path }) => isSameKey(path.at(-1)?.key, last?.key)) : ofKind;
+      return (near.length * losses.length > MOST_COMPARED ? [] : near).flatMap((found) => {
+        const compared = argumentsOf(prediction, lost.before, found.after);
+        if (!compared) evidence.refute({ lost, found });
+        return compared ? { lost, found, arguments: compared } : [];
+      });
+    });
+  });
+}
+
+/** The pairs in which each is the other's only best, by the strongest kind of evidence that singles any out. */
+function clearAmong(weighed: readonly Weighed[]): Candidate[] {
+  const rivals = [
+    ...groupedBy(weighed, ({ candidate }) => candidate.lost).values(),
+    ...groupedBy(weighed, ({ candidate }) => candidate.found).values(),
+  ].map((group) => group.sort((a, b) => compareScores(b.score, a.score)));
+  for (let depth = 1; depth <= (weighed[0]?.score.length ?? 0); depth++) {
+    const leaders = rivals.flatMap(([first, second]) =>
+      first?.isProven && (!second || compareScores(first.score.slice(0, depth), second.score) > 0) ? first.candidate : [],
+    );
+    const clear = [...groupedBy(leaders, (each) => each)].flatMap(([each, { length }]) => (length === 2 ? each : []));
+    if (clear.length > 0) return clear;
+  }
+  return [];
+}
+
+function choicesAmong(weighed: readonly Weighed[]): Pair[][] {
+  const best = weighed.toSorted((a, b) => compareScores(b.score, a.score)).map(({ candidate }) => candidate);
+  return [...groupedBy(best, ({ lost }) => lost).values()];
+}
+
+/** As far as the first goes. */
+function compareScores(a: readonly number[], b: readonly number[]): number {
+  return a.map((each, at) => each - (b[at] ?? 0)).find((difference) => difference !== 0) ?? 0;
+}

@@ -1,0 +1,26 @@
+export const MOVES = {
+  "missing-moved.summary": "An object would be destroyed while its like is created at another address.",
+  "missing-moved.moved": "{from} would be destroyed, and created again as {to}.",
+  "missing-moved.more": "So would {count} more.",
+  "missing-moved.data": "Its data would be lost.",
+  "missing-moved.add": "Add a moved block, so that Terraform keeps the object.",
+  "missing-moved.too-old": "required_version allows no moved block, so run terraform state mv before you apply.",
+  "missing-moved.unseen-keys": "The keys are out of sight, so write a moved block for each instance.",
+  "missing-moved.pair": "{from} becomes {to}.",
+  "missing-moved.choice":
+    "{from} would be destroyed, and is perhaps {count, plural, one{the same thing as} other{one of}} {to}. If so, add a moved block to keep the object.",
+  "missing-moved.created": "{to} would be created.",
+  "missing-moved.shifted":
+    "The list has shifted, so what is deployed as {from} would be lost and made again as {to}. moved cannot renumber a list. Switch to for_each, and its moved blocks are offered.",
+  "missing-moved.stray": "{to} names nothing, so {from} would move there and be destroyed.",
+  "missing-moved.stray-meant": "Did you mean {text}?",
+  "missing-moved.stray-advice": "Correct the address, or delete this block if the object is to go.",
+  "missing-moved.review": "Check that the old and the new address are meant to be the same object.",
+  "missing-moved.review-version": "required_version also allows releases before 1.1, which have no moved blocks.",
+  "removed.review": "Terraform will no longer manage the object, which stays until someone deletes it.",
+  "removed.review-version": "required_version also allows releases before 1.7, which have no removed blocks.",
+  "fix.add-moved": "Add {count, plural, one{a moved block} other{# moved blocks}}",
+  "fix.move-to": "Move {from} to {to}",
+  "fix.add-removed": "Keep the objects of {address}, with a removed block",
+  "fix-command.choice": "{place}: {code}: left as it is, since only you can choose its fix. The editor offers it.",
+} as const;
