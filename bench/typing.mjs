@@ -25,7 +25,8 @@ export async function typing(folder, path) {
   let indexMs;
   void server.indexed.then(() => (indexMs = performance.now() - start));
   const hover = async () => equal(typeof (await server.hover(uri, HOVER_AT)).contents.value, "string");
-  const complete = async () => ok((await server.complete(uri, COMPLETION_AT)).some(({ label }) => label === "bench_names"));
+  const complete = async () =>
+    ok((await server.complete(uri, COMPLETION_AT)).some(({ label }) => label === "bench_names"));
   const [edits, hovers, completions, comments] = [[], [], [], []];
   while (edits.length < 198 || edits.length % 2 === 1 || indexMs === undefined) {
     await pause(GAP_MS / 2);

@@ -1,6 +1,6 @@
 /**
  * Which module calls which by a local source, and so which are roots. To spare parsing the whole
- * workspace, a search of the text names the candidates, and a file is parsed only to confirm one.
+ * workspace, a search of the text names the candidates, and only those files are read more closely.
  */
 
 import { posix } from "node:path";
@@ -10,6 +10,7 @@ import { Memo } from "../query/memo";
 import { AS_DATA, AS_LIST, Table } from "../query/query";
 import { localDirOf, sourceOf } from "../resolve/module-tree";
 import { fitsSpelling, possibleSourcesOf } from "../resolve/sources";
+import { plainModuleSourcesIn } from "../syntax/module-sources";
 import { SourceFile } from "../syntax/source-file";
 import { groupedBy } from "../text/groups";
 import type { Layout } from "./discovery";
@@ -45,7 +46,7 @@ export class Callers {
     return groupedBy(calls, ({ callee }) => callee);
   });
   private readonly computed = new Memo(() => this.computedCalls(), EAGER_DATA);
-  private readonly called = new Table((path: string) => calledDirsIn(this.scope.files.parsedOnce(path)), EAGER_DATA);
+  private readonly called = new Table((path: string) => this.calledDirsIn(path), EAGER_DATA);
   private readonly callers = new Table((dir: string): readonly string[] => {
     const paths = (this.pathsByCallee.get().get(dir) ?? []).map(({ path }) => path);
     const confirmed = paths.filter((path) => this.called.get(path).some((each) => this.scope.realDir(each) === dir));
@@ -88,6 +89,14 @@ export class Callers {
     return found;
   }
 
+  private calledDirsIn(path: string): string[] {
+    const { files } = this.scope;
+    // An open file is parsed anyway.
+    const text = files.isOpen(path) || path.endsWith(".json") ? undefined : files.text(path);
+    const sources = typeof text === "string" ? plainModuleSourcesIn(text) : undefined;
+    return localDirsOf(path, sources ?? moduleSourcesOf(files.parsedOnce(path)));
+  }
+
   private computedCalls(): { readonly caller: string; readonly spelling: string }[] {
     const dirs = new Set(
       this.sources.get().flatMap(({ path, hasComputedCall }) => (hasComputedCall ? posix.dirname(path) : [])),
@@ -108,15 +117,9 @@ function sourcesIn(text: Text, path: string): Sources {
   return { localDirs: localDirsOf(path, sources), hasComputedCall: hasComputedCall(text) };
 }
 
-function calledDirsIn(file: SourceFile | Unreadable | undefined): string[] {
-  if (!(file instanceof SourceFile)) return [];
-  return localDirsOf(
-    file.path,
-    file.blocks
-      .filter(({ type }) => type === "module")
-      .flatMap(declarationsOf)
-      .map(sourceOf),
-  );
+function moduleSourcesOf(file: SourceFile | Unreadable | undefined): (string | undefined)[] {
+  const calls = file instanceof SourceFile ? file.blocks.filter(({ type }) => type === "module") : [];
+  return calls.flatMap(declarationsOf).map(sourceOf);
 }
 
 function localDirsOf(path: string, sources: readonly (string | undefined)[]): string[] {

@@ -1,7 +1,9 @@
 /** The cycles of a graph. After an edit, only the nodes whose edges have changed are searched from. */
 
-import { query, sameItems } from "../query/query";
+import { Index } from "../query/keyed-index";
+import { perHandle, query, sameItems } from "../query/query";
 import { groupedBy } from "../text/groups";
+import { byIdentity } from "../text/memo";
 import { componentsFrom } from "./components";
 import type { Edge, Graph, Node, Part } from "./graph";
 
@@ -22,8 +24,8 @@ export const tanglesOf = query((graph: Graph): readonly (readonly Edge[])[] =>
 );
 
 export function isOnLoop(graph: Graph, { from, to }: Edge): boolean {
-  const component = componentByNode(graph).get(from);
-  return component !== undefined && component === componentByNode(graph).get(to);
+  const [component] = componentByNode(graph).get(from);
+  return component !== undefined && component === componentByNode(graph).get(to)[0];
 }
 
 /** Every node, after those that it waits for. The nodes of a cycle stand together. */
@@ -83,6 +85,11 @@ const componentsOf = query(
   },
 );
 
-const componentByNode = query(
-  (graph: Graph) => new Map(componentsOf(graph).flatMap((members) => members.map((node) => [node, members]))),
+/** An index, so that a cycle which comes or goes disturbs only those who asked about its own nodes. */
+const componentByNode = perHandle(
+  (graph: Graph) =>
+    new Index(
+      () => componentsOf(graph),
+      byIdentity((members: readonly Node[]) => new Map(members.map((node) => [node, [members]]))),
+    ),
 );

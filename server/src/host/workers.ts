@@ -46,7 +46,10 @@ export class JobWorker {
 
   private start(): Worker {
     const workerData: WorkerSetup = { role: WORKER_ROLE, isBackground: this.isBackground };
-    return new Worker(__filename, { workerData })
+    return new Worker(__filename, {
+      workerData,
+      resourceLimits: { maxYoungGenerationSizeMb: this.isBackground ? 12 : 48 },
+    })
       .on("message", (result: JobResult) => this.waiting.shift()?.resolve(result))
       .on("error", (error) => {
         this.thread = undefined;

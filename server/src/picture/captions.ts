@@ -26,7 +26,10 @@ export function titleOf({ type, name }: Frame): string {
 }
 
 export function widthOf(text: string, fontSize: number): number {
-  const ems = [...text].reduce((sum, char) => sum + (char > "\u2e80" ? 1 : /[ijlrtf.\s·]/.test(char) ? 0.38 : 0.64), 0);
+  const ems = [...text].reduce(
+    (sum, char) => sum + (char > "\u2e80" ? 1 : /[ijlrtf.\s\u00B7]/.test(char) ? 0.38 : 0.64),
+    0,
+  );
   return Math.ceil(ems * fontSize);
 }
 

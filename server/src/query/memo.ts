@@ -91,10 +91,14 @@ export class Memo<Result> extends Source {
   private run = 0;
   private nextToCheck = 0;
 
-  /** `compute` gets its earlier result, to reuse the parts that are the same. It must give what a first run would. */
+  /**
+   * `compute` gets its earlier result, to reuse the parts that are the same. It must give what a first run would.
+   * It gets `key` too, so that thousands of memos can share one function.
+   */
   constructor(
-    private readonly compute: (earlier: Result | undefined) => Result,
+    private readonly compute: (earlier: Result | undefined, key: never) => Result,
     readonly options: MemoOptions<NoInfer<Result>> = NO_OPTIONS,
+    protected readonly key?: unknown,
   ) {
     super();
   }
@@ -137,8 +141,7 @@ export class Memo<Result> extends Source {
   record(source: Source): void {
     if (source.visit === this.run || source === this) return;
     source.visit = this.run;
-    this.sources ??= [];
-    this.sources.push(source);
+    this.sources = appended(this.sources, source);
   }
 
   /** Whether its readers become suspect too. */
@@ -192,7 +195,7 @@ export class Memo<Result> extends Source {
     this.sources = options.isExtensible ? [] : undefined;
     let isSame = false;
     try {
-      const result = this.compute(earlier);
+      const result = this.compute(earlier, this.key as never);
       isSame = hadResult && (result === earlier || options.equals?.(earlier as Result, result) === true);
       if (!isSame) this.result = result;
       this.failure = undefined;
@@ -218,10 +221,19 @@ export class Memo<Result> extends Source {
   }
 
   private subscribeTo(source: Source): void {
-    if (source.readers) source.readers.push(this as Memo<unknown>);
-    else source.readers = [this as Memo<unknown>];
+    source.readers = appended(source.readers, this as Memo<unknown>);
     subscriptions++;
   }
+}
+
+/** `push` reserves room for 17 items, and most of these lists hold one or two. That would triple a memo's size. */
+function appended<Item>(list: Item[] | undefined, item: Item): Item[] {
+  if (!list?.length) return [item];
+  if (list.length === 1) return [list[0] as Item, item];
+  if (list.length === 2) return [list[0] as Item, list[1] as Item, item];
+  if (list.length === 3) return [list[0] as Item, list[1] as Item, list[2] as Item, item];
+  list.push(item);
+  return list;
 }
 
 /** Brings the eager results up to date, so that every watched result that an edit reaches has been told. */
@@ -262,7 +274,8 @@ export function dropUnwatched(inputs: Iterable<Source>): void {
 
   for (const source of all) {
     if (source.visit !== needed && source instanceof Memo) source.drop();
-    else source.readers = source.readers?.filter(({ visit }) => visit === needed);
+    else if (source.readers?.some(({ visit }) => visit !== needed))
+      source.readers = source.readers.filter(({ visit }) => visit === needed);
     if (source instanceof Memo)
       for (const [name, key] of source.kept ?? []) if (key.visit !== needed) source.kept?.delete(name);
   }

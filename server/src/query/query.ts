@@ -4,38 +4,56 @@ import { Memo, type MemoOptions } from "./memo";
 
 /** An object that stays the same across edits, while what it tells may change. Its queries are stored on it. */
 export class Handle {
-  /** A short list of pairs: a query, then its memo. `byIdentity` refuses any object that has it. */
-  memos: unknown[] | undefined;
+  /** `byIdentity` refuses any object that has this field. */
+  memos: Stored | undefined;
+}
+
+/** A linked list, since most handles hold only a few. */
+interface Stored {
+  readonly create: unknown;
+  readonly made: unknown;
+  next: Stored | undefined;
 }
 
 export function query<Key extends Handle, Result>(
   compute: (key: Key, earlier: Result | undefined) => Result,
   options?: MemoOptions<NoInfer<Result>>,
 ): (key: Key) => Result {
-  const memoOf = perHandle((key: Key) => new Memo<Result>((earlier) => compute(key, earlier), options));
-  return (key) => memoOf(key).get();
+  const shared = (earlier: Result | undefined, key: Key): Result => compute(key, earlier);
+  const create = (key: Key): Memo<Result> => new Memo(shared, options, key);
+  return (key) => storedOn(key, create).get();
 }
 
 /** One object for each handle, made on first use. What `create` gives must hold for as long as the handle lives. */
 export function perHandle<Key extends Handle, Made>(create: (key: Key) => Made): (key: Key) => Made {
-  return (key) => {
-    key.memos ??= [];
-    const { memos } = key;
-    for (let at = 0; at < memos.length; at += 2) if (memos[at] === create) return memos[at + 1] as Made;
-    const made = create(key);
-    memos.push(create, made);
-    return made;
-  };
+  return (key) => storedOn(key, create);
+}
+
+function storedOn<Key extends Handle, Made>(key: Key, create: (key: Key) => Made): Made {
+  let last: Stored | undefined;
+  for (let each = key.memos; each; each = each.next) {
+    if (each.create === create) return each.made as Made;
+    last = each;
+  }
+  const added = { create, made: create(key), next: last ? last.next : key.memos };
+  // What is asked for first is asked for most often, so it stays in front.
+  if (last) last.next = added;
+  else key.memos = added;
+  return added.made;
 }
 
 /** A query by any key that a `Map` takes. A key is forgotten when its result is dropped. */
 export class Table<Key, Result> {
   private readonly memos = new Map<Key, Memo<Result>>();
 
+  private readonly compute: (earlier: Result | undefined, key: Key) => Result;
+
   constructor(
-    private readonly compute: (key: Key, earlier: Result | undefined) => Result,
+    compute: (key: Key, earlier: Result | undefined) => Result,
     private readonly options?: MemoOptions<NoInfer<Result>>,
-  ) {}
+  ) {
+    this.compute = (earlier, key) => compute(key, earlier);
+  }
 
   get(key: Key): Result {
     return this.memoAt(key).get();
@@ -49,7 +67,7 @@ export class Table<Key, Result> {
   memoAt(key: Key): Memo<Result> {
     let memo = this.memos.get(key);
     if (!memo) {
-      memo = new Row(this.memos, key, (earlier) => this.compute(key, earlier), this.options);
+      memo = new Row(this.memos, key, this.compute, this.options);
       this.memos.set(key, memo);
     }
     return memo;
@@ -64,16 +82,16 @@ export class Table<Key, Result> {
 class Row<Key, Result> extends Memo<Result> {
   constructor(
     private readonly table: Map<Key, Memo<Result>>,
-    private readonly key: Key,
-    compute: (earlier: Result | undefined) => Result,
+    key: Key,
+    compute: (earlier: Result | undefined, key: Key) => Result,
     options: MemoOptions<Result> | undefined,
   ) {
-    super(compute, options);
+    super(compute, options, key);
   }
 
   override drop(): void {
     super.drop();
-    this.table.delete(this.key);
+    this.table.delete(this.key as Key);
   }
 }
 

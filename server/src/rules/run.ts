@@ -1,8 +1,7 @@
 /** Runs the rules, each for what its scope names. A run is kept until something that it read changes. */
 import type { Node, NodeKind } from "../graph/graph";
 import type { Declaration } from "../module/declaration";
-import { Memo } from "../query/memo";
-import { type Handle, perHandle } from "../query/query";
+import { perHandle, query } from "../query/query";
 import type { ModuleUse } from "../resolve/module-use";
 import { byIdentity } from "../text/memo";
 import { rules } from "./index";
@@ -28,18 +27,24 @@ export function checkCount(): number {
 }
 
 export function runOnBlock(node: Node, root: Root): Run {
-  if (rulesFor(node.declaration, node.kind).length === 0) return NOTHING;
-  return kept(node, undefined, () => run(rulesFor(node.declaration, node.kind), (rule) => rule.check(node, root)));
+  return rulesFor(node.declaration, node.kind).length === 0 ? NOTHING : runsUnder(root).onBlock(node);
 }
 
 export function runOnModule(use: ModuleUse, root: Root): Run {
-  const runs = moduleRules.map((rule) => kept(use, rule, () => run([rule], () => rule.check(use, root))));
-  return joined(runs);
+  return joined(runsUnder(root).onModule.map((runOn) => runOn(use)));
 }
 
 export function runOnRoot(root: Root): Run {
-  return joined(rootRules.map((rule) => kept(root, rule, () => run([rule], () => rule.check(root)))));
+  return joined(runsOnRoot.map((runOn) => runOn(root)));
 }
+
+/** Each node and each use belongs to one root. */
+const runsUnder = perHandle((root: Root) => ({
+  onBlock: query((node: Node) => run(rulesFor(node.declaration, node.kind), (rule) => rule.check(node, root))),
+  onModule: moduleRules.map((rule) => query((use: ModuleUse) => run([rule], () => rule.check(use, root)))),
+}));
+
+const runsOnRoot = rootRules.map((rule) => query((root: Root) => run([rule], () => rule.check(root))));
 
 const rulesByKind = byIdentity((_declaration: Declaration): Partial<Record<NodeKind, BlockRule[]>> => ({}));
 
@@ -47,15 +52,6 @@ function rulesFor(declaration: Declaration, kind: NodeKind): readonly BlockRule[
   const known = rulesByKind(declaration);
   known[kind] ??= blockRules.filter((rule) => rule.appliesTo(declaration, kind));
   return known[kind];
-}
-
-const runsOn = perHandle((_subject: Handle) => new Map<Rule | undefined, Memo<Run>>());
-
-function kept(subject: Handle, rule: Rule | undefined, compute: () => Run): Run {
-  const runs = runsOn(subject);
-  const memo = runs.get(rule) ?? new Memo(compute);
-  runs.set(rule, memo);
-  return memo.get();
 }
 
 function run<Kind extends Rule>(some: readonly Kind[], check: (rule: Kind) => Iterable<Report>): Run {

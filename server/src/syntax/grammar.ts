@@ -29,7 +29,7 @@ interface Shape {
 
 /** Most skeletons come up again and again, such as that of `var.name`, so tree-sitter reads each one once. */
 const shapes = new Map<string, Shape>();
-const MOST_KEPT_TEXT = 100_000;
+const MOST_KEPT_TEXT = 200_000;
 let keptText = 0;
 const NO_CHILDREN: readonly Shape[] = [];
 

@@ -1,5 +1,6 @@
 /** Turns the grammar's expressions into the AST, and gives them the shape that Terraform reads. */
 import { say } from "../messages/say";
+import { trimmed } from "../text/groups";
 import type { BinaryOperator, Conditional, Expression, Loop, ObjectItem, Step } from "./ast";
 import { checkNesting, Fault } from "./fault";
 import { type Part, treeOf, unexpected } from "./grammar";
@@ -116,7 +117,7 @@ export class ExpressionReader {
     return parts.filter((_, index) => index % 2 === 0).map((part) => this.expression(part));
   }
 
-  private objectItems(parts: readonly Part[]): ObjectItem[] {
+  private objectItems(parts: readonly Part[]): readonly ObjectItem[] {
     const items: ObjectItem[] = [];
     parts.forEach((part, index) => {
       if (index % 2 === 1) {
@@ -131,7 +132,7 @@ export class ExpressionReader {
       const key: Expression = isBare ? { kind: "literal", source, start, end, value: part.first.text } : written;
       items.push({ source, start, end: value.end, key, value });
     });
-    return items;
+    return trimmed(items);
   }
 
   private forExpression(parts: readonly Part[], start: number, end: number): Expression {

@@ -1,5 +1,6 @@
 /** Turns a statement into an attribute or a block, and holds it to the rules on line breaks that the grammar lacks. */
 import { type Message, say } from "../messages/say";
+import { trimmed } from "../text/groups";
 import { spanIn } from "../text/span";
 import type { Attribute, Block, Body, Label } from "./ast";
 import { Fault, orFault } from "./fault";
@@ -20,21 +21,22 @@ export function readItem(reading: Reading, tokens: readonly Token[], isEdit: boo
     const at = { start: first.start, end: atoms.at(-1)?.end ?? first.end };
     throw new Fault(at, say("syntax.no-item"));
   }
-  const read = (all: readonly Atom[]): Item => {
-    const body = treeOf(skeletonOf(all), isEdit);
-    const [statement, second] = body.children();
-    if (second) throw sharesLine(second);
-    return itemOf(reading, statement ?? body);
-  };
   // Only the whole statement tells well where a fault lies.
-  const item = orFault(() => read(folded(atoms)));
-  return item instanceof Fault ? read(atoms) : item;
+  const item = orFault(() => itemFrom(reading, folded(atoms), isEdit));
+  return item instanceof Fault ? itemFrom(reading, atoms, isEdit) : item;
+}
+
+function itemFrom(reading: Reading, atoms: readonly Atom[], isEdit: boolean): Item {
+  const body = treeOf(skeletonOf(atoms), isEdit);
+  const [statement, second] = body.children();
+  if (second) throw sharesLine(second);
+  return itemOf(reading, statement ?? body);
 }
 
 export function bodyOf(items: readonly Item[]): Body {
   return {
-    attributes: items.filter((item) => item.kind === "attribute"),
-    blocks: items.filter((item) => item.kind === "block"),
+    attributes: trimmed(items.filter((item) => item.kind === "attribute")),
+    blocks: trimmed(items.filter((item) => item.kind === "block")),
   };
 }
 
@@ -58,6 +60,7 @@ export function labelOf(reading: Reading, atom: Atom): Label {
 }
 
 function itemOf(reading: Reading, part: Part): Item {
+  if (part.length === 3 && part.last.block) return itemFrom(reading, part.last.block, false);
   const { source, locate } = reading;
   const start = locate(part.first.start);
   const end = locate(part.last.end);

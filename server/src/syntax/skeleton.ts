@@ -7,11 +7,13 @@
  */
 import { depthChangeOf, type Token } from "./tokens";
 
-/** A token, a namespaced name, a whole string that holds no sequence, or a folded value. */
+/** A token, a namespaced name, a whole string that holds no sequence, or a folded value or block. */
 export interface Atom extends Omit<Token, "kind"> {
   readonly kind: Token["kind"] | "string" | "folded";
   /** For a folded value: the atoms of `a = VALUE`, which are parsed by themselves. */
   readonly inner?: readonly Atom[];
+  /** For a folded nested block: its atoms, which are parsed by themselves. */
+  readonly block?: readonly Atom[];
 }
 
 export interface Skeleton {
@@ -21,6 +23,7 @@ export interface Skeleton {
 
 const KEYWORDS = new Set(["for", "in", "if", "else", "endif", "endfor"]);
 const ANY_NAME: Atom = { kind: "name", start: 0, end: 0, text: "a" };
+const EQUALS: Atom = { kind: "symbol", start: 0, end: 0, text: "=" };
 
 export function skeletonOf(atoms: readonly Atom[]): Skeleton {
   let text = "";
@@ -45,8 +48,34 @@ export function atomsByOffset(atoms: readonly Atom[]): number[] {
   return atomAt;
 }
 
-/** With each value after a `=` as one atom. Small skeletons repeat far more often than large ones. */
+/** With each value and each nested block as one atom. Small skeletons repeat far more often than large ones. */
 export function folded(atoms: readonly Atom[]): Atom[] {
+  return withFoldedBlocks(withFoldedValues(atoms));
+}
+
+/** A nested block that starts a line stands as an argument, `a = BLOCK`, so bodies differ only in their length. */
+function withFoldedBlocks(atoms: readonly Atom[]): Atom[] {
+  const kept: Atom[] = [];
+  /** For each open block, where it starts in `kept`. Nothing where it does not start a line. */
+  const starts: (number | undefined)[] = [];
+  let lineStart: number | undefined;
+  for (const atom of atoms) {
+    kept.push(atom);
+    if (atom.kind === "newline") lineStart = kept.length;
+    else if (atom.text === "{" || atom.text === "}") {
+      const start = atom.text === "}" ? starts.pop() : undefined;
+      if (atom.text === "{") starts.push(lineStart);
+      lineStart = undefined;
+      if (start === undefined) continue;
+      const block = kept.splice(start);
+      const first = block[0] as Atom;
+      kept.push(first, EQUALS, { kind: "folded", start: first.start, end: atom.end, text: "", block });
+    }
+  }
+  return kept;
+}
+
+function withFoldedValues(atoms: readonly Atom[]): Atom[] {
   const outer: { atoms: Atom[]; depth: number }[] = [];
   let current: Atom[] = [];
   let depth = 0;

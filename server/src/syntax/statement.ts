@@ -110,7 +110,7 @@ function invalidText(token: Token): Fault {
     return new Fault({ start: token.start, end: token.start + 2 }, say("syntax.unclosed-comment"));
   // Terraform refuses most such bytes in a name, but takes some, with the two after them, for one letter.
   if (token.text === "\uFFFD") return new Fault(token, say("syntax.not-utf8"), true);
-  if (/['‘’“”`]/.test(token.text)) return new Fault(token, say("syntax.wrong-quote", { quote: token.text }));
+  if ("'‘’“”`".includes(token.text)) return new Fault(token, say("syntax.wrong-quote", { quote: token.text }));
   const code = (token.text.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
   return new Fault(
     token,

@@ -9,3 +9,10 @@ export function groupedBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) 
   }
   return groups;
 }
+
+const EMPTY: readonly never[] = [];
+
+/** For a list that is kept. One that `push` or `filter` built has room for 17 items, however few it holds. */
+export function trimmed<Item>(items: readonly Item[]): readonly Item[] {
+  return items.length === 0 ? EMPTY : items.slice();
+}

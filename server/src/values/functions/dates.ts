@@ -16,7 +16,7 @@ const UNITS: Readonly<Record<string, number>> = {
   s: 1000,
   ms: 1,
   us: 1e-3,
-  µs: 1e-3,
+  \u00B5s: 1e-3,
   ns: 1e-6,
 };
 
@@ -37,8 +37,8 @@ function instantOf(text: string): number {
 
 function timeadd(text: string, duration: string): string | undefined {
   const { clock, zone } = momentOf(text);
-  if (!/^[-+]?(?:0|(?:(?:\d+(?:\.\d*)?|\.\d+)(?:h|[mnuµ]?s|m))+)$/.test(duration)) fail();
-  const terms = [...duration.matchAll(/([\d.]+)(h|[mnuµ]?s|m)/g)];
+  if (!/^[-+]?(?:0|(?:(?:\d+(?:\.\d*)?|\.\d+)(?:h|[mnu\u00B5]?s|m))+)$/.test(duration)) fail();
+  const terms = [...duration.matchAll(/([\d.]+)(h|[mnu\u00B5]?s|m)/g)];
   const span = terms.reduce((total, [, amount, unit = ""]) => total + Number(amount) * (UNITS[unit] ?? 0), 0);
   const moved: string | null = new Date(clock.getTime() + (duration[0] === "-" ? -span : span)).toJSON();
   return moved?.replace(/\.\d+Z$/, zone);
