@@ -2,6 +2,7 @@
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join, relative, resolve } from "node:path";
+import { medianChangesMs } from "./changes.mjs";
 import { generatedRoot, survey, tenCopies } from "./inputs.mjs";
 import { checkRun, median, percentile } from "./measures.mjs";
 import { tflintMs, validateMs } from "./peers.mjs";
@@ -74,6 +75,10 @@ const PARTS = {
       medianRun(generatedRoot(join(scratch, `root${count}`), count)),
     );
     tenfold("One root of 20,000 resources, against 2,000", small, large);
+  },
+  changes({ folder, scratch }) {
+    const [peerMs, ms] = [validateMs(scratch), medianChangesMs(folder, scratch)];
+    besidePeer("`tfstrata changes` for the median one-file commit", ms, "`terraform validate`", peerMs, 3);
   },
   async soak({ folder, file }) {
     row("Memory after each 1,000 of 10,000 edits", `${(await soak(folder, file)).map(Math.round).join(", ")} MB`);

@@ -1,0 +1,167 @@
+import { describe, expect, test } from "vitest";
+import { applyFix, findingsOf, fixedFiles, open, ROOT } from "../support/fixture";
+
+const code = "missing-moved";
+const block = (head, ...lines) => `${head} {\n${lines.map((line) => `  ${line}\n`).join("")}}\n`;
+const resource = (address, ...lines) => block(`resource "${address.replace(".", '" "')}"`, ...lines);
+const call = (name, source, ...lines) => block(`module "${name}"`, `source = "${source}"`, ...lines);
+const moved = (from, to) => block("moved", `from = ${from}`, `to = ${to}`);
+const bucket = (label, name, ...lines) => resource(`aws_s3_bucket.${label}`, `bucket = "${name}"`, ...lines);
+const password = (label, ...lines) => resource(`random_password.${label}`, "length = 16", ...lines);
+const UNSEEN = 'variable "on" {}\nvariable "keys" {}\n';
+
+const found = (base, now) => findingsOf(now, { base }).filter((finding) => finding.code === code);
+
+/** The blocks that the command leaves, as `file: from > to`. */
+function movesOf(base, now) {
+  const files = fixedFiles(now, { code, base });
+  expect(findingsOf(files, { base }).filter(({ severity }) => severity === "error")).toEqual([]);
+  return Object.entries(files).flatMap(([path, text]) =>
+    [...text.matchAll(/moved \{\s+from = (.*)\s+to += (.*)/g)].map(
+      ([, from, to]) => `${path === "main.tf" ? "" : `${path}: `}${from} > ${to}`,
+    ),
+  );
+}
+
+describe("what is paired", () => {
+  test("the name in the cloud decides, whatever else is edited or the labels suggest", () => {
+    const base = bucket("a", "first") + bucket("b", "second");
+    const now = bucket("a_new", "second", "force_destroy = true") + bucket("b_new", "first");
+    expect(movesOf(base, now)).toEqual(["aws_s3_bucket.b > aws_s3_bucket.a_new", "aws_s3_bucket.a > aws_s3_bucket.b_new"]);
+  });
+
+  test("what hangs on a renamed resource follows it, in one finding each", () => {
+    const policy = (label, on, text) =>
+      resource(`aws_s3_bucket_policy.${label}`, `bucket = aws_s3_bucket.${on}.id`, `policy = "${text}"`);
+    const base = bucket("a", "first") + bucket("b", "second") + policy("p", "a", "x") + policy("q", "b", "x");
+    const now = bucket("c", "first") + bucket("d", "second") + policy("r", "d", "x") + policy("s", "c", "edited");
+    expect(found(base, now)).toHaveLength(4);
+    expect(movesOf(base, now).slice(2)).toEqual([
+      "aws_s3_bucket_policy.q > aws_s3_bucket_policy.r",
+      "aws_s3_bucket_policy.p > aws_s3_bucket_policy.s",
+    ]);
+  });
+
+  test.each([
+    ["another name", resource("aws_iam_user.a", 'name = "ann"'), resource("aws_iam_user.b", 'name = "bob"')],
+    ["a value that replaces", password("a"), resource("random_password.b", "length = 64")],
+    [
+      "another provider alias",
+      bucket("a", "x") + block('provider "aws"', 'alias = "us"'),
+      bucket("b", "x", "provider = aws.us") + block('provider "aws"', 'alias = "us"'),
+    ],
+    [
+      "the same name under another parent",
+      resource("aws_iam_role.a", 'name = "a"') + resource("aws_iam_role_policy.a", 'name = "p"', "role = aws_iam_role.a.id"),
+      resource("aws_iam_role.b", 'name = "b"') + resource("aws_iam_role_policy.b", 'name = "p"', "role = aws_iam_role.b.id"),
+    ],
+    ["a count that Terraform moves itself", `${UNSEEN}${bucket("a", "x")}`, UNSEEN + bucket("a", "x", "count = var.on ? 1 : 0")],
+  ])("%s is no rename", (_, base, now) => {
+    expect(found(base, now)).toEqual([]);
+  });
+
+  test("one user's password does not go to the next", () => {
+    const users = (name) =>
+      resource("aws_iam_user.u", `for_each = toset(["${name}"])`, "name = each.key") + password("p", `for_each = toset(["${name}"])`);
+    expect(movesOf(users("ann"), users("bob"))).toEqual([]);
+  });
+
+  test("equal candidates are choices, which the command leaves", () => {
+    const [base, now] = [password("old"), password("x") + password("y")];
+    expect(found(base, now)).toMatchObject([{ fixes: [{ isChoice: true }, { isChoice: true }] }]);
+    expect(movesOf(base, now)).toEqual([]);
+    const { files } = applyFix(now, { base, code, title: /\.y$/ });
+    expect(files["main.tf"]).toContain("to   = random_password.y");
+  });
+});
+
+describe("the fewest blocks", () => {
+  const inner = `#- m/main.tf\n${password("a")}${bucket("b", "x")}`;
+
+  test.each([
+    ["a renamed call", call("old", "./m") + inner, call("new", "./m") + inner, ["module.old > module.new"]],
+    [
+      "a call that gains a count out of sight",
+      UNSEEN + call("m", "./m") + inner,
+      UNSEEN + call("m", "./m", "count = var.on ? 1 : 0") + inner,
+      ["module.m > module.m[0]"],
+    ],
+    [
+      "a call whose module is out of sight",
+      call("old", "acme/db/aws", 'name = "x"', "size = 1"),
+      call("new", "acme/db/aws", 'name = "x"', "size = 2"),
+      ["module.old > module.new"],
+    ],
+    [
+      "a repeated resource",
+      password("a", "count = 3"),
+      password("b", "count = 3"),
+      ["random_password.a > random_password.b"],
+    ],
+    [
+      "keys that are out of sight",
+      UNSEEN + bucket("a", "${each.key}", "for_each = var.keys"),
+      UNSEEN + bucket("b", "${each.key}", "for_each = var.keys"),
+      ["aws_s3_bucket.a > aws_s3_bucket.b"],
+    ],
+    [
+      "count to for_each, without the item that goes",
+      bucket("a", '${["x", "y", "z"][count.index]}', "count = 3"),
+      bucket("a", "${each.key}", 'for_each = toset(["x", "z"])'),
+      ['aws_s3_bucket.a[0] > aws_s3_bucket.a["x"]', 'aws_s3_bucket.a[2] > aws_s3_bucket.a["z"]'],
+    ],
+    [
+      "a rename in a module with several instances",
+      `${call("m", "./m", "count = 2")}${call("n", "./m")}#- m/main.tf\n${password("a")}`,
+      `${call("m", "./m", "count = 2")}${call("n", "./m")}#- m/main.tf\n${password("b")}`,
+      ["m/main.tf: random_password.a > random_password.b"],
+    ],
+    [
+      "a key that a caller gives",
+      `${call("m", "./m", 'keys = ["a"]')}#- m/main.tf\nvariable "keys" {}\n${password("p", "for_each = toset(var.keys)")}`,
+      `${call("m", "./m", 'keys = ["b"]')}#- m/main.tf\nvariable "keys" {}\n${password("p", "for_each = toset(var.keys)")}`,
+      ['module.m.random_password.p["a"] > module.m.random_password.p["b"]'],
+    ],
+    [
+      "a second rename",
+      password("b") + moved("random_password.a", "random_password.b"),
+      password("c") + moved("random_password.a", "random_password.b"),
+      ["random_password.b > random_password.c", "random_password.a > random_password.b"],
+    ],
+  ])("%s", (_, base, now, expected) => {
+    expect(movesOf(base, now)).toEqual(expected);
+  });
+});
+
+test("a to that names nothing is corrected, and an idle one is left alone", () => {
+  const typo = moved("random_password.db", "random_password.databse");
+  expect(movesOf(password("db"), password("database") + typo)).toEqual(["random_password.db > random_password.database"]);
+  expect(found(password("db"), typo)).toMatchObject([{ message: expect.stringContaining("names nothing"), fixes: [] }]);
+  expect(found(typo, typo)).toEqual([]);
+});
+
+test("a shifted list is told, with no fix, and a shorter one is not", () => {
+  const list = (...names) => bucket("b", `\${${JSON.stringify(names)}[count.index]}`, `count = ${names.length}`);
+  expect(found(list("x", "y", "z"), list("x", "z"))).toMatchObject([{ message: expect.stringContaining("shifted"), fixes: [] }]);
+  expect(found(list("x", "y", "z"), list("x", "y"))).toEqual([]);
+});
+
+test("a deletion offers the removed block, where the block was", () => {
+  const [base, now] = [password("a") + bucket("b", "x") + password("c"), password("a") + password("c")];
+  const { files, finding, fix } = applyFix(now, { base, code: "will-destroy" });
+  expect([finding.place.range.start.line, fix.isChoice]).toEqual([3, true]);
+  expect(open(files, { base }).workspace.changesIn(ROOT).changes).toMatchObject([{ action: "forget" }]);
+});
+
+test("a live workspace follows its base", () => {
+  const { workspace, findings } = open(`${password("b")}$0`, { base: password("a") });
+  const { base } = workspace;
+  const codes = () => findings().map((finding) => finding.code);
+  expect(codes()).toEqual([code]);
+  workspace.setBase(undefined);
+  expect([codes(), workspace.changesIn(ROOT)]).toEqual([[], undefined]);
+  workspace.setBase(base);
+  expect(codes()).toEqual([code]);
+  workspace.setText(`${ROOT}/main.tf`, password("a"));
+  expect(codes()).toEqual([]);
+});
