@@ -88,6 +88,10 @@ export class GoProcess {
     return this.#types.get(address);
   }
 
+  isType(address, name) {
+    return KINDS[this.bytes(address + 23, 1)[0] & 31] === "struct" && this.#nameOf(address) === name;
+  }
+
   /** By their offsets, the methods in the table that pairs a type with an interface. Any other address has none. */
   methodsIn(table) {
     const declared = this.word(table);

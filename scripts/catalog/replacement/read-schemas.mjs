@@ -1,11 +1,25 @@
 // What a running provider's schemas say about changes, which its answer to Terraform leaves out.
 // A resource is `{ sdk, children, effects }`, and `children` maps each name to a node that may have `children` of its own.
-import { CodeReader } from "./go-code.mjs";
+import { CustomizeDiff } from "./customize-diff.mjs";
+import { instructionsOf } from "./instructions.mjs";
 
 const SDK_SET = 7;
+const SDK_AS_ATTRIBUTE = 1;
+const RESPELLS = /^strings\.(ToLower|ToUpper|TrimSpace|EqualFold)$/;
 
 function functionName(go, value) {
   return value?.plain ? go.functions.get(go.word(value.plain)).name.replace(/^[^[]*\//, "") : [];
+}
+
+/** Many of these functions have no name, so one that only changes case or trims goes by what it calls. */
+function comparisonName(go, value) {
+  if (!value.plain) return [];
+  const calls = [...instructionsOf(go, go.functions.get(go.word(value.plain)))].filter(
+    ({ calls, callee }) => calls && callee?.start !== go.word(value.plain) && !callee?.name.startsWith("runtime."),
+  );
+  return calls.length > 0 && calls.every(({ callee }) => RESPELLS.test(callee?.name))
+    ? calls[0].callee.name
+    : functionName(go, value);
 }
 
 function sdkChildren(go, entries, known) {
@@ -24,10 +38,11 @@ function sdkNode(go, schema, known) {
     computed: schema.field("Computed").plain,
     writeOnly: schema.field("WriteOnly").plain,
     set: schema.field("Type").plain === SDK_SET,
+    isAttribute: Boolean(nested) && schema.field("ConfigMode").plain === SDK_AS_ATTRIBUTE,
     forceNew: schema.field("ForceNew").plain,
     default: schema.field("Default")?.plain,
     comparedBy: [schema, ...(element && !nested ? [element] : [])].flatMap((each) =>
-      ["DiffSuppressFunc", "StateFunc"].flatMap((name) => functionName(go, each.field(name))),
+      ["DiffSuppressFunc", "StateFunc"].flatMap((name) => comparisonName(go, each.field(name))),
     ),
     description: schema.field("Description").plain.slice(0, 50),
     children: nested && sdkChildren(go, nested.field("Schema").entries(), known),
@@ -53,7 +68,7 @@ function sdkResources({ go, sdk, argumentMaps }) {
     const names = namesIn(children);
     const isKey = (text) =>
       /[a-z]{2}/.test(text) && text.split(".").every((piece) => names.has(piece) || /^(\d*|#|%[dsv]?)$/.test(piece));
-    const effects = new CodeReader(go, isKey).effectsOf(resource.field("CustomizeDiff").plain);
+    const { effects } = new CustomizeDiff(go, resource.field("CustomizeDiff").plain, isKey);
     return [type, { sdk: true, children, effects }];
   });
 }
@@ -78,11 +93,9 @@ function frameworkNode(go, schema) {
     computed: schema.field("Computed")?.plain,
     writeOnly: schema.field("WriteOnly")?.plain,
     set: schema.type.name.includes(".Set"),
-    modifiers: frameworkModifiers(go, schema),
-    elementModifiers: frameworkModifiers(go, schema.field("NestedObject")),
+    modifiers: [schema, schema.field("NestedObject")].flatMap((holder) => frameworkModifiers(go, holder)),
     hasDefault: Boolean(fallback),
     default: fallback?.field("defaultVal")?.plain,
-    customType: schema.field("CustomType")?.type.name.replace(/\[.*/, ""),
     description: schema.field("Description").plain.slice(0, 50),
     children: nested && frameworkChildren(go, nested),
   };
@@ -92,7 +105,7 @@ function frameworkResources({ go, answer }) {
   const schemas = go.pointee(0, "*fwserver.GetProviderSchemaResponse", "ResourceSchemas").field("ResourceSchemas");
   return schemas
     .entries(answer[schemas.address / 8])
-    .map(([type, schema]) => [type, { sdk: false, children: frameworkChildren(go, schema), effects: [] }]);
+    .map(([type, schema]) => [type, { sdk: false, children: frameworkChildren(go, schema) }]);
 }
 
 export function resourcesOf(provider) {
