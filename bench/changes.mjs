@@ -8,8 +8,10 @@ const COMMITS = 21;
 /** Of the newest commits that change one `.tf` file and nothing else. */
 export function medianChangesMs(repository, scratch) {
   const cwd = join(scratch, "checkout");
-  execFileSync("git", ["clone", "--quiet", "--shared", "--", repository, cwd]);
-  const git = (...args) => execFileSync("git", args, { cwd, encoding: "utf8", maxBuffer: 1 << 28 });
+  execFileSync("git", ["clone", "--quiet", "--shared", "--no-checkout", "--", repository, cwd]);
+  const git = (...args) => execFileSync("git", args, { cwd, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
+  // Archives take long to unpack, and no analysis reads them.
+  git("sparse-checkout", "set", "--no-cone", "/*", "!*.zip", "!*.jar");
   const commits = git("log", "-1000", "--no-merges", "--min-parents=1", "--no-renames", "--name-only", "--format=%x00%H")
     .split("\0")
     .map((entry) => entry.split("\n").filter(Boolean))

@@ -13,7 +13,7 @@ export class Checkout {
   constructor(repository) {
     process.on("exit", () => rmSync(this.dir, { recursive: true, force: true }));
     execFileSync("git", ["clone", "--quiet", "--shared", "--no-checkout", "--", repository, this.dir]);
-    this.git("sparse-checkout", "set", "--cone");
+    this.git("sparse-checkout", "set", "--no-cone", "!*");
     this.head = this.git("rev-parse", "HEAD")[0];
   }
 
@@ -34,7 +34,7 @@ export class Checkout {
     return this.git("diff", "--name-only", "--no-renames", `${commit}~`, commit);
   }
 
-  /** Unpacks these modules, their callers, and all that those call. */
+  /** Unpacks these modules, their callers, and all that those call, without archives. */
   unpack(commit, dirs) {
     const calls = this.git("grep", "-E", String.raw`^\s*source\s*=\s*"\.\.?/`, commit, "--", "*.tf").map((line) => {
       const [, path, source] = /^\w+:(.*?):[^"]*"([^"]*)/.exec(line);
@@ -45,8 +45,8 @@ export class Checkout {
     for (const dir of all) for (const { caller, callee } of calls) if (caller === dir) all.add(callee);
     this.git("clean", "-fdq");
     this.git("reset", "--quiet", "--hard");
-    if (all.has(".")) this.git("sparse-checkout", "disable");
-    else this.git("sparse-checkout", "set", "--cone", "--", ...[...all].filter((dir) => !dir.startsWith("..")));
+    const patterns = [...all].map((dir) => posix.join("/", dir, "**"));
+    this.git("sparse-checkout", "set", "--no-cone", ...patterns, "!*.zip", "!*.jar");
     this.git("checkout", "--quiet", "--force", "--detach", commit);
   }
 

@@ -84,7 +84,7 @@ function summaryOf({ applied, changes }: Fixed, left: readonly Finding[], { unsa
       : say("fix-command.nothing"),
   );
   const toChoose = left.filter(({ fixes }) => fixes[0]?.isChoice);
-  for (const { code, place } of toChoose) lines.push(say("fix-command.choice", { place: lineOf(place), code }));
+  if (toChoose.length > 0) lines.push(say("fix-command.choice", { count: toChoose.length }));
   const unfixed = left.filter(({ fixes }) => fixes.some(({ isChoice }) => !isChoice));
   const toReview = unsafe ? [] : unfixed.filter(({ fixes }) => fixes.every(({ review }) => review !== undefined));
   if (toReview.length > 0) lines.push(say("fix-command.needs-review", { count: toReview.length }));

@@ -3,6 +3,8 @@ import { cpSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, utime
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
+import { Workspace } from "../../src/analysis/workspace";
+import { realDisk } from "../../src/host/real-disk";
 import { defaultBase } from "../../src/host/revisions";
 import { cli, tfstrata } from "../support/built";
 import { scratchFolder, writeFiles } from "../support/scratch";
@@ -151,6 +153,21 @@ describe("a git revision as the base", () => {
     expect(defaultBase(dir)).toEqual({ name: "main...", top: dir, commit: fork });
     git(dir, "branch", "-D", "main");
     expect(defaultBase(dir)).toEqual({ name: "HEAD", top: dir, commit: head });
+  });
+
+  test("an open workspace keeps its base while files are saved, and an ignored one stays unchanged", () => {
+    const dir = repository({ ".gitignore": "*.tfvars\n", "main.tf": `variable "n" {\n  default = 1\n}\n${thing("r", "count = var.n")}` });
+    const workspace = new Workspace({ disk: realDisk, folders: [dir], options: {}, canChange: true, onFailure: expect.unreachable });
+    const actions = () => workspace.changesIn(dir)?.changes.map(({ action, address }) => `${action} ${address}`);
+    expect(actions()).toBeUndefined();
+    workspace.setBase(defaultBase(dir));
+    expect(actions()).toEqual([]);
+    writeFiles(dir, { "terraform.tfvars": "n = 2\n", "more.tf": pet("p") });
+    workspace.changedOnDisk([join(dir, "terraform.tfvars"), join(dir, "more.tf")]);
+    expect(actions()).toEqual(["create random_pet.p"]);
+    workspace.setText(join(dir, "terraform.tfvars"), "n = 1\n");
+    workspace.setText(join(dir, "main.tf"), "");
+    expect(actions()?.sort()).toEqual(["create random_pet.p", "destroy terraform_data.r[0]"]);
   });
 
   test("workers read it too, and nothing is written to the repository", () => {
