@@ -1,7 +1,8 @@
 // What a running provider's schemas say about changes, which its answer to Terraform leaves out.
 // A resource is `{ sdk, children, effects }`, and `children` maps each name to a node that may have `children` of its own.
-import { CustomizeDiff } from "./customize-diff.mjs";
+
 import { instructionsOf } from "./instructions.mjs";
+import { ReachedCode } from "./reached-code.mjs";
 
 const SDK_SET = 7;
 const SDK_AS_ATTRIBUTE = 1;
@@ -22,6 +23,18 @@ function comparisonName(go, value) {
     : functionName(go, value);
 }
 
+/** The arguments by which a set's own hash function tells its blocks apart. The SDK's functions use all of them. */
+function hashedNames(go, hash, nested) {
+  if (!hash.plain || /\bHashResource\./.test(functionName(go, hash))) return undefined;
+  const names = new Set(
+    nested
+      .field("Schema")
+      .entries()
+      .map(([name]) => name),
+  );
+  return new ReachedCode(go, hash.plain, (text) => names.has(text)).keys;
+}
+
 function sdkChildren(go, entries, known) {
   return new Map(entries.map(([name, schema]) => [name, sdkNode(go, schema, known)]));
 }
@@ -39,6 +52,7 @@ function sdkNode(go, schema, known) {
     writeOnly: schema.field("WriteOnly").plain,
     set: schema.field("Type").plain === SDK_SET,
     isAttribute: Boolean(nested) && schema.field("ConfigMode").plain === SDK_AS_ATTRIBUTE,
+    hashed: nested && hashedNames(go, schema.field("Set"), nested),
     forceNew: schema.field("ForceNew").plain,
     default: schema.field("Default")?.plain,
     comparedBy: [schema, ...(element && !nested ? [element] : [])].flatMap((each) =>
@@ -68,7 +82,7 @@ function sdkResources({ go, sdk, argumentMaps }) {
     const names = namesIn(children);
     const isKey = (text) =>
       /[a-z]{2}/.test(text) && text.split(".").every((piece) => names.has(piece) || /^(\d*|#|%[dsv]?)$/.test(piece));
-    const { effects } = new CustomizeDiff(go, resource.field("CustomizeDiff").plain, isKey);
+    const { effects } = new ReachedCode(go, resource.field("CustomizeDiff").plain, isKey);
     return [type, { sdk: true, children, effects }];
   });
 }

@@ -17,6 +17,11 @@ const DEEPEST_KEY = 7;
 
 const holdsForceNew = anyInside((node) => node.forceNew);
 
+/** The SDK may see no change in a set whose hashes stay the same. */
+function isUnhashed(path, parents) {
+  return parents.some(({ node }, depth) => node.hashed && !node.hashed.includes(path.split(".")[depth + 1]));
+}
+
 /** The paths that each effect of the type's CustomizeDiff may touch. */
 function touchedPaths(resource) {
   const nodes = new Map(descendants(resource, DEEPEST_KEY));
@@ -51,7 +56,7 @@ export function sdkMarks(resource) {
       if (node.forceNew && !node.writeOnly) {
         const inherited = parents.flatMap((parent) => parent.node.comparedBy).filter((name) => !BLOCK_ONLY.test(name));
         const comparedBy = [...inherited, ...node.comparedBy];
-        if (isCleared(path)) return "p";
+        if (isCleared(path) || isUnhashed(path, parents)) return "p";
         if (comparedBy.length === 0) return "y";
         return comparedBy.every((name) => SPELLING.some((pattern) => pattern.test(name))) ? "s" : "p";
       }

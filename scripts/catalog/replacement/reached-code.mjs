@@ -1,5 +1,5 @@
-// Tells what a type's CustomizeDiff may do, from the calls and the string constants in the code that it reaches.
-// It errs towards finding too much, since all that it finds becomes "perhaps".
+// Tells what a function of a provider, such as a CustomizeDiff, may do with a type's arguments.
+// It goes by the calls and the string constants in all of the provider's code that the function reaches.
 import { instructionsOf } from "./instructions.mjs";
 
 const FOLLOWED = /terraform-provider-|helper\/customdiff\./;
@@ -8,7 +8,7 @@ const EFFECT = /schema\.\(\*ResourceDiff\)\.(ForceNew|SetNewComputed|SetNew|Clea
 const LONGEST = 200;
 
 /** A key is a string that names an argument of the type, such as `settings.0.disk_size`. */
-export class CustomizeDiff {
+export class ReachedCode {
   #go;
   #isKey;
   /** The effects by their places in the tables of the interfaces that the code passes a ResourceDiff as. */
@@ -21,13 +21,17 @@ export class CustomizeDiff {
     this.#visitFuncValue(funcValue);
   }
 
+  get keys() {
+    return [...this.#reached.values()].flatMap(({ own, given }) => [...own, ...given]);
+  }
+
   /** `reads` are all keys that the calling function has. They stand in for `keys` where no constant is passed. */
   get effects() {
-    return [...this.#reached.values()].flatMap(({ name, calls, own, given }) =>
+    return [...this.#reached.values()].flatMap(({ calls, own, given }) =>
       calls.flatMap(({ callee, slot, key }) => {
         const effect = callee?.name.match(EFFECT)?.[1] ?? this.#slots.get(slot);
         const reads = [...own, ...given];
-        return effect ? [{ effect, keys: key ? [key] : reads, exact: Boolean(key), reads, by: name }] : [];
+        return effect ? [{ effect, keys: key ? [key] : reads, reads }] : [];
       }),
     );
   }
@@ -71,7 +75,7 @@ export class CustomizeDiff {
     if (!FOLLOWED.test(own.name)) return;
     const known = this.#reached.get(own);
     if (known && given.every((key) => known.given.includes(key))) return;
-    const entry = known ?? { name: own.name, given: [], ...this.#scan(own) };
+    const entry = known ?? { given: [], ...this.#scan(own) };
     entry.given = [...new Set([...entry.given, ...given])];
     this.#reached.set(own, entry);
     for (const { callee, passed } of entry.calls) {
