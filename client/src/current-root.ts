@@ -1,4 +1,5 @@
 /** The picture of the root that the user is working in. The server is asked only while a view shows it. */
+
 import {
   CancellationTokenSource,
   Disposable,
@@ -9,6 +10,7 @@ import {
   workspace,
 } from "vscode";
 import { type LanguageClient, State } from "vscode-languageclient/node";
+import { say } from "../../server/src/messages/say";
 import type { PictureAnswer, PictureParams } from "../../server/src/picture/picture";
 import { anyTerraformFile, isTerraform } from "./documents";
 
@@ -73,7 +75,7 @@ export class CurrentRoot implements Disposable {
     this.request = request;
     this.timer = setTimeout(() => {
       this.ask(request).catch((error: unknown) => {
-        if (!request.token.isCancellationRequested) this.client.error("Could not get the graph.", error, false);
+        if (!request.token.isCancellationRequested) this.client.error(say("log.no-graph"), error, false);
       });
     }, delay);
   }

@@ -7,6 +7,7 @@ import {
   type ServerCapabilities,
   type StaticFeature,
 } from "vscode-languageclient/node";
+import { say } from "../../server/src/messages/say";
 import { hclDocuments } from "./documents";
 import { currentSettings, onDidChangeSettings, servesLanguageFeatures } from "./settings";
 
@@ -23,7 +24,7 @@ export function followSettings(client: LanguageClient): StaticFeature {
         registerFormatter(client, capabilities);
         client
           .sendNotification(DidChangeConfigurationNotification.type, { settings: { tfstrata: currentSettings() } })
-          .catch((error: unknown) => client.error("Could not send the settings.", error, false));
+          .catch((error: unknown) => client.error(say("log.settings-not-sent"), error, false));
       });
     },
   };
@@ -31,7 +32,7 @@ export function followSettings(client: LanguageClient): StaticFeature {
 
 /**
  * VS Code makes the user choose between formatters even if one never answers. So ours is not
- * registered while it is withheld, nor for JSON, which has the built-in one.
+ * registered while language features are off, nor for JSON, which has the built-in one.
  */
 function registerFormatter(client: LanguageClient, capabilities: ServerCapabilities): void {
   const features = [

@@ -1,7 +1,10 @@
 /** The panel that holds the graph view. What is in it is client/webview. */
+
 import { randomUUID } from "node:crypto";
 import { Disposable, Range, Uri, ViewColumn, type Webview, type WebviewPanel, window } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
+import { say } from "../../server/src/messages/say";
+import { appearanceOf, originById } from "../../server/src/picture/origins";
 import type { FromView, ToView } from "../webview/messages";
 import type { CurrentRoot } from "./current-root";
 import { showFile } from "./documents";
@@ -9,7 +12,7 @@ import { showFile } from "./documents";
 export class GraphView {
   private panel: WebviewPanel | undefined;
   private isReady = false;
-  private sent: string | undefined;
+  /** The root and the appearance of the picture that the view has. */ private sent: string | undefined;
   private focus: string | undefined;
 
   constructor(
@@ -29,7 +32,7 @@ export class GraphView {
   private createPanel(): WebviewPanel {
     const options = { enableScripts: true, retainContextWhenHidden: true, localResourceRoots: [this.dist] };
     const column = window.visibleTextEditors.length > 0 ? ViewColumn.Beside : ViewColumn.Active;
-    const panel = window.createWebviewPanel("tfstrata.graph", "Graph", column, options);
+    const panel = window.createWebviewPanel("tfstrata.graph", say("view.title"), column, options);
     const listeners = Disposable.from(
       this.current.onDidChange(() => this.update()),
       panel.onDidChangeViewState(() => {
@@ -54,10 +57,11 @@ export class GraphView {
     const { shown } = this.current;
     if (!panel?.visible || !this.isReady || shown === undefined) return;
     const post = (message: ToView): void => void panel.webview.postMessage(message);
-    panel.title = shown ? `Graph of ${shown.name.split("/").at(-1)}` : "Graph";
-    if (!shown || shown.version !== this.sent) post({ type: "root", root: shown?.root, picture: shown?.picture });
+    panel.title = shown ? say("view.title-of-root", { root: shown.name.split("/").at(-1) ?? "" }) : say("view.title");
+    const wanted = shown ? shown.root + appearanceOf(shown.picture) : "";
+    if (wanted !== this.sent) post({ type: "root", root: shown?.root, picture: shown?.picture });
     if (focus !== undefined) post({ type: "focus", address: focus });
-    this.sent = shown?.version;
+    this.sent = wanted;
     this.focus = undefined;
   }
 
@@ -66,13 +70,20 @@ export class GraphView {
       this.isReady = true;
       this.sent = undefined;
       this.update();
-    } else if (this.current.shown?.picture.files.includes(message.uri)) {
-      await showFile(this.client.protocol2CodeConverter.asUri(message.uri), {
-        selection: new Range(...message.range),
-        viewColumn: this.panel?.viewColumn === ViewColumn.One ? ViewColumn.Two : ViewColumn.One,
-        preserveFocus: true,
-      });
-    }
+    } else await this.open(message.originId);
+  }
+
+  /** The view's own picture may have outdated positions, so they come from the current one. */
+  private async open(originId: string): Promise<void> {
+    const picture = this.current.shown?.picture;
+    const origin = picture && originById(picture, originId);
+    const uri = origin && picture.files[origin.file];
+    if (!origin || !uri) return;
+    await showFile(this.client.protocol2CodeConverter.asUri(uri), {
+      selection: new Range(...origin.range),
+      viewColumn: this.panel?.viewColumn === ViewColumn.One ? ViewColumn.Two : ViewColumn.One,
+      preserveFocus: true,
+    });
   }
 }
 

@@ -1,12 +1,13 @@
 /** Shows a fix as a diff of every file, under what to review, and applies it if the user says so. */
+
 import { commands, Disposable, type Tab, Uri, window, workspace } from "vscode";
 import { CreateFile, type LanguageClient, TextDocumentEdit } from "vscode-languageclient/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
+import { say } from "../../server/src/messages/say";
 import { type Proposal, previewCommand } from "./review";
 
 const SCHEME = "tfstrata-preview";
 const LINES_OF_WORDS = /(.{1,48})(?:\s+|$)/g;
-const HOW_TO_GO_ON = "Nothing has changed yet. Choose Apply Fix or\nDiscard Fix in the title bar above.";
 
 interface Change {
   readonly uri: Uri;
@@ -33,16 +34,16 @@ export function previewFixes(client: LanguageClient): Disposable {
     previews++;
     const changes = await changesOf(client, proposal);
     const note = stored(
-      "/What to review",
+      `/${say("preview.note-title")}`,
       "note",
-      `${proposal.review.replace(LINES_OF_WORDS, "$1\n")}\n${HOW_TO_GO_ON}`,
+      `${proposal.review.replace(LINES_OF_WORDS, "$1\n")}\n${say("preview.how-to-go-on")}`,
     );
     const diffs = changes.map(({ uri, before, after }) => [
       uri,
       before === undefined ? undefined : stored(uri.path, "before", before),
       stored(uri.path, "after", after),
     ]);
-    pending = { proposal, changes, label: `Review: ${proposal.title}` };
+    pending = { proposal, changes, label: say("preview.title", { title: proposal.title }) };
     await commands.executeCommand("vscode.changes", pending.label, [[note, undefined, note], ...diffs]);
     noteActiveTab();
   }
@@ -54,8 +55,7 @@ export function previewFixes(client: LanguageClient): Disposable {
     const now = await changesOf(client, proposal).catch(() => []);
     const isFresh = changes.every(({ before }, index) => now[index] && now[index].before === before);
     const edit = isFresh && (await client.protocol2CodeConverter.asWorkspaceEdit(proposal.edit));
-    if (!edit || !(await workspace.applyEdit(edit)))
-      void window.showWarningMessage("The fix was not applied, since its files have changed. Choose it again.");
+    if (!edit || !(await workspace.applyEdit(edit))) void window.showWarningMessage(say("preview.stale"));
   }
 
   async function discard(): Promise<void> {

@@ -1,24 +1,27 @@
 /** The command "Show Rollout Plan": the plan of the current file's root, as a new document. */
+
 import { commands, type QuickPickItem, type TextDocument, window, workspace } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
+import { say } from "../../server/src/messages/say";
 
 type Answer = { readonly text: string } | { readonly refusal: string } | { readonly roots: readonly string[] };
 
 const FORMATS: readonly (QuickPickItem & { readonly format: string; readonly language: string })[] = [
-  { label: "Markdown", description: "to read", format: "markdown", language: "markdown" },
-  { label: "GitHub Actions", description: "a workflow to fill in", format: "github-actions", language: "yaml" },
-  { label: "JSON", description: "for your own tools", format: "json", language: "json" },
+  { label: "Markdown", description: say("rollout-command.markdown"), format: "markdown", language: "markdown" },
+  { label: "GitHub Actions", description: say("rollout-command.workflow"), format: "github-actions", language: "yaml" },
+  { label: "JSON", description: say("rollout-command.json"), format: "json", language: "json" },
 ];
 
 /** A key binding may pass the format, and is then not asked for it. */
 export async function showRollout(client: LanguageClient, document: TextDocument, wanted?: unknown): Promise<void> {
   const chosen =
-    FORMATS.find(({ format }) => format === wanted) ?? (await window.showQuickPick(FORMATS, { title: "Rollout plan" }));
+    FORMATS.find(({ format }) => format === wanted) ??
+    (await window.showQuickPick(FORMATS, { title: say("rollout-command.title") }));
   if (!chosen) return;
   const params = { uri: client.code2ProtocolConverter.asUri(document.uri), format: chosen.format };
   let answer = await client.sendRequest<Answer>("tfstrata/rollout", params);
   if ("roots" in answer) {
-    const root = await window.showQuickPick(answer.roots, { title: "Several roots call this module. Roll out which?" });
+    const root = await window.showQuickPick(answer.roots, { title: say("rollout-command.which-root") });
     if (root === undefined) return;
     answer = await client.sendRequest<Answer>("tfstrata/rollout", { ...params, root });
   }

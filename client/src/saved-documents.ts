@@ -1,9 +1,11 @@
 /**
- * Tells the server of each document without unsaved changes, also where no save has made it so: it was opened or
- * reverted. The server cannot tell once the file is gone, and would take the text for a new file's.
+ * Sends `didSave` also for a document that was opened or reverted, and so has no unsaved changes. Otherwise, if its
+ * file is then deleted, the server would take the open text for a new, unsaved file.
  */
+
 import { type Disposable, type TextDocument, workspace } from "vscode";
 import { DidSaveTextDocumentNotification, type LanguageClient } from "vscode-languageclient/node";
+import { say } from "../../server/src/messages/say";
 import { isTerraform } from "./documents";
 
 export function reportIfSaved(client: LanguageClient, document: TextDocument): void {
@@ -13,7 +15,7 @@ export function reportIfSaved(client: LanguageClient, document: TextDocument): v
       DidSaveTextDocumentNotification.type,
       client.code2ProtocolConverter.asSaveTextDocumentParams(document),
     )
-    .catch((error: unknown) => client.error("Could not report a saved document.", error, false));
+    .catch((error: unknown) => client.error(say("log.save-not-reported"), error, false));
 }
 
 export function reportReverts(client: LanguageClient): Disposable {

@@ -1,5 +1,6 @@
 import { Disposable, MarkdownString, StatusBarAlignment, ThemeColor, window } from "vscode";
 import { type LanguageClient, State } from "vscode-languageclient/node";
+import { type Message, say } from "../../server/src/messages/say";
 
 interface Status {
   readonly state: "indexing" | "ready";
@@ -10,13 +11,18 @@ interface Status {
   readonly outOfSight: readonly string[];
 }
 
-const commandLinks = "[Show output](command:tfstrata.showOutput) · [Restart](command:tfstrata.restart)";
+const commandLinks = `[${say("status.show-output")}](command:tfstrata.showOutput) · [${say("status.restart")}](command:tfstrata.restart)`;
 
 export function showStatus(client: LanguageClient): Disposable {
   const item = window.createStatusBarItem("tfstrata.status", StatusBarAlignment.Left);
   item.name = "tfstrata";
 
-  function show(text: string, paragraphs: string | readonly string[], command: string, background?: ThemeColor): void {
+  function show(
+    text: string,
+    paragraphs: Message | readonly Message[],
+    command: string,
+    background?: ThemeColor,
+  ): void {
     item.text = text;
     const tooltip = new MarkdownString();
     for (const paragraph of [paragraphs].flat()) tooltip.appendText(paragraph).appendMarkdown("\n\n");
@@ -27,34 +33,34 @@ export function showStatus(client: LanguageClient): Disposable {
     item.show();
   }
 
-  function showBusy(activity: string): void {
-    show("$(sync~spin) tfstrata", `tfstrata is ${activity}.`, "tfstrata.showOutput");
+  function showBusy(activity: Message): void {
+    show("$(sync~spin) tfstrata", activity, "tfstrata.showOutput");
   }
 
   function showReady({ roots, errors, warnings, unseenCalls, outOfSight }: Status): void {
-    const summary = `${count(errors, "error")} and ${count(warnings, "warning")} in ${count(roots, "root module")}.`;
-    const unseen = unseenCalls > 0 ? `${count(unseenCalls, "module call")} out of sight` : "partly out of sight";
-    const text = `$(layers) tfstrata: ${count(roots, "root")}${outOfSight.length > 0 ? `, ${unseen}` : ""}`;
-    show(text, [summary, ...outOfSight.map((gap) => `Out of sight: ${gap}.`)], "workbench.actions.view.problems");
+    const summary = say("status.summary", { errors, warnings, roots });
+    const unseen = unseenCalls > 0 ? "status.unseen-calls" : "status.partly-unseen";
+    const text = `$(layers) tfstrata: ${say(outOfSight.length > 0 ? unseen : "status.roots", { roots, calls: unseenCalls })}`;
+    show(
+      text,
+      [summary, ...outOfSight.map((gaps) => say("check.out-of-sight", { gaps }))],
+      "workbench.actions.view.problems",
+    );
   }
 
   function showStopped(): void {
     const background = new ThemeColor("statusBarItem.errorBackground");
-    show("$(error) tfstrata", "The server has stopped. Click to restart it.", "tfstrata.restart", background);
+    show("$(error) tfstrata", say("status.stopped"), "tfstrata.restart", background);
   }
 
   return Disposable.from(
     item,
     client.onNotification("tfstrata/status", (status: Status) =>
-      status.state === "ready" ? showReady(status) : showBusy("reading the workspace"),
+      status.state === "ready" ? showReady(status) : showBusy(say("status.indexing")),
     ),
     client.onDidChangeState(({ newState }) => {
-      if (newState === State.Starting) showBusy("starting");
+      if (newState === State.Starting) showBusy(say("status.starting"));
       else if (newState !== State.Running) showStopped();
     }),
   );
-}
-
-function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 }

@@ -1,5 +1,7 @@
 /** The resources of a picture as the rows of a tree, in each of its three orders. */
+
 import { LAYERS } from "../../server/src/catalog/model";
+import { say } from "../../server/src/messages/say";
 import type { Item, Picture } from "../../server/src/picture/picture";
 import { groupedBy } from "../../server/src/text/groups";
 
@@ -33,7 +35,7 @@ function bySystem(resources: readonly Item[]): Row[] {
   const labels = [...systems.keys()].filter((label) => label !== undefined).sort();
   return [
     ...labels.flatMap((label) => headed({ id: label, label, kind: "system" }, systems.get(label) ?? [])),
-    ...headed({ id: "none", label: "In no system", kind: "system" }, systems.get(undefined) ?? []),
+    ...headed({ id: "none", label: say("tree.no-system"), kind: "system" }, systems.get(undefined) ?? []),
   ];
 }
 

@@ -1,4 +1,5 @@
 /** The view "Terraform Layers" in the Explorer: the resources of the current root. */
+
 import {
   commands,
   Disposable,
@@ -12,6 +13,7 @@ import {
   window,
 } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
+import { say } from "../../server/src/messages/say";
 import type { Item } from "../../server/src/picture/picture";
 import type { CurrentRoot } from "./current-root";
 import { type Grouping, type Heading, type Row, rowsOf } from "./tree-rows";
@@ -45,7 +47,7 @@ export function showTree(client: LanguageClient, current: CurrentRoot, memory: M
 
   function resourceItem({ address, module, kind, reason, properties, onCycle, origin }: Item): TreeItem {
     const uri = client.protocol2CodeConverter.asUri(current.shown?.picture.files[origin.file] ?? "");
-    const place = module && grouping !== "module" ? [`in ${module}`] : [];
+    const place = module && grouping !== "module" ? [say("tree.in-module", { module })] : [];
     return {
       id: address,
       label: module ? address.slice(module.length + 1) : address,
@@ -56,7 +58,7 @@ export function showTree(client: LanguageClient, current: CurrentRoot, memory: M
       iconPath: onCycle ? CYCLE_ICON : ICONS[kind],
       contextValue: "resource",
       command: {
-        title: "Go to Source",
+        title: say("tree.go-to-source"),
         command: "vscode.open",
         arguments: [uri, { selection: new Range(...origin.range) }],
       },

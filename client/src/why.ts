@@ -1,6 +1,8 @@
 /** The command "Why Does This Wait For…?": pick what the block under the cursor waits for, then walk the path. */
+
 import { type Location, type QuickPickItem, type TextEditor, window, workspace } from "vscode";
 import type { LanguageClient, Location as ProtocolLocation } from "vscode-languageclient/node";
+import { type Message, say } from "../../server/src/messages/say";
 import { showFile } from "./documents";
 
 interface WaitTargets {
@@ -22,9 +24,7 @@ interface StepItem extends QuickPickItem {
   readonly location: Location;
 }
 
-const NO_BLOCK = "Put the cursor in a resource, a data source, a module call, a local or an output.";
-
-/** In a shared module, it asks which root unless one that calls the module is on show, and then which call. */
+/** In a shared module it first asks for the root, unless a view shows one that calls the module, and then for the call. */
 export async function explainWait(
   client: LanguageClient,
   editor: TextEditor,
@@ -37,44 +37,44 @@ export async function explainWait(
   let waits = await ask(rootOnShow);
   if (waits && waits.root !== rootOnShow && waits.roots.length > 1) {
     const items = waits.roots.map(({ root, name }) => ({ root, label: withoutIcons(name) }));
-    const picked = await window.showQuickPick(items, { title: "Several roots call this module. In which?" });
+    const picked = await window.showQuickPick(items, { title: say("why.which-root") });
     if (!picked) return;
     waits = await ask(picked.root);
   }
-  if (!waits) return inform(NO_BLOCK);
+  if (!waits) return inform(say("why.no-block"));
 
   const { root, roots, calls } = waits;
-  const name = roots.find((each) => each.root === root)?.name;
+  const name = roots.find((each) => each.root === root)?.name ?? root;
   let [call] = calls;
   if (calls.length > 1) {
     call = await window.showQuickPick(calls, {
-      title: `${name} calls this module ${calls.length} times. In which call?`,
+      title: say("why.which-call", { root: name, count: calls.length }),
     });
     if (call === undefined) return;
     waits = await ask(root, call);
-    if (!waits) return inform(`${name} no longer has this block in ${call}.`);
+    if (!waits) return inform(say("why.block-gone", { root: name, call }));
   }
 
   const { from, targets } = waits;
-  if (targets.length === 0) return inform(`In ${name}, ${from} waits for nothing.`);
-  const target = await window.showQuickPick(targets, { title: `In ${name}, why does ${from} wait for…?` });
+  if (targets.length === 0) return inform(say("why.nothing", { root: name, from }));
+  const target = await window.showQuickPick(targets, { title: say("why.which-target", { root: name, from }) });
   if (target === undefined) return;
   const path = await client.sendRequest<{ steps: Step[] } | null>("tfstrata/why", { ...cursor, root, call, target });
-  if (!path) return inform(`In ${name}, ${from} no longer waits for ${target}.`);
-  await walk(client, editor, path.steps, `In ${name}, why ${from} waits for ${target}`);
+  if (!path) return inform(say("why.wait-gone", { root: name, from, target }));
+  await walk(client, editor, path.steps, say("why.title", { root: name, from, target }));
 }
 
 async function walk(
   client: LanguageClient,
   { document, selection }: TextEditor,
   steps: readonly Step[],
-  title: string,
+  title: Message,
 ): Promise<void> {
   const chosen = await window.showQuickPick(
     steps.map((step, index) => stepItem(client, step, index)),
     {
       title,
-      placeHolder: "Pick a step to go to its source",
+      placeHolder: say("why.pick-step"),
       matchOnDetail: true,
       onDidSelectItem: ({ location }: StepItem) =>
         showFile(location.uri, { selection: location.range, preview: true, preserveFocus: true }),
@@ -99,6 +99,6 @@ function withoutIcons(text: string): string {
 }
 
 /** A notification makes a link of "[text](command:…)", and a root's name is any folder's. */
-function inform(message: string): void {
+function inform(message: Message): void {
   void window.showInformationMessage(message.replaceAll("](", "] ("));
 }

@@ -101,6 +101,23 @@ async function drawsTypedCycle(page) {
   await activeTab(page, "app.tf");
 }
 
+/** A drawing replaces every element, so a box that is still in the page has not been drawn again. */
+async function keepsDrawingWhenTextMoves(page) {
+  const view = webview(page);
+  const box = view.locator('.box[data-id="aws_vpc.main"]');
+  const drawn = await box.elementHandle();
+  await openFile(page, "network.tf");
+  await page.keyboard.press("Control+Home");
+  await page.keyboard.type("# One\n# Two\n");
+  // The new positions arrive after a pause in typing.
+  const selectedLine = page.locator(".editor-instance .monaco-editor:has(.selected-text) .active-line-number");
+  const lineAfterClick = () => box.click().then(() => selectedLine.first().textContent());
+  await expect.poll(lineAfterClick, { timeout: patience }).toBe("5");
+  expect(await drawn.evaluate((element) => element.isConnected)).toBe(true);
+  await view.locator('.box[data-id="aws_ecs_service.web"]').click();
+  await activeTab(page, "app.tf");
+}
+
 async function worksByKeyboard(page, workspace) {
   const view = webview(page);
   const canvas = view.locator("#canvas");
@@ -136,6 +153,7 @@ describe.skipIf(!hasEditor)("the packaged extension", { timeout: 900_000 }, () =
       await listsBySystem(page);
       await splitsRules(page, workspace);
       await drawsTypedCycle(page);
+      await keepsDrawingWhenTextMoves(page);
       await worksByKeyboard(page, workspace);
     });
   });

@@ -1,4 +1,5 @@
 /** The drawing on the screen, with its selection. */
+import { say } from "../../server/src/messages/say";
 import { figure, figuresOf } from "../../server/src/picture/figures";
 import type { Drawing } from "../../server/src/picture/layout";
 import { Camera } from "./camera";
@@ -10,7 +11,7 @@ export class Canvas {
       id: "canvas",
       tabindex: 0,
       role: "application",
-      "aria-label": "Graph. Arrow keys move between boxes.",
+      "aria-label": say("view.canvas"),
     }),
   );
   private readonly world = svg(figure("g", { id: "world" }));

@@ -1,4 +1,5 @@
-/** Under the drawing: the legend, and over it what there is to say about the selection. */
+/** Under the drawing: the legend, and the details of the selection, which cover it. */
+import { type Message, say } from "../../server/src/messages/say";
 import type { Arrow } from "../../server/src/picture/arrows";
 import { figure } from "../../server/src/picture/figures";
 import { legendOf } from "../../server/src/picture/legend";
@@ -16,23 +17,24 @@ export function legendFor(scene: Scene): HTMLElement[] {
 /** The buttons are also the keyboard's way to an arrow's source. */
 export function detailsFor(scene: Scene, id: string | undefined, open: (arrow: Arrow) => void): HTMLElement[] {
   const arrow = scene.arrows.find((each) => each.id === id);
-  if (arrow) return [html("p", {}, arrow.reason, arrow.count > 1 ? ` This arrow stands for ${arrow.count}.` : "")];
+  if (arrow)
+    return [html("p", {}, arrow.reason, arrow.count > 1 ? ` ${say("view.arrow-count", { count: arrow.count })}` : "")];
   const boxes = new Map(scene.boxes.map((box): [string, Box] => [box.id, box]));
   const [heading, ...notes] = boxes.get(id ?? "")?.notes ?? [];
   if (heading === undefined) return [];
 
-  const order = (title: string, near: "from" | "to", far: "from" | "to"): HTMLElement[] => {
+  const order = (title: Message, near: "from" | "to", far: "from" | "to"): HTMLElement[] => {
     const arrows = [...scene.arrows, ...scene.omitted].filter((each) => each[near] === id);
     const buttons = arrows
       .slice(0, MOST_ARROWS)
       .map((each) => button(boxes.get(each[far])?.notes[0] ?? "", each.reason, () => open(each)));
-    const more = arrows.length > MOST_ARROWS ? `and ${arrows.length - MOST_ARROWS} more` : "";
-    return arrows.length > 0 ? [html("p", {}, title, ...buttons, more)] : [];
+    const more = arrows.length > MOST_ARROWS ? say("view.more", { count: arrows.length - MOST_ARROWS }) : "";
+    return arrows.length > 0 ? [html("p", {}, `${title} `, ...buttons, more)] : [];
   };
   return [
     html("h2", {}, heading),
     ...notes.map((note) => html("p", {}, note)),
-    ...order("Waits for ", "from", "to"),
-    ...order("Waited for by ", "to", "from"),
+    ...order(say("view.waits-for"), "from", "to"),
+    ...order(say("view.awaited-by"), "to", "from"),
   ];
 }

@@ -1,37 +1,37 @@
 /** The page of the graph view: what each click, key and new picture does. */
+import { type Message, say, sentences } from "../../server/src/messages/say";
 import type { Drawing } from "../../server/src/picture/layout";
 import type { Origin, Picture } from "../../server/src/picture/picture";
-import { counted } from "../../server/src/text/words";
 import { Canvas } from "./canvas";
 import { html } from "./dom";
-import { Draughtsman } from "./draughtsman";
 import { detailsFor, legendFor } from "./footer";
 import { boxTowards, DIRECTIONS } from "./keyboard";
+import { LayoutRunner } from "./layout-runner";
 import type { FromView } from "./messages";
 import { Search } from "./search";
 import { Toolbar } from "./toolbar";
-import { Viewpoint } from "./viewpoint";
+import { ViewState } from "./view-state";
 
 const ZOOM_STEP = 1.25;
 
 export class GraphPage {
   private readonly canvas = new Canvas((id, isOnHandle) => this.click(id, isOnHandle));
   private readonly details = html("section", { id: "details", ariaLive: "polite" });
-  private readonly legend = html("ul", { id: "legend", ariaLabel: "Legend" });
+  private readonly legend = html("ul", { id: "legend", ariaLabel: say("view.legend") });
   private readonly search = new Search();
-  private readonly draughtsman: Draughtsman;
+  private readonly layoutRunner: LayoutRunner;
   private readonly toolbar = new Toolbar({
     search: (text) => this.find(text),
     nextMatch: (step) => this.goTo(this.search.next(this.picture, step)),
     leaveSearch: () => this.canvas.element.focus(),
     toggleFocus: () => this.toggleFocus(),
-    focusOnCycles: () => this.change("fit", () => this.viewpoint.focusOn("cycles")),
+    focusOnCycles: () => this.change("fit", () => this.state.focusOn("cycles")),
     foldAll: () => this.foldEach(this.drawing?.scene.frames, true),
     unfoldLevel: () => this.foldEach(this.drawing?.scene.boxes, false),
     fit: () => this.change("fit-all", () => {}),
-    showLookups: (areShown) => this.change("fit", () => Object.assign(this.viewpoint, { lookups: areShown })),
+    showLookups: (areShown) => this.change("fit", () => Object.assign(this.state, { lookups: areShown })),
   });
-  private viewpoint = new Viewpoint();
+  private state = new ViewState();
   private root: string | undefined;
   private picture: Picture | undefined;
   private drawing: Drawing | undefined;
@@ -42,9 +42,9 @@ export class GraphPage {
     workerUrl: string,
     private readonly post: (message: FromView) => void,
   ) {
-    this.draughtsman = new Draughtsman(workerUrl, {
+    this.layoutRunner = new LayoutRunner(workerUrl, {
       onDrawing: (drawing) => this.show(drawing),
-      onFailure: (message) => this.say(`This could not be laid out. Fold it, or focus on a part. ${message}`),
+      onFailure: (message) => this.setStatus(say("view.layout-failed", { error: message })),
     });
     document.body.append(this.toolbar.element, html("main", {}, this.canvas.element), this.legend, this.details);
     this.canvas.element.addEventListener("keydown", (event) => this.press(event));
@@ -53,21 +53,21 @@ export class GraphPage {
   }
 
   setPicture(root: string | undefined, picture: Picture | undefined): void {
-    if (root !== this.root) [this.viewpoint, this.move] = [new Viewpoint(), "fit"];
+    if (root !== this.root) [this.state, this.move] = [new ViewState(), "fit"];
     [this.root, this.picture] = [root, picture];
-    if (picture && !this.viewpoint.isInSight(picture)) this.change("fit", () => this.viewpoint.focusOn(undefined));
+    if (picture && !this.state.isInSight(picture)) this.change("fit", () => this.state.focusOn(undefined));
     else if (picture) this.change(this.move, () => {});
     else {
       this.drawing = undefined;
       this.canvas.draw(undefined);
-      this.say("Open a Terraform file to see the graph of its root module.");
+      this.setStatus(say("view.no-root"));
     }
   }
 
   focusOn(address: string): void {
     this.change("fit", () => {
-      this.viewpoint.focusOn({ addresses: [address], name: address });
-      this.viewpoint.selected = this.viewpoint.reveal = address;
+      this.state.focusOn({ addresses: [address], name: address });
+      this.state.selected = this.state.reveal = address;
     });
   }
 
@@ -79,21 +79,21 @@ export class GraphPage {
     const { picture, canvas, drawing } = this;
     const room = { width: canvas.element.clientWidth, height: canvas.element.clientHeight };
     const flow = move.startsWith("fit") ? undefined : drawing?.layout.flow;
-    this.draughtsman.draw({ picture, view: this.viewpoint.viewOf(picture), flow, room });
+    this.layoutRunner.draw({ picture, view: this.state.viewOf(picture), flow, room });
   }
 
   private show(drawing: Drawing): void {
-    const { viewpoint, canvas, toolbar, move } = this;
-    const [was, is] = [this.drawing, drawing].map((each) => each?.layout.areas.get(viewpoint.selected ?? ""));
+    const { state, canvas, toolbar, move } = this;
+    const [was, is] = [this.drawing, drawing].map((each) => each?.layout.areas.get(state.selected ?? ""));
     this.drawing = drawing;
     this.move = "stay";
-    viewpoint.keep(drawing.scene);
+    state.keep(drawing.scene);
     canvas.draw(drawing);
     canvas.element.ariaBusy = "false";
     this.legend.replaceChildren(...legendFor(drawing.scene));
     toolbar.lookups.checked = drawing.scene.lookups;
-    toolbar.cycles.hidden = viewpoint.focus === "cycles" || !this.picture?.items.some(({ onCycle }) => onCycle);
-    this.select(viewpoint.selected);
+    toolbar.cycles.hidden = state.focus === "cycles" || !this.picture?.items.some(({ onCycle }) => onCycle);
+    this.select(state.selected);
     this.find(toolbar.search.value);
     if (move.startsWith("fit") || (move === "stay" && !canvas.camera.isMoved && !is)) this.fit(move === "fit-all");
     else if (was && is) canvas.camera.follow(was, is);
@@ -101,15 +101,15 @@ export class GraphPage {
   }
 
   private select(id: string | undefined): void {
-    const { viewpoint, drawing, toolbar } = this;
+    const { state, drawing, toolbar } = this;
     if (!drawing) return;
-    viewpoint.selected = id;
+    state.selected = id;
     const arrows = drawing.scene.arrows.filter((arrow) => [arrow.id, arrow.from, arrow.to].includes(id ?? ""));
     this.canvas.mark("selected", id === undefined ? [] : [id]);
-    this.canvas.mark("near", viewpoint.focus ? [] : arrows.map((arrow) => arrow.id));
+    this.canvas.mark("near", state.focus ? [] : arrows.map((arrow) => arrow.id));
     this.details.replaceChildren(...detailsFor(drawing.scene, id, ({ origin }) => this.open(origin)));
-    toolbar.focus.textContent = viewpoint.focus ? "Show all" : "Focus";
-    toolbar.focus.disabled = !viewpoint.focus && !drawing.scene.boxes.some((box) => box.id === id);
+    toolbar.focus.textContent = say(state.focus ? "view.show-all" : "view.focus");
+    toolbar.focus.disabled = !state.focus && !drawing.scene.boxes.some((box) => box.id === id);
   }
 
   private click(id: string | undefined, isOnHandle: boolean): void {
@@ -121,21 +121,21 @@ export class GraphPage {
   }
 
   private press(event: KeyboardEvent): void {
-    const { viewpoint, drawing, canvas } = this;
+    const { state, drawing, canvas } = this;
     if (!drawing || event.ctrlKey || event.metaKey || event.altKey) return;
     const direction = DIRECTIONS[event.key];
     const actions: Record<string, () => void> = {
-      Enter: () => this.click(viewpoint.selected, false),
-      " ": () => this.toggleFold(viewpoint.selected),
+      Enter: () => this.click(state.selected, false),
+      " ": () => this.toggleFold(state.selected),
       f: () => this.toggleFocus(),
       "/": () => this.toolbar.search.focus(),
       "+": () => canvas.camera.zoomBy(ZOOM_STEP),
       "=": () => canvas.camera.zoomBy(ZOOM_STEP),
       "-": () => canvas.camera.zoomBy(1 / ZOOM_STEP),
       "0": () => this.change("fit-all", () => {}),
-      Escape: () => (viewpoint.focus ? this.toggleFocus() : this.select(undefined)),
+      Escape: () => (state.focus ? this.toggleFocus() : this.select(undefined)),
     };
-    const action = direction ? () => this.step(boxTowards(drawing, viewpoint.selected, direction)) : actions[event.key];
+    const action = direction ? () => this.step(boxTowards(drawing, state.selected, direction)) : actions[event.key];
     if (!action) return;
     event.preventDefault();
     action();
@@ -153,23 +153,23 @@ export class GraphPage {
     const box = boxes.find((each) => each.id === id);
     const group = box ? (box.kind === "folded" ? box.id : box.parent) : frames.find((each) => each.id === id)?.id;
     if (group === undefined) return;
-    this.viewpoint.selected = group;
-    this.change("to-selection", () => this.viewpoint.fold(group, box?.kind !== "folded"));
+    this.state.selected = group;
+    this.change("to-selection", () => this.state.fold(group, box?.kind !== "folded"));
   }
 
   private foldEach(groups: readonly { readonly id: string }[] | undefined, isFolded: boolean): void {
     this.change("fit", () => {
-      for (const { id } of groups ?? []) this.viewpoint.fold(id, isFolded);
+      for (const { id } of groups ?? []) this.state.fold(id, isFolded);
     });
   }
 
   private toggleFocus(): void {
-    const { viewpoint } = this;
-    const box = this.drawing?.scene.boxes.find(({ id }) => id === viewpoint.selected);
-    if (!viewpoint.focus && !box) return;
-    viewpoint.reveal = box?.id;
+    const { state } = this;
+    const box = this.drawing?.scene.boxes.find(({ id }) => id === state.selected);
+    if (!state.focus && !box) return;
+    state.reveal = box?.id;
     const focus = box && { addresses: box.holds, name: box.notes[0] ?? "" };
-    this.change("fit", () => viewpoint.focusOn(viewpoint.focus ? undefined : focus));
+    this.change("fit", () => state.focusOn(state.focus ? undefined : focus));
   }
 
   private find(text: string): void {
@@ -182,30 +182,32 @@ export class GraphPage {
       "found",
       boxes.map(({ id }) => id),
     );
-    const hint = found.size > 0 ? " Enter goes to the next." : "";
-    this.say(text.trim() ? `${counted(found.size, "match", "matches")}.${hint}` : this.summary(drawing));
+    const matches = sentences(say("view.matches", { count: found.size }), found.size > 0 && say("view.next-match"));
+    this.setStatus(text.trim() ? matches : this.summary(drawing));
   }
 
   private goTo(address: string | undefined): void {
     if (address === undefined) return;
     this.change("to-selection", () => {
-      if (!this.drawing?.scene.boxes.some(({ holds }) => holds.includes(address))) this.viewpoint.focusOn(undefined);
-      this.viewpoint.selected = this.viewpoint.reveal = address;
+      if (!this.drawing?.scene.boxes.some(({ holds }) => holds.includes(address))) this.state.focusOn(undefined);
+      this.state.selected = this.state.reveal = address;
     });
   }
 
-  private summary({ scene: { boxes, omitted } }: Drawing): string {
-    const { focus } = this.viewpoint;
-    if (boxes.length === 0) return "This root module has no resources.";
-    const subject = focus === "cycles" ? "Only what is on a cycle." : focus && `Focus on ${focus.name}.`;
-    const note = omitted.length > 0 ? ` Not drawn: ${counted(omitted.length, "arrow")} that others imply.` : "";
-    return (subject ?? "An arrow points at what must exist first.") + note;
+  private summary({ scene: { boxes, omitted } }: Drawing): Message {
+    const { focus } = this.state;
+    if (boxes.length === 0) return say("view.empty");
+    const subject = focus === "cycles" ? say("view.only-cycles") : focus && say("view.focused", { name: focus.name });
+    return sentences(
+      subject ?? say("view.arrows"),
+      omitted.length > 0 && say("view.omitted", { count: omitted.length }),
+    );
   }
 
   private fit(showsAll = false): void {
     const layout = this.drawing?.layout;
     if (!layout) return;
-    const centre = layout.areas.get(this.viewpoint.selected ?? "") ?? { x: layout.width / 2, y: layout.height / 2 };
+    const centre = layout.areas.get(this.state.selected ?? "") ?? { x: layout.width / 2, y: layout.height / 2 };
     this.canvas.camera.fit(layout, this.covered(), showsAll ? "all" : centre);
   }
 
@@ -214,12 +216,11 @@ export class GraphPage {
     return Math.max(0, this.details.offsetHeight - this.legend.offsetHeight);
   }
 
-  private say(text: string): void {
+  private setStatus(text: Message): void {
     this.toolbar.status.textContent = text;
   }
 
-  private open({ file, range }: Origin): void {
-    const uri = this.picture?.files[file];
-    if (uri !== undefined) this.post({ type: "open", uri, range });
+  private open({ id }: Origin): void {
+    this.post({ type: "open", originId: id });
   }
 }

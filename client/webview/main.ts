@@ -5,7 +5,7 @@ import type { FromView, ToView } from "./messages";
 
 declare function acquireVsCodeApi(): { postMessage(message: FromView): void };
 
-// The content policy allows no inline style, and this is none.
+// The content security policy forbids inline styles, but allows a constructed style sheet.
 const theme = new CSSStyleSheet();
 theme.replaceSync(
   styleSheetOf({

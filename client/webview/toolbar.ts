@@ -1,3 +1,4 @@
+import { say } from "../../server/src/messages/say";
 import { button, html } from "./dom";
 
 export interface Tools {
@@ -13,11 +14,15 @@ export interface Tools {
 }
 
 export class Toolbar {
-  readonly search = html("input", { type: "search", placeholder: "Search (/)", ariaLabel: "Search by address" });
+  readonly search = html("input", {
+    type: "search",
+    placeholder: say("view.search"),
+    ariaLabel: say("view.search.label"),
+  });
   readonly focus: HTMLButtonElement;
   readonly cycles: HTMLButtonElement;
   readonly lookups = html("input", { type: "checkbox" });
-  readonly status = html("span", { id: "status", role: "status" }, "Reading the root module…");
+  readonly status = html("span", { id: "status", role: "status" }, say("view.loading"));
   readonly element: HTMLElement;
 
   constructor(tools: Tools) {
@@ -27,12 +32,8 @@ export class Toolbar {
       else if (key === "Escape") tools.leaveSearch();
     };
     this.lookups.onchange = () => tools.showLookups(this.lookups.checked);
-    this.focus = button(
-      "Focus",
-      "Show only what the selection waits for, and what waits for it (F)",
-      tools.toggleFocus,
-    );
-    this.cycles = Object.assign(button("Show cycle", "Show only what is on a cycle", tools.focusOnCycles), {
+    this.focus = button(say("view.focus"), say("view.focus.hint"), tools.toggleFocus);
+    this.cycles = Object.assign(button(say("view.show-cycle"), say("view.show-cycle.hint"), tools.focusOnCycles), {
       id: "cycles",
       hidden: true,
     });
@@ -41,10 +42,10 @@ export class Toolbar {
       {},
       this.search,
       this.focus,
-      button("Fold", "Fold every module, system and file", tools.foldAll),
-      button("Unfold", "Unfold one more level. The + on a box unfolds that one (Space)", tools.unfoldLevel),
-      button("Fit", "Fit the graph to the view (0)", tools.fit),
-      html("label", { title: "Data sources that wait for no resource" }, this.lookups, "Lookups"),
+      button(say("view.fold"), say("view.fold.hint"), tools.foldAll),
+      button(say("view.unfold"), say("view.unfold.hint"), tools.unfoldLevel),
+      button(say("view.fit"), say("view.fit.hint"), tools.fit),
+      html("label", { title: say("view.lookups.hint") }, this.lookups, say("view.lookups")),
       this.cycles,
       this.status,
     );

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { ROLLOUT_FORMATS, type RolloutFormat, writeRollout } from "../features/rollout/formats";
-import { type Message, say } from "../messages/say";
+import { say } from "../messages/say";
 import { type AnalysisFlags, openRoot, withAnalysisFlags } from "./open";
 import { complain, cwd, EXIT, endWith, printable } from "./terminal";
 
@@ -13,7 +13,7 @@ export function addRollout(program: Command): void {
       const { workspace, root } = await openRoot(dir, flags);
       const written = writeRollout(workspace, root, flags.format, cwd);
       if ("text" in written) return void process.stdout.write(printable(written.text));
-      complain(written.refusal as Message);
+      complain(written.refusal);
       endWith(EXIT.findings);
     });
 }

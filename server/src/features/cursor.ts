@@ -12,7 +12,7 @@ import { contains, type Span } from "../text/span";
 import type { Project } from "./project";
 
 export interface Cursor {
-  /** Empty. */
+  /** An empty span at the cursor. */
   readonly span: Span;
   /** The folder of the module. */
   readonly dir: string;

@@ -1,10 +1,11 @@
+import { say } from "../messages/say";
 import type { Block } from "../syntax/ast";
 import { attributeOf, blocksOf, literalOf } from "../syntax/query";
 import type { Position, Range } from "../text/lines";
 import { contains, type Span, textOf } from "../text/span";
 import { type Cursor, cursorAt, firstUseOf, nodeNamedBy } from "./cursor";
 import { describeNode } from "./describe-node";
-import type { Passage } from "./markdown";
+import { type Passage, sayInline } from "./markdown";
 import type { Project } from "./project";
 import { valueAt } from "./value-hover";
 
@@ -43,11 +44,11 @@ export function describeRemoved(block: Block, address: string): Passage[] {
   const destroy = blocksOf(block, "lifecycle").map((lifecycle) => attributeOf(lifecycle, "destroy"))[0];
   if (destroy && String(literalOf(destroy.value)) === "false")
     return [
-      { paragraph: [{ code: address }, " is ", { strong: "not destroyed" }, "."] },
-      { paragraph: ["Terraform drops it from the state, and the real object stays as it is."] },
+      { paragraph: sayInline("hover.removed.kept", { address }) },
+      { paragraph: [say("hover.removed.kept-effect")] },
     ];
   return [
-    { paragraph: [{ code: address }, " is ", { strong: "destroyed" }, " by the next apply."] },
-    { paragraph: ["To keep the real object, write ", { code: "lifecycle { destroy = false }" }, " in this block."] },
+    { paragraph: sayInline("hover.removed.destroyed", { address }) },
+    { paragraph: sayInline("hover.removed.how-to-keep", { block: { code: "lifecycle { destroy = false }" } }) },
   ];
 }

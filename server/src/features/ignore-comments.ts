@@ -7,7 +7,7 @@ import type { FileChange, Splice } from "../text/edit";
 import type { Place } from "../text/lines";
 import { byIdentity } from "../text/memo";
 import { spanIn } from "../text/span";
-import { changesKeepingLayout } from "./layout";
+import { changesKeepingFormatting } from "./keep-formatting";
 import type { Project } from "./project";
 
 export interface IgnoreComment {
@@ -37,7 +37,7 @@ export const ignoreCommentsIn = byIdentity((file: SourceFile): readonly IgnoreCo
   });
 });
 
-/** The comment for a finding: above its line, or at the top of its file. */
+/** The edit that adds an ignore comment for a finding: above its line, or at the top of its file. */
 export function ignoring(project: Project, code: string, { path, range }: Place, reach: "line" | "file"): FileChange[] {
   const file = path.endsWith(".json") || !project.isEditable(path) ? undefined : project.file(path);
   if (!file) return [];
@@ -45,10 +45,10 @@ export function ignoring(project: Project, code: string, { path, range }: Place,
     reach === "file" ? file.lines.offsetAt({ line: 0, character: 0 }) : codeLineStart(file, range.start.line);
   const indent = /^[ \t]*/.exec(file.text.slice(offset, offset + 200))?.[0];
   const text = reach === "file" ? `# tfstrata-ignore-file: ${code}\n` : `${indent}# tfstrata-ignore: ${code}\n`;
-  return changesKeepingLayout(project, [{ span: spanIn(file, offset), text }]);
+  return changesKeepingFormatting(project, [{ span: spanIn(file, offset), text }]);
 }
 
-/** The line that the comment ends, or else the next one with code; and all that the brackets opened there hold. */
+/** The comment's own line if it has code, or else the next line that has. Brackets opened there extend it to their end. */
 function linesCovered({ lines }: SourceFile, tokens: readonly Token[], comment: number): [number, number] {
   let first = comment;
   while (first > 0 && tokens[first - 1]?.kind !== "newline") first--;

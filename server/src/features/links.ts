@@ -1,4 +1,4 @@
-/** Links on module sources, and on the paths that `file()` and its kin read. */
+/** Links on module sources, and on the paths that `file()` and similar functions read. */
 import { posix } from "node:path";
 import type { Declaration } from "../module/declaration";
 import { declarationsOf } from "../module/declare";

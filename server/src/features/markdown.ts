@@ -2,7 +2,9 @@
  * Text for a hover, as data. Strings are always literal: only the renderers here write markup,
  * so nothing from a user's file can become a link, a tag or a command.
  */
+
 import type { Layer } from "../catalog/model";
+import { type MessageId, type PartsOf, sayInParts } from "../messages/say";
 import type { Place } from "../text/lines";
 
 export type Inline =
@@ -15,7 +17,7 @@ export type Passage =
 
 export interface MarkdownStyle {
   uriOf(path: string): string;
-  /** The reader shows `<span style>`. */
+  /** Whether the editor renders `<span style>`. */
   readonly hasSpans: boolean;
 }
 
@@ -25,6 +27,16 @@ const BADGE_COLOURS: Readonly<Record<Layer, string>> = {
   Dependent: "#0969da",
   Binding: "#8250df",
 };
+
+const TAGS = {
+  b: (chunks: unknown[]) => ({ strong: chunks.join("") }),
+  code: (chunks: unknown[]) => ({ code: chunks.join("") }),
+};
+
+/** A message that may have `<b>` and `<code>` in its text, and links or code among its values. */
+export function sayInline<Id extends MessageId>(id: Id, values: PartsOf<Id, Exclude<Inline, string>>): Inline[] {
+  return sayInParts<Id, Exclude<Inline, string>>(id, values, TAGS);
+}
 
 export function toMarkdown(passages: readonly Passage[], style: MarkdownStyle): string {
   const line = (inlines: readonly Inline[]): string => inlines.map((each) => inlineMarkdown(each, style)).join("");
@@ -72,7 +84,7 @@ function inlineMarkdown(inline: Inline, { uriOf, hasSpans }: MarkdownStyle): str
   return inline.at ? `[${code}](${uriOf(inline.at.path)}#L${inline.at.range.start.line + 1})` : code;
 }
 
-/** An underscore inside a word is no markup, and names are full of them. */
+/** An underscore inside a word is left alone: Markdown ignores it there, and names are full of them. */
 function escaped(text: string): string {
   return text
     .replace(/\s*[\r\n]\s*/g, " ")

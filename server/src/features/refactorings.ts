@@ -1,4 +1,5 @@
-/** Changes that no finding asks for: the splits, on any resource that has something inline. */
+/** Refactorings that need no finding: moving a resource's inline blocks into resources of their own. */
+
 import { posix } from "node:path";
 import { SPLITS } from "../catalog/splits";
 import { type Message, say } from "../messages/say";
@@ -24,7 +25,7 @@ export function refactoringsAt(project: Project, path: string, position: Positio
   const [root] = project.rootsReaching(dir);
   return (root ? offersIn(root, block) : []).map(({ id, title, result }): Refactoring => {
     if (typeof result === "string") return { id, title, obstacle: result };
-    // What a module's inputs decide must come out the same under each root that calls it.
+    // An edit that depends on the module's inputs is offered only if every calling root leads to the same edit.
     for (const other of result.basis === undefined ? [] : project.rootsReaching(dir)) {
       const theirs = offersIn(other, block).find((offer) => offer.id === id)?.result;
       if (typeof theirs === "string") return { id, title, obstacle: theirs };

@@ -1,16 +1,17 @@
 /** What a reference, a `count` or a `for_each` is at plan time. */
+
 import type { Node } from "../graph/graph";
+import { say } from "../messages/say";
 import { type Declaration, repetitionOf } from "../module/declaration";
 import type { Root } from "../rules/rule";
 import type { Attribute, Expression } from "../syntax/ast";
 import { attributesWithin, descendantsOf, nameSpanOf } from "../syntax/query";
 import { contains, type Span } from "../text/span";
-import { counted } from "../text/words";
 import { firstUnknown } from "../values/domain/inspect";
 import { describeStep, stepsOf } from "../values/domain/trail";
 import { describe, type Value } from "../values/plan";
 import { type Cursor, firstUseOf } from "./cursor";
-import type { Inline, Passage } from "./markdown";
+import { type Inline, type Passage, sayInline } from "./markdown";
 import type { Project } from "./project";
 
 const MOST_VALUES = 4;
@@ -31,7 +32,7 @@ export function valueAt(project: Project, cursor: Cursor): { span: Span; passage
   const nodes = uses.flatMap((use) => root.graph.nodeAt(use, declaration.address) ?? []);
   const values = nodes.flatMap((node) => root.plan.valuesOf(node, expression));
   const passages = [
-    ...shown(values, isByDefault(root, nodes, expression, values)),
+    ...shown(values, dependsOnDefaults(root, nodes, expression, values)),
     ...whyUnknown(project, values),
     ...(keyword && !values.some(({ marks }) => marks) ? instances(root, nodes, keyword) : []),
   ];
@@ -54,7 +55,7 @@ function expressionAt({ reference, span }: Cursor, { block }: Declaration): Expr
   return isWhole && reference.kind !== "variable" && reference.kind !== "local" ? undefined : reference.access;
 }
 
-function isByDefault(
+function dependsOnDefaults(
   { plan }: Root,
   nodes: readonly Node[],
   expression: Expression,
@@ -71,12 +72,9 @@ function textsOf(values: readonly Value[]): string[] {
 function shown(values: readonly Value[], byDefault: boolean): Passage[] {
   if (values.every(({ kind, marks }) => kind === "unseen" && !marks)) return [];
   const texts = textsOf(values);
-  const notes = [texts.length > 1 ? ", by instance" : "", byDefault ? ", with the root's defaults" : ""];
-  const more = texts.length > MOST_VALUES ? [`… ${texts.length - MOST_VALUES} more`] : [];
-  return [
-    { paragraph: [{ strong: "At plan" }, `${notes.join("")}:`] },
-    { codeBlock: [...texts.slice(0, MOST_VALUES), ...more].join("\n") },
-  ];
+  const heading = `hover.at-plan${texts.length > 1 ? ".by-instance" : ""}${byDefault ? ".defaults" : ""}` as const;
+  const more = texts.length > MOST_VALUES ? [say("value.more", { count: texts.length - MOST_VALUES })] : [];
+  return [{ paragraph: sayInline(heading, {}) }, { codeBlock: [...texts.slice(0, MOST_VALUES), ...more].join("\n") }];
 }
 
 function whyUnknown(project: Project, values: readonly Value[]): Passage[] {
@@ -93,12 +91,8 @@ function instances({ plan }: Root, nodes: readonly Node[], { name }: Attribute):
   const perUse = nodes.map((node) => plan.instancesOf(node).keys);
   if (!perUse.every((keys) => keys !== undefined)) return [];
   const keys = [...new Set(perUse.flat())];
-  if (keys.length === 0) return [{ paragraph: ["No instances."] }];
+  if (keys.length === 0) return [{ paragraph: [say("hover.no-instances")] }];
   const written = keys.slice(0, MOST_KEYS).flatMap((key) => [" ", { code: `[${JSON.stringify(key)}]` }]);
-  const title = counted(
-    keys.length,
-    name === "count" ? "index" : "instance key",
-    name === "count" ? "indexes" : undefined,
-  );
-  return [{ paragraph: [`${title}:`, ...written, keys.length > MOST_KEYS ? " …" : ""] }];
+  const title = say(name === "count" ? "hover.indexes" : "hover.instance-keys", { count: keys.length });
+  return [{ paragraph: [title, ...written, keys.length > MOST_KEYS ? " …" : ""] }];
 }

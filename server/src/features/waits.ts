@@ -1,8 +1,10 @@
 /** What a block waits for, what waits for it, and why. */
+
 import type { Node } from "../graph/graph";
 import { neighboursOf } from "../graph/neighbours";
 import { isResourceLike, shortestPath, walk } from "../graph/paths";
 import { nameOf, reasonOf } from "../graph/reasons";
+import type { Message } from "../messages/say";
 import type { ModuleUse } from "../resolve/module-use";
 import type { Root } from "../rules/rule";
 import type { Place, Position, Range } from "../text/lines";
@@ -10,7 +12,7 @@ import { cursorAt, firstUseOf, nodeNamedBy } from "./cursor";
 import type { Project } from "./project";
 
 /** A node as plain data, which can be found again after an edit. */
-export interface Waiter {
+export interface NodeInfo {
   readonly rootDir: string;
   readonly address: string;
   readonly kind: Node["declaration"]["kind"];
@@ -20,11 +22,11 @@ export interface Waiter {
 export interface Step {
   readonly from: string;
   readonly to: string;
-  readonly reason: string;
+  readonly reason: Message;
   readonly place: Place;
 }
 
-/** Which use of a shared module a question is about. The first stands in for what is not given. */
+/** Which use of a shared module a question is about. Where a field is absent, the first root or call is taken. */
 export interface Choice {
   /** The folder of a root. One that does not reach the module is passed over, unless `call` is given too. */
   readonly root?: string | undefined;
@@ -42,7 +44,7 @@ export interface WaitTargets {
 }
 
 /** What the reference under the cursor names, or else the block around it. */
-export function waiterAt(project: Project, path: string, position: Position): Waiter | undefined {
+export function nodeInfoAt(project: Project, path: string, position: Position): NodeInfo | undefined {
   const cursor = cursorAt(project, path, position);
   const found = cursor && firstUseOf(project, cursor.dir);
   if (!found) return undefined;
@@ -50,22 +52,22 @@ export function waiterAt(project: Project, path: string, position: Position): Wa
   const node = reference
     ? nodeNamedBy(found.root, found.use, reference, span)
     : declaration && found.root.graph.nodeAt(found.use, declaration.address);
-  return node && waiterOf(project, node);
+  return node && infoOf(project, node);
 }
 
-/** With each, the text that makes the one wait for the other, if it lies in the file of the one that waits. */
-export function neighboursOfWaiter(
+/** Each comes with the range of the reference that causes the wait, or of the waiting block's header if that is in another file. */
+export function neighbourInfosOf(
   project: Project,
-  { rootDir, address }: Pick<Waiter, "rootDir" | "address">,
+  { rootDir, address }: Pick<NodeInfo, "rootDir" | "address">,
   direction: "waitsFor" | "awaitedBy",
-): { waiter: Waiter; range: Range }[] {
+): { neighbour: NodeInfo; range: Range }[] {
   const start = project.rootAt(rootDir)?.graph.nodes.find((node) => node.address === address);
   if (!start) return [];
   const reachedBy = direction === "awaitedBy" ? walk(start, direction) : undefined;
   return neighboursOf(start, direction).map(({ node, by }) => {
     const header = project.placeOf((reachedBy ? node : start).declaration.block.header);
     const cause = project.placeOf((reachedBy?.get(node) ?? by).span);
-    return { waiter: waiterOf(project, node), range: (cause.path === header.path ? cause : header).range };
+    return { neighbour: infoOf(project, node), range: (cause.path === header.path ? cause : header).range };
   });
 }
 
@@ -138,7 +140,7 @@ function rootDirOf(use: ModuleUse): string {
   return root.module.dir;
 }
 
-function waiterOf(project: Project, { address, declaration, use }: Node): Waiter {
+function infoOf(project: Project, { address, declaration, use }: Node): NodeInfo {
   return {
     rootDir: rootDirOf(use),
     address,

@@ -1,4 +1,4 @@
-/** Which of the catalog's facts hold for one resource, as it is written. What cannot be told does not hold. */
+/** Which of the catalog's facts hold for one resource, as it is written. A fact that cannot be decided is left out. */
 import { type Condition, conditionOf } from "../catalog/conditions";
 import { type Fact, factsOf } from "../catalog/facts";
 import type { Node } from "../graph/graph";
@@ -33,7 +33,7 @@ function holds(fact: Fact, node: Node, context: LabelContext): boolean {
   return fact.conditions.every((condition) => answer(condition, fact.label, node, context) === !condition.negated);
 }
 
-/** Nothing where it cannot be told. */
+/** Whether a condition is true, ignoring its negation. Nothing where that depends on something out of sight. */
 function answer(
   { kind, path, matches }: Condition,
   label: Fact["label"] | undefined,

@@ -1,15 +1,17 @@
 /**
  * A resource's Layer, Properties and labelled parts, each with its reason.
  *
- * The catalog says what a type is by nature, and the graph what this resource reads. Labels are worked out when
+ * The catalog gives a type's default labels, and the graph what this resource reads. Labels are worked out when
  * they are asked for, and no rule asks.
  */
+
 import { isDropped } from "../catalog/facts";
 import { type Layer, type PartLabel, PROPERTIES, type PropertyName } from "../catalog/model";
 import { type Nature, natureOf } from "../catalog/natures";
 import { teamRowsFor } from "../catalog/team-lookup";
 import type { Node } from "../graph/graph";
 import { listed } from "../messages/listed";
+import { fromRow, type Message, say } from "../messages/say";
 import { byNode } from "./context";
 import { type HeldFact, heldFactsOf } from "./holding";
 import { needsOf, optionsOf } from "./options";
@@ -19,9 +21,9 @@ export type { Layer, PropertyName } from "../catalog/model";
 
 export interface Labels {
   readonly layer: Layer;
-  readonly reason: string;
-  readonly properties: readonly { readonly name: PropertyName; readonly reason: string }[];
-  readonly parts: readonly { readonly path: string; readonly label: PartLabel; readonly reason: string }[];
+  readonly reason: Message;
+  readonly properties: readonly { readonly name: PropertyName; readonly reason: Message }[];
+  readonly parts: readonly { readonly path: string; readonly label: PartLabel; readonly reason: Message }[];
 }
 
 /** Nothing for a node that is not a managed resource. */
@@ -39,7 +41,7 @@ export const labelsOf = byNode((node, context): Labels | undefined => {
       return reason ? [{ name, reason }] : [];
     }),
     parts: facts.flatMap(({ path, label, reason }) =>
-      path && (label === "Binding" || label === "Runtime-config") ? [{ path, label, reason }] : [],
+      path && (label === "Binding" || label === "Runtime-config") ? [{ path, label, reason: fromRow(reason) }] : [],
     ),
   };
 });
@@ -50,12 +52,17 @@ function layerOf(
   read: Read | undefined,
   facts: readonly HeldFact[],
 ): Pick<Labels, "layer" | "reason"> {
-  if (nature && nature.layer !== "Independent") return { layer: nature.layer, reason: nature.reason };
-  const reason = read ? `${described(read, node)}.` : facts.find(({ label }) => label === "Optional-dependent")?.reason;
-  if (reason) return { layer: "Dependent", reason };
+  if (nature && nature.layer !== "Independent") return { layer: nature.layer, reason: fromRow(nature.reason) };
+  if (read)
+    return {
+      layer: "Dependent",
+      reason: say(read.through ? "layer.reads-through" : "layer.reads", namesIn(read, node)),
+    };
+  const optional = facts.find(({ label }) => label === "Optional-dependent");
+  if (optional) return { layer: "Dependent", reason: fromRow(optional.reason) };
   return {
     layer: "Independent",
-    reason: nature?.reason ?? "It reads no other resource, and its type is not in the catalog.",
+    reason: nature ? fromRow(nature.reason) : say("layer.unknown-type"),
   };
 }
 
@@ -64,7 +71,7 @@ function reasonFor(
   facts: readonly HeldFact[],
   options: readonly Read[],
   node: Node,
-): string | undefined {
+): Message | undefined {
   const own = facts.filter(({ label }) => label === name);
   const [option] = options;
   if (name === "Optional-dependent" && option) {
@@ -73,18 +80,17 @@ function reasonFor(
       ...own.flatMap(({ path }) => path?.split(".", 1) ?? []),
     ]);
     others.delete(option.path[0] ?? "");
-    const more = others.size > 0 ? `; ${listed([...others])} ${others.size > 1 ? "bring" : "brings"} more` : "";
-    return `The option ${described(option, node)}${more}.`;
+    const id = `property.option${option.through ? "-through" : ""}${others.size > 0 ? "-and-others" : ""}` as const;
+    return say(id, { ...namesIn(option, node), others: listed([...others]), count: others.size });
   }
   const paths = name === "Runtime-config" ? own.flatMap(({ path }) => path ?? []) : [];
-  if (paths.length > 0)
-    return `${listed(paths)} ${paths.length > 1 ? "are" : "is"} better set at run time than by each apply.`;
-  return own[0]?.reason;
+  if (paths.length > 0) return say("property.runtime-config", { paths: listed(paths), count: paths.length });
+  return own[0] && fromRow(own[0].reason);
 }
 
-function described({ path, source, through }: Read, { use }: Node): string {
+function namesIn({ path, source, through }: Read, { use }: Node): Record<"argument" | "source" | "through", string> {
   const nameOf = (node: Node): string =>
     node.address.startsWith(use.prefix) ? node.address.slice(use.prefix.length) : node.address;
   const argument = path.length > 1 && path.at(-1) === "for_each" ? path.slice(0, -1) : path;
-  return `${argument.join(".")} reads ${nameOf(source)}${through ? ` through ${nameOf(through)}` : ""}`;
+  return { argument: argument.join("."), source: nameOf(source), through: through ? nameOf(through) : "" };
 }

@@ -10,12 +10,12 @@ import { settingsAt } from "./settings";
 const NEVER_OPTIONS = /^(count|for_each|lifecycle|provisioner|connection|id|to|project|region|zone|location)$/;
 const DESCRIPTIVE = /(^|_)(tags|labels|description)$|^(display_)?name(_prefix)?$|^bucket(_prefix)?$/;
 
-/** A module out of sight counts as a resource, unless it only gives a name or tags, as a naming module does. */
+/** The reads that make a resource Dependent. A module out of sight counts, unless it only supplies a name or tags. */
 export function needsOf(node: Node): Read[] {
   return readsOf(node).filter(({ source, path }) => !(source.opaque && DESCRIPTIVE.test(path[0] ?? "")));
 }
 
-/** An option that is in use, and reads something that the resource would not need without it. */
+/** The reads of optional arguments that are set, where no required argument reads the same resource. */
 export function optionsOf(node: Node, { layer, parents }: Nature, context: LabelContext): Read[] {
   if (layer === "Binding") return [];
   const isOption = ({ path }: Read): boolean => {

@@ -1,4 +1,4 @@
-/** Which managed resources read which, through locals, data sources and modules. `depends_on` orders, and reads nothing. */
+/** Which managed resources read which, through locals, data sources and modules. `depends_on` is no read. */
 
 import type { Edge, Node } from "../graph/graph";
 import { walk } from "../graph/paths";
@@ -12,7 +12,7 @@ export interface Read {
   readonly path: readonly string[];
   /** A managed resource, or the end of a call whose module is out of sight. */
   readonly source: Node;
-  /** What the argument names, where that only passes the value on. */
+  /** The local, variable, output or data source that the argument names, if it does not name the source itself. */
   readonly through: Node | undefined;
 }
 
@@ -20,7 +20,7 @@ function carriesValue({ kind, to }: Edge): boolean {
   return kind === "reference" || (kind === "module-end" && to.kind === "output");
 }
 
-function isEnd({ kind, opaque }: Node): boolean {
+function isResourceOrUnseenCall({ kind, opaque }: Node): boolean {
   return kind === "resource" || opaque;
 }
 
@@ -28,7 +28,7 @@ function mentionsEach({ value }: Attribute): boolean {
   return descendantsOf(value).some((each) => each.kind === "name" && each.name === "each");
 }
 
-/** An input that takes `each.value` reads what its call repeats over, though no edge of its own says so. */
+/** A module argument that uses `each` also reads what the call's `for_each` reads, although the graph has no such edge. */
 function repeatsInto({ from, to }: Edge): boolean {
   if (from.kind !== "variable" || to.kind !== "module-start") return false;
   const input = attributeOf(to.declaration.block, from.declaration.name);
@@ -37,7 +37,11 @@ function repeatsInto({ from, to }: Edge): boolean {
 
 const follows = (edge: Edge): boolean => carriesValue(edge) || repeatsInto(edge);
 const sourcesBehind = query((node: Node): Node[] =>
-  isEnd(node) ? [node] : [...walk(node, "waitsFor", follows, (each) => !isEnd(each)).keys()].filter(isEnd),
+  isResourceOrUnseenCall(node)
+    ? [node]
+    : [...walk(node, "waitsFor", follows, (each) => !isResourceOrUnseenCall(each)).keys()].filter(
+        isResourceOrUnseenCall,
+      ),
 );
 
 /** In the order of the text. What `for_each` reads also counts for the arguments that take `each`. */
@@ -48,11 +52,11 @@ export const readsOf = query((node: Node): readonly Read[] => {
       .map((source) => ({ path: reference?.path ?? [], source, through: to === source ? undefined : to })),
   );
   const repeated = reads.filter(({ path }) => path[0] === "for_each");
-  const takers = repeated.length > 0 ? takersOfEach(node.declaration.block) : [];
-  return [...takers.flatMap((name) => repeated.map((read) => ({ ...read, path: [name] }))), ...reads];
+  const users = repeated.length > 0 ? argumentsUsingEach(node.declaration.block) : [];
+  return [...users.flatMap((name) => repeated.map((read) => ({ ...read, path: [name] }))), ...reads];
 });
 
-function takersOfEach({ attributes, blocks }: Body): string[] {
+function argumentsUsingEach({ attributes, blocks }: Body): string[] {
   return [
     ...attributes.filter(mentionsEach).map(({ name }) => name),
     ...blocks
@@ -61,7 +65,7 @@ function takersOfEach({ attributes, blocks }: Body): string[] {
   ];
 }
 
-/** JSON has nested blocks as one argument, so a shorter path counts too. */
+/** The reads at or below a path. One above it counts too, since in JSON a nested block looks like one argument. */
 export function readsAt(node: Node, path: string): Read[] {
   const names = path.split(".");
   return readsOf(node).filter((read) => names.every((name, depth) => (read.path[depth] ?? name) === name));
@@ -72,9 +76,11 @@ export function readersOf(node: Node, attribute: string): Node[] {
   const readers = node.awaitedBy.filter(carriesValue).flatMap((edge) => {
     const named = attributeIn(edge.reference?.steps ?? []);
     if (attribute && named !== undefined && named !== attribute) return [];
-    const onward = isEnd(edge.from) ? [] : walk(edge.from, "awaitedBy", follows, (each) => !isEnd(each)).values();
+    const onward = isResourceOrUnseenCall(edge.from)
+      ? []
+      : walk(edge.from, "awaitedBy", follows, (each) => !isResourceOrUnseenCall(each)).values();
     const edges = [edge, ...onward];
-    const ends = edges.map(({ from }) => from).filter(isEnd);
+    const ends = edges.map(({ from }) => from).filter(isResourceOrUnseenCall);
     if (!attribute || named !== undefined) return ends;
     // The whole resource is passed on, so the attribute has to be picked somewhere on the way.
     const isPicked = edges.some(

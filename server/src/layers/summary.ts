@@ -1,15 +1,16 @@
 /** What is inside a module call, the calls below it included. */
+
 import { LAYERS, type Layer, PROPERTIES, type PropertyName } from "../catalog/model";
 import type { Node } from "../graph/graph";
 import { listed } from "../messages/listed";
-import { counted } from "../text/words";
+import { type Message, say, sentences } from "../messages/say";
 import { byNode } from "./context";
 import { labelsOf } from "./labels";
 import { type System, systemOf } from "./systems";
 
 export interface Summary {
   /** One line: "12 resources: 3 Independent, 7 Dependent and 2 Binding." */
-  readonly text: string;
+  readonly text: Message;
   /** Only those that some resource has. */
   readonly layers: readonly { readonly layer: Layer; readonly resources: readonly Node[] }[];
   readonly properties: readonly { readonly name: PropertyName; readonly resources: readonly Node[] }[];
@@ -33,10 +34,15 @@ export const summaryOf = byNode((call, context): Summary | undefined => {
     name,
     resources: all.filter((node) => labelsOf(node, context)?.properties.some((each) => each.name === name)),
   })).filter(({ resources }) => resources.length > 0);
-  const counts = listed(layers.map(({ layer, resources }) => `${resources.length} ${layer}`));
-  const rest = unseen > 0 ? ` It also calls ${counted(unseen, "module")} out of sight.` : "";
+  const counts = listed(
+    layers.map(({ layer, resources }) => say("summary.layer-count", { count: resources.length, layer })),
+  );
+
   return {
-    text: (all.length > 0 ? `${counted(all.length, "resource")}: ${counts}.` : "No resources.") + rest,
+    text: sentences(
+      all.length > 0 ? say("summary.resources", { count: all.length, layers: counts }) : say("summary.no-resources"),
+      unseen > 0 && say("summary.unseen-calls", { count: unseen }),
+    ),
     layers,
     properties,
     systems: all.flatMap((node) => (systemOf(graph, node)?.anchor === node ? (systemOf(graph, node) ?? []) : [])),

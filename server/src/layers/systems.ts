@@ -20,20 +20,21 @@ export interface System {
   readonly members: readonly Node[];
 }
 
-interface Claim {
+interface Membership {
   readonly kind: SystemKind;
   readonly anchor: Node;
 }
 
 export const systemsOf = query((graph: Graph): readonly System[] => {
   const resources = graph.nodes.filter(({ kind }) => kind === "resource");
-  const claims = new Claims(resources);
-  for (const kind of systemKinds()) for (const type of kind.anchors) claims.spread(kind, graph.resourcesOfType(type));
-  claims.gather();
-  const groups = groupedBy(resources, (node) => claims.of.get(node));
-  return [...groups].flatMap(([claim, members]) => {
-    if (!claim || members.length < 2) return [];
-    const { kind, anchor } = claim;
+  const memberships = new Memberships(resources);
+  for (const kind of systemKinds())
+    for (const type of kind.anchors) memberships.growFromAnchors(kind, graph.resourcesOfType(type));
+  memberships.addExclusiveNeighbours();
+  const groups = groupedBy(resources, (node) => memberships.of.get(node));
+  return [...groups].flatMap(([membership, members]) => {
+    if (!membership || members.length < 2) return [];
+    const { kind, anchor } = membership;
     return [{ name: kind.name, anchor, members: [anchor, ...members.filter((member) => member !== anchor)] }];
   });
 });
@@ -46,8 +47,8 @@ export function systemOf(graph: Graph, node: Node): System | undefined {
   return node.kind === "resource" ? systemByMember(graph).get(node) : undefined;
 }
 
-class Claims {
-  readonly of = new Map<Node, Claim>();
+class Memberships {
+  readonly of = new Map<Node, Membership>();
   private readonly sources = new Map<Node, Node[]>();
   private readonly readers = new Map<Node, Node[]>();
 
@@ -60,48 +61,48 @@ class Claims {
     }
   }
 
-  /** From all the anchors at once, so that a member goes to the nearest. */
-  spread(kind: SystemKind, anchors: readonly Node[]): void {
+  /** Searches breadth first from all anchors at once, so that each member joins the nearest one. */
+  growFromAnchors(kind: SystemKind, anchors: readonly Node[]): void {
     const queue = anchors.filter((anchor) => !this.of.has(anchor));
     for (const anchor of queue) this.of.set(anchor, { kind, anchor });
     for (const node of queue) {
-      const claim = this.of.get(node);
+      const membership = this.of.get(node);
       for (const next of this.neighboursOf(node)) {
-        if (!claim || this.of.has(next) || !kind.isMember(next.declaration.type)) continue;
-        this.of.set(next, claim);
+        if (!membership || this.of.has(next) || !kind.isMember(next.declaration.type)) continue;
+        this.of.set(next, membership);
         queue.push(next);
       }
     }
   }
 
-  /** Takes in what only one system uses and what is attached to only one, and then their neighbours in turn. */
-  gather(): void {
+  /** Adds each resource that only one system uses, or that is attached to only one, and repeats for its neighbours. */
+  addExclusiveNeighbours(): void {
     const queue = [...this.of.keys()];
     for (const node of queue) {
       for (const next of this.neighboursOf(node)) {
-        const claim = this.of.has(next) ? undefined : (this.soleUser(next) ?? this.soleHost(next));
-        if (!claim) continue;
-        this.of.set(next, claim);
+        const membership = this.of.has(next) ? undefined : (this.soleUser(next) ?? this.soleHost(next));
+        if (!membership) continue;
+        this.of.set(next, membership);
         queue.push(next);
       }
     }
   }
 
-  private soleUser(node: Node): Claim | undefined {
+  private soleUser(node: Node): Membership | undefined {
     const readers = this.readers.get(node) ?? [];
-    const claim = readers.map((reader) => this.of.get(reader)).find((each) => each);
-    if (!claim?.kind.isUsed(node.declaration.type)) return undefined;
+    const membership = readers.map((reader) => this.of.get(reader)).find((each) => each);
+    if (!membership?.kind.isUsed(node.declaration.type)) return undefined;
     const isOwn = (reader: Node): boolean =>
       this.of.has(reader)
-        ? this.of.get(reader) === claim
-        : claim.kind.isAttached(reader.declaration.type) || claim.kind.isUsed(reader.declaration.type);
-    return readers.every(isOwn) ? claim : undefined;
+        ? this.of.get(reader) === membership
+        : membership.kind.isAttached(reader.declaration.type) || membership.kind.isUsed(reader.declaration.type);
+    return readers.every(isOwn) ? membership : undefined;
   }
 
-  private soleHost(node: Node): Claim | undefined {
+  private soleHost(node: Node): Membership | undefined {
     const hosts = new Set(this.sources.get(node)?.map((source) => this.of.get(source)));
-    const [claim, other] = [...hosts].filter((host) => host?.kind.isAttached(node.declaration.type));
-    return other ? undefined : claim;
+    const [membership, other] = [...hosts].filter((host) => host?.kind.isAttached(node.declaration.type));
+    return other ? undefined : membership;
   }
 
   private neighboursOf(node: Node): Node[] {

@@ -32,8 +32,10 @@ export const picture: Handler = {
         if (!root) return null;
         const drawn = await drawnUnlessChanged(session, root, token);
         if (!drawn) continue;
-        // The editor lays a picture out anew only when its version differs.
-        const version = createHash("sha1").update(JSON.stringify(drawn)).digest("base64");
+        // The version covers source positions too, since the editor needs the current ones for a click.
+        const version = createHash("sha1")
+          .update(rootDir + JSON.stringify(drawn))
+          .digest("base64");
         const head = { root: rootDir, name: rootNameOf(session, rootDir), version };
         if (version === params.version) return head;
         return { ...head, picture: { ...drawn, files: drawn.files.map((path) => uris.uriOf(path)) } };
@@ -54,13 +56,13 @@ export const picture: Handler = {
   },
 };
 
-/** The root on show stays while the user moves through the modules that it calls, downloaded ones too. */
+/** Keeps the root that is shown while the user's file is in a module that it calls, or in a downloaded one. */
 function rootDirFor({ workspace }: Session, dir: string, shown: string | undefined): string {
   const rootDirs = workspace.rootDirsReaching(dir);
   return shown !== undefined && (rootDirs.length === 0 || rootDirs.includes(shown)) ? shown : (rootDirs[0] ?? dir);
 }
 
-/** Keystrokes come first: it works in slices, and gives up once one has changed the root. */
+/** Works in short slices so that edits are handled in between, and gives up once one has changed the workspace. */
 async function drawnUnlessChanged(
   session: Session,
   root: Root,

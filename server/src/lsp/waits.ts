@@ -1,7 +1,7 @@
 /** Dependencies shown as a call hierarchy, and the requests behind "Why Does This Wait For…?". */
 import { posix } from "node:path";
 import type { CallHierarchyItem, TextDocumentPositionParams } from "vscode-languageserver/node";
-import { type Choice, neighboursOfWaiter, type Waiter, waiterAt, waitTargetsAt, whyAt } from "../features/waits";
+import { type Choice, type NodeInfo, neighbourInfosOf, nodeInfoAt, waitTargetsAt, whyAt } from "../features/waits";
 import { rootNameOf } from "./root-names";
 import type { Handler } from "./session";
 import { SYMBOL_KINDS } from "./symbols";
@@ -13,7 +13,7 @@ export const waits: Handler = {
 
   register(session) {
     const { connection } = session;
-    const itemOf = ({ rootDir, address, kind, header }: Waiter): CallHierarchyItem => ({
+    const itemOf = ({ rootDir, address, kind, header }: NodeInfo): CallHierarchyItem => ({
       name: address,
       kind: SYMBOL_KINDS[kind],
       detail: posix.relative(rootDir, header.path),
@@ -24,19 +24,19 @@ export const waits: Handler = {
     const { callHierarchy } = connection.languages;
     callHierarchy.onPrepare(
       session.inFile((path, { position }) => {
-        const waiter = waiterAt(session.workspace, path, position);
-        return waiter && [itemOf(waiter)];
+        const node = nodeInfoAt(session.workspace, path, position);
+        return node && [itemOf(node)];
       }),
     );
     callHierarchy.onOutgoingCalls(({ item }) =>
-      neighboursOfWaiter(session.workspace, item.data, "waitsFor").map(({ waiter, range }) => ({
-        to: itemOf(waiter),
+      neighbourInfosOf(session.workspace, item.data, "waitsFor").map(({ neighbour, range }) => ({
+        to: itemOf(neighbour),
         fromRanges: [range],
       })),
     );
     callHierarchy.onIncomingCalls(({ item }) =>
-      neighboursOfWaiter(session.workspace, item.data, "awaitedBy").map(({ waiter, range }) => ({
-        from: itemOf(waiter),
+      neighbourInfosOf(session.workspace, item.data, "awaitedBy").map(({ neighbour, range }) => ({
+        from: itemOf(neighbour),
         fromRanges: [range],
       })),
     );

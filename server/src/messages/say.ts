@@ -22,6 +22,9 @@ export type ValuesOf<Id extends MessageId> = [NamesOf<Id>] extends [never]
   ? []
   : [values: Readonly<Record<NamesOf<Id>, string | number>>];
 
+export type PartsOf<Id extends MessageId, Part> = Readonly<
+  Record<NamesOf<Id>, string | number | Part | readonly (string | Part)[]>
+>;
 const formats = new Map<MessageId, IntlMessageFormat>();
 let formatters: Formatters | undefined;
 
@@ -36,6 +39,23 @@ export function say<Id extends MessageId>(id: Id, ...[values]: ValuesOf<Id>): Me
     formats.set(id, format);
   }
   return format.format(values) as Message;
+}
+
+const taggedFormats = new Map<MessageId, IntlMessageFormat>();
+
+/**
+ * Like `say`, for a sentence with markup in it. A value may be an object, such as a link, and the text may have tags,
+ * as in `<b>Waits for</b> {links}`. `tags` turns the text inside each into an object.
+ */
+export function sayInParts<Id extends MessageId, Part extends object>(
+  id: Id,
+  values: PartsOf<Id, Part>,
+  tags: Readonly<Record<string, (chunks: unknown[]) => Part>>,
+): (string | Part)[] {
+  formatters ??= newFormatters();
+  const format = taggedFormats.get(id) ?? new IntlMessageFormat(ENGLISH[id], "en", undefined, { formatters });
+  taggedFormats.set(id, format);
+  return [format.format<unknown>({ ...tags, ...values })].flat(2) as (string | Part)[];
 }
 
 /** Scripts read counts from the output, so 1234 has no comma. */

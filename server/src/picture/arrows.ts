@@ -8,7 +8,7 @@ export interface Arrow extends Link {
   readonly count: number;
 }
 
-interface Holder {
+interface BoxContents {
   readonly id: string;
   readonly kind: string;
   readonly holds: readonly string[];
@@ -18,7 +18,7 @@ const READABLE_ARROWS = 60;
 const STRONGEST_FIRST: readonly LinkKind[] = ["reference", "depends-on", "redundant", "implied"];
 
 export function arrowsBetween(
-  boxes: readonly Holder[],
+  boxes: readonly BoxContents[],
   links: readonly Link[],
   keepsAll: boolean,
 ): { arrows: Arrow[]; omitted: Arrow[] } {
@@ -38,7 +38,7 @@ export function arrowsBetween(
   return { arrows: all.filter((arrow) => !omitted.has(arrow)), omitted: [...omitted] };
 }
 
-/** Without them, every box still leads to all that it led to. Cycles and `depends_on` stay, since they are what one looks for. */
+/** The arrows that a longer path makes redundant. Those of cycles and `depends_on` are kept, since users look for them. */
 function impliedAmong(arrows: readonly Arrow[]): Set<Arrow> {
   const leaving = groupedBy(arrows, ({ from }) => from);
   const dropped = new Set<Arrow>();

@@ -1,5 +1,7 @@
 /** A drawing as a tree of SVG elements. Text is never markup: a file escapes it, and the view makes text nodes. */
+
 import type { PropertyName } from "../catalog/model";
+import { say } from "../messages/say";
 import type { Arrow } from "./arrows";
 import { captionOf, FONT_SIZE, MARKS, plain, titleOf, widthOf } from "./captions";
 import type { Area, Flow, Point } from "./geometry";
@@ -44,7 +46,7 @@ export function arrowFigure(
   flow: Flow,
 ): Figure {
   const d = curveThrough(route, flow);
-  const more = arrow.count > 1 ? `\nAnd ${arrow.count - 1} more.` : "";
+  const more = arrow.count > 1 ? `\n${say("picture.arrow.more", { count: arrow.count - 1 })}` : "";
   return figure(
     "g",
     { class: `arrow ${arrow.kind}${arrow.onCycle ? " cycle" : ""}` },

@@ -1,16 +1,16 @@
 import { groupedBy } from "../text/groups";
 
-interface Joint {
+interface Ends {
   readonly from: string;
   readonly to: string;
 }
 
 /** The starts, all that they wait for, and all that waits for them. */
-export function relatedTo(starts: readonly string[], joints: readonly Joint[]): Set<string> {
-  const reach = (near: keyof Joint, far: keyof Joint): Set<string> => {
-    const leaving = groupedBy(joints, (joint) => joint[near]);
+export function relatedTo(starts: readonly string[], edges: readonly Ends[]): Set<string> {
+  const reach = (near: keyof Ends, far: keyof Ends): Set<string> => {
+    const leaving = groupedBy(edges, (edge) => edge[near]);
     const reached = new Set(starts);
-    for (const each of reached) for (const joint of leaving.get(each) ?? []) reached.add(joint[far]);
+    for (const each of reached) for (const edge of leaving.get(each) ?? []) reached.add(edge[far]);
     return reached;
   };
   return new Set([...reach("from", "to"), ...reach("to", "from")]);

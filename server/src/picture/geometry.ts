@@ -14,7 +14,7 @@ export interface Area extends Point, Size {}
 /** The way that the order of creation runs. */
 export type Flow = "right" | "down";
 
-/** Swaps the axes for a downward flow, so that code written for one flow serves both. Twice is no change. */
+/** Swaps the axes for a downward flow, so that code written for one flow serves both. It is its own inverse. */
 export function turned({ x, y }: Point, flow: Flow): Point {
   return flow === "right" ? { x, y } : { x: y, y: x };
 }

@@ -1,4 +1,5 @@
-/** The tree that a picture folds along: module calls and systems, and where those leave a crowd, files and types. */
+/** Groups a picture's items so that they can be folded: by module call and system, and if those are large, by file and type. */
+import { say } from "../messages/say";
 import { groupedBy } from "../text/groups";
 import type { Item, Origin, Picture } from "./picture";
 
@@ -16,7 +17,7 @@ export interface Group {
 export type Part = Item | Group;
 
 /** More parts than this, side by side, cannot be read. */
-const CROWD = 36;
+const MOST_PARTS = 36;
 
 export function isGroup(part: Part): part is Group {
   return "parts" in part;
@@ -28,7 +29,7 @@ export function partsOf({ calls, files }: Picture, items: readonly Item[]): Part
   const callsIn = new Map<string, Group[]>();
   const inside = (module: string): Part[] => {
     const parts = [...inSystems(module, itemsIn.get(module) ?? []), ...(callsIn.get(module) ?? []).reverse()];
-    return bundled(module, parts, sortersFor(files, parts));
+    return subdivided(module, parts, criteriaFor(files, parts));
   };
   for (const { address, name, module, origin } of calls.toReversed()) {
     const parts = inside(address);
@@ -45,32 +46,38 @@ function inSystems(module: string, items: readonly Item[]): Part[] {
       const main = members.find(({ address }) => address === anchor) ?? members[0];
       if (!main?.system || members.length < 2) return members;
       const id = `${module} system ${anchor}`;
-      const head = { id, type: `${main.system.name} system`, name: main.name, origin: main.origin };
-      return [groupOf(head, bundled(id, members, [byType]))];
+      const head = {
+        id,
+        type: say("picture.group.system", { name: main.system.name }),
+        name: main.name,
+        origin: main.origin,
+      };
+      return [groupOf(head, subdivided(id, members, [byType]))];
     },
   );
 }
 
-interface Sorter {
+interface Criterion {
   keyOf(part: Part): string;
   headOf(members: readonly Part[]): Pick<Group, "type" | "name" | "origin">;
 }
 
-const byType: Sorter = {
+const byType: Criterion = {
   keyOf: ({ type }) => type,
-  headOf: ([first]) => ({ type: "by type", name: first?.type ?? "" }),
+  headOf: ([first]) => ({ type: say("picture.group.type"), name: first?.type ?? "" }),
 };
 
-/** By file, and where there is a crowd of files, before that by the first word of their names. */
-function sortersFor(files: readonly string[], parts: readonly Part[]): Sorter[] {
+/** By file and then by type. If there are too many files, first by the first word of their names. */
+function criteriaFor(files: readonly string[], parts: readonly Part[]): Criterion[] {
   const fileOf = ({ origin }: Part): string => files[origin?.file ?? -1]?.split("/").at(-1) ?? "";
-  const headOf: Sorter["headOf"] = (members) => {
+  const headOf: Criterion["headOf"] = (members) => {
     const names = [...new Set(members.map(fileOf))];
-    if (names.length > 1) return { type: `${names.length} files`, name: `${names.reduce(commonStartOf)}*` };
-    return { type: "file", name: names.join(), origin: members[0]?.origin };
+    if (names.length > 1)
+      return { type: say("picture.group.files", { count: names.length }), name: `${names.reduce(commonStartOf)}*` };
+    return { type: say("picture.group.file"), name: names.join(), origin: members[0]?.origin };
   };
-  const byFirstWord: Sorter = { keyOf: (part) => `${fileOf(part).split(/[-_.]/)[0]}*`, headOf };
-  return [...(new Set(parts.map(fileOf)).size > CROWD ? [byFirstWord] : []), { keyOf: fileOf, headOf }, byType];
+  const byFirstWord: Criterion = { keyOf: (part) => `${fileOf(part).split(/[-_.]/)[0]}*`, headOf };
+  return [...(new Set(parts.map(fileOf)).size > MOST_PARTS ? [byFirstWord] : []), { keyOf: fileOf, headOf }, byType];
 }
 
 function commonStartOf(a: string, b: string): string {
@@ -79,28 +86,35 @@ function commonStartOf(a: string, b: string): string {
   return a.slice(0, length);
 }
 
-/** Leaves no crowd at any depth. Each sorter takes on the crowds that the one before it has left. */
-function bundled(id: string, parts: readonly Part[], [sorter, ...finer]: readonly Sorter[]): Part[] {
-  if (parts.length <= CROWD) return [...parts];
-  if (!sorter) return inRuns(id, parts);
-  const sorted = groupedBy(parts, sorter.keyOf);
-  if (sorted.size === 1) return bundled(id, parts, finer);
-  const bundles = [...sorted].flatMap(([key, members]): Part[] => {
+/** Groups parts until no level has more than `MOST_PARTS`. A group that is still too large is split by the next criterion. */
+function subdivided(id: string, parts: readonly Part[], [criterion, ...finer]: readonly Criterion[]): Part[] {
+  if (parts.length <= MOST_PARTS) return [...parts];
+  if (!criterion) return inRuns(id, parts);
+  const sorted = groupedBy(parts, criterion.keyOf);
+  if (sorted.size === 1) return subdivided(id, parts, finer);
+  const groups = [...sorted].flatMap(([key, members]): Part[] => {
     const own = `${id} by ${key}`;
     return members.length > 1
-      ? [groupOf({ ...sorter.headOf(members), id: own }, bundled(own, members, finer))]
+      ? [groupOf({ ...criterion.headOf(members), id: own }, subdivided(own, members, finer))]
       : members;
   });
-  return bundled(id, bundles, []);
+  return subdivided(id, groups, []);
 }
 
-/** The last resort: neighbours in the source stay together. */
+/** With no criterion left, cuts the parts into runs of equal length, in source order. */
 function inRuns(id: string, parts: readonly Part[]): Part[] {
-  const length = Math.max(Math.ceil(Math.sqrt(parts.length)), Math.ceil(parts.length / CROWD));
+  const length = Math.max(Math.ceil(Math.sqrt(parts.length)), Math.ceil(parts.length / MOST_PARTS));
   return Array.from({ length: Math.ceil(parts.length / length) }, (_, index) => {
     const run = parts.slice(index * length, (index + 1) * length);
     const own = `${id} run ${index}`;
-    return groupOf({ id: own, type: `from ${run[0]?.name}`, name: `to ${run.at(-1)?.name}` }, bundled(own, run, []));
+    return groupOf(
+      {
+        id: own,
+        type: say("picture.group.from", { name: run[0]?.name ?? "" }),
+        name: say("picture.group.to", { name: run.at(-1)?.name ?? "" }),
+      },
+      subdivided(own, run, []),
+    );
   });
 }
 

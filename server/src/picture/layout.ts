@@ -35,7 +35,7 @@ const MARGIN = 18;
 /** Above this, a second layout is not worth the wait. */
 const MOST_BOXES_TO_COMPARE = 100;
 
-/** In the flow that can be shown larger in the room. */
+/** Tries left-to-right and top-down, and takes the one that fits the available size at the larger scale. */
 export function bestLayoutOf(scene: Scene, room: Size): Layout {
   const scaleOf = ({ width, height }: Size): number => Math.min(1, room.width / width, room.height / height);
   const right = layoutOf(scene, "right");
@@ -44,7 +44,7 @@ export function bestLayoutOf(scene: Scene, room: Size): Layout {
   return scaleOf(down) > scaleOf(right) ? down : right;
 }
 
-/** Now and then dagre loses nodes among many frames. Other ranks mostly avoid that, and doing without frames always. */
+/** With many frames, dagre sometimes fails. Another of its ranking algorithms mostly works then, and omitting the frames always does. */
 export function layoutOf(scene: Scene, flow: Flow): Layout {
   for (const ranker of RANKERS) {
     try {

@@ -4,37 +4,49 @@ import { isResourceLike } from "../graph/paths";
 import { nameOf, reasonOf } from "../graph/reasons";
 import { labelsOf } from "../layers/labels";
 import { systemOf } from "../layers/systems";
+import { say, sentences } from "../messages/say";
 import type { Root } from "../rules/rule";
 import type { Span } from "../text/span";
-import { Outline } from "./outline";
+import { type DrawnEdge, drawnEdgesOf } from "./drawn-edges";
+import { DrawnNodes } from "./drawn-nodes";
 import type { Item, Link, Origin, Picture } from "./picture";
-import { type Tie, tiesOf } from "./ties";
 
-/** Pauses after each block, so that the server can answer in between. `wanted` is drawn whatever it is. */
+/** Pauses after each block, so that the server can answer in between. `wanted` is drawn even if it is a local or a variable. */
 export function* pictureInSteps(project: Project, root: Root, wanted?: Node): Generator<void, Picture> {
   const { graph } = root;
   const files = new Map<string, number>();
-  function originOf(span: Span): Origin {
+  function originOf(id: string, span: Span): Origin {
     const { path, range } = project.placeOf(span);
     const file = files.get(path) ?? files.size;
     files.set(path, file);
-    return { file, range: [range.start.line, range.start.character, range.end.line, range.end.character] };
+    return { id, file, range: [range.start.line, range.start.character, range.end.line, range.end.character] };
   }
 
-  const outline = new Outline(root, wanted);
+  const shown = new DrawnNodes(root, wanted);
   const items: Item[] = [];
   const links: Link[] = [];
   for (const node of graph.nodes) {
-    if (!outline.draws(node)) continue;
+    if (!shown.draws(node)) continue;
     yield;
-    items.push({ ...itemOf(root, outline, node), origin: originOf(node.declaration.block.header) });
-    for (const tie of tiesOf(graph, outline, node))
-      links.push({ ...linkOf(node, tie), origin: originOf(tie.edge.span) });
+    items.push({
+      ...itemOf(root, shown, node),
+      origin: originOf(`item ${node.address}`, node.declaration.block.header),
+    });
+    for (const drawn of drawnEdgesOf(graph, shown, node))
+      links.push({
+        ...linkOf(node, drawn),
+        origin: originOf(`${drawn.kind} ${node.address} ${drawn.to.address}`, drawn.edge.span),
+      });
   }
   const calls = graph.uses.flatMap(({ prefix, caller }) => {
     if (!caller) return [];
     const { name, block } = caller.call;
-    return { address: addressOf(prefix), name, module: addressOf(caller.use.prefix), origin: originOf(block.header) };
+    return {
+      address: addressOf(prefix),
+      name,
+      module: addressOf(caller.use.prefix),
+      origin: originOf(`call ${prefix}`, block.header),
+    };
   });
   return { items, links, calls, files: [...files.keys()] };
 }
@@ -47,36 +59,39 @@ export function pictureOf(project: Project, root: Root, wanted?: Node): Picture 
   }
 }
 
-function itemOf(root: Root, outline: Outline, node: Node): Omit<Item, "origin"> {
+function itemOf(root: Root, shown: DrawnNodes, node: Node): Omit<Item, "origin"> {
   const { address, declaration, opaque, use } = node;
   const labels = labelsOf(node, root);
   const system = systemOf(root.graph, node);
-  const isBound = declaration.kind === "module" && !opaque;
+  const isCallStartOrEnd = declaration.kind === "module" && !opaque;
   const plainKind = opaque ? "unseen-module" : isResourceLike(node) ? "data" : "other";
   return {
     address,
-    kind: labels?.layer ?? (outline.isLookup(node) ? "lookup" : plainKind),
+    kind: labels?.layer ?? (shown.isLookup(node) ? "lookup" : plainKind),
     type: typeOf(node),
     name: declaration.kind === "provider" ? declaration.address.slice("provider.".length) : declaration.name,
-    module: addressOf(isBound ? `${use.prefix}${declaration.address}.` : use.prefix),
+    module: addressOf(isCallStartOrEnd ? `${use.prefix}${declaration.address}.` : use.prefix),
     system: system && { name: system.name, anchor: system.anchor.address },
-    reason: opaque ? "This module is out of sight. terraform init would download it." : labels?.reason,
+    reason: opaque ? say("picture.unseen-module") : labels?.reason,
     properties: labels?.properties ?? [],
-    onCycle: outline.onCycle.has(node),
+    onCycle: shown.onCycle.has(node),
   };
 }
 
 function typeOf({ kind, opaque, declaration: { type } }: Node): string {
   if (kind === "resource") return type;
-  if (kind === "module-start") return "start of module";
-  if (kind === "module-end") return opaque ? "module" : "all of module";
+  if (kind === "module-start") return say("picture.module-start");
+  if (kind === "module-end") return opaque ? "module" : say("picture.module-end");
   return kind === "data" || kind === "ephemeral" || kind === "action" ? `${kind}.${type}` : kind;
 }
 
-function linkOf(from: Node, { edge, to, kind, onCycle }: Tie): Omit<Link, "origin"> {
-  const onwards = to === edge.to ? "" : ` That waits for ${nameOf(to, from.use)}.`;
-  const verdict = kind === "redundant" ? " The order is there without this entry." : "";
-  return { from: from.address, to: to.address, kind, onCycle, reason: reasonOf(edge, from.use) + onwards + verdict };
+function linkOf(from: Node, { edge, to, kind, onCycle }: DrawnEdge): Omit<Link, "origin"> {
+  const reason = sentences(
+    reasonOf(edge, from.use),
+    to !== edge.to && say("picture.arrow.onwards", { name: nameOf(to, from.use) }),
+    kind === "redundant" && say("picture.arrow.redundant"),
+  );
+  return { from: from.address, to: to.address, kind, onCycle, reason };
 }
 
 function addressOf(prefix: string): string {

@@ -6,7 +6,10 @@
  */
 import type { Layer, PropertyName } from "../catalog/model";
 
+/** Where in the source a box, frame or arrow comes from. */
 export interface Origin {
+  /** Unique in its picture, and the same wherever the text moves. */
+  readonly id: string;
   /** An index into `Picture.files`. */
   readonly file: number;
   readonly range: readonly [line: number, character: number, endLine: number, endCharacter: number];

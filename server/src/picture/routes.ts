@@ -5,7 +5,7 @@
 import { groupedBy } from "../text/groups";
 import type { Area, Point } from "./geometry";
 
-export interface Course {
+/** An arrow as dagre has placed it. */ export interface Course {
   readonly from: Area;
   readonly to: Area;
   /** Where dagre kept room for it. */

@@ -1,6 +1,7 @@
 /** What is on show of a picture: boxes, the frames of unfolded groups around them, and arrows. */
+
 import { LAYERS, type Layer, PROPERTIES, type PropertyName } from "../catalog/model";
-import { counted } from "../text/words";
+import { type Message, say } from "../messages/say";
 import { type Arrow, arrowsBetween } from "./arrows";
 import { relatedTo } from "./focus";
 import { type Group, isGroup, type Part, partsOf } from "./groups";
@@ -13,7 +14,7 @@ export interface View {
   readonly only?: readonly string[];
   /** An address whose groups are unfolded. */
   readonly reveal?: string;
-  /** By a group's id. Of the others, as many levels are unfolded as can be read. */
+  /** Whether each group is folded, by its id. Other groups are unfolded level by level while the scene stays readable. */
   readonly folded?: ReadonlyMap<string, boolean>;
   /** Whether lookups are shown. By default they are in a small picture. */
   readonly lookups?: boolean;
@@ -96,7 +97,7 @@ function boxOfItem(item: Item, parent: string | undefined): Box {
   const layer = LAYERS.find((each) => each === kind);
   const notes = [
     address,
-    ...(onCycle ? ["It is on a cycle."] : []),
+    ...(onCycle ? [say("picture.box.on-cycle")] : []),
     ...(reason ? [layer ? `${layer}: ${reason}` : reason] : []),
     ...properties.map((property) => `${property.name}: ${property.reason}`),
   ];
@@ -111,14 +112,19 @@ function boxOfGroup({ id, type, name, origin, items }: Group, parent: string | u
   const onCycle = items.some((item) => item.onCycle);
   const notes = [
     `${type}: ${name}`,
-    ...(onCycle ? ["A cycle runs through it."] : []),
-    `${contentsOf({ layers, holds })}: ${layers.map(({ layer, count }) => `${count} ${layer}`).join(", ")}.`,
-    ...(marks.length > 0 ? [`Properties inside: ${marks.join(", ")}.`] : []),
+    ...(onCycle ? [say("picture.box.has-cycle")] : []),
+    say("picture.box.contents", {
+      total: contentsOf({ layers, holds }),
+      layers: layers.map(({ layer, count }) => say("summary.layer-count", { count, layer })).join(", "),
+    }),
+    ...(marks.length > 0 ? [say("picture.box.properties", { names: marks.join(", ") })] : []),
   ];
   return { id, kind: "folded", type, name, origin, parent, onCycle, marks: [], holds, layers, notes };
 }
 
-export function contentsOf({ layers, holds }: Pick<Box, "layers" | "holds">): string {
+export function contentsOf({ layers, holds }: Pick<Box, "layers" | "holds">): Message {
   const resources = layers.reduce((sum, { count }) => sum + count, 0);
-  return resources > 0 ? counted(resources, "resource") : counted(holds.length, "block");
+  return resources > 0
+    ? say("picture.box.resources", { count: resources })
+    : say("picture.box.blocks", { count: holds.length });
 }

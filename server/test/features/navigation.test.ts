@@ -4,7 +4,7 @@ import { foldsIn } from "../../src/features/folding";
 import { linksIn } from "../../src/features/links";
 import { definitionsAt, highlightsAt, referencesAt } from "../../src/features/names/navigation";
 import { outlineOf, symbolsIn } from "../../src/features/symbols";
-import { neighboursOfWaiter, waiterAt, waitTargetsAt, whyAt } from "../../src/features/waits";
+import { neighbourInfosOf, nodeInfoAt, waitTargetsAt, whyAt } from "../../src/features/waits";
 import { open, ROOT } from "../support/fixture";
 
 const PROJECT = `
@@ -62,8 +62,8 @@ test("references cross modules, and highlights stay in the file", () => {
 test("the hierarchy passes through locals, inputs and outputs", () => {
   const cursor = at('"aws_subnet" "$0a"');
   const next = (direction) =>
-    neighboursOfWaiter(cursor[0], waiterAt(...cursor), direction).map(({ waiter, range }) => [
-      waiter.address,
+    neighbourInfosOf(cursor[0], nodeInfoAt(...cursor), direction).map(({ neighbour, range }) => [
+      neighbour.address,
       range.start.line + 1,
     ]);
   expect(next("waitsFor")).toEqual([["aws_vpc.main", 3]]);

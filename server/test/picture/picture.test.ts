@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { appearanceOf, originById } from "../../src/picture/origins";
 import { linksIn, pictured } from "./drawn";
 
 test("a link runs through locals, variables and outputs, and starts at the text that causes it", () => {
@@ -110,4 +111,33 @@ test("a provider is drawn only if it waits for a resource", () => {
     "provider.kubernetes -reference-> aws_eks_cluster.c",
   ]);
   expect(picture.items[0].kind).toBe("lookup");
+});
+
+const MOVABLE = `resource "aws_vpc" "main" {}
+resource "aws_subnet" "a" {
+  vpc_id     = aws_vpc.main.id
+  depends_on = [aws_vpc.main]
+}
+module "net" { source = "./net" }
+#- net/main.tf
+resource "aws_eip" "a" {}
+`;
+
+test("text that only moves leaves the appearance as it is, and each origin's id leads to the new line", () => {
+  const before = pictured(MOVABLE);
+  const after = pictured(`# One\n# Two\n${MOVABLE.replace("  vpc_id", "  # Three\n  vpc_id")}`);
+  expect(appearanceOf(after)).toBe(appearanceOf(before));
+  const lines = (picture) =>
+    [...before.items, ...before.links, ...before.calls].map(({ origin }) => originById(picture, origin.id).range[0]);
+  expect(lines(before)).toEqual([0, 1, 0, 2, 3, 5]);
+  expect(lines(after)).toEqual([2, 3, 0, 5, 6, 8]);
+});
+
+test.each([
+  ["a name", '"aws_eip" "a"', '"aws_eip" "b"'],
+  ["an arrow", "depends_on = [aws_vpc.main]", ""],
+  ["an arrow's reason", "aws_vpc.main.id", "aws_vpc.main.arn"],
+  ["a file's name", "net/main.tf", "net/other.tf"],
+])("a change to %s changes the appearance", (_what, old, text) => {
+  expect(appearanceOf(pictured(MOVABLE.replace(old, text)))).not.toBe(appearanceOf(pictured(MOVABLE)));
 });

@@ -1,5 +1,7 @@
 /** What may follow a reference and a dot: attributes from the schema, outputs, and the keys of a value. */
+
 import { type BlockSchema, schemaOf } from "../../catalog/schemas";
+import { say } from "../../messages/say";
 import { type Declaration, repetitionOf } from "../../module/declaration";
 import type { ModuleUse } from "../../resolve/module-use";
 import type { Root } from "../../rules/rule";
@@ -9,8 +11,6 @@ import { isMapping, isSequence, type Value } from "../../values/domain/value";
 import { KEY } from "./context";
 import { descriptionOf, isSchemaKind } from "./items";
 import { RANK, type Suggestion, typeName } from "./suggestion";
-
-const AFTER_APPLY = "known after apply";
 
 export function attributesAfter(
   root: Root,
@@ -24,7 +24,7 @@ export function attributesAfter(
   const suggest = (label: string, type?: string, isLikelyUnknown = false): Suggestion => {
     const kind = entries?.get(label)?.kind ?? "unseen";
     const isUnknown = kind === "unknown" || (kind === "unseen" && isLikelyUnknown);
-    const note = [type, isUnknown && AFTER_APPLY].filter(Boolean).join(", ") || undefined;
+    const note = !isUnknown ? type : type ? say("completion.typed-unknown", { type }) : say("completion.unknown");
     return { label, kind: "attribute", note, rank: RANK.usual };
   };
 
@@ -46,7 +46,7 @@ export function attributesAfter(
         ),
         deprecated,
       })),
-      ...[...schema.blocks.keys()].map((name) => suggest(name, "block")),
+      ...[...schema.blocks.keys()].map((name) => suggest(name, say("completion.block"))),
     ];
   const ofType = value && "type" in value && value.type?.kind === "object" ? value.type.attributes.keys() : [];
   return [...(entries?.keys() ?? ofType)].filter(isName).map((name) => suggest(name));
@@ -56,7 +56,7 @@ function nestedSchema(schema: BlockSchema | undefined, names: readonly string[])
   return names.reduce((outer, name) => outer?.blocks.get(name)?.block, schema);
 }
 
-/** Any one item stands for a collection's others. The keys of a sensitive value are not shown. */
+/** An index step takes the collection's first item. Nothing for a sensitive value, whose keys must not be shown. */
 function valueAfter(
   { plan }: Root,
   use: ModuleUse,

@@ -26,7 +26,7 @@ export function completionAt(project: Project, path: string, position: Position)
   const context = contextAtEnd(file.text.slice(0, offset), start);
   if (!context) return undefined;
   const range = file.lines.rangeOf(offset - context.typed.length, offset);
-  // An editor that takes the first suggestion on Enter then leaves a finished word as it is.
+  // A word that is already complete comes first, so that Enter does not replace it with another suggestion.
   const suggestions = suggestionsFor(project, file, context).map(
     (each): Suggestion =>
       each.label === context.typed && each.kind !== "function" ? { ...each, rank: RANK.alreadyTyped } : each,

@@ -1,4 +1,5 @@
 /** What may start a line in a block, and the labels of a header. */
+
 import {
   type BlockSchema,
   bundledProviders,
@@ -7,6 +8,7 @@ import {
   schemaOf,
   typesOf,
 } from "../../catalog/schemas";
+import { say } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
 import type { Module } from "../../module/module";
 import { attributeOf, stringOf } from "../../syntax/query";
@@ -80,7 +82,7 @@ function schemaWithin(blocks: readonly Header[]): BlockSchema | undefined {
 }
 
 function argument(label: string, type: string | undefined, isRequired: boolean): Suggestion {
-  const note = [type, isRequired && "required"].filter(Boolean).join(", ") || undefined;
+  const note = !isRequired ? type : type ? say("completion.typed-required", { type }) : say("completion.required");
   return { label, kind: "argument", note, snippet: `${label} = $0`, rank: isRequired ? RANK.required : RANK.usual };
 }
 

@@ -1,6 +1,8 @@
 /** What an expression may name, and which of those would close a cycle. */
+
 import type { Node } from "../../graph/graph";
 import { walk } from "../../graph/paths";
+import { say } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
 import { CALL_META_ARGUMENTS } from "../../resolve/inputs";
 import type { ModuleUse } from "../../resolve/module-use";
@@ -22,12 +24,14 @@ export function expressionsFor(context: InExpression, root: Root, use: ModuleUse
   if (blocks[0]?.type === "variable" && blocks.length === 1) return constantsFor(context);
 
   const own = use.module.declarations.get(ownAddressOf(context));
-  const waiter = own && waiterFor(own, context, root, use);
+  const waiter = own && dependentNodeFor(own, context, root, use);
   const waiting = waiter ? walk(waiter, "awaitedBy", ({ to }) => !to.opaque) : new Map<Node, unknown>();
   const marked = (suggestion: Suggestion, node: Node | undefined): Suggestion =>
-    node && waiting.has(node) ? { ...suggestion, note: "closes a cycle", rank: RANK.closesCycle } : suggestion;
+    node && waiting.has(node)
+      ? { ...suggestion, note: say("completion.closes-cycle"), rank: RANK.closesCycle }
+      : suggestion;
 
-  const isOrder = argument === "depends_on";
+  const isDependsOn = argument === "depends_on";
   const nameable = [...use.module.declarations.values()].filter(({ kind }) => NAMEABLE.has(kind));
   const written = chain.map((name) => `${name}.`).join("");
   const target = nameable.find(({ address }) => written.startsWith(`${address}.`));
@@ -42,17 +46,19 @@ export function expressionsFor(context: InExpression, root: Root, use: ModuleUse
   if (own && chain[0] === "self") return attributesAfter(root, use, own, chain.slice(1));
 
   const declared = nameable
-    .filter((each) => (each !== own || each.kind === "variable") && !(isOrder && /^(variable|local)$/.test(each.kind)))
-    // One output of a call may be free although its end is not.
+    .filter(
+      (each) => (each !== own || each.kind === "variable") && !(isDependsOn && /^(variable|local)$/.test(each.kind)),
+    )
+    // Reading one output of a call may close no cycle although waiting for the whole call would.
     .map((each) =>
       marked(
         referenceTo(each),
-        each.kind !== "module" || isOrder
+        each.kind !== "module" || isDependsOn
           ? root.graph.nodeAt(use, each.address)
           : root.graph.startAt(use, each.address),
       ),
     );
-  return [...declared, ...(isOrder ? [] : builtInFor(context, own))]
+  return [...declared, ...(isDependsOn ? [] : builtInFor(context, own))]
     .filter(({ label }) => label.startsWith(written))
     .map((each) => ({ ...each, label: each.label.slice(written.length) }));
 }
@@ -61,7 +67,7 @@ export function expressionsFor(context: InExpression, root: Root, use: ModuleUse
 export function constantsFor({ blocks, argument, chain }: InExpression): Suggestion[] {
   if (chain.length > 0) return [];
   const types = blocks.length > 0 && argument === "type" ? TYPE_WORDS : [];
-  // A type holds values too: the defaults of its optional attributes.
+  // Literals are offered in a type too, for the defaults of its optional attributes.
   return [
     ...types.map((label): Suggestion => ({ label, kind: "type", rank: RANK.required })),
     ...LITERALS.map(keyword),
@@ -102,7 +108,12 @@ function ownAddressOf({ blocks: [top, inner], argument }: InExpression): string 
 }
 
 /** The node that a reference written here would make wait. */
-function waiterFor(own: Declaration, { argument }: InExpression, { graph }: Root, use: ModuleUse): Node | undefined {
+function dependentNodeFor(
+  own: Declaration,
+  { argument }: InExpression,
+  { graph }: Root,
+  use: ModuleUse,
+): Node | undefined {
   if (own.kind === "variable") return undefined;
   if (own.kind !== "module") return graph.nodeAt(use, own.address);
   if (CALL_META_ARGUMENTS.includes(argument)) return graph.startAt(use, own.address);

@@ -1,4 +1,4 @@
-/** Every place in a file that spells a declared name, and which name it means. */
+/** Every place in a file where a declared name is written, and which declaration it means. */
 import { posix } from "node:path";
 import type { Declaration } from "../../module/declaration";
 import { declarationsOf } from "../../module/declare";
@@ -38,7 +38,7 @@ export function mentionAt(project: Project, path: string, position: Position): M
   if (!file || !cursor) return undefined;
   const { span, reference, declaration } = cursor;
   const mentions = mentionsIn(project, file);
-  // On `aws_vpc` or `var`, the name that follows is meant.
+  // With the cursor on the `aws_vpc` of `aws_vpc.main`, or on the `var` of `var.x`, the name after the dot is meant.
   const meant = [reference, declaration?.block.header].find((each) => each && contains(each, span));
   const nameSpan = meant && (meant === reference ? reference : declaration)?.nameSpan;
   return (
@@ -50,7 +50,7 @@ export function mentionAt(project: Project, path: string, position: Position): M
 export function mentionsIn(project: Project, file: SourceFile): Mention[] {
   if (isVarFile(file.path)) {
     const dir = ownerOfVarFile(project, file.path);
-    return dir === undefined ? [] : settingsIn(file, dir);
+    return dir === undefined ? [] : assignmentsIn(file, dir);
   }
   const module = project.moduleAt(posix.dirname(file.path));
   if (!module?.files.includes(file)) return [];
@@ -61,7 +61,7 @@ export function mentionsIn(project: Project, file: SourceFile): Mention[] {
   return [...file.blocks.flatMap((block) => mentionsInBlock(project, module, block)), ...outputs];
 }
 
-export function settingsIn(varFile: SourceFile, dir: string): Mention[] {
+export function assignmentsIn(varFile: SourceFile, dir: string): Mention[] {
   return varFile.attributes.map((each) => ({ dir, address: `var.${each.name}`, span: nameSpanOf(each), role: "use" }));
 }
 
@@ -109,13 +109,13 @@ function endpointsIn(project: Project, module: Module, block: Block): Mention[] 
   const role = block.type === "moved" ? "history" : "use";
   for (const { name, value } of block.attributes) {
     const endpoint = name === "from" || name === "to" ? endpointOf(value) : undefined;
-    let holder: Module | undefined = module;
+    let owner: Module | undefined = module;
     for (const part of endpoint ? [...endpoint.calls, endpoint.resource] : []) {
-      if (!holder || !part) break;
-      mentions.push({ dir: holder.dir, address: part.address, span: part.nameSpan, role });
-      const call: Declaration | undefined = holder.declarations.get(part.address);
-      const dir: string | undefined = call?.kind === "module" ? calledDirOf(project, holder, call) : undefined;
-      holder = dir === undefined ? undefined : project.moduleAt(dir);
+      if (!owner || !part) break;
+      mentions.push({ dir: owner.dir, address: part.address, span: part.nameSpan, role });
+      const call: Declaration | undefined = owner.declarations.get(part.address);
+      const dir: string | undefined = call?.kind === "module" ? calledDirOf(project, owner, call) : undefined;
+      owner = dir === undefined ? undefined : project.moduleAt(dir);
     }
   }
   return mentions;

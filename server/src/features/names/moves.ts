@@ -5,6 +5,7 @@
 
 import { posix } from "node:path";
 import { lineEnd } from "../../edits/whitespace";
+import { say } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
 import type { Module } from "../../module/module";
 import { endpointOf } from "../../resolve/address";
@@ -18,7 +19,7 @@ import type { Name } from "./mentions";
 import { Refusal, where } from "./refusals";
 import { mentionsOf } from "./uses";
 
-/** Of a whole resource or call, within one module. */
+/** A `moved` block that renames a whole resource or call within one module. */
 interface Move {
   readonly from: string;
   readonly to: string;
@@ -31,9 +32,7 @@ export function movesFor(project: Project, declaration: Declaration, renamed: Na
   if (!module || (declaration.kind !== "resource" && declaration.kind !== "module")) return [];
   for (const { graph } of project.rootsReaching(renamed.dir))
     if (supportOf(modulesOf(graph.uses), SINCE.moved) === "none")
-      throw new Refusal(
-        `required_version allows no Terraform with moved blocks, so a rename would destroy ${declaration.address}. Rename it by hand, and run terraform state mv.`,
-      );
+      throw new Refusal(say("rename.no-moved-blocks", { address: declaration.address }));
   const history = mentionsOf(project, renamed).filter(({ role }) => role === "history");
   if (history.length === 0)
     return [
@@ -52,9 +51,12 @@ export function movesFor(project: Project, declaration: Declaration, renamed: Na
   );
   if (!left || !isPlain || !addressesAfter(left, moves).has(declaration.address))
     throw new Refusal(
-      `${renamed.address} is an earlier address in the moved block at ${where(project, history[0]?.span ?? declaration.nameSpan)}, and a state may still hold it. Pick another name.`,
+      say("rename.earlier-address", {
+        address: renamed.address,
+        place: where(project, history[0]?.span ?? declaration.nameSpan),
+      }),
     );
-  // Going back to an earlier name would close a loop. That name leaves the chain, and becomes its end.
+  // Renaming back to an earlier name would make the moves a cycle. So a → b → c, renamed to a, becomes b → c → a.
   return [
     ...moves.filter(({ to }) => to === renamed.address).map(({ toSpan }) => ({ span: toSpan, text: left.to })),
     { span: left.fromSpan, text: declaration.address },
@@ -78,7 +80,7 @@ function addressesAfter(first: Move, moves: readonly Move[]): Set<string> {
   return reached;
 }
 
-/** Below the declaration. JSON files are mostly generated, so theirs goes into a file of its own. */
+/** Puts the block below the declaration, or into `moved.tf` if that is in JSON, which is mostly generated. */
 function newBlock(project: Project, module: Module, { block }: Declaration, text: string): Edit {
   const path = isJson(block) ? posix.join(module.dir, "moved.tf") : block.source.path;
   const file = project.file(path);

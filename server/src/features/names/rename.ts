@@ -1,11 +1,12 @@
+import { say } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
 import type { FileChange } from "../../text/edit";
 import type { Position, Range } from "../../text/lines";
-import { changesKeepingLayout } from "../layout";
+import { changesKeepingFormatting } from "../keep-formatting";
 import type { Project } from "../project";
 import { declarationNamed, type Mention, mentionAt } from "./mentions";
 import { movesFor } from "./moves";
-import { checkNewName, checkReach, Refusal } from "./refusals";
+import { checkEveryUseEditable, checkNewName, Refusal } from "./refusals";
 import { mentionsOf } from "./uses";
 
 /** Throws a `Refusal` where the name under the cursor cannot be renamed. */
@@ -20,18 +21,17 @@ export function rename(project: Project, path: string, position: Position, newNa
   const renamed = { dir: mention.dir, address: declaration.address.slice(0, -declaration.name.length) + newName };
   checkNewName(project, declaration, renamed, newName);
   const mentions = mentionsOf(project, mention).filter(({ role }) => role !== "history");
-  checkReach(project, mention, mentions);
+  checkEveryUseEditable(project, mention, mentions);
 
   const edits = mentions.map(({ span }) => ({ span, text: newName }));
-  return changesKeepingLayout(project, [...edits, ...movesFor(project, declaration, renamed)]);
+  return changesKeepingFormatting(project, [...edits, ...movesFor(project, declaration, renamed)]);
 }
 
 function targetAt(project: Project, path: string, position: Position): { mention: Mention; declaration: Declaration } {
   const mention = mentionAt(project, path, position);
-  if (!mention)
-    throw new Refusal("Put the cursor on the name of a resource, data source, module call, local, variable or output.");
+  if (!mention) throw new Refusal(say("rename.no-name"));
   const declaration = declarationNamed(project, mention);
-  if (!declaration) throw new Refusal(`${mention.address} is declared nowhere, so there is nothing to rename.`);
-  checkReach(project, mention, [{ ...mention, span: declaration.nameSpan }]);
+  if (!declaration) throw new Refusal(say("rename.undeclared", { address: mention.address }));
+  checkEveryUseEditable(project, mention, [{ ...mention, span: declaration.nameSpan }]);
   return { mention, declaration };
 }

@@ -1,7 +1,7 @@
 /** Every mention of one name, in its module, its callers and its variable files. */
 import type { Module } from "../../module/module";
 import type { Project } from "../project";
-import { type Mention, mentionsIn, type Name, settingsIn } from "./mentions";
+import { assignmentsIn, type Mention, mentionsIn, type Name } from "./mentions";
 import { varFilesMeantFor } from "./var-files";
 
 export function mentionsOf(project: Project, name: Name): Mention[] {
@@ -10,7 +10,7 @@ export function mentionsOf(project: Project, name: Name): Mention[] {
   const varFiles = name.address.startsWith("var.") ? varFilesMeantFor(project, name.dir, name.address) : [];
   return [
     ...files.filter(({ text }) => text.includes(word)).flatMap((file) => mentionsIn(project, file)),
-    ...varFiles.flatMap((path) => project.file(path) ?? []).flatMap((file) => settingsIn(file, name.dir)),
+    ...varFiles.flatMap((path) => project.file(path) ?? []).flatMap((file) => assignmentsIn(file, name.dir)),
   ].filter(({ dir, address }) => dir === name.dir && address === name.address);
 }
 
@@ -20,9 +20,9 @@ export function modulesThatMayMention(project: Project, name: Name): Module[] {
   if (/^(?:var|output)\./.test(name.address)) for (const dir of project.callersOf(name.dir)) dirs.add(dir);
   else if (!/^(?:local|data)\./.test(name.address))
     for (const dir of dirs) for (const caller of project.callersOf(dir)) dirs.add(caller);
-  const spellsIt = (dir: string): boolean =>
+  const containsName = (dir: string): boolean =>
     dir === name.dir || project.pathsIn(dir).some((path) => project.text(path)?.includes(wordOf(name)) ?? true);
-  return [...dirs].filter(spellsIt).flatMap((dir) => project.moduleAt(dir) ?? []);
+  return [...dirs].filter(containsName).flatMap((dir) => project.moduleAt(dir) ?? []);
 }
 
 export function wordOf({ address }: Name): string {

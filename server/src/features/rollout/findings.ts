@@ -1,4 +1,4 @@
-/** Picks the findings that bear on a rollout. What a team has switched off or silenced does not. */
+/** Picks the findings that matter for a rollout, without those that a team has switched off or silenced. */
 import type { Finding, Findings } from "../../layers/rollout/findings";
 import type { Location } from "../../layers/rollout/shape";
 import { hiddenDependency } from "../../rules/advice/hidden-dependency";

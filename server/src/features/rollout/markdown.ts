@@ -13,8 +13,8 @@ import type {
   Wave,
 } from "../../layers/rollout/shape";
 import { listed } from "../../messages/listed";
+import { type Message, type MessageId, say, sentences } from "../../messages/say";
 import { groupedBy } from "../../text/groups";
-import { counted } from "../../text/words";
 import { type Inline, toMarkdown } from "../markdown";
 
 const MOST_LINES_SHOWN = 30;
@@ -26,55 +26,36 @@ const code = (text: string): string => inline({ code: text });
 export function rolloutAsMarkdown(rollout: Rollout): string {
   const { waves, waits, dependsOn, longestChain } = rollout;
   const blocks = [
-    `# Rollout of ${code(rollout.root)}`,
+    `# ${say("rollout.title", { root: code(rollout.root) })}`,
     overviewOf(rollout),
-    ...section(
-      "Missing orders",
-      problemLines(rollout.missingOrders),
-      "Mend these first. The cloud needs them, and the waves below do not hold them.",
-    ),
-    ...section("What Terraform may refuse", problemLines(rollout.possibleErrors)),
+    ...section(say("rollout.missing-orders"), problemLines(rollout.missingOrders), say("rollout.missing-orders.lead")),
+    ...section(say("rollout.possible-errors"), problemLines(rollout.possibleErrors)),
     ...rollout.notes.map((note) => `> ${escaped(note)}`),
-    ...section("Where to split the stack", splitLines(rollout)),
-    ...section("Check first", byReason(rollout.checks), "These rely on systems outside this run."),
-    ...section("Steps for a person", manualStepLines(rollout.manualSteps)),
-    ...(waves.length > 0
-      ? [
-          "## Waves",
-          "A resource is one wave later than the last thing that it waits for. Terraform starts each as soon as it can.",
-        ]
-      : []),
+    ...section(say("rollout.splits"), splitLines(rollout)),
+    ...section(say("rollout.checks"), byReason(rollout.checks), say("rollout.checks.lead")),
+    ...section(say("rollout.manual-steps"), manualStepLines(rollout.manualSteps)),
+    ...(waves.length > 0 ? [`## ${say("rollout.waves")}`, say("rollout.waves.lead")] : []),
     ...waves.flatMap(waveBlocks),
-    ...section("Wait after the apply", waitLines(waitsAfterApply(rollout))),
+    ...section(say("rollout.waits"), waitLines(waitsAfterApply(rollout))),
     ...section(
-      "The provider already waits",
+      say("rollout.provider-waits"),
       byReason(waits.filter(({ providerWaits }) => providerWaits)),
-      "These need no step, but make the apply longer.",
+      say("rollout.provider-waits.lead"),
     ),
+    ...section(say("rollout.spreading"), byReason(rollout.spreading), say("rollout.spreading.lead")),
+    ...section(say("rollout.bindings"), bindingLines(rollout)),
+    ...section(say("rollout.settings"), rollout.runtimeSettings.map(settingLine), say("rollout.settings.lead")),
     ...section(
-      "Changes that take time to spread",
-      byReason(rollout.spreading),
-      "Retry what uses these right after the apply.",
-    ),
-    ...section("Bindings", bindingLines(rollout)),
-    ...section(
-      "Settings to hand to CI/CD",
-      rollout.runtimeSettings.map(settingLine),
-      "Put a setting in `ignore_changes` once something else owns it, or each apply resets it.",
-    ),
-    ...section(
-      "Longest chain",
+      say("rollout.longest-chain"),
       longestChain.length > 1 ? longestChain.map((address, index) => `${index + 1}. ${code(address)}`) : [],
     ),
-    ...section("What each depends_on costs", costLines(dependsOn)),
+    ...section(say("rollout.depends-on"), costLines(dependsOn)),
   ];
   return `${blocks.join("\n\n")}\n`;
 }
 
 export function manualStepLines(steps: readonly ManualStep[]): string[] {
-  return byReason(steps, ({ blocksApply }) =>
-    blocksApply ? " **An apply of the whole stack cannot end before this is done.**" : "",
-  );
+  return byReason(steps, ({ blocksApply }) => (blocksApply ? ` **${say("rollout.blocks-apply")}**` : ""));
 }
 
 export function problemLines(problems: readonly Problem[]): string[] {
@@ -86,67 +67,80 @@ export function splitLines({ splits, manualSteps, waits }: Rollout): string[] {
   return splits.flatMap(({ address, cause, reason, first }) => {
     const isBetween = (task: Task): boolean => cause === "manual-step" && first.includes(task.address);
     const steps = [
-      `Apply ${listed(first.map(code), first.length)} first, in an earlier stack.`,
-      ...manualSteps.filter(isBetween).map((step) => `For ${code(step.address)}: ${escaped(step.reason)}`),
+      say("rollout.split.first", { resources: listed(first.map(code), first.length) }),
+      ...manualSteps
+        .filter(isBetween)
+        .map((step) => say("rollout.split.manual-step", { address: code(step.address), reason: escaped(step.reason) })),
       ...waits
         .filter((wait) => isBetween(wait) && !wait.providerWaits)
-        .map((wait) => `Wait for ${code(wait.address)}. ${howToWait(wait)}`),
-      "Apply the rest.",
+        .map((wait) => sentences(say("rollout.split.wait", { address: code(wait.address) }), howToWait(wait))),
+      say("rollout.split.rest"),
     ];
     return [`- ${code(address)}: ${escaped(reason)}`, ...steps.map((step, index) => `  ${index + 1}. ${step}`)];
   });
 }
 
-/** The others belong between the two applies of a split. */
+/** Leaves out the waits that are listed between the two applies of a split. */
 function waitsAfterApply({ waits, splits }: Rollout): Wait[] {
   const between = new Set(splits.flatMap(({ cause, first }) => (cause === "manual-step" ? first : [])));
   return waits.filter(({ providerWaits, address }) => !providerWaits && !between.has(address));
 }
 
-function section(title: string, lines: readonly string[], lead?: string): string[] {
+function section(title: Message, lines: readonly string[], lead?: Message): string[] {
   return lines.length === 0 ? [] : [`## ${title}`, ...(lead ? [lead] : []), folded(lines)];
 }
 
-/** A root of thousands of resources should still show its outline on a screen or two. */
+/** Folds a long list, so that the headings of a root with thousands of resources still fit on a screen or two. */
 function folded(lines: readonly string[]): string {
   const text = lines.join("\n");
   return lines.length > MOST_LINES_SHOWN
-    ? `<details><summary>${lines.length} lines</summary>\n\n${text}\n\n</details>`
+    ? `<details><summary>${say("rollout.folded", { count: lines.length })}</summary>\n\n${text}\n\n</details>`
     : text;
 }
 
-function overviewOf(rollout: Rollout): string {
+function overviewOf(rollout: Rollout): Message {
   const { waves, checks, manualSteps, waits, runtimeSettings } = rollout;
   const steps = waves.flatMap(({ resources }) => resources);
-  if (steps.length === 0) return "It creates no resources.";
+  if (steps.length === 0) return say("rollout.empty");
   const calls = steps.filter(({ layer }) => !layer).length;
-  const some = (count: number, noun: string, plural?: string): string[] =>
-    count > 0 ? [counted(count, noun, plural)] : [];
-  const created = [...some(steps.length - calls, "resource"), ...some(calls, "module call")];
-  const work = [
-    ...some(checks.length, "outside check"),
-    ...some(manualSteps.length, "step for a person", "steps for a person"),
-    ...some(waits.filter(({ providerWaits }) => !providerWaits).length, "wait"),
-    ...some(runtimeSettings.length, "setting for CI/CD", "settings for CI/CD"),
-  ];
-  const around = work.length > 0 ? ` It also takes ${listed(work, work.length)}.` : "";
-  return `${listed(created)} in ${counted(waves.length, "wave")}. ${outlookOf(rollout)}${around}`;
+  const created = countsOf({ resources: steps.length - calls, calls });
+  const work = countsOf({
+    checks: checks.length,
+    "manual-steps": manualSteps.length,
+    waits: waits.filter(({ providerWaits }) => !providerWaits).length,
+    settings: runtimeSettings.length,
+  });
+  return sentences(
+    say("rollout.overview", { created: listed(created), waves: waves.length }),
+    outlookOf(rollout),
+    work.length > 0 && say("rollout.also-takes", { work: listed(work, work.length) }),
+  );
+}
+
+type Countable<Id = MessageId> = Id extends `rollout.count.${infer Kind}` ? Kind : never;
+
+/** List items such as "3 resources", without those that are zero. */
+function countsOf(counts: Partial<Record<Countable, number>>): Message[] {
+  return Object.entries(counts).flatMap(([kind, count]) =>
+    count > 0 ? [say(`rollout.count.${kind as Countable}`, { count })] : [],
+  );
 }
 
 /** Whether one apply from an empty state gets through, and if not, why. */
-export function outlookOf({ oneApply, missingOrders, possibleErrors, splits, waves }: Rollout): string {
+export function outlookOf({ oneApply, missingOrders, possibleErrors, splits, waves }: Rollout): Message {
   if (oneApply)
     return waves.some(({ resources }) => resources.some(({ layer }) => !layer))
-      ? "Nothing in sight needs more than one apply."
-      : "One apply creates them all.";
-  const causes = [
-    missingOrders.length > 0 && counted(missingOrders.length, "missing order"),
-    possibleErrors.length > 0 && counted(possibleErrors.length, "possible error"),
-    splits.length > 0 && counted(splits.length, "place to split the stack", "places to split the stack"),
-  ].filter((cause) => cause !== false);
-  if (causes.length === 0) return "The apply cannot end before a person has acted.";
-  const fails = splits.some(({ required }) => required) ? "fails" : "may fail";
-  return `As it stands, a first apply ${fails}: it has ${listed(causes)}.`;
+      ? say("rollout.outlook.one-apply-in-sight")
+      : say("rollout.outlook.one-apply");
+  const causes = countsOf({
+    "missing-orders": missingOrders.length,
+    "possible-errors": possibleErrors.length,
+    splits: splits.length,
+  });
+  if (causes.length === 0) return say("rollout.outlook.needs-person");
+  return say(splits.some(({ required }) => required) ? "rollout.outlook.fails" : "rollout.outlook.may-fail", {
+    causes: listed(causes),
+  });
 }
 
 function waveBlocks({ number, resources }: Wave): string[] {
@@ -154,14 +148,15 @@ function waveBlocks({ number, resources }: Wave): string[] {
   const lines = [...resources]
     .sort((a, b) => rank(a) - rank(b))
     .map(
-      ({ address, layer, properties }) => `- ${code(address)}: ${[layer ?? "out of sight", ...properties].join(", ")}`,
+      ({ address, layer, properties }) =>
+        `- ${code(address)}: ${[layer ?? say("rollout.no-layer"), ...properties].join(", ")}`,
     );
-  return [`### Wave ${number}`, folded(lines)];
+  return [`### ${say("rollout.wave", { number })}`, folded(lines)];
 }
 
 /** A reason that several share is said once. */
 function byReason<Each extends Task>(tasks: readonly Each[], moreOn: (task: Each) => string = () => ""): string[] {
-  const nameOf = ({ address, wave }: Task): string => `${code(address)} (wave ${wave})`;
+  const nameOf = ({ address, wave }: Task): string => say("rollout.in-wave", { name: code(address), wave });
   return [...groupedBy(tasks, (task) => escaped(task.reason) + moreOn(task))].flatMap(([text, group]) =>
     group.length === 1
       ? group.map((task) => `- ${nameOf(task)}: ${text}`)
@@ -172,34 +167,39 @@ function byReason<Each extends Task>(tasks: readonly Each[], moreOn: (task: Each
 function waitLines(waits: readonly Wait[]): string[] {
   return byReason(
     waits,
-    (wait) => ` ${wait.afterManualStep ? "This comes after the steps for a person. " : ""}${howToWait(wait)}`,
+    (wait) => ` ${sentences(wait.afterManualStep && say("rollout.wait.after-person"), howToWait(wait))}`,
   );
 }
 
-function howToWait({ command, tries }: Wait): string {
-  if (!command) return "The check is yours to write.";
-  return `Run ${code(command)}${tries > 1 ? `, up to ${tries} times, since one run may give up too early` : ""}.`;
+function howToWait({ command, tries }: Wait): Message {
+  if (!command) return say("rollout.wait.no-command");
+  return say(tries > 1 ? "rollout.wait.retry" : "rollout.wait.run", { command: code(command), tries });
+}
+
+function nameOfPart(address: string, part: string | null): string {
+  return part ? say("rollout.part-of", { part: code(part), address: code(address) }) : code(address);
 }
 
 function settingLine({ address, part, reason, ignored, command }: RuntimeSetting): string {
-  const name = part ? `${code(part)} of ${code(address)}` : code(address);
-  const owner = ignored ? "Terraform already ignores it." : "Terraform still owns it.";
-  return `- ${name}: ${escaped(reason)} ${owner}${command ? ` Set it with ${code(command)}.` : ""}`;
+  const advice = sentences(
+    say(ignored ? "rollout.setting.ignored" : "rollout.setting.owned"),
+    command ? say("rollout.setting.command", { command: code(command) }) : undefined,
+  );
+  return `- ${nameOfPart(address, part)}: ${escaped(reason)} ${advice}`;
 }
 
 function bindingLines({ bindings }: Rollout): string[] {
   return bindings.map(({ address, part, wave, connects, reason }) => {
-    const name = part ? `${code(part)} of ${code(address)}` : code(address);
-    const others = listed(connects.map(code));
-    const joins = part || connects.length === 1 ? `connects to ${others}.` : `connects ${others}.`;
-    return `- ${name} (wave ${wave})${connects.length > 0 ? ` ${joins}` : `: ${escaped(reason)}`}`;
+    const values = { name: nameOfPart(address, part), wave, others: listed(connects.map(code)) };
+    if (connects.length === 0) return `- ${say("rollout.in-wave", values)}: ${escaped(reason)}`;
+    return `- ${say(part || connects.length === 1 ? "rollout.binding.connects-to" : "rollout.binding.connects", values)}`;
   });
 }
 
 function costLines(costs: readonly DependsOnCost[]): string[] {
   return costs.map(({ address, entries, delay, wavesAdded, file, line }) => {
-    const total = wavesAdded > 0 ? `adds ${counted(wavesAdded, "wave")} to the rollout` : "adds no wave to the rollout";
-    const own = delay > 0 ? `, and holds its block back by ${counted(delay, "wave")}` : "";
-    return `- ${code(address)} on ${listed(entries.map(code))} (${escaped(file)}:${line}): ${total}${own}.`;
+    const id = `rollout.cost.${wavesAdded > 0 ? "waves" : "no-wave"}${delay > 0 ? "-and-delay" : ""}` as const;
+    const names = { address: code(address), entries: listed(entries.map(code)), place: `${escaped(file)}:${line}` };
+    return `- ${say(id, { ...names, waves: wavesAdded, delay })}`;
   });
 }

@@ -2,13 +2,15 @@
  * The steps of a GitHub Actions workflow. A user's names reach a script only through its environment, and nowhere
  * as an expression.
  */
+
 import type { Task, Wait } from "../../layers/rollout/shape";
 import { listed } from "../../messages/listed";
+import { type Message, say } from "../../messages/say";
 import { groupedBy } from "../../text/groups";
 
 export type WorkflowStep = Readonly<Record<string, unknown>>;
 
-/** In any value that GitHub evaluates, this yields the text as it stands. */
+/** Escapes `${{`, so that GitHub does not evaluate the text as an expression. */
 export function asText(text: string): string {
   return text.replaceAll("${{", () => "${{ '${{' }}");
 }
@@ -17,31 +19,31 @@ function namesOf(tasks: readonly Pick<Task, "address">[]): string {
   return listed([...new Set(tasks.map(({ address }) => address))], 1).replace(/\s+/g, " ");
 }
 
-/** It shows what is missing and lets the run go on, with a warning. */
-export function yoursToWrite(title: string, lines: readonly string[]): WorkflowStep {
+/** A shell command that prints the text, whatever characters it has. */
+export function echo(text: string): string {
+  return `echo "${text.replace(/["$`\\]/g, "\\$&")}"`;
+}
+
+/** A placeholder step. It prints what is missing and lets the run go on, with a warning. */
+export function yoursToWrite(title: Message, lines: readonly string[]): WorkflowStep {
   return {
-    name: asText(`YOURS TO WRITE: ${title}`),
+    name: asText(title),
     // A line that starts with "::" would be a command to the runner.
     env: { TASK: asText(lines.map((line) => `- ${line.replace(/\s+/g, " ")}\n`).join("")) },
-    run: `printf '%s' "$TASK"\necho "::warning::This step is yours to write, and does nothing yet."\n`,
+    run: `printf '%s' "$TASK"\n${echo(`::warning::${say("workflow.placeholder-warning")}`)}\n`,
   };
 }
 
 /** One step for all the tasks that share a reason. */
 export function placeholders<Each extends Task>(
   tasks: readonly Each[],
-  titleOf: (names: string, first: Each) => string,
-  hintOf: (task: Each) => string = () => "",
+  titleOf: (names: string, first: Each) => Message,
+  lineOf: (task: Each) => string = ({ address }) => address,
 ): WorkflowStep[] {
   return [...groupedBy(tasks, (task) => titleOf("", task) + task.reason).values()].flatMap((group) =>
     group
       .slice(0, 1)
-      .map((first) =>
-        yoursToWrite(titleOf(namesOf(group), first), [
-          first.reason,
-          ...group.map((task) => task.address + hintOf(task)),
-        ]),
-      ),
+      .map((first) => yoursToWrite(titleOf(namesOf(group), first), [first.reason, ...group.map(lineOf)])),
   );
 }
 
@@ -67,7 +69,7 @@ export function waitStep(program: string, command: string, tasks: readonly Wait[
     `done 3<<<"$instances"`,
   ];
   return {
-    name: asText(`Wait for ${namesOf(tasks)}`),
+    name: asText(say("workflow.step.wait", { names: namesOf(tasks) })),
     env: { ADDRESSES: asText(JSON.stringify(tasks.map(({ address }) => address))) },
     run: asText(`${script.join("\n")}\n`),
   };

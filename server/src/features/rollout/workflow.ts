@@ -1,12 +1,14 @@
 /** A rollout as a GitHub Actions workflow: checks, one apply, then waits, an approval and runtime settings. */
+
 import { Document } from "yaml";
 import type { Rollout, Wait } from "../../layers/rollout/shape";
+import { type Message, say } from "../../messages/say";
 import { groupedBy } from "../../text/groups";
 import { manualStepLines, outlookOf, problemLines, splitLines } from "./markdown";
-import { asText, placeholders, type WorkflowStep, waitStep, yoursToWrite } from "./workflow-steps";
+import { asText, echo, placeholders, type WorkflowStep, waitStep, yoursToWrite } from "./workflow-steps";
 
 interface Job {
-  readonly name: string;
+  readonly name: Message;
   readonly environment?: string;
   readonly steps: readonly WorkflowStep[];
 }
@@ -20,14 +22,13 @@ const TOOLS = {
 };
 const APPROVAL_ENVIRONMENT = "rollout-approval";
 const CHECKOUT = { uses: "actions/checkout@v4" };
-const SIGN_IN = yoursToWrite("sign in", ["Give this job the credentials of your cloud and of the state's backend."]);
 
 export function rolloutAsWorkflow(rollout: Rollout): string {
   const jobs = Object.entries(jobsOf(rollout)).filter(([, { steps }]) => steps.length > 0);
   const defaults = { run: { shell: "bash", "working-directory": asText(rollout.root) } };
   const plainRoot = rollout.root.replace(/[^\p{L}\p{N} ./_-]/gu, "_");
   const workflow = {
-    name: rollout.root === "." ? "Rollout" : `Rollout of ${plainRoot}`,
+    name: say(rollout.root === "." ? "workflow.name" : "rollout.title", { root: plainRoot }),
     on: { workflow_dispatch: {} },
     permissions: { contents: "read" },
     concurrency: `rollout-${plainRoot}`,
@@ -52,17 +53,15 @@ export function rolloutAsWorkflow(rollout: Rollout): string {
   return document.toString({ lineWidth: 0 });
 }
 
-function headingOf(rollout: Rollout): string[] {
+function headingOf(rollout: Rollout): Message[] {
   const { oneApply, missingOrders, possibleErrors, manualSteps, splits, notes } = rollout;
   return [
-    "Written by tfstrata rollout. Each step named YOURS TO WRITE only prints a warning until you fill it in.",
+    say("workflow.heading.origin"),
     ...(oneApply ? [] : [outlookOf(rollout)]),
-    ...missingOrders.map(({ file, line, message }) => `Missing order at ${file}:${line}: ${message}`),
-    ...possibleErrors.map(({ file, line, message }) => `Possible error at ${file}:${line}: ${message}`),
-    ...(manualSteps.length > 0
-      ? [`YOURS TO SET UP: give the environment ${APPROVAL_ENVIRONMENT} required reviewers, or nobody is asked.`]
-      : []),
-    ...splits.map(({ address, reason }) => `Split the stack at ${address}: ${reason}`),
+    ...missingOrders.map(({ file, line, message }) => say("workflow.heading.missing-order", { file, line, message })),
+    ...possibleErrors.map(({ file, line, message }) => say("workflow.heading.possible-error", { file, line, message })),
+    ...(manualSteps.length > 0 ? [say("workflow.heading.reviewers", { environment: APPROVAL_ENVIRONMENT })] : []),
+    ...splits.map(({ address, reason }) => say("workflow.heading.split", { address, reason })),
     ...notes,
   ];
 }
@@ -70,14 +69,15 @@ function headingOf(rollout: Rollout): string[] {
 function jobsOf(rollout: Rollout): Record<string, Job> {
   const { program, setup } = TOOLS[rollout.dialect];
   const { checks, manualSteps, spreading, runtimeSettings } = rollout;
-  const prepare = [CHECKOUT, setup, SIGN_IN, { name: "Initialize", run: `${program} init -input=false` }];
+  const signIn = yoursToWrite(say("workflow.placeholder.sign-in"), [say("workflow.placeholder.credentials")]);
+  const prepare = [CHECKOUT, setup, signIn, { name: say("workflow.step.init"), run: `${program} init -input=false` }];
   const waitSteps = (waits: readonly Wait[]): WorkflowStep[] => {
     const known = [...groupedBy(waits, ({ command }) => command)].flatMap(([command, group]) =>
       command ? [waitStep(program, command, group)] : [],
     );
     const unknown = placeholders(
       waits.filter(({ command }) => !command),
-      (names) => `wait for ${names}`,
+      (names) => say("workflow.placeholder.wait", { names }),
     );
     return [...(known.length > 0 ? prepare : []), ...known, ...unknown];
   };
@@ -85,49 +85,51 @@ function jobsOf(rollout: Rollout): Record<string, Job> {
   const waits = rollout.waits.filter(({ providerWaits }) => !providerWaits);
   const settings = placeholders(
     runtimeSettings,
-    (names, { part }) => `set ${part ? `${part} of ` : ""}${names}`,
-    ({ ignored, command }) => `${ignored ? "" : " (add it to ignore_changes first)"}${command ? `: ${command}` : ""}`,
+    (names, { part }) =>
+      part ? say("workflow.placeholder.set-part", { part, names }) : say("workflow.placeholder.set", { names }),
+    ({ address, ignored, command }) =>
+      `${ignored ? address : say("workflow.placeholder.ignore-first", { address })}${command ? `: ${command}` : ""}`,
   );
   return {
     check: {
-      name: "Check",
+      name: say("workflow.job.check"),
       steps: [
         CHECKOUT,
         setup,
-        { name: "Validate", run: `${program} init -input=false -backend=false\n${program} validate\n` },
-        ...placeholders(checks, (names) => `check the outside system behind ${names}`),
+        {
+          name: say("workflow.step.validate"),
+          run: `${program} init -input=false -backend=false\n${program} validate\n`,
+        },
+        ...placeholders(checks, (names) => say("workflow.placeholder.check", { names })),
         ...(manualSteps.length > 0 ? [announcement(rollout)] : []),
         ...obstacleSteps(rollout),
       ],
     },
     apply: {
-      name: "Apply",
+      name: say("workflow.job.apply"),
       steps: [
         ...prepare,
-        { name: "Plan", run: `${program} plan -input=false -out=rollout.tfplan` },
-        { name: "Apply", run: `${program} apply -input=false rollout.tfplan` },
+        { name: say("workflow.step.plan"), run: `${program} plan -input=false -out=rollout.tfplan` },
+        { name: say("workflow.step.apply"), run: `${program} apply -input=false rollout.tfplan` },
       ],
     },
     wait: {
-      name: "Wait until ready",
+      name: say("workflow.job.wait"),
       steps: [
         ...waitSteps(waits.filter((wait) => !isManual(wait))),
         ...(spreading.length > 0
-          ? [
-              yoursToWrite("retry a smoke test until the changes have spread", [
-                ...new Set(spreading.map(({ reason }) => reason)),
-              ]),
-            ]
+          ? [yoursToWrite(say("workflow.placeholder.smoke-test"), [...new Set(spreading.map(({ reason }) => reason))])]
           : []),
       ],
     },
     approve: {
-      name: "Confirm the steps for a person",
+      name: say("workflow.job.approve"),
       environment: APPROVAL_ENVIRONMENT,
-      steps: manualSteps.length > 0 ? [{ name: "Confirmed", run: 'echo "The run has passed the approval."' }] : [],
+      steps:
+        manualSteps.length > 0 ? [{ name: say("workflow.step.confirmed"), run: echo(say("workflow.approved")) }] : [],
     },
-    "wait-after-approval": { name: "Wait for what needed a person", steps: waitSteps(waits.filter(isManual)) },
-    configure: { name: "Set runtime settings", steps: settings.length > 0 ? [SIGN_IN, ...settings] : [] },
+    "wait-after-approval": { name: say("workflow.job.wait-after-approval"), steps: waitSteps(waits.filter(isManual)) },
+    configure: { name: say("workflow.job.configure"), steps: settings.length > 0 ? [signIn, ...settings] : [] },
   };
 }
 
@@ -138,22 +140,22 @@ function obstacleSteps(rollout: Rollout): WorkflowStep[] {
   if (lines.length === 0) return [];
   const stops = splits.some(({ required }) => required);
   const ending = stops
-    ? 'echo "::error::Split the stack as the summary says. If its first part is deployed already, remove this step."\nexit 1'
-    : 'echo "::warning::A first apply may fail. The summary says why."';
+    ? `${echo(`::error::${say("workflow.must-split")}`)}\nexit 1`
+    : echo(`::warning::${say("workflow.may-fail")}`);
   return [
     {
-      name: stops ? "Stop until the stack is split" : "List why a first apply may fail",
-      env: { REASONS: asText(["## Before the first apply", "", ...lines, ""].join("\n")) },
+      name: stops ? say("workflow.step.stop") : say("workflow.step.list-obstacles"),
+      env: { REASONS: asText([`## ${say("workflow.before-first-apply")}`, "", ...lines, ""].join("\n")) },
       run: `printf '%s' "$REASONS" >>"$GITHUB_STEP_SUMMARY"\n${ending}\n`,
     },
   ];
 }
 
-/** A summary shows once its job has ended, and some of these steps must be taken while the apply runs. */
+/** Runs before the apply: GitHub shows a summary only after its job, and some manual steps are due during the apply. */
 function announcement({ manualSteps }: Rollout): WorkflowStep {
   return {
-    name: "List the steps for a person",
-    env: { STEPS: asText(["## Steps for a person", "", ...manualStepLines(manualSteps), ""].join("\n")) },
+    name: say("workflow.step.list-manual-steps"),
+    env: { STEPS: asText([`## ${say("rollout.manual-steps")}`, "", ...manualStepLines(manualSteps), ""].join("\n")) },
     run: `printf '%s' "$STEPS" >>"$GITHUB_STEP_SUMMARY"`,
   };
 }

@@ -6,7 +6,7 @@ export interface Finding extends Problem {
 }
 
 export interface Findings {
-  /** Of the rules for what Terraform refuses. One that hangs on an input out of sight is less than an error. */
+  /** The findings of rules that predict a Terraform error. One that depends on an input out of sight has a lower severity. */
   readonly errors: readonly Finding[];
   readonly missingOrders: readonly Finding[];
 }

@@ -1,6 +1,6 @@
 /**
  * The waves of creation. A step is a resource that has instances, or a call whose module is out of sight, and its
- * wave is one more than the latest step that it waits for. All else only passes order on.
+ * wave is one more than the latest step that it waits for. Other nodes add no wave.
  */
 import type { Node } from "../../graph/graph";
 import { isAbsent, type LabelContext } from "../context";
@@ -22,7 +22,7 @@ export class Order {
     this.steps = context.graph.nodes.filter((node) => isCreated(node) && !isAbsent(node, context));
     this.isStep = new Set(this.steps);
     this.sorting = sortingOf(context.graph);
-    this.levels = this.levelsFreeing(undefined);
+    this.levels = this.levelsIgnoringDependsOnOf(undefined);
     this.length = highest(this.levels);
   }
 
@@ -30,10 +30,10 @@ export class Order {
     return this.levels.get(node) ?? 0;
   }
 
-  /** What a node's wave and the number of waves would then be. */
+  /** The node's wave, and the number of waves, if its `depends_on` were removed. */
   withoutDependsOn(node: Node): { readonly wave: number; readonly length: number } {
     const wave = this.levelOf(node, this.levels, true);
-    return { wave, length: wave === this.waveOf(node) ? this.length : highest(this.levelsFreeing(node)) };
+    return { wave, length: wave === this.waveOf(node) ? this.length : highest(this.levelsIgnoringDependsOnOf(node)) };
   }
 
   /** One step of each wave, each waiting for the one before. */
@@ -48,7 +48,7 @@ export class Order {
     return chain.reverse();
   }
 
-  private levelsFreeing(freed: Node | undefined): Levels {
+  private levelsIgnoringDependsOnOf(freed: Node | undefined): Levels {
     const { sorted } = this.sorting;
     const levels = new Map<Node, number>();
     for (const node of sorted) levels.set(node, this.levelOf(node, levels, node === freed));

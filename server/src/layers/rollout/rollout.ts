@@ -1,12 +1,13 @@
 /** A root's graph and labels as a deployment plan. The order comes from the graph alone, never from the Layers. */
+
 import { tanglesOf } from "../../graph/cycles";
 import type { Graph, Node } from "../../graph/graph";
 import { shortestLoop } from "../../graph/paths";
 import { listed } from "../../messages/listed";
+import { type Message, say, sentences } from "../../messages/say";
 import { dependsOnOf } from "../../resolve/references";
 import { groupedBy } from "../../text/groups";
 import { type Span, textOf } from "../../text/span";
-import { counted } from "../../text/words";
 import { isAbsent, type LabelContext } from "../context";
 import { labelsOf } from "../labels";
 import type { Finding, Findings } from "./findings";
@@ -22,8 +23,8 @@ export function rolloutOf(context: LabelContext, findings: Findings, root: strin
   const unordered = refusalOf(graph, locate);
   if (unordered) return { refusal: unordered };
   const found = splitsOf(context, locate);
-  const isUncured = (error: Finding): boolean => !found.some(({ cures }) => cures?.(error));
-  const errors = findings.errors.filter(isUncured);
+  const remainsAfterSplit = (error: Finding): boolean => !found.some(({ resolves }) => resolves?.(error));
+  const errors = findings.errors.filter(remainsAfterSplit);
   const certain = errors.filter(({ severity }) => severity === "error");
   if (certain[0]) return { refusal: refusalFor(certain[0], certain.length - 1) };
 
@@ -67,30 +68,28 @@ function problemOf({ code, severity, message, file, line }: Finding): Problem {
   return { code, severity, message, file, line };
 }
 
-function refusalFor({ file, line, message }: Finding, others: number): string {
-  const more = others > 0 ? ` "tfstrata check" shows it and ${counted(others, "more error")}.` : "";
-  return `There is nothing to roll out, because Terraform refuses ${file}:${line}. ${message}${more}`;
+function refusalFor({ file, line, message }: Finding, others: number): Message {
+  return sentences(
+    say("rollout.refused.error", { file, line }),
+    message as Message,
+    others > 0 && say("rollout.refused.more-errors", { count: others }),
+  );
 }
 
-/** An order worked out from part of the text would look complete and be wrong. */
-function refusalOf(graph: Graph, locate: Locate): string | undefined {
+/** A cycle has no order. Broken files are refused too: an order from part of the text would look complete and be wrong. */
+function refusalOf(graph: Graph, locate: Locate): Message | undefined {
   const at = (span: Span): string => `${locate(span).file}:${locate(span).line}`;
   const [tangle] = tanglesOf(graph);
   const loop = tangle ? shortestLoop(tangle) : [];
   const [edge] = loop;
   if (edge) {
     const names = [edge.from, ...loop.map(({ to }) => to)].map(({ address }) => address).join(" → ");
-    return `There is no order to roll out in, because of a cycle: ${names} (${at(edge.span)}). Break it first; "tfstrata check" shows each reference on it.`;
+    return say("rollout.refused.cycle", { cycle: names, place: at(edge.span) });
   }
   for (const { module } of graph.uses) {
     const [problem] = module.files.flatMap(({ problems }) => problems);
-    const cause = problem
-      ? `${at(problem.span)} cannot be parsed`
-      : module.lacksFiles
-        ? "a file cannot be read"
-        : undefined;
-    if (cause)
-      return `The order cannot be worked out, because ${cause}. Mend it first; "tfstrata check" says what is wrong.`;
+    if (problem) return say("rollout.refused.syntax", { place: at(problem.span) });
+    if (module.lacksFiles) return say("rollout.refused.unreadable");
   }
   return undefined;
 }
@@ -115,18 +114,15 @@ function costsOfDependsOn(context: LabelContext, order: Order, locate: Locate): 
   return costs.sort((a, b) => b.wavesAdded - a.wavesAdded || b.delay - a.delay);
 }
 
-function notesOn(graph: Graph, order: Order): string[] {
+function notesOn(graph: Graph, order: Order): Message[] {
   const namesOf = (nodes: readonly Node[]): string =>
     listed([...new Set(nodes.map(({ use, declaration }) => use.prefix + declaration.address))]);
   const unseen = order.steps.filter(({ opaque }) => opaque);
   const steps = new Set(order.steps);
   const absent = graph.nodes.filter((node) => node.kind === "resource" && !steps.has(node));
   return [
-    unseen.length > 0 &&
-      `Out of sight, so counted as one step with no labels: ${namesOf(unseen)}. After "terraform init", a downloaded module is planned resource by resource.`,
-    order.sorting.guessed.length > 0 &&
-      `Placed before some of its own inputs, since those wait for its outputs: ${namesOf(order.sorting.guessed)}.`,
-    absent.length > 0 &&
-      `Left out, since count or for_each is empty with the variables in sight: ${counted(absent.length, "resource")} (${namesOf(absent)}).`,
+    unseen.length > 0 && say("rollout.note.out-of-sight", { names: namesOf(unseen) }),
+    order.sorting.guessed.length > 0 && say("rollout.note.guessed", { names: namesOf(order.sorting.guessed) }),
+    absent.length > 0 && say("rollout.note.no-instances", { count: absent.length, names: namesOf(absent) }),
   ].filter((note) => note !== false);
 }

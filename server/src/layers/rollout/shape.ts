@@ -1,5 +1,7 @@
 /** A rollout as plain data. This is also the JSON that `tfstrata rollout` writes, so its names are public. */
+
 import type { Layer, PropertyName } from "../../catalog/model";
+import type { Message } from "../../messages/say";
 import type { Dialect } from "../../module/files";
 
 export interface Rollout {
@@ -25,7 +27,7 @@ export interface Rollout {
   readonly runtimeSettings: readonly RuntimeSetting[];
   readonly splits: readonly Split[];
   /** What this plan cannot see or leaves out. */
-  readonly notes: readonly string[];
+  readonly notes: readonly Message[];
 }
 
 export interface Location {
@@ -101,7 +103,7 @@ export interface Split extends Location {
   readonly cause: "provider" | "unknown-instances" | "manual-step";
   /** The block that cannot go on. */
   readonly address: string;
-  readonly reason: string;
+  readonly reason: Message;
   /** What goes into the earlier stack, with all that it waits for. */
   readonly first: readonly string[];
   /** Without it, one apply from an empty state fails for certain. */
@@ -110,5 +112,5 @@ export interface Split extends Location {
 
 /** Why a root has no rollout. */
 export interface Refusal {
-  readonly refusal: string;
+  readonly refusal: Message;
 }

@@ -1,8 +1,10 @@
-/** The points that one apply may not get past, where `-target` would be the stopgap and a second stack the cure. */
+/** The points that one apply may not get past, where one needs `-target` or, better, a second stack. */
+
 import { WAITERS } from "../../catalog/waiters";
 import type { Edge, Node } from "../../graph/graph";
 import { walk } from "../../graph/paths";
 import { listed } from "../../messages/listed";
+import { say } from "../../messages/say";
 import { repetitionOf } from "../../module/declaration";
 import { attributesWithin } from "../../syntax/query";
 import type { Span } from "../../text/span";
@@ -20,7 +22,7 @@ import { blockedBy, manualStepOf, sourcesIn } from "./tasks";
 export interface FoundSplit {
   readonly split: Split;
   /** Whether this error is gone once the stack is split. */
-  cures?(error: Finding): boolean;
+  resolves?(error: Finding): boolean;
 }
 
 interface Cause extends Pick<Split, "cause" | "reason" | "first" | "required"> {
@@ -40,14 +42,14 @@ export function splitsOf(context: LabelContext, locate: (span: Span) => Location
     if (!repetition) return { split };
     const { file, line } = locate(repetition.value);
     // The finding may stand at the caller's argument, and point to the count or for_each from there.
-    const cures = (error: Finding): boolean =>
+    const resolves = (error: Finding): boolean =>
       ["count-unknown", "for-each-unknown"].includes(error.code) &&
       [error, ...error.related].some((each) => each.file === file && each.line === line);
-    return { split, cures };
+    return { split, resolves };
   });
 }
 
-/** Never required: many providers plan without their settings, and have them by the time that they are needed. */
+/** Such a split is never `required`: many providers can plan with unknown settings, and get them during the apply. */
 function providerCause(provider: Node, context: LabelContext): Cause | undefined {
   if (!provider.awaitedBy.some(({ from }) => !isAbsent(from, context))) return undefined;
   const late = attributesWithin(provider.declaration.block)
@@ -58,8 +60,9 @@ function providerCause(provider: Node, context: LabelContext): Cause | undefined
     context,
   );
   if (first.length === 0) return undefined;
-  const known = late.length > 0 ? "are known only after apply" : "are out of sight, and may be known only after apply";
-  const reason = `It is configured from values of ${listed(first)} that ${known}. One apply gets through only if the provider can plan without them.`;
+  const reason = say(late.length > 0 ? "rollout.split.provider-unknown" : "rollout.split.provider-unseen", {
+    resources: listed(first),
+  });
   return { at: provider, cause: "provider", reason, first, required: false };
 }
 
@@ -67,12 +70,12 @@ function instancesCause(node: Node, context: LabelContext): Cause | undefined {
   const { declaration, use, kind } = node;
   const repetition = kind === "module-end" ? undefined : repetitionOf(declaration);
   if (!repetition) return undefined;
-  const sighting = context.plan.search(use, (instance) => instance.expansionOf(declaration).refusal);
-  if (sighting?.found.reason !== "unknown") return undefined;
-  const first = createdFor(node, repetition.name, sighting.found.trail, context);
+  const result = context.plan.search(use, (instance) => instance.expansionOf(declaration).refusal);
+  if (result?.found.reason !== "unknown") return undefined;
+  const first = createdFor(node, repetition.name, result.found.trail, context);
   if (first.length === 0) return undefined;
-  const reason = `Its ${repetition.name} is known only after apply. Work it out from values that the plan knows, or split the stack.`;
-  return { at: node, cause: "unknown-instances", reason, first, required: sighting.certainty().certain };
+  const reason = say("rollout.split.unknown-instances", { argument: repetition.name });
+  return { at: node, cause: "unknown-instances", reason, first, required: result.certainty().certain };
 }
 
 /** What must exist before the argument is known. Nothing where a function such as `timestamp()` is the cause. */
@@ -81,7 +84,7 @@ function createdFor(node: Node, argument: string, trail: Trail | undefined, cont
   const passes = ({ kind }: Node): boolean => kind !== "resource";
   const isRead = ({ from, kind, reference }: Edge): boolean =>
     from === node ? reference?.path[0] === argument : kind === "reference" || kind === "module-end";
-  // A data source is put off by its depends_on too, which reads nothing.
+  // A data source is also deferred by its depends_on, which is not among its reads.
   const awaited = [...walk(node, "waitsFor", isRead, passes).keys()]
     .filter((each) => each.kind === "data" && context.plan.isDeferred(each))
     .flatMap((data) => [...walk(data, "waitsFor", ({ kind }) => kind !== "provider", passes).keys()])
@@ -96,7 +99,9 @@ function manualCause(node: Node, context: LabelContext): Cause | undefined {
   if (!blocked) return refusedCause(node, context);
   const first = blocked === node ? sourcesIn(readsOf(node), context) : [node.address];
   if (first.length === 0) return undefined;
-  const reason = `${blocked === node ? "It" : blocked.address} holds the apply until a person has acted, and fails if that takes too long.`;
+  const reason = say(blocked === node ? "rollout.split.blocks-apply" : "rollout.split.other-blocks-apply", {
+    address: blocked.address,
+  });
   return { at: node, cause: "manual-step", reason, first, required: false };
 }
 
@@ -104,7 +109,7 @@ function manualCause(node: Node, context: LabelContext): Cause | undefined {
 function refusedCause(subject: Node, context: LabelContext): Cause | undefined {
   const row = WAITERS.find(({ type }) => type === subject.declaration.type);
   if (!row) return undefined;
-  // A waiter has a split of its own.
+  // If a resource such as aws_acm_certificate_validation waits for it, the split is reported there.
   if (readersOf(subject, "").some((each) => each.declaration.type === row.waiter && !isAbsent(each, context)))
     return undefined;
   const takings = takingsOf(row, subject, context);
@@ -113,8 +118,11 @@ function refusedCause(subject: Node, context: LabelContext): Cause | undefined {
   if (!at) return undefined;
   const isNeverReady = row.withoutWaiter !== undefined && meets(subject, row.withoutWaiter.when, context);
   const required = isNeverReady && takings.some((taking) => !isGated(taking) && !mayBeAwaited(row, taking));
-  const who = consumers.length > 1 ? listed(consumers.map(({ address }) => address)) : "It";
-  const takes = !required ? "may take" : consumers.length > 1 ? "take" : "takes";
-  const reason = `${who} ${takes} ${subject.address} ${row.tooSoon}, and a person has to act in between.`;
+  const id = `rollout.split.too-soon.${consumers.length > 1 ? "several" : "one"}${required ? "" : "-perhaps"}` as const;
+  const reason = say(id, {
+    consumers: listed(consumers.map(({ address }) => address)),
+    address: subject.address,
+    tooSoon: row.tooSoon,
+  });
   return { at, cause: "manual-step", reason, first: [subject.address], required };
 }

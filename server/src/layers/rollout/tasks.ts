@@ -65,7 +65,7 @@ export function manualStepOf(node: Node, context: LabelContext): HeldFact | unde
   return heldFactsOf(node, context).find(({ label }) => label === "Manual-step");
 }
 
-/** A domain is also not proved while its records lie in a zone that nobody has delegated. */
+/** Whether it gets ready only after a manual step. For a domain, that may be delegating the zone of its DNS records. */
 function needsPerson(node: Node, context: LabelContext): boolean {
   const provesDomain = WAITERS.some(({ type }) => type === node.declaration.type);
   const readers = provesDomain ? readersOf(node, "") : [];

@@ -2,12 +2,20 @@
 
 import { CALLS } from "./calls";
 import { CLI } from "./cli";
+import { COMPLETION } from "./completion";
 import { COVERAGE } from "./coverage";
+import { EDITOR } from "./editor";
 import { FILES } from "./files";
 import { FIX_TITLES } from "./fix-titles";
+import { GRAPH_VIEW } from "./graph-view";
 import { HELP } from "./help";
+import { HOVER } from "./hover";
+import { LAYERS } from "./layers";
 import { LISTS } from "./lists";
 import { LSP } from "./lsp";
+import { PICTURE } from "./picture";
+import { RENAME } from "./rename";
+import { ROLLOUT } from "./rollout";
 import { RULES_ADVICE } from "./rules-advice";
 import { RULES_CYCLES } from "./rules-cycles";
 import { RULES_DEPENDS_ON } from "./rules-depends-on";
@@ -20,8 +28,18 @@ import { SYNTAX } from "./syntax";
 import { TYPES } from "./types";
 import { VALUES } from "./values";
 import { WAITS } from "./waits";
+import { WORKFLOW } from "./workflow";
 
 export const ENGLISH = {
+  ...EDITOR,
+  ...GRAPH_VIEW,
+  ...PICTURE,
+  ...COMPLETION,
+  ...RENAME,
+  ...WORKFLOW,
+  ...ROLLOUT,
+  ...LAYERS,
+  ...HOVER,
   ...LSP,
   ...HELP,
   ...VALUES,

@@ -3,7 +3,7 @@ import { groupedBy } from "../../text/groups";
 import { MARKS, plain } from "../captions";
 import { type Box, contentsOf, type Frame, type Scene } from "../scene";
 
-/** A user's names are only ever labels. */
+/** Makes up an id for each box and frame, so that a user's names appear only in labels. */
 export function keysOf({ frames, boxes }: Scene): (id: string) => string {
   const keys = new Map([...boxes, ...frames].map(({ id }, index) => [id, `n${index}`]));
   return (id) => keys.get(id) ?? "";

@@ -1,10 +1,10 @@
-/** What the user has chosen to see of one root. It outlives each picture of that root. */
+/** What the user has chosen to see of one root. It is kept when a new picture of that root arrives. */
 import type { Picture } from "../../server/src/picture/picture";
 import type { Scene, View } from "../../server/src/picture/scene";
 
 type Focus = { readonly addresses: readonly string[]; readonly name: string } | "cycles";
 
-export class Viewpoint {
+export class ViewState {
   selected: string | undefined;
   lookups: boolean | undefined;
   /** An address to unfold down to, in the next scene. */
@@ -27,7 +27,7 @@ export class Viewpoint {
     return !focus || items.some(({ address }) => addresses.has(address));
   }
 
-  /** A focus has folds of its own, since it shows far less. */
+  /** A focus starts with nothing folded by hand, since it shows far less. Leaving it restores the earlier folds. */
   focusOn(focus: Focus | undefined): void {
     this.focus = focus;
     this.folded = focus ? new Map() : this.foldedWithoutFocus;
@@ -38,7 +38,7 @@ export class Viewpoint {
     this.reveal = undefined;
   }
 
-  /** Holds the folds as they are, so that typing does not change them. */
+  /** Records the scene's automatic folds as the user's own, so that typing does not change them. */
   keep({ boxes, frames }: Scene): void {
     for (const { id } of frames) this.folded.set(id, false);
     for (const { id, kind } of boxes) if (kind === "folded") this.folded.set(id, true);

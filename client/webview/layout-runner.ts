@@ -1,8 +1,8 @@
 import type { Drawing } from "../../server/src/picture/layout";
-import type { Order } from "./messages";
+import type { LayoutRequest } from "./messages";
 
 /** Runs the worker. Only the latest request is answered: a worker that is still busy with another is ended. */
-export class Draughtsman {
+export class LayoutRunner {
   private readonly code: Promise<string>;
   private worker: Worker | undefined;
   private isBusy = false;
@@ -16,13 +16,13 @@ export class Draughtsman {
     );
   }
 
-  draw(order: Order): void {
+  draw(request: LayoutRequest): void {
     this.code.then(
       (url) => {
         if (this.isBusy) this.worker?.terminate();
         if (this.isBusy || !this.worker) this.worker = this.start(url);
         this.isBusy = true;
-        this.worker.postMessage(order);
+        this.worker.postMessage(request);
       },
       (error: unknown) => this.events.onFailure(String(error)),
     );

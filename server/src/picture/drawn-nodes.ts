@@ -5,7 +5,7 @@ import { isResourceLike } from "../graph/paths";
 import { selfReference } from "../rules/graph/self-reference";
 import type { Root } from "../rules/rule";
 
-export class Outline {
+export class DrawnNodes {
   readonly onCycle: ReadonlySet<Node>;
   private readonly drawn = new Set<Node>();
   private readonly afterResource = new Set<Node>();
@@ -34,23 +34,25 @@ export class Outline {
     return (
       node.kind === "data" &&
       !this.onCycle.has(node) &&
-      !node.waitsFor.some((edge) => isEntry(edge) || (edge.kind !== "module-start" && this.leadsToResource(edge))) &&
-      !node.awaitedBy.some(isEntry)
+      !node.waitsFor.some(
+        (edge) => isDependsOn(edge) || (edge.kind !== "module-start" && this.leadsToResource(edge)),
+      ) &&
+      !node.awaitedBy.some(isDependsOn)
     );
   }
 
   private isWorthDrawing(node: Node): boolean {
-    if (isResourceLike(node) || this.onCycle.has(node) || node.waitsFor.some(isEntry)) return true;
+    if (isResourceLike(node) || this.onCycle.has(node) || node.waitsFor.some(isDependsOn)) return true;
     if (node.kind === "module-end") return node.awaitedBy.some(({ reference }) => reference);
-    const isGate = node.kind === "module-start" || node.kind === "provider";
-    return isGate && node.waitsFor.some((edge) => edge.reference && this.leadsToResource(edge));
+    const isStartOrProvider = node.kind === "module-start" || node.kind === "provider";
+    return isStartOrProvider && node.waitsFor.some((edge) => edge.reference && this.leadsToResource(edge));
   }
 
-  /** What a provider or a call's `count` only looks up is left out, or every block would point at it. */
+  /** The drawn nodes behind a hidden one. What a provider or a call's `count` reads is left out, or every block would point at it. */
   private endsBehind({ kind, opaque, waitsFor }: Node): readonly Node[] {
     if (opaque) return [];
-    const isGate = kind === "module-start" || kind === "provider";
-    const edges = isGate ? waitsFor.filter(({ reference }) => !reference) : waitsFor;
+    const isStartOrProvider = kind === "module-start" || kind === "provider";
+    const edges = isStartOrProvider ? waitsFor.filter(({ reference }) => !reference) : waitsFor;
     return [...new Set(edges.flatMap((edge) => this.endsOf(edge)))];
   }
 
@@ -59,7 +61,7 @@ export class Outline {
   }
 }
 
-function isEntry({ kind }: Edge): boolean {
+function isDependsOn({ kind }: Edge): boolean {
   return kind === "depends-on";
 }
 

@@ -1,0 +1,8 @@
+export const COMPLETION = {
+  "completion.typed-unknown": "{type}, known after apply",
+  "completion.unknown": "known after apply",
+  "completion.block": "block",
+  "completion.typed-required": "{type}, required",
+  "completion.required": "required",
+  "completion.closes-cycle": "closes a cycle",
+} as const;

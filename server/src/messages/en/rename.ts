@@ -1,0 +1,38 @@
+export const RENAME = {
+  "rename.invalid-name":
+    '"{name}" is not a valid name. Start with a letter or _, and go on with letters, digits, _ or -.',
+  "rename.reserved-name": "A variable cannot be named {name}, which has its own meaning in a module block.",
+  "rename.taken": "{address} is already declared, at {place}.",
+  "rename.already-named": "{place} already names {address}. Remove that first, or pick another name.",
+  "rename.uneditable.downloaded":
+    "{address} is named at {place}, in a downloaded module, which is not yours to change.",
+  "rename.uneditable.shared":
+    "{address} is named at {place}, in a file that several modules link to. A change that suits one could break another.",
+  "rename.uneditable.generated":
+    "{address} is named at {place}, in a generated file. Rename it in what generates that file.",
+  "rename.uneditable.not-utf8":
+    "{address} is named at {place}, in a file that is not UTF-8, so writing it back would spoil it. Save it as UTF-8 first.",
+  "rename.hidden-use": "A syntax error or an unreadable file in {folder} may hide a use of {address}. Mend it first.",
+  "rename.duplicate": "{address} is declared again at {place}, so its uses may mean either. Change one label by hand.",
+  "rename.terragrunt-file":
+    "Terragrunt runs this module, and {file} may name {name}, which a rename would leave behind. Rename it by hand in both.",
+  "rename.terragrunt-inputs":
+    "Terragrunt runs this module, and its inputs may name {name}, which a rename would leave behind. Rename it by hand in both.",
+  "rename.computed-caller":
+    "A call in {folder} has a computed source that may be this module, so {address} may be named there. Rename it by hand.",
+  "rename.test-file": "{file} may name {address}, and would be left behind. Rename it by hand.",
+  "rename.other-dialect":
+    "{file} may name {address}, but belongs to the other dialect, so it would be left behind. Rename it by hand.",
+  "rename.module-passed-whole":
+    "{call} is passed on whole at {place}, so not every read of {name} can be found. Read its outputs by name there.",
+  "rename.unreadable-var-file": "{file} cannot be read, and may set {address}. Mend it first.",
+  "rename.broken-var-file": "A syntax error in {file} may hide a value of {address}. Mend it first.",
+  "rename.shared-var-file":
+    "{file} sets {address}, and may do so for {folder} too. Give each root its own variable file first.",
+  "rename.no-name": "Put the cursor on the name of a resource, data source, module call, local, variable or output.",
+  "rename.undeclared": "{address} is declared nowhere, so there is nothing to rename.",
+  "rename.no-moved-blocks":
+    "required_version allows no Terraform with moved blocks, so a rename would destroy {address}. Rename it by hand, and run terraform state mv.",
+  "rename.earlier-address":
+    "{address} is an earlier address in the moved block at {place}, and a state may still hold it. Pick another name.",
+} as const;
