@@ -8,18 +8,18 @@ import type { Place } from "../text/lines";
 export interface Finding {
   readonly code: string;
   readonly severity: Severity;
-  readonly message: string;
+  readonly message: Message;
   readonly place: Place;
-  readonly related: readonly { readonly message: string; readonly place: Place }[];
+  readonly related: readonly { readonly message: Message; readonly place: Place }[];
   /** The preferred one first. */
   readonly fixes: readonly OfferedFix[];
 }
 
 export interface OfferedFix {
   readonly id: string;
-  readonly title: string;
+  readonly title: Message;
   /** What to look at before applying it. Absent when it is safe. */
-  readonly review: string | undefined;
+  readonly review: Message | undefined;
   /** Where `Workspace.changesOfFix` finds its edits, until the next change. */
   readonly origin: FixOrigin | { readonly path: string; readonly splice: Splice };
 }

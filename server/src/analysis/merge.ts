@@ -40,7 +40,7 @@ export function merged(shown: readonly ModuleOutcome[], all: () => readonly Modu
       ? undefined
       : callersNamed(claims.filter(({ severity }) => severity === worst.severity));
     const { code, severity, message, place, related } = worst;
-    findings.push({ code, severity, message: sentences(message as Message, callers), place, related, fixes });
+    findings.push({ code, severity, message: sentences(message, callers), place, related, fixes });
   }
   return findings;
 }

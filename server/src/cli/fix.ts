@@ -4,7 +4,7 @@ import { check, rootDirsFor } from "../analysis/check";
 import { type Finding, isAboutInput } from "../analysis/finding";
 import { type Fixed, fixAll } from "../analysis/fix-all";
 import { WriteFailure, writeAllOrNone } from "../host/write";
-import { type Message, say } from "../messages/say";
+import { say } from "../messages/say";
 import { ruleInfoOf } from "../rules/index";
 import type { FileChange } from "../text/edit";
 import { analyseAll } from "./analyse";
@@ -49,7 +49,7 @@ async function fix(paths: string[], flags: Flags): Promise<void> {
   const out = flags.dryRun ? process.stderr : process.stdout;
   out.write(printable(summaryOf(fixed, fixed.left.filter(isWanted), flags)));
   for (const { message, place } of fixed.left.filter(isAboutInput)) {
-    complain(message as Message, place);
+    complain(message, place);
     endWith(EXIT.trouble);
   }
 }

@@ -8,7 +8,7 @@ import { repositoryOf } from "../analysis/git-ignores";
 import { Workspace } from "../analysis/workspace";
 import { loadBundledGrammar } from "../host/bundle";
 import { realDisk } from "../host/real-disk";
-import { type Message, say } from "../messages/say";
+import { say } from "../messages/say";
 import type { Dialect } from "../module/files";
 import { notChecked } from "../rules/file-rules";
 import type { Root } from "../rules/rule";
@@ -82,7 +82,7 @@ export async function openRoot(
   const root = workspace.rootAt(dir);
   if (!root) throw new UsageError(say("paths.no-root", { path: shownPath(dir) }));
   for (const { code, message, place } of [...workspace.settingsMistakesFor(dir), ...workspace.fileFindingsUnder(dir)]) {
-    complain(message as Message, place);
+    complain(message, place);
     if (code !== notChecked.code) endWith(EXIT.trouble);
   }
   return { workspace, root, dir };

@@ -21,14 +21,14 @@ export function describeNode(project: Project, root: Root, node: Node): Passage[
       ? sayInline("hover.links-cut", { links: shown, count: nodes.length - MOST_LINKS })
       : shown;
   };
-  const order = (id: "hover.waits-for" | "hover.awaited-by", direction: "waitsFor" | "awaitedBy"): Passage => {
+  const order = (id: "waits-for" | "awaited-by", direction: "waitsFor" | "awaitedBy"): Passage => {
     const nodes = neighboursOf(node, direction).map((neighbour) => neighbour.node);
-    return { paragraph: sayInline(nodes.length > 0 ? id : `${id}.nothing`, { links: links(nodes) }) };
+    return { paragraph: sayInline(`hover.${id}.${nodes.length > 0 ? "some" : "nothing"}`, { links: links(nodes) }) };
   };
   return [
     ...(node.kind === "module-end" ? aboutCall(root, node, links) : aboutLabels(root, node, link)),
-    order("hover.waits-for", "waitsFor"),
-    order("hover.awaited-by", "awaitedBy"),
+    order("waits-for", "waitsFor"),
+    order("awaited-by", "awaitedBy"),
   ];
 }
 

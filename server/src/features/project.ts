@@ -1,4 +1,5 @@
 import type { Uneditable } from "../edits/uneditable";
+import type { Message } from "../messages/say";
 import type { Module } from "../module/module";
 import type { Root, Severity } from "../rules/rule";
 import type { SourceFile } from "../syntax/source-file";
@@ -9,7 +10,7 @@ import type { Span } from "../text/span";
 export interface ProjectFinding {
   readonly code: string;
   readonly severity: Severity;
-  readonly message: string;
+  readonly message: Message;
   readonly place: Place;
   readonly related: readonly { readonly place: Place }[];
 }
@@ -40,16 +41,16 @@ export interface Project {
   varFilesOf(dir: string): { readonly loaded: readonly string[]; readonly near: readonly string[] };
   /** The root's own folder, and those of the local modules that it reaches. */
   dirsUnder(rootDir: string): readonly string[];
-  /** About the files directly in a folder, under these roots. Only if it is `patient` are other roots analysed. */
+  /** About the files directly in a folder, under these roots. Other roots are analysed only if `patient` is set. */
   findingsIn(dir: string, rootDirs: readonly string[], patient: boolean): readonly ProjectFinding[];
   /** In the variable files that a root loads, wherever they lie. */
   varFileFindingsFor(rootDir: string): readonly ProjectFinding[];
-  /** An edit inside a comment leaves its block's text as it was. Call this before any of that text is copied. */
+  /** After an edit inside a comment, the block's tree still has the old comment. Call this before copying a block's text. */
   readCommentsAnew(): void;
   placeOf(span: Span): Place;
   isEditable(path: string): boolean;
   whyNotEditable(path: string): Uneditable | undefined;
-  /** The folders of the modules that may call this one by a source that variables or locals spell. */
+  /** The folders of the modules that may call this one by a source that is built from variables or locals. */
   computedCallersOf(dir: string): readonly string[];
   /** Terragrunt's units in the workspace, and the files that they may include. */
   terragruntFiles(): readonly string[];

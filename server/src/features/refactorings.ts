@@ -12,7 +12,7 @@ import type { Position } from "../text/lines";
 import type { Project } from "./project";
 
 export type Refactoring = FixTitle &
-  ({ readonly review: string | undefined; changes(): FileChange[] } | { readonly obstacle: Message });
+  ({ readonly review: Message | undefined; changes(): FileChange[] } | { readonly obstacle: Message });
 
 /** For the resource at a position in a file. */
 export function refactoringsAt(project: Project, path: string, position: Position): Refactoring[] {

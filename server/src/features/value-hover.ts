@@ -72,7 +72,7 @@ function textsOf(values: readonly Value[]): string[] {
 function shown(values: readonly Value[], byDefault: boolean): Passage[] {
   if (values.every(({ kind, marks }) => kind === "unseen" && !marks)) return [];
   const texts = textsOf(values);
-  const heading = `hover.at-plan${texts.length > 1 ? ".by-instance" : ""}${byDefault ? ".defaults" : ""}` as const;
+  const heading = `hover.${texts.length > 1 ? "values" : "value"}.${byDefault ? "with-defaults" : "at-plan"}` as const;
   const more = texts.length > MOST_VALUES ? [say("value.more", { count: texts.length - MOST_VALUES })] : [];
   return [{ paragraph: sayInline(heading, {}) }, { codeBlock: [...texts.slice(0, MOST_VALUES), ...more].join("\n") }];
 }

@@ -9,20 +9,21 @@ const LONGEST_QUOTE = 80;
 
 /** A node as a person would name it, from inside the module `from`. */
 export function nameOf(node: Node, from?: ModuleUse): string {
+  const name = addressFrom(node, from);
+  return node.kind === "validation" ? say("waits.validation-name", { name }) : name;
+}
+
+function addressFrom(node: Node, from: ModuleUse | undefined): string {
   const prefix = from && node.use.prefix.startsWith(from.prefix) ? from.prefix : "";
   const own = node.use.prefix.slice(prefix.length);
-  if (node.kind === "output" && own) return own + node.declaration.name;
-  const name = own + node.declaration.address;
-  return node.kind === "validation" ? say("waits.validation-name", { name }) : name;
+  return own + (node.kind === "output" && own ? node.declaration.name : node.declaration.address);
 }
 
 /** One sentence. */
 export function reasonOf(edge: Edge, from?: ModuleUse): Message {
-  const waiter = nameOf(edge.from, from);
-  const sentence = sentenceOf(edge, waiter, nameOf(edge.to, from));
-  // A validation's name is the only one that is made of words, and so takes a capital at the start of a sentence.
-  const isCapitalised = edge.from.kind === "validation" && sentence.startsWith(waiter);
-  return isCapitalised ? ((sentence.charAt(0).toUpperCase() + sentence.slice(1)) as Message) : sentence;
+  const name = addressFrom(edge.from, from);
+  const waiter = edge.from.kind === "validation" ? say("waits.validation-as-subject", { name }) : name;
+  return sentenceOf(edge, waiter, nameOf(edge.to, from));
 }
 
 function sentenceOf(edge: Edge, waiter: string, awaited: string): Message {

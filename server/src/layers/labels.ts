@@ -80,7 +80,8 @@ function reasonFor(
       ...own.flatMap(({ path }) => path?.split(".", 1) ?? []),
     ]);
     others.delete(option.path[0] ?? "");
-    const id = `property.option${option.through ? "-through" : ""}${others.size > 0 ? "-and-others" : ""}` as const;
+    const id =
+      `property.${others.size > 0 ? "options" : "option"}.${option.through ? "reads-through" : "reads"}` as const;
     return say(id, { ...namesIn(option, node), others: listed([...others]), count: others.size });
   }
   const paths = name === "Runtime-config" ? own.flatMap(({ path }) => path ?? []) : [];

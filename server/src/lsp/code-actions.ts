@@ -10,7 +10,7 @@ import type { Finding } from "../analysis/finding";
 import { fixAll } from "../analysis/fix-all";
 import { ignoring } from "../features/ignore-comments";
 import { refactoringsAt } from "../features/refactorings";
-import { say } from "../messages/say";
+import { type Message, say } from "../messages/say";
 import { syntaxError, unusedIgnore } from "../rules/file-rules";
 import type { FileChange } from "../text/edit";
 import type { Position, Range } from "../text/lines";
@@ -116,7 +116,7 @@ function refactoringsOf(session: Session, path: string, position: Position): Off
 function actionOf(
   session: Session,
   kind: string,
-  { title, review }: { readonly title: string; readonly review?: string | undefined },
+  { title, review }: { readonly title: Message; readonly review?: Message | undefined },
   changes: readonly FileChange[],
 ): CodeAction {
   const edit = workspaceEditOf(session, changes, review ? { label: title, description: review } : undefined);

@@ -71,7 +71,7 @@ function problemOf({ code, severity, message, file, line }: Finding): Problem {
 function refusalFor({ file, line, message }: Finding, others: number): Message {
   return sentences(
     say("rollout.refused.error", { file, line }),
-    message as Message,
+    message,
     others > 0 && say("rollout.refused.more-errors", { count: others }),
   );
 }

@@ -39,7 +39,7 @@ export interface Location {
 export interface Problem extends Location {
   readonly code: string;
   readonly severity: "error" | "warning" | "info";
-  readonly message: string;
+  readonly message: Message;
 }
 
 export interface Wave {

@@ -1,3 +1,4 @@
+/** Findings about module calls, and the note that names the callers of a module. */
 export const CALLS = {
   "calls.endless":
     "{address} calls this module or one that calls it, so the calls never end. Point source at another folder.",

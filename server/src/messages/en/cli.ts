@@ -1,3 +1,4 @@
+/** What the command prints, apart from its help. */
 export const CLI = {
   "fault.rule": "The rule {code} failed in {root}, so its findings there are missing.",
   "fault.root": "{root} could not be analysed.",

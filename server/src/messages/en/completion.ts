@@ -1,3 +1,4 @@
+/** The notes beside suggestions. */
 export const COMPLETION = {
   "completion.typed-unknown": "{type}, known after apply",
   "completion.unknown": "known after apply",

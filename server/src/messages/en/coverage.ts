@@ -1,3 +1,4 @@
+/** List items that follow "Out of sight:". */
 export const COVERAGE = {
   "coverage.other-major": "{provider} in another major version",
   "coverage.no-schema": "the values of {providers} (no schema: only terraform plan checks them)",

@@ -1,3 +1,4 @@
+/** The extension's status bar, tree, previews and quick picks. */
 export const EDITOR = {
   "log.no-graph": "Could not get the graph.",
   "log.settings-not-sent": "Could not send the settings.",

@@ -1,3 +1,4 @@
+/** Why a file could not be read or written. */
 export const FILES = {
   "unreadable.too-large":
     "{file} is not checked: it is larger than the limit of {detail} MB. Split it into several files.",

@@ -1,3 +1,4 @@
+/** The controls and the status line of the graph view. */
 export const GRAPH_VIEW = {
   "view.canvas": "Graph. Arrow keys move between boxes.",
   "view.layout-failed": "This could not be laid out. Fold it, or focus on a part. {error}",

@@ -1,3 +1,4 @@
+/** The output of `--help`. */
 export const HELP = {
   "help.check": "report findings in every module at or below each path, and in the local modules they call",
   "help.paths": "folders or files (default: .)",

@@ -10,7 +10,7 @@ import { FIX_TITLES } from "./fix-titles";
 import { GRAPH_VIEW } from "./graph-view";
 import { HELP } from "./help";
 import { HOVER } from "./hover";
-import { LAYERS } from "./layers";
+import { LABELS } from "./layers";
 import { LISTS } from "./lists";
 import { LSP } from "./lsp";
 import { PICTURE } from "./picture";
@@ -31,27 +31,22 @@ import { WAITS } from "./waits";
 import { WORKFLOW } from "./workflow";
 
 export const ENGLISH = {
-  ...EDITOR,
-  ...GRAPH_VIEW,
-  ...PICTURE,
-  ...COMPLETION,
-  ...RENAME,
-  ...WORKFLOW,
-  ...ROLLOUT,
-  ...LAYERS,
-  ...HOVER,
-  ...LSP,
-  ...HELP,
-  ...VALUES,
-  ...WAITS,
-  ...SETTINGS,
-  ...CLI,
-  ...FILES,
-  ...COVERAGE,
   ...CALLS,
-  ...SYNTAX,
+  ...CLI,
+  ...COMPLETION,
+  ...COVERAGE,
+  ...EDITOR,
+  ...FILES,
   ...FIX_TITLES,
+  ...GRAPH_VIEW,
+  ...HELP,
+  ...HOVER,
+  ...LABELS,
   ...LISTS,
+  ...LSP,
+  ...PICTURE,
+  ...RENAME,
+  ...ROLLOUT,
   ...RULES_ADVICE,
   ...RULES_CYCLES,
   ...RULES_DEPENDS_ON,
@@ -59,5 +54,10 @@ export const ENGLISH = {
   ...RULES_INSTANCES,
   ...RULES_REFERENCES,
   ...RULES_SPLITS,
+  ...SETTINGS,
+  ...SYNTAX,
   ...TYPES,
+  ...VALUES,
+  ...WAITS,
+  ...WORKFLOW,
 } as const;

@@ -1,12 +1,13 @@
-export const LAYERS = {
+/** The reasons for a resource's labels, and the summary of a module call. */
+export const LABELS = {
   "layer.reads-through": "{argument} reads {source} through {through}.",
   "layer.reads": "{argument} reads {source}.",
   "layer.unknown-type": "It reads no other resource, and its type is not in the catalog.",
-  "property.option": "The option {argument} reads {source}.",
-  "property.option-through": "The option {argument} reads {source} through {through}.",
-  "property.option-and-others":
+  "property.option.reads": "The option {argument} reads {source}.",
+  "property.option.reads-through": "The option {argument} reads {source} through {through}.",
+  "property.options.reads":
     "The option {argument} reads {source}; {others} {count, plural, one{brings} other{bring}} more.",
-  "property.option-through-and-others":
+  "property.options.reads-through":
     "The option {argument} reads {source} through {through}; {others} {count, plural, one{brings} other{bring}} more.",
   "property.runtime-config": "{paths} {count, plural, one{is} other{are}} better set at run time than by each apply.",
   "summary.layer-count": "{count} {layer}",

@@ -1,3 +1,4 @@
+/** The language server's code actions, errors, progress and log. */
 export const LSP = {
   "action.fix-all": "Apply all safe tfstrata fixes",
   "action.ignore-line": "Ignore {code} here",

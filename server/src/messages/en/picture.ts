@@ -1,3 +1,4 @@
+/** The captions and the legend of the graph. */
 export const PICTURE = {
   "picture.unseen-module": "This module is out of sight. terraform init would download it.",
   "picture.module-start": "start of module",

@@ -1,3 +1,4 @@
+/** Why a rename is refused. */
 export const RENAME = {
   "rename.invalid-name":
     '"{name}" is not a valid name. Start with a letter or _, and go on with letters, digits, _ or -.',

@@ -1,3 +1,4 @@
+/** The rollout plan. Its headings and lists are Markdown, and their values come escaped. */
 export const ROLLOUT = {
   "rollout.refused.error": "There is nothing to roll out, because Terraform refuses {file}:{line}.",
   "rollout.refused.more-errors":

@@ -1,3 +1,4 @@
+/** Mistakes in `.tfstrata.json` and in ignore comments, and the descriptions in the JSON schema. */
 export const SETTINGS = {
   "settings.invalid-json": "This is not valid JSON: {cause}. None of these settings apply until it is mended.",
   "settings.other-version": "This tfstrata reads version 1 of the settings file. Update tfstrata.",

@@ -1,3 +1,4 @@
+/** Syntax errors. In ICU, a brace that is plain text stands between apostrophes. */
 export const SYNTAX = {
   "syntax.too-deep": "This is nested more than {most} deep, so it is not checked. Move parts of it into locals.",
   "syntax.unexpected": 'HCL cannot be read at "{text}". Look for a missing value, comma, operator or "=" next to it.',

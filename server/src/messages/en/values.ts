@@ -1,3 +1,4 @@
+/** Values in a hover, and the steps by which an unknown or sensitive value came to be. */
 export const VALUES = {
   "value.sensitive": "(sensitive value)",
   "value.ephemeral": "(ephemeral value)",

@@ -1,3 +1,4 @@
+/** Why one block waits for another. `waiter` starts the sentence. */
 export const WAITS = {
   "waits.validation-name": "the validation of {name}",
   "waits.provider": "{waiter} is managed through {awaited}, which must be configured first.",
@@ -18,4 +19,5 @@ export const WAITS = {
   "waits.import.module": "{waiter} is imported with {written} in {argument}, which waits for all of {awaited}.",
   "waits.argument.block": "{waiter} reads {written} in {argument}.",
   "waits.argument.module": "{waiter} reads {written} in {argument}, which waits for all of {awaited}.",
+  "waits.validation-as-subject": "The validation of {name}",
 } as const;

@@ -1,3 +1,4 @@
+/** The names, comments and messages of the GitHub Actions workflow. */
 export const WORKFLOW = {
   "workflow.placeholder-warning": "This step is yours to write, and does nothing yet.",
   "workflow.step.wait": "Wait for {names}",

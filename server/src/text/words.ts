@@ -1,4 +1,0 @@
-/** "1 resource", "3 resources". */
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count} ${count === 1 ? noun : plural}`;
-}
