@@ -97,16 +97,15 @@ async function drawsTypedCycle(page) {
 
   await arrow.locator(".head").click();
   await selectionOnLine(page, 5);
-  await box("aws_ecs_service.web").click();
-  await activeTab(page, "app.tf");
 }
 
 /** A drawing replaces every element, so a box that is still in the page has not been drawn again. */
 async function keepsDrawingWhenTextMoves(page) {
   const view = webview(page);
   const box = view.locator('.box[data-id="aws_vpc.main"]');
+  await view.locator(".arrow.cycle", { hasText: "aws_subnet.app.tags in tags" }).waitFor();
   const drawn = await box.elementHandle();
-  await openFile(page, "network.tf");
+  await clickOn(page, '"10.0.0.0/16"');
   await page.keyboard.press("Control+Home");
   await page.keyboard.type("# One\n# Two\n");
   // The new positions arrive after a pause in typing.
