@@ -1,11 +1,12 @@
-// Writes server/data/layers: the Layer of every resource type, derived from its schema unless a row overrules that.
+// Writes the three clouds' files in server/data/catalog/layer: the Layer of every resource type, derived from its
+// schema unless a correction overrules that.
 //   node scripts/catalog/layers.mjs [--check]
 //
-// A line of rows/<provider>.txt is `types | layer | arguments | reason`, and a later line overrules an earlier one.
+// A line of corrections/<provider>.txt is `types | layer | arguments | reason`. A later line overrules an earlier one.
 //   types      without the provider's prefix; `*` stands for any text
 //   layer      I, D or B
-//   arguments  those that name a parent, or what a Binding connects. `a/b` is one of two, `+a` belongs to the
-//              type's nature but stays out of the reason, `=` keeps the derived ones and `-` is none
+//   arguments  those that name a parent, or what a Binding connects. `a/b` is one of two, `+a` is a parent
+//              that the reason does not name, `=` keeps the derived ones and `-` is none
 //   reason     written from the arguments when it is left out
 import { readFileSync, writeFileSync } from "node:fs";
 import { derive, hasPath, resourceSchemas } from "./derive.mjs";
@@ -35,7 +36,7 @@ function layersOf(provider) {
   const schemas = resourceSchemas(provider);
   const derived = new Map([...schemas.keys()].map((type) => [type, derive(type, schemas)]));
   const rows = new Map(derived);
-  for (const line of readFileSync(new URL(`rows/${provider}.txt`, import.meta.url), "utf8").split("\n")) {
+  for (const line of readFileSync(new URL(`corrections/${provider}.txt`, import.meta.url), "utf8").split("\n")) {
     if (line === "" || line.startsWith("#")) continue;
     const [patterns, letter, written = "-", reason] = line.split(" | ");
     for (const pattern of patterns.split(" ")) {
@@ -52,15 +53,19 @@ function layersOf(provider) {
     const paths = row.paths.flatMap((path) => path.replace("+", "").split("/"));
     for (const path of paths) if (!hasPath(schemas.get(type), path)) problems.push(`${type} has no ${path}`);
     const names = new Set(paths.map((path) => path.split(".")[0]));
-    return `${type} | ${row.layer} | ${[...names].join(" ") || "-"} | ${row.reason ?? reasonOf(type, row)}\n`;
+    const parents = names.size > 0 ? [...names] : undefined;
+    return { kind: "layer", types: [type], layer: row.layer, parents, reason: row.reason ?? reasonOf(type, row) };
   });
 }
 
 for (const provider of ["aws", "azurerm", "google"]) {
-  const file = new URL(`../../server/data/layers/${provider}.txt`, import.meta.url);
-  const text = layersOf(provider).join("");
+  const file = new URL(`../../server/data/catalog/layer/${provider}.jsonc`, import.meta.url);
+  const rows = layersOf(provider).map((row) => `  ${JSON.stringify(row)}`);
+  const header = `// Written by scripts/catalog/layers.mjs. To change a row, edit scripts/catalog/corrections/${provider}.txt.`;
+  const text = `${header}\n[\n${rows.join(",\n")}\n]\n`;
   if (!process.argv.includes("--check")) writeFileSync(file, text);
-  else if (readFileSync(file, "utf8") !== text) problems.push(`server/data/layers/${provider}.txt is out of date`);
+  else if (readFileSync(file, "utf8") !== text)
+    problems.push(`server/data/catalog/layer/${provider}.jsonc is out of date`);
 }
 for (const problem of problems) console.error(problem);
 process.exitCode = problems.length > 0 ? 1 : 0;

@@ -1,6 +1,6 @@
 /** One root module with all that it calls. It stays the same object across edits, and works out nothing unasked. */
 import { posix } from "node:path";
-import type { TeamRows } from "../catalog/team-rows";
+import { bundledCatalog, Catalog } from "../catalog/catalog";
 import type { Graph } from "../graph/graph";
 import { graphOf } from "../graph/nodes";
 import type { Module } from "../module/module";
@@ -21,7 +21,11 @@ export class LoadedRoot extends Handle implements Root {
   readonly tree: ModuleTree;
   readonly graph: Graph;
   readonly plan: Plan;
-  private readonly rows = new Memo(() => this.scope.settings.teamRowsFor(this.dir), AS_DATA);
+  private readonly teamRows = new Memo(() => this.scope.settings.teamRowsFor(this.dir), AS_DATA);
+  private readonly ownCatalog = new Memo(() => {
+    const rows = this.teamRows.get();
+    return rows.length > 0 ? new Catalog(rows) : bundledCatalog;
+  });
 
   constructor(
     readonly scope: Scope,
@@ -35,8 +39,8 @@ export class LoadedRoot extends Handle implements Root {
     this.plan = createPlan(this.graph, this.inputs);
   }
 
-  get teamRows(): TeamRows | undefined {
-    return this.rows.get();
+  get catalog(): Catalog {
+    return this.ownCatalog.get();
   }
 }
 

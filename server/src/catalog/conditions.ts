@@ -1,5 +1,5 @@
 /**
- * When a fact holds. A path is an argument or a block, with dots into nested blocks. `!` before a condition turns it round.
+ * The `when` of a row. A path is an argument or a block, with dots into nested blocks. `!` before a condition negates it.
  *
  *     path                 it is set
  *     path=a,b  path!=a    its value is one of these, or is none of them or unset
@@ -7,7 +7,7 @@
  *     feeds:attr>types     a resource of these types reads this attribute, or any if it is left out
  *     from:path            the resource that it reads has the same Property
  */
-import { matcherOf } from "./rows";
+import { matcherOf } from "./patterns";
 
 export interface Condition {
   readonly kind: "set" | "equals" | "reads" | "feeds" | "from";

@@ -1,6 +1,7 @@
-/** The kinds of system, from `server/data/systems.txt`: `name | role | types`. A line for `*` is for every kind. */
-import { groupedBy } from "../text/groups";
-import { cellsIn, matcherOf, wordsOf } from "./rows";
+/** The kinds of system, each put together from its `system` rows. */
+import { bundledCatalog } from "./catalog";
+import type { SystemRow } from "./kinds/system";
+import { matcherOf } from "./patterns";
 
 export interface SystemKind {
   readonly name: string;
@@ -22,12 +23,10 @@ export function systemKinds(): readonly SystemKind[] {
 }
 
 function readKinds(): SystemKind[] {
-  const byName = groupedBy(cellsIn("systems.txt"), ([name = ""]) => name);
-  const common = byName.get("*") ?? [];
-  byName.delete("*");
-  return [...byName].map(([name, own]) => {
-    const typesAs = (role: string): string[] =>
-      [...own, ...common].flatMap((cells) => (cells[1] === role ? wordsOf(cells[2]) : []));
+  const rows = bundledCatalog.allRows("system");
+  return [...new Set(rows.flatMap(({ system }) => system ?? []))].map((name) => {
+    const typesAs = (role: SystemRow["role"]): string[] =>
+      rows.flatMap((row) => (row.role === role && (row.system ?? name) === name ? row.types : []));
     return {
       name,
       anchors: typesAs("anchor"),

@@ -1,7 +1,7 @@
 /** Refactorings that need no finding: moving a resource's inline blocks into resources of their own. */
 
 import { posix } from "node:path";
-import { SPLITS } from "../catalog/splits";
+import { bundledCatalog } from "../catalog/catalog";
 import { type Message, say } from "../messages/say";
 import type { FixTitle } from "../rules/fix-title";
 import type { Root } from "../rules/rule";
@@ -36,7 +36,7 @@ export function refactoringsAt(project: Project, path: string, position: Positio
 }
 
 function hasSplits({ type, labels }: Block): boolean {
-  return type === "resource" && SPLITS.some(({ owner }) => owner === labels[0]?.name);
+  return type === "resource" && bundledCatalog.rowsFor("split", labels[0]?.name ?? "").length > 0;
 }
 
 function offersIn(root: Root, { labels, source }: Block): SplitOffer[] {

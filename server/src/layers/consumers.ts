@@ -1,5 +1,6 @@
-/** Who takes a resource of `catalog/waiters.ts`, and who waits until it is ready. */
-import { PAUSING_TYPES, type Waiter } from "../catalog/waiters";
+/** Who takes a resource of a `waiter` row, and who waits until it is ready. */
+import { bundledCatalog } from "../catalog/catalog";
+import type { Waiter } from "../catalog/kinds/waiter";
 import type { Edge, Node } from "../graph/graph";
 import { isResourceLike, reaches, walk } from "../graph/paths";
 import { repetitionOf } from "../module/declaration";
@@ -60,7 +61,7 @@ export function isGated({ subject, consumer, path }: Taking): boolean {
 function pauses({ kind, declaration: { type, block } }: Node): boolean {
   return (
     kind === "data" ||
-    (kind === "resource" && (PAUSING_TYPES.includes(type) || blocksOf(block, "provisioner").length > 0))
+    (kind === "resource" && (bundledCatalog.hasTrait(type, "pauses") || blocksOf(block, "provisioner").length > 0))
   );
 }
 

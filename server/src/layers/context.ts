@@ -1,4 +1,4 @@
-import type { TeamRows } from "../catalog/team-rows";
+import type { Catalog } from "../catalog/catalog";
 import type { Graph, Node } from "../graph/graph";
 import { Memo } from "../query/memo";
 import { perHandle } from "../query/query";
@@ -7,7 +7,7 @@ import type { Plan } from "../values/plan";
 export interface LabelContext {
   readonly graph: Graph;
   readonly plan: Plan;
-  readonly teamRows: TeamRows | undefined;
+  readonly catalog: Catalog;
 }
 
 /** A query by node. A node belongs to one root, so its context never differs. */

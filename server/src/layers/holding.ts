@@ -1,22 +1,23 @@
-/** Which of the catalog's facts hold for one resource, as it is written. A fact that cannot be decided is left out. */
+/** Which of the catalog's `label` rows hold for one resource, as it is written. One that cannot be decided is left out. */
 import { type Condition, conditionOf } from "../catalog/conditions";
-import { type Fact, factsOf } from "../catalog/facts";
+import type { LabelRow } from "../catalog/kinds/label";
+import { labelRowsFor } from "../catalog/labels";
 import type { Node } from "../graph/graph";
 import { byNode, isAbsent, type LabelContext } from "./context";
 import { readersOf, readsAt } from "./reads";
 import { settingsAt } from "./settings";
 
-export interface HeldFact extends Fact {
+export interface HeldFact extends LabelRow {
   /** The argument or block, where the fact is about a part. */
   readonly path: string | undefined;
 }
 
-const ABOUT_A_PART = new Set<Fact["label"]>(["Binding", "Runtime-config", "Optional-dependent"]);
+const ABOUT_A_PART = new Set<LabelRow["label"]>(["Binding", "Runtime-config", "Optional-dependent"]);
 
 export const heldFactsOf = byNode((node, context): readonly HeldFact[] => {
   const held: HeldFact[] = [];
-  for (const fact of factsOf(node.declaration.type, context.teamRows)) {
-    const [first] = fact.conditions;
+  for (const fact of labelRowsFor(node.declaration.type, context.catalog)) {
+    const first = fact.when?.map(conditionOf)[0];
     const path = ABOUT_A_PART.has(fact.label) && first && !first.negated ? first.path : undefined;
     const isSettled = held.some((each) => each.label === fact.label && each.path === path);
     if (!isSettled && holds(fact, node, context)) held.push({ ...fact, path });
@@ -29,14 +30,16 @@ export function meets(node: Node, conditions: readonly string[] | undefined, con
   return (conditions ?? []).map(conditionOf).every((each) => answer(each, undefined, node, context) === !each.negated);
 }
 
-function holds(fact: Fact, node: Node, context: LabelContext): boolean {
-  return fact.conditions.every((condition) => answer(condition, fact.label, node, context) === !condition.negated);
+function holds(fact: LabelRow, node: Node, context: LabelContext): boolean {
+  return (fact.when ?? [])
+    .map(conditionOf)
+    .every((condition) => answer(condition, fact.label, node, context) === !condition.negated);
 }
 
 /** Whether a condition is true, ignoring its negation. Nothing where that depends on something out of sight. */
 function answer(
   { kind, path, matches }: Condition,
-  label: Fact["label"] | undefined,
+  label: LabelRow["label"] | undefined,
   node: Node,
   context: LabelContext,
 ): boolean | undefined {
@@ -63,10 +66,10 @@ function answer(
     case "from":
       // One step only, so that resources on a loop cannot ask each other for ever.
       return readsAt(node, path).some(({ source }) =>
-        factsOf(source.declaration.type, context.teamRows).some(
+        labelRowsFor(source.declaration.type, context.catalog).some(
           (fact) =>
             fact.label === label &&
-            fact.conditions.every((each) => each.kind !== "from") &&
+            !fact.when?.some((each) => conditionOf(each).kind === "from") &&
             holds(fact, source, context),
         ),
       );

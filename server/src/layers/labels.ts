@@ -4,11 +4,8 @@
  * The catalog gives a type's default labels, and the graph what this resource reads. Labels are worked out when
  * they are asked for, and no rule asks.
  */
-
-import { isDropped } from "../catalog/facts";
+import { type DefaultLayer, defaultLayerOf, isDropped } from "../catalog/labels";
 import { type Layer, type PartLabel, PROPERTIES, type PropertyName } from "../catalog/model";
-import { type Nature, natureOf } from "../catalog/natures";
-import { teamRowsFor } from "../catalog/team-lookup";
 import type { Node } from "../graph/graph";
 import { listed } from "../messages/listed";
 import { fromRow, type Message, say } from "../messages/say";
@@ -30,12 +27,12 @@ export interface Labels {
 export const labelsOf = byNode((node, context): Labels | undefined => {
   if (node.kind !== "resource") return undefined;
   const { type } = node.declaration;
-  const nature = natureOf(type, context.teamRows);
+  const byDefault = defaultLayerOf(type, context.catalog);
   const facts = heldFactsOf(node, context);
-  const keepsOptions = !isDropped("Optional-dependent", teamRowsFor(type, context.teamRows));
-  const options = nature && keepsOptions ? optionsOf(node, nature, context) : [];
+  const keepsOptions = !isDropped("Optional-dependent", type, context.catalog);
+  const options = byDefault && keepsOptions ? optionsOf(node, byDefault, context) : [];
   return {
-    ...layerOf(node, nature, options[0] ?? needsOf(node)[0], facts),
+    ...layerOf(node, byDefault, options[0] ?? needsOf(node)[0], facts),
     properties: PROPERTIES.flatMap((name) => {
       const reason = reasonFor(name, facts, options, node);
       return reason ? [{ name, reason }] : [];
@@ -48,11 +45,12 @@ export const labelsOf = byNode((node, context): Labels | undefined => {
 
 function layerOf(
   node: Node,
-  nature: Nature | undefined,
+  byDefault: DefaultLayer | undefined,
   read: Read | undefined,
   facts: readonly HeldFact[],
 ): Pick<Labels, "layer" | "reason"> {
-  if (nature && nature.layer !== "Independent") return { layer: nature.layer, reason: fromRow(nature.reason) };
+  if (byDefault && byDefault.layer !== "Independent")
+    return { layer: byDefault.layer, reason: fromRow(byDefault.reason) };
   if (read)
     return {
       layer: "Dependent",
@@ -62,7 +60,7 @@ function layerOf(
   if (optional) return { layer: "Dependent", reason: fromRow(optional.reason) };
   return {
     layer: "Independent",
-    reason: nature ? fromRow(nature.reason) : say("layer.unknown-type"),
+    reason: byDefault ? fromRow(byDefault.reason) : say("layer.unknown-type"),
   };
 }
 

@@ -1,5 +1,5 @@
 /** Which of a resource's reads make it Dependent, and which of those come through an option. */
-import type { Nature } from "../catalog/natures";
+import type { DefaultLayer } from "../catalog/labels";
 import { schemaOf } from "../catalog/schemas";
 import type { Node } from "../graph/graph";
 import type { LabelContext } from "./context";
@@ -16,7 +16,7 @@ export function needsOf(node: Node): Read[] {
 }
 
 /** The reads of optional arguments that are set, where no required argument reads the same resource. */
-export function optionsOf(node: Node, { layer, parents }: Nature, context: LabelContext): Read[] {
+export function optionsOf(node: Node, { layer, parents }: DefaultLayer, context: LabelContext): Read[] {
   if (layer === "Binding") return [];
   const isOption = ({ path }: Read): boolean => {
     const [name = ""] = path;

@@ -1,4 +1,4 @@
-import type { TeamRows } from "../catalog/team-rows";
+import type { Catalog } from "../catalog/catalog";
 import type { Graph, Node, NodeKind } from "../graph/graph";
 import type { Message } from "../messages/say";
 import type { Declaration } from "../module/declaration";
@@ -15,8 +15,8 @@ export type Severity = "error" | "warning" | "info";
 export interface Root extends Handle {
   readonly graph: Graph;
   readonly plan: Plan;
-  /** The team's own catalog rows. */
-  readonly teamRows: TeamRows | undefined;
+  /** The bundled rows, and those of the `.tfstrata.json` files that govern the root. */
+  readonly catalog: Catalog;
 }
 
 export interface Note {
@@ -65,7 +65,7 @@ interface AnyRule extends RuleInfo {
 export interface BlockRule extends AnyRule {
   readonly scope: "block";
   /** A quick test of the block alone, which spares most blocks the check. */
-  appliesTo(declaration: Declaration, kind: NodeKind): boolean;
+  appliesTo(declaration: Declaration, kind: NodeKind, catalog: Catalog): boolean;
   check(node: Node, root: Root): Iterable<Report>;
 }
 

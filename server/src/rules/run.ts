@@ -1,4 +1,5 @@
 /** Runs the rules, each for what its scope names. A run is kept until something that it read changes. */
+import { bundledCatalog, type Catalog } from "../catalog/catalog";
 import type { Node, NodeKind } from "../graph/graph";
 import type { Declaration } from "../module/declaration";
 import { perHandle, query } from "../query/query";
@@ -27,7 +28,7 @@ export function checkCount(): number {
 }
 
 export function runOnBlock(node: Node, root: Root): Run {
-  return rulesFor(node.declaration, node.kind).length === 0 ? NOTHING : runsUnder(root).onBlock(node);
+  return rulesFor(node, root.catalog).length === 0 ? NOTHING : runsUnder(root).onBlock(node);
 }
 
 export function runOnModule(use: ModuleUse, root: Root): Run {
@@ -40,7 +41,7 @@ export function runOnRoot(root: Root): Run {
 
 /** Each node and each use belongs to one root. */
 const runsUnder = perHandle((root: Root) => ({
-  onBlock: query((node: Node) => run(rulesFor(node.declaration, node.kind), (rule) => rule.check(node, root))),
+  onBlock: query((node: Node) => run(rulesFor(node, root.catalog), (rule) => rule.check(node, root))),
   onModule: moduleRules.map((rule) => query((use: ModuleUse) => run([rule], () => rule.check(use, root)))),
 }));
 
@@ -48,9 +49,10 @@ const runsOnRoot = rootRules.map((rule) => query((root: Root) => run([rule], () 
 
 const rulesByKind = byIdentity((_declaration: Declaration): Partial<Record<NodeKind, BlockRule[]>> => ({}));
 
-function rulesFor(declaration: Declaration, kind: NodeKind): readonly BlockRule[] {
+function rulesFor({ declaration, kind }: Node, catalog: Catalog): readonly BlockRule[] {
+  if (catalog !== bundledCatalog) return blockRules.filter((rule) => rule.appliesTo(declaration, kind, catalog));
   const known = rulesByKind(declaration);
-  known[kind] ??= blockRules.filter((rule) => rule.appliesTo(declaration, kind));
+  known[kind] ??= blockRules.filter((rule) => rule.appliesTo(declaration, kind, catalog));
   return known[kind];
 }
 

@@ -1,18 +1,89 @@
+/** The bundled rows. They are validated here, and not when the product loads them. */
 import { spawnSync } from "node:child_process";
-import { expect, test } from "vitest";
-import { CONDITION, conditionOf } from "../../src/catalog/conditions";
-import { PART_LABELS, PROPERTIES } from "../../src/catalog/model";
-import { natureOf } from "../../src/catalog/natures";
-import { cellsIn, matcherOf, wordsOf } from "../../src/catalog/rows";
+import { parse } from "jsonc-parser";
+import { describe, expect, test } from "vitest";
+import { prettifyError } from "zod";
+import { bundledCatalog } from "../../src/catalog/catalog";
+import { conditionOf } from "../../src/catalog/conditions";
+import { listData, readData } from "../../src/catalog/data-files";
+import { anyRow } from "../../src/catalog/kinds/index";
+import { defaultLayerOf } from "../../src/catalog/labels";
+import { matcherOf } from "../../src/catalog/patterns";
+import { RowList } from "../../src/catalog/row-list";
 import { schemaOf, typesOf } from "../../src/catalog/schemas";
-import { teamRowsSchema } from "../../src/catalog/team-rows";
 
 const CLOUDS = ["aws", "azurerm", "google"];
+const FILES = listData("catalog").flatMap((kind) =>
+  listData(`catalog/${kind}`).map((name) => ({ path: `${kind}/${name}`, kind, prefix: name.replace(".jsonc", "") })),
+);
+
+const TYPES = CLOUDS.flatMap((provider) => [
+  ...typesOf("resource", provider),
+  ...typesOf("data", provider).map((type) => `data.${type}`),
+]);
+/** The schema of google-beta is not bundled. */
+const ONLY_IN_BETA = ["google_project_service_identity"];
+const KNOWN = new Set([...TYPES, ...ONLY_IN_BETA]);
+const prefixOf = (type) => type.replace(/^data\./, "").split("_")[0];
 
 function hasPath(block, [name, ...rest]) {
   const nested = block.blocks.get(name);
   return block.attributes.has(name) || (!!nested && (rest.length === 0 || hasPath(nested.block, rest)));
 }
+
+/** The arguments of its own types that a row, or a part of one with `types`, names. */
+function pathsIn({ when, command, routes, argument, link, attributes, parents, kind }) {
+  return [
+    ...(Array.isArray(when) ? when.map((text) => conditionOf(text).path) : []),
+    ...[...(command ?? "").matchAll(/\{(\w+)\}/g)].map(([, name]) => name),
+    ...(routes ?? []).map((route) => route.split(">")[0]),
+    ...(attributes ?? []),
+    ...(parents ?? []),
+    argument,
+    !kind && link,
+  ].filter(Boolean);
+}
+
+function unknownNamesIn(row) {
+  return row.types
+    .filter((pattern) => CLOUDS.includes(prefixOf(pattern)))
+    .flatMap((pattern) => {
+      const types = KNOWN.has(pattern) ? [pattern] : TYPES.filter(matcherOf([pattern]));
+      if (types.length === 0) return [`${pattern} is no type`];
+      const lacks = (path) => !types.some((type) => hasPath(schemaOf("resource", type), path.split(".")));
+      return pathsIn(row).flatMap((path) => (lacks(path) ? [`${pattern} has no ${path}`] : []));
+    });
+}
+
+describe.each(FILES)("$path", ({ path, kind, prefix }) => {
+  const text = readData(`catalog/${path}`).toString();
+  const errors = [];
+  const rows = parse(text, errors);
+
+  test("is laid out as the loader expects, which `biome format` does: kind and types first, no comment in a row", () => {
+    expect(errors).toEqual([]);
+    expect(rows.filter((row) => Object.keys(row).slice(0, 2).join() !== "kind,types")).toEqual([]);
+    expect(RowList.inFile(text).all()).toEqual(rows);
+    expect(RowList.inFile(text.replaceAll("\n", "\r\n")).all()).toEqual(rows);
+  });
+
+  test("holds valid rows of its folder's kind, for its own provider", () => {
+    const problems = rows.flatMap((row) => {
+      const { error } = anyRow.safeParse(row);
+      return error ? [`${row.types}: ${prettifyError(error)}`] : [];
+    });
+    expect(problems).toEqual([]);
+    expect(rows.filter((row) => row.kind !== kind)).toEqual([]);
+    expect(rows.filter(({ reason = "." }) => !reason.endsWith("."))).toEqual([]);
+    const types = rows.flatMap((row) => row.types);
+    expect(types.filter((type) => prefix !== "others" && prefixOf(type) !== prefix)).toEqual([]);
+  });
+
+  test("names types and arguments that the schemas have", () => {
+    const parts = rows.flatMap((row) => [row, ...(row.awaited ?? []), ...(row.owner ? [row.owner] : [])]);
+    expect(parts.flatMap(unknownNamesIn)).toEqual([]);
+  });
+});
 
 test("the Layers are those that the script derives", () => {
   const { stderr, status } = spawnSync(process.execPath, ["scripts/catalog/layers.mjs", "--check"], {
@@ -24,38 +95,19 @@ test("the Layers are those that the script derives", () => {
 test.each(CLOUDS)("every type of %s has a Layer and a reason", (provider) => {
   const types = typesOf("resource", provider);
   expect(types.length).toBeGreaterThan(1000);
-  expect(types.filter((type) => !natureOf(type, undefined)?.reason.endsWith("."))).toEqual([]);
+  expect(types.filter((type) => !defaultLayerOf(type, bundledCatalog)?.reason.endsWith("."))).toEqual([]);
 });
 
-test.each(CLOUDS)("the facts about %s name types and arguments that exist", (provider) => {
-  const all = typesOf("resource", provider);
-  const problems = cellsIn(`facts/${provider}.txt`).flatMap(([patterns, label, conditions, reason, remedy = ""]) => {
-    const paths = [
-      ...wordsOf(conditions).map((text) => (CONDITION.test(text) ? conditionOf(text).path : text)),
-      ...[...remedy.matchAll(/\{(\w+)\}/g)].map(([, name]) => name),
-    ].filter(Boolean);
-    return wordsOf(patterns).flatMap((pattern) => {
-      const types = all.filter(matcherOf([pattern]));
-      const isWhole = types.length > 0 && [...PROPERTIES, ...PART_LABELS].includes(label) && reason?.endsWith(".");
-      const lacks = (path) => !types.some((type) => hasPath(schemaOf("resource", type), path.split(".")));
-      return isWhole ? paths.filter(lacks).map((path) => `${pattern} has no ${path}`) : [`${pattern} ${label}`];
-    });
-  });
-  expect(problems).toEqual([]);
-});
-
-test("systems name types that exist", () => {
-  const all = typesOf("resource", "aws");
-  const patterns = cellsIn("systems.txt").flatMap(([, , types]) => wordsOf(types));
-  expect(patterns.filter((pattern) => !all.some(matcherOf([pattern])))).toEqual([]);
-});
-
-test.each([
-  [{ layer: "Root" }, "layer"],
-  [{ reason: "No layer." }, ""],
-  [{ properties: [{ name: "Async", reason: "Slow.", when: ["a == b"] }] }, "properties.0.when.0"],
-  [{ parts: [{ path: "a[0]", label: "Binding", reason: "Joins." }] }, "parts.0.path"],
-])("a mistake in a team's row is placed: %j", (row, path) => {
-  const { error } = teamRowsSchema.safeParse({ acme_thing: row });
-  expect(error.issues.map((issue) => issue.path.slice(1).join("."))).toEqual([path]);
+test("a row is found by a type or a pattern, in written order, unless it makes an exception", () => {
+  const list = RowList.inFile(`[
+  { "kind": "trait", "types": ["a_*", "a_x"], "except": ["a_y*"], "trait": "first" },
+  // A comment { "types": ["a_x"] }
+  {
+    "kind": "trait",
+    "types": ["a_x", "a_y"],
+    "trait": "second [}]"
+  }
+]`);
+  const traitsOf = (type) => list.rowsFor(type).map(({ trait }) => trait);
+  expect(["a_x", "a_y", "a_z", "b_x"].map(traitsOf)).toEqual([["first", "second [}]"], ["second [}]"], ["first"], []]);
 });

@@ -1,13 +1,15 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { Catalog } from "../../src/catalog/catalog";
+import { rowsOfTeamTypes } from "../../src/catalog/team-types";
 import { labelsOf } from "../../src/layers/labels";
 import { summaryOf } from "../../src/layers/summary";
 import { systemsOf } from "../../src/layers/systems";
 import { open, ROOT } from "../support/fixture";
 
-function labelled(fixture, teamRows = undefined) {
+function labelled(fixture, teamRows = {}) {
   const { graph, plan } = open(fixture).workspace.rootAt(ROOT);
-  const context = { graph, plan, teamRows };
+  const context = { graph, plan, catalog: new Catalog(rowsOfTeamTypes(teamRows)) };
   const nodeAt = (address) => graph.nodes.find((node) => node.address === address);
   const at = (address) => labelsOf(nodeAt(address), context);
   return {

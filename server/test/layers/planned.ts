@@ -1,11 +1,13 @@
+import { Catalog } from "../../src/catalog/catalog";
+import { rowsOfTeamTypes } from "../../src/catalog/team-types";
 import { writeRollout } from "../../src/features/rollout/formats";
 import { open, ROOT } from "../support/fixture";
 
 /** A fixture's rollout as `{ text }` or `{ refusal }`. */
-export function written(fixture, format, { dir = ".", teamRows = undefined, ...options } = {}) {
+export function written(fixture, format, { dir = ".", teamRows = {}, ...options } = {}) {
   const { workspace } = open(fixture, options);
   const { graph, plan } = workspace.rootAt(dir === "." ? ROOT : `${ROOT}/${dir}`);
-  return writeRollout(workspace, { graph, plan, teamRows }, format, ROOT);
+  return writeRollout(workspace, { graph, plan, catalog: new Catalog(rowsOfTeamTypes(teamRows)) }, format, ROOT);
 }
 
 export function rolloutOf(fixture) {

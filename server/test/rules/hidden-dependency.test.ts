@@ -1,8 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { ORDERINGS } from "../../src/catalog/orderings";
+import { bundledCatalog } from "../../src/catalog/catalog";
 import { checkFindings, findingsOf } from "../support/fixture";
 import { fixIn, resources, VARIANTS } from "./variants";
 
+const ORDERINGS = ["aws", "google", "azurerm"].flatMap((prefix) =>
+  bundledCatalog.allRows("ordering").filter(({ types }) => types[0].startsWith(prefix)),
+);
 const ROLE = "role = aws_iam_role.TIE.name";
 const BUCKET = "bucket = aws_s3_bucket.TIE.id";
 const OWN_BUCKET = "bucket = aws_s3_bucket.main.id";
@@ -88,7 +91,7 @@ const EXAMPLES = [
 function exampleOf(at, tie, more = "") {
   const [body, others] = EXAMPLES[at];
   const tied = Object.entries(others).map(([address, text]) => [address, text.replace("TIE", tie)]);
-  const text = resources({ [`${ORDERINGS[at].waiter}.waiter`]: body + more, ...Object.fromEntries(tied) });
+  const text = resources({ [`${ORDERINGS[at].types[0]}.waiter`]: body + more, ...Object.fromEntries(tied) });
   return text.includes("data.") ? `${text}\ndata "azurerm_client_config" "me" {}\n` : text;
 }
 
@@ -96,19 +99,22 @@ test("each row has an example", () => {
   expect(EXAMPLES).toHaveLength(ORDERINGS.length);
 });
 
-describe.each(ORDERINGS.map(({ waiter, why }, at) => ({ waiter, why, at })))("$waiter: $why", ({ why, at }) => {
-  test("fires, and the safe fix adds the entry with its reason", () => {
-    expect(findingsOf(exampleOf(at, "main")).map(({ message }) => message)).toEqual([expect.stringContaining(why)]);
-    for (const variant of Object.keys(VARIANTS)) {
-      const { text, fix } = fixIn(variant, exampleOf(at, "main"));
-      expect(text).toMatch(/depends_on = \[[^\]]*\.awaited,?\s*\]/);
-      expect(text).toContain(`# ${why}`);
-      expect(fix.review).toBeUndefined();
-    }
-  });
+describe.each(ORDERINGS.map(({ types: [waiter], why }, at) => ({ waiter, why, at })))(
+  "$waiter: $why",
+  ({ why, at }) => {
+    test("fires, and the safe fix adds the entry with its reason", () => {
+      expect(findingsOf(exampleOf(at, "main")).map(({ message }) => message)).toEqual([expect.stringContaining(why)]);
+      for (const variant of Object.keys(VARIANTS)) {
+        const { text, fix } = fixIn(variant, exampleOf(at, "main"));
+        expect(text).toMatch(/depends_on = \[[^\]]*\.awaited,?\s*\]/);
+        expect(text).toContain(`# ${why}`);
+        expect(fix.review).toBeUndefined();
+      }
+    });
 
-  test("is silent where the two are not tied", () => void checkFindings(exampleOf(at, "other")));
-});
+    test("is silent where the two are not tied", () => void checkFindings(exampleOf(at, "other")));
+  },
+);
 
 const NAT = { ...IN_VPC, "aws_nat_gateway.a": "subnet_id = aws_subnet.a.id" };
 const OWN_GATEWAY = "vpc_id = aws_vpc.main.id";

@@ -1,12 +1,13 @@
 /** `not-ready` and `runtime-config-drift`: what goes on after a resource is created. */
 import { describe, expect, test } from "vitest";
-import { SCALED } from "../../src/catalog/scalers";
+import { bundledCatalog } from "../../src/catalog/catalog";
 import { schemaOf } from "../../src/catalog/schemas";
-import { WAITERS } from "../../src/catalog/waiters";
 import { applyFix, checkFindings, findingsOf } from "../support/fixture";
 import { fixIn, KEYS, resources, VARIANTS } from "./variants";
 
-describe.each(WAITERS)("not-ready: $type", ({ type, waiter, link, gives, consumers }) => {
+const rowsOf = (kind) => bundledCatalog.allRows(kind).flatMap((row) => row.types.map((type) => ({ ...row, type })));
+
+describe.each(rowsOf("waiter"))("not-ready: $type", ({ type, waiter, link, gives, consumers }) => {
   const pairs = Object.entries(consumers).flatMap(([consumer, names]) => names.map((name) => [consumer, name]));
   const [first] = pairs;
   const taking = ([consumer, argument], value = `${type}.a.arn`) =>
@@ -175,7 +176,8 @@ describe("not-ready on a certificate", () => {
   });
 });
 
-describe.each(SCALED)("runtime-config-drift: $type $argument", ({ type, argument, scalers, link, when, bounds }) => {
+describe.each(rowsOf("owner"))("runtime-config-drift: $type $argument", ({ type, argument, owner }) => {
+  const { types: scalers, link, when, bounds } = owner;
   const settings = (when ?? []).map((condition) => condition.replace(/=(.*)/, ' = "$1"\n')).join("");
   const scaled = ({ scaler = scalers[0], name = "a", own = "", theirs = "" } = {}) =>
     resources({

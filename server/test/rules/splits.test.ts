@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { SPLITS, UNSPLITTABLE } from "../../src/catalog/splits";
+import { bundledCatalog } from "../../src/catalog/catalog";
 import { refactoringsAt } from "../../src/features/refactorings";
 import { checkFindings, findingsOf, open } from "../support/fixture";
 import { hasTerraform } from "../support/terraform";
@@ -18,7 +18,7 @@ const INLINE = {
   managed_policy_arns: [(value) => `managed_policy_arns = [${value}]`, TRUST],
 };
 
-const ROWS = SPLITS.map(({ owner, parts: [{ inline, standalone }], link }) => {
+const ROWS = bundledCatalog.allRows("split").map(({ types: [owner], parts: [{ inline, standalone }], link }) => {
   const [around = (value) => `${inline} = ${document(value)}`, rest = ""] = INLINE[inline] ?? [];
   const reading = (input) =>
     resources({
@@ -58,6 +58,8 @@ test.skipIf(!hasTerraform)("what each split leaves, plans", () => {
   const modules = Object.fromEntries(fixed.map((text, at) => [`m${at}/main.tf`, text]));
   expect(refusalsOf({ "main.tf": root.join("\n"), ...modules })).toEqual([]);
 });
+
+const UNSPLITTABLE = bundledCatalog.allRows("unsplittable").map((row) => ({ ...row, type: row.types[0] }));
 
 test.each(UNSPLITTABLE)("$argument of $type has no split, and the way out is told", ({ type, argument, wayOut }) => {
   const found = findingsOf(resources({ [`${type}.a`]: `${argument} = ${type}.a.arn` }));

@@ -2,6 +2,7 @@
 
 import * as z from "zod";
 import { teamRowsSchema } from "../../catalog/team-rows";
+import { teamTypesSchema } from "../../catalog/team-types";
 import { say } from "../../messages/say";
 import { ruleInfos } from "../../rules/index";
 
@@ -20,7 +21,8 @@ export const settingsSchema = z
     ignore: paths.describe(say("settings.about.ignore")),
     dialect: z.enum(["terraform", "opentofu"]).describe(say("settings.about.dialect")),
     varFiles: paths.describe(say("settings.about.var-files")),
-    catalog: teamRowsSchema,
+    catalog: teamTypesSchema,
+    catalogRows: teamRowsSchema,
   })
   .partial()
   .describe(say("settings.about.file"));

@@ -1,7 +1,8 @@
 /** What governs a folder: the flags or the editor's settings, then each `.tfstrata.json` from the nearest outwards. */
 import { posix } from "node:path";
 import ignore, { type Ignore } from "ignore";
-import type { TeamRows } from "../../catalog/team-rows";
+import type { Row } from "../../catalog/kinds/index";
+import { rowsOfTeamTypes } from "../../catalog/team-types";
 import { type Dialect, holdsOnlyTofu } from "../../module/files";
 import { AS_LIST, Table } from "../../query/query";
 import { ruleInfoOf } from "../../rules/index";
@@ -57,9 +58,11 @@ export class Settings {
       : "terraform";
   }
 
-  teamRowsFor(rootDir: string): TeamRows | undefined {
-    const all = this.filesFor(rootDir).flatMap(({ settings }) => (settings.catalog ? [settings.catalog] : []));
-    return all.length > 1 ? Object.assign({}, ...all.reverse()) : all[0];
+  /** The winning ones first. Under `catalog`, a nearer file's entry replaces an outer one with the same key. */
+  teamRowsFor(rootDir: string): Row[] {
+    const all = this.filesFor(rootDir).map(({ settings }) => settings);
+    const byType = Object.assign({}, ...all.map(({ catalog }) => catalog).reverse());
+    return [...all.flatMap(({ catalogRows = [] }) => catalogRows), ...rowsOfTeamTypes(byType)];
   }
 
   /** The winning one last. `base` is where a path counts from if the root has no such file. */

@@ -1,6 +1,4 @@
 /** The points that one apply may not get past, where one needs `-target` or, better, a second stack. */
-
-import { WAITERS } from "../../catalog/waiters";
 import type { Edge, Node } from "../../graph/graph";
 import { walk } from "../../graph/paths";
 import { listed } from "../../messages/listed";
@@ -107,7 +105,7 @@ function manualCause(node: Node, context: LabelContext): Cause | undefined {
 
 /** The subject is ready only once a person has acted, and nothing holds its consumers back until then. */
 function refusedCause(subject: Node, context: LabelContext): Cause | undefined {
-  const row = WAITERS.find(({ type }) => type === subject.declaration.type);
+  const [row] = context.catalog.rowsFor("waiter", subject.declaration.type);
   if (!row) return undefined;
   // If a resource such as aws_acm_certificate_validation waits for it, the split is reported there.
   if (readersOf(subject, "").some((each) => each.declaration.type === row.waiter && !isAbsent(each, context)))

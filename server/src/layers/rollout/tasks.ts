@@ -1,5 +1,5 @@
 /** What a pipeline must do around the apply, from the labels of its resources. */
-import { WAITERS } from "../../catalog/waiters";
+import { matcherOf } from "../../catalog/patterns";
 import type { Node } from "../../graph/graph";
 import { walk } from "../../graph/paths";
 import { attributeOf, blocksOf } from "../../syntax/query";
@@ -53,9 +53,10 @@ export function tasksOf(order: Order, context: LabelContext): Tasks {
 }
 
 /** The resource whose creation cannot end before a person has taken this step. */
-export function blockedBy({ blocksApply, blocksType }: HeldFact, node: Node, context: LabelContext): Node | undefined {
+export function blockedBy({ blocksApply, blocksTypes }: HeldFact, node: Node, context: LabelContext): Node | undefined {
   if (blocksApply) return node;
-  if (!blocksType) return undefined;
+  if (!blocksTypes) return undefined;
+  const blocksType = matcherOf(blocksTypes);
   return [...walk(node, "awaitedBy").keys()].find(
     (each) => each.kind === "resource" && blocksType(each.declaration.type) && !isAbsent(each, context),
   );
@@ -67,7 +68,7 @@ export function manualStepOf(node: Node, context: LabelContext): HeldFact | unde
 
 /** Whether it gets ready only after a manual step. For a domain, that may be delegating the zone of its DNS records. */
 function needsPerson(node: Node, context: LabelContext): boolean {
-  const provesDomain = WAITERS.some(({ type }) => type === node.declaration.type);
+  const provesDomain = context.catalog.rowsFor("waiter", node.declaration.type).length > 0;
   const readers = provesDomain ? readersOf(node, "") : [];
   const involved = [node, ...readers, ...readers.flatMap(readsOf).map(({ source }) => source)];
   return involved.some((each) => each.kind === "resource" && !isAbsent(each, context) && manualStepOf(each, context));

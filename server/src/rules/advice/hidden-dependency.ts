@@ -9,7 +9,7 @@ import { attributeOf } from "../../syntax/query";
 import { groupedBy } from "../../text/groups";
 import { titled } from "../fix-title";
 import type { BlockRule, Fix, Report } from "../rule";
-import { type MissingOrder, missingOrdersOf, orderingsOf } from "./missing-orders";
+import { type MissingOrder, missingOrdersOf } from "./missing-orders";
 
 const MOST_RELATED = 20;
 
@@ -18,7 +18,7 @@ export const hiddenDependency: BlockRule = {
   severity: "warning",
   summary: say("hidden-dependency.summary"),
   scope: "block",
-  appliesTo: ({ kind, type }) => kind === "resource" && orderingsOf(type).length > 0,
+  appliesTo: ({ kind, type }, _, catalog) => kind === "resource" && catalog.rowsFor("ordering", type).length > 0,
 
   *check(waiter, root) {
     for (const [first, ...others] of groupedBy(missingOrdersOf(waiter, root), ({ ordering }) => ordering.why).values())

@@ -1,6 +1,6 @@
-/** Holds a root to `catalog/orderings.ts`. */
+/** Finds the orders that the catalog's `ordering` rows ask for and a root lacks. */
 
-import { type Awaited, ORDERINGS, type Ordering } from "../../catalog/orderings";
+import type { Awaited, Ordering } from "../../catalog/kinds/ordering";
 import type { Node } from "../../graph/graph";
 import { reaches, walk } from "../../graph/paths";
 import { meets } from "../../layers/holding";
@@ -28,15 +28,9 @@ interface Candidate {
   readonly ends: readonly (readonly End[] | undefined)[];
 }
 
-const ORDERINGS_BY_WAITER = groupedBy(ORDERINGS, ({ waiter }) => waiter);
-
-export function orderingsOf(type: string): readonly Ordering[] {
-  return ORDERINGS_BY_WAITER.get(type) ?? [];
-}
-
 export function* missingOrdersOf(waiter: Node, root: Root): Generator<MissingOrder> {
   if (waiter.use.downloaded || !isWhole(waiter)) return;
-  for (const ordering of orderingsOf(waiter.declaration.type)) {
+  for (const ordering of root.catalog.rowsFor("ordering", waiter.declaration.type)) {
     const tiedTo = candidatesIn(root).get(ordering);
     if (!tiedTo || !root.plan.mayHaveInstances(waiter) || !meets(waiter, ordering.when, root)) continue;
     if (!ordering.publicPolicy || isPublicPolicy(waiter, ordering.publicPolicy))
@@ -110,8 +104,8 @@ function waitsFor({ plan }: Root, waiter: Node, awaited: Node): boolean {
   return plan.recall(waiter, `waits for ${awaited.address}`, () => reaches(waiter, awaited));
 }
 
-function shows({ plan }: Root, node: Node, evidence: RegExp): boolean {
-  return plan.recall(node, evidence.source, () => evidence.test(textBehind(node)));
+function shows({ plan }: Root, node: Node, evidence: string): boolean {
+  return plan.recall(node, `shows ${evidence}`, () => new RegExp(evidence).test(textBehind(node)));
 }
 
 export function isWhole({ declaration, use }: Node): boolean {

@@ -1,5 +1,5 @@
 /** What to do about a consumer where the root has no resource that waits until its subject is ready. */
-import type { Waiter } from "../../catalog/waiters";
+import type { Waiter } from "../../catalog/kinds/waiter";
 import type { Node } from "../../graph/graph";
 import { walk } from "../../graph/paths";
 import { nameOf } from "../../graph/reasons";

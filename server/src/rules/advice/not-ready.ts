@@ -1,4 +1,4 @@
-import { WAITERS, type Waiter } from "../../catalog/waiters";
+import type { Waiter } from "../../catalog/kinds/waiter";
 import type { Node } from "../../graph/graph";
 import { reaches, walk } from "../../graph/paths";
 import { nameOf } from "../../graph/reasons";
@@ -16,10 +16,10 @@ export const notReady: BlockRule = {
   severity: "warning",
   summary: say("not-ready.summary"),
   scope: "block",
-  appliesTo: ({ kind, type }) => kind === "resource" && WAITERS.some((row) => row.type === type),
+  appliesTo: ({ kind, type }, _, catalog) => kind === "resource" && catalog.rowsFor("waiter", type).length > 0,
 
   *check(subject, root) {
-    for (const row of WAITERS.filter(({ type }) => type === subject.declaration.type)) {
+    for (const row of root.catalog.rowsFor("waiter", subject.declaration.type)) {
       for (const taking of takingsOf(row, subject, root)) {
         const advice = taking.consumer.use.downloaded ? undefined : adviceOn(root, row, taking);
         // Half-typed text may hold the reference that gives the order.
@@ -34,7 +34,7 @@ function adviceOn(root: Root, row: Waiter, taking: Taking): Advice | undefined {
   const { subject, consumer } = taking;
   const waiters = readersOf(subject, "")
     .filter(({ declaration }) => declaration.type === row.waiter)
-    .filter((waiter) => resourcesAt(root, waiter, row.link, [row.type]).includes(subject));
+    .filter((waiter) => resourcesAt(root, waiter, row.link, [subject.declaration.type]).includes(subject));
   if (waiters.some((waiter) => reaches(consumer, waiter))) return undefined;
   const records = readersOf(subject, row.records).filter(({ declaration }) => !(declaration.type in row.consumers));
   // Making one of these wait for the waiter would be a cycle, or an apply that never ends.

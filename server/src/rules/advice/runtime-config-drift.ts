@@ -1,4 +1,4 @@
-import { SCALED, type Scaled } from "../../catalog/scalers";
+import type { Owner, OwnerRow } from "../../catalog/kinds/owner";
 import { addAttribute, addToBlock, appendListItem } from "../../edits/insert";
 import type { Node } from "../../graph/graph";
 import { nameOf } from "../../graph/reasons";
@@ -18,38 +18,43 @@ export const runtimeConfigDrift: BlockRule = {
   severity: "warning",
   summary: say("runtime-config-drift.summary"),
   scope: "block",
-  appliesTo: ({ kind, type, block }) => kind === "resource" && !block.broken && SCALED.some((row) => row.type === type),
+  appliesTo: ({ kind, type, block }, _, catalog) =>
+    kind === "resource" && !block.broken && catalog.rowsFor("owner", type).length > 0,
 
   *check(node, root) {
     const { graph, plan } = root;
     const { block, type } = node.declaration;
-    for (const row of SCALED) {
-      if (row.type !== type || ignoresChanges(block, row.argument)) continue;
-      const scalers = row.scalers
+    for (const row of root.catalog.rowsFor("owner", type)) {
+      if (ignoresChanges(block, row.argument)) continue;
+      const scalers = row.owner.types
         .flatMap((each) => graph.resourcesOfType(each))
-        .filter((scaler) => plan.mayHaveInstances(scaler) && meets(scaler, row.when, root));
+        .filter((scaler) => plan.mayHaveInstances(scaler) && meets(scaler, row.owner.when, root));
       if (scalers.length === 0 || !plan.mayHaveInstances(node)) continue;
       if (!row.hasDefault && settingsAt(node, row.argument, root).length === 0) continue;
-      const scaler = scalers.find((each) => scales(root, row, each, node) && !isPinned(root, row, each, node));
+      const scaler = scalers.find(
+        (each) => scales(root, row.owner, each, node) && !isPinned(root, row.owner, each, node),
+      );
       if (scaler) yield reportOn(row, node, scaler);
     }
   },
 };
 
-function scales(root: Root, { link, type }: Scaled, scaler: Node, node: Node): boolean {
-  const read = resourcesAt(root, scaler, link, [type]);
+function scales(root: Root, { link }: Owner, scaler: Node, node: Node): boolean {
+  const read = resourcesAt(root, scaler, link, [node.declaration.type]);
   if (read.length > 0 || scaler.use !== node.use) return read.includes(node);
   const names = settingsAt(node, "name", root);
   return settingsAt(scaler, link, root).some((id) => id !== undefined && names.includes(id.split("/").at(-1)));
 }
 
 /** A schedule may set other bounds than its group, so those of both count. */
-function isPinned(root: Root, { bounds }: Scaled, scaler: Node, node: Node): boolean {
-  const [least = [], most = []] = bounds.map((name) => [scaler, node].flatMap((each) => settingsAt(each, name, root)));
+function isPinned(root: Root, { bounds }: Owner, scaler: Node, node: Node): boolean {
+  const [least = [], most = []] = (bounds ?? []).map((name) =>
+    [scaler, node].flatMap((each) => settingsAt(each, name, root)),
+  );
   return least[0] !== undefined && most.length > 0 && new Set([...least, ...most]).size === 1;
 }
 
-function reportOn({ argument }: Scaled, { use, declaration }: Node, scaler: Node): Report {
+function reportOn({ argument }: OwnerRow, { use, declaration }: Node, scaler: Node): Report {
   const { address, block, overrides } = declaration;
   const attribute = attributeOf(block, argument);
   const owner = nameOf(scaler, use);

@@ -1,5 +1,5 @@
 /** How to make a consumer wait for the waiter that it skips, in a way that plans for every value of the inputs. */
-import type { Waiter } from "../../catalog/waiters";
+import type { Waiter } from "../../catalog/kinds/waiter";
 import { addDependsOn } from "../../edits/insert";
 import type { Node } from "../../graph/graph";
 import { walk } from "../../graph/paths";

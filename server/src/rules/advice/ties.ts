@@ -1,4 +1,4 @@
-/** Where a route of `catalog/orderings.ts` ends. Two resources are tied where they reach the same end. */
+/** Where a route of an `ordering` row ends. Two resources are tied where they reach the same end. */
 import type { Node } from "../../graph/graph";
 import { readsAt } from "../../layers/reads";
 import { settingsAt } from "../../layers/settings";

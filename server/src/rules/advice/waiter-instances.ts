@@ -1,5 +1,5 @@
 /** Whether a waiter has an instance wherever one is needed. It is told from the text, so it holds for every input. */
-import type { Waiter } from "../../catalog/waiters";
+import type { Waiter } from "../../catalog/kinds/waiter";
 import type { Node } from "../../graph/graph";
 import type { Taking } from "../../layers/consumers";
 import { repetitionOf } from "../../module/declaration";

@@ -1,4 +1,4 @@
-import { ABOUT_THE_ACCOUNT, MAKERS, NAMING_ARGUMENTS } from "../../catalog/data-sources";
+import { bundledCatalog } from "../../catalog/catalog";
 import type { Edge, Node } from "../../graph/graph";
 import { nameOf } from "../../graph/reasons";
 import { say, sentences } from "../../messages/say";
@@ -28,7 +28,10 @@ export const dependsOnDefersData: BlockRule = {
 
 /** It leaves more behind than its attributes tell, and a data source that waits is the way to read that. */
 function makesMore({ kind, declaration: { type, block } }: Node): boolean {
-  return kind === "resource" && (MAKERS.has(type) || blocksOf(block, "provisioner").length > 0);
+  return (
+    kind === "resource" &&
+    (bundledCatalog.hasTrait(type, "has-side-effects") || blocksOf(block, "provisioner").length > 0)
+  );
 }
 
 /**
@@ -40,9 +43,14 @@ function needlessChangeAmong(
   isCall: boolean,
 ): { read: LateRead; reader: Edge } | undefined {
   return reads
-    .filter(({ data }) => ABOUT_THE_ACCOUNT.has(data.declaration.type))
+    .filter(({ data }) => bundledCatalog.hasTrait(`data.${data.declaration.type}`, "describes-account"))
     .flatMap((read) => read.readers.map((reader) => ({ read, reader })))
-    .find(({ reader }) => !isCall || NAMING_ARGUMENTS.has(reader.reference?.path.join(".") ?? ""));
+    .find(({ reader }) => !isCall || givesName(reader));
+}
+
+function givesName({ from, reference }: Edge): boolean {
+  const path = reference?.path.join(".") ?? "";
+  return bundledCatalog.rowsFor("naming", from.declaration.type).some((row) => row.arguments.includes(path));
 }
 
 function reportOn({ from: { use, kind }, span }: Entry, first: LateRead, reads: readonly LateRead[]): Report {

@@ -1,4 +1,4 @@
-import { ABOUT_THE_ACCOUNT, CALCULATORS, READS_LOCAL_FILES } from "../../catalog/data-sources";
+import { bundledCatalog } from "../../catalog/catalog";
 import { removeDependsOnEntries } from "../../edits/remove";
 import type { Edge, Graph, Node } from "../../graph/graph";
 import { isResourceLike, walk } from "../../graph/paths";
@@ -13,6 +13,9 @@ import { titled } from "../fix-title";
 import type { BlockRule, Fix, Report, Root } from "../rule";
 import { type Entry, entriesOf, hasDependsOn, nodesInside, redundantEntriesOf } from "./entries";
 import { argumentOf, lateReadsAt, notesOn } from "./late-reads";
+
+/** The traits of data sources that look up nothing which a resource makes. */
+const NEEDS_NO_RESOURCE = ["describes-account", "only-computes", "reads-local-files"] as const;
 
 export const dependsOnModule: BlockRule = {
   code: "depends-on-module",
@@ -70,7 +73,7 @@ function doubtAbout(graph: Graph, start: Node, entries: readonly Entry[]): Messa
   const needed = entries.filter((entry) => looksUpTarget(graph, entry)).map(({ span }) => textOf(span));
   const lookup = nodesInside(graph, start).find(
     ({ kind, declaration: { type } }) =>
-      kind === "data" && ![ABOUT_THE_ACCOUNT, CALCULATORS, READS_LOCAL_FILES].some((set) => set.has(type)),
+      kind === "data" && !NEEDS_NO_RESOURCE.some((trait) => bundledCatalog.hasTrait(`data.${type}`, trait)),
   );
   if (needed.length === 0)
     return lookup && say("depends-on-module.lookup-may-need", { lookup: lookup.declaration.address });
@@ -128,7 +131,8 @@ function feedsLookup(graph: Graph, { use, declaration }: Node, input: Attribute)
   const isReading = ({ kind, from }: Edge): boolean => kind === "reference" && isInside(from);
   const readers = variable ? walk(variable, "awaitedBy", isReading, (node) => !isResourceLike(node)).keys() : [];
   return [...readers].some(
-    ({ kind, opaque, declaration }) => opaque || (kind === "data" && !CALCULATORS.has(declaration.type)),
+    ({ kind, opaque, declaration }) =>
+      opaque || (kind === "data" && !bundledCatalog.hasTrait(`data.${declaration.type}`, "only-computes")),
   );
 }
 

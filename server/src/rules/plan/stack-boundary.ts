@@ -1,5 +1,4 @@
-import { NEEDS_API_AT_PLAN } from "../../catalog/data-sources";
-import { matcherOf } from "../../catalog/rows";
+import { bundledCatalog } from "../../catalog/catalog";
 import type { Edge, Node } from "../../graph/graph";
 import { walk } from "../../graph/paths";
 import { nameOf } from "../../graph/reasons";
@@ -49,12 +48,14 @@ export const stackBoundary: BlockRule = {
   },
 };
 
-const asksApi = matcherOf(NEEDS_API_AT_PLAN);
-
 function needsApiAtPlan(plan: Plan, node: Node): boolean {
   const isData = node.kind === "data";
   const type = isData ? `data.${node.declaration.type}` : node.declaration.type;
-  return asksApi(type) && plan.mayHaveInstances(node) && !(isData && mayWait(plan, node));
+  return (
+    bundledCatalog.hasTrait(type, "needs-api-at-plan") &&
+    plan.mayHaveInstances(node) &&
+    !(isData && mayWait(plan, node))
+  );
 }
 
 /** What a data source reads from a module out of sight may delay it too. */

@@ -1,5 +1,5 @@
 /** Turns one entry into the resources that stand for it: one for each source. */
-import type { Source, Split } from "../../catalog/splits";
+import type { Source, Split } from "../../catalog/kinds/split";
 import { operand, quoted } from "../../edits/expressions";
 import { parseSnippet } from "../../edits/snippet";
 import { say } from "../../messages/say";
@@ -150,10 +150,11 @@ function sourceDrafts(field: Field, source: Source, entry: Entry, drafting: Draf
 }
 
 /** In a default VPC an inline rule may name a group, where a standalone one needs its id. */
-function byLink(item: Expression, { notBy }: Source, { owner, link }: Split): string {
+function byLink(item: Expression, { notBy }: Source, { types, link }: Split): string {
   const named = namedBy(item);
   const last = named?.steps.at(-1);
-  const isByName = named?.address.split(".").includes(owner) && last?.kind === "attribute" && last.name === notBy;
+  const isByName =
+    named?.address.split(".").some((name) => types.includes(name)) && last?.kind === "attribute" && last.name === notBy;
   return isByName ? textOf(item).slice(0, -last.name.length) + link[1] : textOf(item);
 }
 

@@ -1,5 +1,5 @@
 /** Reads what is inline, in any of the forms in which it can be written, as a list of entries. */
-import type { Split, SplitPart } from "../../catalog/splits";
+import type { Split, SplitPart } from "../../catalog/kinds/split";
 import { operand } from "../../edits/expressions";
 import { say } from "../../messages/say";
 import { iteratorOf } from "../../resolve/references";

@@ -1,5 +1,5 @@
 /** Several splits as one fix. */
-import type { Split } from "../../catalog/splits";
+import type { Split } from "../../catalog/kinds/split";
 import { addDependsOn } from "../../edits/insert";
 import { listed } from "../../messages/listed";
 import { fromRow, type Message, say, sentences } from "../../messages/say";
@@ -13,7 +13,7 @@ import { Obstacle, orObstacle } from "./obstacle";
 import { orderAfter } from "./order";
 
 export function titleOf(splits: readonly Split[]): FixTitle {
-  const subject = splits.map(({ owner, parts }) => `${owner}.${parts[0]?.inline}`).join();
+  const subject = splits.map(({ types, parts }) => `${types[0]}.${parts[0]?.inline}`).join();
   const nouns = listed([...new Set(splits.map(({ noun }) => noun))]);
   const { id, title } = titledFor(subject, "fix.split-inline", { nouns });
   const [only, second] = splits;

@@ -1,5 +1,5 @@
 /** The imports that a deployed stack needs. They are comments, since code with a made-up id does not plan. */
-import type { Split } from "../../catalog/splits";
+import type { Split } from "../../catalog/kinds/split";
 import { commentLines } from "../../edits/comments";
 import { quoted } from "../../edits/expressions";
 import { parseSnippet } from "../../edits/snippet";

@@ -1,11 +1,10 @@
 /**
- * Moves what a resource holds inline into resources of its own, as `catalog/splits.ts` describes.
+ * Moves what a resource holds inline into resources of its own, as the catalog's `split` rows describe.
  *
  * The code that a split leaves must plan from an empty state, for other inputs
  * than those in sight too. Where that cannot be shown, there is no fix, and a
  * sentence says what stands in the way.
  */
-import { SPLITS } from "../../catalog/splits";
 import type { Node } from "../../graph/graph";
 import type { Message } from "../../messages/say";
 import type { FixTitle } from "../fix-title";
@@ -25,7 +24,9 @@ export interface SplitOffer extends FixTitle {
 
 /** Every split that a resource has something inline for. */
 export function splitsOf(root: Root, owner: Node): SplitOffer[] {
-  return SPLITS.filter((split) => owner.kind === "resource" && split.owner === owner.declaration.type)
+  if (owner.kind !== "resource") return [];
+  return root.catalog
+    .rowsFor("split", owner.declaration.type)
     .map((split) => targetOf(root.graph, owner, split))
     .filter(({ items }) => items.length > 0)
     .map((target) => ({ ...titleOf([target.split]), result: fixFor(root, [target]) }));

@@ -1,5 +1,5 @@
 /** Picks, for each thing that repeats, instance keys that are known at plan time and as steady as can be had. */
-import type { Source } from "../../catalog/splits";
+import type { Source } from "../../catalog/kinds/split";
 import { operand } from "../../edits/expressions";
 import { mentions, mentionsIn, parseSnippet } from "../../edits/snippet";
 import { say } from "../../messages/say";

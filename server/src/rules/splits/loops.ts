@@ -1,5 +1,5 @@
 /** Which splits break a loop. */
-import { SPLITS, UNSPLITTABLE } from "../../catalog/splits";
+import { bundledCatalog } from "../../catalog/catalog";
 import type { Edge, Graph } from "../../graph/graph";
 import { fromRow, type Message, say, sentences } from "../../messages/say";
 import { groupedBy } from "../../text/groups";
@@ -42,10 +42,10 @@ function choicesFor(graph: Graph, edges: readonly Edge[]): Target[][] {
     edges.filter(({ from }) => from.kind === "resource"),
     ({ from }) => from.declaration,
   );
-  return SPLITS.flatMap((split) => {
+  return bundledCatalog.allRows("split").flatMap((split) => {
     const found = [...byOwner.values()].flatMap((own) => {
       const from = own[0]?.from;
-      const target = from?.declaration.type === split.owner ? targetOf(graph, from, split) : undefined;
+      const target = from && split.types.includes(from.declaration.type) ? targetOf(graph, from, split) : undefined;
       return target?.items.length ? [{ target, isOnLoop: own.some((edge) => isMovedBy(target, edge)) }] : [];
     });
     const onLoop = found.filter(({ isOnLoop }) => isOnLoop).map(({ target }) => [target]);
@@ -66,10 +66,10 @@ function fewest(choices: readonly Target[][], breaks: (targets: readonly Target[
 }
 
 function wayOutOf(edges: readonly Edge[]): Message | undefined {
-  for (const { type, argument, wayOut } of UNSPLITTABLE) {
+  for (const { types, argument, wayOut } of bundledCatalog.allRows("unsplittable")) {
     const edge = edges.find(
       ({ from, reference }) =>
-        from.kind === "resource" && from.declaration.type === type && reference?.path[0] === argument,
+        from.kind === "resource" && types.includes(from.declaration.type) && reference?.path[0] === argument,
     );
     if (edge) return sentences(say("split.no-standalone", { argument, address: edge.from.address }), fromRow(wayOut));
   }

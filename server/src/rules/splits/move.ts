@@ -1,6 +1,6 @@
 /** One split of one declaration: the text that leaves it, and the resources that are written after it. */
 
-import type { Split } from "../../catalog/splits";
+import type { Split } from "../../catalog/kinds/split";
 import { insertBlocksAfter } from "../../edits/insert";
 import { cutItems } from "../../edits/remove";
 import type { Graph, Node } from "../../graph/graph";

@@ -1,6 +1,6 @@
 /** What waited for an owner also waited for its policy or routes. After a split, only `depends_on` keeps that. */
 
-import { NEEDS_NO_ORDER } from "../../catalog/splits";
+import { bundledCatalog } from "../../catalog/catalog";
 import type { Edge, Graph, Node } from "../../graph/graph";
 import { walk } from "../../graph/paths";
 import { type Message, say } from "../../messages/say";
@@ -63,7 +63,7 @@ function readersOf(owner: Node): Reader[] {
   const isOwnOutput = ({ kind, use }: Node): boolean => kind === "output" && use === owner.use;
   return [...reachedBy.keys()].flatMap((node): Reader[] => {
     if (isOwnOutput(node)) return isForCallers(owner.use) ? [{ node, carrier: node.declaration }] : [];
-    if (node.kind !== "resource" || NEEDS_NO_ORDER.test(node.declaration.type)) return [];
+    if (node.kind !== "resource" || bundledCatalog.hasTrait(node.declaration.type, "only-configures")) return [];
     let carrier: Node | undefined = node;
     if (node.use !== owner.use) while (carrier && !isOwnOutput(carrier)) carrier = reachedBy.get(carrier)?.to;
     return [{ node, carrier: carrier?.declaration }];

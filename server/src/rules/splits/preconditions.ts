@@ -1,6 +1,7 @@
 /** What rules a split out before any of its text is read. */
+
+import type { Split } from "../../catalog/kinds/split";
 import { providerOfType } from "../../catalog/schemas";
-import type { Split } from "../../catalog/splits";
 import type { Graph, Node } from "../../graph/graph";
 import { say } from "../../messages/say";
 import { allows, constraintsOn, modulesOf } from "../../resolve/versions";
@@ -33,7 +34,7 @@ export function requireSplittable(graph: Graph, owners: readonly Node[], split: 
     }
   }
   const since = split.since?.join(".");
-  const constraints = constraintsOn(modulesOf(graph.uses), `hashicorp/${providerOfType(split.owner)}`);
+  const constraints = constraintsOn(modulesOf(graph.uses), `hashicorp/${providerOfType(split.types[0] ?? "")}`);
   const pin = since && constraints.find((constraint) => !allows([constraint], `>=${since}.0`));
   const type = split.parts[0]?.standalone ?? "";
   if (since && pin)

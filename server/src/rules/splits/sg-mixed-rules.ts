@@ -1,4 +1,4 @@
-import { SPLITS } from "../../catalog/splits";
+import { bundledCatalog } from "../../catalog/catalog";
 import type { Graph, Node } from "../../graph/graph";
 import { listed } from "../../messages/listed";
 import { say, sentences } from "../../messages/say";
@@ -28,7 +28,7 @@ export const sgMixedRules: BlockRule = {
   appliesTo: ({ kind, type, block }) => kind === "resource" && type === GROUP && !block.broken,
 
   *check(group, root) {
-    const split = SPLITS.find(({ owner }) => owner === GROUP);
+    const [split] = bundledCatalog.rowsFor("split", GROUP);
     const own =
       split && inlineItemsOf(group.declaration.block, split).length > 0 && rulesByGroup(root.graph).get(group);
     if (!split || !own) return;
@@ -47,7 +47,7 @@ export const sgMixedRules: BlockRule = {
 
 const rulesByGroup = query(
   (graph: Graph) => {
-    const split = SPLITS.find(({ owner }) => owner === GROUP);
+    const [split] = bundledCatalog.rowsFor("split", GROUP);
     const types = [EITHER_DIRECTION, ...(split?.parts.map(({ standalone }) => standalone) ?? [])];
     return groupedBy(
       types.flatMap((type) => graph.resourcesOfType(type)),

@@ -1,5 +1,5 @@
 /** One instance of a resource or data source, as its provider plans it. An attribute is worked out when it is read. */
-import { habitOf } from "../../catalog/plan-exceptions";
+import { planExceptionOf } from "../../catalog/plan-exceptions";
 import type { AttributeSchema, BlockSchema, NestedBlockSchema } from "../../catalog/schemas";
 import type { Declaration } from "../../module/declaration";
 import { attributeOf } from "../../syntax/query";
@@ -16,9 +16,9 @@ import { lazyObject, sequence, type Trail, UNSEEN, unknown, unseen, type Value }
 import { evaluate } from "../language/evaluate";
 import type { Scope } from "../language/scope";
 import { deferralIn } from "./deferral";
-import { plannedByHabit } from "./habits";
 import type { Instance, Owner } from "./instance";
 import { typeMadeBy, unrolled } from "./nested-blocks";
+import { plannedByException } from "./plan-exceptions";
 import { createdLater, type Planned, stepAt } from "./planned";
 import { bundledProviderOf, schemaFor, typeFrom, typeOfBlock, typeOfNested } from "./schema-types";
 
@@ -82,13 +82,13 @@ function attributeValue(planned: Planned, name: string, schema: AttributeSchema)
   if (schema.writeOnly || block.blocks.some((nested) => typeMadeBy(nested) === name)) return outOfSight;
   const written = attributeOf(block, name)?.value;
   const given = written && convert(evaluate(written, scope), type);
-  const habit = node.kind === "resource" ? habitOf(node.declaration.type, path + name) : undefined;
+  const exception = node.kind === "resource" ? planExceptionOf(node.declaration.type, path + name) : undefined;
   if (given && given.kind !== "null")
-    return habit?.kind === "rewritten" ? outOfSight : configured(planned, name, given, type);
+    return exception?.planned === "rewritten" ? outOfSight : configured(planned, name, given, type);
   if (!schema.computed) return outOfSight;
   if (node.kind === "data") return readLater(planned, name, type) ?? outOfSight;
   if (instance.evaluation.mayBeImported(node)) return outOfSight;
-  if (habit) return plannedByHabit(habit, planned, name, type) ?? outOfSight;
+  if (exception) return plannedByException(exception, planned, name, type) ?? outOfSight;
   // The framework gives an argument its default by calling it computed.
   return schema.optional && !planned.schema.sdk ? outOfSight : createdLater(planned, name, type);
 }
@@ -141,8 +141,8 @@ function blocksValue(planned: Planned, name: string, nested: NestedBlockSchema):
   if (!made.every((blocks) => Array.isArray(blocks))) return outOfSight;
   const blocks = made.flat();
   if (blocks.length === 0) {
-    const habit = habitOf(node.declaration.type, path + name);
-    return (habit && plannedByHabit(habit, planned, name, type)) ?? outOfSight;
+    const exception = planExceptionOf(node.declaration.type, path + name);
+    return (exception && plannedByException(exception, planned, name, type)) ?? outOfSight;
   }
   if (nested.nesting !== "list" || mentions(type, "dynamic")) return outOfSight;
   const inner = { ...planned, schema: nested.block, path: `${path}${name}.` };

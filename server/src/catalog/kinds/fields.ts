@@ -1,0 +1,37 @@
+/** The fields that several kinds of row share. */
+import * as z from "zod";
+import { CONDITION } from "../conditions";
+
+export const line = z.string().regex(/^[^\r\n]+$/, "Write one line of text.");
+
+export const path = z
+  .string()
+  .regex(/^\w+(\.\w+)*$/, "Write the name of an argument or block, with dots into nested blocks.");
+
+export const typeName = z.string().regex(/^[\w-]+$/, "Write a whole resource type, such as aws_iam_role.");
+
+export const typePattern = z
+  .string()
+  .regex(/^(data\.)?[\w*-]+$/, "Write a resource type, in which * stands for any text.");
+
+export const conditions = z
+  .array(z.string().regex(CONDITION, 'Write a condition such as "vpc_config", "!vpc_config" or "protocol=email,sms".'))
+  .optional()
+  .describe('Conditions that must all hold, such as "vpc_config", "!vpc_config" or "protocol=email,sms".');
+
+const common = {
+  types: z
+    .array(typePattern)
+    .min(1, "Name at least one type.")
+    .describe("The resource types that the row is for. * stands for any text."),
+  except: z.array(typePattern).optional().describe("Types to leave out of those that a * matches."),
+  source: line.optional().describe("Where this is documented, such as a URL. It is for those who read the row."),
+};
+
+/** The schema of one kind of row: what every row has, and the fields of this kind. */
+export function rowSchema<Kind extends string, Fields extends z.ZodRawShape>(
+  kind: Kind,
+  fields: Fields,
+): z.ZodObject<{ kind: z.ZodLiteral<Kind> } & typeof common & Fields, z.core.$strict> {
+  return z.strictObject({ kind: z.literal(kind), ...common, ...fields });
+}

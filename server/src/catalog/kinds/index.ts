@@ -1,0 +1,35 @@
+/**
+ * Every kind of row. A new kind is a file here, a line below and a folder of `server/data/catalog`.
+ *
+ * The product imports only types from this file. Tests use the schema itself, to validate the bundled rows.
+ */
+import * as z from "zod";
+import { labelRow, withoutRow } from "./label";
+import { layerRow } from "./layer";
+import { namingRow } from "./naming";
+import { orderingRow } from "./ordering";
+import { ownerRow } from "./owner";
+import { planExceptionRow } from "./plan-exception";
+import { splitRow, unsplittableRow } from "./split";
+import { systemRow } from "./system";
+import { traitRow } from "./trait";
+import { waiterRow } from "./waiter";
+
+export const anyRow = z.discriminatedUnion("kind", [
+  labelRow,
+  layerRow,
+  namingRow,
+  orderingRow,
+  ownerRow,
+  planExceptionRow,
+  splitRow,
+  systemRow,
+  traitRow,
+  unsplittableRow,
+  waiterRow,
+  withoutRow,
+]);
+
+export type Row = z.infer<typeof anyRow>;
+export type Kind = Row["kind"];
+export type RowOf<Wanted extends Kind> = Extract<Row, { kind: Wanted }>;

@@ -1,0 +1,46 @@
+/**
+ * An order that a cloud needs and that no argument gives, which `hidden-dependency` reports.
+ *
+ * A route is a chain of `argument>types`: `subnet_id>aws_subnet vpc_id>aws_vpc` leads from a resource to its subnet,
+ * and from there to the VPC. One resource must wait for another where the routes of both end at the same thing.
+ */
+import * as z from "zod";
+import { conditions, line, path, rowSchema, typeName } from "./fields";
+
+const route = z
+  .string()
+  .regex(
+    /^(([\w.]+>[\w,-]+ )*[\w.]+(>[\w,-]+)?)?$/,
+    'Write a route such as "role>aws_iam_role" or "subnet_id>aws_subnet vpc_id>aws_vpc".',
+  );
+const routes = z.array(route).min(1, "Give at least one route.");
+
+const awaited = z.strictObject({
+  types: z.array(typeName).min(1, "Name at least one type.").describe("The resource types that must come first."),
+  routes: routes.describe("Their routes, in the order of the row's own. A later one counts only where it is set."),
+  when: conditions,
+});
+
+export const orderingRow = rowSchema("ordering", {
+  when: conditions,
+  publicPolicy: path.optional().describe("The row holds only if this argument is a policy that lets anyone in."),
+  routes: routes.describe(
+    'How it reaches what it shares with the awaited resource, such as "role>aws_iam_role". "" is the account and region.',
+  ),
+  prefix: line.optional().describe("The awaited resource's value is this text followed by the waiting one's."),
+  awaited: z.array(awaited).min(1, "Name what it must wait for.").describe("What it must wait for."),
+  evidence: line
+    .optional()
+    .describe("Only an awaited resource counts whose text, or text that it reads, holds one of these: first|second."),
+  oneSuffices: z.boolean().optional().describe("Waiting for one of the awaited resources is enough."),
+  why: line.describe("One sentence for the finding. It also becomes the comment above the depends_on entry."),
+  hint: line.optional().describe("A sentence that ends the finding."),
+})
+  .refine(
+    (row) => row.awaited.every((each) => each.routes.length === row.routes.length),
+    'Give each of "awaited" as many "routes" as the row itself has.',
+  )
+  .describe("An order that the cloud needs and no reference gives. hidden-dependency reports it.");
+
+export type Ordering = z.infer<typeof orderingRow>;
+export type Awaited = z.infer<typeof awaited>;

@@ -1,0 +1,24 @@
+import * as z from "zod";
+import { conditions, path, rowSchema, typeName } from "./fields";
+
+const owner = z.strictObject({
+  types: z.array(typeName).min(1, "Name at least one type.").describe("The owner's resource types."),
+  link: path.describe("The owner's argument that reads the resource, or ends in its name."),
+  when: conditions,
+  bounds: z
+    .tuple([path, path])
+    .optional()
+    .describe("For an autoscaler: the arguments with the least and the most. Where they are equal, nothing scales."),
+});
+
+export const ownerRow = rowSchema("owner", {
+  argument: z
+    .string()
+    .regex(/^[A-Za-z_][\w-]*$/, "Write the name of an argument of the resource itself, without dots.")
+    .describe("The argument that something else changes."),
+  hasDefault: z.boolean().optional().describe("Left out, the argument still has a value that each apply restores."),
+  owner: owner.describe("The resource that changes it."),
+}).describe("An argument that something else changes, and each apply sets back. runtime-config-drift reports it.");
+
+export type OwnerRow = z.infer<typeof ownerRow>;
+export type Owner = z.infer<typeof owner>;

@@ -1,0 +1,24 @@
+import * as z from "zod";
+import { rowSchema } from "./fields";
+
+/** A yes-or-no fact about a type. */
+export const traitRow = rowSchema("trait", {
+  trait: z.enum([
+    // A data source that tells about the account or the region, which no resource of a stack changes.
+    "describes-account",
+    // A resource that creates or enables things which it has no attribute for. Only a data source that waits reads those.
+    "has-side-effects",
+    // It asks its provider's API during the plan, and so fails while the provider is not configured.
+    "needs-api-at-plan",
+    // A data source that computes a result from its arguments, and so needs nothing to exist.
+    "only-computes",
+    // A resource that only names or configures another. It need not wait for a policy that is split out of that one.
+    "only-configures",
+    // A resource that only lets time pass, which people use in place of a waiter.
+    "pauses",
+    // A data source that reads the machine on which Terraform runs, and not a cloud.
+    "reads-local-files",
+  ]),
+});
+
+export type Trait = z.infer<typeof traitRow>["trait"];
