@@ -1,6 +1,8 @@
-/** Changes that no finding asks for: the splits, on any resource that has something inline. */
+/** Refactorings that need no finding: moving a resource's inline blocks into resources of their own. */
+
 import { posix } from "node:path";
-import { SPLITS } from "../catalog/splits";
+import { bundledCatalog } from "../catalog/catalog";
+import { type Message, say } from "../messages/say";
 import type { FixTitle } from "../rules/fix-title";
 import type { Root } from "../rules/rule";
 import { type SplitOffer, splitsOf } from "../rules/splits/index";
@@ -10,7 +12,7 @@ import type { Position } from "../text/lines";
 import type { Project } from "./project";
 
 export type Refactoring = FixTitle &
-  ({ readonly review: string | undefined; changes(): FileChange[] } | { readonly obstacle: string });
+  ({ readonly review: Message | undefined; changes(): FileChange[] } | { readonly obstacle: Message });
 
 /** For the resource at a position in a file. */
 export function refactoringsAt(project: Project, path: string, position: Position): Refactoring[] {
@@ -23,19 +25,18 @@ export function refactoringsAt(project: Project, path: string, position: Positio
   const [root] = project.rootsReaching(dir);
   return (root ? offersIn(root, block) : []).map(({ id, title, result }): Refactoring => {
     if (typeof result === "string") return { id, title, obstacle: result };
-    // What a module's inputs decide must come out the same under each root that calls it.
+    // An edit that depends on the module's inputs is offered only if every calling root leads to the same edit.
     for (const other of result.basis === undefined ? [] : project.rootsReaching(dir)) {
       const theirs = offersIn(other, block).find((offer) => offer.id === id)?.result;
       if (typeof theirs === "string") return { id, title, obstacle: theirs };
-      if (theirs && theirs.basis !== result.basis)
-        return { id, title, obstacle: "The callers of this module pass inputs that need different code." };
+      if (theirs && theirs.basis !== result.basis) return { id, title, obstacle: say("split.callers-differ") };
     }
     return { id, title, review: result.review, changes: () => project.changesOf(result.edits(), { format: true }) };
   });
 }
 
 function hasSplits({ type, labels }: Block): boolean {
-  return type === "resource" && SPLITS.some(({ owner }) => owner === labels[0]?.name);
+  return type === "resource" && bundledCatalog.rowsFor("split", labels[0]?.name ?? "").length > 0;
 }
 
 function offersIn(root: Root, { labels, source }: Block): SplitOffer[] {

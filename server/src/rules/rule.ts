@@ -1,5 +1,6 @@
-import type { TeamRows } from "../catalog/team-rows";
+import type { Catalog } from "../catalog/catalog";
 import type { Graph, Node, NodeKind } from "../graph/graph";
+import type { Message } from "../messages/say";
 import type { Declaration } from "../module/declaration";
 import type { Handle } from "../query/query";
 import type { ModuleUse } from "../resolve/module-use";
@@ -14,20 +15,20 @@ export type Severity = "error" | "warning" | "info";
 export interface Root extends Handle {
   readonly graph: Graph;
   readonly plan: Plan;
-  /** The team's own catalog rows. */
-  readonly teamRows: TeamRows | undefined;
+  /** The bundled rows, and those of the `.tfstrata.json` files that govern the root. */
+  readonly catalog: Catalog;
   /** The same folder as it is deployed: empty if it is new. Nothing without a base, or where the base does not parse. */
   readonly base: Root | undefined;
 }
 
 export interface Note {
   readonly span: Span;
-  readonly message: string;
+  readonly message: Message;
 }
 
 export interface Fix extends FixTitle {
   /** What to look at before applying it. Absent when it is safe: a deployed stack plans the same, whoever calls it and with whatever values. */
-  readonly review?: string | undefined;
+  readonly review?: Message | undefined;
   /** The values that its edits were made from. It is offered only if every use of the module gives the same. */
   readonly basis?: string;
   /** Written with `\n` and any layout: the blocks that it touches are formatted afterwards. */
@@ -49,7 +50,7 @@ export interface Report extends Note {
 export interface RuleInfo {
   readonly code: string;
   readonly severity: Severity;
-  readonly summary: string;
+  readonly summary: Message;
   /** Its findings mark text that can go, which editors fade. */
   readonly faded?: boolean;
 }
@@ -66,7 +67,7 @@ interface AnyRule extends RuleInfo {
 export interface BlockRule extends AnyRule {
   readonly scope: "block";
   /** A quick test of the block alone, which spares most blocks the check. */
-  appliesTo(declaration: Declaration, kind: NodeKind): boolean;
+  appliesTo(declaration: Declaration, kind: NodeKind, catalog: Catalog): boolean;
   check(node: Node, root: Root): Iterable<Report>;
 }
 

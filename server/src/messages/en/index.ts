@@ -2,33 +2,65 @@
 import { BASE } from "./base";
 import { CALLS } from "./calls";
 import { CLI } from "./cli";
+import { COMPLETION } from "./completion";
 import { COVERAGE } from "./coverage";
+import { EDITOR } from "./editor";
 import { FILES } from "./files";
 import { FIX_TITLES } from "./fix-titles";
+import { GRAPH_VIEW } from "./graph-view";
 import { HELP } from "./help";
+import { HOVER } from "./hover";
+import { LABELS } from "./layers";
 import { LISTS } from "./lists";
 import { LSP } from "./lsp";
+import { PICTURE } from "./picture";
 import { PREDICTION } from "./prediction";
-import { RULES } from "./rules";
+import { RENAME } from "./rename";
+import { ROLLOUT } from "./rollout";
+import { RULES_ADVICE } from "./rules-advice";
+import { RULES_CYCLES } from "./rules-cycles";
+import { RULES_DEPENDS_ON } from "./rules-depends-on";
+import { RULES_FILES } from "./rules-files";
+import { RULES_INSTANCES } from "./rules-instances";
+import { RULES_REFERENCES } from "./rules-references";
+import { RULES_SPLITS } from "./rules-splits";
 import { SETTINGS } from "./settings";
 import { SYNTAX } from "./syntax";
+import { TYPES } from "./types";
 import { VALUES } from "./values";
 import { WAITS } from "./waits";
+import { WORKFLOW } from "./workflow";
 
 export const ENGLISH = {
   ...BASE,
-  ...LSP,
+  ...CALLS,
+  ...CLI,
+  ...COMPLETION,
+  ...COVERAGE,
+  ...EDITOR,
+  ...FILES,
+  ...FIX_TITLES,
+  ...GRAPH_VIEW,
   ...HELP,
+  ...HOVER,
+  ...LABELS,
+  ...LISTS,
+  ...LSP,
+  ...PICTURE,
+  ...PREDICTION,
+  ...RENAME,
+  ...ROLLOUT,
+  ...RULES_ADVICE,
+  ...RULES_CYCLES,
+  ...RULES_DEPENDS_ON,
+  ...RULES_FILES,
+  ...RULES_INSTANCES,
+  ...RULES_REFERENCES,
+  ...RULES_SPLITS,
+  ...SETTINGS,
+  ...SYNTAX,
+  ...TYPES,
   ...VALUES,
   ...WAITS,
-  ...SETTINGS,
-  ...CLI,
-  ...FILES,
-  ...COVERAGE,
-  ...CALLS,
-  ...SYNTAX,
-  ...FIX_TITLES,
-  ...LISTS,
-  ...RULES,
-  ...PREDICTION,
+  ...WORKFLOW,
 } as const;

@@ -1,9 +1,10 @@
-import { WAITERS, type Waiter } from "../../catalog/waiters";
+import type { Waiter } from "../../catalog/kinds/waiter";
 import type { Node } from "../../graph/graph";
 import { reaches, walk } from "../../graph/paths";
 import { nameOf } from "../../graph/reasons";
 import { type Taking, takingsOf } from "../../layers/consumers";
 import { readersOf } from "../../layers/reads";
+import { say, sentences } from "../../messages/say";
 import type { BlockRule, Report, Root } from "../rule";
 import { isWhole } from "./missing-orders";
 import { adviceWithoutWaiter } from "./missing-waiter";
@@ -13,12 +14,12 @@ import { resourcesAt } from "./ties";
 export const notReady: BlockRule = {
   code: "not-ready",
   severity: "warning",
-  summary: "A resource takes another before it is ready.",
+  summary: say("not-ready.summary"),
   scope: "block",
-  appliesTo: ({ kind, type }) => kind === "resource" && WAITERS.some((row) => row.type === type),
+  appliesTo: ({ kind, type }, _, catalog) => kind === "resource" && catalog.rowsFor("waiter", type).length > 0,
 
   *check(subject, root) {
-    for (const row of WAITERS.filter(({ type }) => type === subject.declaration.type)) {
+    for (const row of root.catalog.rowsFor("waiter", subject.declaration.type)) {
       for (const taking of takingsOf(row, subject, root)) {
         const advice = taking.consumer.use.downloaded ? undefined : adviceOn(root, row, taking);
         // Half-typed text may hold the reference that gives the order.
@@ -33,7 +34,7 @@ function adviceOn(root: Root, row: Waiter, taking: Taking): Advice | undefined {
   const { subject, consumer } = taking;
   const waiters = readersOf(subject, "")
     .filter(({ declaration }) => declaration.type === row.waiter)
-    .filter((waiter) => resourcesAt(root, waiter, row.link, [row.type]).includes(subject));
+    .filter((waiter) => resourcesAt(root, waiter, row.link, [subject.declaration.type]).includes(subject));
   if (waiters.some((waiter) => reaches(consumer, waiter))) return undefined;
   const records = readersOf(subject, row.records).filter(({ declaration }) => !(declaration.type in row.consumers));
   // Making one of these wait for the waiter would be a cycle, or an apply that never ends.
@@ -47,14 +48,18 @@ function adviceOn(root: Root, row: Waiter, taking: Taking): Advice | undefined {
 function reportOn({ tooSoon }: Waiter, { subject, consumer, path, origin }: Taking, advice: Advice): Report {
   const { use, declaration } = consumer;
   const name = nameOf(subject, use);
-  const takes = advice.isCertain ? "takes" : "may take";
+  const what = say(advice.isCertain ? "not-ready.takes" : "not-ready.may-take", {
+    address: declaration.address,
+    name,
+    tooSoon,
+  });
   return {
     use,
     span: path[0].span,
     severity: advice.isCertain ? "warning" : "info",
-    message: `${declaration.address} ${takes} ${name} ${tooSoon}. ${advice.text}`,
+    message: sentences(what, advice.text),
     related: [
-      ...(origin.from === consumer ? [] : [{ span: origin.span, message: `${name} is read here.` }]),
+      ...(origin.from === consumer ? [] : [{ span: origin.span, message: say("not-ready.read-here", { name }) }]),
       ...advice.related,
     ],
     fixes: advice.fix ? [advice.fix] : [],

@@ -1,7 +1,8 @@
 /** Turns one entry into the resources that stand for it: one for each source. */
-import type { Source, Split } from "../../catalog/splits";
+import type { Source, Split } from "../../catalog/kinds/split";
 import { operand, quoted } from "../../edits/expressions";
 import { parseSnippet } from "../../edits/snippet";
+import { say } from "../../messages/say";
 import { namedBy } from "../../resolve/address";
 import type { Expression } from "../../syntax/ast";
 import { literalOf, unwrapped } from "../../syntax/query";
@@ -41,11 +42,12 @@ const MOST_WRITTEN_OUT = 4;
 export function draftsOf(entry: Entry, drafting: Drafting): Draft[] {
   const { split, foresee } = drafting;
   const stray = [...entry.fields.keys()].find((name) => !fieldNamesOf(split).includes(name));
-  if (stray) throw new Obstacle(`the standalone resource has no argument for ${stray}`);
+  if (stray) throw new Obstacle((moved) => say("split.cannot.no-argument", { ...moved, field: stray }));
   const fields = new Map([...entry.fields].filter(([, field]) => !isNothing(parseSnippet(field.text))));
   if (fields.size === 0 || (split.essential && !fields.has(split.essential))) return [];
-  if (split.refuses && plainText(fields.get(split.refuses.field)) === split.refuses.is)
-    throw new Obstacle(split.refuses.because);
+  const { refuses } = split;
+  if (refuses && plainText(fields.get(refuses.field)) === refuses.is)
+    throw new Obstacle((moved) => say("split.cannot.by-row", { ...moved, because: refuses.because }));
 
   const texts = [...fields.values()].map(({ text }) => text);
   const looped = entry.loop ? loopRepetition(drafting.repetition, entry.loop, texts, foresee) : drafting.repetition;
@@ -148,10 +150,11 @@ function sourceDrafts(field: Field, source: Source, entry: Entry, drafting: Draf
 }
 
 /** In a default VPC an inline rule may name a group, where a standalone one needs its id. */
-function byLink(item: Expression, { notBy }: Source, { owner, link }: Split): string {
+function byLink(item: Expression, { notBy }: Source, { types, link }: Split): string {
   const named = namedBy(item);
   const last = named?.steps.at(-1);
-  const isByName = named?.address.split(".").includes(owner) && last?.kind === "attribute" && last.name === notBy;
+  const isByName =
+    named?.address.split(".").some((name) => types.includes(name)) && last?.kind === "attribute" && last.name === notBy;
   return isByName ? textOf(item).slice(0, -last.name.length) + link[1] : textOf(item);
 }
 

@@ -1,12 +1,12 @@
 /**
- * Moves what a resource holds inline into resources of its own, as `catalog/splits.ts` describes.
+ * Moves what a resource holds inline into resources of its own, as the catalog's `split` rows describe.
  *
  * The code that a split leaves must plan from an empty state, for other inputs
  * than those in sight too. Where that cannot be shown, there is no fix, and a
  * sentence says what stands in the way.
  */
-import { SPLITS } from "../../catalog/splits";
 import type { Node } from "../../graph/graph";
+import type { Message } from "../../messages/say";
 import type { FixTitle } from "../fix-title";
 import type { Fix, Root, Rule } from "../rule";
 import { fixFor, titleOf } from "./fix";
@@ -19,12 +19,14 @@ export const splitRules: readonly Rule[] = [sgMixedRules];
 
 export interface SplitOffer extends FixTitle {
   /** The fix, or what stands in its way. */
-  readonly result: Fix | string;
+  readonly result: Fix | Message;
 }
 
 /** Every split that a resource has something inline for. */
 export function splitsOf(root: Root, owner: Node): SplitOffer[] {
-  return SPLITS.filter((split) => owner.kind === "resource" && split.owner === owner.declaration.type)
+  if (owner.kind !== "resource") return [];
+  return root.catalog
+    .rowsFor("split", owner.declaration.type)
     .map((split) => targetOf(root.graph, owner, split))
     .filter(({ items }) => items.length > 0)
     .map((target) => ({ ...titleOf([target.split]), result: fixFor(root, [target]) }));

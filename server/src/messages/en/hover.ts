@@ -1,0 +1,28 @@
+/** The hover and `tfstrata explain`. `<b>` and `<code>` are markup. */
+export const HOVER = {
+  "hover.links-cut": "{links} and {count} more",
+  "hover.waits-for.some": "<b>Waits for</b> {links}",
+  "hover.awaited-by.some": "<b>Waited for by</b> {links}",
+  "hover.waits-for.nothing": "<b>Waits for</b> nothing",
+  "hover.awaited-by.nothing": "<b>Waited for by</b> nothing",
+  "hover.property": "<b>{name}</b>: {reason}",
+  "hover.part": "<code>{path}</code> is <b>{label}</b>: {reason}",
+  "hover.system": "<b>System</b> {name}, {count} resources around {link}",
+  "hover.module-not-found": "Its source names no folder with a module that can be checked.",
+  "hover.module-not-downloaded":
+    "This module is out of sight. <code>terraform init</code> would download it, and show more.",
+  "hover.property-in-module": "<b>{name}</b>: {links}",
+  "hover.system-in-module": "<b>{name} system</b> around {link}",
+  "hover.address-from-root": "{address} (from the root)",
+  "hover.removed.kept": "<code>{address}</code> is <b>not destroyed</b>.",
+  "hover.removed.kept-effect": "Terraform drops it from the state, and the real object stays as it is.",
+  "hover.removed.destroyed": "<code>{address}</code> is <b>destroyed</b> by the next apply.",
+  "hover.removed.how-to-keep": "To keep the real object, write {block} in this block.",
+  "hover.value.at-plan": "<b>At plan</b>:",
+  "hover.values.at-plan": "<b>At plan</b>, by instance:",
+  "hover.value.with-defaults": "<b>At plan</b>, with the root's defaults:",
+  "hover.values.with-defaults": "<b>At plan</b>, by instance, with the root's defaults:",
+  "hover.no-instances": "No instances.",
+  "hover.indexes": "{count, plural, one{# index} other{# indexes}}:",
+  "hover.instance-keys": "{count, plural, one{# instance key} other{# instance keys}}:",
+} as const;

@@ -1,0 +1,17 @@
+/** The reasons for a resource's labels, and the summary of a module call. */
+export const LABELS = {
+  "layer.reads-through": "{argument} reads {source} through {through}.",
+  "layer.reads": "{argument} reads {source}.",
+  "layer.unknown-type": "It reads no other resource, and its type is not in the catalog.",
+  "property.option.reads": "The option {argument} reads {source}.",
+  "property.option.reads-through": "The option {argument} reads {source} through {through}.",
+  "property.options.reads":
+    "The option {argument} reads {source}; {others} {count, plural, one{brings} other{bring}} more.",
+  "property.options.reads-through":
+    "The option {argument} reads {source} through {through}; {others} {count, plural, one{brings} other{bring}} more.",
+  "property.runtime-config": "{paths} {count, plural, one{is} other{are}} better set at run time than by each apply.",
+  "summary.layer-count": "{count} {layer}",
+  "summary.resources": "{count, plural, one{# resource} other{# resources}}: {layers}.",
+  "summary.no-resources": "No resources.",
+  "summary.unseen-calls": "It also calls {count, plural, one{# module} other{# modules}} out of sight.",
+} as const;
