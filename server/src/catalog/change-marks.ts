@@ -4,28 +4,63 @@
  * A provider's file has a line for each resource type: its name and a JSON object. That maps a path to letters, or to
  * letters and the argument's default. A path that is not there updates in place. The letters are:
  *
- *   y  replaces                                  i  the provider may see no difference between two values
- *   e  replaces, unless only empty values differ  u  unknown in every update, unless it is written
- *   s  replaces, unless only the spelling differs m  unknown or different in some updates
- *   p  perhaps replaces
+ *     y  replaces
+ *     e  replaces, unless only empty values differ
+ *     s  replaces, unless only the spelling differs
+ *     p  perhaps replaces
+ *     i  the provider may see no difference between two values
+ *     u  unknown in every update, unless it is written
+ *     m  unknown or different in some updates
  */
 import { readData } from "./data-files";
-import { bundledProviders, providerOfType } from "./schemas";
+import { type AttributeSchema, type BlockSchema, bundledProviders, providerOfType, schemaOf } from "./schemas";
 
-export type Mark = string | readonly [letters: string, fallback: string | number | boolean];
+export type Default = string | number | boolean;
+type Mark = string | readonly [letters: string, fallback: Default];
 
-const files = new Map<string, string>();
+export interface Marked {
+  /** With dots, and without what follows an attribute's name. */
+  readonly path: string;
+  readonly letters: string;
+  readonly fallback: Default | undefined;
+  /** A nested block has none. */
+  readonly attribute: AttributeSchema | undefined;
+  readonly sdk: boolean;
+}
+
+const files = new Map<string, Buffer>();
 const decoded = new Map<string, ReadonlyMap<string, Mark> | undefined>();
+
+/** Nothing for a type or an argument that the bundled providers lack. */
+export function markAt(type: string, names: readonly string[]): Marked | undefined {
+  const [marks, schema] = [marksOf(type), schemaOf("resource", type)];
+  if (!marks || !schema) return undefined;
+  let block: BlockSchema | undefined = schema;
+  let attribute: AttributeSchema | undefined;
+  const walked: string[] = [];
+  for (const name of names) {
+    if (!block) break;
+    walked.push(name);
+    attribute = block.attributes.get(name);
+    block = block.blocks.get(name)?.block;
+  }
+  if (walked.length === 0 || !(attribute ?? block)) return undefined;
+  const path = walked.join(".");
+  const mark = marks.get(path) ?? "";
+  const [letters, fallback] = typeof mark === "string" ? [mark] : mark;
+  return { path, letters, fallback, attribute, sdk: schema.sdk };
+}
 
 export function marksOf(type: string): ReadonlyMap<string, Mark> | undefined {
   if (decoded.has(type)) return decoded.get(type);
   const provider = providerOfType(type);
   if (!files.has(provider) && bundledProviders().some(({ name }) => name === provider)) {
-    files.set(provider, `\n${readData(`changes/${provider}.txt`)}`);
+    files.set(provider, readData(`changes/${provider}.txt`));
   }
-  const file = files.get(provider) ?? "";
-  const start = file.indexOf(`\n${type} `);
-  const line = start < 0 ? undefined : file.slice(start + type.length + 2, file.indexOf("\n", start + 1));
+  const file = files.get(provider);
+  // The file starts with an empty line, so that every type follows a line break.
+  const start = file?.indexOf(`\n${type} `) ?? -1;
+  const line = start < 0 ? undefined : file?.toString("utf8", start + type.length + 2, file.indexOf("\n", start + 1));
   decoded.set(type, line === undefined ? undefined : new Map(Object.entries<Mark>(JSON.parse(line))));
   return decoded.get(type);
 }

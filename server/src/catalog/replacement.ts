@@ -5,64 +5,91 @@
  * such as a map's key, is passed over. A type or an argument that the bundled providers lack is "perhaps".
  */
 import { isDeepStrictEqual } from "node:util";
-import { marksOf } from "./change-marks";
-import { cellsIn, matcherOf, wordsOf } from "./rows";
-import { type AttributeSchema, type BlockSchema, schemaOf } from "./schemas";
+import { bundledCatalog } from "./catalog";
+import { type Default, type Marked, markAt } from "./change-marks";
+import { conditionOf } from "./conditions";
+import type { ReplacementRow } from "./kinds/replacement";
 
 export type Answer = "yes" | "no" | "perhaps";
 
-/** The two values as JSON has them: `null` where the argument is not written, and `undefined` where one is out of sight. */
+/** Values are as JSON has them: `null` for an argument that is not written, and `undefined` for one out of sight. */
 export interface Change {
   readonly before?: unknown;
   readonly after?: unknown;
   /** The new value, or a part of it, is known only after apply. */
   readonly unknown?: boolean;
+  /** The new value of another top-level argument, on which some replacements hang. */
+  readonly argument?: (name: string) => unknown;
 }
 
-interface Place {
-  readonly letters: string;
-  readonly fallback: string | number | boolean | undefined;
-  /** A nested block has none. */
-  readonly attribute: AttributeSchema | undefined;
-  readonly sdk: boolean;
-}
-
-function placeOf(type: string, path: readonly string[]): Place | undefined {
-  const marks = marksOf(type);
-  const schema = schemaOf("resource", type);
-  let block: BlockSchema | undefined = schema;
-  let attribute: AttributeSchema | undefined;
-  let depth = 0;
-  for (; block && depth < path.length; depth++) {
-    attribute = block.attributes.get(path[depth] ?? "");
-    block = block.blocks.get(path[depth] ?? "")?.block;
-  }
-  if (!marks || !schema || !(attribute ?? block)) return undefined;
-  const holdsObjects = typeof attribute?.type === "object" && JSON.stringify(attribute.type).includes('["object"');
-  const mark = marks.get(path.slice(0, holdsObjects ? undefined : depth).join(".")) ?? "";
-  const [letters, fallback] = typeof mark === "string" ? [mark] : mark;
-  return { letters, fallback, attribute, sdk: schema.sdk };
-}
+type Rule = ReplacementRow | { readonly replaces: "always" | "never" | "perhaps" | "unless-respelled" };
 
 /**
  * Whether another value of an argument replaces the resource. For a nested block, whether adding or removing one does.
- * With the `change`, many a "perhaps" is settled: a new location is a replacement, and another spelling of it is none.
+ * The `change` often settles a "perhaps": a disk that shrinks is replaced, and one that grows is not.
  */
 export function forcesReplacement(type: string, path: readonly string[], change: Change = {}): Answer {
-  const place = placeOf(type, path);
-  if (!place) return "perhaps";
-  const { letters, fallback, attribute, sdk } = place;
-  if (!/[yesp]/.test(letters)) return "no";
-  if (letters.includes("p")) return "perhaps";
-  if (change.unknown) return "yes";
-  const [before, after] = [change.before, change.after].map((value) => (value === null ? (fallback ?? null) : value));
-  if (before === undefined || after === undefined) return letters.includes("s") ? "perhaps" : "yes";
+  const marked = markAt(type, path);
+  if (!marked) return "perhaps";
+  const rule = rowFor(type, marked, change) ?? ruleOf(type, marked);
+  if (rule.replaces === "never") return "no";
+  const [before, after] = [change.before, change.after].map((value) =>
+    value === null ? (marked.fallback ?? null) : value,
+  );
+  if (change.unknown) return ["always", "unless-respelled"].includes(rule.replaces) ? "yes" : "perhaps";
+  if (before === undefined || after === undefined) return rule.replaces === "always" ? "yes" : "perhaps";
   if (isDeepStrictEqual(before, after)) return "no";
-  // The provider chose the value that was not written, and keeps the one that no longer is.
-  if (attribute?.computed && after === null) return sdk ? "no" : "perhaps";
+  return answerAboutUnwritten(marked, before, after) ?? answerByRule(rule, before, after);
+}
+
+function rowFor(type: string, { path }: Marked, { argument }: Change): Rule | undefined {
+  for (const row of bundledCatalog.rowsFor("replacement", type)) {
+    if (!row.attributes.includes(path)) continue;
+    const results = (row.when ?? []).map(conditionOf).map(({ kind, negated, path: name, matches }) => {
+      const value = argument?.(name);
+      if (value === undefined) return undefined;
+      return (value !== null && (kind === "set" || matches(String(value)))) !== negated;
+    });
+    if (!results.includes(false)) return results.includes(undefined) ? { replaces: "perhaps" } : row;
+  }
+  return undefined;
+}
+
+function ruleOf(type: string, { letters }: Marked): Rule {
+  if (/[ye]/.test(letters)) return { replaces: "always" };
+  if (letters.includes("s")) return { replaces: "unless-respelled" };
+  return { replaces: letters.includes("p") || bundledCatalog.hasTrait(type, "plans-in-code") ? "perhaps" : "never" };
+}
+
+/** The state may hold a value where the text has none. */
+function answerAboutUnwritten(
+  { attribute, sdk, letters }: Marked,
+  before: unknown,
+  after: unknown,
+): Answer | undefined {
+  if (attribute?.computed && after === null) return sdk && !letters.includes("p") ? "no" : "perhaps";
   if (attribute?.computed && before === null) return "perhaps";
-  if ((sdk || letters.includes("e")) && isDeepStrictEqual(withoutEmpty(before), withoutEmpty(after))) return "perhaps";
-  return letters.includes("s") && maySpellTheSame(before, after) ? "perhaps" : "yes";
+  const ignoresEmpty = attribute !== undefined && (sdk || letters.includes("e"));
+  return ignoresEmpty && isDeepStrictEqual(withoutEmpty(before), withoutEmpty(after)) ? "perhaps" : undefined;
+}
+
+function answerByRule(rule: Rule, before: unknown, after: unknown): Answer {
+  switch (rule.replaces) {
+    case "always":
+      return "yes";
+    case "unless-respelled":
+      return mayBeRespelled(before, after) ? "perhaps" : "yes";
+    case "if-added-or-removed":
+      return before === null || after === null ? "yes" : "no";
+    case "if-smaller":
+      if (typeof before !== "number" || typeof after !== "number") return "perhaps";
+      return after < before ? "yes" : "no";
+    case "between":
+      // The SDK reads a bool that is not written as false.
+      return before === rule.from && (after ?? false) === rule.to ? "yes" : "no";
+    default:
+      return "perhaps";
+  }
 }
 
 function withoutEmpty(value: unknown): unknown {
@@ -71,36 +98,39 @@ function withoutEmpty(value: unknown): unknown {
   return entries.length === 0 ? undefined : Object.fromEntries(entries);
 }
 
-/** Case, spaces and punctuation aside, one of the two ends as the other does. */
-function maySpellTheSame(before: unknown, after: unknown): boolean {
+/** Case, spaces and a final dot aside, the name that ends one of the two is a part of the other. */
+function mayBeRespelled(before: unknown, after: unknown): boolean {
   if (typeof before !== "string" || typeof after !== "string") return true;
-  const [first, second] = [before, after].map((text) =>
-    text.toLowerCase().replace(/\s/g, "").split(/[/:]/).findLast(Boolean),
+  const [first = [], second = []] = [before, after].map(
+    (text) =>
+      text
+        .toLowerCase()
+        .replace(/\s|\.$/g, "")
+        .match(/[^/:]+/g) ?? [],
   );
-  return first === second || first === undefined || second === undefined;
+  const endsWithin = (ending: string[], other: string[]): boolean =>
+    ending.slice(-1).every((name) => other.includes(name));
+  return endsWithin(first, second) || endsWithin(second, first);
 }
 
 /** The value that the provider gives an argument that is not written, where that is a constant. */
-export function defaultOf(type: string, path: readonly string[]): string | number | boolean | undefined {
-  return placeOf(type, path)?.fallback;
+export function defaultOf(type: string, path: readonly string[]): Default | undefined {
+  return markAt(type, path)?.fallback;
 }
 
 /** Whether the provider may plan nothing for another value, as for a JSON policy with its keys in another order. */
 export function mayIgnoreChange(type: string, path: readonly string[]): boolean {
-  return path.some((_, depth) => placeOf(type, path.slice(0, depth + 1))?.letters.includes("i") ?? true);
+  return path.some((_, depth) => markAt(type, path.slice(0, depth + 1))?.letters.includes("i") ?? true);
 }
 
-/** Whether an update in place makes a computed attribute unknown, where the block does not write it. */
+/** Whether an update in place makes a computed attribute unknown or different, where the block does not write it. */
 export function unknownInUpdate(type: string, attribute: string): Answer {
-  const letters = placeOf(type, [attribute])?.letters ?? "m";
-  if (letters.includes("u")) return "yes";
-  return letters.includes("m") ? "perhaps" : "no";
+  const letters = markAt(type, [attribute])?.letters ?? "m";
+  if (letters.includes("u") && !bundledCatalog.hasTrait(type, "plans-in-code")) return "yes";
+  return /[um]/.test(letters) ? "perhaps" : "no";
 }
-
-let holders: ((type: string) => boolean) | undefined;
 
 /** Whether destroying one loses something that creating it again does not bring back. */
 export function holdsData(type: string): boolean {
-  holders ??= matcherOf(cellsIn("changes/holds-data.txt").flatMap(([types]) => wordsOf(types)));
-  return holders(type);
+  return bundledCatalog.hasTrait(type, "holds-data");
 }

@@ -3,7 +3,7 @@ import { say } from "../messages/say";
 import { query } from "../query/query";
 import { attributeOf } from "../syntax/query";
 import { textOf } from "../text/span";
-import type { ModuleInstance } from "../values/walk/module-instance";
+import type { Instance as ModuleInstance } from "../values/walk/instance";
 import { addressOf, type Path } from "./address";
 import type { Change, Compared, Instance, Prediction, Version } from "./change";
 

@@ -1,15 +1,14 @@
 /**
  * A resource's Layer, Properties and labelled parts, each with its reason.
  *
- * The catalog says what a type is by nature, and the graph what this resource reads. Labels are worked out when
+ * The catalog gives a type's default labels, and the graph what this resource reads. Labels are worked out when
  * they are asked for, and no rule asks.
  */
-import { isDropped } from "../catalog/facts";
+import { type DefaultLayer, defaultLayerOf, isDropped } from "../catalog/labels";
 import { type Layer, type PartLabel, PROPERTIES, type PropertyName } from "../catalog/model";
-import { type Nature, natureOf } from "../catalog/natures";
-import { teamRowsFor } from "../catalog/team-lookup";
 import type { Node } from "../graph/graph";
 import { listed } from "../messages/listed";
+import { fromRow, type Message, say } from "../messages/say";
 import { byNode } from "./context";
 import { type HeldFact, heldFactsOf } from "./holding";
 import { needsOf, optionsOf } from "./options";
@@ -19,43 +18,49 @@ export type { Layer, PropertyName } from "../catalog/model";
 
 export interface Labels {
   readonly layer: Layer;
-  readonly reason: string;
-  readonly properties: readonly { readonly name: PropertyName; readonly reason: string }[];
-  readonly parts: readonly { readonly path: string; readonly label: PartLabel; readonly reason: string }[];
+  readonly reason: Message;
+  readonly properties: readonly { readonly name: PropertyName; readonly reason: Message }[];
+  readonly parts: readonly { readonly path: string; readonly label: PartLabel; readonly reason: Message }[];
 }
 
 /** Nothing for a node that is not a managed resource. */
 export const labelsOf = byNode((node, context): Labels | undefined => {
   if (node.kind !== "resource") return undefined;
   const { type } = node.declaration;
-  const nature = natureOf(type, context.teamRows);
+  const byDefault = defaultLayerOf(type, context.catalog);
   const facts = heldFactsOf(node, context);
-  const keepsOptions = !isDropped("Optional-dependent", teamRowsFor(type, context.teamRows));
-  const options = nature && keepsOptions ? optionsOf(node, nature, context) : [];
+  const keepsOptions = !isDropped("Optional-dependent", type, context.catalog);
+  const options = byDefault && keepsOptions ? optionsOf(node, byDefault, context) : [];
   return {
-    ...layerOf(node, nature, options[0] ?? needsOf(node)[0], facts),
+    ...layerOf(node, byDefault, options[0] ?? needsOf(node)[0], facts),
     properties: PROPERTIES.flatMap((name) => {
       const reason = reasonFor(name, facts, options, node);
       return reason ? [{ name, reason }] : [];
     }),
     parts: facts.flatMap(({ path, label, reason }) =>
-      path && (label === "Binding" || label === "Runtime-config") ? [{ path, label, reason }] : [],
+      path && (label === "Binding" || label === "Runtime-config") ? [{ path, label, reason: fromRow(reason) }] : [],
     ),
   };
 });
 
 function layerOf(
   node: Node,
-  nature: Nature | undefined,
+  byDefault: DefaultLayer | undefined,
   read: Read | undefined,
   facts: readonly HeldFact[],
 ): Pick<Labels, "layer" | "reason"> {
-  if (nature && nature.layer !== "Independent") return { layer: nature.layer, reason: nature.reason };
-  const reason = read ? `${described(read, node)}.` : facts.find(({ label }) => label === "Optional-dependent")?.reason;
-  if (reason) return { layer: "Dependent", reason };
+  if (byDefault && byDefault.layer !== "Independent")
+    return { layer: byDefault.layer, reason: fromRow(byDefault.reason) };
+  if (read)
+    return {
+      layer: "Dependent",
+      reason: say(read.through ? "layer.reads-through" : "layer.reads", namesIn(read, node)),
+    };
+  const optional = facts.find(({ label }) => label === "Optional-dependent");
+  if (optional) return { layer: "Dependent", reason: fromRow(optional.reason) };
   return {
     layer: "Independent",
-    reason: nature?.reason ?? "It reads no other resource, and its type is not in the catalog.",
+    reason: byDefault ? fromRow(byDefault.reason) : say("layer.unknown-type"),
   };
 }
 
@@ -64,7 +69,7 @@ function reasonFor(
   facts: readonly HeldFact[],
   options: readonly Read[],
   node: Node,
-): string | undefined {
+): Message | undefined {
   const own = facts.filter(({ label }) => label === name);
   const [option] = options;
   if (name === "Optional-dependent" && option) {
@@ -73,18 +78,18 @@ function reasonFor(
       ...own.flatMap(({ path }) => path?.split(".", 1) ?? []),
     ]);
     others.delete(option.path[0] ?? "");
-    const more = others.size > 0 ? `; ${listed([...others])} ${others.size > 1 ? "bring" : "brings"} more` : "";
-    return `The option ${described(option, node)}${more}.`;
+    const id =
+      `property.${others.size > 0 ? "options" : "option"}.${option.through ? "reads-through" : "reads"}` as const;
+    return say(id, { ...namesIn(option, node), others: listed([...others]), count: others.size });
   }
   const paths = name === "Runtime-config" ? own.flatMap(({ path }) => path ?? []) : [];
-  if (paths.length > 0)
-    return `${listed(paths)} ${paths.length > 1 ? "are" : "is"} better set at run time than by each apply.`;
-  return own[0]?.reason;
+  if (paths.length > 0) return say("property.runtime-config", { paths: listed(paths), count: paths.length });
+  return own[0] && fromRow(own[0].reason);
 }
 
-function described({ path, source, through }: Read, { use }: Node): string {
+function namesIn({ path, source, through }: Read, { use }: Node): Record<"argument" | "source" | "through", string> {
   const nameOf = (node: Node): string =>
     node.address.startsWith(use.prefix) ? node.address.slice(use.prefix.length) : node.address;
   const argument = path.length > 1 && path.at(-1) === "for_each" ? path.slice(0, -1) : path;
-  return `${argument.join(".")} reads ${nameOf(source)}${through ? ` through ${nameOf(through)}` : ""}`;
+  return { argument: argument.join("."), source: nameOf(source), through: through ? nameOf(through) : "" };
 }

@@ -2,14 +2,22 @@
 import { BASE } from "./base";
 import { CALLS } from "./calls";
 import { CLI } from "./cli";
+import { COMPLETION } from "./completion";
 import { COVERAGE } from "./coverage";
+import { EDITOR } from "./editor";
 import { FILES } from "./files";
 import { FIX_TITLES } from "./fix-titles";
+import { GRAPH_VIEW } from "./graph-view";
 import { HELP } from "./help";
+import { HOVER } from "./hover";
+import { LABELS } from "./layers";
 import { LISTS } from "./lists";
 import { LSP } from "./lsp";
 import { MOVES } from "./moves";
+import { PICTURE } from "./picture";
 import { PREDICTION } from "./prediction";
+import { RENAME } from "./rename";
+import { ROLLOUT } from "./rollout";
 import { RULES_ADVICE } from "./rules-advice";
 import { RULES_CYCLES } from "./rules-cycles";
 import { RULES_DEPENDS_ON } from "./rules-depends-on";
@@ -22,23 +30,28 @@ import { SYNTAX } from "./syntax";
 import { TYPES } from "./types";
 import { VALUES } from "./values";
 import { WAITS } from "./waits";
+import { WORKFLOW } from "./workflow";
 
 export const ENGLISH = {
   ...BASE,
-  ...MOVES,
-  ...LSP,
-  ...HELP,
-  ...VALUES,
-  ...WAITS,
-  ...SETTINGS,
-  ...CLI,
-  ...FILES,
-  ...COVERAGE,
   ...CALLS,
-  ...SYNTAX,
+  ...CLI,
+  ...COMPLETION,
+  ...COVERAGE,
+  ...EDITOR,
+  ...FILES,
   ...FIX_TITLES,
+  ...GRAPH_VIEW,
+  ...HELP,
+  ...HOVER,
+  ...LABELS,
   ...LISTS,
+  ...LSP,
+  ...MOVES,
+  ...PICTURE,
   ...PREDICTION,
+  ...RENAME,
+  ...ROLLOUT,
   ...RULES_ADVICE,
   ...RULES_CYCLES,
   ...RULES_DEPENDS_ON,
@@ -46,5 +59,10 @@ export const ENGLISH = {
   ...RULES_INSTANCES,
   ...RULES_REFERENCES,
   ...RULES_SPLITS,
+  ...SETTINGS,
+  ...SYNTAX,
   ...TYPES,
+  ...VALUES,
+  ...WAITS,
+  ...WORKFLOW,
 } as const;

@@ -1,0 +1,17 @@
+/** When a change to an argument replaces a resource, where its mark can only say "perhaps". The first row that holds counts. */
+import * as z from "zod";
+import { conditions, path, rowSchema } from "./fields";
+
+/** `when` is about the other arguments of the new version, and may only test that they are set or what they equal. */
+const row = rowSchema("replacement", { attributes: z.array(path), when: conditions });
+const value = z.union([z.string(), z.boolean()]);
+
+export const replacementRow = z.discriminatedUnion("replaces", [
+  row.extend({ replaces: z.enum(["always", "never", "if-added-or-removed", "if-smaller"]) }),
+  // Case, spaces and a final dot do not count, and a name is the same as a link or an ARN that holds it.
+  row.extend({ replaces: z.literal("unless-respelled") }),
+  // Only this one change does.
+  row.extend({ replaces: z.literal("between"), from: value, to: value }),
+]);
+
+export type ReplacementRow = z.infer<typeof replacementRow>;
