@@ -105,6 +105,7 @@ export class Roots {
   /** Where nothing can change, roots are constants, which no other dropping finds. */
   forget(): void {
     this.loaded.clear();
+    this.setup.scope.ofBase.drop();
   }
 
   private isLive(rootDir: string): boolean {
@@ -130,8 +131,12 @@ export class Roots {
   }
 
   private givenTo(rootDir: string): Given {
-    const { repository } = this.setup;
-    return { surroundings: repository.surroundingsOf(rootDir), terragruntFolders: repository.terragruntFolders() };
+    const { repository, scope } = this.setup;
+    return {
+      base: scope.outside.base(),
+      surroundings: repository.surroundingsOf(rootDir),
+      terragruntFolders: repository.terragruntFolders(),
+    };
   }
 
   private holds(result: JobResult): boolean {

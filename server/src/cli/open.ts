@@ -12,11 +12,13 @@ import type { Dialect } from "../module/files";
 import { notChecked } from "../rules/file-rules";
 import type { Root } from "../rules/rule";
 import { isWithin } from "../text/paths";
+import { baseNamed } from "./base";
 import { complain, EXIT, endWith, existingPath, shownPath, UsageError } from "./terminal";
 
 export interface AnalysisFlags {
   readonly dialect?: Dialect;
   readonly varFile?: readonly string[];
+  readonly base?: string;
 }
 
 export function withAnalysisFlags(command: Command): Command {
@@ -44,6 +46,7 @@ export async function openWorkspace(
   await loadBundledGrammar();
   const workspace = new Workspace({
     disk: realDisk,
+    base: flags.base === undefined ? undefined : baseNamed(flags.base, dirs),
     folders: [...new Set([...dirs, ...dirs.flatMap((dir) => repositoryOf(realDisk, dir) ?? [])])],
     options: { dialect: flags.dialect, varFiles: varFiles.length > 0 ? varFiles : undefined },
     canChange: false,

@@ -1,6 +1,7 @@
 /** The `tfstrata` command. */
 import { Command, CommanderError } from "commander";
 import { version } from "../../../package.json";
+import { addChanges } from "./changes";
 import { addCheck } from "./check";
 import { addExplain } from "./explain";
 import { addFix } from "./fix";
@@ -17,6 +18,7 @@ const program = new Command("tfstrata")
 
 addCheck(program);
 addFix(program);
+addChanges(program);
 addGraph(program);
 addExplain(program);
 addRollout(program);

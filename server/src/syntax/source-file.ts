@@ -61,10 +61,14 @@ export class SourceFile implements Source, Body {
     return this.pieces.some(({ edited, locals }) => edited || locals?.some((local) => local.edited));
   }
 
+  /** Whether the source is of this version of the file. */
+  holds(source: Source): boolean {
+    return this.pieceOf(source) !== undefined || source.text === this.text;
+  }
+
   /** An offset into a source of this file, counted from the file's start. */
   offsetOf(source: Source, at = 0): number {
-    this.placed ??= new Map(this.pieces.flatMap(withLocals).map((piece) => [piece.source, piece]));
-    const piece = this.placed.get(source);
+    const piece = this.pieceOf(source);
     if (!piece && source.text !== this.text) throw new Error(`A span belongs to another version of ${this.path}.`);
     const [inSource, inText] = piece?.edited?.ends.findLast(([end]) => end <= at) ?? [0, 0];
     return (piece?.offset ?? 0) + at - inSource + inText;
@@ -93,6 +97,11 @@ export class SourceFile implements Source, Body {
     const [inSource, inText] = ends.findLast(([, end]) => end <= at) ?? [0, 0];
     const [commentEnd = Number.POSITIVE_INFINITY] = ends.find(([, end]) => end > at) ?? [];
     return spanIn(piece.source, Math.min(at - inText + inSource, commentEnd));
+  }
+
+  private pieceOf(source: Source): Piece | undefined {
+    this.placed ??= new Map(this.pieces.flatMap(withLocals).map((piece) => [piece.source, piece]));
+    return this.placed.get(source);
   }
 }
 

@@ -12,6 +12,7 @@ import { ruleInfoOf } from "../../src/rules/index";
 import { memoryDisk } from "./memory-disk";
 
 export const ROOT = "/project";
+export const BASE = { name: "base", folder: "/base", standsFor: ROOT };
 
 const MARKER = /^(\s*#\s*)(\^+|<-) (?:(error|warning|info) )?([a-z-]+)$/;
 
@@ -46,11 +47,14 @@ export function parseFixture(fixture) {
   return { files, marks, cursor };
 }
 
-/** A workspace over the fixture, in memory. A rule that throws fails the test. */
-export function open(fixture, options = {}) {
+/** A workspace over the fixture, in memory. A rule that throws fails the test. `base` is the fixture that is deployed. */
+export function open(fixture, { base = undefined, ...options } = {}) {
   const { files, marks, cursor } = parseFixture(fixture);
   const texts = new Map(Object.entries(files).map(([path, text]) => [posix.resolve(ROOT, path), text]));
+  for (const [path, text] of Object.entries(base === undefined ? {} : parseFixture(base).files))
+    texts.set(posix.resolve(BASE.folder, path), text);
   const workspace = new Workspace({
+    base: base === undefined ? undefined : BASE,
     disk: memoryDisk(texts),
     folders: [ROOT],
     options,
