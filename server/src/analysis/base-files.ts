@@ -1,6 +1,7 @@
 /** The base's files at the paths of the present ones, so that `path.module` and all else that holds a path compare equal. */
 import type { Source } from "../query/memo";
 import type { Base } from "./base";
+import { commitDisk } from "./commit-disk";
 import { isDownloaded } from "./discovery";
 import type { Disk } from "./disk";
 import { Files } from "./files";
@@ -14,9 +15,9 @@ export class BaseFiles extends Files {
 
   /** `onRead` ties each result to an input, without which it would never be dropped. */
   constructor(present: Files, base: Base, onRead: () => void) {
-    const own = "folder" in base ? folderDisk(present, base) : present.saved.disk;
+    const own = "folder" in base ? folderDisk(present, base) : commitDisk(present, base);
     const disk: Disk = {
-      dataDir: own.dataDir,
+      ...own,
       list: (dir) => answer(dir, own.list(dir), () => present.listing(dir)),
       read: (path) => answer(path, own.read(path), () => present.text(path)),
       realPath: (path) => answer(path, own.realPath(path), () => present.realPath(path)),

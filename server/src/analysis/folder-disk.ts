@@ -12,7 +12,7 @@ export function folderDisk(present: Files, { folder, standsFor }: FolderBase): D
     return isWithin(standsFor, path) || present.realPath(stored) !== undefined ? stored : path;
   };
   return {
-    dataDir: present.saved.disk.dataDir,
+    ...present.saved.disk,
     list: (dir) => present.listing(storedAt(dir)),
     read: (path) => present.text(storedAt(path)),
     realPath(path) {

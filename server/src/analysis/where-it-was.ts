@@ -1,5 +1,6 @@
 /** What is said of deleted text stands where that text was. */
 import { diffLines } from "diff";
+import type { Module } from "../module/module";
 import type { ModuleUse } from "../resolve/module-use";
 import type { Report } from "../rules/rule";
 import type { SourceFile } from "../syntax/source-file";
@@ -16,9 +17,13 @@ export function whereItWas(root: LoadedRoot, at: Pick<Report, "span" | "use">): 
     root.graph.uses.find((each) => each.prefix === prefix && each.module.dir === module.dir);
   for (; use.caller && !inPresent(use); use = use.caller.use) span = use.caller.call.block.header;
   use = inPresent(use) ?? root.graph.root;
-  const { files } = use.module;
-  const standIn = files.find(({ path }) => path.endsWith("/main.tf")) ?? files[0];
-  return { use, span: root.scope.inPresent(span) ?? (standIn ? lineOf(standIn, 0) : span) };
+  return { use, span: root.scope.inPresent(span) ?? startOf(use.module) ?? span };
+}
+
+/** The place for what has no other in a module. */
+export function startOf({ files }: Module): Span | undefined {
+  const file = files.find(({ path }) => path.endsWith("/main.tf")) ?? files[0];
+  return file && lineOf(file, 0);
 }
 
 /** The line that now stands where a line of the base did. */

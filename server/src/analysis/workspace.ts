@@ -31,6 +31,7 @@ import type { Job, JobResult } from "./job";
 import { JobResults } from "./job-results";
 import { fileFindingsUnder, type ModuleOutcome } from "./outcome";
 import { loadedVarFiles } from "./plan-inputs";
+import { type Reached, reachedBy } from "./reached";
 import { RecentParses } from "./recent-parses";
 import { Repository } from "./repository";
 import { changesUnder, type RootChanges } from "./root-changes";
@@ -233,6 +234,11 @@ export class Workspace implements Project {
     return loadedVarFiles(this.scope, rootDir)
       .flatMap((path) => fileFindings(path, files.parsedOnce(path)))
       .flatMap((finding) => settings.applyTo(finding) ?? []);
+  }
+
+  /** The roots in which something may differ from the base. It asks git each time. */
+  reachedByChange(): Reached {
+    return reachedBy(this.scope, this.repository);
   }
 
   /** What applying a root would do. Nothing without a base. The root is loaded on this thread, and no rule is run. */

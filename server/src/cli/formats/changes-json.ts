@@ -1,8 +1,20 @@
-import type { RootChanges, Step } from "../../analysis/root-changes";
+import type { PlacedPrediction, Step } from "../../analysis/root-changes";
 import type { Place } from "../../text/lines";
 import { shownPath } from "../terminal";
+import type { ChangesReport } from "./changes-report";
 
-export function changesAsJson(roots: readonly RootChanges[]): string {
+export function changesAsJson({ roots, goneDirs, unreadDirs }: ChangesReport): string {
+  return predictionsAsJson(roots, {
+    newRoots: roots.flatMap(({ dir, isNew }) => (isNew ? shownPath(dir) : [])),
+    goneRoots: goneDirs.map(shownPath),
+    unreadRoots: unreadDirs.map(shownPath),
+  });
+}
+
+export function predictionsAsJson(
+  roots: readonly (PlacedPrediction & { readonly dir: string })[],
+  more: object,
+): string {
   const changes = roots.flatMap(({ dir, changes }) =>
     changes.map(({ address, action, certain, doubt, from, forcedBy, holdsData, place, because }) => ({
       root: shownPath(dir),
@@ -14,7 +26,7 @@ export function changesAsJson(roots: readonly RootChanges[]): string {
   const unseen = roots.flatMap(({ dir, unseen }) =>
     unseen.map((each) => ({ root: shownPath(dir), address: each.address, ...stepAsJson(each) })),
   );
-  return `${JSON.stringify({ changes, unseen }, undefined, 2)}\n`;
+  return `${JSON.stringify({ changes, unseen, ...more }, undefined, 2)}\n`;
 }
 
 function stepAsJson({ message, place }: Step): object {
