@@ -3,13 +3,21 @@
 import { BASE } from "./base";
 import { CALLS } from "./calls";
 import { CLI } from "./cli";
+import { COMPLETION } from "./completion";
 import { COVERAGE } from "./coverage";
+import { EDITOR } from "./editor";
 import { FILES } from "./files";
 import { FIX_TITLES } from "./fix-titles";
+import { GRAPH_VIEW } from "./graph-view";
 import { HELP } from "./help";
+import { HOVER } from "./hover";
+import { LAYERS } from "./layers";
 import { LISTS } from "./lists";
 import { LSP } from "./lsp";
+import { PICTURE } from "./picture";
 import { PREDICTION } from "./prediction";
+import { RENAME } from "./rename";
+import { ROLLOUT } from "./rollout";
 import { RULES } from "./rules";
 import { RULES_ADVICE } from "./rules-advice";
 import { RULES_CYCLES } from "./rules-cycles";
@@ -23,9 +31,19 @@ import { SYNTAX } from "./syntax";
 import { TYPES } from "./types";
 import { VALUES } from "./values";
 import { WAITS } from "./waits";
+import { WORKFLOW } from "./workflow";
 
 export const ENGLISH = {
   ...BASE,
+  ...EDITOR,
+  ...GRAPH_VIEW,
+  ...PICTURE,
+  ...COMPLETION,
+  ...RENAME,
+  ...WORKFLOW,
+  ...ROLLOUT,
+  ...LAYERS,
+  ...HOVER,
   ...LSP,
   ...HELP,
   ...VALUES,
