@@ -3,6 +3,7 @@ import type { Graph, Node } from "../graph/graph";
 import type { Message } from "../messages/say";
 import type { Handle } from "../query/query";
 import type { InstanceKey } from "../resolve/address";
+import type { ModuleUse } from "../resolve/module-use";
 import type { Span } from "../text/span";
 import type { Plan } from "../values/plan";
 
@@ -28,6 +29,8 @@ export interface Place {
 
 /** One link of a chain. */
 export interface Cause extends Place {
+  /** The use of the module that the span is in. */
+  readonly use: ModuleUse;
   readonly message: Message;
 }
 
@@ -60,6 +63,8 @@ export interface Instance {
 export interface Change extends Place {
   /** Where Terraform lists it: after any move, also one to an address that names nothing. */
   readonly address: string;
+  /** The parts of `address`. */
+  readonly path: readonly AddressPart[];
   readonly action: Action;
   readonly certain: boolean;
   /** What it hangs on, where it is not certain. */
@@ -73,6 +78,8 @@ export interface Change extends Place {
   /** The arguments that force a replacement, as `ebs_block_device.volume_size`. */
   readonly forcedBy: readonly string[];
   readonly holdsData: boolean;
+  /** The first link of its chain. */
+  edit(): Cause;
   /** The chain from the edit, which comes first, to this instance. Never empty. */
   because(): readonly Cause[];
 }

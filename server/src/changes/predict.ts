@@ -1,70 +1,125 @@
+/** From the edited blocks along the graph, for as long as something changes. */
+import { posix } from "node:path";
 import type { Node } from "../graph/graph";
 import { say } from "../messages/say";
-import { query } from "../query/query";
+import { query, Table } from "../query/query";
+import { usesWithin } from "../resolve/module-tree";
 import { attributeOf } from "../syntax/query";
+import { byIdentity } from "../text/memo";
 import { textOf } from "../text/span";
-import type { ModuleInstance } from "../values/walk/module-instance";
-import { addressOf, type Path } from "./address";
-import type { Change, Compared, Instance, Prediction, Version } from "./change";
-
-const META = new Set(["count", "for_each", "depends_on", "provider", "providers", "source", "version"]);
+import { withinBudget } from "../values/domain/budget";
+import { byCodePoint } from "../values/domain/value";
+import { blockAddressOf, type Path } from "./address";
+import { configured } from "./attributes";
+import { type BlockChanges, changesAt } from "./block-changes";
+import { causeAt } from "./chain";
+import type { Compared, Instance, Likeness, Prediction, UnseenChange } from "./change";
+import { comparisonOf } from "./compare";
+import type { Comparison } from "./comparison";
+import { isSameArgument } from "./edits";
+import { likenessOf, looseLikenessOf } from "./likeness";
+import type { Placed } from "./placed";
+import { carriesValue } from "./reach";
+import { blockPathOf, isStateful } from "./side";
 
 /** Nothing where the root has no base. */
-export const predictionOf = query((root: Compared): Prediction | undefined => root.base && predict(root.base, root));
+export const predictionOf = query((root: Compared): Prediction | undefined => {
+  const comparison = comparisonOf(root);
+  return comparison && predict(comparison);
+});
 
-function predict(base: Version, present: Version): Prediction {
-  const [before, after] = [instancesIn(base), instancesIn(present)];
-  const only = (ours: Map<string, Instance>, theirs: Map<string, Instance>): Instance[] =>
-    [...ours.values()].filter(({ address }) => !theirs.has(address));
+const changesByBlock = byIdentity(
+  (comparison: Comparison) =>
+    new Table((names: string) =>
+      changesAt(
+        comparison,
+        names.split(" ").map((name) => ({ name, key: undefined })),
+      ),
+    ),
+);
+
+export function predict(comparison: Comparison): Prediction {
+  const { reach, edits, state } = comparison;
+  const pending = new Set(reach.starts());
+  const found = new Map<string, BlockChanges>();
+  const at = (path: Path): BlockChanges => {
+    const changes = changesByBlock(comparison).get(path.map(({ name }) => name).join(" "));
+    found.set(blockAddressOf(path), changes);
+    return changes;
+  };
+  for (const node of pending) {
+    const passesOn = isStateful(node)
+      ? at(blockPathOf(node)).changes.length > 0
+      : node.kind !== "provider" || differs(comparison, node);
+    if (passesOn)
+      for (const edge of node.awaitedBy) if (carriesValue(edge) && reach.has(edge.from)) pending.add(edge.from);
+  }
+  for (const path of [...edits.gone().map(blockPathOf), ...state.movedPaths()]) at(path);
+  const all = [...found.values()];
   return {
-    changes: [
-      ...only(before, after).map((instance) => changeOf(instance, true)),
-      ...only(after, before).map((instance) => changeOf(instance, false)),
-    ],
-    unseen: [],
-    compare(ours, theirs, name) {
-      const [a, b] = [ours, theirs].map(({ node }) => attributeOf(node.declaration.block, name)?.value);
-      return (a && textOf(a)) === (b && textOf(b)) ? "same" : "unsure";
-    },
+    changes: all.flatMap(({ changes }) => changes).sort((a, b) => byCodePoint(a.address, b.address)),
+    unseen: [...all.flatMap(({ unseen }) => unseen), ...unseenCalls(comparison), ...unloadedFiles(comparison)],
+    compare,
   };
 }
 
-function changeOf(instance: Instance, inBase: boolean): Change {
-  const { address, node } = instance;
-  const span = node.declaration.block.header;
-  return {
-    address,
-    action: inBase ? "destroy" : "create",
-    certain: true,
-    doubt: undefined,
-    from: undefined,
-    before: inBase ? instance : undefined,
-    after: inBase ? undefined : instance,
-    forcedBy: [],
-    holdsData: false,
-    span,
-    inBase,
-    because: () => [{ span, inBase, message: say(inBase ? "chain.block-gone" : "chain.block-new", { address }) }],
+function differs({ planned, deployed, edits }: Comparison, provider: Node): boolean {
+  const before = edits.inBase(provider);
+  const [ours, theirs] = [before ? deployed.placedOf(before) : [], planned.placedOf(provider)];
+  const isSame = (a: Placed, b: Placed | undefined): boolean =>
+    !!b &&
+    [...a.argumentNames(), ...b.argumentNames()].every(
+      (name) => likenessOf(a.written(name), b.written(name)) === "same",
+    );
+  return (
+    ours.length !== theirs.length ||
+    !withinBudget(() => ours.every((each, place) => isSame(each, theirs[place])), false)
+  );
+}
+
+function compare(before: Instance, after: Instance, name: string): Likeness {
+  const valueIn = (placed: Placed): ReturnType<Placed["written"]> => {
+    const attribute = placed.schema?.attributes.get(name);
+    return attribute ? configured(placed, attribute, [name], placed.written(name)) : placed.written(name);
   };
+  return withinBudget(() => looseLikenessOf(valueIn(before as Placed), valueIn(after as Placed)), "unsure");
 }
 
-function instancesIn({ graph, plan }: Version): Map<string, Instance> {
-  const found = new Map<string, Instance>();
-  for (const node of graph.nodes.filter(
-    ({ kind, opaque }: Node) => kind === "resource" || (kind === "module-end" && opaque),
-  ))
-    plan.search(node.use, (module) => {
-      for (const { key } of module.expansionOf(node.declaration).members ?? []) {
-        const path = [...pathOf(module), { name: node.localAddress, key }];
-        const argumentNames = (): string[] =>
-          node.declaration.block.attributes.map(({ name }) => name).filter((name) => !META.has(name));
-        found.set(addressOf(path), { node, path, address: addressOf(path), argumentNames });
-      }
-      return undefined;
-    });
-  return found;
+/** Edited calls whose module only one version has in sight, as after a new `version` and before `terraform init`. */
+function unseenCalls({ planned: { graph }, edits }: Comparison): UnseenChange[] {
+  return usesWithin(graph.root).flatMap((use) =>
+    use.module.declarations.addressesOfKind("module").flatMap((address) => {
+      const node = graph.nodeAt(use, address) as Node;
+      const before = edits.inBase(node);
+      if (!before || before.opaque === node.opaque) return [];
+      const [ours, theirs] = [before.declaration.block, node.declaration.block];
+      const name = [...theirs.attributes, ...ours.attributes].find(
+        (each) => !isSameArgument(ours, theirs, each.name),
+      )?.name;
+      if (name === undefined || theirs.broken) return [];
+      const message = say("unseen.module", { address: node.address, name });
+      return { ...causeAt(node, message, attributeOf(theirs, name)), address: node.address };
+    }),
+  );
 }
 
-function pathOf({ call, use }: ModuleInstance): Path {
-  return call && use.caller ? [...pathOf(call.parent), { name: use.caller.address, key: call.key }] : [];
+/** A variable file that is not loaded changes nothing here, but does for whoever passes it to Terraform. */
+function unloadedFiles({ planned, deployed }: Comparison): UnseenChange[] {
+  const before = new Map(deployed.evaluation.inputs.otherVarFiles.map(({ path, body }) => [path, body]));
+  const { root } = planned.graph;
+  return planned.evaluation.inputs.otherVarFiles.flatMap(({ path, body }) => {
+    const old = before.get(path);
+    if (!old || old === body) return [];
+    const spelt = (file: typeof body, name: string): string | undefined => {
+      const value = attributeOf(file, name)?.value;
+      return value && textOf(value);
+    };
+    const edited = [...body.attributes, ...old.attributes].find(
+      ({ name }) => spelt(old, name) !== spelt(body, name) && root.module.declarations.has(`var.${name}`),
+    );
+    if (!edited) return [];
+    const [address, file] = [`var.${edited.name}`, posix.relative(root.module.dir, path)];
+    const inBase = !body.attributes.includes(edited);
+    return { address, span: edited, use: root, inBase, message: say("unseen.var-file", { address, file }) };
+  });
 }

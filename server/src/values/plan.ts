@@ -32,6 +32,7 @@ export interface Instances {
 }
 
 export interface Plan {
+  readonly inputs: PlanInputs;
   /** For a call's start or end, the call's instances. For a local, variable or output, those of its module. */
   instancesOf(node: Node): Instances;
   /** False only where the inputs in sight leave it without any. Cheaper than `instancesOf`. */
@@ -80,6 +81,7 @@ function planOver(evaluation: Evaluation): Plan {
   const answersAbout = perHandle((_node: Node) => new Map<string, Memo<Answer>>());
   let withoutDefaults: Plan | undefined;
   const plan: Plan = {
+    inputs: evaluation.inputs,
     instancesOf: (node) =>
       plan.recall(node, "instances", () => {
         const { count, keys } = countIn(evaluation, node);

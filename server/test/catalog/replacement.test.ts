@@ -1,5 +1,11 @@
 import { expect, test } from "vitest";
-import { defaultOf, forcesReplacement, holdsData, mayIgnoreChange, unknownInUpdate } from "../../src/catalog/replacement";
+import {
+  defaultOf,
+  forcesReplacement,
+  holdsData,
+  mayIgnoreChange,
+  unknownInUpdate,
+} from "../../src/catalog/replacement";
 
 test("a mark belongs to one argument of one type", () => {
   expect(forcesReplacement("aws_iam_role", ["name"])).toBe("yes");

@@ -1,4 +1,58 @@
 export const PREDICTION = {
   "chain.block-gone": "{address} is no longer declared.",
   "chain.block-new": "{address} is newly declared.",
+  "chain.key-gone": "{address} is no longer among the instances.",
+  "chain.key-new": "{address} is a new instance.",
+  "chain.keys-unsure": "The keys of {address} are out of sight, and may differ now.",
+  "chain.gone-with": "{address} goes with {call}.",
+  "chain.created-with": "{address} comes with {call}.",
+  "chain.moved": "This block moves {from} to {to}.",
+  "chain.moved-implied": "Terraform moves {from} to {to} by itself, because count came or went.",
+  "chain.moved-nowhere": "{address} is not declared, so what moves there is destroyed.",
+  "chain.removed": "This block has {address} destroyed.",
+  "chain.forgotten": "This block takes {address} out of the state, and leaves the object as it is.",
+  "chain.imported": "This block imports {address}.",
+  "chain.edited": "{subject} is edited here.",
+  "chain.differs": "{subject} changes.",
+  "chain.passes-on": "{subject} passes the change on.",
+  "chain.file": "{subject} reads {file}, which has changed.",
+  "chain.cut": "The change passes through {count, plural, one{# more step} other{# more steps}}.",
+  "chain.after-apply": "{subject} is known only after apply.",
+  "chain.supposed": "Suppose that {address} is replaced.",
+  "chain.supposed-change": "Suppose that {subject} changes.",
+  "chain.deferred": "{address} is read only during apply, because it waits for {source}, which changes.",
+  "chain.deferred-perhaps": "{address} may be read only during apply, because it waits for {source}, which may change.",
+  "chain.triggered": "{address} is replaced when {source} changes.",
+  "chain.triggered-perhaps": "{address} is replaced if {source} changes.",
+  "chain.argument": "{argument} of {address} changes, {effect}.",
+  "chain.argument-values": "{argument} of {address} changes from {from} to {to}, {effect}.",
+  "chain.argument-unknown": "{argument} of {address} is known only after apply, {effect}.",
+  "chain.argument-unsure": "{argument} of {address} may change, {effect}.",
+  "chain.effect.update": "which is an update in place",
+  "chain.effect.replace": "which forces a replacement",
+  "chain.effect.perhaps": "which may force a replacement",
+
+  "doubt.value": "The old or the new value of {argument} is out of sight, so they may be the same.",
+  "doubt.forces": "Whether this change to {argument} replaces a {type} is up to its provider.",
+  "doubt.trigger": "Whether its replace_triggered_by fires hangs on a value that is out of sight.",
+  "doubt.keys": "Which instances there are hangs on a count or for_each that is out of sight.",
+  "doubt.instances":
+    "Its count or for_each, or that of a call around it, is out of sight, so it may have no instances.",
+  "doubt.module":
+    "Its module is out of sight, so the resources in it cannot be named. terraform init brings it into sight.",
+  "doubt.import": "The object is out of sight. If it differs from the block, it is also updated or replaced.",
+  "doubt.from-unseen": "It comes from a module that is out of sight, so it cannot be compared with what is deployed.",
+  "doubt.to-unseen": "It goes into a module that is out of sight, which may not declare it, or declare it otherwise.",
+
+  "unseen.module":
+    "The {name} of {address} changes, and its module is out of sight. What that does to its resources and to the readers of its outputs is not predicted.",
+  "unseen.input":
+    "The input {name} of {address} changes, and its module is out of sight. What that does to its resources and to the readers of its outputs is not predicted.",
+  "unseen.input-perhaps":
+    "The input {name} of {address} may change, and its module is out of sight. What that does to its resources and to the readers of its outputs is not predicted.",
+  "unseen.instance":
+    "{address} cannot be compared with what is deployed: its module is out of sight in the base, or it is too much to work out.",
+  "unseen.too-many": "{address} is not predicted, because its module has too many instances to work out.",
+  "unseen.var-file":
+    "{file} changes {address}, but is not loaded, so nothing is predicted for it. Pass it with --var-file.",
 } as const;

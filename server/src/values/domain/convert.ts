@@ -54,10 +54,9 @@ export interface ObjectConstraint extends ObjectType {
 
 export function convert(value: Value, to: Type): Value {
   if (to.kind === "dynamic" || ("value" in value ? value.kind === to.kind : value.type === to)) return value;
-  return marked(
-    descend(() => converted(value, to)),
-    value.marks,
-  );
+  const result = descend(() => converted(value, to));
+  if (result.kind !== "unseen" || (value.kind === "unseen" && !value.term)) return marked(result, value.marks);
+  return marked({ ...result, term: { operation: "convert", operands: [value], type: to } }, value.marks);
 }
 
 function converted(value: Value, to: Type): Value {

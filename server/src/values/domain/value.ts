@@ -91,6 +91,16 @@ export interface Unknown extends Marked {
 export interface Unseen extends Marked {
   readonly kind: "unseen";
   readonly type: Type;
+  /** Only where two versions of a root are compared. */
+  readonly term?: Term;
+}
+
+/** How a value out of sight is made. Two values that are made in the same way are equal. */
+export interface Term {
+  readonly operation: string;
+  readonly operands: readonly Value[];
+  /** What a conversion converts to. */
+  readonly type?: Type;
 }
 
 export const HOLDS_UNKNOWN = 1;

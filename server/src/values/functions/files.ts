@@ -13,7 +13,7 @@ import { LONGEST_PATTERN, matchesOf, patternOf } from "./pattern";
 
 const STEPS_PER_DISK_ACCESS = 16;
 
-function absolute(path: string, { rootDir }: World): string {
+export function absolute(path: string, { rootDir }: World): string {
   return posix.normalize(/^(?:\/|[a-z]:\/)/i.test(path) ? path : `${rootDir}/${path}`).replace(/(?<=.)\/$/, "");
 }
 
@@ -63,7 +63,10 @@ function render(
   const resolve = (name: string): [Value, number] => [variables.entries.get(name) ?? UNSEEN, 0];
   return (
     template &&
-    evaluate(template, { world: { files: world.files, rootDir: world.rootDir, resolve }, bindings: undefined })
+    evaluate(template, {
+      world: { files: world.files, rootDir: world.rootDir, observer: world.observer, resolve },
+      bindings: undefined,
+    })
   );
 }
 

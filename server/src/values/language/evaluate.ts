@@ -51,7 +51,8 @@ function valueOrFailure(expression: Expression, scope: Scope): Value | undefined
   if (expression.kind === "literal") return literal(expression);
   meter.depth++;
   spend(1);
-  const value = compound(expression, scope);
+  const { observer } = scope.world;
+  const value = observer ? observer(expression, scope, compound) : compound(expression, scope);
   meter.depth--;
   if (value && isVague(value) && expression.kind !== "access" && expression.kind !== "name") meter.doubts++;
   return value;

@@ -1,4 +1,4 @@
-import type { Expression, Step } from "../../syntax/ast";
+import type { Expression, Literal, Step } from "../../syntax/ast";
 import type { Type } from "../domain/types";
 import type { Value } from "../domain/value";
 
@@ -15,9 +15,19 @@ export interface World {
   readonly files: Files;
   /** Where relative paths start. */
   readonly rootDir: string;
+  readonly observer?: Observer | undefined;
+  /** By the address of a declaration. */
+  declares?(address: string): boolean;
   /** The value that a name and its first steps lead to, and how many of the steps that took. */
   resolve(name: string, steps: readonly Step[]): readonly [value: Value, used: number];
 }
+
+/** Stands around the evaluation of each expression but a literal, and may change its value. */
+export type Observer = (
+  expression: Exclude<Expression, Literal>,
+  scope: Scope,
+  compute: (expression: Exclude<Expression, Literal>, scope: Scope) => Value | undefined,
+) => Value | undefined;
 
 interface Binding {
   readonly name: string;

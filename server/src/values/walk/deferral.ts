@@ -24,7 +24,7 @@ export interface Deferral {
   readonly trail?: Trail;
 }
 
-interface Wait extends Deferral {
+export interface Wait extends Deferral {
   readonly pending: Node;
 }
 
@@ -71,7 +71,7 @@ export function* unknownArguments(block: Block, scope: Scope, isTop = true): Gen
 }
 
 /** The resources that hold back a data source, or all those inside a call, if they are to be created. */
-const waitsOf = query((node: Node): Wait[] => {
+export const waitsOf = query((node: Node): Wait[] => {
   const waits: Wait[] = [];
   const add = (cause: Wait["cause"], { span }: Edge, reached: Iterable<Node>): void => {
     for (const pending of reached) if (pending.kind === "resource") waits.push({ cause, span, pending });

@@ -8,7 +8,7 @@ import { useAlong } from "../../resolve/module-tree";
 import type { ModuleUse } from "../../resolve/module-use";
 import { attributeOf } from "../../syntax/query";
 import { Cell, meter } from "../domain/budget";
-import type { PlanInputs, RootEvaluation } from "./instance";
+import type { Overlay, PlanInputs, RootEvaluation } from "./instance";
 import { ModuleInstance } from "./module-instance";
 
 /** Past this, all that is not yet worked out is unseen. */
@@ -34,6 +34,7 @@ export class Evaluation implements RootEvaluation {
     readonly inputs: PlanInputs,
     /** Picks, by name, the root variables whose defaults count as out of sight. */
     readonly distrusts: (name: string) => boolean = () => false,
+    readonly overlay: Overlay | undefined = undefined,
   ) {
     this.top = [new ModuleInstance(this, graph.root, "certain")];
   }

@@ -8,7 +8,8 @@ import type { InstanceKey } from "../../resolve/address";
 import type { ModuleUse } from "../../resolve/module-use";
 import type { Body } from "../../syntax/ast";
 import type { Cell } from "../domain/budget";
-import type { Files, Scope } from "../language/scope";
+import type { Value } from "../domain/value";
+import type { Files, Observer, Scope } from "../language/scope";
 import type { Expansion } from "./expansion";
 
 /** Each answer may change while the plan lives. */
@@ -45,12 +46,24 @@ export interface Instance {
   readonly call?: Call | undefined;
   readonly scope: Scope;
   readonly exists: boolean;
+  valueAt(address: string): Value;
+  childrenOf(use: ModuleUse): readonly Instance[];
   expansionOf(declaration: Declaration): Expansion;
   scopesOf(declaration: Declaration): Scope[];
 }
 
+/** Makes an evaluation one of a deployed stack, in place of a plan from an empty state. */
+export interface Overlay {
+  readonly observer: Observer;
+  /** `usual` gives what it is in a plan from an empty state. */
+  valueOf(instance: Instance, declaration: Declaration, owner: Owner, usual: () => Value): Value;
+  /** With `count` or `each` bound, for the one instance that stands for those out of sight. */
+  scopeOfUnseen(instance: Instance, declaration: Declaration): Scope;
+}
+
 /** `Evaluation` implements it. */
 export interface RootEvaluation {
+  readonly overlay: Overlay | undefined;
   readonly graph: Graph;
   readonly inputs: PlanInputs;
   readonly defaultsRead: Set<string>;

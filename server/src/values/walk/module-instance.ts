@@ -10,7 +10,7 @@ import { passedThrough } from "../domain/trail";
 import { STRING } from "../domain/types";
 import { lazyObject, mapping, NULL, sequence, string, UNSEEN, unseen, type Value } from "../domain/value";
 import { evaluate } from "../language/evaluate";
-import type { Files, Scope, World } from "../language/scope";
+import type { Files, Observer, Scope, World } from "../language/scope";
 import { type Expansion, expandCount, expandEnabled, expandForEach, SINGLE, scopeFor, UNSURE } from "./expansion";
 import { outputsOf, outputValue, variableValue } from "./inputs-and-outputs";
 import type { Call, Instance, Owner, RootEvaluation } from "./instance";
@@ -21,6 +21,7 @@ const TYPED = new Set(["data", "ephemeral", "resource"]);
 
 export class ModuleInstance implements Instance, World {
   readonly scope: Scope = { world: this, bindings: undefined };
+  readonly observer: Observer | undefined;
   private values: ((declaration: Declaration) => Value) | undefined;
   private expansions: ((declaration: Declaration) => Expansion) | undefined;
   private children: ((use: ModuleUse) => readonly ModuleInstance[]) | undefined;
@@ -31,7 +32,9 @@ export class ModuleInstance implements Instance, World {
     /** An `unsure` instance stands for any that a call may have. */
     readonly standing: "certain" | "unsure" | "first-pass",
     readonly call?: Call,
-  ) {}
+  ) {
+    this.observer = evaluation.overlay?.observer;
+  }
 
   get exists(): boolean {
     return this.standing === "certain";
@@ -55,12 +58,19 @@ export class ModuleInstance implements Instance, World {
     return [this.valueAt(`${name === "resource" ? "" : `${name}.`}${first.name}.${second.name}`), 2];
   }
 
+  declares(address: string): boolean {
+    return this.use.module.declarations.has(address);
+  }
+
   /** By the address of a declaration. */
   valueAt(address: string): Value {
     const declaration = this.use.module.declarations.get(address);
-    if (!declaration || declaration.block.broken || this.use.module.lacksFiles) return UNSEEN;
+    if (!declaration) return UNSEEN;
+    if ((declaration.block.broken || this.use.module.lacksFiles) && !this.evaluation.overlay) return UNSEEN;
     this.values ??= this.evaluation.cells(
-      (each, owner) => this.compute(each, owner),
+      (each, owner) =>
+        this.evaluation.overlay?.valueOf(this, each, owner, () => this.compute(each, owner)) ??
+        this.compute(each, owner),
       () => UNSEEN,
     );
     return this.values(declaration);
@@ -86,8 +96,9 @@ export class ModuleInstance implements Instance, World {
 
   /** One for each instance of a block, or one for those out of sight. */
   scopesOf(declaration: Declaration): Scope[] {
-    const members = this.expansionOf(declaration).members ?? [undefined];
-    return members.map((member) => scopeFor(this.scope, repetitionOf(declaration), member));
+    const { members } = this.expansionOf(declaration);
+    if (!members && this.evaluation.overlay) return [this.evaluation.overlay.scopeOfUnseen(this, declaration)];
+    return (members ?? [undefined]).map((member) => scopeFor(this.scope, repetitionOf(declaration), member));
   }
 
   childrenOf(use: ModuleUse): readonly ModuleInstance[] {

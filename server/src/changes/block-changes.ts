@@ -1,0 +1,210 @@
+/** The changes at one block's address: those of the instances that it has now, and of the deployed ones that it lacks. */
+import { holdsData } from "../catalog/replacement";
+import type { Node } from "../graph/graph";
+import { type Message, say } from "../messages/say";
+import { mayHide } from "../module/module";
+import { attributeOf } from "../syntax/query";
+import { addressOf, hasUnseenKeys, isCall, type Path } from "./address";
+import { type Chain, causeAt, causesIn, chainOf, chainOfGuessed, chainOfLost, chainOfMoves, linked } from "./chain";
+import type { Action, Change, Place, UnseenChange } from "./change";
+import type { Comparison, Outcome } from "./comparison";
+import { isSameArgument } from "./edits";
+import { outcomeOf } from "./outcome";
+import type { Placed } from "./placed";
+import { nodeAtPath } from "./side";
+import { type Deployed, mayBeSame } from "./state";
+import { passesThrough, removalsIn } from "./statements";
+
+export interface BlockChanges {
+  readonly changes: readonly Change[];
+  readonly unseen: readonly UnseenChange[];
+}
+
+export const NO_CHANGES: BlockChanges = { changes: [], unseen: [] };
+
+interface Draft {
+  readonly action: Action;
+  readonly path: Path;
+  readonly doubt: Message | undefined;
+  readonly before?: Deployed | undefined;
+  readonly after?: Placed;
+  readonly place: Place;
+  readonly forcedBy?: readonly string[];
+  chain(): Chain | undefined;
+}
+
+/** Keys in the path do not count. */
+export function changesAt(comparison: Comparison, path: Path): BlockChanges {
+  const { planned, deployed, state, edits } = comparison;
+  const node = nodeAtPath(planned.graph, path);
+  const held = state.at(path);
+  if (node ? edits.isFrozen(node) : isHidden(comparison, path)) return NO_CHANGES;
+  const [first] = held.all;
+  if (node && (planned.isCutShort(node.use) || (first && deployed.isCutShort(first.placed.node.use))))
+    return {
+      changes: [],
+      unseen: [{ ...causeAt(node, say("unseen.too-many", { address: node.address })), address: node.address }],
+    };
+  const present = node && (node.kind === "resource" || node.opaque) ? planned.placedOf(node) : [];
+  if (node && !node.opaque && node.kind !== "resource") return NO_CHANGES;
+  const kept = new Set(present.map(({ identity }) => identity));
+  const lost = [...held.byIdentity].flatMap(([identity, each]) =>
+    kept.has(identity) ? [] : draftOfLost(comparison, each, present, node),
+  );
+  const told = new Set(lost.map((each) => addressOf(each.path)));
+  const drafts = [
+    ...lost,
+    ...present.flatMap((each) => (told.has(each.address) ? [] : draftOfPresent(comparison, each))),
+  ];
+  return {
+    changes: drafts.map((draft) => changeOf(comparison, draft)),
+    unseen: present.flatMap((each) => unseenIn(comparison, each)),
+  };
+}
+
+/** Text that does not parse may still declare it, or a call around it. */
+function isHidden({ planned: { graph }, edits }: Comparison, path: Path): boolean {
+  let use = graph.root;
+  for (const { name } of path) {
+    const node = graph.nodeAt(use, name);
+    if (!node) return mayHide(use.module, name.slice(name.lastIndexOf(".") + 1));
+    const child = use.child(node.declaration.name);
+    if (edits.isFrozen(node) || !child) return edits.isFrozen(node);
+    use = child;
+  }
+  return false;
+}
+
+function draftOfPresent(comparison: Comparison, after: Placed): Draft | [] {
+  const outcome = outcomeOf(comparison, after);
+  const { action, prior: before, isGuessed, differences, trigger } = outcome;
+  const { node, path } = after;
+  const common = { path, after, place: { span: node.declaration.block.header, inBase: false } };
+  if (action === "unseen") {
+    const arrival = comparison.state.arrivalFromUnseen(path);
+    if (!arrival) return [];
+    const message = say("chain.moved", { from: addressOf(arrival.from), to: after.address });
+    const cause = { message, span: arrival.move.block.header, use: arrival.move.use, inBase: false };
+    return { ...common, action: "move", doubt: say("doubt.from-unseen"), chain: () => linked(undefined, cause) };
+  }
+  const doubt = doubtOf(after, outcome);
+  if (isGuessed && action !== "replace") {
+    if (before && before.moves.length > 0) return [];
+    return { ...common, action: "create", doubt, chain: () => chainOfGuessed(comparison, after) };
+  }
+  if (action === "keep") {
+    const isMoved = before && before.placed.identity !== after.identity;
+    return isMoved ? { ...common, action: "move", before, doubt, chain: () => chainOfMoves(before, node) } : [];
+  }
+  const forcing = differences.filter(({ forces, isCertain }) =>
+    outcome.isCertain ? forces === "yes" && isCertain : forces !== "no",
+  );
+  const forcedBy = trigger ? ["replace_triggered_by"] : [...new Set(forcing.map((each) => each.path.join(".")))];
+  return { ...common, action, before, doubt, forcedBy, chain: () => chainOf(comparison, after) };
+}
+
+function doubtOf({ node, path, declaration }: Placed, outcome: Outcome): Message | undefined {
+  const {
+    action,
+    isCertain,
+    isGuessed,
+    prior,
+    trigger,
+    differences: [first],
+  } = outcome;
+  if (action === "import") return say("doubt.import");
+  if (node.opaque) return say("doubt.module");
+  if (isGuessed || prior?.isSupposed) return say("doubt.keys");
+  if (!isCertain && trigger) return say("doubt.trigger");
+  if (!isCertain && first) {
+    const argument = first.path.join(".");
+    return first.isCertain
+      ? say("doubt.forces", { argument, type: declaration.type })
+      : say("doubt.value", { argument });
+  }
+  return hasUnseenKeys(path) ? say("doubt.instances") : undefined;
+}
+
+function draftOfLost(
+  comparison: Comparison,
+  before: Deployed,
+  present: readonly Placed[],
+  node: Node | undefined,
+): Draft {
+  const { graph } = comparison.planned;
+  const { placed, path, moves, isSupposed } = before;
+  const move = moves.at(-1);
+  const here = node?.declaration.block.header ?? (move && (attributeOf(move.block, "to") ?? move.block.header));
+  const common = { path, before, place: { span: here ?? placed.declaration.block.header, inBase: !here } };
+  const mayStay = present.some((each) => mayBeSame(path, each.path));
+  const isInsideUnseen = path
+    .slice(0, -1)
+    .some((part, at) => isCall(part) && nodeAtPath(graph, path.slice(0, at + 1))?.opaque);
+  if (move && (mayStay || isInsideUnseen))
+    return {
+      ...common,
+      action: "move",
+      doubt: say(mayStay ? "doubt.keys" : "doubt.to-unseen"),
+      chain: () => chainOfMoves(before),
+    };
+  let doubt: Message | undefined;
+  if (mayStay || isSupposed) doubt = say("doubt.keys");
+  else if (placed.node.opaque || isInsideUnseen) doubt = say("doubt.module");
+  else if (hasUnseenKeys(path)) doubt = say("doubt.instances");
+  const removal = node ? undefined : removalsIn(graph).find((each) => passesThrough(path, each, each.from));
+  if (!removal) return { ...common, action: "destroy", doubt, chain: () => chainOfLost(comparison, before, !mayStay) };
+  const { block, use, destroys } = removal;
+  const message = say(destroys ? "chain.removed" : "chain.forgotten", { address: addressOf(path) });
+  const place = { span: block.header, inBase: false };
+  const chain = (): Chain => linked(undefined, { ...place, use, message });
+  return { ...common, action: destroys ? "destroy" : "forget", doubt, place, chain };
+}
+
+function changeOf(
+  { planned, state }: Comparison,
+  { action, path, doubt, before, after, place, forcedBy = [], chain }: Draft,
+): Change {
+  const address = addressOf(path);
+  const { node, declaration } = (after ?? before?.placed) as Placed;
+  const arrival = !before && action === "move" ? state.arrivalFromUnseen(path) : undefined;
+  const from = arrival ? addressOf(arrival.from) : before?.placed.address;
+  const otherwise = (): Chain =>
+    linked(undefined, { ...place, use: node.use, message: say("chain.differs", { subject: address }) });
+  const explained = (): Chain => planned.evaluation.cell(chain, undefined).get() ?? otherwise();
+  return {
+    ...place,
+    address,
+    path,
+    action,
+    certain: !doubt,
+    doubt,
+    from: from === address ? undefined : from,
+    before: before?.placed,
+    after,
+    forcedBy,
+    holdsData: node.kind === "resource" && holdsData(declaration.type),
+    edit: () => explained().first,
+    because: () => causesIn(explained()),
+  };
+}
+
+function unseenIn(comparison: Comparison, placed: Placed): UnseenChange[] {
+  const { action, prior, differences } = outcomeOf(comparison, placed);
+  const { node, address, declaration } = placed;
+  const note = (message: Message, name?: string): UnseenChange => {
+    const span = name === undefined ? undefined : attributeOf(declaration.block, name);
+    return { ...causeAt(node, message, span), address };
+  };
+  if (action === "unseen")
+    return comparison.state.arrivalFromUnseen(placed.path) ? [] : [note(say("unseen.instance", { address }))];
+  if (!node.opaque || !prior) return [];
+  const edited = ["source", "version", "providers"].filter(
+    (name) => !isSameArgument(prior.placed.declaration.block, declaration.block, name),
+  );
+  return [
+    ...edited.map((name) => note(say("unseen.module", { address, name }), name)),
+    ...differences.map(({ path: [name = ""], isCertain }) =>
+      note(say(isCertain ? "unseen.input" : "unseen.input-perhaps", { address, name }), name),
+    ),
+  ];
+}

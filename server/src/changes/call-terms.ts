@@ -1,0 +1,49 @@
+/** The term of a function's result. Calls that only spell a string or pick a member in another way get the same term. */
+import type { Call } from "../syntax/ast";
+import { isSequence, string, type Value } from "../values/domain/value";
+import { absolute } from "../values/functions/files";
+import type { World } from "../values/language/scope";
+import { memberAt } from "./access-terms";
+import { keysOf } from "./keys";
+import { bare, FAILS, joined, setOf, term, termOf } from "./terms";
+
+const PASS_ON = new Set(["sensitive", "nonsensitive", "tostring", "tolist", "tomap"]);
+/** Their result is one of the values that they were given, or a template's own, and so has its term already. */
+const PICK = new Set(["lookup", "element", "one", "templatefile", "templatestring"]);
+
+export function functionNameOf({ name }: Call): string {
+  return name.replace(/^core::/, "");
+}
+
+export function readsFile(name: string): boolean {
+  return name.startsWith("file") || name === "templatefile";
+}
+
+/** `result` is what the function gave. */
+export function callTerm(call: Call, given: readonly Value[], result: Value, world: World): Value {
+  const name = functionNameOf(call);
+  const [first = FAILS, second, ...others] = given;
+  if (call.expandsLast) return term(`${name}(...)`, given);
+  if (PASS_ON.has(name)) return first;
+  if (name === "toset") return setOf(first);
+  if (PICK.has(name) && termOf(result) && first.kind !== "unseen" && second?.kind !== "unseen") return result;
+  if (name === "lookup" && second) return term("try()", [memberAt(first, second), ...others]);
+  if ((name === "keys" || name === "length") && !isSequence(bare(first))) return term(`${name}()`, [keysOf(first)]);
+  const pieces = name === "format" ? formatted(given) : name === "join" ? separated(given) : undefined;
+  if (pieces) return joined(pieces);
+  if (!readsFile(name) || first.kind !== "string") return term(`${name}()`, given);
+  const text = world.files.readFile(absolute(first.value, world));
+  // A file that is not there yet is known by its path alone.
+  return text === undefined ? term(`${name}() of a path`, given) : term(`${name}()`, [string(text), ...given.slice(1)]);
+}
+
+function formatted([format, ...values]: readonly Value[]): Value[] | undefined {
+  const texts = format?.kind === "string" ? format.value.split("%s") : [];
+  if (texts.length !== values.length + 1 || texts.some((text) => text.includes("%"))) return undefined;
+  return texts.flatMap((text, at) => [string(text), ...values.slice(at, at + 1)]);
+}
+
+function separated([separator, list, more]: readonly Value[]): Value[] | undefined {
+  if (!separator || more || (list?.kind !== "tuple" && list?.kind !== "list")) return undefined;
+  return list.items.flatMap((item, at) => (at === 0 ? [item] : [separator, item]));
+}

@@ -1,0 +1,62 @@
+/** Sets up the two evaluations of a prediction. They work out nothing unasked, and keep what an edit does not touch. */
+import type { Node } from "../graph/graph";
+import { say } from "../messages/say";
+import { query } from "../query/query";
+import { DYNAMIC } from "../values/domain/types";
+import { UNSEEN, unknown, type Value } from "../values/domain/value";
+import type { Instance as ModuleInstance } from "../values/walk/instance";
+import { deployedObject } from "./attributes";
+import type { Compared, Version } from "./change";
+import type { Comparison } from "./comparison";
+import { Edits } from "./edits";
+import { plannedObject } from "./outcome";
+import type { Placed } from "./placed";
+import { Reach } from "./reach";
+import { readObject } from "./reads";
+import { nodeAtPath, Side } from "./side";
+import { State } from "./state";
+
+/** What `impact` supposes to change, although the text does not. */
+export interface Supposition {
+  readonly nodes: readonly Node[];
+  includes(placed: Placed): boolean;
+}
+
+/** It stays the same object while the root has the same base. */
+export const comparisonOf = query((root: Compared): Comparison | undefined => root.base && compare(root.base, root));
+
+export function compare(base: Version, present: Version, supposed?: Supposition): Comparison {
+  const { revision } = present.plan.inputs;
+  const deployed: Side = new Side(base, "deployed", revision, {
+    objectOf: (placed) => deployedObject(deployed, placed),
+  });
+  const planned: Side = new Side(present, "planned", revision, {
+    objectOf: (placed) => (placed.node.kind === "data" ? readObject : plannedObject)(comparison, placed),
+    settled: (module, node) => settledValue(comparison, module, node),
+  });
+  const state = new State(deployed, present.graph);
+  const edits = new Edits(base, present, deployed);
+  const edited = (): readonly Node[] => {
+    const moved = state.movedPaths().flatMap((path) => nodeAtPath(present.graph, path) ?? []);
+    return [...edits.edited(), ...moved.filter((node) => !edits.isFrozen(node))];
+  };
+  const reach = new Reach(supposed ? () => supposed.nodes : edited, (node) => edits.isFrozen(node));
+  const supposedNodes = new Set(supposed?.nodes);
+  const isSupposed = (node: Node, placed?: Placed): boolean =>
+    supposedNodes.has(node) && (!placed || supposed?.includes(placed) === true);
+  const comparison: Comparison = { deployed, planned, state, edits, reach, isSupposed };
+  return comparison;
+}
+
+/** What no edit reaches has its deployed value. */
+function settledValue(comparison: Comparison, module: ModuleInstance, node: Node): Value | undefined {
+  const { deployed, planned, reach, edits } = comparison;
+  if (comparison.isSupposed(node) && node.kind !== "resource") {
+    const subject = node.address;
+    const message = say("chain.after-apply", { subject });
+    return unknown(DYNAMIC, { role: "source", span: node.declaration.nameSpan, subject, message });
+  }
+  if (reach.has(node)) return undefined;
+  const value = deployed.moduleAt(planned.pathOf(module))?.valueAt(node.localAddress);
+  return value ?? (edits.isFrozen(node) ? UNSEEN : undefined);
+}

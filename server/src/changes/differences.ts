@@ -1,0 +1,164 @@
+/** Where an argument or nested block differs from the deployed one, and whether that forces a replacement. */
+import { isDeepStrictEqual } from "node:util";
+import { type Answer, forcesReplacement } from "../catalog/replacement";
+import type { AttributeSchema, BlockSchema, NestedBlockSchema } from "../catalog/schemas";
+import { descend } from "../values/domain/budget";
+import { hasMark, hasUnknown, plainOf } from "../values/domain/inspect";
+import { unmarkedDeeply } from "../values/domain/marks";
+import { isMapping, isSequence, mapping, NULL, type Value } from "../values/domain/value";
+import { blocksIn, configured } from "./attributes";
+import { likenessOf } from "./likeness";
+import type { Placed } from "./placed";
+import { term } from "./terms";
+import { dynamicIn } from "./written";
+
+export interface Difference {
+  readonly path: readonly string[];
+  /** False where the values are out of sight, and may be the same. */
+  readonly isCertain: boolean;
+  /** Whether another value there replaces the resource. */
+  readonly forces: Answer;
+  readonly before: Value;
+  readonly after: Value;
+  /** Its provider declares it sensitive, or may. */
+  readonly isSecret: boolean;
+}
+
+export interface Subject {
+  readonly placed: Placed;
+  /** What the provider chose for an argument of the resource itself that the base does not write. */
+  chosen(name: string): Value;
+}
+
+const NO_BLOCK = mapping(new Map());
+
+/** Must run inside a cell. */
+export function differencesIn(subject: Subject, name: string, before: Value, after: Value): Difference[] {
+  return ofMember(subject, subject.placed.schema, [name], before, after);
+}
+
+function ofMember(
+  subject: Subject,
+  schema: BlockSchema | undefined,
+  path: readonly string[],
+  before: Value,
+  after: Value,
+): Difference[] {
+  const name = path.at(-1) ?? "";
+  const [attribute, nested] = [schema?.attributes.get(name), schema?.blocks.get(name)];
+  if (attribute) return ofAttribute(subject, attribute, path, before, after);
+  if (nested) return descend(() => ofBlocks(subject, nested, path, blocksIn(before), blocksIn(after)));
+  const likeness = likenessOf(before, after);
+  if (likeness === "same") return [];
+  return [{ path, isCertain: likeness === "different", forces: "perhaps", before, after, isSecret: true }];
+}
+
+function ofAttribute(
+  { placed, chosen }: Subject,
+  attribute: AttributeSchema,
+  path: readonly string[],
+  written: Value,
+  given: Value,
+): Difference[] {
+  let before = configured(placed, attribute, path, written);
+  const after = configured(placed, attribute, path, given);
+  // The provider keeps what it has for a computed argument that is not written.
+  if (attribute.writeOnly || (attribute.computed && after.kind === "null")) return [];
+  if (attribute.computed && before.kind === "null") before = path.length > 1 ? term("chosen") : chosen(path[0] ?? "");
+  const likeness = placed.schema?.sdk && isSameToSdk(before, after) ? "same" : likenessOf(before, after);
+  const found = { path, isCertain: likeness !== "unsure", before, after, isSecret: attribute.sensitive };
+  // Terraform plans an update for a value that only becomes sensitive, or stops being so.
+  if (likeness === "same")
+    return attribute.sensitive || hasMark(before) === hasMark(after) ? [] : [{ ...found, forces: "no" }];
+  const [old, fresh] = [before, after].map((value) => plainOf(unmarkedDeeply(value)));
+  const change = { before: old, after: fresh, unknown: hasUnknown(after) };
+  return [{ ...found, forces: forcesReplacement(placed.declaration.type, path, change) }];
+}
+
+/** It takes an empty value for an absent one, and its resources compare JSON documents by what they hold. */
+function isSameToSdk(before: Value, after: Value): boolean {
+  if (isEmpty(before) && isEmpty(after)) return true;
+  if (before.kind !== "string" || after.kind !== "string" || !/^\s*[[{]/.test(before.value)) return false;
+  try {
+    return isDeepStrictEqual(JSON.parse(before.value), JSON.parse(after.value));
+  } catch {
+    return false;
+  }
+}
+
+function isEmpty(value: Value): boolean {
+  if ("value" in value) return !value.value;
+  return isSequence(value)
+    ? value.items.length === 0
+    : isMapping(value)
+      ? value.entries.size === 0
+      : value.kind === "null";
+}
+
+function ofBlocks(
+  subject: Subject,
+  nested: NestedBlockSchema,
+  path: readonly string[],
+  before: readonly Value[],
+  after: readonly Value[],
+): Difference[] {
+  const compare = (a: Value, b: Value): Difference[] => ofBlock(subject, nested.block, path, a, b);
+  let [ours, theirs] = [before, after];
+  if (nested.nesting === "set") [ours, theirs] = unmatched(before, after, (a, b) => compare(a, b).length === 0);
+  const found: Difference[] = [];
+  for (let at = 0; at < Math.max(ours.length, theirs.length); at++) {
+    const [a, b] = [ours[at], theirs[at]];
+    const inner = compare(a ?? NO_BLOCK, b ?? NO_BLOCK);
+    const forces = forcesReplacement(subject.placed.declaration.type, path);
+    if (!a || !b) {
+      // A provider may fill in a lone block by itself, and then writing it or leaving it out changes nothing.
+      const mayBeFilled = nested.maxItems === 1 && (!b || inner.every(({ isCertain }) => !isCertain));
+      const isCertain = !mayBeFilled && (a ?? b)?.kind !== "unseen";
+      found.push({ path, isCertain, forces, before: a ?? NULL, after: b ?? NULL, isSecret: true });
+      found.push(...(isCertain ? inner : inner.map(doubted)));
+    } else found.push(...inner);
+  }
+  // With several members changed, which became which is a guess.
+  const isGuessed =
+    nested.nesting === "set" && Math.min(ours.length, theirs.length) > 0 && ours.length + theirs.length > 2;
+  return isGuessed
+    ? found.map((each) => (each.forces === "yes" && each.path !== path ? { ...each, forces: "perhaps" } : each))
+    : found;
+}
+
+/** The members of two sets that have no equal in the other. */
+function unmatched(
+  before: readonly Value[],
+  after: readonly Value[],
+  isSame: (a: Value, b: Value) => boolean,
+): [Value[], Value[]] {
+  const theirs = [...after];
+  const ours = before.filter((a) => {
+    const at = theirs.findIndex((b) => isSame(a, b));
+    if (at >= 0) theirs.splice(at, 1);
+    return at < 0;
+  });
+  return [ours, theirs];
+}
+
+function ofBlock(subject: Subject, schema: BlockSchema, path: readonly string[], a: Value, b: Value): Difference[] {
+  if (isMapping(a) && isMapping(b))
+    return [...new Set([...a.entries.keys(), ...b.entries.keys()])].flatMap((name) =>
+      ofMember(subject, schema, [...path, name], a.entries.get(name) ?? NULL, b.entries.get(name) ?? NULL),
+    );
+  const [ours, theirs] = [dynamicIn(a), dynamicIn(b)];
+  if (ours && theirs && likenessOf(ours.keys, theirs.keys) === "same")
+    return ofBlock(subject, schema, path, ours.content, theirs.content).map(doubted);
+  if (likenessOf(a, b) === "same") return [];
+  // Blocks may come or go, and with them whatever they write.
+  const contents = [ours?.content ?? a, theirs?.content ?? b].filter(isMapping);
+  const forces = forcesReplacement(subject.placed.declaration.type, path);
+  return [
+    { path, isCertain: b.kind === "unknown", forces, before: a, after: b, isSecret: true },
+    ...contents.flatMap((content) => ofBlock(subject, schema, path, NO_BLOCK, content)).map(doubted),
+  ];
+}
+
+function doubted(difference: Difference): Difference {
+  return { ...difference, isCertain: false };
+}

@@ -1,0 +1,204 @@
+/** Which blocks differ between two versions, by their text and by the files that they read. Nothing is planned here. */
+
+import { posix } from "node:path";
+import type { Node, Part } from "../graph/graph";
+import type { Declaration } from "../module/declaration";
+import { AS_DATA, AS_LIST, Table } from "../query/query";
+import type { ModuleUse } from "../resolve/module-use";
+import { providerConfigurationOf } from "../resolve/providers";
+import type { Attribute, Block, Body } from "../syntax/ast";
+import { attributeOf, attributesWithin, descendantsOf } from "../syntax/query";
+import { SourceFile } from "../syntax/source-file";
+import { byIdentity } from "../text/memo";
+import { textOf } from "../text/span";
+import type { Scope, World } from "../values/language/scope";
+import type { PlanInputs } from "../values/plan";
+import { typeMadeBy } from "../values/walk/nested-blocks";
+import { functionNameOf, readsFile } from "./call-terms";
+import type { Version } from "./change";
+import { isStateful, type Side } from "./side";
+import { writtenValue } from "./written";
+
+/** What decides the instances of a call, and their providers. */
+const OF_START = ["count", "for_each", "lifecycle", "providers", "source"];
+
+interface FileReads {
+  readonly files: readonly string[];
+  readonly folders: readonly string[];
+}
+
+export class Edits {
+  private readonly baseUses = new Table((use: ModuleUse) => counterpartOf(use, this.base, this.baseUses), {
+    isEager: true,
+  });
+  private readonly presentUses = new Table((use: ModuleUse) => counterpartOf(use, this.present, this.presentUses), {
+    isEager: true,
+  });
+  private readonly frozenUses = new Table((use: ModuleUse) => this.freezes(use), { isEager: true });
+  private readonly editedIn = new Table((part: Part) => part.nodes.filter((node) => this.isEdited(node)), AS_LIST);
+  private readonly goneIn = new Table((part: Part) => part.nodes.filter((node) => this.isGone(node)), AS_LIST);
+  private readonly reads = new Table((node: Node) => this.filesReadBy(node), AS_DATA);
+
+  constructor(
+    private readonly base: Version,
+    private readonly present: Version,
+    private readonly deployed: Side,
+  ) {}
+
+  /** The present version's nodes that are new, or differ from the base's. */
+  edited(): Node[] {
+    return this.present.graph.parts.flatMap((part) => this.editedIn.get(part));
+  }
+
+  /** The base's resources, and calls out of sight, that have no like at their address. */
+  gone(): Node[] {
+    return this.base.graph.parts.flatMap((part) => this.goneIn.get(part));
+  }
+
+  inBase({ use, localAddress }: Node): Node | undefined {
+    const other = this.baseUses.get(use);
+    return other && this.base.graph.nodeAt(other, localAddress);
+  }
+
+  /** Its text is half typed, or only one version has its module in sight. It is taken to stay as it is. */
+  isFrozen(node: Node): boolean {
+    if (this.frozenUses.get(node.use) || node.declaration.block.broken) return true;
+    if (node.kind === "variable" && !node.use.caller) return this.present.plan.inputs.varFiles.some(isHalfTyped);
+    return node.kind.startsWith("module") && node.opaque !== (this.inBase(node) ?? node).opaque;
+  }
+
+  /** The first file that the base's node reads and that differs now, or a folder whose listing does. */
+  changedFileOf(node: Node): string | undefined {
+    const { files, folders } = this.reads.get(node);
+    const [ours, theirs] = [this.base.plan.inputs, this.present.plan.inputs];
+    return (
+      files.find((path) => ours.readFile(path) !== theirs.readFile(path)) ??
+      folders.find((path) => ours.listFiles(path)?.join("\n") !== theirs.listFiles(path)?.join("\n"))
+    );
+  }
+
+  /** Of a node of the present version, or for a variable of the call that sets it. */
+  readsChangedFile(node: Node): boolean {
+    const { caller } = node.use;
+    const reader = node.kind === "variable" && caller ? this.present.graph.nodeAt(caller.use, caller.address) : node;
+    const before = reader && namesReadingFiles(reader.declaration.block).length > 0 && this.inBase(reader);
+    return !!before && this.changedFileOf(before) !== undefined;
+  }
+
+  private freezes({ module, caller }: ModuleUse): boolean {
+    const call = caller && this.present.graph.nodeAt(caller.use, caller.address);
+    return module.lacksFiles || (!!call && this.isFrozen(call));
+  }
+
+  private isGone(node: Node): boolean {
+    if (!isStateful(node)) return false;
+    const use = this.presentUses.get(node.use);
+    return !use?.module.declarations.has(node.localAddress);
+  }
+
+  private isEdited(node: Node): boolean {
+    const before = this.inBase(node);
+    return (!before || this.differs(before, node) || this.readsChangedFile(node)) && !this.isFrozen(node);
+  }
+
+  private differs(before: Node, node: Node): boolean {
+    const [ours, theirs] = [before.declaration, node.declaration];
+    if (node.kind === "module-start") return OF_START.some((name) => !isSameArgument(ours.block, theirs.block, name));
+    if (node.kind === "module-end" && !node.opaque) return false;
+    if (ours.block !== theirs.block && spellingOf(ours.block) !== spellingOf(theirs.block)) return true;
+    if (node.kind === "variable")
+      return inputText(before, this.base.plan.inputs) !== inputText(node, this.present.plan.inputs);
+    if (node.kind !== "resource" && node.kind !== "data") return this.hasMoved(before.use, node.use);
+    const provider = providerAddressOf(node.use, theirs);
+    return (
+      (provider !== undefined && provider !== providerAddressOf(before.use, ours)) ||
+      this.hasMoved(before.use, node.use)
+    );
+  }
+
+  /** Then `path.module` differs. */
+  private hasMoved(before: ModuleUse, use: ModuleUse): boolean {
+    const within = ({ graph }: Version, { module }: ModuleUse): string =>
+      posix.relative(graph.root.module.dir, module.dir);
+    return before.module.dir !== use.module.dir && within(this.base, before) !== within(this.present, use);
+  }
+
+  /** Evaluates the arguments that call a function of files, and notes what they ask for. */
+  private filesReadBy(node: Node): FileReads {
+    const { inputs } = this.base.plan;
+    const [files, folders] = [new Set<string>(), new Set<string>()];
+    const noting: World["files"] = {
+      readFile: (path) => files.add(path) && inputs.readFile(path),
+      listFiles: (path) => folders.add(path) && inputs.listFiles(path),
+      parseTemplate: inputs.parseTemplate,
+    };
+    const { block } = node.declaration;
+    const read = (name: string, { world, bindings }: Scope): void => {
+      const resolve: World["resolve"] = (root, steps) => world.resolve(root, steps);
+      const scope = { bindings, world: { files: noting, rootDir: world.rootDir, observer: world.observer, resolve } };
+      this.deployed.evaluation.cell(() => void writtenValue(block, name, scope), undefined).get();
+    };
+    for (const module of this.deployed.modulesOf(node.use))
+      for (const name of namesReadingFiles(block)) {
+        const isRepeater = name === "count" || name === "for_each";
+        const scopes = isRepeater ? [module] : this.deployed.placedIn(module, node);
+        for (const { scope } of scopes) read(name, scope);
+      }
+    return { files: [...files], folders: [...folders] };
+  }
+}
+
+function counterpartOf(
+  { caller }: ModuleUse,
+  { graph }: Version,
+  known: Table<ModuleUse, ModuleUse | undefined>,
+): ModuleUse | undefined {
+  return caller ? known.get(caller.use)?.child(caller.address.slice("module.".length)) : graph.root;
+}
+
+function providerAddressOf(use: ModuleUse, declaration: Declaration): string | undefined {
+  const found = providerConfigurationOf(use, declaration);
+  return found && found.use.prefix + found.address;
+}
+
+function isHalfTyped(file: Body): boolean {
+  return (
+    (file instanceof SourceFile && file.unreadTexts.length > 0) ||
+    file.attributes.some(({ value }) => value.kind === "broken")
+  );
+}
+
+/** Where a variable gets its value: its call's argument, or the entry of a variable file that wins. */
+export function inputOf({ use, declaration }: Node, { varFiles }: PlanInputs): Attribute | undefined {
+  const bodies = use.caller ? [use.caller.call.block] : varFiles;
+  return bodies.flatMap((body) => attributeOf(body, declaration.name) ?? []).at(-1);
+}
+
+function inputText(variable: Node, inputs: PlanInputs): string | undefined {
+  const value = inputOf(variable, inputs)?.value;
+  return value && textOf(value);
+}
+
+/** By the name of an argument or nested block. Neither their order nor the comments between them count. */
+const spellingsIn = byIdentity((block: Block): ReadonlyMap<string, string> => {
+  const spellings = new Map(block.attributes.map(({ name, value }) => [name, textOf(value).replaceAll("\r\n", "\n")]));
+  for (const nested of block.blocks) {
+    const name = typeMadeBy(nested);
+    spellings.set(name, `${spellings.get(name) ?? ""}${nested.type}${spellingOf(nested)}`);
+  }
+  return spellings;
+});
+
+const spellingOf = byIdentity((block: Block): string => JSON.stringify([...spellingsIn(block)].sort()));
+
+export function isSameArgument(before: Block, after: Block, name: string): boolean {
+  return before === after || spellingsIn(before).get(name) === spellingsIn(after).get(name);
+}
+
+const namesReadingFiles = byIdentity((block: Block): readonly string[] => {
+  const reads = ({ value }: Attribute): boolean =>
+    /file\w*\s*\(/.test(textOf(value)) &&
+    descendantsOf(value).some((each) => each.kind === "call" && readsFile(functionNameOf(each)));
+  const nested = block.blocks.filter((each) => attributesWithin(each).some(reads));
+  return [...block.attributes.filter(reads).map(({ name }) => name), ...nested.map(typeMadeBy)];
+});

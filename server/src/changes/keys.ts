@@ -1,0 +1,71 @@
+/** What can be said of the members of a collection that is out of sight. */
+import { descend } from "../values/domain/budget";
+import { STRING } from "../values/domain/types";
+import {
+  isMapping,
+  isSequence,
+  membersOf,
+  pairsOf,
+  sequence,
+  sortedKeys,
+  string,
+  type Value,
+} from "../values/domain/value";
+import { bare, choice, choiceIn, FAILS, setOf, term, termOf } from "./terms";
+
+/** The instances of a block whose keys are out of sight. One instance stands for all. */
+export function unseenInstances(keys: Value, instance: Value): Value {
+  return term("instances", [keys, instance]);
+}
+
+/** As little of a collection as decides its keys, so that another value under the same key leaves them the same. */
+export function keysOf(whole: Value): Value {
+  return descend(() => {
+    const collection = bare(whole);
+    if (isMapping(collection)) return setOf(sequence(sortedKeys(collection).map(string)));
+    const picked = choiceIn(collection);
+    if (picked)
+      return choice(
+        picked.selector,
+        pairsOf(picked.options).map(([label, option]) => [label, keysOf(option)]),
+      );
+    const { operation, operands = [] } = termOf(collection) ?? {};
+    const [first] = operands;
+    if (first && (operation === "instances" || operation === "for keys")) return first;
+    if (first && operation === "with defaults") return keysOf(first);
+    return operation === "merge()" || operation === "try()" ? term(operation, operands.map(keysOf)) : collection;
+  });
+}
+
+/** `depth` tells apart the variables of loops that lie inside each other. */
+export function anyKeyOf(collection: Value, depth: number): Value {
+  return term(`key ${depth}`, [keysOf(collection)], STRING);
+}
+
+export function memberUnder(key: Value, collection: Value): Value {
+  const candidates = candidatesIn(collection);
+  if (candidates) return choice(key, candidates);
+  return termOf(bare(collection), "set") ? key : term("member", [collection, key]);
+}
+
+/** All that may be members, each under a label, where only the choice among them is out of sight. */
+function candidatesIn(whole: Value): [string, Value][] | undefined {
+  return descend(() => {
+    const collection = bare(whole);
+    if (collection === FAILS || collection.kind === "null") return [];
+    if (isMapping(collection)) return pairsOf(collection);
+    if (isSequence(collection)) return membersOf(collection).map((item, at) => [String(at), item]);
+    const { operation, operands = [] } = termOf(collection) ?? {};
+    if (operation === "instances" && operands[1]) return [["", operands[1]]];
+    if (operation === "for keys" && operands[1]) return candidatesIn(operands[1]);
+    const options = choiceIn(collection)?.options;
+    const parts = options ? pairsOf(options) : operation === "merge()" ? [...operands.entries()] : undefined;
+    const found: [string, Value][] = [];
+    for (const [label, part] of parts ?? []) {
+      const inner = candidatesIn(part);
+      if (!inner) return undefined;
+      for (const [key, member] of inner) found.push([JSON.stringify([label, key]), member]);
+    }
+    return parts && found;
+  });
+}

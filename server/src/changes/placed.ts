@@ -1,0 +1,49 @@
+import type { BlockSchema } from "../catalog/schemas";
+import type { Node } from "../graph/graph";
+import type { Declaration } from "../module/declaration";
+import type { Cell } from "../values/domain/budget";
+import { UNSEEN, type Value } from "../values/domain/value";
+import type { Scope } from "../values/language/scope";
+import type { Instance as ModuleInstance, Owner } from "../values/walk/instance";
+import { schemaFor } from "../values/walk/schema-types";
+import { addressOf, identityOf, type Path } from "./address";
+import type { Instance } from "./change";
+import { argumentNamesOf, writtenValue } from "./written";
+
+/** One instance of a block in one version. It lives until something that was worked out for it changes. */
+export class Placed implements Instance {
+  readonly address: string;
+  readonly identity: string;
+  readonly declaration: Declaration;
+  readonly schema: BlockSchema | undefined;
+  private readonly parts = new Map<string, Cell<unknown>>();
+
+  constructor(
+    readonly node: Node,
+    readonly module: ModuleInstance,
+    readonly scope: Scope,
+    readonly path: Path,
+    private readonly owner: Owner,
+  ) {
+    this.address = addressOf(path);
+    this.identity = identityOf(path);
+    this.declaration = node.declaration;
+    this.schema = schemaFor(node.use.module, this.declaration);
+  }
+
+  /** Worked out once, when it is first asked for by its name. */
+  part<Result>(name: string, compute: () => Result, otherwise: Result): Result {
+    const cell = this.parts.get(name) ?? this.module.evaluation.cell(compute, otherwise, this.owner);
+    this.parts.set(name, cell);
+    return cell.get() as Result;
+  }
+
+  argumentNames(): readonly string[] {
+    return argumentNamesOf(this.declaration.block);
+  }
+
+  /** An argument or the nested blocks of a type, before any conversion. Null where it is not written. */
+  written(name: string): Value {
+    return this.part(`written ${name}`, () => writtenValue(this.declaration.block, name, this.scope), UNSEEN);
+  }
+}

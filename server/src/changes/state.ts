@@ -1,0 +1,184 @@
+/** The deployed instances at the addresses that they have once the moves are made, as Terraform makes them before it plans. */
+import type { Graph, Node } from "../graph/graph";
+import { expanderOf } from "../module/declaration";
+import { usesWithin } from "../resolve/module-tree";
+import { groupedBy } from "../text/groups";
+import { spend } from "../values/domain/budget";
+import {
+  blockAddressOf,
+  identityOf,
+  isCall,
+  isUnseenKeys,
+  mayBeSameKey,
+  type Path,
+  repeaterOf,
+  withLastKey,
+} from "./address";
+import type { Placed } from "./placed";
+import { isStateful, nodeAtPath, type Side, useAt } from "./side";
+import { type Move, movesIn, rewritten, selects } from "./statements";
+
+/** An instance in the state. */
+export interface Deployed {
+  readonly placed: Placed;
+  /** Where it is now. */
+  readonly path: Path;
+  /** The `moved` blocks that took it there. */
+  readonly moves: readonly Move[];
+  /** A move names a key, and whether the base has that key is out of sight. */
+  readonly isSupposed: boolean;
+}
+
+/** The instances at one block's address. */
+export interface Holding {
+  readonly all: readonly Deployed[];
+  readonly byIdentity: ReadonlyMap<string, Deployed>;
+}
+
+interface Moved {
+  /** By the address of the block where each ends up. */
+  readonly arrived: ReadonlyMap<string, readonly Deployed[]>;
+  /** The base's blocks whose instances are all in `arrived`, moved or not. */
+  readonly sources: ReadonlySet<Node>;
+  /** The moves that the base does not have. */
+  readonly fresh: ReadonlySet<Move>;
+}
+
+const NOTHING_MOVED: Moved = { arrived: new Map(), sources: new Set(), fresh: new Set() };
+
+export class State {
+  private readonly movedOnce: (key: "moved") => Moved;
+  private readonly holdings: (names: string) => Holding;
+
+  constructor(
+    private readonly deployed: Side,
+    private readonly present: Graph,
+  ) {
+    const { evaluation } = deployed;
+    this.movedOnce = evaluation.cells(
+      () => this.move(),
+      () => NOTHING_MOVED,
+    );
+    this.holdings = evaluation.cells(
+      (names: string) => this.hold(names.split(" ").map((name) => ({ name, key: undefined }))),
+      () => ({ all: [], byIdentity: new Map() }),
+    );
+  }
+
+  /** Keys in the path do not count. */
+  at(path: Path): Holding {
+    return this.holdings(path.map(({ name }) => name).join(" "));
+  }
+
+  /** One path for each block that a `moved` block takes instances to, or might have taken some from. */
+  movedPaths(): Path[] {
+    return [...this.movedOnce("moved").arrived.values()].flatMap((all) =>
+      [...groupedBy(all, ({ placed }) => placed.node).values()].flatMap(([one]) =>
+        one ? [one.path, one.placed.path] : [],
+      ),
+    );
+  }
+
+  /** The new move that brings something to this path from inside a module that is out of sight, and from where. */
+  arrivalFromUnseen(path: Path): { move: Move; from: Path } | undefined {
+    for (const move of this.movedOnce("moved").fresh) {
+      if (selects(move, move.to, path) === "no") continue;
+      const from = rewritten(move, path, move.to, move.from).path;
+      if (this.isInsideUnseen(from)) return { move, from };
+    }
+    return undefined;
+  }
+
+  /** Whether the path leads into a deployed call whose module is out of sight. */
+  isInsideUnseen(path: Path): boolean {
+    return path.slice(0, -1).some((_, at) => this.at(path.slice(0, at + 1)).all.length > 0);
+  }
+
+  private hold(path: Path): Holding {
+    const { arrived, sources } = this.movedOnce("moved");
+    const node = nodeAtPath(this.deployed.graph, path);
+    const own = node && isStateful(node) && !sources.has(node) ? this.deployed.placedOf(node) : [];
+    const all = [...own.map((placed) => this.unmoved(placed)), ...(arrived.get(blockAddressOf(path)) ?? [])];
+    return { all, byIdentity: new Map(all.map((each) => [identityOf(each.path), each])) };
+  }
+
+  /** A move that the base has too was made when that was deployed, so only a new one sets anything in motion. */
+  private move(): Moved {
+    const made = new Set(movesIn(this.deployed.graph).map(({ identity }) => identity));
+    const all = movesIn(this.present);
+    const fresh = new Set(all.filter(({ identity }) => !made.has(identity)));
+    const sources = new Set([...fresh].flatMap(({ within, from }) => this.nodesUnder([...within, ...from])));
+    // What is taken out of a call leaves before the call itself moves.
+    const length = ({ within, from }: Move): number => within.length + from.length;
+    const inOrder = all.toSorted((a, b) => length(b) - length(a));
+    const ends = [...sources].flatMap((node) =>
+      this.deployed
+        .placedOf(node)
+        .flatMap((placed) =>
+          placed.module.evaluation.cell(() => this.follow(this.unmoved(placed), inOrder, fresh), []).get(),
+        ),
+    );
+    return { arrived: groupedBy(ends, ({ path }) => blockAddressOf(path)), sources, fresh };
+  }
+
+  /** Several, where moves name keys that are out of sight. */
+  private follow(start: Deployed, all: readonly Move[], fresh: ReadonlySet<Move>): Deployed[] {
+    const ends: Deployed[] = [];
+    const pending = [start];
+    for (const each of pending) {
+      spend(1 + (all.length >> 4));
+      const answerOf = (move: Move): string => (each.moves.includes(move) ? "no" : selects(move, move.from, each.path));
+      const certain = all.find((move) => answerOf(move) === "yes" && !this.isTaken(move, each.path));
+      const next = certain ? [certain] : all.filter((move) => fresh.has(move) && answerOf(move) === "perhaps");
+      if (next.length === 0) ends.push(each);
+      for (const move of next) {
+        const { path } = rewritten(move, each.path, move.from, move.to);
+        pending.push({ ...each, path, moves: [...each.moves, move], isSupposed: each.isSupposed || !certain });
+      }
+    }
+    return ends;
+  }
+
+  /** Terraform leaves an object where it is if the state has something at the move's end already. */
+  private isTaken(move: Move, path: Path): boolean {
+    const { named } = rewritten(move, path, move.from, move.to);
+    const isThere = ({ path: other }: Placed): boolean =>
+      named.every(
+        ({ key }, at) => (move.isWhole && at === named.length - 1) || (!isUnseenKeys(key) && key === other[at]?.key),
+      );
+    return this.nodesUnder(named).some((node) => this.deployed.placedOf(node).some(isThere));
+  }
+
+  private nodesUnder(path: Path): Node[] {
+    const { graph } = this.deployed;
+    const node = nodeAtPath(graph, path);
+    if (node && isStateful(node)) return [node];
+    const use = node && useAt(graph, path);
+    return use ? usesWithin(use).flatMap((each) => graph.nodesIn(each).filter(isStateful)) : [];
+  }
+
+  /** With the move that needs no block: to `[0]` for a resource that gains `count`, and back for one that loses it. */
+  private unmoved(placed: Placed): Deployed {
+    const { path } = placed;
+    const stays = { placed, path, moves: [], isSupposed: false };
+    const { key } = path.at(-1) ?? {};
+    const node = placed.node.kind === "resource" && (key === undefined || key === 0) && nodeAtPath(this.present, path);
+    if (!node) return stays;
+    const repeater = expanderOf(node.declaration)?.name ?? "enabled";
+    if (repeater !== (key === 0 ? "enabled" : "count")) return stays;
+    const isNamed = (move: Move): boolean =>
+      [move.from, move.to].some((end) => !end.every(isCall) && selects(move, end, path, true) !== "no");
+    return movesIn(this.present).some(isNamed)
+      ? stays
+      : { ...stays, path: withLastKey(path, key === 0 ? undefined : 0) };
+  }
+}
+
+/** Whether a deployed instance and a planned one may be the same, where the keys of either are out of sight. */
+export function mayBeSame(deployed: Path, planned: Path): boolean {
+  return deployed.every((part, at) => {
+    const { key } = planned[at] ?? {};
+    const losesCount = !isCall(part) && isUnseenKeys(part.key) && repeaterOf(part.key) === "count" && key === undefined;
+    return losesCount || mayBeSameKey(part.key, key);
+  });
+}
