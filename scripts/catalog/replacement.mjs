@@ -32,6 +32,6 @@ const wanted = process.argv.slice(2);
 for (const provider of JSON.parse(readFileSync(join(data, "schemas/providers.json"), "utf8"))) {
   if (wanted.length > 0 && !wanted.includes(provider.name)) continue;
   const lines = (await typesOf(provider)).map(([type, marks]) => `${type} ${JSON.stringify(marks)}\n`);
-  writeFileSync(join(data, `changes/${provider.name}.txt`), lines.sort().join(""));
+  writeFileSync(join(data, `changes/${provider.name}.txt`), `\n${lines.sort().join("")}`);
   console.log(`${provider.name}: ${lines.length} types`);
 }

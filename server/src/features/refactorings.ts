@@ -1,7 +1,7 @@
 /** Refactorings that need no finding: moving a resource's inline blocks into resources of their own. */
 
 import { posix } from "node:path";
-import { SPLITS } from "../catalog/splits";
+import { bundledCatalog } from "../catalog/catalog";
 import { type Message, say } from "../messages/say";
 import type { FixTitle } from "../rules/fix-title";
 import type { Root } from "../rules/rule";
@@ -12,7 +12,7 @@ import type { Position } from "../text/lines";
 import type { Project } from "./project";
 
 export type Refactoring = FixTitle &
-  ({ readonly review: string | undefined; changes(): FileChange[] } | { readonly obstacle: Message });
+  ({ readonly review: Message | undefined; changes(): FileChange[] } | { readonly obstacle: Message });
 
 /** For the resource at a position in a file. */
 export function refactoringsAt(project: Project, path: string, position: Position): Refactoring[] {
@@ -36,7 +36,7 @@ export function refactoringsAt(project: Project, path: string, position: Positio
 }
 
 function hasSplits({ type, labels }: Block): boolean {
-  return type === "resource" && SPLITS.some(({ owner }) => owner === labels[0]?.name);
+  return type === "resource" && bundledCatalog.rowsFor("split", labels[0]?.name ?? "").length > 0;
 }
 
 function offersIn(root: Root, { labels, source }: Block): SplitOffer[] {

@@ -1,5 +1,4 @@
 /** Every English text, by id. An id starts with its rule's code or its feature's name. */
-
 import { BASE } from "./base";
 import { CALLS } from "./calls";
 import { CLI } from "./cli";
@@ -11,14 +10,13 @@ import { FIX_TITLES } from "./fix-titles";
 import { GRAPH_VIEW } from "./graph-view";
 import { HELP } from "./help";
 import { HOVER } from "./hover";
-import { LAYERS } from "./layers";
+import { LABELS } from "./layers";
 import { LISTS } from "./lists";
 import { LSP } from "./lsp";
 import { PICTURE } from "./picture";
 import { PREDICTION } from "./prediction";
 import { RENAME } from "./rename";
 import { ROLLOUT } from "./rollout";
-import { RULES } from "./rules";
 import { RULES_ADVICE } from "./rules-advice";
 import { RULES_CYCLES } from "./rules-cycles";
 import { RULES_DEPENDS_ON } from "./rules-depends-on";
@@ -35,29 +33,23 @@ import { WORKFLOW } from "./workflow";
 
 export const ENGLISH = {
   ...BASE,
-  ...EDITOR,
-  ...GRAPH_VIEW,
-  ...PICTURE,
-  ...COMPLETION,
-  ...RENAME,
-  ...WORKFLOW,
-  ...ROLLOUT,
-  ...LAYERS,
-  ...HOVER,
-  ...LSP,
-  ...HELP,
-  ...VALUES,
-  ...WAITS,
-  ...SETTINGS,
-  ...CLI,
-  ...FILES,
-  ...COVERAGE,
   ...CALLS,
-  ...SYNTAX,
+  ...CLI,
+  ...COMPLETION,
+  ...COVERAGE,
+  ...EDITOR,
+  ...FILES,
   ...FIX_TITLES,
+  ...GRAPH_VIEW,
+  ...HELP,
+  ...HOVER,
+  ...LABELS,
   ...LISTS,
-  ...RULES,
+  ...LSP,
+  ...PICTURE,
   ...PREDICTION,
+  ...RENAME,
+  ...ROLLOUT,
   ...RULES_ADVICE,
   ...RULES_CYCLES,
   ...RULES_DEPENDS_ON,
@@ -65,5 +57,10 @@ export const ENGLISH = {
   ...RULES_INSTANCES,
   ...RULES_REFERENCES,
   ...RULES_SPLITS,
+  ...SETTINGS,
+  ...SYNTAX,
   ...TYPES,
+  ...VALUES,
+  ...WAITS,
+  ...WORKFLOW,
 } as const;
