@@ -6,6 +6,7 @@
  */
 import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { impactOf } from "../changes/impact";
 import { changeOf } from "../edits/apply";
 import type { Uneditable } from "../edits/uneditable";
 import type { Project } from "../features/project";
@@ -34,7 +35,7 @@ import { loadedVarFiles } from "./plan-inputs";
 import { type Reached, reachedBy } from "./reached";
 import { RecentParses } from "./recent-parses";
 import { Repository } from "./repository";
-import { changesUnder, type RootChanges } from "./root-changes";
+import { changesUnder, type PlacedPrediction, placed, type RootChanges } from "./root-changes";
 import { Roots } from "./roots";
 import { SavedFiles } from "./saved-files";
 import { Scope } from "./scope";
@@ -245,6 +246,13 @@ export class Workspace implements Project {
   changesIn(rootDir: string): RootChanges | undefined {
     const root = this.roots.at(rootDir);
     return root && changesUnder(root);
+  }
+
+  /** What would follow if something were replaced, or got a new value. Nothing where the address names no such thing. */
+  impactOf(rootDir: string, address: string): PlacedPrediction | undefined {
+    const root = this.roots.at(rootDir);
+    const impact = root && impactOf(root, address);
+    return root && impact && placed(root, impact);
   }
 
   changesOfFix(fix: OfferedFix): FileChange[] | undefined {

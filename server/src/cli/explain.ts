@@ -39,7 +39,7 @@ function rulePage(code: string): string {
   );
 }
 
-function didYouMean(typed: string, known: readonly string[]): Message | undefined {
+export function didYouMean(typed: string, known: readonly string[]): Message | undefined {
   const nearest = nearestTo(typed, known);
   return nearest === undefined ? undefined : say("explain.did-you-mean", { nearest });
 }

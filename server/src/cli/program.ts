@@ -9,6 +9,7 @@ import { addCheck } from "./check";
 import { addExplain } from "./explain";
 import { addFix } from "./fix";
 import { addGraph } from "./graph";
+import { addImpact } from "./impact";
 import { addLsp } from "./lsp";
 import { addRollout } from "./rollout";
 import { complain, EXIT, endWith, UsageError } from "./terminal";
@@ -22,6 +23,7 @@ const program = new Command("tfstrata")
 addCheck(program);
 addFix(program);
 addChanges(program);
+addImpact(program);
 addGraph(program);
 addExplain(program);
 addRollout(program);

@@ -1,5 +1,6 @@
 /** Every rule. Settings, the manual and SARIF all take their list from here. */
 import { adviceRules } from "./advice/index";
+import { changeRules } from "./changes/index";
 import { dependsOnRules } from "./depends-on/index";
 import { invalidSettings, notChecked, syntaxError, unreadableFile, unusedIgnore } from "./file-rules";
 import { graphRules } from "./graph/index";
@@ -7,7 +8,7 @@ import { planRules } from "./plan/index";
 import type { Rule, RuleInfo } from "./rule";
 import { splitRules } from "./splits/index";
 
-export const rules: readonly Rule[] = [...graphRules, ...dependsOnRules, ...planRules, ...splitRules, ...adviceRules];
+export const rules: readonly Rule[] = [...graphRules, ...dependsOnRules, ...planRules, ...splitRules, ...adviceRules, ...changeRules];
 
 /** One for each code. Where several rules share a code, the first speaks for it. */
 export const ruleInfos: readonly RuleInfo[] = [

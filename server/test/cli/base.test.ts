@@ -237,6 +237,14 @@ test("text and Markdown put destruction first, and keep a key as text", () => {
   expect(written("markdown").replace(/`` .*? ``/g, "")).not.toMatch(/(?<!\\)<b/);
 });
 
+test("impact follows a replacement, and names a near address", () => {
+  const dir = scratchFolder({ "main.tf": pet("a") + thing("b", "triggers_replace = random_pet.a.id") + thing("c") });
+  const { changes } = JSON.parse(tfstrata(dir, ["impact", "random_pet.a", "--format", "json"]).stdout);
+  expect(changes.map(({ action, address }) => `${action} ${address}`)).toEqual(["replace random_pet.a", "replace terraform_data.b"]);
+  expect(tfstrata(dir, ["impact", "random_pet.a"]).stdout).toContain("If random_pet.a changes: 2 to replace.");
+  expect(tfstrata(dir, ["impact", "random_pet.x"])).toMatchObject({ status: 2, stderr: expect.stringContaining("mean random_pet.a?") });
+});
+
 test("the action writes the job summary", () => {
   const top = join(cli, "../..");
   const { run } = parse(readFileSync(join(top, "action.yml"), "utf8")).runs.steps.at(-1);

@@ -25,6 +25,7 @@ test.each(codes)("the page of %s is true", (code) => {
   expect(page.split("\n")[0]).toBe(`# ${code}`);
   expect(page).toContain("\n## Fix\n");
   if (WITHOUT_EXAMPLES.includes(code)) return;
-  expect(findingsOf(exampleIn(page, "Wrong")).map((finding) => finding.code)).toContain(code);
-  expect(findingsOf(exampleIn(page, "Right")).map(({ message }) => message)).toEqual([]);
+  const base = page.includes("\n## Deployed\n") ? exampleIn(page, "Deployed") : undefined;
+  expect(findingsOf(exampleIn(page, "Wrong"), { base }).map((finding) => finding.code)).toContain(code);
+  expect(findingsOf(exampleIn(page, "Right"), { base }).map(({ message }) => message)).toEqual([]);
 });

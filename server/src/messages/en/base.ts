@@ -24,6 +24,11 @@ export const BASE = {
   "base.unreadable":
     "The base {base} does not parse, so the changes to {root} are not predicted. Choose a base that does. In it, {at}: {fault}",
   "help.changes": "say what applying the present text does to the stacks that were deployed from the base",
+  "help.impact": "say what would follow if a resource were replaced, or a value changed",
+  "help.impact.address": "a resource, an instance, a call, a variable, a local, an output or a data source",
+  "impact.no-such-address": 'There is no resource, call or value {address} in "{dir}".',
+  "impact.summary": "If {address} changes: {counts}.",
+  "impact.none": "If {address} changes, no resource in sight does.",
   "changes.destroy": "destroy",
   "changes.replace": "replace",
   "changes.forget": "forget",

@@ -1,0 +1,36 @@
+import { type Command, Option } from "commander";
+import { say, sentences } from "../messages/say";
+import { didYouMean } from "./explain";
+import { predictionsAsJson } from "./formats/changes-json";
+import { countsOf } from "./formats/changes-report";
+import { predictionAsText } from "./formats/changes-text";
+import { type AnalysisFlags, openRoot, withAnalysisFlags } from "./open";
+import { printable, shownPath, UsageError } from "./terminal";
+
+interface Flags extends AnalysisFlags {
+  readonly format: "text" | "json";
+}
+
+export function addImpact(program: Command): void {
+  withAnalysisFlags(program.command("impact"))
+    .description(say("help.impact"))
+    .argument("<address>", say("help.impact.address"))
+    .argument("[dir]", say("help.root-dir"))
+    .addOption(new Option("--format <format>", say("help.format")).choices(["text", "json"]).default("text"))
+    .action(run);
+}
+
+async function run(address: string, typedDir: string | undefined, flags: Flags): Promise<void> {
+  const { workspace, root, dir } = await openRoot(typedDir, flags);
+  const impact = workspace.impactOf(dir, address);
+  if (!impact) {
+    const others = root.graph.nodes.flatMap((node) => (node.address === address ? [] : node.address));
+    throw new UsageError(sentences(say("impact.no-such-address", { address, dir: shownPath(dir) }), didYouMean(address, others)));
+  }
+  if (flags.format === "json") return void process.stdout.write(predictionsAsJson([{ dir, ...impact }], {}));
+  const summary =
+    impact.changes.length > 0
+      ? say("impact.summary", { address, counts: countsOf(impact.changes) })
+      : say("impact.none", { address });
+  process.stdout.write(`${predictionAsText(impact)}${printable(summary)}\n`);
+}
