@@ -1,9 +1,8 @@
 /** What others read from a resource, a data source or a module out of sight: as deployed, and as newly made. */
 import { heldIn, isIdentifier, PLACE_ARGUMENTS, prefixedBy } from "../catalog/deployed";
-import { habitOf } from "../catalog/plan-exceptions";
+import { planExceptionOf } from "../catalog/plan-exceptions";
 import { defaultOf } from "../catalog/replacement";
 import type { AttributeSchema, BlockSchema } from "../catalog/schemas";
-import { say } from "../messages/say";
 import { byIdentity } from "../text/memo";
 import { unlessFailing } from "../values/domain/budget";
 import { convert } from "../values/domain/convert";
@@ -80,18 +79,18 @@ export function newAttribute(side: Side, placed: Placed, name: string, given: Va
   const open = placed.schema?.sdk && isFlat(placed.schema.attributes.get(name)) ? firstUnknown([given]) : undefined;
   return withWritten(placed, name, open ? unknown(DYNAMIC, open.trail) : given, (path, attribute) => {
     const type = attribute ? typeFrom(attribute.type) : DYNAMIC;
-    const habit = habitOf(placed.declaration.type, path.join("."));
+    const exception = planExceptionOf(placed.declaration.type, path.join("."));
     if (path.length === 1 && heldIn(placed.declaration.type, name, true)?.kind === "provider")
       return fromProvider(side, placed, name);
-    const source = habit?.kind === "echo" ? placed.written(habit.of) : undefined;
+    const source = exception?.planned === "echo" ? placed.written(exception.of) : undefined;
     if (source?.kind === "null") return source;
     // The framework may call an argument computed only to give it a default.
-    const isLater = habit
-      ? ["unknown", "not-null", "echo"].includes(habit.kind)
+    const isLater = exception
+      ? ["unknown", "not-null", "echo"].includes(exception.planned)
       : name === "id" || (attribute !== undefined && (!attribute.optional || placed.schema?.sdk));
     if (!isCertain || !isLater) return changedPerhaps(placed, path.join("."), type);
     const echoed = source && !mentions(typeOf(source), "unseen") ? typeOf(source) : type;
-    return unknown(echoed, trailOf(placed, name), habit?.kind === "not-null" ? NOT_NULL : {});
+    return unknown(echoed, trailOf(placed, name), exception?.planned === "not-null" ? NOT_NULL : {});
   });
 }
 
@@ -137,7 +136,7 @@ export function changedPerhaps(placed: Placed, name: string, type?: Type): Value
 
 export function trailOf({ node, declaration }: Placed, name: string): Trail {
   const subject = `${node.address}.${name}`;
-  return { role: "source", span: declaration.block.header, subject, message: say("chain.after-apply", { subject }) };
+  return { role: "source", span: declaration.block.header, subject, says: "trail.created-later" };
 }
 
 function fromProvider(side: Side, placed: Placed, name: string): Value {

@@ -165,7 +165,7 @@ function changeOf(
   { action, path, doubt, before, after, place, forcedBy = [], chain }: Draft,
 ): Change {
   const address = addressOf(path);
-  const { node, declaration } = (after ?? before?.placed) as Placed;
+  const { node, declaration } = after ?? (before as Deployed).placed;
   const arrival = !before && action === "move" ? state.arrivalFromUnseen(path) : undefined;
   const from = arrival ? addressOf(arrival.from) : before?.placed.address;
   const otherwise = (): Chain =>

@@ -1,6 +1,5 @@
 /** Sets up the two evaluations of a prediction. They work out nothing unasked, and keep what an edit does not touch. */
 import type { Node } from "../graph/graph";
-import { say } from "../messages/say";
 import { query } from "../query/query";
 import { DYNAMIC } from "../values/domain/types";
 import { UNSEEN, unknown, type Value } from "../values/domain/value";
@@ -22,8 +21,13 @@ export interface Supposition {
   includes(placed: Placed): boolean;
 }
 
+const NOTHING: Supposition = { nodes: [], includes: () => false };
+
 /** It stays the same object while the root has the same base. */
-export const comparisonOf = query((root: Compared): Comparison | undefined => root.base && compare(root.base, root));
+export const comparisonOf = query(
+  (root: Compared): Comparison | undefined =>
+    root.base && compare(root.base, root, root.base === root ? NOTHING : undefined),
+);
 
 export function compare(base: Version, present: Version, supposed?: Supposition): Comparison {
   const { revision } = present.plan.inputs;
@@ -53,8 +57,7 @@ function settledValue(comparison: Comparison, module: ModuleInstance, node: Node
   const { deployed, planned, reach, edits } = comparison;
   if (comparison.isSupposed(node) && node.kind !== "resource") {
     const subject = node.address;
-    const message = say("chain.after-apply", { subject });
-    return unknown(DYNAMIC, { role: "source", span: node.declaration.nameSpan, subject, message });
+    return unknown(DYNAMIC, { role: "source", span: node.declaration.nameSpan, subject, says: "trail.created-later" });
   }
   if (reach.has(node)) return undefined;
   const value = deployed.moduleAt(planned.pathOf(module))?.valueAt(node.localAddress);

@@ -70,8 +70,15 @@ function ofAttribute(
   // Terraform plans an update for a value that only becomes sensitive, or stops being so.
   if (likeness === "same")
     return attribute.sensitive || hasMark(before) === hasMark(after) ? [] : [{ ...found, forces: "no" }];
-  const [old, fresh] = [before, after].map((value) => plainOf(unmarkedDeeply(value)));
-  const change = { before: old, after: fresh, unknown: hasUnknown(after) };
+  const plain = (value: Value): unknown => plainOf(unmarkedDeeply(value));
+  const argument = (name: string): unknown => plain(placed.written(name));
+  const values = { before: plain(before), after: plain(after) };
+  // A tuple and a list differ in an argument of any type, and not as plain data.
+  const change = {
+    ...(!isDeepStrictEqual(values.before, values.after) && values),
+    unknown: hasUnknown(after),
+    argument,
+  };
   return [{ ...found, forces: forcesReplacement(placed.declaration.type, path, change) }];
 }
 

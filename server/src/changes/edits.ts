@@ -28,12 +28,18 @@ interface FileReads {
 }
 
 export class Edits {
-  private readonly baseUses = new Table((use: ModuleUse) => counterpartOf(use, this.base, this.baseUses), {
-    isEager: true,
-  });
-  private readonly presentUses = new Table((use: ModuleUse) => counterpartOf(use, this.present, this.presentUses), {
-    isEager: true,
-  });
+  private readonly baseUses: Table<ModuleUse, ModuleUse | undefined> = new Table(
+    (use: ModuleUse) => counterpartOf(use, this.base, this.baseUses),
+    {
+      isEager: true,
+    },
+  );
+  private readonly presentUses: Table<ModuleUse, ModuleUse | undefined> = new Table(
+    (use: ModuleUse) => counterpartOf(use, this.present, this.presentUses),
+    {
+      isEager: true,
+    },
+  );
   private readonly frozenUses = new Table((use: ModuleUse) => this.freezes(use), { isEager: true });
   private readonly editedIn = new Table((part: Part) => part.nodes.filter((node) => this.isEdited(node)), AS_LIST);
   private readonly goneIn = new Table((part: Part) => part.nodes.filter((node) => this.isGone(node)), AS_LIST);

@@ -24,6 +24,7 @@ import { blockPathOf, isStateful } from "./side";
 
 /** Nothing where the root has no base. */
 export const predictionOf = query((root: Compared): Prediction | undefined => {
+  if (root.base === root) return { changes: [], unseen: [], compare };
   const comparison = comparisonOf(root);
   return comparison && predict(comparison);
 });

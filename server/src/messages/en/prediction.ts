@@ -17,7 +17,6 @@ export const PREDICTION = {
   "chain.passes-on": "{subject} passes the change on.",
   "chain.file": "{subject} reads {file}, which has changed.",
   "chain.cut": "The change passes through {count, plural, one{# more step} other{# more steps}}.",
-  "chain.after-apply": "{subject} is known only after apply.",
   "chain.supposed": "Suppose that {address} is replaced.",
   "chain.supposed-change": "Suppose that {subject} changes.",
   "chain.deferred": "{address} is read only during apply, because it waits for {source}, which changes.",
