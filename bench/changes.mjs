@@ -12,7 +12,15 @@ export function medianChangesMs(repository, scratch) {
   const git = (...args) => execFileSync("git", args, { cwd, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
   // Archives take long to unpack, and no analysis reads them.
   git("sparse-checkout", "set", "--no-cone", "/*", "!*.zip", "!*.jar");
-  const commits = git("log", "-1000", "--no-merges", "--min-parents=1", "--no-renames", "--name-only", "--format=%x00%H")
+  const commits = git(
+    "log",
+    "-1000",
+    "--no-merges",
+    "--min-parents=1",
+    "--no-renames",
+    "--name-only",
+    "--format=%x00%H",
+  )
     .split("\0")
     .map((entry) => entry.split("\n").filter(Boolean))
     .filter(([, path, another]) => path?.endsWith(".tf") && another === undefined)
@@ -22,7 +30,10 @@ export function medianChangesMs(repository, scratch) {
     commits.map(([commit]) => {
       git("checkout", "--quiet", "--detach", commit);
       return timed(() => {
-        const { stdout, stderr } = spawnSync(process.execPath, [CLI, "changes", "--base", "HEAD~"], { cwd, encoding: "utf8" });
+        const { stdout, stderr } = spawnSync(process.execPath, [CLI, "changes", "--base", "HEAD~"], {
+          cwd,
+          encoding: "utf8",
+        });
         if (!stdout.includes("Compared with")) throw new Error(`changes failed at ${commit}.\n${stderr}`);
       });
     }),

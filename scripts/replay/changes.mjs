@@ -7,7 +7,9 @@ const STRIDE = 10;
 function replay(checkout, commit) {
   const paths = checkout.changedPaths(commit).filter((path) => path.endsWith(".tf"));
   checkout.unpack(commit, [...new Set(paths.map(posix.dirname))]);
-  const runs = ["changes", "check"].map((command) => checkout.tfstrata(command, "--base", `${commit}~`, "--format", "json"));
+  const runs = ["changes", "check"].map((command) =>
+    checkout.tfstrata(command, "--base", `${commit}~`, "--format", "json"),
+  );
   const crash = runs.find(({ status, stderr }) => ![0, 1, 2].includes(status) || stderr.includes("fault in tfstrata"));
   if (crash) return [{ verdict: "crash", stderr: crash.stderr }];
   const [{ changes = [] }, { findings = [] }] = runs.map(({ stdout }) => JSON.parse(stdout || "{}"));
@@ -19,7 +21,9 @@ function replay(checkout, commit) {
         verdict: certain ? action : `perhaps ${action}`,
         ...{ root, address, doubt, because: because.map(({ message }) => message).join(" ") },
       })),
-    ...findings.flatMap(({ code, file, message }) => (code === "missing-moved" ? { verdict: code, file, message } : [])),
+    ...findings.flatMap(({ code, file, message }) =>
+      code === "missing-moved" ? { verdict: code, file, message } : [],
+    ),
   ];
 }
 

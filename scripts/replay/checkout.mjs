@@ -27,7 +27,17 @@ export class Checkout {
 
   /** Newest first, without merges. */
   commits(...filters) {
-    return this.git("log", "--no-merges", "--min-parents=1", "--no-renames", "--format=%H", ...filters, this.head, "--", "*.tf");
+    return this.git(
+      "log",
+      "--no-merges",
+      "--min-parents=1",
+      "--no-renames",
+      "--format=%H",
+      ...filters,
+      this.head,
+      "--",
+      "*.tf",
+    );
   }
 
   changedPaths(commit) {

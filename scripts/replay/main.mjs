@@ -20,5 +20,6 @@ for (const commit of named.length > 0 ? named : part.commitsOf(checkout))
     console.log(JSON.stringify({ commit: commit.slice(0, 10), ...result }));
     commitsBy.set(result.verdict, [...(commitsBy.get(result.verdict) ?? []), commit]);
   }
-for (const [verdict, commits] of commitsBy) console.error(`${verdict}: ${commits.length}, in ${new Set(commits).size} commits`);
+for (const [verdict, commits] of commitsBy)
+  console.error(`${verdict}: ${commits.length}, in ${new Set(commits).size} commits`);
 process.exitCode = commitsBy.has("crash") || commitsBy.has("wrong") ? 1 : 0;

@@ -21,7 +21,9 @@ function addedBlocks(checkout, commit) {
   const paths = checkout.changedPaths(commit).filter((path) => path.endsWith(".tf"));
   const earlier = new Set(paths.flatMap((path) => blocksAt(`${commit}~`, path).map(String)));
   return paths.flatMap((path) =>
-    blocksAt(commit, path).flatMap(([from, to]) => (from && to && !earlier.has(`${from},${to}`) ? { path, from, to } : [])),
+    blocksAt(commit, path).flatMap(([from, to]) =>
+      from && to && !earlier.has(`${from},${to}`) ? { path, from, to } : [],
+    ),
   );
 }
 
@@ -43,7 +45,15 @@ function isImplied({ from, to }) {
 }
 
 function baseFor(checkout, commit, dirs, blocks) {
-  const earlier = checkout.git("log", "--first-parent", `-${MOST_EARLIER_COMMITS}`, "--format=%H", commit, "--", ...dirs);
+  const earlier = checkout.git(
+    "log",
+    "--first-parent",
+    `-${MOST_EARLIER_COMMITS}`,
+    "--format=%H",
+    commit,
+    "--",
+    ...dirs,
+  );
   for (const base of new Set([commit, ...earlier].map((each) => `${each}~`))) {
     const theirs = movesFrom(checkout, base);
     if (theirs.some((move) => blocks.some((block) => isMadeBy(block, move)))) return { base, theirs };
@@ -54,7 +64,10 @@ function baseFor(checkout, commit, dirs, blocks) {
 function takeOut(checkout, blocks) {
   for (const path of new Set(blocks.map((block) => join(checkout.dir, block.path)))) {
     const isAdded = (text) => blocks.some(({ from, to }) => String(endsOf(text)) === `${from},${to}`);
-    writeFileSync(path, readFileSync(path, "utf8").replace(MOVED, (text) => (isAdded(text) ? "" : text)));
+    writeFileSync(
+      path,
+      readFileSync(path, "utf8").replace(MOVED, (text) => (isAdded(text) ? "" : text)),
+    );
   }
 }
 
@@ -76,7 +89,8 @@ function replay(checkout, commit) {
     const made = theirs.filter((move) => isMadeBy(block, move));
     const isReplaced = made.every(({ action, certain }) => action === "destroy" || (action === "replace" && certain));
     const isWritten = made.every((move) => ourKeys.has(keyOf(move)));
-    const verdict = made.length === 0 ? "unseen" : isWritten ? "written" : isReplaced ? "missed, saves nothing" : "missed";
+    const verdict =
+      made.length === 0 ? "unseen" : isWritten ? "written" : isReplaced ? "missed, saves nothing" : "missed";
     verdicts.push({ verdict, base, ...block });
   }
   const written = checkout.git("diff", "-U0", commit).some((line) => line.startsWith("+"));

@@ -42,7 +42,9 @@ async function fix(paths: string[], flags: Flags): Promise<void> {
   const fixed = fixAll(edited, {
     findings: () => check(edited, targets).findings,
     pick: (finding) =>
-      isWanted(finding) ? finding.fixes.find(({ review, isChoice }) => !isChoice && (flags.unsafe || review === undefined)) : undefined,
+      isWanted(finding)
+        ? finding.fixes.find(({ review, isChoice }) => !isChoice && (flags.unsafe || review === undefined))
+        : undefined,
   });
   if (flags.dryRun) process.stdout.write(fixed.changes.map(patchOf).join(""));
   else write(fixed.changes);

@@ -25,7 +25,9 @@ async function run(address: string, typedDir: string | undefined, flags: Flags):
   const impact = workspace.impactOf(dir, address);
   if (!impact) {
     const others = root.graph.nodes.flatMap((node) => (node.address === address ? [] : node.address));
-    throw new UsageError(sentences(say("impact.no-such-address", { address, dir: shownPath(dir) }), didYouMean(address, others)));
+    throw new UsageError(
+      sentences(say("impact.no-such-address", { address, dir: shownPath(dir) }), didYouMean(address, others)),
+    );
   }
   if (flags.format === "json") return void process.stdout.write(predictionsAsJson([{ dir, ...impact }], {}));
   const summary =

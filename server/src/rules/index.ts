@@ -8,7 +8,14 @@ import { planRules } from "./plan/index";
 import type { Rule, RuleInfo } from "./rule";
 import { splitRules } from "./splits/index";
 
-export const rules: readonly Rule[] = [...graphRules, ...dependsOnRules, ...planRules, ...splitRules, ...adviceRules, ...changeRules];
+export const rules: readonly Rule[] = [
+  ...graphRules,
+  ...dependsOnRules,
+  ...planRules,
+  ...splitRules,
+  ...adviceRules,
+  ...changeRules,
+];
 
 /** One for each code. Where several rules share a code, the first speaks for it. */
 export const ruleInfos: readonly RuleInfo[] = [

@@ -156,8 +156,17 @@ describe("a git revision as the base", () => {
   });
 
   test("an open workspace keeps its base while files are saved, and an ignored one stays unchanged", () => {
-    const dir = repository({ ".gitignore": "*.tfvars\n", "main.tf": `variable "n" {\n  default = 1\n}\n${thing("r", "count = var.n")}` });
-    const workspace = new Workspace({ disk: realDisk, folders: [dir], options: {}, canChange: true, onFailure: expect.unreachable });
+    const dir = repository({
+      ".gitignore": "*.tfvars\n",
+      "main.tf": `variable "n" {\n  default = 1\n}\n${thing("r", "count = var.n")}`,
+    });
+    const workspace = new Workspace({
+      disk: realDisk,
+      folders: [dir],
+      options: {},
+      canChange: true,
+      onFailure: expect.unreachable,
+    });
     const actions = () => workspace.changesIn(dir)?.changes.map(({ action, address }) => `${action} ${address}`);
     expect(actions()).toBeUndefined();
     workspace.setBase(defaultBase(dir));
@@ -240,9 +249,15 @@ test("text and Markdown put destruction first, and keep a key as text", () => {
 test("impact follows a replacement, and names a near address", () => {
   const dir = scratchFolder({ "main.tf": pet("a") + thing("b", "triggers_replace = random_pet.a.id") + thing("c") });
   const { changes } = JSON.parse(tfstrata(dir, ["impact", "random_pet.a", "--format", "json"]).stdout);
-  expect(changes.map(({ action, address }) => `${action} ${address}`)).toEqual(["replace random_pet.a", "replace terraform_data.b"]);
+  expect(changes.map(({ action, address }) => `${action} ${address}`)).toEqual([
+    "replace random_pet.a",
+    "replace terraform_data.b",
+  ]);
   expect(tfstrata(dir, ["impact", "random_pet.a"]).stdout).toContain("If random_pet.a changes: 2 to replace.");
-  expect(tfstrata(dir, ["impact", "random_pet.x"])).toMatchObject({ status: 2, stderr: expect.stringContaining("mean random_pet.a?") });
+  expect(tfstrata(dir, ["impact", "random_pet.x"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("mean random_pet.a?"),
+  });
 });
 
 test("the action writes the job summary", () => {

@@ -27,7 +27,10 @@ describe("what is paired", () => {
   test("the name in the cloud decides, whatever else is edited or the labels suggest", () => {
     const base = bucket("a", "first") + bucket("b", "second");
     const now = bucket("a_new", "second", "force_destroy = true") + bucket("b_new", "first");
-    expect(movesOf(base, now)).toEqual(["aws_s3_bucket.b > aws_s3_bucket.a_new", "aws_s3_bucket.a > aws_s3_bucket.b_new"]);
+    expect(movesOf(base, now)).toEqual([
+      "aws_s3_bucket.b > aws_s3_bucket.a_new",
+      "aws_s3_bucket.a > aws_s3_bucket.b_new",
+    ]);
   });
 
   test("what hangs on a renamed resource follows it, in one finding each", () => {
@@ -52,17 +55,24 @@ describe("what is paired", () => {
     ],
     [
       "the same name under another parent",
-      resource("aws_iam_role.a", 'name = "a"') + resource("aws_iam_role_policy.a", 'name = "p"', "role = aws_iam_role.a.id"),
-      resource("aws_iam_role.b", 'name = "b"') + resource("aws_iam_role_policy.b", 'name = "p"', "role = aws_iam_role.b.id"),
+      resource("aws_iam_role.a", 'name = "a"') +
+        resource("aws_iam_role_policy.a", 'name = "p"', "role = aws_iam_role.a.id"),
+      resource("aws_iam_role.b", 'name = "b"') +
+        resource("aws_iam_role_policy.b", 'name = "p"', "role = aws_iam_role.b.id"),
     ],
-    ["a count that Terraform moves itself", `${UNSEEN}${bucket("a", "x")}`, UNSEEN + bucket("a", "x", "count = var.on ? 1 : 0")],
+    [
+      "a count that Terraform moves itself",
+      `${UNSEEN}${bucket("a", "x")}`,
+      UNSEEN + bucket("a", "x", "count = var.on ? 1 : 0"),
+    ],
   ])("%s is no rename", (_, base, now) => {
     expect(found(base, now)).toEqual([]);
   });
 
   test("one user's password does not go to the next", () => {
     const users = (name) =>
-      resource("aws_iam_user.u", `for_each = toset(["${name}"])`, "name = each.key") + password("p", `for_each = toset(["${name}"])`);
+      resource("aws_iam_user.u", `for_each = toset(["${name}"])`, "name = each.key") +
+      password("p", `for_each = toset(["${name}"])`);
     expect(movesOf(users("ann"), users("bob"))).toEqual([]);
   });
 
@@ -135,14 +145,18 @@ describe("the fewest blocks", () => {
 
 test("a to that names nothing is corrected, and an idle one is left alone", () => {
   const typo = moved("random_password.db", "random_password.databse");
-  expect(movesOf(password("db"), password("database") + typo)).toEqual(["random_password.db > random_password.database"]);
+  expect(movesOf(password("db"), password("database") + typo)).toEqual([
+    "random_password.db > random_password.database",
+  ]);
   expect(found(password("db"), typo)).toMatchObject([{ message: expect.stringContaining("names nothing"), fixes: [] }]);
   expect(found(typo, typo)).toEqual([]);
 });
 
 test("a shifted list is told, with no fix, and a shorter one is not", () => {
   const list = (...names) => bucket("b", `\${${JSON.stringify(names)}[count.index]}`, `count = ${names.length}`);
-  expect(found(list("x", "y", "z"), list("x", "z"))).toMatchObject([{ message: expect.stringContaining("shifted"), fixes: [] }]);
+  expect(found(list("x", "y", "z"), list("x", "z"))).toMatchObject([
+    { message: expect.stringContaining("shifted"), fixes: [] },
+  ]);
   expect(found(list("x", "y", "z"), list("x", "y"))).toEqual([]);
 });
 

@@ -133,7 +133,8 @@ export function checkFix(before, after, options = {}) {
 /** The files as `tfstrata fix --unsafe` leaves them, for all rules or one. */
 export function fixedFiles(fixture, { code = undefined, ...options } = {}) {
   const { workspace, files, findings } = open(fixture, options);
-  const pick = (finding) => (!code || finding.code === code ? finding.fixes.find(({ isChoice }) => !isChoice) : undefined);
+  const pick = (finding) =>
+    !code || finding.code === code ? finding.fixes.find(({ isChoice }) => !isChoice) : undefined;
   return withChanges(files, fixAll(workspace, { findings, pick }).changes);
 }
 

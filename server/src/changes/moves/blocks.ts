@@ -4,7 +4,16 @@ import type { ModuleUse } from "../../resolve/module-use";
 import { groupedBy } from "../../text/groups";
 import { addressOf, isUnseenKeys, type Path } from "../address";
 import type { AddressPart, Change, Version } from "../change";
-import { absenceOf, declarationAt, type End, isSameKey, isSamePart, isUnder, repetitionFor, usesAlong } from "./addresses";
+import {
+  absenceOf,
+  declarationAt,
+  type End,
+  isSameKey,
+  isSamePart,
+  isUnder,
+  repetitionFor,
+  usesAlong,
+} from "./addresses";
 import type { Pair } from "./evidence";
 
 export interface Move {
@@ -42,12 +51,22 @@ export function fewestMoves(versions: Versions, pairs: readonly Pair[]): Move[] 
     moves.push(placed(versions, wide));
     const done = new Set(wide.pairs);
     // Terraform makes the wider move first, so an exception to it starts from where that leaves the instance.
-    open = open.flatMap((each) => (done.has(each) ? [] : { ...each, at: isUnder(wide.from, each.at) ? imageOf(wide, each.at) : each.at }));
+    open = open.flatMap((each) =>
+      done.has(each) ? [] : { ...each, at: isUnder(wide.from, each.at) ? imageOf(wide, each.at) : each.at },
+    );
   }
   for (const each of open)
-    moves.push(placed(versions, { from: { path: each.at, isWhole: false }, to: { path: each.found.path, isWhole: false }, pairs: [each] }));
+    moves.push(
+      placed(versions, {
+        from: { path: each.at, isWhole: false },
+        to: { path: each.found.path, isWhole: false },
+        pairs: [each],
+      }),
+    );
   // One block in a module serves all of that module's instances.
-  const alike = groupedBy(moves, ({ use, from, to }) => JSON.stringify([use.prefix, from && addressOf(from), addressOf(to)]));
+  const alike = groupedBy(moves, ({ use, from, to }) =>
+    JSON.stringify([use.prefix, from && addressOf(from), addressOf(to)]),
+  );
   return [...alike.values()].map((all) => ({ ...(all[0] as Move), pairs: all.flatMap((move) => move.pairs) }));
 }
 
@@ -58,7 +77,10 @@ function optionsFor(versions: Versions, open: readonly Open[]): Option[] {
     let [from, to] = [pair.at, pair.found.path];
     while (from.length > 0 && to.length > 0) {
       for (const isWhole of keepsKeys(versions, from, to) ? [true, false] : [false]) {
-        const ends = [from, to].map((path): End => ({ path: isWhole ? withoutLastKey(path) : path, isWhole })) as [End, End];
+        const ends = [from, to].map((path): End => ({ path: isWhole ? withoutLastKey(path) : path, isWhole })) as [
+          End,
+          End,
+        ];
         const key = JSON.stringify([isWhole, ...ends.map(({ path }) => addressOf(path))]);
         if (!isWhole && from === pair.at) continue;
         const option = options.get(key) ?? { from: ends[0], to: ends[1], pairs: [] };
@@ -69,7 +91,9 @@ function optionsFor(versions: Versions, open: readonly Open[]): Option[] {
       [from, to] = [from.slice(0, -1), to.slice(0, -1)];
     }
   }
-  return [...options.values()].sort((a, b) => b.pairs.length - a.pairs.length || a.from.path.length - b.from.path.length);
+  return [...options.values()].sort(
+    (a, b) => b.pairs.length - a.pairs.length || a.from.path.length - b.from.path.length,
+  );
 }
 
 /** The last keys are the same, or may be. */
@@ -90,7 +114,8 @@ function repetitionAt(versions: Versions, path: Path, first: "before" | "after")
 /** Terraform takes it, most of what it carries is paired that way, and the rest lands on nothing that is spoken for. */
 function carriesOnlyItsOwn({ before, after, changes }: Versions, option: Option, pairs: readonly Pair[]): boolean {
   const { from, to } = option;
-  if (!absenceOf(after, from) || !absenceOf(before, to) || isUnder(from, to.path) || isUnder(to, from.path)) return false;
+  if (!absenceOf(after, from) || !absenceOf(before, to) || isUnder(from, to.path) || isUnder(to, from.path))
+    return false;
   const own = new Set<Change>(option.pairs.map(({ lost }) => lost));
   const others = changes.filter((change) => !own.has(change) && isUnder(from, change.path));
   if (others.length > own.size || others.some(({ action }) => action !== "destroy")) return false;
@@ -116,9 +141,12 @@ function withoutLastKey(path: Path): Path {
 function placed(versions: Versions, { from, to, pairs }: Option): Move {
   const uses = usesAlong(versions.after, to.path);
   let depth = 0;
-  const isCommon = (at: number): boolean => at + 1 < Math.min(from.path.length, to.path.length) && isSamePart(from.path[at], to.path[at]);
+  const isCommon = (at: number): boolean =>
+    at + 1 < Math.min(from.path.length, to.path.length) && isSamePart(from.path[at], to.path[at]);
   while (isCommon(depth) && uses[depth + 1]?.downloaded === false) depth++;
-  const hasOwnKeys = [from, to].some(({ path }) => path.slice(depth).some(({ key }) => key !== undefined && key !== 0 && !isUnseenKeys(key)));
+  const hasOwnKeys = [from, to].some(({ path }) =>
+    path.slice(depth).some(({ key }) => key !== undefined && key !== 0 && !isUnseenKeys(key)),
+  );
   if (hasOwnKeys || absenceOf(versions.after, from) !== "text") depth = 0;
   const [ours, theirs] = [spelt(versions, from.path, depth, "before"), spelt(versions, to.path, depth, "after")];
   return { use: uses[depth] as ModuleUse, from: theirs && ours, to: theirs ?? to.path.slice(depth), pairs };
@@ -127,7 +155,9 @@ function placed(versions: Versions, { from, to, pairs }: Option): Move {
 /** A `count` that is out of sight is nearly always on or off, and its first instance is right in any case. */
 function spelt(versions: Versions, path: Path, depth: number, version: "before" | "after"): Path | undefined {
   const parts = path.map((part, at) =>
-    isUnseenKeys(part.key) && repetitionAt(versions, path.slice(0, at + 1), version) === "count" ? { ...part, key: 0 } : part,
+    isUnseenKeys(part.key) && repetitionAt(versions, path.slice(0, at + 1), version) === "count"
+      ? { ...part, key: 0 }
+      : part,
   );
   return parts.slice(depth).some(({ key }) => isUnseenKeys(key)) ? undefined : parts.slice(depth);
 }

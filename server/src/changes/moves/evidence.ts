@@ -49,7 +49,8 @@ export class Evidence {
     const [from, to] = [candidate.lost.before.node.address, candidate.found.after.node.address];
     this.partners.set(from, (this.partners.get(from) ?? new Set<string>()).add(to));
     this.rewordings.add(rewordingOf(candidate));
-    if (candidate.arguments.some(({ role, likeness }) => role === "name" && likeness === "same")) this.vote(candidate, 1);
+    if (candidate.arguments.some(({ role, likeness }) => role === "name" && likeness === "same"))
+      this.vote(candidate, 1);
   }
 
   /** Nothing where they are different things. */
@@ -66,16 +67,26 @@ export class Evidence {
 
     const rewording = rewordingOf(candidate);
     const isKnown = this.rewordings.has(rewording);
-    const hasReader = this.readersOf(before).some((reader) => this.readersOf(after).some((each) => this.becomes(reader, each)));
+    const hasReader = this.readersOf(before).some((reader) =>
+      this.readersOf(after).some((each) => this.becomes(reader, each)),
+    );
     const hasSameLabel = before.localAddress === after.localAddress && !changesKey(candidate);
     const isContinued = isKnown || hasReader || hasSameLabel || fixed.some(({ standing }) => standing === "follows");
     const isPending = [...names, ...fixed].some(({ standing }) => standing === "pending");
     const isDoubted = (this.votes.get(rewording) ?? 0) < 0;
     const gainsKey = before.address === after.address && !changesKey(candidate);
     const isAlike = share === 1 || (isContinued && share >= (names.every(holds) && fixed.every(holds) ? 0.5 : 0.75));
-    const isProven = gainsKey || (!isPending && (isNamed ? !isReplaced || (isContinued && share >= 0.5) : isAlike && !isDoubted));
+    const isProven =
+      gainsKey || (!isPending && (isNamed ? !isReplaced || (isContinued && share >= 0.5) : isAlike && !isDoubted));
     if (!isProven && (share < 0.5 || isPending)) return undefined;
-    const score = [Number(isNamed), Number(gainsKey), share, Number(isKnown), Number(hasReader), sharedWords(candidate)];
+    const score = [
+      Number(isNamed),
+      Number(gainsKey),
+      share,
+      Number(isKnown),
+      Number(hasReader),
+      sharedWords(candidate),
+    ];
     return { isProven, score };
   }
 
@@ -117,7 +128,9 @@ export class Evidence {
 
 /** Both have keys that are in sight, and they differ. */
 function changesKey({ lost, found }: Pair): boolean {
-  const [ours, theirs] = [lost, found].map(({ path }) => path.flatMap(({ key }) => (typeof key === "object" ? [] : (key ?? []))));
+  const [ours, theirs] = [lost, found].map(({ path }) =>
+    path.flatMap(({ key }) => (typeof key === "object" ? [] : (key ?? []))),
+  );
   return ours?.some((key) => !theirs?.includes(key)) === true && theirs?.some((key) => !ours?.includes(key)) === true;
 }
 
@@ -134,5 +147,11 @@ function sharedWords({ lost, found }: Pair): number {
 
 const wordsOf = byIdentity(({ path }: Change): string[] => {
   const unlabelled = path.map(({ name, key }) => ({ name: name.slice(name.indexOf(".") + 1), key }));
-  return [...new Set(addressOf(unlabelled).toLowerCase().match(/[\p{L}\p{N}]+/gu))];
+  return [
+    ...new Set(
+      addressOf(unlabelled)
+        .toLowerCase()
+        .match(/[\p{L}\p{N}]+/gu),
+    ),
+  ];
 });

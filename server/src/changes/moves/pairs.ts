@@ -77,7 +77,9 @@ function clearAmong(weighed: readonly Weighed[]): Candidate[] {
   ].map((group) => group.sort((a, b) => compareScores(b.score, a.score)));
   for (let depth = 1; depth <= (weighed[0]?.score.length ?? 0); depth++) {
     const leaders = rivals.flatMap(([first, second]) =>
-      first?.isProven && (!second || compareScores(first.score.slice(0, depth), second.score) > 0) ? first.candidate : [],
+      first?.isProven && (!second || compareScores(first.score.slice(0, depth), second.score) > 0)
+        ? first.candidate
+        : [],
     );
     const clear = [...groupedBy(leaders, (each) => each)].flatMap(([each, { length }]) => (length === 2 ? each : []));
     if (clear.length > 0) return clear;

@@ -21,7 +21,9 @@ export function shiftsIn(prediction: Prediction): Shift[] {
     for (const lost of losses.slice(-MOST_TRIED)) {
       const { before } = lost;
       const isSame = (after: Instance | undefined): boolean =>
-        !!before && !!after && after.argumentNames().every((name) => prediction.compare(before, after, name) === "same");
+        !!before &&
+        !!after &&
+        after.argumentNames().every((name) => prediction.compare(before, after, name) === "same");
       const likes = isSame(lost.after) ? [] : changes.filter(({ after }) => isSame(after));
       const found = likes.length === 1 ? likes[0]?.after : undefined;
       if (found) return { lost, found };

@@ -22,5 +22,6 @@ export const MOVES = {
   "fix.add-moved": "Add {count, plural, one{a moved block} other{# moved blocks}}",
   "fix.move-to": "Move {from} to {to}",
   "fix.add-removed": "Keep the objects of {address}, with a removed block",
-  "fix-command.choice": "{count, plural, one{# finding has} other{# findings have}} a fix that only you can choose, which the editor offers.",
+  "fix-command.choice":
+    "{count, plural, one{# finding has} other{# findings have}} a fix that only you can choose, which the editor offers.",
 } as const;

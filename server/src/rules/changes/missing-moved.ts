@@ -39,7 +39,8 @@ export const missingMoved: RootRule = {
     for (const ofUse of groupedBy(moves, ({ use }) => use).values())
       for (const [block, ofBlock] of groupedBy(ofUse, blockOf)) if (block) yield reportOn(root, block, ofBlock);
     for (const options of choices)
-      if (!explained.has(options[0]?.lost as Change)) yield* reportOnChoice(root, versions, options.slice(0, MOST_CHOICES));
+      if (!explained.has(options[0]?.lost as Change))
+        yield* reportOnChoice(root, versions, options.slice(0, MOST_CHOICES));
     for (const shift of shiftsIn(prediction)) yield* reportOnShift(shift);
   },
 };
@@ -104,8 +105,12 @@ function noteOn({ lost, found }: Pair): Note {
 
 function movedFix({ graph }: Root, block: Block, moves: readonly Move[]): Fix[] {
   const support = supportOf(modulesOf(graph.uses), SINCE.moved);
-  const blocks = moves.flatMap(({ from, to }) => (from ? `moved {\nfrom = ${addressOf(from)}\nto = ${addressOf(to)}\n}` : []));
+  const blocks = moves.flatMap(({ from, to }) =>
+    from ? `moved {\nfrom = ${addressOf(from)}\nto = ${addressOf(to)}\n}` : [],
+  );
   if (support === "none" || blocks.length === 0) return [];
   const review = sentences(say("missing-moved.review"), support === "some" && say("missing-moved.review-version"));
-  return [{ ...titled("fix.add-moved", { count: blocks.length }), review, edits: () => insertBlocksAfter(block, blocks) }];
+  return [
+    { ...titled("fix.add-moved", { count: blocks.length }), review, edits: () => insertBlocksAfter(block, blocks) },
+  ];
 }

@@ -22,7 +22,8 @@ export function removedFix(root: Root, { action, path, from: movedFrom, before }
     const endpoint = endpointOf(attributeOf(block, "from")?.value);
     return endpoint && spellingOf(endpoint)?.startsWith(name);
   });
-  if (isRemoved || module.declarations.has(name) || mayDeclare(module, name.slice(name.lastIndexOf(".") + 1))) return [];
+  if (isRemoved || module.declarations.has(name) || mayDeclare(module, name.slice(name.lastIndexOf(".") + 1)))
+    return [];
   const support = supportOf(modulesOf(root.graph.uses), SINCE.removed);
   const written = module.files.filter((file) => !file.path.endsWith(".json") && !isOverrideFile(file.path));
   const file =

@@ -23,15 +23,20 @@ export function reportsOnStrayMoves(
   const reports: Report[] = [];
   const explained = new Set<Change>();
   for (const use of moved.length > 0 ? after.graph.uses : []) {
-    const calls = callersOf(use).map(({ address }) => address).reverse();
+    const calls = callersOf(use)
+      .map(({ address }) => address)
+      .reverse();
     for (const span of use.module.moved.flatMap((block) => attributeOf(block, "to")?.value ?? [])) {
       const to = pathOf(span);
       const isWhole = to.at(-1)?.key === undefined;
       const lost = moved.filter(
-        ({ path }) => calls.every((name, at) => path[at]?.name === name) && isUnder({ path: to, isWhole }, path.slice(calls.length)),
+        ({ path }) =>
+          calls.every((name, at) => path[at]?.name === name) &&
+          isUnder({ path: to, isWhole }, path.slice(calls.length)),
       );
       const [first] = lost;
-      const absence = first && to.length > 0 && absenceOf(after, { path: [...first.path.slice(0, calls.length), ...to], isWhole });
+      const absence =
+        first && to.length > 0 && absenceOf(after, { path: [...first.path.slice(0, calls.length), ...to], isWhole });
       const meant = pairs.flatMap((pair) => (lost.includes(pair.lost) ? (meantBy(pair, calls.length, to) ?? []) : []));
       const [text, another] = new Set(meant);
       // An instance that is switched off here may well exist in another deployment.
@@ -46,7 +51,13 @@ export function reportsOnStrayMoves(
           isClear ? say("missing-moved.stray-meant", { text }) : say("missing-moved.stray-advice"),
         ),
         fixes: isClear
-          ? [{ ...titled("fix.change-to", { text }), review: say("missing-moved.review"), edits: () => [{ span, text }] }]
+          ? [
+              {
+                ...titled("fix.change-to", { text }),
+                review: say("missing-moved.review"),
+                edits: () => [{ span, text }],
+              },
+            ]
           : [],
       });
     }
@@ -69,7 +80,8 @@ function meantBy({ lost, found }: Pair, depth: number, to: Path): string | undef
   const meant = found.path.slice(depth, found.path.length - inner.length);
   const kept = [...found.path.slice(0, depth), ...found.path.slice(found.path.length - inner.length)];
   const last = meant.at(-1);
-  if (!last || ![...lost.path.slice(0, depth), ...inner].every((part, at) => isSamePart(part, kept[at]))) return undefined;
+  if (!last || ![...lost.path.slice(0, depth), ...inner].every((part, at) => isSamePart(part, kept[at])))
+    return undefined;
   const arrived = lost.path[depth + to.length - 1];
   const keepsKey = to.at(-1)?.key === undefined && arrived?.key !== undefined;
   if (keepsKey && !isSamePart({ ...last, key: arrived.key }, last)) return undefined;
