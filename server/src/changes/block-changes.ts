@@ -51,10 +51,12 @@ export function changesAt(comparison: Comparison, path: Path): BlockChanges {
   const lost = [...held.byIdentity].flatMap(([identity, each]) =>
     kept.has(identity) ? [] : draftOfLost(comparison, each, present, node),
   );
-  const told = new Set(lost.map((each) => addressOf(each.path)));
+  const told = new Map(lost.map((each) => [addressOf(each.path), each.path]));
+  // A call that gains a `count` out of sight keeps its printed address, and still loses its instance.
+  const isTold = ({ address, path }: Placed): boolean => told.has(address) && mayBeSame(told.get(address) as Path, path);
   const drafts = [
     ...lost,
-    ...present.flatMap((each) => (told.has(each.address) ? [] : draftOfPresent(comparison, each))),
+    ...present.flatMap((each) => (isTold(each) ? [] : draftOfPresent(comparison, each))),
   ];
   return {
     changes: drafts.map((draft) => changeOf(comparison, draft)),

@@ -54,7 +54,7 @@ export function resourcesReadBy(node: Node, name: string): Node[] {
   const { attributes, blocks } = node.declaration.block;
   const written = [
     ...attributes.filter((each) => each.name === name),
-    ...blocks.filter(({ type, labels }) => (type === "dynamic" ? labels[0]?.text : type) === name),
+    ...blocks.filter(({ type, labels }) => (type === "dynamic" ? labels[0]?.name : type) === name),
   ];
   const first = node.waitsFor.filter(({ span }) => written.some((each) => contains(each, span)));
   const reached = new Set(first.flatMap(({ kind, to }) => (kind === "reference" ? to : [])));
