@@ -2,7 +2,7 @@
 
 import type { Expression } from "../syntax/ast";
 import { childrenOf, descendantsOf } from "../syntax/query";
-import { depthChangeOf, isName, scan } from "../syntax/tokens";
+import { isName, scan } from "../syntax/tokens";
 import { applySplices, type Edit } from "../text/edit";
 import { contains, type Span, textOf } from "../text/span";
 
@@ -29,7 +29,7 @@ export function operand(text: string): string {
   if (endsInHeredoc(text)) return `(${text}\n)`;
   let depth = 0;
   for (const token of scan(text)) {
-    const change = depthChangeOf(token);
+    const change = token.depthChange;
     const isOperator = token.kind === "symbol" && change === 0 && token.text !== "." && token.text !== "::";
     if (depth === 0 && isOperator) return `(${text})`;
     depth += change;

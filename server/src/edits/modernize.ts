@@ -1,5 +1,5 @@
 /** The old spellings that `terraform fmt` replaces: bare labels, `"${x}"` as a whole value, and legacy type names. */
-import { depthChangeOf, scan, type Token } from "../syntax/tokens";
+import { scan, type Token } from "../syntax/tokens";
 import { isSymbol } from "./spacing";
 
 const LEGACY_TYPES = new Map([
@@ -42,7 +42,7 @@ function valueEnd(tokens: readonly Token[], start: number): number {
   let end = start;
   let depth = 0;
   for (let at = start, token = tokens[at]; token; token = tokens[++at]) {
-    depth += depthChangeOf(token);
+    depth += token.depthChange;
     if (depth < 0 || (depth === 0 && token.kind === "newline")) break;
     if (token.kind !== "comment") end = at + 1;
   }
@@ -74,7 +74,7 @@ function withoutWrapper(value: readonly Token[]): readonly Token[] {
 function isOneGroup(tokens: readonly Token[]): boolean {
   let depth = 0;
   return tokens.every((token, index) => {
-    depth += depthChangeOf(token);
+    depth += token.depthChange;
     return depth > 0 === index < tokens.length - 1;
   });
 }

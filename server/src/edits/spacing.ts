@@ -1,5 +1,5 @@
 /** What tokens mean for layout: which ones nest, and which neighbours have a space between them. */
-import { depthChangeOf, type Token } from "../syntax/tokens";
+import type { Token } from "../syntax/tokens";
 
 const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };
 const BEFORE_A_SIGN = new Set("( [ { = : , ? + - * / % == != < <= > >= && || !".split(" "));
@@ -19,7 +19,7 @@ export function isSound(tokens: readonly Token[]): boolean {
   const open: Token[] = [];
   for (const token of tokens) {
     if (token.kind === "invalid" || token.text === "") return false;
-    const change = depthChangeOf(token);
+    const change = token.depthChange;
     if (change > 0) open.push(token);
     else if (change < 0 && !closes(token, open.pop())) return false;
   }

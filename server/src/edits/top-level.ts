@@ -1,4 +1,4 @@
-import { depthChangeOf, scan } from "../syntax/tokens";
+import { scan } from "../syntax/tokens";
 
 /** A top-level block or attribute, or a comment between them. */
 export interface TopLevelItem {
@@ -28,7 +28,7 @@ function collect(text: string, from: number, items: TopLevelItem[]): number | un
     if (depth > 0 || (token.kind !== "newline" && token.kind !== "comment")) {
       start ??= token.start;
       end = token.end;
-      depth = Math.max(0, depth + depthChangeOf(token));
+      depth = Math.max(0, depth + token.depthChange);
     } else if (start === undefined) {
       if (token.kind === "comment") items.push({ start: token.start, end: token.end, isComment: true });
     } else if (token.kind === "newline") {

@@ -2,7 +2,7 @@
 
 import { startsLine } from "../edits/whitespace";
 import type { SourceFile } from "../syntax/source-file";
-import { depthChangeOf, scan } from "../syntax/tokens";
+import { scan } from "../syntax/tokens";
 
 export interface Fold {
   readonly startLine: number;
@@ -15,7 +15,7 @@ export function foldsIn({ text, lines }: SourceFile): Fold[] {
   const openLines: number[] = [];
   let comments: Fold | undefined;
   for (const token of scan(text)) {
-    const change = depthChangeOf(token);
+    const change = token.depthChange;
     if (change === 0 && token.kind !== "comment") continue;
     const { start, end } = lines.rangeOf(token.start, token.end);
     if (change > 0) openLines.push(start.line);

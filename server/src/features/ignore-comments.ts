@@ -2,7 +2,7 @@
 
 import { endsLine, lineStart, nextLineStart, startsLine } from "../edits/whitespace";
 import type { SourceFile } from "../syntax/source-file";
-import { depthChangeOf, scan, type Token } from "../syntax/tokens";
+import { scan, type Token } from "../syntax/tokens";
 import type { FileChange, Splice } from "../text/edit";
 import type { Place } from "../text/lines";
 import { byIdentity } from "../text/memo";
@@ -55,7 +55,7 @@ function linesCovered({ lines }: SourceFile, tokens: readonly Token[], comment: 
   while (tokens[first]?.kind === "comment" || tokens[first]?.kind === "newline") first++;
   let last = first;
   for (let depth = 0, token = tokens[last]; token && (depth > 0 || token.kind !== "newline"); token = tokens[++last])
-    depth = Math.max(0, depth + depthChangeOf(token));
+    depth = Math.max(0, depth + token.depthChange);
   const lineOf = (token: Token | undefined): number => (token ? lines.positionAt(token.start).line : lines.lineCount);
   return [lineOf(tokens[first]), lineOf(tokens[last])];
 }
@@ -74,7 +74,7 @@ function codeLineStart({ text, lines }: SourceFile, line: number): number {
   let strings = 0;
   for (const token of scan(text)) {
     if (token.end > wanted) break;
-    if (token.kind.startsWith("quote") || token.kind.startsWith("heredoc")) strings += depthChangeOf(token);
+    if (token.kind.startsWith("quote") || token.kind.startsWith("heredoc")) strings += token.depthChange;
     else if (token.kind === "newline" && strings === 0) start = token.end;
   }
   return start;

@@ -7,7 +7,7 @@ import type { Caller, ModuleUse } from "../resolve/module-use";
 import { providerConfigurationOf } from "../resolve/providers";
 import { referencesOf } from "../resolve/references";
 import { attributeOf } from "../syntax/query";
-import { groupedBy } from "../text/groups";
+import { groupedBy, trimmed } from "../text/groups";
 import { byIdentity } from "../text/memo";
 import type { Span } from "../text/span";
 import type { Edge, Graph, Node } from "./graph";
@@ -35,7 +35,7 @@ export const edgesFrom = query((node: NodeInGraph): readonly Edge[] => {
   if (kind === "module-end")
     for (const inner of nodesCalledBy(node)) if (inner.kind !== "module-start") edges.push(edgeFromEnd(inner));
   if (kind === "resource") add(byWaiter(drawnByImports(graph)).get(node) ?? NONE);
-  return edges;
+  return trimmed(edges);
 }, AS_LIST);
 
 export const edgesTo = query((node: NodeInGraph): readonly Edge[] => {
@@ -56,7 +56,7 @@ export const edgesTo = query((node: NodeInGraph): readonly Edge[] => {
   if (kind === "module-start")
     for (const inner of nodesCalledBy(node)) if (inner.kind !== "module-end") edges.push(edgeToStart(inner));
   add(drawnByImports(graph));
-  return edges;
+  return trimmed(edges);
 }, AS_LIST);
 
 export function selfReferencesOf(node: NodeInGraph): readonly Edge[] {
@@ -109,7 +109,7 @@ const drawnBy = query(
       } else if (link.kind === "module-end") draw(edges, from, graph.startAt(use, localAddress), link);
       else drawNamed(edges, graph, use, from, link);
     }
-    return edges;
+    return trimmed(edges);
   },
   { equals: sameEdges },
 );
@@ -127,7 +127,7 @@ const drawnByImports = query(
           for (const reference of referencesOf(block)) drawNamed(edges, graph, use, target, linkOf(reference, "own"));
       }
     }
-    return edges;
+    return trimmed(edges);
   },
   { equals: sameEdges, isEager: true },
 );

@@ -3,6 +3,7 @@ import { type Declaration, isValidated } from "../module/declaration";
 import { declarationsOf } from "../module/declare";
 import { isTriggerCondition, type Reference, referencesOf } from "../resolve/references";
 import { attributeOf, blocksOf } from "../syntax/query";
+import { trimmed } from "../text/groups";
 import { byIdentity } from "../text/memo";
 import { contains } from "../text/span";
 import type { Edge } from "./graph";
@@ -40,7 +41,7 @@ export const linksOf = byIdentity((declaration: Declaration): readonly Link[] =>
     for (const data of declarationsOf(block).slice(1)) links.push(plain("reference", data.address, data.block.header));
   else if (declaration.type && kind !== "provider")
     links.push(plain("provider", "", attributeOf(block, "provider")?.value));
-  return links;
+  return trimmed(links);
 });
 
 export function linkOf(reference: Reference, from: Link["from"]): Link {

@@ -1,7 +1,8 @@
 /** The references in a block, with the names that `for` and `dynamic` bind kept out. */
-import type { Attribute, Block, Expression, Loop, ObjectItem, TemplatePart } from "../syntax/ast";
+import type { Access, Attribute, Block, Expression, Loop, ObjectItem, TemplatePart } from "../syntax/ast";
 import { parseQuoted } from "../syntax/parse";
 import { attributeOf, childrenOf, keysOf, stringOf } from "../syntax/query";
+import { trimmed } from "../text/groups";
 import { byIdentity } from "../text/memo";
 import { isJson } from "../text/span";
 import { type Named, namedBy } from "./address";
@@ -37,7 +38,7 @@ const TAKES_DEPENDS_ON = new Set(["resource", "data", "ephemeral", "module", "ou
 export const referencesOf = byIdentity((block: Block): readonly Reference[] => {
   const references: Reference[] = [];
   collectBody(block, [], [], references);
-  return references;
+  return trimmed(references);
 });
 
 /** What an expression names, given the names that are bound around it. */
@@ -140,19 +141,28 @@ function add(
 }
 
 function collect(expression: Expression, bound: readonly string[], found: Named[]): void {
-  if (expression.kind === "template") collectParts(expression.parts, bound, found);
-  else if (expression.kind === "for") {
+  if (expression.kind === "literal") return;
+  if (expression.kind === "access") collectAccess(expression, bound, found);
+  else if (expression.kind === "template") collectParts(expression.parts, bound, found);
+  else if (expression.kind === "object") {
+    const inner = isJson(expression) ? [...bound, ...jsonIterators(expression)] : bound;
+    for (const { key, value } of expression.items) {
+      collect(key, inner, found);
+      collect(value, inner, found);
+    }
+  } else if (expression.kind === "for") {
     collect(expression.collection, bound, found);
     const inner = within(expression, bound);
     for (const part of [expression.key, expression.value, expression.condition]) if (part) collect(part, inner, found);
-  } else {
-    const isFree =
-      expression.kind === "access" && expression.base.kind === "name" && !bound.includes(expression.base.name);
-    const named = isFree ? namedBy(expression) : undefined;
-    if (named) found.push(named);
-    const inner = expression.kind === "object" && isJson(expression) ? [...bound, ...jsonIterators(expression)] : bound;
-    for (const child of childrenOf(expression)) collect(child, inner, found);
-  }
+  } else for (const child of childrenOf(expression)) collect(child, bound, found);
+}
+
+function collectAccess(access: Access, bound: readonly string[], found: Named[]): void {
+  const { base, steps } = access;
+  const named = base.kind === "name" && !bound.includes(base.name) ? namedBy(access) : undefined;
+  if (named) found.push(named);
+  if (base.kind !== "name") collect(base, bound, found);
+  if (steps.some(({ kind }) => kind !== "attribute")) for (const key of keysOf(steps)) collect(key, bound, found);
 }
 
 function collectParts(parts: readonly TemplatePart[], bound: readonly string[], found: Named[]): void {

@@ -6,7 +6,7 @@ import { checkNesting, Fault } from "./fault";
 import { type Part, treeOf, unexpected } from "./grammar";
 import { readPlainString, readTemplate } from "./read-template";
 import { bareLabel, nameOf, type Reading } from "./reading";
-import { type Atom, skeletonOf } from "./skeleton";
+import { type Atom, isDottedName, skeletonOf, statementFor } from "./skeleton";
 
 const CONSTANTS = new Map([
   ["true", true],
@@ -72,9 +72,25 @@ export class ExpressionReader {
   }
 
   private unfolded(atoms: readonly Atom[]): Expression {
-    const statements = treeOf(skeletonOf(atoms), false).children();
+    if (isDottedName(atoms)) return this.dottedName(atoms);
+    const statements = treeOf(skeletonOf(statementFor(atoms)), false).children();
     if (statements.length > 1) throw unexpected(at(statements, 1).first);
     return this.expression(at(at(statements, 0).children(), 2));
+  }
+
+  /** Most values that are more than one atom are such a reference, and need no tree. */
+  private dottedName(atoms: readonly Atom[]): Expression {
+    const { source, locate } = this.reading;
+    const base = this.atom(atoms[0] as Atom);
+    const steps = new Array<Step>(atoms.length >> 1);
+    let { end } = base;
+    for (let index = 0; index < steps.length; index++) {
+      const name = atoms[index * 2 + 2] as Atom;
+      const start = locate((atoms[index * 2 + 1] as Atom).start);
+      end = locate(name.end);
+      steps[index] = { kind: "attribute", source, start, end, name: nameOf(name) };
+    }
+    return { kind: "access", source, start: base.start, end, base, steps };
   }
 
   private primary(part: Part): Expression {

@@ -9,7 +9,7 @@ import { bodyOf, type Item, labelOf, readItem } from "./read-item";
 import type { Reading } from "./reading";
 import { atomsOf } from "./skeleton";
 import { indentAt, readStatement } from "./statement";
-import { NAME, scan } from "./tokens";
+import { NAME, Scanner, scan } from "./tokens";
 
 /** Each repetition in a pattern takes room on the engine's stack. */
 const MAX_LABELS = 100;
@@ -30,7 +30,9 @@ export interface Salvage {
 
 /** Where the next statement starts, after blanks and comments. */
 export function nextStatement(text: string, from: number): number | undefined {
-  for (const { kind, start } of scan(text, from)) if (kind !== "newline" && kind !== "comment") return start;
+  const scanner = new Scanner(text, from);
+  for (let token = scanner.next(); token; token = scanner.next())
+    if (token.kind !== "newline" && token.kind !== "comment") return token.start;
   return undefined;
 }
 

@@ -5,12 +5,12 @@
  * The grammar makes a token of each blank and of each character in a string, so this is several times
  * quicker. It also keeps from the grammar what it misreads: exponents, line breaks, escapes, heredoc markers.
  */
-import { depthChangeOf, type Token } from "./tokens";
+import { type Token, tokenOf } from "./tokens";
 
 /** A token, a namespaced name, a whole string that holds no sequence, or a folded value or block. */
 export interface Atom extends Omit<Token, "kind"> {
-  readonly kind: Token["kind"] | "string" | "folded";
-  /** For a folded value: the atoms of `a = VALUE`, which are parsed by themselves. */
+  readonly kind: Token["kind"] | "folded";
+  /** For a folded value: its atoms, which are parsed by themselves. */
   readonly inner?: readonly Atom[];
   /** For a folded nested block: its atoms, which are parsed by themselves. */
   readonly block?: readonly Atom[];
@@ -22,8 +22,9 @@ export interface Skeleton {
 }
 
 const KEYWORDS = new Set(["for", "in", "if", "else", "endif", "endfor"]);
-const ANY_NAME: Atom = { kind: "name", start: 0, end: 0, text: "a" };
-const EQUALS: Atom = { kind: "symbol", start: 0, end: 0, text: "=" };
+const LONGEST_KEYWORD = "endfor".length;
+const ANY_NAME: Atom = tokenOf("name", 0, 0, "a");
+const EQUALS: Atom = tokenOf("symbol", 0, 0, "=");
 
 export function skeletonOf(atoms: readonly Atom[]): Skeleton {
   let text = "";
@@ -62,66 +63,99 @@ function withFoldedBlocks(atoms: readonly Atom[]): Atom[] {
   for (const atom of atoms) {
     kept.push(atom);
     if (atom.kind === "newline") lineStart = kept.length;
-    else if (atom.text === "{" || atom.text === "}") {
+    else if (atom.depthChange !== 0 && (atom.text === "{" || atom.text === "}")) {
       const start = atom.text === "}" ? starts.pop() : undefined;
       if (atom.text === "{") starts.push(lineStart);
       lineStart = undefined;
       if (start === undefined) continue;
       const block = kept.splice(start);
       const first = block[0] as Atom;
-      kept.push(first, EQUALS, { kind: "folded", start: first.start, end: atom.end, text: "", block });
+      kept.push(first, EQUALS, { kind: "folded", start: first.start, end: atom.end, text: "", depthChange: 0, block });
     }
   }
   return kept;
 }
 
 function withFoldedValues(atoms: readonly Atom[]): Atom[] {
-  const outer: { atoms: Atom[]; depth: number }[] = [];
-  let current: Atom[] = [];
+  const kept: Atom[] = [];
+  /** For each value that has not ended: where it starts in `kept`, and how many brackets are open around it. */
+  const starts: number[] = [];
+  const depths: number[] = [];
   let depth = 0;
   const endValue = (): void => {
-    const inner = current;
-    ({ atoms: current, depth } = outer.pop() as (typeof outer)[number]);
-    const [first, last] = [inner[2], inner[inner.length - 1] as Atom];
-    if (first && first !== last) current.push({ kind: "folded", start: first.start, end: last.end, text: "", inner });
-    else if (first) current.push(first);
+    const start = starts.pop() as number;
+    depths.pop();
+    if (kept.length - start < 2) return;
+    const inner = kept.splice(start);
+    const end = (inner[inner.length - 1] as Atom).end;
+    kept.push({ kind: "folded", start: (inner[0] as Atom).start, end, text: "", depthChange: 0, inner });
   };
-  for (const atom of atoms) {
-    const change = depthChangeOf(atom);
-    while (outer.length > 0 && depth === 0 && (change < 0 || atom.kind === "newline" || atom.text === ",")) endValue();
-    current.push(atom);
-    depth += change;
-    if (atom.text === "=") {
-      outer.push({ atoms: current, depth });
-      current = [ANY_NAME, atom];
-      depth = 0;
+  for (let at = 0; at < atoms.length; at++) {
+    const atom = atoms[at] as Atom;
+    if (atom.depthChange < 0 || atom.kind === "newline" || isSymbol(atom, ","))
+      while (depths.length > 0 && depths[depths.length - 1] === depth) endValue();
+    kept.push(atom);
+    depth += atom.depthChange;
+    if (isSymbol(atom, "=")) {
+      starts.push(kept.length);
+      depths.push(depth);
     }
   }
-  while (outer.length > 0) endValue();
-  return current;
+  while (starts.length > 0) endValue();
+  return kept;
 }
 
-export function atomsOf(tokens: readonly Token[]): Atom[] {
+/** The statement `a = VALUE` for a folded value. */
+export function statementFor(value: readonly Atom[]): Atom[] {
+  return [ANY_NAME, EQUALS].concat(value);
+}
+
+/** Whether the atoms are only names with dots between them, as in `var.name`. */
+export function isDottedName(atoms: readonly Atom[]): boolean {
+  const fits = (atom: Atom, at: number): boolean =>
+    at % 2 === 0 ? atom.kind === "name" && !isKeyword(atom.text) : isSymbol(atom, ".");
+  return atoms.length % 2 === 1 && atoms.every(fits);
+}
+
+export function atomsOf(tokens: readonly Token[]): readonly Atom[] {
+  if (!tokens.some(endsJoinedAtom)) return tokens;
   const atoms: Atom[] = [];
   let previous: Token | undefined;
   for (const token of tokens) {
     const last = atoms[atoms.length - 1];
-    const endsPlainString =
-      last?.kind === "quote-open" || (last?.kind === "heredoc-open" && token.kind === "heredoc-close");
-    if (last && endsPlainString && token.kind.endsWith("-close")) {
-      atoms[atoms.length - 1] = { kind: "string", start: last.start, end: token.end, text: last.text };
-    } else if (last?.kind === "name" && (token.text === "::" || (token.kind === "name" && previous?.text === "::"))) {
-      atoms[atoms.length - 1] = { kind: "name", start: last.start, end: token.end, text: last.text + token.text };
-    } else atoms.push(token);
+    if (last && previous && endsPlainString(previous, token))
+      atoms[atoms.length - 1] = tokenOf("string", last.start, token.end, last.text);
+    else if (last?.kind === "name" && (token.text === "::" || (token.kind === "name" && previous?.text === "::")))
+      atoms[atoms.length - 1] = tokenOf("name", last.start, token.end, last.text + token.text);
+    else atoms.push(token);
     previous = token;
   }
   return atoms;
 }
 
+function endsJoinedAtom(token: Token, at: number, tokens: readonly Token[]): boolean {
+  return isSymbol(token, "::") || (token.depthChange < 0 && at > 0 && endsPlainString(tokens[at - 1] as Token, token));
+}
+
+function endsPlainString(previous: Token, { kind }: Token): boolean {
+  return previous.kind === "quote-open"
+    ? kind === "quote-close"
+    : previous.kind === "heredoc-open" && kind === "heredoc-close";
+}
+
+function isSymbol({ kind, text }: Atom, symbol: string): boolean {
+  return kind === "symbol" && text === symbol;
+}
+
+/** Most names are longer than any keyword, and hashing them all would take longer than the test of their length. */
+function isKeyword(name: string): boolean {
+  return name.length <= LONGEST_KEYWORD && KEYWORDS.has(name);
+}
+
 function spell(atom: Atom): string {
   switch (atom.kind) {
     case "name":
-      return KEYWORDS.has(atom.text) ? atom.text : "a";
+      return isKeyword(atom.text) ? atom.text : "a";
     case "string":
     case "folded":
       return "a";

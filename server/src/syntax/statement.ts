@@ -1,7 +1,7 @@
 /** Finds the tokens of one attribute or block, and the faults that brackets, quotes and line breaks alone reveal. */
 import { say } from "../messages/say";
 import { checkNesting, Fault } from "./fault";
-import { depthChangeOf, markerOf, Scanner, type Token } from "./tokens";
+import { markerOf, Scanner, type Token, tokenOf } from "./tokens";
 
 interface Open {
   readonly token: Token;
@@ -29,7 +29,7 @@ export function readStatement(text: string, from: number): Token[] {
   let inValue = false;
   let suspect: Token | undefined;
 
-  const scanner = new Scanner(text, from);
+  const scanner = new Scanner(text, from, true);
   for (let token = scanner.next(); token; token = scanner.next()) {
     const inner = open.length > 0 ? open[open.length - 1] : undefined;
     const last = tokens.length > 0 ? tokens[tokens.length - 1] : undefined;
@@ -42,12 +42,11 @@ export function readStatement(text: string, from: number): Token[] {
       if (inner.holds === "body") {
         inValue = false;
         if (last.kind !== "newline") tokens.push(token);
-      } else if (last !== inner.token && last.text !== ",")
-        tokens.push({ kind: "symbol", start: token.start, end: token.end, text: "," });
+      } else if (last !== inner.token && last.text !== ",") tokens.push(tokenOf("symbol", token.start, token.end, ","));
       continue;
     }
 
-    const change = depthChangeOf(token);
+    const change = token.depthChange;
     if (change > 0) {
       checkNesting(open.length, token);
       open.push({ token, holds: token.text !== "{" ? "other" : inValue ? "object" : "body" });

@@ -21,6 +21,8 @@ export type TokenKind =
   /** `${` or `%{`, with any `~`. */
   | "sequence-open"
   | "sequence-close"
+  /** A whole quoted string without sequences, where the scanner is asked to join them. Its text is the quote. */
+  | "string"
   | "invalid";
 
 export interface Token {
@@ -28,6 +30,8 @@ export interface Token {
   readonly start: number;
   readonly end: number;
   readonly text: string;
+  /** 1 for what opens a bracket, a string or a sequence, and -1 for what closes one. */
+  readonly depthChange: number;
 }
 
 type Mode = { readonly kind: "code" | "quote" | "sequence" | "heredoc"; readonly marker: string };
@@ -40,15 +44,16 @@ const IN_CODE: Mode = { kind: "code", marker: "" };
 const IN_QUOTES: Mode = { kind: "quote", marker: "" };
 const IN_SEQUENCE: Mode = { kind: "sequence", marker: "" };
 
+const PLAIN_STRING = /"[^"\\$%\r\n]*"/y;
+/** For what `commonTokenAt` leaves. */
 const CODE: Patterns = [
   ["name", new RegExp(NAME, "uy")],
   ["newline", /\r?\n/y],
-  ["quote-open", /"/y],
   ["comment", /(?:#|\/\/)[^\n]*?(?=\r?\n|$)|\/\*[\s\S]*?\*\//y],
   ["invalid", /\/\*[\s\S]*/y],
   ["heredoc-open", new RegExp(String.raw`<<-?${NAME}\r?\n`, "uy")],
   ["number", /\d+(?:\.\d+){0,10000}(?:\.?[eE][+-]?\d+)?/y],
-  ["symbol", /\.\.\.|=>|[=!<>]=|&&|\|\||::|~\}|[-+*/%=!<>?:.,()[\]{}]/y],
+  ["symbol", /\.\.\.|=>|[=!<>]=|&&|\|\||::|~\}|[-+*/%=!<>?:.]/y],
   ["invalid", /[\s\S]/uy],
 ];
 // Each repetition takes room on the engine's stack, so a very long text comes as several tokens.
@@ -78,9 +83,11 @@ export class Scanner {
   private mode: Mode = IN_CODE;
   private at: number;
 
+  /** With `joinsStrings`, a quoted string that holds no sequence and no escape comes as one token. */
   constructor(
     private readonly text: string,
     from: number,
+    private readonly joinsStrings = false,
   ) {
     this.at = from === 0 && text.startsWith("\uFEFF") ? 1 : from;
   }
@@ -88,82 +95,70 @@ export class Scanner {
   next(): Token | undefined {
     const { text, mode } = this;
     let { at } = this;
-    if (mode.kind !== "quote" && mode.kind !== "heredoc") while (isBlank(text.charCodeAt(at))) at++;
+    const isCode = mode === IN_CODE || mode === IN_SEQUENCE;
+    if (isCode) while (at < text.length && isBlank(text.charCodeAt(at))) at++;
     if (at >= text.length) return undefined;
-    const token = tokenAt(text, at, mode);
-    const change = token.kind === "symbol" && token.text !== "{" && !isClosingBrace(token) ? 0 : depthChangeOf(token);
-    if (change < 0) this.mode = this.outer.pop() ?? IN_CODE;
-    else if (change > 0) {
-      this.outer.push(mode);
-      this.mode = modeAfter(token);
+    const token = isCode ? this.codeTokenAt(at) : textTokenAt(text, at, mode);
+    if (token.depthChange !== 0 && (token.kind !== "symbol" || token.text === "{" || isClosingBrace(token))) {
+      if (token.depthChange > 0) this.outer.push(mode);
+      this.mode = token.depthChange > 0 ? modeAfter(token) : (this.outer.pop() ?? IN_CODE);
     }
     this.at = token.end;
     return token;
   }
-}
 
-/** 1 for what opens a bracket, a string or a sequence, and -1 for what closes one. */
-export function depthChangeOf({ kind, text }: { readonly kind: string; readonly text: string }): number {
-  switch (kind === "symbol" ? text : kind) {
-    case "{":
-    case "[":
-    case "(":
-    case "quote-open":
-    case "heredoc-open":
-    case "sequence-open":
-      return 1;
-    case "}":
-    case "~}":
-    case "]":
-    case ")":
-    case "quote-close":
-    case "heredoc-close":
-    case "sequence-close":
-      return -1;
-    default:
-      return 0;
+  private codeTokenAt(at: number): Token {
+    const token = commonTokenAt(this.text, at, this.joinsStrings) ?? firstMatch(CODE, this.text, at);
+    return this.mode === IN_SEQUENCE && isClosingBrace(token)
+      ? tokenOf("sequence-close", at, token.end, token.text, -1)
+      : token;
   }
 }
 
-function tokenAt(text: string, at: number, mode: Mode): Token {
-  if (mode.kind === "quote") return text[at] === '"' ? single("quote-close", text, at) : firstMatch(QUOTED, text, at);
+export function tokenOf(kind: TokenKind, start: number, end: number, text: string, depthChange = 0): Token {
+  return { kind, start, end, text, depthChange };
+}
+
+function textTokenAt(text: string, at: number, mode: Mode): Token {
   if (mode.kind === "heredoc") return heredocEndAt(text, at, mode.marker) ?? firstMatch(HEREDOC, text, at);
-  const token = commonTokenAt(text, at) ?? firstMatch(CODE, text, at);
-  return mode.kind === "sequence" && isClosingBrace(token)
-    ? { kind: "sequence-close", start: at, end: token.end, text: token.text }
-    : token;
+  return text[at] === '"' ? tokenOf("quote-close", at, at + 1, '"', -1) : firstMatch(QUOTED, text, at);
 }
 
 /** Nineteen tokens in twenty need no pattern. */
-function commonTokenAt(text: string, start: number): Token | undefined {
+function commonTokenAt(text: string, start: number, joinsStrings: boolean): Token | undefined {
   if (isAsciiLetter(text.charCodeAt(start))) {
     let end = start + 1;
-    while (goesOnInName(text.charCodeAt(end))) end++;
-    return text.charCodeAt(end) > 127 ? undefined : { kind: "name", start, end, text: text.slice(start, end) };
+    while (end < text.length && goesOnInName(text.charCodeAt(end))) end++;
+    const goesOn = end < text.length && text.charCodeAt(end) > 127;
+    return goesOn ? undefined : tokenOf("name", start, end, text.slice(start, end));
   }
-  switch (text[start]) {
+  const character = text[start];
+  switch (character) {
     case "\n":
-      return single("newline", text, start);
-    case '"':
-      return single("quote-open", text, start);
+      return tokenOf("newline", start, start + 1, character);
     case ".":
-    case "=":
-      return ".=>".includes(text[start + 1] ?? "") ? undefined : single("symbol", text, start);
+    case "=": {
+      const next = text[start + 1] ?? ".";
+      return next === "." || next === "=" || next === ">" ? undefined : tokenOf("symbol", start, start + 1, character);
+    }
+    case '"':
+      PLAIN_STRING.lastIndex = start;
+      return joinsStrings && PLAIN_STRING.test(text)
+        ? tokenOf("string", start, PLAIN_STRING.lastIndex, character)
+        : tokenOf("quote-open", start, start + 1, character, 1);
     case ",":
+      return tokenOf("symbol", start, start + 1, character);
     case "{":
-    case "}":
     case "[":
-    case "]":
     case "(":
+      return tokenOf("symbol", start, start + 1, character, 1);
+    case "}":
+    case "]":
     case ")":
-      return single("symbol", text, start);
+      return tokenOf("symbol", start, start + 1, character, -1);
     default:
       return undefined;
   }
-}
-
-function single(kind: TokenKind, text: string, start: number): Token {
-  return { kind, start, end: start + 1, text: text[start] as string };
 }
 
 function isBlank(code: number): boolean {
@@ -183,13 +178,20 @@ function heredocEndAt(text: string, start: number, marker: string): Token | unde
   const lineEnd = text[start - 1] === "\n" ? text.indexOf("\n", start) : -1;
   if (lineEnd < 0 || text.slice(start, lineEnd).trim() !== marker) return undefined;
   const end = text[lineEnd - 1] === "\r" ? lineEnd - 1 : lineEnd;
-  return { kind: "heredoc-close", start, end, text: text.slice(start, end) };
+  return tokenOf("heredoc-close", start, end, text.slice(start, end), -1);
 }
 
 function firstMatch(patterns: Patterns, text: string, start: number): Token {
   for (const [kind, pattern] of patterns) {
     pattern.lastIndex = start;
-    if (pattern.test(text)) return { kind, start, end: pattern.lastIndex, text: text.slice(start, pattern.lastIndex) };
+    if (!pattern.test(text)) continue;
+    const written = text.slice(start, pattern.lastIndex);
+    const depthChange = kind.endsWith("-open")
+      ? 1
+      : kind === "quote-close" || (kind === "symbol" && written === "~}")
+        ? -1
+        : 0;
+    return tokenOf(kind, start, pattern.lastIndex, written, depthChange);
   }
   throw new Error("The last pattern of each mode matches any text.");
 }

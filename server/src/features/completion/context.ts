@@ -1,5 +1,5 @@
 /** Where the cursor stands, from the tokens before it alone: the line being typed seldom parses. */
-import { depthChangeOf, scan, type Token } from "../../syntax/tokens";
+import { scan, type Token } from "../../syntax/tokens";
 import { keywordsAfter } from "./keywords";
 
 export interface Header {
@@ -58,7 +58,7 @@ export function contextAtEnd(text: string, from: number): Context | undefined {
       outer.push({ ...body, tokens: [] });
       body = { header: headerOf(body.tokens), offset: token.end, tokens: [], open: [] };
     } else {
-      const change = depthChangeOf(token);
+      const change = token.depthChange;
       if (change > 0) body.open.push(body.tokens.length);
       else if (change < 0) body.open.pop();
       body.tokens.push(token);
@@ -98,7 +98,7 @@ function chainAtEnd(tokens: readonly Token[]): string[] | undefined {
     while (tokens[at]?.text === "]") {
       chain.unshift(KEY);
       let depth = 0;
-      do depth += depthChangeOf(tokens[at--] as Token);
+      do depth += (tokens[at--] as Token).depthChange;
       while (depth < 0 && at >= 0);
     }
     const token = tokens[at--];

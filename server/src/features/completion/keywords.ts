@@ -2,7 +2,7 @@
  * The places in an argument where no value may start. Offering references and functions there would let an editor
  * replace a keyword, or a name that the user is making up, with one of them.
  */
-import { depthChangeOf, type Token } from "../../syntax/tokens";
+import type { Token } from "../../syntax/tokens";
 
 /** By block and argument: those that take one of a few words, or a name that nothing in scope declares. */
 const WORDS: ReadonlyMap<string, readonly string[]> = new Map(
@@ -65,7 +65,7 @@ function startsHeredoc(tokens: readonly Token[]): boolean {
 function outermost(tokens: readonly Token[]): Token[] {
   let depth = 0;
   return tokens.filter((token) => {
-    depth += depthChangeOf(token);
+    depth += token.depthChange;
     return depth === 0 && token.kind !== "newline";
   });
 }
@@ -73,5 +73,5 @@ function outermost(tokens: readonly Token[]): Token[] {
 function endsValue(tokens: readonly Token[]): boolean {
   const last = tokens.at(-1);
   if (last?.kind === "name") return tokens.at(-2)?.text === "." || (last.text !== "in" && last.text !== "if");
-  return last !== undefined && (last.kind === "number" || last.text === "..." || depthChangeOf(last) < 0);
+  return last !== undefined && (last.kind === "number" || last.text === "..." || last.depthChange < 0);
 }
