@@ -119,6 +119,18 @@ export class Files {
     return typeof text === "string" && text.length > MAX_FILE_SIZE ? TOO_LARGE : text;
   }
 
+  /** Differs once the disk has changed, or a file was opened or closed. */
+  get savedRevision(): number {
+    return Math.max(this.saved.changedAt, this.opened.changedAt);
+  }
+
+  /** Counts as a read of a saved file's text, without reading it. False where the file is open. */
+  dependOnSaved(path: string): boolean {
+    if (this.inputAt(path)) return false;
+    this.saved.dependOn(path);
+    return true;
+  }
+
   /** As it is saved, and without listing its folder, which would have that folder watched. */
   savedText(path: string): Text {
     const real = this.realPath(path);

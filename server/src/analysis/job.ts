@@ -16,6 +16,8 @@ export interface Job {
   readonly options: Options;
   readonly unsaved: ReadonlyMap<string, string>;
   readonly given: Given;
+  /** `Files.savedRevision` when the job was set. */
+  readonly savedRevision: number;
 }
 
 /** What a job is told, since it does not search the workspace. */
@@ -27,13 +29,14 @@ export interface Given {
 export interface JobResult {
   readonly dir: string;
   readonly given: Given;
+  readonly savedRevision: number;
   readonly reads: readonly Read[];
   readonly outcome: Outcome;
 }
 
 /** Pauses after each file that it parses, so that a caller on the editor's thread can serve requests in between. */
 export function* runJob(
-  { dir, folders, options, unsaved, given }: Job,
+  { dir, folders, options, unsaved, given, savedRevision }: Job,
   disk: Disk,
   parses: RecentParses,
 ): Generator<void, JobResult> {
@@ -48,7 +51,7 @@ export function* runJob(
   } catch (error) {
     outcome = { ...NO_OUTCOME, failures: [failureOf(dir, undefined, error)] };
   }
-  return { dir, given, reads: files.reads(), outcome };
+  return { dir, given, savedRevision, reads: files.reads(), outcome };
 }
 
 export function finished<Result>(steps: Generator<void, Result>): Result {

@@ -3,7 +3,8 @@
 import { posix } from "node:path";
 import { listed } from "../messages/listed";
 import { type Message, say, sentences } from "../messages/say";
-import { groupedBy } from "../text/groups";
+import { sameItems } from "../query/query";
+import { byIdentity } from "../text/memo";
 import { commonAncestorOf } from "../text/paths";
 import type { Claim } from "./claims";
 import { type Finding, SEVERITIES } from "./finding";
@@ -22,7 +23,7 @@ export function merged(shown: readonly ModuleOutcome[], all: () => readonly Modu
       const outcomes = all();
       everyUse = {
         uses: outcomes?.reduce((sum, { uses }) => sum + uses, 0) ?? Number.POSITIVE_INFINITY,
-        groups: outcomes && isSameList(outcomes, shown) ? groups : alike(outcomes ?? []),
+        groups: outcomes && sameItems(outcomes, shown) ? groups : alike(outcomes ?? []),
       };
     }
     return (everyUse.groups.get(key) ?? []).filter(holds).length >= everyUse.uses;
@@ -36,38 +37,43 @@ export function merged(shown: readonly ModuleOutcome[], all: () => readonly Modu
         basis === undefined ||
         holdsForEveryUse(key, (claim) => claim.fixes.some((fix) => fix.id === id && fix.basis === basis)),
     );
-    const callers = worst.needsEveryUse
-      ? undefined
-      : callersNamed(claims.filter(({ severity }) => severity === worst.severity));
-    const { code, severity, message, place, related } = worst;
-    findings.push({ code, severity, message: sentences(message, callers), place, related, fixes });
+    const isAsClaimed = claims.length === 1 && fixes.length === worst.fixes.length;
+    findings.push(isAsClaimed ? findingOfSole(worst) : findingOf(worst, claims, fixes));
   }
   return findings;
 }
 
+function findingOf(worst: Claim, claims: readonly Claim[], fixes: Finding["fixes"]): Finding {
+  const { code, severity, message, place, related, needsEveryUse } = worst;
+  const callers = needsEveryUse ? undefined : callersNamed(claims.filter((claim) => claim.severity === severity));
+  return { code, severity, message: sentences(message, callers), place, related, fixes };
+}
+
+/** The same object for as long as the claim is, so that the editor is not told of its file again. */
+const findingOfSole = byIdentity((claim: Claim): Finding => findingOf(claim, [claim], claim.fixes));
+
 /** By rule and place. Where one use makes several claims at one place, the first goes with the others' first. */
 function alike(outcomes: readonly ModuleOutcome[]): Map<string, Claim[]> {
-  const messages = new Map<string, string[]>();
-  const keyed = outcomes
-    .flatMap(({ claims }) => claims)
-    .flatMap((claim) => {
-      const key = placeKey(claim);
-      const ofUse = `${key} ${claim.rootDir} ${claim.caller}`;
-      const earlier = messages.get(ofUse) ?? [];
-      if (earlier.includes(claim.message)) return [];
-      messages.set(ofUse, [...earlier, claim.message]);
-      return { claim, key: `${key} ${earlier.length}` };
-    });
-  return new Map([...groupedBy(keyed, ({ key }) => key)].map(([key, all]) => [key, all.map(({ claim }) => claim)]));
+  const groups = new Map<string, Claim[]>();
+  const messages = new Map<string, readonly string[]>();
+  for (const claim of outcomes.flatMap(({ claims }) => claims)) {
+    const earlier = messages.get(useKey(claim)) ?? [];
+    if (earlier.includes(claim.message)) continue;
+    messages.set(useKey(claim), [...earlier, claim.message]);
+    const key = earlier.length === 0 ? placeKey(claim) : `${placeKey(claim)} ${earlier.length}`;
+    const group = groups.get(key);
+    if (group) group.push(claim);
+    else groups.set(key, [claim]);
+  }
+  return groups;
 }
 
-function isSameList<Item>(a: readonly Item[], b: readonly Item[]): boolean {
-  return a.length === b.length && a.every((item, at) => item === b[at]);
-}
+const useKey = byIdentity((claim: Claim): string => `${placeKey(claim)} ${claim.rootDir} ${claim.caller}`);
 
-function placeKey({ code, place: { path, range } }: Finding): string {
-  return `${code} ${path} ${range.start.line} ${range.start.character} ${range.end.line} ${range.end.character}`;
-}
+const placeKey = byIdentity(
+  ({ code, place: { path, range } }: Finding): string =>
+    `${code} ${path} ${range.start.line} ${range.start.character} ${range.end.line} ${range.end.character}`,
+);
 
 function uniqueFindings(findings: readonly Finding[]): Finding[] {
   return [...new Map(findings.map((finding) => [placeKey(finding), finding])).values()];

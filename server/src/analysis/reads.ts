@@ -48,8 +48,10 @@ export class RecordedFiles extends Files {
   }
 }
 
-export function stillHolds({ question, path, digest }: Read, files: Files): boolean {
-  if (question === "text") return files.summary(path, digestOfText) === digest;
+/** With `isDiskUnchanged`, the job has just read the saved files, so they are not read again. */
+export function stillHolds({ question, path, digest }: Read, files: Files, isDiskUnchanged: boolean): boolean {
+  if (question === "text")
+    return (isDiskUnchanged && files.dependOnSaved(path)) || files.summary(path, digestOfText) === digest;
   if (question === "savedText") return digestOfText(files.savedText(path)) === digest;
   return (question === "listing" ? digestOfListing(files.listing(path)) : String(files.realPath(path))) === digest;
 }

@@ -74,7 +74,9 @@ export class Roots {
 
   jobFor(dir: string): Job {
     const { scope, options } = this.setup;
-    return { dir, folders: scope.folders, options, unsaved: scope.files.unsavedTexts(), given: this.givenTo(dir) };
+    const { folders, files } = scope;
+    const { savedRevision } = files;
+    return { dir, folders, options, unsaved: files.unsavedTexts(), given: this.givenTo(dir), savedRevision };
   }
 
   accept(result: JobResult): void {
@@ -137,8 +139,10 @@ export class Roots {
   private holds(result: JobResult): boolean {
     const { files } = this.setup.scope;
     if (!files.setup.canChange && this.own.has(result)) return true;
+    const isDiskUnchanged = this.own.has(result) && result.savedRevision === files.savedRevision;
     return (
-      isDeepStrictEqual(result.given, this.givenTo(result.dir)) && result.reads.every((read) => stillHolds(read, files))
+      isDeepStrictEqual(result.given, this.givenTo(result.dir)) &&
+      result.reads.every((read) => stillHolds(read, files, isDiskUnchanged))
     );
   }
 }

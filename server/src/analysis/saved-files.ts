@@ -46,6 +46,16 @@ export class SavedFiles {
     this.anyChange.change();
   }
 
+  /** Differs after every change on disk. */
+  get changedAt(): number {
+    return this.anyChange.changedAt;
+  }
+
+  /** Counts as a read of the file's text, without reading it. */
+  dependOn(path: string): void {
+    this.stampOf(this.resolve(path))?.read();
+  }
+
   realPath(path: string): string | undefined {
     return this.realPaths.get(path);
   }

@@ -74,9 +74,12 @@ const componentsOf = query(
     if (components.length === 0) return components;
     const componentOf = new Map(components.flatMap((members) => members.map((node) => [node, members])));
     const uses = new Set([...componentOf.keys()].map(({ use }) => use));
-    const inOrder = graph.uses.flatMap((use) =>
-      uses.has(use) ? graph.nodesIn(use).filter((node) => componentOf.has(node)) : [],
+    const paths = new Set(
+      [...componentOf.keys()].map(({ use, localAddress }) => use.module.declarations.pathOf(localAddress)),
     );
+    const inOrder = graph.parts
+      .filter(({ use, path }) => uses.has(use) && paths.has(path))
+      .flatMap(({ nodes }) => nodes.filter((node) => componentOf.has(node)));
     return [...groupedBy(inOrder, (node) => componentOf.get(node)).values()];
   },
   {

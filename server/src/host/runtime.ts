@@ -3,6 +3,12 @@ import { setFlagsFromString } from "node:v8";
 
 /** They hold for every thread of the process. */
 export function tuneRuntime(): void {
-  // The optimising compiler runs on a core that a worker needs. With less inlining it has a third as much to do.
+  // The optimising compiler takes a core that a worker needs. These two make it compile less, and only the hottest code.
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
+  setFlagsFromString("--interrupt-budget=600000");
+}
+
+/** By default each heap grows to four times what is in use, which a server that runs all day should not take. */
+export function keepHeapsSmall(): void {
+  setFlagsFromString("--heap-growing-percent=30");
 }

@@ -7,7 +7,7 @@
 
 import { type SystemKind, systemKinds } from "../catalog/systems";
 import type { Graph, Node } from "../graph/graph";
-import { query } from "../query/query";
+import { AS_LIST, query } from "../query/query";
 import { groupedBy } from "../text/groups";
 import { readsOf } from "./reads";
 
@@ -24,6 +24,13 @@ interface Membership {
   readonly kind: SystemKind;
   readonly anchor: Node;
 }
+
+/** A query of its own, so that an edit which leaves them the same leaves the systems alone. */
+const sourcesOf = query(
+  (node: Node): readonly Node[] =>
+    [...new Set(readsOf(node).map(({ source }) => source))].filter(({ opaque }) => !opaque),
+  AS_LIST,
+);
 
 export const systemsOf = query((graph: Graph): readonly System[] => {
   const resources = graph.nodes.filter(({ kind }) => kind === "resource");
@@ -49,13 +56,13 @@ export function systemOf(graph: Graph, node: Node): System | undefined {
 
 class Memberships {
   readonly of = new Map<Node, Membership>();
-  private readonly sources = new Map<Node, Node[]>();
+  private readonly sources = new Map<Node, readonly Node[]>();
   private readonly readers = new Map<Node, Node[]>();
 
   constructor(resources: readonly Node[]) {
     for (const node of resources) this.readers.set(node, []);
     for (const node of resources) {
-      const sources = [...new Set(readsOf(node).map(({ source }) => source))].filter(({ opaque }) => !opaque);
+      const sources = sourcesOf(node);
       this.sources.set(node, sources);
       for (const source of sources) this.readers.get(source)?.push(node);
     }

@@ -4,6 +4,7 @@ import { type Diagnostic, DiagnosticSeverity, DiagnosticTag } from "vscode-langu
 import { URI } from "vscode-uri";
 import type { Finding } from "../analysis/finding";
 import { rulePagePath } from "../host/bundle";
+import { sameItems } from "../query/query";
 import { syntaxError } from "../rules/file-rules";
 import { ruleInfoOf } from "../rules/index";
 import { groupedBy } from "../text/groups";
@@ -23,6 +24,9 @@ export interface Counts {
 interface Published extends Counts {
   readonly uri: string;
   readonly json: string;
+  readonly findings: readonly Finding[];
+  /** `Uris.revision` at the time, since related locations hold URIs too. */
+  readonly uriRevision: number;
 }
 
 export class Diagnostics {
@@ -65,10 +69,16 @@ export class Diagnostics {
     const owed = [...this.owed].filter((path) => posix.dirname(path) === dir);
     for (const path of new Set([...owed, ...byPath.keys(), ...(before?.keys() ?? [])])) {
       const ofFile = byPath.get(path) ?? [];
+      const earlier = before?.get(path);
+      if (earlier?.uriRevision === uris.revision && !this.owed.has(path) && sameItems(earlier.findings, ofFile)) {
+        after.set(path, earlier);
+        continue;
+      }
       const diagnostics = ofFile.map((finding) => diagnosticOf(this.session, finding));
-      const [uri, json, earlier] = [uris.uriOf(path), JSON.stringify(diagnostics), before?.get(path)];
+      const [uri, json] = [uris.uriOf(path), JSON.stringify(diagnostics)];
       const count = (severity: string): number => ofFile.filter((each) => each.severity === severity).length;
-      if (ofFile.length > 0) after.set(path, { uri, json, errors: count("error"), warnings: count("warning") });
+      const counts = { errors: count("error"), warnings: count("warning") };
+      if (ofFile.length > 0) after.set(path, { uri, json, findings: ofFile, uriRevision: uris.revision, ...counts });
       if (earlier && earlier.uri !== uri) this.send(earlier.uri, []);
       if (this.owed.delete(path) || earlier?.json !== json || earlier.uri !== uri) this.send(uri, diagnostics);
     }

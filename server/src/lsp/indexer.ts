@@ -39,13 +39,14 @@ export class Indexer {
       this.queue.delete(dir);
       if (!this.session.workspace.isAnalysed(dir)) void this.run(dir, usesWorker);
     }
-    clearTimeout(this.idleTimer);
-    if (this.running.size === 0) this.idleTimer = setTimeout(() => this.rest(), IDLE_MS).unref();
+    if (this.running.size === 0) this.idleTimer ??= setTimeout(() => this.rest(), IDLE_MS).unref();
   }
 
   private async run(dir: string, usesWorker: boolean): Promise<void> {
     const { workspace, watcher, publisher, connection } = this.session;
     this.running.add(dir);
+    clearTimeout(this.idleTimer);
+    this.idleTimer = undefined;
     try {
       this.onThisThread ??= runnerOnThisThread(watcher.disk);
       const job = workspace.jobFor(dir);

@@ -5,6 +5,8 @@ import { portablePath, realDisk } from "../host/real-disk";
 import { ancestorsOf } from "../text/paths";
 
 export class Uris {
+  /** Goes up whenever a path may have got another URI. */
+  revision = 0;
   /** From a real folder to the way the editor names it. */
   private readonly aliases = new Map<string, string>();
   private readonly ofOpenFiles = new Map<string, string>();
@@ -20,18 +22,21 @@ export class Uris {
     if (written === undefined) return undefined;
     const real = realOf(written);
     this.aliases.set(real, written);
+    this.revision++;
     return real;
   }
 
   /** Editors differ in how they spell a URI, and know an open file only by their own spelling. */
   opened(path: string, uri: string): void {
     this.ofOpenFiles.set(path, uri);
+    this.revision++;
     const written = posix.dirname(writtenPathOf(uri) ?? path);
     if (written !== posix.dirname(path)) this.aliases.set(posix.dirname(path), written);
   }
 
   closed(path: string): void {
     this.ofOpenFiles.delete(path);
+    this.revision++;
   }
 
   uriOf(path: string): string {

@@ -6,7 +6,7 @@
  */
 import { Index } from "../query/keyed-index";
 import { Memo } from "../query/memo";
-import { AS_LIST, Handle, perHandle, query } from "../query/query";
+import { AS_LIST, Handle, perHandle, query, Table } from "../query/query";
 import type { Block } from "../syntax/ast";
 import type { SourceFile } from "../syntax/source-file";
 import { groupedBy } from "../text/groups";
@@ -96,6 +96,11 @@ class Declarations {
     return pathsDeclaring(this.module, address).length > 0;
   }
 
+  /** The first file that declares it. */
+  pathOf(address: string): string | undefined {
+    return pathsDeclaring(this.module, address)[0];
+  }
+
   /** In the order of the files. */
   keys(): readonly string[] {
     return allAddressesIn(this.module);
@@ -120,7 +125,7 @@ class Declarations {
 
   /** Those that this file is the first to declare. */
   addressesIn(path: string): readonly string[] {
-    return distinct(addressesByPath(this.module, path)).filter((each) => pathsDeclaring(this.module, each)[0] === path);
+    return distinct(addressesByPath(this.module, path)).filter((each) => this.pathOf(each) === path);
   }
 
   isValidated(address: string): boolean {
@@ -198,16 +203,25 @@ const unreadTextsBy = indexed(({ unreadTexts }) => new Map(unreadTexts.length > 
 
 const pathsIn = query((module: Module) => module.files.map(({ path }) => path), { ...AS_LIST, isEager: true });
 
-const writtenAddressesIn = query((module: Module) => module.paths.flatMap((path) => addressesByPath(module, path)));
-const allAddressesIn = query((module: Module) => distinct(writtenAddressesIn(module)));
+const allAddressesIn = query((module: Module) =>
+  distinct(module.paths.flatMap((path) => addressesByPath(module, path))),
+);
 
 const repeatedAddressesIn = query((module: Module) => {
-  const written = writtenAddressesIn(module);
-  const seen = new Set<string>();
-  return written === allAddressesIn(module)
-    ? []
-    : distinct(written.filter((each) => seen.size === seen.add(each).size));
+  const repeated = module.paths.flatMap((path) => repeatedByPath(module).get(path));
+  return repeated.length > 0 ? distinct(repeated) : repeated;
 }, AS_LIST);
+
+/** The addresses of one file that it declares twice, or that an earlier file declares too. */
+const repeatedByPath = perHandle(
+  (module: Module) =>
+    new Table((path: string): readonly string[] => {
+      const seen = new Set<string>();
+      return addressesByPath(module, path).filter(
+        (each) => seen.size === seen.add(each).size || module.declarations.pathOf(each) !== path,
+      );
+    }, AS_LIST),
+);
 
 /** The very same list where nothing repeats. */
 const distinct = byIdentity((addresses: readonly string[]): readonly string[] => {

@@ -64,7 +64,7 @@ export class Index<Part, Key, Item> {
     }
     const entries = keys.size > 0 ? parts.map(this.entriesOf) : [];
     for (const key of keys) {
-      const items = entries.flatMap((each) => each.get(key) ?? NONE);
+      const items = (NONE as readonly Item[]).concat(...entries.map((each) => each.get(key) ?? NONE));
       if (sameItems(items, merged.items.get(key) ?? NONE)) continue;
       if (items.length > 0) merged.items.set(key, items);
       else merged.items.delete(key);

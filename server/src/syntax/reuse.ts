@@ -36,7 +36,11 @@ export class Reusable {
       const old = textOfPiece(piece);
       LINE_END.lastIndex = offset + old.length;
       // A heredoc's marker counts only with the line break after it.
-      return text.startsWith(old, offset) && LINE_END.test(text) && (old.endsWith("}") || !old.includes("<<"));
+      return (
+        text.slice(offset, offset + old.length) === old &&
+        LINE_END.test(text) &&
+        (old.endsWith("}") || !old.includes("<<"))
+      );
     });
     const [piece] = index < 0 ? [] : alike.splice(index, 1);
     return piece && { ...piece, offset };

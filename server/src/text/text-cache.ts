@@ -1,4 +1,4 @@
-const CAPACITY = 16_000_000;
+const CAPACITY = 2_000_000;
 const OVERHEAD = 500;
 
 /** Remembers what a text gives, across edits, for up to `capacity` characters of texts. */

@@ -37,13 +37,14 @@ export class Names {
 
   constructor(private readonly module: Module) {
     const former = [...module.moved, ...module.removed].map((block) => endpointOf(attributeOf(block, "from")?.value));
-    this.taken = new Set([...module.declarations.keys(), ...former.map((end) => end?.resource?.address)]);
+    this.taken = new Set(former.map((end) => end?.resource?.address));
   }
 
   take(type: string, words: readonly string[]): string {
     const wanted = words.filter((word) => word !== "").join("_");
     const mayExist = (name: string): boolean => !this.module.lacksFiles && mayHide(this.module, `"${name}"`);
-    const name = freeName(wanted, (each) => this.taken.has(`${type}.${each}`) || mayExist(each));
+    const isTaken = (address: string): boolean => this.taken.has(address) || this.module.declarations.has(address);
+    const name = freeName(wanted, (each) => isTaken(`${type}.${each}`) || mayExist(each));
     this.taken.add(`${type}.${name}`);
     return name;
   }
