@@ -41,7 +41,6 @@ export async function startServer(folder) {
   };
   const fromProc = (name) => readFileSync(`/proc/${child.pid}/${name}`, "utf8");
   return {
-    pid: child.pid,
     indexed,
     open: (uri, text) =>
       answerTo("textDocument/didOpen", uri, (id) => ({ textDocument: { ...id, languageId: "terraform", text } })),

@@ -30,15 +30,20 @@ interface Sources {
   readonly hasComputedCall: boolean;
 }
 
+const NO_SOURCES: Sources = { localDirs: [], hasComputedCall: false };
+
 export class Callers {
-  private readonly sources = new Memo(() =>
-    [...this.layout().moduleDirs].flatMap((dir) =>
+  /** Of the files that may call anything. By folder, so that opening a file does not go through all the others. */
+  private readonly sourcesByDir = new Table(
+    (dir: string) =>
       this.scope.files.fileNamesIn(dir).flatMap((name) => {
         const path = `${dir}/${name}`;
-        return isConfigurationFile(name) ? { path, ...this.scope.files.summary(path, sourcesIn) } : [];
+        const found = isConfigurationFile(name) ? this.scope.files.summary(path, sourcesIn) : NO_SOURCES;
+        return found.localDirs.length > 0 || found.hasComputedCall ? { path, ...found } : [];
       }),
-    ),
+    EAGER_DATA,
   );
+  private readonly sources = new Memo(() => [...this.layout().moduleDirs].flatMap((dir) => this.sourcesByDir.get(dir)));
   private readonly pathsByCallee = new Memo(() => {
     const calls = this.sources
       .get()
@@ -112,7 +117,7 @@ export class Callers {
 }
 
 function sourcesIn(text: Text, path: string): Sources {
-  if (typeof text !== "string" || !text.includes("source")) return { localDirs: [], hasComputedCall: false };
+  if (typeof text !== "string" || !text.includes("source")) return NO_SOURCES;
   const sources = [...text.matchAll(LOCAL_SOURCE)].map((match) => match[1]);
   return { localDirs: localDirsOf(path, sources), hasComputedCall: hasComputedCall(text) };
 }

@@ -12,6 +12,8 @@ export interface Targets {
   readonly folders: readonly string[];
   /** Each stands for the module that it belongs to, and for those that link to it. */
   readonly files: readonly string[];
+  /** Each without what is below it. */
+  readonly dirs?: readonly string[];
 }
 
 export interface Checked {
@@ -21,12 +23,12 @@ export interface Checked {
   readonly coverage: Coverage;
 }
 
-function targetDirsOf(workspace: Workspace, { folders, files }: Targets): string[] {
+export function targetDirsOf(workspace: Workspace, { folders, files, dirs = [] }: Targets): string[] {
   const linked = [...files, ...folders.flatMap((dir) => workspace.pathsIn(dir))].flatMap((path) =>
     workspace.namesOf(path),
   );
-  const ofFiles = new Set(linked.map((path) => posix.dirname(path)));
-  return workspace.checkedDirs().filter((dir) => ofFiles.has(dir) || folders.some((folder) => isWithin(folder, dir)));
+  const named = new Set([...dirs, ...linked.map((path) => posix.dirname(path))]);
+  return workspace.checkedDirs().filter((dir) => named.has(dir) || folders.some((folder) => isWithin(folder, dir)));
 }
 
 /** The roots that `check` needs. It analyses those that no worker has. */

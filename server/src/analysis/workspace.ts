@@ -10,7 +10,7 @@ import type { Uneditable } from "../edits/uneditable";
 import type { Project } from "../features/project";
 import { isConfigurationFile, isTestFile } from "../module/files";
 import type { Module } from "../module/module";
-import { dropUnwatched, subscriptionCount } from "../query/memo";
+import { dropUnwatched, Memo, subscriptionCount } from "../query/memo";
 import type { Root } from "../rules/rule";
 import { parseFile } from "../syntax/parse";
 import { SourceFile } from "../syntax/source-file";
@@ -47,6 +47,9 @@ export interface WorkspaceSetup {
   onFailure(failure: Failure): void;
 }
 
+/** What another thread needs to open the same saved files. */
+export type PlainSetup = Omit<WorkspaceSetup, "disk" | "canChange" | "onFailure">;
+
 /** Recorded reads since the last dropping of results, from which another is worth its time. */
 const READS_PER_TRIM = 100_000;
 
@@ -59,6 +62,8 @@ export class Workspace implements Project {
     () => this.checkedDirs(),
     (dir) => this.stateOf(dir),
   );
+  /** Watched, so that `trim` never drops the search for callers, which reads every file. */
+  private readonly rootDirs = new Memo(() => this.repository.rootDirs(), { onSuspect: () => {} });
   /** The one typed in last first. */
   private openPaths: readonly string[];
   private trimmedAt = subscriptionCount();
@@ -99,6 +104,11 @@ export class Workspace implements Project {
     return new Workspace({ ...this.setup, canChange: true }, this);
   }
 
+  get plainSetup(): PlainSetup {
+    const { disk, canChange, onFailure, ...plain } = this.setup;
+    return plain;
+  }
+
   /** The editor's text for a file, or nothing once it is closed. */
   setText(path: string, text: string | undefined): void {
     if (!this.setup.canChange) throw new Error("This snapshot cannot be edited. Fork it.");
@@ -131,6 +141,7 @@ export class Workspace implements Project {
       modules.forget();
       files.forgetParses();
     } else if (subscriptionCount() - this.trimmedAt > READS_PER_TRIM) {
+      this.rootDirs.get();
       dropUnwatched([files, files.saved, this.results, this.roots].flatMap((each) => each.inputs()));
       this.trimmedAt = subscriptionCount();
     }

@@ -1,11 +1,11 @@
 import { type Command, Option } from "commander";
-import { check, rootDirsFor } from "../analysis/check";
+import { check } from "../analysis/check";
 import { type Finding, isAboutInput, SEVERITIES } from "../analysis/finding";
 import { type Identity, identitiesOf } from "../analysis/fingerprints";
 import { realDisk } from "../host/real-disk";
 import { say } from "../messages/say";
 import type { Severity } from "../rules/rule";
-import { analyseAll } from "./analyse";
+import { analyseTargets } from "./analyse";
 import { checkBaselineTarget, readBaseline, writeBaseline } from "./baseline";
 import { asGithub } from "./formats/github";
 import { asJson } from "./formats/json";
@@ -42,7 +42,7 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   let accepted = flags.baseline === undefined ? undefined : readBaseline(flags.baseline);
   const { workspace, targets } = await openWorkspace(paths, flags);
   requireTerraformIn(workspace, targets);
-  await analyseAll(workspace, rootDirsFor(workspace, targets));
+  await analyseTargets(workspace, targets);
   const { findings: all, dirs, coverage } = check(workspace, targets);
   let identities: Map<Finding, Identity> | undefined;
   const identityOf = (finding: Finding): Identity | undefined => {

@@ -1,15 +1,18 @@
 import type { Command } from "commander";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
-import { check, rootDirsFor } from "../analysis/check";
+import type { Targets } from "../analysis/check";
 import { type Finding, isAboutInput } from "../analysis/finding";
-import { type Fixed, fixAll } from "../analysis/fix-all";
+import type { Fixed } from "../analysis/fix-all";
+import { type FixChoice, fixJobsFor, isChosen, joinedFixes, runFixJob } from "../analysis/fix-job";
+import type { Workspace } from "../analysis/workspace";
+import { TaskRunner } from "../host/tasks";
 import { WriteFailure, writeAllOrNone } from "../host/write";
 import { say } from "../messages/say";
 import { ruleInfoOf } from "../rules/index";
 import type { FileChange } from "../text/edit";
-import { analyseAll } from "./analyse";
-import { type AnalysisFlags, collect, openWorkspace, requireTerraformIn, withAnalysisFlags } from "./open";
+import { type AnalysisFlags, collect, openWorkspace, requireTerraformIn, tellFailure, withAnalysisFlags } from "./open";
 import { complain, EXIT, endWith, lineOf, printable, shownPath, UsageError } from "./terminal";
+import { runAll } from "./threads";
 
 interface Flags extends AnalysisFlags {
   readonly unsafe?: boolean;
@@ -33,25 +36,35 @@ async function fix(paths: string[], flags: Flags): Promise<void> {
   if (unknown !== undefined) throw new UsageError(say("fix-command.no-such-rule", { code: unknown }));
   const { workspace, targets } = await openWorkspace(paths, flags);
   requireTerraformIn(workspace, targets);
-  const isWanted = ({ code }: Finding): boolean => codes?.includes(code) ?? true;
-
-  await analyseAll(workspace, rootDirsFor(workspace, targets));
-  const edited = workspace.fork();
-  const fixed = fixAll(edited, {
-    findings: () => check(edited, targets).findings,
-    pick: (finding) =>
-      isWanted(finding) ? finding.fixes.find(({ review }) => flags.unsafe || review === undefined) : undefined,
-  });
+  const choice = { unsafe: flags.unsafe ?? false, codes };
+  const fixed = await fixTargets(workspace, targets, choice);
   if (flags.dryRun) process.stdout.write(fixed.changes.map(patchOf).join(""));
   else write(fixed.changes);
 
   // Under --dry-run the standard output is a patch and nothing else.
   const out = flags.dryRun ? process.stderr : process.stdout;
-  out.write(printable(summaryOf(fixed, fixed.left.filter(isWanted), flags)));
+  out.write(
+    printable(
+      summaryOf(
+        fixed,
+        fixed.left.filter((finding) => isChosen(choice, finding)),
+        flags,
+      ),
+    ),
+  );
   for (const { message, place } of fixed.left.filter(isAboutInput)) {
     complain(message, place);
     endWith(EXIT.trouble);
   }
+}
+
+async function fixTargets(workspace: Workspace, targets: Targets, choice: FixChoice): Promise<Fixed> {
+  const edited = workspace.fork();
+  const jobs = fixJobsFor(edited, targets, choice);
+  const tasks = jobs.map((job) => ({ kind: "fix", job, setup: workspace.plainSetup }) as const);
+  const results = await runAll(tasks, new TaskRunner(edited));
+  for (const failure of results.flatMap(({ failures }) => failures)) tellFailure(failure);
+  return joinedFixes(results) ?? runFixJob(edited, { ...choice, dirs: jobs.flatMap(({ dirs }) => dirs) });
 }
 
 function write(changes: readonly FileChange[]): void {

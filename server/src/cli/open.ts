@@ -3,7 +3,7 @@
 import { posix } from "node:path";
 import { type Command, Option } from "commander";
 import type { Targets } from "../analysis/check";
-import { describeFailure } from "../analysis/finding";
+import { describeFailure, type Failure } from "../analysis/finding";
 import { repositoryOf } from "../analysis/git-ignores";
 import { Workspace } from "../analysis/workspace";
 import { loadBundledGrammar } from "../host/bundle";
@@ -48,14 +48,16 @@ export async function openWorkspace(
     folders: [...new Set([...dirs, ...dirs.flatMap((dir) => repositoryOf(realDisk, dir) ?? [])])],
     options: { dialect: flags.dialect, varFiles: varFiles.length > 0 ? varFiles : undefined },
     canChange: false,
-    onFailure(failure) {
-      complain(describeFailure(failure, shownPath(failure.rootDir)));
-      endWith(EXIT.trouble);
-    },
+    onFailure: tellFailure,
   });
   const folders = paths.flatMap(({ path, isFolder }) => (isFolder ? path : []));
   const files = paths.flatMap(({ path, isFolder }) => (isFolder ? [] : path));
   return { workspace, targets: { folders, files } };
+}
+
+export function tellFailure(failure: Failure): void {
+  complain(describeFailure(failure, shownPath(failure.rootDir)));
+  endWith(EXIT.trouble);
 }
 
 /** Fails where there is nothing to check, which would look like a clean result. Variable files count as Terraform. */

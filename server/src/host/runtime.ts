@@ -6,6 +6,8 @@ export function tuneRuntime(): void {
   // The optimising compiler takes a core that a worker needs. These two make it compile less, and only the hottest code.
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
   setFlagsFromString("--interrupt-budget=600000");
+  // The collector's helper threads would only wait for a busy core, and the thread that collects waits for them.
+  setFlagsFromString("--no-parallel-scavenge");
 }
 
 /** By default each heap grows to four times what is in use, which a server that runs all day should not take. */

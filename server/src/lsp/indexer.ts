@@ -50,7 +50,8 @@ export class Indexer {
     try {
       this.onThisThread ??= runnerOnThisThread(watcher.disk);
       const job = workspace.jobFor(dir);
-      workspace.accept(await (usesWorker ? this.worker.run(job) : this.onThisThread(job)));
+      const result = await (usesWorker ? this.worker.run({ kind: "analyse", job }) : this.onThisThread(job));
+      if (result) workspace.accept(result);
     } catch (error) {
       connection.console.error(say("log.worker-failed", { dir, error: String((error as Error).stack) }));
       this.hasWorkerFailed = true;

@@ -1,0 +1,35 @@
+/** The kinds of work that any thread can do. */
+import type { Failure } from "../analysis/finding";
+import type { Fixed } from "../analysis/fix-all";
+import { type FixJob, runFixJob } from "../analysis/fix-job";
+import { finished, type Job, type JobResult, runJob } from "../analysis/job";
+import { RecentParses } from "../analysis/recent-parses";
+import { type PlainSetup, Workspace } from "../analysis/workspace";
+import { realDisk } from "./real-disk";
+
+export type Task =
+  | { readonly kind: "analyse"; readonly job: Job }
+  | { readonly kind: "fix"; readonly job: FixJob; readonly setup: PlainSetup };
+
+interface Results {
+  readonly analyse: JobResult;
+  readonly fix: Fixed & { readonly failures: readonly Failure[] };
+}
+
+export type ResultOf<Some extends Task> = Results[Some["kind"]];
+
+export class TaskRunner {
+  private readonly parses = new RecentParses();
+  private readonly failures: Failure[] = [];
+
+  /** All fix tasks of a process have one setup, and share the snapshot that they edit. The first makes it, if none is given. */
+  constructor(private edited?: Workspace) {}
+
+  run<Some extends Task>(task: Some): ResultOf<Some>;
+  run(task: Task): ResultOf<Task> {
+    if (task.kind === "analyse") return finished(runJob(task.job, realDisk, this.parses));
+    const onFailure = (failure: Failure): void => void this.failures.push(failure);
+    this.edited ??= new Workspace({ ...task.setup, disk: realDisk, canChange: false, onFailure }).fork();
+    return { ...runFixJob(this.edited, task.job), failures: this.failures.splice(0) };
+  }
+}
