@@ -1,4 +1,4 @@
-/** Who takes a resource of a `waiter` row, and who waits until it is ready. */
+/** For a resource that is not usable as soon as it is created, such as a certificate: who uses it, and who waits until it is ready. */
 import { bundledCatalog } from "../catalog/catalog";
 import type { Waiter } from "../catalog/kinds/waiter";
 import type { Edge, Node } from "../graph/graph";
@@ -10,10 +10,10 @@ import type { AttributeStep, Step } from "../syntax/ast";
 import { blocksOf, descendantsOf } from "../syntax/query";
 import { contains, textOf } from "../text/span";
 import type { LabelContext } from "./context";
-import { meets } from "./holding";
+import { meets } from "./matching-rows";
 import { readersOf, readsAt } from "./reads";
 
-export interface Taking {
+/** One resource, the consumer, reading such a resource, the subject. */ export interface Consumption {
   readonly subject: Node;
   readonly consumer: Node;
   /** From the consumer's argument, through locals, inputs and outputs, to the subject. */
@@ -25,9 +25,9 @@ export interface Taking {
 }
 
 /** Nothing where the subject is ready at once, or exists already and is only imported. */
-export function takingsOf(row: Waiter, subject: Node, context: LabelContext): Taking[] {
+export function consumptionsOf(row: Waiter, subject: Node, context: LabelContext): Consumption[] {
   const { plan } = context;
-  const takings = subject.awaitedBy.flatMap((origin) => {
+  const consumptions = subject.awaitedBy.flatMap((origin) => {
     const { reference } = origin;
     const step = origin.kind === "reference" ? attributeStepOf(reference?.steps ?? []) : undefined;
     if (!reference || !step || !row.attributes.includes(step.name)) return [];
@@ -38,19 +38,19 @@ export function takingsOf(row: Waiter, subject: Node, context: LabelContext): Ta
   const isImported = (): boolean =>
     plan.search(subject.use, ({ evaluation }) => evaluation.mayBeImported(subject) || undefined) !== undefined;
   const isPending = (): boolean => plan.mayHaveInstances(subject) && meets(subject, row.when, context) && !isImported();
-  return takings.length > 0 && isPending() ? takings : [];
+  return consumptions.length > 0 && isPending() ? consumptions : [];
 }
 
-/** Something that is not understood may hold the consumer back: a waiter, a module out of sight, a sleep or a script. */
-export function mayBeAwaited(row: Waiter, { subject, consumer }: Taking): boolean {
+/** Whether the consumer may wait in a way that cannot be checked: through a waiter, a module out of sight, a sleep or a script. */
+export function mayBeAwaited(row: Waiter, { subject, consumer }: Consumption): boolean {
   if (readersOf(subject, "").some(({ opaque, declaration }) => opaque || declaration.type === row.waiter)) return true;
   return [...walk(consumer, "waitsFor").keys()].some(
     (node) => (node.opaque || node.declaration.type === row.waiter || pauses(node)) && reaches(node, subject),
   );
 }
 
-/** A switch that the subject does not have may keep the consumer from taking it until a later apply. */
-export function isGated({ subject, consumer, path }: Taking): boolean {
+/** Whether a `count`, `for_each` or condition that the subject does not share may put this use off to a later apply. */
+export function isConditional({ subject, consumer, path }: Consumption): boolean {
   const shared = repetitionsAround(subject);
   return (
     repetitionsAround(consumer).some((each) => !shared.includes(each)) ||
@@ -85,7 +85,7 @@ function attributeStepOf(steps: readonly Step[]): AttributeStep | undefined {
 }
 
 /** One for each resource that the value comes to. */
-function pathsFrom(origin: Edge): Taking["path"][] {
+function pathsFrom(origin: Edge): Consumption["path"][] {
   if (isResourceLike(origin.from)) return [[origin]];
   const carries = ({ kind, from }: Edge): boolean => kind === "reference" && from.kind !== "module-start";
   const reachedBy = walk(origin.from, "awaitedBy", carries, (node) => !isResourceLike(node));
@@ -98,7 +98,7 @@ function pathsFrom(origin: Edge): Taking["path"][] {
     });
 }
 
-/** One local may hold many settings, so reading it in another argument takes nothing. */
+/** Only the arguments that the row lists count: another one may read the same local for an unrelated value. */
 function takes({ consumers }: Waiter, consumer: Node, subject: Node): boolean {
   const { type } = consumer.declaration;
   const names = consumer.kind === "resource" && Object.hasOwn(consumers, type) ? consumers[type] : undefined;

@@ -10,7 +10,7 @@ import type { Node } from "../graph/graph";
 import { listed } from "../messages/listed";
 import { fromRow, type Message, say } from "../messages/say";
 import { byNode } from "./context";
-import { type HeldFact, heldFactsOf } from "./holding";
+import { type MatchingRow, matchingRowsOf } from "./matching-rows";
 import { needsOf, optionsOf } from "./options";
 import type { Read } from "./reads";
 
@@ -28,16 +28,16 @@ export const labelsOf = byNode((node, context): Labels | undefined => {
   if (node.kind !== "resource") return undefined;
   const { type } = node.declaration;
   const byDefault = defaultLayerOf(type, context.catalog);
-  const facts = heldFactsOf(node, context);
+  const rows = matchingRowsOf(node, context);
   const keepsOptions = !isDropped("Optional-dependent", type, context.catalog);
   const options = byDefault && keepsOptions ? optionsOf(node, byDefault, context) : [];
   return {
-    ...layerOf(node, byDefault, options[0] ?? needsOf(node)[0], facts),
+    ...layerOf(node, byDefault, options[0] ?? needsOf(node)[0], rows),
     properties: PROPERTIES.flatMap((name) => {
-      const reason = reasonFor(name, facts, options, node);
+      const reason = reasonFor(name, rows, options, node);
       return reason ? [{ name, reason }] : [];
     }),
-    parts: facts.flatMap(({ path, label, reason }) =>
+    parts: rows.flatMap(({ path, label, reason }) =>
       path && (label === "Binding" || label === "Runtime-config") ? [{ path, label, reason: fromRow(reason) }] : [],
     ),
   };
@@ -47,7 +47,7 @@ function layerOf(
   node: Node,
   byDefault: DefaultLayer | undefined,
   read: Read | undefined,
-  facts: readonly HeldFact[],
+  rows: readonly MatchingRow[],
 ): Pick<Labels, "layer" | "reason"> {
   if (byDefault && byDefault.layer !== "Independent")
     return { layer: byDefault.layer, reason: fromRow(byDefault.reason) };
@@ -56,7 +56,7 @@ function layerOf(
       layer: "Dependent",
       reason: say(read.through ? "layer.reads-through" : "layer.reads", namesIn(read, node)),
     };
-  const optional = facts.find(({ label }) => label === "Optional-dependent");
+  const optional = rows.find(({ label }) => label === "Optional-dependent");
   if (optional) return { layer: "Dependent", reason: fromRow(optional.reason) };
   return {
     layer: "Independent",
@@ -66,11 +66,11 @@ function layerOf(
 
 function reasonFor(
   name: PropertyName,
-  facts: readonly HeldFact[],
+  rows: readonly MatchingRow[],
   options: readonly Read[],
   node: Node,
 ): Message | undefined {
-  const own = facts.filter(({ label }) => label === name);
+  const own = rows.filter(({ label }) => label === name);
   const [option] = options;
   if (name === "Optional-dependent" && option) {
     const others = new Set([

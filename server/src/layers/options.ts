@@ -2,9 +2,9 @@
 import type { DefaultLayer } from "../catalog/labels";
 import { schemaOf } from "../catalog/schemas";
 import type { Node } from "../graph/graph";
+import { argumentValuesAt } from "./argument-values";
 import type { LabelContext } from "./context";
 import { type Read, readsOf } from "./reads";
-import { settingsAt } from "./settings";
 
 /** Terraform's own arguments, and those that say where a resource is put. */
 const NEVER_OPTIONS = /^(count|for_each|lifecycle|provisioner|connection|id|to|project|region|zone|location)$/;
@@ -28,7 +28,8 @@ export function optionsOf(node: Node, { layer, parents }: DefaultLayer, context:
     needs.filter((read) => !isOption(read) && read.path[0] !== "for_each").map(({ source }) => source),
   );
   return needs.filter(
-    (read) => isOption(read) && !anyway.has(read.source) && settingsAt(node, read.path[0] ?? "", context).length > 0,
+    (read) =>
+      isOption(read) && !anyway.has(read.source) && argumentValuesAt(node, read.path[0] ?? "", context).length > 0,
   );
 }
 

@@ -9,9 +9,9 @@ import type { Span } from "../../text/span";
 import { stepsOf } from "../../values/domain/trail";
 import type { Trail } from "../../values/domain/value";
 import { hasUnknown } from "../../values/plan";
-import { isGated, mayBeAwaited, takingsOf } from "../consumers";
+import { consumptionsOf, isConditional, mayBeAwaited } from "../consumers";
 import { isAbsent, type LabelContext } from "../context";
-import { meets } from "../holding";
+import { meets } from "../matching-rows";
 import { readersOf, readsAt, readsOf } from "../reads";
 import type { Finding } from "./findings";
 import type { Location, Split } from "./shape";
@@ -110,12 +110,13 @@ function refusedCause(subject: Node, context: LabelContext): Cause | undefined {
   // If a resource such as aws_acm_certificate_validation waits for it, the split is reported there.
   if (readersOf(subject, "").some((each) => each.declaration.type === row.waiter && !isAbsent(each, context)))
     return undefined;
-  const takings = takingsOf(row, subject, context);
-  const consumers = [...new Set(takings.map(({ consumer }) => consumer))];
+  const consumptions = consumptionsOf(row, subject, context);
+  const consumers = [...new Set(consumptions.map(({ consumer }) => consumer))];
   const [at] = consumers;
   if (!at) return undefined;
   const isNeverReady = row.withoutWaiter !== undefined && meets(subject, row.withoutWaiter.when, context);
-  const required = isNeverReady && takings.some((taking) => !isGated(taking) && !mayBeAwaited(row, taking));
+  const required =
+    isNeverReady && consumptions.some((consumption) => !isConditional(consumption) && !mayBeAwaited(row, consumption));
   const id = `rollout.split.too-soon.${consumers.length > 1 ? "several" : "one"}${required ? "" : "-perhaps"}` as const;
   const reason = say(id, {
     consumers: listed(consumers.map(({ address }) => address)),

@@ -5,8 +5,8 @@ import { walk } from "../../graph/paths";
 import { attributeOf, blocksOf } from "../../syntax/query";
 import { textOf } from "../../text/span";
 import { isAbsent, type LabelContext } from "../context";
-import { type HeldFact, heldFactsOf } from "../holding";
 import { labelsOf } from "../labels";
+import { type MatchingRow, matchingRowsOf } from "../matching-rows";
 import { type Read, readersOf, readsAt, readsOf } from "../reads";
 import type { Order } from "./order";
 import type { Binding, Rollout, Task } from "./shape";
@@ -17,11 +17,14 @@ type Tasks = Pick<Rollout, "checks" | "manualSteps" | "waits" | "spreading" | "b
 export function tasksOf(order: Order, context: LabelContext): Tasks {
   const resources = order.steps.filter(({ opaque }) => !opaque).sort((a, b) => order.waveOf(a) - order.waveOf(b));
   const taskOf = (node: Node, reason: string): Task => ({ address: node.address, wave: order.waveOf(node), reason });
-  const tasks = <Extra>(label: HeldFact["label"], extraOf: (fact: HeldFact, node: Node) => Extra): (Task & Extra)[] =>
+  const tasks = <Extra>(
+    label: MatchingRow["label"],
+    extraOf: (row: MatchingRow, node: Node) => Extra,
+  ): (Task & Extra)[] =>
     resources.flatMap((node) =>
-      heldFactsOf(node, context)
-        .filter((fact) => fact.label === label)
-        .map((fact) => ({ ...taskOf(node, fact.reason), ...extraOf(fact, node) })),
+      matchingRowsOf(node, context)
+        .filter((row) => row.label === label)
+        .map((row) => ({ ...taskOf(node, row.reason), ...extraOf(row, node) })),
     );
   const whole = resources.flatMap((node): Binding[] => {
     const labels = labelsOf(node, context);
@@ -35,7 +38,7 @@ export function tasksOf(order: Order, context: LabelContext): Tasks {
   }));
   return {
     checks: tasks("External-dependency", () => ({})),
-    manualSteps: tasks("Manual-step", (fact, node) => ({ blocksApply: blockedBy(fact, node, context) !== undefined })),
+    manualSteps: tasks("Manual-step", (row, node) => ({ blocksApply: blockedBy(row, node, context) !== undefined })),
     waits: tasks("Ready-sensitive", ({ providerWaits = false, command = null, tries = 1 }, node) => ({
       providerWaits,
       command,
@@ -53,7 +56,11 @@ export function tasksOf(order: Order, context: LabelContext): Tasks {
 }
 
 /** The resource whose creation cannot end before a person has taken this step. */
-export function blockedBy({ blocksApply, blocksTypes }: HeldFact, node: Node, context: LabelContext): Node | undefined {
+export function blockedBy(
+  { blocksApply, blocksTypes }: MatchingRow,
+  node: Node,
+  context: LabelContext,
+): Node | undefined {
   if (blocksApply) return node;
   if (!blocksTypes) return undefined;
   const blocksType = matcherOf(blocksTypes);
@@ -62,8 +69,8 @@ export function blockedBy({ blocksApply, blocksTypes }: HeldFact, node: Node, co
   );
 }
 
-export function manualStepOf(node: Node, context: LabelContext): HeldFact | undefined {
-  return heldFactsOf(node, context).find(({ label }) => label === "Manual-step");
+export function manualStepOf(node: Node, context: LabelContext): MatchingRow | undefined {
+  return matchingRowsOf(node, context).find(({ label }) => label === "Manual-step");
 }
 
 /** Whether it gets ready only after a manual step. For a domain, that may be delegating the zone of its DNS records. */

@@ -3,7 +3,7 @@
 import type { Awaited, Ordering } from "../../catalog/kinds/ordering";
 import type { Node } from "../../graph/graph";
 import { reaches, walk } from "../../graph/paths";
-import { meets } from "../../layers/holding";
+import { meets } from "../../layers/matching-rows";
 import { isComplete } from "../../module/module";
 import { perHandle, query, sameItems, Table } from "../../query/query";
 import { callersOf } from "../../resolve/module-tree";

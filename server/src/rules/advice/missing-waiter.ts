@@ -3,8 +3,8 @@ import type { Waiter } from "../../catalog/kinds/waiter";
 import type { Node } from "../../graph/graph";
 import { walk } from "../../graph/paths";
 import { nameOf } from "../../graph/reasons";
-import { isGated, mayBeAwaited, type Taking } from "../../layers/consumers";
-import { meets } from "../../layers/holding";
+import { type Consumption, isConditional, mayBeAwaited } from "../../layers/consumers";
+import { meets } from "../../layers/matching-rows";
 import { listed } from "../../messages/listed";
 import { say, sentences } from "../../messages/say";
 import { repetitionOf } from "../../module/declaration";
@@ -17,16 +17,16 @@ import type { Advice } from "./skipped-waiter";
 export function adviceWithoutWaiter(
   root: Root,
   row: Waiter,
-  taking: Taking,
+  consumption: Consumption,
   records: readonly Node[],
 ): Advice | undefined {
-  const { subject, consumer } = taking;
+  const { subject, consumer } = consumption;
   const { withoutWaiter } = row;
   if (
     !withoutWaiter ||
     subject.use.downloaded ||
     !meets(subject, withoutWaiter.when, root) ||
-    mayBeAwaited(row, taking)
+    mayBeAwaited(row, consumption)
   )
     return undefined;
   // The waiter may be what is being typed.
@@ -47,7 +47,7 @@ export function adviceWithoutWaiter(
     lookup: withoutWaiter.lookup,
   };
   return {
-    isCertain: !isGated(taking),
+    isCertain: !isConditional(consumption),
     text: records.some((record) => root.plan.mayHaveInstances(record))
       ? sentences(say("not-ready.no-waiter"), say(`not-ready.new-waiter.${form}.${where}`, values))
       : sentences(say("not-ready.not-validated"), say(`not-ready.earlier-stack.${form}.${where}`, values)),

@@ -2,7 +2,7 @@ import type { Waiter } from "../../catalog/kinds/waiter";
 import type { Node } from "../../graph/graph";
 import { reaches, walk } from "../../graph/paths";
 import { nameOf } from "../../graph/reasons";
-import { type Taking, takingsOf } from "../../layers/consumers";
+import { type Consumption, consumptionsOf } from "../../layers/consumers";
 import { readersOf } from "../../layers/reads";
 import { say, sentences } from "../../messages/say";
 import type { BlockRule, Report, Root } from "../rule";
@@ -20,18 +20,18 @@ export const notReady: BlockRule = {
 
   *check(subject, root) {
     for (const row of root.catalog.rowsFor("waiter", subject.declaration.type)) {
-      for (const taking of takingsOf(row, subject, root)) {
-        const advice = taking.consumer.use.downloaded ? undefined : adviceOn(root, row, taking);
+      for (const consumption of consumptionsOf(row, subject, root)) {
+        const advice = consumption.consumer.use.downloaded ? undefined : adviceOn(root, row, consumption);
         // Half-typed text may hold the reference that gives the order.
-        if (advice && [taking.consumer, ...walk(taking.consumer, "waitsFor").keys()].every(isWhole))
-          yield reportOn(row, taking, advice);
+        if (advice && [consumption.consumer, ...walk(consumption.consumer, "waitsFor").keys()].every(isWhole))
+          yield reportOn(row, consumption, advice);
       }
     }
   },
 };
 
-function adviceOn(root: Root, row: Waiter, taking: Taking): Advice | undefined {
-  const { subject, consumer } = taking;
+function adviceOn(root: Root, row: Waiter, consumption: Consumption): Advice | undefined {
+  const { subject, consumer } = consumption;
   const waiters = readersOf(subject, "")
     .filter(({ declaration }) => declaration.type === row.waiter)
     .filter((waiter) => resourcesAt(root, waiter, row.link, [subject.declaration.type]).includes(subject));
@@ -41,11 +41,11 @@ function adviceOn(root: Root, row: Waiter, taking: Taking): Advice | undefined {
   const comesFirst = (node: Node): boolean => [...waiters, ...records].some((each) => reaches(each, node));
   if (comesFirst(consumer)) return undefined;
   return waiters.length > 0
-    ? adviceToWait(row, taking, waiters, comesFirst)
-    : adviceWithoutWaiter(root, row, taking, records);
+    ? adviceToWait(row, consumption, waiters, comesFirst)
+    : adviceWithoutWaiter(root, row, consumption, records);
 }
 
-function reportOn({ tooSoon }: Waiter, { subject, consumer, path, origin }: Taking, advice: Advice): Report {
+function reportOn({ tooSoon }: Waiter, { subject, consumer, path, origin }: Consumption, advice: Advice): Report {
   const { use, declaration } = consumer;
   const name = nameOf(subject, use);
   const what = say(advice.isCertain ? "not-ready.takes" : "not-ready.may-take", {

@@ -2,8 +2,8 @@ import type { Owner, OwnerRow } from "../../catalog/kinds/owner";
 import { addAttribute, addToBlock, appendListItem } from "../../edits/insert";
 import type { Node } from "../../graph/graph";
 import { nameOf } from "../../graph/reasons";
-import { meets } from "../../layers/holding";
-import { settingsAt } from "../../layers/settings";
+import { argumentValuesAt } from "../../layers/argument-values";
+import { meets } from "../../layers/matching-rows";
 import { say, sentences } from "../../messages/say";
 import type { Block } from "../../syntax/ast";
 import { attributeOf, blocksOf, nameSpanOf } from "../../syntax/query";
@@ -30,7 +30,7 @@ export const runtimeConfigDrift: BlockRule = {
         .flatMap((each) => graph.resourcesOfType(each))
         .filter((scaler) => plan.mayHaveInstances(scaler) && meets(scaler, row.owner.when, root));
       if (scalers.length === 0 || !plan.mayHaveInstances(node)) continue;
-      if (!row.hasDefault && settingsAt(node, row.argument, root).length === 0) continue;
+      if (!row.hasDefault && argumentValuesAt(node, row.argument, root).length === 0) continue;
       const scaler = scalers.find(
         (each) => scales(root, row.owner, each, node) && !isPinned(root, row.owner, each, node),
       );
@@ -42,14 +42,14 @@ export const runtimeConfigDrift: BlockRule = {
 function scales(root: Root, { link }: Owner, scaler: Node, node: Node): boolean {
   const read = resourcesAt(root, scaler, link, [node.declaration.type]);
   if (read.length > 0 || scaler.use !== node.use) return read.includes(node);
-  const names = settingsAt(node, "name", root);
-  return settingsAt(scaler, link, root).some((id) => id !== undefined && names.includes(id.split("/").at(-1)));
+  const names = argumentValuesAt(node, "name", root);
+  return argumentValuesAt(scaler, link, root).some((id) => id !== undefined && names.includes(id.split("/").at(-1)));
 }
 
 /** A schedule may set other bounds than its group, so those of both count. */
 function isPinned(root: Root, { bounds }: Owner, scaler: Node, node: Node): boolean {
   const [least = [], most = []] = (bounds ?? []).map((name) =>
-    [scaler, node].flatMap((each) => settingsAt(each, name, root)),
+    [scaler, node].flatMap((each) => argumentValuesAt(each, name, root)),
   );
   return least[0] !== undefined && most.length > 0 && new Set([...least, ...most]).size === 1;
 }

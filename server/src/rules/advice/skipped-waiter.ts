@@ -4,7 +4,7 @@ import { addDependsOn } from "../../edits/insert";
 import type { Node } from "../../graph/graph";
 import { walk } from "../../graph/paths";
 import { nameOf } from "../../graph/reasons";
-import type { Taking } from "../../layers/consumers";
+import type { Consumption } from "../../layers/consumers";
 import { listed } from "../../messages/listed";
 import { type Message, say, sentences } from "../../messages/say";
 import { repetitionOf } from "../../module/declaration";
@@ -26,11 +26,11 @@ export interface Advice {
 /** `comesFirst` tells the blocks that must not be made to wait for the waiters. */
 export function adviceToWait(
   row: Waiter,
-  taking: Taking,
+  consumption: Consumption,
   waiters: readonly Node[],
   comesFirst: (node: Node) => boolean,
 ): Advice {
-  const { subject, consumer, path, origin } = taking;
+  const { subject, consumer, path, origin } = consumption;
   const related = waiters.map((waiter) => ({
     span: waiter.declaration.block.header,
     message: say("not-ready.waiter-here", { waiter: nameOf(waiter, consumer.use) }),
@@ -43,15 +43,16 @@ export function adviceToWait(
     );
   const canWait = (node: Node): boolean => !comesFirst(node) && !carriesRecords(node);
 
-  const readable = waiters.find((waiter) => hasSameInstances(row, waiter, taking));
-  if (readable && !subject.use.downloaded && canWait(origin.from)) return { related, ...toRead(row, taking, readable) };
+  const readable = waiters.find((waiter) => hasSameInstances(row, waiter, consumption));
+  if (readable && !subject.use.downloaded && canWait(origin.from))
+    return { related, ...toRead(row, consumption, readable) };
 
-  const isCertain = alwaysWait(row, waiters, taking);
+  const isCertain = alwaysWait(row, waiters, consumption);
   const takesEntry = (node: Node): boolean => node === consumer || (node.kind === "output" && !node.use.downloaded);
   const block = path
     .map(({ from }) => from)
     .find((node) => takesEntry(node) && waiters.every(({ use }) => use === node.use) && canWait(node));
-  if (block) return { related, ...toDependOn(taking, block, waiters, isCertain) };
+  if (block) return { related, ...toDependOn(consumption, block, waiters, isCertain) };
 
   const names = listed(waiters.map((waiter) => nameOf(waiter, consumer.use)));
   return waiters.some(({ use }) => use.downloaded)
@@ -69,7 +70,7 @@ export function adviceToWait(
 
 function toRead(
   { gives }: Waiter,
-  { consumer, origin, reference, step }: Taking,
+  { consumer, origin, reference, step }: Consumption,
   waiter: Node,
 ): Omit<Advice, "related"> {
   const { address } = waiter.declaration;
@@ -98,7 +99,7 @@ function toRead(
 
 /** Unlike a reference, an entry of `depends_on` also plans where the waiter has no instance. */
 function toDependOn(
-  { consumer }: Taking,
+  { consumer }: Consumption,
   waiting: Node,
   waiters: readonly Node[],
   isCertain: boolean,

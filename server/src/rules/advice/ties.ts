@@ -1,7 +1,7 @@
 /** Where a route of an `ordering` row ends. Two resources are tied where they reach the same end. */
 import type { Node } from "../../graph/graph";
+import { argumentValuesAt } from "../../layers/argument-values";
 import { readsAt } from "../../layers/reads";
-import { settingsAt } from "../../layers/settings";
 import { type InstanceKey, namedBy } from "../../resolve/address";
 import type { Body, Expression } from "../../syntax/ast";
 import { attributeOf, blocksOf, unwrapped } from "../../syntax/query";
@@ -43,7 +43,7 @@ function endsAlong(root: Root, start: Node, route: string, prefix: string): End[
   return holders.flatMap((node): End[] => {
     if (path === "") return [{ id: placeOf(node) }];
     const resources = resourcesAt(root, node, path, types.split(","));
-    const values = settingsAt(node, path, root).filter((value) => value !== undefined);
+    const values = argumentValuesAt(node, path, root).filter((value) => value !== undefined);
     const texts = resources.length > 0 && node === start ? [] : writtenAt(node.declaration.block, path.split("."));
     return [
       ...resources.map((source) => ({

@@ -1,7 +1,7 @@
 /** Whether a waiter has an instance wherever one is needed. It is told from the text, so it holds for every input. */
 import type { Waiter } from "../../catalog/kinds/waiter";
 import type { Node } from "../../graph/graph";
-import type { Taking } from "../../layers/consumers";
+import type { Consumption } from "../../layers/consumers";
 import { repetitionOf } from "../../module/declaration";
 import { namedBy } from "../../resolve/address";
 import { callersOf } from "../../resolve/module-tree";
@@ -12,7 +12,7 @@ import { type Span, textOf } from "../../text/span";
 const MOST_LOCALS_FOLLOWED = 8;
 
 /** Under the key by which the reference picks the subject, the waiter has an instance that waits for that one. */
-export function hasSameInstances(row: Waiter, waiter: Node, { subject, reference }: Taking): boolean {
+export function hasSameInstances(row: Waiter, waiter: Node, { subject, reference }: Consumption): boolean {
   if (waiter.use !== subject.use) return false;
   const [own, theirs] = [waiter, subject].map(({ declaration }) => repetitionOf(declaration));
   const { address } = subject.declaration;
@@ -29,9 +29,9 @@ export function hasSameInstances(row: Waiter, waiter: Node, { subject, reference
 }
 
 /** Whenever the consumer exists, one of the waiters does, and waits for what the consumer takes. */
-export function alwaysWait(row: Waiter, waiters: readonly Node[], taking: Taking): boolean {
-  const { subject, consumer } = taking;
-  if (waiters.some((waiter) => hasSameInstances(row, waiter, taking))) return true;
+export function alwaysWait(row: Waiter, waiters: readonly Node[], consumption: Consumption): boolean {
+  const { subject, consumer } = consumption;
+  if (waiters.some((waiter) => hasSameInstances(row, waiter, consumption))) return true;
   const isSingle = ({ declaration }: Node): boolean => !repetitionOf(declaration);
   const present = waiters.filter((waiter) => {
     const isAround = ({ use }: Node, call: string): boolean => use.prefix.startsWith(call);

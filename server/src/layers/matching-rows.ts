@@ -3,26 +3,26 @@ import { type Condition, conditionOf } from "../catalog/conditions";
 import type { LabelRow } from "../catalog/kinds/label";
 import { labelRowsFor } from "../catalog/labels";
 import type { Node } from "../graph/graph";
+import { argumentValuesAt } from "./argument-values";
 import { byNode, isAbsent, type LabelContext } from "./context";
 import { readersOf, readsAt } from "./reads";
-import { settingsAt } from "./settings";
 
-export interface HeldFact extends LabelRow {
-  /** The argument or block, where the fact is about a part. */
+export interface MatchingRow extends LabelRow {
+  /** The argument or block, where the row is about a part. */
   readonly path: string | undefined;
 }
 
 const ABOUT_A_PART = new Set<LabelRow["label"]>(["Binding", "Runtime-config", "Optional-dependent"]);
 
-export const heldFactsOf = byNode((node, context): readonly HeldFact[] => {
-  const held: HeldFact[] = [];
-  for (const fact of labelRowsFor(node.declaration.type, context.catalog)) {
-    const first = fact.when?.map(conditionOf)[0];
-    const path = ABOUT_A_PART.has(fact.label) && first && !first.negated ? first.path : undefined;
-    const isSettled = held.some((each) => each.label === fact.label && each.path === path);
-    if (!isSettled && holds(fact, node, context)) held.push({ ...fact, path });
+export const matchingRowsOf = byNode((node, context): readonly MatchingRow[] => {
+  const matching: MatchingRow[] = [];
+  for (const row of labelRowsFor(node.declaration.type, context.catalog)) {
+    const first = row.when?.map(conditionOf)[0];
+    const path = ABOUT_A_PART.has(row.label) && first && !first.negated ? first.path : undefined;
+    const isSettled = matching.some((each) => each.label === row.label && each.path === path);
+    if (!isSettled && holds(row, node, context)) matching.push({ ...row, path });
   }
-  return held;
+  return matching;
 });
 
 /** Whether all of these conditions hold for certain. */
@@ -30,10 +30,10 @@ export function meets(node: Node, conditions: readonly string[] | undefined, con
   return (conditions ?? []).map(conditionOf).every((each) => answer(each, undefined, node, context) === !each.negated);
 }
 
-function holds(fact: LabelRow, node: Node, context: LabelContext): boolean {
-  return (fact.when ?? [])
+function holds(row: LabelRow, node: Node, context: LabelContext): boolean {
+  return (row.when ?? [])
     .map(conditionOf)
-    .every((condition) => answer(condition, fact.label, node, context) === !condition.negated);
+    .every((condition) => answer(condition, row.label, node, context) === !condition.negated);
 }
 
 /** Whether a condition is true, ignoring its negation. Nothing where that depends on something out of sight. */
@@ -50,10 +50,10 @@ function answer(
     unless(others.some(({ opaque }) => opaque));
   switch (kind) {
     case "set":
-      return settingsAt(node, path, context).length > 0 || unless(false);
+      return argumentValuesAt(node, path, context).length > 0 || unless(false);
     case "equals": {
-      const settings = settingsAt(node, path, context);
-      return settings.some((text) => text !== undefined && matches(text)) || unless(settings.includes(undefined));
+      const values = argumentValuesAt(node, path, context);
+      return values.some((text) => text !== undefined && matches(text)) || unless(values.includes(undefined));
     }
     case "reads": {
       const sources = readsAt(node, path).map(({ source }) => source);
@@ -67,10 +67,10 @@ function answer(
       // One step only, so that resources on a loop cannot ask each other for ever.
       return readsAt(node, path).some(({ source }) =>
         labelRowsFor(source.declaration.type, context.catalog).some(
-          (fact) =>
-            fact.label === label &&
-            !fact.when?.some((each) => conditionOf(each).kind === "from") &&
-            holds(fact, source, context),
+          (row) =>
+            row.label === label &&
+            !row.when?.some((each) => conditionOf(each).kind === "from") &&
+            holds(row, source, context),
         ),
       );
   }

@@ -7,10 +7,10 @@ import { isMapping, isSequence, type Value } from "../values/domain/value";
 import type { LabelContext } from "./context";
 
 /** One place where a path is set: its text if that is a known string, number or bool, and not sensitive. */
-type Setting = string | undefined;
+type ArgumentValue = string | undefined;
 
-export function settingsAt(node: Node, path: string, { plan }: LabelContext): readonly Setting[] {
-  const settingsOf = (expression: Expression, rest: readonly string[]): Setting[] => {
+export function argumentValuesAt(node: Node, path: string, { plan }: LabelContext): readonly ArgumentValue[] {
+  const valuesIn = (expression: Expression, rest: readonly string[]): ArgumentValue[] => {
     const literal = literalOf(expression);
     if (literal !== undefined) return rest.length === 0 ? textOf(literal) : [];
     const values = plan.valuesOf(node, expression);
@@ -23,12 +23,12 @@ export function settingsAt(node: Node, path: string, { plan }: LabelContext): re
     const values = collection ? plan.valuesOf(node, collection) : [];
     return values.length === 0 || !values.every(isEmpty);
   };
-  const within = (body: Body, [name, ...rest]: readonly string[]): Setting[] => {
+  const within = (body: Body, [name, ...rest]: readonly string[]): ArgumentValue[] => {
     if (name === undefined) return [undefined];
     const value = attributeOf(body, name)?.value;
     const dynamics = blocksOf(body, "dynamic").filter((each) => each.labels[0]?.name === name && makesBlocks(each));
     const blocks = [...blocksOf(body, name), ...dynamics.flatMap((dynamic) => dynamic.blocks)];
-    return [...(value ? settingsOf(value, rest) : []), ...blocks.flatMap((block) => within(block, rest))];
+    return [...(value ? valuesIn(value, rest) : []), ...blocks.flatMap((block) => within(block, rest))];
   };
   return plan.recall(node, `settings at ${path}`, () => within(node.declaration.block, path.split(".")));
 }
@@ -38,7 +38,7 @@ function isEmpty(value: Value): boolean {
 }
 
 /** JSON, and the attribute form of a block, have the rest of a path inside the value. */
-function inside(value: Value, path: readonly string[]): Setting[] {
+function inside(value: Value, path: readonly string[]): ArgumentValue[] {
   const [name, ...rest] = path;
   if (value.kind === "null" || isEmpty(value)) return [];
   if (isSequence(value)) return value.items.flatMap((item) => inside(item, path));
@@ -49,6 +49,6 @@ function inside(value: Value, path: readonly string[]): Setting[] {
   return "value" in value && !value.marks ? textOf(value.value) : [undefined];
 }
 
-function textOf(value: string | number | boolean | null): Setting[] {
+function textOf(value: string | number | boolean | null): ArgumentValue[] {
   return value === null || value === "" ? [] : [String(value)];
 }
