@@ -12,7 +12,8 @@ import { showFile } from "./documents";
 export class GraphView {
   private panel: WebviewPanel | undefined;
   private isReady = false;
-  /** The root and the appearance of the picture that the view has. */ private sent: string | undefined;
+  /** The root and the appearance of the picture that the view has. */
+  private sent: string | undefined;
   private focus: string | undefined;
 
   constructor(

@@ -24,7 +24,10 @@ interface StepItem extends QuickPickItem {
   readonly location: Location;
 }
 
-/** In a shared module it first asks for the root, unless a view shows one that calls the module, and then for the call. */
+/**
+ * In a shared module it first asks for the root, unless a view shows one that calls the module, and then for the
+ * call.
+ */
 export async function explainWait(
   client: LanguageClient,
   editor: TextEditor,

@@ -48,7 +48,10 @@ export function ignoring(project: Project, code: string, { path, range }: Place,
   return changesKeepingFormatting(project, [{ span: spanIn(file, offset), text }]);
 }
 
-/** The comment's own line if it has code, or else the next line that has. Brackets opened there extend it to their end. */
+/**
+ * The comment's own line if it has code, or else the next line that has. Brackets opened there extend it to their
+ * end.
+ */
 function linesCovered({ lines }: SourceFile, tokens: readonly Token[], comment: number): [number, number] {
   let first = comment;
   while (first > 0 && tokens[first - 1]?.kind !== "newline") first--;

@@ -45,7 +45,10 @@ export interface Project {
   findingsIn(dir: string, rootDirs: readonly string[], patient: boolean): readonly ProjectFinding[];
   /** In the variable files that a root loads, wherever they lie. */
   varFileFindingsFor(rootDir: string): readonly ProjectFinding[];
-  /** After an edit inside a comment, the block's tree still has the old comment. Call this before copying a block's text. */
+  /**
+   * After an edit inside a comment, the block's tree still has the old comment. Call this before copying a block's
+   * text.
+   */
   readCommentsAnew(): void;
   placeOf(span: Span): Place;
   isEditable(path: string): boolean;

@@ -55,7 +55,10 @@ export function nodeInfoAt(project: Project, path: string, position: Position): 
   return node && infoOf(project, node);
 }
 
-/** Each comes with the range of the reference that causes the wait, or of the waiting block's header if that is in another file. */
+/**
+ * Each comes with the range of the reference that causes the wait, or of the waiting block's header if that is in
+ * another file.
+ */
 export function neighbourInfosOf(
   project: Project,
   { rootDir, address }: Pick<NodeInfo, "rootDir" | "address">,

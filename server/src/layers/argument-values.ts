@@ -1,4 +1,7 @@
-/** What a resource's arguments are set to, over all of its instances. Null, an empty text and an empty collection are unset. */
+/**
+ * What a resource's arguments are set to, over all of its instances. Null, an empty text and an empty collection are
+ * unset.
+ */
 import type { Node } from "../graph/graph";
 import type { Block, Body, Expression } from "../syntax/ast";
 import { attributeOf, blocksOf, literalOf } from "../syntax/query";

@@ -1,4 +1,7 @@
-/** For a resource that is not usable as soon as it is created, such as a certificate: who uses it, and who waits until it is ready. */
+/**
+ * For a resource that is not usable as soon as it is created, such as a certificate: who uses it, and who waits until
+ * it is ready.
+ */
 import { bundledCatalog } from "../catalog/catalog";
 import type { Waiter } from "../catalog/kinds/waiter";
 import type { Edge, Node } from "../graph/graph";
@@ -13,7 +16,8 @@ import type { LabelContext } from "./context";
 import { meets } from "./matching-rows";
 import { readersOf, readsAt } from "./reads";
 
-/** One resource, the consumer, reading such a resource, the subject. */ export interface Consumption {
+/** One resource, the consumer, reading such a resource, the subject. */
+export interface Consumption {
   readonly subject: Node;
   readonly consumer: Node;
   /** From the consumer's argument, through locals, inputs and outputs, to the subject. */
@@ -41,7 +45,10 @@ export function consumptionsOf(row: Waiter, subject: Node, context: LabelContext
   return consumptions.length > 0 && isPending() ? consumptions : [];
 }
 
-/** Whether the consumer may wait in a way that cannot be checked: through a waiter, a module out of sight, a sleep or a script. */
+/**
+ * Whether the consumer may wait in a way that cannot be checked: through a waiter, a module out of sight, a sleep or
+ * a script.
+ */
 export function mayBeAwaited(row: Waiter, { subject, consumer }: Consumption): boolean {
   if (readersOf(subject, "").some(({ opaque, declaration }) => opaque || declaration.type === row.waiter)) return true;
   return [...walk(consumer, "waitsFor").keys()].some(

@@ -1,4 +1,7 @@
-/** Which of the catalog's `label` rows hold for one resource, as it is written. One that cannot be decided is left out. */
+/**
+ * Which of the catalog's `label` rows hold for one resource, as it is written. One that cannot be decided is left
+ * out.
+ */
 import { type Condition, conditionOf } from "../catalog/conditions";
 import type { LabelRow } from "../catalog/kinds/label";
 import { labelRowsFor } from "../catalog/labels";

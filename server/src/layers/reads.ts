@@ -28,7 +28,10 @@ function mentionsEach({ value }: Attribute): boolean {
   return descendantsOf(value).some((each) => each.kind === "name" && each.name === "each");
 }
 
-/** A module argument that uses `each` also reads what the call's `for_each` reads, although the graph has no such edge. */
+/**
+ * A module argument that uses `each` also reads what the call's `for_each` reads, although the graph has no such
+ * edge.
+ */
 function repeatsInto({ from, to }: Edge): boolean {
   if (from.kind !== "variable" || to.kind !== "module-start") return false;
   const input = attributeOf(to.declaration.block, from.declaration.name);

@@ -38,7 +38,10 @@ export function arrowsBetween(
   return { arrows: all.filter((arrow) => !omitted.has(arrow)), omitted: [...omitted] };
 }
 
-/** The arrows that a longer path makes redundant. Those of cycles and `depends_on` are kept, since users look for them. */
+/**
+ * The arrows that a longer path makes redundant. Those of cycles and `depends_on` are kept, since users look for
+ * them.
+ */
 function impliedAmong(arrows: readonly Arrow[]): Set<Arrow> {
   const leaving = groupedBy(arrows, ({ from }) => from);
   const dropped = new Set<Arrow>();

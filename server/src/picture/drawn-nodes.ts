@@ -48,7 +48,10 @@ export class DrawnNodes {
     return isStartOrProvider && node.waitsFor.some((edge) => edge.reference && this.leadsToResource(edge));
   }
 
-  /** The drawn nodes behind a hidden one. What a provider or a call's `count` reads is left out, or every block would point at it. */
+  /**
+   * The drawn nodes behind a hidden one. What a provider or a call's `count` reads is left out, or every block would
+   * point at it.
+   */
   private endsBehind({ kind, opaque, waitsFor }: Node): readonly Node[] {
     if (opaque) return [];
     const isStartOrProvider = kind === "module-start" || kind === "provider";

@@ -1,4 +1,7 @@
-/** Groups a picture's items so that they can be folded: by module call and system, and if those are large, by file and type. */
+/**
+ * Groups a picture's items so that they can be folded: by module call and system, and if those are large, by file and
+ * type.
+ */
 import { say } from "../messages/say";
 import { groupedBy } from "../text/groups";
 import type { Item, Origin, Picture } from "./picture";
@@ -86,7 +89,10 @@ function commonStartOf(a: string, b: string): string {
   return a.slice(0, length);
 }
 
-/** Groups parts until no level has more than `MOST_PARTS`. A group that is still too large is split by the next criterion. */
+/**
+ * Groups parts until no level has more than `MOST_PARTS`. A group that is still too large is split by the next
+ * criterion.
+ */
 function subdivided(id: string, parts: readonly Part[], [criterion, ...finer]: readonly Criterion[]): Part[] {
   if (parts.length <= MOST_PARTS) return [...parts];
   if (!criterion) return inRuns(id, parts);

@@ -44,7 +44,10 @@ export function bestLayoutOf(scene: Scene, room: Size): Layout {
   return scaleOf(down) > scaleOf(right) ? down : right;
 }
 
-/** With many frames, dagre sometimes fails. Another of its ranking algorithms mostly works then, and omitting the frames always does. */
+/**
+ * With many frames, dagre sometimes fails. Another of its ranking algorithms mostly works then, and omitting the
+ * frames always does.
+ */
 export function layoutOf(scene: Scene, flow: Flow): Layout {
   for (const ranker of RANKERS) {
     try {

@@ -11,7 +11,10 @@ import { type DrawnEdge, drawnEdgesOf } from "./drawn-edges";
 import { DrawnNodes } from "./drawn-nodes";
 import type { Item, Link, Origin, Picture } from "./picture";
 
-/** Pauses after each block, so that the server can answer in between. `wanted` is drawn even if it is a local or a variable. */
+/**
+ * Pauses after each block, so that the server can answer in between. `wanted` is drawn even if it is a local or a
+ * variable.
+ */
 export function* pictureInSteps(project: Project, root: Root, wanted?: Node): Generator<void, Picture> {
   const { graph } = root;
   const files = new Map<string, number>();

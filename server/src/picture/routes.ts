@@ -5,7 +5,8 @@
 import { groupedBy } from "../text/groups";
 import type { Area, Point } from "./geometry";
 
-/** An arrow as dagre has placed it. */ export interface Course {
+/** An arrow as dagre has placed it. */
+export interface Course {
   readonly from: Area;
   readonly to: Area;
   /** Where dagre kept room for it. */

@@ -55,7 +55,10 @@ export function checkEveryUseEditable(project: Project, name: Name, mentions: re
   if (name.address.startsWith("var.")) checkVarFiles(project, name);
 }
 
-/** Refuses if the name may be used where a rename cannot follow: in Terragrunt, tests, or a call with a computed source. */
+/**
+ * Refuses if the name may be used where a rename cannot follow: in Terragrunt, tests, or a call with a computed
+ * source.
+ */
 function checkOutsideUses(project: Project, name: Name): void {
   const { dir, address } = name;
   const isInterface = /^(?:var|output)\./.test(address);

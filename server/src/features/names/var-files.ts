@@ -8,7 +8,10 @@ export function ownerOfVarFile(project: Project, path: string): string | undefin
   return ancestorsOf(path).find((dir) => dirs.has(dir));
 }
 
-/** The variable files that may set a variable: those of its module, and for a root also those that it loads and those in folders above it whose own module declares no such variable. */
+/**
+ * The variable files that may set a variable: those of its module, and for a root also those that it loads and those
+ * in folders above it whose own module declares no such variable.
+ */
 export function varFilesMeantFor(project: Project, dir: string, address: string): string[] {
   const isRoot = project.callersOf(dir).length === 0;
   const { loaded, near } = project.varFilesOf(dir);

@@ -47,7 +47,10 @@ export function placeholders<Each extends Task>(
   );
 }
 
-/** The attributes of each instance of the resources in `$ADDRESSES`. Before version 6, AWS has the region only in the ARN. */
+/**
+ * The attributes of each instance of the resources in `$ADDRESSES`. Before version 6, AWS has the region only in the
+ * ARN.
+ */
 const INSTANCES = String.raw`.values.root_module // {} | recurse(.child_modules[]?) | .resources[]?
   | select(.address | gsub("\\[(\"([^\"\\\\]|\\\\.)*\"|[0-9]+)\\]"; "") | IN($addresses[]))
   | .values | .region //= (.arn // .id | tostring | split(":")[3])`;

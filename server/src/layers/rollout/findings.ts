@@ -6,7 +6,10 @@ export interface Finding extends Problem {
 }
 
 export interface Findings {
-  /** The findings of rules that predict a Terraform error. One that depends on an input out of sight has a lower severity. */
+  /**
+   * The findings of rules that predict a Terraform error. One that depends on an input out of sight has a lower
+   * severity.
+   */
   readonly errors: readonly Finding[];
   readonly missingOrders: readonly Finding[];
 }

@@ -76,7 +76,10 @@ function refusalFor({ file, line, message }: Finding, others: number): Message {
   );
 }
 
-/** A cycle has no order. Broken files are refused too: an order from part of the text would look complete and be wrong. */
+/**
+ * A cycle has no order. Broken files are refused too: an order from part of the text would look complete and be
+ * wrong.
+ */
 function refusalOf(graph: Graph, locate: Locate): Message | undefined {
   const at = (span: Span): string => `${locate(span).file}:${locate(span).line}`;
   const [tangle] = tanglesOf(graph);
