@@ -1,6 +1,7 @@
 /** What was out of sight, so that "No findings" is not taken for more than it says. */
 
 import { posix } from "node:path";
+import { bundledProviderFor } from "../catalog/providers";
 import { providerOfType } from "../catalog/schemas";
 import { listed } from "../messages/listed";
 import { type Message, say } from "../messages/say";
@@ -13,7 +14,6 @@ import { attributeOf } from "../syntax/query";
 import { groupedBy } from "../text/groups";
 import type { Place } from "../text/lines";
 import { textOf } from "../text/span";
-import { bundledProviderFor } from "../values/walk/schema-types";
 import type { LoadedRoot } from "./root";
 
 export interface UnseenCall {

@@ -1,6 +1,7 @@
 /** What the evaluator may read for one root: variable files, and data files inside the workspace or its repository. */
 
 import { posix } from "node:path";
+import { otherMajorsIn } from "../catalog/providers";
 import { autoLoadedAmong } from "../module/files";
 import type { Module } from "../module/module";
 import { Memo } from "../query/memo";
@@ -11,7 +12,6 @@ import { parseTemplate } from "../syntax/parse";
 import { SourceFile } from "../syntax/source-file";
 import { isWithin, resolveFrom } from "../text/paths";
 import type { PlanInputs } from "../values/plan";
-import { otherMajorsIn } from "../values/walk/schema-types";
 import type { Files } from "./files";
 import { repositoryOf } from "./git-ignores";
 import type { Scope } from "./scope";

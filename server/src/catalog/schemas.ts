@@ -79,6 +79,7 @@ export function providerOfType(type: string): string {
   return type.split("_", 1)[0] ?? type;
 }
 
+/** By the type's name alone. For a block that someone wrote, use `schemaFor`, which checks its provider's source. */
 export function schemaOf(kind: SchemaKind, type: string): BlockSchema | undefined {
   return lookUp(`${kind} ${type} `, type);
 }

@@ -1,6 +1,6 @@
 /** Which of a resource's reads make it Dependent, and which of those come through an option. */
 import type { DefaultLayer } from "../catalog/labels";
-import { schemaOf } from "../catalog/schemas";
+import { schemaFor } from "../catalog/providers";
 import type { Node } from "../graph/graph";
 import { argumentValuesAt } from "./argument-values";
 import type { LabelContext } from "./context";
@@ -21,7 +21,7 @@ export function optionsOf(node: Node, { layer, parents }: DefaultLayer, context:
   const isOption = ({ path }: Read): boolean => {
     const [name = ""] = path;
     if (NEVER_OPTIONS.test(name) || parents.includes(name)) return false;
-    return !(layer === "Dependent" && DESCRIPTIVE.test(name)) && !isRequired(node.declaration.type, path);
+    return !(layer === "Dependent" && DESCRIPTIVE.test(name)) && !isRequired(node, path);
   };
   const needs = needsOf(node);
   const anyway = new Set(
@@ -34,8 +34,8 @@ export function optionsOf(node: Node, { layer, parents }: DefaultLayer, context:
 }
 
 /** Every step of the path that the schema knows must be given. */
-function isRequired(type: string, path: readonly string[]): boolean {
-  let block = schemaOf("resource", type);
+function isRequired({ use, declaration }: Node, path: readonly string[]): boolean {
+  let block = schemaFor(use.module, declaration);
   for (const [depth, name] of path.entries()) {
     const attribute = block?.attributes.get(name);
     const nested = block?.blocks.get(name);

@@ -5,6 +5,7 @@
  * and from there to the VPC. One resource must wait for another where the routes of both end at the same thing.
  */
 import * as z from "zod";
+import { matcherOf } from "../patterns";
 import { conditions, line, path, rowSchema, typeName } from "./fields";
 
 const route = z
@@ -39,6 +40,13 @@ export const orderingRow = rowSchema("ordering", {
   .refine(
     (row) => row.awaited.every((each) => each.routes.length === row.routes.length),
     'Give each of "awaited" as many "routes" as the row itself has.',
+  )
+  .refine(
+    (row) =>
+      !row.awaited.some(({ types }) =>
+        types.some((type) => matcherOf(row.types)(type) && !matcherOf(row.except ?? [])(type)),
+      ),
+    'A type cannot wait for itself. Take it out of "types" or of "awaited".',
   )
   .describe("An order that the cloud needs and no reference gives. hidden-dependency reports it.");
 

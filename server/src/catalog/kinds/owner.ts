@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { conditions, path, rowSchema, typeName } from "./fields";
+import { conditions, line, path, rowSchema, typeName } from "./fields";
 
 const owner = z.strictObject({
   types: z.array(typeName).min(1, "Name at least one type.").describe("The owner's resource types."),
@@ -17,7 +17,8 @@ export const ownerRow = rowSchema("owner", {
     .regex(/^[A-Za-z_][\w-]*$/, "Write the name of an argument of the resource itself, without dots.")
     .describe("The argument that something else changes."),
   hasDefault: z.boolean().optional().describe("Left out, the argument still has a value that each apply restores."),
-  owner: owner.describe("The resource that changes it."),
+  owner: owner.optional().describe("The resource that changes it. Leave it out for something outside Terraform."),
+  why: line.optional().describe("A sentence for the finding, such as who changes it."),
 }).describe("An argument that something else changes, and each apply sets back. runtime-config-drift reports it.");
 
 export type OwnerRow = z.infer<typeof ownerRow>;

@@ -1,6 +1,7 @@
 /** What may follow a reference and a dot: attributes from the schema, outputs, and the keys of a value. */
 
-import { type BlockSchema, schemaOf } from "../../catalog/schemas";
+import { schemaFor } from "../../catalog/providers";
+import type { BlockSchema } from "../../catalog/schemas";
 import { say } from "../../messages/say";
 import { type Declaration, repetitionOf } from "../../module/declaration";
 import type { ModuleUse } from "../../resolve/module-use";
@@ -9,7 +10,7 @@ import { attributeOf } from "../../syntax/query";
 import { isName } from "../../syntax/tokens";
 import { isMapping, isSequence, type Value } from "../../values/domain/value";
 import { KEY } from "./context";
-import { descriptionOf, isSchemaKind } from "./items";
+import { descriptionOf } from "./items";
 import { RANK, type Suggestion, typeName } from "./suggestion";
 
 export function attributesAfter(
@@ -28,14 +29,14 @@ export function attributesAfter(
     return { label, kind: "attribute", note, rank: RANK.usual };
   };
 
-  const { kind, type, block } = target;
+  const { kind, block } = target;
   // Without a key, a repeated block is a list or a map.
   if (kind !== "local" && repetitionOf(target) && steps.length === 0) return [];
   if (kind === "module" && names.length === 0)
     return [...(use.child(target.name)?.module.declarations.values() ?? [])]
       .filter((each) => each.kind === "output")
       .map((output) => ({ ...suggest(output.name), description: descriptionOf(output) }));
-  const schema = isSchemaKind(kind) ? nestedSchema(schemaOf(kind, type), names) : undefined;
+  const schema = nestedSchema(schemaFor(use.module, target), names);
   if (schema)
     return [
       ...[...schema.attributes].map(([name, { type, computed, optional, deprecated }]) => ({

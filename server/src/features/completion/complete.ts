@@ -51,7 +51,7 @@ function suggestionsFor(project: Project, { path }: SourceFile, context: Context
   if (isVarFile(path) && context.kind === "expression") return constantsFor(context);
   if (isVarFile(path))
     return context.kind === "item" ? inputsTo(project.moduleAt(ownerOfVarFile(project, path) ?? dir)) : [];
-  if (context.kind === "label") return labelsFor(context.header, blocks);
+  if (context.kind === "label") return labelsFor(context.header, blocks, project.moduleAt(dir));
   if (context.kind === "expression") {
     const found = firstUseOf(project, dir);
     return found ? expressionsFor(context, found.root, found.use) : [];
@@ -59,7 +59,7 @@ function suggestionsFor(project: Project, { path }: SourceFile, context: Context
   const module = blocks.length === 1 && blocks[0]?.type === "module" ? project.moduleAt(dir) : undefined;
   const call = module?.declarations.get(`module.${blocks[0]?.labels[0]}`);
   const called = module && call && calledDirOf(project, module, call);
-  return [...(called ? inputsTo(project.moduleAt(called)) : []), ...itemsIn(blocks)];
+  return [...(called ? inputsTo(project.moduleAt(called)) : []), ...itemsIn(blocks, project.moduleAt(dir))];
 }
 
 function bodyAt(file: SourceFile, bodyStart: number): Body | undefined {

@@ -1,8 +1,10 @@
 /** What may start a line in a block, and the labels of a header. */
 
+import { bundledProviderAt, bundledProviderFor, schemaFor } from "../../catalog/providers";
 import {
   type BlockSchema,
   bundledProviders,
+  providerOfType,
   providerSchemaOf,
   type SchemaKind,
   schemaOf,
@@ -11,18 +13,19 @@ import {
 import { say } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
 import type { Module } from "../../module/module";
+import { providerSourceOf } from "../../module/providers";
 import { attributeOf, stringOf } from "../../syntax/query";
 import { textOf } from "../../text/span";
 import type { Header } from "./context";
 import { ITEMS, LABEL_COUNTS } from "./language";
 import { RANK, type Suggestion, typeName } from "./suggestion";
 
-export function isSchemaKind(type: string | undefined): type is SchemaKind {
+function isSchemaKind(type: string | undefined): type is SchemaKind {
   return type === "resource" || type === "data" || type === "ephemeral";
 }
 
-export function itemsIn(blocks: readonly Header[]): Suggestion[] {
-  const schema = schemaWithin(blocks);
+export function itemsIn(blocks: readonly Header[], module: Module | undefined): Suggestion[] {
+  const schema = schemaWithin(blocks, module);
   const isOfProvider = schema !== undefined && blocks.length > 1;
   const own = isOfProvider ? { blocks: ["dynamic"] } : ITEMS.get(blocks.at(-1)?.type ?? "");
   const rank = schema || blocks[0]?.type === "module" ? RANK.rare : RANK.usual;
@@ -50,11 +53,21 @@ export function inputsTo(module: Module | undefined): Suggestion[] {
     }));
 }
 
-export function labelsFor({ type, labels }: Header, blocks: readonly Header[]): Suggestion[] {
-  const providers = bundledProviders().map(({ name }) => name);
+export function labelsFor(
+  { type, labels }: Header,
+  blocks: readonly Header[],
+  module: Module | undefined,
+): Suggestion[] {
+  const providers = bundledProviders()
+    .map(({ name }) => name)
+    .filter((name) => bundledProviderFor(sourceIn(module, name), name));
   const choices = (): string[] => {
     if (isSchemaKind(type)) return providers.flatMap((provider) => typesOf(type, provider));
-    return type === "provider" ? providers : type === "dynamic" ? [...(schemaWithin(blocks)?.blocks.keys() ?? [])] : [];
+    return type === "provider"
+      ? providers
+      : type === "dynamic"
+        ? [...(schemaWithin(blocks, module)?.blocks.keys() ?? [])]
+        : [];
   };
   return labels.length > 0 ? [] : choices().map((label) => ({ label, kind: "type", rank: RANK.usual }));
 }
@@ -68,17 +81,32 @@ export function typeWrittenFor({ block }: Declaration): string | undefined {
   return type && textOf(type).replace(/\(\s*[{[][\s\S]*[}\]]\s*\)/, "");
 }
 
-function schemaWithin(blocks: readonly Header[]): BlockSchema | undefined {
+function schemaWithin(blocks: readonly Header[], module: Module | undefined): BlockSchema | undefined {
   const [top, ...nested] = blocks[0]?.type === "check" ? blocks.slice(1) : blocks;
-  const name = top?.labels[0] ?? "";
-  let schema =
-    top?.type === "provider" ? providerSchemaOf(name) : isSchemaKind(top?.type) ? schemaOf(top.type, name) : undefined;
+  let schema = top && schemaOfTopBlock(top, module);
   for (const [index, { type, labels }] of nested.entries()) {
     if (type === "dynamic" && index === nested.length - 1) return undefined;
     if (nested[index - 1]?.type !== "dynamic")
       schema = schema?.blocks.get(type === "dynamic" ? (labels[0] ?? "") : type)?.block;
   }
   return schema;
+}
+
+function schemaOfTopBlock({ type: kind, labels }: Header, module: Module | undefined): BlockSchema | undefined {
+  const [type = ""] = labels;
+  if (kind === "provider") {
+    const provider = bundledProviderAt(sourceIn(module, type));
+    return provider && providerSchemaOf(provider.name);
+  }
+  if (!isSchemaKind(kind)) return undefined;
+  const declaration = module?.declarations.get((kind === "resource" ? labels : [kind, ...labels]).join("."));
+  if (module && declaration) return schemaFor(module, declaration);
+  // A half-typed block may not be a declaration yet.
+  return bundledProviderFor(sourceIn(module, providerOfType(type)), type) && schemaOf(kind, type);
+}
+
+function sourceIn(module: Module | undefined, localName: string): string {
+  return module ? providerSourceOf(module, localName) : `hashicorp/${localName}`;
 }
 
 function argument(label: string, type: string | undefined, isRequired: boolean): Suggestion {

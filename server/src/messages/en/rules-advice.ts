@@ -67,6 +67,14 @@ export const RULES_ADVICE = {
   "runtime-config-drift.resets": "An autoscaler changes the {argument} of {address}, and each apply sets it back.",
   "runtime-config-drift.resets-to-default":
     "An autoscaler changes the {argument} of {address}, and each apply sets it back to its default.",
+  "runtime-config-drift.resource-resets": "{owner} changes the {argument} of {address}, and each apply sets it back.",
+  "runtime-config-drift.resource-resets-to-default":
+    "{owner} changes the {argument} of {address}, and each apply sets it back to its default.",
+  "runtime-config-drift.outside-resets":
+    "Something outside Terraform changes the {argument} of {address}, and each apply sets it back.",
+  "runtime-config-drift.outside-resets-to-default":
+    "Something outside Terraform changes the {argument} of {address}, and each apply sets it back to its default.",
+  "runtime-config-drift.owner-here": "{owner} changes it.",
   "runtime-config-drift.ignore": "Add {argument} to ignore_changes.",
   "runtime-config-drift.review":
     "From now on {argument} counts only when {address} is created: editing it changes nothing.",

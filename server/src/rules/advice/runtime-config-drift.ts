@@ -4,7 +4,7 @@ import type { Node } from "../../graph/graph";
 import { nameOf } from "../../graph/reasons";
 import { argumentValuesAt } from "../../layers/argument-values";
 import { meets } from "../../layers/matching-rows";
-import { say, sentences } from "../../messages/say";
+import { fromRow, say, sentences } from "../../messages/say";
 import type { Block } from "../../syntax/ast";
 import { attributeOf, blocksOf, nameSpanOf } from "../../syntax/query";
 import type { Edit } from "../../text/edit";
@@ -12,6 +12,13 @@ import { titled } from "../fix-title";
 import type { BlockRule, Report, Root } from "../rule";
 import { ignoresChanges } from "../splits/move";
 import { resourcesAt } from "./ties";
+
+/** The first sentence, by who changes the argument and whether the block sets it. */
+const RESETS = {
+  autoscaler: { set: "runtime-config-drift.resets", unset: "runtime-config-drift.resets-to-default" },
+  resource: { set: "runtime-config-drift.resource-resets", unset: "runtime-config-drift.resource-resets-to-default" },
+  outside: { set: "runtime-config-drift.outside-resets", unset: "runtime-config-drift.outside-resets-to-default" },
+} as const;
 
 export const runtimeConfigDrift: BlockRule = {
   code: "runtime-config-drift",
@@ -22,28 +29,33 @@ export const runtimeConfigDrift: BlockRule = {
     kind === "resource" && !block.broken && catalog.rowsFor("owner", type).length > 0,
 
   *check(node, root) {
-    const { graph, plan } = root;
     const { block, type } = node.declaration;
     for (const row of root.catalog.rowsFor("owner", type)) {
       if (ignoresChanges(block, row.argument)) continue;
-      const scalers = row.owner.types
-        .flatMap((each) => graph.resourcesOfType(each))
-        .filter((scaler) => plan.mayHaveInstances(scaler) && meets(scaler, row.owner.when, root));
-      if (scalers.length === 0 || !plan.mayHaveInstances(node)) continue;
+      const owners = row.owner && candidatesFor(root, row.owner);
+      if (owners?.length === 0 || !root.plan.mayHaveInstances(node)) continue;
       if (!row.hasDefault && argumentValuesAt(node, row.argument, root).length === 0) continue;
-      const scaler = scalers.find(
-        (each) => scales(root, row.owner, each, node) && !isPinned(root, row.owner, each, node),
-      );
-      if (scaler) yield reportOn(row, node, scaler);
+      const owner = owners?.find((each) => row.owner && changes(root, row.owner, each, node));
+      if (owner || !row.owner) yield reportOn(row, node, owner);
     }
   },
 };
 
-function scales(root: Root, { link }: Owner, scaler: Node, node: Node): boolean {
-  const read = resourcesAt(root, scaler, link, [node.declaration.type]);
-  if (read.length > 0 || scaler.use !== node.use) return read.includes(node);
+function candidatesFor(root: Root, { types, when }: Owner): Node[] {
+  return types
+    .flatMap((type) => root.graph.resourcesOfType(type))
+    .filter((each) => root.plan.mayHaveInstances(each) && meets(each, when, root));
+}
+
+function changes(root: Root, row: Owner, owner: Node, node: Node): boolean {
+  return isLinked(root, row, owner, node) && !isPinned(root, row, owner, node);
+}
+
+function isLinked(root: Root, { link }: Owner, owner: Node, node: Node): boolean {
+  const read = resourcesAt(root, owner, link, [node.declaration.type]);
+  if (read.length > 0 || owner.use !== node.use) return read.includes(node);
   const names = argumentValuesAt(node, "name", root);
-  return argumentValuesAt(scaler, link, root).some((id) => id !== undefined && names.includes(id.split("/").at(-1)));
+  return argumentValuesAt(owner, link, root).some((id) => id !== undefined && names.includes(id.split("/").at(-1)));
 }
 
 /** A schedule may set other bounds than its group, so those of both count. */
@@ -54,14 +66,16 @@ function isPinned(root: Root, { bounds }: Owner, scaler: Node, node: Node): bool
   return least[0] !== undefined && most.length > 0 && new Set([...least, ...most]).size === 1;
 }
 
-function reportOn({ argument }: OwnerRow, { use, declaration }: Node, scaler: Node): Report {
+function reportOn(row: OwnerRow, { use, declaration }: Node, owner: Node | undefined): Report {
+  const { argument } = row;
   const { address, block, overrides } = declaration;
   const attribute = attributeOf(block, argument);
-  const owner = nameOf(scaler, use);
+  const name = owner ? nameOf(owner, use) : "";
+  const by = row.owner?.bounds ? "autoscaler" : owner ? "resource" : "outside";
   const fix = {
     ...titled("fix.ignore-changes", { argument }),
     review: say("runtime-config-drift.review", { argument, address }),
-    // Without an autoscaler, another caller could no longer change the value at all.
+    // Without that owner, another caller could no longer change the value at all.
     basis: argument,
     edits: () => ignoring(block, argument),
   };
@@ -69,14 +83,21 @@ function reportOn({ argument }: OwnerRow, { use, declaration }: Node, scaler: No
     use,
     span: attribute ? nameSpanOf(attribute) : block.header,
     message: sentences(
-      attribute
-        ? say("runtime-config-drift.resets", { argument, address })
-        : say("runtime-config-drift.resets-to-default", { argument, address }),
+      say(RESETS[by][attribute ? "set" : "unset"], { argument, address, owner: name }),
+      row.why !== undefined && fromRow(row.why),
       say("runtime-config-drift.ignore", { argument }),
     ),
-    related: [
-      { span: scaler.declaration.block.header, message: say("runtime-config-drift.scaler-here", { scaler: owner }) },
-    ],
+    related: owner
+      ? [
+          {
+            span: owner.declaration.block.header,
+            message:
+              by === "autoscaler"
+                ? say("runtime-config-drift.scaler-here", { scaler: name })
+                : say("runtime-config-drift.owner-here", { owner: name }),
+          },
+        ]
+      : [],
     fixes: overrides.length === 0 ? [fix] : [],
   };
 }

@@ -1,6 +1,6 @@
 /** What the graph says about where a value comes from. It holds for every input, where an evaluation holds for one. */
 
-import { schemaOf } from "../../catalog/schemas";
+import { schemaFor } from "../../catalog/providers";
 import type { Edge, Graph, Node } from "../../graph/graph";
 import { walk } from "../../graph/paths";
 import { query } from "../../query/query";
@@ -78,9 +78,9 @@ function isSensitive({ declaration: { block }, waitsFor }: Node): boolean {
   );
 }
 
-function readsSensitive({ kind, declaration }: Node, { steps }: Named): boolean {
+function readsSensitive({ kind, use, declaration }: Node, { steps }: Named): boolean {
   const member = steps.find((step) => step.kind === "attribute")?.name;
-  const schema = kind === "data" || kind === "resource" ? schemaOf(kind, declaration.type) : undefined;
+  const schema = kind === "data" || kind === "resource" ? schemaFor(use.module, declaration) : undefined;
   return member !== undefined && schema?.attributes.get(member)?.sensitive === true;
 }
 

@@ -1,5 +1,7 @@
 /** One instance of a resource or data source, as its provider plans it. An attribute is worked out when it is read. */
+
 import { planExceptionOf } from "../../catalog/plan-exceptions";
+import { bundledProviderOf, schemaFor } from "../../catalog/providers";
 import type { AttributeSchema, BlockSchema, NestedBlockSchema } from "../../catalog/schemas";
 import type { Declaration } from "../../module/declaration";
 import { attributeOf } from "../../syntax/query";
@@ -20,7 +22,7 @@ import type { Instance, Owner } from "./instance";
 import { typeMadeBy, unrolled } from "./nested-blocks";
 import { plannedByException } from "./plan-exceptions";
 import { createdLater, type Planned, stepAt } from "./planned";
-import { bundledProviderOf, schemaFor, typeFrom, typeOfBlock, typeOfNested } from "./schema-types";
+import { typeFrom, typeOfBlock, typeOfNested } from "./schema-types";
 
 const namesIn = byIdentity(({ attributes, blocks }: BlockSchema) => [...attributes.keys(), ...blocks.keys()]);
 const fixedTypeOf = byIdentity((schema: BlockSchema) =>
