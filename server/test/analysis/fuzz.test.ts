@@ -1,6 +1,5 @@
 import { delimiter } from "node:path";
 import { expect, test } from "vitest";
-import { reportsOf } from "../../src/analysis/verdict";
 import { format } from "../../src/edits/format";
 import { completionAt } from "../../src/features/completion/complete";
 import { foldsIn } from "../../src/features/folding";
@@ -11,6 +10,7 @@ import { Refusal } from "../../src/features/names/refusals";
 import { rename } from "../../src/features/names/rename";
 import { refactoringsAt } from "../../src/features/refactorings";
 import { outlineOf } from "../../src/features/symbols";
+import { runOnBlock, runOnModule, runOnRoot } from "../../src/rules/run";
 import { parseFile } from "../../src/syntax/parse";
 import { isJson } from "../../src/text/span";
 import { open, ROOT } from "../support/fixture";
@@ -30,6 +30,16 @@ function expectSound(changes, what) {
   return changes.length;
 }
 
+function reportsOf(root) {
+  const { uses, nodes } = root.graph;
+  const runs = [
+    runOnRoot(root),
+    ...uses.map((use) => runOnModule(use, root)),
+    ...nodes.map((node) => runOnBlock(node, root)),
+  ];
+  return runs.flatMap(({ reports }) => reports);
+}
+
 /** Gives the number of files that fixes changed. */
 function round(seed) {
   const random = randomFrom(seed);
@@ -42,7 +52,7 @@ function round(seed) {
   // The facade withholds a fix that breaks the syntax, so the edits are taken from the rules themselves.
   const fixes = workspace
     .moduleDirs()
-    .flatMap((dir) => (workspace.rootAt(dir) ? reportsOf(workspace.rootAt(dir)).reports : []))
+    .flatMap((dir) => (workspace.rootAt(dir) ? reportsOf(workspace.rootAt(dir)) : []))
     .flatMap(({ report }) => (isJson(report.span) ? [] : (report.fixes ?? [])));
   let changed = 0;
   for (const fix of fixes) changed += expectSound(workspace.changesOf(fix.edits(), { format: true }), fix.title);

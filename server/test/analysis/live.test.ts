@@ -18,10 +18,11 @@ const KEYED = (loop) => `resource "terraform_data" "keyed" { for_each = ${loop} 
 const READERS = [
   { "read.tf": KEYED('yamldecode(file("data.yaml"))'), "data.yaml": "a: 1\n" },
   { "read.tf": KEYED('length(fileset(path.module, "data*")) > 0 ? [] : null') },
-  { "read.tf": `variable "keys" { default = {} }\n${KEYED("var.keys")}` },
+  { "read.tf": `variable "keys" { default = {} }\n${KEYED("var.keys")}`, "terraform.tfvars": "keys = {}\n" },
   {
     "read.tf": 'module "far" { source = "acme/far/aws" }\n',
     ".terraform/modules/far/main.tf": 'variable "needed" {}\n',
+    ".terraform/modules/modules.json": MANIFEST(".terraform/modules/far"),
   },
   { "read.tf": `data "aws_route_tables" "a" {}\n${KEYED("data.aws_route_tables.a.ids")}` },
   {
@@ -82,7 +83,9 @@ function refresh(workspace, shown) {
 /** Gives the first step after which the live findings differ from fresh ones, if there is one. */
 function differenceIn(seed) {
   const random = randomFrom(seed);
-  const dir = scratchFolder({ ".git/HEAD": "", ...random.pick(samples), ...random.pick(READERS) });
+  const reader = random.pick(READERS);
+  const dir = scratchFolder({ ".git/HEAD": "", ...random.pick(samples), ...reader });
+  const rewrites = EXTRAS.filter(([name]) => name in reader);
   const workspace = workspaceIn(dir);
   const [unsaved, shown, steps] = [new Map(), new Map(), []];
   const write = (path, text) => {
@@ -110,7 +113,7 @@ function differenceIn(seed) {
     ]);
     const isFile = existsSync(path) && !lstatSync(path).isSymbolicLink();
     const text = unsaved.get(path) ?? (isFile ? readFileSync(path, "utf8") : "");
-    const [name, extraText] = random.pick(EXTRAS);
+    const [name, extraText] = random.pick(rewrites.length > 0 && random.below(3) === 0 ? rewrites : EXTRAS);
     const extra = join(dir, name);
     const canType = path.endsWith(".tf") && (isFile || unsaved.has(path));
     const move = (from, to) => {
