@@ -35,9 +35,11 @@ function askTerraform(items, inputs) {
 
 function askOurselves(items) {
   const root = planned({ "prelude.tf": PRELUDE, "main.tf": blocksOf(items) });
-  const reports = planRules.flatMap((rule) => [...rule.check(root)].map((report) => ({ ...report, code: rule.code })));
   return items.map((_, at) => {
     const node = root.node(`terraform_data.r${at}`);
+    const reports = planRules
+      .filter((rule) => rule.scope === "block" && rule.appliesTo(node.declaration, node.kind))
+      .flatMap((rule) => [...rule.check(node, root)].map((report) => ({ ...report, code: rule.code })));
     const report = reports.find(({ span, severity }) => span.source === node.declaration.block.source && !severity);
     return { code: report?.code, keys: root.plan.instancesOf(node).keys };
   });

@@ -57,10 +57,7 @@ const NO_ENTRIES = new Map<Entry, readonly Edge[]>();
 const redundantByNode = perHandle((graph: Graph) =>
   query((from: Node): ReadonlyMap<Entry, readonly Edge[]> => {
     const redundant = new Map<Entry, readonly Edge[]>();
-    const inside = from.kind === "module-start" ? nodesInside(graph, from) : [];
-    const dropped = new Set(
-      inside.flatMap((node) => [...redundantEntriesOf(graph, node).keys()]).flatMap(({ edges }) => edges),
-    );
+    const dropped = redundantEdgesInside(graph, from);
     for (const entry of entriesOf(graph, from).toReversed()) {
       for (const edge of entry.edges) dropped.add(edge);
       const path = orderWithout(graph, dropped, entry);
@@ -70,6 +67,41 @@ const redundantByNode = perHandle((graph: Graph) =>
     return redundant;
   }),
 );
+
+function redundantEdgesOf(graph: Graph, from: Node): Edge[] {
+  return [...redundantEntriesOf(graph, from).keys()].flatMap(({ edges }) => edges);
+}
+
+function redundantEdgesInside(graph: Graph, from: Node): Set<Edge> {
+  const inside = from.kind === "module-start" ? nodesInside(graph, from) : [];
+  return new Set(inside.flatMap((node) => redundantEdgesOf(graph, node)));
+}
+
+/**
+ * The redundant entries of a block, each with a path to show. Entries count as removed from the last to the first, so
+ * no path runs through a redundant entry that stands later in the root.
+ */
+export function* explainedEntriesOf(graph: Graph, from: Node): Generator<[Entry, readonly Edge[]]> {
+  const redundant = redundantEntriesOf(graph, from);
+  if (redundant.size === 0) return;
+  const dropped = redundantEdgesInside(graph, from);
+  const isRemoved = (edge: Edge): boolean =>
+    edge.from !== from && redundantEdgesOf(graph, edge.from).includes(edge) && standsAfter(graph, edge.from, from);
+  for (const [entry, shortest] of redundant) {
+    for (const edge of entry.edges) dropped.add(edge);
+    let path: readonly Edge[] | undefined = shortest;
+    for (let removed = path.find(isRemoved); removed; removed = path?.find(isRemoved))
+      path = orderWithout(graph, dropped.add(removed), entry);
+    yield [entry, path ?? shortest];
+  }
+}
+
+function standsAfter({ parts }: Graph, node: Node, other: Node): boolean {
+  const partOf = ({ use, localAddress }: Node): number =>
+    parts.findIndex((part) => part.use === use && part.path === use.module.declarations.pathOf(localAddress));
+  const nodes = parts[partOf(node)]?.nodes ?? [];
+  return (partOf(node) - partOf(other) || nodes.indexOf(node) - nodes.indexOf(other)) > 0;
+}
 
 /** The nodes of the module that a call's start or end stands for, and of those below it. */
 export function nodesInside(graph: Graph, { use, localAddress }: Node): Node[] {

@@ -6,7 +6,7 @@ import { say, sentences } from "../../messages/say";
 import { textOf } from "../../text/span";
 import { type FixTitle, titled } from "../fix-title";
 import type { BlockRule, Fix, Report } from "../rule";
-import { type Entry, hasDependsOn, redundantEntriesOf } from "./entries";
+import { type Entry, explainedEntriesOf, hasDependsOn } from "./entries";
 
 const MOST_STEPS = 12;
 
@@ -20,7 +20,7 @@ export const dependsOnRedundant: BlockRule = {
   appliesTo: hasDependsOn,
 
   *check(node, { graph }) {
-    for (const [entry, path] of redundantEntriesOf(graph, node)) {
+    for (const [entry, path] of explainedEntriesOf(graph, node)) {
       const { from, span, edges } = entry;
       const [first, second] = path;
       const isOwn = first?.from === from && !second && edges.some(({ to }) => to === first.to);
