@@ -1,6 +1,6 @@
 /** The rules on names and addresses. */
 import { describe, expect, test } from "vitest";
-import { checkFindings, checkFix } from "../support/fixture";
+import { checkFindings, checkFix, findingsOf } from "../support/fixture";
 import { checkJudged } from "./judged";
 
 const APP = `
@@ -80,21 +80,27 @@ describe("undeclared-reference", () => {
   });
 
   test.each([
-    ["nothing uses it", "", "", "info"],
-    ["a module out of sight inherits it", "", 'module "m" { source = "acme/m/tls" }', "warning"],
-    ["a module out of sight is not given its alias", 'alias = "b"', 'module "m" { source = "acme/m/tls" }', "info"],
+    ["nothing uses it", "", "", "info", "Nothing uses"],
+    ["a module out of sight inherits it", "", 'module "m" { source = "acme/m/tls" }', "info", "if module.m"],
+    [
+      "a module out of sight is not given its alias",
+      'alias = "b"',
+      'module "m" { source = "acme/m/tls" }',
+      "info",
+      "Nothing uses",
+    ],
     [
       "a module out of sight is given its alias",
       'alias = "b"',
       'module "m" {\nsource = "acme/m/tls"\nproviders = { tls = tls.b }\n}',
-      "warning",
+      "info",
+      "if module.m",
     ],
-    ["a resource uses it", "", 'resource "tls_private_key" "a" { algorithm = "RSA" }', "error"],
-  ])("in a provider block, where %s", (_, alias, rest, severity) => {
-    checkFindings(
-      `provider "tls" {\n${alias}\nproxy { url = var.none }\n# <- ${severity} undeclared-reference\n}\n${rest}`,
-      { only: ["undeclared-reference"] },
-    );
+    ["a resource uses it", "", 'resource "tls_private_key" "a" { algorithm = "RSA" }', "error", "is not declared"],
+  ])("in a provider block, where %s", (_, alias, rest, severity, words) => {
+    expect(findingsOf(`provider "tls" {\n${alias}\nproxy { url = var.none }\n}\n${rest}`)).toMatchObject([
+      { code: "undeclared-reference", severity, message: expect.stringContaining(words) },
+    ]);
   });
 
   test("a name that half-typed text may declare is left alone", () => {

@@ -13,7 +13,7 @@ import { isLookedAt } from "../evaluated";
 import type { ModuleRule, Report, Root } from "../rule";
 import { holdsFragments } from "./fragments";
 import { misspelt } from "./misspelt";
-import { unusedProviderAt } from "./unused-provider";
+import { noteOnUnusedProvider } from "./unused-provider";
 
 /** Comparing every slip with every name is slow, and so many slips are no typing mistakes. */
 const MOST_SUGGESTIONS = 50;
@@ -40,8 +40,8 @@ export const undeclaredReference: ModuleRule = {
         say("undeclared-reference.not-declared", { address }),
         mention.meant,
       );
-      const unused = unusedProviderAt(root, use, mention.declaration);
-      if (unused) return { ...report, message: sentences(report.message, unused.note), severity: unused.severity };
+      const unused = noteOnUnusedProvider(root, use, mention.declaration);
+      if (unused) return { ...report, message: sentences(report.message, unused), severity: "info" };
       if (isMet(root, use, mention)) return report;
       const message = sentences(report.message, say("undeclared-reference.not-evaluated"));
       return { ...report, message, severity: "warning" };

@@ -4,14 +4,14 @@ import { type Message, say } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
 import type { ModuleUse } from "../../resolve/module-use";
 import { passedBy } from "../../resolve/providers";
-import type { Root, Severity } from "../rule";
+import type { Root } from "../rule";
 
 /** Nothing unless the declaration is a provider that no block in sight uses. */
-export function unusedProviderAt(
+export function noteOnUnusedProvider(
   { graph }: Root,
   use: ModuleUse,
   declaration: Declaration | undefined,
-): { readonly severity: Severity; readonly note: Message } | undefined {
+): Message | undefined {
   const node = declaration?.kind === "provider" ? graph.nodeAt(use, declaration.address) : undefined;
   if (!node || node.awaitedBy.some(({ kind }) => kind === "provider")) return undefined;
   const { type, name: alias } = node.declaration;
@@ -22,9 +22,6 @@ export function unusedProviderAt(
       (call) => alias === "" || passedBy(call).some(({ outer }) => outer.localName === type && outer.alias === alias),
     );
   return unseenCall
-    ? {
-        severity: "warning",
-        note: say("undeclared-reference.provider-perhaps-used", { call: unseenCall.address }),
-      }
-    : { severity: "info", note: say("undeclared-reference.provider-unused") };
+    ? say("undeclared-reference.provider-perhaps-used", { call: unseenCall.address })
+    : say("undeclared-reference.provider-unused");
 }
