@@ -1,5 +1,5 @@
 /** All that it takes to analyse a root: files, settings and modules. A worker makes one without searching the workspace. */
-import { obstacleIn, type Uneditable } from "../edits/uneditable";
+import { type Uneditable, whyUneditable } from "../edits/uneditable";
 import { SourceFile } from "../syntax/source-file";
 import type { Place } from "../text/lines";
 import type { Span } from "../text/span";
@@ -44,7 +44,7 @@ export class Scope {
   whyNotEditable(path: string): Uneditable | undefined {
     if (isDownloaded(this.files, path)) return "downloaded";
     const file = this.files.parsed(path);
-    return file instanceof SourceFile ? obstacleIn(file) : undefined;
+    return file instanceof SourceFile ? whyUneditable(file) : undefined;
   }
 
   placeOf(span: Span): Place {

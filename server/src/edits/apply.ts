@@ -59,7 +59,7 @@ function narrowed(before: string, hunk: Splice): Splice {
   return { start: hunk.start + start, end: hunk.start + end, text };
 }
 
-/** An insertion into text that another splice removes goes where that text was. */
+/** If another splice removes the text that an insertion points into, the insertion moves to where that text was. */
 function inOrder(splices: readonly Splice[]): Splice[] {
   let done = 0;
   return splices
@@ -72,8 +72,8 @@ function inOrder(splices: readonly Splice[]): Splice[] {
 }
 
 /**
- * A fix sees a top-level block without its surroundings. Here new blocks step over the comments that belong to
- * their neighbour, and a removed block takes its empty line along.
+ * A fix sees only a top-level block, not the text around it. This moves an inserted block past the comments that belong
+ * to its neighbour, and makes a removed block take its empty line along.
  */
 function settled(text: string, splices: readonly Splice[]): Splice[] {
   const items = topLevelItems(text);

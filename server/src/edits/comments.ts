@@ -12,7 +12,10 @@ export function commentsIn({ source, start, end }: Span): Span[] {
     .map((token) => spanIn(source, token.start, token.end));
 }
 
-/** Those on the lines right above a span, and before it on its own line. A top-level block sees none. */
+/**
+ * The comments on the lines right above a span, and before it on its own line. A top-level block has none, since its
+ * source holds only the block.
+ */
 export function commentsAbove({ source, start }: Span): Span[] {
   const found: Span[] = [];
   const earlier = tokensOf(source).filter((token) => token.end <= start && token.kind !== "newline");
@@ -24,7 +27,7 @@ export function commentsAbove({ source, start }: Span): Span[] {
   return first < 0 ? [] : found.slice(first);
 }
 
-/** Those that end the line on which a span ends, after its comma if it has one. */
+/** The comments at the end of a span's last line, after its comma if it has one. */
 export function commentsAfter({ source, end }: Span): Span[] {
   const found: Span[] = [];
   for (const token of tokensOf(source)) {

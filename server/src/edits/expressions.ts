@@ -13,13 +13,14 @@ export function quoted(text: string): string {
   const escaped = text
     .replace(/["\\\p{Cc}\u2028\u2029]/gu, (c) => ESCAPES[c] ?? `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`)
     .replace(/[$%]+\{/g, (run) =>
-      // Before a brace, only the last sign can be doubled: the others are written by their codes.
+      // HCL escapes `${` by doubling the `$` right before the brace. Earlier signs in the run are written as character
+      // codes.
       run.slice(0, -2).replaceAll("$", "\\u0024").replaceAll("%", "\\u0025").concat(run.slice(-2, -1), run.slice(-2)),
     );
   return `"${escaped}"`;
 }
 
-/** As the key of an object. */
+/** Any text as the key of an HCL object. */
 export function keyText(key: string): string {
   return isName(key) && !["for", "null", "true", "false"].includes(key) ? key : quoted(key);
 }
@@ -37,7 +38,7 @@ export function operand(text: string): string {
   return text;
 }
 
-/** Such a text needs a line break after it, before any bracket or comma. */
+/** Text that ends in a heredoc needs a line break after it, before any bracket or comma. */
 export function endsInHeredoc(text: string): boolean {
   return text.includes("<<") && [...scan(`${text.trimEnd()}\n`)].at(-2)?.kind === "heredoc-close";
 }

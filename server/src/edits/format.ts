@@ -28,7 +28,7 @@ export function format(text: string): string {
   return mark + rows.map((row) => row.head + row.ending).join("") + lastBlanks;
 }
 
-/** The indentation alone grows with the square of the depth. */
+/** Deeper text is not formatted, because the size of its indentation grows with the square of the depth. */
 function isTooDeep(tokens: readonly Token[]): boolean {
   let depth = 0;
   return tokens.some((token) => {
@@ -49,7 +49,10 @@ function linesOf(tokens: readonly Token[]): [line: Token[], ending: string][] {
   return [...lines, [line, ""]];
 }
 
-/** All the brackets that one line leaves open make one level. `open` holds how many remain of each level. */
+/**
+ * All the brackets that one line leaves open count as one level of indentation. `open` holds how many are still open at
+ * each level.
+ */
 function indentOf(line: readonly Token[], open: number[]): number {
   const heredoc = line.findIndex((token) => token.kind === "heredoc-open");
   let change = netNesting(heredoc < 0 || assignmentIn(line) < line.length ? line : line.slice(0, heredoc));
@@ -82,7 +85,7 @@ function netNesting(tokens: readonly Token[]): number {
   return tokens.reduce((sum, token) => sum + nestingOf(token), 0);
 }
 
-/** Joins a column to the heads, lined up within each run of neighbouring rows that have it. */
+/** Appends a column to the start of each row, aligned within each run of neighbouring rows that have that column. */
 function align(rows: readonly Row[], column: "assignment" | "comment"): void {
   let run: Row[] = [];
   for (const row of [...rows, undefined]) {

@@ -8,7 +8,7 @@ import { endsInHeredoc } from "./expressions";
 import { commaAfter } from "./remove";
 import { endsLine, lineBreaksIn, lineStart, nextLineStart, startsLine } from "./whitespace";
 
-/** After the block's last argument, which `depends_on` does not count as. */
+/** Adds the attribute after the block's last argument other than `depends_on`. */
 export function addAttribute(block: Block, name: string, value: string, comment?: string): Edit[] {
   const text = `${commentLines(comment)}${name} = ${value}`;
   const last = block.attributes.findLast((each) => each.source === block.source && each.name !== "depends_on");

@@ -11,7 +11,7 @@ const LEGACY_TYPES = new Map([
   ['"map"', "map(string)"],
 ]);
 
-/** Takes sound tokens. The offsets of those that it adds mean nothing. */
+/** The tokens must pass `isSound`. The tokens that it adds have no meaningful offsets. */
 export function modernized(tokens: readonly Token[]): Token[] {
   const result: Token[] = [];
   const enclosing: string[] = [];
@@ -61,7 +61,7 @@ function withoutWrapper(value: readonly Token[]): readonly Token[] {
   const inside = value.slice(2, -2);
   const isCode = (token: Token): boolean => token.kind !== "newline";
   const inner = inside.slice(inside.findIndex(isCode), inside.findLastIndex(isCode) + 1);
-  // Each of these needs the line break that the wrapper holds.
+  // Without the `"${ }"` around them, these would lose a line break that they need.
   const needsBreak = (token: Token | undefined): boolean =>
     token?.kind === "heredoc-close" || (token?.kind === "comment" && !token.text.startsWith("/*"));
   if (inner.length === 0 || needsBreak(inner.at(-1))) return value;

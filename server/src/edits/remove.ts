@@ -23,10 +23,10 @@ export function commentsOnEntries(block: Block, entries: readonly Span[]): Span[
 }
 
 /**
- * Drops `depends_on` itself with its last entry. The comments of what is removed move above `heir`, the text that
- * gives the order from now on. Without one they stay, followed by a comment that names what they were about.
+ * Removes `depends_on` itself if no entry is left. The comments of the removed entries move above `replacement`, the
+ * text that gives the order from now on. Without one they stay, followed by a comment that names the entries.
  */
-export function removeDependsOnEntries(block: Block, entries: readonly Span[], heir?: Span): Edit[] {
+export function removeDependsOnEntries(block: Block, entries: readonly Span[], replacement?: Span): Edit[] {
   const attribute = attributeOf(block, "depends_on");
   if (attribute?.value.kind !== "tuple") return [];
   const list = attribute.value;
@@ -38,7 +38,8 @@ export function removeDependsOnEntries(block: Block, entries: readonly Span[], h
     .join("");
   const [first, ...others] = spans;
   if (!first || comments === "") return spans.map(erase);
-  const holder = heir && [...list.items, ...block.attributes, ...block.blocks].find((item) => contains(item, heir));
+  const holder =
+    replacement && [...list.items, ...block.attributes, ...block.blocks].find((item) => contains(item, replacement));
   if (holder) return [{ span: spanIn(holder.source, holder.start), text: comments }, ...spans.map(erase)];
   const note = commentLines(say("depends-on.comment-removed", { entries: leaving.map(textOf).join(", ") }));
   return [
@@ -51,7 +52,7 @@ function isAmong(entries: readonly Span[], item: Expression): boolean {
   return entries.some((entry) => entry.source === item.source && entry.start < item.end && item.start < entry.end);
 }
 
-/** With their commas, and with their comments where they have a line to themselves. */
+/** The spans to delete for list items: each with its comma, and with its comments if it has a line to itself. */
 function spansOfItems(list: Tuple, items: readonly Expression[]): Span[] {
   const spans = items.flatMap((item) => {
     const [comma, whole] = [commaAfter(item) ?? item, withComments(item)];

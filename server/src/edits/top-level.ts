@@ -7,7 +7,7 @@ export interface TopLevelItem {
   readonly isComment: boolean;
 }
 
-/** Found from tokens alone. An item that never closes is passed over, up to the next line that is not indented. */
+/** Works on tokens, without a parse. An item that never closes is skipped, up to the next line that is not indented. */
 export function topLevelItems(text: string): TopLevelItem[] {
   const items: TopLevelItem[] = [];
   const unindented = /\n[a-z]/g;

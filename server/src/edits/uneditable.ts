@@ -10,7 +10,7 @@ export type Uneditable = "downloaded" | "shared" | "generated" | "not-utf8";
 const GENERATED =
   /\b(?:do not|don't) (?:manually )?(?:edit|modify)|@generated\b|\b(?:auto|automatically|machine|code)[- ]?generated\b|\bgenerated (?:automatically|by terra(?:grunt|mate))\b|\bthis file (?:is|was) generated\b/i;
 
-export const obstacleIn = byIdentity(({ text }: SourceFile): Uneditable | undefined => {
+export const whyUneditable = byIdentity(({ text }: SourceFile): Uneditable | undefined => {
   for (const token of scan(text)) {
     if (token.kind !== "comment" && token.kind !== "newline") break;
     if (GENERATED.test(token.text)) return "generated";

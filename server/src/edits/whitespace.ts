@@ -1,4 +1,4 @@
-/** Finding one's way around the lines of a text. */
+/** Line boundaries and blank stretches in a text. */
 
 export function lineStart(text: string, offset: number): number {
   return offset === 0 ? 0 : text.lastIndexOf("\n", offset - 1) + 1;

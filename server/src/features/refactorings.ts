@@ -12,7 +12,7 @@ import type { Position } from "../text/lines";
 import type { Project } from "./project";
 
 export type Refactoring = FixTitle &
-  ({ readonly review: Message | undefined; changes(): FileChange[] } | { readonly obstacle: Message });
+  ({ readonly review: Message | undefined; changes(): FileChange[] } | { readonly whyNot: Message });
 
 /** For the resource at a position in a file. */
 export function refactoringsAt(project: Project, path: string, position: Position): Refactoring[] {
@@ -24,12 +24,12 @@ export function refactoringsAt(project: Project, path: string, position: Positio
   const dir = posix.dirname(path);
   const [root] = project.rootsReaching(dir);
   return (root ? offersIn(root, block) : []).map(({ id, title, result }): Refactoring => {
-    if (typeof result === "string") return { id, title, obstacle: result };
+    if (typeof result === "string") return { id, title, whyNot: result };
     // An edit that depends on the module's inputs is offered only if every calling root leads to the same edit.
     for (const other of result.basis === undefined ? [] : project.rootsReaching(dir)) {
       const theirs = offersIn(other, block).find((offer) => offer.id === id)?.result;
-      if (typeof theirs === "string") return { id, title, obstacle: theirs };
-      if (theirs && theirs.basis !== result.basis) return { id, title, obstacle: say("split.callers-differ") };
+      if (typeof theirs === "string") return { id, title, whyNot: theirs };
+      if (theirs && theirs.basis !== result.basis) return { id, title, whyNot: say("split.callers-differ") };
     }
     return { id, title, review: result.review, changes: () => project.changesOf(result.edits(), { format: true }) };
   });

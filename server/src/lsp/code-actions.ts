@@ -108,7 +108,7 @@ function refactoringsOf(session: Session, path: string, position: Position): Off
   return refactoringsAt(session.workspace, path, position).flatMap((each): Offer[] => {
     const { id, title } = each;
     if ("changes" in each) return [{ id, action: actionOf(session, kind, each, each.changes()) }];
-    return showsDisabled ? [{ id, action: { title, kind, disabled: { reason: each.obstacle } } }] : [];
+    return showsDisabled ? [{ id, action: { title, kind, disabled: { reason: each.whyNot } } }] : [];
   });
 }
 

@@ -9,7 +9,7 @@ import { splitRules } from "./splits/index";
 
 export const rules: readonly Rule[] = [...graphRules, ...dependsOnRules, ...planRules, ...splitRules, ...adviceRules];
 
-/** One for each code. Where several rules share a code, the first speaks for it. */
+/** One for each code. Where several rules share a code, the first gives its severity and summary. */
 export const ruleInfos: readonly RuleInfo[] = [
   syntaxError,
   unreadableFile,

@@ -25,20 +25,25 @@ export interface Note {
 }
 
 export interface Fix extends FixTitle {
-  /** What to look at before applying it. Absent when it is safe: a deployed stack plans the same, whoever calls it and with whatever values. */
+  /**
+   * What the user should check before applying it. Absent when the fix is safe, which means that a deployed stack plans
+   * the same afterwards, for every caller and every input.
+   */
   readonly review?: Message | undefined;
-  /** The values that its edits were made from. It is offered only if every use of the module gives the same. */
+  /**
+   * Set where the edits depend on input values. The fix is offered only if this is equal in every use of the module.
+   */
   readonly basis?: string;
   /** Written with `\n` and any layout: the blocks that it touches are formatted afterwards. */
   edits(): readonly Edit[];
 }
 
 export interface Report extends Note {
-  /** The module use that it holds for. Reports of several uses at one span become one finding. */
+  /** The use of the module in which it was found. Reports from several uses at one span become one finding. */
   readonly use: ModuleUse;
-  /** Several blocks may lead to this report. Only the first at its span is told. */
+  /** Set where several blocks may make this same report. Only the first one at the span is kept. */
   readonly isShared?: boolean;
-  /** Where it is less certain than the rule's own severity. */
+  /** Replaces the rule's severity, for a report that is less certain. */
   readonly severity?: Severity;
   readonly related?: readonly Note[];
   /** The preferred one first. */
@@ -49,7 +54,7 @@ export interface RuleInfo {
   readonly code: string;
   readonly severity: Severity;
   readonly summary: Message;
-  /** Its findings mark text that can go, which editors fade. */
+  /** Its findings mark text that can be deleted, so editors show that text faded. */
   readonly faded?: boolean;
 }
 
@@ -57,14 +62,14 @@ export interface RuleInfo {
 export type Rule = BlockRule | ModuleRule | RootRule;
 
 interface AnyRule extends RuleInfo {
-  /** A report counts only when every use of its module, under every root, makes it too. */
+  /** A report is shown only if every use of its module, under every root, makes the same report. */
   readonly needsEveryUse?: boolean;
 }
 
 /** Runs for one declaration in one use of its module. */
 export interface BlockRule extends AnyRule {
   readonly scope: "block";
-  /** A quick test of the block alone, which spares most blocks the check. */
+  /** A cheap test of the block's own text, so that `check` need not run for most blocks. */
   appliesTo(declaration: Declaration, kind: NodeKind, catalog: Catalog): boolean;
   check(node: Node, root: Root): Iterable<Report>;
 }

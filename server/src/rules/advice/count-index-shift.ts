@@ -52,7 +52,8 @@ export const countIndexShift: BlockRule = {
     if (!known && !lists.some((list) => list.kind === "unseen")) return;
 
     const keying = known && !known.marks ? keyingOf(known.items) : undefined;
-    // Over what other blocks give, count is the form that plans, and nobody edits that list.
+    // A list that comes from other resources may have unknown items, which `for_each` refuses, and nobody edits it by
+    // hand.
     if (!keying && inputsBehind(root, node, counted).some((each) => isResourceLike(each) || each.opaque)) return;
     const support = supportOf(modulesOf(root.graph.uses), SINCE.moved);
     const fix = known && keying && support !== "none" && fixOf(root, node, counted, keying, known);
@@ -85,7 +86,7 @@ const shiftingListOf = byIdentity((declaration: Declaration): CountedList | unde
   return picked.length > 0 && !isKnownByPosition(declaration, picked) ? counted : undefined;
 });
 
-/** The index also picks from another list, or numbers a network. Keys from one list would not stop that shift. */
+/** `count.index` also picks from another list, or numbers a subnet. Those values would still shift under `for_each`. */
 function isKnownByPosition(declaration: Declaration, picked: readonly Span[]): boolean {
   const isOtherList = (list: Expression): boolean => {
     const named = namedBy(list);
@@ -100,7 +101,7 @@ function isKnownByPosition(declaration: Declaration, picked: readonly Span[]): b
   });
 }
 
-/** Not a list that never has two items, nor `range()`, whose items are their own indexes. */
+/** False for a list that never has two items, and for `range()`, whose items are their own indexes. */
 function canShift(written: Expression, module: Module, hops = 4): boolean {
   const list = throughLocals(written, module);
   if (list.kind === "conditional" && hops > 0)
@@ -112,7 +113,7 @@ function isOrdered(value: Value): value is Sequence {
   return isSequence(value) && value.kind !== "set";
 }
 
-/** It goes over another block's instances, and that block is where the list is. */
+/** It is counted over another block's instances. That block holds the list, and gets the finding. */
 function followsAnother({ list }: CountedList): boolean {
   const [named] = list.kind === "access" ? namesIn(list) : [];
   return named?.access === list && (named.kind === "resource" || named.steps[0]?.kind === "splat");

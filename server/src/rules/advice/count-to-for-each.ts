@@ -1,4 +1,7 @@
-/** Rewrites a block that is counted over a list, those that follow it by index, and all that names one of them. */
+/**
+ * Converts a block from `count` to `for_each`, together with the blocks that share its index and all references to
+ * them.
+ */
 
 import { commentsIn } from "../../edits/comments";
 import { operand, quoted } from "../../edits/expressions";
@@ -29,7 +32,7 @@ import {
 
 const LONGEST_LIST = 100;
 
-interface Terms extends Keying {
+interface Conversion extends Keying {
   /** The items are strings, and so their own keys. */
   readonly isSet: boolean;
 }
@@ -39,7 +42,7 @@ export function conversionOf(
   use: ModuleUse,
   leader: Declaration,
   counted: CountedList,
-  terms: Terms,
+  conversion: Conversion,
 ): (() => Edit[]) | undefined {
   const { module } = use;
   if (!isComplete(module) || textOf(counted.count).length > LONGEST_LIST || textOf(counted.count).includes("\n"))
@@ -51,12 +54,12 @@ export function conversionOf(
     .map(({ reference, block }) => ({ reference, block, owner: group.find((each) => each.block === block) }));
   const isRewritable = ({ reference, owner }: (typeof references)[number]): boolean =>
     !isJson(reference) &&
-    (reference.key === undefined || terms.keys[Number(reference.key)] !== undefined) &&
+    (reference.key === undefined || conversion.keys[Number(reference.key)] !== undefined) &&
     (!isAddress(reference) ||
       !reference.steps[0] ||
       reference.key !== undefined ||
       !!(owner && sameIndexIn(reference)));
-  // The list is written out again at each reference, and must mean the same there.
+  // The fix repeats the list's expression at each reference, so no loop variable there may shadow a name in it.
   const roots = namesIn(counted.count.value).map((named) => textOf(named).split(".")[0] ?? "");
   const texts = [...group.map(({ block }) => block), ...references.map(({ block }) => block)];
   if (texts.some((block) => bindsAny(block, roots))) return undefined;
@@ -64,7 +67,7 @@ export function conversionOf(
     return undefined;
 
   return () => {
-    const writer = new Writer(counted, terms);
+    const writer = new Writer(counted, conversion);
     const counts = group.flatMap((member) => attributeOf(member.block, "count") ?? []);
     const edits = counts.map((count): Edit => ({ span: count, text: `for_each = ${writer.loop()}` }));
     const add = (edit: Edit): void => {
@@ -80,7 +83,7 @@ export function conversionOf(
     for (const key of module.imports.flatMap((block) => importedKeyOf(block, addresses) ?? []))
       edits.push({ span: key, text: writer.key(Number(literalOf(key))) });
     for (const { kind, address, block } of group) {
-      const moves = terms.keys.map(
+      const moves = conversion.keys.map(
         (_, at) => `moved {\nfrom = ${address}[${at}]\nto = ${address}[${writer.key(at)}]\n}`,
       );
       if (kind === "resource" || kind === "module") edits.push(...insertBlocksAfter(block, moves));
@@ -169,7 +172,10 @@ function importedKeyOf(block: Block, addresses: readonly string[]): Expression |
   return first && addresses.includes(first.address) && typeof literalOf(first.key) === "number" ? first.key : undefined;
 }
 
-/** An earlier move to one of them just becomes a chain, and an import with a literal index is rewritten. */
+/**
+ * An `import` or `moved` block names one of the addresses in a way that the fix cannot handle. It can handle a move to
+ * one of them, which becomes a chain of moves, and an import with a literal index.
+ */
 function isNamedElsewhere(use: ModuleUse, addresses: readonly string[]): boolean {
   const names = (span: Span | undefined): boolean =>
     span !== undefined && addresses.some((address) => `${textOf(span)}[`.includes(`${address}[`));
@@ -184,30 +190,30 @@ function isNamedElsewhere(use: ModuleUse, addresses: readonly string[]): boolean
 
 class Writer {
   private readonly list: string;
-  /** The list, or none while the condition is false. */
+  /** An expression for the list, which is empty while the condition is false. */
   private readonly items: string;
   private readonly pick: string;
 
   constructor(
     { list, condition }: CountedList,
-    private readonly terms: Terms,
+    private readonly conversion: Conversion,
   ) {
     this.list = operand(textOf(list));
     this.items = condition ? `${textOf(condition)} ? ${this.list} : []` : textOf(list);
-    this.pick = terms.attribute === undefined ? "" : `.${terms.attribute}`;
+    this.pick = conversion.attribute === undefined ? "" : `.${conversion.attribute}`;
   }
 
   loop(): string {
-    if (this.terms.isSet) return `toset(${this.items})`;
+    if (this.conversion.isSet) return `toset(${this.items})`;
     const item = this.itemName("");
     return `{ for ${item} in ${operand(this.items)} : ${item}${this.pick} => ${item} }`;
   }
 
   key(index: number): string {
-    return quoted(this.terms.keys[index] ?? "");
+    return quoted(this.conversion.keys[index] ?? "");
   }
 
-  /** What `count.index` was. */
+  /** An expression with the value that `count.index` had. */
   index(): string {
     return this.pick ? `index(${this.list}[*]${this.pick}, each.value${this.pick})` : `index(${this.list}, each.value)`;
   }
@@ -220,8 +226,8 @@ class Writer {
     if (step?.kind === "splat") return this.inOrder(reference, step);
     if (step?.kind !== "index") {
       const parent = parentOf(reference);
-      const isBlind = isAddress(reference) || (parent?.kind === "call" && parent.name === "length");
-      return isBlind ? [] : this.inOrder(reference, undefined);
+      const ignoresOrder = isAddress(reference) || (parent?.kind === "call" && parent.name === "length");
+      return ignoresOrder ? [] : this.inOrder(reference, undefined);
     }
     // A computed key would wait for the whole of a module.
     if (key !== undefined && (isAddress(reference) || kind === "module")) {
@@ -239,7 +245,7 @@ class Writer {
     ];
   }
 
-  /** The instances in the order of the list, which a map would not keep. */
+  /** Lists the instances in the order of the original list. A map of instances would be sorted by key. */
   private inOrder({ source, start, end, address, attribute }: Reference, splat: SplatStep | undefined): Edit[] {
     const item = this.itemName(textOf(attribute));
     const head = `[for ${item} in ${operand(this.items)} : ${address}[${item}${this.pick}]`;

@@ -1,4 +1,4 @@
-/** A block whose `count` is the length of a list, and the keys that its items could go by. */
+/** A block whose `count` is the length of a list, and the `for_each` keys that the list's items could have. */
 
 import { type Declaration, repetitionOf } from "../../module/declaration";
 import type { Attribute, Expression, Step } from "../../syntax/ast";

@@ -32,7 +32,7 @@ function reportOn({ waiter, ordering }: MissingOrder, orders: readonly MissingOr
   const beside = awaited.filter((node) => node.use === use);
   const apart = orders.find((order) => order.awaited.use !== use && awaited.includes(order.awaited));
   const advice =
-    beside.length === 0 && apart ? carrierAdvice(apart) : say("hidden-dependency.add", { count: beside.length });
+    beside.length === 0 && apart ? adviceAcrossModules(apart) : say("hidden-dependency.add", { count: beside.length });
   const what = say("hidden-dependency.no-wait", {
     address: declaration.address,
     awaited: listed(awaited.map((node) => nameOf(node, use))),
@@ -49,7 +49,7 @@ function reportOn({ waiter, ordering }: MissingOrder, orders: readonly MissingOr
   };
 }
 
-/** An entry for what another of them waits for would be redundant. */
+/** Drops each node that another of them waits for, since a `depends_on` entry for it would be redundant. */
 function withoutImplied(nodes: readonly Node[]): Node[] {
   const upstreams = nodes.length > 1 ? nodes.map((node) => walk(node, "waitsFor")) : [];
   const last = nodes.filter((node) => !upstreams.some((upstream) => upstream.has(node)));
@@ -74,7 +74,10 @@ function entryFix(waiter: Node, awaited: readonly Node[], why: string): Fix {
   };
 }
 
-/** An input that the waiter would newly wait for, where an output lets a caller feed it from the waiter. */
+/**
+ * An input that the new entry makes the waiter wait for. If an output reads the waiter, a caller could close a cycle
+ * through the two.
+ */
 function inputThatMayLoop(waiter: Node, awaited: readonly Node[]): Node | undefined {
   const { use } = waiter;
   const isInside = (node: Node): boolean => node.use.prefix.startsWith(use.prefix);
@@ -85,8 +88,11 @@ function inputThatMayLoop(waiter: Node, awaited: readonly Node[]): Node | undefi
   return awaited.flatMap((node) => own(node, "waitsFor", "variable")).find((input) => !before.includes(input));
 }
 
-/** A `depends_on` on a call would hold back all of its module, so the value that ties the two should carry the order. */
-function carrierAdvice({ waiter, awaited, shared }: MissingOrder): Message {
+/**
+ * Advises passing the order through an input or output, because `depends_on` on a call would hold back the whole
+ * module.
+ */
+function adviceAcrossModules({ waiter, awaited, shared }: MissingOrder): Message {
   const steps = (shared && shortestPath(waiter, shared))?.map(({ to }) => to) ?? [];
   const entry = `depends_on = [${awaited.declaration.address}]`;
   const output = steps.find(({ kind, use }) => kind === "output" && use === awaited.use);

@@ -12,33 +12,33 @@ import { attributeOf } from "../../syntax/query";
 import { groupedBy } from "../../text/groups";
 import type { Root } from "../rule";
 import { isPublicPolicy, textBehind } from "./policies";
-import { type End, endsOf, isSameEnd, resourceAt } from "./ties";
+import { type End, endsOf, isSameEnd, resourceAt } from "./route-ends";
 
 export interface MissingOrder {
   readonly ordering: Ordering;
   readonly waiter: Node;
   readonly awaited: Node;
-  /** The resource that both are tied to, if this root manages it. */
+  /** The resource that both belong to, such as their VPC, if this root manages it. */
   readonly shared: Node | undefined;
 }
 
 interface Candidate {
   readonly node: Node;
-  /** For each route. Nothing where its argument is not set. */
+  /** Where each route of the row ends. Absent for a route whose argument is not set. */
   readonly ends: readonly (readonly End[] | undefined)[];
 }
 
 export function* missingOrdersOf(waiter: Node, root: Root): Generator<MissingOrder> {
-  if (waiter.use.downloaded || !isWhole(waiter)) return;
+  if (waiter.use.downloaded || !hasNoSyntaxError(waiter)) return;
   for (const ordering of root.catalog.rowsFor("ordering", waiter.declaration.type)) {
-    const tiedTo = candidatesIn(root).get(ordering);
-    if (!tiedTo || !root.plan.mayHaveInstances(waiter) || !meets(waiter, ordering.when, root)) continue;
+    const candidatesAt = candidatesIn(root).get(ordering);
+    if (!candidatesAt || !root.plan.mayHaveInstances(waiter) || !meets(waiter, ordering.when, root)) continue;
     if (!ordering.publicPolicy || isPublicPolicy(waiter, ordering.publicPolicy))
-      yield* missingFor(root, ordering, waiter, tiedTo);
+      yield* missingFor(root, ordering, waiter, candidatesAt);
   }
 }
 
-/** Nothing where the root holds none of what an ordering waits for. */
+/** For each ordering, the resources that it may wait for. Nothing where the root has none. */
 const candidatesIn = perHandle((root: Root) => {
   const lists = new Table(
     (ordering: Ordering) => ordering.awaited.flatMap((each) => candidatesFor(root, ordering, each)),
@@ -54,7 +54,7 @@ function candidatesFor(root: Root, { evidence }: Ordering, { types, routes, when
   return types
     .flatMap((type) => root.graph.resourcesOfType(type))
     .filter((node) => root.plan.mayHaveInstances(node) && meets(node, when, root))
-    .filter((node) => !evidence || shows(root, node, evidence))
+    .filter((node) => !evidence || hasEvidence(root, node, evidence))
     .map((node) => ({
       node,
       ends: routes.map((route, at) =>
@@ -65,7 +65,9 @@ function candidatesFor(root: Root, { evidence }: Ordering, { types, routes, when
     }));
 }
 
-/** Gives the candidates whose first route may reach one of some ends, in their own order. */
+/**
+ * Makes a function that finds the candidates whose first route reaches one of the given ends, in their original order.
+ */
 function indexOf(candidates: readonly Candidate[]): (ends: readonly End[]) => Candidate[] {
   const entries = candidates.flatMap(({ ends }, place) => ends[0]?.map(({ id }) => ({ id, place })) ?? []);
   const byEnd = groupedBy(entries, ({ id }) => id);
@@ -75,28 +77,33 @@ function indexOf(candidates: readonly Candidate[]): (ends: readonly End[]) => Ca
   };
 }
 
-function missingFor(root: Root, ordering: Ordering, waiter: Node, tiedTo: ReturnType<typeof indexOf>): MissingOrder[] {
+function missingFor(
+  root: Root,
+  ordering: Ordering,
+  waiter: Node,
+  candidatesAt: ReturnType<typeof indexOf>,
+): MissingOrder[] {
   const own = ordering.routes.map((route) => endsOf(root, waiter, route, ordering.prefix));
-  const ties = tiedTo(own[0] ?? []).flatMap(({ node, ends }) => {
+  const matches = candidatesAt(own[0] ?? []).flatMap(({ node, ends }) => {
     const common = ends.map((theirs, at) => own[at]?.filter((end) => theirs?.some((each) => isSameEnd(end, each))));
-    const isTied = common.every((found, at) => !ends[at] || (found?.length ?? 0) > 0);
+    const isMatch = common.every((found, at) => !ends[at] || (found?.length ?? 0) > 0);
     const resources = common[0]?.filter((end) => end.type) ?? [];
     const shared = resources.length > 0 ? resources : (common[0]?.slice(0, 1) ?? []);
-    return isTied ? shared.map((end) => ({ node, end })) : [];
+    return isMatch ? shared.map((end) => ({ node, end })) : [];
   });
 
-  const open = [...groupedBy(ties, ({ end }) => end.id).values()].flatMap((group) => {
+  const open = [...groupedBy(matches, ({ end }) => end.id).values()].flatMap((group) => {
     const unmet = group.filter(({ node }) => !waitsFor(root, waiter, node));
     if (!ordering.oneSuffices) return unmet;
     const shared = unmet.length === group.length && group[0] && resourceAt(root, group[0].end);
     const isMet =
-      unmet.length < group.length || (shared && ordering.evidence && shows(root, shared, ordering.evidence));
+      unmet.length < group.length || (shared && ordering.evidence && hasEvidence(root, shared, ordering.evidence));
     return isMet ? [] : unmet;
   });
-  // Half-typed text may hold the reference that gives the order.
-  if (open.length === 0 || ![...walk(waiter, "waitsFor").keys()].every(isWhole)) return [];
+  // A block with a syntax error may hold the reference that gives the order.
+  if (open.length === 0 || ![...walk(waiter, "waitsFor").keys()].every(hasNoSyntaxError)) return [];
   return open
-    .filter(({ node }) => !waitsFor(root, node, waiter) && isWhole(node))
+    .filter(({ node }) => !waitsFor(root, node, waiter) && hasNoSyntaxError(node))
     .map(({ node, end }) => ({ ordering, waiter, awaited: node, shared: resourceAt(root, end) }));
 }
 
@@ -104,15 +111,15 @@ function waitsFor({ plan }: Root, waiter: Node, awaited: Node): boolean {
   return plan.recall(waiter, `waits for ${awaited.address}`, () => reaches(waiter, awaited));
 }
 
-function shows({ plan }: Root, node: Node, evidence: string): boolean {
-  return plan.recall(node, `shows ${evidence}`, () => new RegExp(evidence).test(textBehind(node)));
+function hasEvidence({ plan }: Root, node: Node, evidence: string): boolean {
+  return plan.recall(node, `hasEvidence ${evidence}`, () => new RegExp(evidence).test(textBehind(node)));
 }
 
-export function isWhole({ declaration, use }: Node): boolean {
-  return !declaration.block.broken && isWholeUse(use);
+export function hasNoSyntaxError({ declaration, use }: Node): boolean {
+  return !declaration.block.broken && useHasNoSyntaxError(use);
 }
 
-const isWholeUse = query(
+const useHasNoSyntaxError = query(
   (use: ModuleUse) => isComplete(use.module) && callersOf(use).every(({ call }) => !call.block.broken),
   { isEager: true },
 );

@@ -1,4 +1,4 @@
-/** What to do about a consumer where the root has no resource that waits until its subject is ready. */
+/** Advice where the root has no waiter at all, such as a certificate with no validation resource. */
 import type { Waiter } from "../../catalog/kinds/waiter";
 import type { Node } from "../../graph/graph";
 import { walk } from "../../graph/paths";
@@ -11,7 +11,7 @@ import { repetitionOf } from "../../module/declaration";
 import { attributeOf } from "../../syntax/query";
 import { textOf } from "../../text/span";
 import type { Root } from "../rule";
-import { isWhole } from "./missing-orders";
+import { hasNoSyntaxError } from "./missing-orders";
 import type { Advice } from "./skipped-waiter";
 
 export function adviceWithoutWaiter(
@@ -29,9 +29,9 @@ export function adviceWithoutWaiter(
     mayBeAwaited(row, consumption)
   )
     return undefined;
-  // The waiter may be what is being typed.
+  // A nearby block with a syntax error may be the waiter, half typed.
   const near = [...root.graph.resourcesOfType(row.waiter), ...walk(subject, "awaitedBy").keys()];
-  if (!near.every(isWhole)) return undefined;
+  if (!near.every(hasNoSyntaxError)) return undefined;
 
   const call = subject.use.prefix.slice(0, -1);
   const where = subject.use === consumer.use ? "here" : call ? "call" : "root";

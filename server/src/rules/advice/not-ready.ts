@@ -6,10 +6,10 @@ import { type Consumption, consumptionsOf } from "../../layers/consumers";
 import { readersOf } from "../../layers/reads";
 import { say, sentences } from "../../messages/say";
 import type { BlockRule, Report, Root } from "../rule";
-import { isWhole } from "./missing-orders";
+import { hasNoSyntaxError } from "./missing-orders";
 import { adviceWithoutWaiter } from "./missing-waiter";
+import { resourcesAt } from "./route-ends";
 import { type Advice, adviceToWait } from "./skipped-waiter";
-import { resourcesAt } from "./ties";
 
 export const notReady: BlockRule = {
   code: "not-ready",
@@ -22,8 +22,8 @@ export const notReady: BlockRule = {
     for (const row of root.catalog.rowsFor("waiter", subject.declaration.type)) {
       for (const consumption of consumptionsOf(row, subject, root)) {
         const advice = consumption.consumer.use.downloaded ? undefined : adviceOn(root, row, consumption);
-        // Half-typed text may hold the reference that gives the order.
-        if (advice && [consumption.consumer, ...walk(consumption.consumer, "waitsFor").keys()].every(isWhole))
+        // A block with a syntax error may hold the reference that gives the order.
+        if (advice && [consumption.consumer, ...walk(consumption.consumer, "waitsFor").keys()].every(hasNoSyntaxError))
           yield reportOn(row, consumption, advice);
       }
     }

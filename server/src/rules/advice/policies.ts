@@ -1,4 +1,4 @@
-/** What a policy says, as far as the text that it is made from tells. */
+/** What a policy says, judged from the text of the blocks that it is built from. */
 
 import { parse } from "jsonc-parser";
 import type { Edge, Node } from "../../graph/graph";
@@ -10,7 +10,7 @@ import { textOf } from "../../text/span";
 
 const ANYONE = /"\*"/;
 
-/** Values, data sources and policies. Any other resource has a text of its own. */
+/** Whether a node's text can be part of a policy that reads it. Among resources, only that of an IAM policy can. */
 function holdsText({ kind, declaration }: Node): boolean {
   return kind === "resource" ? declaration.type.endsWith("_iam_policy") : kind !== "module-end";
 }

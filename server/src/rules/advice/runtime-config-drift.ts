@@ -11,7 +11,7 @@ import type { Edit } from "../../text/edit";
 import { titled } from "../fix-title";
 import type { BlockRule, Report, Root } from "../rule";
 import { ignoresChanges } from "../splits/move";
-import { resourcesAt } from "./ties";
+import { resourcesAt } from "./route-ends";
 
 /** The first sentence, by who changes the argument and whether the block sets it. */
 const RESETS = {
@@ -58,7 +58,10 @@ function isLinked(root: Root, { link }: Owner, owner: Node, node: Node): boolean
   return argumentValuesAt(owner, link, root).some((id) => id !== undefined && names.includes(id.split("/").at(-1)));
 }
 
-/** A schedule may set other bounds than its group, so those of both count. */
+/**
+ * The minimum equals the maximum, so nothing scales. A schedule may set other bounds than its group, so both are
+ * checked.
+ */
 function isPinned(root: Root, { bounds }: Owner, scaler: Node, node: Node): boolean {
   const [least = [], most = []] = (bounds ?? []).map((name) =>
     [scaler, node].flatMap((each) => argumentValuesAt(each, name, root)),
@@ -75,7 +78,7 @@ function reportOn(row: OwnerRow, { use, declaration }: Node, owner: Node | undef
   const fix = {
     ...titled("fix.ignore-changes", { argument }),
     review: say("runtime-config-drift.review", { argument, address }),
-    // Without that owner, another caller could no longer change the value at all.
+    // Offered only if every caller has an autoscaler. Any other could no longer change the value at all.
     basis: argument,
     edits: () => ignoring(block, argument),
   };

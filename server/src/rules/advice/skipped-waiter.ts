@@ -1,4 +1,7 @@
-/** How to make a consumer wait for the waiter that it skips, in a way that plans for every value of the inputs. */
+/**
+ * A waiter is a resource that ends once another, the subject, is ready: a certificate's validation, for example. This
+ * advises a consumer of the subject on how to wait for the waiter, in a way that plans for every input.
+ */
 import type { Waiter } from "../../catalog/kinds/waiter";
 import { addDependsOn } from "../../edits/insert";
 import type { Node } from "../../graph/graph";
@@ -16,14 +19,14 @@ import type { Fix, Note } from "../rule";
 import { alwaysWait, hasSameInstances } from "./waiter-instances";
 
 export interface Advice {
-  /** The harm comes, and the advice cures it, whatever the inputs. */
+  /** The apply fails, and the advice prevents that, for every value of the inputs. */
   readonly isCertain: boolean;
   readonly text: Message;
   readonly related: readonly Note[];
   readonly fix?: Fix | undefined;
 }
 
-/** `comesFirst` tells the blocks that must not be made to wait for the waiters. */
+/** `comesFirst` is true for the blocks that must exist before the waiters, and so cannot wait for them. */
 export function adviceToWait(
   row: Waiter,
   consumption: Consumption,
@@ -35,7 +38,8 @@ export function adviceToWait(
     span: waiter.declaration.block.header,
     message: say("not-ready.waiter-here", { waiter: nameOf(waiter, consumer.use) }),
   }));
-  // A caller out of sight may make the DNS records from a value that also holds them.
+  // If a value also holds the DNS records, a caller may create the records from it, so it must not wait for the
+  // validation.
   const carriesRecords = (node: Node): boolean =>
     node !== consumer &&
     node.waitsFor.some(({ reference }) =>
@@ -76,7 +80,7 @@ function toRead(
   const { address } = waiter.declaration;
   const key = repetitionOf(waiter.declaration) ? reference.source.text.slice(reference.end, step.start) : "";
   const form = `${address}${key}.${gives}`.replace(/\s+/g, " ");
-  // Once one of them is changed the finding is gone, and the others would stay.
+  // Equal references in the argument are changed together, since the finding disappears as soon as one of them is.
   const alike = origin.from.waitsFor.flatMap(({ reference: other }) =>
     other?.attribute === reference.attribute && textOf(other.access) === textOf(reference.access) ? other : [],
   );
@@ -136,7 +140,10 @@ function placeOf(
   return { place: node === consumer ? "here" : "block", name: nameOf(node, from), call };
 }
 
-/** The new wait may tie an output of the waiters' module to an input, which some caller makes from that output. */
+/**
+ * A review note, where the new wait makes an output depend on an input. A caller may compute that input from that
+ * output.
+ */
 function cycleInCallers(waiting: Node, waiters: readonly Node[]): Message | undefined {
   const use = waiters[0]?.use;
   if (!use || (!use.caller && providersIn(use.module).length > 0)) return undefined;

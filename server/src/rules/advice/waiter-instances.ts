@@ -1,4 +1,6 @@
-/** Whether a waiter has an instance wherever one is needed. It is told from the text, so it holds for every input. */
+/**
+ * Whether a waiter has an instance wherever one is needed. This is judged from the text, so it holds for every input.
+ */
 import type { Waiter } from "../../catalog/kinds/waiter";
 import type { Node } from "../../graph/graph";
 import type { Consumption } from "../../layers/consumers";
@@ -11,7 +13,10 @@ import { type Span, textOf } from "../../text/span";
 
 const MOST_LOCALS_FOLLOWED = 8;
 
-/** Under the key by which the reference picks the subject, the waiter has an instance that waits for that one. */
+/**
+ * The waiter has an instance with the key that the reference uses, and that instance waits for the subject's with the
+ * same key.
+ */
 export function hasSameInstances(row: Waiter, waiter: Node, { subject, reference }: Consumption): boolean {
   if (waiter.use !== subject.use) return false;
   const [own, theirs] = [waiter, subject].map(({ declaration }) => repetitionOf(declaration));
@@ -21,8 +26,9 @@ export function hasSameInstances(row: Waiter, waiter: Node, { subject, reference
     return theirs
       ? reference.key !== undefined && linked === `${address}[${JSON.stringify(reference.key)}]`
       : linked === address;
-  const loop = wordsOf(own.value);
-  if (own.name !== theirs?.name || ![wordsOf(theirs.value), address, `length(${address})`].includes(loop)) return false;
+  const loop = normalisedTextOf(own.value);
+  if (own.name !== theirs?.name || ![normalisedTextOf(theirs.value), address, `length(${address})`].includes(loop))
+    return false;
   if (linked === `${address}[0]`)
     return reference.key === 0 || countsOf(theirs.value)?.every((count) => count <= 1) === true;
   return [`${address}[count.index]`, `${address}[each.key]`, loop === address && "each.value"].includes(linked ?? "");
@@ -44,14 +50,17 @@ export function alwaysWait(row: Waiter, waiters: readonly Node[], consumption: C
   return isSingle(subject) && (present.some(isSingle) || coverBothBranches(present));
 }
 
-/** What the waiter's link names, without the attribute, also where locals only pass that on. */
+/**
+ * The instance that the waiter waits for, such as `aws_acm_certificate.web[0]`. Locals that only pass it on are
+ * followed.
+ */
 function linkedBy({ link }: Waiter, { declaration, use }: Node): string | undefined {
   let value = attributeOf(declaration.block, link)?.value;
   for (let hops = 0; value && hops < MOST_LOCALS_FOLLOWED; hops++) {
     const inner = unwrapped(value);
     const named = namedBy(inner);
     if (named?.kind !== "local" || named.steps.length > 0)
-      return inner.kind === "access" ? wordsOf(inner).replace(/\.\w+$/, "") : undefined;
+      return inner.kind === "access" ? normalisedTextOf(inner).replace(/\.\w+$/, "") : undefined;
     value = use.module.declarations.get(named.address)?.block.attributes[0]?.value;
   }
   return undefined;
@@ -59,7 +68,7 @@ function linkedBy({ link }: Waiter, { declaration, use }: Node): string | undefi
 
 function repeatsLike(a: Node, b: Node): boolean {
   const [first, second] = [a, b].map(({ declaration }) => repetitionOf(declaration));
-  return a.use === b.use && !!first && !!second && wordsOf(first) === wordsOf(second);
+  return a.use === b.use && !!first && !!second && normalisedTextOf(first) === normalisedTextOf(second);
 }
 
 /** One has `count = condition ? 1 : 0`, and another the opposite. */
@@ -71,7 +80,7 @@ function coverBothBranches(waiters: readonly Node[]): boolean {
     if (choice?.kind !== "conditional") continue;
     const condition = unwrapped(choice.condition);
     const isNegated = condition.kind === "unary" && condition.operator === "!";
-    const key = use.prefix + wordsOf(isNegated ? unwrapped(condition.operand) : condition);
+    const key = use.prefix + normalisedTextOf(isNegated ? unwrapped(condition.operand) : condition);
     const [first = 0, second = 0] = countsOf(choice) ?? [];
     if (first > 0) (isNegated ? whenFalse : whenTrue).add(key);
     if (second > 0) (isNegated ? whenTrue : whenFalse).add(key);
@@ -87,6 +96,6 @@ function countsOf(count: Expression): number[] | undefined {
 }
 
 /** Its text with single blanks outside strings, since `terraform fmt` aligns each block by itself. */
-function wordsOf(span: Span): string {
+function normalisedTextOf(span: Span): string {
   return textOf(span).replace(/("(?:[^"\\]|\\.)*")|\s+/g, (_, quoted) => quoted ?? " ");
 }

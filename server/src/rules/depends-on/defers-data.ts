@@ -17,7 +17,7 @@ export const dependsOnDefersData: BlockRule = {
 
   *check(from, root) {
     const entries = entriesOf(root.graph, from);
-    if (from.use.downloaded || (from.kind === "data" && entries.some(({ to }) => makesMore(to)))) return;
+    if (from.use.downloaded || (from.kind === "data" && entries.some(({ to }) => hasSideEffects(to)))) return;
     const bySpan = groupedBy(lateReadsAt(root, from), ({ span }) => span);
     for (const entry of entries) {
       const [first, ...others] = bySpan.get(entry.span) ?? [];
@@ -26,8 +26,11 @@ export const dependsOnDefersData: BlockRule = {
   },
 };
 
-/** It leaves more behind than its attributes tell, and a data source that waits is the way to read that. */
-function makesMore({ kind, declaration: { type, block } }: Node): boolean {
+/**
+ * The resource creates things that its attributes do not show. A data source with `depends_on` is the right way to read
+ * those.
+ */
+function hasSideEffects({ kind, declaration: { type, block } }: Node): boolean {
   return (
     kind === "resource" &&
     (bundledCatalog.hasTrait(type, "has-side-effects") || blocksOf(block, "provisioner").length > 0)
@@ -35,8 +38,9 @@ function makesMore({ kind, declaration: { type, block } }: Node): boolean {
 }
 
 /**
- * Any other lookup may need the entry. On a call, the entry also orders the module's resources, so
- * only a replacement is worth the work of moving the data source out.
+ * A resource that changes for nothing because a data source about the account is delayed. Any other data source may
+ * need its entry. On a module call the entry also orders the module's resources, so only a replacement is worth the
+ * work of moving the data source out.
  */
 function needlessChangeAmong(
   reads: readonly LateRead[],

@@ -1,4 +1,4 @@
-/** The entries of `depends_on` in a root, and which of them can go. */
+/** The entries of `depends_on` in a root, and which of them are redundant. */
 
 import { isOnLoop } from "../../graph/cycles";
 import type { Edge, Graph, Node, NodeKind } from "../../graph/graph";
@@ -12,22 +12,22 @@ import { dependsOnOf } from "../../resolve/references";
 import type { Expression } from "../../syntax/ast";
 import { groupedBy } from "../../text/groups";
 import { faultOfEntry } from "./entry-form";
-import { frontierOf, otherPath } from "./other-path";
+import { edgesToResources, otherPath } from "./other-path";
 
 export interface Entry {
   readonly span: Expression;
   readonly from: Node;
   readonly to: Node;
-  /** Two for a variable with a validation. */
+  /** One edge, or two where the entry names a variable that has a validation. */
   readonly edges: readonly Edge[];
 }
 
-/** For a rule's `appliesTo`. The entries of a call belong to its start. */
+/** For a rule's `appliesTo`. A module call has a start node and an end node, and its entries belong to the start. */
 export function hasDependsOn({ block }: Declaration, kind: NodeKind): boolean {
   return kind !== "module-end" && !block.broken && dependsOnOf(block) !== undefined;
 }
 
-/** Those that Terraform accepts, and that close no loop. */
+/** The entries of a node that are valid and are not part of a cycle. */
 export function entriesOf(graph: Graph, from: Node): readonly Entry[] {
   return hasDependsOn(from.declaration, from.kind) ? entriesByNode(graph)(from) : [];
 }
@@ -45,8 +45,9 @@ const entriesByNode = perHandle((graph: Graph) =>
 );
 
 /**
- * Each with the path that gives its order anyway. An entry is judged with those found before it taken out, so that
- * all of them can go together. For a call, those inside its module come first.
+ * The redundant entries, each with the path that gives the same order. Each is judged as if those found before it were
+ * already removed, so that all can be removed together. For a module call, the entries inside the module are judged
+ * first.
  */
 export function redundantEntriesOf(graph: Graph, from: Node): ReadonlyMap<Entry, readonly Edge[]> {
   return hasDependsOn(from.declaration, from.kind) ? redundantByNode(graph)(from) : NO_ENTRIES;
@@ -112,16 +113,16 @@ export function nodesInside(graph: Graph, { use, localAddress }: Node): Node[] {
 function orderWithout(graph: Graph, dropped: ReadonlySet<Edge>, { from, to, edges }: Entry): Edge[] | undefined {
   const direct = otherPath(from, edges, dropped);
   if (direct) return direct;
-  const frontier = frontierOf(edges);
-  // An entry that waits for no resource today is there for callers, or for a check.
-  if (frontier.length === 0) return undefined;
-  const own = isResourceLike(to) ? undefined : otherPath(from, frontier, dropped);
+  const toResources = edgesToResources(edges);
+  // An entry that leads to no resource is kept: it may be there for other callers, or for a check.
+  if (toResources.length === 0) return undefined;
+  const own = isResourceLike(to) ? undefined : otherPath(from, toResources, dropped);
   if (own || from.kind !== "module-start" || mayHideBlocks(graph, from)) return own;
 
   let path: Edge[] | undefined;
   for (const node of nodesInside(graph, from)) {
     if (!isResourceLike(node) && node.kind !== "output" && node.kind !== "check") continue;
-    path = otherPath(node, frontier, dropped);
+    path = otherPath(node, toResources, dropped);
     if (!path) break;
   }
   return path;
@@ -134,7 +135,10 @@ function keepsReads(graph: Graph, { from, edges }: Entry, dropped: ReadonlySet<E
   return watches.filter(isOwn).every(({ members }) => members.every((member) => kept.has(member)));
 }
 
-/** A data source outside a call inherits its entries by naming the whole of it. */
+/**
+ * Whether a call's entries can delay a data source: one inside the module, or one outside that refers to the whole
+ * call.
+ */
 function affectsReads(graph: Graph, start: Node): boolean {
   if (start.kind !== "module-start") return false;
   const end = graph.nodeAt(start.use, start.declaration.address);

@@ -9,7 +9,7 @@ import { isJson, spanIn, textOf } from "../../text/span";
 
 export interface EntryFault {
   readonly message: Message;
-  /** The entry that waits for the same. */
+  /** A valid entry that waits for the same thing. */
   readonly instead?: string | undefined;
 }
 

@@ -32,43 +32,43 @@ export const dependsOnModule: BlockRule = {
   },
 };
 
-/** A warning needs both a data source that the entries delay to some effect, and inputs that can take their place. */
+/** A warning needs two things: a delayed data source that a resource reads, and inputs that can replace the entries. */
 function verdictOn(root: Root, start: Node, entries: readonly Entry[]): Omit<Report, "use" | "span"> {
   const { graph } = root;
   const lead = heldBack(root, start);
-  const doubt = doubtAbout(graph, start, entries);
-  if (doubt) return { severity: "info", message: sentences(lead, doubt) };
+  const reasonToKeep = reasonToKeepOf(graph, start, entries);
+  if (reasonToKeep) return { severity: "info", message: sentences(lead, reasonToKeep) };
 
-  const carried = entries.flatMap((entry) =>
-    carriersOf(graph, entry)
+  const readByInputs = entries.flatMap((entry) =>
+    inputsReading(graph, entry)
       .slice(0, 1)
       .map((input) => ({ entry, input })),
   );
-  const related = carried.map(({ entry, input }) => ({
+  const related = readByInputs.map(({ entry, input }) => ({
     span: nameSpanOf(input),
     message: say("depends-on-module.input-reads", { input: input.name, entry: textOf(entry.span) }),
   }));
-  // One output of a module seldom waits for all that an entry for the whole of it does.
-  if (carried.length < entries.length || entries.some(({ to }) => to.kind === "module-end")) {
+  // An entry for a whole module usually waits for more than an input that reads one of its outputs.
+  if (readByInputs.length < entries.length || entries.some(({ to }) => to.kind === "module-end")) {
     const advice =
-      carried.length < entries.length ? say("depends-on-module.use-input") : say("depends-on-module.inputs-wait");
+      readByInputs.length < entries.length ? say("depends-on-module.use-input") : say("depends-on-module.inputs-wait");
     return { severity: "info", message: sentences(lead, advice), related };
   }
 
   const late = lateReadsAt(root, start).filter(({ readers }) => readers.length > 0);
   const reader = late[0]?.readers[0];
   const harm = reader && say("depends-on-module.unknown", argumentOf(reader, start.use));
-  const inputs = listed([...new Set(carried.map(({ input }) => input.name))]);
+  const inputs = listed([...new Set(readByInputs.map(({ input }) => input.name))]);
   return {
     ...(!reader && { severity: "info" }),
     message: sentences(lead, harm, say("depends-on-module.remove", { inputs })),
     related: [...related, ...notesOn(late, start.use)],
-    fixes: [removalOf(start, carried)],
+    fixes: [removalOf(start, readByInputs)],
   };
 }
 
 /** Why the entries may have to stay. */
-function doubtAbout(graph: Graph, start: Node, entries: readonly Entry[]): Message | undefined {
+function reasonToKeepOf(graph: Graph, start: Node, entries: readonly Entry[]): Message | undefined {
   if (start.opaque) return say("depends-on-module.run-init");
   const needed = entries.filter((entry) => looksUpTarget(graph, entry)).map(({ span }) => textOf(span));
   const lookup = nodesInside(graph, start).find(
@@ -80,10 +80,13 @@ function doubtAbout(graph: Graph, start: Node, entries: readonly Entry[]): Messa
   return say("depends-on-module.may-look-up", { entries: listed(needed) });
 }
 
-/** The module looks up something by a value of the target, or a kind of resource that it makes, and may need the entry for that. */
+/**
+ * A data source in the module may look up what the entry's target creates: it reads a value of the target, or has the
+ * type of one of its resources.
+ */
 function looksUpTarget(graph: Graph, entry: Entry): boolean {
   const { from, to } = entry;
-  if (carriersOf(graph, entry).some((input) => feedsLookup(graph, from, input))) return true;
+  if (inputsReading(graph, entry).some((input) => feedsLookup(graph, from, input))) return true;
   const awaited = to.kind === "module-end" ? nodesInside(graph, to) : [to];
   const types = new Set(awaited.flatMap(({ kind, declaration }) => (kind === "resource" ? declaration.type : [])));
   return nodesInside(graph, from).some(({ kind, declaration }) => kind === "data" && types.has(declaration.type));
@@ -109,7 +112,7 @@ function heldBack({ graph, plan }: Root, start: Node): Message {
 }
 
 /** The inputs that read what the entry names, directly or through locals. */
-function carriersOf(graph: Graph, { from, edges }: Entry): Attribute[] {
+function inputsReading(graph: Graph, { from, edges }: Entry): Attribute[] {
   const wanted = edges[0]?.reference?.address;
   const { block } = from.declaration;
   const inputs = inputsOf(block);
@@ -123,7 +126,10 @@ function carriersOf(graph: Graph, { from, edges }: Entry): Attribute[] {
   return reading.map(({ attribute }) => attribute);
 }
 
-/** A data source that gets a known name is read at plan, before the object exists. An input cannot make it wait. */
+/**
+ * The input reaches a data source. If its value is known, the lookup runs at plan time, before the object exists, so
+ * only the entry makes it wait.
+ */
 function feedsLookup(graph: Graph, { use, declaration }: Node, input: Attribute): boolean {
   const child = use.child(declaration.name);
   const variable = child && graph.nodeAt(child, `var.${input.name}`);
@@ -136,12 +142,15 @@ function feedsLookup(graph: Graph, { use, declaration }: Node, input: Attribute)
   );
 }
 
-function removalOf({ declaration }: Node, carried: readonly { entry: Entry; input: Attribute }[]): Fix {
-  const spans = carried.map(({ entry }) => entry.span);
-  const [entries, inputs] = [listed(spans.map(textOf)), listed([...new Set(carried.map(({ input }) => input.name))])];
+function removalOf({ declaration }: Node, readByInputs: readonly { entry: Entry; input: Attribute }[]): Fix {
+  const spans = readByInputs.map(({ entry }) => entry.span);
+  const [entries, inputs] = [
+    listed(spans.map(textOf)),
+    listed([...new Set(readByInputs.map(({ input }) => input.name))]),
+  ];
   return {
     ...titled("fix.remove-depends-on", { entries }),
     review: say("depends-on-module.review", { inputs, entries, address: declaration.address }),
-    edits: () => removeDependsOnEntries(declaration.block, spans, carried[0]?.input),
+    edits: () => removeDependsOnEntries(declaration.block, spans, readByInputs[0]?.input),
   };
 }

@@ -13,10 +13,13 @@ import type { Expression } from "../../syntax/ast";
 import { literalOf, unwrapped } from "../../syntax/query";
 import { groupedBy } from "../../text/groups";
 
-/** Where no more than this wait for a target, the search stays among them. */
+/** If at most this many nodes wait for the targets, the search visits only those. */
 const FEW_WAITERS = 32;
 
-/** If edges from `start` other than the `dropped` ones lead to all that the `wanted` edges do: the path to the last. */
+/**
+ * Looks for other ways from `start` to the targets of the `wanted` edges, without using the `dropped` edges. If it
+ * reaches all of them, it gives the path to the last.
+ */
 export function otherPath(start: Node, wanted: readonly Edge[], dropped: ReadonlySet<Edge>): Edge[] | undefined {
   const open = groupedBy(wanted, ({ to }) => to);
   const reachedBy = new Map<Node, Edge | undefined>([[start, undefined]]);
@@ -24,14 +27,14 @@ export function otherPath(start: Node, wanted: readonly Edge[], dropped: Readonl
   for (const node of reachedBy.keys()) {
     for (const edge of within?.has(node) === false ? [] : node.waitsFor) {
       const { to } = edge;
-      if (dropped.has(edge) || !lasts(edge)) continue;
+      if (dropped.has(edge) || !isPermanent(edge)) continue;
       const left = open.get(to)?.filter((each) => !covers(edge, each));
       if (left?.length === 0) open.delete(to);
       else if (left) open.set(to, left);
       if (open.size === 0) return pathEndingIn(edge, reachedBy);
       if (!reachedBy.has(to) && isCertain(edge)) reachedBy.set(to, edge);
     }
-    // The block's own edges settle most entries. For the others, a long chain is not worth following to its end.
+    // Most entries are decided by the block's own edges. For the rest, skip the nodes that cannot lead to a target.
     if (node === start) within = fewWaitersOf([...open.keys()], start);
   }
   return undefined;
@@ -47,14 +50,20 @@ function fewWaitersOf(targets: readonly Node[], start: Node): Set<Node> | undefi
   return waiters;
 }
 
-/** Unlike the edges, this stays the same while a waiter's text is edited. */
+/**
+ * The nodes that wait for a node. Unlike its edges, this list stays equal while their text is edited, so readers need
+ * not rerun.
+ */
 const waitersOf = query((node: Node): readonly Node[] => node.awaitedBy.map(({ from }) => from), {
   ...AS_LIST,
   isEager: true,
 });
 
-/** An import is deleted once it has run, and an action runs only once. */
-function lasts(edge: Edge): boolean {
+/**
+ * Whether an edge holds in later applies too. An `import` block is deleted once it has run, and an action runs only
+ * once.
+ */
+function isPermanent(edge: Edge): boolean {
   const { kind, reference, from } = edge;
   if (!reference || kind === "depends-on") return true;
   return (
@@ -70,22 +79,28 @@ function pathEndingIn(last: Edge, reachedBy: ReadonlyMap<Node, Edge | undefined>
   return path.reverse();
 }
 
-/** The edges by which these come to the first resources on their way, or to what may hide some. */
-export function frontierOf(edges: readonly Edge[]): Edge[] {
-  const frontier: Edge[] = [];
+/**
+ * Follows edges through locals, variables and outputs, and gives those that arrive at a resource or at something that
+ * may hide one.
+ */
+export function edgesToResources(edges: readonly Edge[]): Edge[] {
+  const toResources: Edge[] = [];
   const passed = new Set<Node>();
   const queue = [...edges];
   for (const edge of queue) {
-    if (!isTransparent(edge.to)) frontier.push(edge);
+    if (!isTransparent(edge.to)) toResources.push(edge);
     else if (!passed.has(edge.to)) {
       passed.add(edge.to);
       for (const next of edge.to.waitsFor) queue.push(next);
     }
   }
-  return frontier;
+  return toResources;
 }
 
-/** It only passes order on, and all that it waits for is in sight. A condition makes a value a gate. */
+/**
+ * The node only passes on what it waits for, and all of that is in sight. An output with a precondition does more than
+ * that.
+ */
 function isTransparent(node: Node): boolean {
   const { kind, use, declaration } = node;
   if (isResourceLike(node) || declaration.block.broken) return false;

@@ -28,7 +28,7 @@ export const dependsOnRedundant: BlockRule = {
         use: from.use,
         span,
         related: path.slice(0, MOST_STEPS).map((edge) => ({ span: edge.span, message: reasonOf(edge, from.use) })),
-        ...(isOwn ? besideOwn(entry, first) : throughOthers(entry, path)),
+        ...(isOwn ? repeatsOwnReference(entry, first) : throughOthers(entry, path)),
       };
     }
   },
@@ -37,7 +37,7 @@ export const dependsOnRedundant: BlockRule = {
 type Verdict = Pick<Report, "message" | "severity" | "fixes">;
 
 /** The block itself names the target, so no edit elsewhere can make the entry matter. */
-function besideOwn(entry: Entry, { kind, reference, span: heir }: Edge): Verdict {
+function repeatsOwnReference(entry: Entry, { kind, reference, span: replacement }: Edge): Verdict {
   const { from, span } = entry;
   const message =
     kind === "depends-on"
@@ -45,11 +45,11 @@ function besideOwn(entry: Entry, { kind, reference, span: heir }: Edge): Verdict
       : say("depends-on-redundant.referenced", { argument: reference?.attribute.name ?? "", entry: textOf(span) });
   const hasComment = commentsOnEntries(from.declaration.block, [span]).length > 0;
   const review = say("depends-on.review-comment");
-  const edits = () => removeDependsOnEntries(from.declaration.block, [span], heir);
+  const edits = () => removeDependsOnEntries(from.declaration.block, [span], replacement);
   return { message, fixes: [{ ...titleOf(entry), ...(hasComment && { review }), edits }] };
 }
 
-/** Such an entry keeps the order when the other blocks change, which is why people write it. */
+/** Only an info: the entry would keep the order if the blocks in between changed, which is why people write it. */
 function throughOthers(entry: Entry, path: readonly Edge[]): Verdict {
   const { from, to, span } = entry;
   const [first] = path;

@@ -24,9 +24,9 @@ export const dependsOnReplaceable: BlockRule = {
       const { from, to, span } = entry;
       if (to.kind !== "resource" || (from.kind !== "resource" && from.kind !== "data") || redundant.has(entry))
         continue;
-      const twin = twinIn(from.declaration, to.declaration);
-      if (!twin) continue;
-      const { copy, original } = twin;
+      const repeated = repeatedValueIn(from.declaration, to.declaration);
+      if (!repeated) continue;
+      const { copy, original } = repeated;
       const text = `${to.declaration.address}.${original.name}`;
       const related = [
         { span: copy.value, message: say("depends-on-replaceable.repeated-here") },
@@ -56,7 +56,7 @@ export const dependsOnReplaceable: BlockRule = {
   },
 };
 
-function twinIn(user: Declaration, target: Declaration): { copy: Attribute; original: Attribute } | undefined {
+function repeatedValueIn(user: Declaration, target: Declaration): { copy: Attribute; original: Attribute } | undefined {
   const ignoresChanges = blocksOf(target.block, "lifecycle").some(({ attributes }) =>
     attributes.some(({ name }) => name === "ignore_changes"),
   );
@@ -71,7 +71,10 @@ function twinIn(user: Declaration, target: Declaration): { copy: Attribute; orig
   return undefined;
 }
 
-/** Two things often share a name by chance, so the argument must be one that points to the target's type. */
+/**
+ * The target's arguments that `argument` may repeat. Names are often equal by chance, so `argument` must be named after
+ * the target's type.
+ */
 function namesFor(argument: string, user: Declaration, { type }: Declaration): string[] {
   const noun = argument.replace(/_(?:name|id|identifier)$/, "");
   if (user.type === type)

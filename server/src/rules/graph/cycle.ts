@@ -8,7 +8,7 @@ import { callersOf } from "../../resolve/module-tree";
 import type { ModuleUse } from "../../resolve/module-use";
 import type { BlockRule, Note, Report, Root, RootRule } from "../rule";
 import { namesItself } from "./self-reference";
-import { surpriseIn } from "./surprises";
+import { explainUnexpectedEdge } from "./unexpected-edges";
 import { waysOutOf } from "./ways-out";
 import { readsWrittenArgument } from "./written-argument";
 
@@ -38,17 +38,17 @@ export const localCycle: BlockRule = {
   },
 };
 
-/** Only the shortest loop is marked. Mending it often unties the rest, and if not, the next one shows. */
+/** Only the shortest loop is marked. Breaking it often breaks the others too, and if not, the next one is reported. */
 function reportsOn(root: Root, tangle: readonly Edge[]): Report[] {
   const loop = shortestLoop(tangle);
   const scope = commonUseOf(loop);
   const { fixes, advice } = waysOutOf(root, tangle, loop);
-  const surprise = surpriseIn(loop, scope);
+  const explanation = explainUnexpectedEdge(loop, scope);
   const others = blocksIn(tangle) - blocksIn(loop);
   const message = sentences(
     say("cycle.loop", { loop: spelled(loop, scope) }),
-    surprise ?? say("cycle.each-waits"),
-    advice ?? (surprise ? undefined : plainAdviceOn(loop, scope)),
+    explanation ?? say("cycle.each-waits"),
+    advice ?? (explanation ? undefined : plainAdviceOn(loop, scope)),
     others > 0 ? say("cycle.more-blocks", { count: others }) : undefined,
   );
   const related = notesOn(tangle, loop, scope);

@@ -13,7 +13,7 @@ export const duplicateDeclaration: ModuleRule = {
     const duplicates = use.module.declarations.duplicates();
     for (const { address, block, kind } of duplicates.length > 0 && isFragment(use) ? [] : duplicates) {
       const first = use.module.declarations.get(address)?.block;
-      // The alias that tells two providers apart may be the line that is half typed.
+      // In a provider block with a syntax error, the broken line may be the alias that makes it distinct.
       if (!first || (kind === "provider" && (block.broken || first.broken))) continue;
       const what =
         first.source.path === block.source.path

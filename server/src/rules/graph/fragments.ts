@@ -7,10 +7,10 @@ import { referencesOf } from "../../resolve/references";
 
 const FEWEST_NAMES = 3;
 const FEWEST_REFERENCES = 5;
-/** Of the names that the folder reads. A whole module with a few slips stays well below this. */
+/** The undeclared share of the names that a folder reads. A whole module with a few typos stays well below this. */
 const SMALLEST_SHARE = 0.25;
 
-/** `missing` are the undeclared references that are no slip of the finger. */
+/** `missing` holds the undeclared references that do not look like typos. */
 export function holdsFragments({ caller, module }: ModuleUse, missing: readonly Reference[]): boolean {
   const count = new Set(missing.map(({ address }) => address)).size;
   if (caller || count === 0) return false;

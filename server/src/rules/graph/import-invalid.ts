@@ -7,7 +7,7 @@ import { attributeOf, literalOf } from "../../syntax/query";
 import { nearestTo } from "../../text/nearest";
 import { isJson, textOf } from "../../text/span";
 import type { Root, RootRule } from "../rule";
-import { type Stop, spellingOf, stopsOf } from "./endpoints";
+import { type ResolvedPart, resolveParts, spellingOf } from "./endpoints";
 
 export const importInvalid: RootRule = {
   code: "import-invalid",
@@ -46,18 +46,23 @@ function faultIn(root: Root, use: ModuleUse, block: Block, to: Expression): Mess
   if (!attributeOf(block, "id") && !attributeOf(block, "identity"))
     return say("import-invalid.no-id", { address: textOf(to) });
 
-  const stops = stopsOf(use, endpoint);
-  const absent = stops.find(({ declaration }) => !declaration);
+  const resolved = resolveParts(use, endpoint);
+  const absent = resolved.find(({ declaration }) => !declaration);
   if (absent) {
     const meant = nearestTo(absent.part.address, absent.use.module.declarations.keys());
     const advice = meant ? say("spelling.did-you-mean", { meant }) : say("import-invalid.write-block");
     return sentences(say("import-invalid.not-declared", { address: absent.use.prefix + absent.part.address }), advice);
   }
-  // Over an empty collection, the keys are never looked at.
-  return attributeOf(block, "for_each") ? undefined : stops.map((stop) => keyFault(root, stop)).find((fault) => fault);
+  // With `for_each` the collection may be empty, and then Terraform never checks the keys.
+  return attributeOf(block, "for_each")
+    ? undefined
+    : resolved.map((each) => keyFault(root, each)).find((fault) => fault);
 }
 
-function keyFault({ graph, plan }: Root, { part: { key, address }, use, declaration }: Stop): Message | undefined {
+function keyFault(
+  { graph, plan }: Root,
+  { part: { key, address }, use, declaration }: ResolvedPart,
+): Message | undefined {
   const repetition = declaration && repetitionOf(declaration);
   if (!repetition) return key && say("import-invalid.unexpected-key", { address });
   if (!key) return say("import-invalid.missing-key", { address, argument: repetition.name });

@@ -4,7 +4,7 @@ import { type Span, textOf } from "../../text/span";
 import { titled } from "../fix-title";
 import type { Report } from "../rule";
 
-/** A report on a name that does not exist. `meant` is the nearest one that does, and becomes the fix. */
+/** A report on a name that does not exist. `meant` is the most similar name that does, and the fix writes it. */
 export function misspelt(use: ModuleUse, span: Span, what: Message, meant: string | undefined): Report {
   const advice = textOf(span).startsWith("locals.")
     ? say("undeclared-reference.local-syntax")

@@ -7,7 +7,7 @@ import { attributeOf, literalOf } from "../../syntax/query";
 import { isJson, textOf } from "../../text/span";
 import { reportOf } from "../plan/wording";
 import type { ModuleRule, Report, Root } from "../rule";
-import { partsOf, type Stop, spellingOf, stopsOf } from "./endpoints";
+import { partsOf, type ResolvedPart, resolveParts, spellingOf } from "./endpoints";
 
 interface End {
   readonly span: Expression;
@@ -62,7 +62,7 @@ function* faultsOfRemoval(use: ModuleUse, block: Block): Iterable<Report> {
   const from = endOf(block, "from");
   if (!from) return;
   const { span, endpoint, address } = from;
-  const last = lastStopOf(use, endpoint)?.declaration;
+  const last = resolveLastPart(use, endpoint)?.declaration;
   if (partsOf(endpoint).some(({ key }) => key))
     yield {
       use,
@@ -84,12 +84,12 @@ function* faultsAmong(root: Root, use: ModuleUse, moves: readonly Move[]): Itera
     const { from, to } = move;
     const span = from.span;
     const [sameFrom, sameTo] = [byFrom.get(from.address), byTo.get(to.address)];
-    const rival = [sameFrom, sameTo].find(
+    const conflict = [sameFrom, sameTo].find(
       (each) => each && (each.from.address !== from.address || each.to.address !== to.address),
     );
     if (from.address === to.address) {
       const message = say("moved-invalid.to-itself", { address: from.address });
-      // Terraform checks this for each instance of the module.
+      // Terraform checks this once for each instance of the module, so not at all where it has none.
       yield { use, span, message, ...(!root.plan.isInstantiated(use) && { severity: "warning" }) };
     } else if (!from.endpoint.resource !== !to.endpoint.resource)
       yield {
@@ -103,12 +103,12 @@ function* faultsAmong(root: Root, use: ModuleUse, moves: readonly Move[]): Itera
         span,
         message: say("moved-invalid.loop", { address: from.address }),
       };
-    else if (rival && root.plan.isInstantiated(use)) {
-      const related = [{ span: rival.from.span, message: say("moved-invalid.other-move") }];
+    else if (conflict && root.plan.isInstantiated(use)) {
+      const related = [{ span: conflict.from.span, message: say("moved-invalid.other-move") }];
       yield {
         use,
         span,
-        message: say("moved-invalid.two-moves", { from: rival.from.address, to: rival.to.address }),
+        message: say("moved-invalid.two-moves", { from: conflict.from.address, to: conflict.to.address }),
         related,
       };
     } else yield* stillDeclared(root, use, move);
@@ -124,11 +124,11 @@ function leadsBack({ from, to }: Move, byFrom: ReadonlyMap<string, Move>): boole
 }
 
 function* stillDeclared({ plan }: Root, use: ModuleUse, { from, to }: Move): Iterable<Report> {
-  const last = lastStopOf(use, from.endpoint);
+  const last = resolveLastPart(use, from.endpoint);
   const declaration = last?.declaration;
-  const passesRepeatedCall = stopsOf(use, from.endpoint)
+  const passesRepeatedCall = resolveParts(use, from.endpoint)
     .slice(0, -1)
-    .some((stop) => stop.part.key || (stop.declaration && repetitionOf(stop.declaration)));
+    .some((each) => each.part.key || (each.declaration && repetitionOf(each.declaration)));
   if (!last || !declaration || passesRepeatedCall) return;
   // With a key at either end, the move is of one instance.
   const isWhole = !last.part.key && !partsOf(to.endpoint).at(-1)?.key;
@@ -149,6 +149,6 @@ function* stillDeclared({ plan }: Root, use: ModuleUse, { from, to }: Move): Ite
   };
 }
 
-function lastStopOf(use: ModuleUse, endpoint: Endpoint): Stop | undefined {
-  return stopsOf(use, endpoint)[partsOf(endpoint).length - 1];
+function resolveLastPart(use: ModuleUse, endpoint: Endpoint): ResolvedPart | undefined {
+  return resolveParts(use, endpoint)[partsOf(endpoint).length - 1];
 }

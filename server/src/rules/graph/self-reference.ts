@@ -1,4 +1,4 @@
-/** Terraform draws no edge from a block to itself. What it does instead hangs on where the name stands. */
+/** Terraform's graph has no edge from a block to itself. Whether a self-reference fails depends on where it stands. */
 
 import { importEdgesOf } from "../../graph/edges";
 import type { Edge, Node } from "../../graph/graph";
@@ -13,7 +13,7 @@ import type { BlockRule, Report, Root, RootRule } from "../rule";
 import { waysOutOf } from "./ways-out";
 import { readsWrittenArgument } from "./written-argument";
 
-/** Here a block may name itself, as long as its instances do not wait for each other. */
+/** In these places a block may name itself, as long as its instances do not wait for each other. */
 const LENIENT = new Set(["depends_on", "provisioner", "connection"]);
 
 type Keys = readonly (InstanceKey | undefined)[];
@@ -33,7 +33,9 @@ export const selfReference: BlockRule = {
   },
 };
 
-/** A resource that only its `import` block names, which no test of the resource's own block would show. */
+/**
+ * Finds a resource that its own `import` block reads. The block rule misses it, since it sees only the resource's text.
+ */
 export const selfReferenceByImport: RootRule = {
   ...selfReference,
   scope: "root",
@@ -78,7 +80,7 @@ function inLenientPlaces(root: Root, node: Node, edges: readonly Edge[]): Report
   if (edges.length < 2) return undefined;
   const text = say("self-reference.more-than-once", { address });
   const report = reportIf(root, node, edges, text, (keys) => keys.length > 0);
-  // Whether Terraform stumbles hangs on the order in which it meets the block's other references.
+  // With other references in the block, Terraform fails or not depending on the order in which it visits them.
   const isCertain = referencesOf(block).length === edges.length;
   return report && !isCertain ? { ...report, severity: "warning" } : report;
 }
@@ -100,13 +102,13 @@ function reportIf(
   if (!first || (!sighting && root.plan.instancesOf(node).keys) || !root.plan.mayHaveInstances(node)) return undefined;
 
   const { fixes, advice = adviceFor(node, first) } = waysOutOf(root, edges, edges);
-  const claim = { use, span: first.span, message: sentences(what, advice), fixes };
+  const problem = { use, span: first.span, message: sentences(what, advice), fixes };
   const notes = edges.slice(1).map((edge) => ({ span: edge.span, message: reasonOf(edge, use) }));
   if (!sighting) {
-    const message = sentences(claim.message, say("self-reference.if-instances"));
-    return { ...claim, message, severity: "warning", related: notes };
+    const message = sentences(problem.message, say("self-reference.if-instances"));
+    return { ...problem, message, severity: "warning", related: notes };
   }
-  const report = reportOf({ ...claim, certainty: sighting.certainty() });
+  const report = reportOf({ ...problem, certainty: sighting.certainty() });
   return { ...report, related: [...notes, ...(report.related ?? [])] };
 }
 

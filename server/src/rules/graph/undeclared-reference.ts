@@ -9,13 +9,13 @@ import type { Block } from "../../syntax/ast";
 import { attributeOf, blocksOf } from "../../syntax/query";
 import { nearestTo } from "../../text/nearest";
 import { spanIn, textOf } from "../../text/span";
-import { isLookedAt } from "../evaluated";
+import { isReachedByTerraform } from "../evaluated";
 import type { ModuleRule, Report, Root } from "../rule";
 import { holdsFragments } from "./fragments";
 import { misspelt } from "./misspelt";
 import { noteOnUnusedProvider } from "./unused-provider";
 
-/** Comparing every slip with every name is slow, and so many slips are no typing mistakes. */
+/** Finding the most similar name is slow, and a module with more undeclared names than this does not have typos. */
 const MOST_SUGGESTIONS = 50;
 const MOST_RELATED = 200;
 
@@ -42,7 +42,7 @@ export const undeclaredReference: ModuleRule = {
       );
       const unused = noteOnUnusedProvider(root, use, mention.declaration);
       if (unused) return { ...report, message: sentences(report.message, unused), severity: "info" };
-      if (isMet(root, use, mention)) return report;
+      if (isEvaluated(root, use, mention)) return report;
       const message = sentences(report.message, say("undeclared-reference.not-evaluated"));
       return { ...report, message, severity: "warning" };
     });
@@ -58,7 +58,10 @@ export function isFragment(use: ModuleUse): boolean {
   );
 }
 
-/** It stays on one of the names, so that a baseline which holds that name's finding holds this one. */
+/**
+ * One report for a folder of fragments. It sits on one of the names, so that a baseline with that name's finding still
+ * matches it.
+ */
 function asOne(reports: readonly Report[]): Report[] {
   const first = reports.find(({ severity }) => !severity) ?? reports[0];
   const names = [...new Set(reports.map(({ span }) => textOf(span)))];
@@ -79,7 +82,7 @@ function asOne(reports: readonly Report[]): Report[] {
   ];
 }
 
-/** Each with the name that may be meant. */
+/** The undeclared references of a module, each with the declared name that was perhaps meant. */
 const undeclaredIn = query((module: Module) => {
   const inFiles = module.paths.flatMap((path) => undeclaredByPath(module).get(path));
   const inImports = undeclaredAmong(
@@ -126,8 +129,8 @@ function meantBy({ address, name, kind }: Reference, module: Module, own: Declar
   );
 }
 
-/** Terraform never looks into some places, so a slip there does not stop a plan. */
-function isMet({ graph, plan }: Root, use: ModuleUse, { block, declaration, reference }: Mention): boolean {
+/** Terraform skips some places, such as a `connection` with no provisioner. A wrong name there does not stop a plan. */
+function isEvaluated({ graph, plan }: Root, use: ModuleUse, { block, declaration, reference }: Mention): boolean {
   const node = declaration && graph.nodeAt(use, declaration.address);
   if (!node) return !use.caller && (!attributeOf(block, "for_each") || reference.path[0] === "for_each");
   if (reference.path[0] === "connection" && blocksOf(block, "provisioner").length === 0) return false;
@@ -135,5 +138,5 @@ function isMet({ graph, plan }: Root, use: ModuleUse, { block, declaration, refe
     const { count, certain } = plan.instancesOf(node);
     return certain && count !== "none";
   }
-  return isLookedAt(node.declaration, reference, plan, use);
+  return isReachedByTerraform(node.declaration, reference, plan, use);
 }

@@ -15,7 +15,10 @@ export interface WaysOut {
   readonly advice?: Message | undefined;
 }
 
-/** `tangle` holds the edges of one tangle, or the self-references of one node, and `loop` those that are shown. */
+/**
+ * `tangle` holds all the edges of some loops that share blocks, or the self-references of one node. `loop` holds the
+ * edges that the finding shows.
+ */
 export function waysOutOf(root: Root, tangle: readonly Edge[], loop: readonly Edge[]): WaysOut {
   const splits = splitsForLoop(root, tangle);
   const repairs = repairsForLoop(root, tangle, loop);
@@ -23,7 +26,7 @@ export function waysOutOf(root: Root, tangle: readonly Edge[], loop: readonly Ed
   const fixes = [...splits.fixes, ...repairs.fixes, ...removals];
   const [first] = fixes;
   const offered = first && say("cycle.fix-offered", { title: first.title });
-  return { fixes, advice: offered ?? splits.obstacle ?? repairs.advice };
+  return { fixes, advice: offered ?? splits.whyNot ?? repairs.advice };
 }
 
 function isRemovableEntry({ kind, from, span }: Edge): boolean {

@@ -4,8 +4,8 @@ import { namesIn } from "../../resolve/references";
 import { attributeOf } from "../../syntax/query";
 
 /**
- * The edge reads an argument that its target spells from variables and literals alone. A local can then hold
- * that value. Through a local, an id or an ARN would still close the loop.
+ * The edge reads an argument whose value is made only of variables and literals. Moving that value into a local breaks
+ * the loop. That would not work for an id or an ARN, since the local would still read the resource.
  */
 export function readsWrittenArgument({ to, reference }: Edge): boolean {
   const value = isResourceLike(to) ? attributeOf(to.declaration.block, reference?.member ?? "")?.value : undefined;

@@ -26,7 +26,10 @@ import {
 } from "./keyed-forms";
 import type { Refused } from "./refusals";
 
-/** For unknown keys: key by what the unknown values come from, and move those to `each.value`. */
+/**
+ * For keys that are unknown: takes the keys from the collection that they come from, and puts the unknowns in
+ * `each.value`.
+ */
 export function keyByKnown(root: Root, refused: Refused): Fix[] {
   const { use, declaration, attribute } = refused;
   if (use.downloaded || isJson(attribute)) return [];
@@ -61,7 +64,7 @@ function oldKeyOf({ key, value, valueName, keyName }: For): string | undefined {
   );
 }
 
-/** For a list, a set of other things than strings, or null. */
+/** For a `for_each` that is a list, a set of something other than strings, or null. */
 export function makeKeyed(root: Root, refused: Refused): Fix[] {
   const { use, attribute, value, reason, certainty } = refused;
   const written = attribute.value;
@@ -76,7 +79,7 @@ export function makeKeyed(root: Root, refused: Refused): Fix[] {
     const form = firstWorking(root, refused, withoutNull(written));
     return form ? [{ ...titled("fix.empty-collection"), review, ...replacing(form.text) }] : [];
   }
-  // Where an input has no type, its default says little about what a library's users pass.
+  // The default of an input without a type says little about what the module's users pass.
   if (certainty.defaults.length > 0 && isUntyped(root, refused)) return [];
 
   const asSet =
@@ -95,7 +98,8 @@ function asMap(root: Root, refused: Refused): Fix[] {
   const form = holdsNull ? undefined : firstWorking(root, refused, forms);
   const rekeying = form && rekeyingOf(use, declaration);
   if (!form || !rekeying) return [];
-  // In a list of strings or numbers, each.key stood for the item. For an object it stood for nothing that we can tell.
+  // In a list of strings or numbers, each.key was meant as the item. In a list of objects, we cannot tell what it
+  // meant.
   const isPlain = isSequence(value) && value.items.every((item) => isPrimitiveType(typeOf(item)));
   if (rekeying.oldKeys.length > 0 && !isPlain) return [];
   const keepsKeys = isSequence(value) && value.items.every(({ kind }) => kind === "number");
@@ -113,7 +117,7 @@ function rekeyed({ blocks, oldKeys }: Rekeying, form: KeyedForm, oldKey: string)
   return [...loops.map((span) => ({ span, text: form.text })), ...oldKeys.map((span) => ({ span, text: oldKey }))];
 }
 
-/** By its declared types alone, it is no list, set or map of a fixed kind. */
+/** The declared types do not show that the value is a list, a set or a map, so another caller may pass another kind. */
 function hasOpenType({ plan }: Root, { use, attribute }: Refused): boolean {
   const written = unwrapped(attribute.value);
   const branches = written.kind === "conditional" ? [written.whenTrue, written.whenFalse] : [written];

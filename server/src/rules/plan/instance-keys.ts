@@ -8,7 +8,7 @@ import type { ModuleUse } from "../../resolve/module-use";
 import { type Reference, referencesOf } from "../../resolve/references";
 import { contains, isJson, spanIn, textOf } from "../../text/span";
 import type { Plan } from "../../values/plan";
-import { isAlwaysEvaluated, isLookedAt } from "../evaluated";
+import { isAlwaysEvaluated, isReachedByTerraform } from "../evaluated";
 import { titled } from "../fix-title";
 import type { BlockRule, Fix, Report, Root } from "../rule";
 
@@ -17,7 +17,7 @@ interface KeyMistake {
   readonly reference: Reference;
   readonly target: Declaration;
   readonly user: Declaration;
-  /** Terraform sees it in the text. Any other fails only when it is evaluated. */
+  /** Terraform finds this mistake without evaluating anything. Any other fails only when the reference is evaluated. */
   readonly isStatic: boolean;
 }
 
@@ -54,7 +54,7 @@ export const unexpectedInstanceKey: BlockRule = {
     for (const [{ reference, target }, report] of mistakesIn(node, root, "unexpected")) {
       const message = say("unexpected-instance-key.single", { address: target.address });
       const [span] = reference.steps;
-      // `r["id"]` is meant as an attribute.
+      // In `r["id"]` the user means an attribute, so removing the brackets would be wrong.
       const isKey = typeof reference.key !== "string" || reference.steps.length > 1;
       const fix = span && isKey && !isJson(span) && { ...titled("fix.remove-key"), edits: () => [{ span, text: "" }] };
       const review = say("unexpected-instance-key.review", { address: target.address });
@@ -86,7 +86,9 @@ function* mistakesIn(
     if (!target || found?.kind !== kind || mayHide(use.module, target.name)) continue;
     const mistake = { ...found, reference, target, user };
     if (!mistake.isStatic && !failsWhenEvaluated(mistake, plan, use)) continue;
-    const isCertain = mistake.isStatic ? isLookedAt(user, reference, plan, use) : plan.instancesOf(node).certain;
+    const isCertain = mistake.isStatic
+      ? isReachedByTerraform(user, reference, plan, use)
+      : plan.instancesOf(node).certain;
     const repetition = repetitionOf(target);
     const note = repetition
       ? say("missing-instance-key.set-here", { argument: repetition.name })
@@ -129,7 +131,7 @@ function failsWhenEvaluated({ reference, target, user, kind }: KeyMistake, plan:
     const isReached = reference.attribute === repetitionOf(user) || instance.scopesOf(user).length > 0;
     return (fails && isReached) || undefined;
   });
-  // With other inputs, the name may be a key after all.
+  // In `module.m.x`, `x` may be an instance key under other inputs, so it is a mistake only if it names an output.
   const outputs = use.child(target.name)?.module.declarations;
   const mayBeKey = kind === "missing" && target.kind === "module" && repetitionOf(target)?.name === "for_each";
   return !!failing && (!mayBeKey || !!outputs?.has(`output.${memberOf(reference)}`));

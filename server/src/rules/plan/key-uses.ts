@@ -9,9 +9,9 @@ import { attributeOf, attributesWithin, childrenOf, descendantsOf } from "../../
 import { isJson, type Span, spanIn, textOf } from "../../text/span";
 
 export interface Rekeying {
-  /** The block, and those with the same `for_each` that are tied to it by `each.key`. */
+  /** The block, and the blocks with the same `for_each` that read it, or that it reads, by `each.key`. */
   readonly blocks: readonly Declaration[];
-  /** Each `each.key` in them that stands for the old key, and does not pick an instance of one of them. */
+  /** Each `each.key` in those blocks that is used as a value, and not as the index of one of the blocks. */
   readonly oldKeys: readonly Span[];
 }
 
@@ -20,7 +20,7 @@ export function rekeyingOf(use: ModuleUse, declaration: Declaration): Rekeying |
   const all = [...use.module.declarations.values()];
   const loopOf = ({ block }: Declaration): Expression | undefined => attributeOf(block, "for_each")?.value;
   const hasSameLoop = (other: Declaration): boolean => plainText(loopOf(other)) === plainText(loopOf(declaration));
-  /** Those with the same loop, and those that loop over one of them. */
+  /** The blocks with the same `for_each`, and those whose `for_each` is one of these blocks. */
   const group = new Set([declaration]);
   const picking = new Set<Expression>();
 
@@ -30,9 +30,9 @@ export function rekeyingOf(use: ModuleUse, declaration: Declaration): Rekeying |
       for (const reference of referencesOf(user.block)) {
         const [step] = reference.steps;
         const key = step?.kind === "index" && textOf(step.key) === "each.key" ? step.key : undefined;
-        const twin = key && user === member ? use.module.declarations.get(reference.address) : undefined;
-        if (twin && hasSameLoop(twin)) group.add(twin);
-        if (reference.address !== member.address || isBlindToKeys(reference, user, use)) continue;
+        const sibling = key && user === member ? use.module.declarations.get(reference.address) : undefined;
+        if (sibling && hasSameLoop(sibling)) group.add(sibling);
+        if (reference.address !== member.address || ignoresKeys(reference, user, use)) continue;
         const isChained = !step && reference.access === loopOf(user);
         const follows = [...group].some(({ address }) => address === plainText(loopOf(user)));
         if (user.block.broken || !(isChained || (key && (follows || hasSameLoop(user))))) return undefined;
@@ -55,24 +55,27 @@ function plainText(expression: Expression | undefined): string | undefined {
   return expression && textOf(expression).replace(/\s+/g, " ");
 }
 
-/** By an `import` or `moved` block here or in a caller, or by text that could not be read. */
+/** An `import` or `moved` block here or in a caller names one of its instances, or text that could not be read may. */
 function isNamedByAddress(use: ModuleUse, { address }: Declaration): boolean {
   const modules = [use, ...callersOf(use).map((caller) => caller.use)].map(({ module }) => module);
   const blocks = modules.flatMap(({ imports, moved }) => [...imports, ...moved]);
   return mayHide(use.module, address) || blocks.some((block) => textOf(block).includes(`${address}[`));
 }
 
-function isBlindToKeys({ entry, steps, access, attribute }: Reference, user: Declaration, use: ModuleUse): boolean {
+function ignoresKeys({ entry, steps, access, attribute }: Reference, user: Declaration, use: ModuleUse): boolean {
   if (steps.length > 0) return false;
   if (entry) return true;
   const parent = descendantsOf(attribute.value).find((each) => childrenOf(each).includes(access));
   if (parent?.kind === "call" && ["values", "length"].includes(parent.name)) return true;
   if (parent?.kind === "for" && parent.collection === access && !parent.keyName) return true;
-  // A root's output only shows them.
+  // An output of the root only shows the keys, so nothing breaks when they change.
   return user.kind === "output" && !use.caller;
 }
 
-/** Nothing where `each` is used as a whole, is bound again, or stands in the loop itself. */
+/**
+ * Each `each.key` in the block. Nothing where they cannot all be rewritten, as when `each` is passed whole or is
+ * shadowed.
+ */
 function eachKeysIn({ block }: Declaration): Expression[] | undefined {
   const all = attributesWithin(block).flatMap(({ value }) => descendantsOf(value));
   const isEach = (expression: Expression): boolean => expression.kind === "name" && expression.name === "each";

@@ -32,7 +32,7 @@ export function argumentOf(expression: Expression, name: string): Expression | u
   return isIt ? call.arguments[0] : undefined;
 }
 
-/** The local's own expression, if this is just a local. */
+/** If the expression only reads a local, gives that local's value, and so on through further locals. */
 export function throughLocals(expression: Expression, module: Module): Expression {
   let current = unwrapped(expression);
   for (let hops = 0; hops < 8; hops++) {
@@ -95,7 +95,7 @@ export function* formsOfItems(written: Expression, value: Value): Iterable<Keyed
     yield { text: `{ for ${index}, ${item} in ${text} : ${index} => ${item} }`, keyedBy: "position" };
 }
 
-/** `values(map)[*].id`. */
+/** Turns `values(map)[*].id` into a map with the keys of `map`. */
 function* formOfSplat(access: Access): Iterable<KeyedForm> {
   const [splat, ...more] = access.steps;
   const map = argumentOf(access.base, "values");
@@ -105,7 +105,10 @@ function* formOfSplat(access: Access): Iterable<KeyedForm> {
   yield { text, ...keyedByPartsOf(map, "keys") };
 }
 
-/** A written string keeps itself as its key, and anything else takes the name of what it reads. */
+/**
+ * Turns `[a, b]` into a map. A literal string becomes its own key, and any other item is keyed by the name that it
+ * reads.
+ */
 function* formOfTuple(tuple: Tuple): Iterable<KeyedForm> {
   const { source, start, end, items } = tuple;
   const taken = new Set(items.map(stringOf));

@@ -1,4 +1,7 @@
-/** Whether Terraform refuses a block's `count` or `for_each`, found once for all the rules that word it. */
+/**
+ * Whether Terraform refuses a block's `count` or `for_each`. It is computed once and shared by the rules that report
+ * it.
+ */
 import type { Node, NodeKind } from "../../graph/graph";
 import { byNode } from "../../layers/context";
 import { type Declaration, expanderOf } from "../../module/declaration";
@@ -15,7 +18,7 @@ export interface Refused extends Refusal {
   readonly certainty: Certainty;
 }
 
-/** For a rule's `appliesTo`: blocks whose instances one of these arguments decides. */
+/** Makes an `appliesTo` for blocks that have one of these arguments, such as `count`. */
 export function isExpandedBy(...names: readonly string[]): (declaration: Declaration, kind: NodeKind) => boolean {
   return (declaration, kind) => kind !== "module-end" && names.includes(expanderOf(declaration)?.name ?? "");
 }
@@ -29,7 +32,7 @@ const refusalOf = byNode(({ use, declaration }, { plan }): Refused | undefined =
   const attribute = expanderOf(declaration);
   if (!attribute) return undefined;
   const sighting = plan.search(use, (instance) => instance.expansionOf(declaration).refusal);
-  // Where an instance exists, it meets all that the first pass would.
+  // Terraform validates a module even if it has no instances. If it has one, the search above finds the same faults.
   const early = plan.isInstantiated(use) ? undefined : plan.firstPassOf(use).expansionOf(declaration).refusal;
   if (early && early.reason !== "unknown" && early.value.kind !== "unseen")
     return {

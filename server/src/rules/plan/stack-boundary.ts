@@ -58,7 +58,7 @@ function needsApiAtPlan(plan: Plan, node: Node): boolean {
   );
 }
 
-/** What a data source reads from a module out of sight may delay it too. */
+/** The data source is deferred until apply, or may be, because it reads from a module that is out of sight. */
 function mayWait(plan: Plan, data: Node): boolean {
   const follows = ({ kind }: Edge): boolean => kind !== "provider";
   return plan.isDeferred(data) || [...walk(data, "waitsFor", follows).keys()].some(({ opaque }) => opaque);

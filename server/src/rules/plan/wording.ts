@@ -1,4 +1,4 @@
-/** How the rules of this folder tell where a value came from, and what a finding hangs on. */
+/** Shared by the rules of this folder: says where a value came from, and which defaults a finding depends on. */
 import { posix } from "node:path";
 import { listed } from "../../messages/listed";
 import { type Message, say, sentences } from "../../messages/say";
@@ -13,7 +13,7 @@ import type { Fix, Note, Report } from "../rule";
 
 const MOST_NOTES = 12;
 
-export interface Claim {
+export interface Problem {
   readonly use: ModuleUse;
   readonly span: Span;
   readonly message: Message;
@@ -22,7 +22,7 @@ export interface Claim {
   readonly fixes?: readonly Fix[];
 }
 
-export function reportOf({ use, span, message, certainty, trail, fixes = [] }: Claim): Report {
+export function reportOf({ use, span, message, certainty, trail, fixes = [] }: Problem): Report {
   const defaults = certainty.defaults.map(({ block, address }) => ({
     span: attributeOf(block, "default") ?? block.header,
     message: say("certainty.this-default", { address }),
@@ -37,22 +37,24 @@ export function reportOf({ use, span, message, certainty, trail, fixes = [] }: C
   };
 }
 
-/** The report, and one on the caller's argument by which the value comes into the module. */
-export function* withCallerMarked(claim: Claim, says: (input: string) => Message): Iterable<Report> {
-  const report = reportOf(claim);
+/** Gives the report, and a second one on the argument of the module call that passes the value in. */
+export function* withCallerMarked(problem: Problem, says: (input: string) => Message): Iterable<Report> {
+  const report = reportOf(problem);
   yield report;
-  const steps = claim.trail ? stepsOf(claim.trail).filter(({ role }) => role === "argument") : [];
-  for (const { use, call } of callersOf(claim.use).reverse()) {
+  const steps = problem.trail ? stepsOf(problem.trail).filter(({ role }) => role === "argument") : [];
+  for (const { use, call } of callersOf(problem.use).reverse()) {
     const argument = call.block.attributes.find((each) => steps.some(({ span }) => span === each));
     if (!argument || use.downloaded) continue;
-    const marked = reportOf({ ...claim, use, span: nameSpanOf(argument), message: says(argument.name), fixes: [] });
+    const marked = reportOf({ ...problem, use, span: nameSpanOf(argument), message: says(argument.name), fixes: [] });
     const rest = marked.related?.filter(({ span }) => span !== argument) ?? [];
-    yield { ...marked, isShared: true, related: [{ span: claim.span, message: say("unknown.stops-here") }, ...rest] };
+    yield { ...marked, isShared: true, related: [{ span: problem.span, message: say("unknown.stops-here") }, ...rest] };
     return;
   }
 }
 
-/** "aws_vpc.main.id is known only once the resource is created." The steps in between are related locations. */
+/**
+ * The sentence on where an unknown comes from, such as "aws_vpc.main.id is known only once the resource is created."
+ */
 export function causeOf(trail: Trail | undefined): Message | undefined {
   if (!trail) return undefined;
   const steps = stepsOf(trail);
@@ -65,8 +67,8 @@ export function isDeferredRead({ says }: Trail): boolean {
 
 function notesAlong(trail: Trail): Note[] {
   const steps = stepsOf(trail);
-  const telling = steps.filter(({ role }, at) => role !== "hop" || at < MOST_NOTES / 2 || at >= steps.length - 3);
-  const shown = telling.length > MOST_NOTES ? [...telling.slice(0, MOST_NOTES - 3), ...telling.slice(-3)] : telling;
+  const notable = steps.filter(({ role }, at) => role !== "hop" || at < MOST_NOTES / 2 || at >= steps.length - 3);
+  const shown = notable.length > MOST_NOTES ? [...notable.slice(0, MOST_NOTES - 3), ...notable.slice(-3)] : notable;
   return shown.map((step) => ({ span: step.span, message: describeStep(step) }));
 }
 

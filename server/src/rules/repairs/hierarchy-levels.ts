@@ -35,7 +35,9 @@ interface Level {
   readonly keys: string;
 }
 
-/** Nothing where something names its instances in a way that cannot be rewritten. `depths` places literal keys. */
+/**
+ * Nothing where a reference to the instances cannot be rewritten. `depths` says at which level an imported key lies.
+ */
 export function levelEdits(
   use: ModuleUse,
   declaration: Declaration,
@@ -56,8 +58,8 @@ export function levelEdits(
     importedPartOf(each)?.key !== undefined &&
     !referencesOf(each).some((reference) => reference.address === address) &&
     (attributeOf(each, "for_each") !== undefined || depths?.has(stringOf(importedPartOf(each)?.key) ?? "") === true);
-  const isStuck = (reader: Reference): boolean => isJson(reader) || reader.path.at(-1) === "replace_triggered_by";
-  if (!loop || [...addressed, ...module.moved].some(names) || readers.some(isStuck) || !imports.every(isPlaced))
+  const cannotRewrite = (reader: Reference): boolean => isJson(reader) || reader.path.at(-1) === "replace_triggered_by";
+  if (!loop || [...addressed, ...module.moved].some(names) || readers.some(cannotRewrite) || !imports.every(isPlaced))
     return undefined;
 
   return () => {

@@ -62,7 +62,9 @@ function isSplittable({ kind, use, declaration }: Node): boolean {
   );
 }
 
-/** `has_parent ? own[parent].id : other`, or `try(own[parent].id, other)`. */
+/**
+ * Recognises a read of the parent, written as `has_parent ? own[parent].id : other` or `try(own[parent].id, other)`.
+ */
 function parentReadOf(reference: Reference): ParentRead | undefined {
   const [step] = reference.steps;
   if (step?.kind !== "index" || reference.entry || reference.path[0] === "for_each") return undefined;
@@ -87,7 +89,10 @@ function isGuard(expression: Expression): boolean {
   return expression.kind === "conditional" || (expression.kind === "call" && /^(?:try|can)$/.test(expression.name));
 }
 
-/** By key, from 0. Nothing where a parent is out of sight, is missing, or is its own ancestor. */
+/**
+ * The depth of each key, where the top is 0. Nothing where a parent is out of sight, is missing, or is its own
+ * ancestor.
+ */
 function depthsIn(instance: ModuleInstance, { declaration }: Node, parent: string): Map<string, number> | undefined {
   const { members } = instance.expansionOf(declaration);
   if (!members) return undefined;

@@ -1,15 +1,15 @@
-/** Ways out of a loop that change how modules and instances are wired, and need no provider knowledge. */
+/** Fixes for a cycle that change how modules and instances refer to each other. They need no provider knowledge. */
 import type { Edge } from "../../graph/graph";
 import type { Message } from "../../messages/say";
 import type { Fix, Root } from "../rule";
 import { hierarchyFix } from "./hierarchy";
-import { liftingFix, resourceToMoveUp } from "./shared-value";
+import { resourceToMoveUp, sharedValueFix } from "./shared-value";
 
 export function repairsForLoop(
   root: Root,
   tangle: readonly Edge[],
   loop: readonly Edge[],
 ): { fixes: Fix[]; advice: Message | undefined } {
-  const fixes = [hierarchyFix(root, tangle), liftingFix(root, tangle)].filter((fix) => fix !== undefined);
+  const fixes = [hierarchyFix(root, tangle), sharedValueFix(root, tangle)].filter((fix) => fix !== undefined);
   return { fixes, advice: resourceToMoveUp(loop) };
 }

@@ -1,4 +1,7 @@
-/** Modules that feed each other. Where an output only gives back an input, the caller can hand it to both. */
+/**
+ * Breaks a cycle between modules. Where an output only repeats an input, the caller can pass that value to both
+ * modules.
+ */
 import { commentsIn } from "../../edits/comments";
 import { insertBlocksBefore } from "../../edits/insert";
 import { freeName } from "../../edits/names";
@@ -18,10 +21,10 @@ import { isJson, spanIn, textOf } from "../../text/span";
 import { titledFor } from "../fix-title";
 import type { Fix, Root } from "../rule";
 
-const MOST_LIFTS = 24;
+const MOST_SHARED = 24;
 const MOST_HOPS = 8;
 
-interface Lift {
+interface SharedInput {
   /** From the reader to the output. */
   readonly edge: Edge;
   readonly caller: ModuleUse;
@@ -29,9 +32,9 @@ interface Lift {
   readonly input: Attribute;
 }
 
-export function liftingFix({ graph }: Root, tangle: readonly Edge[]): Fix | undefined {
+export function sharedValueFix({ graph }: Root, tangle: readonly Edge[]): Fix | undefined {
   const tangled = new Set(tangle.flatMap(({ from, reference }) => (reference ? from : [])));
-  const all = tangle.flatMap((edge): Lift[] => {
+  const all = tangle.flatMap((edge): SharedInput[] => {
     const { to, reference } = edge;
     if (to.kind !== "output" || edge.kind !== "reference" || !reference || !to.use.caller) return [];
     const { use: caller, call } = to.use.caller;
@@ -40,26 +43,26 @@ export function liftingFix({ graph }: Root, tangle: readonly Edge[]): Fix | unde
     const variable = graph.nodeAt(to.use, `var.${name}`);
     const canEdit = !caller.downloaded && isComplete(caller.module) && !isJson(reference) && !isJson(call.block);
     if (!input || !variable || tangled.has(variable) || !canEdit || call.overrides.length > 0) return [];
-    return repetitionOf(call) || !isSteady(input) ? [] : [{ edge, caller, call, input }];
+    return repetitionOf(call) || !canMoveToLocal(input) ? [] : [{ edge, caller, call, input }];
   });
-  const breaks = (lifts: readonly Lift[]): boolean =>
-    !hasLoop(tangle.filter((edge) => !lifts.some((lift) => lift.edge === edge)));
-  if (all.length === 0 || all.length > MOST_LIFTS || !breaks(all)) return undefined;
-  const lifts = all.reduceRight((kept, lift) => {
-    const others = kept.filter((each) => each !== lift);
+  const breaks = (inputs: readonly SharedInput[]): boolean =>
+    !hasLoop(tangle.filter((edge) => !inputs.some((shared) => shared.edge === edge)));
+  if (all.length === 0 || all.length > MOST_SHARED || !breaks(all)) return undefined;
+  const inputs = all.reduceRight((kept, shared) => {
+    const others = kept.filter((each) => each !== shared);
     return breaks(others) ? others : kept;
   }, all);
 
-  const names = [...new Set(lifts.map(({ edge, caller }) => nameOf(edge.to, caller)))];
+  const names = [...new Set(inputs.map(({ edge, caller }) => nameOf(edge.to, caller)))];
   const outputs = listed(names);
   return {
     ...titledFor(names.join(), "fix.share-value", { outputs }),
     review: say("cycle.review-shared-value", { outputs }),
-    edits: () => editsFor(lifts),
+    edits: () => editsFor(inputs),
   };
 }
 
-/** The variable whose value an expression is, through locals and through arguments that a resource gives back. */
+/** The variable that an expression only repeats, through locals and through the arguments of resources. */
 function inputBehind(module: Module, expression: Expression | undefined, hops: number): string | undefined {
   const named = expression && hops > 0 ? namedBy(unwrapped(expression)) : undefined;
   const declaration = named && module.declarations.get(named.address);
@@ -71,8 +74,11 @@ function inputBehind(module: Module, expression: Expression | undefined, hops: n
   return argument === undefined ? undefined : inputBehind(module, attributeOf(block, argument)?.value, hops - 1);
 }
 
-/** With `null`, the provider or the variable's default would pick the value. */
-function isSteady({ value }: Attribute): boolean {
+/**
+ * Not a value with a comment, nor one that may be `null`: the provider or the variable's default would then pick the
+ * real value.
+ */
+function canMoveToLocal({ value }: Attribute): boolean {
   return (
     commentsIn(value).length === 0 &&
     !descendantsOf(value).some((each) => each.kind === "literal" && each.value === null)
@@ -92,10 +98,10 @@ function hasLoop(edges: readonly Edge[]): boolean {
   return [...waits.values()].some((count) => count > 0);
 }
 
-function editsFor(lifts: readonly Lift[]): Edit[] {
+function editsFor(inputs: readonly SharedInput[]): Edit[] {
   const added = new Set<string>();
-  return [...groupedBy(lifts, ({ input }) => input)].flatMap(([input, own]): Edit[] => {
-    const [{ caller, call }] = own as [Lift];
+  return [...groupedBy(inputs, ({ input }) => input)].flatMap(([input, own]): Edit[] => {
+    const [{ caller, call }] = own as [SharedInput];
     const held = namedBy(input.value);
     const isHeld = held?.kind === "local" || held?.kind === "variable";
     const name = freeName(
@@ -112,7 +118,7 @@ function editsFor(lifts: readonly Lift[]): Edit[] {
   });
 }
 
-/** For a loop that runs through the outputs of two calls, each because of a resource. */
+/** Advice for a loop through the outputs of two calls, where each output reads a resource. */
 export function resourceToMoveUp(loop: readonly Edge[]): Message | undefined {
   const reads = loop.filter(({ from, to }) => from.kind === "output" && to.kind === "resource");
   const [first] = reads;

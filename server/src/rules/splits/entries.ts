@@ -6,7 +6,7 @@ import { iteratorOf } from "../../resolve/references";
 import type { Attribute, Block, Expression, ObjectLiteral } from "../../syntax/ast";
 import { attributeOf, blocksOf, literalOf, stringOf, unwrapped } from "../../syntax/query";
 import { type Span, textOf } from "../../text/span";
-import { Obstacle } from "./obstacle";
+import { CannotSplit } from "./cannot-split";
 
 export interface Field {
   readonly text: string;
@@ -68,14 +68,14 @@ function fieldsOf(attributes: readonly Attribute[]): Map<string, Field> {
 
 function blockEntry(block: Block): Entry {
   const [nested] = block.blocks;
-  if (nested) throw new Obstacle((moved) => say("split.cannot.nested-block", { ...moved, type: nested.type }));
+  if (nested) throw new CannotSplit((moved) => say("split.cannot.nested-block", { ...moved, type: nested.type }));
   return { span: block, fields: fieldsOf(block.attributes) };
 }
 
 function dynamicEntry(dynamic: Block): Entry {
   const collection = attributeOf(dynamic, "for_each");
   const [content, second] = blocksOf(dynamic, "content");
-  if (!collection || !content || second) throw new Obstacle((moved) => say("split.cannot.dynamic-block", moved));
+  if (!collection || !content || second) throw new CannotSplit((moved) => say("split.cannot.dynamic-block", moved));
   const iterator = iteratorOf(dynamic);
   const loop = { collection: textOf(collection.value), key: `${iterator}.key`, value: `${iterator}.value` };
   return { ...blockEntry(content), span: dynamic, loop };
@@ -124,6 +124,6 @@ function fieldsSpelled({ items }: ObjectLiteral): Map<string, Field> | undefined
 
 /** In the attribute form an object must have every field, if only as `null`. */
 function fieldsRead(object: string, split: Split): Map<string, Field> {
-  if (!split.sources) throw new Obstacle((moved) => say("split.cannot.computed", moved));
+  if (!split.sources) throw new CannotSplit((moved) => say("split.cannot.computed", moved));
   return new Map(fieldNamesOf(split).map((name) => [name, { text: `${operand(object)}.${name}` }]));
 }

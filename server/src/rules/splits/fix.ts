@@ -7,9 +7,9 @@ import type { Module } from "../../module/module";
 import { groupedBy } from "../../text/groups";
 import { type FixTitle, titledFor } from "../fix-title";
 import type { Fix, Root } from "../rule";
+import { CannotSplit, trySplit } from "./cannot-split";
 import { editsOf, type Move, moveOf, type Target } from "./move";
 import { Names } from "./naming";
-import { Obstacle, orObstacle } from "./obstacle";
 import { orderAfter } from "./order";
 
 export function titleOf(splits: readonly Split[]): FixTitle {
@@ -28,8 +28,9 @@ export function fixFor(root: Root, targets: readonly Target[]): Fix | Message {
     const { module } = target.owners[0]?.use ?? root.graph.root;
     const free = names.get(module) ?? new Names(module);
     names.set(module, free);
-    const move = orObstacle(() => moveOf(root, target, free));
-    if (move instanceof Obstacle) return move.explain({ noun: target.split.noun, address: target.declaration.address });
+    const move = trySplit(() => moveOf(root, target, free));
+    if (move instanceof CannotSplit)
+      return move.explain({ noun: target.split.noun, address: target.declaration.address });
     moves.push(move);
   }
   const order = orderAfter(root.graph, moves);
@@ -42,7 +43,7 @@ export function fixFor(root: Root, targets: readonly Target[]): Fix | Message {
   return {
     ...titleOf(splits),
     review: sentences(...new Set(splits.map(({ review }) => fromRow(review))), lost.length > 0 && warning),
-    basis: moves.some(({ hangsOnInputs }) => hangsOnInputs)
+    basis: moves.some(({ variesWithInputs }) => variesWithInputs)
       ? moves.flatMap(({ blocks }) => blocks).join("\n")
       : undefined,
     edits: () => [

@@ -1,4 +1,7 @@
-/** The graph as some splits would leave it. A new resource has no node: what waits for it waits for what it reads. */
+/**
+ * The graph as it would be after some splits. New resources get no nodes: a wait for one is a wait for all that it
+ * reads.
+ */
 import type { Edge, Node } from "../../graph/graph";
 import { contains } from "../../text/span";
 import type { Target } from "./move";

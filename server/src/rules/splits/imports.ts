@@ -9,32 +9,32 @@ import type { ModuleUse } from "../../resolve/module-use";
 import { attributeOf, stringOf } from "../../syntax/query";
 import { hasMark } from "../../values/domain/inspect";
 import { isMapping, membersOf, sortedKeys, type Value } from "../../values/domain/value";
-import type { Foresight } from "./foresight";
+import type { PlanTime } from "./plan-time";
 import { folded } from "./repetition";
 import type { Standalone } from "./write";
 
 const MOST_KEYS = 8;
 const ANY_KEY = { count: "[<index>]", for_each: '["<key>"]' };
 
-/** `foresight` is that of the module's top level. */
+/** `planTime` evaluates at the top level of the module, outside any repetition. */
 export function importsComment(
   { imports, noun }: Split,
   resources: readonly Standalone[],
   uses: readonly ModuleUse[],
-  foresight: Foresight,
+  planTime: PlanTime,
   takesBlocks: boolean,
 ): string[] {
   if (!imports || resources.length === 0) return [];
   const [use, otherUse] = uses;
   const prefix = use ? prefixOf(use) : "";
-  const blocks = resources.flatMap(({ type, name, draft }) => {
-    const ending = draft.arguments.find((argument) => imports.idEndsIn?.includes(argument.name));
+  const blocks = resources.flatMap(({ type, name, spec }) => {
+    const ending = spec.arguments.find((argument) => imports.idEndsIn?.includes(argument.name));
     const id = imports.id + (ending ? (stringOf(parseSnippet(ending.text)) ?? "<destination>") : "");
     const { argument } = folded(
-      draft.repetition,
-      draft.arguments.map(({ text }) => text),
+      spec.repetition,
+      spec.arguments.map(({ text }) => text),
     );
-    const keys = argument ? (keysOf(foresight.valuesOf(argument.text)) ?? [ANY_KEY[argument.name]]) : [""];
+    const keys = argument ? (keysOf(planTime.valuesOf(argument.text)) ?? [ANY_KEY[argument.name]]) : [""];
     return keys.map((key) => {
       const address = `${prefix}${type}.${name}${key}`;
       return takesBlocks

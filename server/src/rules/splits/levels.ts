@@ -1,4 +1,7 @@
-/** Picks, for each thing that repeats, instance keys that are known at plan time and as steady as can be had. */
+/**
+ * Chooses instance keys for each level of repetition. They must be known at plan time, and should change as seldom as
+ * possible.
+ */
 import type { Source } from "../../catalog/kinds/split";
 import { operand } from "../../edits/expressions";
 import { mentions, mentionsIn, parseSnippet } from "../../edits/snippet";
@@ -8,14 +11,14 @@ import { attributeOf, unwrapped } from "../../syntax/query";
 import { textOf } from "../../text/span";
 import type { Type } from "../../values/domain/types";
 import { typeOf } from "../../values/domain/value";
+import { brief, CannotSplit } from "./cannot-split";
 import type { EntryLoop } from "./entries";
-import type { Foresight } from "./foresight";
-import { brief, Obstacle } from "./obstacle";
+import type { PlanTime } from "./plan-time";
 import { allOf, type Level, ONCE, onlyIf, type Repetition, within } from "./repetition";
 
-export type Foresee = (repetition: Repetition) => Foresight;
+export type PlanTimeIn = (repetition: Repetition) => PlanTime;
 
-/** What a resource's text calls the element of a list of sources. */
+/** A placeholder for the current element of a list of sources. It is replaced before the resource is written. */
 export const SOURCE = "tfstrata_source";
 
 /** The owner's own repetition, and the index that picks the instance. */
@@ -43,33 +46,32 @@ export function loopRepetition(
   outer: Repetition,
   written: EntryLoop,
   texts: readonly string[],
-  foresee: Foresee,
+  planTimeIn: PlanTimeIn,
 ): Repetition {
-  const foresight = foresee(outer);
-  const mayBeNull = written.isOptional && foresight.absencesOf(written.collection).has(null);
+  const planTime = planTimeIn(outer);
+  const mayBeNull = written.isOptional && planTime.absencesOf(written.collection).has(null);
   const loop = mayBeNull ? { ...written, collection: `coalesce(${written.collection}, [])` } : written;
   const all = loop.condition ? [...texts, loop.condition] : texts;
   const [iterator = ""] = loop.value.split(".");
   const isReadWhole = (text: string): boolean => mentionsIn(parseSnippet(text)).some(({ path }) => path === iterator);
   if (iterator !== loop.value && all.some(isReadWhole))
-    throw new Obstacle((moved) => say("split.cannot.whole-iterator", { ...moved, iterator }));
+    throw new CannotSplit((moved) => say("split.cannot.whole-iterator", { ...moved, iterator }));
   const readsKey = all.some((text) => mentions(text, loop.key));
-  if (!foresight.hasKnownShape(loop.collection)) throw unknownLength(loop.collection);
+  if (!planTime.hasKnownShape(loop.collection)) throw unknownLength(loop.collection);
 
   const isSwitch = !readsKey && !all.some((text) => mentions(text, loop.value));
-  if (!(isSwitch && makesCount(outer)) && foresight.hasSensitiveShape(loop.collection))
-    throw sensitive(loop.collection);
+  if (!(isSwitch && makesCount(outer)) && planTime.hasSensitiveShape(loop.collection)) throw sensitive(loop.collection);
   const inner = isSwitch
     ? onlyIf(outer, hasElements(loop.collection))
-    : within(outer, loopLevel(loop, readsKey, foresight));
-  return loop.condition ? conditionalRepetition(inner, loop.condition, foresee) : inner;
+    : within(outer, loopLevel(loop, readsKey, planTime));
+  return loop.condition ? conditionalRepetition(inner, loop.condition, planTimeIn) : inner;
 }
 
-export function conditionalRepetition(outer: Repetition, condition: string, foresee: Foresee): Repetition {
-  const foresight = foresee(outer);
-  if (!foresight.isKnown(condition))
-    throw new Obstacle((moved) => say("split.cannot.unknown-condition", { ...moved, condition: brief(condition) }));
-  if (!makesCount(outer) && foresight.isSensitive(condition)) throw sensitive(condition);
+export function conditionalRepetition(outer: Repetition, condition: string, planTimeIn: PlanTimeIn): Repetition {
+  const planTime = planTimeIn(outer);
+  if (!planTime.isKnown(condition))
+    throw new CannotSplit((moved) => say("split.cannot.unknown-condition", { ...moved, condition: brief(condition) }));
+  if (!makesCount(outer) && planTime.isSensitive(condition)) throw sensitive(condition);
   return onlyIf(outer, condition);
 }
 
@@ -78,21 +80,26 @@ function makesCount({ levels }: Repetition): boolean {
   return levels.length === 0;
 }
 
-export function sourceRepetition(around: Repetition, written: string, source: Source, foresee: Foresee): Repetition {
-  const foresight = foresee(around);
-  const given = foresight.absencesOf(written).has(null) ? `coalesce(${written}, [])` : written;
-  // A list of strings can take a switch in, which saves a level.
+export function sourceRepetition(
+  around: Repetition,
+  written: string,
+  source: Source,
+  planTimeIn: PlanTimeIn,
+): Repetition {
+  const planTime = planTimeIn(around);
+  const given = planTime.absencesOf(written).has(null) ? `coalesce(${written}, [])` : written;
+  // Putting the condition into the list, as `on ? list : []`, saves a level.
   const takesSwitch = makesCount(around) && around.conditions.length > 0;
   const list = takesSwitch ? `${allOf(around.conditions)} ? ${operand(given)} : []` : given;
   const outer = takesSwitch ? ONCE : around;
 
-  const isSet = typesOf(written, foresight).some(({ kind }) => kind === "set");
+  const isSet = typesOf(written, planTime).some(({ kind }) => kind === "set");
   const level = { key: undefined, value: SOURCE, noun: source.noun, conditions: [] };
-  const mayComeLate = source.isGenerated && !isSet && foresight.originsOf(written).hasInput;
-  const isSensitive = [written, ...(takesSwitch ? around.conditions : [])].some((text) => foresight.isSensitive(text));
-  if (!mayComeLate && !isSensitive && foresight.isKnown(written))
+  const mayComeLate = source.isGenerated && !isSet && planTime.originsOf(written).hasInput;
+  const isSensitive = [written, ...(takesSwitch ? around.conditions : [])].some((text) => planTime.isSensitive(text));
+  if (!mayComeLate && !isSensitive && planTime.isKnown(written))
     return within(outer, { ...level, collection: asSet(list), label: "value", alone: asItIs(asSet(list)) });
-  if (!foresight.hasKnownShape(written)) throw unknownLength(written);
+  if (!planTime.hasKnownShape(written)) throw unknownLength(written);
   const indexed: Level = { ...level, collection: isSet ? `tolist(${list})` : list, label: "key" };
   if (!isSensitive) return within(outer, indexed);
   if (!makesCount(outer)) throw sensitive(written);
@@ -100,10 +107,10 @@ export function sourceRepetition(around: Repetition, written: string, source: So
   return within(outer, { ...indexed, alone: { argument: "count", text: `length(${list})`, value } });
 }
 
-function loopLevel(loop: EntryLoop, readsKey: boolean, foresight: Foresight): Level {
+function loopLevel(loop: EntryLoop, readsKey: boolean, planTime: PlanTime): Level {
   const { collection } = loop;
   const level = keyedLevel(loop, "entry");
-  const types = typesOf(collection, foresight);
+  const types = typesOf(collection, planTime);
   const are = (test: (type: Type) => boolean): boolean => types.length > 0 && types.every(test);
   const isKeyed = (type: Type): boolean =>
     type.kind === "map" || type.kind === "object" || (type.kind === "set" && type.element.kind === "string");
@@ -112,13 +119,13 @@ function loopLevel(loop: EntryLoop, readsKey: boolean, foresight: Foresight): Le
   const holds = (...kinds: Type["kind"][]): boolean =>
     are((type) => elementsOf(type)?.every(({ kind }) => kinds.includes(kind)) === true) &&
     types.some((type) => elementsOf(type)?.length);
-  if (!readsKey && holds("string", "number") && foresight.makesKeys(collection)) {
+  if (!readsKey && holds("string", "number") && planTime.makesKeys(collection)) {
     const set = asSet(collection);
     return { ...level, collection: set, label: "value", alone: holds("string") ? asItIs(set) : undefined };
   }
   if (!types.some(({ kind }) => kind === "set") || holds("string", "number")) return level;
   if (readsKey)
-    throw new Obstacle((moved) => say("split.cannot.key-type", { ...moved, collection: brief(collection) }));
+    throw new CannotSplit((moved) => say("split.cannot.key-type", { ...moved, collection: brief(collection) }));
   return { ...level, collection: `tolist(${collection})` };
 }
 
@@ -130,8 +137,8 @@ function asItIs(text: string): Level["alone"] {
   return { argument: "for_each", text, value: "each.value" };
 }
 
-function typesOf(text: string, foresight: Foresight): Type[] {
-  return foresight
+function typesOf(text: string, planTime: PlanTime): Type[] {
+  return planTime
     .valuesOf(text)
     .filter(({ kind }) => kind !== "null")
     .map(typeOf);
@@ -146,7 +153,7 @@ function asSet(list: string): string {
   return expression.kind === "call" && expression.name === "toset" ? list : `toset(${list})`;
 }
 
-/** `on ? [1] : []` is how a block is switched on. */
+/** A condition that holds if the collection is not empty. For the usual `on ? [1] : []`, that is just `on`. */
 function hasElements(collection: string): string {
   const choice = unwrapped(parseSnippet(collection));
   if (choice.kind === "conditional" && choice.whenTrue.kind === "tuple" && choice.whenFalse.kind === "tuple") {
@@ -156,10 +163,10 @@ function hasElements(collection: string): string {
   return `length(${collection}) > 0`;
 }
 
-function unknownLength(text: string): Obstacle {
-  return new Obstacle((moved) => say("split.cannot.unknown-length", { ...moved, collection: brief(text) }));
+function unknownLength(text: string): CannotSplit {
+  return new CannotSplit((moved) => say("split.cannot.unknown-length", { ...moved, collection: brief(text) }));
 }
 
-function sensitive(text: string): Obstacle {
-  return new Obstacle((moved) => say("split.cannot.sensitive", { ...moved, value: brief(text) }));
+function sensitive(text: string): CannotSplit {
+  return new CannotSplit((moved) => say("split.cannot.sensitive", { ...moved, value: brief(text) }));
 }

@@ -8,14 +8,14 @@ import { fixFor } from "./fix";
 import { GraphAfter, isMovedBy } from "./graph-after";
 import { type Target, targetOf } from "./move";
 
-/** Past this many candidates, looking for the fewest that do would hold up typing. */
-const MOST_TO_THIN = 24;
+/** With more candidates than this, looking for the smallest set that breaks the loop would delay the editor. */
+const MOST_TO_MINIMISE = 24;
 
 /**
- * `edges` are those of one tangle, or the self-references of one node. Each fix leaves no loop among them.
- * Without a fix, `obstacle` may say in whole sentences why there is none, and what to do.
+ * `edges` are those of some loops that share blocks, or the self-references of one node. Each fix leaves no loop among
+ * them. Without a fix, `whyNot` may say why there is none, and what to do.
  */
-export function splitsForLoop(root: Root, edges: readonly Edge[]): { fixes: Fix[]; obstacle?: Message } {
+export function splitsForLoop(root: Root, edges: readonly Edge[]): { fixes: Fix[]; whyNot?: Message } {
   const nodes = new Set(edges.map(({ from }) => from));
   const breaks = (targets: readonly Target[]): boolean =>
     nodes.size === 1
@@ -32,11 +32,11 @@ export function splitsForLoop(root: Root, edges: readonly Edge[]): { fixes: Fix[
 
   const [first] = choices.flat();
   const remains = first && say("split.leaves-loop", { noun: first.split.noun, address: first.declaration.address });
-  const obstacle = results.find((result) => typeof result === "string") ?? wayOutOf(edges) ?? remains;
-  return obstacle ? { fixes, obstacle } : { fixes };
+  const whyNot = results.find((result) => typeof result === "string") ?? wayOutOf(edges) ?? remains;
+  return whyNot ? { fixes, whyNot } : { fixes };
 }
 
-/** Each choice is taken or left as a whole. The preferred ones come first. */
+/** The splits that could help, in groups that must be applied together. The preferred groups come first. */
 function choicesFor(graph: Graph, edges: readonly Edge[]): Target[][] {
   const byOwner = groupedBy(
     edges.filter(({ from }) => from.kind === "resource"),
@@ -57,7 +57,7 @@ function choicesFor(graph: Graph, edges: readonly Edge[]): Target[][] {
 }
 
 function fewest(choices: readonly Target[][], breaks: (targets: readonly Target[]) => boolean): Target[] {
-  if (choices.length > MOST_TO_THIN) return choices.flat();
+  if (choices.length > MOST_TO_MINIMISE) return choices.flat();
   const needed = choices.reduceRight((kept, choice) => {
     const others = kept.filter((each) => each !== choice);
     return breaks(others.flat()) ? others : kept;

@@ -11,14 +11,14 @@ import { attributeOf, blocksOf, stringOf } from "../../syntax/query";
 import type { Edit } from "../../text/edit";
 import { textOf } from "../../text/span";
 import type { Root } from "../rule";
-import { type Argument, type Draft, draftsOf } from "./drafts";
 import { entriesOf, type InlineItem, inlineItemsOf } from "./entries";
-import { Foresight } from "./foresight";
 import { importsComment } from "./imports";
-import { type Foresee, ownerRepetition } from "./levels";
+import { ownerRepetition, type PlanTimeIn } from "./levels";
 import type { Names } from "./naming";
+import { PlanTime } from "./plan-time";
 import { requireSplittable } from "./preconditions";
 import { ONCE } from "./repetition";
+import { type Argument, type ResourceSpec, resourceSpecsOf } from "./resource-specs";
 import { type Standalone, writeItem } from "./write";
 
 /** A split and the declaration to apply it to. */
@@ -35,7 +35,7 @@ export interface Move extends Target {
   readonly addresses: readonly string[];
   readonly blocks: readonly string[];
   /** Other inputs might have led to other text. */
-  readonly hangsOnInputs: boolean;
+  readonly variesWithInputs: boolean;
   imports(): string[];
 }
 
@@ -46,16 +46,16 @@ export function targetOf(graph: Graph, { declaration, use }: Node, split: Split)
   return { split, declaration, owners, items: inlineItemsOf(declaration.block, split) };
 }
 
-/** Throws an `Obstacle` where it cannot be done right. */
+/** Throws an `CannotSplit` where it cannot be done right. */
 export function moveOf(root: Root, target: Target, names: Names): Move {
   const { split, declaration, owners, items } = target;
   const { block } = declaration;
   requireSplittable(root.graph, owners, split);
   const uses = owners.map(({ use }) => use);
-  let hangsOnInputs = false;
-  const foresee: Foresee = (repetition) =>
-    new Foresight(root, uses, repetition, () => {
-      hangsOnInputs = true;
+  let variesWithInputs = false;
+  const planTimeIn: PlanTimeIn = (repetition) =>
+    new PlanTime(root, uses, repetition, () => {
+      variesWithInputs = true;
     });
   const { repetition, index } = ownerRepetition(block);
   const link = `${declaration.address}${index}.${split.link[1]}`;
@@ -69,8 +69,8 @@ export function moveOf(root: Root, target: Target, names: Names): Move {
 
   // Inline entries are a set, so a repeated one counts once. As a resource it would fail as a duplicate.
   const seen = new Set<string>();
-  const isNew = (type: string, draft: Draft): boolean => {
-    const key = JSON.stringify([type, draft.repetition, draft.arguments.map(({ name, text }) => [name, text])]);
+  const isNew = (type: string, spec: ResourceSpec): boolean => {
+    const key = JSON.stringify([type, spec.repetition, spec.arguments.map(({ name, text }) => [name, text])]);
     return !seen.has(key) && Boolean(seen.add(key));
   };
   const written = items.map((inline) => {
@@ -79,14 +79,14 @@ export function moveOf(root: Root, target: Target, names: Names): Move {
     const ignored = isValue ? inline.part.inline : split.essential;
     const tail = isIgnored ? `lifecycle {\nignore_changes = [${ignored}]\n}` : undefined;
     const resources = entriesOf(inline, split).flatMap((entry) =>
-      draftsOf(entry, { split, repetition, link, foresee })
-        .filter((draft) => isNew(type, draft))
-        .map((draft): Standalone => {
-          const words = draft.words.some((each) => each) ? [word, ...draft.words] : [];
+      resourceSpecsOf(entry, { split, repetition, link, planTimeIn })
+        .filter((spec) => isNew(type, spec))
+        .map((spec): Standalone => {
+          const words = spec.words.some((each) => each) ? [word, ...spec.words] : [];
           return {
             type,
             name: names.take(type, [declaration.name, ...words]),
-            draft: { ...draft, arguments: [...first, ...draft.arguments, ...last] },
+            spec: { ...spec, arguments: [...first, ...spec.arguments, ...last] },
             meta,
             tail,
             entry,
@@ -100,13 +100,13 @@ export function moveOf(root: Root, target: Target, names: Names): Move {
     ...target,
     addresses: resources.map(({ type, name }) => `${type}.${name}`),
     blocks: written.flatMap((each) => each.blocks),
-    hangsOnInputs,
+    variesWithInputs,
     imports: () =>
       importsComment(
         split,
         resources,
         uses,
-        foresee(ONCE),
+        planTimeIn(ONCE),
         supportOf(modulesOf(root.graph.uses), SINCE.import) !== "none",
       ),
   };

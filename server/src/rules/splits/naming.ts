@@ -26,7 +26,7 @@ export function wordFor(expression: Expression, loop: EntryLoop | undefined): st
   return slug(last?.kind === "attribute" ? last.name : (named?.name ?? ""));
 }
 
-/** A source that a loop gives is named after the loop's collection. */
+/** A word for a rule's source, such as a CIDR. One that comes from a loop is named after the loop's collection. */
 export function sourceWord(source: Expression, loop: EntryLoop | undefined): string {
   return wordFor(source, loop) || (loop ? wordFor(parseSnippet(loop.collection), undefined) : "");
 }

@@ -1,4 +1,7 @@
-/** What waited for an owner also waited for its policy or routes. After a split, only `depends_on` keeps that. */
+/**
+ * A block that waited for a resource also waited for its inline policy or routes. After a split it needs `depends_on`
+ * for that.
+ */
 
 import { bundledCatalog } from "../../catalog/catalog";
 import type { Edge, Graph, Node } from "../../graph/graph";
@@ -21,8 +24,10 @@ export interface Order {
 
 interface Reader {
   readonly node: Node;
-  /** The block in the owner's module that can make it wait: itself, or the output that it reads through. */
-  readonly carrier: Declaration | undefined;
+  /**
+   * Where `depends_on` must go, in the owner's module: on the reader itself, or on the output through which it reads.
+   */
+  readonly entryHolder: Declaration | undefined;
 }
 
 /** The order, or a sentence where some resource needs an order that no entry can give it. */
@@ -35,8 +40,9 @@ export function orderAfter(graph: Graph, moves: readonly Move[]): Order | Messag
     const nodesOf = ({ address }: Declaration): Node[] =>
       move.owners.flatMap(({ use }) => graph.nodeAt(use, address) ?? []);
     const able = new Set<Declaration>();
-    for (const [carrier, readers] of groupedBy(move.owners.flatMap(readersOf), (reader) => reader.carrier)) {
-      if (carrier && takesEntry(carrier) && !nodesOf(carrier).some((node) => upstream.has(node))) able.add(carrier);
+    for (const [entryHolder, readers] of groupedBy(move.owners.flatMap(readersOf), (reader) => reader.entryHolder)) {
+      if (entryHolder && takesEntry(entryHolder) && !nodesOf(entryHolder).some((node) => upstream.has(node)))
+        able.add(entryHolder);
       else {
         for (const { node } of readers.filter((reader) => reader.node.kind === "resource")) {
           if (move.split.checkedBy?.includes(node.declaration.type)) return unorderable(move, node, upstream.has(node));
@@ -44,13 +50,14 @@ export function orderAfter(graph: Graph, moves: readonly Move[]): Order | Messag
         }
       }
     }
-    for (const carrier of able) {
-      const nodes = nodesOf(carrier);
-      const isOtherCarrier = ({ use, declaration }: Node): boolean =>
-        use === nodes[0]?.use && declaration !== carrier && able.has(declaration);
-      if ([...after.reachedFrom(nodes.slice(0, 1))].some(isOtherCarrier)) continue;
-      waits.set(carrier, [...(waits.get(carrier) ?? []), move]);
-      for (const owner of move.owners) after.addWait(graph.nodeAt(owner.use, carrier.address) ?? owner, move, owner);
+    for (const entryHolder of able) {
+      const nodes = nodesOf(entryHolder);
+      const isOtherHolder = ({ use, declaration }: Node): boolean =>
+        use === nodes[0]?.use && declaration !== entryHolder && able.has(declaration);
+      if ([...after.reachedFrom(nodes.slice(0, 1))].some(isOtherHolder)) continue;
+      waits.set(entryHolder, [...(waits.get(entryHolder) ?? []), move]);
+      for (const owner of move.owners)
+        after.addWait(graph.nodeAt(owner.use, entryHolder.address) ?? owner, move, owner);
     }
   }
   return { waits, lost: [...lost] };
@@ -62,11 +69,12 @@ function readersOf(owner: Node): Reader[] {
   const reachedBy = walk(owner, "awaitedBy", follows, ({ kind }) => kind !== "resource");
   const isOwnOutput = ({ kind, use }: Node): boolean => kind === "output" && use === owner.use;
   return [...reachedBy.keys()].flatMap((node): Reader[] => {
-    if (isOwnOutput(node)) return isForCallers(owner.use) ? [{ node, carrier: node.declaration }] : [];
+    if (isOwnOutput(node)) return isForCallers(owner.use) ? [{ node, entryHolder: node.declaration }] : [];
     if (node.kind !== "resource" || bundledCatalog.hasTrait(node.declaration.type, "only-configures")) return [];
-    let carrier: Node | undefined = node;
-    if (node.use !== owner.use) while (carrier && !isOwnOutput(carrier)) carrier = reachedBy.get(carrier)?.to;
-    return [{ node, carrier: carrier?.declaration }];
+    let entryHolder: Node | undefined = node;
+    if (node.use !== owner.use)
+      while (entryHolder && !isOwnOutput(entryHolder)) entryHolder = reachedBy.get(entryHolder)?.to;
+    return [{ node, entryHolder: entryHolder?.declaration }];
   });
 }
 

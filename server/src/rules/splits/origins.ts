@@ -10,11 +10,11 @@ import { attributeOf, literalOf } from "../../syntax/query";
 import { textOf } from "../../text/span";
 
 export interface Origins {
-  /** Something behind it may be known only after apply. */
+  /** The value depends on something that may be known only after apply. */
   readonly mayBeLate: boolean;
   readonly mayBeSensitive: boolean;
   readonly hasInput: boolean;
-  /** `null` or `""` is written, or implied, somewhere behind it. */
+  /** `null` or `""` is written or implied in something that the value is made from. */
   readonly mayHoldNull: boolean;
   readonly mayHoldEmpty: boolean;
 }

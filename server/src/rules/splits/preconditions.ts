@@ -1,4 +1,4 @@
-/** What rules a split out before any of its text is read. */
+/** Conditions that rule a split out, whatever the inline blocks say. */
 
 import type { Split } from "../../catalog/kinds/split";
 import { providerOfType } from "../../catalog/schemas";
@@ -7,30 +7,31 @@ import { say } from "../../messages/say";
 import { allows, constraintsOn, modulesOf } from "../../resolve/versions";
 import type { Step } from "../../syntax/ast";
 import { isJson } from "../../text/span";
+import { CannotSplit } from "./cannot-split";
 import { linkedOwnerOf } from "./links";
-import { Obstacle } from "./obstacle";
 
 /** `owners` are the nodes of one declaration, one for each use of its module. */
 export function requireSplittable(graph: Graph, owners: readonly Node[], split: Split): void {
   for (const owner of owners) {
     const { declaration, use } = owner;
-    if (use.downloaded) throw new Obstacle((moved) => say("split.cannot.downloaded", moved));
-    if (isJson(declaration.block)) throw new Obstacle((moved) => say("split.cannot.json", moved));
+    if (use.downloaded) throw new CannotSplit((moved) => say("split.cannot.downloaded", moved));
+    if (isJson(declaration.block)) throw new CannotSplit((moved) => say("split.cannot.json", moved));
     if (declaration.overrides.length > 0 || /(?:\/|_)override\.\w+$/.test(declaration.block.source.path))
-      throw new Obstacle((moved) => say("split.cannot.override", moved));
-    if (declaration.block.broken) throw new Obstacle((moved) => say("split.cannot.syntax-error", moved));
-    if (use.module.lacksFiles) throw new Obstacle((moved) => say("split.cannot.unreadable", moved));
+      throw new CannotSplit((moved) => say("split.cannot.override", moved));
+    if (declaration.block.broken) throw new CannotSplit((moved) => say("split.cannot.syntax-error", moved));
+    if (use.module.lacksFiles) throw new CannotSplit((moved) => say("split.cannot.unreadable", moved));
 
     const edges = [...owner.awaitedBy, ...owner.selfReferences];
     for (const { inline, standalone, isValue } of split.parts) {
       const reader = edges.find(({ reference }) => reference && memberRead(reference.steps) === inline);
       if (reader)
-        throw new Obstacle((moved) =>
+        throw new CannotSplit((moved) =>
           say("split.cannot.read-elsewhere", { ...moved, reader: reader.from.address, argument: inline }),
         );
-      const rivals = isValue && split.essential ? graph.resourcesOfType(standalone) : [];
-      const rival = rivals.find((node) => linkedOwnerOf(node, split.link[0]) === owner);
-      if (rival) throw new Obstacle((moved) => say("split.cannot.already-set", { ...moved, other: rival.address }));
+      const conflicting = isValue && split.essential ? graph.resourcesOfType(standalone) : [];
+      const conflict = conflicting.find((node) => linkedOwnerOf(node, split.link[0]) === owner);
+      if (conflict)
+        throw new CannotSplit((moved) => say("split.cannot.already-set", { ...moved, other: conflict.address }));
     }
   }
   const since = split.since?.join(".");
@@ -38,7 +39,7 @@ export function requireSplittable(graph: Graph, owners: readonly Node[], split: 
   const pin = since && constraints.find((constraint) => !allows([constraint], `>=${since}.0`));
   const type = split.parts[0]?.standalone ?? "";
   if (since && pin)
-    throw new Obstacle((moved) => say("split.cannot.provider-version", { ...moved, type, since, constraint: pin }));
+    throw new CannotSplit((moved) => say("split.cannot.provider-version", { ...moved, type, since, constraint: pin }));
 }
 
 function memberRead(steps: readonly Step[]): string | undefined {

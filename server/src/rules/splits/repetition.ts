@@ -1,6 +1,6 @@
 /**
- * A rule can be repeated three times over: with its owner, by a `dynamic` block, and for each element of a list.
- * A resource has one `count` or `for_each`, so the levels are folded into that.
+ * An inline rule can be repeated at three levels: by its owner's `count` or `for_each`, by a `dynamic` block, and for
+ * each element of a list. A resource has only one `count` or `for_each`, so this combines the levels into one.
  */
 import { operand } from "../../edits/expressions";
 import { freeName } from "../../edits/names";
@@ -8,17 +8,20 @@ import { mentions, rebound } from "../../edits/snippet";
 import { scan } from "../../syntax/tokens";
 
 export interface Level {
-  /** Like all text here, in the names of the user's code. */
+  /** The expression to loop over. Like all text here, it uses the names of the user's code. */
   readonly collection: string;
-  /** What that text calls the key and the value. */
+  /** The names by which the user's code reads the key and the value, such as `each.key`. */
   readonly key: string | undefined;
   readonly value: string;
   /** Names the loop variables. */
   readonly noun: string;
-  /** Which of the two tells instances apart. */
+  /** Whether the key or the value goes into the instance key. */
   readonly label: "key" | "value";
   readonly conditions: readonly string[];
-  /** Where `count` or `for_each` takes this level as it is, with what its value is called then. */
+  /**
+   * Set where this level, if it is the only one, can be a `count` or `for_each` directly. `value` then reads its
+   * element.
+   */
   readonly alone?:
     | { readonly argument: "count" | "for_each"; readonly text: string; readonly value: string }
     | undefined;
@@ -26,7 +29,7 @@ export interface Level {
 
 export interface Repetition {
   readonly levels: readonly Level[];
-  /** Those that hold outside every level. */
+  /** The conditions that apply before any level is entered. */
   readonly conditions: readonly string[];
 }
 
@@ -56,7 +59,7 @@ export function onlyIf({ levels, conditions }: Repetition, condition: string): R
   return { levels: levels.with(-1, { ...last, conditions: [...last.conditions, condition] }), conditions };
 }
 
-/** Nested lists, one for each level, of what the text gives. */
+/** An expression that evaluates `text` for every repetition, as nested lists with one depth for each level. */
 export function enumerated({ levels }: Repetition, text: string): string {
   const loops = loopsOf(levels, [text]);
   const innermost = `(\n${rebound(text, variablesOf(loops))}\n)`;
@@ -144,7 +147,7 @@ function loopsOf(levels: readonly Level[], texts: readonly string[]): Loop[] {
   return loops;
 }
 
-/** A loop variable of ours with one of these names would be hidden. */
+/** The variables that `for` expressions in the text declare. They would shadow a new loop variable of the same name. */
 function loopVariablesIn(text: string): string[] {
   if (!text.includes("for")) return [];
   const words = [...scan(text)].filter(({ kind }) => kind === "name").map((token) => token.text);

@@ -10,10 +10,10 @@ import { isSequence, membersOf } from "../../values/domain/value";
 import type { BlockRule, Report, Root } from "../rule";
 import { type InlineItem, inlineItemsOf } from "./entries";
 import { fixFor } from "./fix";
-import { Foresight } from "./foresight";
 import { ownerRepetition } from "./levels";
 import { linkedOwnerOf } from "./links";
 import { ignoresChanges, targetOf } from "./move";
+import { PlanTime } from "./plan-time";
 import type { Repetition } from "./repetition";
 
 const GROUP = "aws_security_group";
@@ -33,15 +33,18 @@ export const sgMixedRules: BlockRule = {
       split && inlineItemsOf(group.declaration.block, split).length > 0 && rulesByGroup(root.graph).get(group);
     if (!split || !own) return;
     const target = targetOf(root.graph, group, split);
-    const rivalsOf = ({ part }: InlineItem): Node[] =>
+    const conflictsWith = ({ part }: InlineItem): Node[] =>
       own.filter(({ declaration: { type, block } }) =>
         type === EITHER_DIRECTION
           ? stringOf(attributeOf(block, "type")?.value) === part.inline
           : type === part.standalone,
       );
-    const rivalsInForce = (inline: InlineItem): Node[] => rivalsOf(inline).filter((rule) => mayExist(root, rule));
-    const inline = target.items.find((each) => rivalsInForce(each).length > 0 && isInForce(root, group, each));
-    if (inline) yield reportOf(group, inline, rivalsInForce(inline), fixFor(root, [target]));
+    const activeConflictsWith = (inline: InlineItem): Node[] =>
+      conflictsWith(inline).filter((rule) => mayExist(root, rule));
+    const inline = target.items.find(
+      (each) => activeConflictsWith(each).length > 0 && managesDirection(root, group, each),
+    );
+    if (inline) yield reportOf(group, inline, activeConflictsWith(inline), fixFor(root, [target]));
   },
 };
 
@@ -60,13 +63,13 @@ const rulesByGroup = query(
 function reportOf(
   group: Node,
   { item, part }: InlineItem,
-  rivals: readonly Node[],
+  conflicting: readonly Node[],
   fix: ReturnType<typeof fixFor>,
 ): Report {
   const addressOf = (rule: Node): string => (rule.use === group.use ? rule.declaration.address : rule.address);
   const advice =
     typeof fix === "string"
-      ? say("sg-mixed-rules.write-by-hand", { type: rivals[0]?.declaration.type ?? part.standalone })
+      ? say("sg-mixed-rules.write-by-hand", { type: conflicting[0]?.declaration.type ?? part.standalone })
       : say("sg-mixed-rules.move");
   return {
     use: group.use,
@@ -75,12 +78,12 @@ function reportOf(
       say("sg-mixed-rules.both", {
         address: group.declaration.address,
         direction: part.inline,
-        rules: listed(rivals.map(addressOf), 1),
+        rules: listed(conflicting.map(addressOf), 1),
       }),
       advice,
     ),
     related: [
-      ...rivals.map((rule) => ({
+      ...conflicting.map((rule) => ({
         span: rule.declaration.block.header,
         message: say("sg-mixed-rules.standalone-here", { direction: part.inline }),
       })),
@@ -92,24 +95,27 @@ function reportOf(
   };
 }
 
-/** A group with no block of a direction leaves that direction alone. An empty list does not. */
-function isInForce(root: Root, group: Node, { item, part }: InlineItem): boolean {
+/**
+ * Whether the group manages this direction's rules. A `dynamic` block that makes nothing does not, but `ingress = []`
+ * does.
+ */
+function managesDirection(root: Root, group: Node, { item, part }: InlineItem): boolean {
   const { block } = group.declaration;
   if (ignoresChanges(block, part.inline) || !mayExist(root, group)) return false;
   if (item.kind === "block" && item.type !== "dynamic") return true;
   const written = item.kind === "block" ? attributeOf(item, "for_each")?.value : item.value;
   if (!written || literalOf(written) === null) return false;
   if (written.kind === "tuple") return item.kind === "attribute" || written.items.length > 0;
-  return foresightOf(root, group, ownerRepetition(block).repetition)
+  return planTimeOf(root, group, ownerRepetition(block).repetition)
     .valuesOf(textOf(written))
     .some((value) => (item.kind === "attribute" && isSequence(value)) || membersOf(value).length > 0);
 }
 
 function mayExist(root: Root, resource: Node): boolean {
   const { repetition } = ownerRepetition(resource.declaration.block);
-  return foresightOf(root, resource, repetition).valuesOf("true").length > 0;
+  return planTimeOf(root, resource, repetition).valuesOf("true").length > 0;
 }
 
-function foresightOf(root: Root, { use }: Node, repetition: Repetition): Foresight {
-  return new Foresight(root, [use], repetition);
+function planTimeOf(root: Root, { use }: Node, repetition: Repetition): PlanTime {
+  return new PlanTime(root, [use], repetition);
 }

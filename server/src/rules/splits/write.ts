@@ -1,32 +1,32 @@
-/** Writes drafts as resources, with every comment of the code that they replace. */
+/** Writes the new resources as text, and carries over every comment of the code that they replace. */
 import { commentsAbove, commentsAfter, commentsIn, withComments } from "../../edits/comments";
 import { endsInHeredoc } from "../../edits/expressions";
 import { parseSnippet, rebound } from "../../edits/snippet";
 import { say } from "../../messages/say";
 import { scan } from "../../syntax/tokens";
 import { contains, type Span, textOf } from "../../text/span";
-import type { Argument, Draft } from "./drafts";
+import { CannotSplit } from "./cannot-split";
 import type { Entry } from "./entries";
-import { Obstacle } from "./obstacle";
 import { folded } from "./repetition";
+import type { Argument, ResourceSpec } from "./resource-specs";
 
 export interface Standalone {
   readonly type: string;
   readonly name: string;
-  readonly draft: Draft;
-  /** `provider`, which has its place beside `count`. */
+  readonly spec: ResourceSpec;
+  /** Meta-arguments such as `provider`, which are written next to `count`. */
   readonly meta: readonly string[];
   /** A nested block to end with. */
   readonly tail: string | undefined;
   readonly entry: Entry;
 }
 
-/** A scanner's exemption holds for the resource that it stands on or in, so each new one needs it. */
+/** A comment that silences a security scanner. It covers only its own resource, so each new resource needs a copy. */
 const DIRECTIVE = /^(?:#|\/\/|\/\*)\s*(?:tfsec|trivy|checkov|tflint-ignore|nosemgrep|kics-scan)\b/;
 
 /** The top-level text that takes the place of one inline item. */
 export function writeItem(item: Span, resources: readonly Standalone[]): string[] {
-  const bodies = resources.map(({ draft }) => bodyOf(draft));
+  const bodies = resources.map(({ spec }) => bodyOf(spec));
   const texts = bodies.flatMap(({ repeat, values }) => [repeat ?? "", ...values.map(({ text }) => text)]);
   const comments = new Comments(withComments(item), texts);
   const blocks = resources.map((resource, at) => {
@@ -51,12 +51,12 @@ export function writeItem(item: Span, resources: readonly Standalone[]): string[
   return rest.length > 0 ? [rest.join("\n"), ...written] : written;
 }
 
-function bodyOf({ repetition, arguments: written }: Draft): { repeat: string | undefined; values: Argument[] } {
+function bodyOf({ repetition, arguments: written }: ResourceSpec): { repeat: string | undefined; values: Argument[] } {
   const texts = written.map(({ text }) => text);
   const { argument, bindings } = folded(repetition, texts);
   const values = written.map((each) => ({ ...each, text: rebound(each.text, bindings) }));
   if ([...values, ...(argument ? [argument] : [])].some(({ text }) => parseSnippet(text).kind === "broken"))
-    throw new Obstacle((moved) => say("split.cannot.line-break", moved));
+    throw new CannotSplit((moved) => say("split.cannot.line-break", moved));
   return { repeat: argument && `${argument.name} = ${argument.text}`, values };
 }
 
@@ -72,7 +72,7 @@ function linesOf({ name, text, origins }: Argument, comments: Comments): string[
 class Comments {
   private readonly waiting = new Map<number, string>();
 
-  /** Those inside `texts` travel with their expressions. */
+  /** Comments inside `texts` are skipped, since they are copied along with those expressions. */
   constructor(
     private readonly region: Span,
     texts: readonly string[],

@@ -4,17 +4,17 @@ import type { Message } from "../../messages/say";
 type Moved = Readonly<Record<"noun" | "address", string>>;
 
 /** Thrown where a split cannot be done right. Whoever catches it knows what was to move, and gets the sentence. */
-export class Obstacle extends Error {
+export class CannotSplit extends Error {
   constructor(readonly explain: (moved: Moved) => Message) {
     super();
   }
 }
 
-export function orObstacle<Result>(attempt: () => Result): Result | Obstacle {
+export function trySplit<Result>(attempt: () => Result): Result | CannotSplit {
   try {
     return attempt();
   } catch (error) {
-    if (error instanceof Obstacle) return error;
+    if (error instanceof CannotSplit) return error;
     throw error;
   }
 }

@@ -1,4 +1,7 @@
-/** Where a route of an `ordering` row ends. Two resources are tied where they reach the same end. */
+/**
+ * Follows the routes of an `ordering` row. A route is a chain of arguments, as from a NAT gateway to its subnet and on
+ * to the VPC. Two resources belong together where their routes have the same end.
+ */
 import type { Node } from "../../graph/graph";
 import { argumentValuesAt } from "../../layers/argument-values";
 import { readsAt } from "../../layers/reads";
@@ -28,7 +31,9 @@ export function isSameEnd(a: End, b: End): boolean {
   return a.id === b.id && (a.key === undefined || b.key === undefined || a.key === b.key);
 }
 
-/** With `prefix`, the ends are those of a value that is this text followed by the argument. */
+/**
+ * `prefix` is put before each value, for a route that must match a name such as `/aws/lambda/` + the function's name.
+ */
 export function endsOf(root: Root, start: Node, route: string, prefix = ""): readonly End[] {
   return root.plan.recall(start, prefix + route, () => endsAlong(root, start, route, prefix));
 }
@@ -41,7 +46,7 @@ function endsAlong(root: Root, start: Node, route: string, prefix: string): End[
     [start],
   );
   return holders.flatMap((node): End[] => {
-    if (path === "") return [{ id: placeOf(node) }];
+    if (path === "") return [{ id: providerAndRegionOf(node) }];
     const resources = resourcesAt(root, node, path, types.split(","));
     const values = argumentValuesAt(node, path, root).filter((value) => value !== undefined);
     const texts = resources.length > 0 && node === start ? [] : writtenAt(node.declaration.block, path.split("."));
@@ -51,13 +56,18 @@ function endsAlong(root: Root, start: Node, route: string, prefix: string): End[
         type: source.declaration.type,
         key: keyAt(node, path, source),
       })),
-      ...values.map((value) => ({ id: `${placeOf(node)} ${prefix}${value}` })),
-      ...texts.flatMap(templateOf).map((text) => ({ id: `${placeOf(node)} ${node.use.prefix} ${prefix}${text}` })),
+      ...values.map((value) => ({ id: `${providerAndRegionOf(node)} ${prefix}${value}` })),
+      ...texts
+        .flatMap(templateOf)
+        .map((text) => ({ id: `${providerAndRegionOf(node)} ${node.use.prefix} ${prefix}${text}` })),
     ];
   });
 }
 
-/** The resources of these types that an argument reads. A value that carries several tells nothing about any. */
+/**
+ * The resources of these types that an argument reads. A local or variable that holds several is skipped, since we
+ * cannot tell which is meant.
+ */
 export function resourcesAt({ plan }: Root, node: Node, path: string, types: readonly string[]): Node[] {
   const reads = readsAt(node, path).filter(({ source }) => plan.mayHaveInstances(source));
   const sources = [...groupedBy(reads, ({ through }) => through)].flatMap(([through, own]) => {
@@ -73,7 +83,7 @@ function keyAt(node: Node, path: string, source: Node): InstanceKey | undefined 
 }
 
 /** Equal names mean the same thing only under one provider configuration and region. */
-function placeOf({ waitsFor, declaration: { block } }: Node): string {
+function providerAndRegionOf({ waitsFor, declaration: { block } }: Node): string {
   const provider = waitsFor.find(({ kind }) => kind === "provider")?.to.address;
   const [written, region] = ["provider", "region"].map((name) => attributeOf(block, name)?.value);
   return `${provider ?? (written && textOf(written))} ${region && textOf(region)}`;
@@ -85,7 +95,10 @@ function writtenAt(body: Body, [name = "", ...rest]: readonly string[]): Express
   return value ? [value] : [];
 }
 
-/** A reference, or a template over references, as template text. `each` and `count` differ from block to block. */
+/**
+ * A reference or a template as text that can be compared. Nothing if it reads `each` or `count`, which differ from
+ * block to block.
+ */
 function templateOf(expression: Expression): string[] {
   const inner = unwrapped(expression);
   const text = textOf(inner);

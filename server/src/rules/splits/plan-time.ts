@@ -12,23 +12,23 @@ import type { Root } from "../rule";
 import { type Origins, originsOf } from "./origins";
 import { enumerated, type Repetition } from "./repetition";
 
-/** The ways in which a value can say "none". */
+/** The values that mean "not set". */
 export type Absence = null | "";
 
 const KEEPS_SHAPE = new Set(["concat", "merge", "tolist", "tomap", "values", "coalesce"]);
 const MAY_PASS_NULL = new Set(["try", "lookup", "element", "one", "jsondecode", "yamldecode"]);
 
-/** For text at one place in a module, in every use of that module under one root. */
-export class Foresight {
+/** Answers for expressions at one place in a module, over every use of that module under one root. */
+export class PlanTime {
   constructor(
     private readonly root: Root,
     private readonly uses: readonly ModuleUse[],
     private readonly repetition: Repetition,
-    /** Called when an answer hangs on an input variable, so that it may differ under another root. */
+    /** Called when an answer depends on an input variable, so that it may differ under another root. */
     private readonly onInput?: () => void,
   ) {}
 
-  /** One for each repetition that the inputs in sight give. */
+  /** The value of the text in each repetition, with the inputs in sight. */
   valuesOf(text: string): Value[] {
     if (this.onInput && this.originsOf(text).hasInput) this.onInput();
     const expression = parseSnippet(enumerated(this.repetition, text));
@@ -49,7 +49,7 @@ export class Foresight {
     return this.originsOf(text).mayBeSensitive && !(values.length > 0 && values.every(isWhollyKnown));
   }
 
-  /** Unlike `isSensitive`, not for a collection that only holds something sensitive. */
+  /** The collection itself is sensitive. Unlike `isSensitive`, this is false if only its elements are. */
   hasSensitiveShape(text: string): boolean {
     const values = this.valuesOf(text);
     if (values.some(({ marks }) => marks)) return true;

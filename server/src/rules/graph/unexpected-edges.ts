@@ -1,4 +1,4 @@
-/** The steps of a loop that nobody expects, each with its way out. */
+/** Explains the edges of a cycle that users do not expect, and says how to remove each. */
 import type { Edge } from "../../graph/graph";
 import { nameOf } from "../../graph/reasons";
 import { type Message, say, sentences } from "../../messages/say";
@@ -46,7 +46,7 @@ const twoValues: Explainer = ({ to, reference }, next, scope) => {
   return sentences(say("cycle.one-object", { address: nameOf(to, scope), read, other }), say(`cycle.own-${kind}`));
 };
 
-export function surpriseIn(loop: readonly Edge[], scope: ModuleUse | undefined): Message | undefined {
+export function explainUnexpectedEdge(loop: readonly Edge[], scope: ModuleUse | undefined): Message | undefined {
   for (const explain of [twoValues, providerArgument, validation, wholeModule, callArgument]) {
     for (const [at, edge] of loop.entries()) {
       const sentence = explain(edge, loop[(at + 1) % loop.length] ?? edge, scope);

@@ -1,4 +1,4 @@
-/** Turns one entry into the resources that stand for it: one for each source. */
+/** Describes the resources that replace one inline entry: one for each of its sources, such as each CIDR of a rule. */
 import type { Source, Split } from "../../catalog/kinds/split";
 import { operand, quoted } from "../../edits/expressions";
 import { parseSnippet } from "../../edits/snippet";
@@ -7,11 +7,11 @@ import { namedBy } from "../../resolve/address";
 import type { Expression } from "../../syntax/ast";
 import { literalOf, unwrapped } from "../../syntax/query";
 import { type Span, textOf } from "../../text/span";
+import { CannotSplit } from "./cannot-split";
 import { type Entry, type Field, fieldNamesOf } from "./entries";
-import type { Foresight } from "./foresight";
-import { conditionalRepetition, type Foresee, loopRepetition, SOURCE, sourceRepetition } from "./levels";
+import { conditionalRepetition, loopRepetition, type PlanTimeIn, SOURCE, sourceRepetition } from "./levels";
 import { sourceWord, wordFor } from "./naming";
-import { Obstacle } from "./obstacle";
+import type { PlanTime } from "./plan-time";
 import type { Repetition } from "./repetition";
 
 export interface Argument {
@@ -21,54 +21,57 @@ export interface Argument {
   readonly origins: readonly (Span | undefined)[];
 }
 
-/** A resource whose text still uses the names that held inside its owner. */
-export interface Draft {
+/**
+ * A resource to be written. Its text still uses the names that held inside its owner, such as a `dynamic` block's
+ * iterator.
+ */
+export interface ResourceSpec {
   readonly words: readonly string[];
   readonly repetition: Repetition;
   readonly arguments: readonly Argument[];
 }
 
-export interface Drafting {
+export interface SplitContext {
   readonly split: Split;
   readonly repetition: Repetition;
-  /** The owner's instance and linking attribute. */
+  /** The expression by which the new resource names its owner, such as `aws_security_group.web[each.key].id`. */
   readonly link: string;
-  readonly foresee: Foresee;
+  readonly planTimeIn: PlanTimeIn;
 }
 
 /** A longer list of plain strings becomes one resource with `for_each`. */
 const MOST_WRITTEN_OUT = 4;
 
-export function draftsOf(entry: Entry, drafting: Drafting): Draft[] {
-  const { split, foresee } = drafting;
+export function resourceSpecsOf(entry: Entry, context: SplitContext): ResourceSpec[] {
+  const { split, planTimeIn } = context;
   const stray = [...entry.fields.keys()].find((name) => !fieldNamesOf(split).includes(name));
-  if (stray) throw new Obstacle((moved) => say("split.cannot.no-argument", { ...moved, field: stray }));
+  if (stray) throw new CannotSplit((moved) => say("split.cannot.no-argument", { ...moved, field: stray }));
   const fields = new Map([...entry.fields].filter(([, field]) => !isNothing(parseSnippet(field.text))));
   if (fields.size === 0 || (split.essential && !fields.has(split.essential))) return [];
   const { refuses } = split;
   if (refuses && plainText(fields.get(refuses.field)) === refuses.is)
-    throw new Obstacle((moved) => say("split.cannot.by-row", { ...moved, because: refuses.because }));
+    throw new CannotSplit((moved) => say("split.cannot.by-row", { ...moved, because: refuses.because }));
 
   const texts = [...fields.values()].map(({ text }) => text);
-  const looped = entry.loop ? loopRepetition(drafting.repetition, entry.loop, texts, foresee) : drafting.repetition;
-  const repetition = whereGiven(fields, looped, drafting);
-  const shared = argumentsOf(fields, split, foresee(repetition));
+  const looped = entry.loop ? loopRepetition(context.repetition, entry.loop, texts, planTimeIn) : context.repetition;
+  const repetition = whereGiven(fields, looped, context);
+  const shared = argumentsOf(fields, split, planTimeIn(repetition));
   const named = split.namedBy?.map((name) => fields.get(name)).find((field) => field !== undefined);
   const isNamed = named && !isOmitted(fields, split) && !/^-?[01]$/.test(named.text);
   const word = isNamed ? wordFor(parseSnippet(named.text), entry.loop) : "";
   if (!split.sources) return [{ words: [word], repetition, arguments: shared }];
 
-  const inner = { ...drafting, repetition };
+  const inner = { ...context, repetition };
   return [...fields]
     .flatMap(([name, field]) => {
       const source = split.sources?.[name];
       return source
-        ? sourceDrafts(field, source, entry, inner)
+        ? specsForSource(field, source, entry, inner)
         : name === split.self?.field
-          ? selfDrafts(field, inner)
+          ? specsForSelf(field, inner)
           : [];
     })
-    .map((draft) => ({ ...draft, words: [...draft.words, word], arguments: [...shared, ...draft.arguments] }));
+    .map((spec) => ({ ...spec, words: [...spec.words, word], arguments: [...shared, ...spec.arguments] }));
 }
 
 function isNothing(written: Expression): boolean {
@@ -85,8 +88,8 @@ function plainText(field: Field | undefined): string | undefined {
 }
 
 /** Inline, an absent policy means none. A standalone resource needs one, so it must not exist then. */
-function whereGiven(fields: Map<string, Field>, outer: Repetition, drafting: Drafting): Repetition {
-  const { split, foresee } = drafting;
+function whereGiven(fields: Map<string, Field>, outer: Repetition, context: SplitContext): Repetition {
+  const { split, planTimeIn } = context;
   const field = split.essential && fields.get(split.essential);
   if (!field || !split.essential) return outer;
   const choice = unwrapped(parseSnippet(field.text));
@@ -94,19 +97,19 @@ function whereGiven(fields: Map<string, Field>, outer: Repetition, drafting: Dra
     const holds = isNothing(choice.whenFalse);
     const condition = holds ? textOf(choice.condition) : `!${operand(textOf(choice.condition))}`;
     fields.set(split.essential, { ...field, text: textOf(holds ? choice.whenTrue : choice.whenFalse) });
-    return whereGiven(fields, conditionalRepetition(outer, condition, foresee), drafting);
+    return whereGiven(fields, conditionalRepetition(outer, condition, planTimeIn), context);
   }
-  const tests = [...foresee(outer).absencesOf(field.text)].map(
+  const tests = [...planTimeIn(outer).absencesOf(field.text)].map(
     (absence) => `${operand(field.text)} != ${absence === null ? "null" : '""'}`,
   );
-  return tests.length > 0 ? conditionalRepetition(outer, tests.sort().join(" && "), foresee) : outer;
+  return tests.length > 0 ? conditionalRepetition(outer, tests.sort().join(" && "), planTimeIn) : outer;
 }
 
 function isOmitted(fields: ReadonlyMap<string, Field>, { omits }: Split): boolean {
   return omits?.is.includes(plainText(fields.get(omits.when)) ?? "") === true;
 }
 
-function argumentsOf(fields: ReadonlyMap<string, Field>, split: Split, foresight: Foresight): Argument[] {
+function argumentsOf(fields: ReadonlyMap<string, Field>, split: Split, planTime: PlanTime): Argument[] {
   const { omits } = split;
   const decider = omits && fields.get(omits.when);
   return Object.entries(split.fields).flatMap(([name, argument]) => {
@@ -117,13 +120,13 @@ function argumentsOf(fields: ReadonlyMap<string, Field>, split: Split, foresight
       if (omits.fields.includes(name)) return [];
       if (field === decider) return written(quoted(omits.is[0] ?? ""));
     }
-    // Inline, the provider takes no port but 0 for all protocols, so any other settles the question.
+    // With all protocols, an inline rule's ports must be 0. Any other port shows that the protocol is a specific one.
     const isOpen = decider && plainText(decider) === undefined && ["0", undefined].includes(plainText(field));
     if (isOpen && omits.fields.includes(name)) {
       const values = omits.is.map(quoted).join(", ");
       return written(`contains([${values}], lower(${decider.text})) ? null : ${branch(field.text)}`);
     }
-    const mayBeEmpty = split.neverEmpty?.includes(name) && foresight.absencesOf(field.text).has("");
+    const mayBeEmpty = split.neverEmpty?.includes(name) && planTime.absencesOf(field.text).has("");
     return written(mayBeEmpty ? `${operand(field.text)} == "" ? null : ${branch(field.text)}` : field.text);
   });
 }
@@ -132,15 +135,15 @@ function branch(text: string): string {
   return parseSnippet(text).kind === "conditional" ? `(${text})` : text;
 }
 
-function sourceDrafts(field: Field, source: Source, entry: Entry, drafting: Drafting): Draft[] {
-  const { repetition, foresee, split } = drafting;
+function specsForSource(field: Field, source: Source, entry: Entry, context: SplitContext): ResourceSpec[] {
+  const { repetition, planTimeIn, split } = context;
   const written = unwrapped(field.written?.value ?? parseSnippet(field.text));
   const items = written.kind === "tuple" ? written.items.filter((item) => !isNothing(item)) : undefined;
   const isLong = items && items.length > MOST_WRITTEN_OUT && items.every((item) => item.kind === "literal");
   if (!items || isLong) {
     const words = [(!isLong && wordFor(written, entry.loop)) || source.noun];
     const element = { name: source.argument, text: SOURCE, origins: [field.written?.item] };
-    return [{ words, repetition: sourceRepetition(repetition, field.text, source, foresee), arguments: [element] }];
+    return [{ words, repetition: sourceRepetition(repetition, field.text, source, planTimeIn), arguments: [element] }];
   }
   return items.map((item) => ({
     words: [sourceWord(item, entry.loop) || source.noun],
@@ -158,15 +161,15 @@ function byLink(item: Expression, { notBy }: Source, { types, link }: Split): st
   return isByName ? textOf(item).slice(0, -last.name.length) + link[1] : textOf(item);
 }
 
-function selfDrafts(field: Field, { split, repetition, link, foresee }: Drafting): Draft[] {
+function specsForSelf(field: Field, { split, repetition, link, planTimeIn }: SplitContext): ResourceSpec[] {
   const flag = plainText(field);
   if (flag === "false" || !split.self) return [];
-  const mayBeNull = flag !== "true" && foresee(repetition).absencesOf(field.text).has(null);
+  const mayBeNull = flag !== "true" && planTimeIn(repetition).absencesOf(field.text).has(null);
   const condition = mayBeNull ? `coalesce(${field.text}, false)` : field.text;
   return [
     {
       words: ["self"],
-      repetition: flag === "true" ? repetition : conditionalRepetition(repetition, condition, foresee),
+      repetition: flag === "true" ? repetition : conditionalRepetition(repetition, condition, planTimeIn),
       arguments: [{ name: split.self.argument, text: link, origins: [field.written?.item] }],
     },
   ];
