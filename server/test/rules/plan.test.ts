@@ -172,3 +172,14 @@ provider "kubernetes" { host = aws_eks_cluster.main.endpoint }
 ${block}`;
   checkFindings(fixture, { only: ["stack-boundary"] });
 });
+
+test.each([
+  ["{ a = 1 }", "an object"],
+  ["[1]", "a tuple"],
+  ['tolist(["a"])', "a list of strings"],
+  ["tomap({ a = { b = 1 } })", "a map of objects"],
+  ["tolist([])", "a list"],
+])("a count of %s is said to be %s", (value, name) => {
+  const found = findingsOf(`resource "terraform_data" "a" { count = ${value} }`);
+  expect(found.map(({ message }) => message)).toEqual([expect.stringContaining(` is ${name}, but must be a number.`)]);
+});
