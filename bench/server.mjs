@@ -7,7 +7,7 @@ import { createProtocolConnection } from "vscode-languageserver/node";
 import { CLI } from "./measures.mjs";
 
 export async function startServer(folder) {
-  const child = spawn(process.execPath, [...process.execArgv, CLI, "lsp", "--stdio"], {
+  const child = spawn(process.execPath, [CLI, "lsp", "--stdio"], {
     stdio: ["pipe", "pipe", "inherit"],
   });
   const connection = createProtocolConnection(child.stdout, child.stdin);
