@@ -12,7 +12,7 @@ import type { Uneditable } from "../edits/uneditable";
 import type { Project } from "../features/project";
 import { isConfigurationFile, isTestFile } from "../module/files";
 import type { Module } from "../module/module";
-import { dropUnwatched, Input, subscriptionCount } from "../query/memo";
+import { dropUnwatched, Input, Memo, subscriptionCount } from "../query/memo";
 import type { Root } from "../rules/rule";
 import { parseFile } from "../syntax/parse";
 import { SourceFile } from "../syntax/source-file";
@@ -54,6 +54,9 @@ export interface WorkspaceSetup {
   onFailure(failure: Failure): void;
 }
 
+/** What another thread needs to open the same saved files. */
+export type PlainSetup = Omit<WorkspaceSetup, "disk" | "canChange" | "onFailure">;
+
 /** Recorded reads since the last dropping of results, from which another is worth its time. */
 const READS_PER_TRIM = 100_000;
 
@@ -67,6 +70,8 @@ export class Workspace implements Project {
     () => this.checkedDirs(),
     (dir) => this.stateOf(dir),
   );
+  /** Watched, so that `trim` never drops the search for callers, which reads every file. */
+  private readonly rootDirs = new Memo(() => this.repository.rootDirs(), { onSuspect: () => {} });
   /** The one typed in last first. */
   private openPaths: readonly string[];
   private trimmedAt = subscriptionCount();
@@ -107,6 +112,11 @@ export class Workspace implements Project {
   /** Another snapshot, which starts with the same text and can be edited apart. The two share the disk, parses and outcomes. */
   fork(): Workspace {
     return new Workspace({ ...this.setup, base: this.base, canChange: true }, this);
+  }
+
+  get plainSetup(): PlainSetup {
+    const { disk, canChange, onFailure, ...plain } = this.setup;
+    return plain;
   }
 
   /** The editor's text for a file, or nothing once it is closed. */
@@ -153,6 +163,7 @@ export class Workspace implements Project {
       modules.forget();
       files.forgetParses();
     } else if (subscriptionCount() - this.trimmedAt > READS_PER_TRIM) {
+      this.rootDirs.get();
       dropUnwatched([
         this.baseInput,
         ...[files, files.saved, this.results, this.roots].flatMap((each) => each.inputs()),

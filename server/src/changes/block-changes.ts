@@ -53,11 +53,9 @@ export function changesAt(comparison: Comparison, path: Path): BlockChanges {
   );
   const told = new Map(lost.map((each) => [addressOf(each.path), each.path]));
   // A call that gains a `count` out of sight keeps its printed address, and still loses its instance.
-  const isTold = ({ address, path }: Placed): boolean => told.has(address) && mayBeSame(told.get(address) as Path, path);
-  const drafts = [
-    ...lost,
-    ...present.flatMap((each) => (isTold(each) ? [] : draftOfPresent(comparison, each))),
-  ];
+  const isTold = ({ address, path }: Placed): boolean =>
+    told.has(address) && mayBeSame(told.get(address) as Path, path);
+  const drafts = [...lost, ...present.flatMap((each) => (isTold(each) ? [] : draftOfPresent(comparison, each)))];
   return {
     changes: drafts.map((draft) => changeOf(comparison, draft)),
     unseen: present.flatMap((each) => unseenIn(comparison, each)),

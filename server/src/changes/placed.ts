@@ -1,3 +1,4 @@
+import { schemaFor } from "../catalog/providers";
 import type { BlockSchema } from "../catalog/schemas";
 import type { Node } from "../graph/graph";
 import type { Declaration } from "../module/declaration";
@@ -5,7 +6,6 @@ import type { Cell } from "../values/domain/budget";
 import { UNSEEN, type Value } from "../values/domain/value";
 import type { Scope } from "../values/language/scope";
 import type { Instance as ModuleInstance, Owner } from "../values/walk/instance";
-import { schemaFor } from "../values/walk/schema-types";
 import { addressOf, identityOf, type Path } from "./address";
 import type { Instance } from "./change";
 import { argumentNamesOf, writtenValue } from "./written";

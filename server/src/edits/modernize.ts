@@ -1,5 +1,5 @@
 /** The old spellings that `terraform fmt` replaces: bare labels, `"${x}"` as a whole value, and legacy type names. */
-import { depthChangeOf, scan, type Token } from "../syntax/tokens";
+import { scan, type Token } from "../syntax/tokens";
 import { isSymbol } from "./spacing";
 
 const LEGACY_TYPES = new Map([
@@ -11,7 +11,7 @@ const LEGACY_TYPES = new Map([
   ['"map"', "map(string)"],
 ]);
 
-/** Takes sound tokens. The offsets of those that it adds mean nothing. */
+/** The tokens must pass `isSound`. The tokens that it adds have no meaningful offsets. */
 export function modernized(tokens: readonly Token[]): Token[] {
   const result: Token[] = [];
   const enclosing: string[] = [];
@@ -42,7 +42,7 @@ function valueEnd(tokens: readonly Token[], start: number): number {
   let end = start;
   let depth = 0;
   for (let at = start, token = tokens[at]; token; token = tokens[++at]) {
-    depth += depthChangeOf(token);
+    depth += token.depthChange;
     if (depth < 0 || (depth === 0 && token.kind === "newline")) break;
     if (token.kind !== "comment") end = at + 1;
   }
@@ -61,7 +61,7 @@ function withoutWrapper(value: readonly Token[]): readonly Token[] {
   const inside = value.slice(2, -2);
   const isCode = (token: Token): boolean => token.kind !== "newline";
   const inner = inside.slice(inside.findIndex(isCode), inside.findLastIndex(isCode) + 1);
-  // Each of these needs the line break that the wrapper holds.
+  // Without the `"${ }"` around them, these would lose a line break that they need.
   const needsBreak = (token: Token | undefined): boolean =>
     token?.kind === "heredoc-close" || (token?.kind === "comment" && !token.text.startsWith("/*"));
   if (inner.length === 0 || needsBreak(inner.at(-1))) return value;
@@ -74,7 +74,7 @@ function withoutWrapper(value: readonly Token[]): readonly Token[] {
 function isOneGroup(tokens: readonly Token[]): boolean {
   let depth = 0;
   return tokens.every((token, index) => {
-    depth += depthChangeOf(token);
+    depth += token.depthChange;
     return depth > 0 === index < tokens.length - 1;
   });
 }

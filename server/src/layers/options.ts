@@ -1,10 +1,10 @@
 /** Which of a resource's reads make it Dependent, and which of those come through an option. */
 import type { DefaultLayer } from "../catalog/labels";
-import { schemaOf } from "../catalog/schemas";
+import { schemaFor } from "../catalog/providers";
 import type { Node } from "../graph/graph";
+import { argumentValuesAt } from "./argument-values";
 import type { LabelContext } from "./context";
 import { type Read, readsOf } from "./reads";
-import { settingsAt } from "./settings";
 
 /** Terraform's own arguments, and those that say where a resource is put. */
 const NEVER_OPTIONS = /^(count|for_each|lifecycle|provisioner|connection|id|to|project|region|zone|location)$/;
@@ -21,20 +21,21 @@ export function optionsOf(node: Node, { layer, parents }: DefaultLayer, context:
   const isOption = ({ path }: Read): boolean => {
     const [name = ""] = path;
     if (NEVER_OPTIONS.test(name) || parents.includes(name)) return false;
-    return !(layer === "Dependent" && DESCRIPTIVE.test(name)) && !isRequired(node.declaration.type, path);
+    return !(layer === "Dependent" && DESCRIPTIVE.test(name)) && !isRequired(node, path);
   };
   const needs = needsOf(node);
   const anyway = new Set(
     needs.filter((read) => !isOption(read) && read.path[0] !== "for_each").map(({ source }) => source),
   );
   return needs.filter(
-    (read) => isOption(read) && !anyway.has(read.source) && settingsAt(node, read.path[0] ?? "", context).length > 0,
+    (read) =>
+      isOption(read) && !anyway.has(read.source) && argumentValuesAt(node, read.path[0] ?? "", context).length > 0,
   );
 }
 
 /** Every step of the path that the schema knows must be given. */
-function isRequired(type: string, path: readonly string[]): boolean {
-  let block = schemaOf("resource", type);
+function isRequired({ use, declaration }: Node, path: readonly string[]): boolean {
+  let block = schemaFor(use.module, declaration);
   for (const [depth, name] of path.entries()) {
     const attribute = block?.attributes.get(name);
     const nested = block?.blocks.get(name);

@@ -39,17 +39,19 @@ export class Indexer {
       this.queue.delete(dir);
       if (!this.session.workspace.isAnalysed(dir)) void this.run(dir, usesWorker);
     }
-    clearTimeout(this.idleTimer);
-    if (this.running.size === 0) this.idleTimer = setTimeout(() => this.rest(), IDLE_MS).unref();
+    if (this.running.size === 0) this.idleTimer ??= setTimeout(() => this.rest(), IDLE_MS).unref();
   }
 
   private async run(dir: string, usesWorker: boolean): Promise<void> {
     const { workspace, watcher, publisher, connection } = this.session;
     this.running.add(dir);
+    clearTimeout(this.idleTimer);
+    this.idleTimer = undefined;
     try {
       this.onThisThread ??= runnerOnThisThread(watcher.disk);
       const job = workspace.jobFor(dir);
-      workspace.accept(await (usesWorker ? this.worker.run(job) : this.onThisThread(job)));
+      const result = await (usesWorker ? this.worker.run({ kind: "analyse", job }) : this.onThisThread(job));
+      if (result) workspace.accept(result);
     } catch (error) {
       connection.console.error(say("log.worker-failed", { dir, error: String((error as Error).stack) }));
       this.hasWorkerFailed = true;

@@ -17,7 +17,7 @@ export const rules: readonly Rule[] = [
   ...changeRules,
 ];
 
-/** One for each code. Where several rules share a code, the first speaks for it. */
+/** One for each code. Where several rules share a code, the first gives its severity and summary. */
 export const ruleInfos: readonly RuleInfo[] = [
   syntaxError,
   unreadableFile,

@@ -1,6 +1,6 @@
 /** What the graph says about where a value comes from. It holds for every input, where an evaluation holds for one. */
 
-import { schemaOf } from "../../catalog/schemas";
+import { schemaFor } from "../../catalog/providers";
 import type { Edge, Graph, Node } from "../../graph/graph";
 import { walk } from "../../graph/paths";
 import { query } from "../../query/query";
@@ -10,11 +10,11 @@ import { attributeOf, literalOf } from "../../syntax/query";
 import { textOf } from "../../text/span";
 
 export interface Origins {
-  /** Something behind it may be known only after apply. */
+  /** The value depends on something that may be known only after apply. */
   readonly mayBeLate: boolean;
   readonly mayBeSensitive: boolean;
   readonly hasInput: boolean;
-  /** `null` or `""` is written, or implied, somewhere behind it. */
+  /** `null` or `""` is written or implied in something that the value is made from. */
   readonly mayHoldNull: boolean;
   readonly mayHoldEmpty: boolean;
 }
@@ -78,9 +78,9 @@ function isSensitive({ declaration: { block }, waitsFor }: Node): boolean {
   );
 }
 
-function readsSensitive({ kind, declaration }: Node, { steps }: Named): boolean {
+function readsSensitive({ kind, use, declaration }: Node, { steps }: Named): boolean {
   const member = steps.find((step) => step.kind === "attribute")?.name;
-  const schema = kind === "data" || kind === "resource" ? schemaOf(kind, declaration.type) : undefined;
+  const schema = kind === "data" || kind === "resource" ? schemaFor(use.module, declaration) : undefined;
   return member !== undefined && schema?.attributes.get(member)?.sensitive === true;
 }
 
