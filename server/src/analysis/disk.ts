@@ -1,4 +1,4 @@
-import type { Commit, CommitBase } from "./base";
+import type { CommitBase } from "./base";
 
 /** All that analysis knows of a file system. The fronts supply the real one, and tests their own. */
 export interface Disk {
@@ -11,6 +11,18 @@ export interface Disk {
   /** With every link followed. Nothing where that leads to no file or folder. */
   realPath(path: string): string | undefined;
   commitOf(base: CommitBase): Commit;
+}
+
+/** The files of a commit, by their paths in the working tree. No link is followed. */
+export interface Commit {
+  kindAt(path: string): "file" | "link" | "folder" | undefined;
+  namesIn(dir: string): readonly string[];
+  /** As a checkout would write it. Of a link, its target. */
+  text(path: string): string | Unreadable;
+  /** What git ignores in the working tree at or below these entries of a folder. A folder stands for all that it holds. */
+  ignoredIn(dir: string, names: readonly string[]): string[];
+  /** The files that the working tree has added, changed or deleted. A submodule is one path. */
+  changedPaths(): string[];
 }
 
 export interface DirEntry {

@@ -6,7 +6,7 @@ import { groupedBy } from "../text/groups";
 import { type Claim, claimsUnder, ownDirsOf } from "./claims";
 import { type Coverage, coverageOf } from "./coverage";
 import type { Failure, Finding } from "./finding";
-import type { LoadedRoot } from "./root";
+import { fileFindingsUnder, type LoadedRoot } from "./root";
 
 export interface Outcome {
   /** By the folder of the module. Downloaded modules have no entry. */
@@ -36,13 +36,6 @@ export function moduleOutcomeOf(root: LoadedRoot, dir: string): ModuleOutcome | 
 }
 
 export const failuresUnder = query((root: LoadedRoot) => claimsUnder(root).failures, AS_LIST);
-
-/** What could not be read or parsed in a root, or in the modules that it calls. No rule is run. */
-export const fileFindingsUnder = query(
-  ({ scope, graph }: LoadedRoot): readonly Finding[] =>
-    [...new Set(graph.uses.map(({ module }) => module))].flatMap(scope.modules.findingsIn),
-  AS_LIST,
-);
 
 const isWhole = query((root: LoadedRoot) => failuresUnder(root).length + fileFindingsUnder(root).length === 0);
 const claimsByDir = query((root: LoadedRoot) => groupedBy(claimsUnder(root).claims, ({ dir }) => dir));

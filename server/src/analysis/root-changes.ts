@@ -5,8 +5,7 @@ import type { Message } from "../messages/say";
 import { AS_DATA, query } from "../query/query";
 import type { Place } from "../text/lines";
 import type { Finding } from "./finding";
-import { fileFindingsUnder } from "./outcome";
-import type { LoadedRoot } from "./root";
+import { fileFindingsUnder, type LoadedRoot } from "./root";
 import { whereItWas } from "./where-it-was";
 
 export interface Step {

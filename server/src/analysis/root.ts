@@ -5,13 +5,14 @@ import type { Graph } from "../graph/graph";
 import { graphOf } from "../graph/nodes";
 import { isComplete, Module, type ModuleFolder } from "../module/module";
 import { Memo } from "../query/memo";
-import { AS_DATA, Handle } from "../query/query";
+import { AS_DATA, AS_LIST, Handle, query } from "../query/query";
 import { downloadsIn } from "../resolve/downloaded";
 import { type ModuleFinder, ModuleTree } from "../resolve/module-tree";
 import type { Root } from "../rules/rule";
 import { attributeOf } from "../syntax/query";
 import { resolveFrom } from "../text/paths";
 import { createPlan, type Plan, type PlanInputs } from "../values/plan";
+import type { Finding } from "./finding";
 import { planInputs } from "./plan-inputs";
 import type { Scope } from "./scope";
 
@@ -76,6 +77,13 @@ export function rootAt(scope: Scope, dir: string, earlier?: LoadedRoot): LoadedR
   const module = scope.modules.at(scope.realDir(dir), scope.settings.dialectOf(dir));
   return module && (earlier?.graph.root.module === module ? earlier : new LoadedRoot(scope, module));
 }
+
+/** What could not be read or parsed in a root, or in the modules that it calls. No rule is run. */
+export const fileFindingsUnder = query(
+  ({ scope, graph }: LoadedRoot): readonly Finding[] =>
+    [...new Set(graph.uses.map(({ module }) => module))].flatMap(scope.modules.findingsIn),
+  AS_LIST,
+);
 
 function finderFor(scope: Scope, { dir, dialect }: Module, inputs: PlanInputs): ModuleFinder {
   const { files, modules } = scope;

@@ -8,9 +8,9 @@ import type { Base } from "./base";
 import { BaseFiles } from "./base-files";
 import { isDownloaded } from "./discovery";
 import type { Files } from "./files";
+import { lineWhere } from "./line-where";
 import { Modules } from "./modules";
 import { type Options, Settings } from "./settings/settings";
-import { lineWhere } from "./where-it-was";
 
 /** What the rest of the workspace means for one root. */
 export interface Surroundings {

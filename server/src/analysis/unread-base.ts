@@ -1,8 +1,7 @@
 import { posix } from "node:path";
 import { say } from "../messages/say";
 import type { Report } from "../rules/rule";
-import { fileFindingsUnder } from "./outcome";
-import type { LoadedRoot } from "./root";
+import { fileFindingsUnder, type LoadedRoot } from "./root";
 import { startOf } from "./where-it-was";
 
 /** Without it, a base that does not parse would pass for one from which nothing changes. */

@@ -108,7 +108,7 @@ export function readAttribute(side: Side, placed: Placed, name: string): Value {
   });
 }
 
-export function queryOf(side: Side, placed: Placed): Value {
+function queryOf(side: Side, placed: Placed): Value {
   const compute = (): Value => {
     const written = placed.argumentNames().map((name) => [name, placed.written(name)] as const);
     const provider = side.providerOf(placed);

@@ -20,7 +20,7 @@ export interface BlockChanges {
   readonly unseen: readonly UnseenChange[];
 }
 
-export const NO_CHANGES: BlockChanges = { changes: [], unseen: [] };
+const NO_CHANGES: BlockChanges = { changes: [], unseen: [] };
 
 interface Draft {
   readonly action: Action;

@@ -60,7 +60,7 @@ function ofEmpty(a: Value, b: Value, isExact: boolean): Likeness {
 }
 
 /** Of parts that must all be the same. */
-export function ofAll(parts: readonly Likeness[]): Likeness {
+function ofAll(parts: readonly Likeness[]): Likeness {
   return parts.includes("different") ? "different" : parts.includes("unsure") ? "unsure" : "same";
 }
 

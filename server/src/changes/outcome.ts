@@ -172,7 +172,7 @@ export function plannedObject(comparison: Comparison, placed: Placed): Value {
   return objectWith(placed, (name) => plannedAttribute(comparison, placed, name));
 }
 
-export function plannedAttribute(comparison: Comparison, placed: Placed, name: string): Value {
+function plannedAttribute(comparison: Comparison, placed: Placed, name: string): Value {
   const { planned, deployed } = comparison;
   const { action, prior, isCertain, isGuessed, differences } = outcomeOf(comparison, placed);
   if (!prior) return newAttribute(planned, placed, name, placed.written(name), action === "create");

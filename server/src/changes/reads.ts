@@ -61,7 +61,7 @@ function* pendingIn(comparison: Comparison, resource: Node, reader: Placed): Ite
 }
 
 /** The deployed instances at a block's address that the block no longer has. */
-export function leftOver({ planned, state }: Comparison, node: Node): Deployed[] {
+function leftOver({ planned, state }: Comparison, node: Node): Deployed[] {
   const kept = new Set(planned.placedOf(node).map(({ identity }) => identity));
   return [...state.at(blockPathOf(node)).byIdentity].flatMap(([identity, each]) => (kept.has(identity) ? [] : each));
 }

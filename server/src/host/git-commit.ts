@@ -2,7 +2,8 @@
 import { createHash } from "node:crypto";
 import { lstatSync, readFileSync, readlinkSync } from "node:fs";
 import { posix } from "node:path";
-import type { Commit, CommitBase } from "../analysis/base";
+import type { CommitBase } from "../analysis/base";
+import type { Commit } from "../analysis/disk";
 import { MAX_FILE_SIZE, TOO_LARGE, Unreadable } from "../analysis/disk";
 import { say } from "../messages/say";
 import { ancestorsOf } from "../text/paths";

@@ -12,7 +12,7 @@ import { ruleInfoOf } from "../../src/rules/index";
 import { memoryDisk } from "./memory-disk";
 
 export const ROOT = "/project";
-export const BASE = { name: "base", folder: "/base", standsFor: ROOT };
+const BASE = { name: "base", folder: "/base", standsFor: ROOT };
 
 const MARKER = /^(\s*#\s*)(\^+|<-) (?:(error|warning|info) )?([a-z-]+)$/;
 

@@ -1,0 +1,35 @@
+/** Follows a line of the base into the present text. */
+import { diffLines } from "diff";
+import type { SourceFile } from "../syntax/source-file";
+import { byIdentity } from "../text/memo";
+import { type Span, spanIn } from "../text/span";
+
+const MAX_EDITED_LINES = 2000;
+
+/** The line that now stands where a line of the base did. */
+export function lineWhere(before: SourceFile, after: SourceFile, line: number): Span {
+  const stretch = stretchesOf(after)(before).findLast(({ from }) => from <= line);
+  const moved = stretch ? stretch.to + Math.min(line - stretch.from, stretch.length) : line;
+  const last = after.lines.positionAt(after.text.trimEnd().length).line;
+  return lineOf(after, Math.min(moved, last));
+}
+
+export function lineOf(file: SourceFile, line: number): Span {
+  const start = file.lines.offsetAt({ line, character: 0 });
+  return spanIn(file, start, start + file.lines.lineText(line).length);
+}
+
+/** The runs of lines that both versions have. */
+const stretchesOf = byIdentity((after: SourceFile) =>
+  byIdentity((before: SourceFile) => {
+    const stretches = [{ from: 0, to: 0, length: 0 }];
+    let [from, to] = [0, 0];
+    const options = { maxEditLength: MAX_EDITED_LINES, stripTrailingCr: true };
+    for (const { count, added, removed } of diffLines(before.text, after.text, options) ?? []) {
+      if (!added && !removed) stretches.push({ from, to, length: count });
+      if (!added) from += count;
+      if (!removed) to += count;
+    }
+    return stretches;
+  }),
+);
