@@ -13,7 +13,7 @@ export function lifecycleArgument({ block }: Pick<Declaration, "block">, name: s
 }
 
 /** The argument, if it is `true`. */
-function lifecycleSwitch(declaration: Declaration, name: string): Attribute | undefined {
+export function lifecycleSwitch(declaration: Declaration, name: string): Attribute | undefined {
   const attribute = lifecycleArgument(declaration, name);
   return String(literalOf(attribute?.value)) === "true" ? attribute : undefined;
 }
