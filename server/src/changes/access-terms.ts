@@ -2,11 +2,11 @@
 import { descend } from "../values/domain/budget";
 import { isMapping, isSequence, pairsOf, sequence, string, type Value } from "../values/domain/value";
 import { index, splat } from "../values/language/access";
-import { bare, choice, choiceIn, FAILS, term, termOf } from "./terms";
+import { choice, choiceIn, FAILS, term, termOf, unconverted } from "./terms";
 
 /** `base[key]`, which is also `base.key`. */
 export function memberAt(whole: Value, key: Value): Value {
-  const base = bare(whole);
+  const base = unconverted(whole);
   if (base === FAILS) return FAILS;
   const within = inEachOption(base, (option) => memberAt(option, key));
   if (within) return within;
@@ -23,7 +23,7 @@ export function memberAt(whole: Value, key: Value): Value {
 }
 
 export function splatOver(whole: Value, each: (member: Value) => Value): Value {
-  const base = bare(whole);
+  const base = unconverted(whole);
   const within = inEachOption(base, (option) => splatOver(option, each));
   if (within) return within;
   if (base.kind !== "unseen") return splat(base, each) ?? FAILS;

@@ -28,8 +28,8 @@ import {
   type Value,
 } from "../values/domain/value";
 import { typeFrom, typeOfBlock } from "../values/walk/schema-types";
-import type { Placed } from "./placed";
-import type { Side } from "./side";
+import type { BlockInstance } from "./block-instance";
+import type { EvaluatedVersion } from "./evaluated-version";
 import { joined, setOf, term } from "./terms";
 
 /** Gives what the provider chooses, by the path of an attribute or block that is not written. */
@@ -41,56 +41,62 @@ const fixedTypeOf = byIdentity((schema: BlockSchema) =>
 );
 
 /** Any name can be read, since the provider in use may have more than the schema. */
-export function objectWith(placed: Placed, attribute: (name: string) => Value): Value {
-  const { schema } = placed;
+export function objectWith(instance: BlockInstance, attribute: (name: string) => Value): Value {
+  const { schema } = instance;
   const names = schema ? namesIn(schema) : ["id"];
-  const get = (name: string): Value => placed.part(`attribute ${name}`, () => attribute(name), UNSEEN);
+  const get = (name: string): Value => instance.cached(`attribute ${name}`, () => attribute(name), UNSEEN);
   return lazyObject({ size: names.length, keys: () => names, get }, schema && fixedTypeOf(schema));
 }
 
-export function deployedObject(side: Side, placed: Placed): Value {
-  if (placed.node.kind === "data") return objectWith(placed, (name) => readAttribute(side, placed, name));
-  return objectWith(placed, (name) => deployedAttribute(side, placed, name));
+export function deployedObject(version: EvaluatedVersion, instance: BlockInstance): Value {
+  if (instance.node.kind === "data") return objectWith(instance, (name) => readAttribute(version, instance, name));
+  return objectWith(instance, (name) => deployedAttribute(version, instance, name));
 }
 
-export function deployedAttribute(side: Side, placed: Placed, name: string): Value {
-  if (placed.node.opaque) return term("output", [string(placed.identity), string(name)]);
-  return withWritten(placed, name, placed.written(name), (path, attribute) => {
-    const { type: kind } = placed.declaration;
+export function deployedAttribute(version: EvaluatedVersion, instance: BlockInstance, name: string): Value {
+  if (instance.node.opaque) return term("output", [string(instance.identity), string(name)]);
+  return withWritten(instance, name, instance.written(name), (path, attribute) => {
+    const { type: kind } = instance.declaration;
     const type = attribute && typeFrom(attribute.type);
-    const own = [string(placed.identity), string(path.join("."))];
+    const own = [string(instance.identity), string(path.join("."))];
     const held = path.length === 1 ? heldIn(kind, name, !!attribute?.optional && name !== "id") : undefined;
     if (held?.kind === "random") return term("random", own, type);
-    if (held?.kind === "copy" || held?.kind === "echo") return deployedAttribute(side, placed, held.of);
-    if (held?.kind === "provider") return fromProvider(side, placed, name);
+    if (held?.kind === "copy" || held?.kind === "echo") return deployedAttribute(version, instance, held.of);
+    if (held?.kind === "provider") return fromProvider(version, instance, name);
     if (held?.kind === "constant") return string(held.value);
     const isUnique = path.length === 1 && isIdentifier(name) && !held;
     const chosen = term(isUnique ? `identifier ${kind}.${name}` : "attribute", own, type);
-    if (path.length > 1 || !placed.schema?.sdk) return chosen;
-    const [whole, prefix] = [prefixedBy(name), placed.written(`${name}_prefix`)];
-    if (whole && placed.written(whole).kind !== "null") return string("");
+    if (path.length > 1 || !instance.schema?.sdk) return chosen;
+    const [whole, prefix] = [prefixedBy(name), instance.written(`${name}_prefix`)];
+    if (whole && instance.written(whole).kind !== "null") return string("");
     return prefix.kind === "string" ? joined([prefix, chosen]) : chosen;
   });
 }
 
 /** Of a resource that is created or replaced. Unless `isCertain`, what would be unknown is only not the deployed value. */
-export function newAttribute(side: Side, placed: Placed, name: string, given: Value, isCertain: boolean): Value {
-  if (placed.node.opaque) return changedPerhaps(placed, name);
-  const open = placed.schema?.sdk && isFlat(placed.schema.attributes.get(name)) ? firstUnknown([given]) : undefined;
-  return withWritten(placed, name, open ? unknown(DYNAMIC, open.trail) : given, (path, attribute) => {
+export function newAttribute(
+  version: EvaluatedVersion,
+  instance: BlockInstance,
+  name: string,
+  given: Value,
+  isCertain: boolean,
+): Value {
+  if (instance.node.opaque) return changedPerhaps(instance, name);
+  const open = instance.schema?.sdk && isFlat(instance.schema.attributes.get(name)) ? firstUnknown([given]) : undefined;
+  return withWritten(instance, name, open ? unknown(DYNAMIC, open.trail) : given, (path, attribute) => {
     const type = attribute ? typeFrom(attribute.type) : DYNAMIC;
-    const exception = planExceptionOf(placed.declaration.type, path.join("."));
-    if (path.length === 1 && heldIn(placed.declaration.type, name, true)?.kind === "provider")
-      return fromProvider(side, placed, name);
-    const source = exception?.planned === "echo" ? placed.written(exception.of) : undefined;
+    const exception = planExceptionOf(instance.declaration.type, path.join("."));
+    if (path.length === 1 && heldIn(instance.declaration.type, name, true)?.kind === "provider")
+      return fromProvider(version, instance, name);
+    const source = exception?.planned === "echo" ? instance.written(exception.of) : undefined;
     if (source?.kind === "null") return source;
     // The framework may call an argument computed only to give it a default.
     const isLater = exception
       ? ["unknown", "not-null", "echo"].includes(exception.planned)
-      : name === "id" || (attribute !== undefined && (!attribute.optional || placed.schema?.sdk));
-    if (!isCertain || !isLater) return changedPerhaps(placed, path.join("."), type);
+      : name === "id" || (attribute !== undefined && (!attribute.optional || instance.schema?.sdk));
+    if (!isCertain || !isLater) return changedPerhaps(instance, path.join("."), type);
     const echoed = source && !mentions(typeOf(source), "unseen") ? typeOf(source) : type;
-    return unknown(echoed, trailOf(placed, name), exception?.planned === "not-null" ? NOT_NULL : {});
+    return unknown(echoed, trailOf(instance, name), exception?.planned === "not-null" ? NOT_NULL : {});
   });
 }
 
@@ -101,56 +107,56 @@ function isFlat(attribute: AttributeSchema | undefined): boolean {
 }
 
 /** The same query gives the same answer, wherever its block stands. */
-export function readAttribute(side: Side, placed: Placed, name: string): Value {
-  return withWritten(placed, name, placed.written(name), (path, attribute) => {
-    const operation = `read ${placed.declaration.type}.${path.join(".")}`;
-    return term(operation, [queryOf(side, placed)], attribute && typeFrom(attribute.type));
+export function readAttribute(version: EvaluatedVersion, instance: BlockInstance, name: string): Value {
+  return withWritten(instance, name, instance.written(name), (path, attribute) => {
+    const operation = `read ${instance.declaration.type}.${path.join(".")}`;
+    return term(operation, [queryOf(version, instance)], attribute && typeFrom(attribute.type));
   });
 }
 
-function queryOf(side: Side, placed: Placed): Value {
+function queryOf(version: EvaluatedVersion, instance: BlockInstance): Value {
   const compute = (): Value => {
-    const written = placed.argumentNames().map((name) => [name, placed.written(name)] as const);
-    const provider = side.providerOf(placed);
+    const written = instance.argumentNames().map((name) => [name, instance.written(name)] as const);
+    const provider = version.providerOf(instance);
     return sequence([
       mapping(new Map(written.filter(([, value]) => value.kind !== "null"))),
       string(provider?.declaration.name ?? ""),
       ...PLACE_ARGUMENTS.map((name) => provider?.written(name) ?? NULL),
     ]);
   };
-  return placed.part("query", compute, UNSEEN);
+  return instance.cached("query", compute, UNSEEN);
 }
 
 /** Of a data source that is read only during apply, or perhaps. */
-export function deferredAttribute(placed: Placed, name: string, isCertain: boolean): Value {
-  return withWritten(placed, name, placed.written(name), (path, attribute) => {
+export function deferredAttribute(instance: BlockInstance, name: string, isCertain: boolean): Value {
+  return withWritten(instance, name, instance.written(name), (path, attribute) => {
     const type = attribute ? typeFrom(attribute.type) : DYNAMIC;
-    const isLater = isCertain && path.length === 1 && !placed.schema?.blocks.has(name);
-    return isLater ? unknown(type, trailOf(placed, name)) : changedPerhaps(placed, path.join("."), type);
+    const isLater = isCertain && path.length === 1 && !instance.schema?.blocks.has(name);
+    return isLater ? unknown(type, trailOf(instance, name)) : changedPerhaps(instance, path.join("."), type);
   });
 }
 
-export function changedPerhaps(placed: Placed, name: string, type?: Type): Value {
-  return term("perhaps new", [string(placed.identity), string(name)], type);
+export function changedPerhaps(instance: BlockInstance, name: string, type?: Type): Value {
+  return term("perhaps new", [string(instance.identity), string(name)], type);
 }
 
-export function trailOf({ node, declaration }: Placed, name: string): Trail {
+export function trailOf({ node, declaration }: BlockInstance, name: string): Trail {
   const subject = `${node.address}.${name}`;
   return { role: "source", span: declaration.block.header, subject, says: "trail.created-later" };
 }
 
-function fromProvider(side: Side, placed: Placed, name: string): Value {
-  const provider = side.providerOf(placed);
+function fromProvider(version: EvaluatedVersion, instance: BlockInstance, name: string): Value {
+  const provider = version.providerOf(instance);
   const value = provider?.written(name) ?? NULL;
   return value.kind === "null" ? term(`provider's ${name}`, [string(provider?.declaration.name ?? "")], STRING) : value;
 }
 
-function withWritten(placed: Placed, name: string, given: Value, chosen: Chosen): Value {
-  return memberOf(placed, placed.schema, [name], given, chosen);
+function withWritten(instance: BlockInstance, name: string, given: Value, chosen: Chosen): Value {
+  return memberOf(instance, instance.schema, [name], given, chosen);
 }
 
 function memberOf(
-  placed: Placed,
+  instance: BlockInstance,
   schema: BlockSchema | undefined,
   path: readonly string[],
   given: Value,
@@ -159,8 +165,8 @@ function memberOf(
   const name = path.at(-1) ?? "";
   const [attribute, nested] = [schema?.attributes.get(name), schema?.blocks.get(name)];
   if (attribute) {
-    const value = attributeValue(placed, attribute, path, given, chosen);
-    return attribute.sensitive ? marked(value, { sensitive: trailOf(placed, name) }) : value;
+    const value = attributeValue(instance, attribute, path, given, chosen);
+    return attribute.sensitive ? marked(value, { sensitive: trailOf(instance, name) }) : value;
   }
   if (given.kind === "null") return chosen(path, undefined);
   if (!nested) return given;
@@ -168,31 +174,36 @@ function memberOf(
   if (nested.nesting === "set" || !blocks.every(isMapping)) return term("blocks", [given, chosen(path, undefined)]);
   const objects = blocks.map(({ entries }) => {
     const member = (inner: string): Value =>
-      memberOf(placed, nested.block, [...path, inner], entries.get(inner) ?? NULL, chosen);
+      memberOf(instance, nested.block, [...path, inner], entries.get(inner) ?? NULL, chosen);
     return mapping(new Map(namesIn(nested.block).map((inner) => [inner, member(inner)])));
   });
   return nested.nesting === "single" ? (objects[0] ?? NULL) : sequence(objects);
 }
 
 function attributeValue(
-  placed: Placed,
+  instance: BlockInstance,
   attribute: AttributeSchema,
   path: readonly string[],
   given: Value,
   chosen: Chosen,
 ): Value {
-  const value = configured(placed, attribute, path, given);
+  const value = configured(instance, attribute, path, given);
   if (value.kind !== "null") return value;
   if (attribute.computed) return chosen(path, attribute);
   // The SDK stores null or an empty value, as each resource sees fit.
-  return placed.schema?.sdk ? term("not set", [], value.type) : value;
+  return instance.schema?.sdk ? term("not set", [], value.type) : value;
 }
 
 /** As the provider gets it: of the argument's type, and with its default for a null. */
-export function configured(placed: Placed, attribute: AttributeSchema, path: readonly string[], given: Value): Value {
+export function configured(
+  instance: BlockInstance,
+  attribute: AttributeSchema,
+  path: readonly string[],
+  given: Value,
+): Value {
   const type = typeFrom(attribute.type);
-  const isUnset = given.kind === "null" && placed.node.kind === "resource";
-  const fallback = isUnset ? defaultOf(placed.declaration.type, path) : undefined;
+  const isUnset = given.kind === "null" && instance.node.kind === "resource";
+  const fallback = isUnset ? defaultOf(instance.declaration.type, path) : undefined;
   if (given.kind === "null" && fallback === undefined) return type.kind === "dynamic" ? given : nullOf(type);
   const value = fallback === undefined ? given : primitive(fallback);
   // Blocks may stand for an attribute's objects, and leave out what the type demands.

@@ -5,13 +5,13 @@ import { type Message, say } from "../messages/say";
 import { mayHide } from "../module/module";
 import { attributeOf } from "../syntax/query";
 import { addressOf, hasUnseenKeys, isCall, type Path } from "./address";
+import type { BlockInstance } from "./block-instance";
 import { type Chain, causeAt, causesIn, chainOf, chainOfGuessed, chainOfLost, chainOfMoves, linked } from "./chain";
 import type { Action, Change, Place, UnseenChange } from "./change";
 import type { Comparison, Outcome } from "./comparison";
 import { isSameArgument } from "./edits";
+import { nodeAtPath } from "./node-paths";
 import { outcomeOf } from "./outcome";
-import type { Placed } from "./placed";
-import { nodeAtPath } from "./side";
 import { type Deployed, mayBeSame } from "./state";
 import { passesThrough, removalsIn } from "./statements";
 
@@ -27,7 +27,7 @@ interface Draft {
   readonly path: Path;
   readonly doubt: Message | undefined;
   readonly before?: Deployed | undefined;
-  readonly after?: Placed;
+  readonly after?: BlockInstance;
   readonly place: Place;
   readonly forcedBy?: readonly string[];
   chain(): Chain | undefined;
@@ -40,12 +40,12 @@ export function changesAt(comparison: Comparison, path: Path): BlockChanges {
   const held = state.at(path);
   if (node ? edits.isFrozen(node) : isHidden(comparison, path)) return NO_CHANGES;
   const [first] = held.all;
-  if (node && (planned.isCutShort(node.use) || (first && deployed.isCutShort(first.placed.node.use))))
+  if (node && (planned.isCutShort(node.use) || (first && deployed.isCutShort(first.instance.node.use))))
     return {
       changes: [],
       unseen: [{ ...causeAt(node, say("unseen.too-many", { address: node.address })), address: node.address }],
     };
-  const present = node && (node.kind === "resource" || node.opaque) ? planned.placedOf(node) : [];
+  const present = node && (node.kind === "resource" || node.opaque) ? planned.instancesOf(node) : [];
   if (node && !node.opaque && node.kind !== "resource") return NO_CHANGES;
   const kept = new Set(present.map(({ identity }) => identity));
   const lost = [...held.byIdentity].flatMap(([identity, each]) =>
@@ -53,7 +53,7 @@ export function changesAt(comparison: Comparison, path: Path): BlockChanges {
   );
   const told = new Map(lost.map((each) => [addressOf(each.path), each.path]));
   // A call that gains a `count` out of sight keeps its printed address, and still loses its instance.
-  const isTold = ({ address, path }: Placed): boolean =>
+  const isTold = ({ address, path }: BlockInstance): boolean =>
     told.has(address) && mayBeSame(told.get(address) as Path, path);
   const drafts = [...lost, ...present.flatMap((each) => (isTold(each) ? [] : draftOfPresent(comparison, each)))];
   return {
@@ -75,7 +75,7 @@ function isHidden({ planned: { graph }, edits }: Comparison, path: Path): boolea
   return false;
 }
 
-function draftOfPresent(comparison: Comparison, after: Placed): Draft | [] {
+function draftOfPresent(comparison: Comparison, after: BlockInstance): Draft | [] {
   const outcome = outcomeOf(comparison, after);
   const { action, prior: before, isGuessed, differences, trigger } = outcome;
   const { node, path } = after;
@@ -93,7 +93,7 @@ function draftOfPresent(comparison: Comparison, after: Placed): Draft | [] {
     return { ...common, action: "create", doubt, chain: () => chainOfGuessed(comparison, after) };
   }
   if (action === "keep") {
-    const isMoved = before && before.placed.identity !== after.identity;
+    const isMoved = before && before.instance.identity !== after.identity;
     return isMoved ? { ...common, action: "move", before, doubt, chain: () => chainOfMoves(before, node) } : [];
   }
   const forcing = differences.filter(({ forces, isCertain }) =>
@@ -103,7 +103,7 @@ function draftOfPresent(comparison: Comparison, after: Placed): Draft | [] {
   return { ...common, action, before, doubt, forcedBy, chain: () => chainOf(comparison, after) };
 }
 
-function doubtOf({ node, path, declaration }: Placed, outcome: Outcome): Message | undefined {
+function doubtOf({ node, path, declaration }: BlockInstance, outcome: Outcome): Message | undefined {
   const {
     action,
     isCertain,
@@ -128,14 +128,14 @@ function doubtOf({ node, path, declaration }: Placed, outcome: Outcome): Message
 function draftOfLost(
   comparison: Comparison,
   before: Deployed,
-  present: readonly Placed[],
+  present: readonly BlockInstance[],
   node: Node | undefined,
 ): Draft {
   const { graph } = comparison.planned;
-  const { placed, path, moves, isSupposed } = before;
+  const { instance, path, moves, isSupposed } = before;
   const move = moves.at(-1);
   const here = node?.declaration.block.header ?? (move && (attributeOf(move.block, "to") ?? move.block.header));
-  const common = { path, before, place: { span: here ?? placed.declaration.block.header, inBase: !here } };
+  const common = { path, before, place: { span: here ?? instance.declaration.block.header, inBase: !here } };
   const mayStay = present.some((each) => mayBeSame(path, each.path));
   const isInsideUnseen = path
     .slice(0, -1)
@@ -149,7 +149,7 @@ function draftOfLost(
     };
   let doubt: Message | undefined;
   if (mayStay || isSupposed) doubt = say("doubt.keys");
-  else if (placed.node.opaque || isInsideUnseen) doubt = say("doubt.module");
+  else if (instance.node.opaque || isInsideUnseen) doubt = say("doubt.module");
   else if (hasUnseenKeys(path)) doubt = say("doubt.instances");
   const removal = node ? undefined : removalsIn(graph).find((each) => passesThrough(path, each, each.from));
   if (!removal) return { ...common, action: "destroy", doubt, chain: () => chainOfLost(comparison, before, !mayStay) };
@@ -165,9 +165,9 @@ function changeOf(
   { action, path, doubt, before, after, place, forcedBy = [], chain }: Draft,
 ): Change {
   const address = addressOf(path);
-  const { node, declaration } = after ?? (before as Deployed).placed;
+  const { node, declaration } = after ?? (before as Deployed).instance;
   const arrival = !before && action === "move" ? state.arrivalFromUnseen(path) : undefined;
-  const from = arrival ? addressOf(arrival.from) : before?.placed.address;
+  const from = arrival ? addressOf(arrival.from) : before?.instance.address;
   const otherwise = (): Chain =>
     linked(undefined, { ...place, use: node.use, message: say("chain.differs", { subject: address }) });
   const explained = (): Chain => planned.evaluation.cell(chain, undefined).get() ?? otherwise();
@@ -179,7 +179,7 @@ function changeOf(
     certain: !doubt,
     doubt,
     from: from === address ? undefined : from,
-    before: before?.placed,
+    before: before?.instance,
     after,
     forcedBy,
     holdsData: node.kind === "resource" && holdsData(declaration.type),
@@ -188,18 +188,18 @@ function changeOf(
   };
 }
 
-function unseenIn(comparison: Comparison, placed: Placed): UnseenChange[] {
-  const { action, prior, differences } = outcomeOf(comparison, placed);
-  const { node, address, declaration } = placed;
+function unseenIn(comparison: Comparison, instance: BlockInstance): UnseenChange[] {
+  const { action, prior, differences } = outcomeOf(comparison, instance);
+  const { node, address, declaration } = instance;
   const note = (message: Message, name?: string): UnseenChange => {
     const span = name === undefined ? undefined : attributeOf(declaration.block, name);
     return { ...causeAt(node, message, span), address };
   };
   if (action === "unseen")
-    return comparison.state.arrivalFromUnseen(placed.path) ? [] : [note(say("unseen.instance", { address }))];
+    return comparison.state.arrivalFromUnseen(instance.path) ? [] : [note(say("unseen.instance", { address }))];
   if (!node.opaque || !prior) return [];
   const edited = ["source", "version", "providers"].filter(
-    (name) => !isSameArgument(prior.placed.declaration.block, declaration.block, name),
+    (name) => !isSameArgument(prior.instance.declaration.block, declaration.block, name),
   );
   return [
     ...edited.map((name) => note(say("unseen.module", { address, name }), name)),

@@ -5,7 +5,7 @@ import { absolute } from "../values/functions/files";
 import type { World } from "../values/language/scope";
 import { memberAt } from "./access-terms";
 import { keysOf } from "./keys";
-import { bare, FAILS, joined, setOf, term, termOf } from "./terms";
+import { FAILS, joined, setOf, term, termOf, unconverted } from "./terms";
 
 const PASS_ON = new Set(["sensitive", "nonsensitive", "tostring", "tolist", "tomap"]);
 /** Their result is one of the values that they were given, or a template's own, and so has its term already. */
@@ -28,7 +28,8 @@ export function callTerm(call: Call, given: readonly Value[], result: Value, wor
   if (name === "toset") return setOf(first);
   if (PICK.has(name) && termOf(result) && first.kind !== "unseen" && second?.kind !== "unseen") return result;
   if (name === "lookup" && second) return term("try()", [memberAt(first, second), ...others]);
-  if ((name === "keys" || name === "length") && !isSequence(bare(first))) return term(`${name}()`, [keysOf(first)]);
+  if ((name === "keys" || name === "length") && !isSequence(unconverted(first)))
+    return term(`${name}()`, [keysOf(first)]);
   const pieces = name === "format" ? formatted(given) : name === "join" ? separated(given) : undefined;
   if (pieces) return joined(pieces);
   if (!readsFile(name) || first.kind !== "string") return term(`${name}()`, given);

@@ -9,15 +9,15 @@ import { hasMark, hasUnknown } from "../values/domain/inspect";
 import type { Value } from "../values/domain/value";
 import type { Instance as ModuleInstance } from "../values/walk/instance";
 import { addressOf, blockAddressOf, identityOf, type Path } from "./address";
+import { BlockInstance } from "./block-instance";
 import type { Cause } from "./change";
 import type { Comparison, Outcome } from "./comparison";
 import type { Difference } from "./differences";
+import type { EvaluatedVersion } from "./evaluated-version";
 import { importOf } from "./imports";
 import { outcomeOf } from "./outcome";
-import { Placed } from "./placed";
-import type { Side } from "./side";
 import type { Deployed } from "./state";
-import { repeaterSpot, type Spot, spotOf, trace } from "./trace";
+import { argumentTexts, repeaterTexts, type TextPair, trace } from "./trace";
 
 export interface Chain {
   readonly first: Cause;
@@ -47,23 +47,28 @@ export function causeAt(node: Node, message: Message, span: Span = node.declarat
 }
 
 /** With an `attribute` that an update changes, the chain is that of this attribute. */
-export function chainOf(comparison: Comparison, placed: Placed, attribute?: string): Chain {
-  const outcome = outcomeOf(comparison, placed);
+export function chainOf(comparison: Comparison, instance: BlockInstance, attribute?: string): Chain {
+  const outcome = outcomeOf(comparison, instance);
   const named = outcome.action === "update" && outcome.differences.find(({ path }) => path[0] === attribute);
   const difference = named || outcome.differences[0];
-  const otherwise = linked(undefined, causeAt(placed.node, say("chain.differs", { subject: placed.address })));
-  return placed.part(
+  const otherwise = linked(undefined, causeAt(instance.node, say("chain.differs", { subject: instance.address })));
+  return instance.cached(
     `chain ${difference?.path[0]}`,
-    () => explain(comparison, placed, outcome, difference) ?? otherwise,
+    () => explain(comparison, instance, outcome, difference) ?? otherwise,
     otherwise,
   );
 }
 
-function explain(comparison: Comparison, placed: Placed, outcome: Outcome, difference?: Difference): Chain | undefined {
-  const { node, address } = placed;
+function explain(
+  comparison: Comparison,
+  instance: BlockInstance,
+  outcome: Outcome,
+  difference?: Difference,
+): Chain | undefined {
+  const { node, address } = instance;
   const { prior, trigger, action } = outcome;
   if (action === "import") {
-    const span = importOf(comparison.planned, placed)?.header;
+    const span = importOf(comparison.planned, instance)?.header;
     return (
       span &&
       linked(undefined, {
@@ -72,9 +77,10 @@ function explain(comparison: Comparison, placed: Placed, outcome: Outcome, diffe
       })
     );
   }
-  if (!prior) return chainOfNew(comparison, placed);
-  if (comparison.isSupposed(node, placed)) return linked(undefined, causeAt(node, say("chain.supposed", { address })));
-  if (trigger?.source instanceof Placed) {
+  if (!prior) return chainOfNew(comparison, instance);
+  if (comparison.isSupposed(node, instance))
+    return linked(undefined, causeAt(node, say("chain.supposed", { address })));
+  if (trigger?.source instanceof BlockInstance) {
     const message = say(trigger.isCertain ? "chain.triggered" : "chain.triggered-perhaps", {
       address,
       source: trigger.source.address,
@@ -82,20 +88,20 @@ function explain(comparison: Comparison, placed: Placed, outcome: Outcome, diffe
     return linked(chainOf(comparison, trigger.source), causeAt(node, message, trigger.span));
   }
   if (!difference) return undefined;
-  const message = messageOf(placed, difference);
-  const defaults = providerDefaultsOf(placed.declaration.type);
-  const provider = defaults && difference.path[0] === defaults.into && comparison.planned.providerOf(placed);
-  if (!provider) return traced(comparison, spotOf(placed, prior.placed, difference.path), message);
-  const spot = spotOf(provider, comparison.deployed.providerOf(prior.placed), [defaults.written]);
-  return linked(traced(comparison, spot), causeAt(node, message));
+  const message = messageOf(instance, difference);
+  const defaults = providerDefaultsOf(instance.declaration.type);
+  const provider = defaults && difference.path[0] === defaults.into && comparison.planned.providerOf(instance);
+  if (!provider) return traced(comparison, argumentTexts(instance, prior.instance, difference.path), message);
+  const texts = argumentTexts(provider, comparison.deployed.providerOf(prior.instance), [defaults.written]);
+  return linked(traced(comparison, texts), causeAt(node, message));
 }
 
-/** `message` is told at the spot itself. */
-function traced(comparison: Comparison, spot: Spot, message?: Message): Chain {
-  const { causes, source } = trace(comparison, spot);
+/** `message` takes the place of the last link's own. */
+function traced(comparison: Comparison, texts: TextPair, message?: Message): Chain {
+  const { causes, source } = trace(comparison, texts);
   let chain =
     source &&
-    (source.instance instanceof Placed
+    (source.instance instanceof BlockInstance
       ? chainOf(comparison, source.instance, source.attribute)
       : chainOfLost(comparison, source.instance));
   for (const cause of causes.toReversed())
@@ -103,7 +109,7 @@ function traced(comparison: Comparison, spot: Spot, message?: Message): Chain {
   return chain as Chain;
 }
 
-function messageOf({ address }: Placed, difference: Difference): Message {
+function messageOf({ address }: BlockInstance, difference: Difference): Message {
   const { path, before, after, forces, isCertain, isSecret } = difference;
   const effect = forces === "no" ? "update" : forces === "yes" ? "replace" : "perhaps";
   const values = { argument: path.join("."), address, effect: say(`chain.effect.${effect}`) };
@@ -122,64 +128,68 @@ function shown(value: Value): string | undefined {
 
 /** The first part of a path that a version lacks: a block, or only its key. */
 function firstMissing(
-  side: Side,
+  version: EvaluatedVersion,
   path: Path,
 ): { at: number; found: { module: ModuleInstance; node: Node } | undefined } {
   for (let at = 0; ; at++) {
-    const module = side.moduleAt(path.slice(0, at));
-    const node = module && side.graph.nodeAt(module.use, path[at]?.name ?? "");
-    if (!module || !node || at >= path.length - 1 || !side.moduleAt(path.slice(0, at + 1)))
+    const module = version.moduleAt(path.slice(0, at));
+    const node = module && version.graph.nodeAt(module.use, path[at]?.name ?? "");
+    if (!module || !node || at >= path.length - 1 || !version.moduleAt(path.slice(0, at + 1)))
       return { at, found: module && node && { module, node } };
   }
 }
 
 /** The block at one part of an instance's path: a call around it, or its own. */
-function blockAt(side: Side, placed: Placed, at: number): { module: ModuleInstance; node: Node } {
-  let { module, node } = placed;
-  for (let depth = placed.path.length - 1; depth > at && module.call && module.use.caller; depth--) {
-    node = side.graph.nodeAt(module.use.caller.use, module.use.caller.address) ?? node;
+function blockAt(
+  version: EvaluatedVersion,
+  instance: BlockInstance,
+  at: number,
+): { module: ModuleInstance; node: Node } {
+  let { module, node } = instance;
+  for (let depth = instance.path.length - 1; depth > at && module.call && module.use.caller; depth--) {
+    node = version.graph.nodeAt(module.use.caller.use, module.use.caller.address) ?? node;
     module = module.call.parent;
   }
   return { module, node };
 }
 
-function chainOfNew(comparison: Comparison, placed: Placed): Chain {
-  const { at, found } = firstMissing(comparison.deployed, placed.path);
-  const own = blockAt(comparison.planned, placed, at);
-  const address = addressOf(placed.path.slice(0, at + 1));
+function chainOfNew(comparison: Comparison, instance: BlockInstance): Chain {
+  const { at, found } = firstMissing(comparison.deployed, instance.path);
+  const own = blockAt(comparison.planned, instance, at);
+  const address = addressOf(instance.path.slice(0, at + 1));
   const start = found
-    ? traced(comparison, repeaterSpot(own, found), say("chain.key-new", { address }))
+    ? traced(comparison, repeaterTexts(own, found), say("chain.key-new", { address }))
     : linked(undefined, causeAt(own.node, say("chain.block-new", { address: own.node.address })));
-  if (at === placed.path.length - 1) return start;
-  return linked(start, causeAt(placed.node, say("chain.created-with", { address: placed.address, call: address })));
+  if (at === instance.path.length - 1) return start;
+  return linked(start, causeAt(instance.node, say("chain.created-with", { address: instance.address, call: address })));
 }
 
 /** Of an instance that only its block's new keys, which are out of sight, may bring. */
-export function chainOfGuessed(comparison: Comparison, placed: Placed): Chain {
-  const at = placed.path.findIndex((_, end) => !comparison.deployed.moduleAt(placed.path.slice(0, end + 1)));
-  const { found } = firstMissing(comparison.deployed, placed.path);
-  const message = say("chain.keys-unsure", { address: blockAddressOf(placed.path.slice(0, at + 1)) });
-  return traced(comparison, repeaterSpot(blockAt(comparison.planned, placed, at), found), message);
+export function chainOfGuessed(comparison: Comparison, instance: BlockInstance): Chain {
+  const at = instance.path.findIndex((_, end) => !comparison.deployed.moduleAt(instance.path.slice(0, end + 1)));
+  const { found } = firstMissing(comparison.deployed, instance.path);
+  const message = say("chain.keys-unsure", { address: blockAddressOf(instance.path.slice(0, at + 1)) });
+  return traced(comparison, repeaterTexts(blockAt(comparison.planned, instance, at), found), message);
 }
 
-export function chainOfMoves({ placed, path, moves }: Deployed, node: Node = placed.node): Chain | undefined {
-  const values = { from: placed.address, to: addressOf(path) };
+export function chainOfMoves({ instance, path, moves }: Deployed, node: Node = instance.node): Chain | undefined {
+  const values = { from: instance.address, to: addressOf(path) };
   const move = moves.at(-1);
   if (move) {
     const span = attributeOf(move.block, "to") ?? move.block.header;
     return linked(undefined, { message: say("chain.moved", values), span, use: move.use, inBase: false });
   }
-  return identityOf(path) === placed.identity
+  return identityOf(path) === instance.identity
     ? undefined
     : linked(undefined, causeAt(node, say("chain.moved-implied", values)));
 }
 
 /** Of a deployed instance that the present text does not have, or perhaps. Must run inside a cell. */
 export function chainOfLost(comparison: Comparison, lost: Deployed, isCertain = true): Chain {
-  const { placed, path, moves } = lost;
+  const { instance, path, moves } = lost;
   const { at, found } = firstMissing(comparison.planned, path);
   const address = addressOf(path.slice(0, at + 1));
-  const own = blockAt(comparison.deployed, placed, at);
+  const own = blockAt(comparison.deployed, instance, at);
   const gone = (node: Node, message: Message): Cause => ({ ...causeAt(node, message), inBase: true });
   const moved = moves.length > 0 ? chainOfMoves(lost) : undefined;
   if (moved)
@@ -189,8 +199,8 @@ export function chainOfLost(comparison: Comparison, lost: Deployed, isCertain = 
     });
   const told = isCertain ? say("chain.key-gone", { address }) : say("chain.keys-unsure", { address: own.node.address });
   const start = found
-    ? traced(comparison, repeaterSpot(found, own), told)
+    ? traced(comparison, repeaterTexts(found, own), told)
     : linked(undefined, gone(own.node, say("chain.block-gone", { address: own.node.address })));
   if (at === path.length - 1) return start;
-  return linked(start, gone(placed.node, say("chain.gone-with", { address: addressOf(path), call: address })));
+  return linked(start, gone(instance.node, say("chain.gone-with", { address: addressOf(path), call: address })));
 }

@@ -46,7 +46,7 @@ export interface AddressPart {
   readonly key: InstanceKey | UnseenKeys | undefined;
 }
 
-/** `unsure` where the values are out of sight and their expressions differ. */
+/** How two values compare. `unsure` where the values are out of sight and their expressions differ. */
 export type Likeness = "same" | "different" | "unsure";
 
 /** One instance in one version: of a managed resource, or of a call whose module is out of sight. */

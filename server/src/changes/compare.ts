@@ -5,20 +5,21 @@ import { DYNAMIC } from "../values/domain/types";
 import { UNSEEN, unknown, type Value } from "../values/domain/value";
 import type { Instance as ModuleInstance } from "../values/walk/instance";
 import { deployedObject } from "./attributes";
+import type { BlockInstance } from "./block-instance";
 import type { Compared, Version } from "./change";
 import type { Comparison } from "./comparison";
 import { Edits } from "./edits";
+import { EvaluatedVersion } from "./evaluated-version";
+import { nodeAtPath } from "./node-paths";
 import { plannedObject } from "./outcome";
-import type { Placed } from "./placed";
 import { Reach } from "./reach";
 import { readObject } from "./reads";
-import { nodeAtPath, Side } from "./side";
 import { State } from "./state";
 
 /** What `impact` supposes to change, although the text does not. */
 export interface Supposition {
   readonly nodes: readonly Node[];
-  includes(placed: Placed): boolean;
+  includes(instance: BlockInstance): boolean;
 }
 
 const NOTHING: Supposition = { nodes: [], includes: () => false };
@@ -31,12 +32,12 @@ export const comparisonOf = query(
 
 export function compare(base: Version, present: Version, supposed?: Supposition): Comparison {
   const { revision } = present.plan.inputs;
-  const deployed: Side = new Side(base, "deployed", revision, {
-    objectOf: (placed) => deployedObject(deployed, placed),
+  const deployed: EvaluatedVersion = new EvaluatedVersion(base, "deployed", revision, {
+    objectOf: (instance) => deployedObject(deployed, instance),
   });
-  const planned: Side = new Side(present, "planned", revision, {
-    objectOf: (placed) => (placed.node.kind === "data" ? readObject : plannedObject)(comparison, placed),
-    settled: (module, node) => settledValue(comparison, module, node),
+  const planned: EvaluatedVersion = new EvaluatedVersion(present, "planned", revision, {
+    objectOf: (instance) => (instance.node.kind === "data" ? readObject : plannedObject)(comparison, instance),
+    shortcut: (module, node) => valueWithoutEvaluating(comparison, module, node),
   });
   const state = new State(deployed, present.graph);
   const edits = new Edits(base, present, deployed);
@@ -46,14 +47,14 @@ export function compare(base: Version, present: Version, supposed?: Supposition)
   };
   const reach = new Reach(supposed ? () => supposed.nodes : edited, (node) => edits.isFrozen(node));
   const supposedNodes = new Set(supposed?.nodes);
-  const isSupposed = (node: Node, placed?: Placed): boolean =>
-    supposedNodes.has(node) && (!placed || supposed?.includes(placed) === true);
+  const isSupposed = (node: Node, instance?: BlockInstance): boolean =>
+    supposedNodes.has(node) && (!instance || supposed?.includes(instance) === true);
   const comparison: Comparison = { deployed, planned, state, edits, reach, isSupposed };
   return comparison;
 }
 
 /** What no edit reaches has its deployed value. */
-function settledValue(comparison: Comparison, module: ModuleInstance, node: Node): Value | undefined {
+function valueWithoutEvaluating(comparison: Comparison, module: ModuleInstance, node: Node): Value | undefined {
   const { deployed, planned, reach, edits } = comparison;
   if (comparison.isSupposed(node) && node.kind !== "resource") {
     const subject = node.address;

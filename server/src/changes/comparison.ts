@@ -2,21 +2,21 @@
 import type { Answer } from "../catalog/replacement";
 import type { Node } from "../graph/graph";
 import type { Span } from "../text/span";
+import type { BlockInstance } from "./block-instance";
 import type { Difference } from "./differences";
 import type { Edits } from "./edits";
-import type { Placed } from "./placed";
+import type { EvaluatedVersion } from "./evaluated-version";
 import type { Reach } from "./reach";
-import type { Side } from "./side";
 import type { Deployed, State } from "./state";
 
 export interface Comparison {
-  readonly deployed: Side;
-  readonly planned: Side;
+  readonly deployed: EvaluatedVersion;
+  readonly planned: EvaluatedVersion;
   readonly state: State;
   readonly edits: Edits;
   readonly reach: Reach;
   /** For `impact`: the instances to replace whatever their arguments, and the values to take for unknown. */
-  isSupposed(node: Node, placed?: Placed): boolean;
+  isSupposed(node: Node, instance?: BlockInstance): boolean;
 }
 
 /** What the plan does to an instance of the present text. */
@@ -41,5 +41,5 @@ export interface Trigger {
   readonly span: Span;
   readonly isCertain: boolean;
   /** The instance that changes. A deployed one where it is destroyed. */
-  readonly source: Placed | Deployed;
+  readonly source: BlockInstance | Deployed;
 }

@@ -7,8 +7,8 @@ import { hasMark, hasUnknown, plainOf } from "../values/domain/inspect";
 import { unmarkedDeeply } from "../values/domain/marks";
 import { isMapping, isSequence, mapping, NULL, type Value } from "../values/domain/value";
 import { blocksIn, configured } from "./attributes";
+import type { BlockInstance } from "./block-instance";
 import { likenessOf } from "./likeness";
-import type { Placed } from "./placed";
 import { term } from "./terms";
 import { dynamicIn } from "./written";
 
@@ -25,7 +25,7 @@ export interface Difference {
 }
 
 export interface Subject {
-  readonly placed: Placed;
+  readonly instance: BlockInstance;
   /** What the provider chose for an argument of the resource itself that the base does not write. */
   chosen(name: string): Value;
 }
@@ -34,7 +34,7 @@ const NO_BLOCK = mapping(new Map());
 
 /** Must run inside a cell. */
 export function differencesIn(subject: Subject, name: string, before: Value, after: Value): Difference[] {
-  return ofMember(subject, subject.placed.schema, [name], before, after);
+  return ofMember(subject, subject.instance.schema, [name], before, after);
 }
 
 function ofMember(
@@ -54,24 +54,24 @@ function ofMember(
 }
 
 function ofAttribute(
-  { placed, chosen }: Subject,
+  { instance, chosen }: Subject,
   attribute: AttributeSchema,
   path: readonly string[],
   written: Value,
   given: Value,
 ): Difference[] {
-  let before = configured(placed, attribute, path, written);
-  const after = configured(placed, attribute, path, given);
+  let before = configured(instance, attribute, path, written);
+  const after = configured(instance, attribute, path, given);
   // The provider keeps what it has for a computed argument that is not written.
   if (attribute.writeOnly || (attribute.computed && after.kind === "null")) return [];
   if (attribute.computed && before.kind === "null") before = path.length > 1 ? term("chosen") : chosen(path[0] ?? "");
-  const likeness = placed.schema?.sdk && isSameToSdk(before, after) ? "same" : likenessOf(before, after);
+  const likeness = instance.schema?.sdk && isSameToSdk(before, after) ? "same" : likenessOf(before, after);
   const found = { path, isCertain: likeness !== "unsure", before, after, isSecret: attribute.sensitive };
   // Terraform plans an update for a value that only becomes sensitive, or stops being so.
   if (likeness === "same")
     return attribute.sensitive || hasMark(before) === hasMark(after) ? [] : [{ ...found, forces: "no" }];
   const plain = (value: Value): unknown => plainOf(unmarkedDeeply(value));
-  const argument = (name: string): unknown => plain(placed.written(name));
+  const argument = (name: string): unknown => plain(instance.written(name));
   const values = { before: plain(before), after: plain(after) };
   // A tuple and a list differ in an argument of any type, and not as plain data.
   const change = {
@@ -79,7 +79,7 @@ function ofAttribute(
     unknown: hasUnknown(after),
     argument,
   };
-  return [{ ...found, forces: forcesReplacement(placed.declaration.type, path, change) }];
+  return [{ ...found, forces: forcesReplacement(instance.declaration.type, path, change) }];
 }
 
 /** It takes an empty value for an absent one, and its resources compare JSON documents by what they hold. */
@@ -116,7 +116,7 @@ function ofBlocks(
   for (let at = 0; at < Math.max(ours.length, theirs.length); at++) {
     const [a, b] = [ours[at], theirs[at]];
     const inner = compare(a ?? NO_BLOCK, b ?? NO_BLOCK);
-    const forces = forcesReplacement(subject.placed.declaration.type, path);
+    const forces = forcesReplacement(subject.instance.declaration.type, path);
     if (!a || !b) {
       // A provider may fill in a lone block by itself, and then writing it or leaving it out changes nothing.
       const mayBeFilled = nested.maxItems === 1 && (!b || inner.every(({ isCertain }) => !isCertain));
@@ -159,7 +159,7 @@ function ofBlock(subject: Subject, schema: BlockSchema, path: readonly string[],
   if (likenessOf(a, b) === "same") return [];
   // Blocks may come or go, and with them whatever they write.
   const contents = [ours?.content ?? a, theirs?.content ?? b].filter(isMapping);
-  const forces = forcesReplacement(subject.placed.declaration.type, path);
+  const forces = forcesReplacement(subject.instance.declaration.type, path);
   return [
     { path, isCertain: b.kind === "unknown", forces, before: a, after: b, isSecret: true },
     ...contents.flatMap((content) => ofBlock(subject, schema, path, NO_BLOCK, content)).map(doubted),

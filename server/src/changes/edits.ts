@@ -16,7 +16,8 @@ import type { PlanInputs } from "../values/plan";
 import { typeMadeBy } from "../values/walk/nested-blocks";
 import { functionNameOf, readsFile } from "./call-terms";
 import type { Version } from "./change";
-import { isStateful, type Side } from "./side";
+import type { EvaluatedVersion } from "./evaluated-version";
+import { isStateful } from "./node-paths";
 import { writtenValue } from "./written";
 
 /** What decides the instances of a call, and their providers. */
@@ -48,7 +49,7 @@ export class Edits {
   constructor(
     private readonly base: Version,
     private readonly present: Version,
-    private readonly deployed: Side,
+    private readonly deployed: EvaluatedVersion,
   ) {}
 
   /** The present version's nodes that are new, or differ from the base's. */
@@ -147,7 +148,7 @@ export class Edits {
     for (const module of this.deployed.modulesOf(node.use))
       for (const name of namesReadingFiles(block)) {
         const isRepeater = name === "count" || name === "for_each";
-        const scopes = isRepeater ? [module] : this.deployed.placedIn(module, node);
+        const scopes = isRepeater ? [module] : this.deployed.instancesIn(module, node);
         for (const { scope } of scopes) read(name, scope);
       }
     return { files: [...files], folders: [...folders] };

@@ -1,8 +1,8 @@
 /** What would follow if something were replaced, in a stack that is deployed from the present text. */
 import type { Prediction, Version } from "./change";
 import { compare } from "./compare";
+import { isStateful } from "./node-paths";
 import { predict } from "./predict";
-import { isStateful } from "./side";
 
 const VALUES = new Set(["variable", "local", "output", "data"]);
 
@@ -24,7 +24,7 @@ export function impactOf(root: Version, address: string): Prediction | undefined
   const comparison = compare(root, root, { nodes, includes });
   comparison.reach.starts();
   const isFound = nodes.some(
-    (node) => !isStateful(node) || block === address || comparison.planned.placedOf(node).some(includes),
+    (node) => !isStateful(node) || block === address || comparison.planned.instancesOf(node).some(includes),
   );
   return isFound ? predict(comparison) : undefined;
 }

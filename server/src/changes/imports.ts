@@ -9,13 +9,13 @@ import { iterate } from "../values/language/loops";
 import type { Scope } from "../values/language/scope";
 import { bindPair } from "../values/walk/expansion";
 import { isUnseenKeys } from "./address";
-import type { Placed } from "./placed";
-import type { Side } from "./side";
+import type { BlockInstance } from "./block-instance";
+import type { EvaluatedVersion } from "./evaluated-version";
 
 /** The block that imports it, or may where keys are out of sight. Must run inside a cell. */
-export function importOf(side: Side, { path }: Placed): Block | undefined {
-  const [root] = side.modulesOf(side.graph.root);
-  return side.graph.root.module.imports.find((block) => {
+export function importOf(version: EvaluatedVersion, { path }: BlockInstance): Block | undefined {
+  const [root] = version.modulesOf(version.graph.root);
+  return version.graph.root.module.imports.find((block) => {
     const written = attributeOf(block, "to")?.value;
     const to = endpointOf(written && unquoted(written));
     const parts = to?.resource ? [...to.calls, to.resource] : [];

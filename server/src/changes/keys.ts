@@ -11,7 +11,7 @@ import {
   string,
   type Value,
 } from "../values/domain/value";
-import { bare, choice, choiceIn, FAILS, setOf, term, termOf } from "./terms";
+import { choice, choiceIn, FAILS, setOf, term, termOf, unconverted } from "./terms";
 
 /** The instances of a block whose keys are out of sight. One instance stands for all. */
 export function unseenInstances(keys: Value, instance: Value): Value {
@@ -21,7 +21,7 @@ export function unseenInstances(keys: Value, instance: Value): Value {
 /** As little of a collection as decides its keys, so that another value under the same key leaves them the same. */
 export function keysOf(whole: Value): Value {
   return descend(() => {
-    const collection = bare(whole);
+    const collection = unconverted(whole);
     if (isMapping(collection)) return setOf(sequence(sortedKeys(collection).map(string)));
     const picked = choiceIn(collection);
     if (picked)
@@ -45,13 +45,13 @@ export function anyKeyOf(collection: Value, depth: number): Value {
 export function memberUnder(key: Value, collection: Value): Value {
   const candidates = candidatesIn(collection);
   if (candidates) return choice(key, candidates);
-  return termOf(bare(collection), "set") ? key : term("member", [collection, key]);
+  return termOf(unconverted(collection), "set") ? key : term("member", [collection, key]);
 }
 
 /** All that may be members, each under a label, where only the choice among them is out of sight. */
 function candidatesIn(whole: Value): [string, Value][] | undefined {
   return descend(() => {
-    const collection = bare(whole);
+    const collection = unconverted(whole);
     if (collection === FAILS || collection.kind === "null") return [];
     if (isMapping(collection)) return pairsOf(collection);
     if (isSequence(collection)) return membersOf(collection).map((item, at) => [String(at), item]);

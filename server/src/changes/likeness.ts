@@ -3,7 +3,7 @@ import { descend } from "../values/domain/budget";
 import { mentions, sameType } from "../values/domain/types";
 import { isMapping, isSequence, type Mapping, pairsOf, string, typeOf, type Value } from "../values/domain/value";
 import type { Likeness } from "./change";
-import { bare, choiceIn, digestOf, FAILS, isComparable, membersOfSet, piecesOf, termOf } from "./terms";
+import { choiceIn, digestOf, FAILS, isComparable, membersOfSet, piecesOf, termOf, unconverted } from "./terms";
 
 /** Functions that give another result for other arguments. */
 const ONE_TO_ONE = /^(?:jsonencode|yamlencode|base64encode|md5|sha\d+|base64sha\d+|file\w*(?:md5|sha\d+|base64))\(\)$/;
@@ -24,7 +24,7 @@ function compared(before: Value, after: Value, isExact: boolean): Likeness {
   if (before === after && before.kind !== "unseen") return "same";
   if ("value" in before && "value" in after) return before.value === after.value ? "same" : "different";
   return descend(() => {
-    const [a, b] = [bare(before), bare(after)];
+    const [a, b] = [unconverted(before), unconverted(after)];
     const isOpen = before.kind === "unseen" || after.kind === "unseen";
     if (isOpen && digestOf(a) === digestOf(b) && isComparable(digestOf(a))) return "same";
     const [ours, theirs] = [membersOfSet(a), membersOfSet(b)];

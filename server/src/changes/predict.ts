@@ -12,15 +12,15 @@ import { byCodePoint } from "../values/domain/value";
 import { blockAddressOf, type Path } from "./address";
 import { configured } from "./attributes";
 import { type BlockChanges, changesAt } from "./block-changes";
+import type { BlockInstance } from "./block-instance";
 import { causeAt } from "./chain";
 import type { Compared, Instance, Likeness, Prediction, UnseenChange } from "./change";
 import { comparisonOf } from "./compare";
 import type { Comparison } from "./comparison";
 import { isSameArgument } from "./edits";
 import { likenessOf, looseLikenessOf } from "./likeness";
-import type { Placed } from "./placed";
+import { blockPathOf, isStateful } from "./node-paths";
 import { carriesValue } from "./reach";
-import { blockPathOf, isStateful } from "./side";
 
 /** Nothing where the root has no base. */
 export const predictionOf = query((root: Compared): Prediction | undefined => {
@@ -66,8 +66,8 @@ export function predict(comparison: Comparison): Prediction {
 
 function differs({ planned, deployed, edits }: Comparison, provider: Node): boolean {
   const before = edits.inBase(provider);
-  const [ours, theirs] = [before ? deployed.placedOf(before) : [], planned.placedOf(provider)];
-  const isSame = (a: Placed, b: Placed | undefined): boolean =>
+  const [ours, theirs] = [before ? deployed.instancesOf(before) : [], planned.instancesOf(provider)];
+  const isSame = (a: BlockInstance, b: BlockInstance | undefined): boolean =>
     !!b &&
     [...a.argumentNames(), ...b.argumentNames()].every(
       (name) => likenessOf(a.written(name), b.written(name)) === "same",
@@ -79,11 +79,14 @@ function differs({ planned, deployed, edits }: Comparison, provider: Node): bool
 }
 
 function compare(before: Instance, after: Instance, name: string): Likeness {
-  const valueIn = (placed: Placed): ReturnType<Placed["written"]> => {
-    const attribute = placed.schema?.attributes.get(name);
-    return attribute ? configured(placed, attribute, [name], placed.written(name)) : placed.written(name);
+  const valueIn = (instance: BlockInstance): ReturnType<BlockInstance["written"]> => {
+    const attribute = instance.schema?.attributes.get(name);
+    return attribute ? configured(instance, attribute, [name], instance.written(name)) : instance.written(name);
   };
-  return withinBudget(() => looseLikenessOf(valueIn(before as Placed), valueIn(after as Placed)), "unsure");
+  return withinBudget(
+    () => looseLikenessOf(valueIn(before as BlockInstance), valueIn(after as BlockInstance)),
+    "unsure",
+  );
 }
 
 /** Edited calls whose module only one version has in sight, as after a new `version` and before `terraform init`. */

@@ -14,13 +14,14 @@ import {
   repeaterOf,
   withLastKey,
 } from "./address";
-import type { Placed } from "./placed";
-import { isStateful, nodeAtPath, type Side, useAt } from "./side";
+import type { BlockInstance } from "./block-instance";
+import type { EvaluatedVersion } from "./evaluated-version";
+import { isStateful, nodeAtPath, useAt } from "./node-paths";
 import { type Move, movesIn, rewritten, selects } from "./statements";
 
 /** An instance in the state. */
 export interface Deployed {
-  readonly placed: Placed;
+  readonly instance: BlockInstance;
   /** Where it is now. */
   readonly path: Path;
   /** The `moved` blocks that took it there. */
@@ -29,8 +30,8 @@ export interface Deployed {
   readonly isSupposed: boolean;
 }
 
-/** The instances at one block's address. */
-export interface Holding {
+/** The deployed instances at one block's address. */
+export interface DeployedBlock {
   readonly all: readonly Deployed[];
   readonly byIdentity: ReadonlyMap<string, Deployed>;
 }
@@ -48,10 +49,10 @@ const NOTHING_MOVED: Moved = { arrived: new Map(), sources: new Set(), fresh: ne
 
 export class State {
   private readonly movedOnce: (key: "moved") => Moved;
-  private readonly holdings: (names: string) => Holding;
+  private readonly blocks: (names: string) => DeployedBlock;
 
   constructor(
-    private readonly deployed: Side,
+    private readonly deployed: EvaluatedVersion,
     private readonly present: Graph,
   ) {
     const { evaluation } = deployed;
@@ -59,22 +60,22 @@ export class State {
       () => this.move(),
       () => NOTHING_MOVED,
     );
-    this.holdings = evaluation.cells(
-      (names: string) => this.hold(names.split(" ").map((name) => ({ name, key: undefined }))),
+    this.blocks = evaluation.cells(
+      (names: string) => this.collect(names.split(" ").map((name) => ({ name, key: undefined }))),
       () => ({ all: [], byIdentity: new Map() }),
     );
   }
 
   /** Keys in the path do not count. */
-  at(path: Path): Holding {
-    return this.holdings(path.map(({ name }) => name).join(" "));
+  at(path: Path): DeployedBlock {
+    return this.blocks(path.map(({ name }) => name).join(" "));
   }
 
   /** One path for each block that a `moved` block takes instances to, or might have taken some from. */
   movedPaths(): Path[] {
     return [...this.movedOnce("moved").arrived.values()].flatMap((all) =>
-      [...groupedBy(all, ({ placed }) => placed.node).values()].flatMap(([one]) =>
-        one ? [one.path, one.placed.path] : [],
+      [...groupedBy(all, ({ instance }) => instance.node).values()].flatMap(([one]) =>
+        one ? [one.path, one.instance.path] : [],
       ),
     );
   }
@@ -94,11 +95,11 @@ export class State {
     return path.slice(0, -1).some((_, at) => this.at(path.slice(0, at + 1)).all.length > 0);
   }
 
-  private hold(path: Path): Holding {
+  private collect(path: Path): DeployedBlock {
     const { arrived, sources } = this.movedOnce("moved");
     const node = nodeAtPath(this.deployed.graph, path);
-    const own = node && isStateful(node) && !sources.has(node) ? this.deployed.placedOf(node) : [];
-    const all = [...own.map((placed) => this.unmoved(placed)), ...(arrived.get(blockAddressOf(path)) ?? [])];
+    const own = node && isStateful(node) && !sources.has(node) ? this.deployed.instancesOf(node) : [];
+    const all = [...own.map((instance) => this.unmoved(instance)), ...(arrived.get(blockAddressOf(path)) ?? [])];
     return { all, byIdentity: new Map(all.map((each) => [identityOf(each.path), each])) };
   }
 
@@ -113,9 +114,9 @@ export class State {
     const inOrder = all.toSorted((a, b) => length(b) - length(a));
     const ends = [...sources].flatMap((node) =>
       this.deployed
-        .placedOf(node)
-        .flatMap((placed) =>
-          placed.module.evaluation.cell(() => this.follow(this.unmoved(placed), inOrder, fresh), []).get(),
+        .instancesOf(node)
+        .flatMap((instance) =>
+          instance.module.evaluation.cell(() => this.follow(this.unmoved(instance), inOrder, fresh), []).get(),
         ),
     );
     return { arrived: groupedBy(ends, ({ path }) => blockAddressOf(path)), sources, fresh };
@@ -142,11 +143,11 @@ export class State {
   /** Terraform leaves an object where it is if the state has something at the move's end already. */
   private isTaken(move: Move, path: Path): boolean {
     const { named } = rewritten(move, path, move.from, move.to);
-    const isThere = ({ path: other }: Placed): boolean =>
+    const isThere = ({ path: other }: BlockInstance): boolean =>
       named.every(
         ({ key }, at) => (move.isWhole && at === named.length - 1) || (!isUnseenKeys(key) && key === other[at]?.key),
       );
-    return this.nodesUnder(named).some((node) => this.deployed.placedOf(node).some(isThere));
+    return this.nodesUnder(named).some((node) => this.deployed.instancesOf(node).some(isThere));
   }
 
   private nodesUnder(path: Path): Node[] {
@@ -158,11 +159,12 @@ export class State {
   }
 
   /** With the move that needs no block: to `[0]` for a resource that gains `count`, and back for one that loses it. */
-  private unmoved(placed: Placed): Deployed {
-    const { path } = placed;
-    const stays = { placed, path, moves: [], isSupposed: false };
+  private unmoved(instance: BlockInstance): Deployed {
+    const { path } = instance;
+    const stays = { instance, path, moves: [], isSupposed: false };
     const { key } = path.at(-1) ?? {};
-    const node = placed.node.kind === "resource" && (key === undefined || key === 0) && nodeAtPath(this.present, path);
+    const node =
+      instance.node.kind === "resource" && (key === undefined || key === 0) && nodeAtPath(this.present, path);
     if (!node) return stays;
     const repeater = expanderOf(node.declaration)?.name ?? "enabled";
     if (repeater !== (key === 0 ? "enabled" : "count")) return stays;

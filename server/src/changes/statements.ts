@@ -8,7 +8,7 @@ import type { Block } from "../syntax/ast";
 import { attributeOf, literalOf } from "../syntax/query";
 import { identityOf, isCall, isUnseenKeys, type Key, mayBeSameKey, type Path, withLastKey } from "./address";
 import { lifecycleArgument } from "./lifecycle";
-import { blockPathOf } from "./side";
+import { blockPathOf } from "./node-paths";
 
 export interface Statement {
   readonly block: Block;

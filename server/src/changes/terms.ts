@@ -1,6 +1,7 @@
 /**
- * Values that are out of sight, each with the way in which it is made. Two that are made alike are equal, which is
- * what lets an unchanged expression stay unchanged although nobody here knows its value.
+ * A _term_ is a symbolic value: it stands for a value that is out of sight, and records the operation and the operands
+ * that give it, as in `lower(var.name)`. Equal terms have equal values, so an unchanged expression compares as the same
+ * although its value is not known here.
  */
 import { createHash } from "node:crypto";
 import { byIdentity } from "../text/memo";
@@ -53,13 +54,13 @@ export function joined(pieces: readonly Value[]): Value {
 }
 
 export function piecesOf(whole: Value): readonly Value[] {
-  const value = bare(whole);
+  const value = unconverted(whole);
   if ("value" in value) return value.value === "" ? [] : [string(String(value.value))];
   return termOf(value, "join")?.operands ?? [value];
 }
 
 /** Without the conversions that leave a value what it is, as a module's typed input mostly does. */
-export function bare(whole: Value): Value {
+export function unconverted(whole: Value): Value {
   let value = whole;
   for (let made = termOf(value, "convert"); made?.operands[0]; made = termOf(value, "convert")) {
     const [inner] = made.operands;
@@ -106,7 +107,7 @@ export function isComparable(digest: string): boolean {
 }
 
 // A cell, since terms hold each other to any depth.
-const digestCell = byIdentity((value: Value) => new Cell(() => digestOfParts(bare(value)), INCOMPARABLE));
+const digestCell = byIdentity((value: Value) => new Cell(() => digestOfParts(unconverted(value)), INCOMPARABLE));
 
 function digestOfParts(value: Value): string {
   const members = membersOfSet(value);

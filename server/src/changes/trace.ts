@@ -16,17 +16,17 @@ import { outputsOf } from "../values/walk/inputs-and-outputs";
 import type { Instance as ModuleInstance } from "../values/walk/instance";
 import { typeMadeBy } from "../values/walk/nested-blocks";
 import { isUnseenKeys } from "./address";
+import type { BlockInstance } from "./block-instance";
 import type { Cause } from "./change";
 import type { Comparison } from "./comparison";
 import { inputOf } from "./edits";
 import { likenessOf } from "./likeness";
 import { outcomeOf } from "./outcome";
-import type { Placed } from "./placed";
 import { deferralOf } from "./reads";
 import type { Deployed } from "./state";
 
 /** Some text in one version. */
-interface Text {
+interface TextInVersion {
   readonly module: ModuleInstance;
   readonly scope: Scope;
   /** The block that holds it. */
@@ -34,38 +34,47 @@ interface Text {
   readonly items: readonly (Attribute | ObjectItem)[];
 }
 
-export interface Spot {
+/** The text that gives one value, in the present version and in the base. */
+export interface TextPair {
   /** What the user calls it. */
   readonly subject: string;
-  readonly now: Text;
-  readonly before: Text | undefined;
+  readonly now: TextInVersion;
+  readonly before: TextInVersion | undefined;
 }
 
 export interface Trace {
-  /** From the spot where it started back to the edit, or to what reads `source`. The first is at that spot. */
+  /** From where the trace started back to the edit, or to what reads `source`. */
   readonly causes: readonly Cause[];
-  readonly source?: { readonly instance: Placed | Deployed; readonly attribute?: string | undefined };
+  readonly source?: { readonly instance: BlockInstance | Deployed; readonly attribute?: string | undefined };
 }
 
-type Next = Spot | Trace | undefined;
+type Next = TextPair | Trace | undefined;
 
 /** The text of an argument, by its path through nested blocks, in an instance and in the one that was deployed. */
-export function spotOf(placed: Placed, before: Placed | undefined, path: readonly string[]): Spot {
-  const textIn = ({ module, scope, node }: Placed): Text => ({
+export function argumentTexts(
+  instance: BlockInstance,
+  before: BlockInstance | undefined,
+  path: readonly string[],
+): TextPair {
+  const textIn = ({ module, scope, node }: BlockInstance): TextInVersion => ({
     module,
     scope,
     node,
     items: attributesAt(node.declaration.block, path),
   });
-  return { subject: `${placed.node.address}.${path.join(".")}`, now: textIn(placed), before: before && textIn(before) };
+  return {
+    subject: `${instance.node.address}.${path.join(".")}`,
+    now: textIn(instance),
+    before: before && textIn(before),
+  };
 }
 
 /** The `count` or `for_each` of a block. */
-export function repeaterSpot(
-  now: Pick<Text, "module" | "node">,
-  before: Pick<Text, "module" | "node"> | undefined,
-): Spot {
-  const textIn = ({ module, node }: typeof now): Text => {
+export function repeaterTexts(
+  now: Pick<TextInVersion, "module" | "node">,
+  before: Pick<TextInVersion, "module" | "node"> | undefined,
+): TextPair {
+  const textIn = ({ module, node }: typeof now): TextInVersion => {
     const expander = expanderOf(node.declaration);
     return { module, node, scope: module.scope, items: expander ? [expander] : [] };
   };
@@ -90,29 +99,29 @@ function attributesAt(block: Block, [name, ...rest]: readonly string[]): Attribu
 }
 
 /** Must run inside a cell. */
-export function trace(comparison: Comparison, start: Spot): Trace {
+export function trace(comparison: Comparison, start: TextPair): Trace {
   const causes: Cause[] = [];
   const passed = new Set<Span>();
-  for (let spot = start; ; ) {
-    const { subject, now, before } = spot;
-    const edited = editedIn(spot);
-    const reference = differingReference(comparison, spot, edited !== undefined);
+  for (let texts = start; ; ) {
+    const { subject, now, before } = texts;
+    const edited = editedIn(texts);
+    const reference = differingReference(comparison, texts, edited !== undefined);
     const span = reference?.item ?? edited ?? now.items[0] ?? now.node.declaration.block.header;
     const told = (message: Message): Cause => ({ message, span, use: now.module.use, inBase: false });
     const file = !reference && !edited && before && comparison.edits.changedFileOf(before.node);
     if (file) return { causes: [...causes, told(say("chain.file", { subject, file: posix.basename(file) }))] };
-    const next = reference ? behind(comparison, spot, reference.named) : edited ? undefined : repeaterOf(spot);
+    const next = reference ? behind(comparison, texts, reference.named) : edited ? undefined : repeaterOf(texts);
     // Only a cycle in the text comes back to where it was.
     if (!next || passed.size === passed.add(span).size)
       return { causes: [...causes, told(say(edited ? "chain.edited" : "chain.differs", { subject }))] };
     causes.push(told(say("chain.passes-on", { subject })));
     if ("causes" in next) return { ...next, causes: [...causes, ...next.causes] };
-    spot = next;
+    texts = next;
   }
 }
 
 /** The first piece of text that the base does not have. Where some was only deleted, what is left or the block's header. */
-function editedIn({ now, before }: Spot): Span | undefined {
+function editedIn({ now, before }: TextPair): Span | undefined {
   const [ours, theirs] = [before?.items ?? [], now.items];
   const spelt = ({ value }: Attribute | ObjectItem): string => textOf(value).replace(/\s+/g, " ");
   const old = ours.map(spelt);
@@ -133,7 +142,7 @@ function innermostEdit(before: Attribute | ObjectItem, now: Attribute | ObjectIt
 /** An unknown explains more than an edit that only brought it here, as when a renamed resource is read. */
 function differingReference(
   { planned, reach }: Comparison,
-  { now, before }: Spot,
+  { now, before }: TextPair,
   isEdited: boolean,
 ): { named: Named; item: Span } | undefined {
   const found = now.items.flatMap((item) =>
@@ -152,14 +161,14 @@ function valueIn(expression: Expression, scope: Scope): Value {
   return attempt(expression, scope) ?? UNSEEN;
 }
 
-function repeaterOf({ now, before }: Spot): Spot | undefined {
+function repeaterOf({ now, before }: TextPair): TextPair | undefined {
   const readsKey = now.items.some(({ value }) =>
     descendantsOf(value).some((each) => each.kind === "name" && (each.name === "each" || each.name === "count")),
   );
-  return readsKey ? repeaterSpot(now, before) : undefined;
+  return readsKey ? repeaterTexts(now, before) : undefined;
 }
 
-function behind(comparison: Comparison, { now, before }: Spot, named: Named): Next {
+function behind(comparison: Comparison, { now, before }: TextPair, named: Named): Next {
   const { planned, deployed } = comparison;
   const node = planned.graph.nodeAt(now.module.use, named.address) as Node;
   const old = before && deployed.graph.nodeAt(before.module.use, named.address);
@@ -168,12 +177,12 @@ function behind(comparison: Comparison, { now, before }: Spot, named: Named): Ne
     const message = say("chain.supposed-change", { subject: node.address });
     return { causes: [{ message, span: node.declaration.nameSpan, use: node.use, inBase: false }] };
   }
-  if (node.kind === "local") return valueSpot(theirs, ours, node.declaration.name, named.steps);
+  if (node.kind === "local") return valueTexts(theirs, ours, node.declaration.name, named.steps);
   if (node.kind === "variable") {
-    const textIn = ({ module, node: variable }: typeof theirs, side: typeof planned): Text => {
-      const given = inputOf(variable, side.evaluation.inputs);
+    const textIn = ({ module, node: variable }: typeof theirs, version: typeof planned): TextInVersion => {
+      const given = inputOf(variable, version.evaluation.inputs);
       const { call, use } = module;
-      const caller = use.caller && side.graph.nodeAt(use.caller.use, use.caller.address);
+      const caller = use.caller && version.graph.nodeAt(use.caller.use, use.caller.address);
       if (given && call && caller)
         return { module: call.parent, scope: call.scope, node: caller, items: narrowed([given], named.steps) };
       const items = given ? [given] : attributesAt(variable.declaration.block, ["default"]);
@@ -183,27 +192,32 @@ function behind(comparison: Comparison, { now, before }: Spot, named: Named): Ne
   }
   const [first] = named.steps;
   const key = first?.kind === "index" ? valueIn(first.key, now.scope) : undefined;
-  const isNamed = ({ path }: Pick<Placed, "path">): boolean =>
+  const isNamed = ({ path }: Pick<BlockInstance, "path">): boolean =>
     !key || !("value" in key) || isUnseenKeys(path.at(-1)?.key) || String(path.at(-1)?.key) === String(key.value);
   const steps = named.steps.slice(key ? 1 : 0);
   const next =
     node.kind === "module-end" && !node.opaque
       ? outputBehind(comparison, theirs, steps, isNamed)
-      : instanceBehind(comparison, planned.placedIn(now.module, node).filter(isNamed), ours, attributeNamedBy(steps));
-  return next ?? (expanderOf(node.declaration) && repeaterSpot(theirs, ours));
+      : instanceBehind(
+          comparison,
+          planned.instancesIn(now.module, node).filter(isNamed),
+          ours,
+          attributeNamedBy(steps),
+        );
+  return next ?? (expanderOf(node.declaration) && repeaterTexts(theirs, ours));
 }
 
 function attributeNamedBy([step]: readonly Step[]): string | undefined {
   return step?.kind === "splat" ? attributeNamedBy(step.steps) : step?.kind === "attribute" ? step.name : undefined;
 }
 
-function valueSpot(
-  now: Pick<Text, "module" | "node">,
-  before: Pick<Text, "module" | "node"> | undefined,
+function valueTexts(
+  now: Pick<TextInVersion, "module" | "node">,
+  before: Pick<TextInVersion, "module" | "node"> | undefined,
   name: string,
   steps: readonly Step[],
-): Spot {
-  const textIn = ({ module, node }: typeof now): Text => {
+): TextPair {
+  const textIn = ({ module, node }: typeof now): TextInVersion => {
     const attribute = attributeOf(node.declaration.block, name);
     return { module, node, scope: module.scope, items: narrowed(attribute ? [attribute] : [], steps) };
   };
@@ -211,7 +225,7 @@ function valueSpot(
 }
 
 /** To the item of an object that the steps lead to, so that an edit to another item is not taken for the cause. */
-function narrowed(items: Text["items"], steps: readonly Step[]): Text["items"] {
+function narrowed(items: TextInVersion["items"], steps: readonly Step[]): TextInVersion["items"] {
   let [item] = items;
   for (const step of steps) {
     const key = step.kind === "attribute" ? step.name : step.kind === "index" ? literalOf(step.key) : undefined;
@@ -224,9 +238,9 @@ function narrowed(items: Text["items"], steps: readonly Step[]): Text["items"] {
 
 function outputBehind(
   { planned, deployed }: Comparison,
-  { module, node }: Pick<Text, "module" | "node">,
+  { module, node }: Pick<TextInVersion, "module" | "node">,
   steps: readonly Step[],
-  isNamed: (child: Pick<Placed, "path">) => boolean,
+  isNamed: (child: Pick<BlockInstance, "path">) => boolean,
 ): Next {
   const use = module.use.child(node.declaration.name);
   const wanted = attributeNamedBy(steps);
@@ -241,7 +255,7 @@ function outputBehind(
       ];
       const value = child.valueAt(address);
       if (output && (old ? likenessOf(old.valueAt(address), value) !== "same" : hasUnknown(value)))
-        return valueSpot(
+        return valueTexts(
           { module: child, node: output },
           old && oldOutput ? { module: old, node: oldOutput } : undefined,
           "value",
@@ -254,36 +268,39 @@ function outputBehind(
 
 function instanceBehind(
   comparison: Comparison,
-  instances: readonly Placed[],
-  before: Pick<Text, "module" | "node"> | undefined,
+  instances: readonly BlockInstance[],
+  before: Pick<TextInVersion, "module" | "node"> | undefined,
   attribute: string | undefined,
 ): Next {
-  for (const placed of instances) {
-    if (placed.node.kind === "data") {
-      const old = before && comparison.deployed.placedIn(before.module, before.node);
+  for (const instance of instances) {
+    if (instance.node.kind === "data") {
+      const old = before && comparison.deployed.instancesIn(before.module, before.node);
       const next = readBehind(
         comparison,
-        placed,
-        old?.find(({ path }) => path.at(-1)?.key === placed.path.at(-1)?.key) ?? old?.[0],
+        instance,
+        old?.find(({ path }) => path.at(-1)?.key === instance.path.at(-1)?.key) ?? old?.[0],
       );
       if (next) return next;
-    } else if (outcomeOf(comparison, placed).action !== "keep")
-      return { causes: [], source: { instance: placed, attribute } };
+    } else if (outcomeOf(comparison, instance).action !== "keep")
+      return { causes: [], source: { instance: instance, attribute } };
   }
   return undefined;
 }
 
-function readBehind(comparison: Comparison, placed: Placed, before: Placed | undefined): Next {
-  const deferral = deferralOf(comparison, placed);
+function readBehind(comparison: Comparison, instance: BlockInstance, before: BlockInstance | undefined): Next {
+  const deferral = deferralOf(comparison, instance);
   if (deferral && "source" in deferral) {
     const { span, source, isCertain } = deferral;
-    const values = { address: placed.address, source: "placed" in source ? source.placed.address : source.address };
+    const values = {
+      address: instance.address,
+      source: "instance" in source ? source.instance.address : source.address,
+    };
     const message = say(isCertain ? "chain.deferred" : "chain.deferred-perhaps", values);
-    return { causes: [{ message, span, use: placed.node.use, inBase: false }], source: { instance: source } };
+    return { causes: [{ message, span, use: instance.node.use, inBase: false }], source: { instance: source } };
   }
-  const names = [...placed.argumentNames(), ...(before?.argumentNames() ?? [])];
+  const names = [...instance.argumentNames(), ...(before?.argumentNames() ?? [])];
   const name =
     deferral?.argument ??
-    (before && names.find((each) => likenessOf(before.written(each), placed.written(each)) !== "same"));
-  return name === undefined ? undefined : spotOf(placed, before, [name]);
+    (before && names.find((each) => likenessOf(before.written(each), instance.written(each)) !== "same"));
+  return name === undefined ? undefined : argumentTexts(instance, before, [name]);
 }

@@ -13,7 +13,7 @@ import { bind, lookUp, type Observer, type Scope } from "../values/language/scop
 import { memberAt, splatOver } from "./access-terms";
 import { callTerm, functionNameOf } from "./call-terms";
 import { anyKeyOf, memberUnder } from "./keys";
-import { bare, choice, digestOf, FAILS, joined, term, termOf } from "./terms";
+import { choice, digestOf, FAILS, joined, term, termOf, unconverted } from "./terms";
 
 type Compound = Exclude<Expression, Literal>;
 type Read = (part: Expression) => Value;
@@ -29,8 +29,11 @@ interface Evaluated {
 /** The parts of the expressions that are being evaluated. Evaluating each again would double the work at every level. */
 const evaluated: Evaluated[] = [];
 
-/** In a deployed stack nothing is unknown: `timestamp()` gave what it gave. */
-export function observerFor(stack: "deployed" | "planned"): Observer {
+/**
+ * The hook that the evaluator calls around each expression. In a deployed stack nothing is unknown, so there a result
+ * such as that of `timestamp()` counts as out of sight.
+ */
+export function termRecorderFor(stack: "deployed" | "planned"): Observer {
   return (expression, scope, compute) => {
     const [start, doubts] = [evaluated.length, meter.doubts];
     let value: Value | undefined;
@@ -137,7 +140,7 @@ function templateTerm(parts: readonly TemplatePart[], scope: Scope, read: Read):
 function turnsOf(loop: Loop, whole: Value, scope: Scope): { over?: Value; turns: [string, Scope][] } {
   const turn = (key: Value, member: Value): Scope =>
     bind(loop.keyName ? bind(scope, loop.keyName.name, key) : scope, loop.valueName.name, member);
-  const collection = bare(whole);
+  const collection = unconverted(whole);
   if ((isMapping(collection) || isSequence(collection)) && hasKnownLength(collection)) {
     const pairs = iterate(collection);
     spend(pairs.length);

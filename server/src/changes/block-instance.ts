@@ -11,12 +11,13 @@ import type { Instance } from "./change";
 import { argumentNamesOf, writtenValue } from "./written";
 
 /** One instance of a block in one version. It lives until something that was worked out for it changes. */
-export class Placed implements Instance {
+export class BlockInstance implements Instance {
   readonly address: string;
+  /** Like the address, but also tells apart keys that are out of sight. */
   readonly identity: string;
   readonly declaration: Declaration;
   readonly schema: BlockSchema | undefined;
-  private readonly parts = new Map<string, Cell<unknown>>();
+  private readonly cells = new Map<string, Cell<unknown>>();
 
   constructor(
     readonly node: Node,
@@ -31,10 +32,10 @@ export class Placed implements Instance {
     this.schema = schemaFor(node.use.module, this.declaration);
   }
 
-  /** Worked out once, when it is first asked for by its name. */
-  part<Result>(name: string, compute: () => Result, otherwise: Result): Result {
-    const cell = this.parts.get(name) ?? this.module.evaluation.cell(compute, otherwise, this.owner);
-    this.parts.set(name, cell);
+  /** Computes once for each name. `otherwise` is the result where that goes in a circle or over the budget. */
+  cached<Result>(name: string, compute: () => Result, otherwise: Result): Result {
+    const cell = this.cells.get(name) ?? this.module.evaluation.cell(compute, otherwise, this.owner);
+    this.cells.set(name, cell);
     return cell.get() as Result;
   }
 
@@ -44,6 +45,6 @@ export class Placed implements Instance {
 
   /** An argument or the nested blocks of a type, before any conversion. Null where it is not written. */
   written(name: string): Value {
-    return this.part(`written ${name}`, () => writtenValue(this.declaration.block, name, this.scope), UNSEEN);
+    return this.cached(`written ${name}`, () => writtenValue(this.declaration.block, name, this.scope), UNSEEN);
   }
 }

@@ -1,4 +1,7 @@
-/** One of the two versions, evaluated so that what is out of sight can be compared with the other's. */
+/**
+ * The base or the present text, evaluated against a deployed stack instead of an empty state. It plugs into the
+ * evaluator of `values/`, and gives each value that is out of sight a term, so that the two versions can be compared.
+ */
 import type { Graph, Node } from "../graph/graph";
 import { type Declaration, expanderOf, repetitionOf } from "../module/declaration";
 import type { Source } from "../query/memo";
@@ -17,43 +20,45 @@ import { bindPair } from "../values/walk/expansion";
 import { outputsOf } from "../values/walk/inputs-and-outputs";
 import type { Instance as ModuleInstance, Overlay, Owner, PlanInputs } from "../values/walk/instance";
 import { identityOf, isUnseenKeys, type Key, type Path, unseenKeys } from "./address";
+import { BlockInstance } from "./block-instance";
 import type { Version } from "./change";
+import { termRecorderFor } from "./expression-terms";
 import { keysOf, memberUnder, unseenInstances } from "./keys";
-import { observerFor } from "./observer";
-import { Placed } from "./placed";
+import { useAt } from "./node-paths";
 import { choice, digestOf, term, type termOf } from "./terms";
 
-export interface Meanings {
-  /** Of an instance of a resource, a data source or a call whose module is out of sight. */
-  objectOf(placed: Placed): Value;
-  /** Of a declaration that need not be evaluated. */
-  settled?(module: ModuleInstance, node: Node): Value | undefined;
+/** What differs between evaluating the deployed version and the planned one. */
+export interface ValueProvider {
+  /** What a reference reads from an instance of a resource, a data source or a call whose module is out of sight. */
+  objectOf(instance: BlockInstance): Value;
+  /** The value of a declaration that need not be evaluated, as when no edit reaches it. */
+  shortcut?(module: ModuleInstance, node: Node): Value | undefined;
 }
 
-export class Side implements Overlay {
+export class EvaluatedVersion implements Overlay {
   readonly graph: Graph;
   readonly evaluation: Evaluation;
   readonly observer: Observer;
   /** What decides the keys, for each scope that stands for instances out of sight. */
   private readonly keys = new WeakMap<Scope, Value>();
-  private readonly placedBy = byIdentity((module: ModuleInstance) =>
+  private readonly instancesByModule = byIdentity((module: ModuleInstance) =>
     this.evaluation.cells(
-      (node: Node, owner) => this.place(module, node, owner),
-      (): readonly Placed[] => [],
+      (node: Node, owner) => this.expand(module, node, owner),
+      (): readonly BlockInstance[] => [],
     ),
   );
   private readonly modulesByIdentity: (use: ModuleUse) => ReadonlyMap<string, ModuleInstance>;
 
-  /** `revision` is the present text's on both sides, so that each edit gives both a new budget. */
+  /** `revision` is the present text's for both versions, so that each edit gives both a new budget. */
   constructor(
     { graph, plan }: Version,
     private readonly stack: "deployed" | "planned",
     revision: Source | undefined,
-    private readonly meanings: Meanings,
+    private readonly values: ValueProvider,
   ) {
     const inputs: PlanInputs = Object.create(plan.inputs, { revision: { value: revision } });
     this.graph = graph;
-    this.observer = observerFor(stack);
+    this.observer = termRecorderFor(stack);
     this.evaluation = new Evaluation(graph, inputs, undefined, this);
     this.modulesByIdentity = this.evaluation.cells(
       (use: ModuleUse) => new Map(this.modulesOf(use).map((each) => [identityOf(this.pathOf(each)), each])),
@@ -61,11 +66,12 @@ export class Side implements Overlay {
     );
   }
 
-  /** Without the one that stands for those past the evaluator's limit. */
+  /** The instances of a use. Past its limit the evaluator adds one that stands for the rest, which is left out. */
   modulesOf(use: ModuleUse): readonly ModuleInstance[] {
     return this.evaluation.instancesOf(use).filter(hasPath);
   }
 
+  /** Whether the use has more instances than the evaluator makes. */
   isCutShort(use: ModuleUse): boolean {
     return !this.evaluation.instancesOf(use).every(hasPath);
   }
@@ -81,37 +87,38 @@ export class Side implements Overlay {
     return [...this.pathOf(call.parent), { name: use.caller.address, key }];
   });
 
-  placedIn(module: ModuleInstance, node: Node): readonly Placed[] {
-    return this.placedBy(module)(node);
+  instancesIn(module: ModuleInstance, node: Node): readonly BlockInstance[] {
+    return this.instancesByModule(module)(node);
   }
 
-  placedOf(node: Node): readonly Placed[] {
-    return this.modulesOf(node.use).flatMap((module) => this.placedIn(module, node));
+  instancesOf(node: Node): readonly BlockInstance[] {
+    return this.modulesOf(node.use).flatMap((module) => this.instancesIn(module, node));
   }
 
   /** The `provider` block that configures it. */
-  providerOf({ node, declaration, module }: Placed): Placed | undefined {
+  providerOf({ node, declaration, module }: BlockInstance): BlockInstance | undefined {
     const found = providerConfigurationOf(node.use, declaration);
     const provider = found && this.graph.nodeAt(found.use, found.address);
     let owner: ModuleInstance | undefined = module;
     while (owner && owner.use !== found?.use) owner = owner.call?.parent;
-    return owner && provider && this.placedIn(owner, provider)[0];
+    return owner && provider && this.instancesIn(owner, provider)[0];
   }
 
   valueOf(module: ModuleInstance, declaration: Declaration, owner: Owner, usual: () => Value): Value {
     const node = this.graph.nodeAt(module.use, declaration.address);
     if (!node || !hasPath(module)) return UNSEEN;
-    const settled = this.meanings.settled?.(module, node);
-    if (settled) return settled;
+    const shortcut = this.values.shortcut?.(module, node);
+    if (shortcut) return shortcut;
     if (node.kind === "resource" || node.kind === "data" || node.opaque) {
-      const all = this.placedIn(module, node);
-      return this.collected(declaration, all, all.map(this.meanings.objectOf));
+      const all = this.instancesIn(module, node);
+      return this.collected(declaration, all, all.map(this.values.objectOf));
     }
     if (node.kind === "module-end" && !module.expansionOf(declaration).members) return this.called(module, node, owner);
     if (node.kind === "ephemeral") return marked(term(node.address), usual().marks);
     const value = module.evaluation.cell(usual, UNSEEN, owner).get();
     if (value.kind !== "unseen" || value.term) return value;
-    const made = node.kind === "variable" && !module.call ? inputTerm(declaration) : this.lastResort(module, node);
+    const made =
+      node.kind === "variable" && !module.call ? inputTerm(declaration) : this.termForUnevaluated(module, node);
     return made ? { ...value, term: made } : value;
   }
 
@@ -134,12 +141,12 @@ export class Side implements Overlay {
     return keys && unseenKeys(expanderOf(declaration)?.name ?? "", digestOf(keys));
   }
 
-  private place(module: ModuleInstance, node: Node, owner: Owner): readonly Placed[] {
+  private expand(module: ModuleInstance, node: Node, owner: Owner): readonly BlockInstance[] {
     const { declaration, localAddress: name } = node;
     const { members } = module.expansionOf(declaration);
     return module.scopesOf(declaration).map((scope, at) => {
       const key = members ? members[at]?.key : this.unseenKeyIn(scope, declaration);
-      return new Placed(node, module, scope, [...this.pathOf(module), { name, key }], owner);
+      return new BlockInstance(node, module, scope, [...this.pathOf(module), { name, key }], owner);
     });
   }
 
@@ -171,7 +178,7 @@ export class Side implements Overlay {
   }
 
   /** What fails or is too large has a deployed value all the same, which the plan takes over unless an edit reaches it. */
-  private lastResort(module: ModuleInstance, node: Node): ReturnType<typeof termOf> {
+  private termForUnevaluated(module: ModuleInstance, node: Node): ReturnType<typeof termOf> {
     if (this.stack === "planned") return undefined;
     return { operation: `value of ${node.localAddress}`, operands: [string(identityOf(this.pathOf(module)))] };
   }
@@ -187,25 +194,4 @@ function inputTerm({ address, block }: Declaration): ReturnType<typeof termOf> {
   const type = attributeOf(block, "type")?.value;
   const optional = type && textOf(type).includes("optional") ? textOf(type).replace(/\s|#.*/g, "") : "";
   return { operation: address, operands: [fallback ? constantOf(fallback) : NULL, string(optional)] };
-}
-
-/** The use that the calls of a path lead to, if every module on the way is in sight. */
-export function useAt(graph: Graph, calls: readonly { readonly name: string }[]): ModuleUse | undefined {
-  return calls.reduce<ModuleUse | undefined>((use, { name }) => use?.child(name.slice("module.".length)), graph.root);
-}
-
-export function nodeAtPath(graph: Graph, path: readonly { readonly name: string }[]): Node | undefined {
-  const [use, last] = [useAt(graph, path.slice(0, -1)), path.at(-1)];
-  return use && last && graph.nodeAt(use, last.name);
-}
-
-/** The calls that lead to a node, and then its own name. */
-export function blockPathOf({ use, localAddress }: Pick<Node, "use" | "localAddress">): Path {
-  const own = { name: localAddress, key: undefined };
-  return use.caller ? [...blockPathOf({ use: use.caller.use, localAddress: use.caller.address }), own] : [own];
-}
-
-/** What has instances in a state, as far as we can see. */
-export function isStateful(node: Node): boolean {
-  return node.kind === "resource" || (node.kind === "module-end" && node.opaque);
 }
