@@ -19,6 +19,7 @@ import { PREDICTION } from "./prediction";
 import { RENAME } from "./rename";
 import { ROLLOUT } from "./rollout";
 import { RULES_ADVICE } from "./rules-advice";
+import { RULES_CHANGES } from "./rules-changes";
 import { RULES_CYCLES } from "./rules-cycles";
 import { RULES_DEPENDS_ON } from "./rules-depends-on";
 import { RULES_FILES } from "./rules-files";
@@ -53,6 +54,7 @@ export const ENGLISH = {
   ...RENAME,
   ...ROLLOUT,
   ...RULES_ADVICE,
+  ...RULES_CHANGES,
   ...RULES_CYCLES,
   ...RULES_DEPENDS_ON,
   ...RULES_FILES,

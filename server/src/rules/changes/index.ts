@@ -1,5 +1,7 @@
 /** The rules about a change from the base. */
 import type { Rule } from "../rule";
+import { destroyPrevented } from "./destroy-prevented";
 import { missingMoved } from "./missing-moved";
+import { willDestroy, willReplace } from "./will-lose";
 
-export const changeRules: readonly Rule[] = [missingMoved];
+export const changeRules: readonly Rule[] = [missingMoved, willDestroy, willReplace, destroyPrevented];

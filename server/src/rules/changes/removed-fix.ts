@@ -9,7 +9,7 @@ import { modulesOf, SINCE, supportOf } from "../../resolve/versions";
 import { attributeOf } from "../../syntax/query";
 import { spanIn } from "../../text/span";
 import { titled } from "../fix-title";
-import { spellingOf } from "../graph/endpoints";
+import { partsOf } from "../graph/endpoints";
 import type { Fix, Root } from "../rule";
 
 /** None for one instance of a block that stays, which `removed` cannot name. */
@@ -20,7 +20,7 @@ export function removedFix(root: Root, { action, path, from: movedFrom, before }
   const { module } = use;
   const isRemoved = module.removed.some((block) => {
     const endpoint = endpointOf(attributeOf(block, "from")?.value);
-    return endpoint && spellingOf(endpoint)?.startsWith(name);
+    return endpoint && partsOf(endpoint)[0]?.address === name;
   });
   if (isRemoved || module.declarations.has(name) || mayDeclare(module, name.slice(name.lastIndexOf(".") + 1)))
     return [];

@@ -1,0 +1,73 @@
+/** What a change destroys or replaces, and how the rules of this folder tell of it. */
+import type { Cause, Change } from "../../changes/change";
+import { predictionOf } from "../../changes/predict";
+import { type Message, say } from "../../messages/say";
+import { groupedBy } from "../../text/groups";
+import { spanIn, textOf } from "../../text/span";
+import type { Note, Root, Severity } from "../rule";
+
+const MOST_LISTED = 20;
+
+export type Loss = Change & { readonly action: "destroy" | "replace" };
+
+/** The losses that one edit causes, the gravest first. */
+export type Losses = readonly [Loss, ...Loss[]];
+
+export function lossesIn(root: Root): Loss[] {
+  const changes = (root.base && predictionOf(root)?.changes) ?? [];
+  return changes.filter((change): change is Loss => change.action === "destroy" || change.action === "replace");
+}
+
+/** It happens in every deployment that has the instance at all, so it is no guess. */
+export function isSureWhereDeployed({ certain, doubt }: Change): boolean {
+  return certain || doubt === say("doubt.instances");
+}
+
+/** Of a refusal by Terraform that hangs on all of these changes. */
+export function severityOfRefusal(changes: readonly Change[]): Severity {
+  if (changes.every(({ certain }) => certain)) return "error";
+  return changes.every(isSureWhereDeployed) ? "warning" : "info";
+}
+
+export function byEdit(losses: readonly Loss[]): Losses[] {
+  const gravity = (loss: Loss): number =>
+    Number(isSureWhereDeployed(loss)) * 4 + Number(loss.holdsData) * 2 + Number(loss.certain);
+  const sorted = losses.toSorted((a, b) => gravity(b) - gravity(a));
+  return [...groupedBy(sorted, (loss) => loss.edit().span.source).values()].flatMap((inSource) => [
+    ...groupedBy(inSource, (loss) => loss.edit().span.start).values(),
+  ]) as unknown as Losses[];
+}
+
+/** Of an edit that runs over many lines, only the first is marked. */
+export function markOf({ span, use }: Cause): Pick<Cause, "span" | "use"> {
+  const length = textOf(span).search(/\r?\n/);
+  return { use, span: length < 0 ? span : spanIn(span.source, span.start, span.start + length) };
+}
+
+/** The chain to the first of them, and then the others. A chain of one link is the finding itself. */
+export function notesOn([first, ...others]: Losses): Note[] {
+  const chain = first.because();
+  const listed = others.slice(0, MOST_LISTED).map((loss) => ({ span: loss.span, message: alsoLost(loss) }));
+  const next = others[MOST_LISTED];
+  return [
+    ...(chain.length > 1 ? chain : []),
+    ...listed,
+    ...(next ? [{ span: next.span, message: say("loss.more", { count: others.length - MOST_LISTED }) }] : []),
+  ];
+}
+
+function alsoLost(loss: Loss): Message {
+  const values = { address: namedWithData(loss) };
+  return say(`loss.also.${loss.action}.${isSureWhereDeployed(loss) ? "sure" : "perhaps"}`, values);
+}
+
+function namedWithData(loss: Loss): string {
+  return loss.holdsData ? say("loss.with-data", { address: loss.address }) : loss.address;
+}
+
+/** As in "aws_db_instance.main, which holds data, and 4 more". */
+export function summaryOf([first, ...others]: Losses): string {
+  if (others.length === 0) return namedWithData(first);
+  const values = { address: first.address, count: others.length };
+  return say(first.holdsData ? "loss.several-with-data" : "loss.several", values);
+}
