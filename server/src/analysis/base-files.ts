@@ -1,5 +1,5 @@
 /** The base's files at the paths of the present ones, so that `path.module` and all else that holds a path compare equal. */
-import type { Source } from "../query/memo";
+import type { Dependency } from "../query/memo";
 import type { Base } from "./base";
 import { commitDisk } from "./commit-disk";
 import { isDownloaded } from "./discovery";
@@ -11,7 +11,7 @@ import { SavedFiles } from "./saved-files";
 
 export class BaseFiles extends Files {
   /** What it borrows from the present may be edited. */
-  override readonly revision: Source | undefined;
+  override readonly revision: Dependency | undefined;
 
   /** `onRead` ties each result to an input, without which it would never be dropped. */
   constructor(present: Files, base: Base, onRead: () => void) {

@@ -99,7 +99,7 @@ export class Callers {
     // An open file is parsed anyway.
     const text = files.isOpen(path) || path.endsWith(".json") ? undefined : files.text(path);
     const sources = typeof text === "string" ? plainModuleSourcesIn(text) : undefined;
-    return localDirsOf(path, sources ?? moduleSourcesOf(files.parsedOnce(path)));
+    return localDirsOf(path, sources ?? moduleSourcesOf(files.parsedWithoutKeeping(path)));
   }
 
   private computedCalls(): { readonly caller: string; readonly spelling: string }[] {

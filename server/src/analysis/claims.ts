@@ -23,7 +23,7 @@ export interface Claim extends Finding {
   /** The calls that lead to the use, as in `module.app.module.db`. Empty where that tells nothing. */
   readonly caller: string;
   readonly needsEveryUse: boolean;
-  readonly isShared: boolean;
+  readonly mayRepeat: boolean;
   readonly fixes: readonly (OfferedFix & { readonly basis: string | undefined })[];
 }
 
@@ -54,7 +54,7 @@ export const claimsUnder = query((root: LoadedRoot): Claims => {
   const marked = new Set<string>();
   const isFirst = ({ code, place, caller }: Claim): boolean =>
     marked.size < marked.add(JSON.stringify([code, place, caller])).size;
-  return { ...all, claims: all.claims.filter((claim) => !claim.isShared || isFirst(claim)) };
+  return { ...all, claims: all.claims.filter((claim) => !claim.mayRepeat || isFirst(claim)) };
 });
 
 /** The fix that a claim offers, as long as the text is the same. */
@@ -155,7 +155,7 @@ function claimOf(
   { rule, report }: Reported,
   at: Pick<FixOrigin, "subject" | "report"> | undefined,
 ): Claim {
-  const { span, message, use, severity = rule.severity, related = [], fixes = [], isShared = false } = report;
+  const { span, message, use, severity = rule.severity, related = [], fixes = [], mayRepeat = false } = report;
   const dir = posix.dirname(span.source.path);
   const canEdit = fixes.length > 0 && !isJson(span) && scope.whyNotEditable(span.source.path) === undefined;
   return {
@@ -179,7 +179,7 @@ function claimOf(
     dir,
     caller: callerOf(use, dir),
     needsEveryUse: rule.needsEveryUse ?? false,
-    isShared,
+    mayRepeat,
   };
 }
 

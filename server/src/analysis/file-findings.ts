@@ -30,7 +30,7 @@ export function varFileFindings(files: Files, dir: string, isAskedFor: (path: st
   const loaded = autoLoadedAmong(names);
   return names.flatMap((name) => {
     const path = posix.join(dir, name);
-    const findings = fileFindings(path, files.parsedOnce(path));
+    const findings = fileFindings(path, files.parsedWithoutKeeping(path));
     return loaded.includes(name) || isAskedFor(path)
       ? findings
       : findings.map(

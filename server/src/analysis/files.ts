@@ -1,7 +1,7 @@
 /** The files of one snapshot: the disk with unsaved text on top, and the parse of each file in use. */
 import { posix } from "node:path";
 import { Index } from "../query/keyed-index";
-import { Input, Memo, Source } from "../query/memo";
+import { Dependency, Input, Memo } from "../query/memo";
 import { AS_DATA, AS_LIST, Table } from "../query/query";
 import { parseFile } from "../syntax/parse";
 import { SourceFile } from "../syntax/source-file";
@@ -30,10 +30,10 @@ const EAGER_DATA = { ...AS_DATA, isEager: true };
 export class Files {
   readonly saved: SavedFiles;
   /** Changes with every edit. */
-  readonly revision: Source | undefined;
+  readonly revision: Dependency | undefined;
   private readonly unsaved = new Map<string, Input<string>>();
-  private readonly opened = new Source();
-  private readonly commentsReadAnew = new Source();
+  private readonly opened = new Dependency();
+  private readonly commentsReparsed = new Dependency();
   private readonly openFiles = new Memo(
     (): readonly OpenFile[] => this.openPaths().map((path) => ({ path, real: this.saved.resolve(path) })),
     AS_DATA,
@@ -61,12 +61,12 @@ export class Files {
 
   constructor(readonly setup: FilesSetup) {
     this.saved = setup.saved;
-    this.revision = setup.canChange ? new Source() : undefined;
+    this.revision = setup.canChange ? new Dependency() : undefined;
     for (const [path, text] of setup.unsaved) this.unsaved.set(path, new Input(text));
   }
 
-  inputs(): Source[] {
-    return [this.opened, this.commentsReadAnew, ...(this.revision ? [this.revision] : []), ...this.unsaved.values()];
+  inputs(): Dependency[] {
+    return [this.opened, this.commentsReparsed, ...(this.revision ? [this.revision] : []), ...this.unsaved.values()];
   }
 
   openPaths(): string[] {
@@ -151,16 +151,16 @@ export class Files {
   }
 
   /** For a reader that keeps only a few facts of it. A file that is not open is not held in memory for that. */
-  parsedOnce(path: string): SourceFile | Unreadable | undefined {
+  parsedWithoutKeeping(path: string): SourceFile | Unreadable | undefined {
     return this.inputAt(path) ? this.parsed(path) : this.parse(path, this.parses.lastAt(path));
   }
 
   /** Parses anew the blocks whose comments were edited. */
-  readCommentsAnew(): void {
-    this.commentsReadAnew.change();
+  reparseEditedComments(): void {
+    this.commentsReparsed.change();
   }
 
-  /** Where nothing can change, parses are constants, which no other dropping finds. */
+  /** For a snapshot that cannot change. Its parses read no input, so `dropUnwatched` cannot reach them. */
   forgetParses(): void {
     this.parses.clear();
   }
@@ -187,13 +187,13 @@ export class Files {
       (each) => each instanceof SourceFile,
     );
     const isEdited = canChange && this.inputAt(path) !== undefined;
-    // Asked again for the same text, it is wanted exact.
+    // Only `reparseEditedComments` asks again for the same text, and it needs the comments as they are now.
     const isExact = !isEdited || previous !== earlier || previous?.text === text;
     const file =
       previous?.text === text && !previous.hasEditedComments
         ? previous
         : parseFile(path, text, { previous, isEdited, isExact });
-    if (file.hasEditedComments) this.commentsReadAnew.read();
+    if (file.hasEditedComments) this.commentsReparsed.read();
     parses.keep(file);
     return file;
   }

@@ -92,7 +92,7 @@ export function fixAll(workspace: Workspace, request: FixRequest): Fixed {
   }
 
   function tryFixes(batch: readonly (Picked & { edits: readonly Edit[] })[]): boolean {
-    const changes = workspace.soundChangesOf(batch.flatMap(({ edits }) => edits));
+    const changes = workspace.parsingChangesOf(batch.flatMap(({ edits }) => edits));
     if (!changes) return false;
     const paths = [...batch.map(({ finding }) => finding.place), ...changes].map(({ path }) => posix.dirname(path));
     const roots = [...new Set([...new Set(paths)].flatMap((dir) => workspace.rootDirsReaching(dir)))];

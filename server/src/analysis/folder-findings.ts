@@ -21,7 +21,7 @@ export interface Outcomes {
 export function everyFindingIn(scope: Scope, repository: Repository, dir: string, { shown, all }: Outcomes): Finding[] {
   const isAskedFor = (path: string): boolean => loadedVarFiles(scope, dir).includes(path);
   const ofRules = merged(shown, all).map((finding) =>
-    finding.fixes.length > 0 && repository.isShared(finding.place.path) ? { ...finding, fixes: [] } : finding,
+    finding.fixes.length > 0 && repository.isLinkedElsewhere(finding.place.path) ? { ...finding, fixes: [] } : finding,
   );
   return [...ofRules, ...(repository.layout.dirs.has(dir) ? varFileFindings(scope.files, dir, isAskedFor) : [])];
 }

@@ -1,4 +1,4 @@
-import { Source } from "../query/memo";
+import { Dependency } from "../query/memo";
 import type { JobResult } from "./job";
 
 /** One for the editor's text, and one for another snapshot of it. */
@@ -6,9 +6,9 @@ const MOST_PER_ROOT = 2;
 
 /** The finished jobs of a workspace. Its snapshots share them, and each takes those whose reads hold for it. */
 export class JobResults {
-  private readonly byRoot = new Map<string, { readonly arrival: Source; results: readonly JobResult[] }>();
+  private readonly byRoot = new Map<string, { readonly arrival: Dependency; results: readonly JobResult[] }>();
 
-  inputs(): Source[] {
+  inputs(): Dependency[] {
     return [...this.byRoot.values()].map(({ arrival }) => arrival);
   }
 
@@ -25,8 +25,8 @@ export class JobResults {
     entry.arrival.change();
   }
 
-  private entryAt(rootDir: string): { readonly arrival: Source; results: readonly JobResult[] } {
-    const entry = this.byRoot.get(rootDir) ?? { arrival: new Source(), results: [] };
+  private entryAt(rootDir: string): { readonly arrival: Dependency; results: readonly JobResult[] } {
+    const entry = this.byRoot.get(rootDir) ?? { arrival: new Dependency(), results: [] };
     this.byRoot.set(rootDir, entry);
     return entry;
   }

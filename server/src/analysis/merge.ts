@@ -2,7 +2,7 @@
 
 import { posix } from "node:path";
 import { listed } from "../messages/listed";
-import { type Message, say, sentences } from "../messages/say";
+import { say, sentences } from "../messages/say";
 import { sameItems } from "../query/query";
 import { byIdentity } from "../text/memo";
 import { commonAncestorOf } from "../text/paths";
@@ -45,8 +45,15 @@ export function merged(shown: readonly ModuleOutcome[], all: () => readonly Modu
 
 function findingOf(worst: Claim, claims: readonly Claim[], fixes: Finding["fixes"]): Finding {
   const { code, severity, message, place, related, needsEveryUse } = worst;
-  const callers = needsEveryUse ? undefined : callersNamed(claims.filter((claim) => claim.severity === severity));
-  return { code, severity, message: sentences(message, callers), place, related, fixes };
+  const asSevere = needsEveryUse ? [] : claims.filter((claim) => claim.severity === severity);
+  const callers = callersNamed(asSevere.filter((claim) => claim.message === message));
+  const others = callersNamed(asSevere.filter((claim) => claim.message !== message));
+  const whole = sentences(
+    message,
+    callers && say("calls.called-as", { callers }),
+    others && say("calls.others-differ", { callers: others }),
+  );
+  return { code, severity, message: whole, place, related, fixes };
 }
 
 /** The same object for as long as the claim is, so that the editor is not told of its file again. */
@@ -79,7 +86,7 @@ function uniqueFindings(findings: readonly Finding[]): Finding[] {
   return [...new Map(findings.map((finding) => [placeKey(finding), finding])).values()];
 }
 
-function callersNamed(claims: readonly Claim[]): Message | undefined {
+function callersNamed(claims: readonly Claim[]): string | undefined {
   const called = claims.filter(({ caller }) => caller !== "");
   const [first] = called;
   if (!first) return undefined;
@@ -87,5 +94,5 @@ function callersNamed(claims: readonly Claim[]): Message | undefined {
   const names = called.map(({ caller, rootDir }) =>
     rootDir === top ? caller : say("calls.caller-in-root", { caller, root: posix.relative(top, rootDir) }),
   );
-  return say("calls.called-as", { callers: listed(names, 2) });
+  return listed(names, 2);
 }

@@ -84,7 +84,7 @@ export class Repository {
   }
 
   /** Links put the file into more than one module. */
-  isShared(path: string): boolean {
+  isLinkedElsewhere(path: string): boolean {
     const isInModule = (name: string): boolean =>
       isConfigurationFile(posix.basename(name)) && this.layout.moduleDirs.has(posix.dirname(name));
     return this.layout.linkTargets.size > 0 && this.namesOf(path).some((name) => name !== path && isInModule(name));

@@ -4,7 +4,7 @@
  */
 import { isDeepStrictEqual } from "node:util";
 import { Index } from "../query/keyed-index";
-import { Input, Memo, type Source } from "../query/memo";
+import { type Dependency, Input, Memo } from "../query/memo";
 import { AS_LIST, query, Table } from "../query/query";
 import { ownDirsOf } from "./claims";
 import { type Failure, failureOf } from "./finding";
@@ -44,17 +44,17 @@ export class Roots {
     rootAt(this.setup.scope, dir, earlier),
   );
   private readonly outcomes = new Table(
-    (dir: string) => this.setup.results.at(dir).find((each) => this.holds(each))?.outcome,
+    (dir: string) => this.setup.results.at(dir).find((each) => this.isUpToDate(each))?.outcome,
   );
-  /** The jobs that this snapshot set. Where nothing can change, their reads need no checking. */
-  private readonly own = new WeakSet<JobResult>();
+  /** The results of jobs that this snapshot asked for, as against those of a fork that shares them. */
+  private readonly accepted = new WeakSet<JobResult>();
   private readonly tellFailures = query((root: LoadedRoot) => {
     for (const failure of failuresUnder(root)) this.setup.onFailure(failure);
   });
 
   constructor(private readonly setup: RootsSetup) {}
 
-  inputs(): Source[] {
+  inputs(): Dependency[] {
     return [this.openDirs];
   }
 
@@ -80,7 +80,7 @@ export class Roots {
   }
 
   accept(result: JobResult): void {
-    this.own.add(result);
+    this.accepted.add(result);
     this.setup.results.add(result);
     for (const failure of result.outcome.failures) this.setup.onFailure(failure);
   }
@@ -104,7 +104,7 @@ export class Roots {
     return this.fromRoot(rootDir, ofLive, ({ modules }) => modules.get(dir));
   }
 
-  /** Where nothing can change, roots are constants, which no other dropping finds. */
+  /** For a snapshot that cannot change. Its roots read no input, so `dropUnwatched` cannot reach them. */
   forget(): void {
     this.loaded.clear();
     this.setup.scope.ofBase.drop();
@@ -141,10 +141,10 @@ export class Roots {
     };
   }
 
-  private holds(result: JobResult): boolean {
+  private isUpToDate(result: JobResult): boolean {
     const { files } = this.setup.scope;
-    if (!files.setup.canChange && this.own.has(result)) return true;
-    const isDiskUnchanged = this.own.has(result) && result.savedRevision === files.savedRevision;
+    if (!files.setup.canChange && this.accepted.has(result)) return true;
+    const isDiskUnchanged = this.accepted.has(result) && result.savedRevision === files.savedRevision;
     return (
       isDeepStrictEqual(result.given, this.givenTo(result.dir)) &&
       result.reads.every((read) => stillHolds(read, files, isDiskUnchanged))

@@ -1,6 +1,6 @@
 /** The disk as an input. All snapshots of one workspace share it, and what follows from a saved file's text alone. */
 import { posix } from "node:path";
-import { Source } from "../query/memo";
+import { Dependency } from "../query/memo";
 import { AS_DATA, Table } from "../query/query";
 import { byIdentity } from "../text/memo";
 import { ancestorsOf } from "../text/paths";
@@ -16,9 +16,9 @@ const EAGER_DATA = { ...AS_DATA, isEager: true };
 
 export class SavedFiles {
   /** One for each file and folder that was read. */
-  private readonly stamps = new Map<string, Source>();
+  private readonly stamps = new Map<string, Dependency>();
   /** A change anywhere may redirect a link, or put a file where there was none. */
-  private readonly anyChange = new Source();
+  private readonly anyChange = new Dependency();
   private readonly realPaths = new Table((path: string) => {
     if (this.canChange) this.anyChange.read();
     return this.disk.realPath(path);
@@ -32,7 +32,7 @@ export class SavedFiles {
     readonly canChange: boolean,
   ) {}
 
-  inputs(): Source[] {
+  inputs(): Dependency[] {
     return [this.anyChange, ...this.stamps.values()];
   }
 
@@ -105,8 +105,8 @@ export class SavedFiles {
     return Array.isArray(entries) && linksAmong(entries).has(name);
   }
 
-  private stampOf(path: string): Source | undefined {
-    if (this.canChange && !this.stamps.has(path)) this.stamps.set(path, new Source());
+  private stampOf(path: string): Dependency | undefined {
+    if (this.canChange && !this.stamps.has(path)) this.stamps.set(path, new Dependency());
     return this.stamps.get(path);
   }
 }

@@ -20,7 +20,7 @@ export function foldersRunBy(terragruntFiles: readonly string[], files: Files): 
 }
 
 function foldersNamedIn(path: string, files: Files): string[] {
-  const [dir, file] = [posix.dirname(path), files.parsedOnce(path)];
+  const [dir, file] = [posix.dirname(path), files.parsedWithoutKeeping(path)];
   const isUnit = isTerragruntUnit(posix.basename(path));
   if (!(file instanceof SourceFile) || path.endsWith(".json")) return isUnit ? [dir] : [];
   const locals = blocksOf(file, "locals").flatMap(({ attributes }) => attributes);

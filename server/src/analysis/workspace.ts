@@ -58,7 +58,7 @@ export interface WorkspaceSetup {
 /** What another thread needs to open the same saved files. */
 export type PlainSetup = Omit<WorkspaceSetup, "disk" | "canChange" | "onFailure">;
 
-/** Recorded reads since the last dropping of results, from which another is worth its time. */
+/** Dropping results walks all of them, so `trim` waits until this many more reads have been recorded. */
 const READS_PER_TRIM = 100_000;
 
 export class Workspace implements Project {
@@ -245,7 +245,7 @@ export class Workspace implements Project {
   varFileFindingsFor(rootDir: string): Finding[] {
     const { files, settings } = this.scope;
     return loadedVarFiles(this.scope, rootDir)
-      .flatMap((path) => fileFindings(path, files.parsedOnce(path)))
+      .flatMap((path) => fileFindings(path, files.parsedWithoutKeeping(path)))
       .flatMap((finding) => settings.applyTo(finding) ?? []);
   }
 
@@ -269,20 +269,20 @@ export class Workspace implements Project {
 
   changesOfFix(fix: OfferedFix): FileChange[] | undefined {
     const edits = this.editsOfFix(fix);
-    return edits && this.soundChangesOf(edits);
+    return edits && this.parsingChangesOf(edits);
   }
 
   /** Nothing where the fix would edit a file that must stay as it is. */
   editsOfFix({ origin }: OfferedFix): readonly Edit[] | undefined {
-    this.readCommentsAnew();
+    this.reparseEditedComments();
     const edits = this.editsAt(origin);
     return edits?.every(({ span }) => this.isEditable(span.source.path)) ? edits : undefined;
   }
 
   /** Formatted. Nothing where the edits change nothing, or leave a file that does not parse. */
-  soundChangesOf(edits: readonly Edit[]): FileChange[] | undefined {
+  parsingChangesOf(edits: readonly Edit[]): FileChange[] | undefined {
     const changes = this.changesOf(edits, { format: true }).filter(({ before, after }) => before !== after);
-    return changes.length > 0 && changes.every((change) => this.staysSound(change)) ? changes : undefined;
+    return changes.length > 0 && changes.every((change) => this.stillParses(change)) ? changes : undefined;
   }
 
   // Project
@@ -351,8 +351,8 @@ export class Workspace implements Project {
     return { loaded: loadedVarFiles(this.scope, dir), near: this.repository.surroundingsOf(dir).varFilesNear };
   }
 
-  readCommentsAnew(): void {
-    this.scope.files.readCommentsAnew();
+  reparseEditedComments(): void {
+    this.scope.files.reparseEditedComments();
   }
 
   placeOf(span: Span): Place {
@@ -364,7 +364,7 @@ export class Workspace implements Project {
   }
 
   whyNotEditable(path: string): Uneditable | undefined {
-    return this.scope.whyNotEditable(path) ?? (this.repository.isShared(path) ? "shared" : undefined);
+    return this.scope.whyNotEditable(path) ?? (this.repository.isLinkedElsewhere(path) ? "shared" : undefined);
   }
 
   changesOf(edits: readonly Edit[], options: { readonly format: boolean }): FileChange[] {
@@ -414,7 +414,7 @@ export class Workspace implements Project {
     };
   }
 
-  private staysSound({ path, after }: FileChange): boolean {
+  private stillParses({ path, after }: FileChange): boolean {
     const previous = this.file(path);
     return parseFile(path, after, { previous }).problems.length <= (previous?.problems.length ?? 0);
   }

@@ -32,7 +32,7 @@ const evaluated: Evaluated[] = [];
 /** In a deployed stack nothing is unknown: `timestamp()` gave what it gave. */
 export function observerFor(stack: "deployed" | "planned"): Observer {
   return (expression, scope, compute) => {
-    const [start, doubts] = [evaluated.length, meter.doubts];
+    const [start, possibleFailures] = [evaluated.length, meter.possibleFailures];
     let value: Value | undefined;
     try {
       value = compute(expression, scope);
@@ -42,7 +42,7 @@ export function observerFor(stack: "deployed" | "planned"): Observer {
     } finally {
       evaluated.length = start;
     }
-    const isDoubtful = meter.doubts !== doubts || (value?.kind === "unseen" && expression.kind === "call");
+    const isDoubtful = meter.possibleFailures !== possibleFailures || (value?.kind === "unseen" && expression.kind === "call");
     if (meter.depth > 1) evaluated.push({ expression, scope, value: value ?? FAILS, isDoubtful });
     return value;
   };

@@ -1,7 +1,7 @@
 /** One of the two versions, evaluated so that what is out of sight can be compared with the other's. */
 import type { Graph, Node } from "../graph/graph";
 import { type Declaration, expanderOf, repetitionOf } from "../module/declaration";
-import type { Source } from "../query/memo";
+import type { Dependency } from "../query/memo";
 import type { ModuleUse } from "../resolve/module-use";
 import { providerConfigurationOf } from "../resolve/providers";
 import { attributeOf } from "../syntax/query";
@@ -48,7 +48,7 @@ export class Side implements Overlay {
   constructor(
     { graph, plan }: Version,
     private readonly stack: "deployed" | "planned",
-    revision: Source | undefined,
+    revision: Dependency | undefined,
     private readonly meanings: Meanings,
   ) {
     const inputs: PlanInputs = Object.create(plan.inputs, { revision: { value: revision } });

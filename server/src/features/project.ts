@@ -49,7 +49,7 @@ export interface Project {
    * After an edit inside a comment, the block's tree still has the old comment. Call this before copying a block's
    * text.
    */
-  readCommentsAnew(): void;
+  reparseEditedComments(): void;
   placeOf(span: Span): Place;
   isEditable(path: string): boolean;
   whyNotEditable(path: string): Uneditable | undefined;

@@ -20,7 +20,7 @@ export function refactoringsAt(project: Project, path: string, position: Positio
   const block = file?.blockAt(file.lines.offsetAt(position));
   if (!block || !hasSplits(block) || !project.isEditable(path)) return [];
 
-  project.readCommentsAnew();
+  project.reparseEditedComments();
   const dir = posix.dirname(path);
   const [root] = project.rootsReaching(dir);
   return (root ? offersIn(root, block) : []).map(({ id, title, result }): Refactoring => {

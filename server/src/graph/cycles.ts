@@ -16,7 +16,7 @@ interface Search {
 }
 
 /** For each set of nodes that all wait for each other, the edges among them. */
-export const tanglesOf = query((graph: Graph): readonly (readonly Edge[])[] =>
+export const cyclesOf = query((graph: Graph): readonly (readonly Edge[])[] =>
   componentsOf(graph).map((members) => {
     const inside = new Set(members);
     return members.flatMap(({ waitsFor }) => waitsFor.filter(({ to }) => inside.has(to)));
@@ -60,10 +60,10 @@ const searchOf = query((graph: Graph, earlier: Search | undefined): Search => {
     targets.set(part, now);
     if (before !== now) for (const node of changedNodes(before, now)) starts.push(node);
   }
-  const stillTangled = new Set(earlier?.components.flat());
-  if (stillTangled.size > 0)
+  const stillInCycle = new Set(earlier?.components.flat());
+  if (stillInCycle.size > 0)
     for (const [part, now] of targets)
-      if (earlier?.targets.has(part)) for (const node of stillTangled) if (now.has(node)) starts.push(node);
+      if (earlier?.targets.has(part)) for (const node of stillInCycle) if (now.has(node)) starts.push(node);
   return { targets, components: componentsFrom(starts, targetsOf).filter(({ length }) => length > 1) };
 });
 

@@ -53,9 +53,9 @@ export function shortestPath(from: Node, to: Node): Edge[] | undefined {
 
 const SEARCH_BUDGET = 200_000;
 
-/** Among the edges of one tangle. In a vast one, it is the shortest through the first few nodes. */
-export function shortestLoop(tangle: readonly Edge[]): Edge[] {
-  const leaving = groupedBy(tangle, (edge) => edge.from);
+/** Among the edges of one cycle. In a vast one, it is the shortest through the first few nodes. */
+export function shortestLoop(cycleEdges: readonly Edge[]): Edge[] {
+  const leaving = groupedBy(cycleEdges, (edge) => edge.from);
   let best: Edge[] = [];
   let steps = 0;
   for (const start of leaving.keys()) {

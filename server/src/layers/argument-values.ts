@@ -33,7 +33,7 @@ export function argumentValuesAt(node: Node, path: string, { plan }: LabelContex
     const blocks = [...blocksOf(body, name), ...dynamics.flatMap((dynamic) => dynamic.blocks)];
     return [...(value ? valuesIn(value, rest) : []), ...blocks.flatMap((block) => within(block, rest))];
   };
-  return plan.recall(node, `settings at ${path}`, () => within(node.declaration.block, path.split(".")));
+  return plan.memoized(node, `settings at ${path}`, () => within(node.declaration.block, path.split(".")));
 }
 
 function isEmpty(value: Value): boolean {

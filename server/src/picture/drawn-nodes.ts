@@ -1,5 +1,5 @@
 /** Which nodes of a graph are drawn, and which of those each other node leads to. */
-import { awaitedFirst, tanglesOf } from "../graph/cycles";
+import { awaitedFirst, cyclesOf } from "../graph/cycles";
 import type { Edge, Node } from "../graph/graph";
 import { isResourceLike } from "../graph/paths";
 import { selfReference } from "../rules/graph/self-reference";
@@ -75,7 +75,7 @@ function nodesOnCycles(root: Root): Set<Node> {
     (node.kind === "local" ||
       [...selfReference.check(node, root)].some(({ severity = "error" }) => severity === "error"));
   return new Set([
-    ...tanglesOf(graph).flatMap((edges) => edges.map(({ from }) => from)),
+    ...cyclesOf(graph).flatMap((edges) => edges.map(({ from }) => from)),
     ...graph.nodes.filter(isRefused),
   ]);
 }

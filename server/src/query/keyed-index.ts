@@ -1,4 +1,4 @@
-import { Memo, Source } from "./memo";
+import { Dependency, Memo } from "./memo";
 import { sameItems } from "./query";
 
 const NONE: readonly never[] = [];
@@ -29,14 +29,14 @@ export class Index<Part, Key, Item> {
   get(key: Key): readonly Item[] {
     const { merged } = this;
     const { items } = merged.peek();
-    if (merged.sources) {
-      merged.kept ??= new Map();
-      let source = merged.kept.get(key);
-      if (!source) {
-        source = new Source(merged as Memo<unknown>);
-        merged.kept.set(key, source);
+    if (merged.dependencies) {
+      merged.keys ??= new Map();
+      let dependency = merged.keys.get(key);
+      if (!dependency) {
+        dependency = new Dependency(merged as Memo<unknown>);
+        merged.keys.set(key, dependency);
       }
-      source.read();
+      dependency.read();
     }
     return items.get(key) ?? NONE;
   }
@@ -68,7 +68,7 @@ export class Index<Part, Key, Item> {
       if (sameItems(items, merged.items.get(key) ?? NONE)) continue;
       if (items.length > 0) merged.items.set(key, items);
       else merged.items.delete(key);
-      this.merged.kept?.get(key)?.change();
+      this.merged.keys?.get(key)?.change();
     }
     return merged;
   }

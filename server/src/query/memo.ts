@@ -19,15 +19,15 @@ const waiting: Memo<unknown>[] = [];
 let isCatchingUp = false;
 
 /** Something that can be read, and can change. */
-export class Source {
+export class Dependency {
   changedAt = 0;
   /** May name a reader that no longer reads it, which then only gets checked for nothing. */
   readers: Memo<unknown>[] | undefined;
-  /** Scratch space for passes over many sources, in place of a `Set`. */
+  /** Scratch space for passes over many dependencies, in place of a `Set`. */
   visit = 0;
 
-  /** `keeper` is the result that calls `change` on it, if it is no input. */
-  constructor(readonly keeper?: Memo<unknown>) {}
+  /** `index` is set where this stands for one key of an `Index`, which then calls `change` on it. */
+  constructor(readonly index?: Memo<unknown>) {}
 
   read(): void {
     reader?.record(this);
@@ -35,13 +35,13 @@ export class Source {
 
   change(): void {
     this.changedAt = ++clock;
-    const reached: Source[] = [this];
-    for (let source = reached.pop(); source; source = reached.pop())
-      for (const memo of source.readers ?? []) if (memo.suspect()) reached.push(memo);
+    const reached: Dependency[] = [this];
+    for (let dependency = reached.pop(); dependency; dependency = reached.pop())
+      for (const memo of dependency.readers ?? []) if (memo.suspect()) reached.push(memo);
   }
 }
 
-export class Input<Value> extends Source {
+export class Input<Value> extends Dependency {
   constructor(private held: Value) {
     super();
   }
@@ -79,11 +79,11 @@ export interface MemoOptions<Result> {
 
 const NO_OPTIONS: MemoOptions<never> = {};
 
-export class Memo<Result> extends Source {
+export class Memo<Result> extends Dependency {
   /** In the order in which they were first read. Nothing for a constant. */
-  sources: Source[] | undefined;
-  /** The sources that it keeps, where it is an index. */
-  kept: Map<unknown, Source> | undefined;
+  dependencies: Dependency[] | undefined;
+  /** For the memo of an `Index`: one dependency for each key that was read. */
+  keys: Map<unknown, Dependency> | undefined;
   private state: "new" | "fresh" | "suspect" | "checking" | "running" = "new";
   private result: Result | undefined;
   private failure: { readonly error: unknown } | undefined;
@@ -105,7 +105,7 @@ export class Memo<Result> extends Source {
 
   get(): Result {
     const result = this.peek();
-    if (this.sources) this.read();
+    if (this.dependencies) this.read();
     if (this.failure) throw this.failure.error;
     return result;
   }
@@ -127,21 +127,21 @@ export class Memo<Result> extends Source {
   /** For the lazy parts of a result: what `work` reads counts as read by this result, whoever asks for the part. */
   extend<Part>(work: () => Part): Part {
     const outer = reader;
-    const known = this.sources?.length ?? 0;
-    reader = this.sources && (this as Memo<unknown>);
+    const known = this.dependencies?.length ?? 0;
+    reader = this.dependencies && (this as Memo<unknown>);
     try {
       return work();
     } finally {
       reader = outer;
-      for (const source of this.sources?.slice(known) ?? []) this.subscribeTo(source);
+      for (const dependency of this.dependencies?.slice(known) ?? []) this.subscribeTo(dependency);
       if (this.state === "fresh") this.checkedAt = clock;
     }
   }
 
-  record(source: Source): void {
-    if (source.visit === this.run || source === this) return;
-    source.visit = this.run;
-    this.sources = appended(this.sources, source);
+  record(dependency: Dependency): void {
+    if (dependency.visit === this.run || dependency === this) return;
+    dependency.visit = this.run;
+    this.dependencies = appended(this.dependencies, dependency);
   }
 
   /** Whether its readers become suspect too. */
@@ -156,7 +156,7 @@ export class Memo<Result> extends Source {
   /** Forgets the result and what it read. */
   drop(): void {
     this.state = "new";
-    this.result = this.failure = this.sources = this.readers = this.kept = undefined;
+    this.result = this.failure = this.dependencies = this.readers = this.keys = undefined;
   }
 
   /** Goes through what it read in order, since a later read may make sense only while the earlier ones hold. */
@@ -165,14 +165,18 @@ export class Memo<Result> extends Source {
     this.startCheck();
     for (let memo = path.at(-1); memo; memo = path.at(-1)) {
       // A computation on the way may have asked for it, and so settled it.
-      const source = memo.state === "checking" ? memo.sources?.[memo.nextToCheck] : undefined;
-      if (source instanceof Memo && source.state === "suspect") {
-        source.startCheck();
-        path.push(source);
-      } else if (source && source.changedAt <= memo.checkedAt && !(source instanceof Memo && source.state !== "fresh"))
+      const dependency = memo.state === "checking" ? memo.dependencies?.[memo.nextToCheck] : undefined;
+      if (dependency instanceof Memo && dependency.state === "suspect") {
+        dependency.startCheck();
+        path.push(dependency);
+      } else if (
+        dependency &&
+        dependency.changedAt <= memo.checkedAt &&
+        !(dependency instanceof Memo && dependency.state !== "fresh")
+      )
         memo.nextToCheck++;
       else {
-        if (source) memo.recompute();
+        if (dependency) memo.recompute();
         else if (memo.state === "checking") memo.state = "fresh";
         memo.checkedAt = clock;
         path.pop();
@@ -186,13 +190,13 @@ export class Memo<Result> extends Source {
   }
 
   private recompute(): void {
-    const { result: earlier, sources: earlierSources, options } = this;
+    const { result: earlier, dependencies: earlierDependencies, options } = this;
     const hadResult = this.state !== "new" && !this.failure;
     const outer = reader;
     reader = this as Memo<unknown>;
     this.state = "running";
     this.run = ++runs;
-    this.sources = options.isExtensible ? [] : undefined;
+    this.dependencies = options.isExtensible ? [] : undefined;
     let isSame = false;
     try {
       const result = this.compute(earlier, this.key as never);
@@ -205,23 +209,23 @@ export class Memo<Result> extends Source {
     }
     reader = outer;
     this.state = "fresh";
-    if (this.sources) this.subscribe(earlierSources);
+    if (this.dependencies) this.subscribe(earlierDependencies);
     if (!isSame && options.isEager && this.readers) this.change();
     else if (!isSame) this.changedAt = clock;
     this.checkedAt = clock;
   }
 
-  private subscribe(earlierSources: readonly Source[] = []): void {
+  private subscribe(earlierDependencies: readonly Dependency[] = []): void {
     const pass = ++runs;
-    for (const source of earlierSources) source.visit = pass;
-    for (const source of this.sources ?? []) {
-      if (source.visit !== pass) this.subscribeTo(source);
-      source.visit = pass;
+    for (const dependency of earlierDependencies) dependency.visit = pass;
+    for (const dependency of this.dependencies ?? []) {
+      if (dependency.visit !== pass) this.subscribeTo(dependency);
+      dependency.visit = pass;
     }
   }
 
-  private subscribeTo(source: Source): void {
-    source.readers = appended(source.readers, this as Memo<unknown>);
+  private subscribeTo(dependency: Dependency): void {
+    dependency.readers = appended(dependency.readers, this as Memo<unknown>);
     subscriptions++;
   }
 }
@@ -240,7 +244,7 @@ function appended<Item>(list: Item[] | undefined, item: Item): Item[] {
 export function catchUp(): void {
   if (isCatchingUp || reader) return;
   isCatchingUp = true;
-  for (const memo of waiting) if (memo.sources) memo.peek();
+  for (const memo of waiting) if (memo.dependencies) memo.peek();
   waiting.length = 0;
   isCatchingUp = false;
 }
@@ -251,32 +255,33 @@ export function subscriptionCount(): number {
 }
 
 /** Of the results that follow from these inputs, drops those that no watched result needs. This bounds the memory. */
-export function dropUnwatched(inputs: Iterable<Source>): void {
+export function dropUnwatched(inputs: Iterable<Dependency>): void {
   catchUp();
   const [found, needed] = [++runs, ++runs];
   const all = [...inputs];
-  const visit = (source: Source, pass: number, into: Source[]): void => {
-    if (source.visit < pass) into.push(source);
-    source.visit = pass;
+  const visit = (dependency: Dependency, pass: number, into: Dependency[]): void => {
+    if (dependency.visit < pass) into.push(dependency);
+    dependency.visit = pass;
   };
   for (const input of all) input.visit = found;
-  for (const source of all) {
-    for (const memo of source.readers ?? []) visit(memo, found, all);
-    if (source instanceof Memo) for (const key of source.kept?.values() ?? []) visit(key, found, all);
+  for (const dependency of all) {
+    for (const memo of dependency.readers ?? []) visit(memo, found, all);
+    if (dependency instanceof Memo) for (const key of dependency.keys?.values() ?? []) visit(key, found, all);
   }
 
-  const kept: Source[] = [];
-  for (const source of all) if (source instanceof Memo && source.options.onSuspect) visit(source, needed, kept);
-  for (const source of kept) {
-    if (source.keeper) visit(source.keeper, needed, kept);
-    if (source instanceof Memo) for (const each of source.sources ?? []) visit(each, needed, kept);
+  const kept: Dependency[] = [];
+  for (const dependency of all)
+    if (dependency instanceof Memo && dependency.options.onSuspect) visit(dependency, needed, kept);
+  for (const dependency of kept) {
+    if (dependency.index) visit(dependency.index, needed, kept);
+    if (dependency instanceof Memo) for (const each of dependency.dependencies ?? []) visit(each, needed, kept);
   }
 
-  for (const source of all) {
-    if (source.visit !== needed && source instanceof Memo) source.drop();
-    else if (source.readers?.some(({ visit }) => visit !== needed))
-      source.readers = source.readers.filter(({ visit }) => visit === needed);
-    if (source instanceof Memo)
-      for (const [name, key] of source.kept ?? []) if (key.visit !== needed) source.kept?.delete(name);
+  for (const dependency of all) {
+    if (dependency.visit !== needed && dependency instanceof Memo) dependency.drop();
+    else if (dependency.readers?.some(({ visit }) => visit !== needed))
+      dependency.readers = dependency.readers.filter(({ visit }) => visit === needed);
+    if (dependency instanceof Memo)
+      for (const [name, key] of dependency.keys ?? []) if (key.visit !== needed) dependency.keys?.delete(name);
   }
 }

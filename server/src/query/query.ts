@@ -67,7 +67,7 @@ export class Table<Key, Result> {
   memoAt(key: Key): Memo<Result> {
     let memo = this.memos.get(key);
     if (!memo) {
-      memo = new Row(this.memos, key, this.compute, this.options);
+      memo = new TableMemo(this.memos, key, this.compute, this.options);
       this.memos.set(key, memo);
     }
     return memo;
@@ -79,7 +79,7 @@ export class Table<Key, Result> {
   }
 }
 
-class Row<Key, Result> extends Memo<Result> {
+class TableMemo<Key, Result> extends Memo<Result> {
   constructor(
     private readonly table: Map<Key, Memo<Result>>,
     key: Key,

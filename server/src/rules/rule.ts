@@ -46,7 +46,7 @@ export interface Report extends Note {
   /** The use of the module in which it was found. Reports from several uses at one span become one finding. */
   readonly use: ModuleUse;
   /** Set where several blocks may make this same report. Only the first one at the span is kept. */
-  readonly isShared?: boolean;
+  readonly mayRepeat?: boolean;
   /** Replaces the rule's severity, for a report that is less certain. */
   readonly severity?: Severity;
   readonly related?: readonly Note[];

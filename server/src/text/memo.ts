@@ -17,7 +17,7 @@ class ExistingObject {
 
 /**
  * Stores results in a private field of their key, where no spread or comparison sees them.
- * A `WeakMap` does the same job, but its lookups and its garbage collection make `check` a tenth slower.
+ * A `WeakMap` does the same job, but its lookups and its garbage collection make `check` slower.
  */
 class WithResults extends ExistingObject {
   #stored: Stored | undefined;

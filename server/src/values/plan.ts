@@ -49,7 +49,10 @@ export interface Plan {
   /** Why. A cause in its own arguments is named before a `depends_on`, which then changes nothing. */
   deferralOf(data: Node): Deferral | undefined;
   /** The first instance of a module in which the probe finds something, and what that hangs on. */
-  search<Found>(use: ModuleUse, probe: (instance: ModuleInstance) => Found | undefined): Sighting<Found> | undefined;
+  search<Found>(
+    use: ModuleUse,
+    probe: (instance: ModuleInstance) => Found | undefined,
+  ): SearchResult<Found> | undefined;
   /** The module has an instance for certain. */
   isInstantiated(use: ModuleUse): boolean;
   /** The module as Terraform's first pass sees it, with or without instances: literals and declared types. */
@@ -60,13 +63,13 @@ export interface Plan {
    * Remembers the answer to a question about a node. `compute` may hold on to nodes and to the root, but must look
    * up any declaration itself, since it is called again after an edit.
    */
-  recall<Found extends Answer>(node: Node, question: string, compute: () => Found): Found;
+  memoized<Found extends Answer>(node: Node, question: string, compute: () => Found): Found;
 }
 
 /** Plain data, so that an answer which comes out the same disturbs nobody. */
 type Answer = boolean | number | string | undefined | readonly Answer[] | { readonly [name: string]: Answer };
 
-export interface Sighting<Found> {
+export interface SearchResult<Found> {
   readonly found: Found;
   readonly instance: ModuleInstance;
   certainty(): Certainty;
@@ -83,12 +86,12 @@ function planOver(evaluation: Evaluation): Plan {
   const plan: Plan = {
     inputs: evaluation.inputs,
     instancesOf: (node) =>
-      plan.recall(node, "instances", () => {
+      plan.memoized(node, "instances", () => {
         const { count, keys } = countIn(evaluation, node);
         return { count, keys, certain: count !== "unsure" && countIn(others.overridden(), node).count === count };
       }),
     mayHaveInstances: (node) =>
-      plan.recall(node, "may have instances", () =>
+      plan.memoized(node, "may have instances", () =>
         evaluation
           .instancesOf(node.use)
           .some((instance) => instance.expansionOf(node.declaration).members?.length !== 0),
@@ -101,7 +104,7 @@ function planOver(evaluation: Evaluation): Plan {
         return scopes.map((scope) => instance.valueOf(expression, scope));
       });
     },
-    isDeferred: (data) => plan.recall(data, "is deferred", () => plan.deferralOf(data) !== undefined),
+    isDeferred: (data) => plan.memoized(data, "is deferred", () => plan.deferralOf(data) !== undefined),
     deferralOf: (data) => plan.search(data.use, (instance) => deferralOf(instance, data))?.found,
     search(use, probe) {
       const first = evaluation.search(use, probe);
@@ -111,7 +114,7 @@ function planOver(evaluation: Evaluation): Plan {
     isInstantiated: (use) => evaluation.instancesOf(use).some(({ exists }) => exists),
     firstPassOf: (use) => evaluation.firstPassOf(use),
     withoutDefaults: () => (withoutDefaults ??= planOver(others.all())),
-    recall<Found extends Answer>(node: Node, question: string, compute: () => Found): Found {
+    memoized<Found extends Answer>(node: Node, question: string, compute: () => Found): Found {
       const answers = answersAbout(node);
       const memo = answers.get(question) ?? new Memo<Answer>(compute, AS_DATA);
       answers.set(question, memo);

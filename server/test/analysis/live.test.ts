@@ -6,7 +6,7 @@ import { expect, test, vi } from "vitest";
 import { SavedFiles } from "../../src/analysis/saved-files";
 import { Workspace } from "../../src/analysis/workspace";
 import { realDisk } from "../../src/host/real-disk";
-import { Input, Memo, Source } from "../../src/query/memo";
+import { Dependency, Input, Memo } from "../../src/query/memo";
 import { corpus, mutated, randomFrom } from "../support/mutations";
 import { scratchFolder, writeFiles } from "../support/scratch";
 
@@ -170,10 +170,10 @@ test.each(SEEDS)("the findings equal a fresh start's (%i)", (seed) => {
   expect(difference?.live, difference?.steps).toEqual(difference?.fresh);
 });
 
-const { read } = Source.prototype;
+const { read } = Dependency.prototype;
 const { extend } = Memo.prototype;
 const leavingOut = (isLeftOut) => () =>
-  vi.spyOn(Source.prototype, "read").mockImplementation(function () {
+  vi.spyOn(Dependency.prototype, "read").mockImplementation(function () {
     if (!isLeftOut(this)) read.call(this);
   });
 const readingUnrecorded = (ending) => () => {

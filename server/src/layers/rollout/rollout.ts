@@ -1,6 +1,6 @@
 /** A root's graph and labels as a deployment plan. The order comes from the graph alone, never from the Layers. */
 
-import { tanglesOf } from "../../graph/cycles";
+import { cyclesOf } from "../../graph/cycles";
 import type { Graph, Node } from "../../graph/graph";
 import { shortestLoop } from "../../graph/paths";
 import { listed } from "../../messages/listed";
@@ -82,8 +82,8 @@ function refusalFor({ file, line, message }: Finding, others: number): Message {
  */
 function refusalOf(graph: Graph, locate: Locate): Message | undefined {
   const at = (span: Span): string => `${locate(span).file}:${locate(span).line}`;
-  const [tangle] = tanglesOf(graph);
-  const loop = tangle ? shortestLoop(tangle) : [];
+  const [cycleEdges] = cyclesOf(graph);
+  const loop = cycleEdges ? shortestLoop(cycleEdges) : [];
   const [edge] = loop;
   if (edge) {
     const names = [edge.from, ...loop.map(({ to }) => to)].map(({ address }) => address).join(" → ");

@@ -9,4 +9,5 @@ export const CALLS = {
   "calls.found-here": "It is found here.",
   "calls.caller-in-root": "{caller} in {root}",
   "calls.called-as": "(Called as {callers}.)",
+  "calls.others-differ": "(With other details, this also holds for {callers}.)",
 } as const;

@@ -108,11 +108,11 @@ function missingFor(
 }
 
 function waitsFor({ plan }: Root, waiter: Node, awaited: Node): boolean {
-  return plan.recall(waiter, `waits for ${awaited.address}`, () => reaches(waiter, awaited));
+  return plan.memoized(waiter, `waits for ${awaited.address}`, () => reaches(waiter, awaited));
 }
 
 function hasEvidence({ plan }: Root, node: Node, evidence: string): boolean {
-  return plan.recall(node, `hasEvidence ${evidence}`, () => new RegExp(evidence).test(textBehind(node)));
+  return plan.memoized(node, `hasEvidence ${evidence}`, () => new RegExp(evidence).test(textBehind(node)));
 }
 
 export function hasNoSyntaxError({ declaration, use }: Node): boolean {

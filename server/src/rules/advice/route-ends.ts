@@ -35,7 +35,7 @@ export function isSameEnd(a: End, b: End): boolean {
  * `prefix` is put before each value, for a route that must match a name such as `/aws/lambda/` + the function's name.
  */
 export function endsOf(root: Root, start: Node, route: string, prefix = ""): readonly End[] {
-  return root.plan.recall(start, prefix + route, () => endsAlong(root, start, route, prefix));
+  return root.plan.memoized(start, prefix + route, () => endsAlong(root, start, route, prefix));
 }
 
 function endsAlong(root: Root, start: Node, route: string, prefix: string): End[] {

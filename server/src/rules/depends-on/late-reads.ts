@@ -28,7 +28,7 @@ export function lateReadsAt(root: Root, from: Node): LateRead[] {
   return held.flatMap((data) => {
     const waits =
       data.kind === "data" &&
-      plan.recall(data, "waits for a change", () => plan.deferralOf(data)?.pending !== undefined);
+      plan.memoized(data, "waits for a change", () => plan.deferralOf(data)?.pending !== undefined);
     const deferral = waits ? plan.deferralOf(data) : undefined;
     const isOwn = from.waitsFor.some(({ kind, span }) => kind === "depends-on" && span === deferral?.span);
     return deferral?.pending && isOwn

@@ -1,4 +1,4 @@
-import { tanglesOf } from "../../graph/cycles";
+import { cyclesOf } from "../../graph/cycles";
 import type { Edge } from "../../graph/graph";
 import { shortestLoop } from "../../graph/paths";
 import { nameOf, reasonOf } from "../../graph/reasons";
@@ -23,7 +23,7 @@ export const cycle: RootRule = {
   summary: say("cycle.summary"),
   scope: "root",
 
-  check: (root) => tanglesOf(root.graph).flatMap((tangle) => reportsOn(root, tangle)),
+  check: (root) => cyclesOf(root.graph).flatMap((cycleEdges) => reportsOn(root, cycleEdges)),
 };
 
 export const localCycle: BlockRule = {
@@ -39,19 +39,19 @@ export const localCycle: BlockRule = {
 };
 
 /** Only the shortest loop is marked. Breaking it often breaks the others too, and if not, the next one is reported. */
-function reportsOn(root: Root, tangle: readonly Edge[]): Report[] {
-  const loop = shortestLoop(tangle);
+function reportsOn(root: Root, cycleEdges: readonly Edge[]): Report[] {
+  const loop = shortestLoop(cycleEdges);
   const scope = commonUseOf(loop);
-  const { fixes, advice } = waysOutOf(root, tangle, loop);
+  const { fixes, advice } = waysOutOf(root, cycleEdges, loop);
   const explanation = explainUnexpectedEdge(loop, scope);
-  const others = blocksIn(tangle) - blocksIn(loop);
+  const others = blocksIn(cycleEdges) - blocksIn(loop);
   const message = sentences(
     say("cycle.loop", { loop: spelled(loop, scope) }),
     explanation ?? say("cycle.each-waits"),
     advice ?? (explanation ? undefined : plainAdviceOn(loop, scope)),
     others > 0 ? say("cycle.more-blocks", { count: others }) : undefined,
   );
-  const related = notesOn(tangle, loop, scope);
+  const related = notesOn(cycleEdges, loop, scope);
   const written = loop.filter(({ reference, kind }) => reference || kind === "provider");
   return written.slice(0, MOST_MARKED).map(({ span, from }) => ({ span, use: from.use, message, related, fixes }));
 }
@@ -76,9 +76,9 @@ function plainAdviceOn(loop: readonly Edge[], scope: ModuleUse | undefined): Mes
     : say("cycle.remove-reference");
 }
 
-function notesOn(tangle: readonly Edge[], loop: readonly Edge[], scope: ModuleUse | undefined): Note[] {
+function notesOn(cycleEdges: readonly Edge[], loop: readonly Edge[], scope: ModuleUse | undefined): Note[] {
   const onLoop = new Set(loop);
-  const others = tangle.filter((edge) => !onLoop.has(edge) && edge.reference);
+  const others = cycleEdges.filter((edge) => !onLoop.has(edge) && edge.reference);
   return [...loop, ...others].slice(0, MOST_RELATED).map((edge) => ({
     span: edge.span,
     message: onLoop.has(edge) ? reasonOf(edge, scope) : say("cycle.also", { reason: reasonOf(edge, scope) }),

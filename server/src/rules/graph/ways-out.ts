@@ -16,12 +16,12 @@ export interface WaysOut {
 }
 
 /**
- * `tangle` holds all the edges of some loops that share blocks, or the self-references of one node. `loop` holds the
+ * `cycleEdges` holds all the edges of some loops that share blocks, or the self-references of one node. `loop` holds the
  * edges that the finding shows.
  */
-export function waysOutOf(root: Root, tangle: readonly Edge[], loop: readonly Edge[]): WaysOut {
-  const splits = splitsForLoop(root, tangle);
-  const repairs = repairsForLoop(root, tangle, loop);
+export function waysOutOf(root: Root, cycleEdges: readonly Edge[], loop: readonly Edge[]): WaysOut {
+  const splits = splitsForLoop(root, cycleEdges);
+  const repairs = repairsForLoop(root, cycleEdges, loop);
   const removals = loop.filter(isRemovableEntry).slice(0, MOST_ENTRIES).map(removalOf);
   const fixes = [...splits.fixes, ...repairs.fixes, ...removals];
   const [first] = fixes;

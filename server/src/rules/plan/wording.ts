@@ -47,7 +47,11 @@ export function* withCallerMarked(problem: Problem, says: (input: string) => Mes
     if (!argument || use.downloaded) continue;
     const marked = reportOf({ ...problem, use, span: nameSpanOf(argument), message: says(argument.name), fixes: [] });
     const rest = marked.related?.filter(({ span }) => span !== argument) ?? [];
-    yield { ...marked, isShared: true, related: [{ span: problem.span, message: say("unknown.stops-here") }, ...rest] };
+    yield {
+      ...marked,
+      mayRepeat: true,
+      related: [{ span: problem.span, message: say("unknown.stops-here") }, ...rest],
+    };
     return;
   }
 }

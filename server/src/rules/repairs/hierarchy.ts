@@ -16,14 +16,14 @@ import { levelEdits, type ParentRead } from "./hierarchy-levels";
 
 const MOST_LEVELS = 12;
 
-export function hierarchyFix({ graph, plan }: Root, tangle: readonly Edge[]): Fix | undefined {
-  const node = tangle.find(
+export function hierarchyFix({ graph, plan }: Root, cycleEdges: readonly Edge[]): Fix | undefined {
+  const node = cycleEdges.find(
     ({ to, reference }) => reference && referencesOf(to.declaration.block).includes(reference),
   )?.to;
   if (!node || !isSplittable(node)) return undefined;
   const { use, declaration } = node;
   const own = referencesOf(declaration.block).filter(({ address }) => address === declaration.address);
-  const isReadElsewhere = tangle.some(
+  const isReadElsewhere = cycleEdges.some(
     ({ reference }) => reference?.address === declaration.address && !own.includes(reference),
   );
   const reads = own.map(parentReadOf).filter((read) => read !== undefined);

@@ -7,9 +7,9 @@ import { resourceToMoveUp, sharedValueFix } from "./shared-value";
 
 export function repairsForLoop(
   root: Root,
-  tangle: readonly Edge[],
+  cycleEdges: readonly Edge[],
   loop: readonly Edge[],
 ): { fixes: Fix[]; advice: Message | undefined } {
-  const fixes = [hierarchyFix(root, tangle), sharedValueFix(root, tangle)].filter((fix) => fix !== undefined);
+  const fixes = [hierarchyFix(root, cycleEdges), sharedValueFix(root, cycleEdges)].filter((fix) => fix !== undefined);
   return { fixes, advice: resourceToMoveUp(loop) };
 }

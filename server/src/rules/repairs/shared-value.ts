@@ -32,9 +32,9 @@ interface SharedInput {
   readonly input: Attribute;
 }
 
-export function sharedValueFix({ graph }: Root, tangle: readonly Edge[]): Fix | undefined {
-  const tangled = new Set(tangle.flatMap(({ from, reference }) => (reference ? from : [])));
-  const all = tangle.flatMap((edge): SharedInput[] => {
+export function sharedValueFix({ graph }: Root, cycleEdges: readonly Edge[]): Fix | undefined {
+  const inCycle = new Set(cycleEdges.flatMap(({ from, reference }) => (reference ? from : [])));
+  const all = cycleEdges.flatMap((edge): SharedInput[] => {
     const { to, reference } = edge;
     if (to.kind !== "output" || edge.kind !== "reference" || !reference || !to.use.caller) return [];
     const { use: caller, call } = to.use.caller;
@@ -42,11 +42,11 @@ export function sharedValueFix({ graph }: Root, tangle: readonly Edge[]): Fix | 
     const input = name === undefined ? undefined : attributeOf(call.block, name);
     const variable = graph.nodeAt(to.use, `var.${name}`);
     const canEdit = !caller.downloaded && isComplete(caller.module) && !isJson(reference) && !isJson(call.block);
-    if (!input || !variable || tangled.has(variable) || !canEdit || call.overrides.length > 0) return [];
+    if (!input || !variable || inCycle.has(variable) || !canEdit || call.overrides.length > 0) return [];
     return repetitionOf(call) || !canMoveToLocal(input) ? [] : [{ edge, caller, call, input }];
   });
   const breaks = (inputs: readonly SharedInput[]): boolean =>
-    !hasLoop(tangle.filter((edge) => !inputs.some((shared) => shared.edge === edge)));
+    !hasLoop(cycleEdges.filter((edge) => !inputs.some((shared) => shared.edge === edge)));
   if (all.length === 0 || all.length > MOST_SHARED || !breaks(all)) return undefined;
   const inputs = all.reduceRight((kept, shared) => {
     const others = kept.filter((each) => each !== shared);

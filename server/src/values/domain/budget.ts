@@ -1,8 +1,8 @@
 /**
  * How an evaluation stops early: Terraform would fail, or the work is too much.
  *
- * Each cell has a budget of its own, which the cells that it reads do not draw
- * on, so no result depends on what was asked before it.
+ * A cell is one lazily computed value. Each has a budget of its own, which the cells that it reads do not draw on,
+ * so whether it fits does not depend on which of them were computed before.
  */
 import type { Memo } from "../../query/memo";
 
@@ -10,6 +10,8 @@ const STEPS_PER_CELL = 400_000;
 const DEEPEST_EXPRESSION = 150;
 /** A cell that is reached deeper than this is computed first, from an empty stack. */
 const DEEPEST_STACK = 250;
+/** A cell's own calls take as much of the stack as this many levels of an expression. */
+const DEPTH_OF_CELL = 2;
 
 // Made once: evaluation throws often, and nobody reads these stack traces.
 const FAILURE = new Error("Terraform would fail here.");
@@ -21,7 +23,7 @@ export const meter = {
   /** Of the expression, within the running cell. */
   depth: 0,
   /** Goes up with each operation that might have failed out of our sight. `try` and `can` watch it. */
-  doubts: 0,
+  possibleFailures: 0,
 };
 
 /** For what Terraform certainly rejects. */
@@ -94,9 +96,9 @@ export class Cell<Result> {
   }
 
   private run(): void {
-    const { steps, depth, doubts } = meter;
+    const { steps, depth, possibleFailures } = meter;
     this.state = "running";
-    stackDepth += depth + 2;
+    stackDepth += depth + DEPTH_OF_CELL;
     meter.steps = STEPS_PER_CELL;
     meter.depth = 0;
     try {
@@ -105,10 +107,10 @@ export class Cell<Result> {
       if (error === TOO_DEEP) interrupted.push(this);
       if (error !== FAILURE && error !== EXHAUSTED) throw error;
     } finally {
-      stackDepth -= depth + 2;
+      stackDepth -= depth + DEPTH_OF_CELL;
       meter.steps = steps;
       meter.depth = depth;
-      meter.doubts = doubts;
+      meter.possibleFailures = possibleFailures;
     }
     this.state = "done";
   }

@@ -59,12 +59,12 @@ function withLossNoted(result: Value, given: readonly Value[], call: Call): Valu
 
 /** The value, if it certainly succeeds; nothing if it certainly fails; else unseen. */
 function outcomeOf(expression: Expression, scope: Scope, { attempt }: Evaluator): Value | undefined {
-  const { doubts } = meter;
+  const { possibleFailures } = meter;
   const value = attempt(expression, scope);
   if (!value) return undefined;
   if (hasUnknown(value)) spendOnPass(value);
   // What is unseen may be unknown, and one unknown changes the result.
-  return meter.doubts !== doubts || (!hasUnknown(value) && hasUnseen(value)) ? UNSEEN : value;
+  return meter.possibleFailures !== possibleFailures || (!hasUnknown(value) && hasUnseen(value)) ? UNSEEN : value;
 }
 
 function evaluateTry(call: Call, scope: Scope, evaluator: Evaluator): Value {

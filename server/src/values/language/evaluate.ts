@@ -54,7 +54,7 @@ function valueOrFailure(expression: Expression, scope: Scope): Value | undefined
   const { observer } = scope.world;
   const value = observer ? observer(expression, scope, compound) : compound(expression, scope);
   meter.depth--;
-  if (value && isVague(value) && expression.kind !== "access" && expression.kind !== "name") meter.doubts++;
+  if (value && isVague(value) && expression.kind !== "access" && expression.kind !== "name") meter.possibleFailures++;
   return value;
 }
 
@@ -103,7 +103,7 @@ function follow(start: Value | undefined, steps: readonly Step[], from: number, 
   let value = start;
   for (let at = from, step = steps[at]; value && step; step = steps[++at]) {
     const key = step.kind === "index" ? evaluate(step.key, scope) : undefined;
-    if (isVague(value) || (key && isVague(key))) meter.doubts++;
+    if (isVague(value) || (key && isVague(key))) meter.possibleFailures++;
     if (step.kind === "attribute") value = attribute(value, step.name);
     else if (step.kind === "index") value = key && index(value, key);
     else {

@@ -27,7 +27,7 @@ export class Evaluation implements RootEvaluation {
   private readonly firstPasses = new WeakMap<ModuleUse, ModuleInstance>();
   private readonly top: readonly ModuleInstance[];
   private steps = 0;
-  private stepsSince = 0;
+  private stepsRevision = 0;
 
   constructor(
     readonly graph: Graph,
@@ -79,7 +79,8 @@ export class Evaluation implements RootEvaluation {
   /** Each edit gets a new budget. What was cut short is tried again then. */
   private isExhausted(): boolean {
     const { revision } = this.inputs;
-    if (revision && revision.changedAt !== this.stepsSince) [this.steps, this.stepsSince] = [0, revision.changedAt];
+    if (revision && revision.changedAt !== this.stepsRevision)
+      [this.steps, this.stepsRevision] = [0, revision.changedAt];
     if (this.steps > STEPS_PER_ROOT) revision?.read();
     return this.steps > STEPS_PER_ROOT;
   }

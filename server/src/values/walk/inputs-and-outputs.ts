@@ -47,7 +47,7 @@ export function variableValue(instance: Instance, variable: Declaration): Value 
   const { type, marks } = termsOf(variable);
   if (!type) return marked(UNSEEN, marks);
   const { nameSpan: span, address: subject, block } = variable;
-  if (instance.standing === "first-pass")
+  if (instance.existence === "first-pass")
     return marked(unknown(type, { role: "source", span, subject, says: "trail.no-value-yet" }), marks);
   const given = instance.use.caller ? passedTo(instance, variable) : setInFiles(instance, variable);
   const takesDefault = !given || (given.kind === "null" && literalOf(attributeOf(block, "nullable")?.value) === false);

@@ -3,7 +3,7 @@ import type { BundledProvider } from "../../catalog/schemas";
 import type { Graph, Node } from "../../graph/graph";
 import type { Declaration } from "../../module/declaration";
 import type { Dialect } from "../../module/files";
-import type { Memo, Source } from "../../query/memo";
+import type { Dependency, Memo } from "../../query/memo";
 import type { InstanceKey } from "../../resolve/address";
 import type { ModuleUse } from "../../resolve/module-use";
 import type { Body } from "../../syntax/ast";
@@ -16,7 +16,7 @@ import type { Expansion } from "./expansion";
 export interface PlanInputs extends Files {
   readonly dialect: Dialect;
   /** Changes with every edit. Nothing where the text cannot change, and no read needs recording. */
-  readonly revision: Source | undefined;
+  readonly revision: Dependency | undefined;
   /** The loaded `.tfvars` files in order of precedence: the last wins. */
   readonly varFiles: readonly Body[];
   /** Any variable of the root may be set out of sight: by Terragrunt, a caller, or a variable file that cannot be read. */
@@ -42,7 +42,7 @@ export interface Call {
 export interface Instance {
   readonly evaluation: RootEvaluation;
   readonly use: ModuleUse;
-  readonly standing: "certain" | "unsure" | "first-pass";
+  readonly existence: "certain" | "unsure" | "first-pass";
   readonly call?: Call | undefined;
   readonly scope: Scope;
   readonly exists: boolean;

@@ -30,14 +30,14 @@ export class ModuleInstance implements Instance, World {
     readonly evaluation: RootEvaluation,
     readonly use: ModuleUse,
     /** An `unsure` instance stands for any that a call may have. */
-    readonly standing: "certain" | "unsure" | "first-pass",
+    readonly existence: "certain" | "unsure" | "first-pass",
     readonly call?: Call,
   ) {
     this.observer = evaluation.overlay?.observer;
   }
 
   get exists(): boolean {
-    return this.standing === "certain";
+    return this.existence === "certain";
   }
 
   get files(): Files {
@@ -122,7 +122,7 @@ export class ModuleInstance implements Instance, World {
     const { members } = this.expansionOf(declaration);
     return this.scopesOf(declaration).map((scope, at) => {
       const call = { parent: this, key: members?.[at]?.key, scope };
-      return new ModuleInstance(this.evaluation, use, members ? this.standing : "unsure", call);
+      return new ModuleInstance(this.evaluation, use, members ? this.existence : "unsure", call);
     });
   }
 
@@ -135,7 +135,7 @@ export class ModuleInstance implements Instance, World {
       const hop = { role: "hop", span: nameSpan, subject: address, says: "trail.passed-on" } as const;
       return written ? passedThrough(evaluate(written, this.scope), hop) : UNSEEN;
     }
-    return this.standing === "first-pass" ? UNSEEN : this.instancesValue(declaration, owner);
+    return this.existence === "first-pass" ? UNSEEN : this.instancesValue(declaration, owner);
   }
 
   private instancesValue(declaration: Declaration, owner: Owner): Value {
