@@ -50,8 +50,8 @@ function findingOf(worst: Claim, claims: readonly Claim[], fixes: Finding["fixes
   const others = callersNamed(asSevere.filter((claim) => claim.message !== message));
   const whole = sentences(
     message,
-    callers && say("calls.called-as", { callers }),
-    others && say("calls.others-differ", { callers: others }),
+    callers !== undefined && say("calls.called-as", { callers }),
+    others !== undefined && say("calls.others-differ", { callers: others }),
   );
   return { code, severity, message: whole, place, related, fixes };
 }
