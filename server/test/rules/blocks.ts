@@ -6,7 +6,6 @@ export const bucket = (label, name, ...lines) => resource(`aws_s3_bucket.${label
 export const data = (label, trigger, ...lines) =>
   resource(`terraform_data.${label}`, `triggers_replace = ${trigger}`, ...lines);
 export const lifecycle = (setting) => `lifecycle { ${setting} }`;
-export const removed = (from) => block("removed", `from = ${from}`, lifecycle("destroy = false"));
 
 /** As `file:line severity code`. */
 export const brief = (findings) =>
