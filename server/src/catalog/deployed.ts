@@ -19,7 +19,7 @@ const PROVIDER: Held = { kind: "provider" };
 const OTHER: Held = { kind: "other" };
 const idIs = (of: string): Record<string, Held> => ({ id: { kind: "copy", of } });
 
-/** By resource type or by provider, then by attribute. `*` stands for all others that cannot be written. */
+/** By resource type, `data.` type or provider, then by attribute. `*` stands for all others that cannot be written. */
 const HELD: Readonly<Record<string, Readonly<Record<string, Held>>>> = {
   terraform_data: { id: RANDOM, output: { kind: "echo", of: "input" } },
   null_resource: { id: RANDOM },
@@ -60,6 +60,10 @@ const HELD: Readonly<Record<string, Readonly<Record<string, Held>>>> = {
   aws_sns_topic: idIs("arn"),
   aws_sqs_queue: idIs("url"),
   aws_ssm_parameter: idIs("name"),
+
+  "data.aws_caller_identity": idIs("account_id"),
+  "data.aws_partition": idIs("partition"),
+  "data.aws_region": { ...idIs("region"), name: { kind: "copy", of: "region" } },
 
   google: { project: PROVIDER, region: PROVIDER, zone: PROVIDER },
   google_storage_bucket: idIs("name"),

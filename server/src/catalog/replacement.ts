@@ -84,6 +84,10 @@ function answerByRule(rule: Rule, before: unknown, after: unknown): Answer {
     case "if-smaller":
       if (typeof before !== "number" || typeof after !== "number") return "perhaps";
       return after < before ? "yes" : "no";
+    case "if-match-differs": {
+      const pattern = new RegExp(rule.pattern);
+      return pattern.test(String(before)) === pattern.test(String(after)) ? "no" : "yes";
+    }
     case "between":
       // The SDK reads a bool that is not written as false.
       return before === rule.from && (after ?? false) === rule.to ? "yes" : "no";
@@ -101,6 +105,9 @@ function withoutEmpty(value: unknown): unknown {
 /** Case, spaces and a final dot aside, the name that ends one of the two is a part of the other. */
 function mayBeRespelled(before: unknown, after: unknown): boolean {
   if (typeof before !== "string" || typeof after !== "string") return true;
+  const [ours, theirs] = [before, after].map(entriesOfJson);
+  if (ours && theirs)
+    return ours.every((entry) => theirs.includes(entry)) || theirs.every((entry) => ours.includes(entry));
   const [first = [], second = []] = [before, after].map(
     (text) =>
       text
@@ -111,6 +118,21 @@ function mayBeRespelled(before: unknown, after: unknown): boolean {
   const endsWithin = (ending: string[], other: string[]): boolean =>
     ending.slice(-1).every((name) => other.includes(name));
   return endsWithin(first, second) || endsWithin(second, first);
+}
+
+/** Each key with its string, number or bool, at any depth. Nothing where the text is no JSON document. */
+function entriesOfJson(text: string): string[] | undefined {
+  if (!/^\s*[[{]/.test(text)) return undefined;
+  const entries: string[] = [];
+  try {
+    JSON.parse(text, (key, value) => {
+      if (value && typeof value !== "object") entries.push(`${key.replace(/^\d+$/, "")}=${value}`.toLowerCase());
+      return value;
+    });
+  } catch {
+    return undefined;
+  }
+  return entries;
 }
 
 /** The value that the provider gives an argument that is not written, where that is a constant. */

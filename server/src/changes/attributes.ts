@@ -109,6 +109,8 @@ function isFlat(attribute: AttributeSchema | undefined): boolean {
 /** The same query gives the same answer, wherever its block stands. */
 export function readAttribute(version: EvaluatedVersion, instance: BlockInstance, name: string): Value {
   return withWritten(instance, name, instance.written(name), (path, attribute) => {
+    const held = path.length === 1 ? heldIn(`data.${instance.declaration.type}`, name, true) : undefined;
+    if (held?.kind === "copy") return readAttribute(version, instance, held.of);
     const operation = `read ${instance.declaration.type}.${path.join(".")}`;
     return term(operation, [queryOf(version, instance)], attribute && typeFrom(attribute.type));
   });

@@ -8,7 +8,7 @@ import { unmarkedDeeply } from "../values/domain/marks";
 import { isMapping, isSequence, mapping, NULL, type Value } from "../values/domain/value";
 import { blocksIn, configured } from "./attributes";
 import type { BlockInstance } from "./block-instance";
-import { likenessOf } from "./likeness";
+import { casesOf, likenessOf } from "./likeness";
 import { term } from "./terms";
 import { dynamicIn } from "./written";
 
@@ -70,6 +70,12 @@ function ofAttribute(
   // Terraform plans an update for a value that only becomes sensitive, or stops being so.
   if (likeness === "same")
     return attribute.sensitive || hasMark(before) === hasMark(after) ? [] : [{ ...found, forces: "no" }];
+  const answers = new Set(casesOf(before, after).map((pair) => forcedBy(instance, path, ...pair)));
+  const [forces = "perhaps"] = answers.size === 1 ? answers : [];
+  return [{ ...found, forces }];
+}
+
+function forcedBy(instance: BlockInstance, path: readonly string[], before: Value, after: Value): Answer {
   const plain = (value: Value): unknown => plainOf(unmarkedDeeply(value));
   const argument = (name: string): unknown => plain(instance.written(name));
   const values = { before: plain(before), after: plain(after) };
@@ -79,7 +85,7 @@ function ofAttribute(
     unknown: hasUnknown(after),
     argument,
   };
-  return [{ ...found, forces: forcesReplacement(instance.declaration.type, path, change) }];
+  return forcesReplacement(instance.declaration.type, path, change);
 }
 
 /** It takes an empty value for an absent one, and its resources compare JSON documents by what they hold. */

@@ -6,7 +6,8 @@ import type { Attribute, Expression } from "../syntax/ast";
 import { attributeOf, blocksOf, literalOf } from "../syntax/query";
 import { byIdentity } from "../text/memo";
 import { marked } from "../values/domain/marks";
-import { isMapping, isSequence, mapping, NULL, pairsOf, sequence, type Value } from "../values/domain/value";
+import { isCollectionType, type Type, UNSEEN_TYPE } from "../values/domain/types";
+import { isMapping, isSequence, mapping, NULL, pairsOf, sequence, typeOf, type Value } from "../values/domain/value";
 
 export function lifecycleArgument({ block }: Pick<Declaration, "block">, name: string): Attribute | undefined {
   return blocksOf(block, "lifecycle").flatMap((each) => attributeOf(each, name) ?? [])[0];
@@ -23,43 +24,70 @@ export function triggersOf(declaration: Declaration): readonly Expression[] {
   return list?.kind === "tuple" ? list.items.map(unquoted) : [];
 }
 
-/** The steps after an argument's name. */
-export type Ignored = readonly InstanceKey[];
+/** A step of an entry in `ignore_changes`, after the argument's name: `["key"]` is an index, and `.key` is not. */
+interface IgnoredStep {
+  readonly key: InstanceKey;
+  readonly isIndex: boolean;
+}
 
-const ignoredBy = byIdentity((declaration: Declaration): "all" | readonly Ignored[] => {
+interface IgnoredEntry {
+  readonly name: string;
+  readonly steps: readonly IgnoredStep[];
+}
+
+const ignoredBy = byIdentity((declaration: Declaration): "all" | readonly IgnoredEntry[] => {
   const written = lifecycleArgument(declaration, "ignore_changes")?.value;
   const list = written && unquoted(written);
   if (list?.kind === "name" && list.name === "all") return "all";
   return (list?.kind === "tuple" ? list.items.map(unquoted) : []).flatMap((entry) => {
-    const [base, steps] = entry.kind === "access" ? [entry.base, entry.steps] : [entry, []];
-    const keys = steps.map((step) =>
-      step.kind === "attribute" ? step.name : step.kind === "index" && literalOf(step.key),
-    );
-    const isStatic = keys.every((key) => typeof key === "string" || typeof key === "number");
-    return base.kind === "name" && isStatic ? [[base.name, ...keys]] : [];
+    const [base, path] = entry.kind === "access" ? [entry.base, entry.steps] : [entry, []];
+    const steps = path.flatMap((step) => {
+      const key = step.kind === "attribute" ? step.name : step.kind === "index" && literalOf(step.key);
+      return typeof key === "string" || typeof key === "number" ? { key, isIndex: step.kind === "index" } : [];
+    });
+    return base.kind === "name" && steps.length === path.length ? { name: base.name, steps } : [];
   });
 });
 
 /** The parts of an argument that `ignore_changes` names. An empty one is all of it. */
-export function ignoredIn(declaration: Declaration, name: string): readonly Ignored[] {
+export function ignoredIn(declaration: Declaration, name: string): readonly (readonly IgnoredStep[])[] {
   const all = ignoredBy(declaration);
-  return all === "all" ? [[]] : all.filter(([first]) => first === name).map((steps) => steps.slice(1));
+  return all === "all" ? [[]] : all.filter((entry) => entry.name === name).map(({ steps }) => steps);
 }
 
-/** The planned value with the deployed one in place of an ignored part. */
-export function keeping(steps: Ignored, deployed: Value, planned: Value): Value {
+/**
+ * The planned value with the deployed one in place of an ignored part. `declared` is its type in the schema, if any.
+ * Terraform has two quirks: `map.key` ignores nothing, and a final `object["key"]` ignores the whole object.
+ */
+export function withIgnored(
+  steps: readonly IgnoredStep[],
+  deployed: Value,
+  planned: Value,
+  declared: Type | undefined,
+): Value {
   const [step, ...rest] = steps;
   if (step === undefined) return deployed;
-  if (isSequence(planned) && isSequence(deployed) && typeof step === "number") {
-    const [ours, theirs] = [deployed.items[step], planned.items[step]];
+  const { key, isIndex } = step;
+  const inner = declared && typeWithin(declared, String(key));
+  if (isSequence(planned) && isSequence(deployed) && typeof key === "number") {
+    const [ours, theirs] = [deployed.items[key], planned.items[key]];
     if (!ours || !theirs) return planned;
-    return marked(sequence(planned.items.with(step, keeping(rest, ours, theirs))), planned.marks);
+    return marked(sequence(planned.items.with(key, withIgnored(rest, ours, theirs, inner))), planned.marks);
   }
+  const { kind } = declared?.kind === "dynamic" ? typeOf(planned) : (declared ?? UNSEEN_TYPE);
+  if (kind === "map" && !isIndex) return planned;
+  if (kind !== "map" && kind !== "unseen" && isIndex && typeof key === "string" && rest.length === 0) return deployed;
   if (planned.kind === "unknown" || planned.kind === "unseen" || deployed.kind === "unseen") return planned;
   const entries = new Map(isMapping(planned) ? pairsOf(planned) : []);
-  const ours = isMapping(deployed) ? deployed.entries.get(String(step)) : undefined;
+  const name = String(key);
+  const ours = isMapping(deployed) ? deployed.entries.get(name) : undefined;
   if (!isMapping(planned) && (planned.kind !== "null" || !ours)) return planned;
-  if (ours) entries.set(String(step), keeping(rest, ours, entries.get(String(step)) ?? NULL));
-  else if (rest.length === 0) entries.delete(String(step));
-  return marked(mapping(entries), planned.marks);
+  if (ours) entries.set(name, withIgnored(rest, ours, entries.get(name) ?? NULL, inner));
+  else if (rest.length === 0) entries.delete(name);
+  return marked(mapping(entries, planned.kind === "map" ? typeOf(planned) : undefined), planned.marks);
+}
+
+export function typeWithin(type: Type, key: string): Type | undefined {
+  if (type.kind === "object") return type.attributes.get(key);
+  return isCollectionType(type) ? type.element : type.kind === "dynamic" ? type : undefined;
 }

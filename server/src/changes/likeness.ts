@@ -18,6 +18,22 @@ export function looseLikenessOf(before: Value, after: Value): Likeness {
   return compared(before, after, false);
 }
 
+/**
+ * The pairs of values that may be the deployed and the planned one, and differ. There are several where something out
+ * of sight picks the same option in both versions, as `local.sizes[terraform.workspace]` does.
+ */
+export function casesOf(before: Value, after: Value): [before: Value, after: Value][] {
+  const [first, second] = [choiceIn(unconverted(before)), choiceIn(unconverted(after))];
+  if (!first || !second || compared(first.selector, second.selector, false) !== "same") return [[before, after]];
+  const cases = pairsOf(first.options).flatMap(([label, option]) => {
+    const other = second.options.entries.get(label);
+    return other && compared(option, other, false) !== "same" ? descend(() => casesOf(option, other)) : [];
+  });
+  // Options are not converted to the argument's type, so only those of that very type can stand for it.
+  const isTyped = (value: Value): boolean => value.kind === typeOf(after).kind;
+  return cases.length > 0 && cases.flat().every(isTyped) ? cases : [[before, after]];
+}
+
 /** `isExact` tells a list from a tuple, as an argument of any type does. What a value is made from is not held to that. */
 function compared(before: Value, after: Value, isExact: boolean): Likeness {
   if (after.kind === "unknown") return isExact ? "different" : "unsure";

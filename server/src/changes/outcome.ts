@@ -9,7 +9,7 @@ import type { Expression } from "../syntax/ast";
 import { DYNAMIC, mentions } from "../values/domain/types";
 import { NULL, string, typeOf, UNSEEN, unknown, type Value } from "../values/domain/value";
 import { attempt } from "../values/language/evaluate";
-import { typeFrom } from "../values/walk/schema-types";
+import { typeFrom, typeOfBlock } from "../values/walk/schema-types";
 import { memberAt } from "./access-terms";
 import { isUnseenKeys } from "./address";
 import { changedPerhaps, deployedAttribute, newAttribute, objectWith, trailOf } from "./attributes";
@@ -18,7 +18,7 @@ import type { Comparison, Outcome, Trigger } from "./comparison";
 import { type Difference, differencesIn } from "./differences";
 import { isSameArgument } from "./edits";
 import { importOf } from "./imports";
-import { ignoredIn, keeping, triggersOf } from "./lifecycle";
+import { ignoredIn, triggersOf, typeWithin, withIgnored } from "./lifecycle";
 import { likenessOf } from "./likeness";
 import { carriesValue } from "./reach";
 import { type Deployed, mayBeSame } from "./state";
@@ -108,8 +108,9 @@ function namesToCompare({ edits, reach }: Comparison, instance: BlockInstance, b
 
 /** With the deployed values in place of what `ignore_changes` names. */
 function plannedArgument(instance: BlockInstance, before: BlockInstance, name: string): Value {
-  return ignoredIn(instance.declaration, name).reduce(
-    (value, steps) => keeping(steps, before.written(name), value),
+  const { declaration, schema } = instance;
+  return ignoredIn(declaration, name).reduce(
+    (value, steps) => withIgnored(steps, before.written(name), value, schema && typeWithin(typeOfBlock(schema), name)),
     instance.written(name),
   );
 }

@@ -32,7 +32,7 @@ export const PREDICTION = {
   "chain.effect.perhaps": "which may force a replacement",
 
   "doubt.value": "The old or the new value of {argument} is out of sight, so they may be the same.",
-  "doubt.forces": "Whether this change to {argument} replaces a {type} is up to its provider.",
+  "doubt.forces": "Whether this change to {argument} forces a replacement is up to the provider of {type}.",
   "doubt.trigger": "Whether its replace_triggered_by fires hangs on a value that is out of sight.",
   "doubt.keys": "Which instances there are hangs on a count or for_each that is out of sight.",
   "doubt.instances":
