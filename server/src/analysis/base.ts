@@ -1,6 +1,9 @@
 /** The version that a change is compared with. It is plain data, so that a worker can be told of it. */
 export type Base = FolderBase | CommitBase;
 
+/** A root that is known not to differ from the base is `unchanged`, and stands for its own. */
+export type BaseOfRoot = Base | "unchanged" | undefined;
+
 export interface FolderBase {
   /** As the user gave it. */
   readonly name: string;

@@ -1,12 +1,13 @@
 /** The analysis of one root from nothing. It takes and gives plain data, so that a worker thread can do it. */
 import { localDirOfCall } from "../resolve/module-tree";
-import type { Base } from "./base";
+import type { BaseOfRoot } from "./base";
 import type { Disk } from "./disk";
 import { failureOf } from "./finding";
 import { NO_OUTCOME, type Outcome, outcomeOf } from "./outcome";
 import { type Read, RecordedFiles } from "./reads";
 import type { RecentParses } from "./recent-parses";
 import { rootAt } from "./root";
+import { changesUnder } from "./root-changes";
 import { SavedFiles } from "./saved-files";
 import { Scope, type Surroundings } from "./scope";
 import type { Options } from "./settings/settings";
@@ -17,6 +18,8 @@ export interface Job {
   readonly options: Options;
   readonly unsaved: ReadonlyMap<string, string>;
   readonly given: Given;
+  /** Whether the outcome lists what applying the root does. */
+  readonly listsChanges: boolean;
   /** `Files.savedRevision` when the job was set. */
   readonly savedRevision: number;
 }
@@ -25,7 +28,7 @@ export interface Job {
 export interface Given {
   readonly surroundings: Surroundings;
   readonly terragruntFolders: readonly string[];
-  readonly base: Base | undefined;
+  readonly base: BaseOfRoot;
 }
 
 export interface JobResult {
@@ -38,7 +41,7 @@ export interface JobResult {
 
 /** Pauses after each file that it parses, so that a caller on the editor's thread can serve requests in between. */
 export function* runJob(
-  { dir, folders, options, unsaved, given, savedRevision }: Job,
+  { dir, folders, options, unsaved, given, listsChanges, savedRevision }: Job,
   disk: Disk,
   parses: RecentParses,
 ): Generator<void, JobResult> {
@@ -46,7 +49,8 @@ export function* runJob(
   const outside = {
     surroundingsOf: () => given.surroundings,
     terragruntFolders: () => given.terragruntFolders,
-    base: () => given.base,
+    base: () => (given.base === "unchanged" ? undefined : given.base),
+    baseFor: () => given.base,
   };
   const scope = new Scope(files, folders, options, outside);
   let outcome: Outcome;
@@ -54,6 +58,7 @@ export function* runJob(
     yield* parseLocalModules(scope, dir);
     const root = rootAt(scope, dir);
     outcome = root ? outcomeOf(root) : NO_OUTCOME;
+    if (root && listsChanges && scope.outside.base()) outcome = { ...outcome, changes: changesUnder(root) };
   } catch (error) {
     outcome = { ...NO_OUTCOME, failures: [failureOf(dir, undefined, error)] };
   }
@@ -64,7 +69,7 @@ export function finished<Result>(steps: Generator<void, Result>): Result {
   for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
 }
 
-function* parseLocalModules(scope: Scope, rootDir: string): Generator<void> {
+export function* parseLocalModules(scope: Scope, rootDir: string): Generator<void> {
   const { files, modules, settings } = scope;
   const dialect = settings.dialectOf(rootDir);
   const dirs = new Set([rootDir]);

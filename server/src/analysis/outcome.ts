@@ -7,11 +7,14 @@ import { type Claim, claimsUnder, ownDirsOf } from "./claims";
 import { type Coverage, coverageOf } from "./coverage";
 import type { Failure, Finding } from "./finding";
 import { fileFindingsUnder, type LoadedRoot } from "./root";
+import type { RootChanges } from "./root-changes";
 
 export interface Outcome {
   /** By the folder of the module. Downloaded modules have no entry. */
   readonly modules: ReadonlyMap<string, ModuleOutcome>;
   readonly failures: readonly Failure[];
+  /** Only where the job was asked for them. */
+  readonly changes?: RootChanges | undefined;
 }
 
 export interface ModuleOutcome {

@@ -20,12 +20,13 @@ export interface Reached {
 }
 
 /** With a folder as the base, that is every root. */
-export function reachedBy(scope: Scope, repository: Repository): Reached {
+export function reachedBy(scope: Scope, repository: Repository, changedPaths?: readonly string[]): Reached {
   const { files } = scope;
   const [base, before] = [scope.outside.base(), scope.ofBase.get()];
   if (!base || !before) return { rootDirs: [], goneDirs: [] };
   const { moduleDirs } = repository.layout;
-  const changed = "commit" in base ? [...files.saved.disk.commitOf(base).changedPaths(), ...files.openPaths()] : [];
+  const changed =
+    "commit" in base ? [...(changedPaths ?? files.saved.disk.commitOf(base).changedPaths()), ...files.openPaths()] : [];
   const dirs = "commit" in base ? modulesReading(changed, scope, repository) : [...moduleDirs];
   const rootDirs = [...new Set(dirs.flatMap((dir) => repository.rootDirsReaching(dir)))].sort();
   const earlier =
@@ -34,7 +35,12 @@ export function reachedBy(scope: Scope, repository: Repository): Reached {
   return { rootDirs, goneDirs: rootsAmong(gone, rootDirs, before) };
 }
 
-function modulesReading(changed: readonly string[], scope: Scope, repository: Repository): string[] {
+/** Quick enough for an edit, since it searches no text. So it misses a root that reads a data file by a path with `..`. */
+export function rootsReading(paths: readonly string[], scope: Scope, repository: Repository): string[] {
+  return modulesReading(paths, scope, repository, false).flatMap((dir) => repository.rootDirsReaching(dir));
+}
+
+function modulesReading(changed: readonly string[], scope: Scope, repository: Repository, searches = true): string[] {
   const { files } = scope;
   const moduleDirs = [...repository.layout.moduleDirs];
   const paths = [...new Set(changed.flatMap((path) => repository.namesOf(path)))];
@@ -58,7 +64,10 @@ function modulesReading(changed: readonly string[], scope: Scope, repository: Re
       .flatMap((start) => [dir, ...repository.rootDirsReaching(dir)].map((from) => resolveFrom(from, start)))
       .some((start) => data.some((path) => path.startsWith(start) || isWithin(path, start)));
   const isReached = (dir: string): boolean =>
-    above.has(dir) || ancestorsOf(dir).some((each) => tops.has(each)) || loadsOne(dir) || readsUpwards(dir);
+    above.has(dir) ||
+    ancestorsOf(dir).some((each) => tops.has(each)) ||
+    loadsOne(dir) ||
+    (searches && readsUpwards(dir));
   return [...ofCode, ...moduleDirs.filter(isReached)];
 }
 

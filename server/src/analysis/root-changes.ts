@@ -44,6 +44,14 @@ export interface RootChanges extends PlacedPrediction {
   readonly faults: readonly Finding[];
 }
 
+export interface ChangesSoFar {
+  readonly roots: readonly RootChanges[];
+  /** The roots whose analysis failed. */
+  readonly failedDirs: readonly string[];
+  /** Some roots are still to be compared. */
+  readonly isWorking: boolean;
+}
+
 export const changesUnder = query((root: LoadedRoot): RootChanges | undefined => {
   const { dir, base, writtenBase } = root;
   const prediction = base && predictionOf(root);

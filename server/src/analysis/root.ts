@@ -68,6 +68,12 @@ export class LoadedRoot extends Handle implements Root {
 
   /** Also where it does not parse. */
   get writtenBase(): LoadedRoot | undefined {
+    const base = this.scope.outside.baseFor(this.dir);
+    return base === "unchanged" ? this : base && this.rootInBase;
+  }
+
+  /** Also where it is not compared yet. */
+  get rootInBase(): LoadedRoot | undefined {
     return this.inBase.get();
   }
 }

@@ -14,6 +14,7 @@ import { failuresUnder, type ModuleOutcome, moduleOutcomeOf, type Outcome } from
 import { stillHolds } from "./reads";
 import type { Repository } from "./repository";
 import { type LoadedRoot, rootAt } from "./root";
+import { changesUnder, type RootChanges } from "./root-changes";
 import type { Scope } from "./scope";
 import type { Options } from "./settings/settings";
 
@@ -24,6 +25,7 @@ export interface RootsSetup {
   readonly repository: Repository;
   readonly results: JobResults;
   readonly options: Options;
+  listsChanges(): boolean;
   onFailure(failure: Failure): void;
 }
 
@@ -76,7 +78,8 @@ export class Roots {
     const { scope, options } = this.setup;
     const { folders, files } = scope;
     const { savedRevision } = files;
-    return { dir, folders, options, unsaved: files.unsavedTexts(), given: this.givenTo(dir), savedRevision };
+    const [unsaved, listsChanges] = [files.unsavedTexts(), this.setup.listsChanges()];
+    return { dir, folders, options, unsaved, given: this.givenTo(dir), listsChanges, savedRevision };
   }
 
   accept(result: JobResult): void {
@@ -102,6 +105,16 @@ export class Roots {
       return moduleOutcomeOf(root, dir);
     };
     return this.fromRoot(rootDir, ofLive, ({ modules }) => modules.get(dir));
+  }
+
+  /** Nothing before it is analysed, or where that failed. */
+  changesIn(rootDir: string): RootChanges | undefined {
+    return this.fromRoot(rootDir, changesUnder, ({ changes }) => changes);
+  }
+
+  /** The one typed in last first. */
+  liveRootDirs(): readonly string[] {
+    return this.liveDirs.get();
   }
 
   /** Where nothing can change, roots are constants, which no other dropping finds. */
@@ -135,7 +148,7 @@ export class Roots {
   private givenTo(rootDir: string): Given {
     const { repository, scope } = this.setup;
     return {
-      base: scope.outside.base(),
+      base: scope.outside.baseFor(rootDir),
       surroundings: repository.surroundingsOf(rootDir),
       terragruntFolders: repository.terragruntFolders(),
     };

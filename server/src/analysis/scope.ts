@@ -4,7 +4,7 @@ import { Memo } from "../query/memo";
 import { SourceFile } from "../syntax/source-file";
 import type { Place } from "../text/lines";
 import type { Span } from "../text/span";
-import type { Base } from "./base";
+import type { Base, BaseOfRoot } from "./base";
 import { BaseFiles } from "./base-files";
 import { isDownloaded } from "./discovery";
 import type { Files } from "./files";
@@ -25,6 +25,7 @@ export interface Outside {
   /** As spellings. */
   terragruntFolders(): readonly string[];
   base(): Base | undefined;
+  baseFor(rootDir: string): BaseOfRoot;
 }
 
 export class Scope {
@@ -34,10 +35,8 @@ export class Scope {
   readonly ofBase = new Memo((): Scope | undefined => {
     const { files, folders, options, outside } = this;
     const base = outside.base();
-    return (
-      base &&
-      new Scope(new BaseFiles(files, base, outside.base), folders, options, { ...outside, base: () => undefined })
-    );
+    const withoutBase = { ...outside, base: () => undefined, baseFor: () => undefined };
+    return base && new Scope(new BaseFiles(files, base, outside.base), folders, options, withoutBase);
   });
 
   constructor(

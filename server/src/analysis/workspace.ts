@@ -22,6 +22,7 @@ import type { Place } from "../text/lines";
 import { type Span, spanIn } from "../text/span";
 import type { Base } from "./base";
 import { fixAt } from "./claims";
+import { ComparedRoots, covers, type SavedChanges } from "./compared-roots";
 import { type Coverage, worstOf } from "./coverage";
 import type { Disk } from "./disk";
 import { fileFindings } from "./file-findings";
@@ -33,10 +34,11 @@ import { JobResults } from "./job-results";
 import type { ModuleOutcome } from "./outcome";
 import { loadedVarFiles } from "./plan-inputs";
 import { type Reached, reachedBy } from "./reached";
+import { readBaseOf } from "./read-base";
 import { RecentParses } from "./recent-parses";
 import { Repository } from "./repository";
 import { fileFindingsUnder } from "./root";
-import { changesUnder, type PlacedPrediction, placed, type RootChanges } from "./root-changes";
+import { type ChangesSoFar, changesUnder, type PlacedPrediction, placed, type RootChanges } from "./root-changes";
 import { Roots } from "./roots";
 import { SavedFiles } from "./saved-files";
 import { Scope } from "./scope";
@@ -66,6 +68,7 @@ export class Workspace implements Project {
   private readonly repository: Repository;
   private readonly results: JobResults;
   private readonly roots: Roots;
+  private readonly compared: ComparedRoots;
   private readonly baseInput: Input<Base | undefined>;
   private readonly watches = new Watches(
     () => this.checkedDirs(),
@@ -93,16 +96,20 @@ export class Workspace implements Project {
     this.baseInput = new Input(setup.base);
     this.scope = new Scope(files, folders, options, {
       base: () => (canChange ? this.baseInput.get() : setup.base),
+      baseFor: (dir) => this.compared.baseFor(dir),
       surroundingsOf: (dir) => this.repository.surroundingsOf(dir),
       terragruntFolders: () => this.repository.terragruntFolders(),
     });
     this.repository = new Repository(this.scope);
+    this.compared = new ComparedRoots(this.scope, this.repository);
+    this.compared.saved.set(parent?.compared.saved.value);
     this.results = parent?.results ?? new JobResults();
     this.roots = new Roots({
       scope: this.scope,
       repository: this.repository,
       results: this.results,
       options,
+      listsChanges: () => this.compared.saved.value !== undefined,
       onFailure,
     });
     this.openPaths = [];
@@ -133,12 +140,37 @@ export class Workspace implements Project {
     return this.baseInput.value;
   }
 
-  /** Nothing goes on without a base. */
-  setBase(base: Base | undefined): void {
+  /**
+   * Nothing goes on without a base. With `saved`, only the roots that differ from it are compared, and those that are
+   * live now go without a base until `readBaseAhead` has come to them.
+   */
+  setBase(base: Base | undefined, saved?: SavedChanges): void {
     if (!this.setup.canChange) throw new Error("This snapshot cannot be edited. Fork it.");
-    if (isDeepStrictEqual(base, this.base)) return;
-    this.baseInput.set(base);
+    const { compared } = this;
+    const isNew = !isDeepStrictEqual(base, this.base);
+    if (!isNew && isDeepStrictEqual(saved, compared.saved.value)) return;
+    if (isNew) compared.readAhead.set(new Map(this.roots.liveRootDirs().map((dir) => [dir, false])));
+    if (isNew) this.baseInput.set(base);
+    compared.saved.set(saved);
     this.scope.files.revision?.change();
+  }
+
+  /**
+   * Reads the base of the live roots in short steps, so that no edit has to. The workspace may be edited in between.
+   * The last step says whether there was anything to do.
+   */
+  *readBaseAhead(): Generator<void, boolean> {
+    const { base, compared, roots } = this;
+    const live = base ? roots.liveRootDirs() : [];
+    const before = compared.readAhead.value;
+    if (!base || (before.size === live.length && live.every((dir) => before.get(dir)))) return false;
+    for (const dir of live) {
+      const root = !before.get(dir) && covers(base, dir) && roots.at(dir);
+      if (root) yield* readBaseOf(root);
+    }
+    if (this.base === base) compared.readAhead.set(new Map(live.map((dir) => [dir, true])));
+    this.scope.files.revision?.change();
+    return true;
   }
 
   /** Differs after every change and every trim, so work that pauses can tell whether what it holds is still valid. */
@@ -167,7 +199,7 @@ export class Workspace implements Project {
       this.rootDirs.get();
       dropUnwatched([
         this.baseInput,
-        ...[files, files.saved, this.results, this.roots].flatMap((each) => each.inputs()),
+        ...[files, files.saved, this.results, this.roots, this.compared].flatMap((each) => each.inputs()),
       ]);
       this.trimmedAt = subscriptionCount();
     }
@@ -249,9 +281,21 @@ export class Workspace implements Project {
       .flatMap((finding) => settings.applyTo(finding) ?? []);
   }
 
-  /** The roots in which something may differ from the base. It asks git each time. */
-  reachedByChange(): Reached {
-    return reachedBy(this.scope, this.repository);
+  /** The roots in which something may differ from the base. Without `changedPaths`, it asks git for them. */
+  reachedByChange(changedPaths?: readonly string[]): Reached {
+    return reachedBy(this.scope, this.repository, changedPaths);
+  }
+
+  /** What applying the compared roots would do, as far as that can be had without a job. */
+  changesSoFar(): ChangesSoFar {
+    const dirs = this.repository.rootDirs().filter((dir) => typeof this.compared.baseFor(dir) === "object");
+    const analysed = dirs.filter((dir) => this.isAnalysed(dir));
+    const roots = analysed.flatMap((dir) => this.roots.changesIn(dir) ?? []);
+    return {
+      roots,
+      failedDirs: analysed.filter((dir) => !roots.some((root) => root.dir === dir)),
+      isWorking: analysed.length < dirs.length || [...this.compared.readAhead.value.values()].includes(false),
+    };
   }
 
   /** What applying a root would do. Nothing without a base. The root is loaded on this thread, and no rule is run. */

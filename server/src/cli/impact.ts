@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
+import { countsOf } from "../features/change-words";
 import { say, sentences } from "../messages/say";
 import { didYouMean } from "./explain";
 import { predictionsAsJson } from "./formats/changes-json";
-import { countsOf } from "./formats/changes-report";
 import { predictionAsText } from "./formats/changes-text";
 import { type AnalysisFlags, openRoot, withAnalysisFlags } from "./open";
 import { printable, shownPath, UsageError } from "./terminal";

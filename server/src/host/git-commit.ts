@@ -27,6 +27,18 @@ export function commitOf({ top, commit }: CommitBase): Commit {
   return last;
 }
 
+/** What `commitOf` would ask git first. One thread can get it for another. */
+export function listingOf({ top, commit }: Omit<CommitBase, "name">): string[] {
+  return gitFields(top, ["ls-tree", "-r", "-t", "-z", commit]);
+}
+
+/** Takes a listing in, with a pause after each file, so that `commitOf` then has nothing to do. */
+export function* takeListing({ top, commit }: CommitBase, listing: readonly string[]): Generator<void> {
+  const taken = new GitCommit(top, commit, []);
+  for (const line of listing) yield taken.add(line);
+  last = taken;
+}
+
 class GitCommit implements Commit {
   private readonly entries = new Map<string, Entry>();
   private readonly submodules = new Map<string, GitCommit | undefined>();
@@ -36,17 +48,20 @@ class GitCommit implements Commit {
   constructor(
     readonly top: string,
     readonly id: string,
+    listing = listingOf({ top, commit: id }),
   ) {
     this.entries.set(top, { kind: "folder", id, names: [] });
-    for (const line of gitFields(top, ["ls-tree", "-r", "-t", "-z", id])) {
-      const tab = line.indexOf("\t");
-      const [mode, , id = ""] = line.slice(0, tab).split(" ");
-      const path = posix.join(top, line.slice(tab + 1));
-      const kind = KINDS[mode as keyof typeof KINDS] ?? "file";
-      this.entries.set(path, { kind, id, names: [] });
-      this.entries.get(posix.dirname(path))?.names.push(posix.basename(path));
-      if (kind === "submodule") this.submodules.set(path, undefined);
-    }
+    for (const line of listing) this.add(line);
+  }
+
+  add(line: string): void {
+    const tab = line.indexOf("\t");
+    const [mode, , id = ""] = line.slice(0, tab).split(" ");
+    const path = posix.join(this.top, line.slice(tab + 1));
+    const kind = KINDS[mode as keyof typeof KINDS] ?? "file";
+    this.entries.set(path, { kind, id, names: [] });
+    this.entries.get(posix.dirname(path))?.names.push(posix.basename(path));
+    if (kind === "submodule") this.submodules.set(path, undefined);
   }
 
   kindAt(path: string): "file" | "link" | "folder" | undefined {

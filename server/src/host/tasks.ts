@@ -5,15 +5,18 @@ import { type FixJob, runFixJob } from "../analysis/fix-job";
 import { finished, type Job, type JobResult, runJob } from "../analysis/job";
 import { RecentParses } from "../analysis/recent-parses";
 import { type PlainSetup, Workspace } from "../analysis/workspace";
+import { type BaseLookup, type BaseQuestion, lookUpBase } from "./base-lookup";
 import { realDisk } from "./real-disk";
 
 export type Task =
   | { readonly kind: "analyse"; readonly job: Job }
-  | { readonly kind: "fix"; readonly job: FixJob; readonly setup: PlainSetup };
+  | { readonly kind: "fix"; readonly job: FixJob; readonly setup: PlainSetup }
+  | { readonly kind: "base"; readonly question: BaseQuestion };
 
 interface Results {
   readonly analyse: JobResult;
   readonly fix: Fixed & { readonly failures: readonly Failure[] };
+  readonly base: BaseLookup;
 }
 
 export type ResultOf<Some extends Task> = Results[Some["kind"]];
@@ -28,6 +31,7 @@ export class TaskRunner {
   run<Some extends Task>(task: Some): ResultOf<Some>;
   run(task: Task): ResultOf<Task> {
     if (task.kind === "analyse") return finished(runJob(task.job, realDisk, this.parses));
+    if (task.kind === "base") return lookUpBase(task.question);
     const onFailure = (failure: Failure): void => void this.failures.push(failure);
     this.edited ??= new Workspace({ ...task.setup, disk: realDisk, canChange: false, onFailure }).fork();
     return { ...runFixJob(this.edited, task.job), failures: this.failures.splice(0) };

@@ -19,6 +19,7 @@ export interface SessionContext {
     changedOnDisk(paths: readonly string[]): void;
   };
   readonly publisher: { changed(typedIn: string | undefined): void };
+  readonly baseFollower: { readonly isAwaited: boolean; changedOnDisk(paths: readonly string[]): void };
   readonly watcher: { readonly disk: Disk };
   locationOf(place: Place): Location;
 }

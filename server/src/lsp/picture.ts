@@ -5,7 +5,6 @@
 
 import { createHash } from "node:crypto";
 import { posix } from "node:path";
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { type CancellationToken, ErrorCodes, ResponseError } from "vscode-languageserver/node";
 import { say } from "../messages/say";
 import { pictureInSteps } from "../picture/of-root";
@@ -13,8 +12,7 @@ import type { Picture, PictureAnswer, PictureParams } from "../picture/picture";
 import type { Root } from "../rules/rule";
 import { rootNameOf } from "./root-names";
 import type { Handler, Session } from "./session";
-
-const SLICE_MS = 5;
+import { inSlices } from "./slices";
 
 export const picture: Handler = {
   capabilities: {},
@@ -63,21 +61,10 @@ function rootDirFor({ workspace }: Session, dir: string, shown: string | undefin
 }
 
 /** Works in short slices so that edits are handled in between, and gives up once one has changed the workspace. */
-async function drawnUnlessChanged(
-  session: Session,
-  root: Root,
-  token: CancellationToken,
-): Promise<Picture | undefined> {
+function drawnUnlessChanged(session: Session, root: Root, token: CancellationToken): Promise<Picture | undefined> {
   const { workspace } = session;
   const { revision } = workspace;
-  const steps = pictureInSteps(workspace, root);
-  for (let sliceEnd = performance.now() + SLICE_MS; ; ) {
-    const step = steps.next();
-    if (step.done) return step.value;
-    if (performance.now() < sliceEnd) continue;
-    await nextTurn();
-    const isSame = session.workspace === workspace && workspace.revision === revision;
-    if (!isSame || token.isCancellationRequested) return undefined;
-    sliceEnd = performance.now() + SLICE_MS;
-  }
+  const isWanted = (): boolean =>
+    session.workspace === workspace && workspace.revision === revision && !token.isCancellationRequested;
+  return inSlices(pictureInSteps(workspace, root), isWanted);
 }

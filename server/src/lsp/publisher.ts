@@ -24,6 +24,8 @@ export class Publisher {
   private readonly published = new Map<string, FolderState>();
   private readonly waiters = new Map<string, (() => void)[]>();
   private readonly listeners: ((dir: string) => void)[] = [];
+  private readonly idleListeners: (() => void)[] = [];
+  private running = Promise.resolve();
   private isRunning = false;
   private isStarted = false;
 
@@ -46,7 +48,7 @@ export class Publisher {
     }
     if (!this.isStarted || this.isRunning) return;
     this.isRunning = true;
-    void this.run();
+    this.running = this.run();
   }
 
   republish(): void {
@@ -69,6 +71,16 @@ export class Publisher {
     this.listeners.push(listener);
   }
 
+  /** Calls back each time all is published that can be had without a job. */
+  onIdle(listener: () => void): void {
+    this.idleListeners.push(listener);
+  }
+
+  /** Resolves once no finding waits to be published. */
+  idle(): Promise<void> {
+    return this.running;
+  }
+
   private hurry(dir: string): void {
     this.stale.add(dir);
     this.urgent.delete(dir);
@@ -88,7 +100,8 @@ export class Publisher {
       sliceEnd = performance.now() + SLICE_MS;
     }
     this.isRunning = false;
-    this.indexer.resume();
+    for (const listener of this.idleListeners) listener();
+    if (!this.session.baseFollower.isAwaited) this.indexer.resume();
     if (this.indexer.size > 0) this.status.working(this.indexer.size);
     else
       this.status.ready(

@@ -1,14 +1,17 @@
 /** The language server. Each part of the protocol is a handler in a file of its own. */
 
+import { isDeepStrictEqual } from "node:util";
 import { createConnection, TextDocumentSyncKind } from "vscode-languageserver/node";
 import { version } from "../../../package.json";
 import { loadBundledGrammar } from "../host/bundle";
 import { say } from "../messages/say";
+import { changes } from "./changes";
 import { codeActions } from "./code-actions";
 import { completion } from "./completion";
 import { editorSettingsFrom } from "./editor-settings";
 import { formatting } from "./formatting";
 import { hover } from "./hover";
+import { impact } from "./impact";
 import { inlayHints } from "./inlay-hints";
 import { navigation } from "./navigation";
 import { picture } from "./picture";
@@ -31,6 +34,8 @@ const handlers: readonly Handler[] = [
   picture,
   codeActions,
   rollout,
+  changes,
+  impact,
 ];
 
 export async function serve(): Promise<void> {
@@ -64,7 +69,10 @@ function follow(session: Session): void {
     if (!settings?.tfstrata) return;
     const before = session.settings;
     session.settings = editorSettingsFrom(settings);
-    if (JSON.stringify(before) !== JSON.stringify(session.settings)) session.startOver();
+    const { base, isTrusted } = session.settings;
+    // The base is followed without starting over.
+    if (isDeepStrictEqual({ ...before, base, isTrusted }, session.settings)) publisher.changed(undefined);
+    else session.startOver();
   });
   if (session.client.workspace?.workspaceFolders) {
     connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {

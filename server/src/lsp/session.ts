@@ -11,6 +11,7 @@ import type {
 import { describeFailure } from "../analysis/finding";
 import { Workspace } from "../analysis/workspace";
 import type { Place } from "../text/lines";
+import { BaseFollower } from "./base-follower";
 import type { SessionContext } from "./context";
 import { Documents } from "./documents";
 import { type EditorSettings, editorSettingsFrom } from "./editor-settings";
@@ -37,6 +38,7 @@ export class Session implements SessionContext {
   readonly documents: Documents;
   readonly publisher: Publisher;
   readonly watcher: Watcher;
+  readonly baseFollower: BaseFollower;
   settings: EditorSettings;
   folders: readonly string[];
   /** Replaced when the folders or the settings change, so read it anew in each request. */
@@ -54,6 +56,8 @@ export class Session implements SessionContext {
     this.publisher = new Publisher(this);
     this.watcher = new Watcher(this);
     this.workspace = this.newWorkspace();
+    this.baseFollower = new BaseFollower(this);
+    this.publisher.onIdle(() => this.baseFollower.follow());
   }
 
   pathOf({ uri }: TextDocumentIdentifier): string | undefined {

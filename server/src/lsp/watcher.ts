@@ -91,6 +91,7 @@ export class Watcher {
     if (outsideGit.length === 0) return;
     this.session.documents.changedOnDisk(outsideGit);
     this.session.workspace.changedOnDisk(outsideGit);
+    this.session.baseFollower.changedOnDisk(outsideGit);
     this.session.publisher.changed(undefined);
   }
 }

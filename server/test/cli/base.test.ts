@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -7,31 +7,12 @@ import { Workspace } from "../../src/analysis/workspace";
 import { realDisk } from "../../src/host/real-disk";
 import { defaultBase } from "../../src/host/revisions";
 import { cli, tfstrata } from "../support/built";
+import { commit, git, repository } from "../support/git";
 import { scratchFolder, writeFiles } from "../support/scratch";
 
 const thing = (name, body = "") => `resource "terraform_data" "${name}" {\n${body && `  ${body}\n`}}\n`;
 const pet = (name) => `resource "random_pet" "${name}" {}\n`;
 const call = (name, source) => `module "${name}" {\n  source = "${source}"\n}\n`;
-
-function git(dir, ...args) {
-  const settings = ["user.name=test", "user.email=test@example.com", "protocol.file.allow=always"];
-  const options = { cwd: dir, encoding: "utf8", stdio: "pipe" } as const;
-  return execFileSync("git", [...settings.flatMap((each) => ["-c", each]), ...args], options).trim();
-}
-
-function commit(dir, files = {}) {
-  writeFiles(dir, files);
-  git(dir, "add", "-A");
-  git(dir, "commit", "-m", "test");
-  return git(dir, "rev-parse", "HEAD");
-}
-
-function repository(files) {
-  const dir = scratchFolder();
-  git(dir, "init", "-b", "main");
-  commit(dir, files);
-  return dir;
-}
 
 function report(dir, base = "HEAD", ...paths) {
   const { stdout, stderr } = tfstrata(dir, ["changes", ...paths, "--base", base, "--format", "json"]);

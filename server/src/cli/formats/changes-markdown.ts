@@ -1,9 +1,10 @@
 /** A summary for a pull request, with destruction first. */
 import type { PlacedChange, RootChanges } from "../../analysis/root-changes";
+import { actionOf, isLoss, worstFirst } from "../../features/change-words";
 import { type Inline, type Passage, toMarkdown } from "../../features/markdown";
 import { type Message, say } from "../../messages/say";
 import { lineOf, printable, shownPath } from "../terminal";
-import { actionOf, type ChangesReport, isLoss, notesOn, remarksOn, summaryOf, worstFirst } from "./changes-report";
+import { type ChangesReport, notesOn, remarksOn, summaryOf } from "./changes-report";
 
 /** In each section. GitHub refuses a job summary of more than a megabyte. */
 const MOST_ITEMS = 200;

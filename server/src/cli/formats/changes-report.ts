@@ -1,7 +1,6 @@
 /** What the formats of `changes` and `impact` share. */
 import type { PlacedChange, RootChanges } from "../../analysis/root-changes";
-import type { Action } from "../../changes/change";
-import { listed } from "../../messages/listed";
+import { countsOf, remarksOf } from "../../features/change-words";
 import { type Message, say } from "../../messages/say";
 import { shownPath } from "../terminal";
 
@@ -14,45 +13,10 @@ export interface ChangesReport {
   readonly unreadDirs: readonly string[];
 }
 
-const WORST_FIRST: readonly Action[] = ["destroy", "replace", "forget", "create", "import", "update", "move"];
-
-export function isLoss({ action }: PlacedChange): boolean {
-  return action === "destroy" || action === "replace";
-}
-
-/** Within an action, what is certain and what holds data come first. */
-export function worstFirst(a: PlacedChange, b: PlacedChange): number {
-  return (
-    WORST_FIRST.indexOf(a.action) - WORST_FIRST.indexOf(b.action) ||
-    Number(b.certain) - Number(a.certain) ||
-    Number(b.holdsData) - Number(a.holdsData)
-  );
-}
-
-export function actionOf({ action, certain }: PlacedChange): Message {
-  const word = say(`changes.${action}`);
-  return certain ? word : say("changes.perhaps", { action: word });
-}
-
 /** What is said in brackets after an address. */
 export function remarksOn(change: PlacedChange): string {
-  const remarks = [
-    ...(change.from === undefined ? [] : [say("changes.from", { from: change.from })]),
-    ...(change.holdsData && isLoss(change) ? [say("changes.holds-data")] : []),
-  ];
+  const remarks = remarksOf(change);
   return remarks.length > 0 ? ` (${remarks.join(", ")})` : "";
-}
-
-/** "2 to destroy, perhaps 1 to replace and 3 to create" */
-export function countsOf(changes: readonly PlacedChange[]): string {
-  const counts = WORST_FIRST.flatMap((action) =>
-    [true, false].flatMap((isCertain) => {
-      const count = changes.filter((each) => each.action === action && each.certain === isCertain).length;
-      const values = { count, action: say(`changes.${action}`) };
-      return count > 0 ? say(isCertain ? "changes.count" : "changes.count-perhaps", values) : [];
-    }),
-  );
-  return listed(counts, counts.length);
 }
 
 export function summaryOf({ base, roots, unreadDirs }: ChangesReport): Message {

@@ -1,8 +1,9 @@
 import colours from "picocolors";
 import type { PlacedChange, PlacedPrediction } from "../../analysis/root-changes";
+import { actionOf, isLoss, worstFirst } from "../../features/change-words";
 import { say } from "../../messages/say";
 import { lineOf, printable, shownPath } from "../terminal";
-import { actionOf, type ChangesReport, isLoss, notesOn, remarksOn, summaryOf, worstFirst } from "./changes-report";
+import { type ChangesReport, notesOn, remarksOn, summaryOf } from "./changes-report";
 
 export function changesAsText(report: ChangesReport): string {
   const roots = report.roots

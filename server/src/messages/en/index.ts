@@ -1,6 +1,7 @@
 /** Every English text, by id. An id starts with its rule's code or its feature's name. */
 import { BASE } from "./base";
 import { CALLS } from "./calls";
+import { CHANGES_VIEW } from "./changes-view";
 import { CLI } from "./cli";
 import { COMPLETION } from "./completion";
 import { COVERAGE } from "./coverage";
@@ -35,6 +36,7 @@ import { WORKFLOW } from "./workflow";
 export const ENGLISH = {
   ...BASE,
   ...CALLS,
+  ...CHANGES_VIEW,
   ...CLI,
   ...COMPLETION,
   ...COVERAGE,

@@ -1,0 +1,66 @@
+/**
+ * Which roots an editor compares with the base. Most of a large workspace does not differ from it, and such a root
+ * stands for its own base: nothing is read twice for it, and its outcome outlives a commit or a checkout.
+ */
+import { Input, Memo, type Source } from "../query/memo";
+import { AS_DATA, Table } from "../query/query";
+import { isWithin } from "../text/paths";
+import type { Base, BaseOfRoot } from "./base";
+import { rootsReading } from "./reached";
+import type { Repository } from "./repository";
+import type { Scope } from "./scope";
+
+/** How the saved files differ from the base. */
+export interface SavedChanges {
+  /** The roots that the change reaches, as git told it. Nothing stands for all. */
+  readonly rootDirs: readonly string[] | undefined;
+  /** What was written since git was asked. */
+  readonly writtenPaths: readonly string[];
+}
+
+const EAGER_DATA = { ...AS_DATA, isEager: true };
+
+export class ComparedRoots {
+  /** Without it, as in the command, every root is compared. */
+  readonly saved = new Input<SavedChanges | undefined>(undefined);
+  /** The live roots whose base is being read ahead (false), or has been (true). */
+  readonly readAhead = new Input<ReadonlyMap<string, boolean>>(new Map());
+  private readonly savedTexts = new Table((path: string) => this.scope.files.savedText(path));
+  private readonly isEdited = new Table(
+    (path: string) => this.scope.files.text(path) !== this.savedTexts.get(path),
+    EAGER_DATA,
+  );
+  private readonly differing = new Memo((): ReadonlySet<string> | undefined => {
+    const { rootDirs, writtenPaths = [] } = this.saved.get() ?? {};
+    if (!rootDirs) return undefined;
+    const edited = this.scope.files.openPaths().filter((path) => this.isEdited.get(path));
+    return new Set([...rootDirs, ...rootsReading([...writtenPaths, ...edited], this.scope, this.repository)]);
+  }, EAGER_DATA);
+  private readonly bases = new Table((dir: string): BaseOfRoot => {
+    const base = this.scope.outside.base();
+    if (!base || !this.saved.get()) return base;
+    const isRead = this.readAhead.get().get(dir);
+    if (isRead === false || !covers(base, dir)) return undefined;
+    return isRead || (this.differing.get()?.has(dir) ?? true) ? base : "unchanged";
+  }, EAGER_DATA);
+
+  constructor(
+    private readonly scope: Scope,
+    private readonly repository: Repository,
+  ) {}
+
+  inputs(): Source[] {
+    return [this.saved, this.readAhead];
+  }
+
+  baseFor(rootDir: string): BaseOfRoot {
+    return this.scope.files.setup.canChange ? this.bases.get(rootDir) : this.scope.outside.base();
+  }
+}
+
+/** A folder that holds the base may lie inside the workspace, and is no new root there. */
+export function covers(base: Base, rootDir: string): boolean {
+  if ("commit" in base) return isWithin(base.top, rootDir);
+  const { folder, standsFor } = base;
+  return isWithin(standsFor, rootDir) && !(isWithin(standsFor, folder) && isWithin(folder, rootDir));
+}

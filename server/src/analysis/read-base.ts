@@ -1,0 +1,22 @@
+import { parseLocalModules } from "./job";
+import type { LoadedRoot } from "./root";
+
+/** Does in short steps what the first comparison of a root would do at once: parses its base, and builds that graph. */
+export function* readBaseOf(root: LoadedRoot): Generator<void> {
+  try {
+    yield* stepsFor(root);
+  } catch {
+    // The comparison meets the same failure, and reports it.
+  }
+}
+
+function* stepsFor(root: LoadedRoot): Generator<void> {
+  const scope = root.scope.ofBase.get();
+  if (!scope) return;
+  yield* parseLocalModules(scope, root.dir);
+  const base = root.rootInBase;
+  for (const part of base?.graph.parts ?? []) {
+    yield;
+    for (const node of part.nodes) void node.waitsFor;
+  }
+}

@@ -1,0 +1,159 @@
+/**
+ * Keeps the workspace's base up with the settings, and with commits, checkouts and fetches. It starts only once the
+ * first findings are out, and does nothing long on the thread that serves the editor.
+ */
+import { type FSWatcher, watch } from "node:fs";
+import { posix } from "node:path";
+import { MessageType, ShowMessageNotification } from "vscode-languageserver/node";
+import type { Workspace } from "../analysis/workspace";
+import { say } from "../messages/say";
+import { isConfigurationFile, isVarFile } from "../module/files";
+import { withoutLinks } from "../text/notices";
+import { isWithin } from "../text/paths";
+import { BaseFinder, type Found } from "./base-finder";
+import type { BaseState } from "./changes-protocol";
+import type { SessionContext } from "./context";
+import { inSlices } from "./slices";
+
+/** One git command writes several files. */
+const QUIET_MS = 200;
+/** The longest that other roots wait for a slow git. */
+const PATIENCE_MS = 3000;
+
+const READING: Found = { state: "reading", message: say("editor-base.reading") };
+
+export class BaseFollower {
+  /** The first answer is still to come. A root that is analysed without it would have to be analysed again. */
+  isAwaited = false;
+  private readonly finder: BaseFinder;
+  private found = READING;
+  private asked: { readonly workspace: Workspace; readonly question: string } | undefined;
+  /** The Terraform files that were written since git was last asked. */
+  private written = new Set<string>();
+  private isLookingUp = false;
+  private isOutdated = false;
+  private isReadingAhead = false;
+  private watchers: FSWatcher[] = [];
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(private readonly session: SessionContext) {
+    this.finder = new BaseFinder(session);
+  }
+
+  get state(): BaseState {
+    const { state, name, message } = this.found;
+    return { state, name, message };
+  }
+
+  /** The roots of the base whose folders hold no module now. */
+  get goneDirs(): readonly string[] {
+    const dirs = this.found.commit?.reached.goneDirs ?? [];
+    return dirs.filter((dir) => this.session.folders.some((folder) => isWithin(folder, dir)));
+  }
+
+  /** Catches up with the settings, the folders and the open files. It is quick where they are the same. */
+  follow(): void {
+    const { settings, workspace, publisher } = this.session;
+    const question = JSON.stringify([settings.base, settings.isTrusted, this.finder.dirs()]);
+    const { asked } = this;
+    if (asked?.workspace === workspace && asked.question === question) return void this.readAhead();
+    this.asked = { workspace, question };
+    this.found = READING;
+    if (asked?.workspace !== workspace) {
+      this.isAwaited = true;
+      setTimeout(() => {
+        if (this.isAwaited) publisher.changed(undefined);
+        this.isAwaited = false;
+      }, PATIENCE_MS).unref();
+    }
+    void this.lookUp();
+  }
+
+  changedOnDisk(paths: readonly string[]): void {
+    if (!this.found.commit && !this.isLookingUp) return;
+    for (const path of paths) if (isConfigurationFile(posix.basename(path)) || isVarFile(path)) this.written.add(path);
+    if (this.found.commit) this.apply();
+    this.lookUpSoon();
+  }
+
+  private async lookUp(): Promise<void> {
+    this.isOutdated = this.isLookingUp;
+    if (this.isLookingUp) return;
+    this.isLookingUp = true;
+    const { asked, written } = this;
+    const known = [...written];
+    const found = await this.finder
+      .find(this.found.commit)
+      .catch(
+        (error: unknown): Found => ({ state: "failed", message: say("base.git-failed", { reason: String(error) }) }),
+      );
+    this.isLookingUp = false;
+    if (asked === this.asked && asked?.workspace === this.session.workspace) {
+      if (!this.isOutdated && !this.timer) for (const path of known) written.delete(path);
+      this.take(found);
+    }
+    if (this.isOutdated) void this.lookUp();
+  }
+
+  private take(found: Found): void {
+    const { connection, publisher, settings } = this.session;
+    const { message, state, watched } = found;
+    if (message !== this.found.message) {
+      connection.console.info(message);
+      // Only somebody who has named a base is interrupted.
+      if (state === "failed" && settings.base !== "auto") {
+        const shown = { type: MessageType.Warning, message: withoutLinks(message) } as const;
+        connection.sendNotification(ShowMessageNotification.type, shown).catch(() => {});
+      }
+    }
+    // What was written there before it was watched would be missed.
+    if (watched?.dirs.some((dir) => !this.found.watched?.dirs.includes(dir))) this.lookUpSoon();
+    this.found = found;
+    this.isAwaited = false;
+    this.watch(watched);
+    this.apply();
+    publisher.changed(undefined);
+  }
+
+  private apply(): void {
+    const { workspace, folders } = this.session;
+    const { base, commit } = this.found;
+    // Without a folder, git's answer does not cover the roots of the open files.
+    const rootDirs = folders.length > 0 ? commit?.reached.rootDirs : undefined;
+    workspace.setBase(base, base && { rootDirs, writtenPaths: [...this.written] });
+  }
+
+  private async readAhead(): Promise<void> {
+    const { workspace, publisher } = this.session;
+    const { base } = workspace;
+    if (!base || this.isReadingAhead) return;
+    this.isReadingAhead = true;
+    const isWanted = (): boolean => this.session.workspace === workspace && workspace.base === base;
+    const hasRead = await inSlices(workspace.readBaseAhead(), isWanted);
+    this.isReadingAhead = false;
+    if (hasRead !== false) publisher.changed(undefined);
+  }
+
+  private watch(watched: Found["watched"]): void {
+    const earlier = this.watchers;
+    this.watchers = (watched?.dirs ?? []).flatMap((dir) => {
+      try {
+        return watch(dir, { persistent: false }, (_event, name) => {
+          if (watched?.matters(name ?? "")) this.lookUpSoon();
+        }).on("error", () => {});
+      } catch {
+        // It is gone again, or the system allows no more watchers.
+        return [];
+      }
+    });
+    for (const watcher of earlier) watcher.close();
+  }
+
+  private lookUpSoon(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      this.timer = undefined;
+      void this.lookUp();
+    }, QUIET_MS).unref();
+  }
+}

@@ -1,0 +1,72 @@
+/**
+ * The request `tfstrata/changes`: what applying the workspace does. It is worked out only when it is asked for, never
+ * for a keystroke. After each answer, `tfstrata/changesStale` is sent at most once.
+ */
+import type { PlacedChange } from "../analysis/root-changes";
+import { countsOf, isLoss } from "../features/change-words";
+import { type Message, say } from "../messages/say";
+import { listOf, listsOf } from "./change-lists";
+import type { ChangesAnswer } from "./changes-protocol";
+import { rootNameOf } from "./root-names";
+import type { Handler, Session } from "./session";
+
+export const changes: Handler = {
+  capabilities: {},
+
+  register(session) {
+    const { connection, publisher } = session;
+    let isWatched = false;
+    connection.onRequest("tfstrata/changes", async (): Promise<ChangesAnswer> => {
+      await publisher.idle();
+      isWatched = true;
+      return answerFor(session);
+    });
+    publisher.onIdle(() => {
+      if (isWatched) connection.sendNotification("tfstrata/changesStale").catch(() => {});
+      isWatched = false;
+    });
+  },
+};
+
+function answerFor(session: Session): ChangesAnswer {
+  const base = session.baseFollower.state;
+  if (base.state !== "ready") {
+    const [brief, isWorking] = [say("changes-status.no-base"), base.state === "reading"];
+    return { base, brief, summary: base.message, isWorking, losses: 0, losesData: false, roots: [] };
+  }
+  const { roots: compared, failedDirs, isWorking } = session.workspace.changesSoFar();
+  const failed = failedDirs.map((dir) =>
+    listOf(session, dir, { changes: [], unseen: [] }, [{ message: say("changes-view.failed") }]),
+  );
+  const gone = session.baseFollower.goneDirs.map((dir) => {
+    const message = say("changes.gone-root", { root: rootNameOf(session, dir) });
+    return listOf(session, dir, { changes: [], unseen: [] }, [{ message }]);
+  });
+  const all = compared.flatMap((root) => root.changes);
+  const losses = all.filter(isLoss);
+  const isPartial =
+    failed.length > 0 ||
+    compared.some(({ unseen, faults, faultsInBase }) => unseen.length + faults.length + faultsInBase.length > 0);
+  const counts = all.length > 0 ? briefCountsOf(all) : undefined;
+  const none = isPartial || isWorking ? "none-in-sight" : "none";
+  const values = { counts: countsOf(all), roots: compared.filter((root) => root.changes.length > 0).length };
+  return {
+    base,
+    brief: counts
+      ? say(`changes-status.${isPartial ? "partial" : "whole"}`, { counts })
+      : say(`changes-status.${none}`),
+    summary: counts ? say("changes-view.summary", values) : say(`changes-view.${none}`),
+    isWorking,
+    losses: losses.length,
+    losesData: losses.some(({ holdsData }) => holdsData),
+    roots: [...listsOf(session, compared), ...gone, ...failed],
+  };
+}
+
+/** Beside a loss, all else is one number. */
+function briefCountsOf(all: readonly PlacedChange[]): Message | string {
+  const losses = all.filter(isLoss);
+  const others = all.length - losses.length;
+  if (losses.length === 0 || others === 0) return countsOf(all);
+  return say("changes-status.and-others", { counts: countsOf(losses), others });
+}

@@ -1,0 +1,241 @@
+/** The base in the language server: how it is found and followed, and what an editor is told of the changes. */
+import { readdirSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { startServer } from "../support/built";
+import { commit, git, repository } from "../support/git";
+import { scratchFolder, writeFiles } from "../support/scratch";
+
+const poll = (read) => expect.poll(read, { timeout: 60_000 });
+const bucket = (name, cloudName = name) => `resource "aws_s3_bucket" "${name}" {\n  bucket = "${cloudName}"\n}\n`;
+const policy = 'resource "aws_s3_bucket_policy" "logs" {\n  bucket = aws_s3_bucket.logs.id\n  policy = "{}"\n}\n';
+const call = (name, source) => `module "${name}" {\n  source = "${source}"\n}\n`;
+
+async function serve(dir, tfstrata = {}, params = {}) {
+  const server = await startServer(dir, { initializationOptions: { tfstrata }, ...params });
+  const popUps = [];
+  server.connection.onNotification("window/showMessage", ({ message }) => popUps.push(message));
+  const changes = async () => {
+    await poll(async () => (await server.connection.sendRequest("tfstrata/changes")).isWorking).toBe(false);
+    return server.connection.sendRequest("tfstrata/changes");
+  };
+  return {
+    ...server,
+    popUps,
+    changes,
+    base: async () => (await changes()).base,
+    listed: async () =>
+      (await changes()).roots.flatMap(({ name, changes }) =>
+        changes.map(({ verb, address }) => `${name}: ${verb} ${address}`),
+      ),
+    codesIn: (name) => server.diagnosticsIn(name)?.map(({ code }) => code),
+    configure: (settings) =>
+      server.connection.sendNotification("workspace/didChangeConfiguration", { settings: { tfstrata: settings } }),
+  };
+}
+
+describe("finding the base", () => {
+  test("it is where the branch left the default branch, and follows commits, checkouts and fetches", async () => {
+    const origin = repository({ "app/main.tf": bucket("logs") });
+    const dir = scratchFolder();
+    git(dir, "clone", origin, ".");
+    git(dir, "switch", "-c", "work");
+    commit(dir, { "app/main.tf": bucket("logs", "other") });
+    const server = await serve(dir);
+    await poll(server.listed).toEqual(["app: replace aws_s3_bucket.logs"]);
+    expect((await server.base()).message).toMatch(/where this branch left origin\/main/);
+
+    git(dir, "switch", "main");
+    await poll(server.listed).toEqual([]);
+    git(dir, "switch", "work");
+    await poll(server.listed).toEqual(["app: replace aws_s3_bucket.logs"]);
+
+    git(origin, "pull", "--ff-only", dir, "work");
+    git(dir, "fetch");
+    await poll(server.listed).toEqual([]);
+  });
+
+  test("with no default branch it is HEAD, and a commit moves it", async () => {
+    const dir = repository({ "app/main.tf": bucket("logs") });
+    git(dir, "branch", "-m", "trunk");
+    writeFiles(dir, { "app/main.tf": bucket("logs") + bucket("more") });
+    const server = await serve(dir);
+    await poll(server.listed).toEqual(["app: create aws_s3_bucket.more"]);
+    expect((await server.base()).name).toBe("HEAD");
+    commit(dir);
+    await poll(server.listed).toEqual([]);
+  });
+
+  test("the setting names a revision, a folder or none", async () => {
+    const dir = repository({ "app/main.tf": bucket("first") });
+    commit(dir, { "app/main.tf": bucket("first") + bucket("second") });
+    const server = await serve(dir, { base: "HEAD~" });
+    await poll(server.listed).toEqual(["app: create aws_s3_bucket.second"]);
+    await server.configure({ base: scratchFolder({ "app/main.tf": bucket("second") }) });
+    await poll(server.listed).toEqual(["app: create aws_s3_bucket.first"]);
+    await server.configure({ base: "off" });
+    await poll(server.changes).toMatchObject({ base: { state: "off" }, roots: [] });
+    expect(server.popUps).toEqual([]);
+  });
+
+  test("a base folder inside the workspace is no new root", async () => {
+    const dir = scratchFolder({ "app/main.tf": bucket("a") + bucket("b"), "old/app/main.tf": bucket("a") });
+    await poll((await serve(dir, { base: "./old" })).listed).toEqual(["app: create aws_s3_bucket.b"]);
+  });
+
+  test("with no repository all goes on quietly, until there is one", async () => {
+    const dir = scratchFolder({ "app/main.tf": `${bucket("logs")}output "a" {\n  value = var.gone\n}\n` });
+    const server = await serve(dir);
+    expect(await server.base()).toMatchObject({ state: "absent", message: expect.stringMatching(/no git repository/) });
+    await poll(() => server.codesIn("app/main.tf")).toEqual(["undeclared-reference"]);
+    git(dir, "init", "-b", "main");
+    await poll(async () => (await server.base()).message).toMatch(/no commit yet/);
+    commit(dir);
+    await poll(server.base).toMatchObject({ state: "ready" });
+    expect(server.popUps).toEqual([]);
+  });
+
+  test("an unknown revision is told once, and used as soon as it exists", async () => {
+    const dir = repository({ "app/main.tf": bucket("logs") });
+    const server = await serve(dir, { base: "deployed" });
+    expect(await server.base()).toMatchObject({ state: "failed", message: expect.stringMatching(/git fetch/) });
+    git(dir, "tag", "other");
+    git(dir, "tag", "deployed");
+    await poll(server.base).toMatchObject({ state: "ready", name: "deployed" });
+    expect(server.popUps).toEqual([expect.stringContaining('"deployed"')]);
+  });
+
+  test("a shallow clone says how to get the history", async () => {
+    const origin = repository({ "app/main.tf": bucket("a") });
+    commit(origin, { "app/main.tf": bucket("b") });
+    const dir = scratchFolder();
+    git(dir, "clone", "--depth=1", `file://${origin}`, ".");
+    const server = await serve(dir, { base: "HEAD~" });
+    expect(await server.base()).toMatchObject({ state: "failed", message: expect.stringMatching(/--unshallow/) });
+    git(dir, "fetch", "--unshallow");
+    await poll(server.base).toMatchObject({ state: "ready" });
+  });
+
+  test("a base that does not parse predicts nothing, and says so", async () => {
+    const dir = repository({ "app/main.tf": `${bucket("logs")}resource "aws_vpc" {{\n` });
+    writeFiles(dir, { "app/main.tf": bucket("other") });
+    const { brief, roots } = await (await serve(dir)).changes();
+    expect(brief).toBe("no changes in sight");
+    expect(roots).toMatchObject([{ changes: [], notes: [{ message: expect.stringMatching(/does not parse/) }] }]);
+  });
+
+  test("there is no base until the workspace is trusted", async () => {
+    const dir = repository({ "app/main.tf": bucket("logs") });
+    writeFiles(dir, { "app/main.tf": bucket("logs", "other") });
+    const server = await serve(dir, { isTrusted: false });
+    expect(await server.changes()).toMatchObject({ base: { state: "absent", message: expect.stringMatching(/trusted/) }, roots: [] });
+    await server.configure({ isTrusted: true });
+    await poll(server.listed).toEqual(["app: replace aws_s3_bucket.logs"]);
+  });
+
+  test("nothing in the repository is written", async () => {
+    const dir = repository({ "app/main.tf": bucket("logs") });
+    writeFiles(dir, { "app/main.tf": bucket("logs", "other") });
+    const stamps = () => readdirSync(dir, { recursive: true }).map((name) => [name, statSync(join(dir, name)).mtimeMs]);
+    const before = stamps();
+    await poll((await serve(dir)).listed).toHaveLength(1);
+    expect(stamps()).toEqual(before);
+  });
+});
+
+describe("the changes", () => {
+  test("an unsaved edit is listed with its chain, the worst first", async () => {
+    const dir = repository({ "app/main.tf": bucket("logs") + policy });
+    const server = await serve(dir);
+    await server.open("app/main.tf");
+    expect(await server.changes()).toMatchObject({ brief: "no changes", losses: 0, roots: [] });
+    const stale = new Promise((resolve) => server.connection.onNotification("tfstrata/changesStale", resolve));
+    await server.change("app/main.tf", bucket("a_new_one") + bucket("logs", "other") + policy);
+    await stale;
+    const { brief, losses, losesData, roots } = await server.changes();
+    expect({ brief, losses, losesData }).toEqual({ brief: "2 to replace, 1 other change", losses: 2, losesData: true });
+    expect(roots[0].changes).toMatchObject([
+      { address: "aws_s3_bucket.logs", remarks: ["holds data"] },
+      { address: "aws_s3_bucket_policy.logs" },
+      { address: "aws_s3_bucket.a_new_one", action: "create" },
+    ]);
+    const lines = roots[0].changes[1].because.map(({ location }) => location.range.start.line);
+    expect([lines[0], lines.at(-1)]).toEqual([4, 7]);
+  });
+
+  test("an edit in a shared module reaches every caller, saved or not, and no other root", async () => {
+    const names = ["a", "b", "c", "d", "e"];
+    const callers = Object.fromEntries(names.map((name) => [`envs/${name}/main.tf`, call("m", "../../shared")]));
+    const dir = repository({ ...callers, "shared/main.tf": bucket("logs"), "other/main.tf": bucket("logs") });
+    const server = await serve(dir);
+    const all = names.map((name) => `envs/${name}: replace module.m.aws_s3_bucket.logs`);
+    await server.open("shared/main.tf", bucket("logs", "other"));
+    await poll(server.listed).toEqual(all);
+    await server.close("shared/main.tf");
+    await poll(server.listed).toEqual([]);
+    writeFiles(dir, { "shared/main.tf": bucket("logs", "other") });
+    await poll(server.listed).toEqual(all);
+  });
+
+  test("a saved data file reaches the root that reads it", async () => {
+    const main = bucket("logs").replace(/= "logs"/, '= yamldecode(file("../data/names.yaml")).logs');
+    const dir = repository({ "app/main.tf": main, "data/names.yaml": "logs: a\n" });
+    const watches = { capabilities: { workspace: { didChangeWatchedFiles: { dynamicRegistration: true } } } };
+    const server = await serve(dir, {}, watches);
+    expect(await server.listed()).toEqual([]);
+    writeFiles(dir, { "data/names.yaml": "logs: b\n" });
+    const changes = [{ uri: server.uriOf("data/names.yaml"), type: 2 }];
+    await server.connection.sendNotification("workspace/didChangeWatchedFiles", { changes });
+    await poll(server.listed).toEqual(["app: replace aws_s3_bucket.logs"]);
+  });
+
+  test("a deleted root, and an edit whose effect is out of sight, are named", async () => {
+    const remote = (version) => `module "vpc" {\n  source = "acme/vpc/aws"\n  version = "${version}"\n}\n`;
+    const dir = repository({ "app/main.tf": remote("1.0.0"), "old/main.tf": bucket("logs") });
+    rmSync(join(dir, "old"), { recursive: true });
+    writeFiles(dir, { "app/main.tf": remote("2.0.0") });
+    expect(await (await serve(dir)).changes()).toMatchObject({
+      brief: "no changes in sight",
+      roots: [
+        { name: "app", unseen: [{ message: expect.stringContaining("module.vpc") }] },
+        { name: "old", notes: [{ message: expect.stringContaining("is gone") }] },
+      ],
+    });
+  });
+
+  test("a rename offers its moved block, and an ambiguous one asks", async () => {
+    const queue = (name) => `resource "aws_sqs_queue" "${name}" {\n  delay_seconds = 5\n}\n`;
+    const server = await serve(repository({ "app/main.tf": bucket("logs"), "app/queues.tf": queue("old") }));
+    const fixesIn = async (name) => {
+      await poll(() => server.codesIn(name)).toContain("missing-moved");
+      const { range } = server.diagnosticsIn(name).find(({ code }) => code === "missing-moved");
+      const actions = await server.request("textDocument/codeAction", name, { range, context: { diagnostics: [] } });
+      return actions.filter(({ edit }) => JSON.stringify(edit ?? "").includes("moved {"));
+    };
+    await server.open("app/main.tf", bucket("archive", "logs"));
+    expect(await fixesIn("app/main.tf")).toHaveLength(1);
+    await server.open("app/queues.tf", queue("one") + queue("two"));
+    expect(await fixesIn("app/queues.tf")).toMatchObject([
+      { title: expect.stringContaining("aws_sqs_queue.one"), isPreferred: false },
+      { title: expect.stringContaining("aws_sqs_queue.two"), isPreferred: false },
+    ]);
+  });
+});
+
+test("impact needs no base, and in a shared module answers for the chosen root and call", async () => {
+  const dir = scratchFolder({
+    "shared/main.tf": bucket("logs") + policy,
+    "dev/main.tf": call("blue", "../shared"),
+    "prod/main.tf": call("blue", "../shared") + call("green", "../shared"),
+  });
+  const server = await serve(dir);
+  const ask = (more) =>
+    server.request("tfstrata/impact", "shared/main.tf", { position: { line: 0, character: 3 }, ...more });
+  expect(await ask()).toMatchObject({ name: "dev", roots: [{ name: "dev" }, { name: "prod" }] });
+  expect(await ask({ root: join(dir, "prod"), address: "module.green.aws_s3_bucket.logs" })).toMatchObject({
+    summary: "In prod, if module.green.aws_s3_bucket.logs were replaced: 2 to replace",
+    addresses: ["module.blue.aws_s3_bucket.logs", "module.green.aws_s3_bucket.logs"],
+    changes: [{ address: "module.green.aws_s3_bucket.logs" }, { address: "module.green.aws_s3_bucket_policy.logs" }],
+  });
+  expect(await ask({ position: { line: 7, character: 0 } })).toBeNull();
+});
