@@ -4,7 +4,7 @@
  */
 import type { Graph, Node } from "../graph/graph";
 import { type Declaration, expanderOf, repetitionOf } from "../module/declaration";
-import type { Source } from "../query/memo";
+import type { Dependency } from "../query/memo";
 import type { ModuleUse } from "../resolve/module-use";
 import { providerConfigurationOf } from "../resolve/providers";
 import { attributeOf } from "../syntax/query";
@@ -53,7 +53,7 @@ export class EvaluatedVersion implements Overlay {
   constructor(
     { graph, plan }: Version,
     private readonly stack: "deployed" | "planned",
-    revision: Source | undefined,
+    revision: Dependency | undefined,
     private readonly values: ValueProvider,
   ) {
     const inputs: PlanInputs = Object.create(plan.inputs, { revision: { value: revision } });

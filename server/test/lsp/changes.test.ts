@@ -128,7 +128,10 @@ describe("finding the base", () => {
     const dir = repository({ "app/main.tf": bucket("logs") });
     writeFiles(dir, { "app/main.tf": bucket("logs", "other") });
     const server = await serve(dir, { isTrusted: false });
-    expect(await server.changes()).toMatchObject({ base: { state: "absent", message: expect.stringMatching(/trusted/) }, roots: [] });
+    expect(await server.changes()).toMatchObject({
+      base: { state: "absent", message: expect.stringMatching(/trusted/) },
+      roots: [],
+    });
     await server.configure({ isTrusted: true });
     await poll(server.listed).toEqual(["app: replace aws_s3_bucket.logs"]);
   });
