@@ -1,5 +1,6 @@
 import type { ExtensionContext, LogOutputChannel } from "vscode";
 import { LanguageClient, RevealOutputChannelOn, TransportKind } from "vscode-languageclient/node";
+import type { BaseChoice } from "./base-choice";
 import { terraformDocuments } from "./documents";
 import { followSettings } from "./follow-settings";
 import { previewBeforeApplying } from "./review";
@@ -7,14 +8,18 @@ import { reportIfSaved } from "./saved-documents";
 import { currentSettings } from "./settings";
 
 /** The library restarts a server that dies, and gives up at the fifth death in three minutes. */
-export function createClient(context: ExtensionContext, outputChannel: LogOutputChannel): LanguageClient {
+export function createClient(
+  context: ExtensionContext,
+  outputChannel: LogOutputChannel,
+  choice: BaseChoice,
+): LanguageClient {
   const client: LanguageClient = new LanguageClient(
     "tfstrata",
     "tfstrata",
     { module: context.asAbsolutePath("dist/cli.js"), args: ["lsp"], transport: TransportKind.stdio },
     {
       documentSelector: terraformDocuments,
-      initializationOptions: () => ({ tfstrata: currentSettings() }),
+      initializationOptions: () => ({ tfstrata: { ...currentSettings(), base: choice.base } }),
       middleware: {
         ...previewBeforeApplying,
         didOpen: (document, next) => next(document).then(() => reportIfSaved(client, document)),
@@ -25,6 +30,6 @@ export function createClient(context: ExtensionContext, outputChannel: LogOutput
       markdown: { supportHtml: true, isTrusted: false },
     },
   );
-  client.registerFeature(followSettings(client));
+  client.registerFeature(followSettings(client, choice));
   return client;
 }

@@ -1,9 +1,14 @@
 import { commands, type ExtensionContext, Uri, window } from "vscode";
 import { type LanguageClient, State } from "vscode-languageclient/node";
+import { BaseChoice } from "./base-choice";
+import { showChangeCounts } from "./changes-status";
+import { showChanges } from "./changes-view";
 import { createClient } from "./client";
+import { CurrentChanges } from "./current-changes";
 import { CurrentRoot } from "./current-root";
 import { adoptPlainText, anyTerraformFile, forEachDocument, isTerraform } from "./documents";
 import { GraphView } from "./graph-view";
+import { showImpact } from "./impact";
 import { previewFixes } from "./preview";
 import { showRollout } from "./rollout";
 import { reportReverts } from "./saved-documents";
@@ -16,7 +21,8 @@ let client: LanguageClient | undefined;
 /** The returned client is there for the editor tests. */
 export function activate(context: ExtensionContext): { client: LanguageClient } {
   const output = window.createOutputChannel("tfstrata", { log: true });
-  const created = createClient(context, output);
+  const choice = new BaseChoice(context.workspaceState);
+  const created = createClient(context, output, choice);
   client = created;
 
   // Any plain-text file activates the extension, so the server waits until there is work for it.
@@ -35,12 +41,16 @@ export function activate(context: ExtensionContext): { client: LanguageClient } 
   }
 
   const current = new CurrentRoot(created);
+  const changes = new CurrentChanges(created);
   const graph = new GraphView(Uri.joinPath(context.extensionUri, "dist"), created, current);
   context.subscriptions.push(
     output,
     current,
     showTree(created, current, context.workspaceState),
     showStatus(created),
+    changes,
+    showChanges(created, changes),
+    showChangeCounts(changes),
     adoptPlainText(),
     reportReverts(created),
     forEachDocument((document) => {
@@ -57,6 +67,12 @@ export function activate(context: ExtensionContext): { client: LanguageClient } 
     commands.registerCommand("tfstrata.rollout", async (format?: unknown) => {
       const editor = window.activeTextEditor;
       if (editor) await showRollout(await getClient(), editor.document, format);
+    }),
+    commands.registerCommand("tfstrata.chooseBase", (base?: unknown) => choice.choose(base)),
+    commands.registerCommand("tfstrata.showChanges", () => commands.executeCommand("tfstrata.changes.focus")),
+    commands.registerCommand("tfstrata.impact", async () => {
+      const editor = window.activeTextEditor;
+      if (editor) await showImpact(await getClient(), editor, current.dirOnShow);
     }),
     commands.registerCommand("tfstrata.why", async () => {
       const editor = window.activeTextEditor;

@@ -1,4 +1,4 @@
-import type { Disposable } from "vscode";
+import { Disposable } from "vscode";
 import {
   DidChangeConfigurationNotification,
   DocumentFormattingRequest,
@@ -8,11 +8,12 @@ import {
   type StaticFeature,
 } from "vscode-languageclient/node";
 import { say } from "../../server/src/messages/say";
+import type { BaseChoice } from "./base-choice";
 import { hclDocuments } from "./documents";
 import { currentSettings, onDidChangeSettings, servesLanguageFeatures } from "./settings";
 
 /** Keeps a running server up with the settings. As a feature, it is set up anew after every restart. */
-export function followSettings(client: LanguageClient): StaticFeature {
+export function followSettings(client: LanguageClient, choice: BaseChoice): StaticFeature {
   let listener: Disposable | undefined;
   return {
     fillClientCapabilities: () => {},
@@ -20,12 +21,14 @@ export function followSettings(client: LanguageClient): StaticFeature {
     clear: () => listener?.dispose(),
     initialize: (capabilities) => {
       registerFormatter(client, capabilities);
-      listener = onDidChangeSettings(() => {
+      const send = (): void => {
         registerFormatter(client, capabilities);
+        const tfstrata = { ...currentSettings(), base: choice.base };
         client
-          .sendNotification(DidChangeConfigurationNotification.type, { settings: { tfstrata: currentSettings() } })
+          .sendNotification(DidChangeConfigurationNotification.type, { settings: { tfstrata } })
           .catch((error: unknown) => client.error(say("log.settings-not-sent"), error, false));
-      });
+      };
+      listener = Disposable.from(onDidChangeSettings(send), choice.onDidChange(send));
     },
   };
 }

@@ -1,9 +1,10 @@
 import { Disposable, type Extension, extensions, workspace } from "vscode";
 
-/** What the server reads under the key `tfstrata`. */
+/** What the server reads under the key `tfstrata`, besides the base. */
 interface Settings {
   readonly dialect: string;
   readonly varFiles: readonly string[];
+  readonly isTrusted: boolean;
   readonly inlayHints: boolean;
   readonly languageFeatures: string;
   readonly otherExtensionActive: boolean;
@@ -19,6 +20,7 @@ export function currentSettings(): Settings {
   return {
     dialect: user.get("dialect", "auto"),
     varFiles: user.get("varFiles", []),
+    isTrusted: workspace.isTrusted,
     inlayHints: user.get("inlayHints", true),
     languageFeatures: user.get("languageFeatures", "auto"),
     otherExtensionActive: extensions.all.some(servesTerraform),
@@ -28,6 +30,7 @@ export function currentSettings(): Settings {
 export function onDidChangeSettings(listener: () => void): Disposable {
   return Disposable.from(
     extensions.onDidChange(listener),
+    workspace.onDidGrantWorkspaceTrust(listener),
     workspace.onDidChangeConfiguration((event) => {
       if (event.affectsConfiguration("tfstrata")) listener();
     }),

@@ -1,9 +1,9 @@
 /** The command "Why Does This Wait For…?": pick what the block under the cursor waits for, then walk the path. */
 
-import { type Location, type QuickPickItem, type TextEditor, window, workspace } from "vscode";
+import { type TextEditor, window } from "vscode";
 import type { LanguageClient, Location as ProtocolLocation } from "vscode-languageclient/node";
-import { type Message, say } from "../../server/src/messages/say";
-import { showFile } from "./documents";
+import { say } from "../../server/src/messages/say";
+import { inform, lineOf, type PlaceItem, pickPlace, withoutIcons } from "./pick-place";
 
 interface WaitTargets {
   readonly from: string;
@@ -18,10 +18,6 @@ interface Step {
   readonly to: string;
   readonly reason: string;
   readonly location: ProtocolLocation;
-}
-
-interface StepItem extends QuickPickItem {
-  readonly location: Location;
 }
 
 /**
@@ -64,44 +60,16 @@ export async function explainWait(
   if (target === undefined) return;
   const path = await client.sendRequest<{ steps: Step[] } | null>("tfstrata/why", { ...cursor, root, call, target });
   if (!path) return inform(say("why.wait-gone", { root: name, from, target }));
-  await walk(client, editor, path.steps, say("why.title", { root: name, from, target }));
+  const items = path.steps.map((step, index) => stepItem(client, step, index));
+  const title = say("why.title", { root: name, from, target });
+  await pickPlace(editor, items, { title, placeHolder: say("why.pick-step") });
 }
 
-async function walk(
-  client: LanguageClient,
-  { document, selection }: TextEditor,
-  steps: readonly Step[],
-  title: Message,
-): Promise<void> {
-  const chosen = await window.showQuickPick(
-    steps.map((step, index) => stepItem(client, step, index)),
-    {
-      title,
-      placeHolder: say("why.pick-step"),
-      matchOnDetail: true,
-      onDidSelectItem: ({ location }: StepItem) =>
-        showFile(location.uri, { selection: location.range, preview: true, preserveFocus: true }),
-    },
-  );
-  if (chosen) await showFile(chosen.location.uri, { selection: chosen.location.range });
-  else await showFile(document.uri, { selection });
-}
-
-function stepItem(client: LanguageClient, step: Step, index: number): StepItem {
+function stepItem(client: LanguageClient, step: Step, index: number): PlaceItem {
   const location = client.protocol2CodeConverter.asLocation(step.location);
   return {
     label: `${index + 1}. ${step.from} → ${step.to}`,
-    detail: withoutIcons(`${workspace.asRelativePath(location.uri)}:${location.range.start.line + 1} · ${step.reason}`),
+    detail: withoutIcons(`${lineOf(location)} · ${step.reason}`),
     location,
   };
-}
-
-/** A quick pick draws `$(name)` as an icon. */
-function withoutIcons(text: string): string {
-  return text.replace(/\$\([\w~-]+\)/g, "\\$&");
-}
-
-/** A notification makes a link of "[text](command:…)", and a root's name is any folder's. */
-function inform(message: Message): void {
-  void window.showInformationMessage(message.replaceAll("](", "] ("));
 }

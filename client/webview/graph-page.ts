@@ -26,6 +26,7 @@ export class GraphPage {
     leaveSearch: () => this.canvas.element.focus(),
     toggleFocus: () => this.toggleFocus(),
     focusOnCycles: () => this.change("fit", () => this.state.focusOn("cycles")),
+    focusOnChanges: () => this.change("fit", () => this.state.focusOn("changes")),
     foldAll: () => this.foldEach(this.drawing?.scene.frames, true),
     unfoldLevel: () => this.foldEach(this.drawing?.scene.boxes, false),
     fit: () => this.change("fit-all", () => {}),
@@ -93,6 +94,7 @@ export class GraphPage {
     this.legend.replaceChildren(...legendFor(drawing.scene));
     toolbar.lookups.checked = drawing.scene.lookups;
     toolbar.cycles.hidden = state.focus === "cycles" || !this.picture?.items.some(({ onCycle }) => onCycle);
+    toolbar.changes.hidden = state.focus === "changes" || !this.picture?.items.some(({ changes }) => changes);
     this.select(state.selected);
     this.find(toolbar.search.value);
     if (move.startsWith("fit") || (move === "stay" && !canvas.camera.isMoved && !is)) this.fit(move === "fit-all");
@@ -197,7 +199,8 @@ export class GraphPage {
   private summary({ scene: { boxes, omitted } }: Drawing): Message {
     const { focus } = this.state;
     if (boxes.length === 0) return say("view.empty");
-    const subject = focus === "cycles" ? say("view.only-cycles") : focus && say("view.focused", { name: focus.name });
+    const subject =
+      typeof focus === "string" ? say(`view.only-${focus}`) : focus && say("view.focused", { name: focus.name });
     return sentences(
       subject ?? say("view.arrows"),
       omitted.length > 0 && say("view.omitted", { count: omitted.length }),

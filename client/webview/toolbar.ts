@@ -7,6 +7,7 @@ export interface Tools {
   leaveSearch(): void;
   toggleFocus(): void;
   focusOnCycles(): void;
+  focusOnChanges(): void;
   foldAll(): void;
   unfoldLevel(): void;
   fit(): void;
@@ -21,6 +22,7 @@ export class Toolbar {
   });
   readonly focus: HTMLButtonElement;
   readonly cycles: HTMLButtonElement;
+  readonly changes: HTMLButtonElement;
   readonly lookups = html("input", { type: "checkbox" });
   readonly status = html("span", { id: "status", role: "status" }, say("view.loading"));
   readonly element: HTMLElement;
@@ -37,6 +39,8 @@ export class Toolbar {
       id: "cycles",
       hidden: true,
     });
+    this.changes = button(say("view.show-changes"), say("view.show-changes.hint"), tools.focusOnChanges);
+    this.changes.hidden = true;
     this.element = html(
       "header",
       {},
@@ -47,6 +51,7 @@ export class Toolbar {
       button(say("view.fit"), say("view.fit.hint"), tools.fit),
       html("label", { title: say("view.lookups.hint") }, this.lookups, say("view.lookups")),
       this.cycles,
+      this.changes,
       this.status,
     );
   }

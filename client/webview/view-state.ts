@@ -1,8 +1,13 @@
 /** What the user has chosen to see of one root. It is kept when a new picture of that root arrives. */
-import type { Picture } from "../../server/src/picture/picture";
+import type { Item, Picture } from "../../server/src/picture/picture";
 import type { Scene, View } from "../../server/src/picture/scene";
 
-type Focus = { readonly addresses: readonly string[]; readonly name: string } | "cycles";
+type Focus = { readonly addresses: readonly string[]; readonly name: string } | keyof typeof FILTERS;
+
+const FILTERS = {
+  cycles: ({ onCycle }: Item): boolean => onCycle,
+  changes: ({ changes }: Item): boolean => changes !== undefined,
+};
 
 export class ViewState {
   selected: string | undefined;
@@ -15,14 +20,14 @@ export class ViewState {
 
   viewOf({ items }: Picture): View {
     const { focus, folded, reveal, lookups } = this;
-    if (focus !== "cycles") return { focus: focus?.addresses, folded, reveal, lookups };
-    return { only: items.flatMap(({ onCycle, address }) => (onCycle ? address : [])), folded, reveal };
+    if (typeof focus !== "string") return { focus: focus?.addresses, folded, reveal, lookups };
+    return { only: items.filter(FILTERS[focus]).map(({ address }) => address), folded, reveal };
   }
 
   /** Whether a picture still holds what is in focus. */
   isInSight({ items }: Picture): boolean {
     const { focus } = this;
-    if (focus === "cycles") return items.some(({ onCycle }) => onCycle);
+    if (typeof focus === "string") return items.some(FILTERS[focus]);
     const addresses = new Set(focus?.addresses);
     return !focus || items.some(({ address }) => addresses.has(address));
   }

@@ -2,7 +2,7 @@
  * Which roots an editor compares with the base. Most of a large workspace does not differ from it, and such a root
  * stands for its own base: nothing is read twice for it, and its outcome outlives a commit or a checkout.
  */
-import { Input, Memo, type Source } from "../query/memo";
+import { type Dependency, Input, Memo } from "../query/memo";
 import { AS_DATA, Table } from "../query/query";
 import { isWithin } from "../text/paths";
 import type { Base, BaseOfRoot } from "./base";
@@ -49,7 +49,7 @@ export class ComparedRoots {
     private readonly repository: Repository,
   ) {}
 
-  inputs(): Source[] {
+  inputs(): Dependency[] {
     return [this.saved, this.readAhead];
   }
 

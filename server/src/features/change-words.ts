@@ -4,20 +4,20 @@ import { listed } from "../messages/listed";
 import { type Message, say } from "../messages/say";
 
 export type Verdict = Pick<Change, "action" | "certain">;
-type Listed = Pick<Change, "action" | "certain" | "holdsData" | "from">;
+type Ranked = Verdict & { readonly holdsData?: boolean };
 
-export const WORST_FIRST: readonly Action[] = ["destroy", "replace", "forget", "create", "import", "update", "move"];
+const WORST_FIRST: readonly Action[] = ["destroy", "replace", "forget", "create", "import", "update", "move"];
 
 export function isLoss({ action }: Pick<Change, "action">): boolean {
   return action === "destroy" || action === "replace";
 }
 
 /** Within an action, what is certain and what holds data come first. */
-export function worstFirst(a: Listed, b: Listed): number {
+export function worstFirst(a: Ranked, b: Ranked): number {
   return (
     WORST_FIRST.indexOf(a.action) - WORST_FIRST.indexOf(b.action) ||
     Number(b.certain) - Number(a.certain) ||
-    Number(b.holdsData) - Number(a.holdsData)
+    Number(b.holdsData ?? false) - Number(a.holdsData ?? false)
   );
 }
 
@@ -26,7 +26,7 @@ export function actionOf({ action, certain }: Verdict): Message {
   return certain ? word : say("changes.perhaps", { action: word });
 }
 
-export function remarksOf(change: Listed): Message[] {
+export function remarksOf(change: Pick<Change, "action" | "holdsData" | "from">): Message[] {
   return [
     ...(change.from === undefined ? [] : [say("changes.from", { from: change.from })]),
     ...(change.holdsData && isLoss(change) ? [say("changes.holds-data")] : []),

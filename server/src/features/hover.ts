@@ -7,6 +7,7 @@ import { type Cursor, cursorAt, firstUseOf, nodeNamedBy } from "./cursor";
 import { describeNode } from "./describe-node";
 import { type Passage, sayInline } from "./markdown";
 import type { Project } from "./project";
+import { onReplacingArgument } from "./replacement-hover";
 import { valueAt } from "./value-hover";
 
 export interface Hover {
@@ -16,7 +17,7 @@ export interface Hover {
 
 export function hoverAt(project: Project, path: string, position: Position): Hover | undefined {
   const cursor = cursorAt(project, path, position);
-  const found = cursor && (onRemoved(cursor) ?? onNode(project, cursor));
+  const found = cursor && (onRemoved(cursor) ?? onNode(project, cursor) ?? onReplacingArgument(project, cursor));
   const value = cursor && valueAt(project, cursor);
   if (value)
     return { range: project.placeOf(value.span).range, passages: [...value.passages, ...(found?.passages ?? [])] };

@@ -7,6 +7,7 @@ import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import { type CancellationToken, ErrorCodes, ResponseError } from "vscode-languageserver/node";
 import { say } from "../messages/say";
+import { withChanges } from "../picture/changes";
 import { pictureInSteps } from "../picture/of-root";
 import type { Picture, PictureAnswer, PictureParams } from "../picture/picture";
 import type { Root } from "../rules/rule";
@@ -28,8 +29,9 @@ export const picture: Handler = {
         const root = session.workspace.rootAt(rootDir);
         watched = rootDir;
         if (!root) return null;
-        const drawn = await drawnUnlessChanged(session, root, token);
-        if (!drawn) continue;
+        const plain = await drawnUnlessChanged(session, root, token);
+        if (!plain) continue;
+        const drawn = withChanges(plain, session.workspace.changesIn(rootDir)?.changes ?? []);
         // The version covers source positions too, since the editor needs the current ones for a click.
         const version = createHash("sha1")
           .update(rootDir + JSON.stringify(drawn))

@@ -1,5 +1,6 @@
 /** The words on a box, and the room that they need. No font is at hand, so widths are generous guesses. */
 import type { PropertyName } from "../catalog/model";
+import type { Verdict } from "../features/change-words";
 import { type Box, contentsOf, type Frame } from "./scene";
 
 export const MARKS: Readonly<Record<PropertyName, string>> = {
@@ -9,6 +10,17 @@ export const MARKS: Readonly<Record<PropertyName, string>> = {
   Async: "A",
   "Runtime-config": "C",
   "External-dependency": "E",
+};
+
+/** Terraform's own, where it has one. */
+export const SIGNS: Readonly<Record<Verdict["action"], string>> = {
+  destroy: "−",
+  replace: "±",
+  forget: "×",
+  create: "+",
+  import: "↓",
+  update: "~",
+  move: "→",
 };
 
 export const FONT_SIZE = { small: 12, name: 14 } as const;

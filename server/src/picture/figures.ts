@@ -1,9 +1,10 @@
 /** A drawing as a tree of SVG elements. Text is never markup: a file escapes it, and the view makes text nodes. */
 
 import type { PropertyName } from "../catalog/model";
+import type { Verdict } from "../features/change-words";
 import { say } from "../messages/say";
 import type { Arrow } from "./arrows";
-import { captionOf, FONT_SIZE, MARKS, plain, titleOf, widthOf } from "./captions";
+import { captionOf, FONT_SIZE, MARKS, plain, SIGNS, titleOf, widthOf } from "./captions";
 import type { Area, Flow, Point } from "./geometry";
 import type { Drawing } from "./layout";
 import { arrowHead, curveThrough, outlineOf } from "./paths";
@@ -66,8 +67,21 @@ export function markFigure(name: PropertyName, x: number, y: number): Figure {
   );
 }
 
+/** Around a point. The sign and the word tell the action to those who cannot tell its colour. */
+export function changeFigure({ action, certain }: Verdict, x: number, y: number, word: string = ""): Figure {
+  const text = `${SIGNS[action]} ${word}${certain ? "" : "?"}`.trim();
+  const width = widthOf(text, FONT_SIZE.small) + 12;
+  return figure(
+    "g",
+    { class: `change ${action}${certain ? "" : " perhaps"}`, transform: `translate(${x} ${y})` },
+    figure("rect", { x: -width / 2, y: -8, width, height: 16, rx: 4 }),
+    figure("text", { y: 4, "text-anchor": "middle" }, text),
+  );
+}
+
 function boxFigure(box: Box, { x, y, width, height }: Area): Figure {
   const { small, name } = captionOf(box);
+  const { change } = box;
   const d = outlineOf(box.kind, width, height);
   const centred = { "text-anchor": "middle" };
   const left = 30 - width / 2;
@@ -82,11 +96,15 @@ function boxFigure(box: Box, { x, y, width, height }: Area): Figure {
       : [figure("text", { ...centred, y: -3 }, small), figure("text", { ...centred, class: "name", y: 13 }, name)];
   return figure(
     "g",
-    { class: `box ${box.kind}${box.onCycle ? " cycle" : ""}`, transform: `translate(${x} ${y})` },
+    {
+      class: `box ${box.kind}${box.onCycle ? " cycle" : ""}${change ? ` ${change.action}` : ""}`,
+      transform: `translate(${x} ${y})`,
+    },
     figure("title", {}, box.notes.map(plain).join("\n")),
     figure("path", { class: "paper", d }),
     figure("path", { class: "shape", d }),
     ...inside,
+    ...(change ? [changeFigure(change, 0, -height / 2 - 3, say(`changes.${change.action}`))] : []),
     ...box.marks.toReversed().map((mark, index) => markFigure(mark, width / 2 - 14 - index * 16, height / 2 + 3)),
   );
 }

@@ -1,8 +1,9 @@
 /** What the shapes, marks and lines of a scene mean. It lists only those that the scene has, and the Layers. */
 
 import { LAYERS, PROPERTIES, type PropertyName } from "../catalog/model";
+import { worstFirst } from "../features/change-words";
 import { type Message, say } from "../messages/say";
-import { arrowFigure, type Figure, figure, markFigure } from "./figures";
+import { arrowFigure, changeFigure, type Figure, figure, markFigure } from "./figures";
 import { outlineOf } from "./paths";
 import type { LinkKind } from "./picture";
 import type { Box, Scene } from "./scene";
@@ -17,7 +18,14 @@ const ARROW_KINDS: readonly LinkKind[] = ["reference", "depends-on", "redundant"
 
 export function legendOf({ boxes, arrows }: Scene): LegendEntry[] {
   const has = (...kinds: Box["kind"][]): boolean => boxes.some(({ kind }) => kinds.includes(kind));
+  const changes = boxes.flatMap(({ change }) => change ?? []).sort(worstFirst);
+  const doubted = changes.find(({ certain }) => !certain);
   return [
+    ...[...new Set(changes.map(({ action }) => action))].map((action) => ({
+      sample: changeFigure({ action, certain: true }, 0, 0),
+      text: say(`changes.${action}`),
+    })),
+    ...(doubted ? [{ sample: changeFigure(doubted, 0, 0), text: say("legend.perhaps") }] : []),
     ...LAYERS.map((layer) => shapeEntry(layer, say(`legend.${layer}`))),
     ...(has("data", "lookup") ? [shapeEntry("data", say("legend.data"))] : []),
     ...(has("unseen-module") ? [shapeEntry("unseen-module", say("legend.unseen-module"))] : []),

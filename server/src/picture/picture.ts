@@ -5,6 +5,7 @@
  * `Drawing`. All three are plain data. Only the first step needs the analysis: the others run in a browser too.
  */
 import type { Layer, PropertyName } from "../catalog/model";
+import type { Verdict } from "../features/change-words";
 
 /** Where in the source a box, frame or arrow comes from. */
 export interface Origin {
@@ -29,6 +30,8 @@ export interface Item {
   readonly reason?: string;
   readonly properties: readonly { readonly name: PropertyName; readonly reason: string }[];
   readonly onCycle: boolean;
+  /** With a base, one for each of its instances that does not stay as it is. */
+  readonly changes?: readonly Verdict[] | undefined;
   readonly origin: Origin;
 }
 

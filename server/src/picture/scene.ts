@@ -1,6 +1,7 @@
 /** What is on show of a picture: boxes, the frames of unfolded groups around them, and arrows. */
 
 import { LAYERS, type Layer, PROPERTIES, type PropertyName } from "../catalog/model";
+import { countsOf, type Verdict, worstFirst } from "../features/change-words";
 import { type Message, say } from "../messages/say";
 import { type Arrow, arrowsBetween } from "./arrows";
 import { relatedTo } from "./focus";
@@ -35,6 +36,8 @@ export interface Box extends Frame {
   readonly kind: ItemKind | "folded";
   readonly marks: readonly PropertyName[];
   readonly onCycle: boolean;
+  /** The worst of what applying does to it. */
+  readonly change: Verdict | undefined;
   /** The addresses of the items that it stands for. */
   readonly holds: readonly string[];
   /** In a folded box, the resources of each Layer. */
@@ -95,14 +98,16 @@ function readableLevelsOf(top: readonly Part[]): number {
 function boxOfItem(item: Item, parent: string | undefined): Box {
   const { address, kind, type, name, origin, onCycle, reason, properties } = item;
   const layer = LAYERS.find((each) => each === kind);
+  const { change, counts } = changesAmong([item]);
   const notes = [
     address,
+    ...counts,
     ...(onCycle ? [say("picture.box.on-cycle")] : []),
     ...(reason ? [layer ? `${layer}: ${reason}` : reason] : []),
     ...properties.map((property) => `${property.name}: ${property.reason}`),
   ];
   const marks = properties.map((property) => property.name);
-  return { id: address, kind, type, name, origin, parent, onCycle, marks, holds: [address], layers: [], notes };
+  return { id: address, kind, type, name, origin, parent, onCycle, change, marks, holds: [address], layers: [], notes };
 }
 
 function boxOfGroup({ id, type, name, origin, items }: Group, parent: string | undefined): Box {
@@ -110,8 +115,10 @@ function boxOfGroup({ id, type, name, origin, items }: Group, parent: string | u
   const marks = PROPERTIES.filter((mark) => items.some(({ properties }) => properties.some((p) => p.name === mark)));
   const holds = items.map(({ address }) => address);
   const onCycle = items.some((item) => item.onCycle);
+  const { change, counts } = changesAmong(items);
   const notes = [
     `${type}: ${name}`,
+    ...counts,
     ...(onCycle ? [say("picture.box.has-cycle")] : []),
     say("picture.box.contents", {
       total: contentsOf({ layers, holds }),
@@ -119,7 +126,12 @@ function boxOfGroup({ id, type, name, origin, items }: Group, parent: string | u
     }),
     ...(marks.length > 0 ? [say("picture.box.properties", { names: marks.join(", ") })] : []),
   ];
-  return { id, kind: "folded", type, name, origin, parent, onCycle, marks: [], holds, layers, notes };
+  return { id, kind: "folded", type, name, origin, parent, onCycle, change, marks: [], holds, layers, notes };
+}
+
+function changesAmong(items: readonly Item[]): { change: Verdict | undefined; counts: Message[] } {
+  const all = items.flatMap(({ changes = [] }) => changes).sort(worstFirst);
+  return { change: all[0], counts: all.length > 0 ? [say("picture.box.changes", { counts: countsOf(all) })] : [] };
 }
 
 export function contentsOf({ layers, holds }: Pick<Box, "layers" | "holds">): Message {

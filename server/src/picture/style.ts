@@ -54,5 +54,14 @@ text { fill: ${ink}; font-size: ${FONT_SIZE.small}px; }
 .arrow.cycle { color: ${cycle}; }
 .cycle .line { stroke-width: 2.5; }
 .cycle .shape { stroke: ${cycle}; stroke-width: 3; }
+.change { color: ${faint}; }
+.change.destroy, .change.replace { color: ${cycle}; }
+.change.create, .change.import { color: ${Independent}; }
+.change.update { color: ${dependsOn}; }
+.change rect { fill: currentColor; stroke: currentColor; }
+.change text { fill: ${paper}; font-weight: 700; }
+.perhaps rect { fill: ${paper}; }
+.perhaps text { fill: currentColor; }
+.box.destroy .shape, .box.replace .shape { fill: ${cycle}; fill-opacity: 0.25; }
 `;
 }

@@ -115,3 +115,15 @@ test("a header takes the bundled types", () => {
   expect(labels('resource "aws_vpc" "$0')).toEqual([]);
   expect(labels("res$0")).toContain("resource");
 });
+
+test("an argument that forces a replacement says so", () => {
+  const noteOn = (label, text) => suggestions(text).find((each) => each.label === label).note;
+  const database = 'resource "aws_db_instance" "a" {\n  $0\n}\n';
+  expect(noteOn("db_name", database)).toBe("forces replacement, string");
+  expect(noteOn("instance_class", database)).toBe("string, required");
+  expect(noteOn("count", database)).toBeUndefined();
+  const disk =
+    'resource "aws_instance" "a" {\n  dynamic "root_block_device" {\n    content {\n      $0\n    }\n  }\n}\n';
+  expect(noteOn("encrypted", disk)).toBe("forces replacement, bool");
+  expect(noteOn("bucket", 'data "aws_s3_bucket" "a" {\n  $0\n}\n')).toBe("string, required");
+});

@@ -48,3 +48,22 @@ test("the user's text cannot leave its code block", () => {
 test("plain text has no hover", () => {
   expect(passages('output "o" { value = "te$0xt" }')).toEqual([]);
 });
+
+test("an argument says whether changing it replaces the resource", () => {
+  const of = (type, body) => hover(`resource "${type}" "a" {\n${body}\n}`);
+  expect(of("aws_db_instance", 'db_$0name = "x"')).toBe(
+    "Forces replacement. Changing db_name destroys aws_db_instance.a and creates it anew. The new one does not get its data.",
+  );
+  expect(of("aws_db_instance", 'instance_$0class = "x"')).toBe("");
+  expect(of("aws_db_instance", "cou$0nt = var.n")).toBe("");
+  expect(of("acme_database", 'na$0me = "x"')).toBe("");
+  expect(of("aws_instance", "root_block_device {\n  encry$0pted = true\n}")).toMatch(
+    /^Forces.*root_block_device\.encrypted/,
+  );
+  expect(of("aws_instance", 'dynamic "root_block_device" {\n  content {\n    encry$0pted = true\n  }\n}')).toMatch(
+    /^Forces/,
+  );
+  expect(of("aws_instance", 'a$0mi = "x"\nlifecycle { ignore_changes = [ami] }')).toMatch(/^ignore_changes keeps/);
+  expect(of("google_compute_disk", "si$0ze = 10")).toMatch(/^May force replacement/);
+  expect(hover('data "aws_s3_bucket" "a" {\n  buc$0ket = "x"\n}')).toBe("");
+});

@@ -2,6 +2,8 @@
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { legendOf } from "../../src/picture/legend";
+import { sceneOf } from "../../src/picture/scene";
 import { startServer } from "../support/built";
 import { commit, git, repository } from "../support/git";
 import { scratchFolder, writeFiles } from "../support/scratch";
@@ -204,6 +206,21 @@ describe("the changes", () => {
         { name: "old", notes: [{ message: expect.stringContaining("is gone") }] },
       ],
     });
+  });
+
+  test("the picture marks what changes, and has the blocks that were deleted", async () => {
+    const dir = repository({ "app/main.tf": bucket("same") + bucket("gone") + bucket("logs") });
+    const server = await serve(dir);
+    await server.open("app/main.tf", bucket("same") + bucket("logs", "other"));
+    await poll(server.listed).toHaveLength(2);
+    const { picture } = await server.connection.sendRequest("tfstrata/picture", { uri: server.uriOf("app/main.tf") });
+    const scene = sceneOf(picture);
+    expect(scene.boxes.map(({ name, change }) => [name, change?.action])).toEqual([
+      ["same", undefined],
+      ["logs", "replace"],
+      ["gone", "destroy"],
+    ]);
+    expect(legendOf(scene).map(({ text }) => text)).toEqual(expect.arrayContaining(["destroy", "replace"]));
   });
 
   test("a rename offers its moved block, and an ambiguous one asks", async () => {

@@ -16,6 +16,7 @@ import type { Module } from "../../module/module";
 import { providerSourceOf } from "../../module/providers";
 import { attributeOf, stringOf } from "../../syntax/query";
 import { textOf } from "../../text/span";
+import { replacesOnEdit } from "../replacement-hover";
 import type { Header } from "./context";
 import { ITEMS, LABEL_COUNTS } from "./language";
 import { RANK, type Suggestion, typeName } from "./suggestion";
@@ -29,7 +30,16 @@ export function itemsIn(blocks: readonly Header[], module: Module | undefined): 
   const isOfProvider = schema !== undefined && blocks.length > 1;
   const own = isOfProvider ? { blocks: ["dynamic"] } : ITEMS.get(blocks.at(-1)?.type ?? "");
   const rank = schema || blocks[0]?.type === "module" ? RANK.rare : RANK.usual;
-  return [
+  const withEffect = (each: Suggestion): Suggestion => {
+    const [top, ...nested] = blocks;
+    const path = nested.flatMap(({ type, labels }, index) =>
+      nested[index - 1]?.type === "dynamic" ? [] : type === "dynamic" ? labels.slice(0, 1) : type,
+    );
+    const answer = top?.type === "resource" ? replacesOnEdit(top.labels[0] ?? "", [...path, each.label]) : "no";
+    if (answer === "no") return each;
+    return { ...each, note: [say(`completion.replaces.${answer}`), each.note].filter(Boolean).join(", ") };
+  };
+  const ofProvider = [
     ...[...(schema?.attributes ?? [])]
       .filter(([name, { required, optional }]) => required || (optional && (name !== "id" || isOfProvider)))
       .map(([name, { type, required, deprecated }]) => ({ ...argument(name, typeName(type), required), deprecated })),
@@ -38,6 +48,9 @@ export function itemsIn(blocks: readonly Header[], module: Module | undefined): 
       rank: minItems > 0 ? RANK.required : RANK.usual,
       deprecated,
     })),
+  ];
+  return [
+    ...ofProvider.map(withEffect),
     ...(own?.arguments ?? []).map((name) => ({ ...argument(name, undefined, false), rank })),
     ...(own?.blocks ?? []).map((name) => ({ ...block(name, LABEL_COUNTS.get(name) ?? 0), rank })),
   ];

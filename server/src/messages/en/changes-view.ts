@@ -29,7 +29,6 @@ export const CHANGES_VIEW = {
   "changes-view.none-in-sight": "No changes in what could be seen.",
   "changes-view.working": "Some roots are still being read.",
   "changes-view.since": "since {name}",
-  "changes-view.losses": "{count} to destroy or replace",
   "changes-view.fault": "Part of {root} does not parse or cannot be read, so changes may be missing.",
   "changes-view.failed": "tfstrata failed here, so the changes are not known. Its output says why.",
   "choose-base.title": "Which version is deployed?",
@@ -42,12 +41,12 @@ export const CHANGES_VIEW = {
   "choose-base.off": "Off",
   "choose-base.off.hint": "Predict no changes, and run no git",
   "choose-base.current": "in use",
+  "choose-base.own": "{name} is in use",
   "impact-pick.no-block":
     "Put the cursor in a resource, a module call, a data source, a variable, a local or an output.",
   "impact-pick.replaced": "In {root}, if {address} were replaced: {counts}",
   "impact-pick.changed": "In {root}, if {address} changed: {counts}",
   "impact-pick.nothing": "In {root}, no resource would change with {address}.",
   "impact-pick.hint": "Pick a change to see why it follows",
-  "impact-pick.chain": "{verb} {address}",
   "log.no-changes": "Could not get the changes.",
 } as const;

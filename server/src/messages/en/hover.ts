@@ -18,6 +18,17 @@ export const HOVER = {
   "hover.removed.kept-effect": "Terraform drops it from the state, and the real object stays as it is.",
   "hover.removed.destroyed": "<code>{address}</code> is <b>destroyed</b> by the next apply.",
   "hover.removed.how-to-keep": "To keep the real object, write {block} in this block.",
+  "hover.replaces.argument.yes":
+    "<b>Forces replacement.</b> Changing <code>{name}</code> destroys <code>{address}</code> and creates it anew.",
+  "hover.replaces.argument.perhaps":
+    "<b>May force replacement.</b> Some changes of <code>{name}</code> may destroy <code>{address}</code> and create it anew.",
+  "hover.replaces.block.yes":
+    "<b>Forces replacement.</b> Adding or removing this block destroys <code>{address}</code> and creates it anew.",
+  "hover.replaces.block.perhaps":
+    "<b>May force replacement.</b> Adding or removing this block may destroy <code>{address}</code> and create it anew.",
+  "hover.replaces.data": "The new one does not get its data.",
+  "hover.replaces.ignored":
+    "<code>ignore_changes</code> keeps the deployed <code>{name}</code>. Without that, changing it could replace <code>{address}</code>.",
   "hover.value.at-plan": "<b>At plan</b>:",
   "hover.values.at-plan": "<b>At plan</b>, by instance:",
   "hover.value.with-defaults": "<b>At plan</b>, with the root's defaults:",

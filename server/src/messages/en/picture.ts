@@ -1,6 +1,7 @@
 /** The captions and the legend of the graph. */
 export const PICTURE = {
   "picture.unseen-module": "This module is out of sight. terraform init would download it.",
+  "picture.deleted": "The text no longer has this block.",
   "picture.module-start": "start of module",
   "picture.module-end": "all of module",
   "picture.arrow.onwards": "That waits for {name}.",
@@ -23,6 +24,8 @@ export const PICTURE = {
   "legend.unseen-module": "module out of sight",
   "legend.folded": "folded: the bar shows its Layers",
   "legend.cycle": "cycle",
+  "legend.perhaps": "perhaps",
+  "picture.box.changes": "Applying this: {counts}.",
   "picture.box.on-cycle": "It is on a cycle.",
   "picture.box.has-cycle": "A cycle runs through it.",
   "picture.box.properties": "Properties inside: {names}.",
