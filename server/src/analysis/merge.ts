@@ -38,7 +38,13 @@ export function merged(shown: readonly ModuleOutcome[], all: () => readonly Modu
         holdsForEveryUse(key, (claim) => claim.fixes.some((fix) => fix.id === id && fix.basis === basis)),
     );
     const isAsClaimed = claims.length === 1 && fixes.length === worst.fixes.length;
-    findings.push(isAsClaimed ? findingOfSole(worst) : findingOf(worst, claims, fixes));
+    const finding = isAsClaimed ? findingOfSole(worst) : findingOf(worst, claims, fixes);
+    const caveat = worst.unlessInEveryUse;
+    findings.push(
+      caveat && !holdsForEveryUse(key, () => true) && all()
+        ? { ...finding, severity: "info", message: sentences(finding.message, caveat) }
+        : finding,
+    );
   }
   return findings;
 }

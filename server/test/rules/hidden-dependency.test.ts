@@ -140,3 +140,19 @@ output "subnet" { value = aws_subnet.a.id }`);
   expect(message).toContain("Add depends_on = [aws_internet_gateway.a] to the output subnet of module.network");
   expect(fixes).toEqual([]);
 });
+
+const CREATES_FIRST = "lifecycle {\ncreate_before_destroy = true\n}";
+
+test.each([
+  ["the waiter has it", { "aws_nat_gateway.a": `${NAT["aws_nat_gateway.a"]}\n${CREATES_FIRST}` }, true],
+  ["the waiter inherits it", { "terraform_data.a": `input = aws_nat_gateway.a.id\n${CREATES_FIRST}` }, true],
+  ["only the awaited has it", { "aws_internet_gateway.a": `${OWN_GATEWAY}\n${CREATES_FIRST}` }, false],
+  [
+    "both have it already",
+    { "terraform_data.a": `input = [aws_nat_gateway.a.id, aws_internet_gateway.a.id]\n${CREATES_FIRST}` },
+    false,
+  ],
+])("the entry needs review only if it spreads create_before_destroy: %s", (_, changed, spreads) => {
+  const [{ fixes }] = findingsOf(resources({ ...NAT, "aws_internet_gateway.a": OWN_GATEWAY, ...changed }));
+  expect(fixes[0].review).toEqual(spreads ? expect.stringContaining("inherits create_before_destroy") : undefined);
+});

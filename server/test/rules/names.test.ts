@@ -210,3 +210,21 @@ describe("moved-invalid", () => {
     checkJudged(call + moved("old\n# <- warning moved-invalid", "old"));
   });
 });
+
+test("a name in a nested dynamic block's for_each is an error even where the outer one makes no block", () => {
+  checkFindings(`
+resource "acme_rules" "a" {
+  dynamic "rule" {
+    for_each = []
+    content {
+      id = var.skipped
+      #    ^^^^^^^^^^^ warning undeclared-reference
+      dynamic "step" {
+        for_each = var.looked_up
+        #          ^^^^^^^^^^^^^ error undeclared-reference
+        content {}
+      }
+    }
+  }
+}`);
+});

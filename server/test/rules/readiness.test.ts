@@ -212,3 +212,21 @@ describe.each(rowsOf("owner"))("runtime-config-drift: $type $argument", ({ type,
     expect(text).toContain(expected);
   });
 });
+
+test.each([
+  [1, "warning", false],
+  [0, "info", true],
+])("runtime-config-drift in a module whose other call has %i scalers is a %s", (scalers, severity, warnsOfOthers) => {
+  const call = (name, count) => `module "${name}" {\n  source  = "./app"\n  scalers = ${count}\n}\n`;
+  const findings = findingsOf({
+    "main.tf": call("a", 1) + call("b", scalers),
+    "app/main.tf": `variable "scalers" {}\n${resources({
+      "aws_ecs_service.a": "desired_count = 2",
+      "aws_appautoscaling_target.a":
+        'count = var.scalers\nscalable_dimension = "ecs:service:DesiredCount"\nresource_id = "service/x/${aws_ecs_service.a.name}"',
+    })}`,
+  });
+  expect(findings.map((each) => [each.severity, each.message.includes("other calls")])).toEqual([
+    [severity, warnsOfOthers],
+  ]);
+});

@@ -10,6 +10,8 @@ export const RULES_ADVICE = {
   "hidden-dependency.comes-first": "{address} must come first.",
   "hidden-dependency.review":
     "{address} now waits for {input}. A caller that feeds that input from an output of this module may get a cycle.",
+  "hidden-dependency.review-creates-first":
+    "{awaited} now inherits create_before_destroy through {address}. To replace it, a second one must be able to exist beside it.",
   "hidden-dependency.add-to-output": "Add {entry} to the output {output} of {call}, which then carries the order.",
   "hidden-dependency.new-input":
     "Give {call} an input that reads {awaited}, and name that variable in depends_on here.",
@@ -78,6 +80,8 @@ export const RULES_ADVICE = {
   "runtime-config-drift.ignore": "Add {argument} to ignore_changes.",
   "runtime-config-drift.review":
     "From now on {argument} counts only when {address} is created: editing it changes nothing.",
+  "runtime-config-drift.other-calls":
+    "That would also freeze {argument} in the other calls of this module, where only Terraform changes it.",
   "runtime-config-drift.scaler-here": "{scaler} scales it.",
 
   "count-index-shift.summary": "count goes over a list, so removing one item changes or replaces all after it.",

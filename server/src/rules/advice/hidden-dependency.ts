@@ -1,3 +1,4 @@
+import { lifecycleSwitch } from "../../changes/lifecycle";
 import { addDependsOn } from "../../edits/insert";
 import type { Node } from "../../graph/graph";
 import { shortestPath, walk } from "../../graph/paths";
@@ -64,14 +65,26 @@ function entryFix(waiter: Node, awaited: readonly Node[], why: string): Fix {
   const { declaration } = waiter;
   const input = inputThatMayLoop(waiter, awaited);
   const addresses = awaited.map((node) => node.declaration.address);
+  const inheriting = createsFirst(waiter) ? awaited.find((node) => !createsFirst(node)) : undefined;
+  const { address } = declaration;
+  const notes = [
+    input && say("hidden-dependency.review", { address, input: input.declaration.address }),
+    inheriting && say("hidden-dependency.review-creates-first", { address, awaited: inheriting.declaration.address }),
+  ];
   return {
     ...titled("fix.add-depends-on", { addresses: listed(addresses, 1) }),
-    review:
-      input && say("hidden-dependency.review", { address: declaration.address, input: input.declaration.address }),
+    review: input || inheriting ? sentences(...notes) : undefined,
     // Another caller's inputs may make the awaited resource wait for this one.
     basis: addresses.join(),
     edits: () => addDependsOn(declaration.block, addresses, why),
   };
+}
+
+/** Terraform passes `create_before_destroy` on to all that a resource waits for. */
+function createsFirst(node: Node): boolean {
+  return [node, ...walk(node, "awaitedBy").keys()].some(
+    ({ kind, declaration }) => kind === "resource" && lifecycleSwitch(declaration, "create_before_destroy"),
+  );
 }
 
 /**

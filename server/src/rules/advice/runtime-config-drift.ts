@@ -90,6 +90,7 @@ function reportOn(row: OwnerRow, { use, declaration }: Node, owner: Node | undef
       row.why !== undefined && fromRow(row.why),
       say("runtime-config-drift.ignore", { argument }),
     ),
+    unlessInEveryUse: say("runtime-config-drift.other-calls", { argument }),
     related: owner
       ? [
           {

@@ -8,7 +8,7 @@ import { type Reference, referencesOf } from "../../resolve/references";
 import type { Block } from "../../syntax/ast";
 import { attributeOf, blocksOf } from "../../syntax/query";
 import { nearestTo } from "../../text/nearest";
-import { spanIn, textOf } from "../../text/span";
+import { contains, spanIn, textOf } from "../../text/span";
 import { isReachedByTerraform } from "../evaluated";
 import type { ModuleRule, Report, Root } from "../rule";
 import { holdsFragments } from "./fragments";
@@ -138,5 +138,11 @@ function isEvaluated({ graph, plan }: Root, use: ModuleUse, { block, declaration
     const { count, certain } = plan.instancesOf(node);
     return certain && count !== "none";
   }
-  return isReachedByTerraform(node.declaration, reference, plan, use);
+  return isInForEach(block, reference) || isReachedByTerraform(node.declaration, reference, plan, use);
+}
+
+/** Terraform looks up the names in every `dynamic` block's `for_each`, even where an outer one makes no block. */
+function isInForEach(block: Block, reference: Reference): boolean {
+  const nested = block.blocks.find((each) => contains(each, reference));
+  return nested ? isInForEach(nested, reference) : block.type === "dynamic" && reference.attribute.name === "for_each";
 }
