@@ -4,6 +4,7 @@ import type { Node } from "../graph/graph";
 import { type Message, say } from "../messages/say";
 import { mayHide } from "../module/module";
 import { attributeOf } from "../syntax/query";
+import { hasUnseen } from "../values/domain/inspect";
 import { addressOf, hasUnseenKeys, isCall, type Path } from "./address";
 import type { BlockInstance } from "./block-instance";
 import { type Chain, causeAt, causesIn, chainOf, chainOfGuessed, chainOfLost, chainOfMoves, linked } from "./chain";
@@ -115,12 +116,12 @@ function doubtOf({ node, path, declaration }: BlockInstance, outcome: Outcome): 
   if (action === "import") return say("doubt.import");
   if (node.opaque) return say("doubt.module");
   if (isGuessed || prior?.isSupposed) return say("doubt.keys");
+  if (!isCertain && action === "keep") return say("doubt.other-type");
   if (!isCertain && trigger) return say("doubt.trigger");
   if (!isCertain && first) {
     const argument = first.path.join(".");
-    return first.isCertain
-      ? say("doubt.forces", { argument, type: declaration.type })
-      : say("doubt.value", { argument });
+    if (first.isCertain) return say("doubt.forces", { argument, type: declaration.type });
+    return say([first.before, first.after].some(hasUnseen) ? "doubt.value" : "doubt.equivalent", { argument });
   }
   return hasUnseenKeys(path) ? say("doubt.instances") : undefined;
 }

@@ -1,6 +1,6 @@
 /** Where an argument or nested block differs from the deployed one, and whether that forces a replacement. */
 import { isDeepStrictEqual } from "node:util";
-import { type Answer, forcesReplacement } from "../catalog/replacement";
+import { type Answer, forcesReplacement, mayIgnoreChange } from "../catalog/replacement";
 import type { AttributeSchema, BlockSchema, NestedBlockSchema } from "../catalog/schemas";
 import { descend } from "../values/domain/budget";
 import { hasMark, hasUnknown, plainOf } from "../values/domain/inspect";
@@ -72,7 +72,8 @@ function ofAttribute(
     return attribute.sensitive || hasMark(before) === hasMark(after) ? [] : [{ ...found, forces: "no" }];
   const answers = new Set(casesOf(before, after).map((pair) => forcedBy(instance, path, ...pair)));
   const [forces = "perhaps"] = answers.size === 1 ? answers : [];
-  return [{ ...found, forces }];
+  const mayBeEqual = forces === "no" && mayIgnoreChange(instance.declaration.type, path) && isRearranged(before, after);
+  return [{ ...found, forces, isCertain: found.isCertain && !mayBeEqual }];
 }
 
 function forcedBy(instance: BlockInstance, path: readonly string[], before: Value, after: Value): Answer {
@@ -97,6 +98,14 @@ function isSameToSdk(before: Value, after: Value): boolean {
   } catch {
     return false;
   }
+}
+
+/** Two JSON documents of the same words, as when a policy's one action comes to stand in a list. */
+function isRearranged(before: Value, after: Value): boolean {
+  const [ours, theirs] = [before, after].map((value) =>
+    value.kind === "string" && /^\s*[[{]/.test(value.value) ? value.value.match(/[^\s"[\]{},:]+/g)?.sort() : undefined,
+  );
+  return ours !== undefined && isDeepStrictEqual(ours, theirs);
 }
 
 function isEmpty(value: Value): boolean {

@@ -148,6 +148,13 @@ function isFixed(value: Value): boolean {
   return value.kind === "unseen" ? value.term?.operation === "random" : value.kind !== "unknown";
 }
 
+function isNeverEmpty(piece: Value): boolean {
+  const operation = termOf(piece)?.operation ?? "";
+  return (
+    isFixed(piece) || operation.startsWith("identifier ") || (/md5|sha\d/.test(operation) && ONE_TO_ONE.test(operation))
+  );
+}
+
 function ofStrings(before: readonly Value[], after: readonly Value[]): Likeness {
   const fromStart = withoutCommonEnd(before, after, 0);
   const rest = fromStart && withoutCommonEnd(...fromStart, -1);
@@ -156,7 +163,7 @@ function ofStrings(before: readonly Value[], after: readonly Value[]): Likeness 
   const all = [...ours, ...theirs];
   if (all.length === 0) return "same";
   if (all.every(isFixed)) return "different";
-  if (ours.length === 0 || theirs.length === 0) return all.some(isFixed) ? "different" : "unsure";
+  if (ours.length === 0 || theirs.length === 0) return all.some(isNeverEmpty) ? "different" : "unsure";
   if (all.length === 2) return compared(ours[0] as Value, theirs[0] as Value, false);
   // The same pieces out of sight, with text of another length around them.
   const [a, b] = [ours, theirs].map((pieces) => ({

@@ -52,6 +52,8 @@ function decide(comparison: Comparison, instance: BlockInstance): Outcome {
   }
   const found = { ...KEPT, prior, isGuessed: !exact, changes: exact ? "no" : "perhaps" } as const;
   if (comparison.isSupposed(instance.node, instance)) return { ...found, action: "replace", changes: "yes" };
+  // After a move to another type, the provider translates the state in a way of its own.
+  if (prior.instance.declaration.type !== instance.declaration.type) return { ...found, isCertain: false };
   const differences = differencesOf(comparison, instance, prior).sort((a, b) => weightOf(b) - weightOf(a));
   const [first] = differences;
   if (instance.node.opaque) return { ...found, differences };

@@ -67,7 +67,8 @@ describe("without the values", () => {
   test.each([
     ["aws_dynamodb_table", "local_secondary_index", "yes"],
     ["aws_lambda_function", "environment", "no"],
-    ["aws_instance", "root_block_device", "perhaps"],
+    ["aws_instance", "root_block_device", "no"],
+    ["aws_instance", "cpu_options", "perhaps"],
   ])("adding or removing a block of %s, %s, is %s", (type, path, expected) =>
     expect(answer(type, path)).toBe(expected),
   );

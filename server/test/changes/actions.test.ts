@@ -23,6 +23,14 @@ describe("addresses", () => {
     expect(changesFor(holder("«a¦c»", '"«x¦y»"') + moves)).toEqual(["replace terraform_data.c from terraform_data.a"]);
   });
 
+  test("a move to another type is up to the provider, and keeps the id", () => {
+    const address = "«null_resource¦terraform_data».a";
+    const fixture = `resource "«null_resource¦terraform_data»" "a" { triggers«¦_replace» = { a = "b" } }\n`;
+    expect(
+      changesFor(fixture + holder("reader", `${address}.id`) + moved("null_resource.a", "terraform_data.a")),
+    ).toEqual(["perhaps move terraform_data.a from null_resource.a"]);
+  });
+
   test("a resource that gains count moves by itself, and a call does not", () => {
     const call = block('module "m"', 'source = "./m"', "«¦count = 1»");
     expect(changesFor(`${holder("a", '"x"', "«¦count = 1»")}${call}#- m/main.tf\n${holder("b", '"x"')}`)).toEqual([
@@ -219,6 +227,11 @@ describe("what the provider does", () => {
     ["aws_ecs_task_definition", containers('image = "app:«1¦2»"'), "replace"],
     ["aws_ecs_task_definition", containers('image = "app:1"«¦, essential = true»'), "perhaps replace"],
     ["aws_secretsmanager_secret_version", 'secret_string = "«one¦two»"', "replace"],
+    ["aws_instance", "«¦root_block_device { volume_size = 50 }»", "perhaps update"],
+    ["aws_instance", "«¦root_block_device { encrypted = true }»", "perhaps replace"],
+    ["aws_lb", 'subnets = ["a"«¦, "b"»]', "update"],
+    ["aws_iam_policy", 'policy = jsonencode({ Action = «"s3:*"¦["s3:*"]» })', "perhaps update"],
+    ["aws_iam_policy", 'policy = jsonencode({ Action = "«s3¦ec2»:*" })', "update"],
     ["acme_thing", 'name = "«a¦b»"', "perhaps replace"],
     ["acme_thing", 'name = «"a"¦lower("A")»', undefined],
   ])("%s with %s: %s", (type, line, action) => {

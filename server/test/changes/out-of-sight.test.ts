@@ -34,10 +34,12 @@ ${resource("aws_s3_bucket.a", "bucket = var.name")}`;
 });
 
 describe("certain although out of sight", () => {
-  test.each(['"${var.env}-«logs¦audit»"', '"«¦new-»${var.env}"', 'var.env == "prod" ? "«a¦b»" : "«c¦d»"'])(
-    "%s",
-    (name) => expect(changesFor(bucket(name))).toEqual(["replace aws_s3_bucket.a"]),
-  );
+  test.each([
+    '"${var.env}-«logs¦audit»"',
+    '"«¦new-»${var.env}"',
+    '"${var.env}${var.other}«¦${md5(var.env)}»"',
+    'var.env == "prod" ? "«a¦b»" : "«c¦d»"',
+  ])("%s", (name) => expect(changesFor(bucket(name))).toEqual(["replace aws_s3_bucket.a"]));
 });
 
 describe("perhaps, and why", () => {

@@ -32,6 +32,7 @@ export const PREDICTION = {
   "chain.effect.perhaps": "which may force a replacement",
 
   "doubt.value": "The old or the new value of {argument} is out of sight, so they may be the same.",
+  "doubt.equivalent": "Its provider may find that the new {argument} means the same as the deployed one.",
   "doubt.forces": "Whether this change to {argument} forces a replacement is up to the provider of {type}.",
   "doubt.trigger": "Whether its replace_triggered_by fires hangs on a value that is out of sight.",
   "doubt.keys": "Which instances there are hangs on a count or for_each that is out of sight.",
@@ -40,6 +41,8 @@ export const PREDICTION = {
   "doubt.module":
     "Its module is out of sight, so the resources in it cannot be named. terraform init brings it into sight.",
   "doubt.import": "The object is out of sight. If it differs from the block, it is also updated or replaced.",
+  "doubt.other-type":
+    "It moves to another type, and its provider translates the state. If that differs from the block, it is also updated or replaced.",
   "doubt.from-unseen": "It comes from a module that is out of sight, so it cannot be compared with what is deployed.",
   "doubt.to-unseen": "It goes into a module that is out of sight, which may not declare it, or declare it otherwise.",
 

@@ -1,0 +1,83 @@
+import { expect, test } from "vitest";
+import { open, ROOT } from "../support/fixture";
+import { generate } from "./generated/edits";
+import { changesFor, holder } from "./predicted";
+
+const DEPLOYED = `variable "name" { default = "logs" }
+locals {
+  prefix = "acme"
+}
+resource "aws_s3_bucket" "logs" {
+  bucket = "\${local.prefix}-\${var.name}"
+}
+module "app" {
+  source = "./app"
+  bucket = aws_s3_bucket.logs.id
+}
+resource "aws_sqs_queue" "jobs" {
+  for_each = toset(["a", "b"])
+  name     = each.key
+}
+`;
+const APP = 'variable "bucket" {}\nresource "aws_s3_bucket_policy" "a" { bucket = var.bucket }\n';
+
+test.each([
+  ['variable "name"', 'resource "aws_sns_topic" "new" {\n  name = "${local.prefix}-new"\n}\n'],
+  ["locals", "moved {\n  from = aws_s3_bucket.old\n  to   = aws_s3_bucket.logs\n}\n"],
+  ['module "app"', 'module "other" {\n  source = "./app"\n  bucket = "other"\n}\n'],
+  ["  prefix =", '  tags = merge({ a = "b" }, { c = <<EOT\nd\nEOT\n  })\n'],
+  ['  bucket = "$', '  tags = {\n    Team = "data"\n  }\n'],
+  ['  bucket = "$', "  lifecycle {\n    ignore_changes = [tags]\n  }\n"],
+  ["  source =", "  depends_on = [aws_sqs_queue.jobs]\n"],
+  ["  for_each =", "  delay_seconds = max(1, 2)\n"],
+  ["  for_each =", "  /* a note */\n"],
+])("no loss is predicted at any keystroke before %j of %j", (next, typed) => {
+  const files = { "main.tf": DEPLOYED, "app/main.tf": APP };
+  const { workspace } = open(files, { base: files });
+  const at = DEPLOYED.indexOf(next);
+  const losses = [...typed].flatMap((_, length) => {
+    const sofar = typed.slice(0, length + 1);
+    workspace.setText(`${ROOT}/main.tf`, `${DEPLOYED.slice(0, at)}${sofar}\n${DEPLOYED.slice(at)}`);
+    return workspace
+      .changesIn(ROOT)
+      .changes.filter(({ action }) => action === "destroy" || action === "replace")
+      .map(({ action, address }) => `${JSON.stringify(sofar)}: ${action} ${address}`);
+  });
+  expect(losses).toEqual([]);
+});
+
+test.each(["", "local.", "local.na", '"x', "upper("])(
+  "an argument that is retyped as far as %j replaces nothing",
+  (text) => {
+    const fixture = `locals { name = "x" }\n${holder("a", `«"x"¦${text}»`)}${holder("reader", "terraform_data.a.id")}`;
+    expect(changesFor(fixture)).toEqual([]);
+  },
+);
+
+test("a half-typed block leaves the prediction for the others", () => {
+  expect(changesFor(holder("a", "«1¦2»") + holder("b", "«1¦[»"))).toEqual(["replace terraform_data.a"]);
+});
+
+test("after edits and their undoing, the prediction is that of a fresh start", () => {
+  for (let seed = 1; seed <= Number(process.env.TFSTRATA_ROOTS ?? 25); seed++) {
+    const { base, present } = generate(seed, { hasHidden: seed % 2 === 0 });
+    const { workspace, texts } = open(base, { base });
+    const now = { ...base };
+    for (const target of [present, base])
+      for (const name of Object.keys({ ...now, ...target }).filter((each) => now[each] !== target[each])) {
+        const path = `${ROOT}/${name}`;
+        if (name in target) {
+          now[name] = target[name];
+          texts.set(path, target[name]);
+        } else {
+          delete now[name];
+          texts.delete(path);
+        }
+        workspace.changedOnDisk([path]);
+        expect(workspace.changesIn(ROOT), `seed ${seed}, ${name}`).toEqual(
+          open(now, { base }).workspace.changesIn(ROOT),
+        );
+      }
+    expect(workspace.changesIn(ROOT).changes).toEqual([]);
+  }
+});
