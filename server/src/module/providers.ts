@@ -17,10 +17,10 @@ export function providerOf({ block, type }: Declaration): { readonly localName: 
 }
 
 export function providerNamedBy(expression: Expression): { localName: string; alias: string } | undefined {
-  if (expression.kind === "name") return { localName: expression.name, alias: "" };
-  if (expression.kind === "access" && expression.base.kind === "name" && expression.steps[0]?.kind === "attribute") {
-    return { localName: expression.base.name, alias: expression.steps[0].name };
-  }
+  const [base, step] = expression.kind === "access" ? [expression.base, expression.steps[0]] : [expression];
+  // Here `null` is the name of a provider.
+  const name = base.kind === "name" ? base.name : base.kind === "literal" && base.value === null ? "null" : undefined;
+  if (name !== undefined && (!step || step.kind === "attribute")) return { localName: name, alias: step?.name ?? "" };
   const [localName, alias = ""] = stringOf(expression)?.split(".") ?? [];
   return localName ? { localName, alias } : undefined;
 }

@@ -33,4 +33,41 @@ export const RULES_CHANGES = {
     "It reaches {count, plural, one{# more protected instance} other{# more protected instances}}.",
   "destroy-prevented.advice": "Undo the edit, or take prevent_destroy out if the object is meant to go.",
   "destroy-prevented.here": "This protects {address}.",
+
+  "provider-removed.summary":
+    "A provider configuration is removed together with the resources that need it to be destroyed.",
+  "provider-removed.sure":
+    "Terraform refuses this change: the provider {provider} is gone, but the state still needs it for {addresses}.",
+  "provider-removed.perhaps":
+    "Terraform perhaps refuses this change: the provider {provider} is gone, but the state may still need it for {addresses}.",
+  "provider-removed.in-module": "{provider} of {call}",
+  "provider-removed.keep-block": "Keep the provider block until this change is applied, and delete it in the next.",
+  "provider-removed.keep-call":
+    "If the call was renamed, add a moved block. Otherwise first move the provider block to the root and apply, then delete the call.",
+  "provider-removed.needs": "{address} was deployed with this provider configuration.",
+
+  "destroy-cycle.summary":
+    "The steps of a change wait for each other in a loop, which exists only while something is destroyed or replaced.",
+  "destroy-cycle.sure": "Terraform refuses this change with a cycle: the changes to {addresses} wait for each other.",
+  "destroy-cycle.perhaps":
+    "Terraform perhaps refuses this change with a cycle: the changes to {addresses} would wait for each other.",
+  "destroy-cycle.because.created-first":
+    "The state says that {dependent} depends on {dependency}, but only one of them has create_before_destroy.",
+  "destroy-cycle.because.provider":
+    "The state says that {dependent} depends on {dependency}, whose provider now needs the result of this change.",
+  "destroy-cycle.because.reversed":
+    "The state says that {dependent} depends on {dependency}, and the text now has that the other way round.",
+  "destroy-cycle.unseen": "{call} is out of sight, and may pass create_before_destroy on.",
+  "destroy-cycle.two-applies.destroy":
+    "Use two applies: first keep {dependency} as it is and apply the rest, then remove it.",
+  "destroy-cycle.two-applies.replace":
+    "Use two applies: first keep {dependency} as it is and apply the rest, then replace it.",
+  "destroy-cycle.waits": "The {first} waits for the {second}.",
+  "destroy-cycle.step.create": "creation of {address}",
+  "destroy-cycle.step.update": "update of {address}",
+  "destroy-cycle.step.destroy": "destruction of {address}",
+  "destroy-cycle.step.configure": "configuration of {address}",
+  "destroy-cycle.why.depends": "{dependent} depends on {dependency}, or did when it was deployed.",
+  "destroy-cycle.why.destroyed-first": "A replacement destroys first.",
+  "destroy-cycle.why.created-first": "That order comes from create_before_destroy in {source}.",
 } as const;

@@ -1,7 +1,16 @@
 /** The rules about a change from the base. */
 import type { Rule } from "../rule";
+import { destroyCycle } from "./destroy-cycle";
 import { destroyPrevented } from "./destroy-prevented";
 import { missingMoved } from "./missing-moved";
+import { providerRemoved } from "./provider-removed";
 import { willDestroy, willReplace } from "./will-lose";
 
-export const changeRules: readonly Rule[] = [missingMoved, willDestroy, willReplace, destroyPrevented];
+export const changeRules: readonly Rule[] = [
+  missingMoved,
+  willDestroy,
+  willReplace,
+  destroyPrevented,
+  providerRemoved,
+  destroyCycle,
+];

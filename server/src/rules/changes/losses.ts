@@ -6,7 +6,7 @@ import { groupedBy } from "../../text/groups";
 import { spanIn, textOf } from "../../text/span";
 import type { Note, Root, Severity } from "../rule";
 
-const MOST_LISTED = 20;
+export const MOST_LISTED = 20;
 
 export type Loss = Change & { readonly action: "destroy" | "replace" };
 
