@@ -14,6 +14,7 @@ import { attributeOf } from "../syntax/query";
 import { groupedBy } from "../text/groups";
 import type { Place } from "../text/lines";
 import { textOf } from "../text/span";
+import { type ChangeSummary, changeSummaryOf } from "./change-summary";
 import type { LoadedRoot } from "./root";
 
 export interface UnseenCall {
@@ -37,6 +38,8 @@ export interface Coverage {
   readonly unseenProviders: readonly UnseenProvider[];
   /** The folders that Terragrunt runs. */
   readonly terragruntDirs: readonly string[];
+  /** With a base, one for each root in which something changes. */
+  readonly changed: readonly ChangeSummary[];
 }
 
 /** For each resource and data source, its provider's local name and the prefix of its type. */
@@ -50,8 +53,9 @@ const providerCountsIn = query((module: Module) =>
 );
 
 /** Of one module, as one root uses it. */
-export function coverageOf({ scope, inputs }: LoadedRoot, uses: readonly ModuleUse[]): Coverage {
-  const { module } = uses[0] as ModuleUse;
+export function coverageOf(root: LoadedRoot, uses: readonly ModuleUse[]): Coverage {
+  const { scope, inputs } = root;
+  const { module, caller } = uses[0] as ModuleUse;
   const unseenCalls = module.calls
     .filter(({ name, block }) => !block.broken && uses.some((use) => !use.child(name)))
     .map((call): UnseenCall => {
@@ -72,6 +76,7 @@ export function coverageOf({ scope, inputs }: LoadedRoot, uses: readonly ModuleU
     unseenCalls,
     unseenProviders: summed(providers),
     terragruntDirs: module.isRunByTerragrunt ? [module.dir] : [],
+    changed: caller ? [] : changeSummaryOf(root),
   };
 }
 
@@ -91,6 +96,7 @@ export function worstOf(views: readonly Coverage[]): Coverage {
       ({ source }) => source,
     ),
     terragruntDirs: views[0]?.terragruntDirs ?? [],
+    changed: views.flatMap(({ changed }) => changed),
   };
 }
 
@@ -101,6 +107,7 @@ export function totalOf(parts: readonly Coverage[]): Coverage {
     unseenCalls: parts.flatMap(({ unseenCalls }) => unseenCalls),
     unseenProviders: summed(parts.flatMap(({ unseenProviders }) => unseenProviders)),
     terragruntDirs: parts.flatMap(({ terragruntDirs }) => terragruntDirs),
+    changed: parts.flatMap(({ changed }) => changed),
   };
 }
 

@@ -30,7 +30,7 @@ import {
 import { typeFrom, typeOfBlock } from "../values/walk/schema-types";
 import type { BlockInstance } from "./block-instance";
 import type { EvaluatedVersion } from "./evaluated-version";
-import { joined, setOf, term } from "./terms";
+import { joined, setOf, term, termOf } from "./terms";
 
 /** Gives what the provider chooses, by the path of an attribute or block that is not written. */
 type Chosen = (path: readonly string[], attribute: AttributeSchema | undefined) => Value;
@@ -138,6 +138,10 @@ export function deferredAttribute(instance: BlockInstance, name: string, isCerta
 
 export function changedPerhaps(instance: BlockInstance, name: string, type?: Type): Value {
   return term("perhaps new", [string(instance.identity), string(name)], type);
+}
+
+export function mayBeNew(value: Value): boolean {
+  return termOf(value, "perhaps new") !== undefined;
 }
 
 export function trailOf({ node, declaration }: BlockInstance, name: string): Trail {

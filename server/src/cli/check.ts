@@ -69,6 +69,7 @@ async function run(paths: string[], flags: Flags): Promise<void> {
     folderCount: dirs.length,
     acceptedCount,
     heldBackCount: findings.length - shown.length,
+    base: flags.base,
     coverage,
     identityOf,
   };

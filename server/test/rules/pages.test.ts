@@ -27,5 +27,8 @@ test.each(codes)("the page of %s is true", (code) => {
   if (WITHOUT_EXAMPLES.includes(code)) return;
   const base = page.includes("\n## Deployed\n") ? exampleIn(page, "Deployed") : undefined;
   expect(findingsOf(exampleIn(page, "Wrong"), { base }).map((finding) => finding.code)).toContain(code);
-  expect(findingsOf(exampleIn(page, "Right"), { base }).map(({ message }) => message)).toEqual([]);
+  const isMeantLoss = (finding) =>
+    finding.code !== code && finding.code.startsWith("will-") && finding.severity === "info";
+  const left = findingsOf(exampleIn(page, "Right"), { base }).filter((finding) => !isMeantLoss(finding));
+  expect(left.map(({ message }) => message)).toEqual([]);
 });

@@ -11,12 +11,14 @@ import { orderingRow } from "./ordering";
 import { ownerRow } from "./owner";
 import { planExceptionRow } from "./plan-exception";
 import { replacementRow } from "./replacement";
+import { inUseRow, uniqueNameRow } from "./replacement-order";
 import { splitRow, unsplittableRow } from "./split";
 import { systemRow } from "./system";
 import { traitRow } from "./trait";
 import { waiterRow } from "./waiter";
 
 export const anyRow = z.discriminatedUnion("kind", [
+  inUseRow,
   labelRow,
   layerRow,
   namingRow,
@@ -27,6 +29,7 @@ export const anyRow = z.discriminatedUnion("kind", [
   splitRow,
   systemRow,
   traitRow,
+  uniqueNameRow,
   unsplittableRow,
   waiterRow,
   withoutRow,

@@ -44,7 +44,7 @@ export function remarksOn(change: PlacedChange): string {
 }
 
 /** "2 to destroy, perhaps 1 to replace and 3 to create" */
-export function countsOf(changes: readonly PlacedChange[]): string {
+export function countsOf(changes: readonly Pick<PlacedChange, "action" | "certain">[]): string {
   const counts = WORST_FIRST.flatMap((action) =>
     [true, false].flatMap((isCertain) => {
       const count = changes.filter((each) => each.action === action && each.certain === isCertain).length;

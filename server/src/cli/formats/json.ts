@@ -21,6 +21,9 @@ function coverageAsJson(coverage: Coverage): object {
     modulesOutOfSight: coverage.unseenCalls.map(({ place, ...call }) => ({ ...call, ...located(place) })),
     providersOutOfSight: coverage.unseenProviders,
     terragruntFolders: coverage.terragruntDirs.map(shownPath),
+    changesOutOfSight: coverage.changed.flatMap(({ unseen }) =>
+      unseen.map(({ place, ...edit }) => ({ ...edit, ...located(place) })),
+    ),
     summary: gapsIn(coverage),
   };
 }

@@ -12,6 +12,8 @@ export interface Outcome {
   readonly acceptedCount: number;
   /** How many infos are left out because `--infos` was not given. */
   readonly heldBackCount: number;
+  /** As the user gave it. */
+  readonly base: string | undefined;
   readonly coverage: Coverage;
   identityOf(finding: Finding): Identity | undefined;
 }

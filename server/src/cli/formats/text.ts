@@ -1,14 +1,17 @@
 import colours from "picocolors";
+import type { ChangeSummary } from "../../analysis/change-summary";
 import { gapsIn } from "../../analysis/coverage";
 import { type Finding, SEVERITIES } from "../../analysis/finding";
 import { listed } from "../../messages/listed";
 import { type Message, say, sentences } from "../../messages/say";
 import { LineIndex, type Place, type Range } from "../../text/lines";
-import { printable, shownPath } from "../terminal";
+import { lineOf, printable, shownPath } from "../terminal";
+import { countsOf } from "./changes-report";
 import type { Outcome } from "./outcome";
 
 const PAINT = { error: colours.red, warning: colours.yellow, info: colours.cyan };
 const MOST_RELATED = 10;
+const MOST_UNSEEN = 20;
 const WIDEST_EXCERPT = 160;
 
 export function asText(outcome: Outcome): string {
@@ -37,11 +40,24 @@ export function asText(outcome: Outcome): string {
   );
 }
 
-export function closingLinesOf({ heldBackCount, coverage }: Outcome): Message[] {
+export function closingLinesOf({ heldBackCount, coverage, base }: Outcome): Message[] {
   const gaps = gapsIn(coverage);
   return [
     ...(heldBackCount > 0 ? [say("check.infos-held-back", { count: heldBackCount })] : []),
+    ...(base === undefined ? [] : linesOnChanges(base, coverage.changed)),
     ...(gaps.length > 0 ? [say("check.out-of-sight", { gaps: gaps.join("; ") })] : []),
+  ];
+}
+
+function linesOnChanges(base: string, roots: readonly ChangeSummary[]): Message[] {
+  const changed = roots.filter(({ changes }) => changes.length > 0);
+  const counts = countsOf(changed.flatMap(({ changes }) => changes));
+  const unseen = roots.flatMap((root) => root.unseen);
+  const named = unseen.map(({ message, place }) => say("check.not-predicted", { at: lineOf(place), message }));
+  return [
+    ...(changed.length > 0 ? [say("changes.summary", { base, counts, roots: changed.length })] : []),
+    ...named.slice(0, MOST_UNSEEN),
+    ...(named.length > MOST_UNSEEN ? [say("changes.more", { count: named.length - MOST_UNSEEN })] : []),
   ];
 }
 

@@ -34,8 +34,7 @@ export const RULES_CHANGES = {
   "destroy-prevented.advice": "Undo the edit, or take prevent_destroy out if the object is meant to go.",
   "destroy-prevented.here": "This protects {address}.",
 
-  "provider-removed.summary":
-    "A provider configuration is removed together with the resources that need it to be destroyed.",
+  "provider-removed.summary": "A provider configuration goes together with the resources that need it.",
   "provider-removed.sure":
     "Terraform refuses this change: the provider {provider} is gone, but the state still needs it for {addresses}.",
   "provider-removed.perhaps":
@@ -46,8 +45,7 @@ export const RULES_CHANGES = {
     "If the call was renamed, add a moved block. Otherwise first move the provider block to the root and apply, then delete the call.",
   "provider-removed.needs": "{address} was deployed with this provider configuration.",
 
-  "destroy-cycle.summary":
-    "The steps of a change wait for each other in a loop, which exists only while something is destroyed or replaced.",
+  "destroy-cycle.summary": "A loop exists only while something is destroyed or replaced.",
   "destroy-cycle.sure": "Terraform refuses this change with a cycle: the changes to {addresses} wait for each other.",
   "destroy-cycle.perhaps":
     "Terraform perhaps refuses this change with a cycle: the changes to {addresses} would wait for each other.",
@@ -70,4 +68,18 @@ export const RULES_CHANGES = {
   "destroy-cycle.why.depends": "{dependent} depends on {dependency}, or did when it was deployed.",
   "destroy-cycle.why.destroyed-first": "A replacement destroys first.",
   "destroy-cycle.why.created-first": "That order comes from create_before_destroy in {source}.",
+
+  "replacement-order.summary": "A replacement cannot succeed in the order that Terraform will use.",
+  "replacement-order.name-taken":
+    "The apply will fail: the new {address} is created before the old one is destroyed, but has the same {argument}, which must be unique.",
+  "replacement-order.inherited": "It inherits create_before_destroy from {source}.",
+  "replacement-order.use-prefix": "Write {argument}_prefix in place of {argument}, or change {argument} too.",
+  "replacement-order.change-name": "Change {argument} too, or take create_before_destroy out.",
+  "replacement-order.set-here": "{source} has create_before_destroy.",
+  "replacement-order.in-use":
+    "The apply will fail: the old {address} is destroyed before the new one is created, but {user} still uses it.",
+  "replacement-order.create-first": "Give it create_before_destroy.",
+  "replacement-order.create-first-renamed":
+    "Give it create_before_destroy, and a name that differs from the old one's.",
+  "replacement-order.uses": "{user} uses {address}.",
 } as const;

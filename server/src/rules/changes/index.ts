@@ -4,6 +4,7 @@ import { destroyCycle } from "./destroy-cycle";
 import { destroyPrevented } from "./destroy-prevented";
 import { missingMoved } from "./missing-moved";
 import { providerRemoved } from "./provider-removed";
+import { replacementOrder } from "./replacement-order";
 import { willDestroy, willReplace } from "./will-lose";
 
 export const changeRules: readonly Rule[] = [
@@ -13,4 +14,5 @@ export const changeRules: readonly Rule[] = [
   destroyPrevented,
   providerRemoved,
   destroyCycle,
+  replacementOrder,
 ];

@@ -2,6 +2,7 @@ import { type Message, say, sentences } from "../../messages/say";
 import { typeOf } from "../../values/domain/value";
 import { describe } from "../../values/plan";
 import type { BlockRule } from "../rule";
+import { areKeysKnownOnceDeployed, onDeployedStack } from "./once-deployed";
 import { isExpandedBy, type Refused, refusalFor } from "./refusals";
 import { typeName } from "./type-name";
 import { causeOf, reportOf, withCallerMarked } from "./wording";
@@ -27,9 +28,11 @@ export const countUnknown: BlockRule = {
       say("count-unknown.decide", { example }),
       say("unknown.split-stack"),
     );
-    yield* withCallerMarked({ ...refused, span: attribute.value, message }, (input) =>
+    const reports = withCallerMarked({ ...refused, span: attribute.value, message }, (input) =>
       sentences(say(`count-unknown.${argument}.input`, { input, address }), cause, say("count-unknown.separate-input")),
     );
+    const isKnown = areKeysKnownOnceDeployed(root, refused);
+    for (const report of reports) yield onDeployedStack(report, isKnown);
   },
 };
 

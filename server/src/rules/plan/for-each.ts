@@ -5,6 +5,7 @@ import { membersOf, typeOf } from "../../values/domain/value";
 import type { BlockRule, RootRule } from "../rule";
 import { keyByKnown, makeKeyed } from "./for-each-fixes";
 import { unknownImportCollections } from "./imports";
+import { areKeysKnownOnceDeployed, onDeployedStack } from "./once-deployed";
 import { isExpandedBy, type Refused, refusalFor } from "./refusals";
 import { typeName } from "./type-name";
 import { causeOf, isDeferredRead, reportOf, withCallerMarked } from "./wording";
@@ -31,13 +32,15 @@ export const forEachUnknown: BlockRule = {
           say("unknown.split-stack"),
         );
     const message = sentences(say("for-each-unknown.keys", { address: declaration.address }), cause, advice);
-    yield* withCallerMarked({ ...refused, span: attribute.value, message, fixes }, (input) =>
+    const reports = withCallerMarked({ ...refused, span: attribute.value, message, fixes }, (input) =>
       sentences(
         say("for-each-unknown.input", { input, address: declaration.address }),
         cause,
         say("for-each-unknown.take-map"),
       ),
     );
+    const isKnown = areKeysKnownOnceDeployed(root, refused);
+    for (const report of reports) yield onDeployedStack(report, isKnown);
   },
 };
 

@@ -1,5 +1,6 @@
 /** An import is looked up during the plan, so all that it says must be known by then. */
 
+import { isKnownOnceDeployed } from "../../changes/known-at-plan";
 import { say, sentences } from "../../messages/say";
 import type { Block } from "../../syntax/ast";
 import { attributeOf } from "../../syntax/query";
@@ -11,6 +12,7 @@ import type { Scope } from "../../values/language/scope";
 import { bindPair } from "../../values/walk/expansion";
 import type { ModuleInstance } from "../../values/walk/module-instance";
 import type { Report, Root, RootRule } from "../rule";
+import { onDeployedStack } from "./once-deployed";
 import { causeOf, reportOf } from "./wording";
 
 export const importUnknown: RootRule = {
@@ -31,20 +33,27 @@ export function unknownImportCollections(root: Root): Report[] {
 }
 
 function reportsOn(
-  { graph: { root: use }, plan }: Root,
+  root: Root,
   name: string,
   probe: (instance: ModuleInstance, block: Block, name: string) => Trail | undefined,
 ): Report[] {
+  const use = root.graph.root;
   return use.module.imports.flatMap((block) => {
     const span = attributeOf(block, name)?.value;
-    const sighting = span && !block.broken && plan.search(use, (instance) => probe(instance, block, name));
+    const sighting = span && !block.broken && root.plan.search(use, (instance) => probe(instance, block, name));
     if (!span || !sighting) return [];
     const message = sentences(
       say("import-invalid.unknown", { argument: name }),
       causeOf(sighting.found),
       say("import-invalid.write-value"),
     );
-    return [reportOf({ use, span, message, trail: sighting.found, certainty: sighting.certainty() })];
+    const isKnown = isKnownOnceDeployed(root, use, (module) =>
+      probe(module, block, name) ? "unknown" : [module.valueOf(span)],
+    );
+    return onDeployedStack(
+      reportOf({ use, span, message, trail: sighting.found, certainty: sighting.certainty() }),
+      isKnown,
+    );
   });
 }
 

@@ -1,0 +1,16 @@
+/** What keeps a replacement from succeeding in one of its two orders. `replacement-order` reads these. */
+import * as z from "zod";
+import { path, rowSchema, typeName } from "./fields";
+
+/** The cloud refuses a second object of the same name, so the new one cannot be created first. */
+export const uniqueNameRow = rowSchema("unique-name", {
+  argument: path,
+  /** The arguments that set where the name must be unique. One that a type lacks counts as unchanged. */
+  within: z.array(path),
+});
+
+/** The cloud refuses to delete it while another object uses it, so the old one cannot be destroyed first. */
+export const inUseRow = rowSchema("in-use", {
+  /** The types that use it, each with the arguments or top-level blocks that take it. */
+  users: z.record(typeName, z.array(path)),
+});

@@ -1,0 +1,19 @@
+/** With a base, an error means that the change to the deployed stack fails. There, most values are known already. */
+import type { Answer } from "../../catalog/replacement";
+import { isKnownOnceDeployed } from "../../changes/known-at-plan";
+import { say, sentences } from "../../messages/say";
+import type { Report, Root } from "../rule";
+import type { Refused } from "./refusals";
+
+export function onDeployedStack(report: Report, isKnown: Answer): Report {
+  if (isKnown === "no") return report;
+  const lead = say(isKnown === "yes" ? "unknown.only-fresh" : "unknown.perhaps-deployed");
+  return { ...report, severity: isKnown === "yes" ? "info" : "warning", message: sentences(lead, report.message) };
+}
+
+export function areKeysKnownOnceDeployed(root: Root, { use, declaration, attribute }: Refused): Answer {
+  return isKnownOnceDeployed(root, use, (module) => {
+    const { members, refusal } = module.expansionOf(declaration);
+    return refusal?.reason === "unknown" ? "unknown" : members ? [] : [module.valueOf(attribute.value)];
+  });
+}
