@@ -2,11 +2,11 @@ import colours from "picocolors";
 import type { ChangeSummary } from "../../analysis/change-summary";
 import { gapsIn } from "../../analysis/coverage";
 import { type Finding, SEVERITIES } from "../../analysis/finding";
+import { countsOf } from "../../features/change-words";
 import { listed } from "../../messages/listed";
 import { type Message, say, sentences } from "../../messages/say";
 import { LineIndex, type Place, type Range } from "../../text/lines";
 import { lineOf, printable, shownPath } from "../terminal";
-import { countsOf } from "./changes-report";
 import type { Outcome } from "./outcome";
 
 const PAINT = { error: colours.red, warning: colours.yellow, info: colours.cyan };
