@@ -1,29 +1,35 @@
 /** Runs `changes` and `check` on ordinary commits, each against its parent. */
 import { posix } from "node:path";
+import { Comparison } from "./engine.mjs";
 
 const COMMITS = 200;
 const STRIDE = 10;
+const OF_CHANGES = /^(?:missing-moved|destroy-prevented|destroy-cycle|provider-removed)$/;
 
 function replay(checkout, commit) {
-  const paths = checkout.changedPaths(commit).filter((path) => path.endsWith(".tf"));
+  const paths = checkout.changedCode(commit);
   checkout.unpack(commit, [...new Set(paths.map(posix.dirname))]);
-  const runs = ["changes", "check"].map((command) =>
-    checkout.tfstrata(command, "--base", `${commit}~`, "--format", "json"),
+  const comparison = new Comparison(checkout.dir, `${commit}~`);
+  const all = comparison.roots();
+  const roots = all.filter(({ faults, faultsInBase }) =>
+    [...faults, ...faultsInBase].every(({ code }) => code !== "syntax-error"),
   );
-  const crash = runs.find(({ status, stderr }) => ![0, 1, 2].includes(status) || stderr.includes("fault in tfstrata"));
-  if (crash) return [{ verdict: "crash", stderr: crash.stderr }];
-  const [{ changes = [] }, { findings = [] }] = runs.map(({ stdout }) => JSON.parse(stdout || "{}"));
+  const shown = (path) => posix.relative(checkout.dir, path);
   return [
-    { verdict: runs[0].status === 0 ? "compared" : "refused", stderr: runs[0].stderr },
-    ...changes
-      .filter(({ action }) => action === "destroy" || action === "replace")
-      .map(({ action, certain, root, address, because, doubt }) => ({
-        verdict: certain ? action : `perhaps ${action}`,
-        ...{ root, address, doubt, because: because.map(({ message }) => message).join(" ") },
-      })),
-    ...findings.flatMap(({ code, file, message }) =>
-      code === "missing-moved" ? { verdict: code, file, message } : [],
+    { verdict: roots.length < all.length ? "does not parse" : "compared" },
+    ...roots.flatMap(({ dir, changes }) =>
+      changes
+        .filter(({ action }) => action === "destroy" || action === "replace")
+        .map(({ action, certain, address, because, doubt }) => ({
+          verdict: certain ? action : `perhaps ${action}`,
+          ...{ root: shown(dir), address, doubt, because: because.map(({ message }) => message).join(" ") },
+        })),
     ),
+    ...comparison
+      .findings(all.map(({ dir }) => dir))
+      .flatMap(({ code, place, message }) =>
+        OF_CHANGES.test(code) ? { verdict: code, file: shown(place.path), message } : [],
+      ),
   ];
 }
 

@@ -1,6 +1,6 @@
 /**
- * `node scripts/replay/main.mjs moves|changes REPOSITORY [COMMIT...]` replays a repository's history with the built
- * command. It prints one line of JSON for each verdict, and their counts on the standard error.
+ * `node scripts/replay/main.mjs moves|changes REPOSITORY [COMMIT...]` replays a repository's history.
+ * It prints one line of JSON for each verdict, and their counts on the standard error.
  */
 import { resolve } from "node:path";
 import { changes } from "./changes.mjs";
@@ -14,9 +14,18 @@ if (!part || !repository) {
   process.exit(2);
 }
 const checkout = new Checkout(resolve(repository));
+
+function resultsOf(commit) {
+  try {
+    return part.replay(checkout, commit);
+  } catch (error) {
+    return [{ verdict: "crash", error: error.stack }];
+  }
+}
+
 const commitsBy = new Map();
 for (const commit of named.length > 0 ? named : part.commitsOf(checkout))
-  for (const result of part.replay(checkout, commit)) {
+  for (const result of resultsOf(commit)) {
     console.log(JSON.stringify({ commit: commit.slice(0, 10), ...result }));
     commitsBy.set(result.verdict, [...(commitsBy.get(result.verdict) ?? []), commit]);
   }

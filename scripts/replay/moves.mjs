@@ -1,24 +1,29 @@
 /**
  * Takes the `moved` blocks out of each commit that adds some, and sees which of them `tfstrata fix` writes again.
  * Blocks are compared by what they move, since one block for a call does the work of several for its resources.
+ * docs/accuracy.md says what each verdict means.
  */
 import { readFileSync, writeFileSync } from "node:fs";
-import { join, posix } from "node:path";
+import { posix } from "node:path";
+import { Comparison } from "./engine.mjs";
 
 const MOVED = /^moved\s*\{[^}]*\}/gm;
 /** Authors often add the block some commits after the rename. The base is then the last version before that. */
 const MOST_EARLIER_COMMITS = 8;
 
-const endsOf = (block) => ["from", "to"].map((name) => new RegExp(`^\\s*${name}\\s*=\\s*(\\S+)`, "m").exec(block)?.[1]);
+const endsOf = (block) =>
+  ["from", "to"].map((name) =>
+    new RegExp(String.raw`^\s*${name}\s*=\s*(\S+)`, "m").exec(block)?.[1].replace(/^"(.*)"$/, "$1"),
+  );
 const withoutKeys = (address) => address.replace(/\[.*?\]/g, "");
-const keyOf = ({ root, from, address }) => `${root}: ${from} > ${address}`;
+const keysOf = (address) => address.match(/\[(?!0\]).*?\]/g) ?? [];
 
 function addedBlocks(checkout, commit) {
   const blocksAt = (revision, path) =>
     checkout.git("ls-tree", revision, "--", path).length === 0
       ? []
       : (checkout.git("show", `${revision}:${path}`).join("\n").match(MOVED) ?? []).map(endsOf);
-  const paths = checkout.changedPaths(commit).filter((path) => path.endsWith(".tf"));
+  const paths = checkout.changedCode(commit, String.raw`-G^\s*(moved|from|to)\b`);
   const earlier = new Set(paths.flatMap((path) => blocksAt(`${commit}~`, path).map(String)));
   return paths.flatMap((path) =>
     blocksAt(commit, path).flatMap(([from, to]) =>
@@ -27,9 +32,48 @@ function addedBlocks(checkout, commit) {
   );
 }
 
-function movesFrom(checkout, base) {
-  const { stdout } = checkout.tfstrata("changes", "--base", base, "--format", "json");
-  return stdout === "" ? [] : JSON.parse(stdout).changes.filter(({ from }) => from);
+function isNeedless({ from, to }) {
+  const isImplied = !/(?:^|\.)module\.[^.]+$/.test(from) && from.replace(/\[0\]$/, "") === to.replace(/\[0\]$/, "");
+  return isImplied || /(?:^|\.)data\./.test(from);
+}
+
+/** What the text alone says of an address: `declared`, `absent`, or `out of sight`. */
+function sightOf(graph, address) {
+  let [use, node] = [graph?.root, undefined];
+  for (const name of withoutKeys(address).match(/[^.]+(?:\.[^.]+)?/g)) {
+    if (node?.opaque) return "out of sight";
+    node = use && graph.nodeAt(use, name);
+    if (!node) return "absent";
+    use = node.kind === "resource" ? undefined : use.child(node.declaration.name);
+  }
+  return "declared";
+}
+
+/** The moves that are predicted, and what the text says of the two ends of each block. */
+function survey(checkout, base, blocks) {
+  const comparison = new Comparison(checkout.dir, base);
+  const sights = blocks.map(({ path, from, to }) => {
+    const root = comparison.workspace.rootAt(posix.join(checkout.dir, posix.dirname(path)));
+    return [sightOf(root?.writtenBase?.graph, from), sightOf(root?.graph, to)];
+  });
+  return { base, sights, moves: sights.some(([from]) => from !== "absent") ? movesIn(comparison) : [] };
+}
+
+function movesIn(comparison) {
+  return comparison.roots().flatMap(({ dir, changes }) => changes.flatMap((each) => (each.from ? { dir, ...each } : [])));
+}
+
+function firstSurveyWithMoves(checkout, commit, blocks) {
+  const dirs = blocks.map(({ path }) => posix.dirname(path));
+  const earlier = checkout.git("log", "--first-parent", `-${MOST_EARLIER_COMMITS}`, "--format=%H", commit, "--", ...dirs);
+  let ofParent;
+  for (const each of new Set([commit, ...earlier])) {
+    const found = survey(checkout, `${each}~`, blocks);
+    if (found.moves.some((move) => blocks.some((block) => isMadeBy(block, move)))) return found;
+    ofParent ??= found;
+    if (found.sights.every((ends) => ends.includes("out of sight"))) break;
+  }
+  return ofParent;
 }
 
 /** A key that is out of sight is not printed. */
@@ -40,64 +84,59 @@ function isMadeBy(block, { from, address }) {
   return holds(from, block.from) && holds(address, block.to);
 }
 
-function isImplied({ from, to }) {
-  return !/(?:^|\.)module\.[^.]+$/.test(from) && from.replace(/\[0\]$/, "") === to.replace(/\[0\]$/, "");
-}
-
-function baseFor(checkout, commit, dirs, blocks) {
-  const earlier = checkout.git(
-    "log",
-    "--first-parent",
-    `-${MOST_EARLIER_COMMITS}`,
-    "--format=%H",
-    commit,
-    "--",
-    ...dirs,
-  );
-  for (const base of new Set([commit, ...earlier].map((each) => `${each}~`))) {
-    const theirs = movesFrom(checkout, base);
-    if (theirs.some((move) => blocks.some((block) => isMadeBy(block, move)))) return { base, theirs };
-  }
-  return { base: `${commit}~`, theirs: [] };
+/** A move of a whole block whose keys are out of sight takes each instance to the same key. */
+function isSameMove(ours, theirs) {
+  const [a, b] = [ours, theirs].map(({ dir, from, address }) => ({
+    blocks: [dir, withoutKeys(from), withoutKeys(address)].join(),
+    keys: [keysOf(from).join(), keysOf(address).join()],
+  }));
+  return a.blocks === b.blocks && (String(a.keys) === String(b.keys) || (!a.keys.some(Boolean) && b.keys[0] === b.keys[1]));
 }
 
 function takeOut(checkout, blocks) {
-  for (const path of new Set(blocks.map((block) => join(checkout.dir, block.path)))) {
-    const isAdded = (text) => blocks.some(({ from, to }) => String(endsOf(text)) === `${from},${to}`);
+  const isAdded = (text) => blocks.some(({ from, to }) => String(endsOf(text)) === `${from},${to}`);
+  for (const path of new Set(blocks.map((block) => posix.join(checkout.dir, block.path))))
     writeFileSync(
       path,
       readFileSync(path, "utf8").replace(MOVED, (text) => (isAdded(text) ? "" : text)),
     );
-  }
+}
+
+function verdictOn(made, sights, ours) {
+  if (sights.includes("out of sight")) return "out of sight";
+  if (made.length === 0) return "idle";
+  if (made.every((move) => ours.some((each) => isSameMove(each, move)))) return "written";
+  if (made.every(({ action }) => action === "destroy")) return "idle";
+  const isLost = ({ action, certain }) => action === "destroy" || (action === "replace" && certain);
+  return made.every(isLost) ? "replaced anyway" : "missed";
 }
 
 /** One verdict for each of the authors' blocks, and one for each move that only the fix makes. */
 function replay(checkout, commit) {
   const blocks = addedBlocks(checkout, commit);
-  const needed = blocks.filter((block) => !isImplied(block) && !/(?:^|\.)data\./.test(block.from));
-  const dirs = [...new Set(blocks.map(({ path }) => posix.dirname(path)))];
-  const verdicts = blocks.flatMap((block) => (needed.includes(block) ? [] : { verdict: "needless", ...block }));
+  const needed = blocks.filter((block) => !isNeedless(block));
+  const verdicts = blocks.filter(isNeedless).map((block) => ({ verdict: "needless", ...block }));
   if (needed.length === 0) return verdicts;
-  checkout.unpack(commit, dirs);
-  const { base, theirs } = baseFor(checkout, commit, dirs, needed);
+  const dirs = checkout.unpack(commit, [...new Set(blocks.map(({ path }) => posix.dirname(path)))]);
+  const { base, sights, moves: theirs } = firstSurveyWithMoves(checkout, commit, needed);
   takeOut(checkout, blocks);
-  const { stderr } = checkout.tfstrata("fix", "--base", base, "--rule", "missing-moved", "--unsafe");
-  if (stderr.includes("fault in tfstrata")) verdicts.push({ verdict: "crash", stderr });
-  const ours = movesFrom(checkout, base);
-  const [ourKeys, theirKeys] = [ours, theirs].map((moves) => new Set(moves.map(keyOf)));
-  for (const block of needed) {
+  const comparison = new Comparison(checkout.dir, base);
+  const unaided = movesIn(comparison);
+  const files = comparison.fixed(dirs, "missing-moved");
+  for (const { path, after } of files) writeFileSync(path, after);
+  const ours = files.length > 0 ? movesIn(new Comparison(checkout.dir, base)) : unaided;
+  for (const [at, block] of needed.entries()) {
     const made = theirs.filter((move) => isMadeBy(block, move));
-    const isReplaced = made.every(({ action, certain }) => action === "destroy" || (action === "replace" && certain));
-    const isWritten = made.every((move) => ourKeys.has(keyOf(move)));
-    const verdict =
-      made.length === 0 ? "unseen" : isWritten ? "written" : isReplaced ? "missed, saves nothing" : "missed";
-    verdicts.push({ verdict, base, ...block });
+    verdicts.push({ verdict: verdictOn(made, sights[at], ours), base, ...block, sights: sights[at] });
   }
-  const written = checkout.git("diff", "-U0", commit).some((line) => line.startsWith("+"));
-  for (const { root, from, address: to } of written ? ours.filter((move) => !theirKeys.has(keyOf(move))) : []) {
-    const isRival = theirs.some((move) => move.root === root && (move.from === from || move.address === to));
-    if (from.replace(/\[0\]$/, "") !== to.replace(/\[0\]$/, "") || isRival)
-      verdicts.push({ verdict: isRival ? "wrong" : "extra", base, path: root, from, to });
+  for (const move of ours) {
+    if ([...theirs, ...unaided].some((each) => isSameMove(move, each))) continue;
+    const { dir, from, address: to } = move;
+    const bare = (address) => address.replaceAll("[0]", "");
+    const isRival = theirs.some(
+      (each) => each.dir === dir && (bare(each.from) === bare(from) || bare(each.address) === bare(to)),
+    );
+    verdicts.push({ verdict: isRival ? "wrong" : "extra", base, path: posix.relative(checkout.dir, dir), from, to });
   }
   return verdicts;
 }

@@ -1,0 +1,70 @@
+/** The engine, bundled from its source into this process, so that hundreds of commits share one start. */
+import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
+import { compileFunction } from "node:vm";
+import { buildSync } from "esbuild";
+
+const require = createRequire(import.meta.url);
+const EXPORTS = {
+  "analysis/check": "check",
+  "analysis/fix-job": "runFixJob",
+  "analysis/workspace": "Workspace",
+  "host/real-disk": "realDisk",
+  "host/revisions": "baseAtRevision",
+  "syntax/parse": "loadGrammar",
+};
+
+const [bundle] = buildSync({
+  stdin: {
+    contents: Object.entries(EXPORTS)
+      .map(([path, name]) => `export { ${name} } from "./${path}";`)
+      .join("\n"),
+    resolveDir: fileURLToPath(new URL("../../server/src", import.meta.url)),
+  },
+  bundle: true,
+  platform: "node",
+  mainFields: ["module", "main"],
+  alias: { "web-tree-sitter": require.resolve("web-tree-sitter") },
+  // Code that is compiled from a string cannot `import()`.
+  supported: { "dynamic-import": false },
+  write: false,
+}).outputFiles;
+const module = {};
+const server = fileURLToPath(new URL("../../server", import.meta.url));
+compileFunction(bundle.text, ["module", "require", "__dirname"], { filename: "engine" })(module, require, server);
+const { baseAtRevision, check, loadGrammar, realDisk, runFixJob, Workspace } = module.exports;
+await loadGrammar({
+  runtime: require.resolve("web-tree-sitter/web-tree-sitter.wasm"),
+  grammar: require.resolve("@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm"),
+});
+
+/** A working tree against a revision, opened as the command opens it. A fault in the engine is thrown. */
+export class Comparison {
+  constructor(dir, revision) {
+    this.workspace = new Workspace({
+      disk: realDisk,
+      base: baseAtRevision(dir, revision),
+      folders: [dir],
+      options: {},
+      canChange: false,
+      onFailure(failure) {
+        throw new Error(JSON.stringify(failure));
+      },
+    });
+  }
+
+  /** `tfstrata changes` */
+  roots() {
+    return this.workspace.reachedByChange().rootDirs.flatMap((dir) => this.workspace.changesIn(dir) ?? []);
+  }
+
+  /** `tfstrata check` */
+  findings(dirs) {
+    return check(this.workspace, { folders: [], files: [], dirs }).findings;
+  }
+
+  /** The files as `tfstrata fix --unsafe --rule CODE` would write them. */
+  fixed(dirs, code) {
+    return runFixJob(this.workspace.fork(), { dirs, unsafe: true, codes: [code] }).changes;
+  }
+}
