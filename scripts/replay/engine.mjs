@@ -11,6 +11,7 @@ const EXPORTS = {
   "analysis/workspace": "Workspace",
   "host/real-disk": "realDisk",
   "host/revisions": "baseAtRevision",
+  "messages/say": "say",
   "syntax/parse": "loadGrammar",
 };
 
@@ -32,11 +33,14 @@ const [bundle] = buildSync({
 const module = {};
 const server = fileURLToPath(new URL("../../server", import.meta.url));
 compileFunction(bundle.text, ["module", "require", "__dirname"], { filename: "engine" })(module, require, server);
-const { baseAtRevision, check, loadGrammar, realDisk, runFixJob, Workspace } = module.exports;
+const { baseAtRevision, check, loadGrammar, realDisk, runFixJob, say, Workspace } = module.exports;
 await loadGrammar({
   runtime: require.resolve("web-tree-sitter/web-tree-sitter.wasm"),
   grammar: require.resolve("@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm"),
 });
+
+/** Also where the only doubt is whether a deployment has the instance at all. */
+export const isCertainIfThere = ({ certain, doubt }) => certain || doubt === say("doubt.instances");
 
 /** A working tree against a revision, opened as the command opens it. A fault in the engine is thrown. */
 export class Comparison {

@@ -5,7 +5,7 @@
  */
 import { readFileSync, writeFileSync } from "node:fs";
 import { posix } from "node:path";
-import { Comparison } from "./engine.mjs";
+import { Comparison, isCertainIfThere } from "./engine.mjs";
 
 const MOVED = /^moved\s*\{[^}]*\}/gm;
 /** Authors often add the block some commits after the rename. The base is then the last version before that. */
@@ -60,12 +60,22 @@ function survey(checkout, base, blocks) {
 }
 
 function movesIn(comparison) {
-  return comparison.roots().flatMap(({ dir, changes }) => changes.flatMap((each) => (each.from ? { dir, ...each } : [])));
+  return comparison
+    .roots()
+    .flatMap(({ dir, changes }) => changes.flatMap((each) => (each.from ? { dir, ...each } : [])));
 }
 
 function firstSurveyWithMoves(checkout, commit, blocks) {
   const dirs = blocks.map(({ path }) => posix.dirname(path));
-  const earlier = checkout.git("log", "--first-parent", `-${MOST_EARLIER_COMMITS}`, "--format=%H", commit, "--", ...dirs);
+  const earlier = checkout.git(
+    "log",
+    "--first-parent",
+    `-${MOST_EARLIER_COMMITS}`,
+    "--format=%H",
+    commit,
+    "--",
+    ...dirs,
+  );
   let ofParent;
   for (const each of new Set([commit, ...earlier])) {
     const found = survey(checkout, `${each}~`, blocks);
@@ -90,7 +100,9 @@ function isSameMove(ours, theirs) {
     blocks: [dir, withoutKeys(from), withoutKeys(address)].join(),
     keys: [keysOf(from).join(), keysOf(address).join()],
   }));
-  return a.blocks === b.blocks && (String(a.keys) === String(b.keys) || (!a.keys.some(Boolean) && b.keys[0] === b.keys[1]));
+  return (
+    a.blocks === b.blocks && (String(a.keys) === String(b.keys) || (!a.keys.some(Boolean) && b.keys[0] === b.keys[1]))
+  );
 }
 
 function takeOut(checkout, blocks) {
@@ -107,7 +119,7 @@ function verdictOn(made, sights, ours) {
   if (made.length === 0) return "idle";
   if (made.every((move) => ours.some((each) => isSameMove(each, move)))) return "written";
   if (made.every(({ action }) => action === "destroy")) return "idle";
-  const isLost = ({ action, certain }) => action === "destroy" || (action === "replace" && certain);
+  const isLost = (move) => move.action === "destroy" || (move.action === "replace" && isCertainIfThere(move));
   return made.every(isLost) ? "replaced anyway" : "missed";
 }
 

@@ -76,6 +76,41 @@ describe("what is paired", () => {
     expect(movesOf(users("ann"), users("bob"))).toEqual([]);
   });
 
+  test("nor does it through a module that keeps the name of an inline policy", () => {
+    const user = (name) =>
+      `${call(name, "./m", `name = "${name}"`)}#- m/main.tf\nvariable "name" {}\n${password("p")}` +
+      resource("aws_iam_user.u", "name = var.name") +
+      resource("aws_iam_user_policy.p", 'name = "s3"', "user = aws_iam_user.u.name", 'policy = "{}"');
+    expect(movesOf(user("ann"), user("bob"))).toEqual([]);
+  });
+
+  test("one name that stays shows a rename, although more are reworded with their labels", () => {
+    const stack = (word, kept) =>
+      bucket(`${word}_data`, `${kept}-data`) +
+      bucket(`${word}_logs`, `${word}-logs`) +
+      bucket(`${word}_temp`, `${word}-temp`) +
+      password(word);
+    expect(movesOf(stack("old", "old"), stack("new", "old"))).toEqual([
+      "aws_s3_bucket.old_data > aws_s3_bucket.new_data",
+      "random_password.old > random_password.new",
+    ]);
+    expect(movesOf(stack("old", "old"), stack("new", "new"))).toEqual([]);
+  });
+
+  test("with one argument of four edited, a longer label is a rename, and another label is a choice", () => {
+    const key = (label) =>
+      resource(
+        `aws_kms_key.${label}`,
+        `description = "${label}"`,
+        "enable_key_rotation = true",
+        "deletion_window_in_days = 7",
+        "is_enabled = true",
+      );
+    expect(movesOf(key("logs"), key("access_logs_key"))).toEqual(["aws_kms_key.logs > aws_kms_key.access_logs_key"]);
+    expect(movesOf(key("ann_key"), key("bob_key"))).toEqual([]);
+    expect(found(key("ann_key"), key("bob_key"))).toMatchObject([{ fixes: [{ isChoice: true }] }]);
+  });
+
   test("equal candidates are choices, which the command leaves", () => {
     const [base, now] = [password("old"), password("x") + password("y")];
     expect(found(base, now)).toMatchObject([{ fixes: [{ isChoice: true }, { isChoice: true }] }]);
@@ -113,6 +148,19 @@ describe("the fewest blocks", () => {
       UNSEEN + bucket("a", "${each.key}", "for_each = var.keys"),
       UNSEEN + bucket("b", "${each.key}", "for_each = var.keys"),
       ["aws_s3_bucket.a > aws_s3_bucket.b"],
+    ],
+    [
+      "keys that go out of sight as the block moves into a module",
+      bucket("a", "${each.key}", 'for_each = toset(["x", "y"])', "force_destroy = true"),
+      `${UNSEEN}${call("m", "./m", "keys = var.keys")}#- m/main.tf\nvariable "keys" {}\n` +
+        bucket("a", "${each.key}", "for_each = var.keys", "force_destroy = true"),
+      ["aws_s3_bucket.a > module.m.aws_s3_bucket.a"],
+    ],
+    [
+      "keys that come into sight",
+      UNSEEN + password("a", "for_each = var.keys"),
+      UNSEEN + password("b", 'for_each = toset(["x", "y"])'),
+      ["random_password.a > random_password.b"],
     ],
     [
       "count to for_each, without the item that goes",

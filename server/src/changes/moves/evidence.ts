@@ -33,6 +33,8 @@ export class Evidence {
   /** By how an address is reworded: how many pairs by name say that this is a rename, less those that say it is not. */
   private readonly votes = new Map<string, number>();
   private readonly rewordings = new Set<string>();
+  /** The rewordings under which some object keeps its name in the cloud. */
+  private readonly renames = new Set<string>();
   private readonly reads = new Map<Node, Map<string | undefined, readonly string[]>>();
   private readonly lostNodes: ReadonlySet<string>;
 
@@ -49,8 +51,11 @@ export class Evidence {
     const [from, to] = [candidate.lost.before.node.address, candidate.found.after.node.address];
     this.partners.set(from, (this.partners.get(from) ?? new Set<string>()).add(to));
     this.rewordings.add(rewordingOf(candidate));
-    if (candidate.arguments.some(({ role, likeness }) => role === "name" && likeness === "same"))
-      this.vote(candidate, 1);
+    const has = (role: Argument["role"], likeness: Likeness): boolean =>
+      candidate.arguments.some((each) => each.role === role && each.likeness === likeness);
+    if (!has("name", "same") || has("fixed", "different")) return;
+    this.vote(candidate, 1);
+    this.renames.add(rewordingOf(candidate));
   }
 
   /** Nothing where they are different things. */
@@ -73,11 +78,18 @@ export class Evidence {
     const hasSameLabel = before.localAddress === after.localAddress && !changesKey(candidate);
     const isContinued = isKnown || hasReader || hasSameLabel || fixed.some(({ standing }) => standing === "follows");
     const isPending = [...names, ...fixed].some(({ standing }) => standing === "pending");
-    const isDoubted = (this.votes.get(rewording) ?? 0) < 0;
+    const isKept = names.every(holds) && fixed.every(holds);
+    const isClose = isKept && share >= 0.75;
+    // People often reword the names in the cloud along with the labels, and leave some as they were.
+    const isDoubted = (this.votes.get(rewording) ?? 0) < 0 && !(isClose && this.renames.has(rewording));
     const gainsKey = before.address === after.address && !changesKey(candidate);
-    const isAlike = share === 1 || (isContinued && share >= (names.every(holds) && fixed.every(holds) ? 0.5 : 0.75));
-    const isProven =
-      gainsKey || (!isPending && (isNamed ? !isReplaced || (isContinued && share >= 0.5) : isAlike && !isDoubted));
+    const isRelocated = hasSameLabel && before.use.module.dir !== after.use.module.dir && !all.some(differs);
+    const isAlike =
+      share === 1 ||
+      (isContinued && share >= (isKept || isRelocated ? 0.5 : 0.75)) ||
+      (isClose && keepsWordsOfLabel(candidate));
+    const isSame = isNamed ? !isReplaced || (isContinued && share >= 0.5 && !isDoubted) : isAlike && !isDoubted;
+    const isProven = gainsKey || (!isPending && isSame);
     if (!isProven && (share < 0.5 || isPending)) return undefined;
     const score = [
       Number(isNamed),
@@ -138,6 +150,15 @@ function changesKey({ lost, found }: Pair): boolean {
 function rewordingOf({ lost, found }: Pair): string {
   const [ours, theirs] = [wordsOf(lost), wordsOf(found)];
   return [ours.filter((word) => !theirs.includes(word)), ">", theirs.filter((word) => !ours.includes(word))].join(" ");
+}
+
+/** One address only has more words than the other, as `logs` and `access_logs`. Those of the type say nothing. */
+function keepsWordsOfLabel({ lost, found }: Pair): boolean {
+  const ofType = found.after.node.declaration.type.split("_");
+  const [fewer = [], more = []] = [lost, found]
+    .map((change) => wordsOf(change).filter((word) => !ofType.includes(word)))
+    .sort((a, b) => a.length - b.length);
+  return fewer.length > 0 && fewer.every((word) => more.includes(word));
 }
 
 function sharedWords({ lost, found }: Pair): number {

@@ -1,6 +1,7 @@
 /** Pairs what would be destroyed with what would be created, where the two are the same thing. */
 import { query } from "../../query/query";
 import { groupedBy } from "../../text/groups";
+import { identityOf, isUnseenKeys, mayBeSameKey, withLastKey } from "../address";
 import type { Change, Compared, Prediction } from "../change";
 import { predictionOf } from "../predict";
 import { absenceOf, isSameKey } from "./addresses";
@@ -31,7 +32,9 @@ export const pairingOf = query((root: Compared): Pairing => {
       change.action === "create" && (change.certain || !!absenceOf(base, { path: change.path, isWhole: false })),
   );
   const evidence = new Evidence(lost);
-  let open = candidatesAmong(prediction, lost, found, evidence);
+  const siblings = byWholeBlock(candidatesAmong(prediction, lost, found, evidence));
+  let open = [...siblings.keys()];
+  const taken = new Set<Change>();
   const pairs: Pair[] = [];
   for (;;) {
     const weighed = open.flatMap((candidate) => {
@@ -41,8 +44,10 @@ export const pairingOf = query((root: Compared): Pairing => {
     const clear = clearAmong(weighed);
     if (clear.length === 0) return { pairs, choices: choicesAmong(weighed) };
     for (const candidate of clear) evidence.accept(candidate);
-    pairs.push(...clear);
-    const taken = new Set<Change>(clear.flatMap((pair) => [pair.lost, pair.found]));
+    for (const pair of [...clear, ...clear.flatMap((each) => siblings.get(each) ?? [])]) {
+      if (!taken.has(pair.lost)) pairs.push(pair);
+      taken.add(pair.lost).add(pair.found);
+    }
     open = open.filter((each) => !taken.has(each.lost) && !taken.has(each.found));
   }
 });
@@ -67,6 +72,20 @@ function candidatesAmong(
       });
     });
   });
+}
+
+/**
+ * Where only one version has a block's keys in sight, its instances all fit the same partner, and are no rivals.
+ * The first stands for the others. Any other candidate stands for itself.
+ */
+function byWholeBlock(candidates: readonly Candidate[]): Map<Candidate, Candidate[]> {
+  const groups = groupedBy(candidates, (candidate) => {
+    const paths = [candidate.lost.path, candidate.found.path];
+    const [ours, theirs] = paths.map((path) => path.at(-1)?.key);
+    const isWhole = isUnseenKeys(ours) !== isUnseenKeys(theirs) && mayBeSameKey(ours, theirs);
+    return isWhole ? paths.map((path) => identityOf(withLastKey(path, undefined))).join() : candidate;
+  });
+  return new Map([...groups.values()].map(([first, ...others]) => [first as Candidate, others]));
 }
 
 /** The pairs in which each is the other's only best, by the strongest kind of evidence that singles any out. */
