@@ -1,7 +1,18 @@
 /** The rules about a change from the base. */
 import type { Rule } from "../rule";
+import { destroyCycle } from "./destroy-cycle";
 import { destroyPrevented } from "./destroy-prevented";
 import { missingMoved } from "./missing-moved";
+import { providerRemoved } from "./provider-removed";
+import { replacementOrder } from "./replacement-order";
 import { willDestroy, willReplace } from "./will-lose";
 
-export const changeRules: readonly Rule[] = [missingMoved, willDestroy, willReplace, destroyPrevented];
+export const changeRules: readonly Rule[] = [
+  missingMoved,
+  willDestroy,
+  willReplace,
+  destroyPrevented,
+  providerRemoved,
+  destroyCycle,
+  replacementOrder,
+];
