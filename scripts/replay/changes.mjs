@@ -7,8 +7,7 @@ const STRIDE = 10;
 const OF_CHANGES = /^(?:missing-moved|destroy-prevented|destroy-cycle|provider-removed)$/;
 
 function replay(checkout, commit) {
-  const paths = checkout.changedCode(commit);
-  checkout.unpack(commit, [...new Set(paths.map(posix.dirname))]);
+  checkout.switchTo(commit);
   const comparison = new Comparison(checkout.dir, `${commit}~`);
   const all = comparison.roots();
   const roots = all.filter(({ faults, faultsInBase }) =>

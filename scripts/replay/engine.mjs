@@ -57,9 +57,11 @@ export class Comparison {
     });
   }
 
-  /** `tfstrata changes` */
-  roots() {
-    return this.workspace.reachedByChange().rootDirs.flatMap((dir) => this.workspace.changesIn(dir) ?? []);
+  /** `tfstrata changes`, of the roots that reach these folders, or else of all that the change reaches. */
+  roots(dirs) {
+    const { workspace } = this;
+    const rootDirs = dirs?.flatMap((dir) => workspace.rootDirsReaching(dir)) ?? workspace.reachedByChange().rootDirs;
+    return [...new Set(rootDirs)].flatMap((dir) => workspace.changesIn(dir) ?? []);
   }
 
   /** `tfstrata check` */

@@ -8,6 +8,7 @@ import { posix } from "node:path";
 import { Comparison, isCertainIfThere } from "./engine.mjs";
 
 const MOVED = /^moved\s*\{[^}]*\}/gm;
+const MOVED_LINE = String.raw`-G^\s*(moved|from|to)\b`;
 /** Authors often add the block some commits after the rename. The base is then the last version before that. */
 const MOST_EARLIER_COMMITS = 8;
 
@@ -16,6 +17,7 @@ const endsOf = (block) =>
     new RegExp(String.raw`^\s*${name}\s*=\s*(\S+)`, "m").exec(block)?.[1].replace(/^"(.*)"$/, "$1"),
   );
 const withoutKeys = (address) => address.replace(/\[.*?\]/g, "");
+const dirOf = (checkout, { path }) => posix.join(checkout.dir, posix.dirname(path));
 const keysOf = (address) => address.match(/\[(?!0\]).*?\]/g) ?? [];
 
 function addedBlocks(checkout, commit) {
@@ -23,7 +25,7 @@ function addedBlocks(checkout, commit) {
     checkout.git("ls-tree", revision, "--", path).length === 0
       ? []
       : (checkout.git("show", `${revision}:${path}`).join("\n").match(MOVED) ?? []).map(endsOf);
-  const paths = checkout.changedCode(commit, String.raw`-G^\s*(moved|from|to)\b`);
+  const paths = checkout.git("diff", "--name-only", "--no-renames", MOVED_LINE, `${commit}~`, commit, "--", "*.tf");
   const earlier = new Set(paths.flatMap((path) => blocksAt(`${commit}~`, path).map(String)));
   return paths.flatMap((path) =>
     blocksAt(commit, path).flatMap(([from, to]) =>
@@ -52,17 +54,16 @@ function sightOf(graph, address) {
 /** The moves that are predicted, and what the text says of the two ends of each block. */
 function survey(checkout, base, blocks) {
   const comparison = new Comparison(checkout.dir, base);
-  const sights = blocks.map(({ path, from, to }) => {
-    const root = comparison.workspace.rootAt(posix.join(checkout.dir, posix.dirname(path)));
-    return [sightOf(root?.writtenBase?.graph, from), sightOf(root?.graph, to)];
+  const roots = comparison.roots(blocks.map((block) => dirOf(checkout, block)));
+  const sights = blocks.map((block) => {
+    const root = comparison.workspace.rootAt(dirOf(checkout, block));
+    return [sightOf(root?.writtenBase?.graph, block.from), sightOf(root?.graph, block.to)];
   });
-  return { base, sights, moves: sights.some(([from]) => from !== "absent") ? movesIn(comparison) : [] };
+  return { base, sights, moves: movesIn(roots), dirs: roots.map(({ dir }) => dir) };
 }
 
-function movesIn(comparison) {
-  return comparison
-    .roots()
-    .flatMap(({ dir, changes }) => changes.flatMap((each) => (each.from ? { dir, ...each } : [])));
+function movesIn(roots) {
+  return roots.flatMap(({ dir, changes }) => changes.flatMap((each) => (each.from ? { dir, ...each } : [])));
 }
 
 function firstSurveyWithMoves(checkout, commit, blocks) {
@@ -129,14 +130,14 @@ function replay(checkout, commit) {
   const needed = blocks.filter((block) => !isNeedless(block));
   const verdicts = blocks.filter(isNeedless).map((block) => ({ verdict: "needless", ...block }));
   if (needed.length === 0) return verdicts;
-  const dirs = checkout.unpack(commit, [...new Set(blocks.map(({ path }) => posix.dirname(path)))]);
-  const { base, sights, moves: theirs } = firstSurveyWithMoves(checkout, commit, needed);
+  checkout.switchTo(commit);
+  const { base, sights, dirs, moves: theirs } = firstSurveyWithMoves(checkout, commit, needed);
   takeOut(checkout, blocks);
   const comparison = new Comparison(checkout.dir, base);
-  const unaided = movesIn(comparison);
+  const unaided = movesIn(comparison.roots(dirs));
   const files = comparison.fixed(dirs, "missing-moved");
   for (const { path, after } of files) writeFileSync(path, after);
-  const ours = files.length > 0 ? movesIn(new Comparison(checkout.dir, base)) : unaided;
+  const ours = files.length > 0 ? movesIn(new Comparison(checkout.dir, base).roots(dirs)) : unaided;
   for (const [at, block] of needed.entries()) {
     const made = theirs.filter((move) => isMadeBy(block, move));
     verdicts.push({ verdict: verdictOn(made, sights[at], ours), base, ...block, sights: sights[at] });

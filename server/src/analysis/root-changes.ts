@@ -53,6 +53,8 @@ export interface ChangesSoFar {
 }
 
 export const changesUnder = query((root: LoadedRoot): RootChanges | undefined => {
+  // The present is read first, because the base takes over the parse of each file that has not changed.
+  const faults = fileFindingsUnder(root);
   const { dir, base, writtenBase } = root;
   const prediction = base && predictionOf(root);
   return (
@@ -60,7 +62,7 @@ export const changesUnder = query((root: LoadedRoot): RootChanges | undefined =>
       dir,
       isNew: writtenBase.graph.root.module.paths.length === 0,
       faultsInBase: base ? [] : fileFindingsUnder(writtenBase),
-      faults: fileFindingsUnder(root),
+      faults,
       ...(prediction ? placed(root, prediction) : { changes: [], unseen: [] }),
     }
   );

@@ -40,6 +40,7 @@ export function* takeListing({ top, commit }: CommitBase, listing: readonly stri
 }
 
 class GitCommit implements Commit {
+  private readonly prefix: string;
   private readonly entries = new Map<string, Entry>();
   private readonly submodules = new Map<string, GitCommit | undefined>();
   /** The blobs that were asked for last, by id. */
@@ -50,17 +51,19 @@ class GitCommit implements Commit {
     readonly id: string,
     listing = listingOf({ top, commit: id }),
   ) {
+    this.prefix = posix.join(top, "/");
     this.entries.set(top, { kind: "folder", id, names: [] });
     for (const line of listing) this.add(line);
   }
 
   add(line: string): void {
     const tab = line.indexOf("\t");
-    const [mode, , id = ""] = line.slice(0, tab).split(" ");
-    const path = posix.join(this.top, line.slice(tab + 1));
-    const kind = KINDS[mode as keyof typeof KINDS] ?? "file";
-    this.entries.set(path, { kind, id, names: [] });
-    this.entries.get(posix.dirname(path))?.names.push(posix.basename(path));
+    // Git's paths are normal already, and `posix.join` would take most of the time here.
+    const path = this.prefix + line.slice(tab + 1);
+    const slash = path.lastIndexOf("/");
+    const kind = KINDS[line.slice(0, 6) as keyof typeof KINDS] ?? "file";
+    this.entries.set(path, { kind, id: line.slice(tab - this.id.length, tab), names: [] });
+    this.entries.get(slash < this.prefix.length ? this.top : path.slice(0, slash))?.names.push(path.slice(slash + 1));
     if (kind === "submodule") this.submodules.set(path, undefined);
   }
 
