@@ -177,7 +177,10 @@ export function plannedObject(comparison: Comparison, instance: BlockInstance): 
 }
 
 function plannedAttribute(comparison: Comparison, instance: BlockInstance, name: string): Value {
-  const { planned, deployed } = comparison;
+  const { planned, deployed, state } = comparison;
+  // A module out of sight keeps its outputs whatever its inputs are, and an input may well read one of them.
+  const call = instance.node.opaque && state.at(instance.path).byIdentity.get(instance.identity);
+  if (call && !comparison.isSupposed(instance.node, instance)) return deployedAttribute(deployed, call.instance, name);
   const { action, prior, isCertain, isGuessed, differences } = outcomeOf(comparison, instance);
   if (!prior) return newAttribute(planned, instance, name, instance.written(name), action === "create");
   if (action === "replace") {

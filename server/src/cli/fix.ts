@@ -8,6 +8,7 @@ import type { Workspace } from "../analysis/workspace";
 import { TaskRunner } from "../host/tasks";
 import { WriteFailure, writeAllOrNone } from "../host/write";
 import { say } from "../messages/say";
+import { notChecked } from "../rules/file-rules";
 import { ruleInfoOf } from "../rules/index";
 import type { FileChange } from "../text/edit";
 import { baseOption } from "./base";
@@ -54,6 +55,9 @@ async function fix(paths: string[], flags: Flags): Promise<void> {
       ),
     ),
   );
+  // Otherwise a base that does not parse would look like one that needs no fix.
+  for (const { code, message, place } of flags.base === undefined ? [] : fixed.left)
+    if (code === notChecked.code) complain(message, place);
   for (const { message, place } of fixed.left.filter(isAboutInput)) {
     complain(message, place);
     endWith(EXIT.trouble);

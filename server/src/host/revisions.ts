@@ -1,7 +1,7 @@
 /** From the name of a revision to a base. Each function throws a `GitFailure` that says what to do. */
 import type { CommitBase } from "../analysis/base";
 import { repositoryOf } from "../analysis/git-ignores";
-import { say } from "../messages/say";
+import { type Message, say } from "../messages/say";
 import { GitFailure, gitLine } from "./git";
 import { realDisk } from "./real-disk";
 
@@ -15,8 +15,17 @@ export function baseAtRevision(dir: string, name: string): CommitBase {
   const commit = tip && revision !== name ? gitLine(top, ["merge-base", tip, "HEAD"]) : tip;
   if (commit) return { name, top, commit };
   const isShallow = gitLine(top, ["rev-parse", "--is-shallow-repository"]) === "true";
-  if (isShallow) throw new GitFailure(say("base.shallow", { name }));
-  throw new GitFailure(say(tip ? "base.unrelated" : "base.unknown", { name: revision }));
+  if (tip) throw new GitFailure(say(isShallow ? "base.shallow" : "base.unrelated", { name: revision }));
+  throw new GitFailure(whyUnknown(top, revision, isShallow));
+}
+
+function whyUnknown(top: string, name: string, isShallow: boolean): Message {
+  if (!commitNamed(top, "HEAD")) return say("base.no-commit");
+  if (commitNamed(top, `origin/${name}`)) return say("base.only-remote", { name });
+  // A clone of one branch gets no other from a plain `git fetch`, even with `--unshallow`.
+  const branch = /^origin\/([\w./-]+)$/.exec(name)?.[1];
+  if (branch) return say("base.branch-not-fetched", { name, branch });
+  return say(isShallow ? "base.shallow" : "base.unknown", { name });
 }
 
 /** Where the branch left the default branch, else `HEAD`. */

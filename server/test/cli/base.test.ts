@@ -192,9 +192,27 @@ describe("a base that cannot be used", () => {
     expect(refusal(dir, "HEAD", { PATH: "/nowhere" })).toContain("Install git");
     commit(dir, { "main.tf": thing("a") });
     expect(refusal(dir, "HEAD~1")).toMatch(/The base HEAD~1 does not parse.* main\.tf:1: /);
+    expect(tfstrata(dir, ["fix", "--base", "HEAD~1"]).stderr).toContain("The base HEAD~1 does not parse");
     const shallow = scratchFolder();
     git(shallow, "clone", "--depth=1", `file://${dir}`, ".");
     expect(refusal(shallow, "HEAD~1")).toContain("fetch-depth: 0");
+  });
+
+  test("the advice for a branch that is not fetched works in a clone of one branch", () => {
+    const dir = repository({ "main.tf": thing("a") });
+    git(dir, "branch", "live");
+    commit(dir, { "main.tf": "" });
+    const clone = scratchFolder();
+    git(clone, "clone", "--depth=1", `file://${dir}`, ".");
+    git(clone, .../run git (fetch .*?),/.exec(refusal(clone, "origin/live"))[1].split(" "));
+    expect(refusal(clone, "live")).toContain("Write origin/live");
+    expect(changes(clone, "origin/live")).toEqual([expect.stringContaining("destroy terraform_data.a")]);
+  });
+
+  test("a repository without a commit says so", () => {
+    const dir = scratchFolder({ "main.tf": "" });
+    git(dir, "init");
+    expect(refusal(dir, "HEAD")).toContain("no commit yet");
   });
 
   test("present text that does not parse is not taken for deleted", () => {

@@ -11,6 +11,9 @@ export const BASE = {
     'The base "{name}" is no folder, and the code lies in no git repository. Give a folder that holds the deployed version.',
   "base.unknown":
     'The base "{name}" is neither a folder nor a revision that git knows. Check its spelling, or run git fetch.',
+  "base.only-remote": 'This clone has no "{name}" of its own. Write origin/{name} as the base.',
+  "base.branch-not-fetched":
+    'This clone lacks "{name}". Check its spelling, or run git fetch origin {branch}:refs/remotes/{name}, or in actions/checkout set fetch-depth: 0.',
   "base.shallow":
     'This shallow clone lacks the base "{name}". Fetch its history with git fetch --unshallow, or in actions/checkout set fetch-depth: 0.',
   "base.unrelated":
@@ -22,7 +25,7 @@ export const BASE = {
   "base.not-fetched": "this partial clone lacks it: clone without a filter",
   "base.filtered": "git holds it encrypted, binary or in LFS: check the base out into a folder, and give that",
   "base.unreadable":
-    "The base {base} does not parse, so the changes to {root} are not predicted. Choose a base that does. In it, {at}: {fault}",
+    "The base {base} does not parse or cannot be read, so the changes to {root} are not predicted. Choose another base. In it, {at}: {fault}",
   "help.changes": "say what applying the present text does to the stacks that were deployed from the base",
   "help.impact": "say what would follow if a resource were replaced, or a value changed",
   "help.impact.address": "a resource, an instance, a call, a variable, a local, an output or a data source",
@@ -45,7 +48,7 @@ export const BASE = {
   "changes.summary": "Compared with {base}: {counts}, in {roots, plural, one{# root} other{# roots}}.",
   "changes.none": "Compared with {base}: no changes.",
   "changes.none-in-sight": "Compared with {base}: no changes in what could be seen.",
-  "changes.unread-root": "{root} is left out, since one of its versions does not parse.",
+  "changes.unread-root": "{root} is left out, since one of its versions does not parse or cannot be read.",
   "changes.gone-root":
     "The root {root} is gone. That destroys nothing: what it deployed stays, unmanaged. Destroy it first, unless another root takes over its state.",
   "changes.new-root":
