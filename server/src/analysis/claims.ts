@@ -1,7 +1,7 @@
 /** Turns what the rules report into plain data, with lines and columns, that outlives the root. */
 
 import { posix } from "node:path";
-import type { Part } from "../graph/graph";
+import type { Node, Part } from "../graph/graph";
 import { type Message, say } from "../messages/say";
 import { AS_LIST, perHandle, query } from "../query/query";
 import { callersOf, MAX_DECLARATIONS, MAX_DEPTH, type RefusedCall } from "../resolve/module-tree";
@@ -42,16 +42,10 @@ const NO_CLAIMS: Claims = { claims: [], failures: [] };
 
 /** Kept file by file, so that an edit repeats the work only for the files whose findings move. */
 export const claimsUnder = query((root: LoadedRoot): Claims => {
-  const { ofPart, ofUse } = queriesOf(root);
   const refused = [...root.tree.refused.map(reportOn), ...reportOnUnreadBase(root)].map((report) =>
     claimOf(root, { rule: notChecked, report }, undefined),
   );
-  const all = joined([
-    { claims: refused, failures: [] },
-    ofRoot(root),
-    ...root.graph.uses.map(ofUse),
-    ...root.graph.parts.map(ofPart),
-  ]);
+  const all = joined([{ claims: refused, failures: [] }, ofRoot(root), ...root.graph.uses.map(claimsByUse(root))]);
   const marked = new Set<string>();
   const isFirst = ({ code, place, caller }: Claim): boolean =>
     marked.size < marked.add(JSON.stringify([code, place, caller])).size;
@@ -74,23 +68,20 @@ function runFor(root: LoadedRoot, subject: Subject): Run | undefined {
 
 const ofRoot = query((root: LoadedRoot) => claimsOf(root, runOnRoot(root), { scope: "root" }));
 
-const queriesOf = perHandle((root: LoadedRoot) => ({
-  ofUse: query((use: ModuleUse) => claimsOf(root, runOnModule(use, root), { scope: "module", prefix: use.prefix })),
-  ofPart: query(({ use: { prefix }, nodes }: Part) =>
-    joined(
-      nodes.map((node) => {
-        const run = runOnBlock(node, root);
-        if (run === NOTHING) return NO_CLAIMS;
-        return claimsOf(root, run, {
-          scope: "block",
-          prefix,
-          address: node.localAddress,
-          isStart: node.kind === "module-start",
-        });
-      }),
-    ),
-  ),
-}));
+const claimsByUse = perHandle((root: LoadedRoot) => {
+  const ofModule = query((use: ModuleUse) =>
+    claimsOf(root, runOnModule(use, root), { scope: "module", prefix: use.prefix }),
+  );
+  const ofPart = query(({ nodes }: Part) => joined(nodes.map((node) => ofBlock(root, node))));
+  return query((use: ModuleUse) => joined([ofModule(use), ...root.graph.partsOf(use).map(ofPart)]));
+});
+
+function ofBlock(root: LoadedRoot, node: Node): Claims {
+  const run = runOnBlock(node, root);
+  if (run === NOTHING) return NO_CLAIMS;
+  const { use, localAddress: address, kind } = node;
+  return claimsOf(root, run, { scope: "block", prefix: use.prefix, address, isStart: kind === "module-start" });
+}
 
 function joined(all: readonly Claims[]): Claims {
   const some = all.filter((each) => each !== NO_CLAIMS);

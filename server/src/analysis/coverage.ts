@@ -7,7 +7,8 @@ import { listed } from "../messages/listed";
 import { type Message, say } from "../messages/say";
 import { indexedBy, type Module } from "../module/module";
 import { providerOf, providerSourceOf } from "../module/providers";
-import { query } from "../query/query";
+import { Memo } from "../query/memo";
+import { AS_DATA, query, Table } from "../query/query";
 import { localDirOfCall, sourceOf } from "../resolve/module-tree";
 import type { ModuleUse } from "../resolve/module-use";
 import { attributeOf } from "../syntax/query";
@@ -52,18 +53,32 @@ const providerCountsIn = query((module: Module) =>
   [...groupedBy(providersUsedIn(module, "all"), String)].map(([key, { length }]) => [key.split(" "), length] as const),
 );
 
-/** Of one module, as one root uses it. */
-export function coverageOf(root: LoadedRoot, uses: readonly ModuleUse[]): Coverage {
-  const { scope, inputs } = root;
-  const { module, caller } = uses[0] as ModuleUse;
-  const unseenCalls = module.calls
-    .filter(({ name, block }) => !block.broken && uses.some((use) => !use.child(name)))
-    .map((call): UnseenCall => {
-      const [source, written] = [sourceOf(call), attributeOf(call.block, "source")?.value];
-      const reason = source === undefined ? "computed-source" : localDirOfCall(call) ? "not-found" : "not-downloaded";
-      const shown = withoutCredentials(source ?? (written ? textOf(written) : ""));
-      return { address: call.address, source: shown, reason, place: scope.placeOf(call.block.header) };
-    });
+/** Of one module, as one root uses it. Each call is kept apart, since an edit moves only those of its own file. */
+export function coverageQuery(root: LoadedRoot, usesOf: () => readonly ModuleUse[]): Memo<Coverage> {
+  const calls = new Table((address: string) => unseenCallAt(root, usesOf(), address), AS_DATA);
+  return new Memo((): Coverage => {
+    const { module, caller } = usesOf()[0] as ModuleUse;
+    const addresses = module.declarations.addressesOfKind("module");
+    return {
+      moduleCalls: addresses.length,
+      unseenCalls: addresses.flatMap((address) => calls.get(address) ?? []),
+      unseenProviders: unseenProvidersIn(root, module),
+      terragruntDirs: module.isRunByTerragrunt ? [module.dir] : [],
+      changed: caller ? [] : changeSummaryOf(root),
+    };
+  });
+}
+
+function unseenCallAt({ scope }: LoadedRoot, uses: readonly ModuleUse[], address: string): UnseenCall | undefined {
+  const call = uses[0]?.module.declarations.get(address);
+  if (!call || call.block.broken || uses.every((use) => use.child(call.name))) return undefined;
+  const [source, written] = [sourceOf(call), attributeOf(call.block, "source")?.value];
+  const reason = source === undefined ? "computed-source" : localDirOfCall(call) ? "not-found" : "not-downloaded";
+  const shown = withoutCredentials(source ?? (written ? textOf(written) : ""));
+  return { address, source: shown, reason, place: scope.placeOf(call.block.header) };
+}
+
+function unseenProvidersIn({ inputs }: LoadedRoot, module: Module): UnseenProvider[] {
   const providers = providerCountsIn(module).flatMap(([[localName = "", name = ""], blocks]): UnseenProvider[] => {
     const source = providerSourceOf(module, localName);
     const bundled = bundledProviderFor(source, name);
@@ -71,13 +86,7 @@ export function coverageOf(root: LoadedRoot, uses: readonly ModuleUse[]): Covera
       ? []
       : [{ source, reason: bundled ? "other-major" : "no-schema", blocks }];
   });
-  return {
-    moduleCalls: module.calls.length,
-    unseenCalls,
-    unseenProviders: summed(providers),
-    terragruntDirs: module.isRunByTerragrunt ? [module.dir] : [],
-    changed: caller ? [] : changeSummaryOf(root),
-  };
+  return summed(providers);
 }
 
 /** Of one module under several roots: what any of them could not see. */

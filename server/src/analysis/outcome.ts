@@ -1,10 +1,10 @@
 /** What is found under one root, as plain data: it can come from a worker, and outlive the root. */
 import { type IgnoreComment, ignoreCommentsIn } from "../features/ignore-comments";
 import type { Module } from "../module/module";
-import { AS_DATA, AS_LIST, perHandle, query, Table } from "../query/query";
+import { AS_LIST, perHandle, query, Table } from "../query/query";
 import { groupedBy } from "../text/groups";
 import { type Claim, claimsUnder, ownDirsOf } from "./claims";
-import { type Coverage, coverageOf } from "./coverage";
+import { type Coverage, coverageQuery } from "./coverage";
 import type { Failure, Finding } from "./finding";
 import { fileFindingsUnder, type LoadedRoot } from "./root";
 import type { RootChanges } from "./root-changes";
@@ -52,7 +52,7 @@ const commentsIn = query((module: Module): readonly IgnoreComment[] => module.fi
 
 const byDirOf = perHandle((root: LoadedRoot) => {
   const claims = new Table((dir: string): readonly Claim[] => claimsByDir(root).get(dir) ?? [], AS_LIST);
-  const coverage = new Table((dir: string) => coverageOf(root, usesByDir(root).get(dir) ?? []), AS_DATA);
+  const coverage = new Table((dir: string) => coverageQuery(root, () => usesByDir(root).get(dir) ?? []));
   return new Table((dir: string): ModuleOutcome | undefined => {
     const uses = usesByDir(root).get(dir) ?? [];
     const module = uses[0]?.module;
@@ -62,7 +62,7 @@ const byDirOf = perHandle((root: LoadedRoot) => {
         claims: claims.get(dir),
         fileFindings: root.scope.modules.findingsIn(module),
         comments: commentsIn(module),
-        coverage: coverage.get(dir),
+        coverage: coverage.get(dir).get(),
         isWhole: isWhole(root),
       }
     );

@@ -1,3 +1,4 @@
+import type { ModuleUse } from "../resolve/module-use";
 /** The cycles of a graph. After an edit, only the nodes whose edges have changed are searched from. */
 
 import { Index } from "../query/keyed-index";
@@ -8,9 +9,10 @@ import { componentsFrom } from "./components";
 import type { Edge, Graph, Node, Part } from "./graph";
 
 type Targets = ReadonlyMap<Node, readonly Node[]>;
+type TargetsByPart = ReadonlyMap<Part, Targets>;
 
 interface Search {
-  readonly targets: ReadonlyMap<Part, Targets>;
+  readonly targets: ReadonlyMap<ModuleUse, TargetsByPart>;
   /** Each has more than one node. */
   readonly components: readonly (readonly Node[])[];
 }
@@ -51,19 +53,26 @@ function changedNodes(before: Targets | undefined, after: Targets): Node[] {
   return changed;
 }
 
+/** Gathered by use, so that an edit does not go through the files of the other modules. */
+const targetsByUse = perHandle((graph: Graph) =>
+  query((use: ModuleUse): TargetsByPart => new Map(graph.partsOf(use).map((part) => [part, targetsIn(part)]))),
+);
+
 /** A cycle either runs through a node whose edges have changed, or was there before. */
 const searchOf = query((graph: Graph, earlier: Search | undefined): Search => {
-  const targets = new Map<Part, Targets>();
+  const targetsInUse = targetsByUse(graph);
+  const targets = new Map<ModuleUse, TargetsByPart>();
   const starts: Node[] = [];
-  for (const part of graph.parts) {
-    const [before, now] = [earlier?.targets.get(part), targetsIn(part)];
-    targets.set(part, now);
-    if (before !== now) for (const node of changedNodes(before, now)) starts.push(node);
+  for (const use of graph.uses) {
+    const before = earlier?.targets.get(use);
+    const now = targetsInUse(use);
+    targets.set(use, now);
+    if (before === now) continue;
+    for (const [part, ofPart] of now)
+      if (before?.get(part) !== ofPart) for (const node of changedNodes(before?.get(part), ofPart)) starts.push(node);
   }
-  const stillInCycle = new Set(earlier?.components.flat());
-  if (stillInCycle.size > 0)
-    for (const [part, now] of targets)
-      if (earlier?.targets.has(part)) for (const node of stillInCycle) if (now.has(node)) starts.push(node);
+  for (const node of earlier?.components.flat() ?? [])
+    if ([...(targets.get(node.use)?.values() ?? [])].some((ofPart) => ofPart.has(node))) starts.push(node);
   return { targets, components: componentsFrom(starts, targetsOf).filter(({ length }) => length > 1) };
 });
 
@@ -77,8 +86,9 @@ const componentsOf = query(
     const paths = new Set(
       [...componentOf.keys()].map(({ use, localAddress }) => use.module.declarations.pathOf(localAddress)),
     );
-    const inOrder = graph.parts
-      .filter(({ use, path }) => uses.has(use) && paths.has(path))
+    const inOrder = graph.uses
+      .flatMap((use) => (uses.has(use) ? graph.partsOf(use) : []))
+      .filter(({ path }) => paths.has(path))
       .flatMap(({ nodes }) => nodes.filter((node) => componentOf.has(node)));
     return [...groupedBy(inOrder, (node) => componentOf.get(node)).values()];
   },

@@ -1,3 +1,4 @@
+import type { Declaration } from "../module/declaration";
 /** Draws the edges of one node, as Terraform does when it plans from an empty state. */
 import { declaredIn, indexed, mayDeclare } from "../module/module";
 import { AS_LIST, perHandle, query } from "../query/query";
@@ -74,18 +75,21 @@ export function importEdgesOf(graph: Graph): readonly Edge[] {
 const addressesNaming = indexed((file) => {
   const users = new Map<string, string[]>();
   for (const declaration of declaredIn(file)) {
-    // An override is merged first, and may then draw what it does not draw alone.
-    const targets = [
-      ...referencesOf(declaration.block).map(({ address }) => address),
-      ...linksOf(declaration).map(({ target }) => target),
-    ];
-    for (const target of new Set(targets)) {
+    for (const target of targetsNamedBy(declaration)) {
       const known = users.get(target);
       if (known) known.push(declaration.address);
       else users.set(target, [declaration.address]);
     }
   }
   return users;
+});
+
+/** An override is merged first, and may then draw what it does not draw alone. So its references count beside its links. */
+const targetsNamedBy = byIdentity((declaration: Declaration): readonly string[] => {
+  const targets = new Set<string>();
+  for (const { address } of referencesOf(declaration.block)) targets.add(address);
+  for (const { target } of linksOf(declaration)) targets.add(target);
+  return [...targets];
 });
 
 const byWaiter = byIdentity((edges: readonly Edge[]) => groupedBy(edges, ({ from }) => from));

@@ -60,6 +60,7 @@ export interface Graph extends Handle {
   readonly uses: readonly ModuleUse[];
   readonly nodes: readonly Node[];
   readonly parts: readonly Part[];
+  partsOf(use: ModuleUse): readonly Part[];
   /** The node of a declaration, by its address in its module. For a call, its end. */
   nodeAt(use: ModuleUse, address: string): Node | undefined;
   /** The start of a call, by its address in its module. */

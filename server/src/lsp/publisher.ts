@@ -13,6 +13,8 @@ import { Indexer } from "./indexer";
 import { Status } from "./status";
 
 const SLICE_MS = 3;
+/** Freeing results takes as long as many edits, so it waits for a pause. */
+const TRIM_AFTER_MS = 1000;
 
 export class Publisher {
   private readonly diagnostics: Diagnostics;
@@ -25,6 +27,7 @@ export class Publisher {
   private readonly waiters = new Map<string, (() => void)[]>();
   private readonly listeners: ((dir: string) => void)[] = [];
   private readonly idleListeners: (() => void)[] = [];
+  private readonly trimTimer = setTimeout(() => this.isRunning || this.session.workspace.trim(), TRIM_AFTER_MS).unref();
   private running = Promise.resolve();
   private isRunning = false;
   private isStarted = false;
@@ -108,7 +111,7 @@ export class Publisher {
         this.diagnostics.counts(),
         [...this.published.values()].map(({ coverage }) => coverage),
       );
-    this.session.workspace.trim();
+    this.trimTimer.refresh();
   }
 
   private nextDir(): string | undefined {

@@ -146,13 +146,28 @@ class Declarations {
   }
 }
 
+type FileContent = Pick<SourceFile, "path" | "blocks" | "unreadTexts">;
+
 /** Makes a question about a module out of what each of its files says, by key. */
 export function indexed<Key, Item>(
-  entriesOf: (file: SourceFile) => ReadonlyMap<Key, readonly Item[]>,
+  entriesOf: (file: FileContent) => ReadonlyMap<Key, readonly Item[]>,
 ): (module: Module, key: Key) => readonly Item[] {
   const entriesIn = byIdentity(entriesOf);
-  const indexOf = perHandle((module: Module) => new Index(() => module.files, entriesIn));
+  const indexOf = perHandle((module: Module) => new Index(() => module.files, entriesIn, withoutCommonBlocks));
   return (module, key) => indexOf(module).get(key);
+}
+
+/** Leaves out the blocks that both start with, and those that both end with. */
+function withoutCommonBlocks(before: FileContent, after: FileContent): [FileContent, FileContent] {
+  const [old, now] = [before.blocks, after.blocks];
+  const most = Math.min(old.length, now.length);
+  let [head, tail] = [0, 0];
+  while (head < most && old[head] === now[head]) head++;
+  while (head + tail < most && old[old.length - 1 - tail] === now[now.length - 1 - tail]) tail++;
+  const cut = ({ path, blocks, unreadTexts }: FileContent): FileContent => {
+    return { path, blocks: blocks.slice(head, blocks.length - tail), unreadTexts };
+  };
+  return [cut(before), cut(after)];
 }
 
 /** The same over the declarations as they are written, with duplicates and overrides. */
@@ -173,7 +188,7 @@ export function indexedBy<Key, Item>(
   });
 }
 
-export const declaredIn = byIdentity(({ blocks }: SourceFile): readonly Declaration[] =>
+export const declaredIn = byIdentity(({ blocks }: FileContent): readonly Declaration[] =>
   blocks.flatMap(declarationsOf),
 );
 

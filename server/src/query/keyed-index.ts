@@ -15,10 +15,14 @@ interface Merged<Part, Key, Item> {
 export class Index<Part, Key, Item> {
   private readonly merged: Memo<Merged<Part, Key, Item>>;
 
-  /** `entriesOf` should remember its results, since it is asked again for the parts that stay. */
+  /**
+   * `entriesOf` should remember its results, since it is asked again for the parts that stay. `withoutCommon` may cut
+   * two versions of a part down to where they differ, so that an edit does not cost all of the part's keys.
+   */
   constructor(
     partsOf: () => readonly Part[],
     private readonly entriesOf: (part: Part) => ReadonlyMap<Key, readonly Item[]>,
+    private readonly withoutCommon?: (before: Part, after: Part) => readonly [Part, Part],
   ) {
     this.merged = new Memo((earlier) => (earlier ? this.update(earlier, partsOf()) : this.build(partsOf())), {
       isEager: true,
@@ -57,8 +61,11 @@ export class Index<Part, Key, Item> {
     merged.parts = parts;
     const keys = new Set<Key>();
     for (let at = 0; at < Math.max(before.length, parts.length); at++) {
-      if (before[at] === parts[at]) continue;
-      const [old, now] = [before[at], parts[at]].map((part) => (part === undefined ? undefined : this.entriesOf(part)));
+      const was = before[at];
+      const is = parts[at];
+      if (was === is) continue;
+      const pair = (was && is && this.withoutCommon?.(was, is)) || [was, is];
+      const [old, now] = pair.map((part) => (part === undefined ? undefined : this.entriesOf(part)));
       for (const key of old?.keys() ?? []) if (!now?.has(key)) keys.add(key);
       for (const [key, own] of now ?? []) if (!sameItems(own, old?.get(key) ?? NONE)) keys.add(key);
     }

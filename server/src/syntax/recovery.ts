@@ -9,7 +9,7 @@ import { bodyOf, type Item, labelOf, readItem } from "./read-item";
 import type { Reading } from "./reading";
 import { atomsOf } from "./skeleton";
 import { indentAt, readStatement } from "./statement";
-import { NAME, Scanner, scan } from "./tokens";
+import { NAME, scan } from "./tokens";
 
 /** Each repetition in a pattern takes room on the engine's stack. */
 const MAX_LABELS = 100;
@@ -20,6 +20,7 @@ const ATTRIBUTE_START = new RegExp(String.raw`(${NAME})[ \t]*=[ \t]*`, "uy");
 const BLOCK_START = new RegExp(String.raw`${NAME}(?:[ \t]*"[^"\n$%\\]*"|[ \t]+${NAME}){0,${MAX_LABELS}}[ \t]*\{`, "uy");
 /** What it holds may look like a sibling, so reading goes on before it. */
 const COMMENT_OF_LINES = String.raw`/\*(?:(?!/\*)[^])*?\*/`;
+const GAP = /[ \t\n]+|\r\n|(?:#|\/\/)[^\n]*|\/\*[\s\S]*?\*\//y;
 const MAX_DEPTH = 8;
 const MAX_FAULTS = 20;
 
@@ -30,10 +31,9 @@ export interface Salvage {
 
 /** Where the next statement starts, after blanks and comments. */
 export function nextStatement(text: string, from: number): number | undefined {
-  const scanner = new Scanner(text, from);
-  for (let token = scanner.next(); token; token = scanner.next())
-    if (token.kind !== "newline" && token.kind !== "comment") return token.start;
-  return undefined;
+  let at = from === 0 && text.startsWith("\uFEFF") ? 1 : from;
+  for (GAP.lastIndex = at; GAP.test(text); ) at = GAP.lastIndex;
+  return at < text.length ? at : undefined;
 }
 
 /** A broken statement runs up to the next line that looks like a sibling of it. */
