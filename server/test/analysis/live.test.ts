@@ -185,7 +185,7 @@ const readingUnrecorded = (ending) => () => {
 
 test.each([
   ["unsaved text", leavingOut((source) => source instanceof Input && typeof source.value === "string")],
-  ["a key of an index", leavingOut((source) => source.keeper !== undefined)],
+  ["a key of an index", leavingOut((source) => source.index !== undefined)],
   ["a saved file", readingUnrecorded(".tf")],
   ["a variable file", readingUnrecorded(".tfvars")],
   ["a data file", readingUnrecorded(".yaml")],
