@@ -3,12 +3,12 @@ import { isDeepStrictEqual } from "node:util";
 import { type Answer, forcesReplacement, mayIgnoreChange } from "../catalog/replacement";
 import type { AttributeSchema, BlockSchema, NestedBlockSchema } from "../catalog/schemas";
 import { descend } from "../values/domain/budget";
-import { hasMark, hasUnknown, plainOf } from "../values/domain/inspect";
+import { hasUnknown, plainOf } from "../values/domain/inspect";
 import { unmarkedDeeply } from "../values/domain/marks";
 import { isMapping, isSequence, mapping, NULL, type Value } from "../values/domain/value";
 import { blocksIn, configured } from "./attributes";
 import type { BlockInstance } from "./block-instance";
-import { casesOf, likenessOf } from "./likeness";
+import { casesOf, isEquallySensitive, likenessOf } from "./likeness";
 import { term } from "./terms";
 import { dynamicIn } from "./written";
 
@@ -69,7 +69,7 @@ function ofAttribute(
   const found = { path, isCertain: likeness !== "unsure", before, after, isSecret: attribute.sensitive };
   // Terraform plans an update for a value that only becomes sensitive, or stops being so.
   if (likeness === "same")
-    return attribute.sensitive || hasMark(before) === hasMark(after) ? [] : [{ ...found, forces: "no" }];
+    return attribute.sensitive || isEquallySensitive(before, after) ? [] : [{ ...found, forces: "no" }];
   const answers = new Set(casesOf(before, after).map((pair) => forcedBy(instance, path, ...pair)));
   const [forces = "perhaps"] = answers.size === 1 ? answers : [];
   const mayBeEqual = forces === "no" && mayIgnoreChange(instance.declaration.type, path) && isRearranged(before, after);

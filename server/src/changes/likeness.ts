@@ -1,5 +1,6 @@
 /** Whether a deployed value and a planned one are the same, also where they are out of sight. */
 import { descend } from "../values/domain/budget";
+import { hasMark } from "../values/domain/inspect";
 import { mentions, sameType } from "../values/domain/types";
 import { isMapping, isSequence, type Mapping, pairsOf, string, typeOf, type Value } from "../values/domain/value";
 import type { Likeness } from "./change";
@@ -16,6 +17,20 @@ export function likenessOf(before: Value, after: Value): Likeness {
 /** For values that need not be deployed and planned at one address: an unknown may turn out the same. */
 export function looseLikenessOf(before: Value, after: Value): Likeness {
   return compared(before, after, false);
+}
+
+/** Whether the same parts of two values are sensitive. Terraform counts it as a change if not. */
+export function isEquallySensitive(before: Value, after: Value): boolean {
+  if (!hasMark(before) && !hasMark(after)) return true;
+  return descend(() => {
+    const isSame = (member: Value, other: Value | undefined): boolean => !other || isEquallySensitive(member, other);
+    const isSameAtTop = !before.marks?.sensitive === !after.marks?.sensitive;
+    if (isSequence(before) && isSequence(after))
+      return isSameAtTop && before.items.every((item, at) => isSame(item, after.items[at]));
+    if (isMapping(before) && isMapping(after))
+      return isSameAtTop && pairsOf(before).every(([key, member]) => isSame(member, after.entries.get(key)));
+    return hasMark(before) === hasMark(after);
+  });
 }
 
 /**

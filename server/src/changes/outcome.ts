@@ -19,7 +19,7 @@ import { type Difference, differencesIn } from "./differences";
 import { isSameArgument } from "./edits";
 import { importOf } from "./imports";
 import { ignoredIn, triggersOf, typeWithin, withIgnored } from "./lifecycle";
-import { likenessOf } from "./likeness";
+import { isEquallySensitive, likenessOf } from "./likeness";
 import { carriesValue } from "./reach";
 import { type Deployed, mayBeSame } from "./state";
 
@@ -164,9 +164,9 @@ function firedBy(comparison: Comparison, { module, scope }: BlockInstance, span:
     const [name, ...rest] = steps;
     let likeness = "different";
     if (name?.kind === "string") {
-      const before = deployedAttribute(deployed, prior.instance, name.value);
-      const after = plannedAttribute(comparison, source, name.value);
-      likeness = likenessOf(rest.reduce(memberAt, before), rest.reduce(memberAt, after));
+      const before = rest.reduce(memberAt, deployedAttribute(deployed, prior.instance, name.value));
+      const after = rest.reduce(memberAt, plannedAttribute(comparison, source, name.value));
+      if (isEquallySensitive(before, after)) likeness = likenessOf(before, after);
     }
     const isNamed = !isUnseenKeys(own) && key?.kind !== "unseen";
     return likeness === "same"

@@ -109,9 +109,9 @@ export class State {
     const all = movesIn(this.present);
     const fresh = new Set(all.filter(({ identity }) => !made.has(identity)));
     const sources = new Set([...fresh].flatMap(({ within, from }) => this.nodesUnder([...within, ...from])));
-    // What is taken out of a call leaves before the call itself moves.
+    // What is taken out of a call leaves before the call itself moves, and one instance before its whole block.
     const length = ({ within, from }: Move): number => within.length + from.length;
-    const inOrder = all.toSorted((a, b) => length(b) - length(a));
+    const inOrder = all.toSorted((a, b) => length(b) - length(a) || Number(a.isWhole) - Number(b.isWhole));
     const ends = [...sources].flatMap((node) =>
       this.deployed
         .instancesOf(node)

@@ -23,6 +23,14 @@ describe("addresses", () => {
     expect(changesFor(holder("«a¦c»", '"«x¦y»"') + moves)).toEqual(["replace terraform_data.c from terraform_data.a"]);
   });
 
+  test("an instance gets its new key before its block gets a new name", () => {
+    const moves =
+      moved("terraform_data.a", "terraform_data.b") + moved('terraform_data.a["x"]', 'terraform_data.a["y"]');
+    expect(changesFor(holder("«a¦b»", "1", 'for_each = toset(["«x¦y»"])') + moves)).toEqual([
+      'move terraform_data.b["y"] from terraform_data.a["x"]',
+    ]);
+  });
+
   test("a move to another type is up to the provider, and keeps the id", () => {
     const address = "«null_resource¦terraform_data».a";
     const fixture = `resource "«null_resource¦terraform_data»" "a" { triggers«¦_replace» = { a = "b" } }\n`;
@@ -196,6 +204,7 @@ describe("lifecycle", () => {
     ['input = "«a¦b»"', "terraform_data.a", true],
     ['input = "«a¦b»"', "terraform_data.a.id", false],
     ['triggers_replace = "«a¦b»"', "terraform_data.a.id", true],
+    ['input = [sensitive("a"), «"b"¦sensitive("b")»]', "terraform_data.a.input", true],
     ["count = «1¦2»", "terraform_data.a", false],
   ])("after %s, replace_triggered_by = [%s] fires: %s", (line, entry, fires) => {
     const fixture =
