@@ -1,4 +1,4 @@
-/** The view "Terraform Changes" in the Explorer: each change, the worst first, with its chain. */
+/** The view "Terraform Changes" in the panel, which is wide enough for sentences: each change, the worst first, with its chain. */
 import { Disposable, EventEmitter, ThemeIcon, type TreeItem, TreeItemCollapsibleState, window } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import type { ChangeList, ListedChange, ListedStep } from "../../server/src/lsp/changes-protocol";
@@ -85,10 +85,14 @@ export function showChanges(client: LanguageClient, current: CurrentChanges): Di
   });
 
   function refresh(): void {
-    const { base, summary, isWorking, roots = [] } = current.answer ?? {};
+    const { base, summary, isWorking, losses = 0, roots = [] } = current.answer ?? {};
     const isReady = base?.state === "ready";
-    view.message = sentences(roots.length === 0 && summary, isReady && isWorking && say("changes-view.working"));
-    view.description = base?.name && say("changes-view.since", { name: base.name.replace(/\.\.\.$/, "") });
+    view.message = sentences(
+      roots.length === 0 && summary,
+      isReady && base.message,
+      isReady && isWorking && say("changes-view.working"),
+    );
+    view.badge = losses > 0 ? { value: losses, tooltip: say("changes-view.losses", { count: losses }) } : undefined;
     changes.fire();
   }
 

@@ -19,6 +19,7 @@ export const patience = 120_000;
  * - `vsix`: a package to install. Without one, the checkout's last build is loaded.
  * - `extensions`: folders of more extensions to install.
  * - `settings`, `viewport`, `scale`: the user's settings and the window.
+ * - `committed`: makes the copy a git repository, with one commit on `main`.
  * - `untrusted`: leaves Workspace Trust on.
  * - `payload`, `prepare(page)`: more start-up options for the workbench, and a hook before it loads.
  */

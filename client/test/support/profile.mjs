@@ -1,9 +1,11 @@
+import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { projectRoot } from "./programs.mjs";
 
 export const sampleFolder = join(projectRoot, "test-fixtures/sample");
+export const shopFolder = join(projectRoot, "test-fixtures/shop");
 export const standInExtension = join(projectRoot, "test-fixtures/stand-in-extension");
 
 const quietSettings = {
@@ -23,13 +25,24 @@ const quietSettings = {
 };
 
 /** A throwaway home for one run of VS Code, with a copy of `folder` as its workspace. The caller deletes `home`. */
-export function createProfile({ folder = sampleFolder, settings = {}, extensions = [] }) {
+export function createProfile({ folder = sampleFolder, settings = {}, extensions = [], committed = false }) {
   const home = realpathSync(mkdtempSync(join(tmpdir(), "tfstrata-editor-")));
   const workspace = join(home, basename(folder));
   cpSync(folder, workspace, { recursive: true });
+  if (committed) commitAll(workspace);
   mkdirSync(join(home, "data/User"), { recursive: true });
   writeFileSync(join(home, "data/User/settings.json"), JSON.stringify({ ...quietSettings, ...settings }));
   for (const path of extensions) cpSync(path, join(home, "extensions", basename(path)), { recursive: true });
   const args = [`--user-data-dir=${join(home, "data")}`, `--extensions-dir=${join(home, "extensions")}`];
   return { home, workspace, args };
+}
+
+function commitAll(cwd) {
+  const author = ["-c", "user.name=test", "-c", "user.email=test@example.com"];
+  for (const args of [
+    ["init", "-b", "main"],
+    ["add", "-A"],
+    ["commit", "-m", "Deploy"],
+  ])
+    execFileSync("git", [...author, ...args], { cwd, stdio: "pipe" });
 }

@@ -30,7 +30,8 @@ export function listOf(
     name: rootNameOf(session, root),
     counts: countsOf(changes),
     changes: changes
-      .toSorted(worstFirst)
+      // A cause has a shorter chain than what follows from it.
+      .toSorted((a, b) => worstFirst(a, b) || a.because.length - b.because.length)
       .slice(0, MOST_LISTED)
       .map((change) => ({
         address: change.address,

@@ -3,7 +3,7 @@
  * for a keystroke. After each answer, `tfstrata/changesStale` is sent at most once.
  */
 import type { PlacedChange } from "../analysis/root-changes";
-import { countsOf, isLoss } from "../features/change-words";
+import { actionOf, countsOf, isLoss } from "../features/change-words";
 import { type Message, say } from "../messages/say";
 import { listOf, listsOf } from "./change-lists";
 import type { ChangesAnswer } from "./changes-protocol";
@@ -63,10 +63,11 @@ function answerFor(session: Session): ChangesAnswer {
   };
 }
 
-/** Beside a loss, all else is one number. */
+/** Beside a loss, changes of several other kinds are one number. */
 function briefCountsOf(all: readonly PlacedChange[]): Message | string {
   const losses = all.filter(isLoss);
   const others = all.length - losses.length;
-  if (losses.length === 0 || others === 0) return countsOf(all);
+  const otherKinds = new Set(all.filter((change) => !isLoss(change)).map(actionOf));
+  if (losses.length === 0 || otherKinds.size <= 1) return countsOf(all);
   return say("changes-status.and-others", { counts: countsOf(losses), others });
 }

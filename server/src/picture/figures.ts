@@ -67,13 +67,16 @@ export function markFigure(name: PropertyName, x: number, y: number): Figure {
   );
 }
 
-/** Around a point. The sign and the word tell the action to those who cannot tell its colour. */
-export function changeFigure({ action, certain }: Verdict, x: number, y: number, word: string = ""): Figure {
-  const text = `${SIGNS[action]} ${word}${certain ? "" : "?"}`.trim();
+/** The sign and the word tell the action to those who cannot tell its colour. */
+function labelOf({ action, certain }: Verdict): string {
+  return `${SIGNS[action]} ${say(`changes.${action}`)}${certain ? "" : "?"}`;
+}
+
+export function changeFigure({ action, certain }: Verdict, text: string, y: number): Figure {
   const width = widthOf(text, FONT_SIZE.small) + 12;
   return figure(
     "g",
-    { class: `change ${action}${certain ? "" : " perhaps"}`, transform: `translate(${x} ${y})` },
+    { class: `change ${action}${certain ? "" : " perhaps"}`, transform: `translate(0 ${y})` },
     figure("rect", { x: -width / 2, y: -8, width, height: 16, rx: 4 }),
     figure("text", { y: 4, "text-anchor": "middle" }, text),
   );
@@ -104,7 +107,7 @@ function boxFigure(box: Box, { x, y, width, height }: Area): Figure {
     figure("path", { class: "paper", d }),
     figure("path", { class: "shape", d }),
     ...inside,
-    ...(change ? [changeFigure(change, 0, -height / 2 - 3, say(`changes.${change.action}`))] : []),
+    ...(change ? [changeFigure(change, labelOf(change), -height / 2 - 3)] : []),
     ...box.marks.toReversed().map((mark, index) => markFigure(mark, width / 2 - 14 - index * 16, height / 2 + 3)),
   );
 }

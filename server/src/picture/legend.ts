@@ -3,6 +3,7 @@
 import { LAYERS, PROPERTIES, type PropertyName } from "../catalog/model";
 import { worstFirst } from "../features/change-words";
 import { type Message, say } from "../messages/say";
+import { SIGNS } from "./captions";
 import { arrowFigure, changeFigure, type Figure, figure, markFigure } from "./figures";
 import { outlineOf } from "./paths";
 import type { LinkKind } from "./picture";
@@ -22,10 +23,10 @@ export function legendOf({ boxes, arrows }: Scene): LegendEntry[] {
   const doubted = changes.find(({ certain }) => !certain);
   return [
     ...[...new Set(changes.map(({ action }) => action))].map((action) => ({
-      sample: changeFigure({ action, certain: true }, 0, 0),
+      sample: changeFigure({ action, certain: true }, SIGNS[action], 0),
       text: say(`changes.${action}`),
     })),
-    ...(doubted ? [{ sample: changeFigure(doubted, 0, 0), text: say("legend.perhaps") }] : []),
+    ...(doubted ? [{ sample: changeFigure(doubted, "?", 0), text: say("legend.perhaps") }] : []),
     ...LAYERS.map((layer) => shapeEntry(layer, say(`legend.${layer}`))),
     ...(has("data", "lookup") ? [shapeEntry("data", say("legend.data"))] : []),
     ...(has("unseen-module") ? [shapeEntry("unseen-module", say("legend.unseen-module"))] : []),

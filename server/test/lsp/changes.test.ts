@@ -45,7 +45,7 @@ describe("finding the base", () => {
     commit(dir, { "app/main.tf": bucket("logs", "other") });
     const server = await serve(dir);
     await poll(server.listed).toEqual(["app: replace aws_s3_bucket.logs"]);
-    expect((await server.base()).message).toMatch(/where this branch left origin\/main/);
+    expect((await server.base()).message).toMatch(/shares with origin\/main/);
 
     git(dir, "switch", "main");
     await poll(server.listed).toEqual([]);
@@ -122,7 +122,7 @@ describe("finding the base", () => {
     const dir = repository({ "app/main.tf": `${bucket("logs")}resource "aws_vpc" {{\n` });
     writeFiles(dir, { "app/main.tf": bucket("other") });
     const { brief, roots } = await (await serve(dir)).changes();
-    expect(brief).toBe("no changes in sight");
+    expect(brief).toBe("no Terraform changes in sight");
     expect(roots).toMatchObject([{ changes: [], notes: [{ message: expect.stringMatching(/does not parse/) }] }]);
   });
 
@@ -153,12 +153,12 @@ describe("the changes", () => {
     const dir = repository({ "app/main.tf": bucket("logs") + policy });
     const server = await serve(dir);
     await server.open("app/main.tf");
-    expect(await server.changes()).toMatchObject({ brief: "no changes", losses: 0, roots: [] });
+    expect(await server.changes()).toMatchObject({ brief: "no Terraform changes", losses: 0, roots: [] });
     const stale = new Promise((resolve) => server.connection.onNotification("tfstrata/changesStale", resolve));
     await server.change("app/main.tf", bucket("a_new_one") + bucket("logs", "other") + policy);
     await stale;
     const { brief, losses, losesData, roots } = await server.changes();
-    expect({ brief, losses, losesData }).toEqual({ brief: "2 to replace, 1 other change", losses: 2, losesData: true });
+    expect({ brief, losses, losesData }).toEqual({ brief: "2 to replace and 1 to create", losses: 2, losesData: true });
     expect(roots[0].changes).toMatchObject([
       { address: "aws_s3_bucket.logs", remarks: ["holds data"] },
       { address: "aws_s3_bucket_policy.logs" },
@@ -200,7 +200,7 @@ describe("the changes", () => {
     rmSync(join(dir, "old"), { recursive: true });
     writeFiles(dir, { "app/main.tf": remote("2.0.0") });
     expect(await (await serve(dir)).changes()).toMatchObject({
-      brief: "no changes in sight",
+      brief: "no Terraform changes in sight",
       roots: [
         { name: "app", unseen: [{ message: expect.stringContaining("module.vpc") }] },
         { name: "old", notes: [{ message: expect.stringContaining("is gone") }] },

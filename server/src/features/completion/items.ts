@@ -50,7 +50,7 @@ export function itemsIn(blocks: readonly Header[], module: Module | undefined): 
     })),
   ];
   return [
-    ...ofProvider.map(withEffect),
+    ...ofProvider.map((each) => withEffect(each.deprecated ? { ...each, rank: RANK.rare } : each)),
     ...(own?.arguments ?? []).map((name) => ({ ...argument(name, undefined, false), rank })),
     ...(own?.blocks ?? []).map((name) => ({ ...block(name, LABEL_COUNTS.get(name) ?? 0), rank })),
   ];
