@@ -14,6 +14,7 @@ EDGE
 COMMENT
 }
 resource "aws_security_group" "bench_b" {
+FORCED
   ingress {
     from_port = 443
     to_port = 443
@@ -45,10 +46,12 @@ const KINDS = {
     code: "undeclared-reference",
     text: (turn, isWrong) => `resource "aws_sns_topic" "bench${isWrong ? turn : ""}" {`,
   },
+  FORCED: { code: "will-replace", text: (turn, isWrong) => `description = "bench${isWrong ? turn : ""}"` },
   COMMENT: { text: (turn) => `# note ${turn}` },
 };
 
 export const REAL_EDITS = ["EDGE", "VALUE", "NAME"];
+export const EDITS_WITH_BASE = [...REAL_EDITS, "FORCED"];
 export const HOVER_AT = { line: 0, character: 12 };
 export const COMPLETION_AT = {
   line: BLOCKS.indexOf("  count = length(local.bench_names)"),
@@ -58,13 +61,14 @@ export const COMPLETION_AT = {
 export class EditedFile {
   #lines = BLOCKS.map((line) => KINDS[line]?.text(0, false) ?? line);
   #turn = 0;
+  #rest;
 
   constructor(path) {
-    this.path = path;
+    this.#rest = readFileSync(path, "utf8").replace(/^\uFEFF/, "");
   }
 
   get text() {
-    return this.#lines.join("\n") + readFileSync(this.path, "utf8").replace(/^\uFEFF/, "");
+    return this.#lines.join("\n") + this.#rest;
   }
 
   /** Makes a mistake of one kind and then mends it, kind after kind. It gives the time until the right findings arrive. */

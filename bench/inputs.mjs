@@ -1,4 +1,5 @@
 /** The code that is measured: the given folder, ten copies of it, and a generated root of any size. */
+import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 
@@ -17,11 +18,23 @@ export function survey(folder) {
   return { root, rootLines, file, fileCount: files.length, lines: files.reduce((sum, { lines }) => sum + lines, 0) };
 }
 
-export function tenCopies(folder, into) {
-  const filter = (path) => basename(path) !== ".git";
-  for (let copy = 0; copy < 10; copy++)
-    cpSync(folder, join(into, `copy${copy}`), { recursive: true, verbatimSymlinks: true, filter });
+export function copyOf(folder, into) {
+  cpSync(folder, into, { recursive: true, verbatimSymlinks: true, filter: (path) => basename(path) !== ".git" });
   return into;
+}
+
+export function tenCopies(folder, into) {
+  for (let copy = 0; copy < 10; copy++) copyOf(folder, join(into, `copy${copy}`));
+  return into;
+}
+
+/** Makes a folder a repository with one commit. */
+export function commitAll(cwd) {
+  const settings = ["user.name=bench", "user.email=bench@example.com", "gc.auto=0"].flatMap((each) => ["-c", each]);
+  const git = (...args) => execFileSync("git", [...settings, ...args], { cwd, stdio: "pipe" });
+  git("init", "--quiet", "--initial-branch=main");
+  git("add", "--all");
+  git("commit", "--quiet", "--message=Base");
 }
 
 const QUEUE_MODULE = `variable "name" {}

@@ -6,7 +6,7 @@ import { medianChangesMs } from "./changes.mjs";
 import { generatedRoot, survey, tenCopies } from "./inputs.mjs";
 import { checkRun, median, percentile } from "./measures.mjs";
 import { tflintMs, validateMs } from "./peers.mjs";
-import { soak, typing } from "./typing.mjs";
+import { soak, typing, typingWithBase } from "./typing.mjs";
 
 const time = (ms) => (ms < 1000 ? `${ms.toFixed(ms < 100 ? 1 : 0)} ms` : `${(ms / 1000).toFixed(1)} s`);
 const size = (megabytes) => `${megabytes.toFixed(0)} MB`;
@@ -49,6 +49,17 @@ const PARTS = {
     row("Indexing, while typing", time(ours.indexMs));
     row("The server's peak memory, workers included", size(ours.peakMegabytes), "300 MB", ours.peakMegabytes <= 300);
     row("CPU in 3 idle seconds", time(ours.idleCpuMs));
+  },
+  async base({ folder, file, scratch }) {
+    const [ours, peerMs] = [await typingWithBase(folder, file, scratch), validateMs(scratch)];
+    const besideValidate = (work, ms, least) =>
+      besidePeer(`With a base: ${work}`, ms, "`terraform validate`", peerMs, least);
+    besideValidate("edit to finding, 95th percentile", percentile(ours.edits, 0.95), 250);
+    row("With a base: edit to finding, median", time(median(ours.edits)));
+    besideValidate("first findings after a cold start", ours.firstMs, 6);
+    row("With a base: first prediction after a cold start", time(ours.baseMs));
+    row("With a base: indexing, while typing", time(ours.indexMs));
+    row("With a base: peak memory", size(ours.peakMegabytes), "300 MB", ours.peakMegabytes <= 300);
   },
   check({ folder, scratch }) {
     besidePeer(
@@ -97,7 +108,7 @@ console.log(
 );
 console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}\n`);
 console.log("| Work | Result | Bound |\n| --- | --- | --- |");
-for (const part of asked.length > 0 ? asked : ["editor", "check", "growth", "scale"]) {
+for (const part of asked.length > 0 ? asked : ["editor", "base", "check", "growth", "scale"]) {
   const scratch = mkdtempSync(join(tmpdir(), "tfstrata-bench-"));
   try {
     await PARTS[part]({ folder, file, scratch });

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { createProtocolConnection } from "vscode-languageserver/node";
 import { CLI } from "./measures.mjs";
 
-export async function startServer(folder) {
+export async function startServer(folder, base = "off") {
   const child = spawn(process.execPath, [CLI, "lsp", "--stdio"], {
     stdio: ["pipe", "pipe", "inherit"],
   });
@@ -27,6 +27,7 @@ export async function startServer(folder) {
   await connection.sendRequest("initialize", {
     processId: process.pid,
     rootUri: pathToFileURL(folder).href,
+    initializationOptions: { tfstrata: { base } },
     capabilities: { workspace: { didChangeWatchedFiles: { dynamicRegistration: true } } },
   });
   await connection.sendNotification("initialized", {});
@@ -51,6 +52,7 @@ export async function startServer(folder) {
       const list = await connection.sendRequest("textDocument/completion", { textDocument: { uri }, position });
       return list.items ?? list;
     },
+    changes: () => connection.sendRequest("tfstrata/changes"),
     findings: () => [...published].filter(([, diagnostics]) => diagnostics.length > 0).sort(),
     megabytes: (field) => Number(new RegExp(`${field}:\\s*(\\d+)`).exec(fromProc("status"))[1]) / 1024,
     cpuMs: () =>
