@@ -1,11 +1,8 @@
-/** A sparse checkout of any commit of a repository, which is itself only read. */
+/** A checkout of any commit of a repository, which is itself only read. */
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, posix } from "node:path";
-import { fileURLToPath } from "node:url";
-
-const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
+import { join } from "node:path";
 
 export class Checkout {
   dir = realpathSync(mkdtempSync(join(tmpdir(), "tfstrata-replay-")));
@@ -13,7 +10,8 @@ export class Checkout {
   constructor(repository) {
     process.on("exit", () => rmSync(this.dir, { recursive: true, force: true }));
     execFileSync("git", ["clone", "--quiet", "--shared", "--no-checkout", "--", repository, this.dir]);
-    this.git("sparse-checkout", "set", "--no-cone", "!*");
+    // Archives take long to unpack, and no analysis reads them.
+    this.git("sparse-checkout", "set", "--no-cone", "/*", "!*.zip", "!*.jar");
     this.head = this.git("rev-parse", "HEAD")[0];
   }
 
@@ -40,27 +38,8 @@ export class Checkout {
     );
   }
 
-  changedPaths(commit) {
-    return this.git("diff", "--name-only", "--no-renames", `${commit}~`, commit);
-  }
-
-  /** Unpacks these modules, their callers, and all that those call, without archives. */
-  unpack(commit, dirs) {
-    const calls = this.git("grep", "-E", String.raw`^\s*source\s*=\s*"\.\.?/`, commit, "--", "*.tf").map((line) => {
-      const [, path, source] = /^\w+:(.*?):[^"]*"([^"]*)/.exec(line);
-      return { caller: posix.dirname(path), callee: posix.join(posix.dirname(path), source, ".").replace(/\/$/, "") };
-    });
-    const all = new Set(dirs);
-    for (const dir of all) for (const { caller, callee } of calls) if (callee === dir) all.add(caller);
-    for (const dir of all) for (const { caller, callee } of calls) if (caller === dir) all.add(callee);
-    this.git("clean", "-fdq");
-    this.git("reset", "--quiet", "--hard");
-    const patterns = [...all].map((dir) => posix.join("/", dir, "**"));
-    this.git("sparse-checkout", "set", "--no-cone", ...patterns, "!*.zip", "!*.jar");
+  switchTo(commit) {
     this.git("checkout", "--quiet", "--force", "--detach", commit);
-  }
-
-  tfstrata(...args) {
-    return spawnSync(process.execPath, [CLI, ...args], { cwd: this.dir, encoding: "utf8", maxBuffer: 1 << 28 });
+    this.git("clean", "-fdq");
   }
 }
