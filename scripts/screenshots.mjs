@@ -6,13 +6,22 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { withEditor } from "../client/test/support/code-server.mjs";
-import { sampleFolder } from "../client/test/support/profile.mjs";
+import { sampleFolder, shopFolder } from "../client/test/support/profile.mjs";
 import { projectRoot } from "../client/test/support/programs.mjs";
-import { hoverOn, openFile, quickFixOn, runCommand, serverReady, webview } from "../client/test/support/workbench.mjs";
+import {
+  hoverOn,
+  openFile,
+  quickFixOn,
+  runCommand,
+  serverReady,
+  statusItem,
+  typeAtEndOf,
+  webview,
+} from "../client/test/support/workbench.mjs";
 
 const { name, version } = JSON.parse(readFileSync(join(projectRoot, "package.json"), "utf8"));
 const [folder, root = join(projectRoot, "server/test/layers/samples/ecs-and-cloudfront")] = process.argv.slice(2);
-const inManual = { cycle: "dark", hover: "light", graph: "light" };
+const inManual = { changes: "dark", cycle: "dark", hover: "light", graph: "light" };
 const themes = { light: "Light Modern", dark: "Dark Modern" };
 
 async function showGraph(page) {
@@ -44,6 +53,19 @@ const ofSample = {
   },
 };
 
+const ofShop = {
+  async changes(page) {
+    await page.setViewportSize({ width: 1440, height: 900 });
+    await statusItem(page, "no Terraform changes").click();
+    await typeAtEndOf(page, '= "orders"', "_eu");
+    await showGraph(page);
+    await webview(page).locator("#world .change").first().waitFor();
+    await statusItem(page, "3 to replace").waitFor();
+    await hoverOn(page, '"orders_eu"', "Replaces");
+    await page.locator(".monaco-hover:not(.hidden)").hover();
+  },
+};
+
 const ofRoot = {
   async graph(page) {
     await page.setViewportSize({ width: 1400, height: 960 });
@@ -69,6 +91,7 @@ async function photograph(theme, workspace, scenes) {
 }
 
 for (const theme of Object.keys(themes)) {
+  await photograph(theme, { folder: shopFolder, committed: true, file: "database.tf" }, ofShop);
   await photograph(theme, { folder: sampleFolder, file: "app.tf" }, ofSample);
   await photograph(theme, { folder: root }, ofRoot);
 }

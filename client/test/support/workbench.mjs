@@ -2,7 +2,11 @@
 
 /** Waits until the server has read the workspace. */
 export async function serverReady(page) {
-  await page.locator(".statusbar-item", { hasText: /tfstrata: \d+ root/ }).waitFor();
+  await statusItem(page, /tfstrata: \d+ root/).waitFor();
+}
+
+export function statusItem(page, text) {
+  return page.locator(".statusbar-item", { hasText: text });
 }
 
 export function quickPickRow(page, text) {
@@ -56,6 +60,13 @@ export async function clickOn(page, text) {
   await page.mouse.click(x, y);
 }
 
+/** Types key by key before the last character of `text`, such as a closing quote. */
+export async function typeAtEndOf(page, text, typed) {
+  await clickOn(page, text);
+  for (let left = text.length - 2; left > 0; left--) await page.keyboard.press("ArrowRight");
+  await page.keyboard.type(typed, { delay: 50 });
+}
+
 /** Opens the hover on `text`, and gives it once it holds `expected`. */
 export async function hoverOn(page, text, expected) {
   await clickOn(page, text);
@@ -69,8 +80,14 @@ export async function hoverOn(page, text, expected) {
 /** Opens the quick fixes on `text`, and gives the row of the one named `title`. */
 export async function quickFixOn(page, text, title) {
   await clickOn(page, text);
-  await page.keyboard.press("Control+.");
   const row = page.locator(".action-widget .monaco-list-row", { hasText: title }).first();
+  const refusal = page.locator(".monaco-editor-overlaymessage:not(.fadeOut)");
+  // Soon after a click the editor asks by itself, which cancels a request that is still on its way.
+  for (let tries = 0; tries < 3 && !(await row.isVisible()); tries++) {
+    if (tries > 0) await page.keyboard.press("Escape");
+    await page.keyboard.press("Control+.");
+    await row.or(refusal).first().waitFor();
+  }
   await row.waitFor();
   return row;
 }

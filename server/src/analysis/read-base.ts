@@ -1,7 +1,8 @@
+import { comparisonsWith } from "../changes/compare";
 import { parseLocalModules } from "./job";
 import type { LoadedRoot } from "./root";
 
-/** Does in short steps what the first comparison of a root would do at once: parses its base, and builds that graph. */
+/** Does in short steps what the first comparison of a root would do at once: parses its base, and finds the edited blocks. */
 export function* readBaseOf(root: LoadedRoot): Generator<void> {
   try {
     yield* stepsFor(root);
@@ -15,8 +16,14 @@ function* stepsFor(root: LoadedRoot): Generator<void> {
   if (!scope) return;
   yield* parseLocalModules(scope, root.dir);
   const base = root.rootInBase;
-  for (const part of base?.graph.parts ?? []) {
+  if (!base) return;
+  const { edits } = comparisonsWith(base).get(root);
+  for (const part of base.graph.parts) {
+    void part.nodes;
     yield;
-    for (const node of part.nodes) void node.waitsFor;
+  }
+  for (const part of root.graph.parts) {
+    edits.editedIn.get(part);
+    yield;
   }
 }

@@ -78,6 +78,8 @@ export class Workspace implements Project {
   private readonly rootDirs = new Memo(() => this.repository.rootDirs(), { onSuspect: () => {} });
   /** The one typed in last first. */
   private openPaths: readonly string[];
+  /** No watched result needs what is read ahead until that is done, so `trim` waits. */
+  private beingRead: Base | undefined;
   private trimmedAt = subscriptionCount();
 
   constructor(
@@ -149,8 +151,11 @@ export class Workspace implements Project {
     const { compared } = this;
     const isNew = !isDeepStrictEqual(base, this.base);
     if (!isNew && isDeepStrictEqual(saved, compared.saved.value)) return;
-    if (isNew) compared.readAhead.set(new Map(this.roots.liveRootDirs().map((dir) => [dir, false])));
-    if (isNew) this.baseInput.set(base);
+    if (isNew) {
+      compared.readAhead.set(new Map(this.roots.liveRootDirs().map((dir) => [dir, false])));
+      this.beingRead = undefined;
+      this.baseInput.set(base);
+    }
     compared.saved.set(saved);
     this.scope.files.revision?.change();
   }
@@ -164,10 +169,12 @@ export class Workspace implements Project {
     const live = base ? roots.liveRootDirs() : [];
     const before = compared.readAhead.value;
     if (!base || (before.size === live.length && live.every((dir) => before.get(dir)))) return false;
+    this.beingRead = base;
     for (const dir of live) {
       const root = !before.get(dir) && covers(base, dir) && roots.at(dir);
       if (root) yield* readBaseOf(root);
     }
+    this.beingRead = undefined;
     if (this.base === base) compared.readAhead.set(new Map(live.map((dir) => [dir, true])));
     this.scope.files.revision?.change();
     return true;
@@ -195,7 +202,7 @@ export class Workspace implements Project {
       this.roots.forget();
       modules.forget();
       files.forgetParses();
-    } else if (subscriptionCount() - this.trimmedAt > READS_PER_TRIM) {
+    } else if (subscriptionCount() - this.trimmedAt > READS_PER_TRIM && !this.beingRead) {
       this.rootDirs.get();
       dropUnwatched([
         this.baseInput,

@@ -15,7 +15,7 @@ export interface Version {
 
 /** The present version, with the one that was deployed. */
 export interface Compared extends Version, Handle {
-  readonly base: Version | undefined;
+  readonly base: (Version & Handle) | undefined;
 }
 
 /** `move` is a new address and nothing else. */

@@ -1,6 +1,6 @@
 /** Sets up the two evaluations of a prediction. They work out nothing unasked, and keep what an edit does not touch. */
 import type { Node } from "../graph/graph";
-import { query } from "../query/query";
+import { type Handle, perHandle, query, Table } from "../query/query";
 import { DYNAMIC } from "../values/domain/types";
 import { UNSEEN, unknown, type Value } from "../values/domain/value";
 import type { Instance as ModuleInstance } from "../values/walk/instance";
@@ -26,8 +26,12 @@ const NOTHING: Supposition = { nodes: [], includes: () => false };
 
 /** It stays the same object while the root has the same base. */
 export const comparisonOf = query(
-  (root: Compared): Comparison | undefined =>
-    root.base && compare(root.base, root, root.base === root ? NOTHING : undefined),
+  (root: Compared): Comparison | undefined => root.base && comparisonsWith(root.base).get(root),
+);
+
+/** By the present version. They are kept on the base, so that they go when it does. */
+export const comparisonsWith = perHandle(
+  (base: Version & Handle) => new Table((root: Version) => compare(base, root, base === root ? NOTHING : undefined)),
 );
 
 export function compare(base: Version, present: Version, supposed?: Supposition): Comparison {

@@ -42,7 +42,7 @@ export class Edits {
     },
   );
   private readonly frozenUses = new Table((use: ModuleUse) => this.freezes(use), { isEager: true });
-  private readonly editedIn = new Table((part: Part) => part.nodes.filter((node) => this.isEdited(node)), AS_LIST);
+  readonly editedIn = new Table((part: Part) => part.nodes.filter((node) => this.isEdited(node)), AS_LIST);
   private readonly goneIn = new Table((part: Part) => part.nodes.filter((node) => this.isGone(node)), AS_LIST);
   private readonly reads = new Table((node: Node) => this.filesReadBy(node), AS_DATA);
 

@@ -2,6 +2,9 @@
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { Workspace } from "../../src/analysis/workspace";
+import { realDisk } from "../../src/host/real-disk";
+import { defaultBase } from "../../src/host/revisions";
 import { legendOf } from "../../src/picture/legend";
 import { sceneOf } from "../../src/picture/scene";
 import { startServer } from "../support/built";
@@ -223,6 +226,18 @@ describe("the changes", () => {
     expect(legendOf(scene).map(({ text }) => text)).toEqual(expect.arrayContaining(["destroy", "replace"]));
   });
 
+  test("the edited line is marked, and a deleted block's finding stands where it was", async () => {
+    const server = await serve(repository({ "app/main.tf": bucket("logs") + bucket("gone") + bucket("last") }));
+    await server.open("app/main.tf", bucket("logs", "other") + bucket("last"));
+    const marks = () => server.diagnosticsIn("app/main.tf")?.map(({ code, range }) => [code, range.start.line]);
+    await poll(marks).toEqual([
+      ["will-replace", 1],
+      ["will-destroy", 3],
+    ]);
+    await server.configure({ base: "off" });
+    await poll(marks).toEqual([]);
+  });
+
   test("a rename offers its moved block, and an ambiguous one asks", async () => {
     const queue = (name) => `resource "aws_sqs_queue" "${name}" {\n  delay_seconds = 5\n}\n`;
     const server = await serve(repository({ "app/main.tf": bucket("logs"), "app/queues.tf": queue("old") }));
@@ -240,6 +255,20 @@ describe("the changes", () => {
       { title: expect.stringContaining("aws_sqs_queue.two"), isPreferred: false },
     ]);
   });
+});
+
+test("a root that does not differ is not compared, and its outcome outlives the base", () => {
+  const dir = repository({ "app/main.tf": bucket("logs"), "other/main.tf": bucket("logs") });
+  const [app, other] = [join(dir, "app"), join(dir, "other")];
+  writeFiles(dir, { "app/main.tf": bucket("logs", "other") });
+  const setup = { disk: realDisk, folders: [dir], options: {}, canChange: true, onFailure: expect.unreachable };
+  const workspace = new Workspace(setup);
+  workspace.setBase(defaultBase(dir), { rootDirs: [app], writtenPaths: [] });
+  expect([app, other].map((root) => workspace.findingsIn(root).length)).toEqual([1, 0]);
+  expect(workspace.changesSoFar().roots.map((root) => root.dir)).toEqual([app]);
+  commit(dir);
+  workspace.setBase(defaultBase(dir), { rootDirs: [], writtenPaths: [] });
+  expect([app, other].map((root) => workspace.isAnalysed(root))).toEqual([false, true]);
 });
 
 test("impact needs no base, and in a shared module answers for the chosen root and call", async () => {
