@@ -5,7 +5,7 @@ import { absolute } from "../values/functions/files";
 import type { World } from "../values/language/scope";
 import { memberAt } from "./access-terms";
 import { keysOf } from "./keys";
-import { FAILS, joined, setOf, term, termOf, unconverted } from "./terms";
+import { FAILS, joined, piecesOf, setOf, term, termOf, unconverted } from "./terms";
 
 const PASS_ON = new Set(["sensitive", "nonsensitive", "tostring", "tolist", "tomap"]);
 /** Their result is one of the values that they were given, or a template's own, and so has its term already. */
@@ -30,12 +30,19 @@ export function callTerm(call: Call, given: readonly Value[], result: Value, wor
   if (name === "lookup" && second) return term("try()", [memberAt(first, second), ...others]);
   if ((name === "keys" || name === "length") && !isSequence(unconverted(first)))
     return term(`${name}()`, [keysOf(first)]);
+  if (name === "upper" || name === "lower") return joined(piecesOf(first).map((piece) => inCase(name, piece)));
   const pieces = name === "format" ? formatted(given) : name === "join" ? separated(given) : undefined;
   if (pieces) return joined(pieces);
   if (!readsFile(name) || first.kind !== "string") return term(`${name}()`, given);
   const text = world.files.readFile(absolute(first.value, world));
   // A file that is not there yet is known by its path alone.
   return text === undefined ? term(`${name}() of a path`, given) : term(`${name}()`, [string(text), ...given.slice(1)]);
+}
+
+function inCase(name: "upper" | "lower", piece: Value): Value {
+  // Beyond ASCII, JavaScript and Terraform change the case of some letters differently.
+  if (piece.kind !== "string" || /[^ -~]/.test(piece.value)) return term(`${name}()`, [piece]);
+  return string(name === "upper" ? piece.value.toUpperCase() : piece.value.toLowerCase());
 }
 
 function formatted([format, ...values]: readonly Value[]): Value[] | undefined {

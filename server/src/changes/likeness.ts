@@ -1,8 +1,18 @@
 /** Whether a deployed value and a planned one are the same, also where they are out of sight. */
+import { byIdentity } from "../text/memo";
 import { descend } from "../values/domain/budget";
 import { hasMark } from "../values/domain/inspect";
 import { mentions, sameType } from "../values/domain/types";
-import { isMapping, isSequence, type Mapping, pairsOf, string, typeOf, type Value } from "../values/domain/value";
+import {
+  isMapping,
+  isSequence,
+  type Mapping,
+  membersOf,
+  pairsOf,
+  string,
+  typeOf,
+  type Value,
+} from "../values/domain/value";
 import type { Likeness } from "./change";
 import { choiceIn, digestOf, FAILS, isComparable, membersOfSet, piecesOf, termOf, unconverted } from "./terms";
 
@@ -60,7 +70,10 @@ function compared(before: Value, after: Value, isExact: boolean): Likeness {
     if (isOpen && digestOf(a) === digestOf(b) && isComparable(digestOf(a))) return "same";
     const [ours, theirs] = [membersOfSet(a), membersOfSet(b)];
     if (ours && theirs && ours.length + theirs.length > 0) return ofSets(ours, theirs, isExact);
-    if (a.kind === "unseen" || b.kind === "unseen") return ofUnseen(a, b);
+    if (a.kind === "unseen" || b.kind === "unseen") {
+      const likeness = ofUnseen(a, b);
+      return likeness === "unsure" && differsInRandomParts(a, b) ? "different" : likeness;
+    }
     return ofKnown(a, b, isExact && !isOpen);
   });
 }
@@ -162,6 +175,25 @@ function ofChoices(ours: Mapping, theirs: Mapping): Likeness {
 function isFixed(value: Value): boolean {
   return value.kind === "unseen" ? value.term?.operation === "random" : value.kind !== "unknown";
 }
+
+/** Such as `md5(random_id.a.hex)` against a literal, or against the same of another id. */
+function differsInRandomParts(a: Value, b: Value): boolean {
+  const [ours, theirs] = [a, b].map(randomPartsOf);
+  return !!ours && !!theirs && ours.join() !== theirs.join();
+}
+
+/** The digests of the random values that show in it. Nothing where anything else is out of sight. */
+const randomPartsOf = byIdentity((whole: Value): readonly string[] | undefined =>
+  descend(() => {
+    const value = unconverted(whole);
+    const { operation = "", operands = [] } = termOf(value) ?? {};
+    if (operation === "random") return [digestOf(value)];
+    const showsAll = ONE_TO_ONE.test(operation) || ["join", "upper()", "lower()"].includes(operation);
+    if (value.kind === "unknown" || (value.kind === "unseen" && !showsAll)) return undefined;
+    const parts = (showsAll ? operands : membersOf(value)).map(randomPartsOf);
+    return parts.includes(undefined) ? undefined : [...new Set(parts.flat() as string[])].sort();
+  }),
+);
 
 function isNeverEmpty(piece: Value): boolean {
   const operation = termOf(piece)?.operation ?? "";

@@ -9,6 +9,7 @@ describe("the same expression is the same value", () => {
     ['"${var.env}-logs"', 'format("%s-logs", var.env)'],
     ['"${var.env}-${var.other}"', 'join("-", [var.env, var.other])'],
     ["lower(terraform.workspace)", "lower( (terraform.workspace) )"],
+    ['lower("${var.env}-Logs")', '"${lower(var.env)}-logs"'],
     ["var.names.first", 'var.names["first"]'],
     ["[for name in var.names : upper(name)][0]", "[for each in var.names : upper(each)][0]"],
     ["data.aws_region.here.name", "data.aws_region.here.region"],
@@ -34,6 +35,15 @@ ${resource("aws_s3_bucket.a", "bucket = var.name")}`;
 });
 
 describe("certain although out of sight", () => {
+  test.each([
+    ['«md5(random_id.a.hex)¦"logs"»', "replace"],
+    ["upper(random_id.«a¦b».hex)", "replace"],
+    ["«random_id.a.hex¦lower(random_id.a.hex)»", "perhaps replace"],
+  ])("a random value equals nothing else: %s", (name, action) => {
+    const ids = ["a", "b"].map((each) => resource(`random_id.${each}`, "byte_length = 8")).join("");
+    expect(changesFor(ids + bucket(name))).toEqual([`${action} aws_s3_bucket.a`]);
+  });
+
   test.each([
     '"${var.env}-«logs¦audit»"',
     '"«¦new-»${var.env}"',
