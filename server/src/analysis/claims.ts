@@ -35,7 +35,7 @@ export interface Claims {
 
 interface Reported {
   readonly rule: RuleInfo & Pick<Rule, "needsEveryUse">;
-  readonly report: Report;
+  readonly report: Report & Pick<Finding, "deleted">;
 }
 
 const NO_CLAIMS: Claims = { claims: [], failures: [] };
@@ -164,6 +164,7 @@ function claimOf(
     severity,
     message,
     place: scope.placeOf(span),
+    deleted: report.deleted,
     related: related.map((note) => ({ message: note.message, place: scope.placeOf(note.span) })),
     fixes:
       at && canEdit

@@ -10,6 +10,8 @@ export interface Finding {
   readonly severity: Severity;
   readonly message: Message;
   readonly place: Place;
+  /** The first line of the deleted text that it is about. `place` is then the line that has come to stand there. */
+  readonly deleted?: string | undefined;
   readonly related: readonly { readonly message: Message; readonly place: Place }[];
   /** The preferred one first. */
   readonly fixes: readonly OfferedFix[];

@@ -37,6 +37,7 @@ export function wantedFindingsIn(scope: Scope, repository: Repository, dir: stri
       ? unusedAmong(
           comments,
           merged(all, () => all),
+          scope.outside.base() !== undefined,
         )
       : [];
   const wanted = [...everyFindingIn(scope, repository, dir, outcomes), ...unused]

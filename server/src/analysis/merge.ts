@@ -50,7 +50,7 @@ export function merged(shown: readonly ModuleOutcome[], all: () => readonly Modu
 }
 
 function findingOf(worst: Claim, claims: readonly Claim[], fixes: Finding["fixes"]): Finding {
-  const { code, severity, message, place, related, needsEveryUse } = worst;
+  const { code, severity, message, place, deleted, related, needsEveryUse } = worst;
   const asSevere = needsEveryUse ? [] : claims.filter((claim) => claim.severity === severity);
   const callers = callersNamed(asSevere.filter((claim) => claim.message === message));
   const others = callersNamed(asSevere.filter((claim) => claim.message !== message));
@@ -59,7 +59,7 @@ function findingOf(worst: Claim, claims: readonly Claim[], fixes: Finding["fixes
     callers !== undefined && say("calls.called-as", { callers }),
     others !== undefined && say("calls.others-differ", { callers: others }),
   );
-  return { code, severity, message: whole, place, related, fixes };
+  return { code, severity, message: whole, place, ...(deleted && { deleted }), related, fixes };
 }
 
 /** The same object for as long as the claim is, so that the editor is not told of its file again. */

@@ -3,6 +3,7 @@
 import type { IgnoreComment } from "../features/ignore-comments";
 import { listed } from "../messages/listed";
 import { type Message, say, sentences } from "../messages/say";
+import { changeRules } from "../rules/changes/index";
 import { unusedIgnore } from "../rules/file-rules";
 import { titled } from "../rules/fix-title";
 import { ruleInfoOf, ruleInfos } from "../rules/index";
@@ -18,13 +19,20 @@ export function isSilenced({ code, place }: Finding, comments: readonly IgnoreCo
 }
 
 /** `findings` must be all that the module has, under every root. */
-export function unusedAmong(comments: readonly IgnoreComment[], findings: readonly Finding[]): Finding[] {
+export function unusedAmong(
+  comments: readonly IgnoreComment[],
+  findings: readonly Finding[],
+  hasBase: boolean,
+): Finding[] {
   return comments.flatMap((comment): Finding[] => {
     const { codes, place, removal } = comment;
     // One finding may stand for several places, each of which had its own comment.
     const covers = (finding: Finding): boolean =>
       [finding, ...finding.related].some((each) => isSilenced({ ...finding, place: each.place }, [comment]));
-    const unused = codes.filter((code) => !findings.some((each) => each.code === code && covers(each)));
+    const isJudged = (code: string): boolean => hasBase || !changeRules.some((rule) => rule.code === code);
+    const unused = codes.filter(
+      (code) => isJudged(code) && !findings.some((each) => each.code === code && covers(each)),
+    );
     if (unused.length === 0 && codes.length > 0) return [];
     // A mistyped code wants correcting, which removal would hide.
     const canGo = codes.length > 0 && unused.length === codes.length && unused.every(ruleInfoOf);

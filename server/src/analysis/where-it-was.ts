@@ -2,18 +2,24 @@
 import type { Module } from "../module/module";
 import type { ModuleUse } from "../resolve/module-use";
 import type { Report } from "../rules/rule";
-import type { Span } from "../text/span";
+import { type Span, textOf } from "../text/span";
+import type { Finding } from "./finding";
 import { lineOf } from "./line-where";
 import type { LoadedRoot } from "./root";
 
 /** A span and a use of the base become those of the present. In a module that is no longer called, it is the call that went. */
-export function whereItWas(root: LoadedRoot, at: Pick<Report, "span" | "use">): Pick<Report, "span" | "use"> {
+export function whereItWas(
+  root: LoadedRoot,
+  at: Pick<Report, "span" | "use">,
+): Pick<Report, "span" | "use"> & Pick<Finding, "deleted"> {
   let { span, use } = at;
   const inPresent = ({ prefix, module }: ModuleUse): ModuleUse | undefined =>
     root.graph.uses.find((each) => each.prefix === prefix && each.module.dir === module.dir);
   for (; use.caller && !inPresent(use); use = use.caller.use) span = use.caller.call.block.header;
   use = inPresent(use) ?? root.graph.root;
-  return { use, span: root.scope.inPresent(span) ?? startOf(use.module) ?? span };
+  const now = root.scope.inPresent(span) ?? startOf(use.module) ?? span;
+  const [firstLine = ""] = now === span ? [] : textOf(span).split(/\r?\n/, 1);
+  return { use, span: now, deleted: textOf(now).includes(firstLine) ? undefined : firstLine };
 }
 
 /** The place for what has no other in a module. */

@@ -7,17 +7,24 @@ import type { Change } from "./change";
 /** Each wait ends where the next one starts. The first starts at a destruction. */
 export type Loop = readonly Wait[];
 
+export interface DestroyCycle {
+  readonly loop: Loop;
+  /** Those on it, and on the loops that it is tangled with. */
+  readonly changes: readonly Change[];
+}
+
 /** Tried for each tangle, to find a short loop. */
 const MOST_STARTS = 8;
 
-/** One loop for each tangle. */
-export function destroyCyclesAmong(graph: Graph, changes: readonly Change[]): Loop[] {
+/** One for each tangle. */
+export function destroyCyclesAmong(graph: Graph, changes: readonly Change[]): DestroyCycle[] {
   if (changes.length < 2 || !changes.some(({ action }) => action === "destroy" || action === "replace")) return [];
   const { destructions, waitsOf } = applyOrderOf(graph, changes);
   return [...new Set(tanglesIn(destructions, waitsOf).values())].flatMap((members) => {
     const starts = members.filter((each) => isStep(each) && each.does === "destroy").slice(0, MOST_STARTS);
     const loops = starts.map((start) => shortestLoop(start, new Set(members), waitsOf)).filter(isInOneModuleInstance);
-    return loops.sort((a, b) => a.length - b.length).slice(0, 1);
+    const [loop] = loops.sort((a, b) => a.length - b.length);
+    return loop ? { loop, changes: [...new Set(members.filter(isStep).flatMap((step) => step.changes))] } : [];
   });
 }
 

@@ -3,6 +3,7 @@ import { countsOf } from "../features/change-words";
 import { say, sentences } from "../messages/say";
 import { didYouMean } from "./explain";
 import { predictionsAsJson } from "./formats/changes-json";
+import { dataLossIn } from "./formats/changes-report";
 import { predictionAsText } from "./formats/changes-text";
 import { type AnalysisFlags, openRoot, withAnalysisFlags } from "./open";
 import { printable, shownPath, UsageError } from "./terminal";
@@ -32,7 +33,7 @@ async function run(address: string, typedDir: string | undefined, flags: Flags):
   if (flags.format === "json") return void process.stdout.write(predictionsAsJson([{ dir, ...impact }], {}));
   const summary =
     impact.changes.length > 0
-      ? say("impact.summary", { address, counts: countsOf(impact.changes) })
+      ? sentences(say("impact.summary", { address, counts: countsOf(impact.changes) }), dataLossIn(impact.changes))
       : say("impact.none", { address });
   process.stdout.write(`${predictionAsText(impact)}${printable(summary)}\n`);
 }

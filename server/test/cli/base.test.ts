@@ -227,6 +227,38 @@ test("text and Markdown put destruction first, and keep a key as text", () => {
   expect(written("markdown").replace(/`` .*? ``/g, "")).not.toMatch(/(?<!\\)<b/);
 });
 
+test("check counts the change, shows a deleted block, and names an edit out of sight in every format", () => {
+  const far = (version) => `module "vpc" {\n  source  = "acme/vpc/aws"\n  version = "${version}"\n}\n`;
+  const dir = repository({ "main.tf": thing("a") + far("1.0.0") });
+  writeFiles(dir, { "main.tf": far("2.0.0") });
+  const checked = (...flags) => tfstrata(dir, ["check", "--base", "HEAD", ...flags]);
+  expect(checked()).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(
+      /Compared with HEAD: 1 to destroy.*Out of sight at main.tf:3: The version of module.vpc/s,
+    ),
+  });
+  expect(checked("--infos").stdout).toContain('- | resource "terraform_data" "a"');
+  expect(checked("--format", "github").stdout).toMatch(/^::notice file=main.tf,line=3,.*::The version of module.vpc/);
+  expect(JSON.parse(checked("--format", "json").stdout).coverage.changesOutOfSight).toMatchObject([
+    { address: "module.vpc", file: "main.tf", line: 3 },
+  ]);
+  const [{ invocations }] = JSON.parse(checked("--format", "sarif").stdout).runs;
+  expect(invocations[0].toolExecutionNotifications[0].message.text).toContain("module.vpc");
+});
+
+test("changes gives a cause before its effects, tells a chain's middle once, and names the data that is lost", () => {
+  const reads = (name, on) => thing(name, `triggers_replace = ${on}.id`);
+  const version = (name) =>
+    `resource "aws_s3_bucket" "z" { bucket = "${name}" }\n${reads("y", "aws_s3_bucket.z")}${reads("x", "terraform_data.y")}`;
+  const dir = repository({ "main.tf": version("a") });
+  writeFiles(dir, { "main.tf": version("b") });
+  const { stdout } = tfstrata(dir, ["changes", "--base", "HEAD"]);
+  expect(stdout.match(/(?<=^ {2}replace )\S+/gm)).toEqual(["aws_s3_bucket.z", "terraform_data.y", "terraform_data.x"]);
+  expect(stdout.match(/triggers_replace of terraform_data.y/g)).toHaveLength(1);
+  expect(stdout).toContain("That loses the data in aws_s3_bucket.z.");
+});
+
 test("impact follows a replacement, and names a near address", () => {
   const dir = scratchFolder({ "main.tf": pet("a") + thing("b", "triggers_replace = random_pet.a.id") + thing("c") });
   const { changes } = JSON.parse(tfstrata(dir, ["impact", "random_pet.a", "--format", "json"]).stdout);

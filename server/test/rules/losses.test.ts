@@ -21,8 +21,8 @@ describe("will-replace", () => {
     expect(notesOf(findings[0])).toEqual([
       "local.name is edited here.",
       'bucket of aws_s3_bucket.logs changes from "a" to "b", which forces a replacement.',
-      "Also replaces terraform_data.last.",
       "Also replaces terraform_data.reader.",
+      "Also replaces terraform_data.last.",
     ]);
   });
 
@@ -57,6 +57,33 @@ describe("will-replace", () => {
     const findings = found(version(1), version(2));
     expect(brief(findings)).toEqual(["m/main.tf:2 info will-replace"]);
     expect(findings[0].message).toMatch(/^Replaces module.a.terraform_data.x and 1 more\./);
+  });
+
+  test("the loss nearest to the edit is named, and a doubt about another one stands with that one", () => {
+    const version = (n) =>
+      data("z", n) + data("a", "terraform_data.z.id") + resource("acme_thing.t", "id_of = terraform_data.z.id");
+    const [finding] = found(version(1), version(2));
+    expect(finding.message).toMatch(
+      /^Replaces terraform_data.z and 1 more\..* Perhaps it also replaces acme_thing.t\.$/,
+    );
+    expect(notesOf(finding).at(-1)).toMatch(/^Perhaps also replaces acme_thing.t\. \w/);
+  });
+
+  test("an edit in a variable file is marked there, or outside the module's folder on what reads it", () => {
+    const version = (path, name) => ({
+      "main.tf": block('variable "name"') + bucket("logs", "var.name"),
+      [path]: `name = "${name}"\n`,
+    });
+    const at = (path) => brief(findingsOf(version(path, "b"), { base: version(path, "a"), varFiles: [path] }));
+    expect(at("terraform.tfvars")).toEqual(["terraform.tfvars:1 warning will-replace"]);
+    expect(at("env/prod.tfvars")).toEqual(["main.tf:4 warning will-replace"]);
+  });
+
+  test("a comment accepts the loss, and is called unused only against a base", () => {
+    const accepted = resource("aws_s3_bucket.logs", "# tfstrata-ignore: will-replace it is empty", 'bucket = "b"');
+    expect(found(bucket("logs", '"a"'), accepted)).toEqual([]);
+    expect(findingsOf(accepted)).toEqual([]);
+    expect(brief(found(accepted, accepted))).toEqual(["main.tf:2 warning unused-ignore"]);
   });
 
   test("a sensitive value is not shown", () => {

@@ -1,21 +1,21 @@
 /** A summary for a pull request, with destruction first. */
-import type { PlacedChange, RootChanges } from "../../analysis/root-changes";
-import { actionOf, isLoss, worstFirst } from "../../features/change-words";
+import type { PlacedChange, RootChanges, Step } from "../../analysis/root-changes";
+import { actionOf, isLoss } from "../../features/change-words";
 import { type Inline, type Passage, toMarkdown } from "../../features/markdown";
 import { type Message, say } from "../../messages/say";
 import { lineOf, printable, shownPath } from "../terminal";
-import { type ChangesReport, notesOn, remarksOn, summaryOf } from "./changes-report";
+import { type ChangesReport, inReadingOrder, notesOn, remarksOn, summaryOf, worstRootsFirst } from "./changes-report";
 
 /** In each section. GitHub refuses a job summary of more than a megabyte. */
 const MOST_ITEMS = 200;
 
 export function changesAsMarkdown(report: ChangesReport): string {
   const itemsOf = (isWanted: (change: PlacedChange) => boolean) => (root: RootChanges) =>
-    root.changes.filter(isWanted).sort(worstFirst).map(itemOf);
+    inReadingOrder(root.changes.filter(isWanted)).map(({ change, links }) => itemOf(change, links));
   const parts = [
     heading("##", say("changes.title")),
     written([summaryOf(report), ...notesOn(report)].map((text) => ({ paragraph: [text] }))),
-    ...section(say("changes.losses"), report.roots, itemsOf(isLoss)),
+    ...section(say("changes.losses"), worstRootsFirst(report.roots), itemsOf(isLoss)),
     ...section(say("changes.unseen-title"), report.roots, ({ unseen }) =>
       unseen.map(({ message, place }) => [{ code: lineOf(place) }, `: ${message}`]),
     ),
@@ -42,9 +42,10 @@ function section(title: Message, roots: readonly RootChanges[], itemsOf: (root: 
   return count > 0 ? [heading("###", title), written(passages)] : [];
 }
 
-function itemOf(change: PlacedChange): Inline[] {
-  const { address, place, because, doubt } = change;
-  const reasons = isLoss(change) ? [...because.map(({ message }) => message), ...(doubt ? [doubt] : [])] : [];
+function itemOf(change: PlacedChange, links: readonly (Step | "told")[]): Inline[] {
+  const { address, place, doubt } = change;
+  const chain = links.map((link) => (link === "told" ? say("changes.told-above") : link.message));
+  const reasons = doubt && isLoss(change) ? [...chain, doubt] : chain;
   const where = [`${remarksOn(change)}, `, { code: lineOf(place) }];
   return [
     { strong: actionOf(change) },

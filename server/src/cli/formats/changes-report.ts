@@ -1,8 +1,9 @@
 /** What the formats of `changes` and `impact` share. */
-import type { PlacedChange, RootChanges } from "../../analysis/root-changes";
-import { countsOf, remarksOf } from "../../features/change-words";
-import { type Message, say } from "../../messages/say";
-import { shownPath } from "../terminal";
+import type { PlacedChange, RootChanges, Step } from "../../analysis/root-changes";
+import { countsOf, isLoss, remarksOf, worstFirst } from "../../features/change-words";
+import { listed } from "../../messages/listed";
+import { type Message, say, sentences } from "../../messages/say";
+import { lineOf, shownPath } from "../terminal";
 
 export interface ChangesReport {
   readonly base: string;
@@ -19,10 +20,49 @@ export function remarksOn(change: PlacedChange): string {
   return remarks.length > 0 ? ` (${remarks.join(", ")})` : "";
 }
 
+/** The worst first, and a cause before its effects. Only a loss has reasons. */
+export function inReadingOrder(changes: readonly PlacedChange[]): { change: PlacedChange; links: (Step | "told")[] }[] {
+  const told = new Set<string>();
+  const isNew = ({ message, place }: Step): boolean => told.size < told.add(`${lineOf(place)} ${message}`).size;
+  return changes
+    .toSorted((a, b) => worstFirst(a, b) || (isLoss(a) ? a.because.length - b.because.length : 0))
+    .map((change) => {
+      // A cascade would repeat its start for each loss, so between a chain's two ends only new links are given.
+      const links = (isLoss(change) ? change.because : []).map((step, at, all) =>
+        isNew(step) || at === 0 || at === all.length - 1 ? step : ("told" as const),
+      );
+      return { change, links: links.filter((link, at) => link !== "told" || links[at - 1] !== "told") };
+    });
+}
+
+/** A root that loses data comes first, and then one that loses anything. */
+export function worstRootsFirst(roots: readonly RootChanges[]): RootChanges[] {
+  const gravity = ({ changes }: RootChanges): number => Number(changes.some(isLoss)) + Number(changes.some(losesData));
+  return roots.toSorted((a, b) => gravity(b) - gravity(a));
+}
+
+function losesData(change: PlacedChange): boolean {
+  return isLoss(change) && change.holdsData;
+}
+
+/** It follows the counts, which do not tell a tag from a database. */
+export function dataLossIn(changes: readonly PlacedChange[]): Message | undefined {
+  const all = changes.filter(losesData);
+  const certain = all.filter((each) => each.certain);
+  const addresses = listed((certain.length > 0 ? certain : all).map(({ address }) => address));
+  return all.length > 0
+    ? say(certain.length > 0 ? "changes.data-lost" : "changes.data-perhaps-lost", { addresses })
+    : undefined;
+}
+
 export function summaryOf({ base, roots, unreadDirs }: ChangesReport): Message {
   const changed = roots.filter(({ changes }) => changes.length > 0);
   const counts = countsOf(changed.flatMap(({ changes }) => changes));
-  if (changed.length > 0) return say("changes.summary", { base, counts, roots: changed.length });
+  if (changed.length > 0)
+    return sentences(
+      say("changes.summary", { base, counts, roots: changed.length }),
+      dataLossIn(changed.flatMap(({ changes }) => changes)),
+    );
   const isWhole = unreadDirs.length === 0 && roots.every(({ unseen }) => unseen.length === 0);
   return say(isWhole ? "changes.none" : "changes.none-in-sight", { base });
 }

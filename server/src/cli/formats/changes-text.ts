@@ -1,33 +1,41 @@
 import colours from "picocolors";
-import type { PlacedChange, PlacedPrediction } from "../../analysis/root-changes";
-import { actionOf, isLoss, worstFirst } from "../../features/change-words";
+import type { PlacedChange, PlacedPrediction, Step } from "../../analysis/root-changes";
+import { actionOf, isLoss } from "../../features/change-words";
 import { say } from "../../messages/say";
 import { lineOf, printable, shownPath } from "../terminal";
-import { type ChangesReport, notesOn, remarksOn, summaryOf } from "./changes-report";
+import { type ChangesReport, inReadingOrder, notesOn, remarksOn, summaryOf, worstRootsFirst } from "./changes-report";
 
 export function changesAsText(report: ChangesReport): string {
-  const roots = report.roots
-    .filter(({ changes, unseen }) => changes.length + unseen.length > 0)
-    .toSorted((a, b) => Number(b.changes.some(isLoss)) - Number(a.changes.some(isLoss)));
-  const parts = roots.map((root) => `${colours.bold(printable(shownPath(root.dir)))}\n${predictionAsText(root)}\n`);
+  const roots = worstRootsFirst(report.roots.filter(({ changes, unseen }) => changes.length + unseen.length > 0));
+  const parts = roots.map((root) => {
+    const name = shownPath(root.dir);
+    const heading = name === "." && roots.length === 1 ? "" : `${colours.bold(printable(name))}\n`;
+    return heading + predictionAsText(root);
+  });
   return `${parts.join("")}${printable([...notesOn(report), summaryOf(report)].join("\n"))}\n`;
 }
 
-/** Only a loss comes with its chain. */
+/** Ends with an empty line, unless there is nothing to say. */
 export function predictionAsText({ changes, unseen }: PlacedPrediction): string {
   const lines = [
-    ...changes.toSorted(worstFirst).flatMap(linesOf),
-    ...unseen.map(({ message, place }) => `  ${say("changes.unseen")} ${printable(`${lineOf(place)}: ${message}`)}`),
+    ...inReadingOrder(changes).flatMap(({ change, links }) => linesOf(change, links)),
+    ...unseen.flatMap(({ address, message, place }) => [
+      `  ${colours.yellow(say("changes.unseen"))} ${printable(address)}  ${colours.dim(printable(lineOf(place)))}`,
+      `      ${printable(message)}`,
+    ]),
   ];
-  return lines.map((line) => `${line}\n`).join("");
+  return lines.length > 0 ? `${lines.join("\n")}\n\n` : "";
 }
 
-function linesOf(change: PlacedChange): string[] {
-  const { address, certain, doubt, place, because } = change;
+function linesOf(change: PlacedChange, links: readonly (Step | "told")[]): string[] {
+  const { address, certain, doubt, place } = change;
   const paint = !isLoss(change) ? colours.cyan : certain ? colours.red : colours.yellow;
-  const reasons = [...because.map((step) => `${lineOf(step.place)}: ${step.message}`), ...(doubt ? [doubt] : [])];
+  const reasons = [
+    ...links.map((link) => (link === "told" ? say("changes.told-above") : `${lineOf(link.place)}: ${link.message}`)),
+    ...(doubt && isLoss(change) ? [doubt] : []),
+  ];
   return [
     `  ${paint(actionOf(change))} ${printable(address + remarksOn(change))}  ${colours.dim(printable(lineOf(place)))}`,
-    ...(isLoss(change) ? reasons.map((reason) => `      ${printable(reason)}`) : []),
+    ...reasons.map((reason) => `      ${printable(reason)}`),
   ];
 }

@@ -1,4 +1,5 @@
 /** Workflow commands, which GitHub Actions shows as annotations on the lines. */
+import { say } from "../../messages/say";
 import type { Place } from "../../text/lines";
 import { lineOf, printable, shownPath } from "../terminal";
 import type { Outcome } from "./outcome";
@@ -6,8 +7,15 @@ import type { Outcome } from "./outcome";
 const LEVELS = { error: "error", warning: "warning", info: "notice" };
 const MOST_RELATED = 10;
 
-export function asGithub({ findings }: Outcome): string {
-  return findings
+export function asGithub({ findings, coverage }: Outcome): string {
+  const unseen = coverage.changed.flatMap((root) => root.unseen);
+  const notices = unseen.map((edit) => ({
+    ...edit,
+    code: say("changes.unseen"),
+    severity: "info" as const,
+    related: [],
+  }));
+  return [...findings, ...notices]
     .map(({ code, severity, message, place, related }) => {
       const notes = related.slice(0, MOST_RELATED).map((note) => `${lineOf(note.place)}: ${note.message}`);
       const properties = Object.entries({ ...located(place), title: `tfstrata ${code}` }).map(

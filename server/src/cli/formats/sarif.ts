@@ -11,7 +11,7 @@ import type { Outcome } from "./outcome";
 
 const LEVELS = { error: "error", warning: "warning", info: "note" } as const;
 
-export function asSarif({ findings, identityOf }: Outcome): string {
+export function asSarif({ findings, identityOf, coverage }: Outcome): string {
   const results = findings.map(
     (finding): Result => ({
       ruleId: finding.code,
@@ -27,6 +27,13 @@ export function asSarif({ findings, identityOf }: Outcome): string {
       partialFingerprints: { "tfstrata/v1": identityOf(finding)?.fingerprint ?? "" },
     }),
   );
+  const toolExecutionNotifications = coverage.changed.flatMap(({ unseen }) =>
+    unseen.map(({ message, place }) => ({
+      level: LEVELS.info,
+      message: messageOf(message),
+      locations: [locationOf(place)],
+    })),
+  );
   const log: Log = {
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",
     version: "2.1.0",
@@ -35,6 +42,9 @@ export function asSarif({ findings, identityOf }: Outcome): string {
         tool: { driver: { name: "tfstrata", version, rules: ruleInfos.map(ruleOf) } },
         columnKind: "utf16CodeUnits",
         results,
+        ...(toolExecutionNotifications.length > 0 && {
+          invocations: [{ executionSuccessful: true, toolExecutionNotifications }],
+        }),
       },
     ],
   };

@@ -61,11 +61,15 @@ function linesOnChanges(base: string, roots: readonly ChangeSummary[]): Message[
   ];
 }
 
-function described({ code, severity, message, place, related, fixes }: Finding, line: string): string {
+function described({ code, severity, message, place, deleted, related, fixes }: Finding, line: string): string {
   const paint = PAINT[severity];
   return [
     `${colours.bold(located(place))}: ${paint(`${severity} ${code}`)}: ${printable(message)}`,
-    ...(line === "" ? [] : excerpt(line, place.range, paint)),
+    ...(deleted
+      ? [`${paint("   - |")} ${printable(deleted.slice(0, WIDEST_EXCERPT))}`]
+      : line === ""
+        ? []
+        : excerpt(line, place.range, paint)),
     ...related
       .slice(0, MOST_RELATED)
       .map((note) => `       ${colours.dim(located(note.place))}: ${printable(note.message)}`),

@@ -48,7 +48,7 @@ export const CLI = {
   "check.in-baseline": "The baseline holds {count, plural, one{# finding} other{# findings}}.",
   "check.infos-held-back":
     "{count, plural, one{# info held back: add --infos to see it.} other{# infos held back: add --infos to see them.}}",
-  "check.not-predicted": "{at}: {message}",
+  "check.not-predicted": "Out of sight at {at}: {message}",
   "check.out-of-sight": "Out of sight: {gaps}.",
   "check.label.fix-to-review": "fix, to review",
   "check.label.fix": "fix",

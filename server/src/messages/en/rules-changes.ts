@@ -12,7 +12,8 @@ export const RULES_CHANGES = {
   "will-destroy.sure": "Destroys {losses}.",
   "will-destroy.perhaps": "Perhaps destroys {losses}.",
   "will-destroy.also": "Perhaps it also destroys {losses}.",
-  "will-destroy.deleted": "The block was deleted.",
+  "will-destroy.deleted": "A block was deleted here.",
+  "will-destroy.by-removed": "To keep the object, write destroy = false in the lifecycle block here.",
   "will-destroy.keep": "To stop managing it without destroying it, add a removed block.",
   "will-destroy.data": "If the data is still needed, undo the edit or copy the data first.",
 
@@ -56,10 +57,8 @@ export const RULES_CHANGES = {
   "destroy-cycle.because.reversed":
     "The state says that {dependent} depends on {dependency}, and the text now has that the other way round.",
   "destroy-cycle.unseen": "{call} is out of sight, and may pass create_before_destroy on.",
-  "destroy-cycle.two-applies.destroy":
-    "Use two applies: first keep {dependency} as it is and apply the rest, then remove it.",
-  "destroy-cycle.two-applies.replace":
-    "Use two applies: first keep {dependency} as it is and apply the rest, then replace it.",
+  "destroy-cycle.two-applies":
+    "Use two applies: first keep {kept} as {count, plural, one{it is} other{they are}} and apply the rest, then finish the change.",
   "destroy-cycle.waits": "The {first} waits for the {second}.",
   "destroy-cycle.step.create": "creation of {address}",
   "destroy-cycle.step.update": "update of {address}",

@@ -1,12 +1,14 @@
 import { isStep, type Step, type Vertex, type Wait } from "../../changes/apply-order";
 import type { Change } from "../../changes/change";
-import { destroyCyclesAmong, type Loop, stepsOn } from "../../changes/destroy-cycles";
+import { type DestroyCycle, destroyCyclesAmong, type Loop, stepsOn } from "../../changes/destroy-cycles";
 import { predictionOf } from "../../changes/predict";
 import { reaches } from "../../graph/paths";
 import { listed } from "../../messages/listed";
 import { type Message, say, sentences } from "../../messages/say";
-import type { Note, Report, RootRule } from "../rule";
+import type { Note, Report, Root, RootRule } from "../rule";
 import { isSureWhereDeployed, markOf, severityOfRefusal } from "./losses";
+
+const MOST_PUT_OFF = 5;
 
 export const destroyCycle: RootRule = {
   code: "destroy-cycle",
@@ -20,11 +22,12 @@ export const destroyCycle: RootRule = {
     const sure = changes.filter(isSureWhereDeployed);
     // A short loop through a guess must not hide a longer one that is certain.
     const better = possible.length > 0 && sure.length < changes.length ? destroyCyclesAmong(root.graph, sure) : [];
-    return (better.length > 0 ? better : possible).map(reportOn);
+    return (better.length > 0 ? better : possible).map((cycle) => reportOn(root, cycle));
   },
 };
 
-function reportOn(loop: Loop): Report {
+function reportOn(root: Root, cycle: DestroyCycle): Report {
+  const { loop } = cycle;
   const steps = stepsOn(loop);
   const changes = steps.map(changeOf);
   const unseen = steps.flatMap(({ order }) => (order?.createdFirstBy ? [] : (order?.unseenDependent ?? [])))[0];
@@ -33,15 +36,15 @@ function reportOn(loop: Loop): Report {
   const { dependency, dependent } = knotOf(loop);
   const addresses = listed([...new Set(changes.map(({ address }) => address))]);
   const values = { dependency: changeOf(dependency).address, dependent: changeOf(dependent).address };
-  const action = changeOf(dependency).action === "destroy" ? "destroy" : "replace";
+  const kept = toPutOff(root, cycle);
   return {
-    ...markOf(changeOf(dependency).edit()),
+    ...markOf(changeOf(dependency)),
     severity: severity === "error" && unseen ? "warning" : severity,
     message: sentences(
       say(isCertain ? "destroy-cycle.sure" : "destroy-cycle.perhaps", { addresses }),
       say(`destroy-cycle.because.${causeOf(loop)}`, values),
       changes.find(({ doubt }) => doubt)?.doubt ?? (unseen && say("destroy-cycle.unseen", { call: unseen.address })),
-      say(`destroy-cycle.two-applies.${action}`, values),
+      say("destroy-cycle.two-applies", { kept: listed(kept), count: kept.length }),
     ),
     related: notesOn(loop),
   };
@@ -64,6 +67,19 @@ function knotOf(loop: Loop): { dependency: Step; dependent: Step } {
     ties.find(({ dependency, dependent }) => !stillDepends(dependent, dependency)) ??
     ties[0] ?? { dependency: first, dependent: rest.at(-1) ?? first }
   );
+}
+
+/** A tangle may hold several loops, and the first apply must be free of them all. */
+function toPutOff({ graph }: Root, cycle: DestroyCycle): string[] {
+  const blocks: string[] = [];
+  let { changes } = cycle;
+  for (let loop: Loop | undefined = cycle.loop; loop && blocks.length < MOST_PUT_OFF; ) {
+    const { block, changes: own } = knotOf(loop).dependency;
+    blocks.push(block);
+    changes = changes.filter((each) => !own.includes(each));
+    loop = destroyCyclesAmong(graph, changes)[0]?.loop;
+  }
+  return [...new Set(blocks)];
 }
 
 function stillDepends(dependent: Step, dependency: Step): boolean {

@@ -35,7 +35,7 @@ function reportOn(root: Root, losses: Losses): Report {
   const { action, address, doubt } = first;
   const protection = protectionOf(root, first) as Attribute;
   return {
-    ...markOf(first.edit()),
+    ...markOf(first),
     severity: severityOfRefusal([first]),
     message: sentences(
       say(`destroy-prevented.${action}.${isSureWhereDeployed(first) ? "sure" : "perhaps"}`, { address }),

@@ -1,10 +1,12 @@
 /** What a change destroys or replaces, and how the rules of this folder tell of it. */
+import { posix } from "node:path";
 import type { Cause, Change } from "../../changes/change";
 import { predictionOf } from "../../changes/predict";
-import { type Message, say } from "../../messages/say";
+import { type Message, say, sentences } from "../../messages/say";
+import { callersOf } from "../../resolve/module-tree";
 import { groupedBy } from "../../text/groups";
 import { spanIn, textOf } from "../../text/span";
-import type { Note, Root, Severity } from "../rule";
+import type { Note, Report, Root, Severity } from "../rule";
 
 export const MOST_LISTED = 20;
 
@@ -18,6 +20,10 @@ export function lossesIn(root: Root): Loss[] {
   return changes.filter((change): change is Loss => change.action === "destroy" || change.action === "replace");
 }
 
+export function isSome(losses: readonly Loss[]): losses is Losses {
+  return losses.length > 0;
+}
+
 /** It happens in every deployment that has the instance at all, so it is no guess. */
 export function isSureWhereDeployed({ certain, doubt }: Change): boolean {
   return certain || doubt === say("doubt.instances");
@@ -29,19 +35,37 @@ export function severityOfRefusal(changes: readonly Change[]): Severity {
   return changes.every(isSureWhereDeployed) ? "warning" : "info";
 }
 
+/** Of equally grave losses, the one nearest to the edit comes first. */
 export function byEdit(losses: readonly Loss[]): Losses[] {
   const gravity = (loss: Loss): number =>
     Number(isSureWhereDeployed(loss)) * 4 + Number(loss.holdsData) * 2 + Number(loss.certain);
-  const sorted = losses.toSorted((a, b) => gravity(b) - gravity(a));
-  return [...groupedBy(sorted, (loss) => loss.edit().span.source).values()].flatMap((inSource) => [
-    ...groupedBy(inSource, (loss) => loss.edit().span.start).values(),
-  ]) as unknown as Losses[];
+  const sorted = losses
+    .map((loss) => ({ loss, span: markOf(loss).span, distance: loss.because().length }))
+    .sort((a, b) => gravity(b.loss) - gravity(a.loss) || a.distance - b.distance);
+  return [...groupedBy(sorted, ({ span }) => span.source).values()]
+    .flatMap((inSource) => [...groupedBy(inSource, ({ span }) => span.start).values()])
+    .map((alike): readonly Loss[] => alike.map(({ loss }) => loss))
+    .filter(isSome);
 }
 
-/** Of an edit that runs over many lines, only the first is marked. */
-export function markOf({ span, use }: Cause): Pick<Cause, "span" | "use"> {
+/**
+ * The first line of the edit. A finding can stand only in the folder of one of the user's own modules, so for an edit
+ * elsewhere, as in `env/prod.tfvars`, it is the first link of the chain that lies in one.
+ */
+export function markOf(change: Change): Pick<Report, "span" | "use"> {
+  const edit = change.edit();
+  const { span, use } = isInOwnModule(edit) ? edit : (change.because().find(isInOwnModule) ?? callAround(edit));
   const length = textOf(span).search(/\r?\n/);
   return { use, span: length < 0 ? span : spanIn(span.source, span.start, span.start + length) };
+}
+
+function isInOwnModule({ span, use }: Cause): boolean {
+  return !use.downloaded && posix.dirname(span.source.path) === use.module.dir;
+}
+
+function callAround(cause: Cause): Pick<Report, "span" | "use"> {
+  const caller = callersOf(cause.use).find(({ use }) => !use.downloaded);
+  return caller ? { use: caller.use, span: caller.call.block.header } : cause;
 }
 
 /** The chain to the first of them, and then the others. A chain of one link is the finding itself. */
@@ -58,7 +82,8 @@ export function notesOn([first, ...others]: Losses): Note[] {
 
 function alsoLost(loss: Loss): Message {
   const values = { address: namedWithData(loss) };
-  return say(`loss.also.${loss.action}.${isSureWhereDeployed(loss) ? "sure" : "perhaps"}`, values);
+  if (isSureWhereDeployed(loss)) return say(`loss.also.${loss.action}.sure`, values);
+  return sentences(say(`loss.also.${loss.action}.perhaps`, values), loss.doubt);
 }
 
 function namedWithData(loss: Loss): string {

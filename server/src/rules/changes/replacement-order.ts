@@ -110,5 +110,5 @@ function outlasts(root: Root, user: Node, used: Node): boolean {
 }
 
 function reportOn(loss: Loss, message: Message, note: Note): Report {
-  return { ...markOf(loss.edit()), message, related: [note, ...notesOn([loss])] };
+  return { ...markOf(loss), message, related: [note, ...notesOn([loss])] };
 }

@@ -4,7 +4,17 @@ import { pairingOf } from "../../changes/moves/pairs";
 import { type Message, say, sentences } from "../../messages/say";
 import type { Fix, Report, Root, RootRule } from "../rule";
 import { protectionOf } from "./destroy-prevented";
-import { byEdit, isSureWhereDeployed, type Loss, type Losses, lossesIn, markOf, notesOn, summaryOf } from "./losses";
+import {
+  byEdit,
+  isSome,
+  isSureWhereDeployed,
+  type Loss,
+  type Losses,
+  lossesIn,
+  markOf,
+  notesOn,
+  summaryOf,
+} from "./losses";
 import { removedFix } from "./removed-fix";
 import { reportsOnStrayMoves } from "./stray-moves";
 
@@ -45,30 +55,30 @@ function reportOn(root: Root, losses: Losses): Report {
   const [first] = losses;
   const { action } = first;
   const [sure, unsure] = [losses.filter(isSureWhereDeployed), losses.filter((loss) => !isSureWhereDeployed(loss))];
-  const isGrave = isSureWhereDeployed(first) && first.holdsData;
   const fixes = removedFix(root, first);
   const message = sentences(
-    isSome(sure) && say(`will-${action}.sure`, { losses: summaryOf(sure) }),
-    isSome(unsure) && say(`will-${action}.${isSome(sure) ? "also" : "perhaps"}`, { losses: summaryOf(unsure) }),
-    reasonFor(first),
-    (unsure[0] ?? first).doubt,
-    adviceOn(first, fixes),
+    say(`will-${action}.${isSome(sure) ? "sure" : "perhaps"}`, { losses: summaryOf(isSome(sure) ? sure : losses) }),
+    ...(action === "replace" ? aboutReplaced(first) : aboutDestroyed(first, fixes)),
+    isSome(sure) && isSome(unsure) && say(`will-${action}.also`, { losses: summaryOf(unsure) }),
   );
-  return { ...markOf(first.edit()), message, severity: isGrave ? "warning" : "info", related: notesOn(losses), fixes };
+  const severity = isSome(sure) && first.holdsData ? "warning" : "info";
+  return { ...markOf(first), message, severity, related: notesOn(losses), fixes };
 }
 
-function isSome(losses: readonly Loss[]): losses is Losses {
-  return losses.length > 0;
+type Sentences = readonly (Message | false | undefined)[];
+
+/** The last link of its chain names the argument. */
+function aboutReplaced(loss: Loss): Sentences {
+  return [loss.because().at(-1)?.message, loss.doubt, loss.holdsData && say("will-replace.data")];
 }
 
-/** The last link of a replacement's chain names the argument. The first of a destruction's says what is gone. */
-function reasonFor(loss: Loss): Message | undefined {
-  const chain = loss.because();
-  if (loss.action === "replace") return chain.at(-1)?.message;
-  return loss.edit().inBase ? say("will-destroy.deleted") : chain.findLast(({ inBase }) => !inBase)?.message;
-}
-
-function adviceOn({ action, holdsData }: Loss, fixes: readonly Fix[]): Message | false {
-  if (fixes.length > 0) return say("will-destroy.keep");
-  return holdsData && say(action === "replace" ? "will-replace.data" : "will-destroy.data");
+function aboutDestroyed(loss: Loss, fixes: readonly Fix[]): Sentences {
+  const edit = loss.edit();
+  if (edit.use.module.removed.some(({ header }) => header === edit.span))
+    return [loss.doubt, say("will-destroy.by-removed")];
+  return [
+    edit.inBase ? say("will-destroy.deleted") : loss.because().findLast(({ inBase }) => !inBase)?.message,
+    loss.doubt,
+    fixes.length > 0 ? say("will-destroy.keep") : loss.holdsData && say("will-destroy.data"),
+  ];
 }
