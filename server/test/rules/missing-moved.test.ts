@@ -45,6 +45,13 @@ describe("what is paired", () => {
     ]);
   });
 
+  test("a renamed key is followed through a for_each over the resource", () => {
+    const version = (key) =>
+      password("db", `for_each = toset(["${key}"])`) +
+      resource("terraform_data.secret", "for_each = random_password.db", "triggers_replace = each.value.result");
+    expect(movesOf(version("users"), version("accounts"))).toHaveLength(2);
+  });
+
   test.each([
     ["another name", resource("aws_iam_user.a", 'name = "ann"'), resource("aws_iam_user.b", 'name = "bob"')],
     ["a value that replaces", password("a"), resource("random_password.b", "length = 64")],

@@ -3,7 +3,7 @@ import { forcesReplacement } from "../../catalog/replacement";
 import type { Node } from "../../graph/graph";
 import { sourceOf } from "../../resolve/module-tree";
 import { providerConfigurationOf } from "../../resolve/providers";
-import { contains } from "../../text/span";
+import { contains, textOf } from "../../text/span";
 import type { Instance, Likeness, Prediction } from "../change";
 
 export interface Argument {
@@ -56,6 +56,8 @@ export function resourcesReadBy(node: Node, name: string): Node[] {
     ...attributes.filter((each) => each.name === name),
     ...blocks.filter(({ type, labels }) => (type === "dynamic" ? labels[0]?.name : type) === name),
   ];
+  if (written.some((each) => textOf(each).includes("each.value")))
+    written.push(...attributes.filter((each) => each.name === "for_each"));
   const first = node.waitsFor.filter(({ span }) => written.some((each) => contains(each, span)));
   const reached = new Set(first.flatMap(({ kind, to }) => (kind === "reference" ? to : [])));
   for (const each of reached)

@@ -39,11 +39,11 @@ function unprotected(root: Root, action: Loss["action"]): Loss[] {
   return lossesIn(root).filter((loss) => loss.action === action && !protectionOf(root, loss));
 }
 
-/** `missing-moved` tells of the others. Where it only guesses at a partner, the loss of data still gets its warning. */
+/** `missing-moved` tells of the others. Its guess at a single partner is only an info, so a loss of data is told here too. */
 function unpaired(root: Root, losses: readonly Loss[]): Loss[] {
   if (!root.base || losses.length === 0) return [];
   const { pairs, choices } = pairingOf(root);
-  const guessed = choices.flat().filter(({ lost }) => !lost.holdsData);
+  const guessed = choices.flatMap((options) => options.filter(({ lost }) => options.length > 1 || !lost.holdsData));
   const told = new Set<Change>([...pairs, ...guessed].map(({ lost }) => lost));
   const strays = reportsOnStrayMoves({ before: root.base, after: root, changes: losses }, pairs).reports;
   const isStray = (loss: Loss): boolean =>
