@@ -1,14 +1,14 @@
 /** Where an argument or nested block differs from the deployed one, and whether that forces a replacement. */
 import { isDeepStrictEqual } from "node:util";
-import { type Answer, forcesReplacement } from "../catalog/replacement";
+import { type Answer, forcesReplacement, mayIgnoreChange } from "../catalog/replacement";
 import type { AttributeSchema, BlockSchema, NestedBlockSchema } from "../catalog/schemas";
 import { descend } from "../values/domain/budget";
-import { hasMark, hasUnknown, plainOf } from "../values/domain/inspect";
+import { hasUnknown, plainOf } from "../values/domain/inspect";
 import { unmarkedDeeply } from "../values/domain/marks";
 import { isMapping, isSequence, mapping, NULL, type Value } from "../values/domain/value";
 import { blocksIn, configured } from "./attributes";
 import type { BlockInstance } from "./block-instance";
-import { likenessOf } from "./likeness";
+import { casesOf, isEquallySensitive, likenessOf } from "./likeness";
 import { term } from "./terms";
 import { dynamicIn } from "./written";
 
@@ -69,7 +69,14 @@ function ofAttribute(
   const found = { path, isCertain: likeness !== "unsure", before, after, isSecret: attribute.sensitive };
   // Terraform plans an update for a value that only becomes sensitive, or stops being so.
   if (likeness === "same")
-    return attribute.sensitive || hasMark(before) === hasMark(after) ? [] : [{ ...found, forces: "no" }];
+    return attribute.sensitive || isEquallySensitive(before, after) ? [] : [{ ...found, forces: "no" }];
+  const answers = new Set(casesOf(before, after).map((pair) => forcedBy(instance, path, ...pair)));
+  const [forces = "perhaps"] = answers.size === 1 ? answers : [];
+  const mayBeEqual = forces === "no" && mayIgnoreChange(instance.declaration.type, path) && isRearranged(before, after);
+  return [{ ...found, forces, isCertain: found.isCertain && !mayBeEqual }];
+}
+
+function forcedBy(instance: BlockInstance, path: readonly string[], before: Value, after: Value): Answer {
   const plain = (value: Value): unknown => plainOf(unmarkedDeeply(value));
   const argument = (name: string): unknown => plain(instance.written(name));
   const values = { before: plain(before), after: plain(after) };
@@ -79,7 +86,7 @@ function ofAttribute(
     unknown: hasUnknown(after),
     argument,
   };
-  return [{ ...found, forces: forcesReplacement(instance.declaration.type, path, change) }];
+  return forcesReplacement(instance.declaration.type, path, change);
 }
 
 /** It takes an empty value for an absent one, and its resources compare JSON documents by what they hold. */
@@ -91,6 +98,14 @@ function isSameToSdk(before: Value, after: Value): boolean {
   } catch {
     return false;
   }
+}
+
+/** Two JSON documents of the same words, as when a policy's one action comes to stand in a list. */
+function isRearranged(before: Value, after: Value): boolean {
+  const [ours, theirs] = [before, after].map((value) =>
+    value.kind === "string" && /^\s*[[{]/.test(value.value) ? value.value.match(/[^\s"[\]{},:]+/g)?.sort() : undefined,
+  );
+  return ours !== undefined && isDeepStrictEqual(ours, theirs);
 }
 
 function isEmpty(value: Value): boolean {

@@ -1,5 +1,6 @@
 /** Whether a deployed value and a planned one are the same, also where they are out of sight. */
 import { descend } from "../values/domain/budget";
+import { hasMark } from "../values/domain/inspect";
 import { mentions, sameType } from "../values/domain/types";
 import { isMapping, isSequence, type Mapping, pairsOf, string, typeOf, type Value } from "../values/domain/value";
 import type { Likeness } from "./change";
@@ -16,6 +17,36 @@ export function likenessOf(before: Value, after: Value): Likeness {
 /** For values that need not be deployed and planned at one address: an unknown may turn out the same. */
 export function looseLikenessOf(before: Value, after: Value): Likeness {
   return compared(before, after, false);
+}
+
+/** Whether the same parts of two values are sensitive. Terraform counts it as a change if not. */
+export function isEquallySensitive(before: Value, after: Value): boolean {
+  if (!hasMark(before) && !hasMark(after)) return true;
+  return descend(() => {
+    const isSame = (member: Value, other: Value | undefined): boolean => !other || isEquallySensitive(member, other);
+    const isSameAtTop = !before.marks?.sensitive === !after.marks?.sensitive;
+    if (isSequence(before) && isSequence(after))
+      return isSameAtTop && before.items.every((item, at) => isSame(item, after.items[at]));
+    if (isMapping(before) && isMapping(after))
+      return isSameAtTop && pairsOf(before).every(([key, member]) => isSame(member, after.entries.get(key)));
+    return hasMark(before) === hasMark(after);
+  });
+}
+
+/**
+ * The pairs of values that may be the deployed and the planned one, and differ. There are several where something out
+ * of sight picks the same option in both versions, as `local.sizes[terraform.workspace]` does.
+ */
+export function casesOf(before: Value, after: Value): [before: Value, after: Value][] {
+  const [first, second] = [choiceIn(unconverted(before)), choiceIn(unconverted(after))];
+  if (!first || !second || compared(first.selector, second.selector, false) !== "same") return [[before, after]];
+  const cases = pairsOf(first.options).flatMap(([label, option]) => {
+    const other = second.options.entries.get(label);
+    return other && compared(option, other, false) !== "same" ? descend(() => casesOf(option, other)) : [];
+  });
+  // Options are not converted to the argument's type, so only those of that very type can stand for it.
+  const isTyped = (value: Value): boolean => value.kind === typeOf(after).kind;
+  return cases.length > 0 && cases.flat().every(isTyped) ? cases : [[before, after]];
 }
 
 /** `isExact` tells a list from a tuple, as an argument of any type does. What a value is made from is not held to that. */
@@ -132,6 +163,13 @@ function isFixed(value: Value): boolean {
   return value.kind === "unseen" ? value.term?.operation === "random" : value.kind !== "unknown";
 }
 
+function isNeverEmpty(piece: Value): boolean {
+  const operation = termOf(piece)?.operation ?? "";
+  return (
+    isFixed(piece) || operation.startsWith("identifier ") || (/md5|sha\d/.test(operation) && ONE_TO_ONE.test(operation))
+  );
+}
+
 function ofStrings(before: readonly Value[], after: readonly Value[]): Likeness {
   const fromStart = withoutCommonEnd(before, after, 0);
   const rest = fromStart && withoutCommonEnd(...fromStart, -1);
@@ -140,7 +178,7 @@ function ofStrings(before: readonly Value[], after: readonly Value[]): Likeness 
   const all = [...ours, ...theirs];
   if (all.length === 0) return "same";
   if (all.every(isFixed)) return "different";
-  if (ours.length === 0 || theirs.length === 0) return all.some(isFixed) ? "different" : "unsure";
+  if (ours.length === 0 || theirs.length === 0) return all.some(isNeverEmpty) ? "different" : "unsure";
   if (all.length === 2) return compared(ours[0] as Value, theirs[0] as Value, false);
   // The same pieces out of sight, with text of another length around them.
   const [a, b] = [ours, theirs].map((pieces) => ({
