@@ -2,7 +2,7 @@
 
 import { posix } from "node:path";
 import type { Node, Part } from "../graph/graph";
-import { type Message, say } from "../messages/say";
+import { say } from "../messages/say";
 import { AS_LIST, perHandle, query } from "../query/query";
 import { callersOf, MAX_DECLARATIONS, MAX_DEPTH, type RefusedCall } from "../resolve/module-tree";
 import type { Caller, ModuleUse } from "../resolve/module-use";
@@ -23,7 +23,6 @@ export interface Claim extends Finding {
   /** The calls that lead to the use, as in `module.app.module.db`. Empty where that tells nothing. */
   readonly caller: string;
   readonly needsEveryUse: boolean;
-  readonly unlessInEveryUse: Message | undefined;
   readonly mayRepeat: boolean;
   readonly fixes: readonly (OfferedFix & { readonly basis: string | undefined })[];
 }
@@ -171,7 +170,6 @@ function claimOf(
     dir,
     caller: callerOf(use, dir),
     needsEveryUse: rule.needsEveryUse ?? false,
-    unlessInEveryUse: report.unlessInEveryUse,
     mayRepeat,
   };
 }

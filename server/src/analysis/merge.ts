@@ -38,13 +38,7 @@ export function merged(shown: readonly ModuleOutcome[], all: () => readonly Modu
         holdsForEveryUse(key, (claim) => claim.fixes.some((fix) => fix.id === id && fix.basis === basis)),
     );
     const isAsClaimed = claims.length === 1 && fixes.length === worst.fixes.length;
-    const finding = isAsClaimed ? findingOfSole(worst) : findingOf(worst, claims, fixes);
-    const caveat = worst.unlessInEveryUse;
-    findings.push(
-      caveat && !holdsForEveryUse(key, () => true) && all()
-        ? { ...finding, severity: "info", message: sentences(finding.message, caveat) }
-        : finding,
-    );
+    findings.push(isAsClaimed ? findingOfSole(worst) : findingOf(worst, claims, fixes));
   }
   return findings;
 }

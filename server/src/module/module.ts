@@ -85,20 +85,27 @@ export class Module extends Handle {
 
 /** By address. All but `get` and what gives declarations stay as they are while a block's body is edited. */
 class Declarations {
-  constructor(private readonly module: Module) {}
+  // These two are asked for every reference, so they are fields, which need no search.
+  private readonly written: ModuleIndex<string, Declaration>;
+  private readonly paths: ModuleIndex<string, string>;
+
+  constructor(private readonly module: Module) {
+    this.written = indexOver(module, declarationsByAddress);
+    this.paths = indexOver(module, pathsByAddress);
+  }
 
   get(address: string): Declaration | undefined {
-    const written = writtenAt(this.module, address);
+    const written = this.written.get(address);
     return written.length > 1 ? merged(written) : written[0];
   }
 
   has(address: string): boolean {
-    return pathsDeclaring(this.module, address).length > 0;
+    return this.paths.get(address).length > 0;
   }
 
   /** The first file that declares it. */
   pathOf(address: string): string | undefined {
-    return pathsDeclaring(this.module, address)[0];
+    return this.paths.get(address)[0];
   }
 
   /** In the order of the files. */
@@ -135,7 +142,8 @@ class Declarations {
   /** Declarations whose address was taken already. */
   duplicates(): Declaration[] {
     return repeatedAddressesIn(this.module).flatMap((address) =>
-      writtenAt(this.module, address)
+      this.written
+        .get(address)
         .filter((each) => !isOverride(each.block.source))
         .slice(1),
     );
@@ -148,13 +156,18 @@ class Declarations {
 
 type FileContent = Pick<SourceFile, "path" | "blocks" | "unreadTexts">;
 
+type Entries<Key, Item> = (file: FileContent) => ReadonlyMap<Key, readonly Item[]>;
+type ModuleIndex<Key, Item> = Index<FileContent, Key, Item>;
+
 /** Makes a question about a module out of what each of its files says, by key. */
-export function indexed<Key, Item>(
-  entriesOf: (file: FileContent) => ReadonlyMap<Key, readonly Item[]>,
-): (module: Module, key: Key) => readonly Item[] {
+export function indexed<Key, Item>(entriesOf: Entries<Key, Item>): (module: Module, key: Key) => readonly Item[] {
   const entriesIn = byIdentity(entriesOf);
-  const indexOf = perHandle((module: Module) => new Index(() => module.files, entriesIn, withoutCommonBlocks));
+  const indexOf = perHandle((module: Module) => indexOver(module, entriesIn));
   return (module, key) => indexOf(module).get(key);
+}
+
+function indexOver<Key, Item>(module: Module, entriesIn: Entries<Key, Item>): ModuleIndex<Key, Item> {
+  return new Index(() => module.files, entriesIn, withoutCommonBlocks);
 }
 
 /** Leaves out the blocks that both start with, and those that both end with. */
@@ -170,12 +183,19 @@ function withoutCommonBlocks(before: FileContent, after: FileContent): [FileCont
   return [cut(before), cut(after)];
 }
 
-/** The same over the declarations as they are written, with duplicates and overrides. */
+/** Like `indexed`, over the declarations as they are written, with duplicates and overrides. */
 export function indexedBy<Key, Item>(
   keyOf: (declaration: Declaration) => Key | undefined,
   itemOf: (declaration: Declaration) => Item,
 ): (module: Module, key: Key) => readonly Item[] {
-  return indexed((file) => {
+  return indexed(entriesBy(keyOf, itemOf));
+}
+
+function entriesBy<Key, Item>(
+  keyOf: (declaration: Declaration) => Key | undefined,
+  itemOf: (declaration: Declaration) => Item,
+): Entries<Key, Item> {
+  return (file) => {
     const entries = new Map<Key, Item[]>();
     for (const declaration of declaredIn(file)) {
       const key = keyOf(declaration);
@@ -185,7 +205,7 @@ export function indexedBy<Key, Item>(
       else entries.set(key, [itemOf(declaration)]);
     }
     return entries;
-  });
+  };
 }
 
 export const declaredIn = byIdentity(({ blocks }: FileContent): readonly Declaration[] =>
@@ -196,8 +216,8 @@ const addressOf = ({ address }: Declaration): string => address;
 const pathOf = ({ block }: Declaration): string => block.source.path;
 const isOverride = ({ path }: { readonly path: string }): boolean => isOverrideFile(path);
 
-const writtenAt = indexedBy(addressOf, (declaration) => declaration);
-const pathsDeclaring = indexedBy(addressOf, pathOf);
+const declarationsByAddress = byIdentity(entriesBy(addressOf, (declaration) => declaration));
+const pathsByAddress = byIdentity(entriesBy(addressOf, pathOf));
 const addressesByPath = indexedBy(pathOf, addressOf);
 const addressesByKind = indexedBy(({ kind }) => kind, addressOf);
 const addressesByType = indexedBy(({ kind, type }) => (kind === "resource" ? type : undefined), addressOf);

@@ -44,7 +44,7 @@ export function isAlwaysEvaluated(block: Block, reference: Reference): boolean {
 }
 
 /** The `dynamic` blocks whose content holds the reference, the outermost first. */
-function loopsAround(block: Block, reference: Reference): Block[] {
+export function loopsAround(block: Block, reference: Reference): Block[] {
   const nested = block.blocks.find((each) => contains(each, reference));
   return nested ? [...(block.type === "dynamic" ? [block] : []), ...loopsAround(nested, reference)] : [];
 }

@@ -49,8 +49,6 @@ export interface Report extends Note {
   readonly mayRepeat?: boolean;
   /** Replaces the rule's severity, for a report that is less certain. */
   readonly severity?: Severity;
-  /** Why its advice would harm the uses of the module that do not report it. If there are any, it is an info that says so. */
-  readonly unlessInEveryUse?: Message;
   readonly related?: readonly Note[];
   /** The preferred one first. */
   readonly fixes?: readonly Fix[];

@@ -156,3 +156,16 @@ test.each([
   const [{ fixes }] = findingsOf(resources({ ...NAT, "aws_internet_gateway.a": OWN_GATEWAY, ...changed }));
   expect(fixes[0].review).toEqual(spreads ? expect.stringContaining("inherits create_before_destroy") : undefined);
 });
+
+test("through two calls, the advice names the input that the awaited resource's module gives", () => {
+  const [{ message }] = findingsOf({
+    "main.tf": `${resources({ ...IN_VPC, "aws_internet_gateway.a": OWN_GATEWAY })}
+module "outer" {
+  source = "./outer"
+  subnet = aws_subnet.a.id
+}`,
+    "outer/main.tf": 'variable "subnet" {}\nmodule "inner" {\n  source = "./inner"\n  id = var.subnet\n}\n',
+    "outer/inner/main.tf": 'variable "id" {}\nresource "aws_nat_gateway" "a" {\n  subnet_id = var.id\n}\n',
+  });
+  expect(message).toContain("the input subnet of module.outer ");
+});

@@ -228,3 +228,16 @@ resource "acme_rules" "a" {
   }
 }`);
 });
+
+test("a wrong iterator is corrected to the one in scope", () => {
+  const written = (iterator) => `resource "acme_rules" "a" {
+  dynamic "rule" {
+    for_each = ["a"]
+    content {
+      id = ${iterator}.value
+    }
+  }
+}
+`;
+  checkFix(written("old_rule"), written("rule"));
+});

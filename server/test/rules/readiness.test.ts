@@ -226,7 +226,7 @@ test.each([
         'count = var.scalers\nscalable_dimension = "ecs:service:DesiredCount"\nresource_id = "service/x/${aws_ecs_service.a.name}"',
     })}`,
   });
-  expect(findings.map((each) => [each.severity, each.message.includes("other calls")])).toEqual([
-    [severity, warnsOfOthers],
-  ]);
+  expect(
+    findings.map((each) => [each.severity, each.message.includes("also freeze desired_count of module.b.")]),
+  ).toEqual([[severity, warnsOfOthers]]);
 });

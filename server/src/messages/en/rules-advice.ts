@@ -80,8 +80,8 @@ export const RULES_ADVICE = {
   "runtime-config-drift.ignore": "Add {argument} to ignore_changes.",
   "runtime-config-drift.review":
     "From now on {argument} counts only when {address} is created: editing it changes nothing.",
-  "runtime-config-drift.other-calls":
-    "That would also freeze {argument} in the other calls of this module, where only Terraform changes it.",
+  "runtime-config-drift.other-call":
+    "But that would also freeze {argument} of {address}, which only Terraform changes.",
   "runtime-config-drift.scaler-here": "{scaler} scales it.",
 
   "count-index-shift.summary": "count goes over a list, so removing one item changes or replaces all after it.",

@@ -115,14 +115,16 @@ function adviceAcrossModules({ waiter, awaited, shared }: MissingOrder): Message
       output: output.declaration.name,
       call: awaited.use.prefix.slice(0, -1),
     });
-  const input = steps.find(({ kind, use }) => kind === "variable" && !awaited.use.prefix.startsWith(use.prefix));
+  const inputs = steps.filter(({ kind, use }) => kind === "variable" && !awaited.use.prefix.startsWith(use.prefix));
+  const isBelowAwaited = waiter.use.prefix.startsWith(awaited.use.prefix);
+  const input = isBelowAwaited ? inputs.find(({ use }) => use.caller?.use === awaited.use) : inputs[0];
   if (input) {
     const names = { input: input.declaration.name, call: input.use.prefix.slice(0, -1) };
     return awaited.use === input.use.caller?.use
       ? say("hidden-dependency.input-reads", { ...names, awaited: awaited.declaration.address })
       : say("hidden-dependency.input-from-output", { ...names, entry, otherCall: awaited.use.prefix.slice(0, -1) });
   }
-  return waiter.use.prefix.startsWith(awaited.use.prefix)
+  return isBelowAwaited
     ? say("hidden-dependency.new-input", { call: waiter.use.prefix.slice(0, -1), awaited: awaited.address })
     : say("hidden-dependency.new-output", { call: awaited.use.prefix.slice(0, -1), entry });
 }

@@ -36,10 +36,23 @@ export const runtimeConfigDrift: BlockRule = {
       if (owners?.length === 0 || !root.plan.mayHaveInstances(node)) continue;
       if (!row.hasDefault && argumentValuesAt(node, row.argument, root).length === 0) continue;
       const owner = owners?.find((each) => row.owner && changes(root, row.owner, each, node));
-      if (owner || !row.owner) yield reportOn(row, node, owner);
+      if (row.owner && !owner) continue;
+      const report = reportOn(row, node, owner);
+      const other = row.owner && useWithoutOwner(root, row.owner, owners ?? [], node);
+      const caveat =
+        other && say("runtime-config-drift.other-call", { argument: row.argument, address: other.address });
+      yield caveat ? { ...report, severity: "info", message: sentences(report.message, caveat) } : report;
     }
   },
 };
+
+/** The same resource in another call of its module, where nothing but Terraform changes the argument. */
+function useWithoutOwner(root: Root, row: Owner, owners: readonly Node[], node: Node): Node | undefined {
+  return root.graph
+    .resourcesOfType(node.declaration.type)
+    .filter(({ use, localAddress }) => use.module === node.use.module && localAddress === node.localAddress)
+    .find((each) => root.plan.mayHaveInstances(each) && !owners.some((owner) => changes(root, row, owner, each)));
+}
 
 function candidatesFor(root: Root, { types, when }: Owner): Node[] {
   return types
@@ -90,7 +103,6 @@ function reportOn(row: OwnerRow, { use, declaration }: Node, owner: Node | undef
       row.why !== undefined && fromRow(row.why),
       say("runtime-config-drift.ignore", { argument }),
     ),
-    unlessInEveryUse: say("runtime-config-drift.other-calls", { argument }),
     related: owner
       ? [
           {

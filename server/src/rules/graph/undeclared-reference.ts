@@ -4,12 +4,12 @@ import type { Declaration } from "../../module/declaration";
 import { type Module, mayDeclare } from "../../module/module";
 import { AS_LIST, perHandle, query, Table } from "../../query/query";
 import type { ModuleUse } from "../../resolve/module-use";
-import { type Reference, referencesOf } from "../../resolve/references";
+import { iteratorOf, type Reference, referencesOf } from "../../resolve/references";
 import type { Block } from "../../syntax/ast";
 import { attributeOf, blocksOf } from "../../syntax/query";
 import { nearestTo } from "../../text/nearest";
 import { contains, spanIn, textOf } from "../../text/span";
-import { isReachedByTerraform } from "../evaluated";
+import { isReachedByTerraform, loopsAround } from "../evaluated";
 import type { ModuleRule, Report, Root } from "../rule";
 import { holdsFragments } from "./fragments";
 import { misspelt } from "./misspelt";
@@ -91,7 +91,8 @@ const undeclaredIn = query((module: Module) => {
   );
   return [...inFiles, ...inImports].map((each, at) => ({
     ...each,
-    meant: at < MOST_SUGGESTIONS ? meantBy(each.reference, module, each.declaration) : undefined,
+    meant:
+      at < MOST_SUGGESTIONS ? (iteratorMeantBy(each) ?? meantBy(each.reference, module, each.declaration)) : undefined,
   }));
 }, AS_LIST);
 
@@ -112,6 +113,13 @@ function undeclaredAmong(users: readonly Omit<Mention, "reference">[], module: M
       module.declarations.has(reference.address) || mayDeclare(module, reference.name) ? [] : { ...user, reference },
     ),
   );
+}
+
+/** For `wrong.value` inside a `dynamic` block: the same of the innermost iterator. */
+function iteratorMeantBy({ block, reference }: Mention): string | undefined {
+  const { kind, name } = reference;
+  const loop = kind === "resource" && (name === "key" || name === "value") && loopsAround(block, reference).at(-1);
+  return loop ? `${iteratorOf(loop)}.${name}` : undefined;
 }
 
 function meantBy({ address, name, kind }: Reference, module: Module, own: Declaration | undefined): string | undefined {
