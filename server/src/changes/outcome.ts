@@ -9,7 +9,7 @@ import type { Expression } from "../syntax/ast";
 import { DYNAMIC, mentions } from "../values/domain/types";
 import { NULL, string, typeOf, UNSEEN, unknown, type Value } from "../values/domain/value";
 import { attempt } from "../values/language/evaluate";
-import { typeFrom } from "../values/walk/schema-types";
+import { typeFrom, typeOfBlock } from "../values/walk/schema-types";
 import { memberAt } from "./access-terms";
 import { isUnseenKeys } from "./address";
 import { changedPerhaps, deployedAttribute, newAttribute, objectWith, trailOf } from "./attributes";
@@ -18,8 +18,8 @@ import type { Comparison, Outcome, Trigger } from "./comparison";
 import { type Difference, differencesIn } from "./differences";
 import { isSameArgument } from "./edits";
 import { importOf } from "./imports";
-import { ignoredIn, keeping, triggersOf } from "./lifecycle";
-import { likenessOf } from "./likeness";
+import { ignoredIn, triggersOf, typeWithin, withIgnored } from "./lifecycle";
+import { isEquallySensitive, likenessOf } from "./likeness";
 import { carriesValue } from "./reach";
 import { type Deployed, mayBeSame } from "./state";
 
@@ -52,6 +52,8 @@ function decide(comparison: Comparison, instance: BlockInstance): Outcome {
   }
   const found = { ...KEPT, prior, isGuessed: !exact, changes: exact ? "no" : "perhaps" } as const;
   if (comparison.isSupposed(instance.node, instance)) return { ...found, action: "replace", changes: "yes" };
+  // After a move to another type, the provider translates the state in a way of its own.
+  if (prior.instance.declaration.type !== instance.declaration.type) return { ...found, isCertain: false };
   const differences = differencesOf(comparison, instance, prior).sort((a, b) => weightOf(b) - weightOf(a));
   const [first] = differences;
   if (instance.node.opaque) return { ...found, differences };
@@ -108,8 +110,9 @@ function namesToCompare({ edits, reach }: Comparison, instance: BlockInstance, b
 
 /** With the deployed values in place of what `ignore_changes` names. */
 function plannedArgument(instance: BlockInstance, before: BlockInstance, name: string): Value {
-  return ignoredIn(instance.declaration, name).reduce(
-    (value, steps) => keeping(steps, before.written(name), value),
+  const { declaration, schema } = instance;
+  return ignoredIn(declaration, name).reduce(
+    (value, steps) => withIgnored(steps, before.written(name), value, schema && typeWithin(typeOfBlock(schema), name)),
     instance.written(name),
   );
 }
@@ -161,9 +164,9 @@ function firedBy(comparison: Comparison, { module, scope }: BlockInstance, span:
     const [name, ...rest] = steps;
     let likeness = "different";
     if (name?.kind === "string") {
-      const before = deployedAttribute(deployed, prior.instance, name.value);
-      const after = plannedAttribute(comparison, source, name.value);
-      likeness = likenessOf(rest.reduce(memberAt, before), rest.reduce(memberAt, after));
+      const before = rest.reduce(memberAt, deployedAttribute(deployed, prior.instance, name.value));
+      const after = rest.reduce(memberAt, plannedAttribute(comparison, source, name.value));
+      if (isEquallySensitive(before, after)) likeness = likenessOf(before, after);
     }
     const isNamed = !isUnseenKeys(own) && key?.kind !== "unseen";
     return likeness === "same"
@@ -177,7 +180,10 @@ export function plannedObject(comparison: Comparison, instance: BlockInstance): 
 }
 
 function plannedAttribute(comparison: Comparison, instance: BlockInstance, name: string): Value {
-  const { planned, deployed } = comparison;
+  const { planned, deployed, state } = comparison;
+  // A module out of sight keeps its outputs whatever its inputs are, and an input may well read one of them.
+  const call = instance.node.opaque && state.at(instance.path).byIdentity.get(instance.identity);
+  if (call && !comparison.isSupposed(instance.node, instance)) return deployedAttribute(deployed, call.instance, name);
   const { action, prior, isCertain, isGuessed, differences } = outcomeOf(comparison, instance);
   if (!prior) return newAttribute(planned, instance, name, instance.written(name), action === "create");
   if (action === "replace") {
