@@ -38,19 +38,13 @@ export function merged(shown: readonly ModuleOutcome[], all: () => readonly Modu
         holdsForEveryUse(key, (claim) => claim.fixes.some((fix) => fix.id === id && fix.basis === basis)),
     );
     const isAsClaimed = claims.length === 1 && fixes.length === worst.fixes.length;
-    const finding = isAsClaimed ? findingOfSole(worst) : findingOf(worst, claims, fixes);
-    const caveat = worst.unlessInEveryUse;
-    findings.push(
-      caveat && !holdsForEveryUse(key, () => true) && all()
-        ? { ...finding, severity: "info", message: sentences(finding.message, caveat) }
-        : finding,
-    );
+    findings.push(isAsClaimed ? findingOfSole(worst) : findingOf(worst, claims, fixes));
   }
   return findings;
 }
 
 function findingOf(worst: Claim, claims: readonly Claim[], fixes: Finding["fixes"]): Finding {
-  const { code, severity, message, place, related, needsEveryUse } = worst;
+  const { code, severity, message, place, deleted, related, needsEveryUse } = worst;
   const asSevere = needsEveryUse ? [] : claims.filter((claim) => claim.severity === severity);
   const callers = callersNamed(asSevere.filter((claim) => claim.message === message));
   const others = callersNamed(asSevere.filter((claim) => claim.message !== message));
@@ -59,7 +53,7 @@ function findingOf(worst: Claim, claims: readonly Claim[], fixes: Finding["fixes
     callers !== undefined && say("calls.called-as", { callers }),
     others !== undefined && say("calls.others-differ", { callers: others }),
   );
-  return { code, severity, message: whole, place, related, fixes };
+  return { code, severity, message: whole, place, ...(deleted && { deleted }), related, fixes };
 }
 
 /** The same object for as long as the claim is, so that the editor is not told of its file again. */
