@@ -56,13 +56,13 @@ const ofSample = {
 const ofShop = {
   async changes(page) {
     await page.setViewportSize({ width: 1440, height: 900 });
-    await statusItem(page, "no Terraform changes").click();
     await typeAtEndOf(page, '= "orders"', "_eu");
+    await statusItem(page, "3 to replace").click();
+    await page.locator(".part.panel .monaco-list-row").first().waitFor();
     await showGraph(page);
     await webview(page).locator("#world .change").first().waitFor();
-    await statusItem(page, "3 to replace").waitFor();
-    await hoverOn(page, '"orders_eu"', "Replaces");
-    await page.locator(".monaco-hover:not(.hidden)").hover();
+    await hoverOn(page, '"orders_eu"', /Replaces.*Quick Fix/s);
+    await page.mouse.move(0, 0);
   },
 };
 
@@ -76,7 +76,11 @@ const ofRoot = {
 async function photograph(theme, workspace, scenes) {
   const wanted = Object.entries(scenes).filter(([scene]) => folder || inManual[scene] === theme);
   if (wanted.length === 0) return;
-  const settings = { "workbench.colorTheme": themes[theme], "workbench.activityBar.location": "hidden" };
+  const settings = {
+    "workbench.colorTheme": themes[theme],
+    "workbench.activityBar.location": "hidden",
+    ...workspace.settings,
+  };
   const vsix = join(projectRoot, `${name}-${version}.vsix`);
   await withEditor({ ...workspace, vsix, settings }, async ({ page }) => {
     await serverReady(page);
@@ -91,7 +95,8 @@ async function photograph(theme, workspace, scenes) {
 }
 
 for (const theme of Object.keys(themes)) {
-  await photograph(theme, { folder: shopFolder, committed: true, file: "database.tf" }, ofShop);
+  const settings = { "editor.hover.above": false };
+  await photograph(theme, { folder: shopFolder, committed: true, file: "database.tf", settings }, ofShop);
   await photograph(theme, { folder: sampleFolder, file: "app.tf" }, ofSample);
   await photograph(theme, { folder: root }, ofRoot);
 }
