@@ -75,7 +75,14 @@ export function applyOrderOf(graph: Graph, changes: readonly Change[]): ApplyOrd
   const isOptional = ({ from, to, why }: Wait): boolean =>
     why === "dependent" && providerOf(from as Step).key !== providerOf(to as Step).key;
   const tangled = waits.some(isOptional) ? tanglesIn(steps, waitsAmong(waits)) : new Map<Vertex, Vertex[]>();
-  const kept = waits.filter((wait) => !(isOptional(wait) && tangled.get(wait.from)?.includes(wait.to)));
+  const givenUp = groupedBy(
+    waits.filter(
+      (wait) => isOptional(wait) && tangled.has(wait.from) && tangled.get(wait.from) === tangled.get(wait.to),
+    ),
+    ({ from }) => from,
+  );
+  // With it goes any other reason for the same wait.
+  const kept = waits.filter(({ from, to }) => !givenUp.get(from)?.some((each) => each.to === to));
   return { destructions: steps.filter(({ does }) => does === "destroy"), waitsOf: waitsAmong(kept.map(turned)) };
 }
 

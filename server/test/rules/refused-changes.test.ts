@@ -134,6 +134,11 @@ describe("destroy-cycle", () => {
   test.each([
     ["the setting was deployed earlier", A + data("b", READS_A, FIRST), data("b", 2, FIRST)],
     ["the dependency inherits it", A + data("b", READS_A), data("a", 2) + data("b", READS_A, FIRST)],
+    [
+      "a provider comes to read a former dependent of what is replaced",
+      TLS + account("tls_private_key.key.id"),
+      PROXY + TLS.replace("ED25519", "ECDSA") + account('"x"'),
+    ],
     ["neither has it", A + data("b", READS_A), data("b", 2)],
     ["a provider is configured from what is replaced", SEED(1) + key(1), SEED(2) + key(2)],
     [
