@@ -49,13 +49,15 @@ export interface ApplyOrder {
   waitsOf(vertex: Vertex): readonly Wait[];
 }
 
-export function applyOrderOf(graph: Graph, changes: readonly Change[]): ApplyOrder {
+/** Nothing where it is plain that there is no loop. */
+export function applyOrderOf(graph: Graph, changes: readonly Change[]): ApplyOrder | undefined {
   const steps = stepsOf(changes);
   const applied = groupedBy(
     steps.filter(({ does }) => does !== "destroy"),
     ({ block }) => block,
   );
   const providerOf = byIdentity((step: Step) => providerIn(graph, step));
+  if (!mayLoop(steps, (step) => providerOf(step).node)) return undefined;
   const waitsAmong = (waits: readonly Wait[]): ApplyOrder["waitsOf"] => {
     const byStep = groupedBy(waits, ({ from }) => from);
     return (from) => {
@@ -115,13 +117,33 @@ function stepsOf(changes: readonly Change[]): Step[] {
   });
 }
 
+function nodesOf({ changes: [{ before, after }] }: Step): Node[] {
+  return [before, after].flatMap((each) => each?.node ?? []);
+}
+
+/**
+ * Destructions alone follow the state's dependencies, which have no loop. So one needs a new dependency between two of
+ * them, or a way from a destruction back to a creation: through a provider, or through a dependent that alone is created
+ * first. Telling that takes one pass, where the waits themselves grow by the square of a chain's length.
+ */
+function mayLoop(steps: readonly Step[], providerOf: (step: Step) => Node | undefined): boolean {
+  const destructions = steps.filter(({ does }) => does === "destroy");
+  const blocksOf = (some: readonly Step[]): string[] => some.map(({ block }) => block);
+  const dependOnAny = (nodes: readonly Node[], wanted: readonly Step[]): boolean =>
+    nodes.some(dependenciesAmong(nodes, blocksOf(wanted)).hasAny);
+  const createdFirst = destructions.filter(({ order }) => order?.createdFirstBy);
+  const destroyedFirst = destructions.filter(({ order }) => !order?.createdFirstBy);
+  if (dependOnAny(createdFirst.flatMap(nodesOf), destroyedFirst)) return true;
+  if (dependOnAny([...new Set(destructions.flatMap((step) => providerOf(step) ?? []))], steps)) return true;
+  const { grow } = dependenciesAmong(destructions.flatMap(nodesOf), blocksOf(destructions));
+  return destructions.some(({ changes: [{ before, after }] }) => before && after && grow(before.node, after.node));
+}
+
 function waitsForDestructions(steps: readonly Step[]): Wait[] {
   const byBlock = groupedBy(steps, ({ block }) => block);
-  const nodesOf = ({ changes: [{ before, after }] }: Step): Node[] =>
-    [before, after].flatMap((each) => each?.node ?? []);
-  const dependenciesOf = dependenciesAmong(steps.flatMap(nodesOf), [...byBlock.keys()]);
+  const dependencies = dependenciesAmong(steps.flatMap(nodesOf), [...byBlock.keys()]);
   return steps.flatMap((step) => {
-    const blocks = new Set(nodesOf(step).flatMap(dependenciesOf));
+    const blocks = new Set(nodesOf(step).flatMap(dependencies.of));
     const others = [...blocks].flatMap((block) => (block === step.block ? [] : (byBlock.get(block) ?? [])));
     if (step.does === "destroy") return others.map((from): Wait => ({ from, to: step, why: "dependent" }));
     const own = byBlock.get(step.block)?.filter(({ changes }) => changes === step.changes) ?? [];

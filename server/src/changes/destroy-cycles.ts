@@ -19,7 +19,9 @@ const MOST_STARTS = 8;
 /** One for each tangle. */
 export function destroyCyclesAmong(graph: Graph, changes: readonly Change[]): DestroyCycle[] {
   if (changes.length < 2 || !changes.some(({ action }) => action === "destroy" || action === "replace")) return [];
-  const { destructions, waitsOf } = applyOrderOf(graph, changes);
+  const order = applyOrderOf(graph, changes);
+  if (!order) return [];
+  const { destructions, waitsOf } = order;
   return [...new Set(tanglesIn(destructions, waitsOf).values())].flatMap((members) => {
     const starts = members.filter((each) => isStep(each) && each.does === "destroy").slice(0, MOST_STARTS);
     const loops = starts.map((start) => shortestLoop(start, new Set(members), waitsOf)).filter(isInOneModuleInstance);

@@ -8,8 +8,16 @@ export function awaitedFrom(node: Node): Node[] {
   return node.opaque ? [] : node.waitsFor.map(({ to }) => to);
 }
 
-/** For each of these nodes, and each that they wait for: the wanted ones among its dependencies, by their addresses. */
-export function dependenciesAmong(starts: Iterable<Node>, wanted: readonly string[]): (node: Node) => string[] {
+export interface Dependencies {
+  /** By their addresses. */
+  of(node: Node): string[];
+  hasAny(node: Node): boolean;
+  /** Whether the second depends on one that the first does not. */
+  grow(before: Node, after: Node): boolean;
+}
+
+/** Of these nodes and of all that they wait for. Only dependencies at the wanted addresses count. */
+export function dependenciesAmong(starts: Iterable<Node>, wanted: readonly string[]): Dependencies {
   // One bit for each wanted address, since a list for each node would take memory by the square of a chain's length.
   const bits = new Map(wanted.map((address, at) => [address, 1n << BigInt(at)]));
   const masks = new Map<Node, bigint>();
@@ -19,10 +27,13 @@ export function dependenciesAmong(starts: Iterable<Node>, wanted: readonly strin
       .reduce((all, to) => all | (masks.get(to) ?? 0n) | (bits.get(to.address) ?? 0n), 0n);
     for (const member of members) masks.set(member, mask);
   }
-  return (node) =>
-    [...(masks.get(node) ?? 0n).toString(2)]
-      .reverse()
-      .flatMap((digit, at) => (digit === "1" ? (wanted[at] ?? []) : []));
+  const maskOf = (node: Node): bigint => masks.get(node) ?? 0n;
+  return {
+    of: (node) =>
+      [...maskOf(node).toString(2)].reverse().flatMap((digit, at) => (digit === "1" ? (wanted[at] ?? []) : [])),
+    hasAny: (node) => maskOf(node) !== 0n,
+    grow: (before, after) => (maskOf(after) & ~maskOf(before)) !== 0n,
+  };
 }
 
 export interface Order {

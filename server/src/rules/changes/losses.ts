@@ -82,7 +82,7 @@ export function notesOn([first, ...others]: Losses): Note[] {
 
 function alsoLost(loss: Loss): Message {
   const values = { address: namedWithData(loss) };
-  if (isSureWhereDeployed(loss)) return say(`loss.also.${loss.action}.sure`, values);
+  if (loss.certain) return say(`loss.also.${loss.action}.sure`, values);
   return sentences(say(`loss.also.${loss.action}.perhaps`, values), loss.doubt);
 }
 

@@ -54,7 +54,9 @@ function unpaired(root: Root, losses: readonly Loss[]): Loss[] {
 function reportOn(root: Root, losses: Losses): Report {
   const [first] = losses;
   const { action } = first;
-  const [sure, unsure] = [losses.filter(isSureWhereDeployed), losses.filter((loss) => !isSureWhereDeployed(loss))];
+  // Beside a loss that is certain, one that may have no instances is counted as the summary of the change counts it.
+  const isSure = (loss: Loss): boolean => (first.certain ? loss.certain : isSureWhereDeployed(loss));
+  const [sure, unsure] = [losses.filter(isSure), losses.filter((loss) => !isSure(loss))];
   const fixes = removedFix(root, first);
   const message = sentences(
     say(`will-${action}.${isSome(sure) ? "sure" : "perhaps"}`, { losses: summaryOf(isSome(sure) ? sure : losses) }),
