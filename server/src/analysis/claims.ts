@@ -71,9 +71,21 @@ const claimsByUse = perHandle((root: LoadedRoot) => {
   const ofModule = query((use: ModuleUse) =>
     claimsOf(root, runOnModule(use, root), { scope: "module", prefix: use.prefix }),
   );
-  const ofPart = query(({ nodes }: Part) => joined(nodes.map((node) => ofBlock(root, node))));
-  return query((use: ModuleUse) => joined([ofModule(use), ...root.graph.partsOf(use).map(ofPart)]));
+  return query((use: ModuleUse) => {
+    const { checksOnly, graph } = root;
+    const parts = graph.partsOf(use).filter(({ path }) => checksOnly?.includes(path) ?? true);
+    if (checksOnly && parts.length === 0) return NO_CLAIMS;
+    return joined([ofModule(use), ...parts.map(claimsByPart(root))]);
+  });
 });
+
+const claimsByPart = perHandle((root: LoadedRoot) =>
+  query(({ nodes }: Part) => joined(nodes.map((node) => ofBlock(root, node)))),
+);
+
+export function claimsOfPart(root: LoadedRoot, part: Part): Claims {
+  return claimsByPart(root)(part);
+}
 
 function ofBlock(root: LoadedRoot, node: Node): Claims {
   const run = runOnBlock(node, root);

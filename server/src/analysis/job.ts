@@ -47,6 +47,7 @@ export function* runJob(
 ): Generator<void, JobResult> {
   const files = new RecordedFiles({ saved: new SavedFiles(disk, false), parses, unsaved, canChange: false });
   const outside = {
+    isWarmingUp: () => false,
     surroundingsOf: () => given.surroundings,
     terragruntFolders: () => given.terragruntFolders,
     base: () => (given.base === "unchanged" ? undefined : given.base),

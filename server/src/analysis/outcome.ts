@@ -40,7 +40,9 @@ export function moduleOutcomeOf(root: LoadedRoot, dir: string): ModuleOutcome | 
 
 export const failuresUnder = query((root: LoadedRoot) => claimsUnder(root).failures, AS_LIST);
 
-const isWhole = query((root: LoadedRoot) => failuresUnder(root).length + fileFindingsUnder(root).length === 0);
+const isWhole = query(
+  (root: LoadedRoot) => !root.checksOnly && failuresUnder(root).length + fileFindingsUnder(root).length === 0,
+);
 const claimsByDir = query((root: LoadedRoot) => groupedBy(claimsUnder(root).claims, ({ dir }) => dir));
 const usesByDir = query(({ graph }: LoadedRoot) =>
   groupedBy(

@@ -23,6 +23,9 @@ const NO_FILES: ModuleFolder = {
   tofuTexts: () => [],
 };
 
+/** A root with fewer files than this, counted once for each call, is checked whole before anybody could notice. */
+const MANY_FILES = 100;
+
 export class LoadedRoot extends Handle implements Root {
   readonly dir: string;
   readonly inputs: PlanInputs;
@@ -45,6 +48,10 @@ export class LoadedRoot extends Handle implements Root {
     const base = this.writtenBase;
     return base?.graph.uses.every(({ module }) => isComplete(module)) ? base : undefined;
   });
+  private readonly onlyPaths = new Memo((): readonly string[] | undefined => {
+    const { outside, files } = this.scope;
+    return outside.isWarmingUp(this.dir) && this.graph.parts.length >= MANY_FILES ? files.openPaths() : undefined;
+  }, AS_DATA);
 
   constructor(
     readonly scope: Scope,
@@ -60,6 +67,11 @@ export class LoadedRoot extends Handle implements Root {
 
   get catalog(): Catalog {
     return this.ownCatalog.get();
+  }
+
+  /** Set while the rules have yet to run in any other file. */
+  get checksOnly(): readonly string[] | undefined {
+    return this.onlyPaths.get();
   }
 
   get base(): LoadedRoot | undefined {

@@ -17,6 +17,7 @@ import { type LoadedRoot, rootAt } from "./root";
 import { changesUnder, type RootChanges } from "./root-changes";
 import type { Scope } from "./scope";
 import type { Options } from "./settings/settings";
+import { WarmUp } from "./warm-up";
 
 const MAX_LIVE_ROOTS = 3;
 
@@ -25,11 +26,13 @@ export interface RootsSetup {
   readonly repository: Repository;
   readonly results: JobResults;
   readonly options: Options;
+  readonly warmsUp: boolean;
   listsChanges(): boolean;
   onFailure(failure: Failure): void;
 }
 
 export class Roots {
+  readonly warmUp: WarmUp | undefined;
   /** The folders of the open files, the one typed in last first. */
   private readonly openDirs = new Input<readonly string[]>([]);
   private readonly liveDirs = new Memo((): readonly string[] => {
@@ -54,10 +57,12 @@ export class Roots {
     for (const failure of failuresUnder(root)) this.setup.onFailure(failure);
   });
 
-  constructor(private readonly setup: RootsSetup) {}
+  constructor(private readonly setup: RootsSetup) {
+    this.warmUp = setup.warmsUp ? new WarmUp(this) : undefined;
+  }
 
   inputs(): Dependency[] {
-    return [this.openDirs];
+    return this.warmUp ? [this.openDirs, this.warmUp.done] : [this.openDirs];
   }
 
   setOpenDirs(dirs: readonly string[]): void {
@@ -74,6 +79,21 @@ export class Roots {
     return this.isLive(rootDir) || this.outcomes.get(rootDir) !== undefined;
   }
 
+  isWarmingUp(rootDir: string): boolean {
+    return this.warmUp !== undefined && this.isLive(rootDir) && this.warmUp.isPending(rootDir);
+  }
+
+  isCheckedInPart(rootDir: string): boolean {
+    return (
+      this.isWarmingUp(rootDir) &&
+      this.fromRoot(
+        rootDir,
+        ({ checksOnly }) => !!checksOnly,
+        () => false,
+      ) === true
+    );
+  }
+
   jobFor(dir: string): Job {
     const { scope, options } = this.setup;
     const { folders, files } = scope;
@@ -88,8 +108,9 @@ export class Roots {
     for (const failure of result.outcome.failures) this.setup.onFailure(failure);
   }
 
-  /** Does its job on this thread, if it needs one. */
+  /** Does on this thread what is left to do for all of its findings. */
   analyse(rootDir: string): void {
+    if (this.isCheckedInPart(rootDir)) this.warmUp?.finish(rootDir);
     const { saved, parses } = this.setup.scope.files.setup;
     if (!this.isAnalysed(rootDir)) this.accept(finished(runJob(this.jobFor(rootDir), saved.disk, parses)));
   }
@@ -132,10 +153,9 @@ export class Roots {
     ofLive: (root: LoadedRoot) => Result,
     ofOutcome: (outcome: Outcome) => Result,
   ): Result | undefined {
-    if (!this.isLive(rootDir)) {
-      const outcome = this.outcomes.get(rootDir);
-      return outcome && ofOutcome(outcome);
-    }
+    const isLive = this.isLive(rootDir);
+    const outcome = isLive && !this.isWarmingUp(rootDir) ? undefined : this.outcomes.get(rootDir);
+    if (outcome || !isLive) return outcome && ofOutcome(outcome);
     try {
       const root = this.at(rootDir);
       return root && ofLive(root);

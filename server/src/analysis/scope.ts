@@ -26,6 +26,8 @@ export interface Outside {
   terragruntFolders(): readonly string[];
   base(): Base | undefined;
   baseFor(rootDir: string): BaseOfRoot;
+  /** See `WarmUp`. */
+  isWarmingUp(rootDir: string): boolean;
 }
 
 export class Scope {

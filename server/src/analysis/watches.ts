@@ -11,6 +11,8 @@ export interface FolderState {
   readonly waitsFor: readonly string[];
   /** Whether any root that reaches it is analysed. */
   readonly isStarted: boolean;
+  /** Some root has checked only its open files so far. */
+  readonly isCheckedInPart: boolean;
   /** Where it is a root, the modules that it reaches. Some may lie outside the workspace. */
   readonly reaches: readonly string[];
 }

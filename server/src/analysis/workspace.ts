@@ -54,11 +54,13 @@ export interface WorkspaceSetup {
   readonly base?: Base | undefined;
   /** Whether `setText` and `changedOnDisk` may be called. If not, no read is recorded, which is faster. */
   readonly canChange: boolean;
+  /** The caller takes the steps of `warmUp`. A fork does not inherit this. */
+  readonly warmsUp?: boolean;
   onFailure(failure: Failure): void;
 }
 
 /** What another thread needs to open the same saved files. */
-export type PlainSetup = Omit<WorkspaceSetup, "disk" | "canChange" | "onFailure">;
+export type PlainSetup = Omit<WorkspaceSetup, "disk" | "canChange" | "warmsUp" | "onFailure">;
 
 /** Dropping results walks all of them, so `trim` waits until this many more reads have been recorded. */
 const READS_PER_TRIM = 100_000;
@@ -97,6 +99,7 @@ export class Workspace implements Project {
     this.scope = new Scope(files, folders, options, {
       base: () => (canChange ? this.baseInput.get() : setup.base),
       baseFor: (dir) => this.compared.baseFor(dir),
+      isWarmingUp: (dir) => this.roots.isWarmingUp(dir),
       surroundingsOf: (dir) => this.repository.surroundingsOf(dir),
       terragruntFolders: () => this.repository.terragruntFolders(),
     });
@@ -109,6 +112,7 @@ export class Workspace implements Project {
       repository: this.repository,
       results: this.results,
       options,
+      warmsUp: setup.warmsUp ?? false,
       listsChanges: () => this.compared.saved.value !== undefined,
       onFailure,
     });
@@ -119,11 +123,11 @@ export class Workspace implements Project {
 
   /** Another snapshot, which starts with the same text and can be edited apart. The two share the disk, parses and outcomes. */
   fork(): Workspace {
-    return new Workspace({ ...this.setup, base: this.base, canChange: true }, this);
+    return new Workspace({ ...this.setup, base: this.base, canChange: true, warmsUp: false }, this);
   }
 
   get plainSetup(): PlainSetup {
-    const { disk, canChange, onFailure, ...plain } = this.setup;
+    const { disk, canChange, warmsUp, onFailure, ...plain } = this.setup;
     return plain;
   }
 
@@ -232,6 +236,16 @@ export class Workspace implements Project {
 
   isAnalysed(rootDir: string): boolean {
     return this.roots.isAnalysed(rootDir);
+  }
+
+  /** One short step of analysing the roots that have just become live. False where none is left. */
+  warmUp(): boolean {
+    return this.roots.warmUp?.step(this.revision) ?? false;
+  }
+
+  /** `watch` gives the findings of its open files alone, until `warmUp` is through. */
+  isCheckedInPart(rootDir: string): boolean {
+    return this.roots.isCheckedInPart(rootDir);
   }
 
   /** For a worker. What needs a root's findings and finds none does the job itself. */
@@ -454,6 +468,7 @@ export class Workspace implements Project {
       coverage: worstOf(shown.map(({ coverage }) => coverage)),
       waitsFor,
       isStarted: waitsFor.length < rootDirs.length,
+      isCheckedInPart: rootDirs.some((root) => this.isCheckedInPart(root)),
       reaches: rootDirs.includes(dir) ? this.roots.dirsUnder(dir) : [],
     };
   }

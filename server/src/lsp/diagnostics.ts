@@ -60,7 +60,8 @@ export class Diagnostics {
     return this.sending;
   }
 
-  publish(dir: string, findings: readonly Finding[]): void {
+  /** With `only`, the folder's other files keep what they show. */
+  publish(dir: string, findings: readonly Finding[], only?: readonly string[]): void {
     const { settings, uris } = this.session;
     const shown = findings.filter(({ code }) => settings.servesLanguage || code !== syntaxError.code);
     const byPath = groupedBy(shown, ({ place }) => place.path);
@@ -70,8 +71,9 @@ export class Diagnostics {
     for (const path of new Set([...owed, ...byPath.keys(), ...(before?.keys() ?? [])])) {
       const ofFile = byPath.get(path) ?? [];
       const earlier = before?.get(path);
-      if (earlier?.uriRevision === uris.revision && !this.owed.has(path) && sameItems(earlier.findings, ofFile)) {
-        after.set(path, earlier);
+      const isSame = earlier?.uriRevision === uris.revision && sameItems(earlier.findings, ofFile);
+      if (!this.owed.has(path) && (isSame || only?.includes(path) === false)) {
+        if (earlier) after.set(path, earlier);
         continue;
       }
       const diagnostics = ofFile.map((finding) => diagnosticOf(this.session, finding));

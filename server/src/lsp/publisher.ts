@@ -1,18 +1,17 @@
 /**
  * Keeps the editor's findings up to date: the file being typed in first, then the other open ones,
- * then the rest. It works in short steps with the editor's messages in between, and waits on no timer.
+ * then the rest. The open files wait on no timer. The rest is done in slices, with the editor's messages in between.
  */
 
 import { posix } from "node:path";
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { FolderState } from "../analysis/watches";
 import { say } from "../messages/say";
 import type { SessionContext } from "./context";
 import { Diagnostics } from "./diagnostics";
 import { Indexer } from "./indexer";
+import { editAnswered, isSliceOver, nextSlice, wakeSleepers } from "./slices";
 import { Status } from "./status";
 
-const SLICE_MS = 3;
 /** Freeing results takes as long as many edits, so it waits for a pause. */
 const TRIM_AFTER_MS = 1000;
 
@@ -62,7 +61,8 @@ export class Publisher {
   /** Resolves once every root that reaches the folder is analysed. */
   settled(dir: string): Promise<void> {
     const { workspace } = this.session;
-    if (workspace.rootDirsReaching(dir).every((root) => workspace.isAnalysed(root))) return Promise.resolve();
+    const isWhole = (root: string): boolean => workspace.isAnalysed(root) && !workspace.isCheckedInPart(root);
+    if (workspace.rootDirsReaching(dir).every(isWhole)) return Promise.resolve();
     const settled = new Promise<void>((resolve) => this.waiters.set(dir, [...(this.waiters.get(dir) ?? []), resolve]));
     this.hurry(dir);
     this.changed(undefined);
@@ -88,19 +88,21 @@ export class Publisher {
     this.stale.add(dir);
     this.urgent.delete(dir);
     this.urgent.add(dir);
+    wakeSleepers();
   }
 
   private async run(): Promise<void> {
     // Changes that have already arrived come first.
-    await nextTurn();
-    let sliceEnd = performance.now() + SLICE_MS;
-    for (let dir = this.nextDir(); dir !== undefined; dir = this.nextDir()) {
-      this.stale.delete(dir);
-      this.refresh(dir);
-      if (performance.now() < sliceEnd && !this.diagnostics.takeUnflushed()) continue;
-      await nextTurn();
+    const isUrgent = (): boolean => this.urgentDir() !== undefined;
+    await nextSlice(isUrgent);
+    while (this.step()) {
+      if (this.diagnostics.takeUnflushed()) {
+        await this.diagnostics.sent();
+        editAnswered();
+      }
+      if (!isSliceOver()) continue;
       await this.diagnostics.sent();
-      sliceEnd = performance.now() + SLICE_MS;
+      await nextSlice(isUrgent);
     }
     this.isRunning = false;
     for (const listener of this.idleListeners) listener();
@@ -114,12 +116,29 @@ export class Publisher {
     this.trimTimer.refresh();
   }
 
-  private nextDir(): string | undefined {
-    const open = new Set(this.session.documents.paths().map((path) => posix.dirname(path)));
-    for (const dir of this.urgent) if (!open.has(dir) && !this.waiters.has(dir)) this.urgent.delete(dir);
-    const mostUrgent = (): string | undefined => [...this.urgent].findLast((dir) => this.stale.has(dir));
-    if (mostUrgent() === undefined) for (const dir of this.session.workspace.takeStaleDirs()) this.stale.add(dir);
-    return mostUrgent() ?? this.stale.values().next().value;
+  /** False where nothing is left to do without a job. */
+  private step(): boolean {
+    const { workspace } = this.session;
+    if (this.urgentDir() === undefined) {
+      if (workspace.warmUp()) return true;
+      for (const dir of workspace.takeStaleDirs()) this.stale.add(dir);
+    }
+    const dir = this.urgentDir() ?? this.stale.values().next().value;
+    if (dir === undefined) return false;
+    this.stale.delete(dir);
+    this.refresh(dir);
+    return true;
+  }
+
+  private urgentDir(): string | undefined {
+    const isWanted = (dir: string): boolean =>
+      this.waiters.has(dir) || this.session.documents.paths().some((path) => posix.dirname(path) === dir);
+    for (const dir of [...this.urgent].reverse()) {
+      if (!this.stale.has(dir)) continue;
+      if (isWanted(dir)) return dir;
+      this.urgent.delete(dir);
+    }
+    return undefined;
   }
 
   private refresh(dir: string): void {
@@ -129,9 +148,10 @@ export class Publisher {
       this.indexer.add(state.waitsFor, isUrgent);
       // A module with many callers shows what is known so far, but only where somebody is looking.
       if (state.waitsFor.length > 0 && !(isUrgent && state.isStarted)) return;
-      if (isUrgent || state !== this.published.get(dir)) this.diagnostics.publish(dir, state.findings);
+      const only = state.isCheckedInPart ? this.session.documents.paths() : undefined;
+      if (isUrgent || state !== this.published.get(dir)) this.diagnostics.publish(dir, state.findings, only);
       this.published.set(dir, state);
-      if (state.waitsFor.length > 0) return;
+      if (state.waitsFor.length > 0 || only) return;
     } catch (error) {
       this.session.connection.console.error(say("log.check-failed", { dir, error: String((error as Error).stack) }));
     }

@@ -94,6 +94,7 @@ export class Session implements SessionContext {
       folders: this.folders,
       options: this.settings.options,
       canChange: true,
+      warmsUp: true,
       onFailure: (failure) =>
         this.connection.console.error(`${describeFailure(failure, failure.rootDir)}\n${failure.error.stack}`),
     });

@@ -1,18 +1,65 @@
+/** Shares the thread that serves the editor between the user's keys and all other work. */
 import { setImmediate as nextTurn } from "node:timers/promises";
 
 const SLICE_MS = 3;
+/** Hardly anybody presses the next key this soon after the last. */
+const AFTER_KEY_MS = 25;
+/** With no key for this long, the user has stopped typing. */
+const PAUSE_MS = 200;
 
-/** Takes steps in short slices, with the editor's messages in between. Nothing once the result is no longer wanted. */
+let answeredAt = Number.NEGATIVE_INFINITY;
+let sliceEnd = 0;
+const sleepers = new Set<() => void>();
+
+/** An edit was answered, so the next moments are the safest for other work. */
+export function editAnswered(): void {
+  answeredAt = performance.now();
+  sliceEnd = 0;
+  wakeSleepers();
+}
+
+/** Makes each `nextSlice` ask its `isUrgent` again. */
+export function wakeSleepers(): void {
+  for (const wake of sleepers) wake();
+}
+
+export function isSliceOver(): boolean {
+  return performance.now() >= sliceEnd;
+}
+
+/** Lets the editor's messages in. While the user types, work that is not urgent also waits out the time when a key may come. */
+export async function nextSlice(isUrgent: () => boolean = () => false): Promise<void> {
+  for (await nextTurn(); !isUrgent(); await nextTurn()) {
+    const since = performance.now() - answeredAt;
+    if (since < AFTER_KEY_MS || since >= PAUSE_MS) break;
+    await sleep(PAUSE_MS - since);
+  }
+  sliceEnd = performance.now() + SLICE_MS;
+}
+
+/** Takes steps in slices. Nothing once the result is no longer wanted. */
 export async function inSlices<Result>(
   steps: Generator<void, Result>,
   isWanted: () => boolean,
 ): Promise<Result | undefined> {
-  for (let sliceEnd = performance.now() + SLICE_MS; ; ) {
+  for (;;) {
+    if (isSliceOver()) {
+      await nextSlice();
+      if (!isWanted()) return undefined;
+    }
     const step = steps.next();
     if (step.done) return step.value;
-    if (performance.now() < sliceEnd) continue;
-    await nextTurn();
-    if (!isWanted()) return undefined;
-    sliceEnd = performance.now() + SLICE_MS;
   }
+}
+
+function sleep(ms: number): Promise<void> {
+  return new Promise((resolve) => {
+    const wake = (): void => {
+      clearTimeout(timer);
+      sleepers.delete(wake);
+      resolve();
+    };
+    const timer = setTimeout(wake, ms);
+    sleepers.add(wake);
+  });
 }

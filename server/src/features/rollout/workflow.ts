@@ -1,6 +1,6 @@
 /** A rollout as a GitHub Actions workflow: checks, one apply, then waits, an approval and runtime settings. */
 
-import { Document } from "yaml";
+import type * as Yaml from "yaml";
 import type { Rollout, Wait } from "../../layers/rollout/shape";
 import { type Message, say } from "../../messages/say";
 import { groupedBy } from "../../text/groups";
@@ -46,6 +46,8 @@ export function rolloutAsWorkflow(rollout: Rollout): string {
       ]),
     ),
   };
+  // Loaded only here, so that everything else starts sooner.
+  const { Document }: typeof Yaml = require("yaml");
   const document = new Document(workflow, { aliasDuplicateObjects: false });
   document.commentBefore = headingOf(rollout)
     .map((line) => ` ${line.replace(/[\s\p{Cc}]+/gu, " ")}`)
