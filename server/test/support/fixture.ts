@@ -48,7 +48,7 @@ export function parseFixture(fixture) {
 }
 
 /** A workspace over the fixture, in memory. A rule that throws fails the test. `base` is the fixture that is deployed. */
-export function open(fixture, { base = undefined, ...options } = {}) {
+export function open(fixture, { base = undefined, warmsUp = false, ...options } = {}) {
   const { files, marks, cursor } = parseFixture(fixture);
   const texts = new Map(Object.entries(files).map(([path, text]) => [posix.resolve(ROOT, path), text]));
   for (const [path, text] of Object.entries(base === undefined ? {} : parseFixture(base).files))
@@ -59,6 +59,7 @@ export function open(fixture, { base = undefined, ...options } = {}) {
     folders: [ROOT],
     options,
     canChange: true,
+    warmsUp,
     onFailure({ error }) {
       throw error;
     },
