@@ -2,7 +2,6 @@
 import { holdsData } from "../catalog/replacement";
 import type { Node } from "../graph/graph";
 import { type Message, say } from "../messages/say";
-import { mayHide } from "../module/module";
 import { attributeOf } from "../syntax/query";
 import { hasUnseen } from "../values/domain/inspect";
 import { addressOf, hasUnseenKeys, isCall, type Path } from "./address";
@@ -11,6 +10,7 @@ import { type Chain, causeAt, causesIn, chainOf, chainOfGuessed, chainOfLost, ch
 import type { Action, Change, Place, UnseenChange } from "./change";
 import type { Comparison, Outcome } from "./comparison";
 import { isSameArgument } from "./edits";
+import { mayBeMistyped } from "./half-typed";
 import { nodeAtPath } from "./node-paths";
 import { outcomeOf } from "./outcome";
 import { type Deployed, mayBeSame } from "./state";
@@ -63,12 +63,13 @@ export function changesAt(comparison: Comparison, path: Path): BlockChanges {
   };
 }
 
-/** Text that does not parse may still declare it, or a call around it. */
-function isHidden({ planned: { graph }, edits }: Comparison, path: Path): boolean {
+/** Text that is half typed may still declare it, or a call around it. */
+function isHidden({ planned: { graph }, deployed, edits }: Comparison, path: Path): boolean {
   let use = graph.root;
-  for (const { name } of path) {
+  for (const [at, { name }] of path.entries()) {
     const node = graph.nodeAt(use, name);
-    if (!node) return mayHide(use.module, name.slice(name.lastIndexOf(".") + 1));
+    const label = name.slice(name.lastIndexOf(".") + 1);
+    if (!node) return mayBeMistyped(use.module, label, nodeAtPath(deployed.graph, path.slice(0, at + 1)));
     const child = use.child(node.declaration.name);
     if (edits.isFrozen(node) || !child) return edits.isFrozen(node);
     use = child;

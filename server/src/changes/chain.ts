@@ -15,6 +15,7 @@ import type { Comparison, Outcome } from "./comparison";
 import type { Difference } from "./differences";
 import type { EvaluatedVersion } from "./evaluated-version";
 import { importOf } from "./imports";
+import { likenessOf } from "./likeness";
 import { outcomeOf } from "./outcome";
 import type { Deployed } from "./state";
 import { argumentTexts, repeaterTexts, type TextPair, trace } from "./trace";
@@ -114,6 +115,7 @@ function messageOf({ address }: BlockInstance, difference: Difference): Message 
   const effect = forces === "no" ? "update" : forces === "yes" ? "replace" : "perhaps";
   const values = { argument: path.join("."), address, effect: say(`chain.effect.${effect}`) };
   if (!isCertain) return say("chain.argument-unsure", values);
+  if (likenessOf(before, after) === "same") return say("chain.argument-sensitivity", values);
   if (hasUnknown(after)) return say("chain.argument-unknown", values);
   const [from, to] = isSecret || hasMark(before) || hasMark(after) ? [] : [shown(before), shown(after)];
   return from && to && from !== to

@@ -5,7 +5,9 @@ import type { AttributeSchema, BlockSchema, NestedBlockSchema } from "../catalog
 import { descend } from "../values/domain/budget";
 import { hasUnknown, plainOf } from "../values/domain/inspect";
 import { unmarkedDeeply } from "../values/domain/marks";
+import { isPrimitiveType } from "../values/domain/types";
 import { isMapping, isSequence, mapping, NULL, type Value } from "../values/domain/value";
+import { typeFrom } from "../values/walk/schema-types";
 import { blocksIn, configured } from "./attributes";
 import type { BlockInstance } from "./block-instance";
 import { casesOf, isEquallySensitive, likenessOf } from "./likeness";
@@ -62,6 +64,8 @@ function ofAttribute(
 ): Difference[] {
   let before = configured(instance, attribute, path, written);
   const after = configured(instance, attribute, path, given);
+  // Terraform refuses a whole resource in place of its attribute, which is most often still being typed.
+  if (isMapping(given) && isPrimitiveType(typeFrom(attribute.type))) return [];
   // The provider keeps what it has for a computed argument that is not written.
   if (attribute.writeOnly || (attribute.computed && after.kind === "null")) return [];
   if (attribute.computed && before.kind === "null") before = path.length > 1 ? term("chosen") : chosen(path[0] ?? "");

@@ -17,6 +17,7 @@ import { typeMadeBy } from "../values/walk/nested-blocks";
 import { functionNameOf, readsFile } from "./call-terms";
 import type { Version } from "./change";
 import type { EvaluatedVersion } from "./evaluated-version";
+import { gainsUnfinishedName } from "./half-typed";
 import { isStateful } from "./node-paths";
 import { writtenValue } from "./written";
 
@@ -71,7 +72,9 @@ export class Edits {
   isFrozen(node: Node): boolean {
     if (this.frozenUses.get(node.use) || node.declaration.block.broken) return true;
     if (node.kind === "variable" && !node.use.caller) return this.present.plan.inputs.varFiles.some(isHalfTyped);
-    return node.kind.startsWith("module") && node.opaque !== (this.inBase(node) ?? node).opaque;
+    const before = this.inBase(node);
+    if (!before) return false;
+    return node.opaque !== before.opaque || gainsUnfinishedName(node, before.declaration.block);
   }
 
   /** The first file that the base's node reads and that differs now, or a folder whose listing does. */

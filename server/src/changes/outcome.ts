@@ -2,9 +2,7 @@
 import { heldIn, providerDefaultsOf } from "../catalog/deployed";
 import { type Answer, unknownInUpdate } from "../catalog/replacement";
 import { expanderOf } from "../module/declaration";
-import { mayDeclare } from "../module/module";
 import { namedBy } from "../resolve/address";
-import { referencesOf } from "../resolve/references";
 import type { Expression } from "../syntax/ast";
 import { DYNAMIC, mentions } from "../values/domain/types";
 import { NULL, string, typeOf, UNSEEN, unknown, type Value } from "../values/domain/value";
@@ -17,6 +15,7 @@ import type { BlockInstance } from "./block-instance";
 import type { Comparison, Outcome, Trigger } from "./comparison";
 import { type Difference, differencesIn } from "./differences";
 import { isSameArgument } from "./edits";
+import { undeclaredIn } from "./half-typed";
 import { importOf } from "./imports";
 import { ignoredIn, triggersOf, typeWithin, withIgnored } from "./lifecycle";
 import { isEquallySensitive, likenessOf } from "./likeness";
@@ -88,9 +87,7 @@ function namesToCompare({ edits, reach }: Comparison, instance: BlockInstance, b
   const { node, declaration } = instance;
   const { module } = node.use;
   // A name that is declared nowhere is most often still being typed.
-  const unfinished = referencesOf(declaration.block)
-    .filter(({ address, name }) => !module.declarations.has(address) && !mayDeclare(module, name))
-    .map(({ path }) => path[0]);
+  const unfinished = undeclaredIn(module, declaration.block).map(({ path }) => path[0]);
   const names = [...new Set([...instance.argumentNames(), ...before.argumentNames()])].filter(
     (name) => !unfinished.includes(name),
   );

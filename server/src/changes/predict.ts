@@ -1,9 +1,8 @@
 /** From the edited blocks along the graph, for as long as something changes. */
 import { posix } from "node:path";
-import type { Node } from "../graph/graph";
+import type { Node, Part } from "../graph/graph";
 import { say } from "../messages/say";
-import { query, Table } from "../query/query";
-import { usesWithin } from "../resolve/module-tree";
+import { AS_LIST, query, Table } from "../query/query";
 import { attributeOf } from "../syntax/query";
 import { byIdentity } from "../text/memo";
 import { textOf } from "../text/span";
@@ -90,22 +89,28 @@ function compare(before: Instance, after: Instance, name: string): Likeness {
 }
 
 /** Edited calls whose module only one version has in sight, as after a new `version` and before `terraform init`. */
-function unseenCalls({ planned: { graph }, edits }: Comparison): UnseenChange[] {
-  return usesWithin(graph.root).flatMap((use) =>
-    use.module.declarations.addressesOfKind("module").flatMap((address) => {
-      const node = graph.nodeAt(use, address) as Node;
-      const before = edits.inBase(node);
-      if (!before || before.opaque === node.opaque) return [];
-      const [ours, theirs] = [before.declaration.block, node.declaration.block];
-      const name = [...theirs.attributes, ...ours.attributes].find(
-        (each) => !isSameArgument(ours, theirs, each.name),
-      )?.name;
-      if (name === undefined || theirs.broken) return [];
-      const message = say("unseen.module", { address: node.address, name });
-      return { ...causeAt(node, message, attributeOf(theirs, name)), address: node.address };
-    }),
-  );
+function unseenCalls(comparison: Comparison): UnseenChange[] {
+  return comparison.planned.graph.parts.flatMap((part) => unseenCallsByPart(comparison).get(part));
 }
+
+const unseenCallsByPart = byIdentity(
+  ({ edits }: Comparison) =>
+    new Table(
+      (part: Part) =>
+        part.nodes.flatMap((node): UnseenChange | [] => {
+          const before = node.kind === "module-end" && edits.inBase(node);
+          if (!before || before.opaque === node.opaque) return [];
+          const [ours, theirs] = [before.declaration.block, node.declaration.block];
+          const edited = [...theirs.attributes, ...ours.attributes].find(
+            ({ name }) => !isSameArgument(ours, theirs, name),
+          );
+          if (!edited || theirs.broken) return [];
+          const message = say("unseen.module", { address: node.address, name: edited.name });
+          return { ...causeAt(node, message, attributeOf(theirs, edited.name)), address: node.address };
+        }),
+      AS_LIST,
+    ),
+);
 
 /** A variable file that is not loaded changes nothing here, but does for whoever passes it to Terraform. */
 function unloadedFiles({ planned, deployed }: Comparison): UnseenChange[] {

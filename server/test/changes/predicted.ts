@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { open, ROOT } from "../support/fixture";
 
-export function versionsOf(fixture) {
+function versionsOf(fixture) {
   const [base, present] = ["$1", "$2"].map((part) => fixture.replace(/«(.*?)¦(.*?)»/gs, part));
   return { base, present };
 }

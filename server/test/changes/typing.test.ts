@@ -54,6 +54,48 @@ test.each(["", "local.", "local.na", '"x', "upper("])(
   },
 );
 
+test.each([
+  'resource "aws_s3_bucket" "logs" {',
+  'module "app" {',
+  "resource",
+  '"${local.prefix}-${var.name}"',
+  "local.prefix",
+  'toset(["a", "b"])',
+  "each.key",
+])("no loss is predicted while %s is typed again", (text) => {
+  const files = { "main.tf": DEPLOYED, "app/main.tf": APP };
+  const { workspace } = open(files, { base: files });
+  const changed = [...text].flatMap((_, length) => {
+    workspace.setText(
+      `${ROOT}/main.tf`,
+      DEPLOYED.replace(text, () => text.slice(0, length)),
+    );
+    return workspace
+      .changesIn(ROOT)
+      .changes.map(({ action, address }) => `${text.slice(0, length)}: ${action} ${address}`);
+  });
+  expect(changed).toEqual([]);
+});
+
+test.each(["r", "#", 'resource "aws_vpc"'])("%s before a header destroys nothing", (text) => {
+  expect(changesFor(`«¦${text}»${holder("a", "1")}`).filter((line) => line.includes("destroy"))).toEqual([]);
+});
+
+test("a syntax error in another file hides no deletion", () => {
+  expect(changesFor(`${holder("a", "1")}«${holder("b", "1")}¦»#- other.tf\n«¦resource "»`)).toEqual([
+    "destroy terraform_data.b",
+  ]);
+});
+
+test.each([
+  "[for v in [2] : v][0]",
+  '"%{ for v in [2] }${v}%{ endfor }"',
+  "{ key = 2 }",
+  "{ for count in [{ a = 1 }] : 1 => count.a }",
+])("the bare names in %s are finished", (text) =>
+  expect(changesFor(holder("a", `«1¦${text}»`))).toEqual(["replace terraform_data.a"]),
+);
+
 test("a half-typed block leaves the prediction for the others", () => {
   expect(changesFor(holder("a", "«1¦2»") + holder("b", "«1¦[»"))).toEqual(["replace terraform_data.a"]);
 });

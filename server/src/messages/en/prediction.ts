@@ -25,6 +25,7 @@ export const PREDICTION = {
   "chain.triggered-perhaps": "{address} is replaced if {source} changes.",
   "chain.argument": "{argument} of {address} changes, {effect}.",
   "chain.argument-values": "{argument} of {address} changes from {from} to {to}, {effect}.",
+  "chain.argument-sensitivity": "{argument} of {address} changes only in what is sensitive, {effect}.",
   "chain.argument-unknown": "{argument} of {address} is known only after apply, {effect}.",
   "chain.argument-unsure": "{argument} of {address} may change, {effect}.",
   "chain.effect.update": "which is an update in place",

@@ -1,0 +1,86 @@
+/** Text that Terraform refuses is most often still being typed, so no loss is predicted from it. */
+import type { Node } from "../graph/graph";
+import { type Module, mayDeclare, mayHide } from "../module/module";
+import { iteratorOf, type Reference, referencesOf } from "../resolve/references";
+import type { Block, Expression, Loop, TemplatePart } from "../syntax/ast";
+import { attributesWithin, descendantsOf } from "../syntax/query";
+import { isName } from "../syntax/tokens";
+import { byIdentity } from "../text/memo";
+import { textOf } from "../text/span";
+
+const LABEL_COUNTS = new Map([
+  ...["resource", "data", "ephemeral", "action"].map((type) => [type, 2] as const),
+  ...["module", "variable", "output", "provider", "check"].map((type) => [type, 1] as const),
+]);
+
+/** Their values hold keywords, which look like bare names. */
+const KEYWORD_HOLDERS = new Set([
+  "provider",
+  "providers",
+  "iterator",
+  "type",
+  "events",
+  "ignore_changes",
+  "when",
+  "on_failure",
+]);
+const MEMBERS = new Map([
+  ["each", ["key", "value"]],
+  ["count", ["index"]],
+]);
+
+/** Whether a block that the module lacks may only have a spoilt header. `deployed` is the base's. */
+export function mayBeMistyped(module: Module, name: string, deployed: Node | undefined): boolean {
+  const path = deployed?.declaration.block.source.path;
+  const isRefused = ({ type, labels }: Block): boolean =>
+    labels.some((label) => label.name === name) &&
+    (LABEL_COUNTS.get(type) !== labels.length || !labels.every((label) => isName(label.name)));
+  return (
+    mayHide(module, name) ||
+    module.files.some((file) => (file.path === path && file.unreadTexts.length > 0) || file.blocks.some(isRefused))
+  );
+}
+
+/** Whether the node has a reference that names nothing, such as `local.na` or a bare `loc`, and the base has not. */
+export function gainsUnfinishedName({ kind, declaration: { block }, use: { module } }: Node, deployed: Block): boolean {
+  if (block === deployed) return false;
+  // The arguments of a resource are compared one by one, so only the one with the undeclared name is passed over.
+  const isOfWholeBlock = ({ path: [name] }: Reference): boolean =>
+    kind !== "resource" || name === "count" || name === "for_each";
+  const isNew = ({ address }: Reference): boolean => !referencesOf(deployed).some((each) => each.address === address);
+  return (
+    malformedNamesIn(block).some((name) => !malformedNamesIn(deployed).includes(name)) ||
+    undeclaredIn(module, block).some((each) => isOfWholeBlock(each) && isNew(each))
+  );
+}
+
+export function undeclaredIn(module: Module, block: Block): Reference[] {
+  return referencesOf(block).filter(
+    ({ address, name }) => !module.declarations.has(address) && !mayDeclare(module, name),
+  );
+}
+
+const malformedNamesIn = byIdentity((block: Block): readonly string[] => {
+  const all = attributesWithin(block)
+    .filter(({ name }) => !KEYWORD_HOLDERS.has(name))
+    .flatMap(({ value }) => descendantsOf(value));
+  const bases = new Set(all.flatMap((each): Expression | [] => (each.kind === "access" ? each.base : [])));
+  const bound = new Set(["self", ...iteratorsIn(block), ...all.flatMap(loopVariablesOf)]);
+  const isMalformed = (each: Expression): boolean => {
+    if (each.kind === "name") return !bases.has(each) && !bound.has(each.name);
+    if (each.kind !== "access" || each.base.kind !== "name" || bound.has(each.base.name)) return false;
+    const [first] = each.steps;
+    return first?.kind === "attribute" && MEMBERS.get(each.base.name)?.includes(first.name) === false;
+  };
+  return all.filter(isMalformed).map(textOf);
+});
+
+function iteratorsIn({ blocks }: Block): string[] {
+  return blocks.flatMap((each) => [...(each.type === "dynamic" ? [iteratorOf(each)] : []), ...iteratorsIn(each)]);
+}
+
+function loopVariablesOf(item: Expression | TemplatePart): string[] {
+  const own = ({ keyName, valueName }: Loop): string[] => (keyName ? [keyName.name, valueName.name] : [valueName.name]);
+  if (item.kind === "if") return [...item.whenTrue, ...item.whenFalse].flatMap(loopVariablesOf);
+  return [...(item.kind === "for" ? own(item) : []), ...("parts" in item ? item.parts.flatMap(loopVariablesOf) : [])];
+}
