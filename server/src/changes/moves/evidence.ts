@@ -27,6 +27,9 @@ export interface Weight {
 /** `pending`: it reads something that goes, and that has no partner yet. */
 type Standing = Likeness | "follows" | "pending";
 
+/** Unrelated modules share these. */
+const COMMON_LABELS = ["this", "main", "default"];
+
 export class Evidence {
   /** From the address of a node of the base to those that its instances move to. */
   private readonly partners = new Map<string, Set<string>>();
@@ -83,10 +86,16 @@ export class Evidence {
     // People often reword the names in the cloud along with the labels, and leave some as they were.
     const isDoubted = (this.votes.get(rewording) ?? 0) < 0 && !(isClose && this.renames.has(rewording));
     const gainsKey = before.address === after.address && !changesKey(candidate);
-    const isRelocated = hasSameLabel && before.use.module.dir !== after.use.module.dir && !all.some(differs);
+    // A block that is carried into another module reads variables there, which often takes values out of sight.
+    const isCarried =
+      hasSameLabel &&
+      before.use.module.dir !== after.use.module.dir &&
+      !COMMON_LABELS.includes(after.declaration.name) &&
+      all.filter(holds).length > all.filter(({ standing }) => standing === "different").length;
     const isAlike =
       share === 1 ||
-      (isContinued && share >= (isKept || isRelocated ? 0.5 : 0.75)) ||
+      isCarried ||
+      (isContinued && share >= (isKept ? 0.5 : 0.75)) ||
       (isClose && keepsWordsOfLabel(candidate));
     const isSame = isNamed ? !isReplaced || (isContinued && share >= 0.5 && !isDoubted) : isAlike && !isDoubted;
     const isProven = gainsKey || (!isPending && isSame);
