@@ -1,7 +1,18 @@
 /** Whether a deployed value and a planned one are the same, also where they are out of sight. */
+import { byIdentity } from "../text/memo";
 import { descend } from "../values/domain/budget";
+import { hasMark } from "../values/domain/inspect";
 import { mentions, sameType } from "../values/domain/types";
-import { isMapping, isSequence, type Mapping, pairsOf, string, typeOf, type Value } from "../values/domain/value";
+import {
+  isMapping,
+  isSequence,
+  type Mapping,
+  membersOf,
+  pairsOf,
+  string,
+  typeOf,
+  type Value,
+} from "../values/domain/value";
 import type { Likeness } from "./change";
 import { choiceIn, digestOf, FAILS, isComparable, membersOfSet, piecesOf, termOf, unconverted } from "./terms";
 
@@ -18,6 +29,36 @@ export function looseLikenessOf(before: Value, after: Value): Likeness {
   return compared(before, after, false);
 }
 
+/** Whether the same parts of two values are sensitive. Terraform counts it as a change if not. */
+export function isEquallySensitive(before: Value, after: Value): boolean {
+  if (!hasMark(before) && !hasMark(after)) return true;
+  return descend(() => {
+    const isSame = (member: Value, other: Value | undefined): boolean => !other || isEquallySensitive(member, other);
+    const isSameAtTop = !before.marks?.sensitive === !after.marks?.sensitive;
+    if (isSequence(before) && isSequence(after))
+      return isSameAtTop && before.items.every((item, at) => isSame(item, after.items[at]));
+    if (isMapping(before) && isMapping(after))
+      return isSameAtTop && pairsOf(before).every(([key, member]) => isSame(member, after.entries.get(key)));
+    return hasMark(before) === hasMark(after);
+  });
+}
+
+/**
+ * The pairs of values that may be the deployed and the planned one, and differ. There are several where something out
+ * of sight picks the same option in both versions, as `local.sizes[terraform.workspace]` does.
+ */
+export function casesOf(before: Value, after: Value): [before: Value, after: Value][] {
+  const [first, second] = [choiceIn(unconverted(before)), choiceIn(unconverted(after))];
+  if (!first || !second || compared(first.selector, second.selector, false) !== "same") return [[before, after]];
+  const cases = pairsOf(first.options).flatMap(([label, option]) => {
+    const other = second.options.entries.get(label);
+    return other && compared(option, other, false) !== "same" ? descend(() => casesOf(option, other)) : [];
+  });
+  // Options are not converted to the argument's type, so only those of that very type can stand for it.
+  const isTyped = (value: Value): boolean => value.kind === typeOf(after).kind;
+  return cases.length > 0 && cases.flat().every(isTyped) ? cases : [[before, after]];
+}
+
 /** `isExact` tells a list from a tuple, as an argument of any type does. What a value is made from is not held to that. */
 function compared(before: Value, after: Value, isExact: boolean): Likeness {
   if (after.kind === "unknown") return isExact ? "different" : "unsure";
@@ -29,7 +70,10 @@ function compared(before: Value, after: Value, isExact: boolean): Likeness {
     if (isOpen && digestOf(a) === digestOf(b) && isComparable(digestOf(a))) return "same";
     const [ours, theirs] = [membersOfSet(a), membersOfSet(b)];
     if (ours && theirs && ours.length + theirs.length > 0) return ofSets(ours, theirs, isExact);
-    if (a.kind === "unseen" || b.kind === "unseen") return ofUnseen(a, b);
+    if (a.kind === "unseen" || b.kind === "unseen") {
+      const likeness = ofUnseen(a, b);
+      return likeness === "unsure" && differsInRandomParts(a, b) ? "different" : likeness;
+    }
     return ofKnown(a, b, isExact && !isOpen);
   });
 }
@@ -132,6 +176,32 @@ function isFixed(value: Value): boolean {
   return value.kind === "unseen" ? value.term?.operation === "random" : value.kind !== "unknown";
 }
 
+/** Such as `md5(random_id.a.hex)` against a literal, or against the same of another id. */
+function differsInRandomParts(a: Value, b: Value): boolean {
+  const [ours, theirs] = [a, b].map(randomPartsOf);
+  return !!ours && !!theirs && ours.join() !== theirs.join();
+}
+
+/** The digests of the random values that show in it. Nothing where anything else is out of sight. */
+const randomPartsOf = byIdentity((whole: Value): readonly string[] | undefined =>
+  descend(() => {
+    const value = unconverted(whole);
+    const { operation = "", operands = [] } = termOf(value) ?? {};
+    if (operation === "random") return [digestOf(value)];
+    const showsAll = ONE_TO_ONE.test(operation) || ["join", "upper()", "lower()"].includes(operation);
+    if (value.kind === "unknown" || (value.kind === "unseen" && !showsAll)) return undefined;
+    const parts = (showsAll ? operands : membersOf(value)).map(randomPartsOf);
+    return parts.includes(undefined) ? undefined : [...new Set(parts.flat() as string[])].sort();
+  }),
+);
+
+function isNeverEmpty(piece: Value): boolean {
+  const operation = termOf(piece)?.operation ?? "";
+  return (
+    isFixed(piece) || operation.startsWith("identifier ") || (/md5|sha\d/.test(operation) && ONE_TO_ONE.test(operation))
+  );
+}
+
 function ofStrings(before: readonly Value[], after: readonly Value[]): Likeness {
   const fromStart = withoutCommonEnd(before, after, 0);
   const rest = fromStart && withoutCommonEnd(...fromStart, -1);
@@ -140,7 +210,7 @@ function ofStrings(before: readonly Value[], after: readonly Value[]): Likeness 
   const all = [...ours, ...theirs];
   if (all.length === 0) return "same";
   if (all.every(isFixed)) return "different";
-  if (ours.length === 0 || theirs.length === 0) return all.some(isFixed) ? "different" : "unsure";
+  if (ours.length === 0 || theirs.length === 0) return all.some(isNeverEmpty) ? "different" : "unsure";
   if (all.length === 2) return compared(ours[0] as Value, theirs[0] as Value, false);
   // The same pieces out of sight, with text of another length around them.
   const [a, b] = [ours, theirs].map((pieces) => ({
