@@ -104,6 +104,32 @@ describe("what is paired", () => {
     expect(movesOf(stack("old", "old"), stack("new", "new"))).toEqual([]);
   });
 
+  test("so does a moved block that is written already", () => {
+    const stack = (word) =>
+      bucket(`${word}_logs`, `${word}-logs`) + password(`${word}_a`, "special = false") + password(`${word}_b`);
+    const written = moved("random_password.old_a", "random_password.new_a");
+    expect(movesOf(stack("old"), stack("new"))).toEqual([]);
+    expect(movesOf(stack("old"), stack("new") + written)).toContain("random_password.old_b > random_password.new_b");
+  });
+
+  test("a module out of sight is the same with another alias, and not with another name", () => {
+    const key = (label, input) =>
+      call(label, "acme/kms/aws", `${input} = "${label}"`, "rotate = true", "window = 7", "size = 256");
+    expect(movesOf(key("ebs", "aliases"), key("eks_ebs", "aliases"))).toEqual(["module.ebs > module.eks_ebs"]);
+    expect(found(key("ebs", "name"), key("eks_ebs", "name"))).toEqual([]);
+  });
+
+  test("a block that is carried into a module is known by its label, unless many modules use that", () => {
+    const role = (label, name) => resource(`aws_iam_role.${label}`, `name = ${name}`, 'path = "/app/"');
+    const carried = (label) =>
+      movesOf(
+        UNSEEN + role(label, "var.on"),
+        `${UNSEEN}${call("m", "./m", "name = var.keys")}#- m/main.tf\nvariable "name" {}\n${role(label, "var.name")}`,
+      );
+    expect(carried("deploy")).toEqual(["aws_iam_role.deploy > module.m.aws_iam_role.deploy"]);
+    expect(carried("this")).toEqual([]);
+  });
+
   test("with one argument of four edited, a longer label is a rename, and another label is a choice", () => {
     const key = (label) =>
       resource(

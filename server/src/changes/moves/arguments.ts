@@ -14,8 +14,8 @@ export interface Argument {
   readonly isInBoth: boolean;
 }
 
-/** A module's inputs have no schema, so only their own names tell. */
-const NAMING_INPUT = /(?:^|_)(?:name|identifier|aliases)(?:_prefix)?$|^bucket(?:_prefix)?$/;
+/** A module's inputs have no schema, so only their own names tell. An alias is no name, since its object outlives it. */
+const NAMING_INPUT = /(?:^|_)(?:name|identifier)(?:_prefix)?$|^bucket(?:_prefix)?$/;
 const NAMING_END = /(?:^|_)(?:name|identifier|id|name_prefix|prefix)$/;
 
 /** Only instances of one kind can be the same thing: a type under one provider configuration, or a module's source. */

@@ -36,13 +36,20 @@ export class Evidence {
   /** By how an address is reworded: how many pairs by name say that this is a rename, less those that say it is not. */
   private readonly votes = new Map<string, number>();
   private readonly rewordings = new Set<string>();
-  /** The rewordings under which some object keeps its name in the cloud. */
+  /** The rewordings under which some object keeps its name in the cloud, or has a `moved` block already. */
   private readonly renames = new Set<string>();
   private readonly reads = new Map<Node, Map<string | undefined, readonly string[]>>();
   private readonly lostNodes: ReadonlySet<string>;
 
-  constructor(lost: readonly Lost[]) {
+  constructor(lost: readonly Lost[], changes: readonly Change[]) {
     this.lostNodes = new Set(lost.map(({ before }) => before.node.address));
+    for (const change of lost.length > 0 ? changes : []) {
+      if (change.from === undefined || !change.before || !change.after) continue;
+      // `path` is where the move ends, and the rewording counts from where it starts.
+      const pair = { lost: { ...change, path: change.before.path } as Lost, found: change as Found };
+      this.link(pair);
+      this.renames.add(rewordingOf(pair));
+    }
   }
 
   /** The two have different names in the cloud. Then a nameless pair that is reworded alike may be different things too. */
@@ -51,9 +58,7 @@ export class Evidence {
   }
 
   accept(candidate: Candidate): void {
-    const [from, to] = [candidate.lost.before.node.address, candidate.found.after.node.address];
-    this.partners.set(from, (this.partners.get(from) ?? new Set<string>()).add(to));
-    this.rewordings.add(rewordingOf(candidate));
+    this.link(candidate);
     const has = (role: Argument["role"], likeness: Likeness): boolean =>
       candidate.arguments.some((each) => each.role === role && each.likeness === likeness);
     if (!has("name", "same") || has("fixed", "different")) return;
@@ -120,6 +125,12 @@ export class Evidence {
     const added = theirs.filter((other) => !ours.some((each) => this.becomes(each, other)));
     if (unmatched.length > 0 && unmatched.length === ours.length && added.length > 0) return "different";
     return unmatched.length + added.length === 0 && ours.some((each) => this.partners.has(each)) ? "follows" : "unsure";
+  }
+
+  private link(pair: Pair): void {
+    const [from, to] = [pair.lost.before.node.address, pair.found.after.node.address];
+    this.partners.set(from, (this.partners.get(from) ?? new Set<string>()).add(to));
+    this.rewordings.add(rewordingOf(pair));
   }
 
   private becomes(before: string, after: string): boolean {

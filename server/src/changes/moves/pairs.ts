@@ -31,7 +31,7 @@ export const pairingOf = query((root: Compared): Pairing => {
     (change): change is Found =>
       change.action === "create" && (change.certain || !!absenceOf(base, { path: change.path, isWhole: false })),
   );
-  const evidence = new Evidence(lost);
+  const evidence = new Evidence(lost, prediction.changes);
   const siblings = byWholeBlock(candidatesAmong(prediction, lost, found, evidence));
   let open = [...siblings.keys()];
   const taken = new Set<Change>();
