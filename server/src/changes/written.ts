@@ -9,7 +9,7 @@ import type { Scope } from "../values/language/scope";
 import { bindPair } from "../values/walk/expansion";
 import { typeMadeBy, unrolled } from "../values/walk/nested-blocks";
 import { anyKeyOf, keysOf, memberUnder } from "./keys";
-import { term, termOf } from "./terms";
+import { FAILS, term, termOf } from "./terms";
 
 const OF_ANY_BLOCK = ["count", "for_each", "depends_on", "lifecycle"];
 const OF_RESOURCE = new Set([...OF_ANY_BLOCK, "provider", "provisioner", "connection", "timeouts"]);
@@ -27,7 +27,8 @@ export const argumentNamesOf = byIdentity((block: Block): readonly string[] =>
 /** Null where it is not written. Must run inside a cell. */
 export function writtenValue(block: Block, name: string, scope: Scope, depth = 0): Value {
   const attribute = attributeOf(block, name);
-  if (attribute) return attempt(attribute.value, scope) ?? UNSEEN;
+  // Content that fails in both versions is that of a `dynamic` which makes no block, and so has not changed.
+  if (attribute) return attempt(attribute.value, scope) ?? (depth > 0 ? FAILS : UNSEEN);
   const nested = block.blocks.filter((each) => typeMadeBy(each) === name);
   return nested.length === 0 ? NULL : sequence(nested.flatMap((each) => blocksMadeBy(each, scope, depth)));
 }

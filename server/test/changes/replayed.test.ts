@@ -1,6 +1,6 @@
 /** Wrong or needless predictions that a replay of real commits showed, each reduced to a few blocks. */
 import { expect, test } from "vitest";
-import { call, resource } from "../rules/blocks";
+import { block, call, resource } from "../rules/blocks";
 import { open, ROOT } from "../support/fixture";
 
 const changesOf = (base, now) =>
@@ -13,4 +13,16 @@ test("a module out of sight may take an input from a resource that reads its out
     call("s3", "acme/bucket/aws", "policy = aws_s3_bucket_policy.p.policy") +
     resource("aws_s3_bucket_policy.p", "bucket = module.s3.id", `policy = "${policy}"`);
   expect(changesOf(stack("a"), stack("b"))).toEqual(["update aws_s3_bucket_policy.p"]);
+});
+
+test("a dynamic block whose content would fail is not changed by an edit nearby", () => {
+  const stack = (other) =>
+    block("variable \"vpcs\"") +
+    block("locals", `all = { vpcs = var.vpcs, other = "${other}" }`) +
+    resource(
+      "aws_route53_zone.z",
+      'name = "example.com"',
+      block('dynamic "vpc"', "for_each = local.all.vpcs", "content { vpc_id = vpc.id }"),
+    );
+  expect(changesOf(stack("a"), stack("b"))).toEqual([]);
 });

@@ -144,6 +144,14 @@ describe("what is paired", () => {
     expect(found(key("ann_key"), key("bob_key"))).toMatchObject([{ fixes: [{ isChoice: true }] }]);
   });
 
+  test("values that go out of sight do not outweigh those that would replace it", () => {
+    const object = (label, from) =>
+      UNSEEN + resource(`aws_s3_object.${label}`, 'bucket = "b"', 'key = "k"', `source = ${from}`, `etag = ${from}`);
+    expect(movesOf(object("code_draft", "var.on"), object("code", "var.keys"))).toEqual([
+      "aws_s3_object.code_draft > aws_s3_object.code",
+    ]);
+  });
+
   test("equal candidates are choices, which the command leaves", () => {
     const [base, now] = [password("old"), password("x") + password("y")];
     expect(found(base, now)).toMatchObject([{ fixes: [{ isChoice: true }, { isChoice: true }] }]);

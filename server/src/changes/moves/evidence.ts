@@ -101,7 +101,7 @@ export class Evidence {
       share === 1 ||
       isCarried ||
       (isContinued && share >= (isKept ? 0.5 : 0.75)) ||
-      (isClose && keepsWordsOfLabel(candidate));
+      (keepsWordsOfLabel(candidate) && (isClose || (isKept && share >= 0.5 && !all.some(differs))));
     const isSame = isNamed ? !isReplaced || (isContinued && share >= 0.5 && !isDoubted) : isAlike && !isDoubted;
     const isProven = gainsKey || (!isPending && isSame);
     if (!isProven && (share < 0.5 || isPending)) return undefined;
