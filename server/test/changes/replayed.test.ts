@@ -17,7 +17,7 @@ test("a module out of sight may take an input from a resource that reads its out
 
 test("a dynamic block whose content would fail is not changed by an edit nearby", () => {
   const stack = (other) =>
-    block("variable \"vpcs\"") +
+    block('variable "vpcs"') +
     block("locals", `all = { vpcs = var.vpcs, other = "${other}" }`) +
     resource(
       "aws_route53_zone.z",

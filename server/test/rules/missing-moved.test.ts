@@ -152,6 +152,16 @@ describe("what is paired", () => {
     ]);
   });
 
+  test("what hangs on a resource that goes into a module out of sight is known only by its label", () => {
+    const policy = (label, role) =>
+      resource(`aws_iam_role_policy.${label}`, 'name = "p"', `role = ${role}`, 'policy = "{}"');
+    const base = resource("aws_iam_role.r", 'name = "r"') + policy("p", "aws_iam_role.r.id");
+    const now = (label) =>
+      `${call("m", "./m")}#- m/main.tf\n${call("role", "acme/role/aws")}${policy(label, "module.role.id")}`;
+    expect(movesOf(base, now("p"))).toEqual(["aws_iam_role_policy.p > module.m.aws_iam_role_policy.p"]);
+    expect(movesOf(base, now("other"))).toEqual([]);
+  });
+
   test("equal candidates are choices, which the command leaves", () => {
     const [base, now] = [password("old"), password("x") + password("y")];
     expect(found(base, now)).toMatchObject([{ fixes: [{ isChoice: true }, { isChoice: true }] }]);

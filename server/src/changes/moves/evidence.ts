@@ -24,8 +24,11 @@ export interface Weight {
   readonly score: readonly number[];
 }
 
-/** `pending`: it reads something that goes, and that has no partner yet. */
-type Standing = Likeness | "follows" | "pending";
+/**
+ * `pending`: it reads something that goes, and that has no partner yet.
+ * `hidden`: in place of a resource it now reads a module out of sight, which may hold that resource.
+ */
+type Standing = Likeness | "follows" | "pending" | "hidden";
 
 /** Unrelated modules share these. */
 const COMMON_LABELS = ["this", "main", "default"];
@@ -38,11 +41,14 @@ export class Evidence {
   private readonly rewordings = new Set<string>();
   /** The rewordings under which some object keeps its name in the cloud, or has a `moved` block already. */
   private readonly renames = new Set<string>();
-  private readonly reads = new Map<Node, Map<string | undefined, readonly string[]>>();
+  private readonly reads = new Map<Node, Map<string | undefined, readonly Node[]>>();
   private readonly lostNodes: ReadonlySet<string>;
+  /** Those, and the ones that a `moved` block takes out of sight. */
+  private readonly leavingNodes: ReadonlySet<string>;
 
   constructor(lost: readonly Lost[], changes: readonly Change[]) {
     this.lostNodes = new Set(lost.map(({ before }) => before.node.address));
+    this.leavingNodes = new Set(changes.flatMap(({ before, after }) => (before && !after ? before.node.address : [])));
     for (const change of lost.length > 0 ? changes : []) {
       if (change.from === undefined || !change.before || !change.after) continue;
       // `path` is where the move ends, and the rewording counts from where it starts.
@@ -85,7 +91,9 @@ export class Evidence {
     );
     const hasSameLabel = before.localAddress === after.localAddress && !changesKey(candidate);
     const isContinued = isKnown || hasReader || hasSameLabel || fixed.some(({ standing }) => standing === "follows");
-    const isPending = [...names, ...fixed].some(({ standing }) => standing === "pending");
+    const isPending = [...names, ...fixed].some(
+      ({ standing }) => standing === "pending" || (standing === "hidden" && !hasSameLabel),
+    );
     const isKept = names.every(holds) && fixed.every(holds);
     const isClose = isKept && share >= 0.75;
     // People often reword the names in the cloud along with the labels, and leave some as they were.
@@ -121,10 +129,17 @@ export class Evidence {
     if (likeness !== "unsure") return likeness;
     const [ours, theirs] = [this.readBy(before, name), this.readBy(after, name)];
     const unmatched = ours.filter((each) => !theirs.some((other) => this.becomes(each, other)));
-    if (unmatched.some((each) => this.lostNodes.has(each) && !this.partners.has(each))) return "pending";
     const added = theirs.filter((other) => !ours.some((each) => this.becomes(each, other)));
+    const unpaired = unmatched.filter(({ address }) => !this.partners.has(address));
+    if (
+      unpaired.some(({ address, opaque }) => !opaque && this.leavingNodes.has(address)) &&
+      added.some(({ opaque }) => opaque)
+    )
+      return "hidden";
+    if (unpaired.some(({ address }) => this.lostNodes.has(address))) return "pending";
     if (unmatched.length > 0 && unmatched.length === ours.length && added.length > 0) return "different";
-    return unmatched.length + added.length === 0 && ours.some((each) => this.partners.has(each)) ? "follows" : "unsure";
+    const isFollowing = unmatched.length + added.length === 0 && ours.some(({ address }) => this.partners.has(address));
+    return isFollowing ? "follows" : "unsure";
   }
 
   private link(pair: Pair): void {
@@ -133,23 +148,23 @@ export class Evidence {
     this.rewordings.add(rewordingOf(pair));
   }
 
-  private becomes(before: string, after: string): boolean {
-    return before === after || this.partners.get(before)?.has(after) === true;
+  private becomes(before: Node, after: Node): boolean {
+    return before.address === after.address || this.partners.get(before.address)?.has(after.address) === true;
   }
 
-  private readBy(node: Node, name: string): readonly string[] {
+  private readBy(node: Node, name: string): readonly Node[] {
     return this.recall(node, name, () => resourcesReadBy(node, name));
   }
 
-  private readersOf(node: Node): readonly string[] {
+  private readersOf(node: Node): readonly Node[] {
     return this.recall(node, undefined, () => readersOf(node));
   }
 
-  private recall(node: Node, key: string | undefined, find: () => Node[]): readonly string[] {
-    const known = this.reads.get(node) ?? new Map<string | undefined, readonly string[]>();
-    const addresses = known.get(key) ?? find().map(({ address }) => address);
-    this.reads.set(node, known.set(key, addresses));
-    return addresses;
+  private recall(node: Node, key: string | undefined, find: () => Node[]): readonly Node[] {
+    const known = this.reads.get(node) ?? new Map<string | undefined, readonly Node[]>();
+    const nodes = known.get(key) ?? find();
+    this.reads.set(node, known.set(key, nodes));
+    return nodes;
   }
 
   private vote(pair: Pair, vote: number): void {
