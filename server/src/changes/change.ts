@@ -95,7 +95,8 @@ export interface Prediction {
   readonly unseen: readonly UnseenChange[];
   /**
    * Whether an argument or nested block of a deployed instance has the same value in an instance of the present
-   * text. One that neither writes is the same. A value known only after apply is `unsure`.
+   * text. One that neither writes is the same. A value known only after apply is `unsure`. `steps` lead to a
+   * part of it, which is `unsure` unless both have it.
    */
-  compare(before: Instance, after: Instance, name: string): Likeness;
+  compare(before: Instance, after: Instance, name: string, steps?: readonly string[]): Likeness;
 }

@@ -8,7 +8,8 @@ import { attributeOf } from "../syntax/query";
 import { byIdentity } from "../text/memo";
 import { textOf } from "../text/span";
 import { withinBudget } from "../values/domain/budget";
-import { byCodePoint } from "../values/domain/value";
+import { byCodePoint, string, type Value } from "../values/domain/value";
+import { memberAt } from "./access-terms";
 import { blockAddressOf, type Path } from "./address";
 import { configured } from "./attributes";
 import { type BlockChanges, changesAt } from "./block-changes";
@@ -21,6 +22,7 @@ import { isSameArgument } from "./edits";
 import { likenessOf, looseLikenessOf } from "./likeness";
 import { blockPathOf, isStateful } from "./node-paths";
 import { carriesValue } from "./reach";
+import { FAILS } from "./terms";
 
 /** Nothing where the root has no base. */
 export const predictionOf = query((root: Compared): Prediction | undefined => {
@@ -78,15 +80,16 @@ function differs({ planned, deployed, edits }: Comparison, provider: Node): bool
   );
 }
 
-function compare(before: Instance, after: Instance, name: string): Likeness {
-  const valueIn = (instance: BlockInstance): ReturnType<BlockInstance["written"]> => {
+function compare(before: Instance, after: Instance, name: string, steps: readonly string[] = []): Likeness {
+  const valueIn = (instance: BlockInstance): Value => {
     const attribute = instance.schema?.attributes.get(name);
     return attribute ? configured(instance, attribute, [name], instance.written(name)) : instance.written(name);
   };
-  return withinBudget(
-    () => looseLikenessOf(valueIn(before as BlockInstance), valueIn(after as BlockInstance)),
-    "unsure",
-  );
+  const partIn = (instance: Instance): Value => steps.map(string).reduce(memberAt, valueIn(instance as BlockInstance));
+  return withinBudget(() => {
+    const [ours, theirs] = [partIn(before), partIn(after)];
+    return ours === FAILS || theirs === FAILS ? "unsure" : looseLikenessOf(ours, theirs);
+  }, "unsure");
 }
 
 /** Edited calls whose module only one version has in sight, as after a new `version` and before `terraform init`. */

@@ -162,6 +162,19 @@ describe("what is paired", () => {
     expect(movesOf(base, now("other"))).toEqual([]);
   });
 
+  test.each([
+    ["kubernetes_secret_v1", (fields) => `metadata {\n${fields}\n}`],
+    ["kubernetes_manifest", (fields) => `manifest = { metadata = {\n${fields}\n} }`],
+  ])("%s has its name in its metadata", (type, metadata) => {
+    const object = (label, name, namespace) =>
+      resource(
+        `${type}.${label}`,
+        metadata(`name = "${name}"\nnamespace = "${namespace}"\nlabels = { is = "${label}" }`),
+      );
+    expect(movesOf(object("a", "x", "web"), object("b", "x", "web"))).toEqual([`${type}.a > ${type}.b`]);
+    expect(found(object("a", "x", "web"), object("b", "y", "web") + object("c", "x", "db"))).toEqual([]);
+  });
+
   test("equal candidates are choices, which the command leaves", () => {
     const [base, now] = [password("old"), password("x") + password("y")];
     expect(found(base, now)).toMatchObject([{ fixes: [{ isChoice: true }, { isChoice: true }] }]);

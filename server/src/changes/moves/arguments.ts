@@ -18,6 +18,12 @@ export interface Argument {
 const NAMING_INPUT = /(?:^|_)(?:name|identifier)(?:_prefix)?$|^bucket(?:_prefix)?$/;
 const NAMING_END = /(?:^|_)(?:name|identifier|id|name_prefix|prefix)$/;
 
+/** By argument, the steps to a name within it, and to what that name is unique in. Kubernetes names its objects so. */
+const INNER_NAMES = new Map([
+  ["metadata", { name: ["0", "name"], scopes: [["0", "namespace"]] }],
+  ["manifest", { name: ["metadata", "name"], scopes: [["kind"], ["metadata", "namespace"]] }],
+]);
+
 /** Only instances of one kind can be the same thing: a type under one provider configuration, or a module's source. */
 export function kindOf({ node: { kind, use, declaration } }: Instance): string {
   if (kind !== "resource") return `module ${sourceOf(declaration)?.replace(/\?.*/, "")}`;
@@ -36,6 +42,12 @@ export function argumentsOf(prediction: Prediction, before: Instance, after: Ins
     const likeness = prediction.compare(before, after, argument.name);
     if (argument.role === "name" && argument.isInBoth && likeness === "different") return undefined;
     compared.push({ ...argument, likeness });
+    const inner = INNER_NAMES.get(argument.name);
+    const [name, ...scopes] = (inner ? [inner.name, ...inner.scopes] : []).map((steps) =>
+      prediction.compare(before, after, argument.name, steps),
+    );
+    if (name === "different" || scopes.includes("different")) return undefined;
+    if (name === "same") compared.push({ ...argument, role: "name", likeness: name });
   }
   return compared;
 }
