@@ -104,6 +104,32 @@ describe("what is paired", () => {
     expect(movesOf(stack("old", "old"), stack("new", "new"))).toEqual([]);
   });
 
+  test("so does a moved block that is written already", () => {
+    const stack = (word) =>
+      bucket(`${word}_logs`, `${word}-logs`) + password(`${word}_a`, "special = false") + password(`${word}_b`);
+    const written = moved("random_password.old_a", "random_password.new_a");
+    expect(movesOf(stack("old"), stack("new"))).toEqual([]);
+    expect(movesOf(stack("old"), stack("new") + written)).toContain("random_password.old_b > random_password.new_b");
+  });
+
+  test("a module out of sight is the same with another alias, and not with another name", () => {
+    const key = (label, input) =>
+      call(label, "acme/kms/aws", `${input} = "${label}"`, "rotate = true", "window = 7", "size = 256");
+    expect(movesOf(key("ebs", "aliases"), key("eks_ebs", "aliases"))).toEqual(["module.ebs > module.eks_ebs"]);
+    expect(found(key("ebs", "name"), key("eks_ebs", "name"))).toEqual([]);
+  });
+
+  test("a block that is carried into a module is known by its label, unless many modules use that", () => {
+    const role = (label, name) => resource(`aws_iam_role.${label}`, `name = ${name}`, 'path = "/app/"');
+    const carried = (label) =>
+      movesOf(
+        UNSEEN + role(label, "var.on"),
+        `${UNSEEN}${call("m", "./m", "name = var.keys")}#- m/main.tf\nvariable "name" {}\n${role(label, "var.name")}`,
+      );
+    expect(carried("deploy")).toEqual(["aws_iam_role.deploy > module.m.aws_iam_role.deploy"]);
+    expect(carried("this")).toEqual([]);
+  });
+
   test("with one argument of four edited, a longer label is a rename, and another label is a choice", () => {
     const key = (label) =>
       resource(
@@ -116,6 +142,37 @@ describe("what is paired", () => {
     expect(movesOf(key("logs"), key("access_logs_key"))).toEqual(["aws_kms_key.logs > aws_kms_key.access_logs_key"]);
     expect(movesOf(key("ann_key"), key("bob_key"))).toEqual([]);
     expect(found(key("ann_key"), key("bob_key"))).toMatchObject([{ fixes: [{ isChoice: true }] }]);
+  });
+
+  test("values that go out of sight do not outweigh those that would replace it", () => {
+    const object = (label, from) =>
+      UNSEEN + resource(`aws_s3_object.${label}`, 'bucket = "b"', 'key = "k"', `source = ${from}`, `etag = ${from}`);
+    expect(movesOf(object("code_draft", "var.on"), object("code", "var.keys"))).toEqual([
+      "aws_s3_object.code_draft > aws_s3_object.code",
+    ]);
+  });
+
+  test("what hangs on a resource that goes into a module out of sight is known only by its label", () => {
+    const policy = (label, role) =>
+      resource(`aws_iam_role_policy.${label}`, 'name = "p"', `role = ${role}`, 'policy = "{}"');
+    const base = resource("aws_iam_role.r", 'name = "r"') + policy("p", "aws_iam_role.r.id");
+    const now = (label) =>
+      `${call("m", "./m")}#- m/main.tf\n${call("role", "acme/role/aws")}${policy(label, "module.role.id")}`;
+    expect(movesOf(base, now("p"))).toEqual(["aws_iam_role_policy.p > module.m.aws_iam_role_policy.p"]);
+    expect(movesOf(base, now("other"))).toEqual([]);
+  });
+
+  test.each([
+    ["kubernetes_secret_v1", (fields) => `metadata {\n${fields}\n}`],
+    ["kubernetes_manifest", (fields) => `manifest = { metadata = {\n${fields}\n} }`],
+  ])("%s has its name in its metadata", (type, metadata) => {
+    const object = (label, name, namespace) =>
+      resource(
+        `${type}.${label}`,
+        metadata(`name = "${name}"\nnamespace = "${namespace}"\nlabels = { is = "${label}" }`),
+      );
+    expect(movesOf(object("a", "x", "web"), object("b", "x", "web"))).toEqual([`${type}.a > ${type}.b`]);
+    expect(found(object("a", "x", "web"), object("b", "y", "web") + object("c", "x", "db"))).toEqual([]);
   });
 
   test("equal candidates are choices, which the command leaves", () => {
