@@ -6,7 +6,7 @@ import { failureOf } from "./finding";
 import { NO_OUTCOME, type Outcome, outcomeOf } from "./outcome";
 import { type Read, RecordedFiles } from "./reads";
 import type { RecentParses } from "./recent-parses";
-import { rootAt } from "./root";
+import { type LoadedRoot, rootAt } from "./root";
 import { changesUnder } from "./root-changes";
 import { SavedFiles } from "./saved-files";
 import { Scope, type Surroundings } from "./scope";
@@ -59,11 +59,20 @@ export function* runJob(
     yield* parseLocalModules(scope, dir);
     const root = rootAt(scope, dir);
     outcome = root ? outcomeOf(root) : NO_OUTCOME;
-    if (root && listsChanges && scope.outside.base()) outcome = { ...outcome, changes: changesUnder(root) };
+    if (root && listsChanges && scope.outside.base()) outcome = withChanges(outcome, root);
   } catch (error) {
     outcome = { ...NO_OUTCOME, failures: [failureOf(dir, undefined, error)] };
   }
   return { dir, given, savedRevision, reads: files.reads(), outcome };
+}
+
+/** A failure here leaves the findings as they are. */
+function withChanges(outcome: Outcome, root: LoadedRoot): Outcome {
+  try {
+    return { ...outcome, changes: changesUnder(root) };
+  } catch (error) {
+    return { ...outcome, failures: [...outcome.failures, failureOf(root.dir, undefined, error)] };
+  }
 }
 
 export function finished<Result>(steps: Generator<void, Result>): Result {

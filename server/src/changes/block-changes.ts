@@ -2,6 +2,7 @@
 import { holdsData } from "../catalog/replacement";
 import type { Node } from "../graph/graph";
 import { type Message, say } from "../messages/say";
+import { Memo } from "../query/memo";
 import { attributeOf } from "../syntax/query";
 import { hasUnseen } from "../values/domain/inspect";
 import { addressOf, hasUnseenKeys, isCall, type Path } from "./address";
@@ -172,7 +173,8 @@ function changeOf(
   const from = arrival ? addressOf(arrival.from) : before?.instance.address;
   const otherwise = (): Chain =>
     linked(undefined, { ...place, use: node.use, message: say("chain.differs", { subject: address }) });
-  const explained = (): Chain => planned.evaluation.cell(chain, undefined).get() ?? otherwise();
+  // Kept, since the rules ask for the chain of every loss after each edit.
+  const explained = new Memo((): Chain => planned.evaluation.cell(chain, undefined).get() ?? otherwise());
   return {
     ...place,
     address,
@@ -185,8 +187,8 @@ function changeOf(
     after,
     forcedBy,
     holdsData: node.kind === "resource" && holdsData(declaration.type),
-    edit: () => explained().first,
-    because: () => causesIn(explained()),
+    edit: () => explained.get().first,
+    because: () => causesIn(explained.get()),
   };
 }
 

@@ -31,7 +31,8 @@ export const picture: Handler = {
         if (!root) return null;
         const plain = await drawnUnlessChanged(session, root, token);
         if (!plain) continue;
-        const drawn = withChanges(plain, session.workspace.changesIn(rootDir)?.changes ?? []);
+        const compared = session.workspace.changesSoFar().roots.find(({ dir }) => dir === rootDir);
+        const drawn = withChanges(plain, compared?.changes ?? []);
         // The version covers source positions too, since the editor needs the current ones for a click.
         const version = createHash("sha1")
           .update(rootDir + JSON.stringify(drawn))

@@ -238,6 +238,28 @@ describe("the changes", () => {
     await poll(marks).toEqual([]);
   });
 
+  test("a count over what is deployed is no error, also in a root that does not differ and is not open", async () => {
+    const counted = 'resource "aws_sqs_queue" "a" {\n  count = length(aws_s3_bucket.logs.arn)\n}\n';
+    const server = await serve(repository({ "app/main.tf": bucket("logs") + counted }));
+    const severities = () => server.diagnosticsIn("app/main.tf")?.map(({ code, severity }) => [code, severity]);
+    await poll(severities).toEqual([["count-unknown", 3]]);
+    await server.configure({ base: "off" });
+    await poll(severities).toEqual([["count-unknown", 1]]);
+  });
+
+  test("no keystroke of a new block, typed into an existing header, marks a loss", async () => {
+    const server = await serve(repository({ "app/main.tf": bucket("logs") + policy }));
+    await server.open("app/main.tf");
+    await server.changes();
+    const typed = bucket("new");
+    for (let length = 1; length <= typed.length; length++) {
+      await server.change("app/main.tf", typed.slice(0, length) + bucket("logs") + policy);
+      expect((await server.changes()).losses, typed.slice(0, length)).toBe(0);
+      expect(server.codesIn("app/main.tf").filter((code) => /^will-|moved/.test(code))).toEqual([]);
+    }
+    expect(await server.listed()).toEqual(["app: create aws_s3_bucket.new"]);
+  });
+
   test("a rename offers its moved block, and an ambiguous one asks", async () => {
     const queue = (name) => `resource "aws_sqs_queue" "${name}" {\n  delay_seconds = 5\n}\n`;
     const server = await serve(repository({ "app/main.tf": bucket("logs"), "app/queues.tf": queue("old") }));
