@@ -74,12 +74,19 @@ function aboutReplaced(loss: Loss): Sentences {
   return [loss.because().at(-1)?.message, loss.doubt, loss.holdsData && say("will-replace.data")];
 }
 
+/** Where the keys are in doubt, the doubt says all that is known. */
+function reasonFor(loss: Loss): Message | false | undefined {
+  if (loss.edit().inBase) return say("will-destroy.deleted");
+  if (loss.from !== undefined) return loss.because().at(-1)?.message;
+  return isSureWhereDeployed(loss) && say("will-destroy.key-gone");
+}
+
 function aboutDestroyed(loss: Loss, fixes: readonly Fix[]): Sentences {
   const edit = loss.edit();
   if (edit.use.module.removed.some(({ header }) => header === edit.span))
     return [loss.doubt, say("will-destroy.by-removed")];
   return [
-    edit.inBase ? say("will-destroy.deleted") : loss.because().findLast(({ inBase }) => !inBase)?.message,
+    reasonFor(loss),
     loss.doubt,
     fixes.length > 0 ? say("will-destroy.keep") : loss.holdsData && say("will-destroy.data"),
   ];
