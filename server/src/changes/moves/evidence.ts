@@ -24,8 +24,14 @@ export interface Weight {
   readonly score: readonly number[];
 }
 
-/** `pending`: it reads something that goes, and that has no partner yet. */
-type Standing = Likeness | "follows" | "pending";
+/**
+ * `pending`: it reads something that goes, and that has no partner yet.
+ * `hidden`: in place of a resource it now reads a module out of sight, which may hold that resource.
+ */
+type Standing = Likeness | "follows" | "pending" | "hidden";
+
+/** Unrelated modules share these. */
+const COMMON_LABELS = ["this", "main", "default"];
 
 export class Evidence {
   /** From the address of a node of the base to those that its instances move to. */
@@ -33,13 +39,23 @@ export class Evidence {
   /** By how an address is reworded: how many pairs by name say that this is a rename, less those that say it is not. */
   private readonly votes = new Map<string, number>();
   private readonly rewordings = new Set<string>();
-  /** The rewordings under which some object keeps its name in the cloud. */
+  /** The rewordings under which some object keeps its name in the cloud, or has a `moved` block already. */
   private readonly renames = new Set<string>();
-  private readonly reads = new Map<Node, Map<string | undefined, readonly string[]>>();
+  private readonly reads = new Map<Node, Map<string | undefined, readonly Node[]>>();
   private readonly lostNodes: ReadonlySet<string>;
+  /** Those, and the ones that a `moved` block takes out of sight. */
+  private readonly leavingNodes: ReadonlySet<string>;
 
-  constructor(lost: readonly Lost[]) {
+  constructor(lost: readonly Lost[], changes: readonly Change[]) {
     this.lostNodes = new Set(lost.map(({ before }) => before.node.address));
+    this.leavingNodes = new Set(changes.flatMap(({ before, after }) => (before && !after ? before.node.address : [])));
+    for (const change of lost.length > 0 ? changes : []) {
+      if (change.from === undefined || !change.before || !change.after) continue;
+      // `path` is where the move ends, and the rewording counts from where it starts.
+      const pair = { lost: { ...change, path: change.before.path } as Lost, found: change as Found };
+      this.link(pair);
+      this.renames.add(rewordingOf(pair));
+    }
   }
 
   /** The two have different names in the cloud. Then a nameless pair that is reworded alike may be different things too. */
@@ -48,9 +64,7 @@ export class Evidence {
   }
 
   accept(candidate: Candidate): void {
-    const [from, to] = [candidate.lost.before.node.address, candidate.found.after.node.address];
-    this.partners.set(from, (this.partners.get(from) ?? new Set<string>()).add(to));
-    this.rewordings.add(rewordingOf(candidate));
+    this.link(candidate);
     const has = (role: Argument["role"], likeness: Likeness): boolean =>
       candidate.arguments.some((each) => each.role === role && each.likeness === likeness);
     if (!has("name", "same") || has("fixed", "different")) return;
@@ -77,17 +91,25 @@ export class Evidence {
     );
     const hasSameLabel = before.localAddress === after.localAddress && !changesKey(candidate);
     const isContinued = isKnown || hasReader || hasSameLabel || fixed.some(({ standing }) => standing === "follows");
-    const isPending = [...names, ...fixed].some(({ standing }) => standing === "pending");
+    const isPending = [...names, ...fixed].some(
+      ({ standing }) => standing === "pending" || (standing === "hidden" && !hasSameLabel),
+    );
     const isKept = names.every(holds) && fixed.every(holds);
     const isClose = isKept && share >= 0.75;
     // People often reword the names in the cloud along with the labels, and leave some as they were.
     const isDoubted = (this.votes.get(rewording) ?? 0) < 0 && !(isClose && this.renames.has(rewording));
     const gainsKey = before.address === after.address && !changesKey(candidate);
-    const isRelocated = hasSameLabel && before.use.module.dir !== after.use.module.dir && !all.some(differs);
+    // A block that is carried into another module reads variables there, which often takes values out of sight.
+    const isCarried =
+      hasSameLabel &&
+      before.use.module.dir !== after.use.module.dir &&
+      !COMMON_LABELS.includes(after.declaration.name) &&
+      all.filter(holds).length > all.filter(({ standing }) => standing === "different").length;
     const isAlike =
       share === 1 ||
-      (isContinued && share >= (isKept || isRelocated ? 0.5 : 0.75)) ||
-      (isClose && keepsWordsOfLabel(candidate));
+      isCarried ||
+      (isContinued && share >= (isKept ? 0.5 : 0.75)) ||
+      (keepsWordsOfLabel(candidate) && (isClose || (isKept && share >= 0.5 && !all.some(differs))));
     const isSame = isNamed ? !isReplaced || (isContinued && share >= 0.5 && !isDoubted) : isAlike && !isDoubted;
     const isProven = gainsKey || (!isPending && isSame);
     if (!isProven && (share < 0.5 || isPending)) return undefined;
@@ -107,29 +129,42 @@ export class Evidence {
     if (likeness !== "unsure") return likeness;
     const [ours, theirs] = [this.readBy(before, name), this.readBy(after, name)];
     const unmatched = ours.filter((each) => !theirs.some((other) => this.becomes(each, other)));
-    if (unmatched.some((each) => this.lostNodes.has(each) && !this.partners.has(each))) return "pending";
     const added = theirs.filter((other) => !ours.some((each) => this.becomes(each, other)));
+    const unpaired = unmatched.filter(({ address }) => !this.partners.has(address));
+    if (
+      unpaired.some(({ address, opaque }) => !opaque && this.leavingNodes.has(address)) &&
+      added.some(({ opaque }) => opaque)
+    )
+      return "hidden";
+    if (unpaired.some(({ address }) => this.lostNodes.has(address))) return "pending";
     if (unmatched.length > 0 && unmatched.length === ours.length && added.length > 0) return "different";
-    return unmatched.length + added.length === 0 && ours.some((each) => this.partners.has(each)) ? "follows" : "unsure";
+    const isFollowing = unmatched.length + added.length === 0 && ours.some(({ address }) => this.partners.has(address));
+    return isFollowing ? "follows" : "unsure";
   }
 
-  private becomes(before: string, after: string): boolean {
-    return before === after || this.partners.get(before)?.has(after) === true;
+  private link(pair: Pair): void {
+    const [from, to] = [pair.lost.before.node.address, pair.found.after.node.address];
+    this.partners.set(from, (this.partners.get(from) ?? new Set<string>()).add(to));
+    this.rewordings.add(rewordingOf(pair));
   }
 
-  private readBy(node: Node, name: string): readonly string[] {
+  private becomes(before: Node, after: Node): boolean {
+    return before.address === after.address || this.partners.get(before.address)?.has(after.address) === true;
+  }
+
+  private readBy(node: Node, name: string): readonly Node[] {
     return this.recall(node, name, () => resourcesReadBy(node, name));
   }
 
-  private readersOf(node: Node): readonly string[] {
+  private readersOf(node: Node): readonly Node[] {
     return this.recall(node, undefined, () => readersOf(node));
   }
 
-  private recall(node: Node, key: string | undefined, find: () => Node[]): readonly string[] {
-    const known = this.reads.get(node) ?? new Map<string | undefined, readonly string[]>();
-    const addresses = known.get(key) ?? find().map(({ address }) => address);
-    this.reads.set(node, known.set(key, addresses));
-    return addresses;
+  private recall(node: Node, key: string | undefined, find: () => Node[]): readonly Node[] {
+    const known = this.reads.get(node) ?? new Map<string | undefined, readonly Node[]>();
+    const nodes = known.get(key) ?? find();
+    this.reads.set(node, known.set(key, nodes));
+    return nodes;
   }
 
   private vote(pair: Pair, vote: number): void {
