@@ -61,7 +61,9 @@ function reportOn(root: Root, losses: Losses): Report {
   const message = sentences(
     say(`will-${action}.${isSome(sure) ? "sure" : "perhaps"}`, { losses: summaryOf(isSome(sure) ? sure : losses) }),
     ...(action === "replace" ? aboutReplaced(first) : aboutDestroyed(first, fixes)),
-    isSome(sure) && isSome(unsure) && say(`will-${action}.also`, { losses: summaryOf(unsure) }),
+    isSome(sure) &&
+      isSome(unsure) &&
+      say(action === "destroy" ? "will-destroy.also" : "will-replace.also", { losses: summaryOf(unsure) }),
   );
   const severity = isSome(sure) && first.holdsData ? "warning" : "info";
   return { ...markOf(first), message, severity, related: notesOn(losses), fixes };
