@@ -76,10 +76,10 @@ export function applyOrderOf(graph: Graph, changes: readonly Change[]): ApplyOrd
   // Terraform gives up a wait for a dependent under another provider, rather than close a loop with it.
   const isOptional = ({ from, to, why }: Wait): boolean =>
     why === "dependent" && providerOf(from as Step).key !== providerOf(to as Step).key;
-  const tangled = waits.some(isOptional) ? tanglesIn(steps, waitsAmong(waits)) : new Map<Vertex, Vertex[]>();
+  const onLoops = waits.some(isOptional) ? loopsIn(steps, waitsAmong(waits)) : new Map<Vertex, Vertex[]>();
   const givenUp = groupedBy(
     waits.filter(
-      (wait) => isOptional(wait) && tangled.has(wait.from) && tangled.get(wait.from) === tangled.get(wait.to),
+      (wait) => isOptional(wait) && onLoops.has(wait.from) && onLoops.get(wait.from) === onLoops.get(wait.to),
     ),
     ({ from }) => from,
   );
@@ -89,7 +89,7 @@ export function applyOrderOf(graph: Graph, changes: readonly Change[]): ApplyOrd
 }
 
 /** For each vertex on a loop, all that share loops with it. */
-export function tanglesIn(starts: readonly Vertex[], waitsOf: ApplyOrder["waitsOf"]): Map<Vertex, Vertex[]> {
+export function loopsIn(starts: readonly Vertex[], waitsOf: ApplyOrder["waitsOf"]): Map<Vertex, Vertex[]> {
   const components = componentsFrom(starts, (vertex) => waitsOf(vertex).map(({ to }) => to));
   return new Map(components.flatMap((members) => (members.length > 1 ? members.map((each) => [each, members]) : [])));
 }

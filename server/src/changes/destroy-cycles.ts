@@ -1,7 +1,7 @@
 /** The loops in an apply's order that exist only while something is destroyed. */
 import type { Graph } from "../graph/graph";
 import { addressOf } from "./address";
-import { type ApplyOrder, applyOrderOf, isStep, type Step, tanglesIn, type Vertex, type Wait } from "./apply-order";
+import { type ApplyOrder, applyOrderOf, isStep, loopsIn, type Step, type Vertex, type Wait } from "./apply-order";
 import type { Change } from "./change";
 
 /** Each wait ends where the next one starts. The first starts at a destruction. */
@@ -9,7 +9,7 @@ export type Loop = readonly Wait[];
 
 export interface DestroyCycle {
   readonly loop: Loop;
-  /** Those on it, and on the loops that it is tangled with. */
+  /** Those on it, and on the loops that it is onLoops with. */
   readonly changes: readonly Change[];
 }
 
@@ -22,7 +22,7 @@ export function destroyCyclesAmong(graph: Graph, changes: readonly Change[]): De
   const order = applyOrderOf(graph, changes);
   if (!order) return [];
   const { destructions, waitsOf } = order;
-  return [...new Set(tanglesIn(destructions, waitsOf).values())].flatMap((members) => {
+  return [...new Set(loopsIn(destructions, waitsOf).values())].flatMap((members) => {
     const starts = members.filter((each) => isStep(each) && each.does === "destroy").slice(0, MOST_STARTS);
     const loops = starts.map((start) => shortestLoop(start, new Set(members), waitsOf)).filter(isInOneModuleInstance);
     const [loop] = loops.sort((a, b) => a.length - b.length);

@@ -3,6 +3,7 @@
 import { posix } from "node:path";
 import type { Node, Part } from "../graph/graph";
 import type { Declaration } from "../module/declaration";
+import { Memo } from "../query/memo";
 import { AS_DATA, AS_LIST, Table } from "../query/query";
 import type { ModuleUse } from "../resolve/module-use";
 import { providerConfigurationOf } from "../resolve/providers";
@@ -45,6 +46,14 @@ export class Edits {
   private readonly frozenUses = new Table((use: ModuleUse) => this.freezes(use), { isEager: true });
   readonly editedIn = new Table((part: Part) => part.nodes.filter((node) => this.isEdited(node)), AS_LIST);
   private readonly goneIn = new Table((part: Part) => part.nodes.filter((node) => this.isGone(node)), AS_LIST);
+  private readonly editedInUse = new Table(
+    (use: ModuleUse) => this.present.graph.partsOf(use).flatMap((part) => this.editedIn.get(part)),
+    AS_LIST,
+  );
+  private readonly allGone = new Memo(
+    (): readonly Node[] => this.base.graph.parts.flatMap((part) => this.goneIn.get(part)),
+    AS_LIST,
+  );
   private readonly reads = new Table((node: Node) => this.filesReadBy(node), AS_DATA);
 
   constructor(
@@ -55,12 +64,12 @@ export class Edits {
 
   /** The present version's nodes that are new, or differ from the base's. */
   edited(): Node[] {
-    return this.present.graph.parts.flatMap((part) => this.editedIn.get(part));
+    return this.present.graph.uses.flatMap((use) => this.editedInUse.get(use));
   }
 
   /** The base's resources, and calls out of sight, that have no like at their address. */
-  gone(): Node[] {
-    return this.base.graph.parts.flatMap((part) => this.goneIn.get(part));
+  gone(): readonly Node[] {
+    return this.allGone.get();
   }
 
   inBase({ use, localAddress }: Node): Node | undefined {

@@ -64,6 +64,17 @@ function compared(before: Value, after: Value, isExact: boolean): Likeness {
   if (after.kind === "unknown") return isExact ? "different" : "unsure";
   if (before === after && before.kind !== "unseen") return "same";
   if ("value" in before && "value" in after) return before.value === after.value ? "same" : "different";
+  const known = (isExact ? exactLikenesses : looseLikenesses)(after);
+  const likeness = known.get(before) ?? ofParts(before, after, isExact);
+  known.set(before, likeness);
+  return likeness;
+}
+
+// Values share their parts, and many chains pass through one large value, so the same pair comes up again and again.
+const exactLikenesses = byIdentity((_after: Value) => new WeakMap<Value, Likeness>());
+const looseLikenesses = byIdentity((_after: Value) => new WeakMap<Value, Likeness>());
+
+function ofParts(before: Value, after: Value, isExact: boolean): Likeness {
   return descend(() => {
     const [a, b] = [unconverted(before), unconverted(after)];
     const isOpen = before.kind === "unseen" || after.kind === "unseen";

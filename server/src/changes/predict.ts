@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import type { Node, Part } from "../graph/graph";
 import { say } from "../messages/say";
+import { Memo } from "../query/memo";
 import { AS_LIST, query, Table } from "../query/query";
 import { attributeOf } from "../syntax/query";
 import { byIdentity } from "../text/memo";
@@ -60,7 +61,7 @@ export function predict(comparison: Comparison): Prediction {
   const all = [...found.values()];
   return {
     changes: all.flatMap(({ changes }) => changes).sort((a, b) => byCodePoint(a.address, b.address)),
-    unseen: [...all.flatMap(({ unseen }) => unseen), ...unseenCalls(comparison), ...unloadedFiles(comparison)],
+    unseen: [...all.flatMap(({ unseen }) => unseen), ...unseenCalls(comparison).get(), ...unloadedFiles(comparison)],
     compare,
   };
 }
@@ -92,9 +93,10 @@ function compare(before: Instance, after: Instance, name: string, steps: readonl
 }
 
 /** Edited calls whose module only one version has in sight, as after a new `version` and before `terraform init`. */
-function unseenCalls(comparison: Comparison): UnseenChange[] {
-  return comparison.planned.graph.parts.flatMap((part) => unseenCallsByPart(comparison).get(part));
-}
+const unseenCalls = byIdentity(
+  (comparison: Comparison) =>
+    new Memo(() => comparison.planned.graph.parts.flatMap((part) => unseenCallsByPart(comparison).get(part)), AS_LIST),
+);
 
 const unseenCallsByPart = byIdentity(
   ({ edits }: Comparison) =>
