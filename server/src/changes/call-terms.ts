@@ -1,6 +1,6 @@
 /** The term of a function's result. Calls that only spell a string or pick a member in another way get the same term. */
 import type { Call } from "../syntax/ast";
-import { isSequence, string, type Value } from "../values/domain/value";
+import { isSequence, number, sequence, string, type Value } from "../values/domain/value";
 import { absolute } from "../values/functions/files";
 import type { World } from "../values/language/scope";
 import { memberAt } from "./access-terms";
@@ -37,6 +37,16 @@ export function callTerm(call: Call, given: readonly Value[], result: Value, wor
   const text = world.files.readFile(absolute(first.value, world));
   // A file that is not there yet is known by its path alone.
   return text === undefined ? term(`${name}() of a path`, given) : term(`${name}()`, [string(text), ...given.slice(1)]);
+}
+
+const LONGEST_SLICE = 64;
+
+/** Its length is known even if the list is not, as for the first three availability zones of a region. */
+export function sliced([list, start, end]: readonly Value[]): Value | undefined {
+  if (list?.kind !== "unseen" || start?.kind !== "number" || end?.kind !== "number") return undefined;
+  const length = end.value - start.value;
+  if (length < 0 || length > LONGEST_SLICE) return undefined;
+  return sequence(Array.from({ length }, (_, at) => memberAt(list, number(start.value + at))));
 }
 
 function inCase(name: "upper" | "lower", piece: Value): Value {

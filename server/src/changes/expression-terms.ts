@@ -11,7 +11,7 @@ import { attempt } from "../values/language/evaluate";
 import { iterate } from "../values/language/loops";
 import { bind, lookUp, type Observer, type Scope } from "../values/language/scope";
 import { memberAt, splatOver } from "./access-terms";
-import { callTerm, functionNameOf } from "./call-terms";
+import { callTerm, functionNameOf, sliced } from "./call-terms";
 import { anyKeyOf, memberUnder } from "./keys";
 import { choice, digestOf, FAILS, joined, term, termOf, unconverted } from "./terms";
 
@@ -60,6 +60,13 @@ function withTerm(expression: Compound, scope: Scope, result: Value, parts: read
     // The first argument that succeeds is the result, even if it holds something out of sight.
     const first = expression.arguments.find((argument) => read(argument) !== FAILS);
     if (first && found(first)?.isDoubtful === false && !hasUnknown(read(first))) return read(first);
+  }
+  const members =
+    expression.kind === "call" && functionNameOf(expression) === "slice" && sliced(expression.arguments.map(read));
+  if (members) {
+    // The list may be too short, which a `try` around it would get over.
+    meter.possibleFailures++;
+    return marked(members, result.marks);
   }
   const made = termFor(expression, scope, result, read);
   if (result.kind !== "unseen" || made === result) return result;

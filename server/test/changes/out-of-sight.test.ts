@@ -35,6 +35,16 @@ ${resource("aws_s3_bucket.a", "bucket = var.name")}`;
 });
 
 describe("certain although out of sight", () => {
+  test("a slice has as many members as its bounds say", () => {
+    const zones = "locals { zones = slice(var.names, 0, «3¦2») }\n";
+    expect(changesFor(zones + bucket("local.zones[count.index]", "count = length(local.zones)"))).toEqual([
+      "destroy aws_s3_bucket.a[2]",
+    ]);
+    expect(changesFor(bucket('"a"', "count = length(try(slice(var.names, 0, «3¦2»), []))"))).toEqual([
+      "perhaps destroy aws_s3_bucket.a",
+    ]);
+  });
+
   test.each([
     ['«md5(random_id.a.hex)¦"logs"»', "replace"],
     ["upper(random_id.«a¦b».hex)", "replace"],
