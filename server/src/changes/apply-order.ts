@@ -6,6 +6,7 @@
  * - B is created or updated only after A is destroyed, and a replacement after its own old object is;
  * - `create_before_destroy` turns round each wait of a creation or an update for that destruction.
  *
+ * Forgetting an object is ordered like destroying it, and never has `create_before_destroy`.
  * The instances of one block that share an action are one step, since the state records dependencies by block.
  */
 import { componentsFrom } from "../graph/components";
@@ -97,7 +98,8 @@ export function loopsIn(starts: readonly Vertex[], waitsOf: ApplyOrder["waitsOf"
 function stepsOf(changes: readonly Change[]): Step[] {
   const acting = changes.filter(
     ({ action, after, before }) =>
-      ["create", "update", "replace", "destroy"].includes(action) && (after ?? before)?.node.kind === "resource",
+      ["create", "update", "replace", "destroy", "forget"].includes(action) &&
+      (after ?? before)?.node.kind === "resource",
   );
   const keyOf = ({ action, path, before }: Change): string =>
     `${action} ${blockAddressOf(path)} ${before?.node.address}`;
@@ -112,6 +114,7 @@ function stepsOf(changes: readonly Change[]): Step[] {
     const does = first.action === "update" ? "update" : "create";
     return [
       ...(first.after ? [{ ...common, does } as const] : []),
+      ...(first.action === "forget" ? [{ ...common, does: "destroy" } as const] : []),
       ...(node ? [{ ...common, does: "destroy", order: orders.get(node) } as const] : []),
     ];
   });

@@ -18,7 +18,7 @@ const MOST_STARTS = 8;
 
 /** One for each tangle. */
 export function destroyCyclesAmong(graph: Graph, changes: readonly Change[]): DestroyCycle[] {
-  if (changes.length < 2 || !changes.some(({ action }) => action === "destroy" || action === "replace")) return [];
+  if (changes.length < 2 || !changes.some(({ action }) => ["destroy", "replace", "forget"].includes(action))) return [];
   const order = applyOrderOf(graph, changes);
   if (!order) return [];
   const { destructions, waitsOf } = order;

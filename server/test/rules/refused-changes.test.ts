@@ -113,6 +113,13 @@ describe("destroy-cycle", () => {
     },
   );
 
+  test("what is only forgotten is ordered like a destruction, but is never created first", () => {
+    const forget = (label) => block("removed", `from = terraform_data.${label}`, lifecycle("destroy = false"));
+    const base = A + data("b", READS_A, FIRST);
+    expect(found(code, base, forget("a") + data("b", 2, FIRST))).toMatchObject([{ severity: "error" }]);
+    expect(found(code, base, data("a", 2) + forget("b"))).toEqual([]);
+  });
+
   test("the related locations go round the loop", () => {
     const [{ related }] = found(code, A + data("b", READS_A), data("b", 2, FIRST));
     expect(related.map(({ message }) => message.split(/(?<=\.) /)[0]).sort()).toEqual([

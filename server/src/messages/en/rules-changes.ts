@@ -64,6 +64,7 @@ export const RULES_CHANGES = {
   "destroy-cycle.step.create": "creation of {address}",
   "destroy-cycle.step.update": "update of {address}",
   "destroy-cycle.step.destroy": "destruction of {address}",
+  "destroy-cycle.step.forget": "removal of {address} from the state",
   "destroy-cycle.step.configure": "configuration of {address}",
   "destroy-cycle.why.depends": "{dependent} depends on {dependency}, or did when it was deployed.",
   "destroy-cycle.why.destroyed-first": "A replacement destroys first.",

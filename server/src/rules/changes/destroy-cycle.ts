@@ -109,7 +109,8 @@ function notesOn(loop: Loop): Note[] {
 
 function nameOf(vertex: Vertex): Message {
   if (!isStep(vertex)) return say("destroy-cycle.step.configure", { address: vertex.address });
-  return say(`destroy-cycle.step.${vertex.does}`, { address: changeOf(vertex).address });
+  const { action, address } = changeOf(vertex);
+  return say(`destroy-cycle.step.${action === "forget" ? action : vertex.does}`, { address });
 }
 
 function reasonFor({ from, to, why }: Wait): Message | undefined {
