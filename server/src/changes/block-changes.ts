@@ -117,7 +117,8 @@ function doubtOf({ node, path, declaration }: BlockInstance, outcome: Outcome): 
   } = outcome;
   if (action === "import") return say("doubt.import");
   if (node.opaque) return say("doubt.module");
-  if (isGuessed || prior?.isSupposed) return say("doubt.keys");
+  if (prior?.isSupposed) return say("doubt.moved-keys");
+  if (isGuessed) return say("doubt.keys");
   if (!isCertain && action === "keep") return say("doubt.other-type");
   if (!isCertain && trigger) return say("doubt.trigger");
   if (!isCertain && first) {
@@ -147,7 +148,7 @@ function draftOfLost(
     return {
       ...common,
       action: "move",
-      doubt: say(mayStay ? "doubt.keys" : "doubt.to-unseen"),
+      doubt: say(!mayStay ? "doubt.to-unseen" : isSupposed ? "doubt.moved-keys" : "doubt.keys"),
       chain: () => chainOfMoves(before),
     };
   let doubt: Message | undefined;

@@ -78,6 +78,12 @@ describe("perhaps, and why", () => {
     expect(changeAt(fixture, "aws_s3_bucket.a").doubt).toMatch(/may have no instances/);
   });
 
+  test("a move of one key warns that there may be others", () => {
+    const moved = block("moved", "from = aws_s3_bucket.a[0]", "to = aws_s3_bucket.a");
+    const fixture = `${bucket('"a"', "«count = length(var.names)¦»")}«¦${moved}»`;
+    expect(changeAt(fixture, "aws_s3_bucket.a").doubt).toMatch(/any other is destroyed/);
+  });
+
   test("other keys may destroy, and other values under the same keys do not", () => {
     const repeated = (keys) => changesFor(bucket("each.key", `for_each = ${keys}`));
     expect(repeated("«var.names¦var.other»")).toEqual(["perhaps destroy aws_s3_bucket.a"]);

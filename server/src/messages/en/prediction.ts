@@ -37,6 +37,8 @@ export const PREDICTION = {
   "doubt.forces": "Whether this change to {argument} forces a replacement is up to the provider of {type}.",
   "doubt.trigger": "Whether its replace_triggered_by fires hangs on a value that is out of sight.",
   "doubt.keys": "Which instances there are hangs on a count or for_each that is out of sight.",
+  "doubt.moved-keys":
+    "The deployed keys are out of sight. Check that the moved blocks name all that change, since any other is destroyed.",
   "doubt.instances":
     "Its count or for_each, or that of a call around it, is out of sight, so it may have no instances.",
   "doubt.module":
