@@ -1,6 +1,7 @@
 /** Applies fixes one round after another to unsaved text, until none is left. It writes nothing. */
 import { posix } from "node:path";
 import { splicesBetween } from "../edits/apply";
+import { missingMoved } from "../rules/changes/missing-moved";
 import { SourceFile } from "../syntax/source-file";
 import type { Edit, FileChange } from "../text/edit";
 import { groupedBy } from "../text/groups";
@@ -97,11 +98,14 @@ export function fixAll(workspace: Workspace, request: FixRequest): Fixed {
     const paths = [...batch.map(({ finding }) => finding.place), ...changes].map(({ path }) => posix.dirname(path));
     const roots = [...new Set([...new Set(paths)].flatMap((dir) => workspace.rootDirsReaching(dir)))];
     const dirs = [...new Set(roots.flatMap((root) => workspace.dirsUnder(root)))];
+    // One `moved` block often brings the next pair to light, so of those only the findings being fixed are counted.
+    const messages = new Set(batch.map(({ finding }) => finding.message));
+    const counts = ({ code, message }: Finding): boolean => code !== missingMoved.code || messages.has(message);
     const tally = (): Tally => ({
       errors: byCode(
         dirs.flatMap((dir) => workspace.everyFindingIn(dir)).filter(({ severity }) => severity === "error"),
       ),
-      wanted: byCode(dirs.flatMap((dir) => workspace.findingsIn(dir))),
+      wanted: byCode(dirs.flatMap((dir) => workspace.findingsIn(dir)).filter(counts)),
     });
     const before = tally();
     for (const { path, created, before: text, after } of changes) {

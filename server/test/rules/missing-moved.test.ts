@@ -175,6 +175,18 @@ describe("what is paired", () => {
     expect(found(object("a", "x", "web"), object("b", "y", "web") + object("c", "x", "db"))).toEqual([]);
   });
 
+  test("a move that brings another pair to light is kept, and that pair is moved too", () => {
+    const versioning = (on) => resource("aws_s3_bucket_versioning.v", `bucket = aws_s3_bucket.${on}.id`);
+    const policy = (label, on) => resource(`aws_s3_bucket_policy.${label}`, `bucket = ${on}`, 'policy = "{}"');
+    const base = bucket("a", "x") + versioning("a") + policy("p", "aws_s3_bucket.a.id");
+    const now = bucket("b", "x") + versioning("b") + policy("q", "aws_s3_bucket_versioning.v.bucket");
+    expect(found(base, now)).toHaveLength(1);
+    expect(movesOf(base, now)).toEqual([
+      "aws_s3_bucket.a > aws_s3_bucket.b",
+      "aws_s3_bucket_policy.p > aws_s3_bucket_policy.q",
+    ]);
+  });
+
   test("equal candidates are choices, which the command leaves", () => {
     const [base, now] = [password("old"), password("x") + password("y")];
     expect(found(base, now)).toMatchObject([{ fixes: [{ isChoice: true }, { isChoice: true }] }]);
