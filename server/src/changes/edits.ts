@@ -3,6 +3,7 @@
 import { posix } from "node:path";
 import type { Node, Part } from "../graph/graph";
 import type { Declaration } from "../module/declaration";
+import { Memo } from "../query/memo";
 import { AS_DATA, AS_LIST, Table } from "../query/query";
 import type { ModuleUse } from "../resolve/module-use";
 import { providerConfigurationOf } from "../resolve/providers";
@@ -17,6 +18,7 @@ import { typeMadeBy } from "../values/walk/nested-blocks";
 import { functionNameOf, readsFile } from "./call-terms";
 import type { Version } from "./change";
 import type { EvaluatedVersion } from "./evaluated-version";
+import { gainsUnfinishedName } from "./half-typed";
 import { isStateful } from "./node-paths";
 import { writtenValue } from "./written";
 
@@ -42,8 +44,16 @@ export class Edits {
     },
   );
   private readonly frozenUses = new Table((use: ModuleUse) => this.freezes(use), { isEager: true });
-  private readonly editedIn = new Table((part: Part) => part.nodes.filter((node) => this.isEdited(node)), AS_LIST);
+  readonly editedIn = new Table((part: Part) => part.nodes.filter((node) => this.isEdited(node)), AS_LIST);
   private readonly goneIn = new Table((part: Part) => part.nodes.filter((node) => this.isGone(node)), AS_LIST);
+  private readonly editedInUse = new Table(
+    (use: ModuleUse) => this.present.graph.partsOf(use).flatMap((part) => this.editedIn.get(part)),
+    AS_LIST,
+  );
+  private readonly allGone = new Memo(
+    (): readonly Node[] => this.base.graph.parts.flatMap((part) => this.goneIn.get(part)),
+    AS_LIST,
+  );
   private readonly reads = new Table((node: Node) => this.filesReadBy(node), AS_DATA);
 
   constructor(
@@ -54,12 +64,12 @@ export class Edits {
 
   /** The present version's nodes that are new, or differ from the base's. */
   edited(): Node[] {
-    return this.present.graph.parts.flatMap((part) => this.editedIn.get(part));
+    return this.present.graph.uses.flatMap((use) => this.editedInUse.get(use));
   }
 
   /** The base's resources, and calls out of sight, that have no like at their address. */
-  gone(): Node[] {
-    return this.base.graph.parts.flatMap((part) => this.goneIn.get(part));
+  gone(): readonly Node[] {
+    return this.allGone.get();
   }
 
   inBase({ use, localAddress }: Node): Node | undefined {
@@ -71,7 +81,9 @@ export class Edits {
   isFrozen(node: Node): boolean {
     if (this.frozenUses.get(node.use) || node.declaration.block.broken) return true;
     if (node.kind === "variable" && !node.use.caller) return this.present.plan.inputs.varFiles.some(isHalfTyped);
-    return node.kind.startsWith("module") && node.opaque !== (this.inBase(node) ?? node).opaque;
+    const before = this.inBase(node);
+    if (!before) return false;
+    return node.opaque !== before.opaque || gainsUnfinishedName(node, before.declaration.block);
   }
 
   /** The first file that the base's node reads and that differs now, or a folder whose listing does. */

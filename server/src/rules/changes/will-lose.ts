@@ -61,7 +61,9 @@ function reportOn(root: Root, losses: Losses): Report {
   const message = sentences(
     say(`will-${action}.${isSome(sure) ? "sure" : "perhaps"}`, { losses: summaryOf(isSome(sure) ? sure : losses) }),
     ...(action === "replace" ? aboutReplaced(first) : aboutDestroyed(first, fixes)),
-    isSome(sure) && isSome(unsure) && say(`will-${action}.also`, { losses: summaryOf(unsure) }),
+    isSome(sure) &&
+      isSome(unsure) &&
+      say(action === "destroy" ? "will-destroy.also" : "will-replace.also", { losses: summaryOf(unsure) }),
   );
   const severity = isSome(sure) && first.holdsData ? "warning" : "info";
   return { ...markOf(first), message, severity, related: notesOn(losses), fixes };
@@ -74,12 +76,19 @@ function aboutReplaced(loss: Loss): Sentences {
   return [loss.because().at(-1)?.message, loss.doubt, loss.holdsData && say("will-replace.data")];
 }
 
+/** Where the keys are in doubt, the doubt says all that is known. */
+function reasonFor(loss: Loss): Message | false | undefined {
+  if (loss.edit().inBase) return say("will-destroy.deleted");
+  if (loss.from !== undefined) return loss.because().at(-1)?.message;
+  return isSureWhereDeployed(loss) && say("will-destroy.key-gone");
+}
+
 function aboutDestroyed(loss: Loss, fixes: readonly Fix[]): Sentences {
   const edit = loss.edit();
   if (edit.use.module.removed.some(({ header }) => header === edit.span))
     return [loss.doubt, say("will-destroy.by-removed")];
   return [
-    edit.inBase ? say("will-destroy.deleted") : loss.because().findLast(({ inBase }) => !inBase)?.message,
+    reasonFor(loss),
     loss.doubt,
     fixes.length > 0 ? say("will-destroy.keep") : loss.holdsData && say("will-destroy.data"),
   ];
