@@ -4,14 +4,16 @@ import type { Node } from "../graph/graph";
 import { type Message, say } from "../messages/say";
 import { Memo } from "../query/memo";
 import { attributeOf } from "../syntax/query";
+import { withinBudget } from "../values/domain/budget";
 import { hasUnseen } from "../values/domain/inspect";
-import { addressOf, hasUnseenKeys, isCall, type Path } from "./address";
+import { addressOf, hasUnseenKeys, identityOf, isCall, type Path, repeaterOf } from "./address";
 import type { BlockInstance } from "./block-instance";
 import { type Chain, causeAt, causesIn, chainOf, chainOfGuessed, chainOfLost, chainOfMoves, linked } from "./chain";
 import type { Action, Change, Place, UnseenChange } from "./change";
 import type { Comparison, Outcome } from "./comparison";
 import { isSameArgument } from "./edits";
 import { mayBeMistyped } from "./half-typed";
+import { keepsAllKeys } from "./keys";
 import { nodeAtPath } from "./node-paths";
 import { outcomeOf } from "./outcome";
 import { type Deployed, mayBeSame } from "./state";
@@ -51,7 +53,9 @@ export function changesAt(comparison: Comparison, path: Path): BlockChanges {
   if (node && !node.opaque && node.kind !== "resource") return NO_CHANGES;
   const kept = new Set(present.map(({ identity }) => identity));
   const lost = [...held.byIdentity].flatMap(([identity, each]) =>
-    kept.has(identity) ? [] : draftOfLost(comparison, each, present, node),
+    kept.has(identity) || present.some((now) => onlyGainsKeys(comparison, each, now))
+      ? []
+      : draftOfLost(comparison, each, present, node),
   );
   const told = new Map(lost.map((each) => [addressOf(each.path), each.path]));
   // A call that gains a `count` out of sight keeps its printed address, and still loses its instance.
@@ -62,6 +66,15 @@ export function changesAt(comparison: Comparison, path: Path): BlockChanges {
     changes: drafts.map((draft) => changeOf(comparison, draft)),
     unseen: present.flatMap((each) => unseenIn(comparison, each)),
   };
+}
+
+/** Its own `for_each` is out of sight, and still has all the keys that it had. */
+function onlyGainsKeys({ deployed, planned }: Comparison, { instance, path }: Deployed, now: BlockInstance): boolean {
+  const [ours, theirs] = [deployed.unseenKeysOf(instance), planned.unseenKeysOf(now)];
+  if (!ours || !theirs || identityOf(path) !== instance.identity) return false;
+  const isKeyed = [path, now.path].every((each) => repeaterOf(each.at(-1)?.key) === "for_each");
+  const isInSameModule = identityOf(path.slice(0, -1)) === identityOf(now.path.slice(0, -1));
+  return isKeyed && isInSameModule && withinBudget(() => keepsAllKeys(ours, theirs), false);
 }
 
 /** Text that is half typed may still declare it, or a call around it. */

@@ -95,6 +95,11 @@ export class EvaluatedVersion implements Overlay {
     return this.modulesOf(node.use).flatMap((module) => this.instancesIn(module, node));
   }
 
+  /** What decides the keys of its block, where those are out of sight. */
+  unseenKeysOf({ scope }: BlockInstance): Value | undefined {
+    return this.keys.get(scope);
+  }
+
   /** The `provider` block that configures it. */
   providerOf({ node, declaration, module }: BlockInstance): BlockInstance | undefined {
     const found = providerConfigurationOf(node.use, declaration);

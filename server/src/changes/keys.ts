@@ -11,7 +11,18 @@ import {
   string,
   type Value,
 } from "../values/domain/value";
-import { choice, choiceIn, FAILS, setOf, term, termOf, unconverted } from "./terms";
+import {
+  choice,
+  choiceIn,
+  digestOf,
+  FAILS,
+  isComparable,
+  membersOfSet,
+  setOf,
+  term,
+  termOf,
+  unconverted,
+} from "./terms";
 
 /** The instances of a block whose keys are out of sight. One instance stands for all. */
 export function unseenInstances(keys: Value, instance: Value): Value {
@@ -34,6 +45,34 @@ export function keysOf(whole: Value): Value {
     if (first && (operation === "instances" || operation === "for keys")) return first;
     if (first && operation === "with defaults") return keysOf(first);
     return operation === "merge()" || operation === "try()" ? term(operation, operands.map(keysOf)) : collection;
+  });
+}
+
+/** Whether every key of `before` is certainly one of `after`. Both come from `keysOf`. Must run inside a cell. */
+export function keepsAllKeys(before: Value, after: Value): boolean {
+  const isSame = (a: Value, b: Value): boolean => isComparable(digestOf(a)) && digestOf(a) === digestOf(b);
+  const isAmong = (some: readonly Value[], all: readonly Value[], holds: typeof isSame): boolean =>
+    some.every((a) => all.some((b) => holds(a, b)));
+  return descend(() => {
+    if (isSame(before, after)) return true;
+    const [members, allMembers] = [before, after].map(membersOfSet);
+    if (members && allMembers) return isAmong(members, allMembers, isSame);
+    const [first, second] = [before, after].map(choiceIn);
+    if (first && second) {
+      // With another option, a `try` around it might no longer fall back.
+      if (!isSame(first.selector, second.selector) || first.options.entries.size !== second.options.entries.size)
+        return false;
+      return pairsOf(first.options).every(([label, option]) => {
+        const other = second.options.entries.get(label);
+        return !!other && keepsAllKeys(option, other);
+      });
+    }
+    const [ours, theirs] = [termOf(before), termOf(after)];
+    if (!ours || ours.operation !== theirs?.operation) return false;
+    if (ours.operation === "turns") return isAmong(ours.operands, theirs.operands, isSame);
+    if (ours.operation === "merge()") return isAmong(ours.operands, theirs.operands, keepsAllKeys);
+    const isPaired = ours.operation === "try()" && ours.operands.length === theirs.operands.length;
+    return isPaired && ours.operands.every((each, at) => keepsAllKeys(each, theirs.operands[at] as Value));
   });
 }
 

@@ -84,6 +84,17 @@ describe("perhaps, and why", () => {
     expect(changeAt(fixture, "aws_s3_bucket.a").doubt).toMatch(/any other is destroyed/);
   });
 
+  test.each([
+    "{ dev = { a = 1 }, prod = { a = 1«¦, b = 2» } }[var.env]",
+    "merge(var.names, { a = 1«¦, b = 2» })",
+    "lookup({ prod = { a = 1«¦, b = 2» } }, var.env, {})",
+    "{ for key, on in { a = var.env«¦, b = var.other» } : key => 1 if on }",
+  ])("a key that is only added destroys nothing, and one that goes may: %s", (keys) => {
+    const repeated = (text) => changesFor(bucket("each.key", `for_each = ${text}`));
+    expect(repeated(keys)).toEqual(["perhaps create aws_s3_bucket.a"]);
+    expect(repeated(keys.replace(/«¦(.*)»/, "«$1¦»"))).toEqual(["perhaps destroy aws_s3_bucket.a"]);
+  });
+
   test("other keys may destroy, and other values under the same keys do not", () => {
     const repeated = (keys) => changesFor(bucket("each.key", `for_each = ${keys}`));
     expect(repeated("«var.names¦var.other»")).toEqual(["perhaps destroy aws_s3_bucket.a"]);
