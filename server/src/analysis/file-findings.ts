@@ -5,11 +5,13 @@ import { type Message, say } from "../messages/say";
 import { autoLoadedAmong, isVarFile } from "../module/files";
 import { notChecked, syntaxError, unreadableFile } from "../rules/file-rules";
 import type { RuleInfo } from "../rules/rule";
+import { parseFile } from "../syntax/parse";
 import type { SourceFile } from "../syntax/source-file";
 import { FILE_START, type Range } from "../text/lines";
 import { Unreadable } from "./disk";
 import type { Files } from "./files";
 import type { Finding } from "./finding";
+import type { Text } from "./saved-files";
 
 export function fileFindings(path: string, file: SourceFile | Unreadable | undefined): Finding[] {
   if (file instanceof Unreadable) {
@@ -30,7 +32,7 @@ export function varFileFindings(files: Files, dir: string, isAskedFor: (path: st
   const loaded = autoLoadedAmong(names);
   return names.flatMap((name) => {
     const path = posix.join(dir, name);
-    const findings = fileFindings(path, files.parsedWithoutKeeping(path));
+    const findings = files.isOpen(path) ? fileFindings(path, files.parsed(path)) : files.summary(path, findingsInText);
     return loaded.includes(name) || isAskedFor(path)
       ? findings
       : findings.map(
@@ -40,6 +42,10 @@ export function varFileFindings(files: Files, dir: string, isAskedFor: (path: st
               : { ...finding, severity: "warning" },
         );
   });
+}
+
+function findingsInText(text: Text, path: string): Finding[] {
+  return fileFindings(path, typeof text === "string" ? parseFile(path, text) : text);
 }
 
 function findingOf({ code, severity }: RuleInfo, message: Message, path: string, range: Range): Finding {

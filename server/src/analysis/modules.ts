@@ -22,7 +22,11 @@ export class Modules {
   /** What could not be read or parsed in a module's files. */
   readonly findingsIn = query(
     ({ dir, dialect }: Module): readonly Finding[] =>
-      this.pathsIn(dir, dialect).flatMap((path) => fileFindings(path, this.scope.files.parsed(path))),
+      this.pathsIn(dir, dialect).flatMap((path) => this.findingsByPath.get(path)),
+    AS_LIST,
+  );
+  private readonly findingsByPath = new Table(
+    (path: string) => fileFindings(path, this.scope.files.parsed(path)),
     AS_DATA,
   );
   private readonly byDialect = { terraform: this.tableFor("terraform"), opentofu: this.tableFor("opentofu") };
@@ -39,9 +43,10 @@ export class Modules {
     return moduleFilesAmong(this.scope.files.fileNamesIn(dir), dialect).map((name) => prefix + name);
   }
 
-  /** Where nothing can change, modules are constants, which no other dropping finds. */
+  /** Where nothing can change, modules are constants, so `dropUnwatched` cannot reach them. */
   forget(): void {
     for (const table of Object.values(this.byDialect)) table.clear();
+    this.findingsByPath.clear();
   }
 
   private tableFor(dialect: Dialect): Table<string, Module | undefined> {

@@ -23,8 +23,8 @@ const NO_FILES: ModuleFolder = {
   tofuTexts: () => [],
 };
 
-/** A root with fewer files than this, counted once for each call, is checked whole before anybody could notice. */
-const MANY_FILES = 100;
+/** A root with fewer parts than this is checked whole before anybody could notice. */
+const MANY_PARTS = 100;
 
 export class LoadedRoot extends Handle implements Root {
   readonly dir: string;
@@ -50,7 +50,7 @@ export class LoadedRoot extends Handle implements Root {
   });
   private readonly onlyPaths = new Memo((): readonly string[] | undefined => {
     const { outside, files } = this.scope;
-    return outside.isWarmingUp(this.dir) && this.graph.parts.length >= MANY_FILES ? files.openPaths() : undefined;
+    return outside.isWarmingUp(this.dir) && this.graph.parts.length >= MANY_PARTS ? files.openPaths() : undefined;
   }, AS_DATA);
 
   constructor(

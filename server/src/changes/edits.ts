@@ -50,8 +50,12 @@ export class Edits {
     (use: ModuleUse) => this.present.graph.partsOf(use).flatMap((part) => this.editedIn.get(part)),
     AS_LIST,
   );
+  private readonly goneInUse = new Table(
+    (use: ModuleUse) => this.base.graph.partsOf(use).flatMap((part) => this.goneIn.get(part)),
+    AS_LIST,
+  );
   private readonly allGone = new Memo(
-    (): readonly Node[] => this.base.graph.parts.flatMap((part) => this.goneIn.get(part)),
+    (): readonly Node[] => this.base.graph.uses.flatMap((use) => this.goneInUse.get(use)),
     AS_LIST,
   );
   private readonly reads = new Table((node: Node) => this.filesReadBy(node), AS_DATA);

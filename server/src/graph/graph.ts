@@ -47,7 +47,7 @@ export interface Edge {
   readonly reference: Reference | undefined;
 }
 
-/** The nodes that one file declares, in one use of its module. Passes over the graph keep a result for each part. */
+/** The nodes of one section of a file, in one use of its module. Passes over the graph keep a result for each part. */
 export interface Part extends Handle {
   readonly use: ModuleUse;
   readonly path: string;

@@ -1,5 +1,6 @@
 /** The nodes of a root, and the ways to find one. */
 import type { Declaration } from "../module/declaration";
+import { type Section, sectionsOf } from "../module/sections";
 import { AS_LIST, Handle, perHandle, query, Table } from "../query/query";
 import type { ModuleTree } from "../resolve/module-tree";
 import type { ModuleUse } from "../resolve/module-use";
@@ -30,15 +31,17 @@ class RootGraph extends Handle implements NodeTable {
   );
   /** Each use belongs to one graph. */
   private readonly knownIn = perHandle((_use: ModuleUse) => new Map<string, GraphNode>());
-  private readonly partsAt = perHandle((_use: ModuleUse) => new Map<string, Part>());
+  private readonly partsAt = perHandle((_use: ModuleUse) => new WeakMap<Section, Part>());
   private readonly nodeListOf = query(
     (use: ModuleUse): readonly Node[] => this.partsIn(use).flatMap(({ nodes }) => nodes),
     AS_LIST,
   );
   private readonly partsIn = query((use: ModuleUse): readonly Part[] => {
     const known = this.partsAt(use);
-    for (const path of use.module.paths) if (!known.has(path)) known.set(path, new FilePart(this, use, path));
-    return use.module.paths.flatMap((path) => known.get(path) ?? []);
+    return sectionsOf(use.module).map((section) => {
+      if (!known.has(section)) known.set(section, new SectionPart(this, use, section));
+      return known.get(section) as Part;
+    });
   });
 
   constructor(private readonly tree: ModuleTree) {
@@ -114,13 +117,17 @@ const allPartsOf = query(
   AS_LIST,
 );
 
-class FilePart extends Handle implements Part {
+class SectionPart extends Handle implements Part {
   constructor(
     readonly graph: RootGraph,
     readonly use: ModuleUse,
-    readonly path: string,
+    readonly section: Section,
   ) {
     super();
+  }
+
+  get path(): string {
+    return this.section.path;
   }
 
   get nodes(): readonly Node[] {
@@ -129,7 +136,7 @@ class FilePart extends Handle implements Part {
 }
 
 const nodesOfPart = query(
-  ({ graph, use, path }: FilePart): readonly Node[] => graph.nodesAt(use, use.module.declarations.addressesIn(path)),
+  ({ graph, use, section }: SectionPart): readonly Node[] => graph.nodesAt(use, section.addresses),
   AS_LIST,
 );
 

@@ -3,6 +3,13 @@ import { sameItems } from "./query";
 
 const NONE: readonly never[] = [];
 
+type Entries<Key, Item> = ReadonlyMap<Key, readonly Item[]>;
+
+interface Edit<Key, Item> {
+  readonly old: Entries<Key, Item>;
+  readonly now: Entries<Key, Item>;
+}
+
 interface Merged<Part, Key, Item> {
   parts: readonly Part[];
   readonly items: Map<Key, readonly Item[]>;
@@ -21,7 +28,7 @@ export class Index<Part, Key, Item> {
    */
   constructor(
     partsOf: () => readonly Part[],
-    private readonly entriesOf: (part: Part) => ReadonlyMap<Key, readonly Item[]>,
+    private readonly entriesOf: (part: Part) => Entries<Key, Item>,
     private readonly withoutCommon?: (before: Part, after: Part) => readonly [Part, Part],
   ) {
     this.merged = new Memo((earlier) => (earlier ? this.update(earlier, partsOf()) : this.build(partsOf())), {
@@ -59,24 +66,36 @@ export class Index<Part, Key, Item> {
   private update(merged: Merged<Part, Key, Item>, parts: readonly Part[]): Merged<Part, Key, Item> {
     const before = merged.parts;
     merged.parts = parts;
-    const keys = new Set<Key>();
-    for (let at = 0; at < Math.max(before.length, parts.length); at++) {
-      const was = before[at];
-      const is = parts[at];
-      if (was === is) continue;
-      const pair = (was && is && this.withoutCommon?.(was, is)) || [was, is];
-      const [old, now] = pair.map((part) => (part === undefined ? undefined : this.entriesOf(part)));
-      for (const key of old?.keys() ?? []) if (!now?.has(key)) keys.add(key);
-      for (const [key, own] of now ?? []) if (!sameItems(own, old?.get(key) ?? NONE)) keys.add(key);
-    }
-    const entries = keys.size > 0 ? parts.map(this.entriesOf) : [];
-    for (const key of keys) {
-      const items = (NONE as readonly Item[]).concat(...entries.map((each) => each.get(key) ?? NONE));
-      if (sameItems(items, merged.items.get(key) ?? NONE)) continue;
+    const edits: Edit<Key, Item>[] = [];
+    for (let at = 0; at < Math.max(before.length, parts.length); at++)
+      if (before[at] !== parts[at]) edits.push(this.editBetween(before[at], parts[at]));
+    const sole = edits.length === 1 ? edits[0] : undefined;
+    let entries: Entries<Key, Item>[] | undefined;
+    const gathered = (key: Key): readonly Item[] => {
+      entries ??= parts.map(this.entriesOf);
+      return (NONE as readonly Item[]).concat(...entries.map((each) => each.get(key) ?? NONE));
+    };
+    for (const key of new Set(edits.flatMap(keysChangedBy))) {
+      const earlier = merged.items.get(key) ?? NONE;
+      // Where all of a key's items lay in what was edited, the rest need not be searched for more.
+      const items =
+        sole && earlier.length === (sole.old.get(key)?.length ?? 0) ? (sole.now.get(key) ?? NONE) : gathered(key);
+      if (sameItems(items, earlier)) continue;
       if (items.length > 0) merged.items.set(key, items);
       else merged.items.delete(key);
       this.merged.keys?.get(key)?.change();
     }
     return merged;
   }
+
+  private editBetween(was: Part | undefined, is: Part | undefined): Edit<Key, Item> {
+    const [old, now] = (was && is && this.withoutCommon?.(was, is)) || [was, is];
+    const entriesIn = (part: Part | undefined): Entries<Key, Item> =>
+      part === undefined ? new Map() : this.entriesOf(part);
+    return { old: entriesIn(old), now: entriesIn(now) };
+  }
+}
+
+function keysChangedBy<Key, Item>({ old, now }: Edit<Key, Item>): Key[] {
+  return [...old.keys(), ...now.keys()].filter((key) => !sameItems(old.get(key) ?? NONE, now.get(key) ?? NONE));
 }

@@ -101,7 +101,13 @@ export class SourceFile implements Source, Body {
   }
 
   private pieceOf(source: Source): Piece | undefined {
-    this.placed ??= new Map(this.pieces.flatMap(withLocals).map((piece) => [piece.source, piece]));
+    if (!this.placed) {
+      this.placed = new Map();
+      for (const piece of this.pieces) {
+        this.placed.set(piece.source, piece);
+        if (piece.locals) for (const local of withLocals(piece)) this.placed.set(local.source, local);
+      }
+    }
     return this.placed.get(source);
   }
 }

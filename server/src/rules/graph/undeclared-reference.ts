@@ -2,7 +2,8 @@ import { listed } from "../../messages/listed";
 import { say, sentences } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
 import { type Module, mayDeclare } from "../../module/module";
-import { AS_LIST, perHandle, query, Table } from "../../query/query";
+import { type Section, sectionsOf } from "../../module/sections";
+import { AS_LIST, query } from "../../query/query";
 import type { ModuleUse } from "../../resolve/module-use";
 import { iteratorOf, type Reference, referencesOf } from "../../resolve/references";
 import type { Block } from "../../syntax/ast";
@@ -84,7 +85,7 @@ function asOne(reports: readonly Report[]): Report[] {
 
 /** The undeclared references of a module, each with the declared name that was perhaps meant. */
 const undeclaredIn = query((module: Module) => {
-  const inFiles = module.paths.flatMap((path) => undeclaredByPath(module).get(path));
+  const inFiles = sectionsOf(module).flatMap(undeclaredInSection);
   const inImports = undeclaredAmong(
     module.imports.map((block) => ({ block, declaration: undefined })),
     module,
@@ -96,16 +97,13 @@ const undeclaredIn = query((module: Module) => {
   }));
 }, AS_LIST);
 
-const undeclaredByPath = perHandle(
-  (module: Module) =>
-    new Table((path: string): Mention[] => {
-      const declared = module.declarations.addressesIn(path).flatMap((each) => module.declarations.get(each) ?? []);
-      return undeclaredAmong(
-        declared.map((declaration) => ({ block: declaration.block, declaration })),
-        module,
-      );
-    }, AS_LIST),
-);
+const undeclaredInSection = query(({ module, addresses }: Section): readonly Mention[] => {
+  const declared = addresses.flatMap((each) => module.declarations.get(each) ?? []);
+  return undeclaredAmong(
+    declared.map((declaration) => ({ block: declaration.block, declaration })),
+    module,
+  );
+}, AS_LIST);
 
 function undeclaredAmong(users: readonly Omit<Mention, "reference">[], module: Module): Mention[] {
   return users.flatMap((user) =>
