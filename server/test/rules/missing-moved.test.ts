@@ -8,6 +8,8 @@ const call = (name, source, ...lines) => block(`module "${name}"`, `source = "${
 const moved = (from, to) => block("moved", `from = ${from}`, `to = ${to}`);
 const bucket = (label, name, ...lines) => resource(`aws_s3_bucket.${label}`, `bucket = "${name}"`, ...lines);
 const password = (label, ...lines) => resource(`random_password.${label}`, "length = 16", ...lines);
+const token = (label, ...lines) => resource(`random_id.${label}`, "byte_length = 4", 'prefix = "shop-"', ...lines);
+const data = (label, value, ...lines) => resource(`terraform_data.${label}`, `triggers_replace = ${value}`, ...lines);
 const UNSEEN = 'variable "on" {}\nvariable "keys" {}\n';
 
 const found = (base, now) => findingsOf(now, { base }).filter((finding) => finding.code === code);
@@ -47,7 +49,7 @@ describe("what is paired", () => {
 
   test("a renamed key is followed through a for_each over the resource", () => {
     const version = (key) =>
-      password("db", `for_each = toset(["${key}"])`) +
+      resource("random_password.db", `for_each = { orders = 24, ${key} = 32 }`, "length = each.value") +
       resource("terraform_data.secret", "for_each = random_password.db", "triggers_replace = each.value.result");
     expect(movesOf(version("users"), version("accounts"))).toHaveLength(2);
   });
@@ -196,6 +198,168 @@ describe("what is paired", () => {
   });
 });
 
+describe("equal settings are no identity", () => {
+  const keys = (...names) => `for_each = toset(${JSON.stringify(names)})`;
+  const address = (label, ...names) => resource(`aws_eip.${label}`, keys(...names), 'domain = "vpc"');
+  const output = (value) => block('output "o"', `value = ${value}`, "sensitive = true");
+  const users = (...names) => `${names.map((name) => call(name, "./m")).join("")}#- m/main.tf\n${token("t")}`;
+
+  test.each([
+    ["unrelated labels", password("db_admin"), password("grafana")],
+    ["labels that share a word", password("db_admin"), password("grafana_admin")],
+    ["no arguments", resource("random_uuid.tenant"), resource("random_uuid.session")],
+    [
+      "a kind and the usual tags",
+      resource("aws_kms_key.logs", 'key_usage = "SIGN_VERIFY"', 'tags = { team = "web" }'),
+      resource("aws_kms_key.mail", 'key_usage = "SIGN_VERIFY"', 'tags = { team = "web" }'),
+    ],
+    ["one key for another", password("p", keys("alice", "bob")), password("p", keys("alice", "carol"))],
+    ["a text that every key has", token("t", keys("alice", "bob")), token("t", keys("alice", "carol"))],
+    ["a text that the only key has", token("t", keys("bob")), token("t", keys("carol"))],
+    ["a text that every call has", users("alice", "bob"), users("alice", "carol")],
+    [
+      "keys of two blocks",
+      address("nat", "a", "b") + address("vpn", "x"),
+      address("nat", "a") + address("vpn", "x", "y"),
+    ],
+    [
+      "one key in two blocks",
+      address("nat", "a", "b") + address("vpn", "x"),
+      address("nat", "a") + address("vpn", "x", "b"),
+    ],
+    [
+      "a reader of all keys",
+      password("p", keys("bob")) + output("random_password.p"),
+      password("p", keys("carol")) + output("random_password.p"),
+    ],
+  ])("%s is a choice", (_, base, now) => {
+    expect(found(base, now)).toMatchObject([{ fixes: [{ isChoice: true }] }]);
+    expect(movesOf(base, now)).toEqual([]);
+  });
+
+  test.each([
+    ["a text of its own", token("one"), token("two")],
+    ["a number that triggers it", data("one", 7), data("two", 7)],
+    ["a label that is spelt out", password("db"), password("database")],
+    ["a label that gains a word", password("admin"), password("db_admin")],
+    ["the same keys", password("one", keys("a", "b")), password("two", keys("a", "b"))],
+    ["the only call of a module", users("one"), users("two")],
+    [
+      "a reader that follows",
+      password("one") + output("random_password.one.result"),
+      password("two") + output("random_password.two.result"),
+    ],
+    [
+      "a reader that follows its key",
+      password("p", keys("one")) + output('random_password.p["one"].result'),
+      password("p", keys("two")) + output('random_password.p["two"].result'),
+    ],
+  ])("%s shows a rename", (_, base, now) => {
+    expect(movesOf(base, now)).toHaveLength(1);
+  });
+});
+
+describe("blocks that Terraform takes together", () => {
+  const inner = (label, ...blocks) => `#- m/main.tf\nvariable "n" {}\n${data(label, "var.n")}${blocks.join("")}`;
+  const use = (name, n, ...lines) => call(name, "./m", `n = "${n}"`, ...lines);
+  const move = (from, to) => moved(`terraform_data.${from}`, `terraform_data.${to}`);
+  const IN_MODULE = "m/main.tf: terraform_data.x > terraform_data.y";
+  const pair = (x, y) => data(x, '"${each.key}"', `for_each = toset(["${y}"])`);
+  const two = `#- m/main.tf\n${data("x", '"1"')}${data("y", '"2"')}`;
+
+  test.each([
+    [
+      "a call and a resource in it",
+      use("a", "a") + use("b", "b") + inner("x"),
+      use("c", "a") + use("b", "b") + inner("y"),
+      ["module.a > module.c", IN_MODULE],
+    ],
+    [
+      "a call whose module has its block already",
+      use("a", "a") + inner("x"),
+      use("c", "a") + inner("y", move("x", "y")),
+      ["module.a > module.c", IN_MODULE],
+    ],
+    [
+      "a call that gains a count, and a resource in it",
+      use("a", "a") + use("b", "b") + inner("x"),
+      use("a", "a", "count = 1") + use("b", "b") + inner("y"),
+      ["module.a > module.a[0]", IN_MODULE],
+    ],
+    [
+      "a move to where a module's own block leads",
+      data("r", '"a"'),
+      use("a", "a") + inner("y", move("x", "y")),
+      ["terraform_data.r > module.a.terraform_data.x", IN_MODULE],
+    ],
+    [
+      "a rename in a module, and a move into a new call of it",
+      data("r", '"a"') + use("b", "b") + inner("x"),
+      use("a", "a") + use("b", "b") + inner("y"),
+      ["terraform_data.r > module.a.terraform_data.y", "module.b.terraform_data.x > module.b.terraform_data.y"],
+    ],
+    [
+      "a call of which one resource has its block",
+      call("a", "./m") + two,
+      call("c", "./m") + moved("module.a.terraform_data.x", "module.c.terraform_data.x") + two,
+      [
+        "module.a.terraform_data.y > module.c.terraform_data.y",
+        "module.a.terraform_data.x > module.c.terraform_data.x",
+      ],
+    ],
+    [
+      "two blocks that become one",
+      pair("a", "k") + pair("b", "l"),
+      data("c", '"${each.key}"', 'for_each = toset(["k", "l"])'),
+      ["terraform_data.a > terraform_data.c", 'terraform_data.b["l"] > terraform_data.c["l"]'],
+    ],
+    [
+      "a rename that is undone",
+      data("b", '"1"') + move("a", "b"),
+      data("a", '"1"') + move("a", "b"),
+      ["terraform_data.b > terraform_data.a"],
+    ],
+    [
+      "two renames that are undone",
+      data("c", '"1"') + move("a", "b") + move("b", "c"),
+      data("a", '"1"') + move("a", "b") + move("b", "c"),
+      ["terraform_data.c > terraform_data.a", "terraform_data.b > terraform_data.c"],
+    ],
+    [
+      "a mistyped from",
+      data("a", '"1"'),
+      data("b", '"1"') + move("typo", "b"),
+      ["terraform_data.a > terraform_data.b"],
+    ],
+  ])("%s", (_, base, now, expected) => {
+    expect(movesOf(base, now)).toEqual(expected);
+  });
+
+  test("the message names a mistyped from", () => {
+    const [{ message }] = found(data("a", '"1"'), data("b", '"1"') + move("typo", "b"));
+    expect(message).toContain("from terraform_data.typo, which is not deployed");
+  });
+
+  test("an address that another block moves away from gets no fix", () => {
+    const kept = data("b", '"1"') + move("a", "b");
+    expect(found(kept + data("c", '"2"'), kept + data("a", '"2"'))).toMatchObject([
+      { message: expect.stringContaining("would conflict"), fixes: [] },
+    ]);
+  });
+});
+
+test("a rename in JSON says why it has no fix", () => {
+  const json = (label) => `#- main.tf.json\n{"resource":{"terraform_data":{"${label}":{"input":"abc"}}}}`;
+  expect(found(json("old"), json("new"))).toMatchObject([{ message: expect.stringContaining(".tf.json"), fixes: [] }]);
+});
+
+test("count to for_each with keys out of sight points to moved blocks", () => {
+  const base = UNSEEN + bucket("a", "${var.keys[count.index]}", "count = length(var.keys)");
+  expect(found(base, UNSEEN + bucket("a", "${each.key}", "for_each = toset(var.keys)"))).toMatchObject([
+    { message: expect.stringContaining("a moved block for each instance"), fixes: [] },
+  ]);
+});
+
 describe("the fewest blocks", () => {
   const inner = `#- m/main.tf\n${password("a")}${bucket("b", "x")}`;
 
@@ -213,12 +377,7 @@ describe("the fewest blocks", () => {
       call("new", "acme/db/aws", 'name = "x"', "size = 2"),
       ["module.old > module.new"],
     ],
-    [
-      "a repeated resource",
-      password("a", "count = 3"),
-      password("b", "count = 3"),
-      ["random_password.a > random_password.b"],
-    ],
+    ["a repeated resource", token("a", "count = 3"), token("b", "count = 3"), ["random_id.a > random_id.b"]],
     [
       "keys that are out of sight",
       UNSEEN + bucket("a", "${each.key}", "for_each = var.keys"),
@@ -234,9 +393,9 @@ describe("the fewest blocks", () => {
     ],
     [
       "keys that come into sight",
-      UNSEEN + password("a", "for_each = var.keys"),
-      UNSEEN + password("b", 'for_each = toset(["x", "y"])'),
-      ["random_password.a > random_password.b"],
+      UNSEEN + token("a", "for_each = var.keys"),
+      UNSEEN + token("b", 'for_each = toset(["x", "y"])'),
+      ["random_id.a > random_id.b"],
     ],
     [
       "count to for_each, without the item that goes",
@@ -246,21 +405,21 @@ describe("the fewest blocks", () => {
     ],
     [
       "a rename in a module with several instances",
-      `${call("m", "./m", "count = 2")}${call("n", "./m")}#- m/main.tf\n${password("a")}`,
-      `${call("m", "./m", "count = 2")}${call("n", "./m")}#- m/main.tf\n${password("b")}`,
-      ["m/main.tf: random_password.a > random_password.b"],
+      `${call("m", "./m", "count = 2")}${call("n", "./m")}#- m/main.tf\n${token("a")}`,
+      `${call("m", "./m", "count = 2")}${call("n", "./m")}#- m/main.tf\n${token("b")}`,
+      ["m/main.tf: random_id.a > random_id.b"],
     ],
     [
       "a key that a caller gives",
       `${call("m", "./m", 'keys = ["a"]')}#- m/main.tf\nvariable "keys" {}\n${password("p", "for_each = toset(var.keys)")}`,
-      `${call("m", "./m", 'keys = ["b"]')}#- m/main.tf\nvariable "keys" {}\n${password("p", "for_each = toset(var.keys)")}`,
-      ['module.m.random_password.p["a"] > module.m.random_password.p["b"]'],
+      `${call("m", "./m", 'keys = ["a-eu"]')}#- m/main.tf\nvariable "keys" {}\n${password("p", "for_each = toset(var.keys)")}`,
+      ['module.m.random_password.p["a"] > module.m.random_password.p["a-eu"]'],
     ],
     [
       "a second rename",
-      password("b") + moved("random_password.a", "random_password.b"),
-      password("c") + moved("random_password.a", "random_password.b"),
-      ["random_password.b > random_password.c", "random_password.a > random_password.b"],
+      token("b") + moved("random_id.a", "random_id.b"),
+      token("c") + moved("random_id.a", "random_id.b"),
+      ["random_id.b > random_id.c", "random_id.a > random_id.b"],
     ],
   ])("%s", (_, base, now, expected) => {
     expect(movesOf(base, now)).toEqual(expected);
@@ -292,7 +451,7 @@ test("a deletion offers the removed block, where the block was", () => {
 });
 
 test("a live workspace follows its base", () => {
-  const { workspace, findings } = open(`${password("b")}$0`, { base: password("a") });
+  const { workspace, findings } = open(`${token("b")}$0`, { base: token("a") });
   const { base } = workspace;
   const codes = () => findings().map((finding) => finding.code);
   expect(codes()).toEqual([code]);
@@ -300,6 +459,6 @@ test("a live workspace follows its base", () => {
   expect([codes(), workspace.changesIn(ROOT)]).toEqual([[], undefined]);
   workspace.setBase(base);
   expect(codes()).toEqual([code]);
-  workspace.setText(`${ROOT}/main.tf`, password("a"));
+  workspace.setText(`${ROOT}/main.tf`, token("a"));
   expect(codes()).toEqual([]);
 });

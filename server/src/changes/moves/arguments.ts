@@ -79,11 +79,16 @@ export function resourcesReadBy(node: Node, name: string): Node[] {
 
 /** The resources and calls that read this one, the same way. */
 export function readersOf(node: Node): Node[] {
+  return everyReaderOf(node).filter(isObject);
+}
+
+/** Those, and the locals, variables, outputs and data sources on the way. */
+export function everyReaderOf(node: Node): Node[] {
   const reached = new Set([node]);
   for (const each of reached)
     if (each === node || !isObject(each))
       for (const { kind, from } of each.awaitedBy) if (kind === "reference") reached.add(from);
-  return [...reached].filter((each) => each !== node && isObject(each));
+  return [...reached].filter((each) => each !== node);
 }
 
 function isObject({ kind }: Node): boolean {

@@ -4,6 +4,7 @@ import type { ModuleUse } from "../../resolve/module-use";
 import { groupedBy } from "../../text/groups";
 import { addressOf, isUnseenKeys, type Path } from "../address";
 import type { AddressPart, Change, Version } from "../change";
+import { movesIn } from "../statements";
 import {
   absenceOf,
   declarationAt,
@@ -14,14 +15,17 @@ import {
   repetitionFor,
   usesAlong,
 } from "./addresses";
+import { followed } from "./conflicts";
 import type { Pair } from "./evidence";
+import { type Fit, Fitter } from "./fit";
 
-export interface Move {
+export interface Move extends Fit {
   /** The module that the block is written in. The two ends count from it. */
   readonly use: ModuleUse;
   /** Nothing where a key that it needs is out of sight. */
   readonly from: Path | undefined;
-  readonly to: Path;
+  /** The new resource, or the call that leads to it. */
+  readonly target: AddressPart;
   readonly pairs: readonly Pair[];
 }
 
@@ -34,6 +38,8 @@ interface Option {
   readonly from: End;
   readonly to: End;
   readonly pairs: Open[];
+  /** Those of its pairs that also move within the call that it moves. */
+  readonly unfinished: Set<Open>;
 }
 
 export interface Versions {
@@ -43,31 +49,58 @@ export interface Versions {
 }
 
 export function fewestMoves(versions: Versions, pairs: readonly Pair[]): Move[] {
-  const moves: Move[] = [];
+  const { before, after } = versions;
+  const chosen: Option[] = [];
+  const fitter = new Fitter(before, after);
+  const atRoot = (option: Option): Move => placed(versions, option, 0, fitter);
+  const fits = (option: Option): boolean =>
+    !atRoot(option).conflict || !placed(versions, option, depthOf(versions, option), fitter).conflict;
   let open = pairs.map((pair): Open => ({ ...pair, at: pair.lost.path }));
   for (;;) {
-    const wide = optionsFor(versions, open).find((option) => carriesOnlyItsOwn(versions, option, pairs));
+    const wide = optionsFor(versions, open).find((each) => carriesOnlyItsOwn(versions, each, pairs) && fits(each));
     if (!wide) break;
-    moves.push(placed(versions, wide));
-    const done = new Set(wide.pairs);
-    // Terraform makes the wider move first, so an exception to it starts from where that leaves the instance.
-    open = open.flatMap((each) =>
-      done.has(each) ? [] : { ...each, at: isUnder(wide.from, each.at) ? imageOf(wide, each.at) : each.at },
-    );
+    chosen.push(wide);
+    const { use, from, to } = atRoot(wide);
+    if (from) fitter.propose(use, from, to);
+    // Terraform makes the wider move first, so any further move starts from where that leaves the instance.
+    const done = new Set(wide.pairs.filter((each) => !wide.unfinished.has(each)));
+    open = open.flatMap((each) => {
+      if (done.has(each)) return [];
+      if (!isUnder(wide.from, each.at)) return each;
+      const at = followed(movesIn(after.graph), imageOf(wide, each.at));
+      return isUnder({ path: each.found.path, isWhole: false }, at) ? [] : { ...each, at };
+    });
   }
-  for (const each of open)
-    moves.push(
-      placed(versions, {
-        from: { path: each.at, isWhole: false },
-        to: { path: each.found.path, isWhole: false },
-        pairs: [each],
-      }),
-    );
+  const single = open.map(
+    (each): Option => ({
+      from: { path: each.at, isWhole: false },
+      to: { path: each.found.path, isWhole: false },
+      pairs: [each],
+      unfinished: new Set(),
+    }),
+  );
   // One block in a module serves all of that module's instances.
-  const alike = groupedBy(moves, ({ use, from, to }) =>
+  const alike = groupedBy(settled(versions, [...chosen, ...single]), ({ use, from, to }) =>
     JSON.stringify([use.prefix, from && addressOf(from), addressOf(to)]),
   );
   return [...alike.values()].map((all) => ({ ...(all[0] as Move), pairs: all.flatMap((move) => move.pairs) }));
+}
+
+/** A block in a module holds for all of its calls. Where that would conflict with another, the root names the one call. */
+function settled(versions: Versions, options: readonly Option[]): Move[] {
+  const fitter = new Fitter(versions.before, versions.after);
+  const all = options.map((option) => ({ option, depth: depthOf(versions, option) }));
+  const isAnyInModule = all.some(({ depth }) => depth > 0);
+  return all
+    .sort((a, b) => a.depth - b.depth)
+    .map(({ option, depth }) => {
+      const inModule = placed(versions, option, depth, fitter);
+      const move = inModule.conflict && depth > 0 ? placed(versions, option, 0, fitter) : inModule;
+      // The moves of single instances in the root cannot conflict with each other, and there may be thousands.
+      const isSingle = !option.from.isWhole && option.from.path === option.pairs[0]?.at;
+      if (move.from && !move.conflict && (isAnyInModule || !isSingle)) fitter.propose(move.use, move.from, move.to);
+      return move;
+    });
 }
 
 /** Each move of more than one instance that would make some of the pairs. The widest comes first. */
@@ -75,25 +108,33 @@ function optionsFor(versions: Versions, open: readonly Open[]): Option[] {
   const options = new Map<string, Option>();
   for (const pair of open) {
     let [from, to] = [pair.at, pair.found.path];
-    while (from.length > 0 && to.length > 0) {
-      for (const isWhole of keepsKeys(versions, from, to) ? [true, false] : [false]) {
+    for (let isFinished = true; from.length > 0 && to.length > 0; [from, to] = [from.slice(0, -1), to.slice(0, -1)]) {
+      const isCandidate = isFinished || callsSameModule(versions, pair, pair.at.length - from.length);
+      for (const isWhole of !isCandidate ? [] : keepsKeys(versions, from, to) ? [true, false] : [false]) {
         const ends = [from, to].map((path): End => ({ path: isWhole ? withoutLastKey(path) : path, isWhole })) as [
           End,
           End,
         ];
         const key = JSON.stringify([isWhole, ...ends.map(({ path }) => addressOf(path))]);
         if (!isWhole && from === pair.at) continue;
-        const option = options.get(key) ?? { from: ends[0], to: ends[1], pairs: [] };
+        const option: Option = options.get(key) ?? { from: ends[0], to: ends[1], pairs: [], unfinished: new Set() };
+        if (!isFinished && !absenceOf(versions.after, { path: imageOf(option, pair.at), isWhole: false })) continue;
         options.set(key, option);
         option.pairs.push(pair);
+        if (!isFinished) option.unfinished.add(pair);
       }
-      if (!isSamePart(from.at(-1), to.at(-1))) break;
-      [from, to] = [from.slice(0, -1), to.slice(0, -1)];
+      isFinished &&= isSamePart(from.at(-1), to.at(-1));
     }
   }
   return [...options.values()].sort(
     (a, b) => b.pairs.length - a.pairs.length || a.from.path.length - b.from.path.length,
   );
+}
+
+/** Whether the calls that lie so many parts above the two instances have one module. */
+function callsSameModule({ before, after }: Versions, { lost, found }: Pair, height: number): boolean {
+  const ours = usesAlong(before, lost.before.path).at(-height);
+  return !!ours?.caller && ours.module.dir === usesAlong(after, found.path).at(-height)?.module.dir;
 }
 
 /** The last keys are the same, or may be. */
@@ -138,7 +179,7 @@ function withoutLastKey(path: Path): Path {
 }
 
 /** A move that a module's own text calls for goes into that module. One that hangs on values may not hold for other callers. */
-function placed(versions: Versions, { from, to, pairs }: Option): Move {
+function depthOf(versions: Versions, { from, to }: Option): number {
   const uses = usesAlong(versions.after, to.path);
   let depth = 0;
   const isCommon = (at: number): boolean =>
@@ -147,9 +188,15 @@ function placed(versions: Versions, { from, to, pairs }: Option): Move {
   const hasOwnKeys = [from, to].some(({ path }) =>
     path.slice(depth).some(({ key }) => key !== undefined && key !== 0 && !isUnseenKeys(key)),
   );
-  if (hasOwnKeys || absenceOf(versions.after, from) !== "text") depth = 0;
+  return hasOwnKeys || absenceOf(versions.after, from) !== "text" ? 0 : depth;
+}
+
+/** The block as it is written `depth` calls deep. */
+function placed(versions: Versions, { from, to, pairs }: Option, depth: number, fitter: Fitter): Move {
+  const use = usesAlong(versions.after, to.path)[depth] as ModuleUse;
   const [ours, theirs] = [spelt(versions, from.path, depth, "before"), spelt(versions, to.path, depth, "after")];
-  return { use: uses[depth] as ModuleUse, from: theirs && ours, to: theirs ?? to.path.slice(depth), pairs };
+  const fit = ours && theirs ? fitter.fit(use, ours, theirs) : { to: to.path.slice(depth) };
+  return { ...fit, use, from: theirs && ours, target: to.path[depth] as AddressPart, pairs };
 }
 
 /** A `count` that is out of sight is nearly always on or off, and its first instance is right in any case. */

@@ -1,9 +1,13 @@
 /** Weighs whether an instance that goes and one that comes are the same thing. Each pair that is made tells of others. */
 import type { Node } from "../../graph/graph";
 import { byIdentity } from "../../text/memo";
-import { addressOf } from "../address";
-import type { Change, Instance, Likeness } from "../change";
-import { type Argument, readersOf, resourcesReadBy } from "./arguments";
+import { textOf } from "../../text/span";
+import { addressOf, isUnseenKeys, repeaterOf } from "../address";
+import type { BlockInstance } from "../block-instance";
+import type { Change, Instance, Likeness, Version } from "../change";
+import { absenceOf, isSamePart } from "./addresses";
+import { type Argument, everyReaderOf, readersOf, resourcesReadBy } from "./arguments";
+import type { Identities } from "./identity";
 
 export type Lost = Change & { readonly before: Instance };
 export type Found = Change & { readonly after: Instance };
@@ -46,7 +50,12 @@ export class Evidence {
   /** Those, and the ones that a `moved` block takes out of sight. */
   private readonly leavingNodes: ReadonlySet<string>;
 
-  constructor(lost: readonly Lost[], changes: readonly Change[]) {
+  constructor(
+    lost: readonly Lost[],
+    changes: readonly Change[],
+    private readonly identities: Identities,
+    private readonly present: Version,
+  ) {
     this.lostNodes = new Set(lost.map(({ before }) => before.node.address));
     this.leavingNodes = new Set(changes.flatMap(({ before, after }) => (before && !after ? before.node.address : [])));
     for (const change of lost.length > 0 ? changes : []) {
@@ -111,7 +120,19 @@ export class Evidence {
       (isContinued && share >= (isKept ? 0.5 : 0.75)) ||
       (keepsWordsOfLabel(candidate) && (isClose || (isKept && share >= 0.5 && !all.some(differs))));
     const isSame = isNamed ? !isReplaced || (isContinued && share >= 0.5 && !isDoubted) : isAlike && !isDoubted;
-    const isProven = gainsKey || (!isPending && isSame);
+    const hasIdentity = (): boolean =>
+      isNamed ||
+      isKnown ||
+      all.some(({ standing }) => standing === "follows") ||
+      hasLikeLabel(candidate) ||
+      this.keepsKeyOfBlock(candidate) ||
+      this.isFollowed(candidate) ||
+      this.identities.isDistinctive(
+        candidate.lost.before as BlockInstance,
+        candidate.found.after as BlockInstance,
+        all.filter(holds).map(({ name }) => name),
+      );
+    const isProven = gainsKey || (!isPending && isSame && hasIdentity());
     if (!isProven && (share < 0.5 || isPending)) return undefined;
     const score = [
       Number(isNamed),
@@ -122,6 +143,28 @@ export class Evidence {
       sharedWords(candidate),
     ];
     return { isProven, score };
+  }
+
+  /** A block goes, and another comes with the same key of a `for_each`. */
+  private keepsKeyOfBlock({ lost, found }: Pair): boolean {
+    const [ours, theirs] = [lost, found].map(({ path }) => path.at(-1)?.key);
+    const isKept = isUnseenKeys(ours) && isUnseenKeys(theirs) ? ours.digest === theirs.digest : ours === theirs;
+    if (!isKept || repeaterOf(ours) !== "for_each" || lost.before.node.use.prefix !== found.after.node.use.prefix)
+      return false;
+    return absenceOf(this.present, { path: lost.path, isWhole: true }) === "text";
+  }
+
+  /** Something read the one, and now reads the other in its place. A reader of a whole block follows no single key. */
+  private isFollowed(pair: Pair): boolean {
+    const [before, after] = [pair.lost.before.node, pair.found.after.node];
+    const [ours = [], theirs = []] = [before, after].map((node) => this.recall(node, "", () => everyReaderOf(node)));
+    const [starts, ends] = changesKey(pair)
+      ? [
+          ours.filter((each) => namesKey(each, pair.lost, pair.found)),
+          theirs.filter((each) => namesKey(each, pair.found, pair.lost)),
+        ]
+      : [ours, theirs];
+    return starts.some((reader) => ends.some((each) => this.becomes(reader, each)));
   }
 
   /** A value that reads a resource cannot be told while that resource seems new. Which resources it reads can. */
@@ -179,6 +222,35 @@ function changesKey({ lost, found }: Pair): boolean {
     path.flatMap(({ key }) => (typeof key === "object" ? [] : (key ?? []))),
   );
   return ours?.some((key) => !theirs?.includes(key)) === true && theirs?.some((key) => !ours?.includes(key)) === true;
+}
+
+/** Whether the reader picks a key that this address has, and the other has not. */
+function namesKey({ declaration }: Node, { path }: Change, other: Change): boolean {
+  const own = path.filter((part) => part.key !== undefined && !other.path.some((each) => isSamePart(each, part)));
+  return own.some((part) => !isUnseenKeys(part.key) && textOf(declaration.block).includes(addressOf([part])));
+}
+
+/** It keeps its label in another module or under another kind of key, or the label only grows or shrinks. */
+function hasLikeLabel(pair: Pair): boolean {
+  const [before, after] = [pair.lost.before.node, pair.found.after.node];
+  const [ours, theirs] = [pair.lost, pair.found].map(({ path }) => path.map(({ key }) => repeaterOf(key)).join());
+  if (before.address === after.address && ours !== theirs) return true;
+  if (keepsWordsOfLabel(pair)) return true;
+  if (changesKey(pair)) return false;
+  if (before.localAddress === after.localAddress && before.use.module.dir !== after.use.module.dir)
+    return !COMMON_LABELS.includes(after.declaration.name);
+  const [shorter = "", longer = ""] = rewordingOf(pair)
+    .replaceAll(" ", "")
+    .split(">")
+    .sort((a, b) => a.length - b.length);
+  return abbreviates(shorter, longer);
+}
+
+/** As `db` and `database`, or a word and the same with a letter left out. */
+function abbreviates(shorter: string, longer: string): boolean {
+  let matched = 0;
+  for (const letter of longer) if (letter === shorter[matched]) matched++;
+  return shorter[0] === longer[0] && matched === shorter.length;
 }
 
 /** The words that leave the address and those that enter it, as in `db > database` or `0 > search`. */

@@ -3,10 +3,12 @@ import { query } from "../../query/query";
 import { groupedBy } from "../../text/groups";
 import { identityOf, isUnseenKeys, mayBeSameKey, withLastKey } from "../address";
 import type { Change, Compared, Prediction } from "../change";
+import { comparisonOf } from "../compare";
 import { predictionOf } from "../predict";
 import { absenceOf, isSameKey } from "./addresses";
 import { argumentsOf, kindOf } from "./arguments";
 import { type Candidate, Evidence, type Found, type Lost, type Pair, type Weight } from "./evidence";
+import { Identities } from "./identity";
 
 /** Of one kind. Beyond it, only instances with the same last key are compared. */
 const MOST_COMPARED = 40_000;
@@ -22,7 +24,8 @@ type Weighed = Weight & { readonly candidate: Candidate };
 export const pairingOf = query((root: Compared): Pairing => {
   const { base } = root;
   const prediction = base && predictionOf(root);
-  if (!prediction) return { pairs: [], choices: [] };
+  const comparison = base && base !== root && comparisonOf(root);
+  if (!prediction || !comparison) return { pairs: [], choices: [] };
   const lost = prediction.changes.filter(
     (change): change is Lost =>
       change.action === "destroy" && (change.certain || !!absenceOf(root, { path: change.path, isWhole: false })),
@@ -31,7 +34,7 @@ export const pairingOf = query((root: Compared): Pairing => {
     (change): change is Found =>
       change.action === "create" && (change.certain || !!absenceOf(base, { path: change.path, isWhole: false })),
   );
-  const evidence = new Evidence(lost, prediction.changes);
+  const evidence = new Evidence(lost, prediction.changes, new Identities(comparison.deployed), root);
   const siblings = byWholeBlock(candidatesAmong(prediction, lost, found, evidence));
   let open = [...siblings.keys()];
   const taken = new Set<Change>();

@@ -6,6 +6,13 @@ export const MOVES = {
   "missing-moved.add": "Add a moved block, so that Terraform keeps the object.",
   "missing-moved.too-old": "required_version allows no moved block, so run terraform state mv before you apply.",
   "missing-moved.unseen-keys": "The keys are out of sight, so write a moved block for each instance.",
+  "missing-moved.json": "Add a moved block by hand, since no fix edits a .tf.json file.",
+  "missing-moved.mistyped": "A moved block leads there from {from}, which is not deployed. Correct its from.",
+  "missing-moved.undone": "A moved block makes the opposite move. Replace it with one for this move.",
+  "missing-moved.conflict":
+    "A moved block for this would conflict with another, so change that one or run terraform state mv before you apply.",
+  "missing-moved.rekeyed":
+    "With {argument}, each instance of {address} gets a new key, and would be destroyed and created again. The keys are out of sight, so write a moved block for each instance.",
   "missing-moved.pair": "{from} becomes {to}.",
   "missing-moved.choice":
     "{from} would be destroyed, and is perhaps {count, plural, one{the same thing as} other{one of}} {to}. If so, add a moved block to keep the object.",
@@ -20,6 +27,8 @@ export const MOVES = {
   "removed.review": "Terraform will no longer manage the object, which stays until someone deletes it.",
   "removed.review-version": "required_version also allows releases before 1.7, which have no removed blocks.",
   "fix.add-moved": "Add {count, plural, one{a moved block} other{# moved blocks}}",
+  "fix.correct-moved": "Correct the from of the moved block",
+  "fix.reverse-moved": "Replace the moved block that makes the opposite move",
   "fix.move-to": "Move {from} to {to}",
   "fix.add-removed": "Keep the objects of {address}, with a removed block",
   "fix-command.choice":

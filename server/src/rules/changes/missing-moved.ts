@@ -1,18 +1,22 @@
 import { addressOf } from "../../changes/address";
-import type { Change } from "../../changes/change";
+import type { Change, Instance } from "../../changes/change";
 import { fewestMoves, type Move, type Versions } from "../../changes/moves/blocks";
 import type { Pair } from "../../changes/moves/evidence";
 import { pairingOf } from "../../changes/moves/pairs";
-import { type Shift, shiftsIn } from "../../changes/moves/shifts";
+import { rekeyedUnseen, type Shift, shiftsIn } from "../../changes/moves/shifts";
 import { predictionOf } from "../../changes/predict";
 import { insertBlocksAfter } from "../../edits/insert";
+import { cutItems } from "../../edits/remove";
 import { listed } from "../../messages/listed";
-import { say, sentences } from "../../messages/say";
+import { type Message, say, sentences } from "../../messages/say";
 import { repetitionOf } from "../../module/declaration";
 import { modulesOf, SINCE, supportOf } from "../../resolve/versions";
 import type { Block } from "../../syntax/ast";
+import { attributeOf } from "../../syntax/query";
+import type { Edit } from "../../text/edit";
 import { groupedBy } from "../../text/groups";
-import { titled, titledFor } from "../fix-title";
+import { isJson } from "../../text/span";
+import { type FixTitle, titled, titledFor } from "../fix-title";
 import type { Fix, Note, Report, Root, RootRule } from "../rule";
 import { reportsOnStrayMoves } from "./stray-moves";
 
@@ -41,21 +45,21 @@ export const missingMoved: RootRule = {
     for (const options of choices)
       if (!explained.has(options[0]?.lost as Change))
         yield* reportOnChoice(root, versions, options.slice(0, MOST_CHOICES));
+    for (const each of rekeyedUnseen(prediction.changes, [...pairs, ...choices.flat()])) yield* reportOnRekeyed(each);
     for (const shift of shiftsIn(prediction)) yield* reportOnShift(shift);
   },
 };
 
 /** The new resource, or the call that leads to it, in the module where the move is written. */
-function blockOf({ use, to }: Move): Block | undefined {
-  return use.module.declarations.get(to[0]?.name ?? "")?.block;
+function blockOf({ use, target }: Move): Block | undefined {
+  return use.module.declarations.get(target.name)?.block;
 }
 
 function reportOn(root: Root, block: Block, moves: readonly Move[]): Report {
   const [first] = moves as [Move];
   const pairs = moves.flatMap((move) => move.pairs);
   const [{ lost, found }] = pairs.toSorted((a, b) => Number(b.lost.holdsData) - Number(a.lost.holdsData)) as [Pair];
-  const fixes = movedFix(root, block, moves);
-  const isSpelt = moves.every(({ from }) => from);
+  const fixes = movedFix(root, moves);
   return {
     use: first.use,
     span: block.header,
@@ -63,21 +67,37 @@ function reportOn(root: Root, block: Block, moves: readonly Move[]): Report {
       say("missing-moved.moved", { from: lost.before.address, to: found.address }),
       pairs.length > 1 && say("missing-moved.more", { count: pairs.length - 1 }),
       pairs.some((pair) => pair.lost.holdsData) && say("missing-moved.data"),
-      say(fixes.length > 0 ? "missing-moved.add" : isSpelt ? "missing-moved.too-old" : "missing-moved.unseen-keys"),
+      adviceOn(block, moves, fixes),
     ),
-    related: pairs.slice(0, MOST_RELATED).map(noteOn),
+    related: [...moves.flatMap(notesOnWritten), ...pairs.map(noteOn)].slice(0, MOST_RELATED),
     fixes,
   };
+}
+
+function adviceOn(block: Block, moves: readonly Move[], fixes: readonly Fix[]): Message {
+  const [mistyped] = moves.flatMap((move) => move.mistyped ?? []);
+  if (moves.some(({ conflict }) => conflict)) return say("missing-moved.conflict");
+  if (mistyped) return say("missing-moved.mistyped", { from: addressOf(mistyped.from) });
+  if (moves.some(({ undone }) => undone)) return say("missing-moved.undone");
+  if (fixes.length > 0) return say("missing-moved.add");
+  if (!moves.every(({ from }) => from)) return say("missing-moved.unseen-keys");
+  return say(isJson(block) ? "missing-moved.json" : "missing-moved.too-old");
+}
+
+function notesOnWritten({ conflict, mistyped, undone }: Move): Note[] {
+  const written = (conflict === "proposed" ? undefined : conflict) ?? mistyped ?? undone;
+  if (!written) return [];
+  const message = say("chain.moved", { from: addressOf(written.from), to: addressOf(written.to) });
+  return [{ span: written.block.header, message }];
 }
 
 function* reportOnChoice(root: Root, versions: Versions, options: readonly Pair[]): Iterable<Report> {
   const [{ lost }] = options as [Pair];
   const fixes = options.flatMap((pair) => {
     const moves = fewestMoves(versions, [pair]);
-    const block = moves[0] && blockOf(moves[0]);
     const to = pair.found.address;
     const title = titledFor(to, "fix.move-to", { from: lost.address, to });
-    return block ? movedFix(root, block, moves).map((fix) => ({ ...fix, ...title, isChoice: true })) : [];
+    return movedFix(root, moves).map((fix) => ({ ...fix, ...title, isChoice: true }));
   });
   const to = listed(options.map(({ found }) => found.address));
   yield {
@@ -98,19 +118,45 @@ function* reportOnShift({ lost, found: { node, address } }: Shift): Iterable<Rep
   if (span) yield { use: node.use, span, message: say("missing-moved.shifted", { from: lost.address, to: address }) };
 }
 
+function* reportOnRekeyed({ node, address }: Instance): Iterable<Report> {
+  const span = repetitionOf(node.declaration);
+  if (span) yield { use: node.use, span, message: say("missing-moved.rekeyed", { address, argument: span.name }) };
+}
+
 function noteOn({ lost, found }: Pair): Note {
   const message = say("missing-moved.pair", { from: lost.before.address, to: found.address });
   return { span: found.after.node.declaration.block.header, message };
 }
 
-function movedFix({ graph }: Root, block: Block, moves: readonly Move[]): Fix[] {
+function movedFix({ graph }: Root, moves: readonly Move[]): Fix[] {
   const support = supportOf(modulesOf(graph.uses), SINCE.moved);
-  const blocks = moves.flatMap(({ from, to }) =>
-    from ? `moved {\nfrom = ${addressOf(from)}\nto = ${addressOf(to)}\n}` : [],
+  const spelt = moves.filter(({ from, conflict }) => from && !conflict);
+  const edited = spelt.flatMap((move) =>
+    [move.mistyped?.block ?? blockOf(move) ?? [], move.undone?.block ?? []].flat(),
   );
-  if (support === "none" || blocks.length === 0) return [];
+  if (support === "none" || spelt.length === 0 || edited.some(isJson)) return [];
   const review = sentences(say("missing-moved.review"), support === "some" && say("missing-moved.review-version"));
+  return [{ ...titleOf(spelt), review, edits: () => editsFor(spelt) }];
+}
+
+function titleOf(moves: readonly Move[]): FixTitle {
+  if (moves.some(({ mistyped }) => mistyped)) return titled("fix.correct-moved");
+  if (moves.some(({ undone }) => undone)) return titled("fix.reverse-moved");
+  return titled("fix.add-moved", { count: moves.length });
+}
+
+function editsFor(moves: readonly Move[]): Edit[] {
+  const textOf = ({ from = [], to }: Move): string => `moved {\nfrom = ${addressOf(from)}\nto = ${addressOf(to)}\n}`;
+  const added = groupedBy(
+    moves.filter(({ mistyped }) => !mistyped),
+    blockOf,
+  );
   return [
-    { ...titled("fix.add-moved", { count: blocks.length }), review, edits: () => insertBlocksAfter(block, blocks) },
+    ...[...added].flatMap(([block, ofBlock]) => (block ? insertBlocksAfter(block, ofBlock.map(textOf)) : [])),
+    ...[...new Set(moves.flatMap(({ undone }) => undone?.block ?? []))].flatMap((block) => cutItems([block])),
+    ...moves.flatMap(({ mistyped, from = [] }) => {
+      const span = mistyped && attributeOf(mistyped.block, "from")?.value;
+      return span ? { span, text: addressOf(from) } : [];
+    }),
   ];
 }

@@ -1,9 +1,11 @@
 /** A `moved` block whose `to` names nothing. Terraform takes it, moves the object there, and destroys it. */
 import { addressOf, type Path } from "../../changes/address";
-import type { Change } from "../../changes/change";
+import type { Change, Version } from "../../changes/change";
 import { absenceOf, isSamePart, isUnder } from "../../changes/moves/addresses";
 import type { Versions } from "../../changes/moves/blocks";
+import { conflictOf, statementsFor } from "../../changes/moves/conflicts";
 import type { Pair } from "../../changes/moves/evidence";
+import { movesIn } from "../../changes/statements";
 import { say, sentences } from "../../messages/say";
 import { endpointOf } from "../../resolve/address";
 import { callersOf } from "../../resolve/module-tree";
@@ -37,11 +39,13 @@ export function reportsOnStrayMoves(
       const [first] = lost;
       const absence =
         first && to.length > 0 && absenceOf(after, { path: [...first.path.slice(0, calls.length), ...to], isWhole });
-      const meant = pairs.flatMap((pair) => (lost.includes(pair.lost) ? (meantBy(pair, calls.length, to) ?? []) : []));
-      const [text, another] = new Set(meant);
+      const meant = pairs
+        .flatMap((pair) => (lost.includes(pair.lost) ? [meantBy(pair, calls.length, to) ?? []] : []))
+        .filter(({ length }) => length > 0);
+      const [text, another] = new Set(meant.map(addressOf));
       // An instance that is switched off here may well exist in another deployment.
       if (!first || !absence || (absence === "values" && text === undefined)) continue;
-      const isClear = text !== undefined && another === undefined;
+      const isClear = text !== undefined && another === undefined && !wouldConflict(after, span, meant[0] ?? []);
       if (isClear) for (const change of lost) explained.add(change);
       reports.push({
         use,
@@ -65,6 +69,14 @@ export function reportsOnStrayMoves(
   return { reports, explained };
 }
 
+/** Whether Terraform would refuse the block with this in place of the `to` that is written. */
+function wouldConflict(version: Version, written: Expression, to: Path): boolean {
+  const all = movesIn(version.graph);
+  const move = all.find(({ block }) => attributeOf(block, "to")?.value === written);
+  const others = all.filter(({ block }) => block !== move?.block);
+  return !!move && statementsFor(version, move.use, move.from, to).some((each) => conflictOf(each, others));
+}
+
 /** Empty where it is no address. */
 function pathOf(expression: Expression): Path {
   const endpoint = endpointOf(expression);
@@ -75,7 +87,7 @@ function pathOf(expression: Expression): Path {
 }
 
 /** The `to` that would have led to the partner, from a module that lies `depth` calls deep. */
-function meantBy({ lost, found }: Pair, depth: number, to: Path): string | undefined {
+function meantBy({ lost, found }: Pair, depth: number, to: Path): Path | undefined {
   const inner = lost.path.slice(depth + to.length);
   const meant = found.path.slice(depth, found.path.length - inner.length);
   const kept = [...found.path.slice(0, depth), ...found.path.slice(found.path.length - inner.length)];
@@ -86,5 +98,5 @@ function meantBy({ lost, found }: Pair, depth: number, to: Path): string | undef
   const keepsKey = to.at(-1)?.key === undefined && arrived?.key !== undefined;
   if (keepsKey && !isSamePart({ ...last, key: arrived.key }, last)) return undefined;
   const parts = [...meant.slice(0, -1), keepsKey ? { ...last, key: undefined } : last];
-  return parts.some(({ key }) => typeof key === "object") ? undefined : addressOf(parts);
+  return parts.some(({ key }) => typeof key === "object") ? undefined : parts;
 }
