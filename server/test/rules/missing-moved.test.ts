@@ -348,6 +348,24 @@ describe("blocks that Terraform takes together", () => {
   });
 });
 
+test("labels that go round are told, with no fix, and an edit beside a new block is not", () => {
+  const base = data("a", '"1"') + data("b", '"2"');
+  expect(found(base, data("b", '"1"') + data("c", '"2"'))).toMatchObject([
+    {
+      message: expect.stringMatching(/as terraform_data.b would be lost and made again as terraform_data.c/),
+      fixes: [],
+    },
+  ]);
+  expect(found(base, data("b", '"1"') + data("a", '"2"'))).toHaveLength(2);
+  expect(found(base, data("a", '"1"') + data("b", '"3"') + data("c", '"2"'))).toEqual([]);
+});
+
+test("an object that is imported under a new label is moved, if it has the same name", () => {
+  const imported = (name) => bucket("b", name) + block("import", "to = aws_s3_bucket.b", `id = "${name}"`);
+  expect(movesOf(bucket("a", "x"), imported("x"))).toEqual(["aws_s3_bucket.a > aws_s3_bucket.b"]);
+  expect(found(bucket("a", "x"), imported("y"))).toEqual([]);
+});
+
 test("a rename in JSON says why it has no fix", () => {
   const json = (label) => `#- main.tf.json\n{"resource":{"terraform_data":{"${label}":{"input":"abc"}}}}`;
   expect(found(json("old"), json("new"))).toMatchObject([{ message: expect.stringContaining(".tf.json"), fixes: [] }]);

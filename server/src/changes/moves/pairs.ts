@@ -32,7 +32,8 @@ export const pairingOf = query((root: Compared): Pairing => {
   );
   const found = prediction.changes.filter(
     (change): change is Found =>
-      change.action === "create" && (change.certain || !!absenceOf(base, { path: change.path, isWhole: false })),
+      (change.action === "create" || change.action === "import") &&
+      (change.certain || !!absenceOf(base, { path: change.path, isWhole: false })),
   );
   const evidence = new Evidence(lost, prediction.changes, new Identities(comparison.deployed), root);
   const siblings = byWholeBlock(candidatesAmong(prediction, lost, found, evidence));
@@ -71,6 +72,12 @@ function candidatesAmong(
       return (near.length * losses.length > MOST_COMPARED ? [] : near).flatMap((found) => {
         const compared = argumentsOf(prediction, lost.before, found.after);
         if (!compared) evidence.refute({ lost, found });
+        // What is imported exists already, so only its name can show that it is this very object.
+        if (
+          found.action === "import" &&
+          !compared?.some(({ role, likeness }) => role === "name" && likeness === "same")
+        )
+          return [];
         return compared ? { lost, found, arguments: compared } : [];
       });
     });

@@ -1,6 +1,7 @@
 export const MOVES = {
   "missing-moved.summary": "An object would be destroyed while its like is created at another address.",
   "missing-moved.moved": "{from} would be destroyed, and created again as {to}.",
+  "missing-moved.imported": "{from} would be destroyed, although the same object is imported as {to}.",
   "missing-moved.more": "So would {count} more.",
   "missing-moved.data": "Its data would be lost.",
   "missing-moved.add": "Add a moved block, so that Terraform keeps the object.",
@@ -19,6 +20,8 @@ export const MOVES = {
   "missing-moved.created": "{to} would be created.",
   "missing-moved.shifted":
     "The list has shifted, so what is deployed as {from} would be lost and made again as {to}. moved cannot renumber a list. Switch to for_each, and its moved blocks are offered.",
+  "missing-moved.relabelled":
+    "What is deployed as {from} would be lost and made again as {to}. moved cannot leave a label that is still in use, so pick unused labels or run terraform state mv.",
   "missing-moved.stray": "{to} names nothing, so {from} would move there and be destroyed.",
   "missing-moved.stray-meant": "Did you mean {text}?",
   "missing-moved.stray-advice": "Correct the address, or delete this block if the object is to go.",

@@ -3,7 +3,7 @@ import type { Change, Instance } from "../../changes/change";
 import { fewestMoves, type Move, type Versions } from "../../changes/moves/blocks";
 import type { Pair } from "../../changes/moves/evidence";
 import { pairingOf } from "../../changes/moves/pairs";
-import { rekeyedUnseen, type Shift, shiftsIn } from "../../changes/moves/shifts";
+import { rekeyedUnseen, relabelledIn, type Shift, shiftsIn } from "../../changes/moves/shifts";
 import { predictionOf } from "../../changes/predict";
 import { insertBlocksAfter } from "../../edits/insert";
 import { cutItems } from "../../edits/remove";
@@ -46,6 +46,7 @@ export const missingMoved: RootRule = {
       if (!explained.has(options[0]?.lost as Change))
         yield* reportOnChoice(root, versions, options.slice(0, MOST_CHOICES));
     for (const each of rekeyedUnseen(prediction.changes, [...pairs, ...choices.flat()])) yield* reportOnRekeyed(each);
+    yield* relabelledIn(prediction).map(reportOnRelabelled);
     for (const shift of shiftsIn(prediction)) yield* reportOnShift(shift);
   },
 };
@@ -64,7 +65,10 @@ function reportOn(root: Root, block: Block, moves: readonly Move[]): Report {
     use: first.use,
     span: block.header,
     message: sentences(
-      say("missing-moved.moved", { from: lost.before.address, to: found.address }),
+      say(found.action === "import" ? "missing-moved.imported" : "missing-moved.moved", {
+        from: lost.before.address,
+        to: found.address,
+      }),
       pairs.length > 1 && say("missing-moved.more", { count: pairs.length - 1 }),
       pairs.some((pair) => pair.lost.holdsData) && say("missing-moved.data"),
       adviceOn(block, moves, fixes),
@@ -116,6 +120,11 @@ function* reportOnChoice(root: Root, versions: Versions, options: readonly Pair[
 function* reportOnShift({ lost, found: { node, address } }: Shift): Iterable<Report> {
   const span = repetitionOf(node.declaration);
   if (span) yield { use: node.use, span, message: say("missing-moved.shifted", { from: lost.address, to: address }) };
+}
+
+function reportOnRelabelled({ lost, found: { node, address } }: Shift): Report {
+  const message = say("missing-moved.relabelled", { from: lost.address, to: address });
+  return { use: node.use, span: node.declaration.block.header, message };
 }
 
 function* reportOnRekeyed({ node, address }: Instance): Iterable<Report> {
