@@ -21,6 +21,8 @@ export interface Commit {
   text(path: string): string | Unreadable;
   /** What git ignores in the working tree at or below these entries of a folder. A folder stands for all that it holds. */
   ignoredIn(dir: string, names: readonly string[]): string[];
+  /** Of all that it holds outside its submodules. */
+  pathsNamed(isWanted: (name: string) => boolean): string[];
   /** The files that the working tree has added, changed or deleted. A submodule is one path. */
   changedPaths(): string[];
 }

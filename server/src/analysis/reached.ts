@@ -54,7 +54,11 @@ function modulesReading(changed: readonly string[], scope: Scope, repository: Re
   const varFiles = new Set(data.filter((path) => isVarFile(path) || path.endsWith(".json")));
   const loadsOne = (dir: string): boolean =>
     varFiles.size > 0 &&
-    [...loadedVarFiles(scope, dir), ...repository.surroundingsOf(dir).varFilesNear].some((path) => varFiles.has(path));
+    [
+      ...loadedVarFiles(scope, dir),
+      ...repository.surroundingsOf(dir).varFilesNear,
+      ...(searches ? scope.deletedVarFilesNear(dir) : []),
+    ].some((path) => varFiles.has(path));
   const readsUpwards = (dir: string): boolean =>
     files
       .fileNamesIn(dir)

@@ -1,11 +1,15 @@
 /** What applying a root does to the stack that was deployed from the base, as plain data. */
-import type { Action, Cause, Prediction } from "../changes/change";
+import type { Action, Cause, Prediction, UnseenChange } from "../changes/change";
 import { predictionOf } from "../changes/predict";
 import type { Message } from "../messages/say";
 import { AS_DATA, query } from "../query/query";
-import type { Place } from "../text/lines";
+import { destroyCycle } from "../rules/changes/destroy-cycle";
+import { destroyPrevented } from "../rules/changes/destroy-prevented";
+import { providerRemoved } from "../rules/changes/provider-removed";
+import { syntaxError } from "../rules/file-rules";
+import { LineIndex, type Place } from "../text/lines";
 import type { Finding } from "./finding";
-import { fileFindingsUnder, type LoadedRoot } from "./root";
+import { faultsUnder, type LoadedRoot } from "./root";
 import { whereItWas } from "./where-it-was";
 
 export interface Step {
@@ -44,6 +48,13 @@ export interface RootChanges extends PlacedPrediction {
   readonly faults: readonly Finding[];
 }
 
+/** Why Terraform will not carry out the predicted plan. */
+export interface Refusal extends Step {
+  /** Of the rule that `check --base` reports it with. */
+  readonly code: string;
+  readonly certain: boolean;
+}
+
 export interface ChangesSoFar {
   readonly roots: readonly RootChanges[];
   /** The roots whose analysis failed. */
@@ -54,19 +65,39 @@ export interface ChangesSoFar {
 
 export const changesUnder = query((root: LoadedRoot): RootChanges | undefined => {
   // The present is read first, because the base takes over the parse of each file that has not changed.
-  const faults = fileFindingsUnder(root);
+  const faults = faultsUnder(root);
   const { dir, base, writtenBase } = root;
   const prediction = base && predictionOf(root);
   return (
     writtenBase && {
       dir,
       isNew: writtenBase.graph.root.module.paths.length === 0,
-      faultsInBase: base ? [] : fileFindingsUnder(writtenBase),
-      faults,
+      faultsInBase: base ? [] : faultsUnder(writtenBase),
+      faults: [...faults, ...(prediction?.unseen ?? []).flatMap((each) => dataFileFault(root, each))],
       ...(prediction ? placed(root, prediction) : { changes: [], unseen: [] }),
     }
   );
 }, AS_DATA);
+
+/** Whatever the settings and comments say of these rules, since those do not stop Terraform. */
+export function refusalsUnder(root: LoadedRoot): Refusal[] {
+  return [destroyPrevented, providerRemoved, destroyCycle].flatMap((rule) =>
+    [...rule.check(root)].map((report) => ({
+      code: rule.code,
+      certain: (report.severity ?? rule.severity) === "error",
+      message: report.message,
+      place: root.scope.placeOf(whereItWas(root, report).span),
+    })),
+  );
+}
+
+function dataFileFault({ inputs }: LoadedRoot, { unparsed, message }: UnseenChange): Finding | [] {
+  if (!unparsed) return [];
+  const { path, offset } = unparsed;
+  const start = new LineIndex(inputs.readFile(path) ?? "").positionAt(offset);
+  const { code, severity } = syntaxError;
+  return { code, severity, message, place: { path, range: { start, end: start } }, related: [], fixes: [] };
+}
 
 export function placed(root: LoadedRoot, { changes, unseen }: Prediction): PlacedPrediction {
   const { scope, graph } = root;

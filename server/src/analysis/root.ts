@@ -10,8 +10,10 @@ import { downloadsIn } from "../resolve/downloaded";
 import { type ModuleFinder, ModuleTree } from "../resolve/module-tree";
 import type { Root } from "../rules/rule";
 import { attributeOf } from "../syntax/query";
+import { SourceFile } from "../syntax/source-file";
 import { resolveFrom } from "../text/paths";
 import { createPlan, type Plan, type PlanInputs } from "../values/plan";
+import { fileFindings } from "./file-findings";
 import type { Finding } from "./finding";
 import { planInputs } from "./plan-inputs";
 import type { Scope } from "./scope";
@@ -46,7 +48,11 @@ export class LoadedRoot extends Handle implements Root {
   });
   private readonly soundBase = new Memo((): LoadedRoot | undefined => {
     const base = this.writtenBase;
-    return base?.graph.uses.every(({ module }) => isComplete(module)) ? base : undefined;
+    if (!base?.graph.uses.every(({ module }) => isComplete(module))) return undefined;
+    // A mistake that both versions have, as in a file that git ignores, is told as the present's.
+    const isOnlyInBase = ({ place: { path } }: Finding): boolean =>
+      base.scope.files.text(path) !== this.scope.files.text(path);
+    return base !== this && varFileFaultsOf(base).some(isOnlyInBase) ? undefined : base;
   });
   private readonly onlyPaths = new Memo((): readonly string[] | undefined => {
     const { outside, files } = this.scope;
@@ -102,6 +108,18 @@ export const fileFindingsUnder = query(
     [...new Set(graph.uses.map(({ module }) => module))].flatMap(scope.modules.findingsIn),
   AS_LIST,
 );
+
+/** What does not parse in the variable files that a root loads. */
+const varFileFaultsOf = query(
+  ({ inputs }: LoadedRoot): readonly Finding[] =>
+    inputs.varFiles.flatMap((file) => (file instanceof SourceFile ? fileFindings(file.path, file) : [])),
+  AS_DATA,
+);
+
+/** All that keeps a version from being compared whole. */
+export function faultsUnder(root: LoadedRoot): readonly Finding[] {
+  return [...fileFindingsUnder(root), ...varFileFaultsOf(root)];
+}
 
 function finderFor(scope: Scope, { dir, dialect }: Module, inputs: PlanInputs): ModuleFinder {
   const { files, modules } = scope;

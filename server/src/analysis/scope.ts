@@ -1,11 +1,14 @@
 /** All that it takes to analyse a root: files, settings and modules. A worker makes one without searching the workspace. */
 import { type Uneditable, whyUneditable } from "../edits/uneditable";
 import { Memo } from "../query/memo";
+import { AS_DATA } from "../query/query";
 import { SourceFile } from "../syntax/source-file";
 import type { Place } from "../text/lines";
+import { isWithin } from "../text/paths";
 import type { Span } from "../text/span";
 import type { Base, BaseOfRoot } from "./base";
 import { BaseFiles } from "./base-files";
+import { deletedVarFiles } from "./deleted-var-files";
 import { isDownloaded } from "./discovery";
 import type { Files } from "./files";
 import { lineWhere } from "./line-where";
@@ -37,9 +40,17 @@ export class Scope {
   readonly ofBase = new Memo((): Scope | undefined => {
     const { files, folders, options, outside } = this;
     const base = outside.base();
-    const withoutBase = { ...outside, base: () => undefined, baseFor: () => undefined };
+    const surroundingsOf = (rootDir: string): Surroundings => {
+      const now = outside.surroundingsOf(rootDir);
+      return { ...now, varFilesNear: [...now.varFilesNear, ...this.deletedVarFilesNear(rootDir)] };
+    };
+    const withoutBase = { ...outside, surroundingsOf, base: () => undefined, baseFor: () => undefined };
     return base && new Scope(new BaseFiles(files, base, outside.base), folders, options, withoutBase);
   });
+  private readonly deletedVarFiles = new Memo(() => {
+    const [base, before] = [this.outside.base(), this.ofBase.get()];
+    return base && before ? deletedVarFiles(this.files, before.files, base, this.folders) : [];
+  }, AS_DATA);
 
   constructor(
     readonly files: Files,
@@ -49,6 +60,11 @@ export class Scope {
   ) {
     this.settings = new Settings(files, options);
     this.modules = new Modules(this);
+  }
+
+  /** Those of the base that would be among `varFilesNear` if they were still there. */
+  deletedVarFilesNear(rootDir: string): string[] {
+    return this.deletedVarFiles.get().flatMap(({ path, owner }) => (!owner || isWithin(owner, rootDir) ? path : []));
   }
 
   realDir(dir: string): string {

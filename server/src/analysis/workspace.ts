@@ -38,7 +38,15 @@ import { readBaseOf } from "./read-base";
 import { RecentParses } from "./recent-parses";
 import { Repository } from "./repository";
 import { fileFindingsUnder } from "./root";
-import { type ChangesSoFar, changesUnder, type PlacedPrediction, placed, type RootChanges } from "./root-changes";
+import {
+  type ChangesSoFar,
+  changesUnder,
+  type PlacedPrediction,
+  placed,
+  type Refusal,
+  type RootChanges,
+  refusalsUnder,
+} from "./root-changes";
 import { Roots } from "./roots";
 import { SavedFiles } from "./saved-files";
 import { Scope } from "./scope";
@@ -323,6 +331,12 @@ export class Workspace implements Project {
   changesIn(rootDir: string): RootChanges | undefined {
     const root = this.roots.at(rootDir);
     return root && changesUnder(root);
+  }
+
+  /** Why Terraform will not carry out the plan that `changesIn` predicts. */
+  refusalsIn(rootDir: string): Refusal[] {
+    const root = this.roots.at(rootDir);
+    return root?.base ? refusalsUnder(root) : [];
   }
 
   /** What would follow if something were replaced, or got a new value. Nothing where the address names no such thing. */

@@ -85,7 +85,7 @@ function isHidden({ planned: { graph }, deployed, edits }: Comparison, path: Pat
     const label = name.slice(name.lastIndexOf(".") + 1);
     if (!node) return mayBeMistyped(use.module, label, nodeAtPath(deployed.graph, path.slice(0, at + 1)));
     const child = use.child(node.declaration.name);
-    if (edits.isFrozen(node) || !child) return edits.isFrozen(node);
+    if (edits.isFrozen(node) || !child) return edits.isFrozen(node) && !edits.isEmptied(node);
     use = child;
   }
   return false;
@@ -154,9 +154,10 @@ function draftOfLost(
   const here = node?.declaration.block.header ?? (move && (attributeOf(move.block, "to") ?? move.block.header));
   const common = { path, before, place: { span: here ?? instance.declaration.block.header, inBase: !here } };
   const mayStay = present.some((each) => mayBeSame(path, each.path));
-  const isInsideUnseen = path
-    .slice(0, -1)
-    .some((part, at) => isCall(part) && nodeAtPath(graph, path.slice(0, at + 1))?.opaque);
+  const isInsideUnseen = path.slice(0, -1).some((part, at) => {
+    const call = isCall(part) ? nodeAtPath(graph, path.slice(0, at + 1)) : undefined;
+    return call?.opaque && !comparison.edits.isEmptied(call);
+  });
   if (move && (mayStay || isInsideUnseen))
     return {
       ...common,

@@ -199,6 +199,12 @@ export function chainOfLost(comparison: Comparison, lost: Deployed, isCertain = 
       ...moved.last,
       message: say(found ? "chain.key-gone" : "chain.moved-nowhere", { address }),
     });
+  if (found && comparison.edits.isEmptied(found.node)) {
+    const call = found.node.address;
+    const source = attributeOf(found.node.declaration.block, "source");
+    const emptied = linked(undefined, causeAt(found.node, say("chain.module-emptied", { address: call }), source));
+    return linked(emptied, gone(instance.node, say("chain.block-gone", { address: instance.node.address })));
+  }
   const told = isCertain ? say("chain.key-gone", { address }) : say("chain.keys-unsure", { address: own.node.address });
   const start = found
     ? traced(comparison, repeaterTexts(found, own), told)

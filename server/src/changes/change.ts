@@ -6,6 +6,7 @@ import type { InstanceKey } from "../resolve/address";
 import type { ModuleUse } from "../resolve/module-use";
 import type { Span } from "../text/span";
 import type { Plan } from "../values/plan";
+import type { UnparsedFile } from "./data-files";
 
 /** One version of a root. */
 export interface Version {
@@ -87,6 +88,8 @@ export interface Change extends Place {
 /** An edit whose effect cannot be told, such as a new version or input of a module that is out of sight. */
 export interface UnseenChange extends Cause {
   readonly address: string;
+  /** Where the edit is a mistake in a data file. */
+  readonly unparsed?: UnparsedFile;
 }
 
 export interface Prediction {

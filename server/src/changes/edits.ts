@@ -3,8 +3,10 @@
 import { posix } from "node:path";
 import type { Node, Part } from "../graph/graph";
 import type { Declaration } from "../module/declaration";
+import { isConfigurationFile } from "../module/files";
 import { Memo } from "../query/memo";
 import { AS_DATA, AS_LIST, Table } from "../query/query";
+import { localDirOfCall } from "../resolve/module-tree";
 import type { ModuleUse } from "../resolve/module-use";
 import { providerConfigurationOf } from "../resolve/providers";
 import type { Attribute, Block, Body } from "../syntax/ast";
@@ -12,15 +14,17 @@ import { attributeOf, attributesWithin, descendantsOf } from "../syntax/query";
 import { SourceFile } from "../syntax/source-file";
 import { byIdentity } from "../text/memo";
 import { textOf } from "../text/span";
-import type { Scope, World } from "../values/language/scope";
+import type { Observer, Scope, World } from "../values/language/scope";
 import type { PlanInputs } from "../values/plan";
 import { typeMadeBy } from "../values/walk/nested-blocks";
 import { functionNameOf, readsFile } from "./call-terms";
 import type { Version } from "./change";
+import { type UnparsedFile, unparsedFilesOf } from "./data-files";
 import type { EvaluatedVersion } from "./evaluated-version";
 import { gainsUnfinishedName } from "./half-typed";
 import { isStateful } from "./node-paths";
-import { writtenValue } from "./written";
+import { carriesValue } from "./reach";
+import { argumentNamesOf, writtenValue } from "./written";
 
 /** What decides the instances of a call, and their providers. */
 const OF_START = ["count", "for_each", "lifecycle", "providers", "source"];
@@ -59,6 +63,15 @@ export class Edits {
     AS_LIST,
   );
   private readonly reads = new Table((node: Node) => this.filesReadBy(node), AS_DATA);
+  private readonly unparsed = new Table((node: Node) => this.newlyUnparsed(node), AS_DATA);
+  private readonly unparsedIn = new Table(
+    (part: Part) => part.nodes.filter((node) => node.kind !== "module-start" && this.unparsedFilesOf(node).length > 0),
+    AS_LIST,
+  );
+  private readonly unparsedInUse = new Table(
+    (use: ModuleUse) => this.present.graph.partsOf(use).flatMap((part) => this.unparsedIn.get(part)),
+    AS_LIST,
+  );
 
   constructor(
     private readonly base: Version,
@@ -87,7 +100,34 @@ export class Edits {
     if (node.kind === "variable" && !node.use.caller) return this.present.plan.inputs.varFiles.some(isHalfTyped);
     const before = this.inBase(node);
     if (!before) return false;
-    return node.opaque !== before.opaque || gainsUnfinishedName(node, before.declaration.block);
+    return (
+      node.opaque !== before.opaque ||
+      gainsUnfinishedName(node, before.declaration.block) ||
+      this.unparsedFilesOf(node).length > 0
+    );
+  }
+
+  /** A call whose folder is still there and has lost its last Terraform file. Terraform takes that for an empty module. */
+  isEmptied(node: Node): boolean {
+    const before = node.opaque ? this.inBase(node) : undefined;
+    if (!before || before.opaque) return false;
+    const { block } = node.declaration;
+    const dir = localDirOfCall(node.declaration);
+    if (!dir || block.broken || !isSameArgument(before.declaration.block, block, "source")) return false;
+    // Terraform refuses an input or an output that the module lacks.
+    const isUsed =
+      argumentNamesOf(block).length > 0 || node.awaitedBy.some((edge) => edge.reference && carriesValue(edge));
+    const names = isUsed ? undefined : this.present.plan.inputs.listFiles(dir);
+    return !!names && !names.some((name) => !name.includes("/") && isConfigurationFile(name));
+  }
+
+  /** The data files that a node of the present version decodes, and that no longer parse. */
+  unparsedFilesOf(node: Node): readonly UnparsedFile[] {
+    return namesReadingFiles(node.declaration.block).length > 0 ? this.unparsed.get(node) : [];
+  }
+
+  readersOfUnparsed(): Node[] {
+    return this.present.graph.uses.flatMap((use) => this.unparsedInUse.get(use));
   }
 
   /** The first file that the base's node reads and that differs now, or a folder whose listing does. */
@@ -155,10 +195,36 @@ export class Edits {
       listFiles: (path) => folders.add(path) && inputs.listFiles(path),
       parseTemplate: inputs.parseTemplate,
     };
-    const { block } = node.declaration;
+    this.evaluateReads(node, node.declaration.block, noting);
+    return { files: [...files], folders: [...folders] };
+  }
+
+  private newlyUnparsed(node: Node): UnparsedFile[] {
+    const before = this.inBase(node);
+    if (!before) return [];
+    const [old, { block }] = [before.declaration.block, node.declaration];
+    const isSame = namesReadingFiles(block).every((name) => isSameArgument(old, block, name));
+    if (isSame && this.changedFileOf(before) === undefined) return [];
+    const [ours, theirs] = [this.base.plan.inputs, this.present.plan.inputs];
+    const isChanged = (path: string): boolean => ours.readFile(path) !== theirs.readFile(path);
+    const unparsedWith = (text: Block, inputs: PlanInputs): UnparsedFile[] =>
+      unparsedFilesOf(node, inputs, isChanged, (files, around) => this.evaluateReads(before, text, files, around));
+    const found = unparsedWith(block, theirs);
+    // What was deployed did parse for Terraform, which forgives some things that our parser does not.
+    const forgiven = found.length > 0 ? unparsedWith(old, ours).map(({ path }) => path) : [];
+    return found.filter(({ path }) => !forgiven.includes(path));
+  }
+
+  /** Works out what a block writes with functions of files, in each instance of the base's node, and drops the values. */
+  private evaluateReads(
+    node: Node,
+    block: Block,
+    files: World["files"],
+    around = (observer: Observer | undefined): Observer | undefined => observer,
+  ): void {
     const read = (name: string, { world, bindings }: Scope): void => {
       const resolve: World["resolve"] = (root, steps) => world.resolve(root, steps);
-      const scope = { bindings, world: { files: noting, rootDir: world.rootDir, observer: world.observer, resolve } };
+      const scope = { bindings, world: { files, rootDir: world.rootDir, observer: around(world.observer), resolve } };
       this.deployed.evaluation.cell(() => void writtenValue(block, name, scope), undefined).get();
     };
     for (const module of this.deployed.modulesOf(node.use))
@@ -167,7 +233,6 @@ export class Edits {
         const scopes = isRepeater ? [module] : this.deployed.instancesIn(module, node);
         for (const { scope } of scopes) read(name, scope);
       }
-    return { files: [...files], folders: [...folders] };
   }
 }
 

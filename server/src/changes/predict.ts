@@ -1,12 +1,12 @@
 /** From the edited blocks along the graph, for as long as something changes. */
 import { posix } from "node:path";
 import type { Node, Part } from "../graph/graph";
-import { say } from "../messages/say";
+import { type Message, say } from "../messages/say";
 import { Memo } from "../query/memo";
 import { AS_LIST, query, Table } from "../query/query";
+import { localDirOfCall } from "../resolve/module-tree";
 import { attributeOf } from "../syntax/query";
 import { byIdentity } from "../text/memo";
-import { textOf } from "../text/span";
 import { withinBudget } from "../values/domain/budget";
 import { byCodePoint, string, type Value } from "../values/domain/value";
 import { memberAt } from "./access-terms";
@@ -23,6 +23,7 @@ import { likenessOf, looseLikenessOf } from "./likeness";
 import { blockPathOf, isStateful } from "./node-paths";
 import { carriesValue } from "./reach";
 import { FAILS } from "./terms";
+import { unloadedFiles } from "./unloaded-files";
 
 /** Nothing where the root has no base. */
 export const predictionOf = query((root: Compared): Prediction | undefined => {
@@ -61,7 +62,12 @@ export function predict(comparison: Comparison): Prediction {
   const all = [...found.values()];
   return {
     changes: all.flatMap(({ changes }) => changes).sort((a, b) => byCodePoint(a.address, b.address)),
-    unseen: [...all.flatMap(({ unseen }) => unseen), ...unseenCalls(comparison).get(), ...unloadedFiles(comparison)],
+    unseen: [
+      ...all.flatMap(({ unseen }) => unseen),
+      ...unseenCalls(comparison).get(),
+      ...unloadedFiles(comparison),
+      ...unparsedFiles(comparison),
+    ],
     compare,
   };
 }
@@ -92,7 +98,7 @@ function compare(before: Instance, after: Instance, name: string, steps: readonl
   }, "unsure");
 }
 
-/** Edited calls whose module only one version has in sight, as after a new `version` and before `terraform init`. */
+/** Calls whose module only one version has in sight, as after a new `version` and before `terraform init`. */
 const unseenCalls = byIdentity(
   (comparison: Comparison) =>
     new Memo(() => comparison.planned.graph.parts.flatMap((part) => unseenCallsByPart(comparison).get(part)), AS_LIST),
@@ -106,34 +112,34 @@ const unseenCallsByPart = byIdentity(
           const before = node.kind === "module-end" && edits.inBase(node);
           if (!before || before.opaque === node.opaque) return [];
           const [ours, theirs] = [before.declaration.block, node.declaration.block];
+          if (theirs.broken || edits.isEmptied(node)) return [];
+          const { address } = node;
+          const note = (message: Message, name: string): UnseenChange => ({
+            ...causeAt(node, message, attributeOf(theirs, name)),
+            address,
+          });
+          if (node.opaque && localDirOfCall(node.declaration) && isSameArgument(ours, theirs, "source"))
+            return note(say("unseen.module-gone", { address }), "source");
           const edited = [...theirs.attributes, ...ours.attributes].find(
             ({ name }) => !isSameArgument(ours, theirs, name),
           );
-          if (!edited || theirs.broken) return [];
-          const message = say("unseen.module", { address: node.address, name: edited.name });
-          return { ...causeAt(node, message, attributeOf(theirs, edited.name)), address: node.address };
+          return edited
+            ? note(say("unseen.module", { address, name: edited.name }), edited.name)
+            : note(say("unseen.module-in-one", { address }), "source");
         }),
       AS_LIST,
     ),
 );
 
-/** A variable file that is not loaded changes nothing here, but does for whoever passes it to Terraform. */
-function unloadedFiles({ planned, deployed }: Comparison): UnseenChange[] {
-  const before = new Map(deployed.evaluation.inputs.otherVarFiles.map(({ path, body }) => [path, body]));
-  const { root } = planned.graph;
-  return planned.evaluation.inputs.otherVarFiles.flatMap(({ path, body }) => {
-    const old = before.get(path);
-    if (!old || old === body) return [];
-    const spelt = (file: typeof body, name: string): string | undefined => {
-      const value = attributeOf(file, name)?.value;
-      return value && textOf(value);
-    };
-    const edited = [...body.attributes, ...old.attributes].find(
-      ({ name }) => spelt(old, name) !== spelt(body, name) && root.module.declarations.has(`var.${name}`),
-    );
-    if (!edited) return [];
-    const [address, file] = [`var.${edited.name}`, posix.relative(root.module.dir, path)];
-    const inBase = !body.attributes.includes(edited);
-    return { address, span: edited, use: root, inBase, message: say("unseen.var-file", { address, file }) };
-  });
+/** One for each file, at the first block that reads it. */
+function unparsedFiles({ edits, planned }: Comparison): UnseenChange[] {
+  const found = new Map<string, UnseenChange>();
+  for (const node of edits.readersOfUnparsed())
+    for (const unparsed of edits.unparsedFilesOf(node)) {
+      const { address } = node;
+      const file = posix.relative(planned.graph.root.module.dir, unparsed.path);
+      const message = say("unseen.data-file", { address, file, format: unparsed.format });
+      if (!found.has(file)) found.set(file, { ...causeAt(node, message), address, unparsed });
+    }
+  return [...found.values()];
 }

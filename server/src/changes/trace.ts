@@ -188,6 +188,8 @@ function behind(comparison: Comparison, { now, before }: TextPair, named: Named)
       const items = given ? [given] : attributesAt(variable.declaration.block, ["default"]);
       return { module, scope: module.scope, node: variable, items: narrowed(items, named.steps) };
     };
+    const dropped = ours && droppedInput(comparison, ours.node, node);
+    if (dropped) return { causes: [dropped] };
     return { subject: node.address, now: textIn(theirs, planned), before: ours && textIn(ours, deployed) };
   }
   const [first] = named.steps;
@@ -205,6 +207,28 @@ function behind(comparison: Comparison, { now, before }: TextPair, named: Named)
           attributeNamedBy(steps),
         );
   return next ?? (expanderOf(node.declaration) && repeaterTexts(theirs, ours));
+}
+
+/** What set a variable in the base is deleted, so a default or another file counts, whose text was not touched. */
+function droppedInput({ planned, deployed }: Comparison, before: Node, node: Node): Cause | undefined {
+  const { inputs } = deployed.evaluation;
+  const [old, given] = [inputOf(before, inputs), inputOf(node, planned.evaluation.inputs)];
+  if (!old) return undefined;
+  const { use, address: subject, declaration } = node;
+  if (use.caller) {
+    const message = say("chain.input-gone", { setter: use.caller.use.prefix + use.caller.address, subject });
+    return given ? undefined : { message, span: use.caller.call.block.header, use: use.caller.use, inBase: false };
+  }
+  const isAsGiven = (entry: Attribute | undefined): boolean =>
+    !!entry && entry !== old && entry.source.path === given?.source.path && textOf(entry) === textOf(given);
+  if (given && !inputs.varFiles.some((file) => isAsGiven(attributeOf(file, declaration.name)))) return undefined;
+  const message = say("chain.input-gone", { setter: posix.relative(use.module.dir, old.source.path), subject });
+  return {
+    message,
+    span: given ?? attributeOf(declaration.block, "default") ?? declaration.block.header,
+    use,
+    inBase: false,
+  };
 }
 
 function attributeNamedBy([step]: readonly Step[]): string | undefined {

@@ -102,6 +102,10 @@ class GitCommit implements Commit {
     return gitFields(top, args).map((path) => posix.join(top, path.replace(/\/$/, "")));
   }
 
+  pathsNamed(isWanted: (name: string) => boolean): string[] {
+    return [...this.entries.keys()].filter((path) => isWanted(path.slice(path.lastIndexOf("/") + 1)));
+  }
+
   changedPaths(): string[] {
     // Unlike `diff`, it never writes the index. So it also names a file that was only touched.
     const tracked = gitFields(this.top, ["diff-index", "-z", "--name-only", this.id, "--"]);

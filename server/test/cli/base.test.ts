@@ -277,6 +277,50 @@ test("changes gives a cause before its effects, tells a chain's middle once, and
   expect(stdout).toContain("That loses the data in aws_s3_bucket.z.");
 });
 
+test("a deleted file reaches the root that called or may have loaded it, and no other", () => {
+  const variable = 'variable "n" {}\n';
+  const dir = repository({
+    "app/main.tf": variable + call("outer", "../outer"),
+    "outer/main.tf": call("m", "../m"),
+    "m/main.tf": thing("a"),
+    "db/main.tf": variable,
+    "envs/prod.tfvars": "n = 1\n",
+    "old/main.tf": variable,
+    "old/dev.tfvars": "n = 1\n",
+  });
+  const unseen = () => report(dir).unseen.map(({ root, address }) => `${root}: ${address}`);
+  rmSync(join(dir, "m/main.tf"));
+  expect(changes(dir)).toEqual(["app: destroy module.outer.module.m.terraform_data.a"]);
+  for (const name of ["m", "old"]) rmSync(join(dir, name), { recursive: true });
+  expect(unseen()).toEqual(["app: module.outer.module.m"]);
+  rmSync(join(dir, "envs"), { recursive: true });
+  expect(unseen()).toEqual(["app: module.outer.module.m", "app: var.n", "db: var.n"]);
+});
+
+test.each(["terraform.tfvars", "x.yaml"])("changes ends with status 2 where %s does not parse", (name) => {
+  const main = `variable "n" {}\n${thing("r", 'for_each = toset(concat(var.n, yamldecode(file("x.yaml"))))')}`;
+  const dir = repository({ "main.tf": main, "terraform.tfvars": 'n = ["a"]\n', "x.yaml": "[b]" });
+  writeFiles(dir, { [name]: name === "x.yaml" ? "[b" : 'n = ["a"' });
+  expect(tfstrata(dir, ["changes", "--base", "HEAD"])).toMatchObject({
+    status: 2,
+    stdout: expect.stringContaining("is left out"),
+    stderr: expect.stringContaining(`${name}:1`),
+  });
+});
+
+test("changes says that Terraform refuses a plan, and why", () => {
+  const version = (value) => thing("a", `triggers_replace = ${value}\n  lifecycle { prevent_destroy = true }`);
+  const dir = repository({ "a/main.tf": version(1), "b/main.tf": thing("b") });
+  writeFiles(dir, { "a/main.tf": version(2), "b/main.tf": "" });
+  const written = (...args) => tfstrata(dir, ["changes", "--base", "HEAD", ...args]).stdout;
+  expect(written("a")).toMatch(/prevent_destroy.*Terraform refuses this plan\.\n$/s);
+  expect(written("--format", "markdown")).toMatch(
+    /refuses the plan for a\..*### What stops the plan.*prevent.?_destroy/s,
+  );
+  expect(written("b")).not.toContain("refuses");
+  expect(report(dir).refusals).toMatchObject([{ root: "a", code: "destroy-prevented", certain: true, line: 2 }]);
+});
+
 test("impact follows a replacement, and names a near address", () => {
   const dir = scratchFolder({ "main.tf": pet("a") + thing("b", "triggers_replace = random_pet.a.id") + thing("c") });
   const { changes } = JSON.parse(tfstrata(dir, ["impact", "random_pet.a", "--format", "json"]).stdout);

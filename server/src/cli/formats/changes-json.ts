@@ -5,6 +5,9 @@ import type { ChangesReport } from "./changes-report";
 
 export function changesAsJson({ roots, goneDirs, unreadDirs }: ChangesReport): string {
   return predictionsAsJson(roots, {
+    refusals: roots.flatMap(({ dir, refusals }) =>
+      refusals.map((each) => ({ root: shownPath(dir), code: each.code, certain: each.certain, ...stepAsJson(each) })),
+    ),
     newRoots: roots.flatMap(({ dir, isNew }) => (isNew ? shownPath(dir) : [])),
     goneRoots: goneDirs.map(shownPath),
     unreadRoots: unreadDirs.map(shownPath),

@@ -4,7 +4,15 @@ import { actionOf, isLoss } from "../../features/change-words";
 import { type Inline, type Passage, toMarkdown } from "../../features/markdown";
 import { type Message, say } from "../../messages/say";
 import { lineOf, printable, shownPath } from "../terminal";
-import { type ChangesReport, inReadingOrder, notesOn, remarksOn, summaryOf, worstRootsFirst } from "./changes-report";
+import {
+  type ChangesReport,
+  inReadingOrder,
+  notesOn,
+  type ReportedRoot,
+  remarksOn,
+  summaryOf,
+  worstRootsFirst,
+} from "./changes-report";
 
 /** In each section. GitHub refuses a job summary of more than a megabyte. */
 const MOST_ITEMS = 200;
@@ -15,10 +23,9 @@ export function changesAsMarkdown(report: ChangesReport): string {
   const parts = [
     heading("##", say("changes.title")),
     written([summaryOf(report), ...notesOn(report)].map((text) => ({ paragraph: [text] }))),
+    ...section(say("changes.refusals"), report.roots, ({ refusals }) => refusals.map(placedItem)),
     ...section(say("changes.losses"), worstRootsFirst(report.roots), itemsOf(isLoss)),
-    ...section(say("changes.unseen-title"), report.roots, ({ unseen }) =>
-      unseen.map(({ message, place }) => [{ code: lineOf(place) }, `: ${message}`]),
-    ),
+    ...section(say("changes.unseen-title"), report.roots, ({ unseen }) => unseen.map(placedItem)),
     ...section(
       say("changes.others"),
       report.roots,
@@ -29,7 +36,11 @@ export function changesAsMarkdown(report: ChangesReport): string {
   return `${printable(parts.join("\n\n"))}\n`;
 }
 
-function section(title: Message, roots: readonly RootChanges[], itemsOf: (root: RootChanges) => Inline[][]): string[] {
+function section(
+  title: Message,
+  roots: readonly ReportedRoot[],
+  itemsOf: (root: ReportedRoot) => Inline[][],
+): string[] {
   const passages: Passage[] = [];
   let count = 0;
   for (const root of roots) {
@@ -40,6 +51,10 @@ function section(title: Message, roots: readonly RootChanges[], itemsOf: (root: 
   }
   if (count > MOST_ITEMS) passages.push({ paragraph: [say("changes.more", { count: count - MOST_ITEMS })] });
   return count > 0 ? [heading("###", title), written(passages)] : [];
+}
+
+function placedItem({ message, place }: Step): Inline[] {
+  return [{ code: lineOf(place) }, `: ${message}`];
 }
 
 function itemOf(change: PlacedChange, links: readonly (Step | "told")[]): Inline[] {

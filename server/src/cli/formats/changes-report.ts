@@ -1,14 +1,18 @@
 /** What the formats of `changes` and `impact` share. */
-import type { PlacedChange, RootChanges, Step } from "../../analysis/root-changes";
+import type { PlacedChange, Refusal, RootChanges, Step } from "../../analysis/root-changes";
 import { countsOf, isLoss, remarksOf, worstFirst } from "../../features/change-words";
 import { listed } from "../../messages/listed";
 import { type Message, say, sentences } from "../../messages/say";
 import { lineOf, shownPath } from "../terminal";
 
+export interface ReportedRoot extends RootChanges {
+  readonly refusals: readonly Refusal[];
+}
+
 export interface ChangesReport {
   readonly base: string;
   /** Those that were compared, with or without a change. */
-  readonly roots: readonly RootChanges[];
+  readonly roots: readonly ReportedRoot[];
   readonly goneDirs: readonly string[];
   /** The roots that do not parse in one of the versions. */
   readonly unreadDirs: readonly string[];
@@ -36,7 +40,7 @@ export function inReadingOrder(changes: readonly PlacedChange[]): { change: Plac
 }
 
 /** A root that loses data comes first, and then one that loses anything. */
-export function worstRootsFirst(roots: readonly RootChanges[]): RootChanges[] {
+export function worstRootsFirst(roots: readonly ReportedRoot[]): ReportedRoot[] {
   const gravity = ({ changes }: RootChanges): number => Number(changes.some(isLoss)) + Number(changes.some(losesData));
   return roots.toSorted((a, b) => gravity(b) - gravity(a));
 }
@@ -55,6 +59,14 @@ export function dataLossIn(changes: readonly PlacedChange[]): Message | undefine
     : undefined;
 }
 
+function refusalIn(roots: readonly ReportedRoot[]): Message | undefined {
+  const all = roots.filter(({ refusals }) => refusals.length > 0);
+  const certain = all.filter(({ refusals }) => refusals.some((each) => each.certain));
+  const names = listed((certain.length > 0 ? certain : all).map(({ dir }) => shownPath(dir)));
+  const id = certain.length > 0 ? "changes.refused" : "changes.perhaps-refused";
+  return all.length > 0 ? say(id, { roots: roots.length, names }) : undefined;
+}
+
 export function summaryOf({ base, roots, unreadDirs }: ChangesReport): Message {
   const changed = roots.filter(({ changes }) => changes.length > 0);
   const counts = countsOf(changed.flatMap(({ changes }) => changes));
@@ -62,6 +74,7 @@ export function summaryOf({ base, roots, unreadDirs }: ChangesReport): Message {
     return sentences(
       say("changes.summary", { base, counts, roots: changed.length }),
       dataLossIn(changed.flatMap(({ changes }) => changes)),
+      refusalIn(changed),
     );
   const isWhole = unreadDirs.length === 0 && roots.every(({ unseen }) => unseen.length === 0);
   return say(isWhole ? "changes.none" : "changes.none-in-sight", { base });

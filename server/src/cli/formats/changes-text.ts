@@ -1,5 +1,5 @@
 import colours from "picocolors";
-import type { PlacedChange, PlacedPrediction, Step } from "../../analysis/root-changes";
+import type { PlacedChange, PlacedPrediction, Refusal, Step } from "../../analysis/root-changes";
 import { actionOf, isLoss } from "../../features/change-words";
 import { say } from "../../messages/say";
 import { lineOf, printable, shownPath } from "../terminal";
@@ -10,9 +10,14 @@ export function changesAsText(report: ChangesReport): string {
   const parts = roots.map((root) => {
     const name = shownPath(root.dir);
     const heading = name === "." && roots.length === 1 ? "" : `${colours.bold(printable(name))}\n`;
-    return heading + predictionAsText(root);
+    return heading + predictionAsText(root) + root.refusals.map(refusalAsText).join("");
   });
   return `${parts.join("")}${printable([...notesOn(report), summaryOf(report)].join("\n"))}\n`;
+}
+
+function refusalAsText({ message, place, certain }: Refusal): string {
+  const paint = certain ? colours.red : colours.yellow;
+  return `  ${paint(printable(`${lineOf(place)}: ${message}`))}\n\n`;
 }
 
 /** Ends with an empty line, unless there is nothing to say. */

@@ -48,6 +48,8 @@ export const BASE = {
   "changes.summary": "Compared with {base}: {counts}, in {roots, plural, one{# root} other{# roots}}.",
   "changes.data-lost": "That loses the data in {addresses}.",
   "changes.data-perhaps-lost": "That perhaps loses the data in {addresses}.",
+  "changes.refused": "Terraform refuses {roots, plural, one{this plan} other{the plan for {names}}}.",
+  "changes.perhaps-refused": "Terraform perhaps refuses {roots, plural, one{this plan} other{the plan for {names}}}.",
   "changes.told-above": "(then as above)",
   "changes.none": "Compared with {base}: no changes.",
   "changes.none-in-sight": "Compared with {base}: no changes in what could be seen.",
@@ -57,6 +59,7 @@ export const BASE = {
   "changes.new-root":
     "The root {root} is new, so all of it counts as created. If it takes over a state, that is not seen.",
   "changes.title": "What this change does",
+  "changes.refusals": "What stops the plan",
   "changes.losses": "Destroyed or replaced",
   "changes.unseen-title": "Out of sight",
   "changes.others": "Other changes",

@@ -13,6 +13,8 @@ export const PREDICTION = {
   "chain.forgotten": "This block takes {address} out of the state, and leaves the object as it is.",
   "chain.imported": "This block imports {address}.",
   "chain.edited": "{subject} is edited here.",
+  "chain.input-gone": "{setter} no longer sets {subject}.",
+  "chain.module-emptied": "The folder of {address} no longer holds a Terraform file, so its module is empty.",
   "chain.differs": "{subject} changes.",
   "chain.passes-on": "{subject} passes the change on.",
   "chain.file": "{subject} reads {file}, which has changed.",
@@ -58,6 +60,16 @@ export const PREDICTION = {
   "unseen.instance":
     "{address} cannot be compared with what is deployed: its module is out of sight in the base, or it is too much to work out.",
   "unseen.too-many": "{address} is not predicted, because its module has too many instances to work out.",
+  "unseen.module-gone":
+    "The folder of {address} is gone or holds no Terraform file, so Terraform refuses the call or destroys all that it deployed. Restore the files, or remove the call.",
+  "unseen.module-in-one":
+    "Only one version has the module of {address} in sight, so what happens to its resources is not predicted.",
+  "unseen.data-file":
+    "{file} does not parse as {format}, so nothing is predicted from {address}, which reads it. Correct the file.",
+  "unseen.var-file-new":
+    "{file} is new and sets {address}, but is not loaded, so nothing is predicted for it. Pass it with --var-file.",
+  "unseen.var-file-gone":
+    "{file} set {address} and is gone. It is not loaded, so nothing is predicted for a stack that was deployed with it. Read that stack's plan.",
   "unseen.var-file":
     "{file} changes {address}, but is not loaded, so nothing is predicted for it. Pass it with --var-file.",
 } as const;

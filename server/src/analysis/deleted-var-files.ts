@@ -1,0 +1,26 @@
+/** The variable files that only the base has, which a search of the workspace cannot find. */
+import { posix } from "node:path";
+import { isConfigurationFile, isVarFile } from "../module/files";
+import { ancestorsOf, isWithin } from "../text/paths";
+import type { Base } from "./base";
+import { type Layout, search } from "./discovery";
+import type { Files } from "./files";
+
+export function deletedVarFiles(
+  present: Files,
+  before: Files,
+  base: Base,
+  folders: readonly string[],
+): Layout["varFiles"] {
+  const paths =
+    "commit" in base
+      ? present.saved.disk.commitOf(base).pathsNamed(isVarFile)
+      : search(before, [base.standsFor]).dirs.flatMap((dir) =>
+          before.fileNamesIn(dir).flatMap((name) => (isVarFile(name) ? posix.join(dir, name) : [])),
+        );
+  const isInWorkspace = (path: string): boolean => folders.some((folder) => isWithin(folder, path));
+  const isModule = (dir: string): boolean => isInWorkspace(dir) && before.fileNamesIn(dir).some(isConfigurationFile);
+  return paths
+    .filter((path) => isInWorkspace(path) && !present.fileNamesIn(posix.dirname(path)).includes(posix.basename(path)))
+    .map((path) => ({ path, owner: ancestorsOf(path).find(isModule) }));
+}
