@@ -1,5 +1,11 @@
 /** V8's settings. Each is here because the benchmark is worse without it: see docs/performance.md. */
-import { setFlagsFromString } from "node:v8";
+import { readdirSync } from "node:fs";
+import { constants, setPriority } from "node:os";
+import { getHeapSpaceStatistics, setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+
+/** More than one edit and the slices after it allocate. */
+const ROOM_FOR_AN_EDIT = 6 << 20;
 
 /** They hold for every thread of the process. */
 export function tuneRuntime(): void {
@@ -12,5 +18,30 @@ export function tuneRuntime(): void {
 
 /** By default each heap grows to four times what is in use, which a server that runs all day should not take. */
 export function keepHeapsSmall(): void {
-  setFlagsFromString("--heap-growing-percent=30");
+  setFlagsFromString("--heap-growing-percent=15");
+}
+
+/**
+ * Lowers the priority of every other thread. That includes V8's own, which compile and collect for a worker too, and
+ * would keep an edit waiting for a core. Only Linux gives each thread a priority of its own.
+ */
+export function giveWayToMainThread(): void {
+  if (process.platform !== "linux") return;
+  try {
+    for (const thread of readdirSync("/proc/self/task").map(Number))
+      if (thread !== process.pid) setPriority(thread, constants.priority.PRIORITY_LOW);
+  } catch {
+    // A thread has just ended, or the system hides them. Edits are then only slower.
+  }
+}
+
+let collect: ((options: { type: "minor" }) => void) | undefined;
+
+/** Collects the young objects now if that would otherwise fall into the next edit, which it makes twice as slow. */
+export function makeRoomForNextEdit(): void {
+  const young = getHeapSpaceStatistics().find((space) => space.space_name === "new_space");
+  if (!young || young.space_available_size >= Math.min(ROOM_FOR_AN_EDIT, young.space_used_size)) return;
+  if (!collect) setFlagsFromString("--expose-gc");
+  collect ??= runInNewContext("gc");
+  collect?.({ type: "minor" });
 }

@@ -34,7 +34,7 @@ export function parseHcl(
   { previous, isEdited = false, isExact }: ParseOptions,
 ): SourceFile {
   const whole = { path, text };
-  const reusable = new Reusable(previous, isExact ?? !isEdited);
+  const reusable = new Reusable(previous, text, isExact ?? !isEdited);
   const pieces: Piece[] = [];
   const problems: Problem[] = [];
   const unread: string[] = [];
@@ -42,8 +42,7 @@ export function parseHcl(
   let next = nextStatement(text, 0);
   while (next !== undefined && problems.length < MAX_PROBLEMS) {
     const offset = next;
-    let piece =
-      reusable.unchangedAt(text, offset) ?? orFault(() => readPiece(path, text, offset, previous && reusable));
+    let piece = reusable.unchangedAt(offset) ?? orFault(() => readPiece(path, text, offset, previous && reusable));
     if (piece instanceof Fault) {
       if (text[offset] === "}") distrustLastBlock(pieces);
       const end = endOfBroken(text, offset, !path.endsWith(".tfvars"));

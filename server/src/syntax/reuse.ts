@@ -2,6 +2,7 @@
  * What a file's new version takes over from its previous one. An item that is taken over is the same object, so
  * nothing that was worked out from it has to be worked out again.
  */
+import { spliceBetween } from "../text/edit";
 import { type EditedComments, type Piece, type SourceFile, textOfPiece } from "./source-file";
 import { scan } from "./tokens";
 
@@ -11,36 +12,41 @@ const LINE_END = /[ \t]*(?:\r?\n|#|\/\/|$)/y;
 
 /** Hands out each sound piece of the previous version at most once. */
 export class Reusable {
+  /** The pieces outside the edited text, by where they now start. */
+  private readonly untouched = new Map<number, Piece>();
+  /** The others, which may have moved anywhere. */
   private readonly byFirstLine = new Map<string, Piece[]>();
   private localsByName: Map<string, Piece> | undefined;
 
   /** With `isExact`, an item whose comments were edited is not handed out. */
   constructor(
     private readonly previous: SourceFile | undefined,
+    private readonly text: string,
     private readonly isExact: boolean,
   ) {
-    for (const piece of previous?.pieces ?? []) {
+    if (!previous) return;
+    const { start, end } = spliceBetween(previous.text, text);
+    const shift = text.length - previous.text.length;
+    for (const piece of previous.pieces) {
       const isStale = piece.edited || piece.locals?.some(({ edited }) => edited);
       if (!isSound(piece) || (isExact && isStale)) continue;
-      const line = lineAt(textOfPiece(piece), 0);
-      const alike = this.byFirstLine.get(line);
-      if (alike) alike.push(piece);
-      else this.byFirstLine.set(line, [piece]);
+      const old = textOfPiece(piece);
+      const isNear = piece.offset + old.length >= start && piece.offset <= end;
+      if (isNear) this.keepByFirstLine(piece, old);
+      else this.untouched.set(piece.offset < start ? piece.offset : piece.offset + shift, piece);
     }
   }
 
   /** The piece whose text is repeated at this offset. */
-  unchangedAt(text: string, offset: number): Piece | undefined {
+  unchangedAt(offset: number): Piece | undefined {
+    const { text } = this;
+    const untouched = this.untouched.get(offset);
+    if (untouched && endsAsBefore(text, offset, textOfPiece(untouched)))
+      return untouched.offset === offset ? untouched : { ...untouched, offset };
     const alike = this.byFirstLine.get(lineAt(text, offset)) ?? [];
     const index = alike.slice(0, MAX_CANDIDATES).findIndex((piece) => {
       const old = textOfPiece(piece);
-      LINE_END.lastIndex = offset + old.length;
-      // A heredoc's marker counts only with the line break after it.
-      return (
-        text.slice(offset, offset + old.length) === old &&
-        LINE_END.test(text) &&
-        (old.endsWith("}") || !old.includes("<<"))
-      );
+      return text.slice(offset, offset + old.length) === old && endsAsBefore(text, offset, old);
     });
     const [piece] = index < 0 ? [] : alike.splice(index, 1);
     return piece && { ...piece, offset };
@@ -71,6 +77,19 @@ export class Reusable {
     const edited = piece && !this.isExact ? editedComments(piece.source.text, written) : undefined;
     return piece && edited && { ...piece, offset, edited };
   }
+
+  private keepByFirstLine(piece: Piece, written: string): void {
+    const line = lineAt(written, 0);
+    const alike = this.byFirstLine.get(line);
+    if (alike) alike.push(piece);
+    else this.byFirstLine.set(line, [piece]);
+  }
+}
+
+function endsAsBefore(text: string, offset: number, written: string): boolean {
+  LINE_END.lastIndex = offset + written.length;
+  // A heredoc's marker counts only with the line break after it.
+  return LINE_END.test(text) && (written.endsWith("}") || !written.includes("<<"));
 }
 
 function isSound({ item }: Piece): boolean {

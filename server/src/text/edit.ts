@@ -37,13 +37,19 @@ export function applySplices(text: string, splices: readonly Splice[]): string {
 /** The one splice that turns `before` into `after`, without their common start and end. */
 export function spliceBetween(before: string, after: string): Splice {
   const shorter = Math.min(before.length, after.length);
-  let start = 0;
-  while (start < shorter && before.charCodeAt(start) === after.charCodeAt(start)) start++;
-  let tail = 0;
-  while (
-    tail < shorter - start &&
-    before.charCodeAt(before.length - 1 - tail) === after.charCodeAt(after.length - 1 - tail)
-  )
-    tail++;
+  const start = longestRun(shorter, (from, to) => before.slice(from, to) === after.slice(from, to));
+  const endOf = (text: string, from: number, to: number): string => text.slice(text.length - to, text.length - from);
+  const tail = longestRun(shorter - start, (from, to) => endOf(before, from, to) === endOf(after, from, to));
   return { start, end: before.length - tail, text: after.slice(start, after.length - tail) };
+}
+
+/** By halving, since the engine compares whole strings many times quicker than a loop compares their letters. */
+function longestRun(most: number, isSame: (from: number, to: number) => boolean): number {
+  let [low, high] = [0, most];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if (isSame(low, middle)) low = middle;
+    else high = middle - 1;
+  }
+  return low;
 }
