@@ -1,10 +1,11 @@
 /** Text that Terraform refuses is most often still being typed, so no loss is predicted from it. */
 import type { Node } from "../graph/graph";
-import { type Module, mayDeclare, mayHide } from "../module/module";
+import { indexed, type Module, mayDeclare, mayHide } from "../module/module";
 import { iteratorOf, type Reference, referencesOf } from "../resolve/references";
 import type { Block, Expression, Loop, TemplatePart } from "../syntax/ast";
 import { attributesWithin, descendantsOf } from "../syntax/query";
 import { isName } from "../syntax/tokens";
+import { groupedBy } from "../text/groups";
 import { byIdentity } from "../text/memo";
 import { textOf } from "../text/span";
 
@@ -32,14 +33,22 @@ const MEMBERS = new Map([
 /** Whether a block that the module lacks may only have a spoilt header. `deployed` is the base's. */
 export function mayBeMistyped(module: Module, name: string, deployed: Node | undefined): boolean {
   const path = deployed?.declaration.block.source.path;
-  const isRefused = ({ type, labels }: Block): boolean =>
-    labels.some((label) => label.name === name) &&
-    (LABEL_COUNTS.get(type) !== labels.length || !labels.every((label) => isName(label.name)));
   return (
     mayHide(module, name) ||
-    module.files.some((file) => (file.path === path && file.unreadTexts.length > 0) || file.blocks.some(isRefused))
+    refusedBlocksByLabel(module, name).length > 0 ||
+    module.files.some((file) => file.path === path && file.unreadTexts.length > 0)
   );
 }
+
+const refusedBlocksByLabel = indexed(({ blocks }) => {
+  const refused = blocks.filter(
+    ({ type, labels }) => LABEL_COUNTS.get(type) !== labels.length || !labels.every((label) => isName(label.name)),
+  );
+  return groupedBy(
+    refused.flatMap(({ labels }) => labels),
+    ({ name }) => name,
+  );
+});
 
 /** Whether the node has a reference that names nothing, such as `local.na` or a bare `loc`, and the base has not. */
 export function gainsUnfinishedName({ kind, declaration: { block }, use: { module } }: Node, deployed: Block): boolean {

@@ -3,21 +3,33 @@
 import { coerce, intersects, satisfies, validRange } from "semver";
 import type { Module } from "../module/module";
 import { providerSourceOf } from "../module/providers";
-import { query } from "../query/query";
+import { perHandle, query, Table } from "../query/query";
 import type { Expression } from "../syntax/ast";
 import { attributeOf, blocksOf, stringOf } from "../syntax/query";
+import { usesWithin } from "./module-tree";
 import type { ModuleUse } from "./module-use";
 import { providersIn } from "./providers";
 
 /** The first Terraform release with each kind of block that tfstrata writes. */
 export const SINCE = { moved: "1.1.0", import: "1.5.0", removed: "1.7.0" } as const;
 
+type Support = "all" | "some" | "none";
+
 /** Whether the `required_version` of all these modules together allows only, some or no releases from `since` on. */
-export function supportOf(modules: readonly Module[], since: string): "all" | "some" | "none" {
+export function supportOf(modules: readonly Module[], since: string): Support {
   const constraints = modules.flatMap(requiredVersionsIn);
   if (!allows(constraints, `>=${since}`)) return "none";
   return constraints.length > 0 && allows(constraints, `<${since}`) ? "some" : "all";
 }
+
+/** The same for all the modules of a root. */
+export function supportUnder(root: ModuleUse, since: string): Support {
+  return supportsOf(root).get(since);
+}
+
+const supportsOf = perHandle(
+  (root: ModuleUse) => new Table((since: string) => supportOf(modulesOf(usesWithin(root)), since)),
+);
 
 export function modulesOf(uses: readonly ModuleUse[]): Module[] {
   return [...new Set(uses.map(({ module }) => module))];
@@ -30,7 +42,7 @@ export function constraintsOn(modules: readonly Module[], source: string): strin
 
 /** Whether some version in a semver range meets all the constraints. */
 export function allows(constraints: readonly string[], range: string): boolean {
-  const comparators = constraints.flatMap((constraint) => constraint.split(",")).flatMap(comparatorsOf);
+  const comparators = [...new Set(constraints.flatMap((constraint) => constraint.split(",")))].flatMap(comparatorsOf);
   return comparators.every((comparator) => intersects(comparator, range));
 }
 

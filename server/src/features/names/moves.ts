@@ -9,7 +9,7 @@ import { say } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
 import type { Module } from "../../module/module";
 import { endpointOf } from "../../resolve/address";
-import { modulesOf, SINCE, supportOf } from "../../resolve/versions";
+import { SINCE, supportUnder } from "../../resolve/versions";
 import type { Block, Expression } from "../../syntax/ast";
 import { attributeOf } from "../../syntax/query";
 import type { Edit } from "../../text/edit";
@@ -31,7 +31,7 @@ export function movesFor(project: Project, declaration: Declaration, renamed: Na
   const module = project.moduleAt(renamed.dir);
   if (!module || (declaration.kind !== "resource" && declaration.kind !== "module")) return [];
   for (const { graph } of project.rootsReaching(renamed.dir))
-    if (supportOf(modulesOf(graph.uses), SINCE.moved) === "none")
+    if (supportUnder(graph.root, SINCE.moved) === "none")
       throw new Refusal(say("rename.no-moved-blocks", { address: declaration.address }));
   const history = mentionsOf(project, renamed).filter(({ role }) => role === "history");
   if (history.length === 0)

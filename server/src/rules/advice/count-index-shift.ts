@@ -7,7 +7,7 @@ import type { Module } from "../../module/module";
 import { namedBy } from "../../resolve/address";
 import { isCalledByExample } from "../../resolve/callers";
 import { namesIn } from "../../resolve/references";
-import { modulesOf, SINCE, supportOf } from "../../resolve/versions";
+import { SINCE, supportUnder } from "../../resolve/versions";
 import type { Expression } from "../../syntax/ast";
 import { descendantsOf } from "../../syntax/query";
 import { byIdentity } from "../../text/memo";
@@ -55,7 +55,7 @@ export const countIndexShift: BlockRule = {
     // A list that comes from other resources may have unknown items, which `for_each` refuses, and nobody edits it by
     // hand.
     if (!keying && inputsBehind(root, node, counted).some((each) => isResourceLike(each) || each.opaque)) return;
-    const support = supportOf(modulesOf(root.graph.uses), SINCE.moved);
+    const support = supportUnder(root.graph.root, SINCE.moved);
     const fix = known && keying && support !== "none" && fixOf(root, node, counted, keying, known);
     const written = textOf(counted.list);
     const { address } = declaration;
@@ -151,7 +151,7 @@ function fixOf(root: Root, node: Node, counted: CountedList, keying: Keying, lis
   const edits = conversionOf(use, declaration, counted, { ...keying, isSet: isText });
   const reviews = [
     input && say("count-index-shift.review-input", { input: input.declaration.address }),
-    supportOf(modulesOf(root.graph.uses), SINCE.moved) === "some" && say("count-index-shift.review-version"),
+    supportUnder(root.graph.root, SINCE.moved) === "some" && say("count-index-shift.review-version"),
   ];
   const review = sentences(...reviews) || undefined;
   return edits && { ...titled("fix.count-to-for-each"), review, basis, edits };

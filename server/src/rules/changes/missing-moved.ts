@@ -9,7 +9,7 @@ import { insertBlocksAfter } from "../../edits/insert";
 import { listed } from "../../messages/listed";
 import { say, sentences } from "../../messages/say";
 import { repetitionOf } from "../../module/declaration";
-import { modulesOf, SINCE, supportOf } from "../../resolve/versions";
+import { SINCE, supportUnder } from "../../resolve/versions";
 import type { Block } from "../../syntax/ast";
 import { groupedBy } from "../../text/groups";
 import { titled, titledFor } from "../fix-title";
@@ -104,7 +104,7 @@ function noteOn({ lost, found }: Pair): Note {
 }
 
 function movedFix({ graph }: Root, block: Block, moves: readonly Move[]): Fix[] {
-  const support = supportOf(modulesOf(graph.uses), SINCE.moved);
+  const support = supportUnder(graph.root, SINCE.moved);
   const blocks = moves.flatMap(({ from, to }) =>
     from ? `moved {\nfrom = ${addressOf(from)}\nto = ${addressOf(to)}\n}` : [],
   );

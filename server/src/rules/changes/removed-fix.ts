@@ -5,7 +5,7 @@ import { say, sentences } from "../../messages/say";
 import { isOverrideFile } from "../../module/files";
 import { mayDeclare } from "../../module/module";
 import { endpointOf } from "../../resolve/address";
-import { modulesOf, SINCE, supportOf } from "../../resolve/versions";
+import { SINCE, supportUnder } from "../../resolve/versions";
 import { attributeOf } from "../../syntax/query";
 import { spanIn } from "../../text/span";
 import { titled } from "../fix-title";
@@ -24,7 +24,7 @@ export function removedFix(root: Root, { action, path, from: movedFrom, before }
   });
   if (isRemoved || module.declarations.has(name) || mayDeclare(module, name.slice(name.lastIndexOf(".") + 1)))
     return [];
-  const support = supportOf(modulesOf(root.graph.uses), SINCE.removed);
+  const support = supportUnder(root.graph.root, SINCE.removed);
   const written = module.files.filter((file) => !file.path.endsWith(".json") && !isOverrideFile(file.path));
   const file =
     written.find((each) => each.path === before?.node.declaration.block.source.path) ??

@@ -5,7 +5,7 @@ import { insertBlocksAfter } from "../../edits/insert";
 import { cutItems } from "../../edits/remove";
 import type { Graph, Node } from "../../graph/graph";
 import type { Declaration } from "../../module/declaration";
-import { modulesOf, SINCE, supportOf } from "../../resolve/versions";
+import { SINCE, supportUnder } from "../../resolve/versions";
 import type { Block } from "../../syntax/ast";
 import { attributeOf, blocksOf, stringOf } from "../../syntax/query";
 import type { Edit } from "../../text/edit";
@@ -102,13 +102,7 @@ export function moveOf(root: Root, target: Target, names: Names): Move {
     blocks: written.flatMap((each) => each.blocks),
     variesWithInputs,
     imports: () =>
-      importsComment(
-        split,
-        resources,
-        uses,
-        planTimeIn(ONCE),
-        supportOf(modulesOf(root.graph.uses), SINCE.import) !== "none",
-      ),
+      importsComment(split, resources, uses, planTimeIn(ONCE), supportUnder(root.graph.root, SINCE.import) !== "none"),
   };
 }
 
