@@ -16,7 +16,7 @@ export const SINCE = { moved: "1.1.0", import: "1.5.0", removed: "1.7.0" } as co
 type Support = "all" | "some" | "none";
 
 /** Whether the `required_version` of all these modules together allows only, some or no releases from `since` on. */
-export function supportOf(modules: readonly Module[], since: string): Support {
+function supportOf(modules: readonly Module[], since: string): Support {
   const constraints = modules.flatMap(requiredVersionsIn);
   if (!allows(constraints, `>=${since}`)) return "none";
   return constraints.length > 0 && allows(constraints, `<${since}`) ? "some" : "all";

@@ -36,7 +36,7 @@ export function requireSplittable(graph: Graph, owners: readonly Node[], split: 
   }
   const since = split.since?.join(".");
   const constraints = constraintsOn(modulesOf(graph.uses), `hashicorp/${providerOfType(split.types[0] ?? "")}`);
-  const pin = since && constraints.find((constraint) => !allows([constraint], `>=${since}.0`));
+  const pin = since && [...new Set(constraints)].find((constraint) => !allows([constraint], `>=${since}.0`));
   const type = split.parts[0]?.standalone ?? "";
   if (since && pin)
     throw new CannotSplit((moved) => say("split.cannot.provider-version", { ...moved, type, since, constraint: pin }));
