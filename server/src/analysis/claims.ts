@@ -3,6 +3,7 @@
 import { posix } from "node:path";
 import type { Node, Part } from "../graph/graph";
 import { say } from "../messages/say";
+import { gathered } from "../query/gathered";
 import { AS_LIST, perHandle, query } from "../query/query";
 import { callersOf, MAX_DECLARATIONS, MAX_DEPTH, type RefusedCall } from "../resolve/module-tree";
 import type { Caller, ModuleUse } from "../resolve/module-use";
@@ -39,12 +40,17 @@ interface Reported {
 
 const NO_CLAIMS: Claims = { claims: [], failures: [] };
 
-/** Kept file by file, so that an edit repeats the work only for the files whose findings move. */
+/** Kept part by part, so that an edit repeats the work only where findings move. */
 export const claimsUnder = query((root: LoadedRoot): Claims => {
   const refused = [...root.tree.refused.map(reportOn), ...reportOnUnreadBase(root)].map((report) =>
     claimOf(root, { rule: notChecked, report }, undefined),
   );
-  const all = joined([{ claims: refused, failures: [] }, ofRoot(root), ...root.graph.uses.map(claimsByUse(root))]);
+  const all = joined([
+    { claims: refused, failures: [] },
+    ofRoot(root),
+    ...ofModules(root).get(),
+    ...ofParts(root).get(),
+  ]);
   const marked = new Set<string>();
   const isFirst = ({ code, place, caller }: Claim): boolean =>
     marked.size < marked.add(JSON.stringify([code, place, caller])).size;
@@ -67,17 +73,26 @@ function runFor(root: LoadedRoot, subject: Subject): Run | undefined {
 
 const ofRoot = query((root: LoadedRoot) => claimsOf(root, runOnRoot(root), { scope: "root" }));
 
-const claimsByUse = perHandle((root: LoadedRoot) => {
+const ofModules = perHandle((root: LoadedRoot) => {
   const ofModule = query((use: ModuleUse) =>
     claimsOf(root, runOnModule(use, root), { scope: "module", prefix: use.prefix }),
   );
-  return query((use: ModuleUse) => {
-    const { checksOnly, graph } = root;
-    const parts = graph.partsOf(use).filter(({ path }) => checksOnly?.includes(path) ?? true);
-    if (checksOnly && parts.length === 0) return NO_CLAIMS;
-    return joined([ofModule(use), ...parts.map(claimsByPart(root))]);
-  });
+  return gathered(
+    () => root.graph.uses,
+    (use) => (root.checksOnly?.some((path) => use.module.paths.includes(path)) === false ? [] : ifAny(ofModule(use))),
+  );
 });
+
+const ofParts = perHandle((root: LoadedRoot) =>
+  gathered(
+    () => root.graph.parts,
+    (part) => (root.checksOnly?.includes(part.path) === false ? [] : ifAny(claimsOfPart(root, part))),
+  ),
+);
+
+function ifAny(claims: Claims): Claims[] {
+  return claims === NO_CLAIMS ? [] : [claims];
+}
 
 const claimsByPart = perHandle((root: LoadedRoot) =>
   query(({ nodes }: Part) => joined(nodes.map((node) => ofBlock(root, node)))),

@@ -7,6 +7,7 @@ import { listed } from "../messages/listed";
 import { type Message, say } from "../messages/say";
 import { indexedBy, type Module } from "../module/module";
 import { providerOf, providerSourceOf } from "../module/providers";
+import { gathered } from "../query/gathered";
 import { Memo } from "../query/memo";
 import { AS_DATA, query, Table } from "../query/query";
 import { localDirOfCall, sourceOf } from "../resolve/module-tree";
@@ -56,12 +57,13 @@ const providerCountsIn = query((module: Module) =>
 /** Of one module, as one root uses it. Each call is kept apart, since an edit moves only those of its own file. */
 export function coverageQuery(root: LoadedRoot, usesOf: () => readonly ModuleUse[]): Memo<Coverage> {
   const calls = new Table((address: string) => unseenCallAt(root, usesOf(), address), AS_DATA);
+  const addressesOf = (): readonly string[] => usesOf()[0]?.module.declarations.addressesOfKind("module") ?? [];
+  const unseenCalls = gathered(addressesOf, (address) => [calls.get(address)].filter((call) => call !== undefined));
   return new Memo((): Coverage => {
     const { module, caller } = usesOf()[0] as ModuleUse;
-    const addresses = module.declarations.addressesOfKind("module");
     return {
-      moduleCalls: addresses.length,
-      unseenCalls: addresses.flatMap((address) => calls.get(address) ?? []),
+      moduleCalls: addressesOf().length,
+      unseenCalls: unseenCalls.get(),
       unseenProviders: unseenProvidersIn(root, module),
       terragruntDirs: module.isRunByTerragrunt ? [module.dir] : [],
       changed: caller ? [] : changeSummaryOf(root),

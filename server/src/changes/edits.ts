@@ -3,7 +3,7 @@
 import { posix } from "node:path";
 import type { Node, Part } from "../graph/graph";
 import type { Declaration } from "../module/declaration";
-import { Memo } from "../query/memo";
+import { gathered } from "../query/gathered";
 import { AS_DATA, AS_LIST, Table } from "../query/query";
 import type { ModuleUse } from "../resolve/module-use";
 import { providerConfigurationOf } from "../resolve/providers";
@@ -46,17 +46,13 @@ export class Edits {
   private readonly frozenUses = new Table((use: ModuleUse) => this.freezes(use), { isEager: true });
   readonly editedIn = new Table((part: Part) => part.nodes.filter((node) => this.isEdited(node)), AS_LIST);
   private readonly goneIn = new Table((part: Part) => part.nodes.filter((node) => this.isGone(node)), AS_LIST);
-  private readonly editedInUse = new Table(
-    (use: ModuleUse) => this.present.graph.partsOf(use).flatMap((part) => this.editedIn.get(part)),
-    AS_LIST,
+  private readonly allEdited = gathered(
+    () => this.present.graph.parts,
+    (part) => this.editedIn.get(part),
   );
-  private readonly goneInUse = new Table(
-    (use: ModuleUse) => this.base.graph.partsOf(use).flatMap((part) => this.goneIn.get(part)),
-    AS_LIST,
-  );
-  private readonly allGone = new Memo(
-    (): readonly Node[] => this.base.graph.uses.flatMap((use) => this.goneInUse.get(use)),
-    AS_LIST,
+  private readonly allGone = gathered(
+    () => this.base.graph.parts,
+    (part) => this.goneIn.get(part),
   );
   private readonly reads = new Table((node: Node) => this.filesReadBy(node), AS_DATA);
 
@@ -67,8 +63,8 @@ export class Edits {
   ) {}
 
   /** The present version's nodes that are new, or differ from the base's. */
-  edited(): Node[] {
-    return this.present.graph.uses.flatMap((use) => this.editedInUse.get(use));
+  edited(): readonly Node[] {
+    return this.allEdited.get();
   }
 
   /** The base's resources, and calls out of sight, that have no like at their address. */

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import type { Node, Part } from "../graph/graph";
 import { say } from "../messages/say";
-import { Memo } from "../query/memo";
+import { gathered } from "../query/gathered";
 import { AS_LIST, query, Table } from "../query/query";
 import { attributeOf } from "../syntax/query";
 import { byIdentity } from "../text/memo";
@@ -93,9 +93,11 @@ function compare(before: Instance, after: Instance, name: string, steps: readonl
 }
 
 /** Edited calls whose module only one version has in sight, as after a new `version` and before `terraform init`. */
-const unseenCalls = byIdentity(
-  (comparison: Comparison) =>
-    new Memo(() => comparison.planned.graph.parts.flatMap((part) => unseenCallsByPart(comparison).get(part)), AS_LIST),
+const unseenCalls = byIdentity((comparison: Comparison) =>
+  gathered(
+    () => comparison.planned.graph.parts,
+    (part) => unseenCallsByPart(comparison).get(part),
+  ),
 );
 
 const unseenCallsByPart = byIdentity(

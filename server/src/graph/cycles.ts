@@ -1,6 +1,6 @@
-import type { ModuleUse } from "../resolve/module-use";
 /** The cycles of a graph. After an edit, only the nodes whose edges have changed are searched from. */
 
+import { gathered } from "../query/gathered";
 import { Index } from "../query/keyed-index";
 import { perHandle, query, sameItems } from "../query/query";
 import { groupedBy } from "../text/groups";
@@ -8,11 +8,14 @@ import { byIdentity } from "../text/memo";
 import { componentsFrom } from "./components";
 import type { Edge, Graph, Node, Part } from "./graph";
 
-type Targets = ReadonlyMap<Node, readonly Node[]>;
-type TargetsByPart = ReadonlyMap<Part, Targets>;
+/** What the nodes of one part wait for. */
+interface Targets {
+  readonly part: Part;
+  readonly byNode: ReadonlyMap<Node, readonly Node[]>;
+}
 
 interface Search {
-  readonly targets: ReadonlyMap<ModuleUse, TargetsByPart>;
+  readonly targets: readonly Targets[];
   /** Each has more than one node. */
   readonly components: readonly (readonly Node[])[];
 }
@@ -40,40 +43,41 @@ function targetsOf(node: Node): Node[] {
   return node.opaque ? [] : node.waitsFor.map(({ to }) => to);
 }
 
-const targetsIn = query((part: Part): Targets => new Map(part.nodes.map((node) => [node, targetsOf(node)])), {
-  equals: (a, b) => a.size === b.size && changedNodes(a, b).length === 0,
-});
+const targetsIn = query(
+  (part: Part): Targets => ({ part, byNode: new Map(part.nodes.map((node) => [node, targetsOf(node)])) }),
+  { equals: (a, b) => a.byNode.size === b.byNode.size && changedNodes(a, b).length === 0 },
+);
+
+const allTargetsOf = perHandle((graph: Graph) =>
+  gathered(
+    () => graph.parts,
+    (part) => [targetsIn(part)],
+  ),
+);
 
 function changedNodes(before: Targets | undefined, after: Targets): Node[] {
   const changed: Node[] = [];
-  for (const [node, targets] of after) {
-    const earlier = before?.get(node);
+  for (const [node, targets] of after.byNode) {
+    const earlier = before?.byNode.get(node);
     if (!earlier || !sameItems(earlier, targets)) changed.push(node);
   }
   return changed;
 }
 
-/** Gathered by use, so that an edit does not go through the files of the other modules. */
-const targetsByUse = perHandle((graph: Graph) =>
-  query((use: ModuleUse): TargetsByPart => new Map(graph.partsOf(use).map((part) => [part, targetsIn(part)]))),
-);
-
 /** A cycle either runs through a node whose edges have changed, or was there before. */
 const searchOf = query((graph: Graph, earlier: Search | undefined): Search => {
-  const targetsInUse = targetsByUse(graph);
-  const targets = new Map<ModuleUse, TargetsByPart>();
-  const starts: Node[] = [];
-  for (const use of graph.uses) {
-    const before = earlier?.targets.get(use);
-    const now = targetsInUse(use);
-    targets.set(use, now);
-    if (before === now) continue;
-    for (const [part, ofPart] of now)
-      if (before?.get(part) !== ofPart) for (const node of changedNodes(before?.get(part), ofPart)) starts.push(node);
-  }
-  for (const node of earlier?.components.flat() ?? [])
-    if ([...(targets.get(node.use)?.values() ?? [])].some((ofPart) => ofPart.has(node))) starts.push(node);
-  return { targets, components: componentsFrom(starts, targetsOf).filter(({ length }) => length > 1) };
+  const targets = allTargetsOf(graph).get();
+  const before = earlier?.targets ?? [];
+  const replaced = new Map(before.filter((each, at) => each !== targets[at]).map((each) => [each.part, each]));
+  const changed = targets
+    .filter((each, at) => each !== before[at] && each !== replaced.get(each.part))
+    .flatMap((each) => changedNodes(replaced.get(each.part), each));
+  const wasOnLoop = groupedBy(earlier?.components.flat() ?? [], ({ use }) => use);
+  const stillThere = (wasOnLoop.size > 0 ? targets : []).flatMap(
+    ({ part, byNode }) => wasOnLoop.get(part.use)?.filter((node) => byNode.has(node)) ?? [],
+  );
+  const components = componentsFrom([...changed, ...stillThere], targetsOf);
+  return { targets, components: components.filter(({ length }) => length > 1) };
 });
 
 /** In the order of the graph, whichever edits led here. Eager, since few edits change it. */

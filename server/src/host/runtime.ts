@@ -18,7 +18,7 @@ export function tuneRuntime(): void {
 
 /** By default each heap grows to four times what is in use, which a server that runs all day should not take. */
 export function keepHeapsSmall(): void {
-  setFlagsFromString("--heap-growing-percent=15");
+  setFlagsFromString("--heap-growing-percent=10");
 }
 
 /**
