@@ -10,7 +10,7 @@ import { cutItems } from "../../edits/remove";
 import { listed } from "../../messages/listed";
 import { type Message, say, sentences } from "../../messages/say";
 import { repetitionOf } from "../../module/declaration";
-import { modulesOf, SINCE, supportOf } from "../../resolve/versions";
+import { SINCE, supportUnder } from "../../resolve/versions";
 import type { Block } from "../../syntax/ast";
 import { attributeOf } from "../../syntax/query";
 import type { Edit } from "../../text/edit";
@@ -138,7 +138,7 @@ function noteOn({ lost, found }: Pair): Note {
 }
 
 function movedFix({ graph }: Root, moves: readonly Move[]): Fix[] {
-  const support = supportOf(modulesOf(graph.uses), SINCE.moved);
+  const support = supportUnder(graph.root, SINCE.moved);
   const spelt = moves.filter(({ from, conflict }) => from && !conflict);
   const edited = spelt.flatMap((move) =>
     [move.mistyped?.block ?? blockOf(move) ?? [], move.undone?.block ?? []].flat(),
