@@ -11,7 +11,10 @@ export function lineWhere(before: SourceFile, after: SourceFile, line: number): 
   const stretch = stretchesOf(after)(before).findLast(({ from }) => from <= line);
   const moved = stretch ? stretch.to + Math.min(line - stretch.from, stretch.length) : line;
   const last = after.lines.positionAt(after.text.trimEnd().length).line;
-  return lineOf(after, Math.min(moved, last));
+  if (moved < last) return lineOf(after, moved);
+  // A mark on a closing brace alone is easily missed, so it goes to the line that opens that block.
+  const header = after.lines.lineText(last).trim() === "}" ? after.blocks.at(-1)?.header : undefined;
+  return lineOf(after, header ? after.rangeOf(header).start.line : last);
 }
 
 export function lineOf(file: SourceFile, line: number): Span {

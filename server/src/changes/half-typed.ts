@@ -1,4 +1,6 @@
 /** Text that Terraform refuses is most often still being typed, so no loss is predicted from it. */
+import { schemaFor } from "../catalog/providers";
+import type { BlockSchema } from "../catalog/schemas";
 import type { Node } from "../graph/graph";
 import { type Module, mayDeclare, mayHide } from "../module/module";
 import { iteratorOf, type Reference, referencesOf } from "../resolve/references";
@@ -50,7 +52,8 @@ export function gainsUnfinishedName({ kind, declaration: { block }, use: { modul
   const isNew = ({ address }: Reference): boolean => !referencesOf(deployed).some((each) => each.address === address);
   return (
     malformedNamesIn(block).some((name) => !malformedNamesIn(deployed).includes(name)) ||
-    undeclaredIn(module, block).some((each) => isOfWholeBlock(each) && isNew(each))
+    undeclaredIn(module, block).some((each) => isOfWholeBlock(each) && isNew(each)) ||
+    unfinishedAttributesIn(module, block, deployed).some(isOfWholeBlock)
   );
 }
 
@@ -58,6 +61,23 @@ export function undeclaredIn(module: Module, block: Block): Reference[] {
   return referencesOf(block).filter(
     ({ address, name }) => !module.declarations.has(address) && !mayDeclare(module, name),
   );
+}
+
+/** The references such as `aws_vpc.main.i` that the deployed block does not have. */
+export function unfinishedAttributesIn(module: Module, block: Block, deployed: Block): Reference[] {
+  if (block === deployed) return [];
+  return referencesOf(block).filter(({ kind, address, member }) => {
+    if (member === undefined || (kind !== "resource" && kind !== "data")) return false;
+    if (referencesOf(deployed).some((each) => each.address === address && each.member === member)) return false;
+    const declaration = module.declarations.get(address);
+    return isUnfinishedIn(declaration && schemaFor(module, declaration), member);
+  });
+}
+
+/** It only starts a name of the schema. Any other that the schema lacks may be one of a newer provider. */
+export function isUnfinishedIn(schema: BlockSchema | undefined, name: string): boolean {
+  if (!schema || name === "id" || schema.attributes.has(name) || schema.blocks.has(name)) return false;
+  return ["id", ...schema.attributes.keys(), ...schema.blocks.keys()].some((each) => each.startsWith(name));
 }
 
 const malformedNamesIn = byIdentity((block: Block): readonly string[] => {

@@ -15,7 +15,7 @@ import type { BlockInstance } from "./block-instance";
 import type { Comparison, Outcome, Trigger } from "./comparison";
 import { type Difference, differencesIn } from "./differences";
 import { isSameArgument } from "./edits";
-import { undeclaredIn } from "./half-typed";
+import { isUnfinishedIn, undeclaredIn, unfinishedAttributesIn } from "./half-typed";
 import { importOf } from "./imports";
 import { ignoredIn, triggersOf, typeWithin, withIgnored } from "./lifecycle";
 import { isEquallySensitive, likenessOf } from "./likeness";
@@ -87,9 +87,14 @@ function namesToCompare({ edits, reach }: Comparison, instance: BlockInstance, b
   const { node, declaration } = instance;
   const { module } = node.use;
   // A name that is declared nowhere is most often still being typed.
-  const unfinished = undeclaredIn(module, declaration.block).map(({ path }) => path[0]);
+  const unfinished = [
+    ...undeclaredIn(module, declaration.block),
+    ...unfinishedAttributesIn(module, declaration.block, before.declaration.block),
+  ].map(({ path }) => path[0]);
+  const isHalfSpelt = (name: string): boolean =>
+    !before.argumentNames().includes(name) && isUnfinishedIn(instance.schema, name);
   const names = [...new Set([...instance.argumentNames(), ...before.argumentNames()])].filter(
-    (name) => !unfinished.includes(name),
+    (name) => !unfinished.includes(name) && !isHalfSpelt(name),
   );
   const reached = new Set(
     node.waitsFor

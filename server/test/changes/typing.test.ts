@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { open, ROOT } from "../support/fixture";
 import { generate } from "./generated/edits";
-import { changesFor, holder } from "./predicted";
+import { changesFor, holder, predictionFor, resource } from "./predicted";
 
 const DEPLOYED = `variable "name" { default = "logs" }
 locals {
@@ -95,6 +95,21 @@ test.each([
 ])("the bare names in %s are finished", (text) =>
   expect(changesFor(holder("a", `«1¦${text}»`))).toEqual(["replace terraform_data.a"]),
 );
+
+test.each([
+  ["«aws_vpc.a.id¦aws_vpc.a.i»", "1", []],
+  ["local.id", "«aws_vpc.a.id¦aws_vpc.a.owner_»", []],
+  ["aws_vpc.a.id«¦\n  map_public = true»", "1", []],
+  ["«aws_vpc.a.id¦aws_vpc.a.of_a_newer_provider»", "1", ["perhaps replace aws_subnet.a"]],
+])("the start of an attribute's name changes nothing: %j, %j", (id, local, changes) => {
+  const subnet = resource("aws_subnet.a", `vpc_id = ${id}`);
+  expect(changesFor(`${resource("aws_vpc.a")}${subnet}locals { id = ${local} }`)).toEqual(changes);
+});
+
+test("a block that is deleted from the end of a file marks more than a brace", () => {
+  const [{ place }] = predictionFor(`${holder("a", "1")}«\n${holder("b", "1")}¦»`).changes;
+  expect(place.range).toEqual({ start: { line: 0, character: 0 }, end: { line: 0, character: 31 } });
+});
 
 test("a half-typed block leaves the prediction for the others", () => {
   expect(changesFor(holder("a", "«1¦2»") + holder("b", "«1¦[»"))).toEqual(["replace terraform_data.a"]);

@@ -114,7 +114,7 @@ describe("will-destroy", () => {
   test("a deleted call is one finding, with one fix", () => {
     const module = { "m/main.tf": data("x", 1) + bucket("logs", '"a"') };
     const findings = found({ ...module, "main.tf": OTHER + call("m", "./m") }, { "main.tf": OTHER });
-    expect(brief(findings)).toEqual(["main.tf:3 warning will-destroy"]);
+    expect(brief(findings)).toEqual(["main.tf:1 warning will-destroy"]);
     expect(findings[0].message).toMatch(/^Destroys module.m.aws_s3_bucket.logs, which holds data, and 1 more\./);
     expect(findings[0].fixes.map(({ title }) => title)).toEqual(["Keep the objects of module.m, with a removed block"]);
   });
