@@ -21,7 +21,7 @@ test.each([
   ["graph/a.ts", 'import { Parser } from "web-tree-sitter";', "may not import web-tree-sitter"],
   ["cli/a.ts", 'import { Range } from "vscode-languageserver/node";', "may not import vscode-languageserver"],
   ["values/a.ts", 'import { readFileSync } from "node:fs";', "may not import node:fs"],
-  ["host/a.ts", 'import { spawn } from "node:child_process";', "may not import node:child_process"],
+  ["analysis/a.ts", 'import { spawn } from "node:child_process";', "may not import node:child_process"],
   ["utils/a.ts", "", "is in no known folder"],
 ])("%s fails on %j", (file, text, message) => {
   const { status, stdout } = check({ [file]: text });

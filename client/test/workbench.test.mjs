@@ -89,9 +89,13 @@ async function drawsTypedCycle(page) {
   await page.keyboard.type("\ntags = aws_subnet.app.tags ");
   await box("aws_vpc.main").and(view.locator(".cycle")).waitFor();
   const arrow = view.locator('.arrow.cycle[data-id^="aws_vpc.main"]');
-  const colour = await arrow.locator(".line").evaluate((line) => getComputedStyle(line).stroke);
-  const [red, green, blue] = colour.match(/\d+/g).map(Number);
-  expect(red).toBeGreaterThan(2 * Math.max(green, blue));
+  // The last key draws the graph again, and a line that has just been replaced has no colour.
+  const isRed = async () => {
+    const colour = await arrow.locator(".line").evaluate((line) => getComputedStyle(line).stroke);
+    const [red, green, blue] = colour.match(/\d+/g)?.map(Number) ?? [];
+    return red > 2 * Math.max(green, blue);
+  };
+  await expect.poll(isRed, { timeout: 30_000 }).toBe(true);
   expect(await zoom()).toBe(zoomBefore);
   expect(await view.locator(".selected").getAttribute("data-id")).toBe("aws_subnet.app");
 

@@ -12,6 +12,7 @@ import { ownerRow } from "./owner";
 import { planExceptionRow } from "./plan-exception";
 import { replacementRow } from "./replacement";
 import { inUseRow, uniqueNameRow } from "./replacement-order";
+import { settingRow } from "./setting";
 import { splitRow, unsplittableRow } from "./split";
 import { systemRow } from "./system";
 import { traitRow } from "./trait";
@@ -26,6 +27,7 @@ export const anyRow = z.discriminatedUnion("kind", [
   ownerRow,
   planExceptionRow,
   replacementRow,
+  settingRow,
   splitRow,
   systemRow,
   traitRow,

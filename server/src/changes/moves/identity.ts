@@ -1,4 +1,6 @@
 /** Whether equal arguments say which object this is, or only how objects of its type are usually set up. */
+import { bundledCatalog } from "../../catalog/catalog";
+import type { SettingRow } from "../../catalog/kinds/setting";
 import { blocksOf } from "../../syntax/query";
 import { groupedBy } from "../../text/groups";
 import { textOf } from "../../text/span";
@@ -10,18 +12,6 @@ import type { EvaluatedVersion } from "../evaluated-version";
 import { digestOf, unconverted } from "../terms";
 import { isSameKey, isSamePart } from "./addresses";
 
-/** The last words of arguments that pick a kind, a size or a place, which many objects share. */
-const SETTINGS = new Set(
-  `acl ami algorithm architectures class curve days engine family format image length location mode mutability path
-  project protocol region runtime scope separator size sku special spec state status subnet tenancy tier type usage
-  version vpc zone`.split(/\s+/),
-);
-const SHARED_ARGUMENTS = /^(?:resource_group_name|kms_key_id|key_name|(?:vpc_)?security_group(?:s|_ids))$/;
-/** Values that pick a kind under an argument that can also hold a name, as an address's `domain`. */
-const SETTING_VALUES = new Set(["", "vpc", "standard", "default", "true", "false"]);
-/** These hold whatever the author likes, so a number tells as much as a text. */
-const FREE_ARGUMENTS = new Set(["input", "triggers_replace", "triggers", "keepers"]);
-
 export class Identities {
   private readonly tallies = new Map<string, ReadonlyMap<string, readonly BlockInstance[]>>();
 
@@ -32,7 +22,10 @@ export class Identities {
     return withinBudget(() => {
       const tally = this.tallyAround(before, after, equal);
       if ([...tally.values()].flat().length > 1) return tally.get(digestOfAll(before, equal))?.length === 1;
-      const telling = equal.filter((name) => isTelling(name, before.written(name), FREE_ARGUMENTS.has(name)));
+      const rows = bundledCatalog.rowsFor("setting", before.declaration.type);
+      const telling = equal.filter((name) =>
+        rows.every((row) => isTelling(row, name, before.written(name), row.free.includes(name))),
+      );
       const [ours, theirs] = [before, after].map(({ path }) => path.at(-1)?.key);
       // What a block gives to all of its instances cannot tell one key from the next.
       if (typeof ours === "string" && typeof theirs === "string" && ours !== theirs)
@@ -81,15 +74,16 @@ function digestOfAll(instance: BlockInstance, names: readonly string[]): string 
   return names.map((name) => digestOf(instance.written(name))).join();
 }
 
-function isTelling(name: string, whole: Value, isFree: boolean): boolean {
+function isTelling(row: SettingRow, name: string, whole: Value, isFree: boolean): boolean {
   const value = unconverted(whole);
   if (name === "tags" || name === "labels")
     return isMapping(value) && pairsOf(value).some(([key]) => key.toLowerCase() === "name");
   const word = name.replace(/_ids?$/, "").replace(/.*_/, "");
-  if (!isFree && (SETTINGS.has(word) || SHARED_ARGUMENTS.test(name))) return false;
-  if (isMapping(value)) return descend(() => pairsOf(value).some(([key, member]) => isTelling(key, member, isFree)));
-  if (isSequence(value)) return descend(() => membersOf(value).some((member) => isTelling(name, member, isFree)));
-  if (value.kind === "string") return !SETTING_VALUES.has(value.value.toLowerCase());
+  if (!isFree && (row.lastWords.includes(word) || row.names.includes(name))) return false;
+  if (isMapping(value))
+    return descend(() => pairsOf(value).some(([key, member]) => isTelling(row, key, member, isFree)));
+  if (isSequence(value)) return descend(() => membersOf(value).some((member) => isTelling(row, name, member, isFree)));
+  if (value.kind === "string") return !row.values.includes(value.value.toLowerCase());
   if (value.kind === "unseen") return isFree || (value.type.kind !== "number" && value.type.kind !== "bool");
   return isFree && value.kind === "number";
 }
