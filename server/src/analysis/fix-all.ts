@@ -41,10 +41,7 @@ export function fixAll(workspace: Workspace, request: FixRequest): Fixed {
     for (let before = -1; before < applied.length && applied.length < MAX_FIXES; ) {
       before = applied.length;
       left = request.findings();
-      for (const dir of new Set(left.flatMap((each) => (request.pick(each) ? posix.dirname(each.place.path) : [])))) {
-        fixIn(dir);
-        workspace.trim();
-      }
+      fixIn([...new Set(left.flatMap((each) => (request.pick(each) ? posix.dirname(each.place.path) : [])))]);
     }
     const changes = [...originals].map(([path, { text }]) => {
       const [before, after] = [text ?? "", workspace.text(path) ?? ""];
@@ -55,10 +52,10 @@ export function fixAll(workspace: Workspace, request: FixRequest): Fixed {
     for (const [path, { text, wasOpen }] of originals) workspace.setText(path, wasOpen ? text : undefined);
   }
 
-  /** Many fixes share one analysis. Where they do not come out clean, half as many are tried. */
-  function fixIn(dir: string): void {
+  /** The fixes of all folders share one analysis, since one root may reach many of them. Where they do not come out clean, half as many are tried. */
+  function fixIn(dirs: readonly string[]): void {
     for (let most = MAX_FIXES; applied.length < MAX_FIXES; ) {
-      const batch = batchIn(dir, most);
+      const batch = batchIn(dirs, most);
       const [first] = batch;
       if (!first) return;
       if (tryFixes(batch)) {
@@ -70,7 +67,7 @@ export function fixAll(workspace: Workspace, request: FixRequest): Fixed {
   }
 
   /** Fixes that edit different top-level blocks. */
-  function batchIn(dir: string, most: number): (Picked & { edits: readonly Edit[] })[] {
+  function batchIn(dirs: readonly string[], most: number): (Picked & { edits: readonly Edit[] })[] {
     const batch: (Picked & { edits: readonly Edit[] })[] = [];
     const touched = new Map<string, Set<Source>>();
     const isFree = ({ span: { source } }: Edit): boolean => {
@@ -80,7 +77,7 @@ export function fixAll(workspace: Workspace, request: FixRequest): Fixed {
         !(source instanceof SourceFile || inFile.has(source) || inFile.has(workspace.file(source.path) ?? source))
       );
     };
-    for (const finding of workspace.findingsIn(dir)) {
+    for (const finding of dirs.flatMap((dir) => workspace.findingsIn(dir))) {
       const fix = batch.length < most ? request.pick(finding) : undefined;
       if (!fix || refused.has(identityOf(workspace, finding))) continue;
       const edits = workspace.editsOfFix(fix);
