@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import { createConnection, TextDocumentSyncKind } from "vscode-languageserver/node";
 import { version } from "../../../package.json";
 import { loadBundledGrammar } from "../host/bundle";
+import { keepHeapsSmall } from "../host/runtime";
 import { say } from "../messages/say";
 import { changes } from "./changes";
 import { codeActions } from "./code-actions";
@@ -82,5 +83,7 @@ function follow(session: Session): void {
       session.startOver();
     });
   }
+  // Nearly all that the first findings allocate stays in use, so collecting it often would only delay them.
+  publisher.onPublished(keepHeapsSmall);
   publisher.start();
 }

@@ -8,7 +8,7 @@ import { Fault } from "./fault";
 import { type Atom, atomsByOffset, type Skeleton } from "./skeleton";
 
 let parser: Parser | undefined;
-/** The statement that was last edited, which the next keystroke most likely changes again. */
+/** The text that was last edited, which the next keystroke most likely changes again. */
 let edited: { readonly text: string; readonly tree: Tree } | undefined;
 
 /** Call once before anything is parsed. */
@@ -27,7 +27,7 @@ interface Shape {
   readonly children: readonly Shape[];
 }
 
-/** Most skeletons come up again and again, such as that of `var.name`, so tree-sitter reads each one once. */
+/** Most skeletons come up again and again, such as that of `a ? 1 : 0`, so tree-sitter reads each one once. */
 const shapes = new Map<string, Shape>();
 const MOST_KEPT_TEXT = 200_000;
 let keptText = 0;

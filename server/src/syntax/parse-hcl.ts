@@ -7,7 +7,8 @@ import { say } from "../messages/say";
 import { spanIn, textOf } from "../text/span";
 import { Fault, orFault } from "./fault";
 import { nameSpanOf } from "./query";
-import { readItem, repeatedAttributes } from "./read-item";
+import { type Item, readItem, repeatedAttributes } from "./read-item";
+import { readPlainItem } from "./read-plain";
 import type { Reading } from "./reading";
 import { endOfBroken, nextStatement, salvage } from "./recovery";
 import { Reusable } from "./reuse";
@@ -73,16 +74,14 @@ export function parseHcl(
 }
 
 function readPiece(path: string, text: string, offset: number, reusable: Reusable | undefined): Piece {
+  const isEdit = reusable !== undefined;
+  const item = readPlainItem(path, text, offset, isEdit) ?? readByGrammar(path, text, offset, isEdit);
+  return reusable?.withOtherComments(item.source.text, offset) ?? { offset, source: item.source, item };
+}
+
+export function readByGrammar(path: string, text: string, offset: number, isEdit: boolean): Item {
   const tokens = readStatement(text, offset);
-  const reading = readingOf(path, text, offset, tokens.at(-1)?.end ?? text.length);
-  const { source } = reading;
-  return (
-    reusable?.withOtherComments(source.text, offset) ?? {
-      offset,
-      source,
-      item: readItem(reading, tokens, reusable !== undefined),
-    }
-  );
+  return readItem(readingOf(path, text, offset, tokens.at(-1)?.end ?? text.length), tokens, isEdit);
 }
 
 function withOwnLocals(piece: Piece, reusable: Reusable): Piece {

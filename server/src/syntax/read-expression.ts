@@ -8,7 +8,7 @@ import { readPlainString, readTemplate } from "./read-template";
 import { bareLabel, nameOf, type Reading } from "./reading";
 import { type Atom, isDottedName, skeletonOf, statementFor } from "./skeleton";
 
-const CONSTANTS = new Map([
+export const CONSTANTS: ReadonlyMap<string, boolean | null> = new Map([
   ["true", true],
   ["false", false],
   ["null", null],
@@ -58,7 +58,7 @@ export class ExpressionReader {
   }
 
   atom(atom: Atom): Expression {
-    if (atom.inner) return this.unfolded(atom.inner);
+    if (atom.inner) return this.value(atom.inner, false);
     const { source, locate } = this.reading;
     const start = locate(atom.start);
     const end = locate(atom.end);
@@ -71,9 +71,11 @@ export class ExpressionReader {
       : { kind: "literal", source, start, end, value };
   }
 
-  private unfolded(atoms: readonly Atom[]): Expression {
+  /** One value that is parsed by itself. */
+  value(atoms: readonly Atom[], isEdit: boolean): Expression {
+    if (atoms.length === 1 && atoms[0]?.kind !== "symbol") return this.atom(atoms[0] as Atom);
     if (isDottedName(atoms)) return this.dottedName(atoms);
-    const statements = treeOf(skeletonOf(statementFor(atoms)), false).children();
+    const statements = treeOf(skeletonOf(statementFor(atoms)), isEdit).children();
     if (statements.length > 1) throw unexpected(at(statements, 1).first);
     return this.expression(at(at(statements, 0).children(), 2));
   }

@@ -60,7 +60,6 @@ export function labelOf(reading: Reading, atom: Atom): Label {
 }
 
 function itemOf(reading: Reading, part: Part): Item {
-  if (part.length === 3 && part.last.block) return itemFrom(reading, part.last.block, false);
   const { source, locate } = reading;
   const start = locate(part.first.start);
   const end = locate(part.last.end);

@@ -7,13 +7,11 @@
  */
 import { type Token, tokenOf } from "./tokens";
 
-/** A token, a namespaced name, a whole string that holds no sequence, or a folded value or block. */
+/** A token, a namespaced name, a whole string that holds no sequence, or a folded value. */
 export interface Atom extends Omit<Token, "kind"> {
   readonly kind: Token["kind"] | "folded";
   /** For a folded value: its atoms, which are parsed by themselves. */
   readonly inner?: readonly Atom[];
-  /** For a folded nested block: its atoms, which are parsed by themselves. */
-  readonly block?: readonly Atom[];
 }
 
 export interface Skeleton {
@@ -49,34 +47,8 @@ export function atomsByOffset(atoms: readonly Atom[]): number[] {
   return atomAt;
 }
 
-/** With each value and each nested block as one atom. Small skeletons repeat far more often than large ones. */
+/** With each value as one atom. Small skeletons repeat far more often than large ones. */
 export function folded(atoms: readonly Atom[]): Atom[] {
-  return withFoldedBlocks(withFoldedValues(atoms));
-}
-
-/** A nested block that starts a line stands as an argument, `a = BLOCK`, so bodies differ only in their length. */
-function withFoldedBlocks(atoms: readonly Atom[]): Atom[] {
-  const kept: Atom[] = [];
-  /** For each open block, where it starts in `kept`. Nothing where it does not start a line. */
-  const starts: (number | undefined)[] = [];
-  let lineStart: number | undefined;
-  for (const atom of atoms) {
-    kept.push(atom);
-    if (atom.kind === "newline") lineStart = kept.length;
-    else if (atom.depthChange !== 0 && (atom.text === "{" || atom.text === "}")) {
-      const start = atom.text === "}" ? starts.pop() : undefined;
-      if (atom.text === "{") starts.push(lineStart);
-      lineStart = undefined;
-      if (start === undefined) continue;
-      const block = kept.splice(start);
-      const first = block[0] as Atom;
-      kept.push(first, EQUALS, { kind: "folded", start: first.start, end: atom.end, text: "", depthChange: 0, block });
-    }
-  }
-  return kept;
-}
-
-function withFoldedValues(atoms: readonly Atom[]): Atom[] {
   const kept: Atom[] = [];
   /** For each value that has not ended: where it starts in `kept`, and how many brackets are open around it. */
   const starts: number[] = [];
@@ -148,7 +120,7 @@ function isSymbol({ kind, text }: Atom, symbol: string): boolean {
 }
 
 /** Most names are longer than any keyword, and hashing them all would take longer than the test of their length. */
-function isKeyword(name: string): boolean {
+export function isKeyword(name: string): boolean {
   return name.length <= LONGEST_KEYWORD && KEYWORDS.has(name);
 }
 

@@ -24,9 +24,27 @@ const NEEDS_MORE = /^(?:[-+/%=!<>?:.]|[=!<>]=|=>|&&|\|\|)$/;
  * line breaks that mean nothing. One that parts an object's items is given as a comma.
  */
 export function readStatement(text: string, from: number): Token[] {
+  return readTokens(text, from, undefined);
+}
+
+interface Around {
+  /** A line break does not end the value. */
+  readonly isInBrackets: boolean;
+  /** How many brackets are open. */
+  readonly depth: number;
+}
+
+/** The tokens of one value, as `readStatement` gives them. There is at least one. */
+export function readValue(text: string, from: number, around: Around): Token[] {
+  const tokens = readTokens(text, from, around);
+  if (tokens.length === 0) throw new Fault({ start: from, end: from }, say("syntax.no-item"));
+  return tokens;
+}
+
+function readTokens(text: string, from: number, around: Around | undefined): Token[] {
   const tokens: Token[] = [];
   const open: Open[] = [];
-  let inValue = false;
+  let inValue = around !== undefined;
   let suspect: Token | undefined;
 
   const scanner = new Scanner(text, from, true);
@@ -35,7 +53,9 @@ export function readStatement(text: string, from: number): Token[] {
     const last = tokens.length > 0 ? tokens[tokens.length - 1] : undefined;
     if (token.kind === "comment" || token.kind === "text") continue;
     if (token.kind === "invalid") throw invalidText(token);
+    if (around && !inner && endsValue(token, around)) break;
     if (token.kind === "newline") {
+      if (around && !inner) continue;
       if (inner?.holds === "other" || !last) continue;
       checkLineEnd(last);
       if (!inner) break;
@@ -48,7 +68,7 @@ export function readStatement(text: string, from: number): Token[] {
 
     const change = token.depthChange;
     if (change > 0) {
-      checkNesting(open.length, token);
+      checkNesting(open.length + (around?.depth ?? 0), token);
       open.push({ token, holds: token.text !== "{" ? "other" : inValue ? "object" : "body" });
     } else if (change < 0) {
       if (!inner) throw new Fault(token, say("syntax.closes-nothing", { bracket: token.text }));
@@ -65,6 +85,10 @@ export function readStatement(text: string, from: number): Token[] {
   const last = tokens.at(-1);
   if (last) checkLineEnd(last);
   return tokens;
+}
+
+function endsValue({ kind, text, depthChange }: Token, { isInBrackets }: Around): boolean {
+  return kind === "newline" ? !isInBrackets : kind === "symbol" && (depthChange < 0 || text === "," || text === "...");
 }
 
 function closes(closer: Token, opener: Token): boolean {

@@ -44,7 +44,7 @@ const IN_CODE: Mode = { kind: "code", marker: "" };
 const IN_QUOTES: Mode = { kind: "quote", marker: "" };
 const IN_SEQUENCE: Mode = { kind: "sequence", marker: "" };
 
-const PLAIN_STRING = /"[^"\\$%\r\n]*"/y;
+export const PLAIN_STRING = /"[^"\\$%\r\n]*"/y;
 /** For what `commonTokenAt` leaves. */
 const CODE: Patterns = [
   ["name", new RegExp(NAME, "uy")],
@@ -161,16 +161,16 @@ function commonTokenAt(text: string, start: number, joinsStrings: boolean): Toke
   }
 }
 
-function isBlank(code: number): boolean {
+export function isBlank(code: number): boolean {
   return code === 0x20 || code === 0x09;
 }
 
-function isAsciiLetter(code: number): boolean {
+export function isAsciiLetter(code: number): boolean {
   return (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a;
 }
 
 /** A letter, a digit, `_` or `-`. */
-function goesOnInName(code: number): boolean {
+export function goesOnInName(code: number): boolean {
   return isAsciiLetter(code) || (code >= 0x30 && code <= 0x39) || code === 0x5f || code === 0x2d;
 }
 
