@@ -13,6 +13,7 @@ const folders = [
   "catalog",
   "graph",
   "values",
+  "stacks",
   "changes",
   "layers",
   "edits",

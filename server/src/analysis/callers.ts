@@ -15,31 +15,19 @@ import { SourceFile } from "../syntax/source-file";
 import { groupedBy } from "../text/groups";
 import type { Layout } from "./discovery";
 import type { Unreadable } from "./disk";
-import type { Text } from "./saved-files";
 import type { Scope } from "./scope";
-
-const LOCAL_SOURCE = /source"?\s*[=:]\s*"(\.\.?(?:[/\\][^"\n]*)?)"/g;
-/** It also finds the `source` argument of some resources, which `hasComputedCall` tells apart. */
-const COMPUTED_SOURCE = /\bsource\s*=\s*(?:[^"\s]|"[^"\n]*\$\{)/g;
+import { type Hints, hintsIn, localDirsOf } from "./text-search";
 
 const EAGER_DATA = { ...AS_DATA, isEager: true };
 
-/** What a search of one file's text finds. */
-interface Sources {
-  readonly localDirs: readonly string[];
-  readonly hasComputedCall: boolean;
-}
-
-const NO_SOURCES: Sources = { localDirs: [], hasComputedCall: false };
-
 export class Callers {
-  /** Of the files that may call anything. By folder, so that opening a file does not go through all the others. */
+  /** By folder, so that opening a file does not go through all the others. */
   private readonly sourcesByDir = new Table(
     (dir: string) =>
       this.scope.files.fileNamesIn(dir).flatMap((name) => {
         const path = `${dir}/${name}`;
-        const found = isConfigurationFile(name) ? this.scope.files.summary(path, sourcesIn) : NO_SOURCES;
-        return found.localDirs.length > 0 || found.hasComputedCall ? { path, ...found } : [];
+        const found = isConfigurationFile(name) && this.scope.files.summary(path, hintsIn);
+        return found ? { path, ...found } : [];
       }),
     EAGER_DATA,
   );
@@ -62,7 +50,14 @@ export class Callers {
   constructor(
     private readonly scope: Scope,
     private readonly layout: () => Layout,
+    /** The Terragrunt units that run a module. */
+    private readonly unitsRunning: (dir: string) => readonly string[],
   ) {}
+
+  /** Of the files in a folder. */
+  hintsIn(dir: string): readonly (Hints & { readonly path: string })[] {
+    return this.sourcesByDir.get(dir);
+  }
 
   callersOf(dir: string): readonly string[] {
     return this.callers.get(dir);
@@ -85,7 +80,9 @@ export class Callers {
       for (const caller of [...this.callersOf(each), ...this.computedCallersOf(each)]) above.add(caller);
     const isRoot = (each: string): boolean =>
       [...this.withCallers(each)].every((caller) => caller >= each && this.withCallers(caller).has(each));
-    return [...above].filter(isRoot).sort();
+    const isRun = (each: string): boolean => this.unitsRunning(each).length > 0;
+    const plain = [...above].filter((each) => isRoot(each) && !isRun(each));
+    return [...new Set([...plain, ...[...above].flatMap((each) => this.unitsRunning(each))])].sort();
   }
 
   private withCallers(dir: string): Set<string> {
@@ -116,25 +113,7 @@ export class Callers {
   }
 }
 
-function sourcesIn(text: Text, path: string): Sources {
-  if (typeof text !== "string" || !text.includes("source")) return NO_SOURCES;
-  const sources = [...text.matchAll(LOCAL_SOURCE)].map((match) => match[1]);
-  return { localDirs: localDirsOf(path, sources), hasComputedCall: hasComputedCall(text) };
-}
-
 function moduleSourcesOf(file: SourceFile | Unreadable | undefined): (string | undefined)[] {
   const calls = file instanceof SourceFile ? file.blocks.filter(({ type }) => type === "module") : [];
   return calls.flatMap(declarationsOf).map(sourceOf);
-}
-
-function localDirsOf(path: string, sources: readonly (string | undefined)[]): string[] {
-  // A slice would keep the whole text alive.
-  return [...new Set(sources)].flatMap((source) => structuredClone(localDirOf(posix.dirname(path), source)) ?? []);
-}
-
-function hasComputedCall(text: string): boolean {
-  return [...text.matchAll(COMPUTED_SOURCE)].some(({ index }) => {
-    const header = text.lastIndexOf("\nmodule ", index) + 1;
-    return text.startsWith("module ", header) && !text.slice(header, index).includes("\n}");
-  });
 }

@@ -4,17 +4,20 @@ import { posix } from "node:path";
 import type { Node, Part } from "../graph/graph";
 import { say } from "../messages/say";
 import { gathered } from "../query/gathered";
-import { AS_LIST, perHandle, query } from "../query/query";
+import { perHandle, query } from "../query/query";
 import { callersOf, MAX_DECLARATIONS, MAX_DEPTH, type RefusedCall } from "../resolve/module-tree";
 import type { Caller, ModuleUse } from "../resolve/module-use";
 import { notChecked } from "../rules/file-rules";
-import type { Fix, Report, Rule, RuleInfo } from "../rules/rule";
+import type { Report, Root, Rule, RuleInfo } from "../rules/rule";
 import { NOTHING, type Run, runOnBlock, runOnModule, runOnRoot } from "../rules/run";
+import { MAX_ENVIRONMENTS } from "../stacks/environment";
+import type { Edit } from "../text/edit";
 import { isJson } from "../text/span";
+import { unlessVarying } from "../values/domain/budget";
 import { type Failure, type Finding, type FixOrigin, failureOf, type OfferedFix, type Subject } from "./finding";
-import type { LoadedRoot } from "./root";
+import { environmentNamesOf, type LoadedRoot, reportedDirsOf } from "./root";
 import { reportOnUnreadBase } from "./unread-base";
-import { whereItWas } from "./where-it-was";
+import { startOf, whereItWas } from "./where-it-was";
 
 /** A finding as one use of its module has it. */
 export interface Claim extends Finding {
@@ -23,6 +26,8 @@ export interface Claim extends Finding {
   readonly dir: string;
   /** The calls that lead to the use, as in `module.app.module.db`. Empty where that tells nothing. */
   readonly caller: string;
+  /** Those of its root in which it holds. None where the root has none. */
+  readonly environments: readonly string[];
   readonly needsEveryUse: boolean;
   readonly mayRepeat: boolean;
   readonly fixes: readonly (OfferedFix & { readonly basis: string | undefined })[];
@@ -42,8 +47,8 @@ const NO_CLAIMS: Claims = { claims: [], failures: [] };
 
 /** Kept part by part, so that an edit repeats the work only where findings move. */
 export const claimsUnder = query((root: LoadedRoot): Claims => {
-  const refused = [...root.tree.refused.map(reportOn), ...reportOnUnreadBase(root)].map((report) =>
-    claimOf(root, { rule: notChecked, report }, undefined),
+  const refused = [...root.tree.refused.map(reportOn), ...reportOnUnreadBase(root), ...reportOnLimit(root)].map(
+    (report) => claimOf(root, { rule: notChecked, report }, undefined, undefined),
   );
   const all = joined([
     { claims: refused, failures: [] },
@@ -52,34 +57,53 @@ export const claimsUnder = query((root: LoadedRoot): Claims => {
     ...ofParts(root).get(),
   ]);
   const marked = new Set<string>();
-  const isFirst = ({ code, place, caller }: Claim): boolean =>
-    marked.size < marked.add(JSON.stringify([code, place, caller])).size;
+  const isFirst = ({ code, place, caller, environments }: Claim): boolean =>
+    marked.size < marked.add(JSON.stringify([code, place, caller, environments])).size;
   return { ...all, claims: all.claims.filter((claim) => !claim.mayRepeat || isFirst(claim)) };
 });
 
-/** The fix that a claim offers, as long as the text is the same. */
-export function fixAt(root: LoadedRoot, { subject, report, fix }: FixOrigin): Fix | undefined {
-  return runFor(root, subject)?.reports[report]?.report.fixes?.[fix];
+/** Of the fix that a claim offers, as long as the text is the same. */
+export function editsAt(
+  root: LoadedRoot,
+  { subject, environment, report, fix }: FixOrigin,
+): readonly Edit[] | undefined {
+  const runIn = runnerFor(root, subject);
+  const shared = runIn?.(root.shared);
+  const own = root.environments.find((each) => each.environment?.name === environment);
+  const run = environment === undefined ? shared : own && runIn?.(own, shared?.varying);
+  return unlessVarying(() => run?.reports[report]?.report.fixes?.[fix]?.edits());
 }
 
-function runFor(root: LoadedRoot, subject: Subject): Run | undefined {
-  if (subject.scope === "root") return runOnRoot(root);
-  const { graph } = root;
+/** Runs the rules for one subject: all of them, or some. */
+type Runner = (root: Root, only?: readonly Rule[]) => Run;
+
+function runnerFor({ graph }: LoadedRoot, subject: Subject): Runner | undefined {
+  if (subject.scope === "root") return runOnRoot;
   const use = graph.uses.find(({ prefix }) => prefix === subject.prefix);
-  if (!use || subject.scope === "module") return use && runOnModule(use, root);
+  if (!use || subject.scope === "module") return use && ((root, only) => runOnModule(use, root, only));
   const node = subject.isStart ? graph.startAt(use, subject.address) : graph.nodeAt(use, subject.address);
-  return node && runOnBlock(node, root);
+  return node && ((root, only) => runOnBlock(node, root, only));
 }
 
-const ofRoot = query((root: LoadedRoot) => claimsOf(root, runOnRoot(root), { scope: "root" }));
+const ofRoot = query((root: LoadedRoot) => claimsOf(root, runOnRoot, { scope: "root" }));
+
+const claimsByUse = perHandle((root: LoadedRoot) =>
+  query((use: ModuleUse) =>
+    claimsOf(root, (each, only) => runOnModule(use, each, only), { scope: "module", prefix: use.prefix }),
+  ),
+);
+
+export function claimsOfModule(root: LoadedRoot, use: ModuleUse): Claims {
+  return claimsByUse(root)(use);
+}
 
 const ofModules = perHandle((root: LoadedRoot) => {
-  const ofModule = query((use: ModuleUse) =>
-    claimsOf(root, runOnModule(use, root), { scope: "module", prefix: use.prefix }),
-  );
   return gathered(
     () => root.graph.uses,
-    (use) => (root.checksOnly?.some((path) => use.module.paths.includes(path)) === false ? [] : ifAny(ofModule(use))),
+    (use) =>
+      root.checksOnly?.some((path) => use.module.paths.includes(path)) === false
+        ? []
+        : ifAny(claimsOfModule(root, use)),
   );
 });
 
@@ -95,18 +119,18 @@ function ifAny(claims: Claims): Claims[] {
 }
 
 const claimsByPart = perHandle((root: LoadedRoot) =>
-  query(({ nodes }: Part) => joined(nodes.map((node) => ofBlock(root, node)))),
+  query(({ nodes }: Part) => joined(nodes.map((node) => claimsOfBlock(root, node)))),
 );
 
 export function claimsOfPart(root: LoadedRoot, part: Part): Claims {
   return claimsByPart(root)(part);
 }
 
-function ofBlock(root: LoadedRoot, node: Node): Claims {
-  const run = runOnBlock(node, root);
-  if (run === NOTHING) return NO_CLAIMS;
+export function claimsOfBlock(root: LoadedRoot, node: Node): Claims {
+  if (runOnBlock(node, root.shared) === NOTHING) return NO_CLAIMS;
   const { use, localAddress: address, kind } = node;
-  return claimsOf(root, run, { scope: "block", prefix: use.prefix, address, isStart: kind === "module-start" });
+  const subject = { scope: "block", prefix: use.prefix, address, isStart: kind === "module-start" } as const;
+  return claimsOf(root, (each, only) => runOnBlock(node, each, only), subject);
 }
 
 function joined(all: readonly Claims[]): Claims {
@@ -115,16 +139,30 @@ function joined(all: readonly Claims[]): Claims {
   return { claims: some.flatMap(({ claims }) => claims), failures: some.flatMap(({ failures }) => failures) };
 }
 
-function claimsOf(root: LoadedRoot, run: Run, subject: Subject): Claims {
-  if (run === NOTHING) return NO_CLAIMS;
+/** A rule runs once for all environments, and again in each only if it reads what differs between them. */
+function claimsOf(root: LoadedRoot, runIn: Runner, subject: Subject): Claims {
+  const shared = runIn(root.shared);
+  if (shared === NOTHING) return NO_CLAIMS;
+  const own = (shared.varying.length > 0 ? root.environments : []).map((each) =>
+    claimsOfRun(root, runIn(each, shared.varying), subject, each.environment?.name),
+  );
+  return joined([claimsOfRun(root, shared, subject, undefined), ...own]);
+}
+
+function claimsOfRun(root: LoadedRoot, run: Run, subject: Subject, environment: string | undefined): Claims {
+  if (run.reports.length + run.failures.length === 0) return NO_CLAIMS;
   const failures = run.failures.map(({ rule, error }) => failureOf(root.dir, rule.code, error));
   const claims = run.reports.flatMap(({ rule, report }, index) => {
     try {
-      const reported = { rule, report: root.scope.ofBase.get() ? { ...report, ...whereItWas(root, report) } : report };
-      const shown = ownDirsOf(root).includes(posix.dirname(reported.report.span.source.path))
+      const generator = root.scope.units.generatorOf(report.span);
+      // Advice about generated text could not be followed where it is shown.
+      if (generator && rule.severity !== "error") return [];
+      const moved = generator ? { ...report, span: generator, fixes: [] } : report;
+      const reported = { rule, report: root.scope.ofBase.get() ? { ...moved, ...whereItWas(root, moved) } : moved };
+      const shown = reportedDirsOf(root).includes(posix.dirname(reported.report.span.source.path))
         ? reported
         : movedToCall(reported);
-      return shown ? claimOf(root, shown, { subject, report: index }) : [];
+      return shown ? claimOf(root, shown, { subject, report: index }, environment) : [];
     } catch (error) {
       failures.push(failureOf(root.dir, rule.code, error));
       return [];
@@ -133,13 +171,12 @@ function claimsOf(root: LoadedRoot, run: Run, subject: Subject): Claims {
   return { claims, failures };
 }
 
-/** The folders of its modules, without those that were downloaded. */
-export const ownDirsOf = query(
-  ({ graph }: LoadedRoot): readonly string[] => [
-    ...new Set(graph.uses.flatMap(({ downloaded, module }) => (downloaded ? [] : module.dir))),
-  ],
-  AS_LIST,
-);
+function reportOnLimit({ foundEnvironments: { length: count }, graph }: LoadedRoot): Report[] {
+  const span = count > MAX_ENVIRONMENTS && startOf(graph.root.module);
+  return span
+    ? [{ use: graph.root, span, message: say("environments.too-many", { count, most: MAX_ENVIRONMENTS }) }]
+    : [];
+}
 
 function reportOn({ use, reason }: RefusedCall): Report {
   const { use: caller, call, address } = use.caller as Caller;
@@ -169,10 +206,12 @@ function movedToCall({ rule, report }: Reported): Reported | undefined {
 }
 
 function claimOf(
-  { scope, dir: rootDir }: LoadedRoot,
+  root: LoadedRoot,
   { rule, report }: Reported,
   at: Pick<FixOrigin, "subject" | "report"> | undefined,
+  environment: string | undefined,
 ): Claim {
+  const { scope, dir: rootDir } = root;
   const { span, message, use, severity = rule.severity, related = [], fixes = [], mayRepeat = false } = report;
   const dir = posix.dirname(span.source.path);
   const canEdit = fixes.length > 0 && !isJson(span) && scope.whyNotEditable(span.source.path) === undefined;
@@ -191,12 +230,13 @@ function claimOf(
             review,
             isChoice,
             basis,
-            origin: { rootDir, ...at, fix },
+            origin: { rootDir, environment, ...at, fix },
           }))
         : [],
     rootDir,
     dir,
     caller: callerOf(use, dir),
+    environments: environment === undefined ? environmentNamesOf(root) : [environment],
     needsEveryUse: rule.needsEveryUse ?? false,
     mayRepeat,
   };

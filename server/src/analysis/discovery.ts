@@ -9,7 +9,7 @@ import { GIT_IGNORE, ignoresAbove, isIgnoredFolder, withIgnoreFile } from "./git
 import { SETTINGS_FILE } from "./settings/settings";
 import { isTerragruntUnit, mayBeTerragruntFile } from "./terragrunt";
 
-const NOT_SEARCHED = new Set([".git", ".terraform", ".terragrunt-cache", "node_modules"]);
+const NOT_SEARCHED = new Set([".git", ".terraform", ".terragrunt-cache", ".terragrunt-stack", "node_modules"]);
 
 export interface Layout {
   readonly moduleDirs: ReadonlySet<string>;
@@ -17,6 +17,8 @@ export interface Layout {
   readonly varFiles: readonly { readonly path: string; readonly owner: string | undefined }[];
   /** Terragrunt's units and what they may include. None where there is no unit. */
   readonly terragruntFiles: readonly string[];
+  /** Those that hold a variable file or one of `terragruntFiles`. */
+  readonly valueFileDirs: ReadonlySet<string>;
   /** From each linked file to the file that it leads to. */
   readonly linkTargets: ReadonlyMap<string, string>;
   /** Where there may be something to report: modules, variable and settings files, and folders that cannot be listed. */
@@ -98,10 +100,13 @@ export function layoutOf(files: Files, { dirs: searched, linkedDirs: links }: Se
         : [],
     ),
   );
+  const terragruntFiles = hclFiles.some((path) => isTerragruntUnit(posix.basename(path))) ? hclFiles : [];
+  const valueFileDirs = new Set([...varFiles, ...terragruntFiles].map((path) => posix.dirname(path)));
   return {
     moduleDirs,
+    valueFileDirs,
     varFiles: [...varFiles, ...linked].map((path) => ({ path, owner: ownerOf(path) })),
-    terragruntFiles: hclFiles.some((path) => isTerragruntUnit(posix.basename(path))) ? hclFiles : [],
+    terragruntFiles,
     linkTargets,
     dirs,
   };

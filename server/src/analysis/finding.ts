@@ -12,6 +12,8 @@ export interface Finding {
   readonly place: Place;
   /** The first line of the deleted text that it is about. `place` is then the line that has come to stand there. */
   readonly deleted?: string | undefined;
+  /** Set where it holds only in these, and not in the others. */
+  readonly environments?: readonly string[] | undefined;
   readonly related: readonly { readonly message: Message; readonly place: Place }[];
   /** The preferred one first. */
   readonly fixes: readonly OfferedFix[];
@@ -35,6 +37,8 @@ export type Subject =
 
 export interface FixOrigin {
   readonly rootDir: string;
+  /** Nothing where the rule ran once for all. */
+  readonly environment: string | undefined;
   readonly subject: Subject;
   readonly report: number;
   readonly fix: number;

@@ -1,14 +1,24 @@
 /** The findings about the files directly in one folder, from the outcomes of the roots that reach it. */
 
 import { posix } from "node:path";
+import { type IgnoreComment, ignoreCommentsIn } from "../features/ignore-comments";
+import { isVarFile } from "../module/files";
+import { AS_DATA, Table } from "../query/query";
+import { parseFile } from "../syntax/parse";
+import type { Claim } from "./claims";
 import { varFileFindings } from "./file-findings";
 import { byPlace, type Finding } from "./finding";
+import { linkFindingsOf } from "./link-findings";
+import type { Links } from "./links";
 import { merged } from "./merge";
+import { isInEnvironment } from "./merge-environments";
 import type { ModuleOutcome } from "./outcome";
 import { loadedVarFiles } from "./plan-inputs";
 import type { Repository } from "./repository";
+import type { Text } from "./saved-files";
 import type { Scope } from "./scope";
 import { isSilenced, unusedAmong } from "./silencing";
+import { mayBeTerragruntFile } from "./terragrunt";
 
 export interface Outcomes {
   /** Of the roots whose findings are wanted. */
@@ -17,32 +27,64 @@ export interface Outcomes {
   all(): readonly ModuleOutcome[] | undefined;
 }
 
-/** Whatever the team's settings and comments say. */
-export function everyFindingIn(scope: Scope, repository: Repository, dir: string, { shown, all }: Outcomes): Finding[] {
-  const isAskedFor = (path: string): boolean => loadedVarFiles(scope, dir).includes(path);
-  const ofRules = merged(shown, all).map((finding) =>
-    finding.fixes.length > 0 && repository.isLinkedElsewhere(finding.place.path) ? { ...finding, fixes: [] } : finding,
-  );
-  return [...ofRules, ...(repository.layout.dirs.has(dir) ? varFileFindings(scope.files, dir, isAskedFor) : [])];
+export class FolderFindings {
+  private readonly ofLinks = new Table((rootDir: string) => linkFindingsOf(this.links, rootDir), AS_DATA);
+
+  constructor(
+    private readonly scope: Scope,
+    private readonly repository: Repository,
+    private readonly links: Links,
+  ) {}
+
+  /** Whatever the team's settings and comments say. With `environment`, without what holds only in others. */
+  every(dir: string, { shown, all }: Outcomes, environment?: string): Finding[] {
+    const { scope, repository } = this;
+    const isIn = (rootDir: string, environments: readonly string[] = []): boolean =>
+      environment === undefined ||
+      isInEnvironment(environment, environments, repository.units.dirs.has(rootDir) ? rootDir : undefined);
+    const isAskedFor = (path: string): boolean => loadedVarFiles(scope, dir).includes(path);
+    const ofRules = merged(shown, all, (claim: Claim) => isIn(claim.rootDir, claim.environments)).map((finding) =>
+      finding.fixes.length > 0 && repository.isLinkedElsewhere(finding.place.path)
+        ? { ...finding, fixes: [] }
+        : finding,
+    );
+    const ofLinks = shown.flatMap(({ rootDir, environments: own }) =>
+      this.ofLinks
+        .get(rootDir)
+        .filter(({ place, environments = own }) => posix.dirname(place.path) === dir && isIn(rootDir, environments)),
+    );
+    return [
+      ...ofRules,
+      ...new Map(ofLinks.map((each) => [JSON.stringify([each.code, each.place]), each])).values(),
+      ...(repository.layout.dirs.has(dir) ? varFileFindings(scope.files, dir, isAskedFor) : []),
+    ];
+  }
+
+  wanted(dir: string, outcomes: Outcomes, environment: string | undefined): Finding[] {
+    const { settings, outside } = this.scope;
+    const ofModule = outcomes.shown.find(({ uses }) => uses > 0)?.comments ?? [];
+    const comments = [...ofModule, ...(outcomes.shown.length > 0 ? this.commentsInValueFiles(dir) : [])];
+    const all = comments.length > 0 ? outcomes.all() : undefined;
+    // A syntax error or a fault of ours may be why a finding is missing.
+    const unused = all?.every(({ isWhole }) => isWhole)
+      ? unusedAmong(comments, this.every(dir, { shown: all, all: () => all }), outside.base() !== undefined)
+      : [];
+    const wanted = [...this.every(dir, outcomes, environment), ...unused]
+      .filter((finding) => !isSilenced(finding, comments))
+      .flatMap((finding) => settings.applyTo(finding) ?? []);
+    const mistakes = settings.mistakesFor(dir).filter(({ place }) => posix.dirname(place.path) === dir);
+    return [...wanted, ...mistakes].sort(byPlace);
+  }
+
+  private commentsInValueFiles(dir: string): IgnoreComment[] {
+    const { files } = this.scope;
+    const names = this.repository.layout.valueFileDirs.has(dir) ? files.fileNamesIn(dir) : [];
+    return names
+      .filter((name) => isVarFile(name) || mayBeTerragruntFile(name))
+      .flatMap((name) => files.summary(posix.join(dir, name), commentsInText));
+  }
 }
 
-export function wantedFindingsIn(scope: Scope, repository: Repository, dir: string, outcomes: Outcomes): Finding[] {
-  const { settings } = scope;
-  const comments = outcomes.shown[0]?.comments ?? [];
-  const all = comments.length > 0 ? outcomes.all() : undefined;
-  // A syntax error or a fault of ours may be why a finding is missing.
-  const isComplete = all?.every(({ isWhole }) => isWhole);
-  const unused =
-    all && isComplete
-      ? unusedAmong(
-          comments,
-          merged(all, () => all),
-          scope.outside.base() !== undefined,
-        )
-      : [];
-  const wanted = [...everyFindingIn(scope, repository, dir, outcomes), ...unused]
-    .filter((finding) => !isSilenced(finding, comments))
-    .flatMap((finding) => settings.applyTo(finding) ?? []);
-  const mistakes = settings.mistakesFor(dir).filter(({ place }) => posix.dirname(place.path) === dir);
-  return [...wanted, ...mistakes].sort(byPlace);
+function commentsInText(text: Text, path: string): readonly IgnoreComment[] {
+  return typeof text === "string" && text.includes("tfstrata-ignore") ? ignoreCommentsIn(parseFile(path, text)) : [];
 }

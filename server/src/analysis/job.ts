@@ -1,4 +1,5 @@
 /** The analysis of one root from nothing. It takes and gives plain data, so that a worker thread can do it. */
+import type { Copy } from "../resolve/copies";
 import { localDirOfCall } from "../resolve/module-tree";
 import type { BaseOfRoot } from "./base";
 import type { Disk } from "./disk";
@@ -28,6 +29,7 @@ export interface Job {
 export interface Given {
   readonly surroundings: Surroundings;
   readonly terragruntFolders: readonly string[];
+  readonly copies: readonly Copy[];
   readonly base: BaseOfRoot;
 }
 
@@ -50,6 +52,7 @@ export function* runJob(
     isWarmingUp: () => false,
     surroundingsOf: () => given.surroundings,
     terragruntFolders: () => given.terragruntFolders,
+    copies: () => given.copies,
     base: () => (given.base === "unchanged" ? undefined : given.base),
     baseFor: () => given.base,
   };
@@ -82,7 +85,7 @@ export function finished<Result>(steps: Generator<void, Result>): Result {
 export function* parseLocalModules(scope: Scope, rootDir: string): Generator<void> {
   const { files, modules, settings } = scope;
   const dialect = settings.dialectOf(rootDir);
-  const dirs = new Set([rootDir]);
+  const dirs = new Set([scope.units.moduleDirOf(rootDir) ?? rootDir]);
   for (const dir of dirs) {
     for (const path of modules.pathsIn(dir, dialect)) {
       files.parsed(path);

@@ -8,13 +8,18 @@ import { byIdentity } from "../text/memo";
 import { commonAncestorOf } from "../text/paths";
 import type { Claim } from "./claims";
 import { type Finding, SEVERITIES } from "./finding";
+import { environmentsHolding, noteOnEnvironments } from "./merge-environments";
 import type { ModuleOutcome } from "./outcome";
 
 /**
  * `shown` holds the outcomes whose findings are wanted. `all` gives those of every root that reaches
  * the module, or nothing while some are not known; it is asked only where one use cannot decide.
  */
-export function merged(shown: readonly ModuleOutcome[], all: () => readonly ModuleOutcome[] | undefined): Finding[] {
+export function merged(
+  shown: readonly ModuleOutcome[],
+  all: () => readonly ModuleOutcome[] | undefined,
+  isWanted: (claim: Claim) => boolean = () => true,
+): Finding[] {
   const findings = uniqueFindings(shown.flatMap(({ fileFindings }) => fileFindings));
   const groups = alike(shown);
   let everyUse: { uses: number; groups: Map<string, Claim[]> } | undefined;
@@ -22,14 +27,17 @@ export function merged(shown: readonly ModuleOutcome[], all: () => readonly Modu
     if (!everyUse) {
       const outcomes = all();
       everyUse = {
-        uses: outcomes?.reduce((sum, { uses }) => sum + uses, 0) ?? Number.POSITIVE_INFINITY,
+        uses: outcomes?.reduce((sum, each) => sum + each.uses * weightOf(each), 0) ?? Number.POSITIVE_INFINITY,
         groups: outcomes && sameItems(outcomes, shown) ? groups : alike(outcomes ?? []),
       };
     }
-    return (everyUse.groups.get(key) ?? []).filter(holds).length >= everyUse.uses;
+    const holding = (everyUse.groups.get(key) ?? []).filter(holds);
+    return holding.reduce((sum, each) => sum + weightOf(each), 0) >= everyUse.uses;
   };
 
-  for (const [key, claims] of groups) {
+  for (const [key, group] of groups) {
+    const claims = group.filter(isWanted);
+    if (claims.length === 0) continue;
     const worst = claims.reduce((a, b) => (SEVERITIES.indexOf(b.severity) < SEVERITIES.indexOf(a.severity) ? b : a));
     if (worst.needsEveryUse && !holdsForEveryUse(key, () => true)) continue;
     const fixes = worst.fixes.filter(
@@ -37,23 +45,47 @@ export function merged(shown: readonly ModuleOutcome[], all: () => readonly Modu
         basis === undefined ||
         holdsForEveryUse(key, (claim) => claim.fixes.some((fix) => fix.id === id && fix.basis === basis)),
     );
-    const isAsClaimed = claims.length === 1 && fixes.length === worst.fixes.length;
-    findings.push(isAsClaimed ? findingOfSole(worst) : findingOf(worst, claims, fixes));
+    const environments = environmentsHolding(group, shown);
+    const isAsClaimed = claims.length === 1 && fixes.length === worst.fixes.length && !environments;
+    findings.push(isAsClaimed ? findingOfSole(worst) : findingOf(worst, claims, fixes, environments));
   }
   return findings;
 }
 
-function findingOf(worst: Claim, claims: readonly Claim[], fixes: Finding["fixes"]): Finding {
+/** A use counts once for each environment of its root. */
+function weightOf({ environments }: Claim | ModuleOutcome): number {
+  return environments.length || 1;
+}
+
+function findingOf(
+  worst: Claim,
+  claims: readonly Claim[],
+  fixes: Finding["fixes"],
+  environments?: readonly string[],
+): Finding {
   const { code, severity, message, place, deleted, related, needsEveryUse } = worst;
   const asSevere = needsEveryUse ? [] : claims.filter((claim) => claim.severity === severity);
-  const callers = callersNamed(asSevere.filter((claim) => claim.message === message));
-  const others = callersNamed(asSevere.filter((claim) => claim.message !== message));
+  const same = asSevere.filter((claim) => claim.message === message);
+  const isNamed = ({ rootDir, caller }: Claim): boolean =>
+    same.some((each) => each.rootDir === rootDir && each.caller === caller);
+  const callers = callersNamed(same);
+  const others = callersNamed(asSevere.filter((claim) => !isNamed(claim)));
   const whole = sentences(
     message,
     callers !== undefined && say("calls.called-as", { callers }),
     others !== undefined && say("calls.others-differ", { callers: others }),
+    noteOnEnvironments(claims, needsEveryUse ? claims : same, environments),
   );
-  return { code, severity, message: whole, place, ...(deleted && { deleted }), related, fixes };
+  return {
+    code,
+    severity,
+    message: whole,
+    place,
+    ...(deleted && { deleted }),
+    ...(environments && { environments }),
+    related,
+    fixes,
+  };
 }
 
 /** The same object for as long as the claim is, so that the editor is not told of its file again. */
@@ -75,7 +107,9 @@ function alike(outcomes: readonly ModuleOutcome[]): Map<string, Claim[]> {
   return groups;
 }
 
-const useKey = byIdentity((claim: Claim): string => `${placeKey(claim)} ${claim.rootDir} ${claim.caller}`);
+const useKey = byIdentity(
+  (claim: Claim): string => `${placeKey(claim)} ${claim.rootDir} ${claim.caller} ${claim.environments}`,
+);
 
 const placeKey = byIdentity(
   ({ code, place: { path, range } }: Finding): string =>
@@ -94,5 +128,5 @@ function callersNamed(claims: readonly Claim[]): string | undefined {
   const names = called.map(({ caller, rootDir }) =>
     rootDir === top ? caller : say("calls.caller-in-root", { caller, root: posix.relative(top, rootDir) }),
   );
-  return listed(names, 2);
+  return listed([...new Set(names)], 2);
 }

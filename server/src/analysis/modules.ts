@@ -22,7 +22,7 @@ export class Modules {
   /** What could not be read or parsed in a module's files. */
   readonly findingsIn = query(
     ({ dir, dialect }: Module): readonly Finding[] =>
-      this.pathsIn(dir, dialect).flatMap((path) => this.findingsByPath.get(path)),
+      this.pathsIn(dir, dialect).flatMap((path) => this.findingsAt(path)),
     AS_LIST,
   );
   private readonly findingsByPath = new Table(
@@ -36,6 +36,10 @@ export class Modules {
   /** Nothing where the folder holds no configuration. */
   at(dir: string, dialect: Dialect): Module | undefined {
     return this.byDialect[dialect].get(dir);
+  }
+
+  findingsAt(path: string): readonly Finding[] {
+    return this.findingsByPath.get(path);
   }
 
   pathsIn(dir: string, dialect: Dialect): string[] {
@@ -59,7 +63,7 @@ export class Modules {
     const { files, settings, outside } = this.scope;
     const paths = new Memo((): readonly string[] => this.pathsIn(dir, dialect), AS_LIST);
     const parses = new Memo(() => paths.get().map((path) => files.parsed(path)));
-    const tofuTexts = new Memo(
+    const otherTexts = new Memo(
       (): readonly string[] =>
         (settings.chosenDialectOf(dir) ? [] : this.pathsIn(dir, "opentofu"))
           .filter((path) => !paths.get().includes(path))
@@ -71,7 +75,7 @@ export class Modules {
     return new Module(dir, dialect, {
       files: () => parses.get().filter((file) => file instanceof SourceFile),
       lacksFiles: () => parses.get().some((file) => file !== undefined && !(file instanceof SourceFile)),
-      tofuTexts: () => tofuTexts.get(),
+      otherTexts: () => otherTexts.get(),
       isRunByTerragrunt: () => isRun.get(),
     });
   }

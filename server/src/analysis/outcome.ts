@@ -1,28 +1,36 @@
 /** What is found under one root, as plain data: it can come from a worker, and outlive the root. */
+
+import { posix } from "node:path";
 import { type IgnoreComment, ignoreCommentsIn } from "../features/ignore-comments";
 import type { Module } from "../module/module";
 import { AS_LIST, perHandle, query, Table } from "../query/query";
 import { groupedBy } from "../text/groups";
-import { type Claim, claimsUnder, ownDirsOf } from "./claims";
+import { type Claim, claimsUnder } from "./claims";
 import { type Coverage, coverageQuery } from "./coverage";
 import type { Failure, Finding } from "./finding";
-import { fileFindingsUnder, type LoadedRoot } from "./root";
+import { environmentNamesOf, fileFindingsUnder, type LoadedRoot, reportedDirsOf } from "./root";
 import type { RootChanges } from "./root-changes";
+import { type StackFacts, stackFactsOf } from "./stack-facts";
 
 export interface Outcome {
-  /** By the folder of the module. Downloaded modules have no entry. */
+  /** By folder. Downloaded modules have no entry. */
   readonly modules: ReadonlyMap<string, ModuleOutcome>;
   readonly failures: readonly Failure[];
+  readonly stack?: StackFacts | undefined;
   /** Only where the job was asked for them. */
-  readonly changes?: RootChanges | undefined;
+  readonly changes?: readonly RootChanges[] | undefined;
 }
 
 export interface ModuleOutcome {
+  readonly rootDir: string;
+  readonly isUnit: boolean;
+  readonly environments: readonly string[];
+  /** None in a folder that only gives the root values. */
   readonly uses: number;
   readonly claims: readonly Claim[];
   readonly fileFindings: readonly Finding[];
   readonly comments: readonly IgnoreComment[];
-  readonly coverage: Coverage;
+  readonly coverage: Coverage | undefined;
   /** Every file under the root was read, and every rule ran. */
   readonly isWhole: boolean;
 }
@@ -30,8 +38,8 @@ export interface ModuleOutcome {
 export const NO_OUTCOME: Outcome = { modules: new Map(), failures: [] };
 
 export function outcomeOf(root: LoadedRoot): Outcome {
-  const modules = ownDirsOf(root).map((dir) => [dir, moduleOutcomeOf(root, dir) as ModuleOutcome] as const);
-  return { modules: new Map(modules), failures: failuresUnder(root) };
+  const modules = reportedDirsOf(root).map((dir) => [dir, moduleOutcomeOf(root, dir) as ModuleOutcome] as const);
+  return { modules: new Map(modules), failures: failuresUnder(root), stack: stackFactsOf(root) };
 }
 
 export function moduleOutcomeOf(root: LoadedRoot, dir: string): ModuleOutcome | undefined {
@@ -58,15 +66,17 @@ const byDirOf = perHandle((root: LoadedRoot) => {
   return new Table((dir: string): ModuleOutcome | undefined => {
     const uses = usesByDir(root).get(dir) ?? [];
     const module = uses[0]?.module;
-    return (
-      module && {
-        uses: uses.length,
-        claims: claims.get(dir),
-        fileFindings: root.scope.modules.findingsIn(module),
-        comments: commentsIn(module),
-        coverage: coverage.get(dir).get(),
-        isWhole: isWhole(root),
-      }
-    );
+    if (!module && !reportedDirsOf(root).includes(dir)) return undefined;
+    return {
+      rootDir: root.dir,
+      isUnit: root.scope.units.outlineAt(root.dir) !== undefined,
+      environments: environmentNamesOf(root),
+      uses: uses.length,
+      claims: claims.get(dir),
+      fileFindings: fileFindingsUnder(root).filter(({ place }) => posix.dirname(place.path) === dir),
+      comments: module ? commentsIn(module).filter(({ place }) => posix.dirname(place.path) === dir) : [],
+      coverage: module && coverage.get(dir).get(),
+      isWhole: isWhole(root),
+    };
   });
 });

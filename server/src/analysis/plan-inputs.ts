@@ -1,4 +1,4 @@
-/** What the evaluator may read for one root: variable files, and data files inside the workspace or its repository. */
+/** What the evaluator may read for one root: variable files, a unit's inputs, and data files. */
 
 import { posix } from "node:path";
 import { otherMajorsIn } from "../catalog/providers";
@@ -8,39 +8,32 @@ import { Memo } from "../query/memo";
 import { AS_DATA, AS_LIST } from "../query/query";
 import type { ModuleUse } from "../resolve/module-use";
 import { lockedVersionsIn } from "../resolve/versions";
-import { parseTemplate } from "../syntax/parse";
+import { stemOf } from "../stacks/file-environments";
 import { SourceFile } from "../syntax/source-file";
 import { isWithin, resolveFrom } from "../text/paths";
 import type { PlanInputs } from "../values/plan";
-import type { Files } from "./files";
-import { repositoryOf } from "./git-ignores";
+import { dataFilesFor } from "./data-files";
 import type { Scope } from "./scope";
 import { LOCK_FILE } from "./settings/settings";
 
-const MAX_LISTED = 20_000;
-
+const NO_INPUTS: PlanInputs["unitInputs"] = new Map();
 const EAGER_DATA = { ...AS_DATA, isEager: true };
 
-export function planInputs(scope: Scope, root: Module, usesOf: () => readonly ModuleUse[]): PlanInputs {
-  const { files, folders, outside } = scope;
-  const { dir, dialect } = root;
-  const parsed = (path: string): SourceFile[] => {
-    const file = files.parsed(path);
-    return file instanceof SourceFile ? [file] : [];
-  };
+export function planInputs(scope: Scope, dir: string, root: Module, usesOf: () => readonly ModuleUse[]): PlanInputs {
+  const { files, folders, outside, units } = scope;
+  const { dialect } = root;
   const loaded = new Memo((): readonly string[] => loadedVarFiles(scope, dir), EAGER_DATA);
-  const varFiles = new Memo((): readonly SourceFile[] => loaded.get().flatMap(parsed), AS_LIST);
-  const otherVarFiles = new Memo(() =>
-    outside
-      .surroundingsOf(dir)
-      .varFilesNear.filter((path) => !loaded.get().includes(path))
-      .flatMap(parsed)
-      .map((body) => ({ path: body.path, body })),
-  );
+  const varFiles = new Memo((): readonly SourceFile[] => parsedAmong(scope, loaded.get()), AS_LIST);
+  const otherVarFiles = new Memo(() => {
+    // A unit says which files it loads.
+    const near = units.outlineAt(dir) ? [] : outside.surroundingsOf(dir).varFilesNear;
+    const paths = near.filter((path) => !loaded.get().includes(path));
+    return parsedAmong(scope, paths).map((body) => ({ path: body.path, body }));
+  });
   const hasUnseenInputs = new Memo(
     () =>
       varFiles.get().length < loaded.get().length ||
-      root.isRunByTerragrunt ||
+      (units.at(dir)?.hasUnseenInputs ?? root.isRunByTerragrunt) ||
       outside.surroundingsOf(dir).hasComputedCallers,
     EAGER_DATA,
   );
@@ -48,22 +41,21 @@ export function planInputs(scope: Scope, root: Module, usesOf: () => readonly Mo
     const lockFile = files.text(posix.join(dir, LOCK_FILE));
     return otherMajorsIn(usesOf(), lockedVersionsIn(typeof lockFile === "string" ? lockFile : ""));
   }, EAGER_DATA);
-  // The folders that `file()` may read from.
-  const bounds = new Memo(() => {
-    const holders = folders.filter((folder) => isWithin(folder, dir));
-    const own = holders.length > 0 ? holders : [dir];
-    return [...folders, ...own, ...own.flatMap((each) => repositoryOf(files, each) ?? [])];
-  }, EAGER_DATA);
-  const inBounds = (path: string): string | undefined => {
-    const real = files.realPath(path);
-    return real !== undefined && bounds.get().some((each) => isWithin(each, real)) ? real : undefined;
-  };
+  const { readFile, listFiles, parseTemplate } = dataFilesFor(files, folders, dir);
   return {
     dialect,
     revision: files.revision,
     get varFiles() {
       return varFiles.get();
     },
+    varFilesFor: () => varFiles.get(),
+    isOnlyForThisRoot: (path) =>
+      files.realPath(path) === path &&
+      (isWithin(dir, path) ? !outside.surroundingsOf(dir).sharesVarFiles : stemOf(path) === posix.basename(dir)),
+    get unitInputs() {
+      return units.at(dir)?.inputs ?? NO_INPUTS;
+    },
+    workspace: undefined,
     get otherVarFiles() {
       return otherVarFiles.get();
     },
@@ -73,42 +65,43 @@ export function planInputs(scope: Scope, root: Module, usesOf: () => readonly Mo
     get otherMajors() {
       return otherMajors.get();
     },
-    readFile(path) {
-      const real = inBounds(path);
-      const text = real === undefined ? undefined : files.text(real);
-      return typeof text === "string" ? text : undefined;
-    },
-    listFiles(path) {
-      const real = inBounds(path);
-      return real === undefined ? undefined : filesBelow(files, real);
-    },
+    readFile,
+    listFiles,
     parseTemplate,
   };
 }
 
 /** In order of precedence, the winning one last. */
-export function loadedVarFiles({ files, settings, folders }: Scope, rootDir: string): string[] {
-  const automatic = autoLoadedAmong(files.fileNamesIn(rootDir)).map((name) => posix.join(rootDir, name));
-  const holders = folders.filter((folder) => isWithin(folder, rootDir));
-  const asked = settings.varFilesFor(rootDir).flatMap(({ path, base }) => {
-    const candidates = [rootDir, ...(base ? [base] : holders)].map((dir) => resolveFrom(dir, path));
-    return candidates.find((candidate) => files.realPath(candidate) !== undefined) ?? [];
-  });
-  return [...automatic, ...asked];
+export function loadedVarFiles(scope: Scope, rootDir: string): string[] {
+  return [...automaticVarFiles(scope, rootDir), ...askedVarFiles(scope, rootDir)];
 }
 
-/** Nothing where the listing might be incomplete: a linked folder is not entered. */
-function filesBelow(files: Files, top: string): string[] | undefined {
-  const found: string[] = [];
-  const prefixes = [""];
-  for (const prefix of prefixes) {
-    const entries = files.listing(posix.join(top, prefix, ".").replace(/(?<=.)\/$/, ""));
-    if (!Array.isArray(entries) || found.length + prefixes.length > MAX_LISTED) return undefined;
-    for (const { name, isFolder, isLink } of entries) {
-      if (isFolder && isLink) return undefined;
-      if (isFolder) prefixes.push(`${prefix}${name}/`);
-      else found.push(prefix + name);
-    }
-  }
-  return found.sort();
+/** Terragrunt copies a unit's own files over those of its module, and may pass more. */
+export function automaticVarFiles({ files, units }: Scope, rootDir: string): string[] {
+  const unit = units.outlineAt(rootDir);
+  const dirs = (unit ? [unit.localDir, unit.filesDir] : [rootDir]).filter((dir) => dir !== undefined);
+  const holderOf = (name: string): string => dirs.findLast((dir) => files.fileNamesIn(dir).includes(name)) as string;
+  const names = autoLoadedAmong([...new Set(dirs.flatMap((dir) => files.fileNamesIn(dir)))]);
+  return [...names.map((name) => posix.join(holderOf(name), name)), ...(unit?.varFiles ?? [])];
+}
+
+/** By a flag or a setting. */
+export function askedVarFiles(scope: Scope, rootDir: string): string[] {
+  return scope.settings.varFilesFor(rootDir).flatMap((asked) => existingFile(scope, rootDir, asked) ?? []);
+}
+
+/** The path counts from the root, and else from `base` or the workspace's folder. */
+export function existingFile(
+  { files, folders }: Scope,
+  rootDir: string,
+  { path, base }: { readonly path: string; readonly base?: string | undefined },
+): string | undefined {
+  return [rootDir, ...(base ? [base] : folders.filter((folder) => isWithin(folder, rootDir)))]
+    .map((dir) => resolveFrom(dir, path))
+    .find((candidate) => files.realPath(candidate) !== undefined);
+}
+
+/** Without those that cannot be read. */
+export function parsedAmong({ files }: Scope, paths: readonly string[]): SourceFile[] {
+  return paths.map((path) => files.parsed(path)).filter((file) => file instanceof SourceFile);
 }

@@ -17,7 +17,7 @@ function* stepsFor(root: LoadedRoot): Generator<void> {
   yield* parseLocalModules(scope, root.dir);
   const base = root.rootInBase;
   if (!base) return;
-  const { edits } = comparisonsWith(base).get(root);
+  const { edits } = comparisonsWith(base.shared).get(root.shared);
   for (const part of base.graph.parts) {
     void part.nodes;
     yield;

@@ -1,18 +1,24 @@
 /** What only a look at the whole workspace tells: its modules, which of them are roots, and who links to what. */
+
 import { posix } from "node:path";
 import { isConfigurationFile, isVarFile } from "../module/files";
 import { Memo } from "../query/memo";
 import { AS_DATA, AS_LIST, Table } from "../query/query";
+import { type Copy, copiesIn } from "../resolve/copies";
+import { groupedBy } from "../text/groups";
 import { isWithin } from "../text/paths";
 import { Callers } from "./callers";
 import { isDownloaded, type Layout, layoutOf, search } from "./discovery";
+import { valueDirsOf } from "./environments";
 import type { Scope, Surroundings } from "./scope";
 import { foldersRunBy } from "./terragrunt";
+import { UnitIndex } from "./unit-index";
 
 const EAGER_DATA = { ...AS_DATA, isEager: true };
 
 export class Repository {
   readonly callers: Callers;
+  readonly units: UnitIndex;
   private readonly searched = new Memo(() => search(this.scope.files, this.scope.folders), EAGER_DATA);
   /** The folders of open files that the search did not come to. */
   private readonly otherDirs = new Memo((): readonly string[] => {
@@ -30,22 +36,56 @@ export class Repository {
   );
   private readonly surroundings = new Table(
     (rootDir: string): Surroundings => ({
-      varFilesNear: this.layout.varFiles.flatMap(({ path, owner }) => (!owner || isWithin(owner, rootDir) ? path : [])),
+      varFilesNear: this.varFilesNear(rootDir),
+      valueDirs: this.valueDirs.get(rootDir),
+      sharesVarFiles: this.sharesVarFiles(rootDir),
       hasComputedCallers: this.callers.computedCallersOf(rootDir).length > 0,
     }),
     EAGER_DATA,
   );
+  private readonly valueDirs = new Table(
+    (rootDir: string): readonly string[] => valueDirsOf(this.scope, rootDir, this.varFilesNear(rootDir)),
+    EAGER_DATA,
+  );
+  private readonly rootsByValueDir = new Memo(() => {
+    const pairs = this.rootDirs().flatMap((root) => this.valueDirs.get(root).map((dir) => ({ dir, root })));
+    return groupedBy(pairs, ({ dir }) => dir);
+  });
+  private readonly reaching = new Table((dir: string): readonly string[] => {
+    if (isDownloaded(this.scope.files, dir)) return [];
+    const { moduleDirs, valueFileDirs, terragruntFiles } = this.layout;
+    const calling = this.callers.rootsReaching(dir).filter((root) => moduleDirs.has(root) || this.units.dirs.has(root));
+    // Telling all roots would delay the first findings, and others seldom take values from a root's own folder.
+    const isOnlyOwn = calling.includes(dir) && terragruntFiles.length === 0;
+    const taking = valueFileDirs.has(dir) && !isOnlyOwn ? this.rootsByValueDir.get().get(dir) : [];
+    return [...new Set([...calling, ...(taking ?? []).map(({ root }) => root)])];
+  }, AS_LIST);
   private readonly checked = new Memo(
-    (): readonly string[] => [...this.layout.dirs].filter((dir) => this.isWanted(dir)),
+    (): readonly string[] =>
+      [...new Set([...this.layout.dirs, ...this.units.dirs])].filter((dir) => this.isWanted(dir)),
     AS_LIST,
   );
-  private readonly roots = new Memo(
-    (): readonly string[] => [...this.layout.moduleDirs].filter((dir) => this.callers.callersOf(dir).length === 0),
-    AS_LIST,
-  );
+  private readonly roots = new Memo((): readonly string[] => {
+    const isRoot = (dir: string): boolean => this.callers.callersOf(dir).length + this.units.running(dir).length === 0;
+    return [...[...this.layout.moduleDirs].filter(isRoot), ...this.units.dirs].sort();
+  }, AS_LIST);
+  private readonly fetched = new Memo((): readonly Copy[] => {
+    const { files } = this.scope;
+    const { dataDir } = files.saved.disk;
+    return [...this.layout.moduleDirs].flatMap((dir) => {
+      const isInitialised = files.entriesIn(dir).some(({ name }) => name === dataDir);
+      const manifest = isInitialised ? files.text(posix.join(dir, dataDir, "modules/modules.json")) : undefined;
+      return typeof manifest === "string" ? copiesIn(manifest, dir) : [];
+    });
+  }, EAGER_DATA);
 
   constructor(private readonly scope: Scope) {
-    this.callers = new Callers(scope, () => this.layout);
+    this.units = new UnitIndex(scope, () => this.layout);
+    this.callers = new Callers(
+      scope,
+      () => this.layout,
+      (dir) => this.units.running(dir),
+    );
   }
 
   get layout(): Layout {
@@ -54,6 +94,10 @@ export class Repository {
 
   terragruntFolders(): readonly string[] {
     return this.runByTerragrunt.get();
+  }
+
+  copies(): readonly Copy[] {
+    return this.fetched.get();
   }
 
   surroundingsOf(rootDir: string): Surroundings {
@@ -65,14 +109,14 @@ export class Repository {
     return this.checked.get();
   }
 
-  /** The modules that nothing calls. */
+  /** The Terragrunt units, and the modules that nothing calls or runs. */
   rootDirs(): readonly string[] {
     return this.roots.get();
   }
 
+  /** Those that call the module in a folder, and then those that take values from the files in it. */
   rootDirsReaching(dir: string): string[] {
-    if (isDownloaded(this.scope.files, dir)) return [];
-    return this.callers.rootsReaching(dir).filter((root) => this.layout.moduleDirs.has(root));
+    return [...this.reaching.get(dir)];
   }
 
   /** Every path in the workspace that leads to the same file as this one, itself first. */
@@ -88,6 +132,21 @@ export class Repository {
     const isInModule = (name: string): boolean =>
       isConfigurationFile(posix.basename(name)) && this.layout.moduleDirs.has(posix.dirname(name));
     return this.layout.linkTargets.size > 0 && this.namesOf(path).some((name) => name !== path && isInModule(name));
+  }
+
+  private varFilesNear(rootDir: string): string[] {
+    return this.layout.varFiles.flatMap(({ path, owner }) => (!owner || isWithin(owner, rootDir) ? path : []));
+  }
+
+  private sharesVarFiles(rootDir: string): boolean {
+    const { moduleDirs, varFiles, linkTargets } = this.layout;
+    const own = varFiles.flatMap(({ path, owner }) => (owner === rootDir ? path : []));
+    const hasBackend = (dir: string): boolean => this.callers.hintsIn(dir).some((hints) => hints.hasBackend);
+    return (
+      own.length > 0 &&
+      ([...linkTargets.values()].some((target) => own.includes(target)) ||
+        [...moduleDirs].some((dir) => dir !== rootDir && isWithin(rootDir, dir) && hasBackend(dir)))
+    );
   }
 
   private isWanted(dir: string): boolean {

@@ -1,6 +1,5 @@
 /** What applying a root does to the stack that was deployed from the base, as plain data. */
 import type { Action, Cause, Prediction, UnseenChange } from "../changes/change";
-import { predictionOf } from "../changes/predict";
 import type { Message } from "../messages/say";
 import { AS_DATA, query } from "../query/query";
 import { destroyCycle } from "../rules/changes/destroy-cycle";
@@ -9,7 +8,8 @@ import { providerRemoved } from "../rules/changes/provider-removed";
 import { syntaxError } from "../rules/file-rules";
 import { LineIndex, type Place } from "../text/lines";
 import type { Finding } from "./finding";
-import { faultsUnder, type LoadedRoot } from "./root";
+import { predictionsOf } from "./predictions";
+import { faultsUnder, inEnvironment, type LoadedRoot } from "./root";
 import { whereItWas } from "./where-it-was";
 
 export interface Step {
@@ -41,7 +41,8 @@ export interface PlacedPrediction {
 
 export interface RootChanges extends PlacedPrediction {
   readonly dir: string;
-  /** The base has no module in this folder. */
+  readonly environment: string | undefined;
+  /** The base has no module in this folder, or lacks this environment. */
   readonly isNew: boolean;
   /** What does not parse or cannot be read. Where the base has any, nothing is predicted. Their places are the base's own. */
   readonly faultsInBase: readonly Finding[];
@@ -63,26 +64,26 @@ export interface ChangesSoFar {
   readonly isWorking: boolean;
 }
 
-export const changesUnder = query((root: LoadedRoot): RootChanges | undefined => {
+/** One for each environment, or for the root where it has none. */
+export const changesUnder = query((root: LoadedRoot): readonly RootChanges[] => {
   // The present is read first, because the base takes over the parse of each file that has not changed.
   const faults = faultsUnder(root);
   const { dir, base, writtenBase } = root;
-  const prediction = base && predictionOf(root);
-  return (
-    writtenBase && {
-      dir,
-      isNew: writtenBase.graph.root.module.paths.length === 0,
-      faultsInBase: base ? [] : faultsUnder(writtenBase),
-      faults: [...faults, ...(prediction?.unseen ?? []).flatMap((each) => dataFileFault(root, each))],
-      ...(prediction ? placed(root, prediction) : { changes: [], unseen: [] }),
-    }
-  );
+  if (!writtenBase) return [];
+  return predictionsOf(root).map(({ version, prediction }) => ({
+    dir,
+    environment: version.environment?.name,
+    isNew: !writtenBase.unit && (version.base ?? writtenBase).graph.root.module.paths.length === 0,
+    faultsInBase: base ? [] : faultsUnder(writtenBase),
+    faults: [...faults, ...(prediction?.unseen ?? []).flatMap((each) => dataFileFault(root, each))],
+    ...(prediction ? placed(root, prediction) : { changes: [], unseen: [] }),
+  }));
 }, AS_DATA);
 
 /** Whatever the settings and comments say of these rules, since those do not stop Terraform. */
-export function refusalsUnder(root: LoadedRoot): Refusal[] {
+export function refusalsUnder(root: LoadedRoot, environment: string | undefined): Refusal[] {
   return [destroyPrevented, providerRemoved, destroyCycle].flatMap((rule) =>
-    [...rule.check(root)].map((report) => ({
+    [...rule.check(inEnvironment(root, environment))].map((report) => ({
       code: rule.code,
       certain: (report.severity ?? rule.severity) === "error",
       message: report.message,

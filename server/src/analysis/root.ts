@@ -1,4 +1,5 @@
 /** One root module with all that it calls. It stays the same object across edits, and works out nothing unasked. */
+
 import { posix } from "node:path";
 import { bundledCatalog, Catalog } from "../catalog/catalog";
 import type { Graph } from "../graph/graph";
@@ -7,29 +8,37 @@ import { isComplete, Module, type ModuleFolder } from "../module/module";
 import { Memo } from "../query/memo";
 import { AS_DATA, AS_LIST, Handle, query } from "../query/query";
 import { downloadsIn } from "../resolve/downloaded";
-import { type ModuleFinder, ModuleTree } from "../resolve/module-tree";
+import { type ModuleFinder, ModuleTree, sourceOf } from "../resolve/module-tree";
 import type { Root } from "../rules/rule";
-import { attributeOf } from "../syntax/query";
+import type { Environment } from "../stacks/environment";
+import type { Unit } from "../stacks/terragrunt/unit";
+import { attributeOf, stringOf } from "../syntax/query";
 import { SourceFile } from "../syntax/source-file";
 import { resolveFrom } from "../text/paths";
 import { createPlan, type Plan, type PlanInputs } from "../values/plan";
+import { isDownloaded } from "./discovery";
+import { environmentsOf } from "./environments";
 import { fileFindings } from "./file-findings";
 import type { Finding } from "./finding";
 import { planInputs } from "./plan-inputs";
+import { RootsInEnvironments } from "./roots-in-environments";
 import type { Scope } from "./scope";
 
 const NO_FILES: ModuleFolder = {
   files: () => [],
   lacksFiles: () => false,
   isRunByTerragrunt: () => false,
-  tofuTexts: () => [],
+  otherTexts: () => [],
 };
 
 /** A root with fewer parts than this is checked whole before anybody could notice. */
 const MANY_PARTS = 100;
 
+const EAGER_DATA = { ...AS_DATA, isEager: true };
+
+/** With the values that hold in no particular environment. */
 export class LoadedRoot extends Handle implements Root {
-  readonly dir: string;
+  readonly environment = undefined;
   readonly inputs: PlanInputs;
   readonly tree: ModuleTree;
   readonly graph: Graph;
@@ -39,12 +48,18 @@ export class LoadedRoot extends Handle implements Root {
     const rows = this.teamRows.get();
     return rows.length > 0 ? new Catalog(rows) : bundledCatalog;
   });
+  private readonly found = new Memo(
+    () => (this.scope.units.outlineAt(this.dir) ? [] : environmentsOf(this.scope, this.graph.root, this.plan)),
+    EAGER_DATA,
+  );
+  private readonly inEnvironments: RootsInEnvironments;
   private readonly inBase = new Memo<LoadedRoot | undefined>((earlier) => {
     const scope = this.scope.ofBase.get();
-    return (
-      scope &&
-      (rootAt(scope, this.dir, earlier) ?? new LoadedRoot(scope, new Module(this.dir, this.inputs.dialect, NO_FILES)))
-    );
+    return scope && (rootAt(scope, this.dir, earlier) ?? this.empty);
+  });
+  private readonly emptied = new Memo(() => {
+    const scope = this.scope.ofBase.get() ?? this.scope;
+    return new LoadedRoot(scope, this.dir, new Module(this.graph.root.module.dir, this.inputs.dialect, NO_FILES));
   });
   private readonly soundBase = new Memo((): LoadedRoot | undefined => {
     const base = this.writtenBase;
@@ -61,18 +76,37 @@ export class LoadedRoot extends Handle implements Root {
 
   constructor(
     readonly scope: Scope,
+    readonly dir: string,
     module: Module,
   ) {
     super();
-    this.dir = module.dir;
-    this.inputs = planInputs(scope, module, () => this.tree.uses);
-    this.tree = new ModuleTree(module, finderFor(scope, module, this.inputs));
+    this.inputs = planInputs(scope, dir, module, () => this.tree.uses);
+    this.tree = new ModuleTree(module, finderFor(scope, dir, module, this.inputs));
     this.graph = graphOf(this.tree);
     this.plan = createPlan(this.graph, this.inputs);
+    this.inEnvironments = new RootsInEnvironments(this);
   }
 
   get catalog(): Catalog {
     return this.ownCatalog.get();
+  }
+
+  get unit(): Unit | undefined {
+    return this.scope.units.at(this.dir);
+  }
+
+  /** With those past the limit. */
+  get foundEnvironments(): readonly Environment[] {
+    return this.found.get();
+  }
+
+  get environments(): readonly Root[] {
+    return this.inEnvironments.each();
+  }
+
+  /** Stands for all of its environments, as long as nothing is read that differs between them. */
+  get shared(): Root {
+    return this.inEnvironments.shared();
   }
 
   /** Set while the rules have yet to run in any other file. */
@@ -94,25 +128,56 @@ export class LoadedRoot extends Handle implements Root {
   get rootInBase(): LoadedRoot | undefined {
     return this.inBase.get();
   }
+
+  /** The base of what has never been deployed. */
+  get empty(): LoadedRoot {
+    return this.emptied.get();
+  }
 }
 
 /** Nothing where the folder holds no module. `earlier` stays if it is still of the same module. */
 export function rootAt(scope: Scope, dir: string, earlier?: LoadedRoot): LoadedRoot | undefined {
-  const module = scope.modules.at(scope.realDir(dir), scope.settings.dialectOf(dir));
-  return module && (earlier?.graph.root.module === module ? earlier : new LoadedRoot(scope, module));
+  const module = scope.units.moduleOf(dir) ?? scope.modules.at(scope.realDir(dir), scope.settings.dialectOf(dir));
+  return module && (earlier?.graph.root.module === module ? earlier : new LoadedRoot(scope, dir, module));
 }
 
-/** What could not be read or parsed in a root, or in the modules that it calls. No rule is run. */
-export const fileFindingsUnder = query(
-  ({ scope, graph }: LoadedRoot): readonly Finding[] =>
-    [...new Set(graph.uses.map(({ module }) => module))].flatMap(scope.modules.findingsIn),
+/** The root itself where it has no such environment. */
+export function inEnvironment(root: LoadedRoot, name: string | undefined): Root {
+  return (name !== undefined && root.environments.find(({ environment }) => environment?.name === name)) || root;
+}
+
+export const environmentNamesOf = query(
+  ({ environments }: LoadedRoot): readonly string[] => environments.flatMap((each) => each.environment?.name ?? []),
   AS_LIST,
 );
 
+/** The folders of its modules, without those that were downloaded, and those of the files that give it values. */
+export const reportedDirsOf = query(({ graph, scope, dir }: LoadedRoot): readonly string[] => {
+  const ofModules = graph.uses.flatMap(({ downloaded, module }) =>
+    downloaded || isDownloaded(scope.files, module.dir) ? [] : module.dir,
+  );
+  return [...new Set([...ofModules, ...scope.outside.surroundingsOf(dir).valueDirs])];
+}, AS_LIST);
+
+/** What could not be read or parsed in a root, or in the modules that it calls. No rule is run. */
+export const fileFindingsUnder = query((root: LoadedRoot): readonly Finding[] => {
+  const ofModules = [...new Set(root.graph.uses.map(({ module }) => module))].flatMap(root.scope.modules.findingsIn);
+  return [...new Set([...ofModules, ...unitFileFindingsOf(root)])];
+}, AS_LIST);
+
+/** In a unit's own files, and in those that it includes. */
+function unitFileFindingsOf({ scope: { units, modules, settings }, dir }: LoadedRoot): Finding[] {
+  const { paths = [], filesDir } = units.outlineAt(dir) ?? {};
+  const own = filesDir === undefined ? [] : modules.pathsIn(filesDir, settings.dialectOf(dir));
+  return [...paths, ...own].flatMap((path) => modules.findingsAt(path));
+}
+
 /** What does not parse in the variable files that a root loads. */
 const varFileFaultsOf = query(
-  ({ inputs }: LoadedRoot): readonly Finding[] =>
-    inputs.varFiles.flatMap((file) => (file instanceof SourceFile ? fileFindings(file.path, file) : [])),
+  ({ inputs, environments }: LoadedRoot): readonly Finding[] =>
+    [...new Set([inputs, ...environments.map(({ plan }) => plan.inputs)].flatMap(({ varFiles }) => varFiles))].flatMap(
+      (file) => (file instanceof SourceFile ? fileFindings(file.path, file) : []),
+    ),
   AS_DATA,
 );
 
@@ -121,7 +186,7 @@ export function faultsUnder(root: LoadedRoot): readonly Finding[] {
   return [...fileFindingsUnder(root), ...varFileFaultsOf(root)];
 }
 
-function finderFor(scope: Scope, { dir, dialect }: Module, inputs: PlanInputs): ModuleFinder {
+function finderFor(scope: Scope, dir: string, { dialect }: Module, inputs: PlanInputs): ModuleFinder {
   const { files, modules } = scope;
   const downloads = new Memo(() => {
     const manifest = files.text(posix.join(resolveFrom(dir, files.saved.disk.dataDir), "modules/modules.json"));
@@ -131,10 +196,12 @@ function finderFor(scope: Scope, { dir, dialect }: Module, inputs: PlanInputs): 
     moduleAt: (written) => modules.at(scope.realDir(written), dialect),
     downloadedDir(key, call) {
       const found = downloads.get()(key, call);
-      return found === undefined ? undefined : resolveFrom(dir, found);
+      if (found !== undefined) return resolveFrom(dir, found);
+      const source = sourceOf(call);
+      return source && scope.copyOf(source, stringOf(attributeOf(call.block, "version")?.value), dir);
     },
     setInRoot(name) {
-      if (inputs.hasUnseenInputs) return null;
+      if (inputs.hasUnseenInputs || inputs.unitInputs.has(name)) return null;
       const loaded = inputs.varFiles.flatMap((file) => attributeOf(file, name) ?? []).at(-1);
       return loaded?.value ?? (inputs.otherVarFiles.some(({ body }) => attributeOf(body, name)) ? null : undefined);
     },

@@ -2,21 +2,22 @@
  * The roots of a snapshot. The few that reach the files being typed in are _live_: they stay in memory, and an edit
  * repeats only what it reaches. Any other is analysed by a job, and only its outcome is kept.
  */
+
 import { isDeepStrictEqual } from "node:util";
 import { Index } from "../query/keyed-index";
 import { type Dependency, Input, Memo } from "../query/memo";
 import { AS_LIST, query, Table } from "../query/query";
-import { ownDirsOf } from "./claims";
 import { type Failure, failureOf } from "./finding";
 import { finished, type Given, type Job, type JobResult, runJob } from "./job";
 import type { JobResults } from "./job-results";
 import { failuresUnder, type ModuleOutcome, moduleOutcomeOf, type Outcome } from "./outcome";
 import { stillHolds } from "./reads";
 import type { Repository } from "./repository";
-import { type LoadedRoot, rootAt } from "./root";
+import { type LoadedRoot, reportedDirsOf, rootAt } from "./root";
 import { changesUnder, type RootChanges } from "./root-changes";
 import type { Scope } from "./scope";
 import type { Options } from "./settings/settings";
+import { type StackFacts, stackFactsOf } from "./stack-facts";
 import { WarmUp } from "./warm-up";
 
 const MAX_LIVE_ROOTS = 3;
@@ -115,9 +116,9 @@ export class Roots {
     if (!this.isAnalysed(rootDir)) this.accept(finished(runJob(this.jobFor(rootDir), saved.disk, parses)));
   }
 
-  /** The root's own folder, and those of the local modules that it reaches. None before it is analysed. */
+  /** The root's own folder, those of the local modules that it reaches, and those that give it values. None before it is analysed. */
   dirsUnder(rootDir: string): readonly string[] {
-    return this.fromRoot(rootDir, ownDirsOf, ({ modules }) => [...modules.keys()]) ?? [];
+    return this.fromRoot(rootDir, reportedDirsOf, ({ modules }) => [...modules.keys()]) ?? [];
   }
 
   outcomeIn(rootDir: string, dir: string): ModuleOutcome | undefined {
@@ -129,8 +130,16 @@ export class Roots {
   }
 
   /** Nothing before it is analysed, or where that failed. */
-  changesIn(rootDir: string): RootChanges | undefined {
+  changesIn(rootDir: string): readonly RootChanges[] | undefined {
     return this.fromRoot(rootDir, changesUnder, ({ changes }) => changes);
+  }
+
+  /** An editor cannot wait for a root to be read, so there it is nothing until the root is analysed. */
+  factsOf(rootDir: string): StackFacts | undefined {
+    if (this.isCheckedInPart(rootDir)) return undefined;
+    if (this.warmUp || this.isAnalysed(rootDir)) return this.fromRoot(rootDir, stackFactsOf, ({ stack }) => stack);
+    const root = this.at(rootDir);
+    return root && stackFactsOf(root);
   }
 
   /** The one typed in last first. */
@@ -141,6 +150,7 @@ export class Roots {
   /** For a snapshot that cannot change. Its roots read no input, so `dropUnwatched` cannot reach them. */
   forget(): void {
     this.loaded.clear();
+    this.setup.scope.units.forget();
     this.setup.scope.ofBase.drop();
   }
 
@@ -171,6 +181,7 @@ export class Roots {
       base: scope.outside.baseFor(rootDir),
       surroundings: repository.surroundingsOf(rootDir),
       terragruntFolders: repository.terragruntFolders(),
+      copies: repository.copies(),
     };
   }
 

@@ -1,7 +1,9 @@
 /** All that it takes to analyse a root: files, settings and modules. A worker makes one without searching the workspace. */
+
 import { type Uneditable, whyUneditable } from "../edits/uneditable";
 import { Memo } from "../query/memo";
 import { AS_DATA } from "../query/query";
+import { type Copy, copyAmong, mappedFolderOf } from "../resolve/copies";
 import { SourceFile } from "../syntax/source-file";
 import type { Place } from "../text/lines";
 import { isWithin } from "../text/paths";
@@ -14,11 +16,16 @@ import type { Files } from "./files";
 import { lineWhere } from "./line-where";
 import { Modules } from "./modules";
 import { type Options, Settings } from "./settings/settings";
+import { Units } from "./units";
 
 /** What the rest of the workspace means for one root. */
 export interface Surroundings {
   /** The variable files that lie with the root, or with no module nearer to them than one above it. */
   readonly varFilesNear: readonly string[];
+  /** The other folders in which files may give it values. Findings about those values stand there. */
+  readonly valueDirs: readonly string[];
+  /** Another root lies below it or links to one of its variable files, and so may load them too. */
+  readonly sharesVarFiles: boolean;
   /** A call whose source is computed may pass it other inputs than its defaults. */
   readonly hasComputedCallers: boolean;
 }
@@ -27,6 +34,8 @@ export interface Outside {
   surroundingsOf(rootDir: string): Surroundings;
   /** As spellings. */
   terragruntFolders(): readonly string[];
+  /** What `terraform init` has fetched for any root of the workspace. */
+  copies(): readonly Copy[];
   base(): Base | undefined;
   baseFor(rootDir: string): BaseOfRoot;
   /** See `WarmUp`. */
@@ -36,6 +45,7 @@ export interface Outside {
 export class Scope {
   readonly settings: Settings;
   readonly modules: Modules;
+  readonly units: Units;
   /** The same workspace as the base has it. */
   readonly ofBase = new Memo((): Scope | undefined => {
     const { files, folders, options, outside } = this;
@@ -60,6 +70,7 @@ export class Scope {
   ) {
     this.settings = new Settings(files, options);
     this.modules = new Modules(this);
+    this.units = new Units(this);
   }
 
   /** Those of the base that would be among `varFilesNear` if they were still there. */
@@ -71,6 +82,14 @@ export class Scope {
     return this.files.realPath(dir) ?? dir;
   }
 
+  /** A folder on this machine that holds the module of a remote source. */
+  copyOf(source: string, version: string | undefined, fromDir: string): string | undefined {
+    return (
+      mappedFolderOf(source, this.settings.moduleSourcesFor(fromDir)) ??
+      copyAmong(this.outside.copies(), source, version)
+    );
+  }
+
   /** As far as the file itself tells. */
   whyNotEditable(path: string): Uneditable | undefined {
     if (isDownloaded(this.files, path)) return "downloaded";
@@ -79,7 +98,8 @@ export class Scope {
   }
 
   /** A span of the base is placed where its text was. In a file that is gone, it keeps the base's lines. */
-  placeOf(written: Span): Place {
+  placeOf(given: Span): Place {
+    const written = this.units.generatorOf(given) ?? given;
     const base = this.ofBase.get();
     const span = base ? this.inPresent(written) : written;
     if (!span) return (base as Scope).placeOf(written);
@@ -90,7 +110,8 @@ export class Scope {
   }
 
   /** Takes a span of either version. Nothing where its file is gone. */
-  inPresent(span: Span): Span | undefined {
+  inPresent(given: Span): Span | undefined {
+    const span = this.units.generatorOf(given) ?? given;
     const now = this.files.parsed(span.source.path);
     if (!(now instanceof SourceFile)) return undefined;
     const was = now.holds(span.source) ? undefined : this.ofBase.get()?.files.parsed(now.path);

@@ -7,6 +7,7 @@ import { changeRules } from "../rules/changes/index";
 import { unusedIgnore } from "../rules/file-rules";
 import { titled } from "../rules/fix-title";
 import { ruleInfoOf, ruleInfos } from "../rules/index";
+import { stackCycle, stackOutputMissing } from "../rules/stacks/between-stacks";
 import { nearestTo } from "../text/nearest";
 import type { Finding } from "./finding";
 
@@ -29,7 +30,9 @@ export function unusedAmong(
     // One finding may stand for several places, each of which had its own comment.
     const covers = (finding: Finding): boolean =>
       [finding, ...finding.related].some((each) => isSilenced({ ...finding, place: each.place }, [comment]));
-    const isJudged = (code: string): boolean => hasBase || !changeRules.some((rule) => rule.code === code);
+    // What lies between stacks may wait for another root, or for a checkout that holds it.
+    const isJudged = (code: string): boolean =>
+      ![stackCycle, stackOutputMissing, ...(hasBase ? [] : changeRules)].some((rule) => rule.code === code);
     const unused = codes.filter(
       (code) => isJudged(code) && !findings.some((each) => each.code === code && covers(each)),
     );

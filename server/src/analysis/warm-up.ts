@@ -6,8 +6,7 @@
 import type { Part } from "../graph/graph";
 import { Input } from "../query/memo";
 import { Table } from "../query/query";
-import { runOnBlock, runOnModule } from "../rules/run";
-import { claimsOfPart } from "./claims";
+import { claimsOfBlock, claimsOfModule, claimsOfPart } from "./claims";
 import { parseLocalModules } from "./job";
 import type { LoadedRoot } from "./root";
 
@@ -79,11 +78,11 @@ function* analysisSteps(root: LoadedRoot, { withEdges, checked }: Progress): Gen
   for (const part of root.graph.parts) {
     if (checked.has(part)) continue;
     for (const node of part.nodes) {
-      runOnBlock(node, root);
+      claimsOfBlock(root, node);
       yield;
     }
     claimsOfPart(root, part);
-    runOnModule(part.use, root);
+    claimsOfModule(root, part.use);
     checked.add(part);
     yield;
   }

@@ -21,23 +21,24 @@ import { groupedBy } from "../text/groups";
 import type { Place } from "../text/lines";
 import { type Span, spanIn } from "../text/span";
 import type { Base } from "./base";
-import { fixAt } from "./claims";
+import { editsAt } from "./claims";
 import { ComparedRoots, covers, type SavedChanges } from "./compared-roots";
 import { type Coverage, worstOf } from "./coverage";
 import type { Disk } from "./disk";
 import { fileFindings } from "./file-findings";
 import { Files } from "./files";
 import type { Failure, Finding, OfferedFix } from "./finding";
-import { everyFindingIn, type Outcomes, wantedFindingsIn } from "./folder-findings";
+import { FolderFindings, type Outcomes } from "./folder-findings";
 import type { Job, JobResult } from "./job";
 import { JobResults } from "./job-results";
+import { Links } from "./links";
 import type { ModuleOutcome } from "./outcome";
 import { loadedVarFiles } from "./plan-inputs";
 import { type Reached, reachedBy } from "./reached";
 import { readBaseOf } from "./read-base";
 import { RecentParses } from "./recent-parses";
 import { Repository } from "./repository";
-import { fileFindingsUnder } from "./root";
+import { fileFindingsUnder, inEnvironment } from "./root";
 import {
   type ChangesSoFar,
   changesUnder,
@@ -78,6 +79,8 @@ export class Workspace implements Project {
   private readonly repository: Repository;
   private readonly results: JobResults;
   private readonly roots: Roots;
+  private readonly links: Links;
+  private readonly folderFindings: FolderFindings;
   private readonly compared: ComparedRoots;
   private readonly baseInput: Input<Base | undefined>;
   private readonly watches = new Watches(
@@ -112,6 +115,7 @@ export class Workspace implements Project {
       isWarmingUp: (dir) => this.roots.isWarmingUp(dir),
       surroundingsOf: (dir) => this.repository.surroundingsOf(dir),
       terragruntFolders: () => this.repository.terragruntFolders(),
+      copies: () => this.repository.copies(),
     });
     this.repository = new Repository(this.scope);
     this.compared = new ComparedRoots(this.scope, this.repository);
@@ -126,6 +130,8 @@ export class Workspace implements Project {
       listsChanges: () => this.compared.saved.value !== undefined,
       onFailure,
     });
+    this.links = new Links(this.scope, this.repository, (dir) => this.roots.factsOf(dir));
+    this.folderFindings = new FolderFindings(this.scope, this.repository, this.links);
     this.openPaths = [];
   }
 
@@ -279,16 +285,16 @@ export class Workspace implements Project {
 
   /** About the files directly in a folder, as they are under `rootDirs`. */
   findingsIn(dir: string, rootDirs: readonly string[] = this.rootDirsReaching(dir)): Finding[] {
-    return wantedFindingsIn(this.scope, this.repository, dir, this.outcomesIn(dir, rootDirs));
+    return this.folderFindings.wanted(dir, this.outcomesIn(dir, rootDirs), this.setup.options.environment);
   }
 
   coverageIn(dir: string, rootDirs: readonly string[]): Coverage {
-    return worstOf(this.outcomesIn(dir, rootDirs).shown.map(({ coverage }) => coverage));
+    return worstOf(this.outcomesIn(dir, rootDirs).shown.flatMap(({ coverage }) => coverage ?? []));
   }
 
   /** With those that the team has switched off or silenced, which a fix must not bring about either. */
   everyFindingIn(dir: string): Finding[] {
-    return everyFindingIn(this.scope, this.repository, dir, this.outcomesIn(dir, this.rootDirsReaching(dir)));
+    return this.folderFindings.every(dir, this.outcomesIn(dir, this.rootDirsReaching(dir)));
   }
 
   /** In the settings files that govern a folder. */
@@ -322,27 +328,27 @@ export class Workspace implements Project {
     const roots = analysed.flatMap((dir) => this.roots.changesIn(dir) ?? []);
     return {
       roots,
-      failedDirs: analysed.filter((dir) => !roots.some((root) => root.dir === dir)),
+      failedDirs: analysed.filter((dir) => !this.roots.changesIn(dir)),
       isWorking: analysed.length < dirs.length || [...this.compared.readAhead.value.values()].includes(false),
     };
   }
 
-  /** What applying a root would do. Nothing without a base. The root is loaded on this thread, and no rule is run. */
-  changesIn(rootDir: string): RootChanges | undefined {
+  /** What applying a root would do in each environment. None without a base. The root is loaded on this thread, and no rule is run. */
+  changesIn(rootDir: string): readonly RootChanges[] {
     const root = this.roots.at(rootDir);
-    return root && changesUnder(root);
+    return root ? changesUnder(root) : [];
   }
 
-  /** Why Terraform will not carry out the plan that `changesIn` predicts. */
-  refusalsIn(rootDir: string): Refusal[] {
+  /** Why Terraform will not carry out a plan that `changesIn` predicts. */
+  refusalsIn(rootDir: string, environment?: string): Refusal[] {
     const root = this.roots.at(rootDir);
-    return root?.base ? refusalsUnder(root) : [];
+    return root?.base ? refusalsUnder(root, environment) : [];
   }
 
   /** What would follow if something were replaced, or got a new value. Nothing where the address names no such thing. */
-  impactOf(rootDir: string, address: string): PlacedPrediction | undefined {
+  impactOf(rootDir: string, address: string, environment?: string): PlacedPrediction | undefined {
     const root = this.roots.at(rootDir);
-    const impact = root && impactOf(root, address);
+    const impact = root && impactOf(inEnvironment(root, environment), address);
     return root && impact && placed(root, impact);
   }
 
@@ -422,8 +428,9 @@ export class Workspace implements Project {
     }
   }
 
-  rootAt(dir: string): Root | undefined {
-    return this.roots.at(dir);
+  rootAt(dir: string, environment?: string): Root | undefined {
+    const root = this.roots.at(dir);
+    return root && inEnvironment(root, environment);
   }
 
   varFilesOf(dir: string): { loaded: readonly string[]; near: readonly string[] } {
@@ -467,7 +474,7 @@ export class Workspace implements Project {
       return file && [{ span: spanIn(file, start, end), text }];
     }
     const root = this.roots.at(origin.rootDir);
-    return root && fixAt(root, origin)?.edits();
+    return root && editsAt(root, origin);
   }
 
   private outcomesIn(dir: string, rootDirs: readonly string[]): Outcomes {
@@ -485,8 +492,8 @@ export class Workspace implements Project {
     const shown = rootDirs.flatMap((root) => this.roots.outcomeIn(root, dir) ?? []);
     const all = (): ModuleOutcome[] | undefined => (waitsFor.length === 0 ? shown : undefined);
     return {
-      findings: wantedFindingsIn(this.scope, this.repository, dir, { shown, all }),
-      coverage: worstOf(shown.map(({ coverage }) => coverage)),
+      findings: this.folderFindings.wanted(dir, { shown, all }, undefined),
+      coverage: worstOf(shown.flatMap(({ coverage }) => coverage ?? [])),
       waitsFor,
       isStarted: waitsFor.length < rootDirs.length,
       isCheckedInPart: rootDirs.some((root) => this.isCheckedInPart(root)),

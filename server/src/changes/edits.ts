@@ -14,8 +14,11 @@ import { attributeOf, attributesWithin, descendantsOf } from "../syntax/query";
 import { SourceFile } from "../syntax/source-file";
 import { byIdentity } from "../text/memo";
 import { textOf } from "../text/span";
+import { plainOf } from "../values/domain/inspect";
 import type { Observer, Scope, World } from "../values/language/scope";
 import type { PlanInputs } from "../values/plan";
+import { givenTo } from "../values/walk/inputs-and-outputs";
+import type { UnitInput } from "../values/walk/instance";
 import { typeMadeBy } from "../values/walk/nested-blocks";
 import { functionNameOf, readsFile } from "./call-terms";
 import type { Version } from "./change";
@@ -24,6 +27,7 @@ import type { EvaluatedVersion } from "./evaluated-version";
 import { gainsUnfinishedName } from "./half-typed";
 import { isStateful } from "./node-paths";
 import { carriesValue } from "./reach";
+import { digestOf } from "./terms";
 import { argumentNamesOf, writtenValue } from "./written";
 
 /** What decides the instances of a call, and their providers. */
@@ -93,7 +97,8 @@ export class Edits {
   /** Its text is half typed, or only one version has its module in sight. It is taken to stay as it is. */
   isFrozen(node: Node): boolean {
     if (this.frozenUses.get(node.use) || node.declaration.block.broken) return true;
-    if (node.kind === "variable" && !node.use.caller) return this.present.plan.inputs.varFiles.some(isHalfTyped);
+    if (node.kind === "variable" && !node.use.caller)
+      return this.present.plan.inputs.varFilesFor(node.declaration.name).some(isHalfTyped);
     const before = this.inBase(node);
     if (!before) return false;
     return (
@@ -253,14 +258,24 @@ function isHalfTyped(file: Body): boolean {
 }
 
 /** Where a variable gets its value: its call's argument, or the entry of a variable file that wins. */
-export function inputOf({ use, declaration }: Node, { varFiles }: PlanInputs): Attribute | undefined {
-  const bodies = use.caller ? [use.caller.call.block] : varFiles;
-  return bodies.flatMap((body) => attributeOf(body, declaration.name) ?? []).at(-1);
+export function inputOf({ use, declaration }: Node, inputs: PlanInputs): Attribute | undefined {
+  return use.caller ? attributeOf(use.caller.call.block, declaration.name) : givenTo(declaration, inputs)?.entry;
+}
+
+/** The input of a unit, where that is what sets a variable. */
+export function unitInputOf(variable: Node, inputs: PlanInputs): UnitInput | undefined {
+  const input = variable.use.caller ? undefined : inputs.unitInputs.get(variable.declaration.name);
+  return input && input.entry === inputOf(variable, inputs) ? input : undefined;
+}
+
+/** Its value may change with another file, while its own text stays. */
+export function spellingOfInput({ entry, value }: UnitInput): string {
+  return JSON.stringify(plainOf(value)) ?? `${textOf(entry.value)} ${digestOf(value)}`;
 }
 
 function inputText(variable: Node, inputs: PlanInputs): string | undefined {
-  const value = inputOf(variable, inputs)?.value;
-  return value && textOf(value);
+  const [ofUnit, value] = [unitInputOf(variable, inputs), inputOf(variable, inputs)?.value];
+  return ofUnit ? spellingOfInput(ofUnit) : value && textOf(value);
 }
 
 /** By the name of an argument or nested block. Neither their order nor the comments between them count. */

@@ -1,4 +1,5 @@
 /** Follows a value that differs back through locals, variables and outputs, to the edit or the instance that it comes from. */
+
 import { posix } from "node:path";
 import type { Node } from "../graph/graph";
 import { type Message, say } from "../messages/say";
@@ -19,7 +20,7 @@ import { isUnseenKeys } from "./address";
 import type { BlockInstance } from "./block-instance";
 import type { Cause } from "./change";
 import type { Comparison } from "./comparison";
-import { inputOf } from "./edits";
+import { inputOf, unitInputOf } from "./edits";
 import { likenessOf } from "./likeness";
 import { outcomeOf } from "./outcome";
 import { deferralOf } from "./reads";
@@ -188,6 +189,11 @@ function behind(comparison: Comparison, { now, before }: TextPair, named: Named)
       const items = given ? [given] : attributesAt(variable.declaration.block, ["default"]);
       return { module, scope: module.scope, node: variable, items: narrowed(items, named.steps) };
     };
+    const ofUnit = unitInputOf(node, planned.evaluation.inputs);
+    if (ofUnit) {
+      const message = say("chain.unit-input", { subject: node.address });
+      return { causes: [{ message, span: ofUnit.entry, use: node.use, inBase: false }] };
+    }
     const dropped = ours && droppedInput(comparison, ours.node, node);
     if (dropped) return { causes: [dropped] };
     return { subject: node.address, now: textIn(theirs, planned), before: ours && textIn(ours, deployed) };

@@ -36,8 +36,10 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   const wanted = new Set(reached.rootDirs.every(isBelowTarget) ? reached.rootDirs : rootDirsFor(workspace, targets));
   const all = reached.rootDirs.flatMap((dir) => {
     workspace.trim();
-    const root = wanted.has(dir) && workspace.changesIn(dir);
-    return root ? { ...root, refusals: root.changes.length > 0 ? workspace.refusalsIn(dir) : [] } : [];
+    return (wanted.has(dir) ? workspace.changesIn(dir) : []).map((root) => ({
+      ...root,
+      refusals: root.changes.length > 0 ? workspace.refusalsIn(dir, root.environment) : [],
+    }));
   });
   const unread = all.filter((root) => !isRead(root, flags.base));
   const roots = all.filter((root) => !unread.includes(root));

@@ -1,25 +1,20 @@
 import type { Catalog } from "../catalog/catalog";
 import type { Graph, Node } from "../graph/graph";
-import { Memo } from "../query/memo";
-import { perHandle } from "../query/query";
+import { type Handle, perHandle, query } from "../query/query";
 import type { Plan } from "../values/plan";
 
-export interface LabelContext {
+export interface LabelContext extends Handle {
   readonly graph: Graph;
   readonly plan: Plan;
   readonly catalog: Catalog;
 }
 
-/** A query by node. A node belongs to one root, so its context never differs. */
+/** A query by node and context. The environments of a root share its nodes. */
 export function byNode<Result>(
   compute: (node: Node, context: LabelContext) => Result,
 ): (node: Node, context: LabelContext) => Result {
-  const slotOf = perHandle((_node: Node): { memo?: Memo<Result> } => ({}));
-  return (node, context) => {
-    const slot = slotOf(node);
-    slot.memo ??= new Memo(() => compute(node, context));
-    return slot.memo.get();
-  };
+  const queryIn = perHandle((context: LabelContext) => query((node: Node) => compute(node, context)));
+  return (node, context) => queryIn(context)(node);
 }
 
 /** Its `count` or `for_each`, or that of a call around it, leaves it without instances. */

@@ -22,10 +22,10 @@ export interface ModuleFolder {
   files(): readonly SourceFile[];
   /** A file could not be read, so anything may be declared or overridden in it. */
   lacksFiles(): boolean;
-  /** Terragrunt runs it, and may generate files that declare more. */
+  /** Terragrunt runs it, and may add files that are out of sight. */
   isRunByTerragrunt(): boolean;
-  /** Its `.tofu` files, where the dialect is Terraform only because nobody has chosen one. */
-  tofuTexts(): readonly string[];
+  /** Texts that may belong to it: `.tofu` files where nobody has chosen a dialect, and files that are generated in part out of sight. */
+  otherTexts(): readonly string[];
 }
 
 export class Module extends Handle {
@@ -276,7 +276,7 @@ export function mayHide(module: Module, name: string): boolean {
 /** Whether a name that the module lacks may still be declared when it is planned. */
 export function mayDeclare(module: Module, name: string): boolean {
   return (
-    mayHide(module, name) || module.isRunByTerragrunt || module.folder.tofuTexts().some((text) => text.includes(name))
+    mayHide(module, name) || module.isRunByTerragrunt || module.folder.otherTexts().some((text) => text.includes(name))
   );
 }
 

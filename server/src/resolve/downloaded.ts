@@ -13,10 +13,14 @@ interface Download {
   readonly Dir?: unknown;
 }
 
+export function recordsIn(manifest: string): Download[] {
+  const listed: unknown = parse(manifest)?.Modules;
+  return Array.isArray(listed) ? listed.filter(Boolean) : [];
+}
+
 /** Gives the folder of a call, relative to the root module. */
 export function downloadsIn(manifest: string): (key: string, call: Declaration) => string | undefined {
-  const listed: unknown = parse(manifest)?.Modules;
-  const downloads = new Map((Array.isArray(listed) ? listed : []).map((each: Download | null) => [each?.Key, each]));
+  const downloads = new Map(recordsIn(manifest).map((each) => [each.Key, each]));
   return (key, call) => {
     const { Source, Version, Dir } = downloads.get(key) ?? {};
     if (typeof Dir !== "string") return undefined;
@@ -29,7 +33,7 @@ export function downloadsIn(manifest: string): (key: string, call: Declaration) 
 }
 
 /** `init` records a source in its long form, with the getter, scheme and host that the call may leave out. */
-function bareSource(source: string): string {
+export function bareSource(source: string): string {
   return source
     .toLowerCase()
     .replace(/^(?:\w+::)?(?:\w+:\/\/)?(?:git@)?/, "")

@@ -1,10 +1,9 @@
 /** Whether Terraform evaluates a reference at all. A mistake in one that it skips does not fail the plan. */
 import type { Declaration } from "../module/declaration";
+import { loopsAround } from "../resolve/evaluated";
 import type { ModuleUse } from "../resolve/module-use";
 import type { Reference } from "../resolve/references";
-import type { Block, Expression } from "../syntax/ast";
-import { descendantsOf } from "../syntax/query";
-import { contains } from "../text/span";
+import type { Block } from "../syntax/ast";
 import { withinBudget } from "../values/domain/budget";
 import type { Scope } from "../values/language/scope";
 import type { Plan } from "../values/plan";
@@ -26,34 +25,4 @@ function makesContent([outer, ...inner]: readonly Block[], scope: Scope): boolea
   if (!outer) return true;
   const made = unrolled(outer, scope);
   return Array.isArray(made) && made.some((each) => makesContent(inner, each.scope));
-}
-
-/**
- * Every instance of the block evaluates the reference, and no `try`, conditional or loop around it can hide a failure.
- */
-export function isAlwaysEvaluated(block: Block, reference: Reference): boolean {
-  const { attribute, path, access } = reference;
-  return (
-    !["check", "variable", "action", "provider"].includes(block.type) &&
-    !["lifecycle", "provisioner", "connection", "precondition"].includes(path[0] ?? "") &&
-    loopsAround(block, reference).length === 0 &&
-    !descendantsOf(attribute.value).some(
-      (outer) => outer !== access && contains(outer, access) && maySkipOrCatch(outer),
-    )
-  );
-}
-
-/** The `dynamic` blocks whose content holds the reference, the outermost first. */
-export function loopsAround(block: Block, reference: Reference): Block[] {
-  const nested = block.blocks.find((each) => contains(each, reference));
-  return nested ? [...(block.type === "dynamic" ? [block] : []), ...loopsAround(nested, reference)] : [];
-}
-
-/** The expression may leave one of its parts unevaluated, or ignore an error in it. */
-function maySkipOrCatch(expression: Expression): boolean {
-  if (expression.kind === "call") return /^(?:core::)?(?:try|can)$/.test(expression.name);
-  if (expression.kind === "binary") return expression.operator === "&&" || expression.operator === "||";
-  if (expression.kind === "template") return expression.parts.some(({ kind }) => kind === "if" || kind === "for");
-  if (expression.kind === "access") return expression.steps.some(({ kind }) => kind === "splat");
-  return expression.kind === "conditional" || expression.kind === "for";
 }

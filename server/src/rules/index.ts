@@ -1,4 +1,5 @@
 /** Every rule. Settings, the manual and SARIF all take their list from here. */
+
 import { adviceRules } from "./advice/index";
 import { changeRules } from "./changes/index";
 import { dependsOnRules } from "./depends-on/index";
@@ -7,6 +8,8 @@ import { graphRules } from "./graph/index";
 import { planRules } from "./plan/index";
 import type { Rule, RuleInfo } from "./rule";
 import { splitRules } from "./splits/index";
+import { stackCycle, stackOutputMissing } from "./stacks/between-stacks";
+import { stackRules } from "./stacks/index";
 
 export const rules: readonly Rule[] = [
   ...graphRules,
@@ -15,6 +18,7 @@ export const rules: readonly Rule[] = [
   ...splitRules,
   ...adviceRules,
   ...changeRules,
+  ...stackRules,
 ];
 
 /** One for each code. Where several rules share a code, the first gives its severity and summary. */
@@ -23,6 +27,8 @@ export const ruleInfos: readonly RuleInfo[] = [
   unreadableFile,
   notChecked,
   ...rules,
+  stackCycle,
+  stackOutputMissing,
   unusedIgnore,
   invalidSettings,
 ].filter((rule, index, all) => all.findIndex(({ code }) => code === rule.code) === index);

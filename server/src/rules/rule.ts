@@ -4,6 +4,8 @@ import type { Message } from "../messages/say";
 import type { Declaration } from "../module/declaration";
 import type { Handle } from "../query/query";
 import type { ModuleUse } from "../resolve/module-use";
+import type { Environment } from "../stacks/environment";
+import type { Unit } from "../stacks/terragrunt/unit";
 import type { Edit } from "../text/edit";
 import type { Span } from "../text/span";
 import type { Plan } from "../values/plan";
@@ -13,6 +15,13 @@ export type Severity = "error" | "warning" | "info";
 
 /** One root module with everything it calls, analysed. */
 export interface Root extends Handle {
+  /** Its module's folder, or that of its Terragrunt unit. */
+  readonly dir: string;
+  readonly unit: Unit | undefined;
+  /** The one whose values `plan` has. */
+  readonly environment: Environment | undefined;
+  /** The same root in each of its environments. They share the graph. */
+  readonly environments: readonly Root[];
   readonly graph: Graph;
   readonly plan: Plan;
   /** The bundled rows, and those of the `.tfstrata.json` files that govern the root. */

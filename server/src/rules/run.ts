@@ -5,6 +5,7 @@ import type { Declaration } from "../module/declaration";
 import { perHandle, query } from "../query/query";
 import type { ModuleUse } from "../resolve/module-use";
 import { byIdentity } from "../text/memo";
+import { isVarying } from "../values/domain/budget";
 import { rules } from "./index";
 import type { BlockRule, Report, Root, Rule } from "./rule";
 
@@ -12,9 +13,11 @@ export interface Run {
   readonly reports: readonly { readonly rule: Rule; readonly report: Report }[];
   /** A rule that throws loses its own reports here, and nothing else. */
   readonly failures: readonly { readonly rule: Rule; readonly error: unknown }[];
+  /** The rules that read what differs between the root's environments, and so have to run in each. */
+  readonly varying: readonly Rule[];
 }
 
-export const NOTHING: Run = { reports: [], failures: [] };
+export const NOTHING: Run = { reports: [], failures: [], varying: [] };
 
 const blockRules = rules.filter((rule) => rule.scope === "block");
 const moduleRules = rules.filter((rule) => rule.scope === "module");
@@ -27,25 +30,31 @@ export function checkCount(): number {
   return checks;
 }
 
-export function runOnBlock(node: Node, root: Root): Run {
+/** Here and below, `only` is what the run for all environments has left to each. */
+export function runOnBlock(node: Node, root: Root, only?: readonly Rule[]): Run {
+  if (only) return joined(only.map((rule) => runsUnder(root).onBlockByRule.get(rule)?.(node) ?? NOTHING));
   return rulesFor(node, root.catalog).length === 0 ? NOTHING : runsUnder(root).onBlock(node);
 }
 
-export function runOnModule(use: ModuleUse, root: Root): Run {
-  return joined(runsUnder(root).onModule.map((runOn) => runOn(use)));
+export function runOnModule(use: ModuleUse, root: Root, only: readonly Rule[] = moduleRules): Run {
+  return joined(only.map((rule) => runsUnder(root).onModule.get(rule)?.(use) ?? NOTHING));
 }
 
-export function runOnRoot(root: Root): Run {
-  return joined(runsOnRoot.map((runOn) => runOn(root)));
+export function runOnRoot(root: Root, only: readonly Rule[] = rootRules): Run {
+  return joined(only.map((rule) => runsOnRoot.get(rule)?.(root) ?? NOTHING));
 }
 
-/** Each node and each use belongs to one root. */
+function byRule<Kind extends Rule, Made>(some: readonly Kind[], make: (rule: Kind) => Made): Map<Rule, Made> {
+  return new Map(some.map((rule) => [rule, make(rule)]));
+}
+
 const runsUnder = perHandle((root: Root) => ({
   onBlock: query((node: Node) => run(rulesFor(node, root.catalog), (rule) => rule.check(node, root))),
-  onModule: moduleRules.map((rule) => query((use: ModuleUse) => run([rule], () => rule.check(use, root)))),
+  onBlockByRule: byRule(blockRules, (rule) => query((node: Node) => run([rule], () => rule.check(node, root)))),
+  onModule: byRule(moduleRules, (rule) => query((use: ModuleUse) => run([rule], () => rule.check(use, root)))),
 }));
 
-const runsOnRoot = rootRules.map((rule) => query((root: Root) => run([rule], () => rule.check(root))));
+const runsOnRoot = byRule(rootRules, (rule) => query((root: Root) => run([rule], () => rule.check(root))));
 
 const rulesByKind = byIdentity((_declaration: Declaration): Partial<Record<NodeKind, BlockRule[]>> => ({}));
 
@@ -57,19 +66,26 @@ function rulesFor({ declaration, kind }: Node, catalog: Catalog): readonly Block
 }
 
 function run<Kind extends Rule>(some: readonly Kind[], check: (rule: Kind) => Iterable<Report>): Run {
-  const result = { reports: [] as Run["reports"][number][], failures: [] as Run["failures"][number][] };
+  const reports: Run["reports"][number][] = [];
+  const failures: Run["failures"][number][] = [];
+  const varying: Rule[] = [];
   for (const rule of some) {
     checks++;
     try {
-      for (const report of [...check(rule)]) result.reports.push({ rule, report });
+      for (const report of [...check(rule)]) reports.push({ rule, report });
     } catch (error) {
-      result.failures.push({ rule, error });
+      if (isVarying(error)) varying.push(rule);
+      else failures.push({ rule, error });
     }
   }
-  return result.reports.length + result.failures.length > 0 ? result : NOTHING;
+  return reports.length + failures.length + varying.length > 0 ? { reports, failures, varying } : NOTHING;
 }
 
 function joined(runs: readonly Run[]): Run {
   if (runs.every((each) => each === NOTHING)) return NOTHING;
-  return { reports: runs.flatMap(({ reports }) => reports), failures: runs.flatMap(({ failures }) => failures) };
+  return {
+    reports: runs.flatMap(({ reports }) => reports),
+    failures: runs.flatMap(({ failures }) => failures),
+    varying: runs.flatMap(({ varying }) => varying),
+  };
 }

@@ -46,7 +46,7 @@ export function parseHcl(
     let piece = reusable.unchangedAt(offset) ?? orFault(() => readPiece(path, text, offset, previous && reusable));
     if (piece instanceof Fault) {
       if (text[offset] === "}") distrustLastBlock(pieces);
-      const end = endOfBroken(text, offset, !path.endsWith(".tfvars"));
+      const end = endOfBroken(text, offset, /\.(?:tf|tofu)$/.test(path));
       const reading = readingOf(path, text.slice(0, end), offset, end);
       const { item, faults } = salvage(reading, offset, piece);
       for (const { at, message, isLimit } of faults)

@@ -25,3 +25,9 @@ export function parseQuoted(string: Expression): Expression | undefined {
   const read = readBareExpression(source, source.text.slice(start, end), (offset) => start + offset);
   return read instanceof Fault ? undefined : read;
 }
+
+/** A whole text as one expression. */
+export function parseExpression(path: string, text: string): Expression | undefined {
+  const read = readBareExpression({ path, text }, text, (offset) => offset);
+  return read instanceof Fault ? undefined : read;
+}

@@ -57,7 +57,7 @@ export interface Plan {
   isInstantiated(use: ModuleUse): boolean;
   /** The module as Terraform's first pass sees it, with or without instances: literals and declared types. */
   firstPassOf(use: ModuleUse): ModuleInstance;
-  /** The same root with every default out of sight, for a claim that must hold whatever a library's users pass. */
+  /** The same root with every default and its environment out of sight, for a claim that must hold whatever a library's users pass. */
   withoutDefaults(): Plan;
   /**
    * Remembers the answer to a question about a node. `compute` may hold on to nodes and to the root, but must look
@@ -75,11 +75,12 @@ export interface SearchResult<Found> {
   certainty(): Certainty;
 }
 
-export function createPlan(graph: Graph, inputs: PlanInputs): Plan {
-  return planOver(new Evaluation(graph, inputs));
+/** In one environment, `general` is the plan of the same root in none. */
+export function createPlan(graph: Graph, inputs: PlanInputs, general?: Plan): Plan {
+  return planOver(new Evaluation(graph, inputs), general);
 }
 
-function planOver(evaluation: Evaluation): Plan {
+function planOver(evaluation: Evaluation, general?: Plan): Plan {
   const others = new WithoutDefaults(evaluation);
   const answersAbout = perHandle((_node: Node) => new Map<string, Memo<Answer>>());
   let withoutDefaults: Plan | undefined;
@@ -113,7 +114,7 @@ function planOver(evaluation: Evaluation): Plan {
     },
     isInstantiated: (use) => evaluation.instancesOf(use).some(({ exists }) => exists),
     firstPassOf: (use) => evaluation.firstPassOf(use),
-    withoutDefaults: () => (withoutDefaults ??= planOver(others.all())),
+    withoutDefaults: () => (withoutDefaults ??= general?.withoutDefaults() ?? planOver(others.all())),
     memoized<Found extends Answer>(node: Node, question: string, compute: () => Found): Found {
       const answers = answersAbout(node);
       const memo = answers.get(question) ?? new Memo<Answer>(compute, AS_DATA);

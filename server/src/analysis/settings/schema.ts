@@ -8,6 +8,7 @@ import { ruleInfos } from "../../rules/index";
 
 const level = z.enum(["error", "warning", "info", "off"]);
 const paths = z.array(z.string().min(1));
+const links = z.array(z.strictObject({ from: z.string().min(1), to: z.string().min(1) }));
 
 export const settingsSchema = z
   .strictObject({
@@ -21,6 +22,11 @@ export const settingsSchema = z
     ignore: paths.describe(say("settings.about.ignore")),
     dialect: z.enum(["terraform", "opentofu"]).describe(say("settings.about.dialect")),
     varFiles: paths.describe(say("settings.about.var-files")),
+    environments: z
+      .record(z.string().min(1), z.strictObject({ varFiles: paths, workspace: z.string().min(1) }).partial())
+      .describe(say("settings.about.environments")),
+    links: z.strictObject({ add: links, remove: links }).partial().describe(say("settings.about.links")),
+    moduleSources: z.record(z.string().min(1), z.string().min(1)).describe(say("settings.about.module-sources")),
     catalog: teamTypesSchema,
     catalogRows: teamRowsSchema,
   })

@@ -6,7 +6,7 @@ import { rowsOfTeamTypes } from "../../catalog/team-types";
 import { type Dialect, holdsOnlyTofu } from "../../module/files";
 import { AS_LIST, Table } from "../../query/query";
 import { ruleInfoOf } from "../../rules/index";
-import { ancestorsOf } from "../../text/paths";
+import { ancestorsOf, resolveFrom } from "../../text/paths";
 import { fileFindings } from "../file-findings";
 import type { Files } from "../files";
 import { type Finding, SEVERITIES } from "../finding";
@@ -18,6 +18,8 @@ export interface Options {
   readonly dialect?: Dialect | undefined;
   /** A relative path counts from each root, or else from the workspace folder. */
   readonly varFiles?: readonly string[] | undefined;
+  /** Leaves out what holds only in other environments. */
+  readonly environment?: string | undefined;
 }
 
 export const LOCK_FILE = ".terraform.lock.hcl";
@@ -72,6 +74,30 @@ export class Settings {
       ...(file?.settings.varFiles?.map((path) => ({ path, base: file.dir })) ?? []),
       ...(this.options.varFiles ?? []).map((path) => ({ path })),
     ];
+  }
+
+  /** Of the nearest file that names any. `base` is its folder. */
+  environmentsFor(rootDir: string): (Pick<TeamSettings, "environments"> & { base: string }) | undefined {
+    const file = this.filesFor(rootDir).find(({ settings }) => settings.environments);
+    return file && { environments: file.settings.environments, base: file.dir };
+  }
+
+  /** The nearest file's first, and in each the longest source. */
+  moduleSourcesFor(dir: string): [source: string, dir: string][] {
+    return this.filesFor(dir).flatMap((file) =>
+      Object.entries(file.settings.moduleSources ?? {})
+        .sort(([a], [b]) => b.length - a.length)
+        .map(([source, path]): [string, string] => [source, resolveFrom(file.dir, path)]),
+    );
+  }
+
+  /** The stacks that the team says this one reads, or does not read. `file` is the settings file that says so. */
+  linksFrom(dir: string, change: "add" | "remove"): { to: string; file: string }[] {
+    return this.filesFor(dir).flatMap((file) =>
+      (file.settings.links?.[change] ?? [])
+        .filter(({ from }) => resolveFrom(file.dir, from) === dir)
+        .map(({ to }) => ({ to: resolveFrom(file.dir, to), file: posix.join(file.dir, SETTINGS_FILE) })),
+    );
   }
 
   ignores(path: string): boolean {

@@ -4,11 +4,12 @@ import { shownPath } from "../terminal";
 import type { Outcome } from "./outcome";
 
 export function asJson({ findings, coverage }: Outcome): string {
-  const listed = findings.map(({ code, severity, message, place, related, fixes }) => ({
+  const listed = findings.map(({ code, severity, message, place, environments, related, fixes }) => ({
     code,
     severity,
     message,
     ...located(place),
+    environments,
     related: related.map((note) => ({ message: note.message, ...located(note.place) })),
     fixes: fixes.map(({ id, title, review }) => ({ id, title, safe: review === undefined, review })),
   }));

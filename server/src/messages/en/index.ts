@@ -28,6 +28,7 @@ import { RULES_INSTANCES } from "./rules-instances";
 import { RULES_REFERENCES } from "./rules-references";
 import { RULES_SPLITS } from "./rules-splits";
 import { SETTINGS } from "./settings";
+import { STACKS } from "./stacks";
 import { SYNTAX } from "./syntax";
 import { TYPES } from "./types";
 import { VALUES } from "./values";
@@ -64,6 +65,7 @@ export const ENGLISH = {
   ...RULES_REFERENCES,
   ...RULES_SPLITS,
   ...SETTINGS,
+  ...STACKS,
   ...SYNTAX,
   ...TYPES,
   ...VALUES,

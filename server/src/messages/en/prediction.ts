@@ -13,6 +13,7 @@ export const PREDICTION = {
   "chain.forgotten": "This block takes {address} out of the state, and leaves the object as it is.",
   "chain.imported": "This block imports {address}.",
   "chain.edited": "{subject} is edited here.",
+  "chain.unit-input": "The unit gives {subject} another value.",
   "chain.input-gone": "{setter} no longer sets {subject}.",
   "chain.module-emptied": "The folder of {address} no longer holds a Terraform file, so its module is empty.",
   "chain.differs": "{subject} changes.",
@@ -66,6 +67,10 @@ export const PREDICTION = {
     "Only one version has the module of {address} in sight, so what happens to its resources is not predicted.",
   "unseen.data-file":
     "{file} does not parse as {format}, so nothing is predicted from {address}, which reads it. Correct the file.",
+  "unseen.unit-source":
+    "The unit runs another source, which is out of sight, so nothing is predicted for it. Read its plan.",
+  "unseen.unit-input":
+    "The input {name} changes, and the unit's module is out of sight, so nothing is predicted for it. Read its plan.",
   "unseen.var-file-new":
     "{file} is new and sets {address}, but is not loaded, so nothing is predicted for it. Pass it with --var-file.",
   "unseen.var-file-gone":

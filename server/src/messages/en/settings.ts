@@ -14,6 +14,12 @@ export const SETTINGS = {
   "settings.about.ignore": "Paths where nothing is reported, written as in .gitignore.",
   "settings.about.dialect": "Whose rules the configuration is held to.",
   "settings.about.var-files": "Variable files to load. A path counts from each root, or else from this file.",
+  "settings.about.environments":
+    "The environments of each root, in place of those that tfstrata finds. A path counts from each root, or else from this file.",
+  "settings.about.links":
+    "Links between stacks to add or remove, each from the folder that reads to the one that it reads.",
+  "settings.about.module-sources":
+    "For a module's source, the folder that holds a copy of it. A path counts from this file.",
   "settings.about.file": "Settings for tfstrata, in the editor and the command alike.",
   "ignore-comment.no-code": "This comment names no rule, so it silences nothing. Write a rule's code after the colon.",
   "ignore-comment.unused": "This comment covers no finding of {codes}. Remove it, so that it cannot hide a later one.",

@@ -1,13 +1,13 @@
 import { say } from "../../messages/say";
 import { repetitionOf } from "../../module/declaration";
 import { mayDeclare } from "../../module/module";
+import { isAlwaysEvaluated } from "../../resolve/evaluated";
 import type { ModuleUse } from "../../resolve/module-use";
 import { type Reference, referencesOf } from "../../resolve/references";
 import type { Block } from "../../syntax/ast";
 import { nearestTo } from "../../text/nearest";
 import { spanIn } from "../../text/span";
 import { outputsOf } from "../../values/walk/inputs-and-outputs";
-import { isAlwaysEvaluated } from "../evaluated";
 import type { BlockRule, Report } from "../rule";
 import { misspelt } from "./misspelt";
 import { undeclaredReference } from "./undeclared-reference";

@@ -4,11 +4,12 @@ import type { Node, NodeKind } from "../../graph/graph";
 import { say, sentences } from "../../messages/say";
 import { type Declaration, repetitionOf } from "../../module/declaration";
 import { mayHide } from "../../module/module";
+import { isAlwaysEvaluated } from "../../resolve/evaluated";
 import type { ModuleUse } from "../../resolve/module-use";
 import { type Reference, referencesOf } from "../../resolve/references";
 import { contains, isJson, spanIn, textOf } from "../../text/span";
 import type { Plan } from "../../values/plan";
-import { isAlwaysEvaluated, isReachedByTerraform } from "../evaluated";
+import { isReachedByTerraform } from "../evaluated";
 import { titled } from "../fix-title";
 import type { BlockRule, Fix, Report, Root } from "../rule";
 

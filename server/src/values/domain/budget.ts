@@ -17,6 +17,7 @@ const DEPTH_OF_CELL = 2;
 const FAILURE = new Error("Terraform would fail here.");
 const EXHAUSTED = new Error("The value is too large to work out.");
 const TOO_DEEP = new Error("A cell must be computed first.");
+const VARIES = new Error("It differs between environments.");
 
 export const meter = {
   steps: Number.POSITIVE_INFINITY,
@@ -29,6 +30,25 @@ export const meter = {
 /** For what Terraform certainly rejects. */
 export function fail(): never {
   throw FAILURE;
+}
+
+/** Stops an evaluation that stands for all of a root's environments, once it reads what differs between them. */
+export function vary(): never {
+  throw VARIES;
+}
+
+export function isVarying(error: unknown): boolean {
+  return error === VARIES;
+}
+
+/** Nothing where the result differs between environments. */
+export function unlessVarying<Result>(compute: () => Result): Result | undefined {
+  try {
+    return compute();
+  } catch (error) {
+    if (error !== VARIES) throw error;
+    return undefined;
+  }
 }
 
 export function unlessFailing<Result>(compute: () => Result): Result | undefined {
@@ -62,7 +82,7 @@ const interrupted: Cell<unknown>[] = [];
 
 /** A result that is computed at most once, when first asked for. Chains of any length fit the stack. */
 export class Cell<Result> {
-  private state: "new" | "running" | "done" = "new";
+  private state: "new" | "running" | "done" | "varies" = "new";
 
   /** `result` stands where the computation fails, exhausts its budget or needs itself. */
   constructor(
@@ -73,14 +93,17 @@ export class Cell<Result> {
   ) {}
 
   get(): Result {
-    if (this.state !== "new") return this.result;
+    if (this.state === "new") this.start();
+    return this.state === "varies" ? vary() : this.result;
+  }
+
+  private start(): void {
     if (stackDepth === 0) this.drive();
     else if (stackDepth + meter.depth < DEEPEST_STACK) this.run();
     else {
       interrupted.push(this);
       throw TOO_DEEP;
     }
-    return this.result;
   }
 
   private drive(): void {
@@ -105,14 +128,15 @@ export class Cell<Result> {
       this.result = this.owner ? this.owner.extend(this.compute) : this.compute();
     } catch (error) {
       if (error === TOO_DEEP) interrupted.push(this);
-      if (error !== FAILURE && error !== EXHAUSTED) throw error;
+      if (error === VARIES) this.state = "varies";
+      else if (error !== FAILURE && error !== EXHAUSTED) throw error;
     } finally {
       stackDepth -= depth + DEPTH_OF_CELL;
       meter.steps = steps;
       meter.depth = depth;
       meter.possibleFailures = possibleFailures;
     }
-    this.state = "done";
+    if (this.state === "running") this.state = "done";
   }
 }
 

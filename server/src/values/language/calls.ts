@@ -22,7 +22,8 @@ export function evaluateCall(call: Call, scope: Scope, evaluator: Evaluator): Va
   }
   if (name === "convert") return evaluateConvert(call, scope, evaluator);
   const builtin = builtinNamed(name);
-  if (!builtin) return UNSEEN;
+  if (!builtin)
+    return scope.world.callOther?.(call, () => call.arguments.map((each) => evaluate(each, scope))) ?? UNSEEN;
 
   spend(call.arguments.length >> 2);
   const given = call.arguments.map((argument) => evaluate(argument, scope));

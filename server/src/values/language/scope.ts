@@ -1,4 +1,4 @@
-import type { Expression, Literal, Step } from "../../syntax/ast";
+import type { Call, Expression, Literal, Step } from "../../syntax/ast";
 import type { Type } from "../domain/types";
 import type { Value } from "../domain/value";
 
@@ -16,6 +16,8 @@ export interface World {
   /** Where relative paths start. */
   readonly rootDir: string;
   readonly observer?: Observer | undefined;
+  /** A function that Terraform does not have. */
+  callOther?(call: Call, given: () => readonly Value[]): Value;
   /** By the address of a declaration. */
   declares?(address: string): boolean;
   /** The value that a name and its first steps lead to, and how many of the steps that took. */

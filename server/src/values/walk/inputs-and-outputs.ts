@@ -12,7 +12,8 @@ import { passedThrough } from "../domain/trail";
 import { DYNAMIC, type Type, withAnyUnseen } from "../domain/types";
 import { type Marks, type Trail, UNSEEN, unknown, unseen, type Value } from "../domain/value";
 import { constantOf, constraintOf, evaluate } from "../language/evaluate";
-import type { Instance } from "./instance";
+import type { Instance, PlanInputs } from "./instance";
+import { throughEnvironmentVariable } from "./unit-inputs";
 
 interface Terms {
   /** Nothing where it is not understood. */
@@ -66,14 +67,32 @@ function passedTo({ use, call }: Instance, { name }: Declaration): Value | undef
   return previous ? { ...value, marks: { ...value.marks, sensitive: { ...step, previous } } } : value;
 }
 
-function setInFiles({ evaluation }: Instance, { name }: Declaration): Value | undefined {
-  if (evaluation.inputs.hasUnseenInputs) return UNSEEN;
-  for (const file of evaluation.inputs.varFiles.toReversed()) {
-    const entry: Attribute | undefined = attributeOf(file, name);
-    if (entry) return constantOf(entry.value);
-    if (file instanceof SourceFile && file.unreadTexts.some((text) => text.includes(name))) return UNSEEN;
+function setInFiles({ evaluation: { inputs } }: Instance, variable: Declaration): Value | undefined {
+  return inputs.hasUnseenInputs ? UNSEEN : givenTo(variable, inputs)?.value;
+}
+
+export interface Given {
+  /** Nothing where a syntax error may hide it. */
+  readonly entry: Attribute | undefined;
+  /** Before it is converted to the variable's type. */
+  readonly value: Value;
+}
+
+/** The value that wins, for a variable of the root. */
+export function givenTo(variable: Declaration, inputs: PlanInputs): Given | undefined {
+  const { name } = variable;
+  for (const file of inputs.varFilesFor(name).toReversed()) {
+    const entry = attributeOf(file, name);
+    if (entry) return { entry, value: constantOf(entry.value) };
+    if (file instanceof SourceFile && file.unreadTexts.some((text) => text.includes(name)))
+      return { entry: undefined, value: UNSEEN };
   }
-  return undefined;
+  const input = inputs.unitInputs.get(name);
+  return input && { entry: input.entry, value: throughEnvironmentVariable(input, variable) ?? UNSEEN };
+}
+
+export function typeOfVariable(variable: Declaration): Type | undefined {
+  return termsOf(variable).type;
 }
 
 function trustedDefault({ use, evaluation }: Instance, variable: Declaration): Value | undefined {

@@ -6,7 +6,7 @@ import type { Dialect } from "../../module/files";
 import type { Dependency, Memo } from "../../query/memo";
 import type { InstanceKey } from "../../resolve/address";
 import type { ModuleUse } from "../../resolve/module-use";
-import type { Body } from "../../syntax/ast";
+import type { Attribute, Body } from "../../syntax/ast";
 import type { Cell } from "../domain/budget";
 import type { Value } from "../domain/value";
 import type { Files, Observer, Scope } from "../language/scope";
@@ -19,12 +19,28 @@ export interface PlanInputs extends Files {
   readonly revision: Dependency | undefined;
   /** The loaded `.tfvars` files in order of precedence: the last wins. */
   readonly varFiles: readonly Body[];
+  /** Of those, at least the ones that may set this variable. */
+  varFilesFor(name: string): readonly Body[];
+  /** No other root is known to load this variable file. */
+  isOnlyForThisRoot(path: string): boolean;
+  /** Terragrunt's `inputs`, which any variable file beats. */
+  readonly unitInputs: ReadonlyMap<string, UnitInput>;
+  /** Nothing where it is out of sight. */
+  readonly workspace: string | undefined;
   /** Any variable of the root may be set out of sight: by Terragrunt, a caller, or a variable file that cannot be read. */
   readonly hasUnseenInputs: boolean;
   /** The bundled providers of which the root uses another major version. */
   readonly otherMajors: ReadonlySet<BundledProvider>;
   /** Those at or below the root's folder that are not loaded. */
   readonly otherVarFiles: readonly { readonly path: string; readonly body: Body }[];
+}
+
+export interface UnitInput {
+  /** Where it is written. The names in it are Terragrunt's, so its expression is of no use. */
+  readonly entry: Attribute;
+  readonly value: Value;
+  /** It is written out in the unit's own file, and so is meant for this module. */
+  readonly isOwn: boolean;
 }
 
 /** The memo that holds a value. What the value's lazy parts read later is recorded as its reads. */

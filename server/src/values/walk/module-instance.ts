@@ -52,7 +52,10 @@ export class ModuleInstance implements Instance, World {
     const [first, second] = steps;
     if (first?.kind !== "attribute") return OUT_OF_SIGHT;
     if (name === "path") return [this.pathValue(first.name), 1];
-    if (name === "terraform" && first.name === "workspace") return [unseen(STRING), 1];
+    if (name === "terraform" && first.name === "workspace") {
+      const { workspace } = this.evaluation.inputs;
+      return [workspace === undefined ? unseen(STRING) : string(workspace), 1];
+    }
     if (!TYPED.has(name)) return [this.valueAt(`${name}.${first.name}`), 1];
     if (second?.kind !== "attribute") return OUT_OF_SIGHT;
     return [this.valueAt(`${name === "resource" ? "" : `${name}.`}${first.name}.${second.name}`), 2];

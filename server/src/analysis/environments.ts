@@ -1,0 +1,132 @@
+/** The environments of one root, and the inputs that each gives to the evaluator. */
+import { posix } from "node:path";
+import { Memo } from "../query/memo";
+import { AS_DATA, AS_LIST } from "../query/query";
+import type { ModuleUse } from "../resolve/module-use";
+import { type Environment, joined } from "../stacks/environment";
+import { environmentsAmong, stemOf } from "../stacks/file-environments";
+import { workspacesOf } from "../stacks/workspace-environments";
+import { attributeOf } from "../syntax/query";
+import { SourceFile } from "../syntax/source-file";
+import { isWithin } from "../text/paths";
+import { vary } from "../values/domain/budget";
+import { byCodePoint } from "../values/domain/value";
+import type { Plan, PlanInputs } from "../values/plan";
+import { askedVarFiles, automaticVarFiles, existingFile, loadedVarFiles, parsedAmong } from "./plan-inputs";
+import type { Scope } from "./scope";
+
+/** Takes the root module, and its plan in no environment. */
+export function environmentsOf(scope: Scope, use: ModuleUse, plan: Plan): Environment[] {
+  const all = namedInSettings(scope, use.module.dir) ?? joined(inVarFiles(scope, use), workspacesOf(use, plan));
+  return all.toSorted((a, b) => byCodePoint(a.name, b.name));
+}
+
+/** A root has those of which it finds a variable file, and those that name only a workspace. */
+function namedInSettings(scope: Scope, rootDir: string): Environment[] | undefined {
+  const { environments, base } = scope.settings.environmentsFor(rootDir) ?? {};
+  if (!environments) return undefined;
+  const all = Object.entries(environments).flatMap(([name, { varFiles: written = [], workspace }]) => {
+    const varFiles = written.flatMap((path) => existingFile(scope, rootDir, { path, base }) ?? []);
+    return varFiles.length > 0 || written.length === 0 ? { name, varFiles, workspace } : [];
+  });
+  return all.map((each) => {
+    const isOwn = (path: string): boolean => all.every((other) => other === each || !other.varFiles.includes(path));
+    return { ...each, ownFiles: each.varFiles.filter(isOwn) };
+  });
+}
+
+/** Told from paths alone, so it may name more folders than the root loads files from. */
+export function valueDirsOf(scope: Scope, rootDir: string, varFilesNear: readonly string[]): string[] {
+  const unit = scope.units.outlineAt(rootDir);
+  const namedAfter = varFilesNear.filter((path) => stemOf(path) === posix.basename(rootDir));
+  const mayLoad = (path: string): boolean =>
+    isWithin(rootDir, path) || namedAfter.some((each) => isWithin(posix.dirname(path), each));
+  const paths = [
+    ...loadedVarFiles(scope, rootDir),
+    ...(unit?.paths ??
+      namedInSettings(scope, rootDir)?.flatMap(({ varFiles }) => varFiles) ??
+      varFilesNear.filter(mayLoad)),
+  ];
+  return [...new Set([...(unit ? [rootDir] : []), ...paths.map((path) => posix.dirname(path))])];
+}
+
+function inVarFiles(scope: Scope, { module: { dir, declarations } }: ModuleUse): Environment[] {
+  const automatic = automaticVarFiles(scope, dir);
+  const found = environmentsAmong(
+    dir,
+    scope.outside.surroundingsOf(dir).varFilesNear.filter((path) => !automatic.includes(path)),
+    {
+      namesIn: (path) => parsedAmong(scope, [path]).flatMap(({ attributes }) => attributes.map(({ name }) => name)),
+      isVariable: (name) => declarations.has(`var.${name}`),
+    },
+  );
+  // Whoever names one of these files has chosen an environment.
+  const asked = askedVarFiles(scope, dir).map((path) => scope.files.realPath(path));
+  return found.some(({ ownFiles }) => ownFiles.some((path) => asked.includes(scope.files.realPath(path)))) ? [] : found;
+}
+
+export interface Siblings {
+  readonly scope: Scope;
+  readonly dir: string;
+  /** Those of the root in no environment. */
+  readonly inputs: PlanInputs;
+  environments(): readonly Environment[];
+}
+
+/** Without an environment, any variable may be set out of sight. */
+export function inputsIn(siblings: Siblings, environmentOf: () => Environment | undefined): PlanInputs {
+  const { scope, dir, inputs } = siblings;
+  const environment = new Memo(environmentOf, { ...AS_DATA, isEager: true });
+  const paths = (): string[] => [
+    ...automaticVarFiles(scope, dir),
+    ...(environment.get()?.varFiles ?? []),
+    ...askedVarFiles(scope, dir),
+  ];
+  const varFiles = new Memo((): readonly SourceFile[] => parsedAmong(scope, paths()), AS_LIST);
+  const hasUnseenInputs = new Memo(
+    () => inputs.hasUnseenInputs || !environment.get() || varFiles.get().length < paths().length,
+    { isEager: true },
+  );
+  return withOverrides(siblings, {
+    get varFiles() {
+      return varFiles.get();
+    },
+    varFilesFor: () => varFiles.get(),
+    get workspace() {
+      return environment.get()?.workspace;
+    },
+    get hasUnseenInputs() {
+      return hasUnseenInputs.get();
+    },
+  });
+}
+
+/** What all environments have in common. Reading anything else stops the evaluation. */
+export function sharedInputs(siblings: Siblings): PlanInputs {
+  const { scope, inputs, environments } = siblings;
+  const paths = new Memo(() => [...new Set(environments().flatMap(({ varFiles }) => varFiles))], AS_DATA);
+  const maySet = (path: string, name: string): boolean => {
+    const file = scope.files.parsed(path);
+    return !(file instanceof SourceFile) || file.unreadTexts.length > 0 || attributeOf(file, name) !== undefined;
+  };
+  return withOverrides(siblings, {
+    get varFiles() {
+      return paths.get().length > 0 ? vary() : inputs.varFiles;
+    },
+    varFilesFor: (name) => (paths.get().some((path) => maySet(path, name)) ? vary() : inputs.varFiles),
+    get workspace() {
+      return environments().some(({ workspace }) => workspace !== undefined) ? vary() : undefined;
+    },
+  });
+}
+
+function withOverrides({ inputs, environments }: Siblings, overrides: Partial<PlanInputs>): PlanInputs {
+  const otherVarFiles = new Memo(() => {
+    const placed = new Set(environments().flatMap(({ varFiles }) => varFiles));
+    return inputs.otherVarFiles.filter(({ path }) => !placed.has(path));
+  }, AS_LIST);
+  return Object.create(inputs, {
+    ...Object.getOwnPropertyDescriptors(overrides),
+    otherVarFiles: { get: () => otherVarFiles.get() },
+  });
+}

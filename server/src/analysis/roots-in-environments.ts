@@ -1,0 +1,131 @@
+/** One root in each of its environments. All of them share its modules and its graph, and differ in their values. */
+import { isDeepStrictEqual } from "node:util";
+import type { Catalog } from "../catalog/catalog";
+import type { Graph } from "../graph/graph";
+import { Memo } from "../query/memo";
+import { AS_DATA, AS_LIST, Handle, Table } from "../query/query";
+import type { Root } from "../rules/rule";
+import { type Environment, MAX_ENVIRONMENTS } from "../stacks/environment";
+import { vary } from "../values/domain/budget";
+import { createPlan, type Plan, type PlanInputs } from "../values/plan";
+import { inputsIn, type Siblings, sharedInputs } from "./environments";
+import type { Scope } from "./scope";
+
+/** The parts of a `LoadedRoot` that its environments are made from. */
+export interface GeneralRoot extends Root {
+  readonly scope: Scope;
+  readonly foundEnvironments: readonly Environment[];
+  readonly shared: Root;
+  readonly base: GeneralRoot | undefined;
+  readonly empty: GeneralRoot;
+}
+
+export class RootsInEnvironments {
+  private readonly names = new Memo(
+    (): readonly string[] => this.general.foundEnvironments.slice(0, MAX_ENVIRONMENTS).map(({ name }) => name),
+    { ...AS_DATA, isEager: true },
+  );
+  private readonly byName = new Table((name: string, earlier: Root | undefined): Root => {
+    // Reading the names lets `dropUnwatched` find this result.
+    this.names.get();
+    return earlier ?? this.rootIn(name);
+  });
+  private readonly all = new Memo(
+    (): readonly Root[] => this.names.get().map((name) => this.byName.get(name)),
+    AS_LIST,
+  );
+  private forAll: Root | undefined;
+
+  constructor(private readonly general: GeneralRoot) {}
+
+  each(): readonly Root[] {
+    return this.all.get();
+  }
+
+  shared(): Root {
+    const { general } = this;
+    if (this.names.get().length === 0) return general;
+    this.forAll ??= new RootWithInputs(general, sharedInputs(this.siblingsIn(general)), undefined, (self) => {
+      const { base } = general;
+      if (!base || base === general) return base && self;
+      return isDeepStrictEqual(base.foundEnvironments, general.foundEnvironments) ? base.shared : vary();
+    });
+    return this.forAll;
+  }
+
+  private rootIn(name: string): Root {
+    const { general } = this;
+    const environmentOf = (): Environment | undefined => named(general, name);
+    const isNew = new Memo(() => {
+      const { base, foundEnvironments: all } = general;
+      return !!base && !this.inBase(base, name) && all.some((other) => this.inBase(base, other.name));
+    });
+    const bases = new Memo((): Root | undefined => {
+      const { base, empty } = general;
+      if (!base || isNew.get()) return base && empty;
+      return new RootWithInputs(
+        base,
+        inputsIn(this.siblingsIn(base), () => this.inBase(base, name)),
+      );
+    });
+    const inputs = inputsIn(this.siblingsIn(general), environmentOf);
+    return new RootWithInputs(general, inputs, environmentOf, (self) =>
+      general.base === general ? self : bases.get(),
+    );
+  }
+
+  /** A base with a single variable file shows no environments, but had this one all the same. */
+  private inBase(base: GeneralRoot, name: string): Environment | undefined {
+    const [before, now] = [named(base, name), named(this.general, name)];
+    if (before || !now) return before && { ...before, workspace: before.workspace ?? now?.workspace };
+    const existing = (paths: readonly string[]): string[] => paths.filter((path) => base.scope.files.realPath(path));
+    const wasThere = now.ownFiles.length > 0 ? existing(now.ownFiles).length > 0 : base.foundEnvironments.length === 0;
+    return wasThere ? { ...now, varFiles: existing(now.varFiles) } : undefined;
+  }
+
+  /** With the present's environments in either version, so that a file which only the base has counts as gone. */
+  private siblingsIn({ scope, dir, plan }: GeneralRoot): Siblings {
+    return { scope, dir, inputs: plan.inputs, environments: () => this.general.foundEnvironments };
+  }
+}
+
+function named({ foundEnvironments }: GeneralRoot, name: string): Environment | undefined {
+  return foundEnvironments.find((each) => each.name === name);
+}
+
+class RootWithInputs extends Handle implements Root {
+  readonly dir: string;
+  readonly graph: Graph;
+  readonly plan: Plan;
+  readonly unit = undefined;
+  private readonly ownBase: Memo<Root | undefined>;
+
+  constructor(
+    private readonly general: Root,
+    inputs: PlanInputs,
+    private readonly environmentOf?: () => Environment | undefined,
+    baseOf?: (self: Root) => Root | undefined,
+  ) {
+    super();
+    this.dir = general.dir;
+    this.graph = general.graph;
+    this.plan = createPlan(general.graph, inputs, general.plan);
+    this.ownBase = new Memo(() => baseOf?.(this));
+  }
+
+  get environment(): Environment | undefined {
+    return this.environmentOf?.();
+  }
+
+  get environments(): readonly Root[] {
+    return this.general.environments;
+  }
+
+  get catalog(): Catalog {
+    return this.general.catalog;
+  }
+
+  get base(): Root | undefined {
+    return this.ownBase.get();
+  }
+}

@@ -1,0 +1,77 @@
+/** What one stack offers to others and reads of them. As plain data, it is all that linking them needs. */
+import { isComplete, mayDeclare } from "../module/module";
+import { AS_DATA, query } from "../query/query";
+import type { Environment } from "../stacks/environment";
+import type { DeclaredWorkspace } from "../stacks/owners";
+import type { StackRead } from "../stacks/stack-read";
+import { readsBy, stateReadersIn, workspacesDeclaredIn } from "../stacks/state-reads";
+import type { Place } from "../text/lines";
+import type { Span } from "../text/span";
+import { unlessVarying } from "../values/domain/budget";
+import { outputsOf } from "../values/walk/inputs-and-outputs";
+import type { LoadedRoot } from "./root";
+import { whereItWas } from "./where-it-was";
+
+export interface StackFacts {
+  readonly dir: string;
+  readonly environments: readonly Pick<Environment, "name" | "workspace">[];
+  /** Nothing where it may have more than those in sight. */
+  readonly outputs: readonly string[] | undefined;
+  /** Those that the base has and it lacks, each where it was. */
+  readonly removedOutputs: readonly {
+    readonly name: string;
+    readonly place: Place;
+    readonly deleted: string | undefined;
+  }[];
+  readonly reads: readonly StackRead<Place>[];
+  readonly workspaces: readonly DeclaredWorkspace[];
+}
+
+export const stackFactsOf = query((root: LoadedRoot): StackFacts => {
+  const { dir, graph, scope } = root;
+  const { module } = graph.root;
+  const isWhole = isComplete(module) && !mayDeclare(module, "output");
+  const placed = (span: Span): Place => scope.placeOf(span);
+  return {
+    dir,
+    environments: root.foundEnvironments.map(({ name, workspace }) => ({ name, workspace })),
+    outputs: isWhole ? outputsOf(module) : undefined,
+    removedOutputs: isWhole ? removedOutputsOf(root) : [],
+    reads: stackReadsOf(root).map((read) => ({
+      ...read,
+      at: placed(read.at),
+      outputs: read.outputs.map((output) => ({ ...output, at: placed(output.at) })),
+      wholeReads: read.wholeReads.map(placed),
+    })),
+    workspaces: declaredWorkspacesOf(root),
+  };
+}, AS_DATA);
+
+export const stackReadsOf = query((root: LoadedRoot): readonly StackRead[] => {
+  const { graph, unit } = root;
+  const { dir } = graph.root.module;
+  const ofStates = stateReadersIn(graph).flatMap(
+    (data) =>
+      unlessVarying(() => readsBy(data, root.shared.plan, dir)) ??
+      root.environments.flatMap(({ plan, environment }) =>
+        readsBy(data, plan, dir).map((read) => ({ ...read, environment: environment?.name })),
+      ),
+  );
+  return [...(unit?.dependencies ?? []), ...ofStates];
+});
+
+const declaredWorkspacesOf = query(({ graph, plan }: LoadedRoot) => workspacesDeclaredIn(graph, plan), AS_DATA);
+
+function removedOutputsOf(root: LoadedRoot): StackFacts["removedOutputs"] {
+  const { base, graph, scope } = root;
+  if (!base || base === root) return [];
+  const before = base.graph.root;
+  const gone = before.module.declarations
+    .addressesOfKind("output")
+    .filter((each) => !graph.root.module.declarations.has(each));
+  return gone.flatMap((address) => {
+    const output = before.module.declarations.get(address);
+    const was = output && whereItWas(root, { span: output.block.header, use: before });
+    return was ? { name: output.name, place: scope.placeOf(was.span), deleted: was.deleted } : [];
+  });
+}

@@ -1,0 +1,44 @@
+/** What a search of one file's text finds. Every file of the workspace is read once for it, and none is parsed. */
+import { posix } from "node:path";
+import { localDirOf } from "../resolve/module-tree";
+import type { Text } from "./saved-files";
+
+const LOCAL_SOURCE = /source"?\s*[=:]\s*"(\.\.?(?:[/\\][^"\n]*)?)"/g;
+/** It also finds the `source` argument of some resources, which `hasComputedCall` tells apart. */
+const COMPUTED_SOURCE = /\bsource\s*=\s*(?:[^"\s]|"[^"\n]*\$\{)/g;
+const BACKEND = /\b(?:backend\s+"?\w+"?|cloud)\s*\{|"(?:backend|cloud)"\s*:/;
+
+/** Each may be wrong where it says yes, never where it says no. */
+export interface Hints {
+  readonly localDirs: readonly string[];
+  readonly hasComputedCall: boolean;
+  readonly hasBackend: boolean;
+  readonly readsStacks: boolean;
+  readonly declaresWorkspaces: boolean;
+}
+
+/** Nothing where the search finds none of them. */
+export function hintsIn(text: Text, path: string): Hints | undefined {
+  if (typeof text !== "string") return undefined;
+  const hasSource = text.includes("source");
+  const localDirs = localDirsOf(path, hasSource ? [...text.matchAll(LOCAL_SOURCE)].map((match) => match[1]) : []);
+  const flags = {
+    hasComputedCall: hasSource && hasComputedCall(text),
+    hasBackend: /\bterraform"?\s*[{:]/.test(text) && BACKEND.test(text),
+    readsStacks: text.includes("terraform_remote_state") || text.includes("tfe_outputs"),
+    declaresWorkspaces: text.includes("working_directory"),
+  };
+  return localDirs.length > 0 || Object.values(flags).includes(true) ? { localDirs, ...flags } : undefined;
+}
+
+export function localDirsOf(path: string, sources: readonly (string | undefined)[]): string[] {
+  // A slice would keep the whole text alive.
+  return [...new Set(sources)].flatMap((source) => structuredClone(localDirOf(posix.dirname(path), source)) ?? []);
+}
+
+function hasComputedCall(text: string): boolean {
+  return [...text.matchAll(COMPUTED_SOURCE)].some(({ index }) => {
+    const header = text.lastIndexOf("\nmodule ", index) + 1;
+    return text.startsWith("module ", header) && !text.slice(header, index).includes("\n}");
+  });
+}

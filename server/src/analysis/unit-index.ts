@@ -1,0 +1,66 @@
+/** Which folders of the workspace are Terragrunt units, and which module each runs. */
+import { posix } from "node:path";
+import { Index } from "../query/keyed-index";
+import { Memo } from "../query/memo";
+import { AS_DATA } from "../query/query";
+import { STACK_FILE } from "../stacks/terragrunt/files";
+import { byIdentity } from "../text/memo";
+import type { Layout } from "./discovery";
+import type { Scope } from "./scope";
+import { isTerragruntUnit } from "./terragrunt";
+
+interface Run {
+  readonly dir: string;
+  /** Its module's, and that of its own files. */
+  readonly moduleDirs: readonly string[];
+}
+
+export class UnitIndex {
+  private readonly runs = new Memo((): readonly Run[] => this.search(), { ...AS_DATA, isEager: true });
+  private readonly unitDirs = new Memo((): ReadonlySet<string> => new Set(this.runs.get().map(({ dir }) => dir)));
+  private readonly byModule = new Index(
+    () => this.runs.get(),
+    byIdentity(({ dir, moduleDirs }: Run) => new Map(moduleDirs.map((each) => [each, [dir]]))),
+  );
+
+  constructor(
+    private readonly scope: Scope,
+    private readonly layout: () => Layout,
+  ) {}
+
+  get dirs(): ReadonlySet<string> {
+    return this.unitDirs.get();
+  }
+
+  running(moduleDir: string): readonly string[] {
+    return this.byModule.get(moduleDir);
+  }
+
+  /** A template that a stack file copies is no unit. Nor is a `terragrunt.hcl` that is only there to be included. */
+  private search(): Run[] {
+    const { units, folders } = this.scope;
+    const { terragruntFiles, moduleDirs } = this.layout();
+    // Terragrunt does not look into hidden folders either.
+    const isShown = (path: string): boolean =>
+      folders.some((folder) => !/(?:^|\/)\.[^./]/.test(posix.relative(folder, path)));
+    const paths = terragruntFiles.filter((path) => isTerragruntUnit(posix.basename(path)) && isShown(path));
+    const stackDirs = paths.flatMap((path) => (posix.basename(path) === STACK_FILE ? posix.dirname(path) : []));
+    const templates = new Set(stackDirs.flatMap((dir) => units.generatedIn(dir).templateDirs));
+    const generated = stackDirs.flatMap((dir) => (templates.has(dir) ? [] : units.generatedIn(dir).units));
+    const dirs = [
+      ...new Set([
+        ...paths.map((path) => posix.dirname(path)).filter((dir) => !templates.has(dir)),
+        ...generated.map(({ dir }) => dir),
+      ]),
+    ];
+    const included = new Set(dirs.flatMap((dir) => units.outlineAt(dir)?.paths.slice(1) ?? []));
+    return dirs.sort().flatMap((dir) => {
+      const outline = units.outlineAt(dir);
+      if (!outline || (included.has(outline.paths[0] ?? "") && !moduleDirs.has(dir))) return [];
+      return {
+        dir,
+        moduleDirs: [...new Set([dir, units.moduleDirOf(dir), outline.filesDir])].filter((each) => each !== undefined),
+      };
+    });
+  }
+}

@@ -1,0 +1,165 @@
+/** The Terragrunt units of a snapshot, each with the module that it runs. */
+import { posix } from "node:path";
+import { type Dialect, isConfigurationFile, moduleFilesAmong } from "../module/files";
+import { Module } from "../module/module";
+import { Memo } from "../query/memo";
+import { AS_DATA, AS_LIST, Table } from "../query/query";
+import { isWhole } from "../stacks/spelling";
+import { STACK_FILE, UNIT_FILE, type UnitFiles } from "../stacks/terragrunt/files";
+import { type GeneratedFile, mayHoldAnything } from "../stacks/terragrunt/generated";
+import { type Generated, type GeneratedUnit, generatedFrom } from "../stacks/terragrunt/stack-file";
+import { outlineOf, type Unit, type UnitOutline, unitOf } from "../stacks/terragrunt/unit";
+import { parseFile } from "../syntax/parse";
+import { SourceFile } from "../syntax/source-file";
+import { ancestorsOf } from "../text/paths";
+import type { Span } from "../text/span";
+import { UNSEEN } from "../values/domain/value";
+import { dataFilesFor } from "./data-files";
+import type { Files } from "./files";
+import type { Settings } from "./settings/settings";
+
+/** The parts of a `Scope` that units are made from. */
+interface Sources {
+  readonly files: Files;
+  readonly folders: readonly string[];
+  readonly settings: Settings;
+  readonly outside: { terragruntFolders(): readonly string[] };
+  realDir(dir: string): string;
+  copyOf(source: string, version: string | undefined, fromDir: string): string | undefined;
+}
+
+/** Stands between a unit's folder and the name of a file that it generates. No such file is on disk. */
+const GENERATED = "/.terragrunt-cache/generated/";
+
+export class Units {
+  private readonly generated = new Table((dir: string) => generatedFrom(dir, this.filesFor(dir)));
+  private readonly outlines = new Table(
+    (dir: string): UnitOutline | undefined => {
+      const place = this.placeOf(dir);
+      return place && outlineOf(place, this.filesFor(dir));
+    },
+    { ...AS_DATA, isEager: true },
+  );
+  private readonly units = new Table((dir: string) => {
+    const place = this.outlineAt(dir) && this.placeOf(dir);
+    const readPaths = new Set<string>();
+    return (
+      place && {
+        ...unitOf(
+          place,
+          this.filesFor(dir, (path) => readPaths.add(path)),
+        ),
+        readPaths,
+      }
+    );
+  });
+  private readonly modules = new Table<string, Module | undefined>((dir, earlier) => {
+    const outline = this.outlineAt(dir);
+    const moduleDir = this.moduleDirOf(dir) ?? outline?.filesDir ?? dir;
+    const dialect = this.scope.settings.dialectOf(dir);
+    if (!outline || (earlier?.dir === moduleDir && earlier.dialect === dialect)) return outline && earlier;
+    return this.create(dir, moduleDir, dialect);
+  });
+
+  constructor(private readonly scope: Sources) {}
+
+  outlineAt(dir: string): UnitOutline | undefined {
+    return this.outlines.get(dir);
+  }
+
+  /** With every path that evaluating it asked for. */
+  at(dir: string): (Unit & { readonly readPaths: ReadonlySet<string> }) | undefined {
+    return this.units.get(dir);
+  }
+
+  generatedIn(stackDir: string): Generated {
+    return this.generated.get(stackDir);
+  }
+
+  /** The folder of the module that a unit runs. Nothing where that is out of sight. */
+  moduleDirOf(dir: string): string | undefined {
+    const { scope } = this;
+    const { localDir, source } = this.outlineAt(dir) ?? {};
+    const found = localDir ?? (source && isWhole(source) ? scope.copyOf(source, undefined, dir) : undefined);
+    return found !== undefined && scope.files.fileNamesIn(found).some(isConfigurationFile)
+      ? scope.realDir(found)
+      : undefined;
+  }
+
+  /** Its source's files, its own and those that it generates, as one module. */
+  moduleOf(dir: string): Module | undefined {
+    return this.modules.get(dir);
+  }
+
+  /** For a span in a generated file, the block that generates it. */
+  generatorOf({ source: { path } }: Span): Span | undefined {
+    const [dir = "", name] = path.split(GENERATED);
+    return name === undefined ? undefined : this.at(dir)?.generated.find((each) => each.name === name)?.at;
+  }
+
+  /** Where nothing can change, these are constants, so `dropUnwatched` cannot reach them. */
+  forget(): void {
+    this.units.clear();
+    this.modules.clear();
+  }
+
+  private filesFor(dir: string, onRead?: (path: string) => void): UnitFiles {
+    return dataFilesFor(this.scope.files, this.scope.folders, dir, onRead);
+  }
+
+  private placeOf(dir: string): GeneratedUnit | undefined {
+    const { files, outside } = this.scope;
+    if (outside.terragruntFolders().length === 0) return undefined;
+    const made = ancestorsOf(dir)
+      .filter((each) => files.realPath(posix.join(each, STACK_FILE)) !== undefined)
+      .flatMap((each) => this.generatedIn(each).units.find((unit) => unit.dir === dir) ?? []);
+    const isUnit = files.fileNamesIn(dir).some((name) => name === UNIT_FILE || name === `${UNIT_FILE}.json`);
+    return made.at(-1) ?? (isUnit ? { dir, templateDir: dir, values: UNSEEN } : undefined);
+  }
+
+  private create(unitDir: string, moduleDir: string, dialect: Dialect): Module {
+    const { files } = this.scope;
+    const generated = new Memo((): readonly Omit<GeneratedFile, "at">[] => {
+      const all = this.at(unitDir)?.generated ?? [];
+      return all.flatMap(({ at, ...file }) => (isConfigurationFile(file.name) && !file.name.includes("/") ? file : []));
+    }, AS_DATA);
+    const generatedParses = new Table((name: string, previous: SourceFile | undefined) => {
+      const text = generated.get().findLast((file) => file.name === name)?.text ?? "";
+      return previous?.text === text ? previous : parseFile(unitDir + GENERATED + name, text);
+    });
+    const parses = new Memo(() => {
+      const dirs = [moduleDir, this.outlineAt(unitDir)?.filesDir ?? moduleDir];
+      const onDisk = new Map(
+        dirs.flatMap((dir) => files.fileNamesIn(dir).map((name) => [name, posix.join(dir, name)])),
+      );
+      const written = generated.get().filter(({ name, givesWay }) => !givesWay || !onDisk.has(name));
+      return moduleFilesAmong([...new Set([...onDisk.keys(), ...written.map(({ name }) => name)])], dialect).map(
+        (name) => {
+          const file = written.findLast((each) => each.name === name);
+          return file
+            ? isWhole(file.text)
+              ? generatedParses.get(name)
+              : undefined
+            : files.parsed(onDisk.get(name) as string);
+        },
+      );
+    }, AS_LIST);
+    const mayHoldMore = new Memo(() => {
+      const isElsewhere = this.outlineAt(unitDir)?.source !== undefined && this.moduleDirOf(unitDir) === undefined;
+      return isElsewhere || this.at(unitDir)?.mayAddFiles !== false || generated.get().some(mayHoldAnything);
+    });
+    const otherTexts = new Memo((): readonly string[] => {
+      const ofTofu = files.fileNamesIn(moduleDir).filter((name) => dialect === "terraform" && /\.tofu/.test(name));
+      const texts = ofTofu
+        .map((name) => files.text(posix.join(moduleDir, name)))
+        .filter((text) => typeof text === "string");
+      return [...texts, ...generated.get().flatMap(({ text }) => (isWhole(text) ? [] : text))];
+    }, AS_LIST);
+    return new Module(moduleDir, dialect, {
+      files: () => parses.get().filter((file) => file instanceof SourceFile),
+      lacksFiles: () => parses.get().some((file) => file !== undefined && !(file instanceof SourceFile)),
+      otherTexts: () => otherTexts.get(),
+      isRunByTerragrunt: () => mayHoldMore.get(),
+    });
+  }
+}

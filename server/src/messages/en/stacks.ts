@@ -1,0 +1,51 @@
+/** Environments, Terragrunt, and the links between stacks. */
+export const STACKS = {
+  "environments.only-in": "(Only in {names}.)",
+  "environments.others-differ": "(In {names}. With other details, this also holds in {others}.)",
+  "environments.too-many":
+    "This root has {count} environments, and only the first {most} are checked. Name those that matter under environments in .tfstrata.json.",
+  "variable-value.summary": "A value that a variable's type or validation refuses.",
+  "variable-value.type": "{address} takes {type}, and {value} cannot be converted to that. Correct the value.",
+  "variable-value.shape":
+    "{address} takes {type}, and this value does not fit that. Compare it with the variable's type.",
+  "variable-value.null": "{address} is not nullable and has no default, so it cannot be null. Give it a value.",
+  "variable-value.unparsed":
+    "Terragrunt passes this string as it is, and Terraform parses it, because the type of {address} is not a plain one. Declare type = string, or pass jsonencode(…).",
+  "variable-value.declared": "{address} is declared here.",
+  "variable-value.validation": "This value fails a validation of {address}.",
+  "variable-value.says": 'It says: "{why}"',
+  "variable-value.see-condition": "Correct it to meet the condition.",
+  "variable-value.condition": "This condition is false.",
+  "variable-unused-value.summary": "A value that an environment gives to no variable.",
+  "variable-unused-value.message": "The root declares no variable {name}, so this value is ignored.",
+  "variable-unused-value.remove": "Remove it, or declare the variable.",
+  "variable-unused-value.review":
+    "The value starts to apply to {meant}, which can change what is deployed. Read the plan.",
+  "variable-missing.summary": "A required variable that one environment lacks and the others give.",
+  "variable-missing.message":
+    "{environment} gives no value to {address}, which has no default, so its plan stops to ask. {others} {count, plural, one{gives} other{give}} one. Add it here.",
+  "variable-missing.declared": "{address} is declared here, without a default.",
+  "variable-missing.given": "{environment} gives it here.",
+  "include-invalid.summary": "A Terragrunt include that is missing, broken or leads in a circle.",
+  "include-invalid.missing":
+    "{file} does not exist or cannot be read, so Terragrunt cannot run this unit. Correct the path.",
+  "include-invalid.not-above":
+    "No folder above this unit holds {file}, so Terragrunt cannot run it from here. Correct the name, or add the file.",
+  "include-invalid.broken": "{file} has a syntax error, so Terragrunt cannot run this unit. Mend that file.",
+  "include-invalid.itself": "This file includes itself, which Terragrunt refuses. Point the path at the shared file.",
+  "include-invalid.nested":
+    "{file} has an include of its own, and Terragrunt takes only one level of them. Include both files here.",
+  "include-invalid.read-loop":
+    "This reads a file that is being read already, so Terragrunt never ends. Move what both files need into a third.",
+  "stack-cycle.summary": "Stacks that read each other, so that none can be applied first.",
+  "stack-cycle.message":
+    "{stacks} wait for each other in a circle, so none of them can be applied first. Move what one needs of another into a stack of its own.",
+  "stack-cycle.itself": "{stack} waits for itself, so it can never be applied. Point this at the unit that it needs.",
+  "stack-cycle.step": "{from} waits for {to} here.",
+  "stack-output-missing.summary": "A read of an output that the other stack does not have.",
+  "stack-output-missing.read": "{stack} has no output {name}, so this fails once {stack} is applied as it is written.",
+  "stack-output-missing.add": "Add the output to {stack}, or read another.",
+  "stack-output-missing.removed":
+    "The output {name} is gone, but {readers} still {count, plural, one{reads it, so its next plan fails} other{read it, so their next plans fail}}. Keep it until nothing reads it.",
+  "stack-output-missing.read-here": "{stack} reads it here.",
+} as const;

@@ -1,0 +1,11 @@
+/** What is found between stacks. These need more than one root, so `analysis/link-findings.ts` makes them. */
+import { say } from "../../messages/say";
+import type { RuleInfo } from "../rule";
+
+export const stackCycle: RuleInfo = { code: "stack-cycle", severity: "warning", summary: say("stack-cycle.summary") };
+
+export const stackOutputMissing: RuleInfo = {
+  code: "stack-output-missing",
+  severity: "warning",
+  summary: say("stack-output-missing.summary"),
+};

@@ -1,0 +1,50 @@
+import { listed } from "../../messages/listed";
+import { say } from "../../messages/say";
+import { attributeOf, literalOf, nameSpanOf } from "../../syntax/query";
+import { SourceFile } from "../../syntax/source-file";
+import { spanIn } from "../../text/span";
+import { givenTo } from "../../values/walk/inputs-and-outputs";
+import type { BlockRule } from "../rule";
+
+/** A variable that no environment gives comes from outside, and so does one that only a few give. */
+export const variableMissing: BlockRule = {
+  code: "variable-missing",
+  severity: "warning",
+  summary: say("variable-missing.summary"),
+  scope: "block",
+  appliesTo: ({ block }, kind) => kind === "variable" && !block.broken && !attributeOf(block, "default"),
+
+  *check({ use, declaration }, { plan: { inputs }, environment, environments }) {
+    const { name, address, block } = declaration;
+    if (use.caller || givenTo(declaration, inputs) || !environment || inputs.hasUnseenInputs) return;
+    const giving = environments.flatMap(({ environment: other, plan }) => {
+      const entry = givenTo(declaration, plan.inputs)?.entry;
+      return other && entry ? { name: other.name, entry } : [];
+    });
+    const file = inputs.varFiles.findLast(
+      (each) => each instanceof SourceFile && environment.ownFiles.includes(each.path),
+    );
+    if (!(file instanceof SourceFile) || giving.length * 2 < environments.length) return;
+    if (inputs.otherVarFiles.some(({ body }) => attributeOf(body, name))) return;
+    const others = listed(giving.map((each) => each.name));
+    yield {
+      use,
+      span: spanIn(file, 0, file.lines.lineText(0).length),
+      message: say("variable-missing.message", {
+        environment: environment.name,
+        address,
+        others,
+        count: giving.length,
+      }),
+      // A secret is often written down only where it does not matter.
+      severity: literalOf(attributeOf(block, "sensitive")?.value) === true ? "info" : undefined,
+      related: [
+        { span: block.header, message: say("variable-missing.declared", { address }) },
+        ...giving.slice(0, 3).map((each) => ({
+          span: nameSpanOf(each.entry),
+          message: say("variable-missing.given", { environment: each.name }),
+        })),
+      ],
+    };
+  },
+};

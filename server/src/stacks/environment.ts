@@ -1,0 +1,26 @@
+/** One of several deployments of a root, each with its own values and its own state. */
+export interface Environment {
+  readonly name: string;
+  /** What is passed with `-var-file`, the winning one last. */
+  readonly varFiles: readonly string[];
+  /** Those of `varFiles` that no other environment loads. */
+  readonly ownFiles: readonly string[];
+  readonly workspace?: string | undefined;
+}
+
+/** Of one root. Each costs up to a whole check of it. */
+export const MAX_ENVIRONMENTS = 64;
+
+/** A file, folder or key of this name holds what all environments start from. */
+export function isCommonName(name: string): boolean {
+  return /^(?:common|shared|globals?|base|defaults)$/.test(name);
+}
+
+/** Variable files say more than workspaces do. So where there are both, a workspace counts only under a file's name. */
+export function joined(ofFiles: readonly Environment[], ofWorkspaces: readonly Environment[]): readonly Environment[] {
+  if (ofFiles.length === 0) return ofWorkspaces;
+  return ofFiles.map((each) => ({
+    ...each,
+    workspace: ofWorkspaces.find(({ name }) => name === each.name)?.workspace,
+  }));
+}

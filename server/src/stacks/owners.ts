@@ -1,0 +1,103 @@
+/** Finds the stack that owns the state which a reader names. */
+import { posix } from "node:path";
+import { ANY_TEXT, fitsSpelling } from "../resolve/sources";
+import { isWhole } from "./spelling";
+import { ANY_WORKSPACE, type OwnedState, type StateName } from "./states";
+
+export interface Owner {
+  readonly dir: string;
+  /** Which of its states is read: a workspace, or what a backend file is named after. Nothing where that is open. */
+  readonly deployment: string | undefined;
+  /** The text does not prove the link, and nothing else fits. */
+  readonly isInferred: boolean;
+}
+
+/** What `tfe_workspace`, or a module like it, says. The name is a spelling. */
+export interface DeclaredWorkspace {
+  readonly name: string;
+  readonly workingDirectory: string;
+}
+
+export interface Candidates {
+  readonly states: readonly OwnedState[];
+  readonly stackDirs: readonly string[];
+  workspaces(): readonly DeclaredWorkspace[];
+}
+
+/** Nothing where no stack fits, or several do. */
+export function ownerOf(read: StateName, readerDir: string, candidates: Candidates): Owner | undefined {
+  const states = candidates.states.filter(({ store }) => store === read.store);
+  const exact = states.flatMap((state) => exactly(state, read) ?? []);
+  if (exact.length > 0) return soleAmong(exact);
+  const near = states.filter(({ dir, container }) => dir !== readerDir && overlap(container, read.container));
+  const guesses = [
+    () => (read.store === "cloud" ? runningWorkspace(read, candidates) : []),
+    () => near.flatMap(({ dir, object }) => (fits(object, read.object) ? dir : [])),
+    () => namedByTags(near, read),
+  ];
+  for (const guess of says(read.object) ? guesses : []) {
+    const dirs = guess().filter((dir) => dir !== readerDir);
+    if (dirs.length > 0) return soleAmong(dirs.map((dir) => ({ dir, deployment: undefined, isInferred: true })));
+  }
+  return undefined;
+}
+
+function soleAmong([first, ...others]: readonly Owner[]): Owner | undefined {
+  return others.every(({ dir }) => dir === first?.dir) ? first : undefined;
+}
+
+function exactly({ dir, label, container, object }: OwnedState, read: StateName): Owner | undefined {
+  if (container !== read.container || !isWhole(container) || !isWhole(object)) return undefined;
+  const [before = "", after] = object.split(ANY_WORKSPACE);
+  if (after === undefined) return object === read.object ? { dir, deployment: label, isInferred: false } : undefined;
+  if (!read.object.startsWith(before) || !read.object.endsWith(after)) return undefined;
+  const workspace = read.object.slice(before.length, read.object.length - after.length);
+  // In HCP, the start of a name may also be that of another stack's workspace.
+  if (workspace === "" || workspace.includes("/") || (read.store === "cloud" && !isWhole(workspace))) return undefined;
+  return { dir, deployment: isWhole(workspace) ? workspace : label, isInferred: false };
+}
+
+/** A stack's default state is the likelier one. Any workspace would fit a name of which little is in sight. */
+function fits(owned: string, read: string): boolean {
+  const [before = "", after] = owned.split(ANY_WORKSPACE);
+  if (after !== undefined && !read.startsWith(before)) return false;
+  return says(owned) && overlap(owned.replace(ANY_WORKSPACE, ANY_TEXT), read);
+}
+
+/** Whether more of a name is in sight than what nearly all states are called. */
+function says(spelling: string): boolean {
+  return /[\p{L}\p{N}]/u.test(spelling.replace(/terraform|tfstate(?:\.d)?|default|env:/g, ""));
+}
+
+/** Whether two spellings may stand for the same text. */
+function overlap(a: string, b: string): boolean {
+  if (isWhole(a) || isWhole(b)) return isWhole(a) ? fitsSpelling(a, b) : fitsSpelling(b, a);
+  const [ours, theirs] = [a.split(ANY_TEXT), b.split(ANY_TEXT)];
+  const [start = "", otherStart = "", end = "", otherEnd = ""] = [ours[0], theirs[0], ours.at(-1), theirs.at(-1)];
+  return (
+    (start.startsWith(otherStart) || otherStart.startsWith(start)) && (end.endsWith(otherEnd) || otherEnd.endsWith(end))
+  );
+}
+
+function runningWorkspace({ object }: StateName, { workspaces, stackDirs }: Candidates): string[] {
+  const named = workspaces().filter(({ name }) => says(name) && overlap(name, object));
+  const alike = named.filter(({ name }) => stemOf(name) === stemOf(object));
+  return (alike.length > 0 ? alike : named).flatMap(({ workingDirectory }) =>
+    stackDirs.filter((dir) => dir.endsWith(posix.join("/", workingDirectory, ".").replace(/\/$/, ""))),
+  );
+}
+
+/** A name without its environment, which is the part out of sight, or else the last word. */
+function stemOf(name: string): string {
+  return isWhole(name) ? name.replace(/[-_][^-_]*$/, "") : name.replace(/[-_]?\0[-_]?/g, "");
+}
+
+/** As `vpc-${var.env}` names a workspace of the folder `vpc`, or of the one root that has the tag `vpc`. */
+function namedByTags(states: readonly OwnedState[], { object }: StateName): string[] {
+  const names = [object, stemOf(object)];
+  const tagged = states.filter(({ tags }) => tags);
+  const byFolder = tagged.filter(({ dir }) => names.includes(posix.basename(dir)));
+  return (byFolder.length > 0 ? byFolder : tagged.filter(({ tags }) => tags?.some((tag) => names.includes(tag)))).map(
+    ({ dir }) => dir,
+  );
+}

@@ -1,0 +1,48 @@
+/** What one stack reads of another. */
+import type { Expression, Step } from "../syntax/ast";
+import { stringOf } from "../syntax/query";
+import { type Span, spanIn } from "../text/span";
+import type { StateName } from "./states";
+
+/** `dependencies` is Terragrunt's block that only orders units. */
+export type LinkKind = "remote-state" | "tfe-outputs" | "dependency" | "dependencies" | "setting";
+
+/** `Where` is a span, or a place once the read is plain data. */
+export interface StackRead<Where = Span> {
+  readonly kind: LinkKind;
+  /** As in `data.terraform_remote_state.network` or `dependency.network`. */
+  readonly address: string;
+  readonly at: Where;
+  /** A state, or a unit's folder. Nothing where it is out of sight. */
+  readonly target: StateName | string | undefined;
+  /** Set where only this environment of the reader has this read. */
+  readonly environment?: string | undefined;
+  /** It happens, whatever is out of sight. */
+  readonly isCertain: boolean;
+  readonly outputs: readonly OutputRead<Where>[];
+  /** Where all outputs are passed on at once, so that any may be read. */
+  readonly wholeReads: readonly Where[];
+}
+
+export interface OutputRead<Where = Span> {
+  readonly name: string;
+  readonly at: Where;
+  /** The plan fails if the output is missing. */
+  readonly isRequired: boolean;
+  /** It is only a key of `mock_outputs`. */
+  readonly isMock?: boolean;
+}
+
+/** Of `.name` or `["name"]`. */
+export function nameInStep(step: Step | undefined): { name: string; at: Span } | undefined {
+  if (step?.kind === "attribute")
+    return { name: step.name, at: spanIn(step.source, step.end - step.name.length, step.end) };
+  return step?.kind === "index" ? nameInString(step.key) : undefined;
+}
+
+export function nameInString(key: Expression | undefined): { name: string; at: Span } | undefined {
+  const name = stringOf(key);
+  if (!key || name === undefined) return undefined;
+  const quote = key.source.text[key.start] === '"' ? 1 : 0;
+  return { name, at: spanIn(key.source, key.start + quote, key.end - quote) };
+}

@@ -1,0 +1,93 @@
+/** The units that a unit waits for, and the outputs that it reads of them. */
+import { posix } from "node:path";
+import { maySkipOrCatch } from "../../resolve/evaluated";
+import type { Access, Expression } from "../../syntax/ast";
+import { attributeOf, attributesWithin, childrenOf } from "../../syntax/query";
+import { resolveFrom } from "../../text/paths";
+import { isMapping, isSequence } from "../../values/domain/value";
+import { nameInStep, nameInString, type OutputRead, type StackRead } from "../stack-read";
+import { blocksIn, flagAmong, type Merged, namedBlocks, setting, valueAmong, type Written } from "./merged";
+
+interface Mention {
+  readonly access: Access;
+  readonly isEvaluated: boolean;
+}
+
+export function dependenciesOf(merged: Merged, unitDir: string): StackRead[] {
+  const dirOf = (path: string): string => {
+    const whole = resolveFrom(unitDir, path);
+    return whole.endsWith(".hcl") ? posix.dirname(whole) : whole;
+  };
+  const mentions = mentionsIn(merged);
+  const named = [...namedBlocks(merged, blocksIn(merged, "dependency"))].flatMap(([name, blocks]): StackRead | [] => {
+    const isEnabled = flagAmong(blocks, "enabled", true);
+    const path = valueAmong(blocks, "config_path");
+    const own = mentions.filter(({ access }) => nameInStep(access.steps[0])?.name === name);
+    const isRead = isEnabled === true && flagAmong(blocks, "skip_outputs", false) === false;
+    const outputs = own.flatMap(({ access: { steps }, isEvaluated }): OutputRead | [] => {
+      const output = nameInStep(steps[1])?.name === "outputs" ? nameInStep(steps[2]) : undefined;
+      return output ? { ...output, isRequired: isRead && isEvaluated && !mayBeMocked(blocks, output.name) } : [];
+    });
+    if (isEnabled === false) return [];
+    return {
+      kind: "dependency",
+      address: `dependency.${name}`,
+      at: (blocks.at(-1) as Written).block.header,
+      target: path?.kind === "string" ? dirOf(path.value) : undefined,
+      isCertain: isEnabled === true,
+      outputs: [...outputs, ...mockedIn(blocks)],
+      wholeReads: own.flatMap(({ access }) => (nameInStep(access.steps[2]) ? [] : access)),
+    };
+  });
+  const listed = blocksIn(merged, "dependencies").flatMap(({ block, config }) => {
+    const written = attributeOf(block, "paths")?.value;
+    return (written?.kind === "tuple" ? written.items : written ? [written] : []).flatMap((at) => {
+      const value = config.valueFor(at);
+      return (isSequence(value) ? value.items : [value]).map((path): StackRead => {
+        const target = path.kind === "string" ? dirOf(path.value) : undefined;
+        return {
+          kind: "dependencies",
+          address: "dependencies",
+          at,
+          target,
+          isCertain: true,
+          outputs: [],
+          wholeReads: [],
+        };
+      });
+    });
+  });
+  return [...named, ...listed];
+}
+
+/** Mocks fill in for a missing output only where they are merged with the real ones. */
+function mayBeMocked(blocks: readonly Written[], name: string): boolean {
+  const strategy = valueAmong(blocks, "mock_outputs_merge_strategy_with_state");
+  const isMerged = strategy
+    ? strategy.kind !== "string" || strategy.value !== "no_merge"
+    : flagAmong(blocks, "mock_outputs_merge_with_state", false) !== false;
+  const mocks = valueAmong(blocks, "mock_outputs");
+  return isMerged && !!mocks && (!isMapping(mocks) || mocks.entries.get(name) !== undefined);
+}
+
+/** A mock names an output too, and has to follow when that is renamed. */
+function mockedIn(blocks: readonly Written[]): OutputRead[] {
+  const block = setting(blocks, "mock_outputs")?.block;
+  const mocks = block && attributeOf(block, "mock_outputs")?.value;
+  const names = mocks?.kind === "object" ? mocks.items.flatMap(({ key }) => nameInString(key) ?? []) : [];
+  return names.map((named) => ({ ...named, isRequired: false, isMock: true }));
+}
+
+function mentionsIn({ configs }: Merged): Mention[] {
+  const mentions: Mention[] = [];
+  const pending: { expression: Expression; isEvaluated: boolean }[] = configs
+    .flatMap(({ file }) => attributesWithin(file))
+    .map(({ value }) => ({ expression: value, isEvaluated: true }));
+  for (const { expression, isEvaluated } of pending) {
+    if (expression.kind === "access" && expression.base.kind === "name" && expression.base.name === "dependency")
+      mentions.push({ access: expression, isEvaluated });
+    for (const child of childrenOf(expression))
+      pending.push({ expression: child, isEvaluated: isEvaluated && !maySkipOrCatch(expression) });
+  }
+  return mentions;
+}

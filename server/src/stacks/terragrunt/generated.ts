@@ -1,0 +1,62 @@
+/** The files that a unit's `generate` blocks write beside its module, and the state that the unit keeps. */
+import { ANY_TEXT } from "../../resolve/sources";
+import { parseFile } from "../../syntax/parse";
+import { attributeOf } from "../../syntax/query";
+import type { Span } from "../../text/span";
+import { isWhole, spelt, speltAt } from "../spelling";
+import { backendAmong, type OwnedState, statesOfBackend, statesOwnedBy } from "../states";
+import { blocksIn, flagAmong, type Merged, namedBlocks, setting, valueAmong } from "./merged";
+
+export interface GeneratedFile {
+  readonly name: string;
+  /** A spelling. */
+  readonly text: string;
+  readonly at: Span;
+  /** A file of the module with the same name stays. */
+  readonly givesWay: boolean;
+}
+
+/** Nothing where one of them is out of sight. */
+export function generatedFilesOf(merged: Merged): GeneratedFile[] | undefined {
+  if (merged.configs.some(({ file }) => attributeOf(file, "generate"))) return undefined;
+  const files: GeneratedFile[] = [];
+  for (const blocks of namedBlocks(merged, blocksIn(merged, "generate")).values()) {
+    const [isDisabled, path, ifExists] = [
+      flagAmong(blocks, "disable", false),
+      valueAmong(blocks, "path"),
+      valueAmong(blocks, "if_exists"),
+    ];
+    const written = setting(blocks, "contents");
+    const contents = written && attributeOf(written.block, "contents")?.value;
+    if (isDisabled || !contents) continue;
+    if (path?.kind !== "string") return undefined;
+    const text = (isDisabled === false ? "" : ANY_TEXT) + spelt(contents, written.config);
+    const givesWay = ifExists?.kind !== "string" || ifExists.value === "skip";
+    files.push({ name: path.value.replace(/^\.\//, ""), text, at: written.block.header, givesWay });
+  }
+  return files;
+}
+
+/** A part out of sight that has a line to itself may be whole blocks. */
+export function mayHoldAnything({ text }: Pick<GeneratedFile, "text">): boolean {
+  return !isWhole(text) && /^\s*\0/m.test(text);
+}
+
+/** By `remote_state`, or else by a `backend` block that is generated. */
+export function statesOf(merged: Merged, unitDir: string, generated: readonly GeneratedFile[]): OwnedState[] {
+  const written = blocksIn(merged, "remote_state").at(-1);
+  if (written) {
+    const { block, config } = written;
+    const settings = attributeOf(block, "config")?.value;
+    return statesOwnedBy(
+      unitDir,
+      config.textIn(block, "backend") ?? "",
+      (...path) => settings && speltAt(settings, path, config),
+    );
+  }
+  const files = generated
+    .filter(({ text }) => /backend|cloud/.test(text))
+    .map(({ name, text }) => parseFile(name, text));
+  const backend = backendAmong(files);
+  return backend ? statesOfBackend(unitDir, backend, new Map()) : [];
+}

@@ -1,0 +1,114 @@
+/** The values that a unit gives to its module: `inputs`, and what `extra_arguments` passes. */
+import type { Attribute, Expression } from "../../syntax/ast";
+import { attributeOf, blocksOf, stringOf, unwrapped } from "../../syntax/query";
+import { resolveFrom } from "../../text/paths";
+import { type Span, textOf } from "../../text/span";
+import { withinBudget } from "../../values/domain/budget";
+import { isOpen } from "../../values/domain/facts";
+import { plainOf } from "../../values/domain/inspect";
+import { isMapping, isSequence, mapping, pairsOf, sequence, UNSEEN, type Value } from "../../values/domain/value";
+import type { UnitInput } from "../../values/walk/instance";
+import type { Config } from "./config";
+import { blocksIn, type Merged, namedBlocks } from "./merged";
+
+export interface Inputs {
+  readonly byName: ReadonlyMap<string, UnitInput>;
+  /** Every entry that is written out, also one that a later entry replaces. */
+  readonly written: readonly Attribute[];
+  /** More may be given out of sight, or these be replaced. */
+  readonly isPartial: boolean;
+}
+
+export function inputsOf(merged: Merged): Inputs {
+  const byName = new Map<string, UnitInput>();
+  const written: Attribute[] = [];
+  const takesDeepMerge = new Set<string>();
+  let { isPartial } = merged;
+  for (const config of merged.configs) {
+    const own = new Map<string, UnitInput>();
+    for (const part of partsOf(attributeOf(config.file, "inputs")?.value)) {
+      const entries = entriesIn(part, config);
+      isPartial ||= !entries;
+      for (const input of entries ?? []) own.set(input.entry.name, input);
+      if (isWrittenOut(part)) written.push(...(entries ?? []).map(({ entry }) => entry));
+    }
+    for (const [name, input] of own) {
+      const earlier = takesDeepMerge.has(name) && byName.get(name);
+      const value = earlier ? withinBudget(() => deeplyMerged(earlier.value, input.value), UNSEEN) : input.value;
+      byName.set(name, { ...input, value });
+      if (merged.deep.has(config)) takesDeepMerge.add(name);
+      else takesDeepMerge.delete(name);
+    }
+  }
+  return { byName, written, isPartial };
+}
+
+/** Taken apart, so that one value out of sight leaves the others known, and each has its own line. */
+function partsOf(written: Expression | undefined): Expression[] {
+  const inputs = written && unwrapped(written);
+  if (inputs?.kind === "call" && inputs.name === "merge" && !inputs.expandsLast)
+    return inputs.arguments.flatMap(partsOf);
+  return inputs ? [inputs] : [];
+}
+
+function isWrittenOut(part: Expression): boolean {
+  return part.kind === "object" && part.items.every(({ key }) => stringOf(key) !== undefined);
+}
+
+function entriesIn(part: Expression, config: Config): UnitInput[] | undefined {
+  if (part.kind === "object" && isWrittenOut(part))
+    return part.items.map((item) => ({
+      entry: entryAt(item, stringOf(item.key) as string, item.value),
+      value: config.valueFor(item.value),
+      isOwn: config.role === "unit",
+    }));
+  const whole = config.valueFor(part);
+  if (!isMapping(whole) || whole.marks) return whole.kind === "null" ? [] : undefined;
+  return pairsOf(whole).map(([name, value]) => ({ entry: entryAt(part, name, part), value, isOwn: false }));
+}
+
+function entryAt({ source, start, end }: Span, name: string, value: Span): Attribute {
+  return {
+    kind: "attribute",
+    source,
+    start,
+    end,
+    name,
+    value: { kind: "broken", source, start: value.start, end: value.end },
+  };
+}
+
+function deeplyMerged(earlier: Value, later: Value): Value {
+  if (isSequence(earlier) && isSequence(later)) return sequence([...earlier.items, ...later.items]);
+  if (!isMapping(earlier) || !isMapping(later))
+    return "value" in later && later.value ? later : isOpen(earlier) || earlier.kind !== later.kind ? UNSEEN : later;
+  const entries = new Map(pairsOf(earlier));
+  for (const [key, member] of pairsOf(later)) {
+    const before = entries.get(key);
+    entries.set(key, before ? deeplyMerged(before, member) : member);
+  }
+  return mapping(entries);
+}
+
+/** Those that exist, the winning one last. Nothing where a value may be passed out of sight. */
+export function varFilesOf(merged: Merged, unitDir: string): string[] | undefined {
+  const all = blocksIn(merged, "terraform").flatMap(({ block, config }) =>
+    blocksOf(block, "extra_arguments").map((inner) => ({ block: inner, config })),
+  );
+  const paths: string[] = [];
+  for (const { block, config } of [...namedBlocks(merged, all).values()].flat()) {
+    const plainIn = (name: string): unknown => plainOf(config.valueIn(block, name) ?? sequence([]));
+    const commands = plainIn("commands");
+    if (Array.isArray(commands) && !commands.includes("plan")) continue;
+    const passes = (name: string, pattern: RegExp): boolean => {
+      const value = attributeOf(block, name)?.value;
+      const isListed = value?.kind === "tuple" || value?.kind === "object";
+      return !!value && (pattern.test(JSON.stringify(plainIn(name)) ?? textOf(value)) || (!isListed && !plainIn(name)));
+    };
+    const listed = [plainIn("required_var_files"), plainIn("optional_var_files")].flat();
+    if (passes("arguments", /-var/) || passes("env_vars", /TF_VAR_|TF_CLI_ARGS/)) return undefined;
+    if (!listed.every((path) => typeof path === "string")) return undefined;
+    paths.push(...listed.map((path) => resolveFrom(unitDir, path)).filter((path) => config.files.exists(path)));
+  }
+  return paths;
+}

@@ -1,0 +1,138 @@
+/** A Terragrunt unit: the module that it runs, and all that it adds to it. */
+import { posix } from "node:path";
+import { type Message, say } from "../../messages/say";
+import type { Attribute } from "../../syntax/ast";
+import { attributeOf, blocksOf } from "../../syntax/query";
+import type { SourceFile } from "../../syntax/source-file";
+import { isWithin } from "../../text/paths";
+import { type Span, textOf } from "../../text/span";
+import type { UnitInput } from "../../values/walk/instance";
+import { isWhole, spelt } from "../spelling";
+import type { StackRead } from "../stack-read";
+import type { OwnedState } from "../states";
+import { Config, type Include, type UnitContext } from "./config";
+import { dependenciesOf } from "./dependencies";
+import { UNIT_FILE, type UnitFiles } from "./files";
+import { type GeneratedFile, generatedFilesOf, statesOf } from "./generated";
+import { inputsOf, varFilesOf } from "./inputs";
+import { blocksIn, type Merged, mergedFrom, setting } from "./merged";
+import { localSourceDir } from "./source";
+import type { GeneratedUnit } from "./stack-file";
+
+/** What it takes to tell the roots of a repository. It is plain data. */
+export interface UnitOutline {
+  /** Where its own files lie. For a unit that a stack file makes, that is its template. */
+  readonly filesDir: string | undefined;
+  /** Its own file and those that it includes. */
+  readonly paths: readonly string[];
+  /** A spelling. Nothing where it has none, and runs its own folder. */
+  readonly source: string | undefined;
+  /** Where the source is a path, or there is none. */
+  readonly localDir: string | undefined;
+  readonly varFiles: readonly string[];
+}
+
+export interface Unit extends UnitOutline {
+  readonly sourceAt: Span | undefined;
+  readonly inputs: ReadonlyMap<string, UnitInput>;
+  readonly writtenInputs: readonly Attribute[];
+  readonly hasUnseenInputs: boolean;
+  readonly generated: readonly GeneratedFile[];
+  /** A hook, or a file that is out of sight, may add to its module. */
+  readonly mayAddFiles: boolean;
+  readonly dependencies: readonly StackRead[];
+  readonly states: readonly OwnedState[];
+  readonly faults: readonly IncludeFault[];
+}
+
+export interface IncludeFault {
+  readonly span: Span;
+  readonly message: Message;
+  /** It is no fault if the unit is copied into another tree before it runs. */
+  readonly doubt?: "warning" | "info";
+}
+
+const NOTHING_MERGED: Merged = { configs: [], deep: new Set(), isPartial: true };
+
+export function outlineOf(unit: GeneratedUnit, files: UnitFiles): UnitOutline {
+  return outlineFrom(unit, configOf(unit, files).merged);
+}
+
+export function unitOf(unit: GeneratedUnit, files: UnitFiles): Unit {
+  const { own, merged, context } = configOf(unit, files);
+  const inputs = inputsOf(merged);
+  const generated = generatedFilesOf(merged);
+  const terraform = blocksIn(merged, "terraform");
+  const hasHooks = terraform.some(({ block }) => block.blocks.some(({ type }) => /^(?:before|after)_hook$/.test(type)));
+  const mayNotRun = merged.configs.some(({ file }) => attributeOf(file, "skip") ?? blocksOf(file, "exclude")[0]);
+  const sourceBlock = setting(terraform, "source")?.block;
+  return {
+    ...outlineFrom(unit, merged),
+    sourceAt: sourceBlock && attributeOf(sourceBlock, "source"),
+    inputs: inputs.byName,
+    writtenInputs: inputs.written,
+    hasUnseenInputs:
+      inputs.isPartial ||
+      mayNotRun ||
+      !varFilesOf(merged, unit.dir) ||
+      !generated ||
+      generated.some(({ name }) => name.includes(".tfvars")),
+    generated: generated ?? [],
+    mayAddFiles: merged.isPartial || hasHooks || !generated,
+    dependencies: dependenciesOf(merged, unit.dir),
+    states: statesOf(merged, unit.dir, generated ?? []),
+    faults: [
+      ...(own?.includes.flatMap((include) => faultOf(include, own.file, files) ?? []) ?? []),
+      ...[...new Set(context.loops)].map((span) => ({ span, message: say("include-invalid.read-loop") })),
+    ],
+  };
+}
+
+function configOf(
+  { dir, templateDir, values }: GeneratedUnit,
+  files: UnitFiles,
+): { own?: Config; merged: Merged; context: UnitContext } {
+  const context: UnitContext = { files, unitDir: dir, values, loops: [] };
+  const file = templateDir === undefined ? undefined : files.parsed(posix.join(templateDir, UNIT_FILE));
+  const own = file && new Config(file, context, "unit");
+  return own ? { own, merged: mergedFrom(own), context } : { merged: NOTHING_MERGED, context };
+}
+
+function outlineFrom({ dir, templateDir }: GeneratedUnit, merged: Merged): UnitOutline {
+  const own = merged.configs.at(-1);
+  const written = setting(blocksIn(merged, "terraform"), "source");
+  const expression = written && attributeOf(written.block, "source")?.value;
+  const source = expression && spelt(expression, written.config);
+  const inCopy = source === undefined ? dir : !isWhole(source) ? undefined : localSourceDir(source, dir);
+  const localDir =
+    inCopy !== undefined && isWithin(dir, inCopy) ? templateDir && templateDir + inCopy.slice(dir.length) : inCopy;
+  return {
+    filesDir: templateDir,
+    paths: [
+      ...new Set([own, ...(own?.includes.map(({ config }) => config) ?? [])].flatMap((each) => each?.file.path ?? [])),
+    ],
+    source,
+    localDir,
+    varFiles: varFilesOf(merged, dir) ?? [],
+  };
+}
+
+function faultOf({ block, path, config }: Include, own: SourceFile, files: UnitFiles): IncludeFault | undefined {
+  const span = attributeOf(block, "path")?.value;
+  if (!span || block.broken) return undefined;
+  const file = path && posix.relative(posix.dirname(own.path), path);
+  if (file === undefined) {
+    const [name] = span.kind === "call" && span.name === "find_in_parent_folders" ? span.arguments : [span];
+    if (name && name.kind !== "literal") return undefined;
+    const message = say("include-invalid.not-above", { file: name ? textOf(name) : UNIT_FILE });
+    return { span, message, doubt: /\bvalues\./.test(own.text) ? "info" : "warning" };
+  }
+  if (!config)
+    return files.isInBounds(path as string) ? { span, message: say("include-invalid.missing", { file }) } : undefined;
+  if (config.file === own) return { span, message: say("include-invalid.itself") };
+  if (config.file.problems.some(({ isLimit }) => !isLimit))
+    return { span, message: say("include-invalid.broken", { file }) };
+  return blocksOf(config.file, "include").length > 0
+    ? { span, message: say("include-invalid.nested", { file }) }
+    : undefined;
+}

@@ -1,0 +1,36 @@
+/** Terragrunt passes each input as `TF_VAR_name`: a string as it is, and anything else as JSON. */
+import type { Declaration } from "../../module/declaration";
+import { parseExpression } from "../../syntax/parse";
+import { attributeOf, descendantsOf } from "../../syntax/query";
+import { textOf } from "../../text/span";
+import { withinBudget } from "../domain/budget";
+import { plainOf } from "../domain/inspect";
+import { isPrimitiveType, STRING } from "../domain/types";
+import { isMapping, isSequence, mapping, pairsOf, sequence, string, UNSEEN, unseen, type Value } from "../domain/value";
+import { constantOf, constraintOf } from "../language/evaluate";
+import type { UnitInput } from "./instance";
+
+/** What Terraform makes of an input. Nothing where it has to parse a string that is no constant. */
+export function throughEnvironmentVariable({ entry, value }: UnitInput, { block }: Declaration): Value | undefined {
+  if (value.kind === "null") return value;
+  const written = attributeOf(block, "type")?.value;
+  const type = written ? constraintOf(written) : STRING;
+  // Where two versions are compared, an input that is out of sight is the same as long as its text is.
+  if (value.kind === "unseen" || !type)
+    return { ...UNSEEN, term: { operation: `input ${textOf(entry)}`, operands: [] } } as Value;
+  if (type.kind === "string" && value.kind !== "string") {
+    const plain = plainOf(value);
+    return plain === undefined ? unseen(STRING) : string(JSON.stringify(plain));
+  }
+  if (isPrimitiveType(type) || value.kind !== "string") return withinBudget(() => asInJson(value), UNSEEN);
+  const parsed = parseExpression(entry.source.path, value.value);
+  const isConstant = parsed && !descendantsOf(parsed).some(({ kind }) => kind === "name" || kind === "call");
+  return isConstant ? constantOf(parsed) : undefined;
+}
+
+/** JSON has no sets, lists or maps. */
+function asInJson(value: Value): Value {
+  if (isSequence(value)) return sequence(value.items.map(asInJson));
+  if (isMapping(value)) return mapping(new Map(pairsOf(value).map(([key, member]) => [key, asInJson(member)])));
+  return value.kind === "unseen" ? UNSEEN : value;
+}
