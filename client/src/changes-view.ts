@@ -50,7 +50,8 @@ export function showChanges(client: LanguageClient, current: CurrentChanges): Di
     };
   }
 
-  function rootRow({ root, name, counts, changes, unseen, notes }: ChangeList): Row {
+  function rootRow({ root: dir, environment = "", name, counts, changes, unseen, notes }: ChangeList): Row {
+    const root = `${dir} ${environment}`;
     const losses = changes.filter(({ action }) => action === "destroy" || action === "replace");
     const outOfSight: Row = {
       id: `${root} unseen`,

@@ -13,6 +13,7 @@ import { type LanguageClient, State } from "vscode-languageclient/node";
 import { say } from "../../server/src/messages/say";
 import type { PictureAnswer, PictureParams } from "../../server/src/picture/picture";
 import { anyTerraformFile, isTerraform } from "./documents";
+import type { EnvironmentChoice } from "./environment-choice";
 
 export type ShownRoot = Required<PictureAnswer>;
 
@@ -30,10 +31,14 @@ export class CurrentRoot implements Disposable {
   private timer: NodeJS.Timeout | undefined;
   private request: CancellationTokenSource | undefined;
 
-  constructor(private readonly client: LanguageClient) {
+  constructor(
+    private readonly client: LanguageClient,
+    private readonly environment: EnvironmentChoice,
+  ) {
     this.follow(window.activeTextEditor);
     this.listeners = Disposable.from(
       this.changes,
+      environment.onDidChange(() => this.askIn(0)),
       window.onDidChangeActiveTextEditor((editor) => this.follow(editor)),
       workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
         if (contentChanges.length > 0 && isTerraform(document)) this.askIn(QUIET_MS);
@@ -88,6 +93,7 @@ export class CurrentRoot implements Disposable {
       uri: client.code2ProtocolConverter.asUri(file),
       root: shown?.root,
       version: shown?.version,
+      environment: this.environment.name,
     };
     const answer = params && (await client.sendRequest<PictureAnswer | null>("tfstrata/picture", params, token));
     if (token.isCancellationRequested || (answer && !answer.picture)) return;

@@ -10,9 +10,11 @@ import {
 } from "vscode";
 
 const hclPattern = "**/*.{tf,tofu,tfvars}";
+/** A unit may include any `.hcl` file, and other tools use that ending too. These are the usual names. */
+const terragruntPattern = "**/{terragrunt,terragrunt.stack,root,common,env,account,region}.hcl";
 const jsonPattern = "**/*.{tf,tofu,tfvars}.json";
 
-export const hclDocuments = [{ scheme: "file", pattern: hclPattern }];
+export const hclDocuments = [hclPattern, terragruntPattern].map((pattern) => ({ scheme: "file", pattern }));
 export const terraformDocuments = [...hclDocuments, { scheme: "file", pattern: jsonPattern }];
 
 export function isTerraform(document: TextDocument): boolean {
@@ -20,7 +22,11 @@ export function isTerraform(document: TextDocument): boolean {
 }
 
 export async function anyTerraformFile(): Promise<Uri | undefined> {
-  const found = await workspace.findFiles("**/*.{tf,tofu,tf.json,tofu.json}", "**/node_modules/**", 1);
+  const found = await workspace.findFiles(
+    "**/{*.tf,*.tofu,*.tf.json,*.tofu.json,terragrunt.hcl}",
+    "**/node_modules/**",
+    1,
+  );
   return found[0];
 }
 
@@ -45,7 +51,11 @@ export function adoptPlainText(): Disposable {
   return forEachDocument((document) => {
     if (seen.has(document)) return;
     seen.add(document);
-    if (languages.match({ language: "plaintext", pattern: hclPattern }, document) === 0) return;
+    if (
+      document.languageId !== "plaintext" ||
+      languages.match([{ pattern: hclPattern }, { pattern: terragruntPattern }], document) === 0
+    )
+      return;
     // This fails only when the document has closed in the meantime.
     languages.setTextDocumentLanguage(document, "tfstrata").then(undefined, () => {});
   });

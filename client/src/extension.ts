@@ -7,11 +7,13 @@ import { createClient } from "./client";
 import { CurrentChanges } from "./current-changes";
 import { CurrentRoot } from "./current-root";
 import { adoptPlainText, anyTerraformFile, forEachDocument, isTerraform } from "./documents";
+import { EnvironmentChoice } from "./environment-choice";
 import { GraphView } from "./graph-view";
 import { showImpact } from "./impact";
 import { previewFixes } from "./preview";
 import { showRollout } from "./rollout";
 import { reportReverts } from "./saved-documents";
+import { showStacks } from "./stacks-view";
 import { showStatus } from "./status-bar";
 import { showTree } from "./tree-view";
 import { explainWait } from "./why";
@@ -40,14 +42,17 @@ export function activate(context: ExtensionContext): { client: LanguageClient } 
     return created;
   }
 
-  const current = new CurrentRoot(created);
+  const environment = new EnvironmentChoice(context.workspaceState);
+  const current = new CurrentRoot(created, environment);
   const changes = new CurrentChanges(created);
   const graph = new GraphView(Uri.joinPath(context.extensionUri, "dist"), created, current);
   context.subscriptions.push(
     output,
     current,
     showTree(created, current, context.workspaceState),
-    showStatus(created),
+    environment,
+    showStatus(created, environment),
+    showStacks(created, environment),
     changes,
     showChanges(created, changes),
     showChangeCounts(changes),
@@ -66,13 +71,13 @@ export function activate(context: ExtensionContext): { client: LanguageClient } 
     }),
     commands.registerCommand("tfstrata.rollout", async (format?: unknown) => {
       const editor = window.activeTextEditor;
-      if (editor) await showRollout(await getClient(), editor.document, format);
+      if (editor) await showRollout(await getClient(), editor.document, environment.name, format);
     }),
     commands.registerCommand("tfstrata.chooseBase", (base?: unknown) => choice.choose(base)),
     commands.registerCommand("tfstrata.showChanges", () => commands.executeCommand("tfstrata.changes.focus")),
     commands.registerCommand("tfstrata.impact", async () => {
       const editor = window.activeTextEditor;
-      if (editor) await showImpact(await getClient(), editor, current.dirOnShow);
+      if (editor) await showImpact(await getClient(), editor, current.dirOnShow, environment.name);
     }),
     commands.registerCommand("tfstrata.why", async () => {
       const editor = window.activeTextEditor;

@@ -10,14 +10,19 @@ export async function showImpact(
   client: LanguageClient,
   { document, selection }: TextEditor,
   rootOnShow: string | undefined,
+  environment: string | undefined,
 ): Promise<void> {
   const cursor = client.code2ProtocolConverter.asTextDocumentPositionParams(document, selection.active);
   const impact = await chosenImpact(
-    (choice) => client.sendRequest("tfstrata/impact", { ...cursor, ...choice }),
+    (choice) => client.sendRequest("tfstrata/impact", { ...cursor, ...choice, environment }),
     rootOnShow,
   );
   if (!impact) return;
-  const { summary, changes, unseen, notes } = impact;
+  const { summary, unseen, notes, readers } = impact;
+  const inReaders = readers.flatMap(({ name, changes: own }) =>
+    own.map((each) => ({ ...each, address: `${name}: ${each.address}` })),
+  );
+  const changes = [...impact.changes, ...inReaders];
   if (changes.length + unseen.length === 0) return inform(summary);
 
   function stepItem({ message, location: sent }: ListedStep, icon: string): PlaceItem {

@@ -13,12 +13,17 @@ const FORMATS: readonly (QuickPickItem & { readonly format: string; readonly lan
 ];
 
 /** A key binding may pass the format, and is then not asked for it. */
-export async function showRollout(client: LanguageClient, document: TextDocument, wanted?: unknown): Promise<void> {
+export async function showRollout(
+  client: LanguageClient,
+  document: TextDocument,
+  environment: string | undefined,
+  wanted?: unknown,
+): Promise<void> {
   const chosen =
     FORMATS.find(({ format }) => format === wanted) ??
     (await window.showQuickPick(FORMATS, { title: say("rollout-command.title") }));
   if (!chosen) return;
-  const params = { uri: client.code2ProtocolConverter.asUri(document.uri), format: chosen.format };
+  const params = { uri: client.code2ProtocolConverter.asUri(document.uri), format: chosen.format, environment };
   let answer = await client.sendRequest<Answer>("tfstrata/rollout", params);
   if ("roots" in answer) {
     const root = await window.showQuickPick(answer.roots, { title: say("rollout-command.which-root") });

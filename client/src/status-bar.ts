@@ -1,6 +1,7 @@
 import { Disposable, MarkdownString, StatusBarAlignment, ThemeColor, window } from "vscode";
 import { type LanguageClient, State } from "vscode-languageclient/node";
 import { type Message, say } from "../../server/src/messages/say";
+import type { EnvironmentChoice } from "./environment-choice";
 
 interface Status {
   readonly state: "indexing" | "ready";
@@ -9,11 +10,12 @@ interface Status {
   readonly warnings: number;
   readonly unseenCalls: number;
   readonly outOfSight: readonly string[];
+  readonly environments: readonly string[];
 }
 
 const commandLinks = `[${say("status.show-output")}](command:tfstrata.showOutput) · [${say("status.restart")}](command:tfstrata.restart)`;
 
-export function showStatus(client: LanguageClient): Disposable {
+export function showStatus(client: LanguageClient, environment: EnvironmentChoice): Disposable {
   const item = window.createStatusBarItem("tfstrata.status", StatusBarAlignment.Left);
   item.name = "tfstrata";
 
@@ -37,7 +39,8 @@ export function showStatus(client: LanguageClient): Disposable {
     show("$(sync~spin) tfstrata", activity, "tfstrata.showOutput");
   }
 
-  function showReady({ roots, errors, warnings, unseenCalls, outOfSight }: Status): void {
+  function showReady({ roots, errors, warnings, unseenCalls, outOfSight, environments }: Status): void {
+    environment.offer(environments);
     const summary = say("status.summary", { errors, warnings, roots });
     const unseen = unseenCalls > 0 ? "status.unseen-calls" : "status.partly-unseen";
     const text = `$(layers) tfstrata: ${say(outOfSight.length > 0 ? unseen : "status.roots", { roots, calls: unseenCalls })}`;

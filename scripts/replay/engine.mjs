@@ -60,8 +60,8 @@ export class Comparison {
   /** `tfstrata changes`, of the roots that reach these folders, or else of all that the change reaches. */
   roots(dirs) {
     const { workspace } = this;
-    const rootDirs = dirs?.flatMap((dir) => workspace.rootDirsReaching(dir)) ?? workspace.reachedByChange().rootDirs;
-    return [...new Set(rootDirs)].flatMap((dir) => workspace.changesIn(dir) ?? []);
+    const rootDirs = dirs?.flatMap((dir) => workspace.rootDirsReaching(dir)) ?? workspace.changes.reached().rootDirs;
+    return [...new Set(rootDirs)].flatMap((dir) => workspace.changes.in(dir)[0] ?? []);
   }
 
   /** `tfstrata check` */

@@ -22,7 +22,7 @@ export function environmentsOf(scope: Scope, use: ModuleUse, plan: Plan): Enviro
 }
 
 /** A root has those of which it finds a variable file, and those that name only a workspace. */
-function namedInSettings(scope: Scope, rootDir: string): Environment[] | undefined {
+export function namedInSettings(scope: Scope, rootDir: string): Environment[] | undefined {
   const { environments, base } = scope.settings.environmentsFor(rootDir) ?? {};
   if (!environments) return undefined;
   const all = Object.entries(environments).flatMap(([name, { varFiles: written = [], workspace }]) => {

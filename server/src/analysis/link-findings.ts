@@ -4,12 +4,15 @@ import { listed } from "../messages/listed";
 import { type Message, say, sentences } from "../messages/say";
 import type { RuleInfo } from "../rules/rule";
 import { stackCycle, stackOutputMissing } from "../rules/stacks/between-stacks";
+import type { Link as AnyLink } from "../stacks/stack-read";
 import { groupedBy } from "../text/groups";
 import type { Place } from "../text/lines";
 import { nearestTo } from "../text/nearest";
 import { commonAncestorOf } from "../text/paths";
 import type { Finding } from "./finding";
-import type { Link, Links } from "./links";
+import type { Links } from "./links";
+
+type Link = AnyLink<Place>;
 
 const MOST_RELATED = 12;
 
@@ -67,7 +70,7 @@ function missingOutputsOf(links: Links, { from, to, read }: Link): Finding[] {
 function removedOutputsOf(links: Links, dir: string): Finding[] {
   return (links.factsOf(dir)?.removedOutputs ?? []).flatMap(({ name, place, deleted }) => {
     const reads = links
-      .to(dir)
+      .to(dir, [name])
       .filter(({ to }) => !to.isInferred)
       .flatMap(({ from, read }) =>
         read.outputs.flatMap((each) => (each.name === name && each.isRequired ? { from, at: each.at } : [])),

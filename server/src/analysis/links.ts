@@ -1,20 +1,15 @@
 /** The links between the stacks of a workspace. A stack that reads nothing costs nothing here. */
+import { isConfigurationFile } from "../module/files";
 import { Memo } from "../query/memo";
 import { AS_DATA, Table } from "../query/query";
 import { type Owner, ownerOf } from "../stacks/owners";
-import type { StackRead } from "../stacks/stack-read";
+import type { Link, StackRead } from "../stacks/stack-read";
 import { FILE_START, type Place } from "../text/lines";
 import { statesKeptBy } from "./owned-states";
 import type { Repository } from "./repository";
+import type { Roots } from "./roots";
 import type { Scope } from "./scope";
 import type { StackFacts } from "./stack-facts";
-
-/** From the stack that reads to the one that it reads. */
-export interface Link<Where = Place> {
-  readonly from: string;
-  readonly to: Owner;
-  readonly read: StackRead<Where>;
-}
 
 const EAGER_DATA = { ...AS_DATA, isEager: true };
 
@@ -31,9 +26,9 @@ export class Links {
     const stackDirs = this.repository.rootDirs();
     return ownerOf(state, dir, { states: this.states.get(), stackDirs, workspaces: () => this.workspaces.get() });
   }, AS_DATA);
-  private readonly byReader = new Table((dir: string): readonly Link[] => {
+  private readonly byReader = new Table((dir: string): readonly Link<Place>[] => {
     const added = this.scope.settings.linksFrom(dir, "add").filter(({ to }) => this.repository.rootDirs().includes(to));
-    const ofSettings = added.map(({ to, file }): Link => {
+    const ofSettings = added.map(({ to, file }): Link<Place> => {
       const at = { path: file, range: FILE_START };
       const read = {
         kind: "setting",
@@ -52,20 +47,46 @@ export class Links {
   constructor(
     private readonly scope: Scope,
     private readonly repository: Repository,
-    readonly factsOf: (rootDir: string) => StackFacts | undefined,
+    private readonly roots: Roots,
   ) {}
 
-  from(dir: string): readonly Link[] {
+  from(dir: string): readonly Link<Place>[] {
     return this.byReader.get(dir);
   }
 
-  to(dir: string): Link[] {
-    return this.possibleReaders().flatMap((reader) => this.from(reader).filter(({ to }) => to.dir === dir));
+  /** Of the stacks that may read one of these outputs. */
+  to(dir: string, names: readonly string[]): Link<Place>[] {
+    return this.possibleReaders(dir, names).flatMap((reader) => this.from(reader).filter(({ to }) => to.dir === dir));
   }
 
-  /** Told from a search of the text. */
-  possibleReaders(): string[] {
-    return [...new Set([...this.rootsWith("readsStacks"), ...this.repository.units.dirs])];
+  /** A root that is not analysed yet is told by a search of its text, so that few have to be loaded. */
+  possibleReaders(dir: string, names: readonly string[]): string[] {
+    const { files, units } = this.scope;
+    const { callers, layout } = this.repository;
+    const isNamed = (moduleDir: string): boolean =>
+      files.fileNamesIn(moduleDir).some((file) => {
+        const text = isConfigurationFile(file) && files.text(`${moduleDir}/${file}`);
+        return (
+          typeof text === "string" && names.some((name) => text.includes(`.${name}`) || text.includes(`"${name}"`))
+        );
+      });
+    const ofStates = [...layout.moduleDirs]
+      .filter((each) => names.length > 0 && callers.hintsIn(each).some(({ readsStacks }) => readsStacks))
+      .flatMap((each) =>
+        this.repository
+          .rootDirsReaching(each)
+          .filter((root) =>
+            this.roots.isAnalysed(root) ? this.from(root).some(({ to }) => to.dir === dir) : isNamed(each),
+          ),
+      );
+    const ofUnits = [...this.repository.units.dirs].filter((unit) =>
+      units.at(unit)?.dependencies.some((read) => this.ownerOf(unit, read)?.dir === dir),
+    );
+    return [...new Set([...ofStates, ...ofUnits])].filter((reader) => reader !== dir).sort();
+  }
+
+  factsOf(dir: string): StackFacts | undefined {
+    return this.roots.factsOf(dir);
   }
 
   /** Those reads of a stack that lead to another one. */
@@ -86,7 +107,7 @@ export class Links {
     return this.repository.units.dirs.has(dir) ? { dir, deployment: undefined, isInferred: false } : undefined;
   }
 
-  private rootsWith(hint: "readsStacks" | "declaresWorkspaces"): string[] {
+  rootsWith(hint: "readsStacks" | "declaresWorkspaces"): string[] {
     const { layout, callers } = this.repository;
     const dirs = [...layout.moduleDirs].filter((dir) => callers.hintsIn(dir).some((hints) => hints[hint]));
     return [...new Set(dirs.flatMap((dir) => this.repository.rootDirsReaching(dir)))];

@@ -1,8 +1,11 @@
 /** Which roots a change can reach, told from the paths that changed, so that no other root has to be read. */
+
 import { posix } from "node:path";
 import { isConfigurationFile, isVarFile } from "../module/files";
+import { STACK_FILE } from "../stacks/terragrunt/files";
 import { ancestorsOf, isWithin, resolveFrom } from "../text/paths";
 import { search } from "./discovery";
+import { namedInSettings } from "./environments";
 import { loadedVarFiles } from "./plan-inputs";
 import type { Repository } from "./repository";
 import { rootAt } from "./root";
@@ -28,7 +31,8 @@ export function reachedBy(scope: Scope, repository: Repository, changedPaths?: r
   const changed =
     "commit" in base ? [...(changedPaths ?? files.saved.disk.commitOf(base).changedPaths()), ...files.openPaths()] : [];
   const dirs = "commit" in base ? modulesReading(changed, scope, repository) : [...moduleDirs];
-  const rootDirs = [...new Set(dirs.flatMap((dir) => repository.rootDirsReaching(dir)))].sort();
+  const ofUnits = "commit" in base ? unitsReading(changed, scope, repository) : repository.units.dirs;
+  const rootDirs = [...new Set([...dirs.flatMap((dir) => repository.rootDirsReaching(dir)), ...ofUnits])].sort();
   const earlier =
     "commit" in base ? changed.filter(isConfiguration).map(posix.dirname) : search(before.files, [base.standsFor]).dirs;
   const gone = [...new Set(earlier)].filter((dir) => !files.fileNamesIn(dir).some(isConfigurationFile));
@@ -37,7 +41,18 @@ export function reachedBy(scope: Scope, repository: Repository, changedPaths?: r
 
 /** Quick enough for an edit, since it searches no text. So it misses a root that reads a data file by a path with `..`. */
 export function rootsReading(paths: readonly string[], scope: Scope, repository: Repository): string[] {
-  return modulesReading(paths, scope, repository, false).flatMap((dir) => repository.rootDirsReaching(dir));
+  const ofModules = modulesReading(paths, scope, repository, false).flatMap((dir) => repository.rootDirsReaching(dir));
+  return [...ofModules, ...unitsReading(paths, scope, repository)];
+}
+
+/** A file that a unit looked for and did not find counts too, since the base may have had it. */
+function unitsReading(changed: readonly string[], { units }: Scope, repository: Repository): string[] {
+  const reads = (dir: string, path: string): boolean => {
+    const unit = units.at(dir);
+    const isStackFile = posix.basename(path) === STACK_FILE && isWithin(posix.dirname(path), dir);
+    return isStackFile || isWithin(unit?.filesDir ?? dir, path) || unit?.readPaths.has(path) === true;
+  };
+  return [...repository.units.dirs].filter((dir) => changed.some((path) => reads(dir, path)));
 }
 
 function modulesReading(changed: readonly string[], scope: Scope, repository: Repository, searches = true): string[] {
@@ -57,6 +72,7 @@ function modulesReading(changed: readonly string[], scope: Scope, repository: Re
     [
       ...loadedVarFiles(scope, dir),
       ...repository.surroundingsOf(dir).varFilesNear,
+      ...(namedInSettings(scope, dir)?.flatMap((each) => each.varFiles) ?? []),
       ...(searches ? scope.deletedVarFilesNear(dir) : []),
     ].some((path) => varFiles.has(path));
   const readsUpwards = (dir: string): boolean =>

@@ -7,6 +7,8 @@ import type { Finding } from "./finding";
 export interface FolderState {
   readonly findings: readonly Finding[];
   readonly coverage: Coverage;
+  /** Of those roots. */
+  readonly environments: readonly string[];
   /** The roots that reach it and still need a job. */
   readonly waitsFor: readonly string[];
   /** Whether any root that reaches it is analysed. */

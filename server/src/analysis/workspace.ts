@@ -4,9 +4,9 @@
  * A workspace is one _snapshot_: the disk, the unsaved text on top of it, and settings. Everything else is worked out
  * when it is asked for, and kept until something that it read changes. `fork` gives another snapshot beside it.
  */
+
 import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { impactOf } from "../changes/impact";
 import { changeOf } from "../edits/apply";
 import type { Uneditable } from "../edits/uneditable";
 import type { Project } from "../features/project";
@@ -21,10 +21,13 @@ import { groupedBy } from "../text/groups";
 import type { Place } from "../text/lines";
 import { type Span, spanIn } from "../text/span";
 import type { Base } from "./base";
+import type { ChangeSummary } from "./change-summary";
+import { Changes } from "./changes";
 import { editsAt } from "./claims";
 import { ComparedRoots, covers, type SavedChanges } from "./compared-roots";
 import { type Coverage, worstOf } from "./coverage";
 import type { Disk } from "./disk";
+import { namedInSettings } from "./environments";
 import { fileFindings } from "./file-findings";
 import { Files } from "./files";
 import type { Failure, Finding, OfferedFix } from "./finding";
@@ -34,24 +37,15 @@ import { JobResults } from "./job-results";
 import { Links } from "./links";
 import type { ModuleOutcome } from "./outcome";
 import { loadedVarFiles } from "./plan-inputs";
-import { type Reached, reachedBy } from "./reached";
 import { readBaseOf } from "./read-base";
 import { RecentParses } from "./recent-parses";
 import { Repository } from "./repository";
 import { fileFindingsUnder, inEnvironment } from "./root";
-import {
-  type ChangesSoFar,
-  changesUnder,
-  type PlacedPrediction,
-  placed,
-  type Refusal,
-  type RootChanges,
-  refusalsUnder,
-} from "./root-changes";
 import { Roots } from "./roots";
 import { SavedFiles } from "./saved-files";
 import { Scope } from "./scope";
 import type { Options } from "./settings/settings";
+import { Stacks } from "./stacks";
 import { type FolderState, Watches } from "./watches";
 
 export interface WorkspaceSetup {
@@ -75,11 +69,12 @@ export type PlainSetup = Omit<WorkspaceSetup, "disk" | "canChange" | "warmsUp" |
 const READS_PER_TRIM = 100_000;
 
 export class Workspace implements Project {
+  readonly stacks: Stacks;
+  readonly changes: Changes;
   private readonly scope: Scope;
   private readonly repository: Repository;
   private readonly results: JobResults;
   private readonly roots: Roots;
-  private readonly links: Links;
   private readonly folderFindings: FolderFindings;
   private readonly compared: ComparedRoots;
   private readonly baseInput: Input<Base | undefined>;
@@ -130,8 +125,10 @@ export class Workspace implements Project {
       listsChanges: () => this.compared.saved.value !== undefined,
       onFailure,
     });
-    this.links = new Links(this.scope, this.repository, (dir) => this.roots.factsOf(dir));
-    this.folderFindings = new FolderFindings(this.scope, this.repository, this.links);
+    const links = new Links(this.scope, this.repository, this.roots);
+    this.stacks = new Stacks(this.scope, this.repository, this.roots, links);
+    this.folderFindings = new FolderFindings(this.scope, this.repository, links);
+    this.changes = new Changes(this.scope, this.repository, this.roots, this.compared, this.stacks);
     this.openPaths = [];
   }
 
@@ -289,7 +286,11 @@ export class Workspace implements Project {
   }
 
   coverageIn(dir: string, rootDirs: readonly string[]): Coverage {
-    return worstOf(this.outcomesIn(dir, rootDirs).shown.flatMap(({ coverage }) => coverage ?? []));
+    const { environment } = this.setup.options;
+    const coverage = worstOf(this.outcomesIn(dir, rootDirs).shown.flatMap((each) => each.coverage ?? []));
+    const isWanted = (each: ChangeSummary): boolean =>
+      !environment || (each.environment ? each.environment === environment : this.stacks.isIn(each.dir, environment));
+    return { ...coverage, changed: coverage.changed.filter(isWanted) };
   }
 
   /** With those that the team has switched off or silenced, which a fix must not bring about either. */
@@ -314,42 +315,6 @@ export class Workspace implements Project {
     return loadedVarFiles(this.scope, rootDir)
       .flatMap((path) => fileFindings(path, files.parsedWithoutKeeping(path)))
       .flatMap((finding) => settings.applyTo(finding) ?? []);
-  }
-
-  /** The roots in which something may differ from the base. Without `changedPaths`, it asks git for them. */
-  reachedByChange(changedPaths?: readonly string[]): Reached {
-    return reachedBy(this.scope, this.repository, changedPaths);
-  }
-
-  /** What applying the compared roots would do, as far as that can be had without a job. */
-  changesSoFar(): ChangesSoFar {
-    const dirs = this.repository.rootDirs().filter((dir) => typeof this.compared.baseFor(dir) === "object");
-    const analysed = dirs.filter((dir) => this.isAnalysed(dir));
-    const roots = analysed.flatMap((dir) => this.roots.changesIn(dir) ?? []);
-    return {
-      roots,
-      failedDirs: analysed.filter((dir) => !this.roots.changesIn(dir)),
-      isWorking: analysed.length < dirs.length || [...this.compared.readAhead.value.values()].includes(false),
-    };
-  }
-
-  /** What applying a root would do in each environment. None without a base. The root is loaded on this thread, and no rule is run. */
-  changesIn(rootDir: string): readonly RootChanges[] {
-    const root = this.roots.at(rootDir);
-    return root ? changesUnder(root) : [];
-  }
-
-  /** Why Terraform will not carry out a plan that `changesIn` predicts. */
-  refusalsIn(rootDir: string, environment?: string): Refusal[] {
-    const root = this.roots.at(rootDir);
-    return root?.base ? refusalsUnder(root, environment) : [];
-  }
-
-  /** What would follow if something were replaced, or got a new value. Nothing where the address names no such thing. */
-  impactOf(rootDir: string, address: string, environment?: string): PlacedPrediction | undefined {
-    const root = this.roots.at(rootDir);
-    const impact = root && impactOf(inEnvironment(root, environment), address);
-    return root && impact && placed(root, impact);
   }
 
   changesOfFix(fix: OfferedFix): FileChange[] | undefined {
@@ -434,7 +399,12 @@ export class Workspace implements Project {
   }
 
   varFilesOf(dir: string): { loaded: readonly string[]; near: readonly string[] } {
-    return { loaded: loadedVarFiles(this.scope, dir), near: this.repository.surroundingsOf(dir).varFilesNear };
+    const loaded = [dir, ...this.repository.units.running(dir)].flatMap((each) => loadedVarFiles(this.scope, each));
+    const ofEnvironments = namedInSettings(this.scope, dir)?.flatMap(({ varFiles }) => varFiles) ?? [];
+    return {
+      loaded: [...new Set([...loaded, ...ofEnvironments])],
+      near: this.repository.surroundingsOf(dir).varFilesNear,
+    };
   }
 
   reparseEditedComments(): void {
@@ -494,6 +464,7 @@ export class Workspace implements Project {
     return {
       findings: this.folderFindings.wanted(dir, { shown, all }, undefined),
       coverage: worstOf(shown.flatMap(({ coverage }) => coverage ?? [])),
+      environments: [...new Set(shown.flatMap(({ environments }) => environments))],
       waitsFor,
       isStarted: waitsFor.length < rootDirs.length,
       isCheckedInPart: rootDirs.some((root) => this.isCheckedInPart(root)),

@@ -96,6 +96,10 @@ export interface Prediction {
   /** One for each instance that does not stay as it is, in the order of their addresses. */
   readonly changes: readonly Change[];
   readonly unseen: readonly UnseenChange[];
+  /** The root's outputs that may have another value afterwards. */
+  changedOutputs(): readonly string[];
+  /** Whether the two versions differ in more than comments and layout. */
+  isEdited(): boolean;
   /**
    * Whether an argument or nested block of a deployed instance has the same value in an instance of the present
    * text. One that neither writes is the same. A value known only after apply is `unsure`. `steps` lead to a

@@ -20,6 +20,8 @@ import { State } from "./state";
 export interface Supposition {
   readonly nodes: readonly Node[];
   includes(instance: BlockInstance): boolean;
+  /** Where only a part of a node's value changes. */
+  changed?(node: Node, deployed: Value, unknownPart: Value): Value;
 }
 
 const NOTHING: Supposition = { nodes: [], includes: () => false };
@@ -41,7 +43,7 @@ export function compare(base: Version, present: Version, supposed?: Supposition)
   });
   const planned: EvaluatedVersion = new EvaluatedVersion(present, "planned", revision, {
     objectOf: (instance) => (instance.node.kind === "data" ? readObject : plannedObject)(comparison, instance),
-    shortcut: (module, node) => valueWithoutEvaluating(comparison, module, node),
+    shortcut: (module, node) => valueWithoutEvaluating(comparison, module, node, supposed),
   });
   const state = new State(deployed, present.graph);
   const edits = new Edits(base, present, deployed);
@@ -58,13 +60,25 @@ export function compare(base: Version, present: Version, supposed?: Supposition)
 }
 
 /** What no edit reaches has its deployed value. */
-function valueWithoutEvaluating(comparison: Comparison, module: ModuleInstance, node: Node): Value | undefined {
+function valueWithoutEvaluating(
+  comparison: Comparison,
+  module: ModuleInstance,
+  node: Node,
+  supposed?: Supposition,
+): Value | undefined {
   const { deployed, planned, reach, edits } = comparison;
+  const deployedValue = (): Value | undefined => deployed.moduleAt(planned.pathOf(module))?.valueAt(node.localAddress);
   if (comparison.isSupposed(node) && node.kind !== "resource") {
-    const subject = node.address;
-    return unknown(DYNAMIC, { role: "source", span: node.declaration.nameSpan, subject, says: "trail.created-later" });
+    const { address: subject, declaration } = node;
+    const value = unknown(DYNAMIC, {
+      role: "source",
+      span: declaration.nameSpan,
+      subject,
+      says: "trail.created-later",
+    });
+    return supposed?.changed?.(node, deployedValue() ?? UNSEEN, value) ?? value;
   }
   if (reach.has(node)) return undefined;
-  const value = deployed.moduleAt(planned.pathOf(module))?.valueAt(node.localAddress);
+  const value = deployedValue();
   return value ?? (edits.isFrozen(node) ? UNSEEN : undefined);
 }

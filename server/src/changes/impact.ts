@@ -1,4 +1,9 @@
 /** What would follow if something were replaced, in a stack that is deployed from the present text. */
+import type { Node } from "../graph/graph";
+import { repetitionOf } from "../module/declaration";
+import { OUTPUT_HOLDERS } from "../stacks/output-reads";
+import { mapping, string, type Value } from "../values/domain/value";
+import { memberAt } from "./access-terms";
 import type { Prediction, Version } from "./change";
 import { compare } from "./compare";
 import { isStateful } from "./node-paths";
@@ -27,4 +32,25 @@ export function impactOf(root: Version, address: string): Prediction | undefined
     (node) => !isStateful(node) || block === address || comparison.planned.instancesOf(node).some(includes),
   );
   return isFound ? predict(comparison) : undefined;
+}
+
+/** What follows in a stack whose data source or variable reads another's outputs, where some of those change. */
+export function impactOfOutputs(
+  root: Version,
+  reader: Node,
+  outputs: { all: readonly string[]; changed: readonly string[] },
+): Prediction {
+  const changed = (node: Node, deployed: Value, unknownPart: Value): Value => {
+    if (node.kind !== "data" || repetitionOf(node.declaration)) return unknownPart;
+    const partAt = (holder: string): [string, Value] => {
+      const before = memberAt(deployed, string(holder));
+      const valueAt = (name: string): Value =>
+        outputs.changed.includes(name) ? unknownPart : memberAt(before, string(name));
+      return [holder, mapping(new Map(outputs.all.map((name) => [name, valueAt(name)])))];
+    };
+    return mapping(new Map(OUTPUT_HOLDERS.map(partAt)));
+  };
+  const comparison = compare(root, root, { nodes: [reader], includes: () => true, changed });
+  comparison.reach.starts();
+  return predict(comparison);
 }

@@ -1,4 +1,5 @@
 /** From the edited blocks along the graph, for as long as something changes. */
+
 import { posix } from "node:path";
 import type { Node, Part } from "../graph/graph";
 import { type Message, say } from "../messages/say";
@@ -8,7 +9,8 @@ import { localDirOfCall } from "../resolve/module-tree";
 import { attributeOf } from "../syntax/query";
 import { byIdentity } from "../text/memo";
 import { withinBudget } from "../values/domain/budget";
-import { byCodePoint, string, type Value } from "../values/domain/value";
+import { byCodePoint, string, UNSEEN, type Value } from "../values/domain/value";
+import { outputsOf } from "../values/walk/inputs-and-outputs";
 import { memberAt } from "./access-terms";
 import { blockAddressOf, type Path } from "./address";
 import { configured } from "./attributes";
@@ -27,7 +29,7 @@ import { unloadedFiles } from "./unloaded-files";
 
 /** Nothing where the root has no base. */
 export const predictionOf = query((root: Compared): Prediction | undefined => {
-  if (root.base === root) return { changes: [], unseen: [], compare };
+  if (root.base === root) return { changes: [], unseen: [], changedOutputs: () => [], isEdited: () => false, compare };
   const comparison = comparisonOf(root);
   return comparison && predict(comparison);
 });
@@ -68,8 +70,23 @@ export function predict(comparison: Comparison): Prediction {
       ...unloadedFiles(comparison),
       ...unparsedFiles(comparison),
     ],
+    changedOutputs: () => changedOutputsIn(comparison),
+    isEdited: () => reach.starts().size + edits.gone().length > 0,
     compare,
   };
+}
+
+function changedOutputsIn({ planned, deployed, reach }: Comparison): string[] {
+  const { graph } = planned;
+  return outputsOf(graph.root.module).filter((name) => {
+    const node = graph.nodeAt(graph.root, `output.${name}`);
+    const valueIn = (version: typeof planned): Value => version.moduleAt([])?.valueAt(`output.${name}`) ?? UNSEEN;
+    return (
+      node &&
+      reach.has(node) &&
+      withinBudget(() => likenessOf(valueIn(deployed), valueIn(planned)), "unsure") !== "same"
+    );
+  });
 }
 
 function differs({ planned, deployed, edits }: Comparison, provider: Node): boolean {

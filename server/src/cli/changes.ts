@@ -1,14 +1,16 @@
 import { type Command, Option } from "commander";
+import { type Followed, joinedByStack } from "../analysis/across-stacks";
 import { rootDirsFor } from "../analysis/check";
-import type { RootChanges } from "../analysis/root-changes";
+import type { Refusal, RootChanges } from "../analysis/root-changes";
 import { type Message, say } from "../messages/say";
 import { notChecked } from "../rules/file-rules";
 import { isWithin } from "../text/paths";
 import { baseOption } from "./base";
 import { changesAsJson } from "./formats/changes-json";
 import { changesAsMarkdown } from "./formats/changes-markdown";
+import type { ReportedRoot } from "./formats/changes-report";
 import { changesAsText } from "./formats/changes-text";
-import { type AnalysisFlags, openWorkspace, requireTerraformIn, withAnalysisFlags } from "./open";
+import { type AnalysisFlags, openWorkspace, requireEnvironment, requireTerraformIn, withAnalysisFlags } from "./open";
 import { complain, EXIT, endWith, lineOf, shownPath } from "./terminal";
 
 const FORMATS = { text: changesAsText, json: changesAsJson, markdown: changesAsMarkdown };
@@ -29,22 +31,32 @@ export function addChanges(program: Command): void {
 
 async function run(paths: string[], flags: Flags): Promise<void> {
   const { workspace, targets } = await openWorkspace(paths, flags);
-  const reached = workspace.reachedByChange();
+  const reached = workspace.changes.reached();
   const isBelowTarget = (dir: string): boolean => targets.folders.some((folder) => isWithin(folder, dir));
   const goneDirs = reached.goneDirs.filter(isBelowTarget);
   if (goneDirs.length === 0) requireTerraformIn(workspace, targets);
   const wanted = new Set(reached.rootDirs.every(isBelowTarget) ? reached.rootDirs : rootDirsFor(workspace, targets));
-  const all = reached.rootDirs.flatMap((dir) => {
+  const { environment } = flags;
+  const isWanted = (each: Followed): boolean =>
+    !environment ||
+    (each.environment ? each.environment === environment : workspace.stacks.isIn(each.dir, environment));
+  if (environment) requireEnvironment(workspace, [...wanted, ...rootDirsFor(workspace, targets)], environment);
+  const [roots, followed, unreadDirs]: [ReportedRoot[], Followed[], string[]] = [[], [], []];
+  for (const dir of reached.rootDirs.filter((each) => wanted.has(each))) {
     workspace.trim();
-    return (wanted.has(dir) ? workspace.changesIn(dir) : []).map((root) => ({
-      ...root,
-      refusals: root.changes.length > 0 ? workspace.refusalsIn(dir, root.environment) : [],
-    }));
-  });
-  const unread = all.filter((root) => !isRead(root, flags.base));
-  const roots = all.filter((root) => !unread.includes(root));
-  const unreadDirs = unread.map(({ dir }) => dir);
-  process.stdout.write(FORMATS[flags.format]({ base: flags.base, roots, goneDirs, unreadDirs }));
+    const own = workspace.changes.in(dir).filter(isWanted);
+    if (own[0] && !isRead(own[0], flags.base)) unreadDirs.push(dir);
+    else if (own[0]) {
+      const refusalsOf = (root: RootChanges): Refusal[] =>
+        root.changes.length > 0 ? workspace.changes.refusalsIn(dir, root.environment) : [];
+      roots.push(...own.map((root) => ({ ...root, refusals: refusalsOf(root) })));
+      followed.push(...workspace.changes.inReadersOf(dir, environment));
+    }
+  }
+  const readers = followed.map((each) => ({ ...each, isNew: false, faults: [], faultsInBase: [], refusals: [] }));
+  process.stdout.write(
+    FORMATS[flags.format]({ base: flags.base, roots: joinedByStack([...roots, ...readers]), goneDirs, unreadDirs }),
+  );
 }
 
 /** Text that could not be read would count as deleted, so its root is left out. */

@@ -13,7 +13,7 @@ import { asJson } from "./formats/json";
 import type { Outcome } from "./formats/outcome";
 import { asSarif } from "./formats/sarif";
 import { asText, closingLinesOf } from "./formats/text";
-import { type AnalysisFlags, openWorkspace, requireTerraformIn, withAnalysisFlags } from "./open";
+import { type AnalysisFlags, openWorkspace, requireEnvironment, requireTerraformIn, withAnalysisFlags } from "./open";
 import { complain, cwd, EXIT, endWith } from "./terminal";
 
 const FORMATS = { text: asText, json: asJson, sarif: asSarif, github: asGithub };
@@ -45,7 +45,8 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   const { workspace, targets } = await openWorkspace(paths, flags);
   requireTerraformIn(workspace, targets);
   await analyseTargets(workspace, targets);
-  const { findings: all, dirs, coverage } = check(workspace, targets);
+  const { findings: all, dirs, rootDirs, coverage } = check(workspace, targets);
+  requireEnvironment(workspace, rootDirs, flags.environment);
   let identities: Map<Finding, Identity> | undefined;
   const identityOf = (finding: Finding): Identity | undefined => {
     identities ??= identitiesOf(workspace, all, { disk: realDisk, cwd });

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
-import type { Targets } from "../analysis/check";
+import { rootDirsFor, type Targets } from "../analysis/check";
 import { type Finding, isAboutInput } from "../analysis/finding";
 import type { Fixed } from "../analysis/fix-all";
 import { type FixChoice, fixJobsFor, isChosen, joinedFixes, runFixJob } from "../analysis/fix-job";
@@ -12,7 +12,15 @@ import { notChecked } from "../rules/file-rules";
 import { ruleInfoOf } from "../rules/index";
 import type { FileChange } from "../text/edit";
 import { baseOption } from "./base";
-import { type AnalysisFlags, collect, openWorkspace, requireTerraformIn, tellFailure, withAnalysisFlags } from "./open";
+import {
+  type AnalysisFlags,
+  collect,
+  openWorkspace,
+  requireEnvironment,
+  requireTerraformIn,
+  tellFailure,
+  withAnalysisFlags,
+} from "./open";
 import { complain, EXIT, endWith, lineOf, printable, shownPath, UsageError } from "./terminal";
 import { runAll } from "./threads";
 
@@ -39,6 +47,7 @@ async function fix(paths: string[], flags: Flags): Promise<void> {
   if (unknown !== undefined) throw new UsageError(say("fix-command.no-such-rule", { code: unknown }));
   const { workspace, targets } = await openWorkspace(paths, flags);
   requireTerraformIn(workspace, targets);
+  if (flags.environment) requireEnvironment(workspace, rootDirsFor(workspace, targets), flags.environment);
   const choice = { unsafe: flags.unsafe ?? false, codes };
   const fixed = await fixTargets(workspace, targets, choice);
   if (flags.dryRun) process.stdout.write(fixed.changes.map(patchOf).join(""));

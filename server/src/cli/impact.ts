@@ -1,9 +1,10 @@
 import { type Command, Option } from "commander";
+import colours from "picocolors";
 import { countsOf } from "../features/change-words";
 import { say, sentences } from "../messages/say";
 import { didYouMean } from "./explain";
 import { predictionsAsJson } from "./formats/changes-json";
-import { dataLossIn } from "./formats/changes-report";
+import { dataLossIn, stackNameOf } from "./formats/changes-report";
 import { predictionAsText } from "./formats/changes-text";
 import { type AnalysisFlags, openRoot, withAnalysisFlags } from "./open";
 import { printable, shownPath, UsageError } from "./terminal";
@@ -23,17 +24,23 @@ export function addImpact(program: Command): void {
 
 async function run(address: string, typedDir: string | undefined, flags: Flags): Promise<void> {
   const { workspace, root, dir } = await openRoot(typedDir, flags);
-  const impact = workspace.impactOf(dir, address);
+  const impact = workspace.changes.impactOf(dir, address, flags.environment);
   if (!impact) {
     const others = root.graph.nodes.flatMap((node) => (node.address === address ? [] : node.address));
     throw new UsageError(
       sentences(say("impact.no-such-address", { address, dir: shownPath(dir) }), didYouMean(address, others)),
     );
   }
-  if (flags.format === "json") return void process.stdout.write(predictionsAsJson([{ dir, ...impact }], {}));
+  const { readers, ...own } = impact;
+  if (flags.format === "json")
+    return void process.stdout.write(
+      predictionsAsJson([{ dir, environment: root.environment?.name, ...own }, ...readers], {}),
+    );
+  const all = [own, ...readers].flatMap(({ changes }) => changes);
   const summary =
-    impact.changes.length > 0
-      ? sentences(say("impact.summary", { address, counts: countsOf(impact.changes) }), dataLossIn(impact.changes))
+    all.length > 0
+      ? sentences(say("impact.summary", { address, counts: countsOf(all) }), dataLossIn(all))
       : say("impact.none", { address });
-  process.stdout.write(`${predictionAsText(impact)}${printable(summary)}\n`);
+  const others = readers.map((each) => `${colours.bold(printable(stackNameOf(each)))}\n${predictionAsText(each)}`);
+  process.stdout.write(`${predictionAsText(own)}${others.join("")}${printable(summary)}\n`);
 }

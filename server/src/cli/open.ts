@@ -8,6 +8,7 @@ import { repositoryOf } from "../analysis/git-ignores";
 import { Workspace } from "../analysis/workspace";
 import { loadBundledGrammar } from "../host/bundle";
 import { realDisk } from "../host/real-disk";
+import { listed } from "../messages/listed";
 import { say } from "../messages/say";
 import type { Dialect } from "../module/files";
 import { notChecked } from "../rules/file-rules";
@@ -20,12 +21,14 @@ export interface AnalysisFlags {
   readonly dialect?: Dialect;
   readonly varFile?: readonly string[];
   readonly base?: string;
+  readonly environment?: string;
 }
 
 export function withAnalysisFlags(command: Command): Command {
   return command
     .addOption(new Option("--dialect <name>", say("help.dialect")).choices(["terraform", "opentofu"]))
-    .option("--var-file <file>", say("help.var-file"), collect);
+    .option("--var-file <file>", say("help.var-file"), collect)
+    .option("--environment <name>", say("help.environment"));
 }
 
 export function collect(value: string, earlier: readonly string[] = []): string[] {
@@ -49,7 +52,11 @@ export async function openWorkspace(
     disk: realDisk,
     base: flags.base === undefined ? undefined : baseNamed(flags.base, dirs),
     folders: [...new Set([...dirs, ...dirs.flatMap((dir) => repositoryOf(realDisk, dir) ?? [])])],
-    options: { dialect: flags.dialect, varFiles: varFiles.length > 0 ? varFiles : undefined },
+    options: {
+      dialect: flags.dialect,
+      varFiles: varFiles.length > 0 ? varFiles : undefined,
+      environment: flags.environment,
+    },
     canChange: false,
     onFailure: tellFailure,
   });
@@ -65,16 +72,32 @@ export function tellFailure(failure: Failure): void {
 
 /** Fails where there is nothing to check, which would look like a clean result. Variable files count as Terraform. */
 export function requireTerraformIn(workspace: Workspace, { folders, files }: Targets): void {
-  const moduleDirs = workspace.moduleDirs();
+  const moduleDirs = [...workspace.moduleDirs(), ...workspace.terragruntFiles().map((path) => posix.dirname(path))];
   const isLinkedTo = (path: string): boolean => workspace.namesOf(path).length > 1;
   const empty = folders.find(
     (folder) => !moduleDirs.some((dir) => isWithin(folder, dir)) && !workspace.pathsIn(folder).some(isLinkedTo),
   );
   if (empty !== undefined) throw new UsageError(say("paths.no-terraform-below", { path: shownPath(empty) }));
   const other = files.find(
-    (path) => !/\.(?:tf|tofu|tfvars)(?:\.json)?$/.test(path) && workspace.pathsIn(posix.dirname(path)).length === 0,
+    (path) =>
+      !/\.(?:tf|tofu|tfvars)(?:\.json)?$/.test(path) &&
+      !workspace.terragruntFiles().includes(path) &&
+      workspace.pathsIn(posix.dirname(path)).length === 0,
   );
   if (other !== undefined) throw new UsageError(say("paths.no-terraform-file", { path: shownPath(other) }));
+}
+
+/** A misspelt name would leave out every environment's findings, and look like a clean result. */
+export function requireEnvironment({ stacks }: Workspace, rootDirs: readonly string[], name: string | undefined): void {
+  const has = (dir: string): boolean =>
+    stacks.isIn(dir, name ?? "") && (!!stacks.unitAt(dir) || stacks.environmentsOf(dir).length > 0);
+  if (name === undefined || rootDirs.some(has)) return;
+  const names = [...new Set(rootDirs.flatMap((dir) => stacks.environmentsOf(dir)))];
+  throw new UsageError(
+    names.length > 0
+      ? say("environments.no-such", { name, names: listed(names, 8) })
+      : say("environments.none", { name }),
+  );
 }
 
 /** For the commands that take one root. Reports what could not be read, since the output will lack it. */
@@ -83,9 +106,21 @@ export async function openRoot(
   flags: AnalysisFlags,
 ): Promise<{ workspace: Workspace; root: Root; dir: string }> {
   const { workspace, targets } = await openWorkspace(typed === undefined ? [] : [typed], flags);
-  const dir = targets.folders[0] ?? posix.dirname(targets.files[0] ?? "");
-  const root = workspace.rootAt(dir);
+  return rootIn(workspace, dirOf(targets), flags);
+}
+
+export function dirOf({ folders, files }: Targets): string {
+  return folders[0] ?? posix.dirname(files[0] ?? "");
+}
+
+export function rootIn(
+  workspace: Workspace,
+  dir: string,
+  { environment }: AnalysisFlags,
+): { workspace: Workspace; root: Root; dir: string } {
+  const root = workspace.rootAt(dir, environment);
   if (!root) throw new UsageError(say("paths.no-root", { path: shownPath(dir) }));
+  requireEnvironment(workspace, [dir], environment);
   for (const { code, message, place } of [...workspace.settingsMistakesFor(dir), ...workspace.fileFindingsUnder(dir)]) {
     complain(message, place);
     if (code !== notChecked.code) endWith(EXIT.trouble);

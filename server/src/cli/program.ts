@@ -12,6 +12,7 @@ import { addGraph } from "./graph";
 import { addImpact } from "./impact";
 import { addLsp } from "./lsp";
 import { addRollout } from "./rollout";
+import { addStacks } from "./stacks";
 import { complain, EXIT, endWith, UsageError } from "./terminal";
 
 const program = new Command("tfstrata")
@@ -24,6 +25,7 @@ addCheck(program);
 addFix(program);
 addChanges(program);
 addImpact(program);
+addStacks(program);
 addGraph(program);
 addExplain(program);
 addRollout(program);

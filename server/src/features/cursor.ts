@@ -28,7 +28,8 @@ export function cursorAt(project: Project, path: string, position: Position): Cu
   const file = project.file(path);
   if (!file) return undefined;
   const offset = file.lines.offsetAt(position);
-  const [span, block] = [file.cursorAt(offset), file.blockAt(offset)];
+  // Terragrunt's `locals` are not those of the module in its folder.
+  const [span, block] = [file.cursorAt(offset), path.endsWith(".hcl") ? undefined : file.blockAt(offset)];
   const declaration = block && declarationsOf(block).findLast((each) => contains(each.block, span));
   const holder = declaration?.block ?? block;
   const reference = holder && referencesOf(holder).findLast(({ access }) => contains(access, span));

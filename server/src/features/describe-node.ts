@@ -1,5 +1,6 @@
 /** What the hover and `tfstrata explain` say about a node: its labels, and its place in the order. */
 
+import { posix } from "node:path";
 import type { Node } from "../graph/graph";
 import { neighboursOf } from "../graph/neighbours";
 import { labelsOf } from "../layers/labels";
@@ -10,6 +11,7 @@ import { localDirOf, sourceOf } from "../resolve/module-tree";
 import type { Root } from "../rules/rule";
 import { type Inline, type Passage, sayInline } from "./markdown";
 import type { Project } from "./project";
+import { type Across, readersOf, stacksReadBy } from "./stack-neighbours";
 
 const MOST_LINKS = 12;
 
@@ -25,11 +27,34 @@ export function describeNode(project: Project, root: Root, node: Node): Passage[
     const nodes = neighboursOf(node, direction).map((neighbour) => neighbour.node);
     return { paragraph: sayInline(`hover.${id}.${nodes.length > 0 ? "some" : "nothing"}`, { links: links(nodes) }) };
   };
+  const readers = readersOf(project, root, node);
+  const isOnlyRead = readers.length > 0 && neighboursOf(node, "awaitedBy").length === 0;
   return [
     ...(node.kind === "module-end" ? aboutCall(root, node, links) : aboutLabels(root, node, link)),
+    ...aboutStacks(project, root, "hover.reads-stacks", stacksReadBy(project, root, node)),
     order("waits-for", "waitsFor"),
-    order("awaited-by", "awaitedBy"),
+    ...(isOnlyRead ? [] : [order("awaited-by", "awaitedBy")]),
+    ...aboutStacks(project, root, "hover.read-by-stacks", readers),
   ];
+}
+
+function aboutStacks(
+  project: Project,
+  root: Root,
+  id: "hover.reads-stacks" | "hover.read-by-stacks",
+  all: readonly Across[],
+): Passage[] {
+  const stacks = [...new Map(all.map((each) => [each.root.dir, each])).values()];
+  const links = stacks
+    .slice(0, MOST_LINKS)
+    .flatMap(({ root: { dir }, at, isInferred }, index): Inline[] => [
+      ...(index > 0 ? [", "] : []),
+      { code: posix.relative(root.dir, dir), at: project.placeOf(at) },
+      ...(isInferred ? [` ${say("stacks.inferred")}`] : []),
+    ]);
+  const shown =
+    stacks.length > MOST_LINKS ? sayInline("hover.links-cut", { links, count: stacks.length - MOST_LINKS }) : links;
+  return stacks.length > 0 ? [{ paragraph: sayInline(id, { links: shown, count: stacks.length }) }] : [];
 }
 
 function aboutLabels(root: Root, node: Node, link: (node: Node) => Inline): Passage[] {

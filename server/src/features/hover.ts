@@ -1,11 +1,18 @@
+import { posix } from "node:path";
 import { say } from "../messages/say";
+import { isConfigurationFile, isVarFile } from "../module/files";
 import type { Block } from "../syntax/ast";
 import { attributeOf, blocksOf, literalOf } from "../syntax/query";
 import type { Position, Range } from "../text/lines";
 import { contains, type Span, textOf } from "../text/span";
+import { constantOf } from "../values/language/evaluate";
+import { describe } from "../values/plan";
+import { descriptionOf, typeWrittenFor } from "./completion/items";
 import { type Cursor, cursorAt, firstUseOf, nodeNamedBy } from "./cursor";
 import { describeNode } from "./describe-node";
 import { type Passage, sayInline } from "./markdown";
+import { stackMentionsIn } from "./names/across-stacks";
+import { declarationNamed, mentionsIn } from "./names/mentions";
 import type { Project } from "./project";
 import { onReplacingArgument } from "./replacement-hover";
 import { valueAt } from "./value-hover";
@@ -17,11 +24,48 @@ export interface Hover {
 
 export function hoverAt(project: Project, path: string, position: Position): Hover | undefined {
   const cursor = cursorAt(project, path, position);
-  const found = cursor && (onRemoved(cursor) ?? onNode(project, cursor) ?? onReplacingArgument(project, cursor));
+  const found =
+    cursor &&
+    (onNameFromElsewhere(project, path, cursor) ??
+      onRemoved(cursor) ??
+      onNode(project, cursor) ??
+      onReplacingArgument(project, cursor));
   const value = cursor && valueAt(project, cursor);
   if (value)
     return { range: project.placeOf(value.span).range, passages: [...value.passages, ...(found?.passages ?? [])] };
   return found && { range: project.placeOf(found.span).range, passages: found.passages };
+}
+
+/** An entry of a variable file, an input of a unit, or an output of another stack. */
+function onNameFromElsewhere(
+  project: Project,
+  path: string,
+  { span, reference }: Cursor,
+): { span: Span; passages: Passage[] } | undefined {
+  const file =
+    isConfigurationFile(posix.basename(path)) && !(reference && span.start > reference.end)
+      ? undefined
+      : project.file(path);
+  const mentions = !file ? [] : isVarFile(path) ? mentionsIn(project, file) : stackMentionsIn(project, file);
+  const mention = mentions.find((each) => contains(each.span, span));
+  const declaration = mention && declarationNamed(project, mention);
+  if (!mention || !declaration) return undefined;
+  const { address, block, nameSpan } = declaration;
+  const at = project.placeOf(nameSpan);
+  const link = { code: posix.relative(posix.dirname(path), at.path), at };
+  const [description, type, fallback] = [
+    descriptionOf(declaration),
+    typeWrittenFor(declaration),
+    attributeOf(block, "default")?.value,
+  ];
+  const isShown = fallback && !attributeOf(block, "sensitive");
+  const passages = [
+    sayInline("hover.declared-in", { address: { code: address }, link }),
+    description && [description],
+    type && sayInline("hover.type", { type: { code: type } }),
+    isShown && sayInline("hover.default", { value: { code: describe(constantOf(fallback)) } }),
+  ];
+  return { span: mention.span, passages: passages.flatMap((paragraph) => (paragraph ? { paragraph } : [])) };
 }
 
 function onNode(project: Project, cursor: Cursor): { span: Span; passages: Passage[] } | undefined {

@@ -2,6 +2,8 @@ import type { Uneditable } from "../edits/uneditable";
 import type { Message } from "../messages/say";
 import type { Module } from "../module/module";
 import type { Root, Severity } from "../rules/rule";
+import type { Link, StackRead } from "../stacks/stack-read";
+import type { Unit } from "../stacks/terragrunt/unit";
 import type { SourceFile } from "../syntax/source-file";
 import type { Edit, FileChange } from "../text/edit";
 import type { Place } from "../text/lines";
@@ -12,7 +14,25 @@ export interface ProjectFinding {
   readonly severity: Severity;
   readonly message: Message;
   readonly place: Place;
+  readonly environments?: readonly string[] | undefined;
   readonly related: readonly { readonly place: Place }[];
+}
+
+/** A stack is known by the folder of its root, or of its Terragrunt unit. */
+export interface ProjectStacks {
+  /** Also those that lead to no stack in sight. */
+  readsOf(dir: string): readonly StackRead[];
+  /** Among all of its reads, or among some. */
+  linksFrom(dir: string, reads?: readonly StackRead[]): Link[];
+  /** At least those that read one of these outputs by its name. */
+  linksTo(dir: string, names: readonly string[]): { root: Root; link: Link }[];
+  /** Nothing where a unit's module is out of sight. */
+  moduleDirOf(dir: string): string | undefined;
+  /** The stacks whose root module this is. */
+  runningAsRoot(moduleDir: string): readonly string[];
+  unitAt(dir: string): Unit | undefined;
+  /** A unit whose source is remote or computed may mean this module. */
+  mayRunOutOfSight(moduleDir: string): boolean;
 }
 
 /**
@@ -20,6 +40,7 @@ export interface ProjectFinding {
  * computed on demand and agree with each other until the next change, so keep none across an `await`.
  */
 export interface Project {
+  readonly stacks: ProjectStacks;
   /** A configuration or variable file, parsed. Nothing where it is missing or unreadable. */
   file(path: string): SourceFile | undefined;
   /** The text of any file, with nothing parsed. */
@@ -35,8 +56,10 @@ export interface Project {
   callersOf(dir: string): readonly string[];
   /** The roots that are this module or call it, at any depth. Each is built only when its turn comes. */
   rootsReaching(dir: string): Iterable<Root>;
+  /** Their folders, and then those of the roots that take values from the files in this one. Nothing is built for it. */
+  rootDirsReaching(dir: string): string[];
   /** The module as a root, even if another calls it. */
-  rootAt(dir: string): Root | undefined;
+  rootAt(dir: string, environment?: string): Root | undefined;
   /** The variable files that this module loads as a root, and those that lie with it or above it. */
   varFilesOf(dir: string): { readonly loaded: readonly string[]; readonly near: readonly string[] };
   /** The root's own folder, and those of the local modules that it reaches. */

@@ -1,11 +1,14 @@
 /** What a reference, a `count` or a `for_each` is at plan time. */
 
+import { posix } from "node:path";
 import type { Node } from "../graph/graph";
 import { say } from "../messages/say";
 import { type Declaration, repetitionOf } from "../module/declaration";
 import type { Root } from "../rules/rule";
 import type { Attribute, Expression } from "../syntax/ast";
 import { attributesWithin, descendantsOf, nameSpanOf } from "../syntax/query";
+import { groupedBy } from "../text/groups";
+import { commonAncestorOf } from "../text/paths";
 import { contains, type Span } from "../text/span";
 import { firstUnknown } from "../values/domain/inspect";
 import { describeStep, stepsOf } from "../values/domain/trail";
@@ -15,6 +18,8 @@ import { type Inline, type Passage, sayInline } from "./markdown";
 import type { Project } from "./project";
 
 const MOST_VALUES = 4;
+/** Each is a root of its own, which has to be loaded. */
+const MOST_UNITS = 6;
 const MOST_KEYS = 12;
 const MOST_STEPS = 4;
 
@@ -28,15 +33,45 @@ export function valueAt(project: Project, cursor: Cursor): { span: Span; passage
   const root = expression && firstUseOf(project, dir)?.root;
   if (!expression || !root) return undefined;
 
-  const uses = root.graph.uses.filter(({ module }) => module.dir === dir);
-  const nodes = uses.flatMap((use) => root.graph.nodeAt(use, declaration.address) ?? []);
-  const values = nodes.flatMap((node) => root.plan.valuesOf(node, expression));
+  const valuesIn = (version: Root): Value[] =>
+    nodesIn(version).flatMap((node) => version.plan.valuesOf(node, expression));
+  const nodesIn = ({ graph }: Root): Node[] =>
+    graph.uses.flatMap((use) => (use.module.dir === dir ? (graph.nodeAt(use, declaration.address) ?? []) : []));
+  const versions = versionsOf(project, root, dir).map(([name, version]) => ({
+    name,
+    version,
+    values: valuesIn(version),
+  }));
+  if (new Set(versions.map(({ values }) => textsOf(values).join())).size > 1)
+    return { span: keyword ? nameSpanOf(keyword) : expression, passages: byEnvironment(versions) };
+
+  const { version, values } = versions[0] as (typeof versions)[number];
+  const nodes = nodesIn(version);
   const passages = [
-    ...shown(values, dependsOnDefaults(root, nodes, expression, values)),
+    ...shown(values, dependsOnDefaults(root, nodes, expression, root === version ? values : valuesIn(root))),
     ...whyUnknown(project, values),
-    ...(keyword && !values.some(({ marks }) => marks) ? instances(root, nodes, keyword) : []),
+    ...(keyword && !values.some(({ marks }) => marks) ? instances(version, nodes, keyword) : []),
   ];
   return passages.length > 0 ? { span: keyword ? nameSpanOf(keyword) : expression, passages } : undefined;
+}
+
+/** The root's environments, or the first few units that run the module. Else the root alone. */
+function versionsOf(project: Project, root: Root, dir: string): [name: string, version: Root][] {
+  if (root.environments.length > 0) return root.environments.map((each) => [each.environment?.name ?? "", each]);
+  const units = root.unit ? project.rootDirsReaching(dir).filter((each) => project.stacks.unitAt(each)) : [];
+  const top = commonAncestorOf(units.length > 1 ? units : [root.dir]);
+  const others = units.slice(0, MOST_UNITS).flatMap((each) => project.rootAt(each) ?? []);
+  return (others.length > 0 ? others : [root]).map((each) => [posix.relative(top, each.dir), each]);
+}
+
+function byEnvironment(versions: readonly { name: string; values: readonly Value[] }[]): Passage[] {
+  const lines = [...groupedBy(versions, ({ values }) => textsOf(values).slice(0, MOST_VALUES).join("\n"))].flatMap(
+    ([text, alike]) => [
+      `# ${alike.map(({ name }) => name.replace(/\s+/g, " ")).join(", ")}`,
+      text || say("hover.no-instances"),
+    ],
+  );
+  return [{ paragraph: sayInline("hover.values.by-environment", {}) }, { codeBlock: lines.join("\n") }];
 }
 
 /** A reference to a value, or a use of `each` or `count`. A whole resource or module has too much to show. */

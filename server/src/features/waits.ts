@@ -10,6 +10,7 @@ import type { Root } from "../rules/rule";
 import type { Place, Position, Range } from "../text/lines";
 import { cursorAt, firstUseOf, nodeNamedBy } from "./cursor";
 import type { Project } from "./project";
+import { readersOf, stacksReadBy } from "./stack-neighbours";
 
 /** A node as plain data, which can be found again after an edit. */
 export interface NodeInfo {
@@ -52,7 +53,7 @@ export function nodeInfoAt(project: Project, path: string, position: Position): 
   const node = reference
     ? nodeNamedBy(found.root, found.use, reference, span)
     : declaration && found.root.graph.nodeAt(found.use, declaration.address);
-  return node && infoOf(project, node);
+  return node && infoOf(project, found.root, node);
 }
 
 /**
@@ -64,14 +65,25 @@ export function neighbourInfosOf(
   { rootDir, address }: Pick<NodeInfo, "rootDir" | "address">,
   direction: "waitsFor" | "awaitedBy",
 ): { neighbour: NodeInfo; range: Range }[] {
-  const start = project.rootAt(rootDir)?.graph.nodes.find((node) => node.address === address);
-  if (!start) return [];
+  const root = project.rootAt(rootDir);
+  const start = root?.graph.nodes.find((node) => node.address === address);
+  if (!root || !start) return [];
   const reachedBy = direction === "awaitedBy" ? walk(start, direction) : undefined;
-  return neighboursOf(start, direction).map(({ node, by }) => {
+  const own = neighboursOf(start, direction).map(({ node, by }) => {
     const header = project.placeOf((reachedBy ? node : start).declaration.block.header);
     const cause = project.placeOf((reachedBy?.get(node) ?? by).span);
-    return { neighbour: infoOf(project, node), range: (cause.path === header.path ? cause : header).range };
+    return { neighbour: infoOf(project, root, node), range: (cause.path === header.path ? cause : header).range };
   });
+  const across = (reachedBy ? readersOf : stacksReadBy)(project, root, start).flatMap((other) =>
+    other.nodes.map((node) => ({
+      neighbour: infoOf(project, other.root, node),
+      range: project.placeOf((reachedBy ? node : start).declaration.block.header).range,
+    })),
+  );
+  return [
+    ...own,
+    ...new Map(across.map((each) => [`${each.neighbour.rootDir} ${each.neighbour.address}`, each])).values(),
+  ];
 }
 
 /** All that the block around the cursor waits for. */
@@ -86,7 +98,7 @@ export function waitTargetsAt(
     from && {
       from: from.node.address,
       targets: targetsOf(from.node).map(({ address }) => address),
-      root: rootDirOf(from.node.use),
+      root: from.rootDir,
       calls: from.uses.map(callOf),
     }
   );
@@ -119,7 +131,7 @@ function chosenNodeAt(
   path: string,
   position: Position,
   { root: rootDir, call }: Choice,
-): { node: Node; uses: ModuleUse[] } | undefined {
+): { node: Node; uses: ModuleUse[]; rootDir: string } | undefined {
   const cursor = cursorAt(project, path, position);
   if (!cursor?.declaration) return undefined;
   const usesIn = (root: Root | undefined): ModuleUse[] =>
@@ -130,22 +142,16 @@ function chosenNodeAt(
   const uses = usesIn(root);
   const use = call === undefined ? uses[0] : uses.find((each) => callOf(each) === call);
   const node = use && root?.graph.nodeAt(use, cursor.declaration.address);
-  return node && { node, uses };
+  return root && node && { node, uses, rootDir: root.dir };
 }
 
 function callOf({ prefix }: ModuleUse): string {
   return prefix.slice(0, -1);
 }
 
-function rootDirOf(use: ModuleUse): string {
-  let root = use;
-  while (root.caller) root = root.caller.use;
-  return root.module.dir;
-}
-
-function infoOf(project: Project, { address, declaration, use }: Node): NodeInfo {
+function infoOf(project: Project, { dir }: Root, { address, declaration }: Node): NodeInfo {
   return {
-    rootDir: rootDirOf(use),
+    rootDir: dir,
     address,
     kind: declaration.kind,
     header: project.placeOf(declaration.block.header),

@@ -68,7 +68,7 @@ export function lookUpBase({ top, revision, setup, earlier }: BaseQuestion): Bas
 function reachedBy(changedPaths: readonly string[], setup: PlainSetup): Reached {
   if (changedPaths.length === 0) return { rootDirs: [], goneDirs: [] };
   const onFailure = (): void => {};
-  return new Workspace({ ...setup, disk: realDisk, canChange: false, onFailure }).reachedByChange(changedPaths);
+  return new Workspace({ ...setup, disk: realDisk, canChange: false, onFailure }).changes.reached(changedPaths);
 }
 
 function foldersFrom(dir: string): string[] {

@@ -14,7 +14,7 @@ const MOST_LISTED = 500;
 export function listOf(
   session: Session,
   root: string,
-  { changes, unseen }: PlacedPrediction,
+  { changes, unseen, environment }: PlacedPrediction & { readonly environment?: string | undefined },
   notes: readonly ListedStep[] = [],
 ): ChangeList {
   const exists = new Map<string, boolean>();
@@ -27,7 +27,8 @@ export function listOf(
   const more = changes.length - MOST_LISTED;
   return {
     root,
-    name: rootNameOf(session, root),
+    environment,
+    name: rootNameOf(session, root, environment),
     counts: countsOf(changes),
     changes: changes
       // A cause has a shorter chain than what follows from it.
@@ -56,8 +57,11 @@ export function listsOf(session: Session, roots: readonly RootChanges[]): Change
     .filter(({ changes, unseen, notes }) => changes.length + unseen.length + notes.length > 0);
 }
 
-function notesOn(session: Session, { dir, isNew, changes, faults, faultsInBase }: RootChanges): ListedStep[] {
-  const root = rootNameOf(session, dir);
+function notesOn(
+  session: Session,
+  { dir, environment, isNew, changes, faults, faultsInBase }: RootChanges,
+): ListedStep[] {
+  const root = rootNameOf(session, dir, environment);
   const [[inBase], [fault]] = [faultsInBase, faults];
   if (inBase) {
     const at = `${inBase.place.path.split("/").at(-1)}:${inBase.place.range.start.line + 1}`;
@@ -65,5 +69,7 @@ function notesOn(session: Session, { dir, isNew, changes, faults, faultsInBase }
     return [{ message: say("base.unreadable", { base, root, at, fault: inBase.message }) }];
   }
   if (fault) return [{ message: say("changes-view.fault", { root }), location: session.locationOf(fault.place) }];
-  return isNew && changes.length > 0 ? [{ message: say("changes.new-root", { root }) }] : [];
+  return isNew && changes.length > 0
+    ? [{ message: say(environment ? "changes.new-environment" : "changes.new-root", { root }) }]
+    : [];
 }

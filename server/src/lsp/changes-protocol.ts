@@ -32,6 +32,7 @@ export interface ListedChange {
 
 export interface ChangeList {
   readonly root: string;
+  readonly environment?: string | undefined;
   readonly name: string;
   /** Of all its changes, as in "1 to replace and 2 to update". */
   readonly counts: string;
@@ -62,6 +63,7 @@ export interface ChangesAnswer {
 export interface ImpactChoice {
   readonly root?: string | undefined;
   readonly address?: string | undefined;
+  readonly environment?: string | undefined;
 }
 
 export interface ImpactAnswer extends ChangeList {
@@ -70,4 +72,6 @@ export interface ImpactAnswer extends ChangeList {
   /** The choices: each root that reaches the block, and in this root the block's address under each call. */
   readonly roots: readonly { readonly root: string; readonly name: string }[];
   readonly addresses: readonly string[];
+  /** What perhaps follows in the stacks that read this one. */
+  readonly readers: readonly ChangeList[];
 }

@@ -34,7 +34,7 @@ function answerFor(session: Session): ChangesAnswer {
     const [brief, isWorking] = [say("changes-status.no-base"), base.state === "reading"];
     return { base, brief, summary: base.message, isWorking, losses: 0, losesData: false, roots: [] };
   }
-  const { roots: compared, failedDirs, isWorking } = session.workspace.changesSoFar();
+  const { roots: compared, failedDirs, isWorking } = session.workspace.changes.soFar();
   const failed = failedDirs.map((dir) =>
     listOf(session, dir, { changes: [], unseen: [] }, [{ message: say("changes-view.failed") }]),
   );
@@ -49,7 +49,10 @@ function answerFor(session: Session): ChangesAnswer {
     compared.some(({ unseen, faults, faultsInBase }) => unseen.length + faults.length + faultsInBase.length > 0);
   const counts = all.length > 0 ? briefCountsOf(all) : undefined;
   const none = isPartial || isWorking ? "none-in-sight" : "none";
-  const values = { counts: countsOf(all), roots: compared.filter((root) => root.changes.length > 0).length };
+  const values = {
+    counts: countsOf(all),
+    roots: new Set(compared.flatMap((root) => (root.changes.length > 0 ? root.dir : []))).size,
+  };
   return {
     base,
     brief: counts

@@ -1,6 +1,8 @@
 /** The request `tfstrata/impact`: what would follow if the block at a position were replaced, or got a new value. */
+
 import { posix } from "node:path";
 import type { TextDocumentPositionParams } from "vscode-languageserver/node";
+import { countsOf } from "../features/change-words";
 import { cursorAt, nodeNamedBy } from "../features/cursor";
 import { type Message, say } from "../messages/say";
 import { listOf } from "./change-lists";
@@ -38,14 +40,15 @@ function answerTo(session: Session, path: string, question: Question): ImpactAns
         [],
     );
   const node = nodes.find(({ address }) => address === question.address) ?? nodes[0];
-  const prediction = node && workspace.impactOf(rootDir, node.address);
+  const prediction = node && workspace.changes.impactOf(rootDir, node.address, question.environment);
   if (!node || !prediction) return undefined;
   const { address, kind } = node;
   const list = listOf(session, rootDir, prediction);
-  const values = { address, root: list.name, counts: list.counts };
+  const all = [prediction, ...prediction.readers].flatMap(({ changes }) => changes);
+  const values = { address, root: list.name, counts: countsOf(all) };
   const isReplaced = kind === "resource" || kind === "module-end";
   const summary: Message =
-    list.changes.length === 0
+    all.length === 0
       ? say("impact-pick.nothing", values)
       : say(isReplaced ? "impact-pick.replaced" : "impact-pick.changed", values);
   return {
@@ -53,6 +56,7 @@ function answerTo(session: Session, path: string, question: Question): ImpactAns
     address,
     summary,
     roots: rootDirs.map((each) => ({ root: each, name: rootNameOf(session, each) })),
+    readers: prediction.readers.map((each) => listOf(session, each.dir, each)),
     addresses: nodes.map((each) => each.address),
   };
 }

@@ -26,18 +26,24 @@ export const picture: Handler = {
       while (!token.isCancellationRequested) {
         const rootDir = rootDirFor(session, dir, params.root);
         await publisher.settled(rootDir);
-        const root = session.workspace.rootAt(rootDir);
+        const root = session.workspace.rootAt(rootDir, params.environment);
         watched = rootDir;
         if (!root) return null;
         const plain = await drawnUnlessChanged(session, root, token);
         if (!plain) continue;
-        const compared = session.workspace.changesSoFar().roots.find(({ dir }) => dir === rootDir);
-        const drawn = withChanges(plain, compared?.changes ?? []);
+        const environment = root.environment?.name;
+        const compared = session.workspace.changes
+          .soFar()
+          .roots.filter((each) => each.dir === rootDir && (!environment || each.environment === environment));
+        const drawn = withChanges(
+          plain,
+          compared.flatMap(({ changes }) => changes),
+        );
         // The version covers source positions too, since the editor needs the current ones for a click.
         const version = createHash("sha1")
-          .update(rootDir + JSON.stringify(drawn))
+          .update(rootDir + environment + JSON.stringify(drawn))
           .digest("base64");
-        const head = { root: rootDir, name: rootNameOf(session, rootDir), version };
+        const head = { root: rootDir, name: rootNameOf(session, rootDir, environment), version };
         if (version === params.version) return head;
         return { ...head, picture: { ...drawn, files: drawn.files.map((path) => uris.uriOf(path)) } };
       }

@@ -108,11 +108,7 @@ export class Publisher {
     for (const listener of this.idleListeners) listener();
     if (!this.session.baseFollower.isAwaited) this.indexer.resume();
     if (this.indexer.size > 0) this.status.working(this.indexer.size);
-    else
-      this.status.ready(
-        this.diagnostics.counts(),
-        [...this.published.values()].map(({ coverage }) => coverage),
-      );
+    else this.status.ready(this.diagnostics.counts(), [...this.published.values()]);
     this.trimTimer.refresh();
   }
 

@@ -1,5 +1,5 @@
 import { LSPErrorCodes, ResponseError } from "vscode-languageserver/node";
-import { Refusal } from "../features/names/refusals";
+import { Refusal } from "../features/names/refusal";
 import { rename as renamed, renameTargetAt } from "../features/names/rename";
 import type { Handler } from "./session";
 import { workspaceEditOf } from "./workspace-edit";

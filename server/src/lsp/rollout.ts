@@ -14,6 +14,7 @@ interface Params {
   readonly format?: RolloutFormat;
   /** One of the `roots` of an earlier answer. */
   readonly root?: string;
+  readonly environment?: string;
 }
 
 type Answer = ReturnType<typeof writeRollout> | { readonly roots: readonly string[] };
@@ -25,7 +26,7 @@ export const rollout: Handler = {
     session.connection.onRequest<Answer, void>(
       "tfstrata/rollout",
       (params: Params | undefined): Answer | ResponseError => {
-        const { uri, format = "markdown", root: wanted } = params ?? {};
+        const { uri, format = "markdown", root: wanted, environment } = params ?? {};
         if (typeof uri !== "string" || !ROLLOUT_FORMATS.includes(format))
           return new ResponseError(
             ErrorCodes.InvalidParams,
@@ -42,7 +43,7 @@ export const rollout: Handler = {
         const rootDirs = workspace.rootDirsReaching(dir);
         const chosen = rootDirs.length > 1 ? rootDirs.find((each) => nameOf(each) === wanted) : (rootDirs[0] ?? dir);
         if (chosen === undefined) return { roots: rootDirs.map(nameOf) };
-        const root = workspace.rootAt(chosen);
+        const root = workspace.rootAt(chosen, environment);
         return root ? writeRollout(workspace, root, format, base) : { refusal: say("request.no-root") };
       },
     );

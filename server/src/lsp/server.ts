@@ -19,6 +19,7 @@ import { picture } from "./picture";
 import { rename } from "./rename";
 import { rollout } from "./rollout";
 import { type Handler, Session } from "./session";
+import { stacks } from "./stacks";
 import { symbols } from "./symbols";
 import { waits } from "./waits";
 
@@ -37,6 +38,7 @@ const handlers: readonly Handler[] = [
   rollout,
   changes,
   impact,
+  stacks,
 ];
 
 export async function serve(): Promise<void> {

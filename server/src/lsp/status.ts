@@ -1,7 +1,8 @@
 /** Tells the editor of long work: by `tfstrata/status`, and by the protocol's own progress. */
 
 import type { WorkDoneProgressServerReporter } from "vscode-languageserver/node";
-import { type Coverage, gapsIn, totalOf } from "../analysis/coverage";
+import { gapsIn, totalOf } from "../analysis/coverage";
+import type { FolderState } from "../analysis/watches";
 import { say } from "../messages/say";
 import type { SessionContext } from "./context";
 import type { Counts } from "./diagnostics";
@@ -13,7 +14,15 @@ export class Status {
   private progress: Promise<WorkDoneProgressServerReporter | undefined> | undefined;
   private total = 0;
   private percentage = 0;
-  private last = { state: "", roots: 0, errors: 0, warnings: 0, unseenCalls: 0, outOfSight: [] as string[] };
+  private last = {
+    state: "",
+    roots: 0,
+    errors: 0,
+    warnings: 0,
+    unseenCalls: 0,
+    outOfSight: [] as string[],
+    environments: [] as string[],
+  };
 
   constructor(private readonly session: SessionContext) {}
 
@@ -36,11 +45,11 @@ export class Status {
     );
   }
 
-  ready(counts: Counts, coverages: readonly Coverage[]): void {
+  ready(counts: Counts, folders: readonly FolderState[]): void {
     void this.progress?.then((reporter) => reporter?.done());
     this.progress = undefined;
     this.total = this.percentage = 0;
-    const coverage = totalOf(coverages);
+    const coverage = totalOf(folders.map((folder) => folder.coverage));
     const roots = this.session.workspace.rootCount();
     this.send({
       state: "ready",
@@ -48,6 +57,7 @@ export class Status {
       ...counts,
       unseenCalls: coverage.unseenCalls.length,
       outOfSight: gapsIn(coverage),
+      environments: [...new Set(folders.flatMap((folder) => folder.environments))].sort(),
     });
   }
 

@@ -69,6 +69,8 @@ export interface PictureParams {
   readonly uri: string;
   readonly root?: string;
   readonly version?: string;
+  /** Where the root has it, the picture is of this environment. */
+  readonly environment?: string | undefined;
 }
 
 export interface PictureAnswer {

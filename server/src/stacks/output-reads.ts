@@ -21,7 +21,8 @@ interface Holder {
   readonly key: InstanceKey | undefined;
 }
 
-const OUTPUTS = new Set(["outputs", "values", "nonsensitive_values"]);
+/** The attributes of `terraform_remote_state` and `tfe_outputs` that hold the outputs. */
+export const OUTPUT_HOLDERS: readonly string[] = ["outputs", "values", "nonsensitive_values"];
 
 export function outputReadsFrom(data: Node): { reads: ReadInModule[]; wholeReads: Span[]; aliases: Node[] } {
   const reads: ReadInModule[] = [];
@@ -33,7 +34,7 @@ export function outputReadsFrom(data: Node): { reads: ReadInModule[]; wholeReads
       if (!reference || edge.kind !== "reference") continue;
       const key = holder.holdsOutputs ? holder.key : (reference.key ?? holder.key);
       const steps = holder.holdsOutputs ? reference.steps : withoutKey(reference.steps);
-      if (!holder.holdsOutputs && steps[0] && !OUTPUTS.has(nameInStep(steps[0])?.name ?? "")) continue;
+      if (!holder.holdsOutputs && steps[0] && !OUTPUT_HOLDERS.includes(nameInStep(steps[0])?.name ?? "")) continue;
       const holdsOutputs = holder.holdsOutputs || steps.length > 0;
       const next = steps[holder.holdsOutputs ? 0 : 1];
       const named = next ? nameInStep(next) : holdsOutputs ? lookedUpIn(reference) : undefined;
@@ -47,7 +48,7 @@ export function outputReadsFrom(data: Node): { reads: ReadInModule[]; wholeReads
 function withoutKey(steps: readonly Step[]): readonly Step[] {
   const [first, ...rest] = steps;
   if (first?.kind === "splat") return [...first.steps, ...rest];
-  return first?.kind === "index" && !OUTPUTS.has(nameInStep(first)?.name ?? "") ? rest : steps;
+  return first?.kind === "index" && !OUTPUT_HOLDERS.includes(nameInStep(first)?.name ?? "") ? rest : steps;
 }
 
 function isRequiredBy({ from }: Edge, reference: Reference): boolean {

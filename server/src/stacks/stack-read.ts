@@ -1,7 +1,9 @@
 /** What one stack reads of another. */
+
 import type { Expression, Step } from "../syntax/ast";
 import { stringOf } from "../syntax/query";
 import { type Span, spanIn } from "../text/span";
+import type { Owner } from "./owners";
 import type { StateName } from "./states";
 
 /** `dependencies` is Terragrunt's block that only orders units. */
@@ -45,4 +47,15 @@ export function nameInString(key: Expression | undefined): { name: string; at: S
   if (!key || name === undefined) return undefined;
   const quote = key.source.text[key.start] === '"' ? 1 : 0;
   return { name, at: spanIn(key.source, key.start + quote, key.end - quote) };
+}
+
+/** From the stack that reads to the one that it reads. */
+export interface Link<Where = Span> {
+  readonly from: string;
+  readonly to: Owner;
+  readonly read: StackRead<Where>;
+}
+
+export function mayRead({ outputs, wholeReads }: StackRead<unknown>, names: readonly string[]): boolean {
+  return wholeReads.length > 0 || outputs.some(({ name, isMock }) => !isMock && names.includes(name));
 }

@@ -27,3 +27,7 @@ export function contains(outer: Span, inner: Span): boolean {
 export function isJson(span: Span): boolean {
   return span.source.path.endsWith(".json");
 }
+
+export function isSameSpan(a: Span, b: Span): boolean {
+  return a.source === b.source && a.start === b.start && a.end === b.end;
+}

@@ -6,7 +6,7 @@ import { foldsIn } from "../../src/features/folding";
 import { hoverAt } from "../../src/features/hover";
 import { linksIn } from "../../src/features/links";
 import { referencesAt } from "../../src/features/names/navigation";
-import { Refusal } from "../../src/features/names/refusals";
+import { Refusal } from "../../src/features/names/refusal";
 import { rename } from "../../src/features/names/rename";
 import { refactoringsAt } from "../../src/features/refactorings";
 import { outlineOf } from "../../src/features/symbols";

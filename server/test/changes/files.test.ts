@@ -7,7 +7,7 @@ import { block, holder, resource } from "./predicted";
 /** In `edits`, `null` deletes a file. */
 function compared(base, edits) {
   const present = Object.fromEntries(Object.entries({ ...base, ...edits }).filter(([, text]) => text !== null));
-  return briefly(open(present, { base }).workspace.changesIn(ROOT));
+  return briefly(open(present, { base }).workspace.changes.in(ROOT)[0]);
 }
 
 function briefly({ changes, unseen, faults, faultsInBase }) {
@@ -110,7 +110,7 @@ describe("a data file that no longer parses", () => {
     const { workspace } = open(files, { base: files });
     const changes = ["[a, b]", "[a", "[a]", "[a,"].map((text) => {
       workspace.setText(`${ROOT}/d/x`, text);
-      return briefly(workspace.changesIn(ROOT)).changes;
+      return briefly(workspace.changes.in(ROOT)[0]).changes;
     });
     expect(changes).toEqual([[], [], ['destroy module.m.terraform_data.a["b"]'], []]);
   });

@@ -9,7 +9,7 @@ function versionsOf(fixture) {
 
 export function predictionFor(fixture) {
   const { base, present } = versionsOf(fixture);
-  return open(present, { base }).workspace.changesIn(ROOT);
+  return open(present, { base }).workspace.changes.in(ROOT)[0];
 }
 
 /** As `replace a.b`, with `perhaps` before it and `from a.c` after it where they apply. */

@@ -5,7 +5,7 @@ import { open, ROOT } from "../support/fixture";
 
 const changesOf = (base, now) =>
   open(now, { base })
-    .workspace.changesIn(ROOT)
+    .workspace.changes.in(ROOT)[0]
     .changes.map(({ action, address, certain }) => `${certain ? "" : "perhaps "}${action} ${address}`);
 
 test("a module out of sight may take an input from a resource that reads its output", () => {

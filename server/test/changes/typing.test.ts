@@ -38,8 +38,8 @@ test.each([
   const losses = [...typed].flatMap((_, length) => {
     const sofar = typed.slice(0, length + 1);
     workspace.setText(`${ROOT}/main.tf`, `${DEPLOYED.slice(0, at)}${sofar}\n${DEPLOYED.slice(at)}`);
-    return workspace
-      .changesIn(ROOT)
+    return workspace.changes
+      .in(ROOT)[0]
       .changes.filter(({ action }) => action === "destroy" || action === "replace")
       .map(({ action, address }) => `${JSON.stringify(sofar)}: ${action} ${address}`);
   });
@@ -70,8 +70,8 @@ test.each([
       `${ROOT}/main.tf`,
       DEPLOYED.replace(text, () => text.slice(0, length)),
     );
-    return workspace
-      .changesIn(ROOT)
+    return workspace.changes
+      .in(ROOT)[0]
       .changes.map(({ action, address }) => `${text.slice(0, length)}: ${action} ${address}`);
   });
   expect(changed).toEqual([]);
@@ -117,7 +117,7 @@ test("a half-typed block leaves the prediction for the others", () => {
 
 /** A step in the base's text may come to cover its whole line. */
 const byLines = (workspace) =>
-  JSON.stringify(workspace.changesIn(ROOT), (key, value) => (key === "range" ? value.start.line : value), 1);
+  JSON.stringify(workspace.changes.in(ROOT)[0], (key, value) => (key === "range" ? value.start.line : value), 1);
 
 test("after edits and their undoing, the prediction is that of a fresh start", () => {
   for (let seed = 1; seed <= Number(process.env.TFSTRATA_ROOTS ?? 25); seed++) {
@@ -137,6 +137,6 @@ test("after edits and their undoing, the prediction is that of a fresh start", (
         workspace.changedOnDisk([path]);
         expect(byLines(workspace), `seed ${seed}, ${name}`).toEqual(byLines(open(now, { base }).workspace));
       }
-    expect(workspace.changesIn(ROOT).changes).toEqual([]);
+    expect(workspace.changes.in(ROOT)[0].changes).toEqual([]);
   }
 });

@@ -148,7 +148,7 @@ describe("a git revision as the base", () => {
       canChange: true,
       onFailure: expect.unreachable,
     });
-    const actions = () => workspace.changesIn(dir)?.changes.map(({ action, address }) => `${action} ${address}`);
+    const actions = () => workspace.changes.in(dir)[0]?.changes.map(({ action, address }) => `${action} ${address}`);
     expect(actions()).toBeUndefined();
     workspace.setBase(defaultBase(dir));
     expect(actions()).toEqual([]);

@@ -287,7 +287,7 @@ test("a root that does not differ is not compared, and its outcome outlives the 
   const workspace = new Workspace(setup);
   workspace.setBase(defaultBase(dir), { rootDirs: [app], writtenPaths: [] });
   expect([app, other].map((root) => workspace.findingsIn(root).length)).toEqual([1, 0]);
-  expect(workspace.changesSoFar().roots.map((root) => root.dir)).toEqual([app]);
+  expect(workspace.changes.soFar().roots.map((root) => root.dir)).toEqual([app]);
   commit(dir);
   workspace.setBase(defaultBase(dir), { rootDirs: [], writtenPaths: [] });
   expect([app, other].map((root) => workspace.isAnalysed(root))).toEqual([false, true]);

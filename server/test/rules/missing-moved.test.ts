@@ -465,7 +465,7 @@ test("a deletion offers the removed block, where the block was", () => {
   const [base, now] = [password("a") + bucket("b", "x") + password("c"), password("a") + password("c")];
   const { files, finding, fix } = applyFix(now, { base, code: "will-destroy" });
   expect([finding.place.range.start.line, fix.isChoice]).toEqual([3, true]);
-  expect(open(files, { base }).workspace.changesIn(ROOT).changes).toMatchObject([{ action: "forget" }]);
+  expect(open(files, { base }).workspace.changes.in(ROOT)[0].changes).toMatchObject([{ action: "forget" }]);
 });
 
 test("a live workspace follows its base", () => {
@@ -474,7 +474,7 @@ test("a live workspace follows its base", () => {
   const codes = () => findings().map((finding) => finding.code);
   expect(codes()).toEqual([code]);
   workspace.setBase(undefined);
-  expect([codes(), workspace.changesIn(ROOT)]).toEqual([[], undefined]);
+  expect([codes(), workspace.changes.in(ROOT)[0]]).toEqual([[], undefined]);
   workspace.setBase(base);
   expect(codes()).toEqual([code]);
   workspace.setText(`${ROOT}/main.tf`, token("a"));

@@ -1,33 +1,40 @@
-import type { PlacedPrediction, Step } from "../../analysis/root-changes";
+import type { Followed } from "../../analysis/across-stacks";
+import type { Step } from "../../analysis/root-changes";
 import type { Place } from "../../text/lines";
 import { shownPath } from "../terminal";
 import type { ChangesReport } from "./changes-report";
 
 export function changesAsJson({ roots, goneDirs, unreadDirs }: ChangesReport): string {
   return predictionsAsJson(roots, {
-    refusals: roots.flatMap(({ dir, refusals }) =>
-      refusals.map((each) => ({ root: shownPath(dir), code: each.code, certain: each.certain, ...stepAsJson(each) })),
+    refusals: roots.flatMap(({ dir, environment, refusals }) =>
+      refusals.map((each) => ({
+        root: shownPath(dir),
+        environment,
+        code: each.code,
+        certain: each.certain,
+        ...stepAsJson(each),
+      })),
     ),
-    newRoots: roots.flatMap(({ dir, isNew }) => (isNew ? shownPath(dir) : [])),
+    newRoots: [...new Set(roots.map(({ dir }) => dir))]
+      .filter((dir) => roots.every((each) => each.dir !== dir || each.isNew))
+      .map(shownPath),
     goneRoots: goneDirs.map(shownPath),
     unreadRoots: unreadDirs.map(shownPath),
   });
 }
 
-export function predictionsAsJson(
-  roots: readonly (PlacedPrediction & { readonly dir: string })[],
-  more: object,
-): string {
-  const changes = roots.flatMap(({ dir, changes }) =>
+export function predictionsAsJson(roots: readonly Followed[], more: object): string {
+  const changes = roots.flatMap(({ dir, environment, changes }) =>
     changes.map(({ address, action, certain, doubt, from, forcedBy, holdsData, place, because }) => ({
       root: shownPath(dir),
+      environment,
       ...{ address, action, certain, doubt, from, forcedBy, holdsData },
       ...located(place),
       because: because.map(stepAsJson),
     })),
   );
-  const unseen = roots.flatMap(({ dir, unseen }) =>
-    unseen.map((each) => ({ root: shownPath(dir), address: each.address, ...stepAsJson(each) })),
+  const unseen = roots.flatMap(({ dir, environment, unseen }) =>
+    unseen.map((each) => ({ root: shownPath(dir), environment, address: each.address, ...stepAsJson(each) })),
   );
   return `${JSON.stringify({ changes, unseen, ...more }, undefined, 2)}\n`;
 }

@@ -10,6 +10,7 @@ import {
   notesOn,
   type ReportedRoot,
   remarksOn,
+  stackNameOf,
   summaryOf,
   worstRootsFirst,
 } from "./changes-report";
@@ -46,7 +47,7 @@ function section(
   for (const root of roots) {
     const items = itemsOf(root);
     const list = items.slice(0, Math.max(MOST_ITEMS - count, 0));
-    if (list.length > 0) passages.push({ paragraph: [{ code: shownPath(root.dir) }] }, { list });
+    if (list.length > 0) passages.push({ paragraph: [{ code: stackNameOf(root) }] }, { list });
     count += items.length;
   }
   if (count > MOST_ITEMS) passages.push({ paragraph: [say("changes.more", { count: count - MOST_ITEMS })] });

@@ -18,6 +18,15 @@ export interface ChangesReport {
   readonly unreadDirs: readonly string[];
 }
 
+export function stackNameOf({ dir, environment }: Pick<RootChanges, "dir" | "environment">): string {
+  const root = shownPath(dir);
+  return environment === undefined
+    ? root
+    : root === "."
+      ? environment
+      : say("environments.root-in", { root, environment });
+}
+
 /** What is said in brackets after an address. */
 export function remarksOn(change: PlacedChange): string {
   const remarks = remarksOf(change);
@@ -62,9 +71,22 @@ export function dataLossIn(changes: readonly PlacedChange[]): Message | undefine
 function refusalIn(roots: readonly ReportedRoot[]): Message | undefined {
   const all = roots.filter(({ refusals }) => refusals.length > 0);
   const certain = all.filter(({ refusals }) => refusals.some((each) => each.certain));
-  const names = listed((certain.length > 0 ? certain : all).map(({ dir }) => shownPath(dir)));
+  const names = listed((certain.length > 0 ? certain : all).map(stackNameOf));
   const id = certain.length > 0 ? "changes.refused" : "changes.perhaps-refused";
   return all.length > 0 ? say(id, { roots: roots.length, names }) : undefined;
+}
+
+/** The counts are over all environments, so those are counted too. */
+export function summaryLine(
+  base: string,
+  counts: string,
+  changed: readonly Pick<RootChanges, "dir" | "environment">[],
+): Message {
+  const roots = new Set(changed.map(({ dir }) => dir)).size;
+  const names = [...new Set(changed.flatMap(({ environment }) => environment ?? []))];
+  return names.length > 0
+    ? say("changes.summary-in-environments", { base, counts, roots, names: listed(names) })
+    : say("changes.summary", { base, counts, roots });
 }
 
 export function summaryOf({ base, roots, unreadDirs }: ChangesReport): Message {
@@ -72,7 +94,7 @@ export function summaryOf({ base, roots, unreadDirs }: ChangesReport): Message {
   const counts = countsOf(changed.flatMap(({ changes }) => changes));
   if (changed.length > 0)
     return sentences(
-      say("changes.summary", { base, counts, roots: changed.length }),
+      summaryLine(base, counts, changed),
       dataLossIn(changed.flatMap(({ changes }) => changes)),
       refusalIn(changed),
     );
@@ -85,8 +107,10 @@ export function notesOn({ roots, goneDirs, unreadDirs }: ChangesReport): Message
   return [
     ...unreadDirs.map((dir) => say("changes.unread-root", { root: shownPath(dir) })),
     ...goneDirs.map((dir) => say("changes.gone-root", { root: shownPath(dir) })),
-    ...roots.flatMap(({ dir, isNew, changes }) =>
-      isNew && changes.length > 0 ? say("changes.new-root", { root: shownPath(dir) }) : [],
+    ...roots.flatMap((each) =>
+      each.isNew && each.changes.length > 0
+        ? say(each.environment ? "changes.new-environment" : "changes.new-root", { root: stackNameOf(each) })
+        : [],
     ),
   ];
 }

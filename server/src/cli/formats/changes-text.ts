@@ -2,13 +2,21 @@ import colours from "picocolors";
 import type { PlacedChange, PlacedPrediction, Refusal, Step } from "../../analysis/root-changes";
 import { actionOf, isLoss } from "../../features/change-words";
 import { say } from "../../messages/say";
-import { lineOf, printable, shownPath } from "../terminal";
-import { type ChangesReport, inReadingOrder, notesOn, remarksOn, summaryOf, worstRootsFirst } from "./changes-report";
+import { lineOf, printable } from "../terminal";
+import {
+  type ChangesReport,
+  inReadingOrder,
+  notesOn,
+  remarksOn,
+  stackNameOf,
+  summaryOf,
+  worstRootsFirst,
+} from "./changes-report";
 
 export function changesAsText(report: ChangesReport): string {
   const roots = worstRootsFirst(report.roots.filter(({ changes, unseen }) => changes.length + unseen.length > 0));
   const parts = roots.map((root) => {
-    const name = shownPath(root.dir);
+    const name = stackNameOf(root);
     const heading = name === "." && roots.length === 1 ? "" : `${colours.bold(printable(name))}\n`;
     return heading + predictionAsText(root) + root.refusals.map(refusalAsText).join("");
   });

@@ -7,6 +7,7 @@ import { listed } from "../../messages/listed";
 import { type Message, say, sentences } from "../../messages/say";
 import { LineIndex, type Place, type Range } from "../../text/lines";
 import { lineOf, printable, shownPath } from "../terminal";
+import { summaryLine } from "./changes-report";
 import type { Outcome } from "./outcome";
 
 const PAINT = { error: colours.red, warning: colours.yellow, info: colours.cyan };
@@ -55,7 +56,7 @@ function linesOnChanges(base: string, roots: readonly ChangeSummary[]): Message[
   const unseen = roots.flatMap((root) => root.unseen);
   const named = unseen.map(({ message, place }) => say("check.not-predicted", { at: lineOf(place), message }));
   return [
-    ...(changed.length > 0 ? [say("changes.summary", { base, counts, roots: changed.length })] : []),
+    ...(changed.length > 0 ? [summaryLine(base, counts, changed)] : []),
     ...named.slice(0, MOST_UNSEEN),
     ...(named.length > MOST_UNSEEN ? [say("changes.more", { count: named.length - MOST_UNSEEN })] : []),
   ];

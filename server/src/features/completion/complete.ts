@@ -10,6 +10,7 @@ import type { Project } from "../project";
 import { type Context, contextAtEnd } from "./context";
 import { inputsTo, itemsIn, labelsFor } from "./items";
 import { constantsFor, expressionsFor } from "./references";
+import { inTerragruntFile, outputsAfter } from "./stacks";
 import { keyword, RANK, type Suggestion } from "./suggestion";
 
 export interface Completion {
@@ -48,13 +49,16 @@ function suggestionsFor(project: Project, { path }: SourceFile, context: Context
   const dir = posix.dirname(path);
   const { blocks } = context;
   if (context.kind === "keyword") return context.words.map(keyword);
+  if (path.endsWith(".hcl")) return inTerragruntFile(project, path, context);
   if (isVarFile(path) && context.kind === "expression") return constantsFor(context);
   if (isVarFile(path))
     return context.kind === "item" ? inputsTo(project.moduleAt(ownerOfVarFile(project, path) ?? dir)) : [];
   if (context.kind === "label") return labelsFor(context.header, blocks, project.moduleAt(dir));
   if (context.kind === "expression") {
     const found = firstUseOf(project, dir);
-    return found ? expressionsFor(context, found.root, found.use) : [];
+    return found
+      ? (outputsAfter(project, context, found.root, found.use) ?? expressionsFor(context, found.root, found.use))
+      : [];
   }
   const module = blocks.length === 1 && blocks[0]?.type === "module" ? project.moduleAt(dir) : undefined;
   const call = module?.declarations.get(`module.${blocks[0]?.labels[0]}`);

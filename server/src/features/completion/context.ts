@@ -24,6 +24,8 @@ export interface InExpression extends Surroundings {
   readonly bound: readonly string[];
   /** Whether it is the first word in square brackets, where `for` may stand too. */
   readonly startsList: boolean;
+  /** Whether it is a key of the outermost object, which may be an argument of a call. */
+  readonly startsEntry: boolean;
 }
 
 export type Context =
@@ -86,7 +88,20 @@ function contextIn({ tokens, open, offset }: Body, blocks: readonly Header[], cu
   const chain = chainAtEnd(before);
   const bound = [...new Set([...open.flatMap((index) => boundAt(before, index + 1)), ...boundByDirectives(before)])];
   const startsList = inner?.text === "[" && before.findLast(({ kind }) => kind !== "newline") === inner;
-  return chain && { kind: "expression", blocks, typed, argument: before[0]?.text ?? "", chain, bound, startsList };
+  const isOutermost = inner?.text === "{" && open.filter((at) => tokens[at]?.text !== "(").length === 1;
+  const startsEntry = isOutermost && (before.at(-1)?.kind === "newline" || /^[{,]$/.test(before.at(-1)?.text ?? ""));
+  return (
+    chain && {
+      kind: "expression",
+      blocks,
+      typed,
+      argument: before[0]?.text ?? "",
+      chain,
+      bound,
+      startsList,
+      startsEntry,
+    }
+  );
 }
 
 /** Nothing where a dot follows something without a name, such as a call. */

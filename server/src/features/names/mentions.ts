@@ -1,4 +1,5 @@
 /** Every place in a file where a declared name is written, and which declaration it means. */
+
 import { posix } from "node:path";
 import type { Declaration } from "../../module/declaration";
 import { declarationsOf } from "../../module/declare";
@@ -13,22 +14,12 @@ import type { Block } from "../../syntax/ast";
 import { blocksOf, nameSpanOf } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Position } from "../../text/lines";
-import { contains, type Span } from "../../text/span";
+import { contains } from "../../text/span";
 import { cursorAt, firstUseOf } from "../cursor";
 import type { Project } from "../project";
+import { stackMentionsIn } from "./across-stacks";
+import type { Mention, Name } from "./name";
 import { ownerOfVarFile } from "./var-files";
-
-export interface Name {
-  /** The folder of the module that declares it. */
-  readonly dir: string;
-  readonly address: string;
-}
-
-export interface Mention extends Name {
-  readonly span: Span;
-  /** The ends of a `moved` block are `history`: addresses in a state, which a rename leaves as they are. */
-  readonly role: "declaration" | "use" | "history";
-}
 
 /** Arguments that draw no edge, but may read a variable or a local. */
 const EARLY_ARGUMENTS = new Set(["source", "version", "provider", "providers"]);
@@ -52,6 +43,11 @@ export function mentionsIn(project: Project, file: SourceFile): Mention[] {
     const dir = ownerOfVarFile(project, file.path);
     return dir === undefined ? [] : assignmentsIn(file, dir);
   }
+  return [...mentionsInModule(project, file), ...stackMentionsIn(project, file)];
+}
+
+/** Without the names that come from other stacks. */
+export function mentionsInModule(project: Project, file: SourceFile): Mention[] {
   const module = project.moduleAt(posix.dirname(file.path));
   if (!module?.files.includes(file)) return [];
   const outputs = outputReadsOf(module).reads.flatMap(({ call, name, span }): Mention[] => {

@@ -15,8 +15,8 @@ import { attributeOf } from "../../syntax/query";
 import type { Edit } from "../../text/edit";
 import { contains, isJson, spanIn } from "../../text/span";
 import type { Project } from "../project";
-import type { Name } from "./mentions";
-import { Refusal, where } from "./refusals";
+import type { Name } from "./name";
+import { Refusal, where } from "./refusal";
 import { mentionsOf } from "./uses";
 
 /** A `moved` block that renames a whole resource or call within one module. */

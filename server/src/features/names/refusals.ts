@@ -1,7 +1,7 @@
 /** Why a rename would leave the code broken, or meaning something else. */
 
 import { posix } from "node:path";
-import { type Message, say } from "../../messages/say";
+import { say } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
 import { type Module, mayHide } from "../../module/module";
 import { CALL_META_ARGUMENTS } from "../../resolve/inputs";
@@ -9,15 +9,12 @@ import { outputReadsOf } from "../../resolve/output-reads";
 import { isName } from "../../syntax/tokens";
 import type { Span } from "../../text/span";
 import type { Project } from "../project";
-import { calledDirOf, declarationNamed, type Mention, type Name } from "./mentions";
+import { calledDirOf, declarationNamed } from "./mentions";
+import type { Mention, Name } from "./name";
+import { hasWord, Refusal, where } from "./refusal";
+import { checkOtherStacks } from "./stack-refusals";
 import { mentionsOf, modulesThatMayMention, wordOf } from "./uses";
 import { varFilesMeantFor } from "./var-files";
-
-export class Refusal extends Error {
-  constructor(override readonly message: Message) {
-    super(message);
-  }
-}
 
 const NO_VARIABLE_NAMES = [...CALL_META_ARGUMENTS, "lifecycle", "locals", "provider", "_"];
 
@@ -62,16 +59,7 @@ export function checkEveryUseEditable(project: Project, name: Name, mentions: re
 function checkOutsideUses(project: Project, name: Name): void {
   const { dir, address } = name;
   const isInterface = /^(?:var|output)\./.test(address);
-  if (project.moduleAt(dir)?.isRunByTerragrunt) {
-    const unit = project.terragruntFiles().find((path) => containsName(project, path, name));
-    // Inputs may also come from YAML files and from the environment.
-    if (unit || address.startsWith("var."))
-      throw new Refusal(
-        unit
-          ? say("rename.terragrunt-file", { file: posix.relative(dir, unit), name: wordOf(name) })
-          : say("rename.terragrunt-inputs", { name: wordOf(name) }),
-      );
-  }
+  checkOtherStacks(project, name);
   const [caller] = isInterface ? project.computedCallersOf(dir) : [];
   if (caller !== undefined)
     throw new Refusal(say("rename.computed-caller", { folder: posix.relative(dir, caller), address }));
@@ -80,12 +68,7 @@ function checkOutsideUses(project: Project, name: Name): void {
 }
 
 function containsName(project: Project, path: string, name: Name): boolean {
-  return (
-    project
-      .text(path)
-      ?.split(/[^\p{ID_Continue}-]+/u)
-      .includes(wordOf(name)) ?? false
-  );
+  return hasWord(project.text(path), wordOf(name));
 }
 
 /** Terraform skips `.tofu` files, and OpenTofu the `.tf` files that they replace. The other program still reads them. */
@@ -137,9 +120,4 @@ function checkVarFiles(project: Project, name: Name): void {
 
 function isInRemoved({ source }: Span): boolean {
   return source.text.startsWith("removed");
-}
-
-export function where(project: Project, span: Span): string {
-  const { path, range } = project.placeOf(span);
-  return `${posix.basename(path)}:${range.start.line + 1}`;
 }

@@ -4,9 +4,11 @@ import type { FileChange } from "../../text/edit";
 import type { Position, Range } from "../../text/lines";
 import { changesKeepingFormatting } from "../keep-formatting";
 import type { Project } from "../project";
-import { declarationNamed, type Mention, mentionAt } from "./mentions";
+import { declarationNamed, mentionAt } from "./mentions";
 import { movesFor } from "./moves";
-import { checkEveryUseEditable, checkNewName, Refusal } from "./refusals";
+import type { Mention } from "./name";
+import { Refusal } from "./refusal";
+import { checkEveryUseEditable, checkNewName } from "./refusals";
 import { mentionsOf } from "./uses";
 
 /** Throws a `Refusal` where the name under the cursor cannot be renamed. */

@@ -1,7 +1,10 @@
-/** Every mention of one name, in its module, its callers and its variable files. */
+/** Every mention of one name, in its module, its callers, its variable files and other stacks. */
+
 import type { Module } from "../../module/module";
 import type { Project } from "../project";
-import { assignmentsIn, type Mention, mentionsIn, type Name } from "./mentions";
+import { mentionsInOtherStacks } from "./across-stacks";
+import { assignmentsIn, mentionsInModule } from "./mentions";
+import type { Mention, Name } from "./name";
 import { varFilesMeantFor } from "./var-files";
 
 export function mentionsOf(project: Project, name: Name): Mention[] {
@@ -9,8 +12,9 @@ export function mentionsOf(project: Project, name: Name): Mention[] {
   const files = modulesThatMayMention(project, name).flatMap((module) => module.files);
   const varFiles = name.address.startsWith("var.") ? varFilesMeantFor(project, name.dir, name.address) : [];
   return [
-    ...files.filter(({ text }) => text.includes(word)).flatMap((file) => mentionsIn(project, file)),
+    ...files.filter(({ text }) => text.includes(word)).flatMap((file) => mentionsInModule(project, file)),
     ...varFiles.flatMap((path) => project.file(path) ?? []).flatMap((file) => assignmentsIn(file, name.dir)),
+    ...mentionsInOtherStacks(project, name),
   ].filter(({ dir, address }) => dir === name.dir && address === name.address);
 }
 

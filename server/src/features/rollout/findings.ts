@@ -8,9 +8,17 @@ import { ruleInfoOf } from "../../rules/index";
 import type { Place } from "../../text/lines";
 import type { Project } from "../project";
 
-export function findingsUnder(project: Project, rootDir: string, locationOf: (place: Place) => Location): Findings {
+export function findingsUnder(
+  project: Project,
+  rootDir: string,
+  environment: string | undefined,
+  locationOf: (place: Place) => Location,
+): Findings {
   const found = [
-    ...project.dirsUnder(rootDir).flatMap((dir) => project.findingsIn(dir, [rootDir], false)),
+    ...project
+      .dirsUnder(rootDir)
+      .flatMap((dir) => project.findingsIn(dir, [rootDir], false))
+      .filter(({ environments }) => !environment || !environments || environments.includes(environment)),
     ...project.varFileFindingsFor(rootDir),
   ].map(
     ({ code, severity, message, place, related }): Finding => ({

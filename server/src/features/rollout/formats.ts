@@ -1,17 +1,27 @@
 import { posix } from "node:path";
 import { rolloutOf } from "../../layers/rollout/rollout";
-import type { Location, Refusal, Rollout } from "../../layers/rollout/shape";
+import type { Location, Refusal, Rollout, RolloutOfStacks } from "../../layers/rollout/shape";
+import { listed } from "../../messages/listed";
+import { say } from "../../messages/say";
 import type { Root } from "../../rules/rule";
+import type { StackMap } from "../../stacks/stack-map";
 import type { Place } from "../../text/lines";
 import type { Project } from "../project";
 import { findingsUnder } from "./findings";
-import { rolloutAsMarkdown } from "./markdown";
-import { rolloutAsWorkflow } from "./workflow";
+import { rolloutAsMarkdown, stacksAsMarkdown } from "./markdown";
+import { rolloutAsWorkflow, stacksAsWorkflow } from "./workflow";
 
 const WRITERS = {
   markdown: rolloutAsMarkdown,
   json: (rollout: Rollout): string => `${JSON.stringify(rollout, undefined, 2)}\n`,
   "github-actions": rolloutAsWorkflow,
+};
+
+const WRITERS_OF_STACKS = {
+  markdown: stacksAsMarkdown,
+  json: ({ steps, reads }: RolloutOfStacks): string =>
+    `${JSON.stringify({ order: steps.map((step) => step.map(({ root }) => root)), links: reads, stacks: steps.flat() }, undefined, 2)}\n`,
+  "github-actions": stacksAsWorkflow,
 };
 
 export type RolloutFormat = keyof typeof WRITERS;
@@ -24,10 +34,48 @@ export function writeRollout(
   format: RolloutFormat,
   base: string,
 ): { readonly text: string } | Refusal {
+  const rollout = rolloutFor(project, root, base);
+  return "refusal" in rollout ? rollout : { text: WRITERS[format](rollout) };
+}
+
+/** One pipeline for all of them, in the order in which they read each other. */
+export function writeRolloutOfStacks(
+  project: Project,
+  { order, links }: StackMap,
+  environment: string | undefined,
+  format: RolloutFormat,
+  base: string,
+): { readonly text: string } | Refusal {
+  const shown = (path: string): string => posix.relative(base, path) || ".";
+  const onCycle = [...new Set(links.flatMap(({ from, isOnCycle }) => (isOnCycle ? shown(from) : [])))];
+  if (onCycle.length > 0) return { refusal: say("stacks.rollout-cycle", { stacks: listed(onCycle) }) };
+  const steps: Rollout[][] = order.map(() => []);
+  for (const [at, dirs] of order.entries())
+    for (const root of dirs.flatMap((dir) => project.rootAt(dir, environment) ?? [])) {
+      const names = root.environments.flatMap((each) => each.environment?.name ?? []);
+      if (names.length > 0 && !root.environment)
+        return { refusal: say("stacks.rollout-which", { stack: shown(root.dir), names: listed(names, 8) }) };
+      const rollout = rolloutFor(project, root, base);
+      if ("refusal" in rollout) return rollout;
+      steps[at]?.push(rollout);
+    }
+  const reads = links.map(({ from, to }) => ({ from: shown(from), to: shown(to) }));
+  return { text: WRITERS_OF_STACKS[format]({ steps, reads }) };
+}
+
+function rolloutFor(project: Project, root: Root, base: string): Rollout | Refusal {
   const shown = (path: string): string => posix.relative(base, path) || ".";
   const locationOf = ({ path, range }: Place): Location => ({ file: shown(path), line: range.start.line + 1 });
-  const { dir } = root.graph.root.module;
-  const findings = findingsUnder(project, dir, locationOf);
+  const { dir, environment, unit } = root;
+  const findings = findingsUnder(project, dir, environment?.name, locationOf);
   const rollout = rolloutOf(root, findings, shown(dir), (span) => locationOf(project.placeOf(span)));
-  return "refusal" in rollout ? rollout : { text: WRITERS[format](rollout) };
+  if ("refusal" in rollout) return rollout;
+  const { name = "", varFiles = [], workspace } = environment ?? {};
+  const isUnseen = unit && project.stacks.moduleDirOf(dir) === undefined;
+  return {
+    ...rollout,
+    ...(isUnseen && { oneApply: false, notes: [say("stacks.unit-unseen"), ...rollout.notes] }),
+    isUnit: unit && true,
+    environment: environment && { name, varFiles: varFiles.map((path) => posix.relative(dir, path)), workspace },
+  };
 }

@@ -6,6 +6,7 @@ import type {
   ManualStep,
   Problem,
   Rollout,
+  RolloutOfStacks,
   RuntimeSetting,
   Step,
   Task,
@@ -27,6 +28,7 @@ export function rolloutAsMarkdown(rollout: Rollout): string {
   const { waves, waits, dependsOn, longestChain } = rollout;
   const blocks = [
     `# ${say("rollout.title", { root: code(rollout.root) })}`,
+    ...(rollout.environment ? [say("rollout.in-environment", { name: code(rollout.environment.name) })] : []),
     overviewOf(rollout),
     ...section(say("rollout.missing-orders"), problemLines(rollout.missingOrders), say("rollout.missing-orders.lead")),
     ...section(say("rollout.possible-errors"), problemLines(rollout.possibleErrors)),
@@ -52,6 +54,17 @@ export function rolloutAsMarkdown(rollout: Rollout): string {
     ...section(say("rollout.depends-on"), costLines(dependsOn)),
   ];
   return `${blocks.join("\n\n")}\n`;
+}
+
+export function stacksAsMarkdown({ steps }: RolloutOfStacks): string {
+  const order = steps.map((step, at) => `${at + 1}. ${step.map(({ root }) => code(root)).join(", ")}`);
+  const each = steps.flat().map((rollout) => rolloutAsMarkdown(rollout).replace(/^#/gm, "##"));
+  return [
+    `# ${say("stacks.rollout-title")}\n`,
+    `${say("stacks.rollout-lead")}\n`,
+    `${order.join("\n")}\n`,
+    ...each,
+  ].join("\n");
 }
 
 export function manualStepLines(steps: readonly ManualStep[]): string[] {

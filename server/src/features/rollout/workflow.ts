@@ -1,7 +1,7 @@
 /** A rollout as a GitHub Actions workflow: checks, one apply, then waits, an approval and runtime settings. */
 
 import type * as Yaml from "yaml";
-import type { Rollout, Wait } from "../../layers/rollout/shape";
+import type { Rollout, RolloutOfStacks, Wait } from "../../layers/rollout/shape";
 import { type Message, say } from "../../messages/say";
 import { groupedBy } from "../../text/groups";
 import { manualStepLines, outlookOf, problemLines, splitLines } from "./markdown";
@@ -24,41 +24,82 @@ const APPROVAL_ENVIRONMENT = "rollout-approval";
 const CHECKOUT = { uses: "actions/checkout@v4" };
 
 export function rolloutAsWorkflow(rollout: Rollout): string {
+  const plainRoot = plainName(rollout.root);
+  const name = say(rollout.root === "." ? "workflow.name" : "rollout.title", { root: plainRoot });
+  const group = [plainRoot, ...(rollout.environment ? [plainName(rollout.environment.name)] : [])].join("-");
+  return written(name, `rollout-${group}`, chainedJobs(rollout), [
+    say("workflow.heading.origin"),
+    ...headingOf(rollout),
+  ]);
+}
+
+/** A stack's first job waits for the last job of each stack that it reads. */
+export function stacksAsWorkflow({ steps, reads }: RolloutOfStacks): string {
+  const lastJobs = new Map<string, string>();
+  const jobs = steps.flat().flatMap((rollout, at) => {
+    const after = reads.flatMap(({ from, to }) => (from === rollout.root ? (lastJobs.get(to) ?? []) : []));
+    const own = chainedJobs(rollout, { prefix: `stack-${at + 1}-`, after: [...new Set(after)] });
+    lastJobs.set(rollout.root, own.at(-1)?.[0] ?? "");
+    return own;
+  });
+  const heading = steps.flat().flatMap((each) => headingOf(each).map((line) => `${each.root}: ${line}`));
+  return written(say("stacks.rollout-title"), "rollout-stacks", jobs, [say("workflow.heading.origin"), ...heading]);
+}
+
+function plainName(name: string): string {
+  return name.replace(/[^\p{L}\p{N} ./_-]/gu, "_");
+}
+
+function chainedJobs(
+  rollout: Rollout,
+  among?: { prefix: string; after: readonly string[] },
+): [id: string, job: object][] {
+  const { prefix = "", after = [] } = among ?? {};
   const jobs = Object.entries(jobsOf(rollout)).filter(([, { steps }]) => steps.length > 0);
   const defaults = { run: { shell: "bash", "working-directory": asText(rollout.root) } };
-  const plainRoot = rollout.root.replace(/[^\p{L}\p{N} ./_-]/gu, "_");
+  return jobs.map(([id, { name, environment, steps }], index) => [
+    prefix + id,
+    {
+      name: among ? `${plainName(rollout.root)}: ${name}` : name,
+      needs: index > 0 ? prefix + jobs[index - 1]?.[0] : after.length > 0 ? after : undefined,
+      "runs-on": "ubuntu-latest",
+      environment,
+      env: id !== "check" && steps.includes(CHECKOUT) ? variablesFor(rollout) : undefined,
+      defaults: steps.includes(CHECKOUT) ? defaults : undefined,
+      steps,
+    },
+  ]);
+}
+
+/** Terraform splits `TF_CLI_ARGS_plan` as a shell would. */
+function variablesFor({ environment }: Rollout): object | undefined {
+  const flags = environment?.varFiles.map((path) => `-var-file='${path.replaceAll("'", "'\\''")}'`).join(" ");
+  return (
+    environment && {
+      TF_CLI_ARGS_plan: flags ? asText(flags) : undefined,
+      TF_WORKSPACE: environment.workspace && asText(environment.workspace),
+    }
+  );
+}
+
+function written(name: Message, concurrency: string, jobs: [string, object][], heading: readonly string[]): string {
   const workflow = {
-    name: say(rollout.root === "." ? "workflow.name" : "rollout.title", { root: plainRoot }),
+    name,
     on: { workflow_dispatch: {} },
     permissions: { contents: "read" },
-    concurrency: `rollout-${plainRoot}`,
-    jobs: Object.fromEntries(
-      jobs.map(([id, { name, environment, steps }], index) => [
-        id,
-        {
-          name,
-          needs: jobs[index - 1]?.[0],
-          "runs-on": "ubuntu-latest",
-          environment,
-          defaults: steps.includes(CHECKOUT) ? defaults : undefined,
-          steps,
-        },
-      ]),
-    ),
+    concurrency,
+    jobs: Object.fromEntries(jobs),
   };
   // Loaded only here, so that everything else starts sooner.
   const { Document }: typeof Yaml = require("yaml");
   const document = new Document(workflow, { aliasDuplicateObjects: false });
-  document.commentBefore = headingOf(rollout)
-    .map((line) => ` ${line.replace(/[\s\p{Cc}]+/gu, " ")}`)
-    .join("\n");
+  document.commentBefore = heading.map((line) => ` ${line.replace(/[\s\p{Cc}]+/gu, " ")}`).join("\n");
   return document.toString({ lineWidth: 0 });
 }
 
 function headingOf(rollout: Rollout): Message[] {
   const { oneApply, missingOrders, possibleErrors, manualSteps, splits, notes } = rollout;
   return [
-    say("workflow.heading.origin"),
     ...(oneApply ? [] : [outlookOf(rollout)]),
     ...missingOrders.map(({ file, line, message }) => say("workflow.heading.missing-order", { file, line, message })),
     ...possibleErrors.map(({ file, line, message }) => say("workflow.heading.possible-error", { file, line, message })),
@@ -69,10 +110,22 @@ function headingOf(rollout: Rollout): Message[] {
 }
 
 function jobsOf(rollout: Rollout): Record<string, Job> {
-  const { program, setup } = TOOLS[rollout.dialect];
+  const tool = TOOLS[rollout.dialect];
+  const program = rollout.isUnit ? "terragrunt" : tool.program;
+  const setup = [
+    tool.setup,
+    ...(rollout.isUnit
+      ? [yoursToWrite(say("workflow.placeholder.terragrunt"), [say("workflow.placeholder.terragrunt-how")])]
+      : []),
+  ];
   const { checks, manualSteps, spreading, runtimeSettings } = rollout;
   const signIn = yoursToWrite(say("workflow.placeholder.sign-in"), [say("workflow.placeholder.credentials")]);
-  const prepare = [CHECKOUT, setup, signIn, { name: say("workflow.step.init"), run: `${program} init -input=false` }];
+  const prepare = [
+    CHECKOUT,
+    ...setup,
+    signIn,
+    { name: say("workflow.step.init"), run: `${program} init -input=false` },
+  ];
   const waitSteps = (waits: readonly Wait[]): WorkflowStep[] => {
     const known = [...groupedBy(waits, ({ command }) => command)].flatMap(([command, group]) =>
       command ? [waitStep(program, command, group)] : [],
@@ -97,7 +150,7 @@ function jobsOf(rollout: Rollout): Record<string, Job> {
       name: say("workflow.job.check"),
       steps: [
         CHECKOUT,
-        setup,
+        ...setup,
         {
           name: say("workflow.step.validate"),
           run: `${program} init -input=false -backend=false\n${program} validate\n`,

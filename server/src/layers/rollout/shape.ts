@@ -8,6 +8,12 @@ export interface Rollout {
   /** The root's folder, as the user would write it. */
   readonly root: string;
   readonly dialect: Dialect;
+  /** Terragrunt runs it. */
+  readonly isUnit?: boolean | undefined;
+  /** The one that it is for. Its files count from the root. */
+  readonly environment?:
+    | { readonly name: string; readonly varFiles: readonly string[]; readonly workspace?: string | undefined }
+    | undefined;
   /** Orders that the cloud needs and no reference gives. The waves do not hold them. */
   readonly missingOrders: readonly Problem[];
   /** What Terraform may refuse, depending on inputs that are out of sight. */
@@ -113,4 +119,11 @@ export interface Split extends Location {
 /** Why a root has no rollout. */
 export interface Refusal {
   readonly refusal: Message;
+}
+
+export interface RolloutOfStacks {
+  /** The stacks of one step can be applied side by side. */
+  readonly steps: readonly (readonly Rollout[])[];
+  /** By `Rollout.root`. */
+  readonly reads: readonly { readonly from: string; readonly to: string }[];
 }

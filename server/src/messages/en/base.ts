@@ -46,6 +46,10 @@ export const BASE = {
   "changes.count": "{count} to {action}",
   "changes.count-perhaps": "perhaps {count} to {action}",
   "changes.summary": "Compared with {base}: {counts}, in {roots, plural, one{# root} other{# roots}}.",
+  "changes.summary-in-environments":
+    "Compared with {base}: {counts}, in {roots, plural, one{# root} other{# roots}}, over {names}.",
+  "changes.new-environment":
+    "{root} is a new environment, so all of it counts as created. If it takes over a state, that is not seen.",
   "changes.data-lost": "That loses the data in {addresses}.",
   "changes.data-perhaps-lost": "That perhaps loses the data in {addresses}.",
   "changes.refused": "Terraform refuses {roots, plural, one{this plan} other{the plan for {names}}}.",

@@ -19,6 +19,12 @@ export const RENAME = {
     "Terragrunt runs this module, and {file} may name {name}, which a rename would leave behind. Rename it by hand in both.",
   "rename.terragrunt-inputs":
     "Terragrunt runs this module, and its inputs may name {name}, which a rename would leave behind. Rename it by hand in both.",
+  "rename.stack-passed-whole":
+    "{stack} passes on all outputs of this stack at {place}, so not every read of {name} can be found. Read them by name there.",
+  "rename.inferred-link":
+    "{stack} reads {name} at {place}, perhaps from this stack. The link is only inferred, so rename it by hand in both.",
+  "rename.shared-by-stacks":
+    "{place} names {name} for {stack} too, where it means another module's. Give each its own line first.",
   "rename.computed-caller":
     "A call in {folder} has a computed source that may be this module, so {address} may be named there. Rename it by hand.",
   "rename.test-file": "{file} may name {address}, and would be left behind. Rename it by hand.",

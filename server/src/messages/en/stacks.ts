@@ -4,6 +4,40 @@ export const STACKS = {
   "environments.others-differ": "(In {names}. With other details, this also holds in {others}.)",
   "environments.too-many":
     "This root has {count} environments, and only the first {most} are checked. Name those that matter under environments in .tfstrata.json.",
+  "environments.root-in": "{root} ({environment})",
+  "environments.no-such": 'No stack here has the environment "{name}". There are {names}.',
+  "environments.none":
+    'No stack here has the environment "{name}". If the layout is unusual, name it under environments in .tfstrata.json.',
+  "rollout.in-environment": "For the environment {name}.",
+  "stacks.step": "Step {number}",
+  "stacks.reads": "reads {stack}: {outputs}",
+  "stacks.after": "after {stack}",
+  "stacks.reads-unseen": "{address} reads no stack in sight",
+  "stacks.title": "Terraform Stacks",
+  "stacks.working": "Some stacks are still being read.",
+  "stacks.not-drawn": "There are too many stacks to draw. The view Terraform Stacks lists them.",
+  "stacks.how-to-read":
+    "An arrow points from a stack to one that it reads. A dashed one only orders them, and a dotted one is inferred.",
+  "environments.all": "All environments",
+  "environments.all-detail": "Only what is the same in each",
+  "environments.pick": "The environment to show in the graph, the tree and the rollout",
+  "environments.name": "Terraform environment",
+  "environments.none-found": "No root of this workspace has environments.",
+  "stacks.inferred": "(inferred)",
+  "stacks.on-cycle": "(in a circle)",
+  "stacks.summary":
+    "{stacks, plural, one{# stack} other{# stacks}} and {links, plural, one{# link} other{# links}}. Apply them step by step.",
+  "stacks.has-cycle": "Some wait for each other in a circle, so they share a step that no order can carry out.",
+  "stacks.unresolved":
+    "{count, plural, one{# read leads} other{# reads lead}} to no stack in sight, and may need an earlier step:",
+  "stacks.too-many": "{count} stacks are too many to draw. Name a folder that holds fewer, or use --format dot.",
+  "stacks.rollout-title": "Rollout of the stacks",
+  "stacks.rollout-lead": "Apply them in this order. The stacks of one step do not read each other.",
+  "stacks.rollout-cycle":
+    "There is no rollout: {stacks} wait for each other in a circle. Mend the stack-cycle findings first.",
+  "stacks.rollout-which":
+    "{stack} has the environments {names}, and one pipeline deploys one of them. Name it with --environment.",
+  "stacks.unit-unseen": "This unit's module is out of sight, so nothing is known of what it creates.",
   "variable-value.summary": "A value that a variable's type or validation refuses.",
   "variable-value.type": "{address} takes {type}, and {value} cannot be converted to that. Correct the value.",
   "variable-value.shape":

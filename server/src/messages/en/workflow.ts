@@ -12,6 +12,9 @@ export const WORKFLOW = {
   "workflow.heading.split": "Split the stack at {address}: {reason}",
   "workflow.placeholder.sign-in": "YOURS TO WRITE: sign in",
   "workflow.placeholder.credentials": "Give this job the credentials of your cloud and of the state's backend.",
+  "workflow.placeholder.terragrunt": "YOURS TO WRITE: install Terragrunt",
+  "workflow.placeholder.terragrunt-how":
+    "Put terragrunt on the PATH. It needs credentials even to validate, if the unit reads another.",
   "workflow.step.init": "Initialize",
   "workflow.placeholder.wait": "YOURS TO WRITE: wait for {names}",
   "workflow.placeholder.set-part": "YOURS TO WRITE: set {part} of {names}",

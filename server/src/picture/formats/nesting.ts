@@ -12,7 +12,7 @@ export function keysOf({ frames, boxes }: Scene): (id: string) => string {
 export function linesOf(box: Box): string[] {
   const { kind, type, name, marks } = box;
   const last = kind === "folded" ? contentsOf(box) : marks.map((mark) => `(${MARKS[mark]})`).join(" ");
-  return [type, name, ...(last ? [last] : [])].map(plain);
+  return [type, name, last].filter(Boolean).map(plain);
 }
 
 export interface Syntax {

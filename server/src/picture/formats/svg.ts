@@ -1,7 +1,7 @@
 import { FONT_SIZE, widthOf } from "../captions";
 import { type Figure, figure, figuresOf } from "../figures";
 import { bestLayoutOf } from "../layout";
-import { legendOf } from "../legend";
+import { type LegendEntry, legendOf } from "../legend";
 import type { Scene } from "../scene";
 import { PRINT, styleSheetOf } from "../style";
 
@@ -10,10 +10,10 @@ const NARROWEST = 640;
 const LEGEND_ROW = 22;
 const MARGIN = 16;
 
-export function toSvg(scene: Scene): string {
+export function toSvg(scene: Scene, { hasLegend = true } = {}): string {
   const layout = bestLayoutOf(scene, SCREEN);
   const width = Math.ceil(Math.max(layout.width, NARROWEST));
-  const legend = legendFigures(scene, width, layout.height + LEGEND_ROW / 2);
+  const legend = legendFigures(hasLegend ? legendOf(scene) : [], width, layout.height + LEGEND_ROW / 2);
   const height = Math.ceil(legend.bottom + MARGIN);
   const svg = figure(
     "svg",
@@ -32,9 +32,13 @@ export function toSvg(scene: Scene): string {
   return `${written(svg)}\n`;
 }
 
-function legendFigures(scene: Scene, width: number, top: number): { figures: Figure[]; bottom: number } {
+function legendFigures(
+  entries: readonly LegendEntry[],
+  width: number,
+  top: number,
+): { figures: Figure[]; bottom: number } {
   let [x, y] = [MARGIN, top];
-  const figures = legendOf(scene).map(({ sample, text }) => {
+  const figures = entries.map(({ sample, text }) => {
     const needed = widthOf(text, FONT_SIZE.small) + 48;
     if (x + needed > width) [x, y] = [MARGIN, y + LEGEND_ROW];
     const transform = `translate(${x + 14} ${y})`;

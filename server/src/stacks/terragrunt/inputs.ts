@@ -15,6 +15,8 @@ export interface Inputs {
   readonly byName: ReadonlyMap<string, UnitInput>;
   /** Every entry that is written out, also one that a later entry replaces. */
   readonly written: readonly Attribute[];
+  /** The names that some expression gives, and that stand in no entry. */
+  readonly computed: readonly string[];
   /** More may be given out of sight, or these be replaced. */
   readonly isPartial: boolean;
 }
@@ -22,6 +24,7 @@ export interface Inputs {
 export function inputsOf(merged: Merged): Inputs {
   const byName = new Map<string, UnitInput>();
   const written: Attribute[] = [];
+  const computed: string[] = [];
   const takesDeepMerge = new Set<string>();
   let { isPartial } = merged;
   for (const config of merged.configs) {
@@ -31,6 +34,7 @@ export function inputsOf(merged: Merged): Inputs {
       isPartial ||= !entries;
       for (const input of entries ?? []) own.set(input.entry.name, input);
       if (isWrittenOut(part)) written.push(...(entries ?? []).map(({ entry }) => entry));
+      else computed.push(...(entries ?? []).map(({ entry }) => entry.name));
     }
     for (const [name, input] of own) {
       const earlier = takesDeepMerge.has(name) && byName.get(name);
@@ -40,7 +44,7 @@ export function inputsOf(merged: Merged): Inputs {
       else takesDeepMerge.delete(name);
     }
   }
-  return { byName, written, isPartial };
+  return { byName, written, computed, isPartial };
 }
 
 /** Taken apart, so that one value out of sight leaves the others known, and each has its own line. */

@@ -36,6 +36,7 @@ export interface Unit extends UnitOutline {
   readonly sourceAt: Span | undefined;
   readonly inputs: ReadonlyMap<string, UnitInput>;
   readonly writtenInputs: readonly Attribute[];
+  readonly computedInputs: readonly string[];
   readonly hasUnseenInputs: boolean;
   readonly generated: readonly GeneratedFile[];
   /** A hook, or a file that is out of sight, may add to its module. */
@@ -71,6 +72,7 @@ export function unitOf(unit: GeneratedUnit, files: UnitFiles): Unit {
     sourceAt: sourceBlock && attributeOf(sourceBlock, "source"),
     inputs: inputs.byName,
     writtenInputs: inputs.written,
+    computedInputs: inputs.computed,
     hasUnseenInputs:
       inputs.isPartial ||
       mayNotRun ||

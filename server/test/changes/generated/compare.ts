@@ -49,7 +49,7 @@ export function askTerraform(versions) {
 }
 
 export function askOurselves({ base, present }) {
-  return open(present, { base }).workspace.changesIn(ROOT).changes;
+  return open(present, { base }).workspace.changes.in(ROOT)[0].changes;
 }
 
 const lineOf = ({ action, address, from }) => `${action} ${address}${from ? ` from ${from}` : ""}`;

@@ -1,0 +1,113 @@
+/** The view "Terraform Stacks" lists the stacks in the order to apply them in, and "Show Stacks" draws them. */
+import {
+  commands,
+  Disposable,
+  EventEmitter,
+  ThemeIcon,
+  type TreeItem,
+  TreeItemCollapsibleState,
+  ViewColumn,
+  type WebviewPanel,
+  window,
+} from "vscode";
+import { type LanguageClient, State } from "vscode-languageclient/node";
+import type { ListedStack, StacksAnswer, StacksParams } from "../../server/src/lsp/stacks-protocol";
+import { say } from "../../server/src/messages/say";
+import type { EnvironmentChoice } from "./environment-choice";
+
+/** A pause in typing. */
+const QUIET_MS = 500;
+const MOST_UNFOLDED = 20;
+
+interface Row extends TreeItem {
+  readonly rows?: readonly Row[];
+}
+
+export function showStacks(client: LanguageClient, environment: EnvironmentChoice): Disposable {
+  const changes = new EventEmitter<void>();
+  let answer: StacksAnswer | undefined;
+  let panel: WebviewPanel | undefined;
+  let timer: NodeJS.Timeout | undefined;
+
+  function stackRow({ root, name, environments, uri, reads }: ListedStack): Row {
+    const { protocol2CodeConverter: converter } = client;
+    const open = (...args: unknown[]): Row["command"] => ({
+      title: say("tree.go-to-source"),
+      command: "vscode.open",
+      arguments: args,
+    });
+    const isSmall = (answer?.steps.flat().length ?? 0) <= MOST_UNFOLDED;
+    const folding = isSmall ? TreeItemCollapsibleState.Expanded : TreeItemCollapsibleState.Collapsed;
+    return {
+      id: root,
+      label: name,
+      description: environments.join(", "),
+      iconPath: new ThemeIcon("root-folder"),
+      collapsibleState: reads.length > 0 ? folding : TreeItemCollapsibleState.None,
+      command: uri === undefined ? undefined : open(converter.asUri(uri)),
+      rows: reads.map(({ message, location, isResolved }) => ({
+        label: message,
+        iconPath: new ThemeIcon(isResolved ? "arrow-up" : "eye-closed"),
+        command: open(converter.asUri(location.uri), { selection: converter.asRange(location.range) }),
+      })),
+    };
+  }
+
+  function stepRow(stacks: readonly ListedStack[], at: number): Row {
+    const label = say("stacks.step", { number: at + 1 });
+    return { id: label, label, collapsibleState: TreeItemCollapsibleState.Expanded, rows: stacks.map(stackRow) };
+  }
+
+  const view = window.createTreeView<Row>("tfstrata.stacks", {
+    showCollapseAll: true,
+    treeDataProvider: {
+      onDidChangeTreeData: changes.event,
+      getTreeItem: (row) => row,
+      getChildren: (row) => (row ? [...(row.rows ?? [])] : answer?.steps.map(stepRow)),
+    },
+  });
+
+  async function ask(): Promise<void> {
+    if (!client.isRunning() || !(view.visible || panel?.visible)) return;
+    const params: StacksParams = { environment: environment.name, draws: panel?.visible };
+    answer = await client.sendRequest<StacksAnswer>("tfstrata/stacks", params);
+    view.description = environment.name;
+    view.message = answer.isWorking ? say("stacks.working") : undefined;
+    changes.fire();
+    if (panel && params.draws) panel.webview.html = pageOf(answer.svg);
+  }
+
+  function askIn(delay: number): void {
+    clearTimeout(timer);
+    timer = setTimeout(() => ask().catch((error: unknown) => client.error(say("log.no-graph"), error, false)), delay);
+  }
+
+  function draw(): void {
+    if (!panel) {
+      panel = window.createWebviewPanel("tfstrata.stacksPicture", say("stacks.title"), ViewColumn.Beside);
+      panel.onDidChangeViewState(() => askIn(0));
+      panel.onDidDispose(() => (panel = undefined));
+    }
+    panel.reveal();
+    askIn(0);
+  }
+
+  return Disposable.from(
+    view,
+    changes,
+    { dispose: () => clearTimeout(timer) },
+    view.onDidChangeVisibility(() => askIn(0)),
+    environment.onDidChange(() => askIn(0)),
+    client.onNotification("tfstrata/stacksStale", () => askIn(QUIET_MS)),
+    client.onDidChangeState(({ newState }) => newState === State.Running && askIn(0)),
+    commands.registerCommand("tfstrata.showStacks", draw),
+  );
+}
+
+/** As an image, the drawing can run nothing, whatever the stacks are called. */
+function pageOf(svg: string | undefined): string {
+  const image =
+    svg && `<img alt="${say("stacks.title")}" src="data:image/svg+xml;base64,${Buffer.from(svg).toString("base64")}">`;
+  const policy = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:">`;
+  return `<!doctype html>${policy}<p>${say(image ? "stacks.how-to-read" : "stacks.not-drawn")}</p>${image ?? ""}`;
+}

@@ -1,0 +1,108 @@
+/** The part of the facade that says what an apply would do. */
+import { impactOf } from "../changes/impact";
+import { predictionOf } from "../changes/predict";
+import type { Module } from "../module/module";
+import { type Changed, type Followed, followIntoReaders, joinedByStack } from "./across-stacks";
+import type { ComparedRoots } from "./compared-roots";
+import { predictionsOf } from "./predictions";
+import { type Reached, reachedBy } from "./reached";
+import type { Repository } from "./repository";
+import { inEnvironment, type LoadedRoot } from "./root";
+import {
+  type ChangesSoFar,
+  changesUnder,
+  type PlacedPrediction,
+  placed,
+  type Refusal,
+  type RootChanges,
+  refusalsUnder,
+} from "./root-changes";
+import type { Roots } from "./roots";
+import type { Scope } from "./scope";
+import type { Stacks } from "./stacks";
+
+export class Changes {
+  constructor(
+    private readonly scope: Scope,
+    private readonly repository: Repository,
+    private readonly roots: Roots,
+    private readonly compared: ComparedRoots,
+    private readonly stacks: Stacks,
+  ) {}
+
+  /** The roots in which something may differ from the base. Without `changedPaths`, it asks git for them. */
+  reached(changedPaths?: readonly string[]): Reached {
+    return reachedBy(this.scope, this.repository, changedPaths);
+  }
+
+  /** What applying the compared roots would do, as far as that can be had without a job. */
+  soFar(): ChangesSoFar {
+    const dirs = this.repository.rootDirs().filter((dir) => typeof this.compared.baseFor(dir) === "object");
+    const analysed = dirs.filter((dir) => this.roots.isAnalysed(dir));
+    return {
+      roots: analysed.flatMap((dir) => this.roots.changesIn(dir) ?? []),
+      failedDirs: analysed.filter((dir) => !this.roots.changesIn(dir)),
+      isWorking: analysed.length < dirs.length || [...this.compared.readAhead.value.values()].includes(false),
+    };
+  }
+
+  /** For each environment of a root. None without a base. The root is loaded on this thread, and no rule is run. */
+  in(rootDir: string): readonly RootChanges[] {
+    const root = this.roots.at(rootDir);
+    return root ? changesUnder(root) : [];
+  }
+
+  /** Why Terraform will not carry out a predicted plan. */
+  refusalsIn(rootDir: string, environment?: string): Refusal[] {
+    const root = this.roots.at(rootDir);
+    return root?.base ? refusalsUnder(root, environment) : [];
+  }
+
+  /** What the change of a root does to the stacks that read it. */
+  inReadersOf(rootDir: string, environment?: string): Followed[] {
+    const root = this.roots.at(rootDir);
+    const starts = (root ? predictionsOf(root) : [])
+      .filter(({ version }) => !environment || (version.environment?.name ?? environment) === environment)
+      .map(({ version }): Changed => ({ root: version, outputs: predictionOf(version)?.changedOutputs() ?? [] }));
+    return followIntoReaders(this.stacks, this.roots, starts);
+  }
+
+  /** Those of a root's environments that need a new plan. `undefined` stands for a root that has none. */
+  environmentsToPlan(rootDir: string): (string | undefined)[] {
+    const root = this.roots.at(rootDir);
+    if (!root) return [];
+    const isAll = !root.base || spellingOf(root) !== spellingOf(root.base);
+    const { environments } = root;
+    return (environments.length > 0 ? environments : [root])
+      .filter(
+        (version) => isAll || predictionOf(version)?.isEdited() || (predictionOf(version)?.unseen.length ?? 0) > 0,
+      )
+      .map(({ environment }) => environment?.name);
+  }
+
+  /** What would follow if something were replaced, or got a new value. Nothing where the address names no such thing. */
+  impactOf(
+    rootDir: string,
+    address: string,
+    environment?: string,
+  ): (PlacedPrediction & { readers: Followed[] }) | undefined {
+    const root = this.roots.at(rootDir);
+    const version = root && inEnvironment(root, environment);
+    const impact = version && impactOf(version, address);
+    if (!root || !version || !impact) return undefined;
+    const readers = followIntoReaders(this.stacks, this.roots, [{ root: version, outputs: impact.changedOutputs() }]);
+    return { ...placed(root, impact), readers: joinedByStack(readers).filter(({ changes }) => changes.length > 0) };
+  }
+}
+
+/** All the text that every environment shares. A backend or a provider's version changes no resource, but needs a plan. */
+function spellingOf({ graph, dir, scope }: LoadedRoot): string {
+  const unit = scope.units.at(dir);
+  const modules = [...new Set<Module>(graph.uses.map(({ module }) => module))];
+  const paths = [...(unit?.paths ?? []), ...(unit?.readPaths ?? [])];
+  const texts = paths.map((path) => scope.files.text(path)).filter((text) => typeof text === "string");
+  return JSON.stringify([...modules.flatMap(({ files }) => files.map(({ text }) => text)), ...texts]).replaceAll(
+    "\\r\\n",
+    "\\n",
+  );
+}

@@ -1,0 +1,55 @@
+import colours from "picocolors";
+import { describeLink } from "../../features/link-words";
+import { say, sentences } from "../../messages/say";
+import type { MappedLink, StackMap } from "../../stacks/stack-map";
+import { groupedBy } from "../../text/groups";
+import type { Place } from "../../text/lines";
+import { lineOf, printable, shownPath } from "../terminal";
+
+const MOST_UNRESOLVED = 10;
+
+export function stacksAsJson({ stacks, links, unresolved, order }: StackMap): string {
+  const located = ({ path, range }: Place): object => ({ file: shownPath(path), line: range.start.line + 1 });
+  const json = {
+    stacks: stacks.map(({ dir, environments }) => ({ id: shownPath(dir), environments })),
+    links: links.map(({ from, to, kind, outputs, place, isInferred }) => ({
+      ...{ from: shownPath(from), to: shownPath(to), kind, outputs },
+      ...located(place),
+      inferred: isInferred || undefined,
+    })),
+    order: order.map((step) => step.map(shownPath)),
+    unresolved: unresolved.map(({ from, address, place }) => ({ from: shownPath(from), address, ...located(place) })),
+  };
+  return `${JSON.stringify(json, undefined, 2)}\n`;
+}
+
+export function stacksAsText({ stacks, links, unresolved, order }: StackMap): string {
+  const environments = new Map(stacks.map((stack) => [stack.dir, stack.environments]));
+  const linksFrom = groupedBy(links, ({ from }) => from);
+  const steps = order.flatMap((dirs, at) => [
+    colours.bold(say("stacks.step", { number: at + 1 })),
+    ...dirs.flatMap((dir) => {
+      const names = environments.get(dir) ?? [];
+      const where = names.length > 0 ? `  ${colours.dim(printable(names.join(", ")))}` : "";
+      return [
+        `  ${printable(shownPath(dir))}${where}`,
+        ...(linksFrom.get(dir) ?? []).map((link) => `      ${printable(lineFor(link))}`),
+      ];
+    }),
+    "",
+  ]);
+  const lost = unresolved
+    .slice(0, MOST_UNRESOLVED)
+    .map(({ address, place }) => printable(`  ${lineOf(place)}: ${address}`));
+  const more = unresolved.length - lost.length;
+  const summary = sentences(
+    say("stacks.summary", { stacks: stacks.length, links: links.length }),
+    links.some(({ isOnCycle }) => isOnCycle) && say("stacks.has-cycle"),
+    lost.length > 0 && say("stacks.unresolved", { count: unresolved.length }),
+  );
+  return `${[...steps, summary, ...lost, ...(more > 0 ? [`  ${say("changes.more", { count: more })}`] : [])].join("\n")}\n`;
+}
+
+function lineFor(link: MappedLink): string {
+  return describeLink(link, shownPath(link.to));
+}

@@ -1,0 +1,97 @@
+/** Why a rename could not reach all that other stacks and Terragrunt say of a name. */
+import { posix } from "node:path";
+import { say } from "../../messages/say";
+import type { Unit } from "../../stacks/terragrunt/unit";
+import { nameSpanOf } from "../../syntax/query";
+import { isSameSpan, type Span } from "../../text/span";
+import type { Project } from "../project";
+import { mentionsInOtherStacks } from "./across-stacks";
+import type { Name } from "./name";
+import { hasWord, Refusal, where } from "./refusal";
+import { wordOf } from "./uses";
+
+export function checkOtherStacks(project: Project, name: Name): void {
+  const { stacks } = project;
+  const { dir, address } = name;
+  const units = stacks.runningAsRoot(dir).flatMap((each) => stacks.unitAt(each) ?? []);
+  if (project.moduleAt(dir)?.isRunByTerragrunt && (units.length === 0 || stacks.mayRunOutOfSight(dir)))
+    checkUnseenUnits(project, name);
+  for (const unit of units) checkUnit(project, unit, name);
+  if (address.startsWith("output.")) checkReaders(project, name);
+  for (const { span } of mentionsInOtherStacks(project, name)) checkSharedText(project, name, span);
+}
+
+function checkUnseenUnits(project: Project, name: Name): void {
+  const word = wordOf(name);
+  const file = project.terragruntFiles().find((path) => hasWord(project.text(path), word));
+  if (file) throw new Refusal(say("rename.terragrunt-file", { file: posix.relative(name.dir, file), name: word }));
+  // Inputs may also come from YAML files and from the environment.
+  if (name.address.startsWith("var.")) throw new Refusal(say("rename.terragrunt-inputs", { name: word }));
+}
+
+function checkUnit(project: Project, unit: Unit, name: Name): void {
+  const word = wordOf(name);
+  const generated = unit.generated.find(({ text }) => hasWord(text, word));
+  const own = unit.filesDir === undefined || unit.filesDir === name.dir ? [] : project.pathsIn(unit.filesDir);
+  const file = generated?.at.source.path ?? own.find((path) => hasWord(project.text(path), word));
+  if (file) throw new Refusal(say("rename.terragrunt-file", { file: posix.relative(name.dir, file), name: word }));
+  if (!name.address.startsWith("var.")) return;
+  const isComputed = unit.computedInputs.includes(word);
+  const isPassed = unit.paths.some((path) => project.text(path)?.includes(`TF_VAR_${word}`));
+  if (unit.hasUnseenInputs || isComputed || isPassed)
+    throw new Refusal(say("rename.terragrunt-inputs", { name: word }));
+}
+
+function checkReaders(project: Project, name: Name): void {
+  const word = wordOf(name);
+  for (const dir of project.stacks.runningAsRoot(name.dir))
+    for (const { link } of project.stacks.linksTo(dir, [word])) {
+      const [whole] = link.read.wholeReads;
+      if (whole)
+        throw new Refusal(
+          say("rename.stack-passed-whole", {
+            stack: posix.basename(link.from),
+            place: where(project, whole),
+            name: word,
+          }),
+        );
+      const guessed = link.to.isInferred && link.read.outputs.find((each) => each.name === word);
+      if (guessed)
+        throw new Refusal(
+          say("rename.inferred-link", {
+            stack: posix.basename(link.from),
+            place: where(project, guessed.at),
+            name: word,
+          }),
+        );
+    }
+}
+
+/** One line of an included file or of a shared module may mean another module's name in the next stack. */
+function checkSharedText(project: Project, name: Name, span: Span): void {
+  const { stacks } = project;
+  const meansOther = (dir: string): boolean => {
+    const isInput = stacks.unitAt(dir)?.writtenInputs.some((entry) => isSameSpan(nameSpanOf(entry), span));
+    const moduleDir = stacks.moduleDirOf(dir);
+    if (isInput)
+      return (
+        moduleDir !== name.dir &&
+        (moduleDir === undefined || project.rootAt(dir)?.graph.root.module.declarations.has(name.address) === true)
+      );
+    return stacks.readsOf(dir).some((read) => {
+      const [link] = stacks.linksFrom(dir, [read]);
+      return (
+        read.outputs.some(({ at }) => isSameSpan(at, span)) && (!link || stacks.moduleDirOf(link.to.dir) !== name.dir)
+      );
+    });
+  };
+  const other = project.rootDirsReaching(posix.dirname(span.source.path)).find(meansOther);
+  if (other !== undefined)
+    throw new Refusal(
+      say("rename.shared-by-stacks", {
+        place: where(project, span),
+        name: wordOf(name),
+        stack: posix.relative(name.dir, other),
+      }),
+    );
+}
