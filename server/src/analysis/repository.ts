@@ -39,6 +39,7 @@ export class Repository {
       varFilesNear: this.varFilesNear(rootDir),
       valueDirs: this.valueDirs.get(rootDir),
       sharesVarFiles: this.sharesVarFiles(rootDir),
+      isIncluded: this.units.isIncluded(rootDir),
       hasComputedCallers: this.callers.computedCallersOf(rootDir).length > 0,
     }),
     EAGER_DATA,

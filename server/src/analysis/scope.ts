@@ -26,6 +26,8 @@ export interface Surroundings {
   readonly valueDirs: readonly string[];
   /** Another root lies below it or links to one of its variable files, and so may load them too. */
   readonly sharesVarFiles: boolean;
+  /** See `UnitIndex.isIncluded`. */
+  readonly isIncluded: boolean;
   /** A call whose source is computed may pass it other inputs than its defaults. */
   readonly hasComputedCallers: boolean;
 }

@@ -11,6 +11,7 @@ import { isTerragruntUnit } from "./terragrunt";
 
 interface Run {
   readonly dir: string;
+  readonly isIncluded: boolean;
   /** Its module's, and that of its own files. */
   readonly moduleDirs: readonly string[];
 }
@@ -18,6 +19,10 @@ interface Run {
 export class UnitIndex {
   private readonly runs = new Memo((): readonly Run[] => this.search(), { ...AS_DATA, isEager: true });
   private readonly unitDirs = new Memo((): ReadonlySet<string> => new Set(this.runs.get().map(({ dir }) => dir)));
+  private readonly includedDirs = new Memo(
+    () => this.runs.get().flatMap(({ dir, isIncluded }) => (isIncluded ? dir : [])),
+    AS_DATA,
+  );
   private readonly byModule = new Index(
     () => this.runs.get(),
     byIdentity(({ dir, moduleDirs }: Run) => new Map(moduleDirs.map((each) => [each, [dir]]))),
@@ -32,18 +37,23 @@ export class UnitIndex {
     return this.unitDirs.get();
   }
 
+  /** Other units include its `terragrunt.hcl`. Terragrunt counts it as a unit, but it is seldom meant to be run. */
+  isIncluded(dir: string): boolean {
+    return this.includedDirs.get().includes(dir);
+  }
+
   running(moduleDir: string): readonly string[] {
     return this.byModule.get(moduleDir);
   }
 
-  /** A template that a stack file copies is no unit. Nor is a `terragrunt.hcl` that is only there to be included. */
+  /** A template that a stack file copies is no unit. */
   private search(): Run[] {
-    const { units, folders } = this.scope;
-    const { terragruntFiles, moduleDirs } = this.layout();
-    // Terragrunt does not look into hidden folders either.
-    const isShown = (path: string): boolean =>
-      folders.some((folder) => !/(?:^|\/)\.[^./]/.test(posix.relative(folder, path)));
-    const paths = terragruntFiles.filter((path) => isTerragruntUnit(posix.basename(path)) && isShown(path));
+    const { units } = this.scope;
+    const { terragruntFiles } = this.layout();
+    // A `.boilerplate` folder holds Go templates for `terragrunt scaffold`, which are no HCL yet.
+    const paths = terragruntFiles.filter(
+      (path) => isTerragruntUnit(posix.basename(path)) && !path.includes("/.boilerplate/"),
+    );
     const stackDirs = paths.flatMap((path) => (posix.basename(path) === STACK_FILE ? posix.dirname(path) : []));
     const templates = new Set(stackDirs.flatMap((dir) => units.generatedIn(dir).templateDirs));
     const generated = stackDirs.flatMap((dir) => (templates.has(dir) ? [] : units.generatedIn(dir).units));
@@ -56,9 +66,10 @@ export class UnitIndex {
     const included = new Set(dirs.flatMap((dir) => units.outlineAt(dir)?.paths.slice(1) ?? []));
     return dirs.sort().flatMap((dir) => {
       const outline = units.outlineAt(dir);
-      if (!outline || (included.has(outline.paths[0] ?? "") && !moduleDirs.has(dir))) return [];
+      if (!outline) return [];
       return {
         dir,
+        isIncluded: included.has(outline.paths[0] ?? ""),
         moduleDirs: [...new Set([dir, units.moduleDirOf(dir), outline.filesDir])].filter((each) => each !== undefined),
       };
     });

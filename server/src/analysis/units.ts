@@ -8,7 +8,7 @@ import { isWhole } from "../stacks/spelling";
 import { STACK_FILE, UNIT_FILE, type UnitFiles } from "../stacks/terragrunt/files";
 import { type GeneratedFile, mayHoldAnything } from "../stacks/terragrunt/generated";
 import { type Generated, type GeneratedUnit, generatedFrom } from "../stacks/terragrunt/stack-file";
-import { outlineOf, type Unit, type UnitOutline, unitOf } from "../stacks/terragrunt/unit";
+import { asTemplate, outlineOf, type Unit, type UnitOutline, unitOf } from "../stacks/terragrunt/unit";
 import { parseFile } from "../syntax/parse";
 import { SourceFile } from "../syntax/source-file";
 import { ancestorsOf } from "../text/paths";
@@ -23,7 +23,10 @@ interface Sources {
   readonly files: Files;
   readonly folders: readonly string[];
   readonly settings: Settings;
-  readonly outside: { terragruntFolders(): readonly string[] };
+  readonly outside: {
+    terragruntFolders(): readonly string[];
+    surroundingsOf(dir: string): { readonly isIncluded: boolean };
+  };
   realDir(dir: string): string;
   copyOf(source: string, version: string | undefined, fromDir: string): string | undefined;
 }
@@ -43,15 +46,13 @@ export class Units {
   private readonly units = new Table((dir: string) => {
     const place = this.outlineAt(dir) && this.placeOf(dir);
     const readPaths = new Set<string>();
-    return (
-      place && {
-        ...unitOf(
-          place,
-          this.filesFor(dir, (path) => readPaths.add(path)),
-        ),
-        readPaths,
-      }
-    );
+    const unit =
+      place &&
+      unitOf(
+        place,
+        this.filesFor(dir, (path) => readPaths.add(path)),
+      );
+    return unit && { ...(this.scope.outside.surroundingsOf(dir).isIncluded ? asTemplate(unit) : unit), readPaths };
   });
   private readonly modules = new Table<string, Module | undefined>((dir, earlier) => {
     const outline = this.outlineAt(dir);

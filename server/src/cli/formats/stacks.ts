@@ -38,16 +38,15 @@ export function stacksAsText({ stacks, links, unresolved, order }: StackMap): st
     }),
     "",
   ]);
-  const lost = unresolved
-    .slice(0, MOST_UNRESOLVED)
-    .map(({ address, place }) => printable(`  ${lineOf(place)}: ${address}`));
-  const more = unresolved.length - lost.length;
+  const places = [...new Set(unresolved.map(({ address, place }) => printable(`  ${lineOf(place)}: ${address}`)))];
+  const lost = places.slice(0, MOST_UNRESOLVED);
+  const more = places.length - lost.length;
   const summary = sentences(
     say("stacks.summary", { stacks: stacks.length, links: links.length }),
     links.some(({ isOnCycle }) => isOnCycle) && say("stacks.has-cycle"),
     lost.length > 0 && say("stacks.unresolved", { count: unresolved.length }),
   );
-  return `${[...steps, summary, ...lost, ...(more > 0 ? [`  ${say("changes.more", { count: more })}`] : [])].join("\n")}\n`;
+  return `${[...steps, summary, ...lost, ...(more > 0 ? [`  ${say("stacks.more", { count: more })}`] : [])].join("\n")}\n`;
 }
 
 function lineFor(link: MappedLink): string {

@@ -30,6 +30,7 @@ export const STACKS = {
   "stacks.has-cycle": "Some wait for each other in a circle, so they share a step that no order can carry out.",
   "stacks.unresolved":
     "{count, plural, one{# read leads} other{# reads lead}} to no stack in sight, and may need an earlier step:",
+  "stacks.more": "{count} more are listed with --format json.",
   "stacks.too-many": "{count} stacks are too many to draw. Name a folder that holds fewer, or use --format dot.",
   "stacks.rollout-title": "Rollout of the stacks",
   "stacks.rollout-lead": "Apply them in this order. The stacks of one step do not read each other.",

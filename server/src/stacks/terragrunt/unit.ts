@@ -90,6 +90,20 @@ export function unitOf(unit: GeneratedUnit, files: UnitFiles): Unit {
   };
 }
 
+/** What it says is meant for the units that include it, so nothing is claimed from it for its own folder. */
+export function asTemplate(unit: Unit): Unit {
+  const dependencies = unit.dependencies.map((read) => ({ ...read, isCertain: false, outputs: [] }));
+  return {
+    ...unit,
+    inputs: new Map(),
+    hasUnseenInputs: true,
+    generated: [],
+    mayAddFiles: true,
+    dependencies,
+    states: [],
+  };
+}
+
 function configOf(
   { dir, templateDir, values }: GeneratedUnit,
   files: UnitFiles,
