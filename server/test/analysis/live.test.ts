@@ -33,6 +33,22 @@ const READERS = [
     "read.tf": `module "extra" { source = "./extra" }\n${KEYED("module.extra.keys")}`,
     "extra/main.tf": 'output "keys" { value = {} }\n',
   },
+  {
+    "read.tf": `variable "keys" {}\n${KEYED("var.keys")}`,
+    "envs/dev.tfvars": "keys = {}\n",
+    "envs/prod.tfvars": "keys = []\n",
+  },
+  { "read.tf": `locals { by = { a = {}, b = [] } }\n${KEYED("local.by[terraform.workspace]")}` },
+  {
+    "extra/main.tf": `variable "keys" { type = any }\n${KEYED("var.keys")}`,
+    "live/terragrunt.hcl": 'include { path = "../root.hcl" }\nterraform { source = "../extra" }\n',
+    "root.hcl": "inputs = { keys = [] }\n",
+  },
+  {
+    "read.tf":
+      'data "terraform_remote_state" "a" {\n  backend = "local"\n  config = { path = "extra/terraform.tfstate" }\n}\nlocals { a = data.terraform_remote_state.a.outputs.keys }\n',
+    "extra/main.tf": "locals {}\n",
+  },
   { "read.tf": "locals {\n  # A note.\n  a = [\n    1, # One.\n    var.none,\n  ]\n  b = local.c\n}\n" },
 ];
 
@@ -49,6 +65,8 @@ const EXTRAS = [
   [".terraform/modules/modules.json", MANIFEST(".terraform/modules/far")],
   [".terraform/modules/modules.json", MANIFEST("extra")],
   ["terragrunt.hcl", ""],
+  ["root.hcl", "inputs = { keys = {} }\n"],
+  ["envs/dev.tfvars", "keys = []\nkey = 1\n"],
   ["live/terragrunt.hcl", 'terraform { source = "../extra" }\n'],
   ["override.tf", "locals { a = 1 }\n"],
   ["held.tf", "locals { held = [] }\n"],

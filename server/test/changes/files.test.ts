@@ -58,10 +58,10 @@ describe("a called module loses its last file", () => {
 
 test.each([
   [{ "envs/prod.tfvars": null }, [/^envs.prod.tfvars set var.n and is gone/]],
-  [{ "envs/dev.tfvars": TWO }, [/^envs.dev.tfvars is new/]],
+  [{ "envs/secrets.tfvars": TWO }, [/^envs.secrets.tfvars is new/]],
   [{ "envs/prod.tfvars": null, "live/prod.tfvars": ONE }, [/is new/, /is gone/]],
   [{ "envs/prod.tfvars": null, "live/prod.tfvars": `# Moved.\n${TWO}` }, []],
-  [{ "envs/dev.tfvars": "other = 1\n" }, []],
+  [{ "envs/secrets.tfvars": "other = 1\n" }, []],
 ])("a variable file that is not loaded: %j", (edits, told) => {
   expect(compared({ "main.tf": VARIABLE, "envs/prod.tfvars": TWO }, edits)).toMatchObject({
     changes: [],

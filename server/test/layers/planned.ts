@@ -6,8 +6,13 @@ import { open, ROOT } from "../support/fixture";
 /** A fixture's rollout as `{ text }` or `{ refusal }`. */
 export function written(fixture, format, { dir = ".", teamRows = {}, ...options } = {}) {
   const { workspace } = open(fixture, options);
-  const { graph, plan } = workspace.rootAt(dir === "." ? ROOT : `${ROOT}/${dir}`);
-  return writeRollout(workspace, { graph, plan, catalog: new Catalog(rowsOfTeamTypes(teamRows)) }, format, ROOT);
+  const root = workspace.rootAt(dir === "." ? ROOT : `${ROOT}/${dir}`);
+  return writeRollout(
+    workspace,
+    Object.create(root, { catalog: { value: new Catalog(rowsOfTeamTypes(teamRows)) } }),
+    format,
+    ROOT,
+  );
 }
 
 export function rolloutOf(fixture) {

@@ -71,7 +71,7 @@ export const STACKS = {
   "include-invalid.nested":
     "{file} has an include of its own, and Terragrunt takes only one level of them. Include both files here.",
   "include-invalid.read-loop":
-    "This reads a file that is being read already, so Terragrunt never ends. Move what both files need into a third.",
+    "The files that this reads go on to read each other, so Terragrunt never ends. Move what they share into another file.",
   "stack-cycle.summary": "Stacks that read each other, so that none can be applied first.",
   "stack-cycle.message":
     "{stacks} wait for each other in a circle, so none of them can be applied first. Move what one needs of another into a stack of its own.",

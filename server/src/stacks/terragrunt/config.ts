@@ -46,6 +46,8 @@ export class Config implements World, Speller, Caller {
     /** An included file stands for the unit. One that is read stands for itself. */
     readonly role: "unit" | "included" | "read",
     private readonly outer?: Config,
+    /** The call in the unit's own file, or in one that it includes, that led here. */
+    private readonly firstRead?: Call,
   ) {
     this.rootDir = posix.dirname(file.path);
     const attributes = blocksOf(file, "locals").flatMap((block) => block.attributes);
@@ -131,10 +133,10 @@ export class Config implements World, Speller, Caller {
     const file = this.files.parsed(path);
     if (!file) return this.files.exists(path) ? UNSEEN : undefined;
     const isLoop = chain.some((each) => each.file === file && each.role === "read");
-    if (isLoop) this.context.loops.push(call);
+    if (isLoop) this.context.loops.push(this.firstRead ?? call);
     if (isLoop || chain.length > MOST_READS_DEEP || file.problems.length > 0) return UNSEEN;
     if (!this.read.has(path)) {
-      const config = new Config(file, this.context, "read", this);
+      const config = new Config(file, this.context, "read", this, this.firstRead ?? call);
       this.read.set(
         path,
         mapping(new Map(["locals", "inputs", ...OTHER_PARTS].map((name) => [name, config.part(name)]))),

@@ -1,0 +1,234 @@
+import { describe, expect, test } from "vitest";
+import { checkCount } from "../../src/rules/run";
+import { checkFindings, checkFix, findingsOf, open, ROOT } from "../support/fixture";
+
+const VARIABLES =
+  'variable "size" { default = 1 }\nvariable "zone" { default = 1 }\nvariable "region" { default = 1 }\n';
+const SIZE = "size = 1\n";
+const namesIn = (files, dir = ROOT) => open({ "main.tf": VARIABLES, ...files }).workspace.stacks.environmentsOf(dir);
+const KEYED = 'variable "keys" {}\nresource "terraform_data" "a" { for_each = var.keys }\n';
+
+test.each([
+  ["sibling files", { "a.tfvars": SIZE, "b.tfvars.json": '{ "size": 2 }', "common.tfvars": SIZE }, ["a", "b"]],
+  [
+    "folders",
+    { "env/a/terraform.tfvars": SIZE, "env/test/x.auto.tfvars": SIZE, "env/common/x.tfvars": SIZE },
+    ["a", "test"],
+  ],
+  [
+    "nested folders",
+    { "e/prod/eu.tfvars": SIZE, "e/prod/us.tfvars": SIZE, "e/dev/x.tfvars": SIZE },
+    ["dev", "prod/eu", "prod/us"],
+  ],
+  ["secrets beside them", { "dev.tfvars": SIZE, "prod.tfvars": SIZE, "prod.secrets.tfvars": SIZE }, ["dev", "prod"]],
+  ["one file", { "prod.tfvars": SIZE }, []],
+  ["files by topic", { "network.tfvars": SIZE, "dns.tfvars": "zone = 1\n" }, []],
+  [
+    "topics for each stage",
+    { "dev-a.tfvars": SIZE, "prod-a.tfvars": SIZE, "dev-b.tfvars": "zone = 1", "prod-b.tfvars": "zone = 1" },
+    [],
+  ],
+  ["test inputs", { "tests/a.tfvars": SIZE, "tests/b.tfvars": SIZE }, []],
+  ["backend settings", { "dev.tfvars": 'bucket = "a"\nregion = "r"', "prod.tfvars": 'bucket = "b"\nregion = "r"' }, []],
+  [
+    "a setting",
+    {
+      "x.tfvars": SIZE,
+      ".tfstrata.json":
+        '{ "environments": { "a": { "varFiles": ["x.tfvars"] }, "b": { "varFiles": ["none.tfvars"] } } }',
+    },
+    ["a"],
+  ],
+  [
+    "a chosen file",
+    { "dev.tfvars": SIZE, "prod.tfvars": SIZE, ".tfstrata.json": '{ "varFiles": ["prod.tfvars"] }' },
+    [],
+  ],
+  [
+    "a map",
+    { "a.tf": "locals {\n  m = { a = 1, b = 2, common = 3 }\n  x = local.m[terraform.workspace]\n}" },
+    ["a", "b"],
+  ],
+  ["a lookup", { "a.tf": "locals { x = lookup({ default = 1, b = 2 }, terraform.workspace, 0) }" }, ["b", "default"]],
+  [
+    "two maps",
+    { "a.tf": "locals { x = [{ a = 1, b = 2 }[terraform.workspace], { b = 1, c = 2 }[terraform.workspace]] }" },
+    ["b"],
+  ],
+  ["a map with another key", { "a.tf": "locals {\n  k = var.zone\n  x = { a = 1, b = 2 }[local.k]\n}" }, []],
+])("environments from %s", (_, files, names) => expect(namesIn(files)).toEqual(names));
+
+test("files away from the roots belong to the root that they are named after", () => {
+  const found = checkFindings(`
+    #- stacks/app/main.tf
+    variable "size" { type = number }
+    #- variables/dev/app.tfvars
+    size = 1
+    #- variables/prod/common.tfvars
+    of_another_stack = 1
+    #- variables/prod/app.tfvars
+    size = "big"
+    #      ^^^^^ variable-value
+  `);
+  expect(found[0].environments).toEqual(["prod"]);
+});
+
+test("a workspace has the name that its key is cut from", () => {
+  const [finding] = checkFindings(`
+    locals {
+      stage = trimprefix(terraform.workspace, "app-")
+      size  = { dev = 1, prod = 2 }[local.stage]
+    }
+    resource "terraform_data" "a" { count = terraform.workspace == "app-prod" ? -1 : 1 }
+    # <- count-type
+  `);
+  expect(finding).toMatchObject({ environments: ["prod"], message: expect.stringMatching(/\(Only in prod\.\)$/) });
+});
+
+test("what holds everywhere names no environment, and is worked out once", () => {
+  const costWith = (count) => {
+    const files = Array.from({ length: count }, (_, at) => [`envs/e${at}.tfvars`, `size = ${at}`]);
+    const blocks = Array.from({ length: 30 }, (_, at) => `resource "terraform_data" "r${at}" { count = 1 }`);
+    const before = checkCount();
+    const found = findingsOf({
+      "main.tf": `variable "size" {}\nlocals { a = var.no }\n${blocks.join("\n")}`,
+      ...Object.fromEntries(files),
+    });
+    expect(found.map(({ code, environments }) => [code, environments])).toEqual([["undeclared-reference", undefined]]);
+    return checkCount() - before;
+  };
+  expect(costWith(20) - costWith(2)).toBeLessThan(18 * 5);
+});
+
+test("one environment can be picked", () => {
+  const files = { "main.tf": KEYED, "dev.tfvars": "keys = {}", "prod.tfvars": "keys = 1" };
+  expect(["dev", "prod"].map((environment) => findingsOf(files, { environment }).length)).toEqual([0, 1]);
+});
+
+test("a fix that rests on one environment's values is not offered where another's differ", () => {
+  const main =
+    'variable "names" { type = list(string) }\nprovider "aws" {}\nresource "aws_sqs_queue" "a" {\n  count = length(var.names)\n  name = var.names[count.index]\n}';
+  const fixesWith = (prod, options) =>
+    findingsOf(
+      { "main.tf": main, "dev.tfvars": 'names = ["a", "b"]', "prod.tfvars": `names = ${prod}` },
+      options,
+    ).flatMap(({ fixes }) => fixes);
+  expect(fixesWith('["a", "b"]')).toHaveLength(1);
+  expect(fixesWith('["b", "c"]')).toEqual([]);
+  expect(fixesWith('["b", "c"]', { environment: "dev" })).toEqual([]);
+});
+
+test("past the limit, the first are checked and a warning says so", () => {
+  const files = Array.from({ length: 65 }, (_, at) => [`e${at + 10}.tfvars`, "keys = 1"]);
+  expect(findingsOf({ "main.tf": KEYED, ...Object.fromEntries(files) })).toMatchObject([
+    { code: "not-checked", message: expect.stringContaining("65 environments, and only the first 64") },
+    { code: "for-each-type" },
+  ]);
+});
+
+describe("the values of variables", () => {
+  test("only the winner is held to the type and the validation, and a secret is not shown", () => {
+    const found = checkFindings(`
+      variable "pin" {
+        type      = number
+        sensitive = true
+      }
+      variable "tier" {
+        validation {
+          condition     = var.tier != "huge"
+          error_message = "Too big."
+        }
+      }
+      #- terraform.tfvars
+      tier = "huge"
+      #      ^^^^^^ variable-value
+      #- dev.tfvars
+      pin  = "12"
+      tier = "small"
+      #- prod.tfvars
+      pin = "hunter2"
+      #     ^^^^^^^^^ variable-value
+    `);
+    expect(found.map(({ environments }) => environments)).toEqual([["prod"], ["prod"]]);
+    expect(found.map(({ message }) => message).join()).toMatch(/^(?!.*hunter2).*Too big/);
+  });
+
+  test("a module's input is checked at the call, and not where the call has no instance", () => {
+    checkFindings(`
+      module "wrong" {
+        source = "./m"
+        size   = "big"
+        #        ^^^^^ variable-value
+      }
+      module "refused" {
+        source = "./m"
+        size   = 1 - 1
+        #        ^^^^^ variable-value
+      }
+      module "off" {
+        source = "./m"
+        count  = 0
+        size   = 1 - 1
+      }
+      #- m/main.tf
+      variable "size" {
+        type = number
+        validation {
+          condition     = var.size > 0
+          error_message = "Positive."
+        }
+      }
+    `);
+  });
+
+  test("a left-over value is an info, and a comment in its file silences it", () => {
+    checkFindings(`
+      variable "size" { default = 1 }
+      #- terraform.tfvars
+      retired = 1
+      # <- info variable-unused-value
+      kept = 1 # tfstrata-ignore: variable-unused-value
+    `);
+  });
+
+  test("a misspelt name is corrected on review", () => {
+    const main = 'variable "size" { default = 1 }\n';
+    const fix = checkFix({ "main.tf": main, "terraform.tfvars": "sise = 2\n" }, { "terraform.tfvars": "size = 2\n" });
+    expect(fix.review).toBeDefined();
+  });
+
+  test.each([
+    ["the others give it", {}, ["variable-missing"]],
+    ["a file that is not loaded gives it", { "secrets.tfvars": "zone = 1" }, []],
+    ["few give it", { "qa.tfvars": SIZE, "uat.tfvars": SIZE }, []],
+  ])("a required variable that one environment lacks, where %s", (_, more, codes) => {
+    const files = {
+      "main.tf": 'variable "size" {}\nvariable "zone" {}',
+      "dev.tfvars": `${SIZE}zone = 1`,
+      "prod.tfvars": SIZE,
+    };
+    expect(findingsOf({ ...files, ...more }).map(({ code }) => code)).toEqual(codes);
+  });
+});
+
+describe("with a base", () => {
+  const base = { "main.tf": KEYED, "dev.tfvars": "keys = { a = 1 }", "prod.tfvars": "keys = { a = 1 }" };
+  const changesAfter = (edits, before = base) =>
+    open({ ...before, ...edits }, { base: before })
+      .workspace.changes.in(ROOT)
+      .flatMap(({ environment, changes }) =>
+        changes.map(({ action, address }) => `${environment} ${action} ${address}`),
+      );
+
+  test("an edit to one file changes that environment alone", () => {
+    expect(changesAfter({ "prod.tfvars": "keys = {}" })).toEqual(['prod destroy terraform_data.a["a"]']);
+    expect(findingsOf({ ...base, "prod.tfvars": "keys = {}" }, { base })).toMatchObject([
+      { code: "will-destroy", environments: ["prod"] },
+    ]);
+  });
+
+  test("a new environment is only created, also where the base had a single file", () => {
+    const { "dev.tfvars": _, ...single } = base;
+    expect(changesAfter({ "dev.tfvars": "keys = { b = 1 }" }, single)).toEqual(['dev create terraform_data.a["b"]']);
+  });
+});
