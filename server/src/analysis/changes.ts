@@ -1,9 +1,11 @@
 /** The part of the facade that says what an apply would do. */
+
 import { impactOf } from "../changes/impact";
 import { predictionOf } from "../changes/predict";
 import type { Module } from "../module/module";
 import { type Changed, type Followed, followIntoReaders, joinedByStack } from "./across-stacks";
 import type { ComparedRoots } from "./compared-roots";
+import { backendFilesIn } from "./owned-states";
 import { predictionsOf } from "./predictions";
 import { type Reached, reachedBy } from "./reached";
 import type { Repository } from "./repository";
@@ -19,6 +21,7 @@ import {
 } from "./root-changes";
 import type { Roots } from "./roots";
 import type { Scope } from "./scope";
+import { LOCK_FILE } from "./settings/settings";
 import type { Stacks } from "./stacks";
 
 export class Changes {
@@ -99,7 +102,11 @@ export class Changes {
 function spellingOf({ graph, dir, scope }: LoadedRoot): string {
   const unit = scope.units.at(dir);
   const modules = [...new Set<Module>(graph.uses.map(({ module }) => module))];
-  const paths = [...(unit?.paths ?? []), ...(unit?.readPaths ?? [])];
+  const paths = [
+    ...(unit?.paths ?? []),
+    ...(unit?.readPaths ?? []),
+    ...[LOCK_FILE, ...backendFilesIn(scope.files, dir)].map((path) => `${dir}/${path}`),
+  ];
   const texts = paths.map((path) => scope.files.text(path)).filter((text) => typeof text === "string");
   return JSON.stringify([...modules.flatMap(({ files }) => files.map(({ text }) => text)), ...texts]).replaceAll(
     "\\r\\n",

@@ -52,9 +52,12 @@ export function valueDirsOf(scope: Scope, rootDir: string, varFilesNear: readonl
 
 function inVarFiles(scope: Scope, { module: { dir, declarations } }: ModuleUse): Environment[] {
   const automatic = automaticVarFiles(scope, dir);
+  // A base is told of the files that only the present has, too.
+  const isThere = (path: string): boolean =>
+    scope.files.fileNamesIn(posix.dirname(path)).includes(posix.basename(path));
   const found = environmentsAmong(
     dir,
-    scope.outside.surroundingsOf(dir).varFilesNear.filter((path) => !automatic.includes(path)),
+    scope.outside.surroundingsOf(dir).varFilesNear.filter((path) => !automatic.includes(path) && isThere(path)),
     {
       namesIn: (path) => parsedAmong(scope, [path]).flatMap(({ attributes }) => attributes.map(({ name }) => name)),
       isVariable: (name) => declarations.has(`var.${name}`),

@@ -29,7 +29,7 @@ export function statesKeptBy({ files, units }: Scope, repository: Repository, di
 }
 
 /** In the root's folder, and in those below it that hold no module. */
-function backendFilesIn(files: Files, rootDir: string): string[] {
+export function backendFilesIn(files: Files, rootDir: string): string[] {
   const prefixes = [""];
   const found: string[] = [];
   for (const prefix of prefixes) {

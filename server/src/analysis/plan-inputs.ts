@@ -55,6 +55,7 @@ export function planInputs(scope: Scope, dir: string, root: Module, usesOf: () =
     get unitInputs() {
       return units.at(dir)?.inputs ?? NO_INPUTS;
     },
+    digestOfUnitInput: (name) => units.digestOfInput(dir, name),
     workspace: undefined,
     get otherVarFiles() {
       return otherVarFiles.get();

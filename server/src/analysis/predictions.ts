@@ -1,10 +1,10 @@
 /** What applying a root does in each of its environments. */
 import type { Prediction, UnseenChange } from "../changes/change";
-import { spellingOfInput } from "../changes/edits";
 import { predictionOf } from "../changes/predict";
 import { say } from "../messages/say";
 import type { Root } from "../rules/rule";
-import type { Unit } from "../stacks/terragrunt/unit";
+import { statesOfBackend } from "../stacks/states";
+import type { Block } from "../syntax/ast";
 import type { Span } from "../text/span";
 import { unlessVarying } from "../values/domain/budget";
 import type { LoadedRoot } from "./root";
@@ -19,14 +19,13 @@ export interface PredictionIn {
 export function predictionsOf(root: LoadedRoot, mayShare = false): PredictionIn[] {
   const { base, environments } = root;
   if (!base) return [{ version: root, prediction: undefined }];
-  if (environments.length === 0) {
-    const prediction = predictionOf(root);
-    const unseen = [...(prediction?.unseen ?? []), ...unseenEditOfUnit(root, base)];
-    return [{ version: root, prediction: prediction && { ...prediction, unseen } }];
-  }
   const shared = unlessVarying(() => predictionOf(root.shared));
   const isShared = shared && (mayShare || shared.changes.length === 0);
-  return environments.map((version) => ({ version, prediction: isShared ? shared : predictionOf(version) }));
+  const around = base === root ? [] : [...unseenEditOfUnit(root, base), ...unseenMoveOfState(root, base)];
+  return (environments.length > 0 ? environments : [root]).map((version) => {
+    const prediction = isShared ? shared : predictionOf(version);
+    return { version, prediction: prediction && { ...prediction, unseen: [...prediction.unseen, ...around] } };
+  });
 }
 
 /** A new source or input of a unit whose module is out of sight. */
@@ -34,7 +33,7 @@ function unseenEditOfUnit({ unit, dir, graph, scope }: LoadedRoot, base: LoadedR
   const before = base.unit;
   if (!unit || !before || !unit.sourceAt || scope.units.moduleDirOf(dir) !== undefined) return [];
   const edited = [...unit.inputs.keys(), ...before.inputs.keys()].find(
-    (name) => inputOf(unit, name) !== inputOf(before, name),
+    (name) => scope.units.digestOfInput(dir, name) !== base.scope.units.digestOfInput(dir, name),
   );
   const isNewSource = unit.source !== before.source;
   if (edited === undefined && !isNewSource) return [];
@@ -45,7 +44,17 @@ function unseenEditOfUnit({ unit, dir, graph, scope }: LoadedRoot, base: LoadedR
   ];
 }
 
-function inputOf({ inputs }: Unit, name: string): string | undefined {
-  const input = inputs.get(name);
-  return input && spellingOfInput(input);
+/** Terraform takes a backend that names another state for an empty one, unless the old state is migrated. */
+function unseenMoveOfState(root: LoadedRoot, base: LoadedRoot): UnseenChange[] {
+  const backendOf = ({ graph }: LoadedRoot): Block | undefined =>
+    graph.root.module.settings
+      .flatMap(({ blocks }) => blocks)
+      .findLast(({ type }) => type === "backend" || type === "cloud");
+  const statesOf = (version: LoadedRoot): string => {
+    const backend = backendOf(version);
+    return JSON.stringify(version.unit?.states ?? (backend ? statesOfBackend(root.dir, backend, new Map()) : []));
+  };
+  const [span, before] = [root.unit ? root.unit.stateAt : backendOf(root)?.header, statesOf(base)];
+  if (!span || before === "[]" || before === statesOf(root)) return [];
+  return [{ address: "terraform.backend", span, use: root.graph.root, inBase: false, message: say("unseen.state") }];
 }

@@ -2,7 +2,7 @@
 
 import { posix } from "node:path";
 import { isConfigurationFile, isVarFile } from "../module/files";
-import { STACK_FILE } from "../stacks/terragrunt/files";
+import { STACK_FILE, UNIT_FILE } from "../stacks/terragrunt/files";
 import { ancestorsOf, isWithin, resolveFrom } from "../text/paths";
 import { search } from "./discovery";
 import { namedInSettings } from "./environments";
@@ -36,7 +36,12 @@ export function reachedBy(scope: Scope, repository: Repository, changedPaths?: r
   const earlier =
     "commit" in base ? changed.filter(isConfiguration).map(posix.dirname) : search(before.files, [base.standsFor]).dirs;
   const gone = [...new Set(earlier)].filter((dir) => !files.fileNamesIn(dir).some(isConfigurationFile));
-  return { rootDirs, goneDirs: rootsAmong(gone, rootDirs, before) };
+  const earlierUnits =
+    "commit" in base ? changed.filter((path) => posix.basename(path) === UNIT_FILE).map(posix.dirname) : earlier;
+  const goneUnits = earlierUnits.filter(
+    (dir) => before.files.fileNamesIn(dir).includes(UNIT_FILE) && !repository.rootDirs().includes(dir),
+  );
+  return { rootDirs, goneDirs: [...new Set([...rootsAmong(gone, rootDirs, before), ...goneUnits])].sort() };
 }
 
 /** Quick enough for an edit, since it searches no text. So it misses a root that reads a data file by a path with `..`. */

@@ -5,7 +5,7 @@ import type { Graph } from "../graph/graph";
 import { Memo } from "../query/memo";
 import { AS_DATA, AS_LIST, Handle, Table } from "../query/query";
 import type { Root } from "../rules/rule";
-import { type Environment, MAX_ENVIRONMENTS } from "../stacks/environment";
+import { type Environment, MAX_ENVIRONMENTS, OTHER_WORKSPACES } from "../stacks/environment";
 import { vary } from "../values/domain/budget";
 import { createPlan, type Plan, type PlanInputs } from "../values/plan";
 import { inputsIn, type Siblings, sharedInputs } from "./environments";
@@ -22,7 +22,11 @@ export interface GeneralRoot extends Root {
 
 export class RootsInEnvironments {
   private readonly names = new Memo(
-    (): readonly string[] => this.general.foundEnvironments.slice(0, MAX_ENVIRONMENTS).map(({ name }) => name),
+    (): readonly string[] => {
+      const { foundEnvironments, scope } = this.general;
+      const names = foundEnvironments.map(({ name }) => name);
+      return names.filter((name, at) => at < MAX_ENVIRONMENTS || name === scope.options.environment);
+    },
     { ...AS_DATA, isEager: true },
   );
   private readonly byName = new Table((name: string, earlier: Root | undefined): Root => {
@@ -79,7 +83,10 @@ export class RootsInEnvironments {
     const [before, now] = [named(base, name), named(this.general, name)];
     if (before || !now) return before && { ...before, workspace: before.workspace ?? now?.workspace };
     const existing = (paths: readonly string[]): string[] => paths.filter((path) => base.scope.files.realPath(path));
-    const wasThere = now.ownFiles.length > 0 ? existing(now.ownFiles).length > 0 : base.foundEnvironments.length === 0;
+    const wasThere =
+      now.ownFiles.length > 0
+        ? existing(now.ownFiles).length > 0
+        : base.foundEnvironments.length === 0 || !!named(base, OTHER_WORKSPACES.name);
     return wasThere ? { ...now, varFiles: existing(now.varFiles) } : undefined;
   }
 

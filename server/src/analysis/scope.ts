@@ -67,7 +67,7 @@ export class Scope {
   constructor(
     readonly files: Files,
     readonly folders: readonly string[],
-    private readonly options: Options,
+    readonly options: Options,
     readonly outside: Outside,
   ) {
     this.settings = new Settings(files, options);

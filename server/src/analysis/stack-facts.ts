@@ -1,7 +1,7 @@
 /** What one stack offers to others and reads of them. As plain data, it is all that linking them needs. */
 import { isComplete, mayDeclare } from "../module/module";
 import { AS_DATA, query } from "../query/query";
-import type { Environment } from "../stacks/environment";
+import { type Environment, OTHER_WORKSPACES } from "../stacks/environment";
 import type { DeclaredWorkspace } from "../stacks/owners";
 import type { StackRead } from "../stacks/stack-read";
 import { readsBy, stateReadersIn, workspacesDeclaredIn } from "../stacks/state-reads";
@@ -34,7 +34,9 @@ export const stackFactsOf = query((root: LoadedRoot): StackFacts => {
   const placed = (span: Span): Place => scope.placeOf(span);
   return {
     dir,
-    environments: root.foundEnvironments.map(({ name, workspace }) => ({ name, workspace })),
+    environments: root.foundEnvironments
+      .filter(({ name }) => name !== OTHER_WORKSPACES.name)
+      .map(({ name, workspace }) => ({ name, workspace })),
     outputs: isWhole ? outputsOf(module) : undefined,
     removedOutputs: isWhole ? removedOutputsOf(root) : [],
     reads: stackReadsOf(root).map((read) => ({

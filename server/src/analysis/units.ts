@@ -1,5 +1,8 @@
 /** The Terragrunt units of a snapshot, each with the module that it runs. */
+
 import { posix } from "node:path";
+import { termRecorderFor } from "../changes/expression-terms";
+import { digestOf } from "../changes/terms";
 import { type Dialect, isConfigurationFile, moduleFilesAmong } from "../module/files";
 import { Module } from "../module/module";
 import { Memo } from "../query/memo";
@@ -8,7 +11,14 @@ import { isWhole } from "../stacks/spelling";
 import { STACK_FILE, UNIT_FILE, type UnitFiles } from "../stacks/terragrunt/files";
 import { type GeneratedFile, mayHoldAnything } from "../stacks/terragrunt/generated";
 import { type Generated, type GeneratedUnit, generatedFrom } from "../stacks/terragrunt/stack-file";
-import { asTemplate, outlineOf, type Unit, type UnitOutline, unitOf } from "../stacks/terragrunt/unit";
+import {
+  asTemplate,
+  observedInputsOf,
+  outlineOf,
+  type Unit,
+  type UnitOutline,
+  unitOf,
+} from "../stacks/terragrunt/unit";
 import { parseFile } from "../syntax/parse";
 import { SourceFile } from "../syntax/source-file";
 import { ancestorsOf } from "../text/paths";
@@ -54,6 +64,10 @@ export class Units {
       );
     return unit && { ...(this.scope.outside.surroundingsOf(dir).isIncluded ? asTemplate(unit) : unit), readPaths };
   });
+  private readonly observed = new Table((dir: string) => {
+    const place = this.outlineAt(dir) && this.placeOf(dir);
+    return place && observedInputsOf(place, this.filesFor(dir), termRecorderFor("planned"));
+  });
   private readonly modules = new Table<string, Module | undefined>((dir, earlier) => {
     const outline = this.outlineAt(dir);
     const moduleDir = this.moduleDirOf(dir) ?? outline?.filesDir ?? dir;
@@ -71,6 +85,13 @@ export class Units {
   /** With every path that evaluating it asked for. */
   at(dir: string): (Unit & { readonly readPaths: ReadonlySet<string> }) | undefined {
     return this.units.get(dir);
+  }
+
+  /** Equal in two versions of a unit if they give a variable the same value, also one that is out of sight. */
+  digestOfInput(dir: string, name: string): string | undefined {
+    const inputs = this.observed.get(dir);
+    const own = inputs?.byName.get(name)?.value;
+    return inputs && [...(own ? [own] : []), ...inputs.unseenParts].map(digestOf).join();
   }
 
   generatedIn(stackDir: string): Generated {
@@ -101,6 +122,7 @@ export class Units {
   /** Where nothing can change, these are constants, so `dropUnwatched` cannot reach them. */
   forget(): void {
     this.units.clear();
+    this.observed.clear();
     this.modules.clear();
   }
 

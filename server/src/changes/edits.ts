@@ -10,24 +10,21 @@ import { localDirOfCall } from "../resolve/module-tree";
 import type { ModuleUse } from "../resolve/module-use";
 import { providerConfigurationOf } from "../resolve/providers";
 import type { Attribute, Block, Body } from "../syntax/ast";
-import { attributeOf, attributesWithin, descendantsOf } from "../syntax/query";
+import { attributesWithin, descendantsOf } from "../syntax/query";
 import { SourceFile } from "../syntax/source-file";
 import { byIdentity } from "../text/memo";
 import { textOf } from "../text/span";
-import { plainOf } from "../values/domain/inspect";
 import type { Observer, Scope, World } from "../values/language/scope";
 import type { PlanInputs } from "../values/plan";
-import { givenTo } from "../values/walk/inputs-and-outputs";
-import type { UnitInput } from "../values/walk/instance";
 import { typeMadeBy } from "../values/walk/nested-blocks";
 import { functionNameOf, readsFile } from "./call-terms";
 import type { Version } from "./change";
 import { type UnparsedFile, unparsedFilesOf } from "./data-files";
 import type { EvaluatedVersion } from "./evaluated-version";
 import { gainsUnfinishedName } from "./half-typed";
+import { inputText } from "./inputs";
 import { isStateful } from "./node-paths";
 import { carriesValue } from "./reach";
-import { digestOf } from "./terms";
 import { argumentNamesOf, writtenValue } from "./written";
 
 /** What decides the instances of a call, and their providers. */
@@ -255,27 +252,6 @@ function isHalfTyped(file: Body): boolean {
     (file instanceof SourceFile && file.unreadTexts.length > 0) ||
     file.attributes.some(({ value }) => value.kind === "broken")
   );
-}
-
-/** Where a variable gets its value: its call's argument, or the entry of a variable file that wins. */
-export function inputOf({ use, declaration }: Node, inputs: PlanInputs): Attribute | undefined {
-  return use.caller ? attributeOf(use.caller.call.block, declaration.name) : givenTo(declaration, inputs)?.entry;
-}
-
-/** The input of a unit, where that is what sets a variable. */
-export function unitInputOf(variable: Node, inputs: PlanInputs): UnitInput | undefined {
-  const input = variable.use.caller ? undefined : inputs.unitInputs.get(variable.declaration.name);
-  return input && input.entry === inputOf(variable, inputs) ? input : undefined;
-}
-
-/** Its value may change with another file, while its own text stays. */
-export function spellingOfInput({ entry, value }: UnitInput): string {
-  return JSON.stringify(plainOf(value)) ?? `${textOf(entry.value)} ${digestOf(value)}`;
-}
-
-function inputText(variable: Node, inputs: PlanInputs): string | undefined {
-  const [ofUnit, value] = [unitInputOf(variable, inputs), inputOf(variable, inputs)?.value];
-  return ofUnit ? spellingOfInput(ofUnit) : value && textOf(value);
 }
 
 /** By the name of an argument or nested block. Neither their order nor the comments between them count. */

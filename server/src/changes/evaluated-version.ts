@@ -2,6 +2,7 @@
  * The base or the present text, evaluated against a deployed stack instead of an empty state. It plugs into the
  * evaluator of `values/`, and gives each value that is out of sight a term, so that the two versions can be compared.
  */
+
 import type { Graph, Node } from "../graph/graph";
 import { type Declaration, expanderOf, repetitionOf } from "../module/declaration";
 import type { Dependency } from "../query/memo";
@@ -23,6 +24,7 @@ import { identityOf, isUnseenKeys, type Key, type Path, unseenKeys } from "./add
 import { BlockInstance } from "./block-instance";
 import type { Version } from "./change";
 import { termRecorderFor } from "./expression-terms";
+import { inputText } from "./inputs";
 import { keysOf, memberUnder, unseenInstances } from "./keys";
 import { useAt } from "./node-paths";
 import { choice, digestOf, term, type termOf } from "./terms";
@@ -123,7 +125,9 @@ export class EvaluatedVersion implements Overlay {
     const value = module.evaluation.cell(usual, UNSEEN, owner).get();
     if (value.kind !== "unseen" || value.term) return value;
     const made =
-      node.kind === "variable" && !module.call ? inputTerm(declaration) : this.termForUnevaluated(module, node);
+      node.kind === "variable" && !module.call
+        ? inputTerm(node, this.evaluation.inputs)
+        : this.termForUnevaluated(module, node);
     return made ? { ...value, term: made } : value;
   }
 
@@ -194,9 +198,13 @@ function hasPath({ call, use }: ModuleInstance): boolean {
 }
 
 /** A variable of the root that is set out of sight, or may be. Then its default counts, and the defaults in its type. */
-function inputTerm({ address, block }: Declaration): ReturnType<typeof termOf> {
+function inputTerm(variable: Node, inputs: PlanInputs): ReturnType<typeof termOf> {
+  const { address, block } = variable.declaration;
   const fallback = attributeOf(block, "default")?.value;
   const type = attributeOf(block, "type")?.value;
   const optional = type && textOf(type).includes("optional") ? textOf(type).replace(/\s|#.*/g, "") : "";
-  return { operation: address, operands: [fallback ? constantOf(fallback) : NULL, string(optional)] };
+  return {
+    operation: address,
+    operands: [fallback ? constantOf(fallback) : NULL, string(optional + inputText(variable, inputs))],
+  };
 }

@@ -20,7 +20,7 @@ import { isUnseenKeys } from "./address";
 import type { BlockInstance } from "./block-instance";
 import type { Cause } from "./change";
 import type { Comparison } from "./comparison";
-import { inputOf, unitInputOf } from "./edits";
+import { inputOf, unitInputOf } from "./inputs";
 import { likenessOf } from "./likeness";
 import { outcomeOf } from "./outcome";
 import { deferralOf } from "./reads";

@@ -8,12 +8,15 @@ export interface Environment {
   readonly workspace?: string | undefined;
 }
 
+/** Stands for the workspaces that are no key of any map, where a fallback lets them plan. */
+export const OTHER_WORKSPACES: Environment = { name: "other workspaces", varFiles: [], ownFiles: [] };
+
 /** Of one root. Each costs up to a whole check of it. */
 export const MAX_ENVIRONMENTS = 64;
 
 /** A file, folder or key of this name holds what all environments start from. */
 export function isCommonName(name: string): boolean {
-  return /^(?:common|shared|globals?|base|defaults)$/.test(name);
+  return /^(?:all|common|shared|globals?|base|defaults)$/.test(name);
 }
 
 /** Variable files say more than workspaces do. So where there are both, a workspace counts only under a file's name. */

@@ -61,7 +61,9 @@ function candidatesIn(rootDir: string, paths: readonly string[], reader: VarFile
   const byDir = groupedBy(paths.filter(isOwn), posix.dirname);
   return [...byDir]
     .flatMap(([dir, files]) => {
-      const ofFiles = files.map((file) => candidateOf(posix.join(dir, stemOf(file)), [file], reader));
+      const ofFiles = files
+        .filter((file) => stemOf(file) !== "terraform")
+        .map((file) => candidateOf(posix.join(dir, stemOf(file)), [file], reader));
       const siblings = alternativesAmong(ofFiles, reader);
       if (siblings.length > 1) return siblings;
       const isInnermost = ![...byDir.keys()].some((other) => other !== dir && isWithin(dir, other));

@@ -11,7 +11,7 @@ import { byIdentity } from "../text/memo";
 import { textOf } from "../text/span";
 import { isMapping, sortedKeys, type Value } from "../values/domain/value";
 import type { Plan } from "../values/plan";
-import { type Environment, isCommonName } from "./environment";
+import { type Environment, isCommonName, OTHER_WORKSPACES } from "./environment";
 import { localBehind } from "./spelling";
 
 interface Lookup {
@@ -64,10 +64,11 @@ export function workspacesOf(use: ModuleUse, plan: Plan): Environment[] {
     return { workspaces, isRequired: alike.some(({ isRequired }) => isRequired) };
   });
   const required = maps.filter(({ isRequired }) => isRequired);
-  return [...new Map(maps.flatMap(({ workspaces }) => [...workspaces]))]
+  const named = [...new Map(maps.flatMap(({ workspaces }) => [...workspaces]))]
     .filter(([workspace]) => required.every(({ workspaces }) => workspaces.has(workspace)))
     .map(([workspace, name]): Environment => ({ name, varFiles: [], ownFiles: [], workspace }))
     .filter((each, at, all) => all.findIndex(({ name }) => name === each.name) === at);
+  return named.length > 0 && required.length === 0 ? [...named, OTHER_WORKSPACES] : named;
 }
 
 const lookupsIn = indexed((file) => {

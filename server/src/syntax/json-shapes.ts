@@ -24,6 +24,8 @@ const resource: Shape = {
   blocks: { lifecycle, provisioner, connection: {}, dynamic },
 };
 
+const backend: Shape = { plain: "all", blocks: { workspaces: { plain: "all" } } };
+
 export const MODULE_FILE: Shape = {
   blocks: {
     resource,
@@ -40,7 +42,10 @@ export const MODULE_FILE: Shape = {
     output: { labels: 1, bare: ["depends_on", "type"], plain: ["description", "deprecated"], blocks: conditions },
     module: { labels: 1, bare: ["depends_on", "providers"], plain: ["source", "version"] },
     provider: { labels: 1, plain: ["alias", "version"], blocks: { dynamic } },
-    terraform: { plain: "all", blocks: { required_providers: { plain: "all" } } },
+    terraform: {
+      plain: "all",
+      blocks: { required_providers: { plain: "all" }, backend: { ...backend, labels: 1 }, cloud: backend },
+    },
     import: { bare: ["to", "provider"] },
     moved: { bare: ["from", "to"] },
     removed: { bare: ["from"], blocks: { lifecycle, provisioner, connection: {} } },

@@ -2,7 +2,9 @@
  * What a file's new version takes over from its previous one. An item that is taken over is the same object, so
  * nothing that was worked out from it has to be worked out again.
  */
+
 import { spliceBetween } from "../text/edit";
+import type { Source } from "../text/span";
 import { type EditedComments, type Piece, type SourceFile, textOfPiece } from "./source-file";
 import { scan } from "./tokens";
 
@@ -16,6 +18,8 @@ export class Reusable {
   private readonly untouched = new Map<number, Piece>();
   /** The others, which may have moved anywhere. */
   private readonly byFirstLine = new Map<string, Piece[]>();
+  /** A local that is copied must not be handed out once by itself, and once more with its block. */
+  private readonly takenLocals = new Set<Source>();
   private localsByName: Map<string, Piece> | undefined;
 
   /** With `isExact`, an item whose comments were edited is not handed out. */
@@ -39,6 +43,13 @@ export class Reusable {
 
   /** The piece whose text is repeated at this offset. */
   unchangedAt(offset: number): Piece | undefined {
+    const piece = this.repeatedAt(offset);
+    if (piece?.locals?.some(({ source }) => this.takenLocals.has(source))) return undefined;
+    for (const { source } of piece?.locals ?? []) this.takenLocals.add(source);
+    return piece;
+  }
+
+  private repeatedAt(offset: number): Piece | undefined {
     const { text } = this;
     const untouched = this.untouched.get(offset);
     if (untouched && endsAsBefore(text, offset, textOfPiece(untouched)))
@@ -72,10 +83,11 @@ export class Reusable {
       ),
     );
     const piece = this.localsByName.get(name);
-    this.localsByName.delete(name);
-    if (piece?.source.text === written) return { ...piece, offset, edited: undefined };
-    const edited = piece && !this.isExact ? editedComments(piece.source.text, written) : undefined;
-    return piece && edited && { ...piece, offset, edited };
+    if (!piece || this.takenLocals.has(piece.source)) return undefined;
+    this.takenLocals.add(piece.source);
+    if (piece.source.text === written) return { ...piece, offset, edited: undefined };
+    const edited = !this.isExact ? editedComments(piece.source.text, written) : undefined;
+    return edited && { ...piece, offset, edited };
   }
 
   private keepByFirstLine(piece: Piece, written: string): void {

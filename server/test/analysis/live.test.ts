@@ -43,6 +43,7 @@ const READERS = [
     "extra/main.tf": `variable "keys" { type = any }\n${KEYED("var.keys")}`,
     "live/terragrunt.hcl": 'include { path = "../root.hcl" }\nterraform { source = "../extra" }\n',
     "root.hcl": "inputs = { keys = [] }\n",
+    "read.tf": "",
   },
   {
     "read.tf":

@@ -41,8 +41,11 @@ test.each([
     /for \.\.\/db too/,
   ],
   [
-    "Terragrunt gives it a value",
-    { "live/terragrunt.hcl": 'terraform { source = "../app" }\ninputs = { stage = "prod" }' },
+    "a unit with a remote source may give it a value",
+    {
+      "live/terragrunt.hcl":
+        'terraform { source = "git::https://example.com/all.git//app" }\ninputs = { stage = "prod" }',
+    },
     {},
     /live\/terragrunt\.hcl may name stage/,
   ],

@@ -227,6 +227,22 @@ describe("with a base", () => {
     ]);
   });
 
+  test("a workspace that is no key of a map is still compared", () => {
+    const counted = (sizes) => ({
+      "main.tf": `resource "terraform_data" "a" { count = lookup(${sizes}, terraform.workspace, 1) }`,
+    });
+    expect(changesAfter(counted("{ prod = 3 }"), counted("{ prod = 3, dev = 2 }"))).toContain(
+      "other workspaces destroy terraform_data.a",
+    );
+  });
+
+  test("a backend that names another state is told", () => {
+    const withKey = (key) => ({ "main.tf": `terraform {\nbackend "s3" { key = "${key}" }\n}` });
+    expect(open(withKey("b"), { base: withKey("a") }).workspace.changes.in(ROOT)[0].unseen).toMatchObject([
+      { address: "terraform.backend" },
+    ]);
+  });
+
   test("a new environment is only created, also where the base had a single file", () => {
     const { "dev.tfvars": _, ...single } = base;
     expect(changesAfter({ "dev.tfvars": "keys = { b = 1 }" }, single)).toEqual(['dev create terraform_data.a["b"]']);

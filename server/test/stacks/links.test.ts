@@ -66,6 +66,13 @@ test.each([
     "net",
   ],
   [
+    "a backend in JSON",
+    "",
+    reader("s3", '{ bucket = "b", key = "k" }'),
+    { "net/b.tf.json": '{ "terraform": { "backend": { "s3": { "bucket": "b", "key": "k" } } } }' },
+    "net",
+  ],
+  [
     "a gcs prefix",
     'backend "gcs" {\nbucket = "b"\nprefix = "net/"\n}',
     reader("gcs", '{ bucket = "b", prefix = "net" }'),

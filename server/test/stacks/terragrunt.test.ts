@@ -45,6 +45,15 @@ test("a variable file beats an input", () => {
   ).toEqual([]);
 });
 
+test.each([
+  ["in the module", { "m/v.tfvars": "keys = {}" }],
+  ["out of sight", {}],
+])("so does one that extra_arguments passes, %s", (_, files) => {
+  const unit =
+    'terraform {\nsource = "../../m"\nextra_arguments "a" {\ncommands = ["plan"]\nrequired_var_files = ["v.tfvars"]\n}\n}';
+  expect(codesOf({ "live/a/terragrunt.hcl": `${unit}\ninputs = { keys = [] }`, ...files })).toEqual([]);
+});
+
 test("a finding in a module names the units that it holds for", () => {
   const unit = (keys) => `terraform { source = "../../../m" }\ninputs = { keys = ${keys} }`;
   const files = { ...MODULE, "live/dev/a/terragrunt.hcl": unit("{}"), "live/prod/a/terragrunt.hcl": unit("1") };
@@ -162,6 +171,31 @@ describe("between units", () => {
     expect(changes.inReadersOf(`${ROOT}/live/db`)).toMatchObject([
       { changes: [{ action: "replace", certain: false }] },
     ]);
+  });
+
+  test.each([
+    [
+      "a part of it that is in sight",
+      'read_terragrunt_config("../size.hcl").locals.size',
+      '"${get_env("A")}${read_terragrunt_config("../size.hcl").locals.size}"',
+      "{ size = 1 }",
+      "{ size = 2 }",
+      "db",
+    ],
+    ["the unit that it comes from", "", "", '"../db"', '"../other"', "app"],
+  ])(
+    "an input that is out of sight perhaps changes with %s, and not with a comment",
+    (_, plain, unseen, from, to, unit) => {
+      const base = UNITS.replace(plain, () => unseen);
+      const changesIn = (present) => open(present, { base }).workspace.changes.in(`${ROOT}/live/${unit}`)[0].changes;
+      expect(changesIn(base.replace(from, to))).toMatchObject([{ action: "replace", certain: false }]);
+      expect(changesIn(base.replaceAll("inputs = {", "inputs = { /* note */"))).toEqual([]);
+    },
+  );
+
+  test("a deleted unit is named", () => {
+    const present = UNITS.slice(0, UNITS.indexOf("  #- live/app"));
+    expect(open(present, { base: UNITS }).workspace.changes.reached().goneDirs.map(short)).toEqual(["live/app"]);
   });
 
   test("a new version of a remote source is named as out of sight", () => {

@@ -142,3 +142,13 @@ test("a reference in JSON has its true position, after escapes", () => {
   const { expression } = parseFile("/main.tf.json", text).blocks[0].attributes[0].value.parts[1];
   expect(text.slice(expression.start, expression.end)).toBe('local.b[\\"k\\"]');
 });
+
+test.each([
+  ["after", "locals { a = 1 }\n\n\nlocals { a = 1 }\n"],
+  ["before", "locals {\n  a = 1\n}\n\n\nlocals { a = 1 }\n"],
+])("a local that is copied to a block %s its own has a place of its own", (_, text) => {
+  const previous = parseFile("/main.tf", "locals { a = 1 }\n", { isEdited: true });
+  const file = parseFile("/main.tf", text, { previous, isEdited: true });
+  const offsets = file.blocks.map(({ attributes: [{ source, start }] }) => file.offsetOf(source, start));
+  expect(offsets).toEqual([text.indexOf("a = 1"), text.lastIndexOf("a = 1")]);
+});

@@ -83,13 +83,15 @@ function contextIn({ tokens, open, offset }: Body, blocks: readonly Header[], cu
   if (before[1]?.text !== "=")
     return inner?.kind === "quote-open" ? { kind: "label", blocks, typed, header: headerOf(before) } : undefined;
   if (inner?.kind === "quote-open" || inner?.kind === "heredoc-open") return undefined;
-  const words = keywordsAfter(blocks.at(-1)?.type ?? "", before, open.at(-1));
+  const isOutermost = inner?.text === "{" && open.filter((at) => tokens[at]?.text !== "(").length === 1;
+  const isLoop = boundAt(before, (open.at(-1) ?? 0) + 1).length > 0;
+  const startsEntry =
+    isOutermost && !isLoop && (before.at(-1)?.kind === "newline" || /^[{,]$/.test(before.at(-1)?.text ?? ""));
+  const words = !startsEntry && keywordsAfter(blocks.at(-1)?.type ?? "", before, open.at(-1));
   if (words) return { kind: "keyword", blocks, typed, words };
   const chain = chainAtEnd(before);
   const bound = [...new Set([...open.flatMap((index) => boundAt(before, index + 1)), ...boundByDirectives(before)])];
   const startsList = inner?.text === "[" && before.findLast(({ kind }) => kind !== "newline") === inner;
-  const isOutermost = inner?.text === "{" && open.filter((at) => tokens[at]?.text !== "(").length === 1;
-  const startsEntry = isOutermost && (before.at(-1)?.kind === "newline" || /^[{,]$/.test(before.at(-1)?.text ?? ""));
   return (
     chain && {
       kind: "expression",

@@ -69,6 +69,8 @@ export const PREDICTION = {
     "Only one version has the module of {address} in sight, so what happens to its resources is not predicted.",
   "unseen.data-file":
     "{file} does not parse as {format}, so nothing is predicted from {address}, which reads it. Correct the file.",
+  "unseen.state":
+    "The backend now names another state. Unless that is migrated, Terraform starts from nothing and creates everything again.",
   "unseen.unit-source":
     "The unit runs another source, which is out of sight, so nothing is predicted for it. Read its plan.",
   "unseen.unit-input":

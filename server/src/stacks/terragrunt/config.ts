@@ -1,4 +1,5 @@
 /** One of Terragrunt's files, evaluated for one unit. What would have to be run or fetched is unseen. */
+
 import { posix } from "node:path";
 import { namedBy } from "../../resolve/address";
 import type { Attribute, Block, Body, Call, Expression, Step } from "../../syntax/ast";
@@ -6,9 +7,10 @@ import { attributeOf, blocksOf } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import { resolveFrom } from "../../text/paths";
 import { Cell, withinBudget } from "../../values/domain/budget";
+import { UNSEEN_TYPE } from "../../values/domain/types";
 import { mapping, UNSEEN, type Value } from "../../values/domain/value";
 import { evaluate } from "../../values/language/evaluate";
-import type { World } from "../../values/language/scope";
+import type { Observer, World } from "../../values/language/scope";
 import type { Speller } from "../spelling";
 import type { UnitFiles } from "./files";
 import { type Caller, callTerragrunt } from "./functions";
@@ -20,6 +22,8 @@ export interface UnitContext {
   readonly values: Value;
   /** Gathers the calls of `read_terragrunt_config` that lead back to a file which is being read. */
   readonly loops: Call[];
+  /** Where two versions are compared, it records how each value that is out of sight is made. */
+  readonly observer?: Observer | undefined;
 }
 
 export interface Include {
@@ -57,6 +61,10 @@ export class Config implements World, Speller, Caller {
 
   get files(): UnitFiles {
     return this.context.files;
+  }
+
+  get observer(): Observer | undefined {
+    return this.context.observer;
   }
 
   /** What `get_terragrunt_dir` gives. */
@@ -116,7 +124,8 @@ export class Config implements World, Speller, Caller {
     const [first, second] = steps.map((step) => (step.kind === "attribute" ? step.name : undefined));
     if (name === "values") return [this.context.values, 0];
     if (name === "local" && first !== undefined) return [this.locals.get(first)?.cell.get() ?? UNSEEN, 1];
-    if (name !== "include") return [UNSEEN, 0];
+    if (name === "dependency" && first !== undefined && this.observer) return [this.dependencyNamed(first), 1];
+    if (name !== "include") return [madeOf(name, []), 0];
     const named = this.includes.find(({ block }) => block.labels[0]?.name === first);
     const config = (named ?? this.includes.find(({ block }) => block.labels.length === 0))?.config;
     return [config?.part(named ? second : first) ?? UNSEEN, named ? 2 : 1];
@@ -145,6 +154,17 @@ export class Config implements World, Speller, Caller {
     return this.read.get(path);
   }
 
+  /** Its outputs stay the same for as long as it names the same unit. */
+  private dependencyNamed(name: string): Value {
+    const unit = this.role === "included" ? (this.outer ?? this) : this;
+    const paths = [...unit.includes.flatMap(({ config }) => config ?? []), unit].flatMap((config) =>
+      blocksOf(config.file, "dependency").flatMap(
+        (block) => (block.labels[0]?.name === name && config.valueIn(block, "config_path")) || [],
+      ),
+    );
+    return madeOf("dependency", paths.slice(-1));
+  }
+
   private part(name: string | undefined): Value {
     if (this.file.problems.length > 0) return UNSEEN;
     if (name === "locals") return mapping(new Map([...this.locals].map(([key, { cell }]) => [key, cell.get()])));
@@ -154,4 +174,8 @@ export class Config implements World, Speller, Caller {
   private evaluate(expression: Expression): Value {
     return evaluate(expression, { world: this, bindings: undefined });
   }
+}
+
+function madeOf(operation: string, operands: readonly Value[]): Value {
+  return { kind: "unseen", type: UNSEEN_TYPE, term: { operation, operands } };
 }

@@ -66,8 +66,8 @@ function mayBeMocked(blocks: readonly Written[], name: string): boolean {
   const isMerged = strategy
     ? strategy.kind !== "string" || strategy.value !== "no_merge"
     : flagAmong(blocks, "mock_outputs_merge_with_state", false) !== false;
-  const mocks = valueAmong(blocks, "mock_outputs");
-  return isMerged && !!mocks && (!isMapping(mocks) || mocks.entries.get(name) !== undefined);
+  const mocks = blocks.flatMap(({ block, config }) => config.valueIn(block, "mock_outputs") ?? []);
+  return isMerged && mocks.some((each) => !isMapping(each) || each.entries.get(name) !== undefined);
 }
 
 /** A mock names an output too, and has to follow when that is renamed. */

@@ -35,7 +35,9 @@ const FUNCTIONS: ReadonlyMap<string, TerragruntFunction> = new Map(
     get_repo_root: ({ files }) => files.repositoryDir,
     get_path_from_repo_root: ({ files, ownDir }) => between(files.repositoryDir, ownDir),
     get_path_to_repo_root: ({ files, ownDir }) => between(ownDir, files.repositoryDir),
-    mark_as_read: (_, path) => path,
+    // Asking for these files makes a change to them reach the unit.
+    mark_as_read: ({ files, ownDir }, path = "") => (files.exists(resolveFrom(ownDir, path)) ? path : undefined),
+    sops_decrypt_file: ({ files, ownDir }, path = "") => void files.exists(resolveFrom(ownDir, path)),
     find_in_parent_folders: ({ files, ownDir }, name = UNIT_FILE, fallback) =>
       ancestorsOf(posix.dirname(ownDir))
         .map((dir) => resolveFrom(dir, name))

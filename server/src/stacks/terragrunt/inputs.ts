@@ -17,6 +17,8 @@ export interface Inputs {
   readonly written: readonly Attribute[];
   /** The names that some expression gives, and that stand in no entry. */
   readonly computed: readonly string[];
+  /** The parts of `inputs` whose very names are out of sight. */
+  readonly unseenParts: readonly Value[];
   /** More may be given out of sight, or these be replaced. */
   readonly isPartial: boolean;
 }
@@ -26,12 +28,12 @@ export function inputsOf(merged: Merged): Inputs {
   const written: Attribute[] = [];
   const computed: string[] = [];
   const takesDeepMerge = new Set<string>();
-  let { isPartial } = merged;
+  const unseenParts: Value[] = [];
   for (const config of merged.configs) {
     const own = new Map<string, UnitInput>();
     for (const part of partsOf(attributeOf(config.file, "inputs")?.value)) {
       const entries = entriesIn(part, config);
-      isPartial ||= !entries;
+      if (!entries) unseenParts.push(config.valueFor(part));
       for (const input of entries ?? []) own.set(input.entry.name, input);
       if (isWrittenOut(part)) written.push(...(entries ?? []).map(({ entry }) => entry));
       else computed.push(...(entries ?? []).map(({ entry }) => entry.name));
@@ -44,7 +46,7 @@ export function inputsOf(merged: Merged): Inputs {
       else takesDeepMerge.delete(name);
     }
   }
-  return { byName, written, computed, isPartial };
+  return { byName, written, computed, unseenParts, isPartial: merged.isPartial || unseenParts.length > 0 };
 }
 
 /** Taken apart, so that one value out of sight leaves the others known, and each has its own line. */
@@ -94,8 +96,11 @@ function deeplyMerged(earlier: Value, later: Value): Value {
   return mapping(entries);
 }
 
-/** Those that exist, the winning one last. Nothing where a value may be passed out of sight. */
-export function varFilesOf(merged: Merged, unitDir: string): string[] | undefined {
+/**
+ * Those that exist, the winning one last. Nothing where a value may be passed out of sight. A path counts from the
+ * working copy, which `dirs` are copied into.
+ */
+export function varFilesOf(merged: Merged, dirs: readonly string[]): string[] | undefined {
   const all = blocksIn(merged, "terraform").flatMap(({ block, config }) =>
     blocksOf(block, "extra_arguments").map((inner) => ({ block: inner, config })),
   );
@@ -109,10 +114,14 @@ export function varFilesOf(merged: Merged, unitDir: string): string[] | undefine
       const isListed = value?.kind === "tuple" || value?.kind === "object";
       return !!value && (pattern.test(JSON.stringify(plainIn(name)) ?? textOf(value)) || (!isListed && !plainIn(name)));
     };
-    const listed = [plainIn("required_var_files"), plainIn("optional_var_files")].flat();
     if (passes("arguments", /-var/) || passes("env_vars", /TF_VAR_|TF_CLI_ARGS/)) return undefined;
-    if (!listed.every((path) => typeof path === "string")) return undefined;
-    paths.push(...listed.map((path) => resolveFrom(unitDir, path)).filter((path) => config.files.exists(path)));
+    for (const name of ["required_var_files", "optional_var_files"])
+      for (const path of [plainIn(name)].flat()) {
+        if (typeof path !== "string") return undefined;
+        const found = dirs.map((dir) => resolveFrom(dir, path)).find((each) => config.files.exists(each));
+        if (found === undefined && name === "required_var_files") return undefined;
+        if (found !== undefined) paths.push(found);
+      }
   }
   return paths;
 }

@@ -1,4 +1,5 @@
 /** A Terragrunt unit: the module that it runs, and all that it adds to it. */
+
 import { posix } from "node:path";
 import { type Message, say } from "../../messages/say";
 import type { Attribute } from "../../syntax/ast";
@@ -6,6 +7,8 @@ import { attributeOf, blocksOf } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import { isWithin } from "../../text/paths";
 import { type Span, textOf } from "../../text/span";
+import type { Value } from "../../values/domain/value";
+import type { Observer } from "../../values/language/scope";
 import type { UnitInput } from "../../values/walk/instance";
 import { isWhole, spelt } from "../spelling";
 import type { StackRead } from "../stack-read";
@@ -14,7 +17,7 @@ import { Config, type Include, type UnitContext } from "./config";
 import { dependenciesOf } from "./dependencies";
 import { UNIT_FILE, type UnitFiles } from "./files";
 import { type GeneratedFile, generatedFilesOf, statesOf } from "./generated";
-import { inputsOf, varFilesOf } from "./inputs";
+import { type Inputs, inputsOf, varFilesOf } from "./inputs";
 import { blocksIn, type Merged, mergedFrom, setting } from "./merged";
 import { localSourceDir } from "./source";
 import type { GeneratedUnit } from "./stack-file";
@@ -29,11 +32,13 @@ export interface UnitOutline {
   readonly source: string | undefined;
   /** Where the source is a path, or there is none. */
   readonly localDir: string | undefined;
-  readonly varFiles: readonly string[];
+  /** Nothing where they are out of sight. */
+  readonly varFiles: readonly string[] | undefined;
 }
 
 export interface Unit extends UnitOutline {
   readonly sourceAt: Span | undefined;
+  readonly stateAt: Span | undefined;
   readonly inputs: ReadonlyMap<string, UnitInput>;
   readonly writtenInputs: readonly Attribute[];
   readonly computedInputs: readonly string[];
@@ -65,18 +70,23 @@ export function unitOf(unit: GeneratedUnit, files: UnitFiles): Unit {
   const generated = generatedFilesOf(merged);
   const terraform = blocksIn(merged, "terraform");
   const hasHooks = terraform.some(({ block }) => block.blocks.some(({ type }) => /^(?:before|after)_hook$/.test(type)));
-  const mayNotRun = merged.configs.some(({ file }) => attributeOf(file, "skip") ?? blocksOf(file, "exclude")[0]);
+  const outline = outlineFrom(unit, merged);
+  const isFalse = (value: Value | undefined): boolean => !value || (value.kind === "bool" && !value.value);
+  const mayNotRun =
+    merged.configs.some((config) => !isFalse(config.valueIn(config.file, "skip"))) ||
+    blocksIn(merged, "exclude").some(({ block, config }) => !isFalse(config.valueIn(block, "if")));
   const sourceBlock = setting(terraform, "source")?.block;
   return {
-    ...outlineFrom(unit, merged),
+    ...outline,
     sourceAt: sourceBlock && attributeOf(sourceBlock, "source"),
+    stateAt: blocksIn(merged, "remote_state").at(-1)?.block.header,
     inputs: inputs.byName,
     writtenInputs: inputs.written,
     computedInputs: inputs.computed,
     hasUnseenInputs:
       inputs.isPartial ||
       mayNotRun ||
-      !varFilesOf(merged, unit.dir) ||
+      !outline.varFiles ||
       !generated ||
       generated.some(({ name }) => name.includes(".tfvars")),
     generated: generated ?? [],
@@ -88,6 +98,11 @@ export function unitOf(unit: GeneratedUnit, files: UnitFiles): Unit {
       ...[...new Set(context.loops)].map((span) => ({ span, message: say("include-invalid.read-loop") })),
     ],
   };
+}
+
+/** With terms for what is out of sight, so that two versions can be compared. */
+export function observedInputsOf(unit: GeneratedUnit, files: UnitFiles, observer: Observer): Inputs {
+  return inputsOf(configOf(unit, files, observer).merged);
 }
 
 /** What it says is meant for the units that include it, so nothing is claimed from it for its own folder. */
@@ -107,8 +122,9 @@ export function asTemplate(unit: Unit): Unit {
 function configOf(
   { dir, templateDir, values }: GeneratedUnit,
   files: UnitFiles,
+  observer?: Observer,
 ): { own?: Config; merged: Merged; context: UnitContext } {
-  const context: UnitContext = { files, unitDir: dir, values, loops: [] };
+  const context: UnitContext = { files, unitDir: dir, values, loops: [], observer };
   const file = templateDir === undefined ? undefined : files.parsed(posix.join(templateDir, UNIT_FILE));
   const own = file && new Config(file, context, "unit");
   return own ? { own, merged: mergedFrom(own), context } : { merged: NOTHING_MERGED, context };
@@ -129,7 +145,10 @@ function outlineFrom({ dir, templateDir }: GeneratedUnit, merged: Merged): UnitO
     ],
     source,
     localDir,
-    varFiles: varFilesOf(merged, dir) ?? [],
+    varFiles: varFilesOf(
+      merged,
+      [templateDir, localDir].filter((each) => each !== undefined),
+    ),
   };
 }
 

@@ -25,6 +25,8 @@ export interface PlanInputs extends Files {
   isOnlyForThisRoot(path: string): boolean;
   /** Terragrunt's `inputs`, which any variable file beats. */
   readonly unitInputs: ReadonlyMap<string, UnitInput>;
+  /** Differs between two versions if their units may give a variable different values. Nothing for a plain root. */
+  digestOfUnitInput(name: string): string | undefined;
   /** Nothing where it is out of sight. */
   readonly workspace: string | undefined;
   /** Any variable of the root may be set out of sight: by Terragrunt, a caller, or a variable file that cannot be read. */

@@ -2,7 +2,6 @@
 import type { Declaration } from "../../module/declaration";
 import { parseExpression } from "../../syntax/parse";
 import { attributeOf, descendantsOf } from "../../syntax/query";
-import { textOf } from "../../text/span";
 import { withinBudget } from "../domain/budget";
 import { plainOf } from "../domain/inspect";
 import { isPrimitiveType, STRING } from "../domain/types";
@@ -15,9 +14,7 @@ export function throughEnvironmentVariable({ entry, value }: UnitInput, { block 
   if (value.kind === "null") return value;
   const written = attributeOf(block, "type")?.value;
   const type = written ? constraintOf(written) : STRING;
-  // Where two versions are compared, an input that is out of sight is the same as long as its text is.
-  if (value.kind === "unseen" || !type)
-    return { ...UNSEEN, term: { operation: `input ${textOf(entry)}`, operands: [] } } as Value;
+  if (value.kind === "unseen" || !type) return UNSEEN;
   if (type.kind === "string" && value.kind !== "string") {
     const plain = plainOf(value);
     return plain === undefined ? unseen(STRING) : string(JSON.stringify(plain));
