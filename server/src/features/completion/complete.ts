@@ -48,8 +48,8 @@ export function completionAt(project: Project, path: string, position: Position)
 function suggestionsFor(project: Project, { path }: SourceFile, context: Context): Suggestion[] {
   const dir = posix.dirname(path);
   const { blocks } = context;
-  if (context.kind === "keyword") return context.words.map(keyword);
   if (path.endsWith(".hcl")) return inTerragruntFile(project, path, context);
+  if (context.kind === "keyword") return context.words.map(keyword);
   if (isVarFile(path) && context.kind === "expression") return constantsFor(context);
   if (isVarFile(path))
     return context.kind === "item" ? inputsTo(project.moduleAt(ownerOfVarFile(project, path) ?? dir)) : [];

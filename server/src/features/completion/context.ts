@@ -24,15 +24,18 @@ export interface InExpression extends Surroundings {
   readonly bound: readonly string[];
   /** Whether it is the first word in square brackets, where `for` may stand too. */
   readonly startsList: boolean;
-  /** Whether it is a key of the outermost object, which may be an argument of a call. */
-  readonly startsEntry: boolean;
 }
 
 export type Context =
   | InExpression
   /** Where an argument or a block may start. `offset` is just after the brace of the block around it. */
   | (Surroundings & { readonly kind: "item"; readonly offset: number })
-  | (Surroundings & { readonly kind: "keyword"; readonly words: readonly string[] })
+  /** `entryOf` is the argument, where a key of its outermost object may start. That object may be given to a call. */
+  | (Surroundings & {
+      readonly kind: "keyword";
+      readonly words: readonly string[];
+      readonly entryOf: string | undefined;
+    })
   | (Surroundings & { readonly kind: "label"; readonly header: Header });
 
 export const KEY = "[]";
@@ -87,8 +90,8 @@ function contextIn({ tokens, open, offset }: Body, blocks: readonly Header[], cu
   const isLoop = boundAt(before, (open.at(-1) ?? 0) + 1).length > 0;
   const startsEntry =
     isOutermost && !isLoop && (before.at(-1)?.kind === "newline" || /^[{,]$/.test(before.at(-1)?.text ?? ""));
-  const words = !startsEntry && keywordsAfter(blocks.at(-1)?.type ?? "", before, open.at(-1));
-  if (words) return { kind: "keyword", blocks, typed, words };
+  const words = keywordsAfter(blocks.at(-1)?.type ?? "", before, open.at(-1));
+  if (words) return { kind: "keyword", blocks, typed, words, entryOf: startsEntry ? before[0]?.text : undefined };
   const chain = chainAtEnd(before);
   const bound = [...new Set([...open.flatMap((index) => boundAt(before, index + 1)), ...boundByDirectives(before)])];
   const startsList = inner?.text === "[" && before.findLast(({ kind }) => kind !== "newline") === inner;
@@ -101,7 +104,6 @@ function contextIn({ tokens, open, offset }: Body, blocks: readonly Header[], cu
       chain,
       bound,
       startsList,
-      startsEntry,
     }
   );
 }

@@ -34,14 +34,15 @@ export function inTerragruntFile(project: Project, path: string, context: Contex
   const { stacks } = project;
   const dir = project.rootDirsReaching(posix.dirname(path)).find((each) => stacks.unitAt(each)?.paths.includes(path));
   const unit = dir === undefined ? undefined : stacks.unitAt(dir);
-  if (dir === undefined || !unit || context.kind !== "expression") return [];
-  const { chain, argument, blocks, startsEntry } = context;
-  if (startsEntry && argument === "inputs" && blocks.length === 0) {
+  if (dir === undefined || !unit) return [];
+  if (context.kind === "keyword" && context.entryOf === "inputs" && context.blocks.length === 0) {
     const given = unit.writtenInputs.filter(({ source }) => source.path === path).map(({ name }) => name);
     return inputsTo(project.rootAt(dir)?.graph.root.module).filter(
       ({ label }) => label === context.typed || !given.includes(label),
     );
   }
+  if (context.kind !== "expression") return [];
+  const { chain } = context;
   const named = (labels: readonly string[]): Suggestion[] =>
     labels.map((label) => ({ label, kind: "reference", rank: RANK.usual }));
   const blocksInFile = project.file(path)?.blocks ?? [];
