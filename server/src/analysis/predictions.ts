@@ -15,7 +15,7 @@ export interface PredictionIn {
   readonly prediction: Prediction | undefined;
 }
 
-/** A chain is worked out later, and may then read what differs. So `mayShare` is only for those who need none. */
+/** With `mayShare`, one prediction stands for all environments if it can. Its chains may still read what differs, and throw. */
 export function predictionsOf(root: LoadedRoot, mayShare = false): PredictionIn[] {
   const { base, environments } = root;
   if (!base) return [{ version: root, prediction: undefined }];

@@ -7,8 +7,9 @@ import { destroyPrevented } from "../rules/changes/destroy-prevented";
 import { providerRemoved } from "../rules/changes/provider-removed";
 import { syntaxError } from "../rules/file-rules";
 import { LineIndex, type Place } from "../text/lines";
+import { unlessVarying } from "../values/domain/budget";
 import type { Finding } from "./finding";
-import { predictionsOf } from "./predictions";
+import { type PredictionIn, predictionsOf } from "./predictions";
 import { faultsUnder, inEnvironment, type LoadedRoot } from "./root";
 import { whereItWas } from "./where-it-was";
 
@@ -70,14 +71,15 @@ export const changesUnder = query((root: LoadedRoot): readonly RootChanges[] => 
   const faults = faultsUnder(root);
   const { dir, base, writtenBase } = root;
   if (!writtenBase) return [];
-  return predictionsOf(root).map(({ version, prediction }) => ({
+  const changesIn = ({ version, prediction }: PredictionIn): RootChanges => ({
     dir,
     environment: version.environment?.name,
     isNew: !writtenBase.unit && (version.base ?? writtenBase).graph.root.module.paths.length === 0,
     faultsInBase: base ? [] : faultsUnder(writtenBase),
     faults: [...faults, ...(prediction?.unseen ?? []).flatMap((each) => dataFileFault(root, each))],
     ...(prediction ? placed(root, prediction) : { changes: [], unseen: [] }),
-  }));
+  });
+  return unlessVarying(() => predictionsOf(root, true).map(changesIn)) ?? predictionsOf(root).map(changesIn);
 }, AS_DATA);
 
 /** Whatever the settings and comments say of these rules, since those do not stop Terraform. */

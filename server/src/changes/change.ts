@@ -12,6 +12,8 @@ import type { UnparsedFile } from "./data-files";
 export interface Version {
   readonly graph: Graph;
   readonly plan: Plan;
+  /** The same version in each of its environments. */
+  readonly environments: readonly Compared[];
 }
 
 /** The present version, with the one that was deployed. */

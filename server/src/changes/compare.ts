@@ -46,7 +46,9 @@ export function compare(base: Version, present: Version, supposed?: Supposition)
     shortcut: (module, node) => valueWithoutEvaluating(comparison, module, node, supposed),
   });
   const state = new State(deployed, present.graph);
-  const edits = new Edits(base, present, deployed);
+  const edits = new Edits(base, present, deployed, () =>
+    present.environments.flatMap((each) => comparisonOf(each)?.edits ?? []),
+  );
   const edited = (): readonly Node[] => {
     const moved = state.movedPaths().flatMap((path) => nodeAtPath(present.graph, path) ?? []);
     return [...edits.edited(), ...moved.filter((node) => !edits.isFrozen(node))];

@@ -9,18 +9,18 @@ import { AS_DATA, AS_LIST, Table } from "../query/query";
 import { localDirOfCall } from "../resolve/module-tree";
 import type { ModuleUse } from "../resolve/module-use";
 import { providerConfigurationOf } from "../resolve/providers";
-import type { Attribute, Block, Body } from "../syntax/ast";
-import { attributesWithin, descendantsOf } from "../syntax/query";
+import type { Block, Body } from "../syntax/ast";
 import { SourceFile } from "../syntax/source-file";
 import { byIdentity } from "../text/memo";
 import { textOf } from "../text/span";
+import { unlessVarying } from "../values/domain/budget";
 import type { Observer, Scope, World } from "../values/language/scope";
 import type { PlanInputs } from "../values/plan";
 import { typeMadeBy } from "../values/walk/nested-blocks";
-import { functionNameOf, readsFile } from "./call-terms";
 import type { Version } from "./change";
 import { type UnparsedFile, unparsedFilesOf } from "./data-files";
 import type { EvaluatedVersion } from "./evaluated-version";
+import { type FileReads, filesNamedBy, joinedReads, namesReadingFiles } from "./file-reads";
 import { gainsUnfinishedName } from "./half-typed";
 import { inputText } from "./inputs";
 import { isStateful } from "./node-paths";
@@ -29,11 +29,6 @@ import { argumentNamesOf, writtenValue } from "./written";
 
 /** What decides the instances of a call, and their providers. */
 const OF_START = ["count", "for_each", "lifecycle", "providers", "source"];
-
-interface FileReads {
-  readonly files: readonly string[];
-  readonly folders: readonly string[];
-}
 
 export class Edits {
   private readonly baseUses: Table<ModuleUse, ModuleUse | undefined> = new Table(
@@ -59,7 +54,13 @@ export class Edits {
     () => this.base.graph.parts,
     (part) => this.goneIn.get(part),
   );
-  private readonly reads = new Table((node: Node) => this.filesReadBy(node), AS_DATA);
+  private readonly reads = new Table(
+    (node: Node): FileReads =>
+      filesNamedBy(node, this.deployed) ??
+      unlessVarying(() => this.filesReadBy(node)) ??
+      joinedReads(this.inEnvironments().map(({ reads }) => reads.get(node))),
+    AS_DATA,
+  );
   private readonly unparsed = new Table((node: Node) => this.newlyUnparsed(node), AS_DATA);
   private readonly unparsedIn = new Table(
     (part: Part) => part.nodes.filter((node) => node.kind !== "module-start" && this.unparsedFilesOf(node).length > 0),
@@ -74,6 +75,8 @@ export class Edits {
     private readonly base: Version,
     private readonly present: Version,
     private readonly deployed: EvaluatedVersion,
+    /** Where this stands for all of a root's environments, those of each. */
+    private readonly inEnvironments: () => readonly Edits[],
   ) {}
 
   /** The present version's nodes that are new, or differ from the base's. */
@@ -269,11 +272,3 @@ const spellingOf = byIdentity((block: Block): string => JSON.stringify([...spell
 export function isSameArgument(before: Block, after: Block, name: string): boolean {
   return before === after || spellingsIn(before).get(name) === spellingsIn(after).get(name);
 }
-
-const namesReadingFiles = byIdentity((block: Block): readonly string[] => {
-  const reads = ({ value }: Attribute): boolean =>
-    /file\w*\s*\(/.test(textOf(value)) &&
-    descendantsOf(value).some((each) => each.kind === "call" && readsFile(functionNameOf(each)));
-  const nested = block.blocks.filter((each) => attributesWithin(each).some(reads));
-  return [...block.attributes.filter(reads).map(({ name }) => name), ...nested.map(typeMadeBy)];
-});

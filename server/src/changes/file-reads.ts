@@ -1,0 +1,53 @@
+/** Which files a block reads with `file()` and its like. */
+import type { Node } from "../graph/graph";
+import type { Attribute, Block, Call } from "../syntax/ast";
+import { attributesWithin, descendantsOf } from "../syntax/query";
+import { byIdentity } from "../text/memo";
+import { textOf } from "../text/span";
+import { absolute } from "../values/functions/files";
+import { typeMadeBy } from "../values/walk/nested-blocks";
+import { functionNameOf, readsFile } from "./call-terms";
+import type { EvaluatedVersion } from "./evaluated-version";
+
+export interface FileReads {
+  readonly files: readonly string[];
+  readonly folders: readonly string[];
+}
+
+const MAY_READ = /file\w*\s*\(/;
+
+/** Of its arguments and nested blocks. */
+export const namesReadingFiles = byIdentity((block: Block): readonly string[] => {
+  const reads = (attribute: Attribute): boolean => callsIn(attribute).length > 0;
+  const nested = block.blocks.filter((each) => attributesWithin(each).some(reads));
+  return [...block.attributes.filter(reads).map(({ name }) => name), ...nested.map(typeMadeBy)];
+});
+
+/** Most paths are written out, and so need no instance evaluated. Nothing where one is not, or a template may read more. */
+export function filesNamedBy({ use, declaration }: Node, { evaluation }: EvaluatedVersion): FileReads | undefined {
+  const module = evaluation.firstPassOf(use);
+  const files: string[] = [];
+  for (const call of attributesWithin(declaration.block).flatMap(callsIn)) {
+    const [written] = call.arguments;
+    const isPlain = written && descendantsOf(written).every((each) => each.kind !== "name" || each.name === "path");
+    const path = isPlain && functionNameOf(call) !== "fileset" ? module.valueOf(written) : undefined;
+    if (path?.kind !== "string") return undefined;
+    const file = absolute(path.value, module);
+    if (functionNameOf(call) === "templatefile" && MAY_READ.test(evaluation.inputs.readFile(file) ?? ""))
+      return undefined;
+    files.push(file);
+  }
+  return { files, folders: [] };
+}
+
+export function joinedReads(all: readonly FileReads[]): FileReads {
+  return {
+    files: [...new Set(all.flatMap(({ files }) => files))],
+    folders: [...new Set(all.flatMap(({ folders }) => folders))],
+  };
+}
+
+function callsIn({ value }: Attribute): Call[] {
+  const all = MAY_READ.test(textOf(value)) ? descendantsOf(value) : [];
+  return all.filter((each): each is Call => each.kind === "call" && readsFile(functionNameOf(each)));
+}
