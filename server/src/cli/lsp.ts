@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { keepHeapsSmall } from "../host/runtime";
 import { say } from "../messages/say";
 
 export function addLsp(program: Command): void {
@@ -8,6 +9,7 @@ export function addLsp(program: Command): void {
     .option("--stdio", say("help.lsp.stdio"))
     .option("--clientProcessId <id>", say("help.lsp.client-process-id"))
     .action(async () => {
+      keepHeapsSmall();
       // Loaded only here, so that the other commands start sooner.
       const { serve } = await import("../lsp/server");
       await serve();

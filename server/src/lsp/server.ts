@@ -4,7 +4,6 @@ import { isDeepStrictEqual } from "node:util";
 import { createConnection, TextDocumentSyncKind } from "vscode-languageserver/node";
 import { version } from "../../../package.json";
 import { loadBundledGrammar } from "../host/bundle";
-import { keepHeapsSmall } from "../host/runtime";
 import { say } from "../messages/say";
 import { changes } from "./changes";
 import { codeActions } from "./code-actions";
@@ -85,7 +84,5 @@ function follow(session: Session): void {
       session.startOver();
     });
   }
-  // Nearly all that the first findings allocate stays in use, so collecting it often would only delay them.
-  publisher.onPublished(keepHeapsSmall);
   publisher.start();
 }
