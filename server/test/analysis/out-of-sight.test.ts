@@ -86,8 +86,6 @@ describe("Terragrunt", () => {
   const unit = (source) => `terraform { source = ${source} }`;
 
   test.each([
-    ["runs its own folder", { "modules/app/terragrunt.hcl": "" }],
-    ["names a folder", { "live/app/terragrunt.hcl": unit('"../../modules//app"') }],
     ["starts from the repository", { "live/app/terragrunt.hcl": unit('"${get_repo_root()}/modules/app"') }],
     [
       "names this repository",
@@ -98,6 +96,13 @@ describe("Terragrunt", () => {
   ])("a unit that %s may declare names and give inputs there, and nowhere else", (_, files) => {
     const found = findingsOf({ "modules/app/main.tf": RUN, "plain/main.tf": RUN, ...files });
     expect(found.map(({ place }) => place.path)).toEqual([`${ROOT}/plain/main.tf`, `${ROOT}/plain/main.tf`]);
+  });
+
+  test.each([
+    ["runs its own folder", { "modules/app/terragrunt.hcl": "" }],
+    ["names a folder", { "live/app/terragrunt.hcl": unit('"../../modules//app"') }],
+  ])("a unit that %s and is wholly in sight hides nothing", (_, files) => {
+    expect(codesOf({ "modules/app/main.tf": RUN, ...files })).toEqual(["for-each-type", "undeclared-reference"]);
   });
 
   test("a cycle is still found", () => {

@@ -230,7 +230,7 @@ describe("what the provider does", () => {
     ["aws_instance", 'instance_type = "«t3.micro¦t4g.micro»"', "replace"],
     [
       "aws_instance",
-      'instance_type = { a = "t3.micro", b = "t3.«small¦large»" }[terraform.workspace]',
+      'instance_type = { a = "t3.micro", b = "t3.«small¦large»" }[lower(terraform.workspace)]',
       "perhaps update",
     ],
     ["aws_ecs_task_definition", containers('image = "app:«1¦2»"'), "replace"],
