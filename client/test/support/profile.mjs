@@ -6,6 +6,7 @@ import { projectRoot } from "./programs.mjs";
 
 export const sampleFolder = join(projectRoot, "test-fixtures/sample");
 export const shopFolder = join(projectRoot, "test-fixtures/shop");
+export const stacksFolder = join(projectRoot, "test-fixtures/stacks");
 export const standInExtension = join(projectRoot, "test-fixtures/stand-in-extension");
 
 const quietSettings = {
