@@ -37,11 +37,14 @@ const wasmFiles = [
   require.resolve("@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm"),
 ];
 
+// Each thread holds the whole source, at twice the size if one comment has a letter outside Latin-1.
+// Names are kept, so that a stack trace in a bug report can be read.
+const compact = { minifySyntax: true, minifyWhitespace: true, lineLimit: 200 };
+
 rmSync("dist", { recursive: true, force: true });
 const results = await Promise.all(
   bundles.map((bundle) =>
-    // Names are kept, so that a stack trace in a bug report can be read.
-    build({ ...bundle, outdir: "dist", bundle: true, minifySyntax: true, metafile: true, logLevel: "warning" }),
+    build({ ...bundle, ...compact, outdir: "dist", bundle: true, metafile: true, logLevel: "warning" }),
   ),
 );
 

@@ -77,6 +77,9 @@ export interface MemoOptions<Result> {
   onSuspect?(): void;
 }
 
+/** Up to this length, a list of readers or of reads is copied to grow, and so has no spare room. */
+const SHORT_LIST = 12;
+
 const NO_OPTIONS: MemoOptions<never> = {};
 
 export class Memo<Result> extends Dependency {
@@ -218,10 +221,17 @@ export class Memo<Result> extends Dependency {
   private subscribe(earlierDependencies: readonly Dependency[] = []): void {
     const pass = ++runs;
     for (const dependency of earlierDependencies) dependency.visit = pass;
-    for (const dependency of this.dependencies ?? []) {
+    const listed = ++runs;
+    const dependencies = this.dependencies ?? [];
+    let count = 0;
+    for (const dependency of dependencies) {
+      if (dependency.visit === listed) continue;
       if (dependency.visit !== pass) this.subscribeTo(dependency);
-      dependency.visit = pass;
+      dependency.visit = listed;
+      dependencies[count++] = dependency;
     }
+    // A copy has neither the repeats nor the spare room of the list that grew while it was computed.
+    if (count < dependencies.length || count > SHORT_LIST) this.dependencies = dependencies.slice(0, count);
   }
 
   private subscribeTo(dependency: Dependency): void {
@@ -236,6 +246,7 @@ function appended<Item>(list: Item[] | undefined, item: Item): Item[] {
   if (list.length === 1) return [list[0] as Item, item];
   if (list.length === 2) return [list[0] as Item, list[1] as Item, item];
   if (list.length === 3) return [list[0] as Item, list[1] as Item, list[2] as Item, item];
+  if (list.length < SHORT_LIST) return list.concat([item]);
   list.push(item);
   return list;
 }
