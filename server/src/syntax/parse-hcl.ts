@@ -75,7 +75,10 @@ export function parseHcl(
 
 function readPiece(path: string, text: string, offset: number, reusable: Reusable | undefined): Piece {
   const isEdit = reusable !== undefined;
-  const item = readPlainItem(path, text, offset, isEdit) ?? readByGrammar(path, text, offset, isEdit);
+  const plain = readPlainItem(path, text, offset, isEdit);
+  // V8 keeps a whole string for any slice of it, so each edited block would hold one version of the file.
+  const copied = plain && isEdit ? readPlainItem(path, `${plain.source.text}\n`, 0, isEdit) : plain;
+  const item = copied ?? readByGrammar(path, text, offset, isEdit);
   return reusable?.withOtherComments(item.source.text, offset) ?? { offset, source: item.source, item };
 }
 
