@@ -95,3 +95,9 @@ export function generatedRoot(dir, resources) {
     writeFileSync(join(dir, `services-${first}.tf`), Array.from({ length: 20 }, (_, n) => service(first + n)).join(""));
   return dir;
 }
+
+/** Each environment has zones of its own, which every service reads, so that they share little. */
+export function withEnvironments(root, count) {
+  for (let n = 0; n < count; n++) writeFileSync(join(root, `region${n}.tfvars`), `zones = ["a${n}", "b${n}"]\n`);
+  return root;
+}

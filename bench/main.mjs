@@ -3,7 +3,7 @@ import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join, relative, resolve } from "node:path";
 import { medianChangesMs } from "./changes.mjs";
-import { generatedRoot, survey, tenCopies } from "./inputs.mjs";
+import { generatedRoot, survey, tenCopies, withEnvironments } from "./inputs.mjs";
 import { checkRun, median, percentile } from "./measures.mjs";
 import { tflintMs, validateMs } from "./peers.mjs";
 import { soak, typing, typingWithBase } from "./typing.mjs";
@@ -26,10 +26,10 @@ function besidePeer(work, ms, peer, peerMs, least) {
   );
 }
 
-function tenfold(work, small, large) {
+function tenfold(work, small, large, most = 12) {
   const [ms, megabytes] = [large.ms / small.ms, large.megabytes / small.megabytes];
   const result = `${ms.toFixed(1)} times the time (${time(large.ms)}), ${megabytes.toFixed(1)} times the memory (${size(large.megabytes)})`;
-  row(work, result, "12 times", ms <= 12 && megabytes <= 12);
+  row(work, result, `${most} times`, ms <= most && megabytes <= most);
 }
 
 const medianRun = (folder) => [1, 2, 3].map(() => checkRun(folder)).sort((a, b) => a.ms - b.ms)[1];
@@ -86,6 +86,10 @@ const PARTS = {
       medianRun(generatedRoot(join(scratch, `root${count}`), count)),
     );
     tenfold("One root of 20,000 resources, against 2,000", small, large);
+    const [few, many] = [6, 60].map((count) =>
+      medianRun(withEnvironments(generatedRoot(join(scratch, `environments${count}`), 2000), count)),
+    );
+    tenfold("60 environments of a root of 2,000 resources, against 6", few, many, 10);
   },
   changes({ folder, scratch }) {
     const [peerMs, ms] = [validateMs(scratch), medianChangesMs(folder, scratch)];
