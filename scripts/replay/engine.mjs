@@ -61,7 +61,7 @@ export class Comparison {
   roots(dirs) {
     const { workspace } = this;
     const rootDirs = dirs?.flatMap((dir) => workspace.rootDirsReaching(dir)) ?? workspace.changes.reached().rootDirs;
-    return [...new Set(rootDirs)].flatMap((dir) => workspace.changes.in(dir)[0] ?? []);
+    return [...new Set(rootDirs)].flatMap((dir) => workspace.changes.in(dir));
   }
 
   /** `tfstrata check` */

@@ -1,4 +1,5 @@
 /** Applies fixes one round after another to unsaved text, until none is left. It writes nothing. */
+import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import { splicesBetween } from "../edits/apply";
 import { missingMoved } from "../rules/changes/missing-moved";
@@ -36,6 +37,8 @@ export function fixAll(workspace: Workspace, request: FixRequest): Fixed {
   const originals = new Map<string, { text: string | undefined; wasOpen: boolean }>();
   const applied: Picked[] = [];
   const refused = new Set<string>();
+  /** Two fixes that undo each other would otherwise never end. */
+  const earlierTexts = new Set<string>();
   let left: readonly Finding[] = [];
   try {
     for (let before = -1; before < applied.length && applied.length < MAX_FIXES; ) {
@@ -91,7 +94,7 @@ export function fixAll(workspace: Workspace, request: FixRequest): Fixed {
 
   function tryFixes(batch: readonly (Picked & { edits: readonly Edit[] })[]): boolean {
     const changes = workspace.parsingChangesOf(batch.flatMap(({ edits }) => edits));
-    if (!changes) return false;
+    if (!changes || changes.every(({ path, after }) => earlierTexts.has(digestOf(path, after)))) return false;
     const paths = [...batch.map(({ finding }) => finding.place), ...changes].map(({ path }) => posix.dirname(path));
     const roots = [...new Set([...new Set(paths)].flatMap((dir) => workspace.rootDirsReaching(dir)))];
     const dirs = [...new Set(roots.flatMap((root) => workspace.dirsUnder(root)))];
@@ -110,10 +113,17 @@ export function fixAll(workspace: Workspace, request: FixRequest): Fixed {
         originals.set(path, { text: created ? undefined : text, wasOpen: workspace.isOpen(path) });
       workspace.setText(path, after);
     }
-    if (isBetter(before, tally(), byCode(batch.map(({ finding }) => finding)))) return true;
+    if (isBetter(before, tally(), byCode(batch.map(({ finding }) => finding)))) {
+      for (const { path, before: text } of changes) earlierTexts.add(digestOf(path, text));
+      return true;
+    }
     for (const { path, created, before: text } of changes) workspace.setText(path, created ? undefined : text);
     return false;
   }
+}
+
+function digestOf(path: string, text: string): string {
+  return createHash("sha1").update(path).update(text).digest("base64");
 }
 
 type Counts = ReadonlyMap<string, number>;

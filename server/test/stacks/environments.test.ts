@@ -236,6 +236,38 @@ describe("with a base", () => {
     );
   });
 
+  describe("a moved block", () => {
+    const named = 'variable "keys" {}\nresource "aws_s3_bucket" "a" {\nfor_each = var.keys\nbucket = each.value\n}\n';
+    const keyed = (dev, prod, moved = "") => ({
+      "main.tf": named + moved,
+      "dev.tfvars": `keys = { ${dev} = "logs-dev" }`,
+      "prod.tfvars": `keys = { ${prod} = "logs-prod" }`,
+    });
+    const movesOf = (files, before = keyed("old", "old")) =>
+      findingsOf(files, { base: before }).filter(({ code }) => code === "missing-moved");
+
+    test.each([
+      ["both get the same key", keyed("new", "new"), keyed("old", "old")],
+      ["the other never had the key", keyed("new", "other"), keyed("old", "other")],
+    ])("is offered where %s", (_, files, before) => {
+      expect(movesOf(files, before)).toMatchObject([{ fixes: [{ id: "add-moved" }] }]);
+    });
+
+    test.each([
+      ["the other keeps the key", keyed("new", "old")],
+      ["the other gets another key", keyed("new", "newer")],
+    ])("is not offered where %s", (_, files) => {
+      expect(movesOf(files)).toMatchObject([{ fixes: [], message: expect.stringContaining("terraform state mv") }]);
+    });
+
+    test("is not corrected where it is right for another environment", () => {
+      const moved = 'moved {\nfrom = aws_s3_bucket.a["old"]\nto = aws_s3_bucket.a["new"]\n}\n';
+      const found = movesOf(keyed("new", "newer", moved));
+      expect(found[0]).toMatchObject({ environments: ["prod"] });
+      expect(found.flatMap(({ fixes }) => fixes)).toEqual([]);
+    });
+  });
+
   test("a backend that names another state is told", () => {
     const withKey = (key) => ({ "main.tf": `terraform {\nbackend "s3" { key = "${key}" }\n}` });
     expect(open(withKey("b"), { base: withKey("a") }).workspace.changes.in(ROOT)[0].unseen).toMatchObject([

@@ -12,6 +12,8 @@ export const MOVES = {
   "missing-moved.undone": "A moved block makes the opposite move. Replace it with one for this move.",
   "missing-moved.conflict":
     "A moved block for this would conflict with another, so change that one or run terraform state mv before you apply.",
+  "missing-moved.varies":
+    "A moved block holds in every environment, and this one would be wrong in another, so run terraform state mv before you apply.",
   "missing-moved.rekeyed":
     "With {argument}, each instance of {address} gets a new key, and would be destroyed and created again. The keys are out of sight, so write a moved block for each instance.",
   "missing-moved.pair": "{from} becomes {to}.",

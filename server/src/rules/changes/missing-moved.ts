@@ -1,6 +1,7 @@
 import { addressOf } from "../../changes/address";
 import type { Change, Instance } from "../../changes/change";
 import { fewestMoves, type Move, type Versions } from "../../changes/moves/blocks";
+import { suitsEveryEnvironment } from "../../changes/moves/environments";
 import type { Pair } from "../../changes/moves/evidence";
 import { pairingOf } from "../../changes/moves/pairs";
 import { rekeyedUnseen, relabelledIn, type Shift, shiftsIn } from "../../changes/moves/shifts";
@@ -71,19 +72,20 @@ function reportOn(root: Root, block: Block, moves: readonly Move[]): Report {
       }),
       pairs.length > 1 && say("missing-moved.more", { count: pairs.length - 1 }),
       pairs.some((pair) => pair.lost.holdsData) && say("missing-moved.data"),
-      adviceOn(block, moves, fixes),
+      adviceOn(root, block, moves, fixes),
     ),
     related: [...moves.flatMap(notesOnWritten), ...pairs.map(noteOn)].slice(0, MOST_RELATED),
     fixes,
   };
 }
 
-function adviceOn(block: Block, moves: readonly Move[], fixes: readonly Fix[]): Message {
+function adviceOn(root: Root, block: Block, moves: readonly Move[], fixes: readonly Fix[]): Message {
   const [mistyped] = moves.flatMap((move) => move.mistyped ?? []);
   if (moves.some(({ conflict }) => conflict)) return say("missing-moved.conflict");
   if (mistyped) return say("missing-moved.mistyped", { from: addressOf(mistyped.from) });
   if (moves.some(({ undone }) => undone)) return say("missing-moved.undone");
   if (fixes.length > 0) return say("missing-moved.add");
+  if (moves.some(({ from, to }) => from && !suitsEveryEnvironment(root, from, to))) return say("missing-moved.varies");
   if (!moves.every(({ from }) => from)) return say("missing-moved.unseen-keys");
   return say(isJson(block) ? "missing-moved.json" : "missing-moved.too-old");
 }
@@ -137,9 +139,9 @@ function noteOn({ lost, found }: Pair): Note {
   return { span: found.after.node.declaration.block.header, message };
 }
 
-function movedFix({ graph }: Root, moves: readonly Move[]): Fix[] {
-  const support = supportUnder(graph.root, SINCE.moved);
-  const spelt = moves.filter(({ from, conflict }) => from && !conflict);
+function movedFix(root: Root, moves: readonly Move[]): Fix[] {
+  const support = supportUnder(root.graph.root, SINCE.moved);
+  const spelt = moves.filter(({ from, to, conflict }) => from && !conflict && suitsEveryEnvironment(root, from, to));
   const edited = spelt.flatMap((move) =>
     [move.mistyped?.block ?? blockOf(move) ?? [], move.undone?.block ?? []].flat(),
   );

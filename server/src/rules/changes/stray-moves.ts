@@ -37,15 +37,17 @@ export function reportsOnStrayMoves(
           isUnder({ path: to, isWhole }, path.slice(calls.length)),
       );
       const [first] = lost;
-      const absence =
-        first && to.length > 0 && absenceOf(after, { path: [...first.path.slice(0, calls.length), ...to], isWhole });
+      const end = { path: [...(first?.path.slice(0, calls.length) ?? []), ...to], isWhole };
+      const absence = first && to.length > 0 && absenceOf(after, end);
       const meant = pairs
         .flatMap((pair) => (lost.includes(pair.lost) ? [meantBy(pair, calls.length, to) ?? []] : []))
         .filter(({ length }) => length > 0);
       const [text, another] = new Set(meant.map(addressOf));
       // An instance that is switched off here may well exist in another deployment.
       if (!first || !absence || (absence === "values" && text === undefined)) continue;
-      const isClear = text !== undefined && another === undefined && !wouldConflict(after, span, meant[0] ?? []);
+      const isRightElsewhere = after.environments.some((each) => !absenceOf(each, end));
+      const isClear =
+        text !== undefined && another === undefined && !isRightElsewhere && !wouldConflict(after, span, meant[0] ?? []);
       if (isClear) for (const change of lost) explained.add(change);
       reports.push({
         use,
