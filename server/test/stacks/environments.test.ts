@@ -237,7 +237,8 @@ describe("with a base", () => {
   });
 
   describe("a moved block", () => {
-    const named = 'variable "keys" {}\nresource "aws_s3_bucket" "a" {\nfor_each = var.keys\nbucket = each.value\n}\n';
+    const named =
+      'variable "keys" { type = map(string) }\nresource "aws_s3_bucket" "a" {\nfor_each = var.keys\nbucket = each.value\n}\n';
     const keyed = (dev, prod, moved = "") => ({
       "main.tf": named + moved,
       "dev.tfvars": `keys = { ${dev} = "logs-dev" }`,
@@ -258,6 +259,29 @@ describe("with a base", () => {
       ["the other gets another key", keyed("new", "newer")],
     ])("is not offered where %s", (_, files) => {
       expect(movesOf(files)).toMatchObject([{ fixes: [], message: expect.stringContaining("terraform state mv") }]);
+    });
+
+    test("is not offered where a switch is thrown in one environment alone", () => {
+      const bucket = (label, count) => `resource "aws_s3_bucket" "${label}" {\ncount = ${count}\nbucket = "logs"\n}\n`;
+      const switched = (dev) => ({
+        "main.tf": `variable "on" {}\n${bucket("a", "var.on ? 0 : 1")}${bucket("b", "var.on ? 1 : 0")}`,
+        "dev.tfvars": `on = ${dev}`,
+        "prod.tfvars": "on = false",
+      });
+      expect(movesOf(switched(true), switched(false))).toMatchObject([{ fixes: [], environments: ["dev"] }]);
+    });
+
+    test.each([
+      ["new", 1],
+      ["old", 0],
+    ])("in a module that another unit runs with the key %s has %i fixes", (prod, count) => {
+      const unit = (key) => `terraform { source = "../app" }\ninputs = { keys = { ${key} = "logs" } }`;
+      const units = (dev, prod) => ({
+        "app/main.tf": named,
+        "dev/terragrunt.hcl": unit(dev),
+        "prod/terragrunt.hcl": unit(prod),
+      });
+      expect(movesOf(units("new", prod), units("old", "old")).map(({ fixes }) => fixes.length)).toEqual([count]);
     });
 
     test("is not corrected where it is right for another environment", () => {

@@ -1,16 +1,28 @@
 /** A `moved` block holds in every environment, while the keys that it names may be right in only one. */
-import type { Path } from "../address";
 import type { Compared } from "../change";
 import { absenceOf, type End, isUnder } from "./addresses";
+import type { Move } from "./blocks";
 import { pairingOf } from "./pairs";
 
-/** Whether the block would do in each environment what that one needs, or nothing. Blocks with keys are written in the root. */
-export function suitsEveryEnvironment(root: Compared, from: Path, to: Path): boolean {
-  if (![...from, ...to].some(({ key }) => key !== undefined && key !== 0)) return true;
+/** Whether other values could make it wrong. Such a block is always written in the root. */
+export function hangsOnValues(root: Compared, move: Move): boolean {
+  const [from, to] = endsOf(move);
+  if (!move.from || move.use.caller) return false;
+  const hasKeys = [...from.path, ...to.path].some(({ key }) => key !== undefined && key !== 0);
+  return hasKeys || absenceOf(root, from) === "values";
+}
+
+/** Whether the block would do in each environment what that one needs, or nothing. */
+export function suitsEveryEnvironment(root: Compared, move: Move): boolean {
+  return !hangsOnValues(root, move) || root.environments.every((each) => each === root || suits(each, ...endsOf(move)));
+}
+
+function endsOf({ from = [], to }: Move): [End, End] {
   const isWhole = from.at(-1)?.key === undefined && to.at(-1)?.key === undefined;
-  return root.environments.every(
-    (each) => each === root || suits(each, { path: from, isWhole }, { path: to, isWhole }),
-  );
+  return [
+    { path: from, isWhole },
+    { path: to, isWhole },
+  ];
 }
 
 function suits(root: Compared, from: End, to: End): boolean {

@@ -12,6 +12,8 @@ export const MOVES = {
   "missing-moved.undone": "A moved block makes the opposite move. Replace it with one for this move.",
   "missing-moved.conflict":
     "A moved block for this would conflict with another, so change that one or run terraform state mv before you apply.",
+  "missing-moved.add-for-units":
+    "Add a moved block if it is right for every unit that runs this module, or else run terragrunt state mv before you apply.",
   "missing-moved.varies":
     "A moved block holds in every environment, and this one would be wrong in another, so run terraform state mv before you apply.",
   "missing-moved.rekeyed":

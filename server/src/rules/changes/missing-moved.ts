@@ -1,7 +1,7 @@
 import { addressOf } from "../../changes/address";
 import type { Change, Instance } from "../../changes/change";
 import { fewestMoves, type Move, type Versions } from "../../changes/moves/blocks";
-import { suitsEveryEnvironment } from "../../changes/moves/environments";
+import { hangsOnValues, suitsEveryEnvironment } from "../../changes/moves/environments";
 import type { Pair } from "../../changes/moves/evidence";
 import { pairingOf } from "../../changes/moves/pairs";
 import { rekeyedUnseen, relabelledIn, type Shift, shiftsIn } from "../../changes/moves/shifts";
@@ -84,8 +84,8 @@ function adviceOn(root: Root, block: Block, moves: readonly Move[], fixes: reado
   if (moves.some(({ conflict }) => conflict)) return say("missing-moved.conflict");
   if (mistyped) return say("missing-moved.mistyped", { from: addressOf(mistyped.from) });
   if (moves.some(({ undone }) => undone)) return say("missing-moved.undone");
-  if (fixes.length > 0) return say("missing-moved.add");
-  if (moves.some(({ from, to }) => from && !suitsEveryEnvironment(root, from, to))) return say("missing-moved.varies");
+  if (fixes.length > 0) return say(hangsOnInputs(root, moves) ? "missing-moved.add-for-units" : "missing-moved.add");
+  if (moves.some((move) => !suitsEveryEnvironment(root, move))) return say("missing-moved.varies");
   if (!moves.every(({ from }) => from)) return say("missing-moved.unseen-keys");
   return say(isJson(block) ? "missing-moved.json" : "missing-moved.too-old");
 }
@@ -141,13 +141,19 @@ function noteOn({ lost, found }: Pair): Note {
 
 function movedFix(root: Root, moves: readonly Move[]): Fix[] {
   const support = supportUnder(root.graph.root, SINCE.moved);
-  const spelt = moves.filter(({ from, to, conflict }) => from && !conflict && suitsEveryEnvironment(root, from, to));
+  const spelt = moves.filter((move) => move.from && !move.conflict && suitsEveryEnvironment(root, move));
   const edited = spelt.flatMap((move) =>
     [move.mistyped?.block ?? blockOf(move) ?? [], move.undone?.block ?? []].flat(),
   );
   if (support === "none" || spelt.length === 0 || edited.some(isJson)) return [];
   const review = sentences(say("missing-moved.review"), support === "some" && say("missing-moved.review-version"));
-  return [{ ...titleOf(spelt), review, edits: () => editsFor(spelt) }];
+  const basis = hangsOnInputs(root, spelt) && spelt.map(({ from = [], to }) => [from, to].map(addressOf)).join();
+  return [{ ...titleOf(spelt), review, ...(basis && { basis }), edits: () => editsFor(spelt) }];
+}
+
+/** Other units may run the same module with other inputs, and the block would hold for them too. */
+function hangsOnInputs(root: Root, moves: readonly Move[]): boolean {
+  return !!root.unit && root.dir !== root.graph.root.module.dir && moves.some((move) => hangsOnValues(root, move));
 }
 
 function titleOf(moves: readonly Move[]): FixTitle {

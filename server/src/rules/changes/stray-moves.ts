@@ -61,6 +61,7 @@ export function reportsOnStrayMoves(
               {
                 ...titled("fix.change-to", { text }),
                 review: say("missing-moved.review"),
+                ...(absence === "values" && { basis: text }),
                 edits: () => [{ span, text }],
               },
             ]
