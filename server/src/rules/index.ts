@@ -5,8 +5,11 @@ import { changeRules } from "./changes/index";
 import { dependsOnRules } from "./depends-on/index";
 import { invalidSettings, notChecked, syntaxError, unreadableFile, unusedIgnore } from "./file-rules";
 import { graphRules } from "./graph/index";
+import { ownershipRules } from "./ownership/index";
 import { planRules } from "./plan/index";
+import { refusalRules } from "./refusals/index";
 import type { Rule, RuleInfo } from "./rule";
+import { schemaRules } from "./schema/index";
 import { splitRules } from "./splits/index";
 import { stackCycle, stackOutputMissing } from "./stacks/between-stacks";
 import { stackRules } from "./stacks/index";
@@ -15,7 +18,10 @@ export const rules: readonly Rule[] = [
   ...graphRules,
   ...dependsOnRules,
   ...planRules,
+  ...refusalRules,
+  ...schemaRules,
   ...splitRules,
+  ...ownershipRules,
   ...adviceRules,
   ...changeRules,
   ...stackRules,

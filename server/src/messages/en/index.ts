@@ -17,6 +17,10 @@ import { LSP } from "./lsp";
 import { MOVES } from "./moves";
 import { PICTURE } from "./picture";
 import { PREDICTION } from "./prediction";
+import { REFACTOR } from "./refactor";
+import { REFACTOR_MODULES } from "./refactor-modules";
+import { REFACTOR_ROOTS } from "./refactor-roots";
+import { REFACTOR_SMALL } from "./refactor-small";
 import { RENAME } from "./rename";
 import { ROLLOUT } from "./rollout";
 import { RULES_ADVICE } from "./rules-advice";
@@ -25,8 +29,13 @@ import { RULES_CYCLES } from "./rules-cycles";
 import { RULES_DEPENDS_ON } from "./rules-depends-on";
 import { RULES_FILES } from "./rules-files";
 import { RULES_INSTANCES } from "./rules-instances";
+import { RULES_ORDERS } from "./rules-orders";
+import { RULES_OWNERSHIP } from "./rules-ownership";
 import { RULES_REFERENCES } from "./rules-references";
+import { RULES_REFUSALS } from "./rules-refusals";
+import { RULES_SCHEMA } from "./rules-schema";
 import { RULES_SPLITS } from "./rules-splits";
+import { SCHEMAS } from "./schemas";
 import { SETTINGS } from "./settings";
 import { STACKS } from "./stacks";
 import { SYNTAX } from "./syntax";
@@ -34,6 +43,7 @@ import { TYPES } from "./types";
 import { VALUES } from "./values";
 import { WAITS } from "./waits";
 import { WORKFLOW } from "./workflow";
+import { WRITING } from "./writing";
 
 export const ENGLISH = {
   ...BASE,
@@ -64,6 +74,16 @@ export const ENGLISH = {
   ...RULES_INSTANCES,
   ...RULES_REFERENCES,
   ...RULES_SPLITS,
+  ...SCHEMAS,
+  ...RULES_SCHEMA,
+  ...RULES_REFUSALS,
+  ...RULES_OWNERSHIP,
+  ...RULES_ORDERS,
+  ...REFACTOR,
+  ...REFACTOR_MODULES,
+  ...REFACTOR_ROOTS,
+  ...REFACTOR_SMALL,
+  ...WRITING,
   ...SETTINGS,
   ...STACKS,
   ...SYNTAX,

@@ -1,0 +1,1 @@
+export const REFACTOR_MODULES = {} as const;

@@ -1,0 +1,1 @@
+export const REFACTOR = {} as const;

@@ -1,0 +1,1 @@
+export const RULES_ORDERS = {} as const;
