@@ -4,6 +4,7 @@ import type { Base } from "./base";
 import { commitDisk } from "./commit-disk";
 import { isDownloaded } from "./discovery";
 import type { Disk } from "./disk";
+import { earlierDisk } from "./earlier-disk";
 import { Files } from "./files";
 import { folderDisk } from "./folder-disk";
 import { RecentParses } from "./recent-parses";
@@ -15,7 +16,7 @@ export class BaseFiles extends Files {
 
   /** `onRead` ties each result to an input, without which it would never be dropped. */
   constructor(present: Files, base: Base, onRead: () => void) {
-    const own = "folder" in base ? folderDisk(present, base) : commitDisk(present, base);
+    const own = diskOf(present, base);
     const disk: Disk = {
       ...own,
       list: (dir) => answer(dir, own.list(dir), () => present.listing(dir)),
@@ -37,4 +38,9 @@ export class BaseFiles extends Files {
       return found === undefined && isDownloaded(present, path) ? borrow() : found;
     }
   }
+}
+
+function diskOf(present: Files, base: Base): Disk {
+  if ("texts" in base) return earlierDisk(present, base);
+  return "folder" in base ? folderDisk(present, base) : commitDisk(present, base);
 }

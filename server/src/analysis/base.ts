@@ -1,5 +1,5 @@
 /** The version that a change is compared with. It is plain data, so that a worker can be told of it. */
-export type Base = FolderBase | CommitBase;
+export type Base = FolderBase | CommitBase | EarlierTexts;
 
 /** A root that is known not to differ from the base is `unchanged`, and stands for its own. */
 export type BaseOfRoot = Base | "unchanged" | undefined;
@@ -17,4 +17,11 @@ export interface CommitBase {
   /** The top of the working tree. */
   readonly top: string;
   readonly commit: string;
+}
+
+/** The present files, but for those that a fix or a refactoring has changed. */
+export interface EarlierTexts {
+  readonly name: string;
+  /** By path. Nothing for a file that was not there. */
+  readonly texts: ReadonlyMap<string, string | undefined>;
 }

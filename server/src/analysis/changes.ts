@@ -61,6 +61,13 @@ export class Changes {
     return root?.base ? refusalsUnder(root, environment) : [];
   }
 
+  /** Of the outputs that a root had in the base, those that may have another value afterwards. */
+  changedOutputsIn(rootDir: string): string[] {
+    const root = this.roots.at(rootDir);
+    const names = (root ? predictionsOf(root) : []).flatMap(({ prediction }) => prediction?.changedOutputs() ?? []);
+    return [...new Set(names)].filter((name) => root?.base?.graph.root.module.declarations.get(`output.${name}`));
+  }
+
   /** What the change of a root does to the stacks that read it. */
   inReadersOf(rootDir: string, environment?: string): Followed[] {
     const root = this.roots.at(rootDir);

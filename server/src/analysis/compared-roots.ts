@@ -60,6 +60,7 @@ export class ComparedRoots {
 
 /** A folder that holds the base may lie inside the workspace, and is no new root there. */
 export function covers(base: Base, rootDir: string): boolean {
+  if ("texts" in base) return true;
   if ("commit" in base) return isWithin(base.top, rootDir);
   const { folder, standsFor } = base;
   return isWithin(standsFor, rootDir) && !(isWithin(standsFor, folder) && isWithin(folder, rootDir));

@@ -2,14 +2,14 @@
 import { posix } from "node:path";
 import { isConfigurationFile, isVarFile } from "../module/files";
 import { ancestorsOf, isWithin } from "../text/paths";
-import type { Base } from "./base";
+import type { CommitBase, FolderBase } from "./base";
 import { type Layout, search } from "./discovery";
 import type { Files } from "./files";
 
 export function deletedVarFiles(
   present: Files,
   before: Files,
-  base: Base,
+  base: CommitBase | FolderBase,
   folders: readonly string[],
 ): Layout["varFiles"] {
   const paths =

@@ -26,7 +26,7 @@ export interface Reached {
 export function reachedBy(scope: Scope, repository: Repository, changedPaths?: readonly string[]): Reached {
   const { files } = scope;
   const [base, before] = [scope.outside.base(), scope.ofBase.get()];
-  if (!base || !before) return { rootDirs: [], goneDirs: [] };
+  if (!base || !before || "texts" in base) return { rootDirs: [], goneDirs: [] };
   const { moduleDirs } = repository.layout;
   const changed =
     "commit" in base ? [...(changedPaths ?? files.saved.disk.commitOf(base).changedPaths()), ...files.openPaths()] : [];

@@ -61,7 +61,7 @@ export class Scope {
   });
   private readonly deletedVarFiles = new Memo(() => {
     const [base, before] = [this.outside.base(), this.ofBase.get()];
-    return base && before ? deletedVarFiles(this.files, before.files, base, this.folders) : [];
+    return base && before && !("texts" in base) ? deletedVarFiles(this.files, before.files, base, this.folders) : [];
   }, AS_DATA);
 
   constructor(

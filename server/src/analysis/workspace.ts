@@ -114,7 +114,7 @@ export class Workspace implements Project {
     });
     this.repository = new Repository(this.scope);
     this.compared = new ComparedRoots(this.scope, this.repository);
-    this.compared.saved.set(parent?.compared.saved.value);
+    this.compared.saved.set(parent && parent.base === setup.base ? parent.compared.saved.value : undefined);
     this.results = parent?.results ?? new JobResults();
     this.roots = new Roots({
       scope: this.scope,
@@ -135,8 +135,8 @@ export class Workspace implements Project {
   // Inputs
 
   /** Another snapshot, which starts with the same text and can be edited apart. The two share the disk, parses and outcomes. */
-  fork(): Workspace {
-    return new Workspace({ ...this.setup, base: this.base, canChange: true, warmsUp: false }, this);
+  fork(base: Base | undefined = this.base): Workspace {
+    return new Workspace({ ...this.setup, base, canChange: true, warmsUp: false }, this);
   }
 
   get plainSetup(): PlainSetup {

@@ -1,0 +1,116 @@
+/**
+ * Holds the text after a fix or a refactoring against the present text, in every environment. It must bring no new
+ * error, and a stack that is deployed from the present text must plan nothing but moves.
+ */
+import { posix } from "node:path";
+import { actionOf, worstFirst } from "../features/change-words";
+import type { Planned, Restructuring } from "../features/refactor/plan";
+import { listed } from "../messages/listed";
+import { type Message, say } from "../messages/say";
+import { ruleInfoOf } from "../rules/index";
+import type { Finding } from "./finding";
+import type { PlacedChange, RootChanges } from "./root-changes";
+import type { Workspace } from "./workspace";
+
+/** What the check found against an edit. */
+interface Objection {
+  readonly message: Message;
+  /** Otherwise it hangs on something out of sight. */
+  readonly certain: boolean;
+}
+
+/** Refused where the check finds a certain fault. What it cannot rule out is added to what the user must review. */
+export function selfChecked(present: Workspace, planned: Planned): Planned {
+  if ("refused" in planned) return planned;
+  const { after, rootDirs } = afterEdit(present, planned);
+  const objections = [...newErrors(present, after, rootDirs), ...changesBesidesMoves(after, rootDirs, planned)];
+  const fault = objections.find(({ certain }) => certain);
+  if (fault) return { refused: fault.message };
+  return { ...planned, reviews: [...new Set([...planned.reviews, ...objections.map(({ message }) => message)])] };
+}
+
+/** The second half of the check alone, which runs no rule. */
+export function plansOnlyMoves(present: Workspace, changes: Restructuring["changes"]): boolean {
+  const edit = { changes, reviews: [] };
+  const { after, rootDirs } = afterEdit(present, edit);
+  return changesBesidesMoves(after, rootDirs, edit).length === 0;
+}
+
+/** A snapshot with the edit made, whose base is the present text, and the roots that the edit reaches. */
+function afterEdit(
+  present: Workspace,
+  { changes, deleted = [], takenOverBy }: Restructuring,
+): { after: Workspace; rootDirs: string[] } {
+  const paths = [...changes.map(({ path }) => path), ...deleted];
+  const texts = new Map(paths.map((path) => [path, present.text(path)]));
+  const after = present.fork({ name: say("self-check.base"), texts });
+  for (const { path, after: text } of changes) after.setText(path, text);
+  // An empty file declares as little as one that is gone.
+  for (const path of deleted) after.setText(path, "");
+  const dirs = [...new Set(paths.map((path) => posix.dirname(path)))].filter((dir) => present.realPath(dir));
+  const rootDirs = dirs.flatMap((dir) => present.rootDirsReaching(dir));
+  return { after, rootDirs: [...new Set([...rootDirs, ...(takenOverBy === undefined ? [] : [takenOverBy])])] };
+}
+
+/** An edit changes the addresses in messages, so findings are counted by their rule and environment. */
+function newErrors(present: Workspace, after: Workspace, rootDirs: readonly string[]): Objection[] {
+  const before = refusalsUnder(present, rootDirs);
+  const now = refusalsUnder(after, rootDirs);
+  const isKnown = ({ message }: Finding): boolean => before.some((each) => each.message === message);
+  const hasGrown = ({ code, severity, environments }: Finding): boolean =>
+    (environments ?? [undefined]).some((name) => {
+      const isLike = (each: Finding): boolean =>
+        each.code === code &&
+        (severity !== "error" || each.severity === "error") &&
+        (!each.environments || (name !== undefined && each.environments.includes(name)));
+      return now.filter(isLike).length > before.filter(isLike).length;
+    });
+  const grown = now.filter(hasGrown);
+  const unknown = grown.filter((finding) => !isKnown(finding));
+  return (unknown.length > 0 ? unknown : grown).map(({ severity, message, place }) => ({
+    certain: severity === "error",
+    message: say(severity === "error" ? "self-check.new-error" : "self-check.perhaps-error", {
+      file: posix.basename(place.path),
+      message,
+    }),
+  }));
+}
+
+/** With the warnings of the rules for errors, which Terraform refuses for some input out of sight. */
+function refusalsUnder(workspace: Workspace, rootDirs: readonly string[]): Finding[] {
+  const existing = rootDirs.filter((dir) => workspace.rootAt(dir));
+  return [...new Set(existing.flatMap((dir) => [dir, ...workspace.dirsUnder(dir)]))]
+    .flatMap((dir) => workspace.everyFindingIn(dir))
+    .filter(({ code, severity }) => severity !== "info" && ruleInfoOf(code)?.severity === "error");
+}
+
+function changesBesidesMoves(after: Workspace, rootDirs: readonly string[], edit: Restructuring): Objection[] {
+  return rootDirs.flatMap((dir) => {
+    const root = posix.basename(dir);
+    const versions = after.changes.in(dir);
+    const [fault] = versions.flatMap(({ faultsInBase }) => faultsInBase);
+    if (fault) return { certain: true, message: say("self-check.unread", { file: posix.basename(fault.place.path) }) };
+    const handover = edit.takenOverBy === undefined ? "move" : dir === edit.takenOverBy ? "import" : "forget";
+    const isMeant = ({ action }: PlacedChange): boolean => action === "move" || action === handover;
+    const others = versions.map((version) => ({
+      ...version,
+      changes: version.changes.filter((each) => !isMeant(each)),
+    }));
+    const unsure = [
+      ...others.flatMap(({ changes, unseen }) => [...changes, ...unseen].map(({ address }) => address)),
+      ...(edit.takenOverBy === undefined ? after.changes.changedOutputsIn(dir).map((name) => `output.${name}`) : []),
+    ];
+    const doubt = say("self-check.unsure", { root, addresses: listed([...new Set(unsure)]) });
+    return [...others.flatMap(worstCertain), ...(unsure.length > 0 ? [{ certain: false, message: doubt }] : [])];
+  });
+}
+
+function worstCertain({ dir, environment, changes }: RootChanges): Objection[] {
+  const [worst] = changes.filter(({ certain }) => certain).sort(worstFirst);
+  if (!worst) return [];
+  const values = { root: posix.basename(dir), action: actionOf(worst), address: worst.address };
+  const message = environment
+    ? say("self-check.change-in", { ...values, environment })
+    : say("self-check.change", values);
+  return [{ certain: true, message }];
+}
