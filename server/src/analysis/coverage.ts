@@ -1,7 +1,6 @@
 /** What was out of sight, so that "No findings" is not taken for more than it says. */
 
 import { posix } from "node:path";
-import { bundledProviderFor } from "../catalog/providers";
 import { providerOfType } from "../catalog/schemas";
 import { listed } from "../messages/listed";
 import { type Message, say } from "../messages/say";
@@ -83,10 +82,8 @@ function unseenCallAt({ scope }: LoadedRoot, uses: readonly ModuleUse[], address
 function unseenProvidersIn({ inputs }: LoadedRoot, module: Module): UnseenProvider[] {
   const providers = providerCountsIn(module).flatMap(([[localName = "", name = ""], blocks]): UnseenProvider[] => {
     const source = providerSourceOf(module, localName);
-    const bundled = bundledProviderFor(source, name);
-    return bundled && !inputs.otherMajors.has(bundled)
-      ? []
-      : [{ source, reason: bundled ? "other-major" : "no-schema", blocks }];
+    const known = inputs.providers.serving(source, name);
+    return known && !known.isOtherMajor ? [] : [{ source, reason: known ? "other-major" : "no-schema", blocks }];
   });
   return summed(providers);
 }

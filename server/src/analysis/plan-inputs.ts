@@ -1,13 +1,13 @@
 /** What the evaluator may read for one root: variable files, a unit's inputs, and data files. */
 
 import { posix } from "node:path";
-import { otherMajorsIn } from "../catalog/providers";
+import { RootProviders } from "../catalog/providers";
 import { autoLoadedAmong } from "../module/files";
 import type { Module } from "../module/module";
 import { Memo } from "../query/memo";
 import { AS_DATA, AS_LIST } from "../query/query";
 import type { ModuleUse } from "../resolve/module-use";
-import { lockedVersionsIn } from "../resolve/versions";
+import { lockedVersionsIn, modulesOf } from "../resolve/versions";
 import { stemOf } from "../stacks/file-environments";
 import { SourceFile } from "../syntax/source-file";
 import { isWithin, resolveFrom } from "../text/paths";
@@ -37,9 +37,9 @@ export function planInputs(scope: Scope, dir: string, root: Module, usesOf: () =
       outside.surroundingsOf(dir).hasComputedCallers,
     EAGER_DATA,
   );
-  const otherMajors = new Memo(() => {
+  const locked = new Memo(() => {
     const lockFile = files.text(posix.join(dir, LOCK_FILE));
-    return otherMajorsIn(usesOf(), lockedVersionsIn(typeof lockFile === "string" ? lockFile : ""));
+    return lockedVersionsIn(typeof lockFile === "string" ? lockFile : "");
   }, EAGER_DATA);
   const { readFile, listFiles, parseTemplate } = dataFilesFor(files, folders, dir);
   return {
@@ -63,9 +63,7 @@ export function planInputs(scope: Scope, dir: string, root: Module, usesOf: () =
     get hasUnseenInputs() {
       return hasUnseenInputs.get();
     },
-    get otherMajors() {
-      return otherMajors.get();
-    },
+    providers: new RootProviders({ locked: () => locked.get(), modules: () => modulesOf(usesOf()) }),
     readFile,
     listFiles,
     parseTemplate,

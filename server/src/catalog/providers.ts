@@ -1,18 +1,85 @@
 /**
- * Which bundled schema describes a block. That follows from its provider's source, and not from the type's name alone:
+ * Which schema describes a block. That follows from its provider's source, and not from the type's name alone:
  * `aws_vpc` of `acme/aws` has none. A root's versions then tell how far the schema can be trusted.
  */
 import type { Declaration } from "../module/declaration";
 import type { Module } from "../module/module";
 import { providerOf, providerSourceOf } from "../module/providers";
-import type { ModuleUse } from "../resolve/module-use";
-import { allows, constraintsOn, modulesOf } from "../resolve/versions";
-import { type BlockSchema, type BundledProvider, bundledProviders, providerOfType, schemaOf } from "./schemas";
+import { Table } from "../query/query";
+import {
+  type BlockSchema,
+  type BundledProvider,
+  bundledProviders,
+  bundledSchemas,
+  type ProviderSchemas,
+  providerOfType,
+  schemaOf,
+} from "./schemas";
+import { type Fit, fitOf, type VersionsOfRoot, wantedOf } from "./version-fit";
+
+const BUILT_IN = "terraform.io/builtin/terraform";
+
+/** The best schemas that there are for a provider of one root, and how well they fit the version that it uses. */
+export interface TrustedProvider extends Fit {
+  readonly schemas: ProviderSchemas;
+}
+
+export interface TrustedSchema extends TrustedProvider {
+  /** Nothing where the provider has no such type. */
+  readonly schema: BlockSchema | undefined;
+}
+
+/** The providers of one root. Whoever asks is run again when its lock file or its constraints change the answer. */
+export class RootProviders {
+  private readonly bySource = new Table((source: string) => this.find(source), {
+    isEager: true,
+    equals: (a, b) =>
+      a?.schemas === b?.schemas &&
+      a?.trust === b?.trust &&
+      a?.isOtherMajor === b?.isOtherMajor &&
+      a?.rootIsNewer === b?.rootIsNewer,
+  });
+
+  constructor(private readonly versions: VersionsOfRoot) {}
+
+  /** Takes a source such as `hashicorp/aws`. Nothing where no schema of it is known. */
+  at(source: string): TrustedProvider | undefined {
+    return this.bySource.get(source);
+  }
+
+  /** Of the provider that a block with this type takes from this source. Terraform's own types need no source. */
+  serving(source: string, type: string): TrustedProvider | undefined {
+    return this.at(providerOfType(type) === "terraform" && source === "hashicorp/terraform" ? BUILT_IN : source);
+  }
+
+  /** For a resource, a data source, an ephemeral resource or a `provider` block. */
+  schemaFor(module: Module, declaration: Declaration): TrustedSchema | undefined {
+    const { kind, type } = declaration;
+    if (kind === "provider") {
+      const provider = this.at(providerSourceOf(module, type));
+      return provider && { ...provider, schema: provider.schemas.configuration };
+    }
+    if (kind !== "resource" && kind !== "data" && kind !== "ephemeral") return undefined;
+    const provider = this.serving(providerSourceOf(module, providerOf(declaration).localName), type);
+    return provider && { ...provider, schema: provider.schemas.schemaOf(kind, type) };
+  }
+
+  private find(source: string): TrustedProvider | undefined {
+    const bundled = bundledProviderAt(source === "builtin/terraform" ? BUILT_IN : source);
+    const schemas = bundled && bundledSchemas(bundled.name);
+    if (!schemas) return undefined;
+    // Terraform's own types gain an argument now and then, and nothing locks its version.
+    if (schemas.source === BUILT_IN) return { schemas, trust: "same-major", isOtherMajor: false, rootIsNewer: false };
+    const fit = fitOf(schemas.version, wantedOf(this.versions, source));
+    // google-beta has all that google has, and more.
+    return { schemas, ...fit, ...(source.endsWith("-beta") && { trust: "unsure" }) };
+  }
+}
 
 /** OpenTofu's builds of HashiCorp's providers count as the same, and so does google-beta as google. */
 export function bundledProviderAt(source: string): BundledProvider | undefined {
   const original = source.replace(/^opentofu\//, "hashicorp/").replace(/-beta$/, "");
-  return bundledProviders().find((each) => each.source === original);
+  return bundledProviders().find((each) => each.source === original || each.formerSource === original);
 }
 
 /** The bundled provider that serves a type when a block takes it from this source. Terraform's own types need none. */
@@ -23,22 +90,13 @@ export function bundledProviderFor(source: string, type: string): BundledProvide
   return provider?.name === prefix ? provider : undefined;
 }
 
-export function bundledProviderOf(module: Module, declaration: Declaration): BundledProvider | undefined {
+function bundledProviderOf(module: Module, declaration: Declaration): BundledProvider | undefined {
   return bundledProviderFor(providerSourceOf(module, providerOf(declaration).localName), declaration.type);
 }
 
+/** The bundled one, whatever version a root uses. */
 export function schemaFor(module: Module, declaration: Declaration): BlockSchema | undefined {
   const { kind, type } = declaration;
   const hasType = kind === "resource" || kind === "data" || kind === "ephemeral";
   return hasType && bundledProviderOf(module, declaration) ? schemaOf(kind, type) : undefined;
-}
-
-/** The bundled providers of which a root uses another major version, by its lock file or else its constraints. */
-export function otherMajorsIn(uses: readonly ModuleUse[], locked: ReadonlyMap<string, string>): Set<BundledProvider> {
-  const modules = modulesOf(uses);
-  const isOther = ({ source, version }: BundledProvider): boolean => {
-    const constraints = [source, `${source}-beta`].flatMap((each) => locked.get(each) ?? constraintsOn(modules, each));
-    return !allows(constraints, `${Number.parseInt(version, 10)}.x`);
-  };
-  return new Set(bundledProviders().filter(isOther));
 }

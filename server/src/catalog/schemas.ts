@@ -1,12 +1,10 @@
 /**
- * The schemas of the bundled providers, as `scripts/catalog/schemas.mjs` wrote them.
+ * The schemas of a provider, as `encode-schemas.ts` writes them, and those that are bundled.
  *
- * A provider's file has one line for each type: its kind, its name and a JSON
- * list of its distinct blocks, innermost first. The file stays a buffer, and
- * only the lines that are asked for are decoded.
+ * A provider's text has one line for each type: its kind, its name and a JSON list of its distinct blocks, innermost
+ * first. The text stays a buffer, and only the lines that are asked for are decoded.
  *
- * A configuration may use another version of the provider, so what a schema
- * lacks is not thereby an error.
+ * A configuration may use another version of the provider, so what a schema lacks is not thereby an error.
  */
 import { readData } from "./data-files";
 
@@ -21,6 +19,9 @@ export type SchemaType =
   | readonly ["list" | "set" | "map", SchemaType]
   | readonly ["object", Readonly<Record<string, SchemaType>>];
 
+/** A block of a `map` takes one label. */
+type Nesting = "single" | "list" | "set" | "map";
+
 export interface AttributeSchema {
   readonly type: SchemaType;
   readonly required: boolean;
@@ -29,10 +30,12 @@ export interface AttributeSchema {
   readonly sensitive: boolean;
   readonly deprecated: boolean;
   readonly writeOnly: boolean;
+  /** Set where its value is made of objects whose attributes have flags of their own. They are written with `=`. */
+  readonly nested?: { readonly nesting: Nesting; readonly block: BlockSchema };
 }
 
 export interface NestedBlockSchema {
-  readonly nesting: "single" | "list" | "set";
+  readonly nesting: Nesting;
   /** Framework resources check their bounds in code, so theirs read as none. */
   readonly minItems: number;
   /** `Infinity` where there is no bound. */
@@ -46,6 +49,8 @@ export interface BlockSchema {
   readonly blocks: ReadonlyMap<string, NestedBlockSchema>;
   /** Its type is built on the plugin SDK, not the framework, which shows in an `id` that is optional and computed. */
   readonly sdk: boolean;
+  /** The whole type is. */
+  readonly deprecated: boolean;
 }
 
 export interface BundledProvider {
@@ -53,25 +58,74 @@ export interface BundledProvider {
   readonly name: string;
   readonly source: string;
   readonly version: string;
+  /** Under which the registry had it before it moved. */
+  readonly formerSource?: string;
 }
 
-type EncodedAttribute = string | [flags: string, type: SchemaType];
-type EncodedNesting = [
-  place: number,
-  nesting: NestedBlockSchema["nesting"],
-  min: number,
-  max: number,
-  deprecated?: true,
-];
-type EncodedBlock = [Record<string, EncodedAttribute>, Record<string, EncodedNesting>];
+export type EncodedAttribute =
+  string | [flags: string, type: SchemaType] | [flags: string, place: number, nesting: Nesting];
+export type EncodedNesting = [place: number, nesting: Nesting, min: number, max: number, deprecated?: true];
+type EncodedBlock = [Record<string, EncodedAttribute>, Record<string, EncodedNesting>, deprecated?: true];
+
+/** One version of one provider. */
+export class ProviderSchemas {
+  private buffer: Buffer | undefined;
+  private readonly decoded = new Map<string, BlockSchema | undefined>();
+
+  constructor(
+    readonly source: string,
+    readonly version: string,
+    private readonly load: () => Buffer,
+  ) {}
+
+  schemaOf(kind: SchemaKind, type: string): BlockSchema | undefined {
+    return this.lookUp(`\n${kind} ${type} `);
+  }
+
+  /** What a `provider` block takes. */
+  get configuration(): BlockSchema | undefined {
+    return this.lookUp("provider ");
+  }
+
+  /** In alphabetical order. */
+  typesOf(kind: SchemaKind): string[] {
+    return this.text.toString().match(new RegExp(`(?<=^${kind} )\\S+`, "gm")) ?? [];
+  }
+
+  private get text(): Buffer {
+    this.buffer ??= this.load();
+    return this.buffer;
+  }
+
+  private lookUp(key: string): BlockSchema | undefined {
+    const known = this.decoded.get(key);
+    if (known || this.decoded.has(key)) return known;
+    const { text } = this;
+    const found = text.indexOf(key);
+    const start = found < 0 ? found : text.indexOf("[", found + key.length);
+    const schema = start < 0 ? undefined : decode(JSON.parse(text.toString("utf8", start, text.indexOf("\n", start))));
+    this.decoded.set(key, schema);
+    return schema;
+  }
+}
 
 let providers: readonly BundledProvider[] | undefined;
-const files = new Map<string, Buffer>();
-const decoded = new Map<string, BlockSchema | undefined>();
+let schemasByName: ReadonlyMap<string, ProviderSchemas> | undefined;
 
 export function bundledProviders(): readonly BundledProvider[] {
   providers ??= JSON.parse(readData("schemas/providers.json").toString()) as BundledProvider[];
   return providers;
+}
+
+/** By the prefix of its types. */
+export function bundledSchemas(prefix: string): ProviderSchemas | undefined {
+  schemasByName ??= new Map(
+    bundledProviders().map(({ name, source, version }) => [
+      name,
+      new ProviderSchemas(source, version, () => readData(`schemas/${name}.txt`)),
+    ]),
+  );
+  return schemasByName.get(prefix);
 }
 
 /** The provider that a type implies: `aws` for `aws_vpc`. */
@@ -79,66 +133,53 @@ export function providerOfType(type: string): string {
   return type.split("_", 1)[0] ?? type;
 }
 
-/** By the type's name alone. For a block that someone wrote, use `schemaFor`, which checks its provider's source. */
+/** By the type's name alone. For a block that someone wrote, use `providers.ts`, which checks its provider's source. */
 export function schemaOf(kind: SchemaKind, type: string): BlockSchema | undefined {
-  return lookUp(`${kind} ${type} `, type);
+  return bundledSchemas(providerOfType(type))?.schemaOf(kind, type);
 }
 
 /** What a `provider` block takes. */
 export function providerSchemaOf(name: string): BlockSchema | undefined {
-  return lookUp(`provider ${name} `, name);
+  return bundledSchemas(name)?.configuration;
 }
 
 /** In alphabetical order. */
 export function typesOf(kind: SchemaKind, provider: string): string[] {
-  const text = fileOf(provider)?.toString() ?? "";
-  return text.match(new RegExp(`(?<=^${kind} )\\S+`, "gm")) ?? [];
-}
-
-function fileOf(provider: string): Buffer | undefined {
-  if (!files.has(provider) && bundledProviders().some(({ name }) => name === provider)) {
-    files.set(provider, readData(`schemas/${provider}.txt`));
-  }
-  return files.get(provider);
-}
-
-function lookUp(key: string, type: string): BlockSchema | undefined {
-  const known = decoded.get(key);
-  if (known || decoded.has(key)) return known;
-  const file = fileOf(providerOfType(type));
-  // The JSON holds no spaces, so a key can match only at the start of a line.
-  const start = file?.indexOf(key) ?? -1;
-  const line = start < 0 ? undefined : file?.toString("utf8", start + key.length, file.indexOf("\n", start));
-  const schema = line === undefined ? undefined : decode(JSON.parse(line));
-  decoded.set(key, schema);
-  return schema;
+  return bundledSchemas(provider)?.typesOf(kind) ?? [];
 }
 
 function decode(encoded: readonly EncodedBlock[]): BlockSchema | undefined {
   const sdk = encoded.at(-1)?.[0].id === "oc";
   const done: BlockSchema[] = [];
-  for (const [plain, nested] of encoded) {
+  for (const [plain, nested, deprecated = false] of encoded) {
     const blocks = new Map<string, NestedBlockSchema>();
     for (const [name, [place, nesting, minItems, max, deprecated = false]] of Object.entries(nested)) {
       const block = done[place];
       const maxItems = nesting === "single" ? 1 : max || Number.POSITIVE_INFINITY;
       if (block) blocks.set(name, { nesting, minItems, maxItems, deprecated, block });
     }
-    const attributes = new Map(Object.entries(plain).map(([name, attribute]) => [name, decodeAttribute(attribute)]));
-    done.push({ attributes, blocks, sdk });
+    const attributes = new Map(Object.entries(plain).map(([name, each]) => [name, decodeAttribute(each, done)]));
+    done.push({ attributes, blocks, sdk, deprecated });
   }
   return done.at(-1);
 }
 
-function decodeAttribute(encoded: EncodedAttribute): AttributeSchema {
-  const [flags, type] = typeof encoded === "string" ? ([encoded, "string"] as const) : encoded;
+function decodeAttribute(encoded: EncodedAttribute, done: readonly BlockSchema[]): AttributeSchema {
+  const [flags, type, nesting = "single"] = typeof encoded === "string" ? ([encoded, "string"] as const) : encoded;
+  const block = typeof type === "number" ? done[type] : undefined;
   return {
-    type,
+    type: typeof type !== "number" ? type : block ? nestedType(block, nesting) : "dynamic",
     required: flags.includes("r"),
     optional: flags.includes("o"),
     computed: flags.includes("c"),
     sensitive: flags.includes("s"),
     deprecated: flags.includes("d"),
     writeOnly: flags.includes("w"),
+    ...(block && { nested: { nesting, block } }),
   };
+}
+
+function nestedType({ attributes }: BlockSchema, nesting: Nesting): SchemaType {
+  const object: SchemaType = ["object", Object.fromEntries([...attributes].map(([name, { type }]) => [name, type]))];
+  return nesting === "single" ? object : [nesting, object];
 }

@@ -1,5 +1,5 @@
 /** What the files that evaluate blocks may ask of a module instance, and of the evaluation that it is part of. */
-import type { BundledProvider } from "../../catalog/schemas";
+import type { RootProviders } from "../../catalog/providers";
 import type { Graph, Node } from "../../graph/graph";
 import type { Declaration } from "../../module/declaration";
 import type { Dialect } from "../../module/files";
@@ -31,8 +31,8 @@ export interface PlanInputs extends Files {
   readonly workspace: string | undefined;
   /** Any variable of the root may be set out of sight: by Terragrunt, a caller, or a variable file that cannot be read. */
   readonly hasUnseenInputs: boolean;
-  /** The bundled providers of which the root uses another major version. */
-  readonly otherMajors: ReadonlySet<BundledProvider>;
+  /** The schemas of the root's providers, and how far each can be trusted. */
+  readonly providers: RootProviders;
   /** Those at or below the root's folder that are not loaded. */
   readonly otherVarFiles: readonly { readonly path: string; readonly body: Body }[];
 }

@@ -1,7 +1,6 @@
 /** One instance of a resource or data source, as its provider plans it. An attribute is worked out when it is read. */
 
 import { planExceptionOf } from "../../catalog/plan-exceptions";
-import { bundledProviderOf, schemaFor } from "../../catalog/providers";
 import type { AttributeSchema, BlockSchema, NestedBlockSchema } from "../../catalog/schemas";
 import type { Declaration } from "../../module/declaration";
 import { attributeOf } from "../../syntax/query";
@@ -36,12 +35,11 @@ export function resourceInstance(instance: Instance, declaration: Declaration, s
     const ephemeral: Trail = { role: "source", span: block.header, subject, says: "trail.ephemeral" };
     return marked(UNSEEN, { ephemeral });
   }
-  const [schema, node] = [schemaFor(use.module, declaration), evaluation.graph.nodeAt(use, subject)];
+  const { schema, isOtherMajor = false } = evaluation.inputs.providers.schemaFor(use.module, declaration) ?? {};
+  const node = evaluation.graph.nodeAt(use, subject);
   if (!schema || !node) return UNSEEN;
   const deferral =
     kind === "data" ? evaluation.cell(() => deferralIn(instance, node, scope), undefined, owner) : undefined;
-  const provider = bundledProviderOf(use.module, declaration);
-  const isOtherMajor = provider !== undefined && evaluation.inputs.otherMajors.has(provider);
   return objectFor({ instance, node, schema, block, scope, path: "", isOtherMajor, deferral, owner });
 }
 
@@ -83,6 +81,8 @@ function attributeValue(planned: Planned, name: string, schema: AttributeSchema)
   const outOfSight = unseen(withAnyUnseen(type));
   if (schema.writeOnly || block.blocks.some((nested) => typeMadeBy(nested) === name)) return outOfSight;
   const written = attributeOf(block, name)?.value;
+  // The provider fills in the attributes of a nested type that are left out.
+  if (written && schema.nested) return outOfSight;
   const given = written && convert(evaluate(written, scope), type);
   const exception = node.kind === "resource" ? planExceptionOf(node.declaration.type, path + name) : undefined;
   if (given && given.kind !== "null")

@@ -1,0 +1,49 @@
+/** How well the schemas of one version of a provider describe the version that a root uses. */
+import type { Module } from "../module/module";
+import { allows, constraintsOn, meets } from "../resolve/versions";
+
+export interface Fit {
+  /**
+   * `exact` where the root locks this very version, by its lock file or an exact constraint. `same-major` where it
+   * locks another of the same major version, or its constraints allow that major version and rule out either all
+   * earlier ones or all later ones. Otherwise `unsure`.
+   */
+  readonly trust: "exact" | "same-major" | "unsure";
+  /** The root cannot be using this major version. */
+  readonly isOtherMajor: boolean;
+  /** The root can only be using a later version, which may have names that these schemas lack. */
+  readonly rootIsNewer: boolean;
+}
+
+/** Each answer may change. */
+export interface VersionsOfRoot {
+  /** From a source to its version in the lock file. */
+  locked(): ReadonlyMap<string, string>;
+  modules(): readonly Module[];
+}
+
+export interface Wanted {
+  /** The one version that the root can use. */
+  readonly version: string | undefined;
+  readonly constraints: readonly string[];
+}
+
+export function wantedOf(root: VersionsOfRoot, source: string): Wanted {
+  const constraints = constraintsOn(root.modules(), source);
+  const parts = constraints.flatMap((constraint) => constraint.split(","));
+  const pinned = parts.map((part) => /^\s*=?\s*v?(\d+\.\d+\.\d+(?:-[\w.-]+)?)\s*$/.exec(part)?.[1]);
+  // A lock file that the constraints have outgrown is about to be upgraded.
+  const version = [root.locked().get(source), ...pinned].find(
+    (each) => each !== undefined && constraints.every((constraint) => meets(each, constraint)),
+  );
+  return { version, constraints };
+}
+
+export function fitOf(version: string, wanted: Wanted): Fit {
+  const constraints = wanted.version ? [wanted.version] : wanted.constraints;
+  const major = Number.parseInt(version, 10);
+  const isOtherMajor = !allows(constraints, `${major}.x`);
+  const isBounded = !allows(constraints, `<${major}.0.0`) || !allows(constraints, `>=${major + 1}.0.0`);
+  const trust = wanted.version === version ? "exact" : isBounded && !isOtherMajor ? "same-major" : "unsure";
+  return { trust, isOtherMajor, rootIsNewer: !allows(constraints, `<=${version}`) };
+}
