@@ -1,7 +1,7 @@
 /** Whether the text around a reference can keep Terraform from evaluating it, or hide that it fails. */
 import type { Block, Expression } from "../syntax/ast";
 import { descendantsOf } from "../syntax/query";
-import { contains } from "../text/span";
+import { contains, type Span } from "../text/span";
 import type { Reference } from "./references";
 
 /**
@@ -20,7 +20,7 @@ export function isAlwaysEvaluated(block: Block, reference: Reference): boolean {
 }
 
 /** The `dynamic` blocks whose content holds the reference, the outermost first. */
-export function loopsAround(block: Block, reference: Reference): Block[] {
+export function loopsAround(block: Block, reference: Span): Block[] {
   const nested = block.blocks.find((each) => contains(each, reference));
   return nested ? [...(block.type === "dynamic" ? [block] : []), ...loopsAround(nested, reference)] : [];
 }

@@ -66,10 +66,15 @@ export function unquoted(entry: Expression): Expression {
   return (stringOf(entry) !== undefined && parseQuoted(entry)) || entry;
 }
 
+/** The arguments of a block that hold no expression. `path` leads to the block, as in `Reference.path`. */
+export function nonExpressionsIn({ type }: Block, path: readonly string[]): readonly string[] | undefined {
+  const isMeta = path.length === 0 || path[0] === "lifecycle" || path[0] === "provisioner";
+  return isMeta && Object.hasOwn(NOT_EXPRESSIONS, type) ? NOT_EXPRESSIONS[type] : undefined;
+}
+
 function collectBody(block: Block, outer: readonly string[], bound: readonly string[], references: Reference[]): void {
   const isTop = outer.length === 0;
-  const isMeta = isTop || outer[0] === "lifecycle" || outer[0] === "provisioner";
-  const skipped = isMeta && Object.hasOwn(NOT_EXPRESSIONS, block.type) ? NOT_EXPRESSIONS[block.type] : undefined;
+  const skipped = nonExpressionsIn(block, outer);
   const dependsOn = isTop ? dependsOnOf(block) : undefined;
   for (const attribute of block.attributes) {
     const { name, value } = attribute;
@@ -183,7 +188,7 @@ function within({ keyName, valueName }: Loop, bound: readonly string[]): string[
 }
 
 /** In JSON a provider's nested block looks like an object, and so does a `dynamic` inside it. */
-function jsonIterators(expression: Expression): string[] {
+export function jsonIterators(expression: Expression): string[] {
   const propertiesOf = (value: Expression): readonly ObjectItem[] =>
     value.kind === "tuple" ? value.items.flatMap(propertiesOf) : value.kind === "object" ? value.items : [];
   const valuesAt = (value: Expression, name: string): Expression[] =>

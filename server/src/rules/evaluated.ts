@@ -1,16 +1,38 @@
 /** Whether Terraform evaluates a reference at all. A mistake in one that it skips does not fail the plan. */
+import type { Node } from "../graph/graph";
 import type { Declaration } from "../module/declaration";
 import { loopsAround } from "../resolve/evaluated";
 import type { ModuleUse } from "../resolve/module-use";
 import type { Reference } from "../resolve/references";
 import type { Block } from "../syntax/ast";
+import { blocksOf } from "../syntax/query";
+import { contains, type Span } from "../text/span";
 import { withinBudget } from "../values/domain/budget";
 import type { Scope } from "../values/language/scope";
 import type { Plan } from "../values/plan";
 import { unrolled } from "../values/walk/nested-blocks";
 
+type Placed = Span & Pick<Reference, "path" | "attribute">;
+
+/** Terraform skips some places, such as a `connection` with no provisioner. A wrong name there does not stop a plan. */
+export function isLookedUp(node: Node, reference: Placed, plan: Plan): boolean {
+  const { declaration, use } = node;
+  if (reference.path[0] === "connection" && blocksOf(declaration.block, "provisioner").length === 0) return false;
+  if (reference.path[1] === "replace_triggered_by") {
+    const { count, certain } = plan.instancesOf(node);
+    return certain && count !== "none";
+  }
+  return isInForEach(declaration.block, reference) || isReachedByTerraform(declaration, reference, plan, use);
+}
+
+/** Terraform looks up the names in every `dynamic` block's `for_each`, even where an outer one makes no block. */
+function isInForEach(block: Block, reference: Placed): boolean {
+  const nested = block.blocks.find((each) => contains(each, reference));
+  return nested ? isInForEach(nested, reference) : block.type === "dynamic" && reference.attribute.name === "for_each";
+}
+
 /** Terraform evaluates the content of a `dynamic` block only if the block's collection has a known element. */
-export function isReachedByTerraform(user: Declaration, reference: Reference, plan: Plan, use: ModuleUse): boolean {
+export function isReachedByTerraform(user: Declaration, reference: Span, plan: Plan, use: ModuleUse): boolean {
   const loops = loopsAround(user.block, reference);
   const reaches = (scope: Scope): boolean => withinBudget(() => makesContent(loops, scope), false);
   if (loops.length === 0 || reaches(plan.firstPassOf(use).scope)) return true;

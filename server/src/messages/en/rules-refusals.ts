@@ -1,1 +1,46 @@
-export const RULES_REFUSALS = {} as const;
+export const RULES_REFUSALS = {
+  "destroy-provisioner-reference.summary": "A destroy-time provisioner reads something other than its own resource.",
+  "destroy-provisioner-reference.in-provisioner":
+    "A destroy-time provisioner cannot read {name}, only self, count.index, each.key, path and terraform. Keep the value in an argument of the resource, and read it from self.",
+  "destroy-provisioner-reference.in-connection":
+    "This connection cannot read {name}, because the resource has a destroy-time provisioner. Read the value from self, or move the connection into the provisioners that run at creation.",
+  "destroy-provisioner-reference.provisioner-here": "This provisioner runs when the resource is destroyed.",
+
+  "replace-trigger-invalid.summary": "replace_triggered_by holds something that it does not take.",
+  "replace-trigger-invalid.not-a-list": "replace_triggered_by takes a list that is written out, in brackets.",
+  "replace-trigger-invalid.not-a-resource":
+    "replace_triggered_by takes only managed resources, and {entry} is none. Keep the value in the input of a terraform_data, and name that resource here.",
+  "replace-trigger-invalid.key":
+    "In replace_triggered_by, a key must be a constant, count.index or each.key. Use one of those, or name the whole resource.",
+  "replace-trigger-invalid.computed":
+    "replace_triggered_by takes the bare address of a resource or of its attribute. To follow any other value, keep it in the input of a terraform_data, and name that resource here.",
+  "replace-trigger-invalid.review": "From now on, a change to this trigger replaces the resource.",
+  "replace-trigger-invalid.review-holder":
+    "If {resource} is deployed, check the plan: it may be replaced once, when {address} is created.",
+  "fix.trigger-through-resource": "Keep the value in {address}, and name that",
+
+  "constant-required.summary": "An argument that must be a constant reads another value.",
+  "constant-required.default":
+    "The {argument} of a variable must be a constant, so it cannot read {name}. Use null, and choose the value in a local.",
+  "constant-required.other":
+    "Terraform reads {argument} before it evaluates anything, so it cannot use {name}. Write a constant.",
+  "constant-required.ignore-changes":
+    "Terraform reads ignore_changes before it evaluates anything. Write the list of arguments out, or write all.",
+
+  "undeclared-reference.self":
+    "self exists only in a provisioner, a connection and a postcondition. Keep the value in a local, and read that.",
+  "undeclared-reference.no-repetition":
+    "{name} exists only in a block with {argument}, and {address} has none. Add {argument}, or use another value.",
+  "undeclared-reference.other-repetition":
+    "{name} exists only in a block with {argument}, and {address} has {other}. Its instances differ by {instead}.",
+  "undeclared-reference.in-repetition":
+    "{name} comes from this {argument}, so the {argument} cannot read it. Use another value.",
+  "undeclared-reference.no-member": "{name} does not exist: {root} has only {members}.",
+  "undeclared-reference.no-alias": "No provider block configures {address}.",
+
+  "module-argument.own-provider":
+    "{call} configures its own provider {provider}, and such a module takes no {argument}. Move the provider block here, and pass it in.",
+
+  "count-unknown.published":
+    "The count of {address} tests {input}, so a caller that passes the id of something new cannot plan. Decide with a bool variable, or take the id inside an object, whose presence is known.",
+} as const;

@@ -8,10 +8,10 @@ import { loopsAround } from "../../resolve/evaluated";
 import type { ModuleUse } from "../../resolve/module-use";
 import { iteratorOf, type Reference, referencesOf } from "../../resolve/references";
 import type { Block } from "../../syntax/ast";
-import { attributeOf, blocksOf } from "../../syntax/query";
+import { attributeOf } from "../../syntax/query";
 import { nearestTo } from "../../text/nearest";
-import { contains, spanIn, textOf } from "../../text/span";
-import { isReachedByTerraform } from "../evaluated";
+import { spanIn, textOf } from "../../text/span";
+import { isLookedUp } from "../evaluated";
 import type { ModuleRule, Report, Root } from "../rule";
 import { holdsFragments } from "./fragments";
 import { misspelt } from "./misspelt";
@@ -136,20 +136,8 @@ function meantBy({ address, name, kind }: Reference, module: Module, own: Declar
   );
 }
 
-/** Terraform skips some places, such as a `connection` with no provisioner. A wrong name there does not stop a plan. */
 function isEvaluated({ graph, plan }: Root, use: ModuleUse, { block, declaration, reference }: Mention): boolean {
   const node = declaration && graph.nodeAt(use, declaration.address);
   if (!node) return !use.caller && (!attributeOf(block, "for_each") || reference.path[0] === "for_each");
-  if (reference.path[0] === "connection" && blocksOf(block, "provisioner").length === 0) return false;
-  if (reference.path[1] === "replace_triggered_by") {
-    const { count, certain } = plan.instancesOf(node);
-    return certain && count !== "none";
-  }
-  return isInForEach(block, reference) || isReachedByTerraform(node.declaration, reference, plan, use);
-}
-
-/** Terraform looks up the names in every `dynamic` block's `for_each`, even where an outer one makes no block. */
-function isInForEach(block: Block, reference: Reference): boolean {
-  const nested = block.blocks.find((each) => contains(each, reference));
-  return nested ? isInForEach(nested, reference) : block.type === "dynamic" && reference.attribute.name === "for_each";
+  return isLookedUp(node, reference, plan);
 }

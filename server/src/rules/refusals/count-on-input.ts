@@ -1,0 +1,56 @@
+/** For a module's author: a `count` that tests whether an id was passed fails for a caller whose id is new. */
+import { say } from "../../messages/say";
+import { type Declaration, repetitionOf } from "../../module/declaration";
+import { type Named, namedBy } from "../../resolve/address";
+import { isCalledByExample, isForCallers } from "../../resolve/callers";
+import type { ModuleUse } from "../../resolve/module-use";
+import type { Expression } from "../../syntax/ast";
+import { attributeOf, literalOf, unwrapped } from "../../syntax/query";
+import { textOf } from "../../text/span";
+import { countUnknown } from "../plan/count";
+import { refusalFor } from "../plan/refusals";
+import type { BlockRule } from "../rule";
+
+/** Callers write most other strings out, such as a name, so those are known when they plan. */
+const NAMES_AN_ID = /(?:^|_)(?:id|arn|self_link)$/;
+
+export const countOnInput: BlockRule = {
+  ...countUnknown,
+  needsEveryUse: true,
+  appliesTo: (declaration, kind) => kind !== "module-end" && testedBy(declaration) !== undefined,
+
+  *check(node, root) {
+    const { use, declaration } = node;
+    const [input, count] = [testedBy(declaration), repetitionOf(declaration)];
+    const variable = input && use.module.declarations.get(input.address);
+    const type = variable && attributeOf(variable.block, "type")?.value;
+    if (!count || !type || textOf(type) !== "string" || !isPublished(use) || refusalFor(node, root, "unknown")) return;
+    const message = say("count-unknown.published", { address: declaration.address, input: variable.address });
+    yield { use, span: count.value, message, severity: "info" };
+  },
+};
+
+/** Nothing in sight deploys it: only its examples call it, or nobody does. */
+function isPublished(use: ModuleUse): boolean {
+  if (use.caller) return !use.downloaded && isCalledByExample(use) && use.caller.use.caller === undefined;
+  const { settings, declarations, isRunByTerragrunt } = use.module;
+  const keepsState = settings.some(({ blocks }) => blocks.some(({ type }) => type === "backend" || type === "cloud"));
+  return isForCallers(use) && !keepsState && !isRunByTerragrunt && declarations.addressesOfKind("output").length > 0;
+}
+
+function testedBy(declaration: Declaration): Named | undefined {
+  const count = declaration.block.broken ? undefined : repetitionOf(declaration);
+  const value = count?.name === "count" ? unwrapped(count.value) : undefined;
+  return value?.kind === "conditional" ? testedIn(value.condition) : undefined;
+}
+
+/** Beside `||`, another operand may be the very switch that callers set instead. */
+function testedIn(written: Expression): Named | undefined {
+  const test = unwrapped(written);
+  if (test.kind !== "binary") return undefined;
+  if (test.operator === "&&") return testedIn(test.right) ?? testedIn(test.left);
+  const named = namedBy(test.left);
+  const isPresenceTest = ["==", "!="].includes(test.operator) && [null, ""].includes(literalOf(test.right) as string);
+  const isId = named?.kind === "variable" && named.steps.length === 0 && NAMES_AN_ID.test(named.name);
+  return isPresenceTest && isId ? named : undefined;
+}

@@ -1,0 +1,239 @@
+/** Each verdict here is that of Terraform 1.15. */
+import { describe, expect, test } from "vitest";
+import { applyFix, checkFindings, checkFix, findingsOf } from "../support/fixture";
+
+describe("destroy-provisioner-reference", () => {
+  test("only self, the instance key, path and terraform may be read", () => {
+    checkFindings(`
+      variable "v" {}
+      resource "terraform_data" "a" {
+        for_each = { a = 1 }
+        provisioner "local-exec" {
+          command = "\${var.v} \${each.value}"
+        }
+        provisioner "local-exec" {
+          when        = destroy
+          on_failure  = continue
+          working_dir = "\${path.module}/\${terraform.workspace}/\${each.key}"
+          interpreter = [for var in self.input : var.name]
+          command     = try(var.v.x, each.value)
+          #                 ^^^^^ destroy-provisioner-reference
+          #                          ^^^^^^^^^^ destroy-provisioner-reference
+        }
+      }
+    `);
+  });
+
+  test("a resource's connection counts, and that of a removed block does not", () => {
+    checkFindings(`
+      variable "v" {}
+      resource "terraform_data" "a" {
+        connection { host = var.v }
+        #                   ^^^^^ destroy-provisioner-reference
+        provisioner "remote-exec" { when = "destroy" }
+      }
+      resource "terraform_data" "b" {
+        connection { host = var.v }
+        provisioner "remote-exec" { inline = [] }
+      }
+      removed {
+        from = terraform_data.gone
+        connection { host = var.v }
+        provisioner "local-exec" {
+          when    = destroy
+          command = var.v
+          #         ^^^^^ destroy-provisioner-reference
+        }
+      }
+    `);
+  });
+});
+
+describe("replace-trigger-invalid", () => {
+  const triggeredBy = (list, count = 1) => `
+variable "v" {}
+data "a_b" "d" {}
+resource "terraform_data" "one" {}
+resource "terraform_data" "many" { count = 1 }
+
+# The application.
+resource "terraform_data" "app" {
+  count = ${count}
+  lifecycle {
+    replace_triggered_by = ${list}
+  }
+}`;
+  const severitiesOf = (...args) => findingsOf(triggeredBy(...args)).map(({ severity, code }) => `${severity} ${code}`);
+
+  test("resources, instances and attributes pass", () => {
+    const list = '[terraform_data.many, terraform_data.many[count.index].id, resource.terraform_data.one.input["a"]]';
+    expect(severitiesOf(list)).toEqual([]);
+  });
+
+  test.each([
+    "[var.v]",
+    "[data.a_b.d.id]",
+    "[terraform_data.many[var.v]]",
+    "[terraform_data.many[count.index + 0]]",
+    "[terraform_data.many[*].id]",
+    "[md5(terraform_data.one.id)]",
+    "[self.id]",
+    "[null]",
+    "var.v",
+  ])("%s is refused", (list) => {
+    expect(severitiesOf(list)).toEqual(["error replace-trigger-invalid"]);
+  });
+
+  test("what only a planned instance shows is a warning without one", () => {
+    expect(severitiesOf("[md5(terraform_data.one.id)]", 0)).toEqual(["warning replace-trigger-invalid"]);
+    expect(severitiesOf("[var.v]", 0)).toEqual(["error replace-trigger-invalid"]);
+  });
+
+  test.each(['["terraform_data.one"]', '["${terraform_data.one}"]', "terraform_data.one"])(
+    "%s is rewritten",
+    (list) => {
+      const { files, fix } = applyFix(triggeredBy(list));
+      expect(files["main.tf"]).toContain("replace_triggered_by = [terraform_data.one]");
+      expect(fix.review).toBeDefined();
+    },
+  );
+
+  test("a value moves into a terraform_data", () => {
+    const { files, fix } = applyFix(triggeredBy("[var.v]"));
+    expect(files["main.tf"]).toContain('resource "terraform_data" "app_v" {\n  input = var.v\n}\n\n# The application.');
+    expect(files["main.tf"]).toContain("[terraform_data.app_v]");
+    expect(fix.isChoice).toBe(true);
+  });
+});
+
+test("constant-required", () => {
+  const fixture = `
+    variable "v" { default = { a = [for x in [1] : x] } }
+    variable "w" { default = "\${var.v}-x" }
+    #                           ^^^^^ constant-required
+    resource "terraform_data" "a" {
+      lifecycle {
+        prevent_destroy = var.v
+        #                 ^^^^^ constant-required
+        ignore_changes  = var.v ? [input] : []
+        # <- constant-required
+      }
+    }
+    resource "terraform_data" "b" {
+      lifecycle {
+        prevent_destroy = !true
+        ignore_changes  = all
+      }
+    }
+  `;
+  checkFindings(fixture);
+  const tofu = findingsOf({
+    "main.tofu": 'variable "v" {}\nresource "a_b" "c" {\nlifecycle { prevent_destroy = var.v }\n}\n',
+  });
+  expect(tofu).toEqual([]);
+});
+
+describe("built-in names", () => {
+  test("count, each and self exist only in some places", () => {
+    checkFindings(`
+      locals {
+        a = try(each.key, 1)
+        #       ^^^^^^^^ undeclared-reference
+        b = [for path in [{ name = 1 }] : path.name]
+      }
+      resource "a_b" "a" {
+        for_each = { a = each.key }
+        #                ^^^^^^^^ undeclared-reference
+        name     = [count.index, self.id, each.name, each.value.name]
+        #           ^^^^^^^^^^^ undeclared-reference
+        #                        ^^^^^^^ undeclared-reference
+        #                                 ^^^^^^^^^ undeclared-reference
+        dynamic "count" {
+          for_each = []
+          content {
+            a = count.value
+            b = self.id
+            #   ^^^^^^^ warning undeclared-reference
+          }
+        }
+        lifecycle {
+          ignore_changes = [path.prefix]
+          postcondition {
+            condition     = self.id != ""
+            error_message = "Empty."
+          }
+        }
+      }
+    `);
+  });
+
+  test("an override may add the count", () => {
+    checkFindings(`
+      resource "terraform_data" "a" { input = count.index }
+      #- override.tf
+      resource "terraform_data" "a" { count = 1 }
+    `);
+  });
+
+  test("a misspelt attribute is fixed", () => {
+    checkFix('output "o" { value = path.modul }', 'output "o" { value = path.module }');
+  });
+});
+
+describe("providers", () => {
+  test("an alias that the root does not configure", () => {
+    checkFindings(`
+      provider "a" { alias = "east" }
+      resource "a_b" "right" { provider = a.east }
+      resource "a_b" "wrong" { provider = a.esat }
+      #                                   ^^^^^^ undeclared-reference
+      #- library/main.tf
+      resource "a_b" "passed" { provider = a.west }
+    `);
+  });
+
+  test("a module with its own provider cannot be repeated", () => {
+    checkFindings(`
+      module "own" {
+        source = "./own"
+        count  = 1
+      # ^^^^^ module-argument
+      }
+      module "proxy" {
+        source = "./proxy"
+        count  = 1
+      }
+      #- own/main.tf
+      provider "a" { region = "x" }
+      #- proxy/main.tf
+      provider "a" {}
+    `);
+  });
+});
+
+describe("a count that tests an input", () => {
+  const module = `
+variable "key_arn" { type = string }
+variable "name" { type = string }
+resource "a_b" "by_id" { count = var.key_arn != null ? 1 : 0 }
+resource "a_b" "by_name" { count = var.name != null ? 1 : 0 }
+output "o" { value = 1 }
+`;
+  const call = (source, arn = '"x"') =>
+    `resource "aws_kms_key" "key" {}\nmodule "m" {\nsource = "${source}"\nname = "x"\nkey_arn = ${arn}\n}\n`;
+  const found = (files) =>
+    findingsOf(files)
+      .filter(({ place }) => place.path.endsWith("m/main.tf"))
+      .map(({ severity, place }) => `${severity} ${place.range.start.line}`);
+
+  test("is an info in a published module", () => {
+    expect(found({ "m/main.tf": module })).toEqual(["info 3"]);
+    expect(found({ "m/main.tf": module, "m/examples/a/main.tf": call("../..") })).toEqual(["info 3"]);
+  });
+
+  test("is left to the callers where they are in sight", () => {
+    expect(found({ "m/main.tf": module, "live/main.tf": call("../m") })).toEqual([]);
+    const failing = call("../..", "aws_kms_key.key.arn");
+    expect(found({ "m/main.tf": module, "m/examples/a/main.tf": failing })).toEqual(["error 3"]);
+  });
+});
