@@ -4,6 +4,7 @@
  * The product imports only types from this file. Tests use the schema itself, to validate the bundled rows.
  */
 import * as z from "zod";
+import { importRow, importSuffixRow } from "./import";
 import { labelRow, withoutRow } from "./label";
 import { layerRow } from "./layer";
 import { namingRow } from "./naming";
@@ -19,6 +20,8 @@ import { traitRow } from "./trait";
 import { waiterRow } from "./waiter";
 
 export const anyRow = z.discriminatedUnion("kind", [
+  importRow,
+  importSuffixRow,
   inUseRow,
   labelRow,
   layerRow,
