@@ -16,7 +16,7 @@ import { checkOtherStacks } from "./stack-refusals";
 import { mentionsOf, modulesThatMayMention, wordOf } from "./uses";
 import { varFilesMeantFor } from "./var-files";
 
-const NO_VARIABLE_NAMES = [...CALL_META_ARGUMENTS, "lifecycle", "locals", "provider", "_"];
+export const NO_VARIABLE_NAMES = [...CALL_META_ARGUMENTS, "lifecycle", "locals", "provider", "_"];
 
 export function checkNewName(project: Project, { kind }: Declaration, renamed: Name, newName: string): void {
   if (!isName(newName)) throw new Refusal(say("rename.invalid-name", { name: newName }));
@@ -63,6 +63,11 @@ function checkOutsideUses(project: Project, name: Name): void {
   const [caller] = isInterface ? project.computedCallersOf(dir) : [];
   if (caller !== undefined)
     throw new Refusal(say("rename.computed-caller", { folder: posix.relative(dir, caller), address }));
+  checkTestsFollow(project, name);
+}
+
+export function checkTestsFollow(project: Project, name: Name): void {
+  const { dir, address } = name;
   const test = project.testFilesOf(dir).find((path) => containsName(project, path, name));
   if (test) throw new Refusal(say("rename.test-file", { file: posix.relative(dir, test), address }));
 }

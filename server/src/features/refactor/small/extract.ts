@@ -1,0 +1,173 @@
+/** Gives an expression a name: a local, or a variable with the expression as its default. */
+import { commentsIn } from "../../../edits/comments";
+import { freeName } from "../../../edits/names";
+import { say } from "../../../messages/say";
+import { declarationsOf } from "../../../module/declare";
+import { isOverrideFile } from "../../../module/files";
+import { type Module, mayHide } from "../../../module/module";
+import { namesIn } from "../../../resolve/references";
+import { supportUnder } from "../../../resolve/versions";
+import type { Expression } from "../../../syntax/ast";
+import { descendantsOf } from "../../../syntax/query";
+import type { Edit } from "../../../text/edit";
+import { textOf } from "../../../text/span";
+import { NO_VARIABLE_NAMES } from "../../names/refusals";
+import { mentionsOf } from "../../names/uses";
+import type { Project } from "../../project";
+import type { Restructuring } from "../plan";
+import {
+  defersData,
+  impureCallIn,
+  mayFail,
+  refuse,
+  restructuring,
+  reviewOfAlwaysEvaluating,
+  scopedNameIn,
+  withWrappers,
+} from "./guards";
+import { textAt } from "./heredocs";
+import { nameFor } from "./naming";
+import { addBlocks, addLocal, editableFilesOf } from "./placing";
+import { isSame } from "./sameness";
+import { isBareKey, isCaught, isKey, type Site, sitesIn, wantsConstant } from "./sites";
+import { variableTypeFor } from "./variable-type";
+
+/** The first release in which an `import` block's `id` may be an expression. */
+const COMPUTED_IMPORTS = "1.6.0";
+
+type Sites = readonly [Site, ...Site[]];
+
+/** A default can hold neither a reference nor a call. */
+export function isConstant(expression: Expression): boolean {
+  return descendantsOf(expression).every(({ kind }) => !["name", "call", "broken"].includes(kind));
+}
+
+export function isWholeLocal(site: Site): boolean {
+  return site.blocks[0].type === "locals" && !withWrappers(site).parent;
+}
+
+/** The selected expression, and each equal one in the module that a reference can stand for. In the order of the files. */
+export function equalSites(project: Project, module: Module, selected: Site): Sites {
+  const { expression } = selected;
+  if (impureCallIn(expression)) return [selected];
+  // Only text that holds the expression's longest word is walked.
+  const [word = ""] = (textOf(expression).match(/\w+/g) ?? []).sort((a, b) => b.length - a.length);
+  const comments = commentsIn(expression).map(textOf);
+  const isSelected = (site: Site): boolean =>
+    site.attribute === selected.attribute &&
+    site.expression.start === expression.start &&
+    site.expression.end === expression.end;
+  const isReplaceable = (site: Site): boolean =>
+    !wantsConstant(site) &&
+    site.blocks[0].type !== "import" &&
+    !site.blocks.some(({ broken }) => broken) &&
+    !isBareKey(site) &&
+    !isKey(site) &&
+    !scopedNameIn(site) &&
+    !hides(site) &&
+    !defersData(site, expression) &&
+    !readsOwnBlock(site) &&
+    !(isCaught(site) && mayFail(expression)) &&
+    commentsIn(site.expression).every((comment) => comments.includes(textOf(comment)));
+  const [first = selected, ...others] = editableFilesOf(project, module)
+    .filter(({ text }) => text.includes(word))
+    .flatMap(({ blocks }) => blocks.filter((block) => block.type === "locals" || block.source.text.includes(word)))
+    .flatMap((block) => sitesIn(block, (attribute) => textOf(attribute).includes(word)))
+    .filter((site) => isSelected(site) || (isSame(site.expression, expression) && isReplaceable(site)));
+  return [first, ...others];
+}
+
+/** A local that has this very value already, and so serves for the others. */
+export function existingLocalAmong(sites: readonly Site[], selected: Site, module: Module): Site | undefined {
+  const existing = sites.find((site) => site.attribute !== selected.attribute && isWholeLocal(site));
+  // That two literals are equal does not show that they mean the same.
+  if (!existing || (selected.expression.kind === "literal" && typeof selected.expression.value !== "string"))
+    return undefined;
+  return module.declarations.get(`local.${existing.attribute.name}`)?.overrides.length === 0 ? existing : undefined;
+}
+
+export function extractLocal(project: Project, module: Module, selected: Site, sites: Sites): Restructuring {
+  checkMovable(project, module, selected);
+  const { expression } = selected;
+  const existing = existingLocalAmong(sites, selected, module);
+  const name =
+    existing?.attribute.name ?? freeName(nameFor(selected), (each) => isTaken(project, module, `local.${each}`));
+  const edits = [
+    ...(existing ? [] : addLocal(project, module, sites, `${name} = ${textAt(expression, "  ")}`)),
+    ...sites.filter((site) => site !== existing).map((site) => replacement(site, `local.${name}`)),
+  ];
+  const impure = impureCallIn(expression);
+  return restructuring(project, edits, [
+    reviewOfAlwaysEvaluating(selected, sites),
+    defersData(selected, expression) && say("small.review-read-sooner"),
+    impure !== undefined && say("small.review-called-once", { name: impure }),
+  ]);
+}
+
+export function extractVariable(project: Project, module: Module, selected: Site, sites: Sites): Restructuring {
+  checkMovable(project, module, selected);
+  const wanted = nameFor(selected);
+  const name = freeName(NO_VARIABLE_NAMES.includes(wanted) ? `${wanted}_value` : wanted, (each) =>
+    isTaken(project, module, `var.${each}`),
+  );
+  const { type, converts } = variableTypeFor(selected.expression, sites);
+  const block = `variable "${name}" {\ntype = ${type}\ndefault = ${textAt(selected.expression, "  ")}\n}`;
+  const edits = [
+    ...sites.map((site) => replacement(site, `var.${name}`)),
+    ...addBlocks(project, module, "variable", [block]),
+  ];
+  const hasUnseenInputs = project.stacks
+    .runningAsRoot(module.dir)
+    .some((dir) => project.stacks.unitAt(dir)?.hasUnseenInputs);
+  return restructuring(project, edits, [
+    converts && say("small.review-converted", { name, type }),
+    hasUnseenInputs && say("small.review-terragrunt-input", { name }),
+  ]);
+}
+
+/** Also where a leftover reference, argument or `.tfvars` entry would start to mean the new declaration. */
+export function isTaken(project: Project, module: Module, address: string): boolean {
+  const word = address.slice(address.lastIndexOf(".") + 1);
+  const units = project.stacks.runningAsRoot(module.dir).flatMap((dir) => project.stacks.unitAt(dir) ?? []);
+  const isElsewhere = (text: string): boolean => text.includes(word);
+  return (
+    module.declarations.has(address) ||
+    (!module.lacksFiles && mayHide(module, word)) ||
+    module.folder.otherTexts().some(isElsewhere) ||
+    (address.startsWith("var.") && units.some(({ computedInputs }) => computedInputs.includes(word))) ||
+    mentionsOf(project, { dir: module.dir, address }).length > 0
+  );
+}
+
+function checkMovable(project: Project, module: Module, site: Site): void {
+  const { blocks, attribute } = site;
+  if (blocks.some(({ broken }) => broken) || module.lacksFiles) refuse(say("small.broken"));
+  if (isOverrideFile(attribute.source.path)) refuse(say("small.in-override"));
+  const isOldImport = (): boolean =>
+    [...project.rootsReaching(module.dir)].some(({ graph }) => supportUnder(graph.root, COMPUTED_IMPORTS) === "none");
+  if (wantsConstant(site) || (blocks[0].type === "import" && isOldImport()))
+    refuse(say("small.wants-constant", { argument: attribute.name }));
+  const name = scopedNameIn(site);
+  if (name) refuse(say("small.out-of-scope", { name }));
+  const hidden = hides(site);
+  if (hidden) refuse(say("small.captured", { name: hidden }));
+  const address = readsOwnBlock(site);
+  if (address) refuse(say("small.reads-own-block", { address }));
+}
+
+/** A loop variable with one of these names would take over the new reference. */
+function hides({ bound }: Site): string | undefined {
+  return bound.find((name) => name === "local" || name === "var");
+}
+
+/** A provisioner may name its own resource. Through a local that is a cycle. */
+function readsOwnBlock({ blocks, expression }: Site): string | undefined {
+  const own = blocks[0].type === "resource" ? declarationsOf(blocks[0])[0]?.address : undefined;
+  return namesIn(expression).find(({ address }) => address === own)?.address;
+}
+
+function replacement(site: Site, reference: string): Edit {
+  const whole = withWrappers(site);
+  const { expression } = commentsIn(whole.expression).length > commentsIn(site.expression).length ? site : whole;
+  return { span: expression, text: expression === whole.expression && isKey(whole) ? `(${reference})` : reference };
+}
