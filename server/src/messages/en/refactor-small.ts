@@ -3,13 +3,13 @@ export const REFACTOR_SMALL = {
   "small.title.extract-local": "Extract a local",
   "small.title.extract-local-all": "Extract a local for all {count} equal expressions",
   "small.title.use-local":
-    "Use local.{name} for {count, plural, one {this expression} other {all # equal expressions}}",
+    "Use local.{name} for {count, plural, one{this expression} other{all # equal expressions}}",
   "small.title.extract-variable": "Extract a variable",
   "small.title.extract-variable-all": "Extract a variable for all {count} equal expressions",
   "small.title.inline-local": "Inline {address} everywhere, and remove it",
   "small.title.inline-here": "Inline {address} here",
   "small.title.expose": "Expose as an output",
-  "small.title.expose-up": "Expose as an output, up to {count, plural, one {the root} other {all # roots}}",
+  "small.title.expose-up": "Expose as an output, up to {count, plural, one{the root} other{all # roots}}",
   "small.title.expose-to": "Expose as an output, up to the root in {folder}",
   "small.title.merge": "Merge {count} blocks into one with for_each",
 
