@@ -1,8 +1,11 @@
 import {
+  type ClientCapabilities,
+  type Command,
   type CompletionItem,
   CompletionItemKind,
   CompletionItemTag,
   InsertTextFormat,
+  type Range,
 } from "vscode-languageserver/node";
 import { completionAt } from "../features/completion/complete";
 import type { Suggestion } from "../features/completion/suggestion";
@@ -16,33 +19,55 @@ const KINDS: Readonly<Record<Suggestion["kind"], CompletionItemKind>> = {
   type: CompletionItemKind.Class,
   function: CompletionItemKind.Function,
   keyword: CompletionItemKind.Keyword,
+  folder: CompletionItemKind.Folder,
 };
 
+/** The protocol has no such commands. A client that has these lists them in `experimental.commands`. */
+const COMMANDS = { list: "editor.action.triggerSuggest", signature: "editor.action.triggerParameterHints" };
+
 export const completion: Handler = {
-  capabilities: { completionProvider: { triggerCharacters: [".", '"'] } },
+  capabilities: { completionProvider: { triggerCharacters: [".", '"', "/"] } },
 
   register(session) {
-    const takes = session.client.textDocument?.completion?.completionItem;
+    const { client } = session;
+    const takesSnippets = client.textDocument?.completion?.completionItem?.snippetSupport === true;
     session.connection.onCompletion(
-      session.ifServingLanguage((path, { position }) => {
+      session.ifServingLanguage((path, { position, context }) => {
         const found = completionAt(session.workspace, path, position);
-        return found?.suggestions.map(
-          ({ label, kind, note, description, snippet, rank, deprecated }): CompletionItem => {
-            const inserted = takes?.snippetSupport ? snippet : undefined;
-            return {
-              label,
-              kind: KINDS[kind],
-              detail: note,
-              labelDetails: note && takes?.labelDetailsSupport ? { description: note } : undefined,
-              documentation: description,
-              sortText: `${rank}${label}`,
-              tags: deprecated ? [CompletionItemTag.Deprecated] : undefined,
-              insertTextFormat: inserted ? InsertTextFormat.Snippet : undefined,
-              textEdit: { range: found.range, newText: inserted ?? label },
-            };
-          },
-        );
+        if (!found) return undefined;
+        // A slash is also a division.
+        const isWanted = ({ kind, needsSnippet }: Suggestion): boolean =>
+          (takesSnippets || !needsSnippet) && (context?.triggerCharacter !== "/" || kind === "folder");
+        const items = found.suggestions
+          .filter(isWanted)
+          .map((each) => itemOf(takesSnippets ? each : { ...each, snippet: undefined }, found.range, client));
+        return { isIncomplete: found.isIncomplete, items };
       }),
     );
   },
 };
+
+function itemOf(suggestion: Suggestion, { start, end }: Range, client: ClientCapabilities): CompletionItem {
+  const { label, kind, note, description, snippet, overwrites = 0, opens, rank, deprecated } = suggestion;
+  const takes = client.textDocument?.completion?.completionItem;
+  return {
+    label,
+    kind: KINDS[kind],
+    detail: note,
+    labelDetails: note && takes?.labelDetailsSupport ? { description: note } : undefined,
+    documentation: description,
+    sortText: `${rank}${label}`,
+    tags: deprecated && takes?.tagSupport ? [CompletionItemTag.Deprecated] : undefined,
+    insertTextFormat: snippet ? InsertTextFormat.Snippet : undefined,
+    textEdit: {
+      range: { start, end: snippet ? { ...end, character: end.character + overwrites } : end },
+      newText: snippet ?? label,
+    },
+    command: snippet && opens ? commandIn(client, COMMANDS[opens]) : undefined,
+  };
+}
+
+function commandIn({ experimental }: ClientCapabilities, command: string): Command | undefined {
+  const listed: unknown = Object(experimental).commands?.commands;
+  return Array.isArray(listed) && listed.includes(command) ? { title: "", command } : undefined;
+}

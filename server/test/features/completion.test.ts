@@ -85,7 +85,7 @@ test("attributes say which are known only after apply", () => {
 });
 
 test("a reference that would close a cycle is marked and ranked last", () => {
-  expect(notes("a = module.db.$0")).toEqual({ host: "closes a cycle", port: undefined });
+  expect(notes("a = module.db.$0")).toEqual({ host: "closes a cycle", port: "number" });
   expect(notes("depends_on = [$0]")["module.db"]).toBe("closes a cycle");
   const all = suggestions('resource "aws_eip" "mine" {\n  a = aws_nat.b.id\n}\nresource "aws_nat" "b" {\n  a = $0\n}');
   const last = Math.max(...all.map(({ rank }) => rank));
@@ -110,7 +110,7 @@ test("a call takes its module's inputs, and a variable file the root's", () => {
 });
 
 test("a header takes the bundled types", () => {
-  expect(labels('resource "aws_s$0')).toEqual(expect.arrayContaining(["aws_s3_bucket", "google_storage_bucket"]));
+  expect(labels('resource "sbucket$0')).toEqual(expect.arrayContaining(["aws_s3_bucket", "google_storage_bucket"]));
   expect(labels('data "$0" "a" {}')).toContain("aws_caller_identity");
   expect(labels('resource "aws_vpc" "$0')).toEqual([]);
   expect(labels("res$0")).toContain("resource");
@@ -121,7 +121,7 @@ test("an argument that forces a replacement says so", () => {
   const database = 'resource "aws_db_instance" "a" {\n  $0\n}\n';
   expect(noteOn("db_name", database)).toBe("forces replacement, string");
   expect(noteOn("instance_class", database)).toBe("string, required");
-  expect(noteOn("count", database)).toBeUndefined();
+  expect(noteOn("count", database)).toBe("number");
   const disk =
     'resource "aws_instance" "a" {\n  dynamic "root_block_device" {\n    content {\n      $0\n    }\n  }\n}\n';
   expect(noteOn("encrypted", disk)).toBe("forces replacement, bool");

@@ -36,6 +36,8 @@ test.each([
   ["string", 'variable "a" {\n  type = string$0\n}'],
   ["false", 'variable "a" {\n  type = object({ b = optional(bool, false$0\n}'],
   ["null", 'variable "a" {\n  default = null$0\n}'],
+  ["all", inResource("lifecycle {\n ignore_changes = all")],
+  ["tags", inResource("lifecycle {\n ignore_changes = [tags")],
   ["true", "#- a.tfvars\nname = true$0"],
 ])("%s comes first in %j", (word, text) => {
   expect(offered(text)[0]).toBe(word);
@@ -58,12 +60,8 @@ test.each([
   [inLocal("[for v in var.name : v.in if"), ["if"]],
   [inLocal("{ for v in var.name : v => v...\n if"), ["if"]],
   [inLocal('"%{ e'), ["for", "endfor", "if", "else", "endif"]],
-  [inResource("provider = aws"), []],
-  [inResource("lifecycle {\n ignore_changes = a"), ["all"]],
-  [inResource("lifecycle {\n ignore_changes = [tags"), []],
   [inResource('provisioner "file" {\n when = d'), ["create", "destroy"]],
   [inResource('dynamic "a" {\n iterator = rule'), []],
-  ['module "a" {\n  providers = { aws = aws$0\n}', []],
   ["moved {\n  from = aws_vpc.ma$0\n}", []],
 ])("no value is offered in %j", (text, words) => {
   expect(offered(text)).toEqual(words);

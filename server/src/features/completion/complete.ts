@@ -1,69 +1,89 @@
 import { posix } from "node:path";
 import { isVarFile } from "../../module/files";
+import type { Module } from "../../module/module";
 import type { Body } from "../../syntax/ast";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Position, Range } from "../../text/lines";
 import { firstUseOf } from "../cursor";
-import { calledDirOf } from "../names/mentions";
 import { ownerOfVarFile } from "../names/var-files";
 import type { Project } from "../project";
-import { type Context, contextAtEnd } from "./context";
-import { inputsTo, itemsIn, labelsFor } from "./items";
-import { constantsFor, expressionsFor } from "./references";
+import { shapeOfVariable } from "../shapes/known";
+import { addressesFor } from "./addresses";
+import { constantsFor, keysFor } from "./constants";
+import { type Context, contextOf } from "./context";
+import { expectedAt, expectedWithin } from "./expected";
+import { allRequiredAmong, inputsTo, itemsIn } from "./items";
+import { labelsFor } from "./labels";
+import { expressionsFor } from "./references";
 import { inTerragruntFile, outputsAfter } from "./stacks";
-import { keyword, RANK, type Suggestion } from "./suggestion";
+import { statementAt } from "./statement";
+import { stringsFor } from "./strings";
+import { RANK, type Suggestion } from "./suggestion";
 
 export interface Completion {
   /** The text that a suggestion replaces. */
   readonly range: Range;
   readonly suggestions: readonly Suggestion[];
+  /** One more letter may bring other suggestions, and not only fewer. */
+  readonly isIncomplete: boolean;
 }
 
 export function completionAt(project: Project, path: string, position: Position): Completion | undefined {
   const file = path.endsWith(".json") ? undefined : project.file(path);
   if (!file) return undefined;
   const offset = file.lines.offsetAt(position);
-  const start = file.pieces.findLast((piece) => piece.offset < offset)?.offset ?? 0;
-  const context = contextAtEnd(file.text.slice(0, offset), start);
+  const statement = statementAt(file, offset);
+  const context = statement && contextOf(statement);
   if (!context) return undefined;
-  const range = file.lines.rangeOf(offset - context.typed.length, offset);
-  // A word that is already complete comes first, so that Enter does not replace it with another suggestion.
-  const suggestions = suggestionsFor(project, file, context).map(
-    (each): Suggestion =>
-      each.label === context.typed && each.kind !== "function" ? { ...each, rank: RANK.alreadyTyped } : each,
-  );
-  if (context.kind !== "item") return { range, suggestions };
-
-  const isSet = new Set(bodyAt(file, context.offset)?.attributes.map(({ name }) => name));
+  const rest = file.lines.lineText(position.line).slice(position.character);
+  const found = suggestionsFor(project, path, context, rest);
+  const offered = context.kind === "item" ? stillLacking(found, bodyAt(file, context.offset), context.typed) : found;
   // In a line that is already written, only the name is replaced.
-  const isLineEmpty = /^[\w-]*\s*(?:\}|#.*)?$/.test(file.lines.lineText(position.line).slice(position.character));
-  return {
-    range,
-    suggestions: suggestions
-      .filter(({ label }) => !isSet.has(label))
-      .map(({ snippet, ...rest }) => (snippet && isLineEmpty ? { ...rest, snippet } : rest)),
-  };
+  const isWritten =
+    context.kind === "item" ? !/^[\w-]*\s*(?:\}|#.*)?$/.test(rest) : /^[\w-]*(?:\(|\s*=(?![=>]))/.test(rest);
+  const suggestions = offered.flatMap((each): Suggestion | [] => {
+    // A word that is already complete comes first, so that Enter does not replace it with another suggestion.
+    const rank = each.label === context.typed && each.kind !== "function" ? RANK.alreadyTyped : each.rank;
+    if (!isWritten) return { ...each, rank };
+    return each.needsSnippet ? [] : { ...each, rank, snippet: undefined, opens: undefined };
+  });
+  const range = file.lines.rangeOf(offset - context.typed.length, offset);
+  return { range, suggestions, isIncomplete: context.kind === "label" };
 }
 
-function suggestionsFor(project: Project, { path }: SourceFile, context: Context): Suggestion[] {
+function suggestionsFor(project: Project, path: string, context: Context, rest: string): Suggestion[] {
   const dir = posix.dirname(path);
-  const { blocks } = context;
   if (path.endsWith(".hcl")) return inTerragruntFile(project, path, context);
-  if (context.kind === "keyword") return context.words.map(keyword);
-  if (isVarFile(path) && context.kind === "expression") return constantsFor(context);
-  if (isVarFile(path))
-    return context.kind === "item" ? inputsTo(project.moduleAt(ownerOfVarFile(project, path) ?? dir)) : [];
-  if (context.kind === "label") return labelsFor(context.header, blocks, project.moduleAt(dir));
-  if (context.kind === "expression") {
-    const found = firstUseOf(project, dir);
-    return found
-      ? (outputsAfter(project, context, found.root, found.use) ?? expressionsFor(context, found.root, found.use))
-      : [];
+  if (isVarFile(path)) return inVarFile(project.moduleAt(ownerOfVarFile(project, path) ?? dir), context);
+  const found = firstUseOf(project, dir);
+  const site = found && { project, ...found };
+  if (context.kind === "item") return itemsIn(context.blocks, site);
+  if (!site) return [];
+  switch (context.kind) {
+    case "label":
+      return labelsFor({ ...context, rest }, site);
+    case "keyword":
+      return keysFor(context, expectedAt(context, site));
+    case "address":
+      return addressesFor(context, site);
+    case "string":
+      return stringsFor(context, site);
+    case "expression":
+      return outputsAfter(project, context, site.root, site.use) ?? expressionsFor(context, site);
   }
-  const module = blocks.length === 1 && blocks[0]?.type === "module" ? project.moduleAt(dir) : undefined;
-  const call = module?.declarations.get(`module.${blocks[0]?.labels[0]}`);
-  const called = module && call && calledDirOf(project, module, call);
-  return [...(called ? inputsTo(project.moduleAt(called)) : []), ...itemsIn(blocks, project.moduleAt(dir))];
+}
+
+function inVarFile(module: Module | undefined, context: Context): Suggestion[] {
+  if (context.kind === "item") return inputsTo(module);
+  if (context.kind !== "expression" && context.kind !== "keyword") return [];
+  const expected = expectedWithin(shapeOfVariable(module?.declarations.get(`var.${context.argument}`)), context);
+  return context.kind === "keyword" ? keysFor(context, expected) : constantsFor(context, expected);
+}
+
+function stillLacking(items: readonly Suggestion[], body: Body | undefined, typed: string): Suggestion[] {
+  const isSet = new Set(body?.attributes.map(({ name }) => name));
+  const lacking = items.filter(({ label }) => !isSet.has(label));
+  return typed === "" ? [...lacking, ...allRequiredAmong(lacking)] : lacking;
 }
 
 function bodyAt(file: SourceFile, bodyStart: number): Body | undefined {

@@ -1,157 +1,143 @@
-/** Where the cursor stands, from the tokens before it alone: the line being typed seldom parses. */
-import { scan, type Token } from "../../syntax/tokens";
-import { keywordsAfter } from "./keywords";
-
-export interface Header {
-  readonly type: string;
-  readonly labels: readonly string[];
-}
+/** What may be written where the cursor stands. */
+import type { Token } from "../../syntax/tokens";
+import type { Header } from "../provider-blocks";
+import { keywordsAfter, takesAddresses } from "./keywords";
+import { loopsIn, type OpenLoop, startsLoop } from "./loops";
+import { type SlotStep, slotOf } from "./slot";
+import { calleeBefore, endsValue, headerOf, type OpenBlock, type Statement, textOfTokens } from "./statement";
 
 interface Surroundings {
   /** The blocks around the cursor, outermost first. */
-  readonly blocks: readonly Header[];
+  readonly blocks: readonly OpenBlock[];
   /** The part of the word that is already typed. */
   readonly typed: string;
 }
 
-export interface InExpression extends Surroundings {
-  readonly kind: "expression";
+export interface InValue extends Surroundings {
   /** The argument that it belongs to. */
   readonly argument: string;
-  /** The names before the word, as in `aws_subnet.app[0].`, with `KEY` for each index or splat. */
+  readonly slot: readonly SlotStep[];
+  readonly loops: readonly OpenLoop[];
+}
+
+export interface InExpression extends InValue {
+  readonly kind: "expression";
+  /** The names before the word, as in `aws_subnet.app[0].`, with `KEY` for each index, splat or call. */
   readonly chain: readonly string[];
-  /** What the `for` expressions and directives around it bind. */
-  readonly bound: readonly string[];
+  /** The text of those, without the last dot. */
+  readonly subject: string;
   /** Whether it is the first word in square brackets, where `for` may stand too. */
   readonly startsList: boolean;
 }
 
+/** In an argument that names providers, attributes or blocks, and takes no values. */
+export interface InAddress extends InValue {
+  readonly kind: "address";
+  readonly chain: readonly string[];
+  /** Whether it starts an entry of an object. */
+  readonly isKey: boolean;
+}
+
+/** In a plain string. `indexed` is the text before the bracket, where the string is an index. */
+export interface InString extends InValue {
+  readonly kind: "string";
+  readonly indexed: string | undefined;
+}
+
+export interface AtKeyword extends InValue {
+  readonly kind: "keyword";
+  readonly words: readonly string[];
+  /** The keys that the object has so far, where one more may start. */
+  readonly keys: readonly string[] | undefined;
+  /** The argument, where a key of its outermost object may start. That object may be given to a call. */
+  readonly entryOf: string | undefined;
+}
+
 export type Context =
   | InExpression
+  | InAddress
+  | InString
+  | AtKeyword
   /** Where an argument or a block may start. `offset` is just after the brace of the block around it. */
   | (Surroundings & { readonly kind: "item"; readonly offset: number })
-  /** `entryOf` is the argument, where a key of its outermost object may start. That object may be given to a call. */
-  | (Surroundings & {
-      readonly kind: "keyword";
-      readonly words: readonly string[];
-      readonly entryOf: string | undefined;
-    })
   | (Surroundings & { readonly kind: "label"; readonly header: Header });
 
 export const KEY = "[]";
 
-interface Body {
-  readonly header: Header | undefined;
-  readonly offset: number;
-  /** The statement that has begun in it. */
-  tokens: Token[];
-  /** For each bracket or quote that is open in that statement, its place among the tokens. */
-  open: number[];
-}
+export function contextOf(statement: Statement): Context | undefined {
+  const { text, blocks, open, offset } = statement;
+  const start = startOfWord(statement);
+  const [tokens, typed] = [statement.tokens.slice(0, start), text.slice(statement.tokens[start]?.start ?? text.length)];
+  const opener = open.at(-1) ?? -1;
+  const inner = tokens[opener];
+  if (tokens.length === 0) return { kind: "item", blocks, typed, offset };
+  if (tokens[1]?.text !== "=")
+    return inner?.kind === "quote-open" ? { kind: "label", blocks, typed, header: headerOf(tokens) } : undefined;
+  if (inner?.kind === "heredoc-open") return undefined;
 
-/** `text` ends at the cursor, and `from` lies outside any block. */
-export function contextAtEnd(text: string, from: number): Context | undefined {
-  let body: Body = { header: undefined, offset: 0, tokens: [], open: [] };
-  const outer: Body[] = [];
-  for (const token of scan(text, from)) {
-    const isAtTop = body.open.length === 0;
-    if (token.end === text.length && (token.kind === "invalid" || isOpenComment(token))) return undefined;
-    if (token.kind === "comment") continue;
-    if (isAtTop && token.kind === "newline") body.tokens = [];
-    else if (isAtTop && token.text === "}") body = outer.pop() ?? body;
-    else if (isAtTop && token.text === "{" && body.tokens[1]?.text !== "=") {
-      outer.push({ ...body, tokens: [] });
-      body = { header: headerOf(body.tokens), offset: token.end, tokens: [], open: [] };
-    } else {
-      const change = token.depthChange;
-      if (change > 0) body.open.push(body.tokens.length);
-      else if (change < 0) body.open.pop();
-      body.tokens.push(token);
-    }
+  const [block, argument] = [blocks.at(-1)?.type ?? "", tokens[0]?.text ?? ""];
+  const inValue = { blocks, typed, argument, slot: slotOf(tokens, open), loops: loopsIn({ ...statement, tokens }) };
+  if (inner?.kind === "quote-open") {
+    if (opener < tokens.length - 1) return undefined;
+    const isIndex = tokens[opener - 1]?.text === "[" && endsValue(tokens, opener - 2);
+    const indexed = isIndex ? textOfTokens(text, termEndingAt(tokens, opener - 2)) : undefined;
+    return { ...inValue, kind: "string", slot: slotOf(tokens, open.slice(0, -1)), indexed };
   }
-  return contextIn(
-    body,
-    [...outer, body].flatMap(({ header }) => header ?? []),
-    text.length,
-  );
+  const term = tokens.at(-1)?.text === "." ? termEndingAt(tokens, tokens.length - 2) : [];
+  const chain = chainOf(term);
+  if (tokens.at(-1)?.text === "." && (chain.length === 0 || term[0]?.kind === "number")) return undefined;
+  if (takesAddresses(block, argument) && !endsValue(tokens)) {
+    const isKey = keysBefore(term.length > 0 ? tokens.slice(0, -term.length - 1) : tokens, opener) !== undefined;
+    return { ...inValue, kind: "address", chain, isKey };
+  }
+  const words = keywordsAfter(block, tokens, open.at(-1));
+  if (words) {
+    const keys = keysBefore(tokens, opener);
+    const isOutermost = open.filter((at) => tokens[at]?.text !== "(").length === 1;
+    return { ...inValue, kind: "keyword", words, keys, entryOf: keys && isOutermost ? argument : undefined };
+  }
+  const startsList = inner?.text === "[" && tokens.findLast(({ kind }) => kind !== "newline") === inner;
+  return { ...inValue, kind: "expression", chain, subject: textOfTokens(text, term), startsList };
 }
 
-function contextIn({ tokens, open, offset }: Body, blocks: readonly Header[], cursor: number): Context | undefined {
+/** The place among the tokens of the word at the cursor. A function's name is one word with its namespace. */
+function startOfWord({ text, tokens }: Statement): number {
+  let start = tokens.length;
+  const touches = (): boolean => tokens[start - 1]?.end === (tokens[start]?.start ?? text.length);
+  if (touches() && /^(?:name|text)$/.test(tokens[start - 1]?.kind ?? "")) start--;
+  while (touches() && tokens[start - 1]?.text === "::" && tokens[start - 2]?.kind === "name") start -= 2;
+  return start;
+}
+
+/** A name, a call or a bracket, with the attributes and indexes that follow it. */
+function termEndingAt(tokens: readonly Token[], last: number): Token[] {
+  let at = last;
+  for (;;) {
+    for (let depth = tokens[at]?.depthChange ?? 0; depth < 0 && at > 0; ) depth += tokens[--at]?.depthChange ?? 0;
+    const text = tokens[at]?.text;
+    if (text === "[" && endsValue(tokens, at - 1)) at -= 1;
+    else if (tokens[at - 1]?.text === ".") at -= 2;
+    else return tokens.slice((text === "(" ? calleeBefore(tokens, at) : undefined) ?? at, last + 1);
+  }
+}
+
+function chainOf(term: readonly Token[]): string[] {
+  let depth = 0;
+  return term.flatMap(({ kind, text, depthChange }) => {
+    depth += depthChange;
+    if (depth > 0 || text === ".") return [];
+    return kind === "name" ? text : kind === "number" || text === "*" || depthChange < 0 ? KEY : [];
+  });
+}
+
+function keysBefore(tokens: readonly Token[], opener: number): string[] | undefined {
+  const inside = tokens.slice(opener + 1);
   const last = tokens.at(-1);
-  const isInWord = last?.end === cursor && (last.kind === "name" || last.kind === "text");
-  const typed = isInWord ? last.text : "";
-  const before = isInWord ? tokens.slice(0, -1) : tokens;
-  const inner = tokens[open.at(-1) ?? -1];
-  if (before.length === 0) return { kind: "item", blocks, typed, offset };
-  if (before[1]?.text !== "=")
-    return inner?.kind === "quote-open" ? { kind: "label", blocks, typed, header: headerOf(before) } : undefined;
-  if (inner?.kind === "quote-open" || inner?.kind === "heredoc-open") return undefined;
-  const isOutermost = inner?.text === "{" && open.filter((at) => tokens[at]?.text !== "(").length === 1;
-  const isLoop = boundAt(before, (open.at(-1) ?? 0) + 1).length > 0;
-  const startsEntry =
-    isOutermost && !isLoop && (before.at(-1)?.kind === "newline" || /^[{,]$/.test(before.at(-1)?.text ?? ""));
-  const words = keywordsAfter(blocks.at(-1)?.type ?? "", before, open.at(-1));
-  if (words) return { kind: "keyword", blocks, typed, words, entryOf: startsEntry ? before[0]?.text : undefined };
-  const chain = chainAtEnd(before);
-  const bound = [...new Set([...open.flatMap((index) => boundAt(before, index + 1)), ...boundByDirectives(before)])];
-  const startsList = inner?.text === "[" && before.findLast(({ kind }) => kind !== "newline") === inner;
-  return (
-    chain && {
-      kind: "expression",
-      blocks,
-      typed,
-      argument: before[0]?.text ?? "",
-      chain,
-      bound,
-      startsList,
-    }
-  );
-}
-
-/** Nothing where a dot follows something without a name, such as a call. */
-function chainAtEnd(tokens: readonly Token[]): string[] | undefined {
-  const chain: string[] = [];
-  let at = tokens.length - 1;
-  while (tokens[at]?.text === ".") {
-    at--;
-    while (tokens[at]?.text === "]") {
-      chain.unshift(KEY);
-      let depth = 0;
-      do depth += (tokens[at--] as Token).depthChange;
-      while (depth < 0 && at >= 0);
-    }
-    const token = tokens[at--];
-    const isKey = tokens[at]?.text === "." && (token?.text === "*" || token?.kind === "number");
-    if (token?.kind !== "name" && !isKey) return undefined;
-    chain.unshift(isKey ? KEY : (token?.text ?? ""));
-  }
-  return chain;
-}
-
-function boundAt(tokens: readonly Token[], index: number): string[] {
-  const [first, ...rest] = tokens
-    .slice(index, index + 8)
-    .filter(({ kind, text }) => kind !== "newline" && text !== ",");
-  const end = rest.findIndex(({ text }) => text === "in");
-  return first?.text === "for" && end > 0 ? rest.slice(0, end).map(({ text }) => text) : [];
-}
-
-/** By each `%{ for }` whose `%{ endfor }` has not come yet. */
-function boundByDirectives(tokens: readonly Token[]): string[] {
-  const loops: string[][] = [];
-  for (const [index, { kind, text }] of tokens.entries()) {
-    const directive = kind === "sequence-open" && text.startsWith("%") ? tokens[index + 1]?.text : undefined;
-    if (directive === "for") loops.push(boundAt(tokens, index + 1));
-    else if (directive === "endfor") loops.pop();
-  }
-  return loops.flat();
-}
-
-function headerOf([type, ...rest]: readonly Token[]): Header {
-  const labels = rest.filter(({ kind }) => kind === "name" || kind === "text").map(({ text }) => text);
-  return { type: type?.text ?? "", labels };
-}
-
-function isOpenComment({ kind, text }: Token): boolean {
-  return kind === "comment" && !text.startsWith("/*");
+  const startsEntry = last?.kind === "newline" || last?.text === "{" || last?.text === ",";
+  if (tokens[opener]?.text !== "{" || !startsEntry || startsLoop(inside)) return undefined;
+  let depth = 0;
+  return inside.flatMap(({ text, depthChange }, at) => {
+    depth += depthChange;
+    return depth === 0 && /^[=:]$/.test(inside[at + 1]?.text ?? "") ? text : [];
+  });
 }

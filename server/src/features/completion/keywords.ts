@@ -3,25 +3,28 @@
  * replace a keyword, or a name that the user is making up, with one of them.
  */
 import type { Token } from "../../syntax/tokens";
+import { endsValue, outermost } from "./statement";
 
 /** By block and argument: those that take one of a few words, or a name that nothing in scope declares. */
 const WORDS: ReadonlyMap<string, readonly string[]> = new Map(
   Object.entries({
-    "lifecycle.ignore_changes": ["all"],
     "provisioner.when": ["create", "destroy"],
     "provisioner.on_failure": ["continue", "fail"],
     "action_trigger.events": [],
     "dynamic.iterator": [],
-    "resource.provider": [],
-    "data.provider": [],
-    "ephemeral.provider": [],
-    "import.provider": [],
-    "module.providers": [],
     "moved.from": [],
     "removed.from": [],
   }),
 );
+const ADDRESSES = new Set([
+  ...["resource", "data", "ephemeral", "import"].map((block) => `${block}.provider`),
+  ...["module.providers", "lifecycle.ignore_changes", "moved.to"],
+]);
 const DIRECTIVES = ["for", "endfor", "if", "else", "endif"];
+
+export function takesAddresses(block: string, argument: string): boolean {
+  return ADDRESSES.has(`${block}.${argument}`);
+}
 
 /**
  * The words that may follow `tokens`, which run from the argument's name, or nothing where a value may.
@@ -37,7 +40,7 @@ export function keywordsAfter(
   if (startsHeredoc(tokens)) return [];
 
   const bracket = tokens[opener ?? -1]?.text ?? "";
-  const inside = outermost(tokens.slice((opener ?? 1) + 1));
+  const inside = outermost(tokens.slice((opener ?? 1) + 1)).filter(({ kind }) => kind !== "newline");
   const texts = inside.map(({ text }) => text);
   const isDirective = bracket.startsWith("%{");
   const startsLine = tokens.at(-1)?.kind === "newline";
@@ -59,19 +62,4 @@ function startsHeredoc(tokens: readonly Token[]): boolean {
       .map(({ text }) => text)
       .join(""),
   );
-}
-
-/** Without line breaks, and with only the closing token of each bracket or string. */
-function outermost(tokens: readonly Token[]): Token[] {
-  let depth = 0;
-  return tokens.filter((token) => {
-    depth += token.depthChange;
-    return depth === 0 && token.kind !== "newline";
-  });
-}
-
-function endsValue(tokens: readonly Token[]): boolean {
-  const last = tokens.at(-1);
-  if (last?.kind === "name") return tokens.at(-2)?.text === "." || (last.text !== "in" && last.text !== "if");
-  return last !== undefined && (last.kind === "number" || last.text === "..." || last.depthChange < 0);
 }

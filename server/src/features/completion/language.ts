@@ -1,47 +1,89 @@
 /** The blocks and arguments of the language itself. */
+import { type Shape, shapeNamed, withTraits } from "../shapes/shape";
+import { BACKENDS } from "./backends";
+import type { OpenBlock } from "./statement";
 
-export interface Items {
-  readonly arguments?: readonly string[];
-  readonly blocks?: readonly string[];
+/** Names with spaces between them. An argument is a string unless a type follows a colon. `!` marks what is required. */
+interface Written {
+  readonly arguments?: string;
+  readonly blocks?: string;
 }
 
-const REPEATED = ["count", "for_each", "depends_on"];
-const CONDITION: Items = { arguments: ["condition", "error_message"] };
-const READ: Items = { arguments: [...REPEATED, "provider"], blocks: ["lifecycle", "dynamic"] };
+export interface Items {
+  readonly arguments: ReadonlyMap<string, Shape>;
+  readonly blocks: readonly string[];
+  readonly requiredBlocks: readonly string[];
+}
 
-/** By the type of the block, and under `""` for a file. */
-export const ITEMS: ReadonlyMap<string, Items> = new Map(
+const REPEATED = "count:number for_each:map depends_on:list";
+const CONDITION: Written = { arguments: "condition!:bool error_message!" };
+const READ: Written = { arguments: `${REPEATED} provider:any`, blocks: "lifecycle dynamic" };
+const PROVISIONER = "when:any on_failure:any";
+
+export const PROVISIONERS: Readonly<Record<string, string>> = {
+  "local-exec": "command! working_dir interpreter:list(string) environment:map(string) quiet:bool",
+  "remote-exec": "inline:list(string) script scripts:list(string)",
+  file: "source content destination!",
+};
+
+/** By the type of the block, or by that and its label or the block around it. `""` is a file. */
+const WRITTEN: ReadonlyMap<string, Written> = new Map(
   Object.entries({
     "": {
-      blocks: [
-        ...["resource", "data", "ephemeral", "module", "variable", "locals", "output"],
-        ...["provider", "terraform", "import", "moved", "removed", "check"],
-      ],
+      blocks: "resource data ephemeral module variable locals output provider terraform import moved removed check",
     },
-    resource: { ...READ, blocks: ["lifecycle", "dynamic", "provisioner", "connection"] },
+    resource: { ...READ, blocks: "lifecycle dynamic provisioner connection" },
     data: READ,
+    "check.data": { arguments: "provider:any depends_on:list", blocks: "dynamic" },
     ephemeral: READ,
-    module: { arguments: ["source", "version", "providers", ...REPEATED] },
+    module: { arguments: `source! version providers:any ${REPEATED}` },
     variable: {
-      arguments: ["type", "default", "description", "sensitive", "nullable", "ephemeral"],
-      blocks: ["validation"],
+      arguments: "type:any default:any description sensitive:bool nullable:bool ephemeral:bool",
+      blocks: "validation",
     },
-    output: { arguments: ["value", "description", "sensitive", "ephemeral", "depends_on"], blocks: ["precondition"] },
-    provider: { arguments: ["alias"] },
-    terraform: { arguments: ["required_version"], blocks: ["required_providers", "backend", "cloud"] },
-    import: { arguments: ["to", "id", "identity", "for_each", "provider"] },
-    moved: { arguments: ["from", "to"] },
-    removed: { arguments: ["from"], blocks: ["lifecycle"] },
-    check: { blocks: ["assert", "data"] },
-    lifecycle: {
-      arguments: ["create_before_destroy", "prevent_destroy", "ignore_changes", "replace_triggered_by"],
-      blocks: ["precondition", "postcondition"],
+    output: {
+      arguments: "value!:any description sensitive:bool ephemeral:bool depends_on:list",
+      blocks: "precondition",
     },
-    dynamic: { arguments: ["for_each", "iterator"], blocks: ["content"] },
+    provider: { arguments: "alias" },
+    terraform: { arguments: "required_version", blocks: "required_providers backend cloud" },
+    cloud: { arguments: "organization hostname token", blocks: "workspaces" },
+    "cloud.workspaces": { arguments: "name project tags:any" },
+    "backend.workspaces": { arguments: "name prefix" },
+    import: { arguments: "to!:any id identity:object for_each:map provider:any" },
+    moved: { arguments: "from!:any to!:any" },
+    removed: { arguments: "from!:any", blocks: "lifecycle provisioner connection" },
+    check: { blocks: "assert! data" },
+    lifecycle: { blocks: "precondition postcondition" },
+    "removed.lifecycle": { arguments: "destroy:bool" },
+    "resource.lifecycle": {
+      arguments: "create_before_destroy:bool prevent_destroy:bool ignore_changes:list replace_triggered_by:list",
+      blocks: "precondition postcondition",
+    },
+    dynamic: { arguments: "for_each!:list iterator:any labels:list(string)", blocks: "content!" },
+    provisioner: { arguments: PROVISIONER, blocks: "connection" },
+    connection: {
+      arguments: `host! type user password port:number timeout script_path private_key certificate agent:bool
+        agent_identity host_key target_platform bastion_host bastion_host_key bastion_port:number bastion_user
+        bastion_password bastion_private_key bastion_certificate proxy_scheme proxy_host proxy_port:number
+        proxy_user_name proxy_user_password https:bool insecure:bool use_ntlm:bool cacert`,
+    },
     validation: CONDITION,
     precondition: CONDITION,
     postcondition: CONDITION,
     assert: CONDITION,
+    ...Object.fromEntries(
+      Object.entries(PROVISIONERS).map(([name, own]) => [
+        `provisioner ${name}`,
+        { arguments: `${own} ${PROVISIONER}`, blocks: "connection" },
+      ]),
+    ),
+    ...Object.fromEntries(
+      Object.entries(BACKENDS).map(([name, own]) => [
+        `backend ${name}`,
+        { arguments: own, ...(name === "remote" && { blocks: "workspaces" }) },
+      ]),
+    ),
   }),
 );
 
@@ -54,4 +96,19 @@ export const LABEL_COUNTS: ReadonlyMap<string, number> = new Map([
 
 export const LITERALS = ["true", "false", "null"];
 
-export const TYPE_WORDS = ["string", "number", "bool", "any", "list", "set", "map", "object", "tuple", "optional"];
+export function languageItemsIn(blocks: readonly Pick<OpenBlock, "type" | "labels">[]): Items {
+  const { type = "", labels = [] } = blocks.at(-1) ?? {};
+  const written =
+    WRITTEN.get(`${type} ${labels[0]}`) ?? WRITTEN.get(`${blocks.at(-2)?.type}.${type}`) ?? WRITTEN.get(type);
+  const nested = written?.blocks?.split(" ") ?? [];
+  return {
+    arguments: new Map(written?.arguments?.split(/\s+/).map(argumentOf)),
+    blocks: nested.map((name) => name.replace("!", "")),
+    requiredBlocks: nested.flatMap((name) => (name.endsWith("!") ? name.slice(0, -1) : [])),
+  };
+}
+
+function argumentOf(written: string): [name: string, shape: Shape] {
+  const [name = "", type = "string"] = written.split(":");
+  return [name.replace("!", ""), withTraits(shapeNamed(type), () => ({ isRequired: name.endsWith("!") }))];
+}

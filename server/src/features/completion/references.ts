@@ -3,116 +3,144 @@
 import type { Node } from "../../graph/graph";
 import { walk } from "../../graph/paths";
 import { say } from "../../messages/say";
-import type { Declaration } from "../../module/declaration";
+import { type Declaration, repetitionOf } from "../../module/declaration";
 import { CALL_META_ARGUMENTS } from "../../resolve/inputs";
-import type { ModuleUse } from "../../resolve/module-use";
-import type { Root } from "../../rules/rule";
-import { attributeOf } from "../../syntax/query";
-import { builtinNames } from "../../values/functions/index";
-import { attributesAfter } from "./attributes";
+import { descriptionOf, typeWrittenFor } from "../declared";
+import { functionsIn } from "../functions/signatures";
+import { requirementsOf } from "../provider-names";
+import { ModuleShapes } from "../shapes/declarations";
+import type { Names } from "../shapes/expressions";
+import { nameOfShape, type Shape } from "../shapes/shape";
+import { attributesOf } from "./attributes";
+import { constantsFor, literalsFor } from "./constants";
 import { type InExpression, KEY } from "./context";
-import { descriptionOf, typeWrittenFor } from "./items";
-import { LITERALS, TYPE_WORDS } from "./language";
-import { keyword, RANK, type Suggestion } from "./suggestion";
+import { type Expected, expectedAt, fits, rankOf } from "./expected";
+import { attributeAskedOf } from "./named-like";
+import { namesAt, ownDeclarationOf, shapeOfSubject } from "./scope";
+import type { Site } from "./site";
+import { continuing, keyword, RANK, type Suggestion } from "./suggestion";
 
 const PATHS = ["path.module", "path.root", "path.cwd", "terraform.workspace"];
-const NAMEABLE = new Set(["resource", "data", "ephemeral", "module", "variable", "local"]);
-const SEES_SELF = new Set(["provisioner", "connection", "postcondition"]);
+const NAMEABLE = ["resource", "data", "ephemeral", "module", "variable", "local"];
+/** By block and argument: those that name whole blocks, with the kinds that they take. */
+const WHOLE_BLOCKS: readonly (readonly [RegExp, readonly string[]])[] = [
+  [/^(?!locals)\w+\.depends_on$/, ["resource", "data", "ephemeral", "module"]],
+  [/^lifecycle\.replace_triggered_by$/, ["resource"]],
+  [/^import\.to$/, ["resource", "module"]],
+];
 
-export function expressionsFor(context: InExpression, root: Root, use: ModuleUse): Suggestion[] {
-  const { blocks, argument, chain } = context;
-  if (blocks[0]?.type === "variable" && blocks.length === 1) return constantsFor(context);
+export function expressionsFor(context: InExpression, site: Site): Suggestion[] {
+  const { blocks, argument, chain, slot } = context;
+  const { root, use } = site;
+  const expected = expectedAt(context, site);
+  if (blocks[0]?.type === "variable" && blocks.length === 1) return constantsFor(context, expected);
 
-  const own = use.module.declarations.get(ownAddressOf(context));
-  const waiter = own && dependentNodeFor(own, context, root, use);
+  const own = ownDeclarationOf(context, use.module);
+  const shapes = new ModuleShapes(root, use);
+  const names = namesAt(context, own, shapes);
+  const waiter = own && dependentNodeFor(own, context, site);
   const waiting = waiter ? walk(waiter, "awaitedBy", ({ to }) => !to.opaque) : new Map<Node, unknown>();
   const marked = (suggestion: Suggestion, node: Node | undefined): Suggestion =>
     node && waiting.has(node)
       ? { ...suggestion, note: say("completion.closes-cycle"), rank: RANK.closesCycle }
       : suggestion;
 
-  const isDependsOn = argument === "depends_on";
-  const nameable = [...use.module.declarations.values()].filter(({ kind }) => NAMEABLE.has(kind));
+  const isInKey = slot.some(({ into }) => into === "other");
+  const whole = WHOLE_BLOCKS.find(([place]) => !isInKey && place.test(`${blocks.at(-1)?.type}.${argument}`))?.[1];
+  const nameable = use.module.declarations.values().filter(({ kind }) => (whole ?? NAMEABLE).includes(kind));
   const written = chain.map((name) => `${name}.`).join("");
-  const target = nameable.find(({ address }) => written.startsWith(`${address}.`));
-  if (target) {
-    const rest = chain.slice(target.address.split(".").length);
-    const child = target.kind === "module" ? use.child(target.name) : undefined;
-    return attributesAfter(root, use, target, rest).map((each) => {
-      const output = child && rest.every((step) => step === KEY) && root.graph.nodeAt(child, `output.${each.label}`);
-      return marked(each, child ? output || undefined : root.graph.nodeAt(use, target.address));
-    });
+  const isBound = names.bound.has(chain[0] ?? "");
+  const target = isBound ? undefined : nameable.find(({ address }) => written.startsWith(`${address}.`));
+  if (target || isBound || chain.includes(KEY)) {
+    const rest = chain.slice(target?.address.split(".").length);
+    // Without a key, a repeated block is a list or a map.
+    if (target && repetitionOf(target) && rest.length === 0) return [];
+    const child = target?.kind === "module" ? use.child(target.name) : undefined;
+    const nodeOf = (label: string): Node | undefined =>
+      child
+        ? root.graph.nodeAt(child, `output.${rest.find((step) => step !== KEY) ?? label}`)
+        : target && root.graph.nodeAt(use, target.address);
+    const subject = shapeOfSubject(context.subject, names);
+    return attributesOf(subject, expected).map((each) => marked(each, nodeOf(each.label)));
   }
-  if (own && chain[0] === "self") return attributesAfter(root, use, own, chain.slice(1));
 
   const declared = nameable
-    .filter(
-      (each) => (each !== own || each.kind === "variable") && !(isDependsOn && /^(variable|local)$/.test(each.kind)),
-    )
-    // Reading one output of a call may close no cycle although waiting for the whole call would.
-    .map((each) =>
-      marked(
-        referenceTo(each),
-        each.kind !== "module" || isDependsOn
-          ? root.graph.nodeAt(use, each.address)
-          : root.graph.startAt(use, each.address),
-      ),
-    );
-  return [...declared, ...(isDependsOn ? [] : builtInFor(context, own))]
-    .filter(({ label }) => label.startsWith(written))
-    .map((each) => ({ ...each, label: each.label.slice(written.length) }));
-}
-
-/** Where nothing can be named: in a variable's own arguments, and in a variable file. */
-export function constantsFor({ blocks, argument, chain }: InExpression): Suggestion[] {
-  if (chain.length > 0) return [];
-  const types = blocks.length > 0 && argument === "type" ? TYPE_WORDS : [];
-  // Literals are offered in a type too, for the defaults of its optional attributes.
-  return [
-    ...types.map((label): Suggestion => ({ label, kind: "type", rank: RANK.required })),
-    ...LITERALS.map(keyword),
-  ];
+    .filter((each) => (each !== own || each.kind === "variable") && each.address.startsWith(written))
+    .flatMap((each) => {
+      // Reading one output of a call may close no cycle although waiting for the whole call would.
+      const node =
+        each.kind !== "module" || whole ? root.graph.nodeAt(use, each.address) : root.graph.startAt(use, each.address);
+      const offered = whole ? [referenceTo(each)] : valuesIn(each, expected, shapes);
+      return offered.map((one) => marked(one, node));
+    });
+  return continuing(chain, [...declared, ...(whole ? [] : builtInFor(context, expected, names, site))]);
 }
 
 function referenceTo(declaration: Declaration): Suggestion {
-  const { address, kind } = declaration;
-  const note = kind === "variable" ? typeWrittenFor(declaration) : undefined;
-  return { label: address, kind: "reference", note, description: descriptionOf(declaration), rank: RANK.usual };
+  return { label: declaration.address, kind: "reference", description: descriptionOf(declaration), rank: RANK.usual };
 }
 
-function builtInFor({ blocks, bound, argument, startsList }: InExpression, own: Declaration | undefined): Suggestion[] {
-  const repeatsBy = (name: string): boolean =>
-    !!own && own.kind !== "local" && !!attributeOf(own.block, name) && !(blocks.length === 1 && argument === name);
-  const iterators = blocks.slice(0, -1).flatMap(({ type, labels }) => (type === "dynamic" ? labels : []));
-  const near = [
-    ...bound,
-    ...[...iterators, ...(repeatsBy("for_each") ? ["each"] : [])].flatMap((name) => [`${name}.key`, `${name}.value`]),
-    ...(repeatsBy("count") ? ["count.index"] : []),
-    ...(blocks.some(({ type }) => SEES_SELF.has(type)) ? ["self"] : []),
-  ];
+/** The declaration itself, and the attribute of it that the argument's name asks for. */
+function valuesIn(declaration: Declaration, expected: Expected, shapes: ModuleShapes): Suggestion[] {
+  const { kind, name, address } = declaration;
+  const reference = referenceTo(declaration);
+  if (kind === "variable" || kind === "local") {
+    const note = kind === "variable" ? typeWrittenFor(declaration) : undefined;
+    return [{ ...reference, note, rank: rankOf(expected, name, shapes.at(address)) }];
+  }
+  const repetition = repetitionOf(declaration)?.name;
+  if (repetition === "for_each" && expected.also) return [{ ...reference, rank: RANK.fits }];
+  const attribute = attributeAskedOf(declaration, expected.name);
+  const shape = attribute && shapes.instanceOf(declaration).member(attribute);
+  if (!shape || shape.kind() === "any") return [reference];
+  const takesMany = expected.shape.kind() === "list" || expected.shape.kind() === "set";
+  const label = !repetition ? `${address}.${attribute}` : `${address}[*].${attribute}`;
+  const isWritable = repetition ? repetition === "count" && takesMany : !takesMany;
+  if (!isWritable) return [{ ...reference, rank: RANK.fits }];
   return [
-    ...near.map((label): Suggestion => ({ label, kind: "reference", rank: RANK.required })),
-    ...[...LITERALS, ...(startsList ? ["for"] : [])].map(keyword),
+    reference,
+    { label, kind: "attribute", note: repetition ? undefined : nameOfShape(shape), rank: RANK.required },
+  ];
+}
+
+function builtInFor(
+  { startsList, loops }: InExpression,
+  expected: Expected,
+  names: Names,
+  { use }: Site,
+): Suggestion[] {
+  const near = [...names.bound].flatMap(([name, shape]): [string, Shape][] =>
+    name === "self" || loops.some(({ keyName, valueName }) => name === keyName || name === valueName)
+      ? [[name, shape]]
+      : shape.names().map((member) => [`${name}.${member}`, shape.member(member)]),
+  );
+  const providers = requirementsOf(use.module).map(({ name }) => name);
+  return [
+    ...near.map(
+      ([label, shape]): Suggestion => ({ label, kind: "reference", note: nameOfShape(shape), rank: RANK.near }),
+    ),
+    ...literalsFor(expected),
+    ...(startsList ? [keyword("for")] : []),
     ...PATHS.map((label): Suggestion => ({ label, kind: "reference", rank: RANK.rare })),
-    ...builtinNames().map(
-      (label): Suggestion => ({ label, kind: "function", snippet: `${label}($0)`, rank: RANK.rare }),
+    ...functionsIn(use.module.dialect, providers).map(
+      ({ name, label, parameters, result, summary }): Suggestion => ({
+        label: name,
+        kind: "function",
+        note: label.slice(name.length),
+        description: summary,
+        snippet: parameters.length > 0 ? `${name}($0)` : `${name}()`,
+        opens: parameters.length > 0 ? "signature" : undefined,
+        rank: fits(expected, result) ? RANK.fittingFunction : RANK.rare,
+      }),
     ),
   ];
-}
-
-function ownAddressOf({ blocks: [top, inner], argument }: InExpression): string {
-  const { type = "", labels = [] } = top ?? {};
-  if (type === "locals") return `local.${argument}`;
-  if (type === "check" && inner?.type === "data") return ["data", ...inner.labels].join(".");
-  return [...(type === "resource" ? [] : [type === "variable" ? "var" : type]), ...labels].join(".");
 }
 
 /** The node that a reference written here would make wait. */
 function dependentNodeFor(
   own: Declaration,
   { argument }: InExpression,
-  { graph }: Root,
-  use: ModuleUse,
+  { root: { graph }, use }: Site,
 ): Node | undefined {
   if (own.kind === "variable") return undefined;
   if (own.kind !== "module") return graph.nodeAt(use, own.address);

@@ -4,10 +4,11 @@ import type { ModuleUse } from "../../resolve/module-use";
 import type { Root } from "../../rules/rule";
 import { OUTPUT_HOLDERS, outputReadsFrom } from "../../stacks/output-reads";
 import { stateReadersIn } from "../../stacks/state-reads";
+import { descriptionOf } from "../declared";
 import type { Project } from "../project";
+import { constantsFor } from "./constants";
 import { type Context, type InExpression, KEY } from "./context";
-import { descriptionOf, inputsTo } from "./items";
-import { constantsFor } from "./references";
+import { inputsTo } from "./items";
 import { RANK, type Suggestion } from "./suggestion";
 
 /** After `data.terraform_remote_state.x.outputs.`, or after a local that stands for that. Nothing elsewhere. */

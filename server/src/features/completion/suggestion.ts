@@ -1,26 +1,55 @@
-import type { SchemaType } from "../../catalog/schemas";
+import { say } from "../../messages/say";
+import { nameOfShape, type Shape } from "../shapes/shape";
 
 export interface Suggestion {
   readonly label: string;
-  readonly kind: "reference" | "attribute" | "argument" | "block" | "type" | "function" | "keyword";
+  readonly kind: "reference" | "attribute" | "argument" | "block" | "type" | "function" | "keyword" | "folder";
   /** A few words beside the label. */
   readonly note?: string | undefined;
-  /** The user's own description of it, as plain text. */
+  /** As plain text, since a user or a provider wrote it. */
   readonly description?: string | undefined;
   /** In the protocol's snippet syntax. Without it, the label is inserted. */
-  readonly snippet?: string;
+  readonly snippet?: string | undefined;
+  /** Its label is no HCL, so it is left out where the snippet cannot be used. */
+  readonly needsSnippet?: boolean;
+  /** How many characters after the cursor the snippet replaces too. */
+  readonly overwrites?: number;
+  /** What helps where the snippet leaves the cursor. */
+  readonly opens?: "list" | "signature" | undefined;
   readonly rank: Rank;
-  readonly deprecated?: boolean;
+  readonly deprecated?: boolean | undefined;
 }
 
-export const RANK = { alreadyTyped: 0, required: 1, usual: 2, rare: 3, closesCycle: 4 } as const;
-type Rank = (typeof RANK)[keyof typeof RANK];
+export const RANK = {
+  alreadyTyped: 0,
+  /** Also what the name of the argument asks for. */
+  required: 1,
+  /** A loop variable, `each` and the like. */
+  near: 2,
+  fits: 3,
+  usual: 4,
+  fittingFunction: 5,
+  rare: 6,
+  closesCycle: 7,
+} as const;
+export type Rank = (typeof RANK)[keyof typeof RANK];
 
 export function keyword(label: string): Suggestion {
   return { label, kind: "keyword", rank: RANK.usual };
 }
 
-export function typeName(type: SchemaType): string {
-  if (typeof type === "string") return type === "dynamic" ? "any" : type;
-  return type[0] === "object" ? "object" : `${type[0]}(${typeName(type[1])})`;
+/** `label = `, for an argument or for a key of an object. */
+export function assignment(label: string, shape: Shape, type: string | undefined = nameOfShape(shape)): Suggestion {
+  const { isRequired, deprecated, description } = shape.traits();
+  const note = !isRequired ? type : type ? say("completion.typed-required", { type }) : say("completion.required");
+  const rank = isRequired ? RANK.required : deprecated ? RANK.rare : RANK.usual;
+  return { label, kind: "argument", note, description, deprecated, snippet: `${label} = $0`, opens: "list", rank };
+}
+
+/** Of labels with dots in them, those that go on from the names before the cursor, and without those names. */
+export function continuing(chain: readonly string[], all: readonly Suggestion[]): Suggestion[] {
+  const written = chain.map((name) => `${name}.`).join("");
+  return all
+    .filter(({ label }) => label.startsWith(written))
+    .map((each) => ({ ...each, label: each.label.slice(written.length) }));
 }

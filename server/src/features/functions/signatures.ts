@@ -1,7 +1,7 @@
 /** The functions of the language and of the bundled providers, as a person reads them. */
 import { type Message, say } from "../../messages/say";
 import type { Dialect } from "../../module/files";
-import { ANY, collection, plain, type Shape, type ShapeKind } from "../shapes/shape";
+import { type Shape, shapeNamed } from "../shapes/shape";
 import { WRITTEN } from "./written";
 
 export interface Parameter {
@@ -53,10 +53,4 @@ function signatureOf(name: FunctionName): Signature {
   }));
   const summary = say(`function.${name}`);
   return { name, label: name + WRITTEN[name], parameters, result: shapeNamed(result), summary };
-}
-
-function shapeNamed(type: string): Shape {
-  const [, kind = type, inner] = /^(\w+)\((.*)\)$/.exec(type) ?? [];
-  const isCollection = kind === "list" || kind === "set" || kind === "map";
-  return isCollection ? collection(kind, inner ? shapeNamed(inner) : ANY) : plain(kind as ShapeKind);
 }

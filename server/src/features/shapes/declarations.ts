@@ -1,5 +1,4 @@
 /** The shapes of what a module declares: from types and schemas, and from the plan where that shows more. */
-import { schemaFor } from "../../catalog/providers";
 import { type Declaration, repetitionOf } from "../../module/declaration";
 import type { ModuleUse } from "../../resolve/module-use";
 import type { Root } from "../../rules/rule";
@@ -39,7 +38,7 @@ export class ModuleShapes {
       const inner = new ModuleShapes(this.root, child);
       return record(outputsOf(child.module), (output) => inner.at(`output.${output}`));
     }
-    const schema = schemaFor(this.use.module, declaration);
+    const schema = this.root.plan.inputs.providers.schemaFor(this.use.module, declaration)?.schema;
     return schema ? shapeOfBlock(schema, (each) => kind === "resource" && !attributeOf(block, each)) : ANY;
   }
 

@@ -1,12 +1,23 @@
 /** The shapes of types, of values and of providers' blocks. */
-import type { BlockSchema } from "../../catalog/schemas";
+import type { AttributeSchema, BlockSchema } from "../../catalog/schemas";
 import type { Declaration } from "../../module/declaration";
 import type { ObjectConstraint } from "../../values/domain/convert";
 import { isCollectionType, type Type } from "../../values/domain/types";
 import { isMapping, isSequence, typeOf, UNSEEN, type Value } from "../../values/domain/value";
 import { typeOfVariable } from "../../values/walk/inputs-and-outputs";
 import { typeFrom } from "../../values/walk/schema-types";
-import { ANY, collection, either, lazily, MOST_ITEMS, plain, record, type Shape, withTraits } from "./shape";
+import {
+  ANY,
+  collection,
+  either,
+  lazily,
+  MOST_ITEMS,
+  plain,
+  record,
+  type Shape,
+  type Traits,
+  withTraits,
+} from "./shape";
 
 export function shapeOfType(type: Type | ObjectConstraint | undefined): Shape {
   if (!type || type.kind === "dynamic" || type.kind === "unseen") return ANY;
@@ -15,7 +26,7 @@ export function shapeOfType(type: Type | ObjectConstraint | undefined): Shape {
   if (type.kind !== "object") return plain(type.kind);
   return record([...type.attributes.keys()], (name) =>
     withTraits(shapeOfType(type.attributes.get(name)), () => ({
-      isRequired: "optional" in type && !type.optional.has(name),
+      isRequired: "optional" in type && !type.optional?.has(name),
     })),
   );
 }
@@ -55,4 +66,14 @@ export function shapeOfBlock(schema: BlockSchema, isLeftToProvider?: (name: stri
     const { nesting, deprecated } = nested;
     return withTraits(nesting === "single" ? one : collection(nesting, one), () => ({ deprecated, isBlock: true }));
   });
+}
+
+/** As it is written. */
+export function shapeOfArgument({ type, nested, required, deprecated }: AttributeSchema): Shape {
+  const traits = (): Traits => ({ isRequired: required, deprecated });
+  if (!nested) return withTraits(shapeOfType(typeFrom(type)), traits);
+  const { attributes } = nested.block;
+  const settable = [...attributes].flatMap(([name, each]) => (each.required || each.optional ? name : []));
+  const one = record(settable, (name) => shapeOfArgument(attributes.get(name) as AttributeSchema));
+  return withTraits(nested.nesting === "single" ? one : collection(nested.nesting, one), traits);
 }

@@ -87,6 +87,13 @@ export function nameOfShape(shape: Shape, levels = 3): string | undefined {
   return element ? `${kind}(${element})` : kind;
 }
 
+/** The reverse of `nameOfShape`, for our own tables. */
+export function shapeNamed(type: string): Shape {
+  const [, kind = type, inner] = /^(\w+)\((.*)\)$/.exec(type) ?? [];
+  const isCollection = kind === "list" || kind === "set" || kind === "map";
+  return isCollection ? collection(kind, inner ? shapeNamed(inner) : ANY) : plain(kind as ShapeKind);
+}
+
 function byName(compute: (name: string) => Shape): (name: string) => Shape {
   let known: Map<string, Shape> | undefined;
   return (name) => {

@@ -5,6 +5,7 @@ export const COMPLETION = {
   "completion.block": "block",
   "completion.typed-required": "{type}, required",
   "completion.required": "required",
+  "completion.all-required": "all required arguments",
   "completion.replaces.yes": "forces replacement",
   "completion.replaces.perhaps": "may force replacement",
   "completion.closes-cycle": "closes a cycle",

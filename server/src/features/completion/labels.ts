@@ -1,0 +1,85 @@
+/** The first label of a header. In a new block, it brings the rest of the block with it. */
+import { bundledProviders, providerOfType, type SchemaKind } from "../../catalog/schemas";
+import { providerSourceOf } from "../../module/providers";
+import { type Header, isSchemaKind, nestedIn, providerBlockAt } from "../provider-blocks";
+import { providerNamesIn } from "../provider-names";
+import { BACKENDS } from "./backends";
+import { languageItemsIn, PROVISIONERS } from "./language";
+import type { Site } from "./site";
+import { linesOfBlock, requiredLines, snippetOfBlock } from "./snippets";
+import { RANK, type Suggestion } from "./suggestion";
+
+/** Each has its schema decoded, so that it can bring its required arguments. */
+const MOST_BODIES = 25;
+
+export interface AtLabel {
+  readonly header: Header;
+  readonly blocks: readonly Header[];
+  readonly typed: string;
+  /** The text of the line after the cursor. */
+  readonly rest: string;
+}
+
+export function labelsFor({ header: { type, labels }, blocks, typed, rest }: AtLabel, site: Site): Suggestion[] {
+  if (labels.length > 0) return [];
+  const inUse = providersInUse(site);
+  const choices = isSchemaKind(type) ? typesLike(typed, type, site, inUse) : namesFor(type, blocks, site);
+  const isNew = /^"?\s*$/.test(rest);
+  return choices.map((label, place): Suggestion => {
+    const rank = inUse.has(providerOfType(label)) ? RANK.fits : RANK.usual;
+    if (!isNew) return { label, kind: "type", rank };
+    const own = [...blocks, { type, labels: [label] }];
+    const isNamed = isSchemaKind(type);
+    const lines = isNamed && place >= MOST_BODIES ? [] : linesIn(own, site);
+    const snippet = snippetOfBlock(isNamed ? `${label}" "$this$"` : `${label}"`, lines);
+    return { label, kind: "type", rank, snippet, overwrites: rest.length, opens: isNamed ? undefined : "list" };
+  });
+}
+
+function linesIn(blocks: readonly Header[], { root, use }: Site): string[] {
+  const isDynamic = blocks.at(-1)?.type === "dynamic";
+  const inner = isDynamic ? [...blocks, { type: "content", labels: [] }] : blocks;
+  const schema = providerBlockAt(inner, root, use.module)?.schema;
+  const lines = requiredLines(schema ?? languageItemsIn(inner));
+  return isDynamic ? ["for_each = $", ...linesOfBlock("content", lines)] : lines;
+}
+
+function namesFor(type: string, blocks: readonly Header[], site: Site): string[] {
+  if (type === "backend" || type === "provisioner") return Object.keys(type === "backend" ? BACKENDS : PROVISIONERS);
+  if (type === "provider") return localNamesIn(site).filter((name) => name !== "terraform");
+  const block = type === "dynamic" ? providerBlockAt(blocks, site.root, site.use.module) : undefined;
+  if (!block) return [];
+  return [...block.schema.blocks.keys(), ...block.schema.attributes.keys()].filter((name) => nestedIn(block, name));
+}
+
+/** Those that have the typed letters in order, the likeliest first. There are thousands in all. */
+function typesLike(typed: string, kind: SchemaKind, site: Site, inUse: ReadonlySet<string>): string[] {
+  const { root, use } = site;
+  const types = localNamesIn(site).flatMap(
+    (name) => root.plan.inputs.providers.serving(providerSourceOf(use.module, name), name)?.schemas.typesOf(kind) ?? [],
+  );
+  const letters = typed.toLowerCase();
+  const distanceTo = (type: string): number =>
+    (type.includes(letters) ? 0 : 2000) + (inUse.has(providerOfType(type)) ? 0 : 1000) + type.length;
+  return [...new Set(types)]
+    .filter((type) => hasInOrder(type, letters))
+    .map((type) => ({ type, distance: distanceTo(type) }))
+    .sort((a, b) => a.distance - b.distance)
+    .map(({ type }) => type);
+}
+
+function hasInOrder(text: string, letters: string): boolean {
+  let found = 0;
+  for (const letter of text) if (letter === letters[found]) found++;
+  return found === letters.length;
+}
+
+function localNamesIn({ use }: Site): string[] {
+  const own = providerNamesIn(use.module).flatMap(({ name }) => (name.includes(".") ? [] : name));
+  return [...new Set([...own, ...bundledProviders().map(({ name }) => name)])];
+}
+
+function providersInUse({ use: { module } }: Site): Set<string> {
+  const implied = module.declarations.addressesOfKind("resource").map(providerOfType);
+  return new Set([...providerNamesIn(module).map(({ name }) => name), ...implied]);
+}

@@ -1,0 +1,50 @@
+/** What may stand between quotes: a module's folder, a provider's source and version, and a key in sight. */
+import { posix } from "node:path";
+import { bundledProviders } from "../../catalog/schemas";
+import { ModuleShapes } from "../shapes/declarations";
+import type { InString } from "./context";
+import { constraintFor } from "./items";
+import { namesAt, ownDeclarationOf, shapeOfSubject } from "./scope";
+import type { Site } from "./site";
+import { RANK, type Suggestion } from "./suggestion";
+
+export function stringsFor(context: InString, site: Site): Suggestion[] {
+  const { blocks, argument, slot, indexed } = context;
+  const block = blocks.at(-1)?.type;
+  if (block === "module" && argument === "source" && slot.length === 0) return moduleFolders(site);
+  const [step] = slot;
+  if (block === "required_providers") return step?.into === "member" ? requirement(argument, step.name) : [];
+  if (indexed === undefined) return [];
+  const { root, use } = site;
+  const names = namesAt(context, ownDeclarationOf(context, use.module), new ModuleShapes(root, use));
+  return shapeOfSubject(indexed, names)
+    .names()
+    .map((key) => ({ label: escaped(key), kind: "attribute", rank: RANK.usual }));
+}
+
+/** Those that are called already come first, and the roots of other stacks last. */
+function moduleFolders({ project, use: { module } }: Site): Suggestion[] {
+  return project
+    .moduleDirs()
+    .filter((dir) => dir !== module.dir)
+    .map((dir) => {
+      const path = posix.relative(module.dir, dir);
+      const isBelow = path !== ".." && !path.startsWith("../");
+      const rank = project.callersOf(dir).length > 0 ? RANK.fits : isBelow ? RANK.usual : RANK.rare;
+      return { label: escaped(isBelow ? `./${path}` : path === ".." ? "../" : path), kind: "folder", rank };
+    });
+}
+
+function requirement(localName: string, key: string): Suggestion[] {
+  return bundledProviders().flatMap(({ name, source, version }): Suggestion[] => {
+    const isOwn = name === localName;
+    if (key === "source") return [{ label: source, kind: "type", rank: isOwn ? RANK.fits : RANK.usual }];
+    return key === "version" && isOwn ? [{ label: constraintFor(version), kind: "keyword", rank: RANK.fits }] : [];
+  });
+}
+
+function escaped(text: string): string {
+  return JSON.stringify(text)
+    .slice(1, -1)
+    .replace(/([$%])\{/g, "$1$1{");
+}
