@@ -37,6 +37,7 @@ export class RootProviders {
       a?.schemas === b?.schemas &&
       a?.trust === b?.trust &&
       a?.isOtherMajor === b?.isOtherMajor &&
+      a?.mayBeNewer === b?.mayBeNewer &&
       a?.rootIsNewer === b?.rootIsNewer,
   });
 
@@ -69,7 +70,8 @@ export class RootProviders {
     const schemas = bundled && bundledSchemas(bundled.name);
     if (!schemas) return undefined;
     // Terraform's own types gain an argument now and then, and nothing locks its version.
-    if (schemas.source === BUILT_IN) return { schemas, trust: "same-major", isOtherMajor: false, rootIsNewer: false };
+    if (schemas.source === BUILT_IN)
+      return { schemas, trust: "same-major", isOtherMajor: false, mayBeNewer: true, rootIsNewer: false };
     const fit = fitOf(schemas.version, wantedOf(this.versions, source));
     // google-beta has all that google has, and more.
     return { schemas, ...fit, ...(source.endsWith("-beta") && { trust: "unsure" }) };

@@ -13,6 +13,8 @@ export interface Fit {
   readonly isOtherMajor: boolean;
   /** The root can only be using a later version, which may have names that these schemas lack. */
   readonly rootIsNewer: boolean;
+  /** Nothing keeps the root from using a later version. */
+  readonly mayBeNewer: boolean;
 }
 
 /** Each answer may change. */
@@ -45,5 +47,6 @@ export function fitOf(version: string, wanted: Wanted): Fit {
   const isOtherMajor = !allows(constraints, `${major}.x`);
   const isBounded = !allows(constraints, `<${major}.0.0`) || !allows(constraints, `>=${major + 1}.0.0`);
   const trust = wanted.version === version ? "exact" : isBounded && !isOtherMajor ? "same-major" : "unsure";
-  return { trust, isOtherMajor, rootIsNewer: !allows(constraints, `<=${version}`) };
+  const mayBeNewer = allows(constraints, `>${version}`);
+  return { trust, isOtherMajor, mayBeNewer, rootIsNewer: !allows(constraints, `<=${version}`) };
 }

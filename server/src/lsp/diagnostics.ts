@@ -100,14 +100,15 @@ export function diagnosticOf(
   session: SessionContext,
   { code, severity, message, place, related }: Finding,
 ): Diagnostic {
+  const { faded, struckThrough } = ruleInfoOf(code) ?? {};
   return {
     range: place.range,
-    severity: SEVERITY[severity],
+    severity: struckThrough && severity === "info" ? DiagnosticSeverity.Hint : SEVERITY[severity],
     code,
     codeDescription: { href: URI.file(rulePagePath(code)).toString() },
     source: "tfstrata",
     message,
-    tags: ruleInfoOf(code)?.faded ? [DiagnosticTag.Unnecessary] : undefined,
+    tags: faded ? [DiagnosticTag.Unnecessary] : struckThrough ? [DiagnosticTag.Deprecated] : undefined,
     relatedInformation: related.map((note) => ({ location: session.locationOf(note.place), message: note.message })),
   };
 }

@@ -69,6 +69,8 @@ export interface RuleInfo {
   readonly summary: Message;
   /** Its findings mark text that can be deleted, so editors show that text faded. */
   readonly faded?: boolean;
+  /** Its findings mark text that is deprecated. Editors strike that text through, and do not list an info as a problem. */
+  readonly struckThrough?: boolean;
 }
 
 /** A rule says what it looks at, and runs again only when something that it read there has changed. */
