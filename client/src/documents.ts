@@ -9,7 +9,7 @@ import {
   workspace,
 } from "vscode";
 
-const hclPattern = "**/*.{tf,tofu,tfvars}";
+const hclPattern = "**/*.{tf,tofu,tfvars,tftest.hcl,tofutest.hcl,tfmock.hcl}";
 /** A unit may include any `.hcl` file, and other tools use that ending too. These are the usual names. */
 const terragruntPattern = "**/{terragrunt,terragrunt.stack,root,common,env,account,region}.hcl";
 const jsonPattern = "**/*.{tf,tofu,tfvars}.json";

@@ -1,7 +1,7 @@
 /** Which folders of the workspace hold Terraform files. It lists folders, and reads only what git ignores by. */
 
 import { posix } from "node:path";
-import { isConfigurationFile, isVarFile } from "../module/files";
+import { isConfigurationFile, isMockFile, isTestFile, isVarFile } from "../module/files";
 import { ancestorsOf, isWithin } from "../text/paths";
 import { Unreadable } from "./disk";
 import type { Files } from "./files";
@@ -17,11 +17,13 @@ export interface Layout {
   readonly varFiles: readonly { readonly path: string; readonly owner: string | undefined }[];
   /** Terragrunt's units and what they may include. None where there is no unit. */
   readonly terragruntFiles: readonly string[];
+  /** The tests, and the files of mocks that they may load. */
+  readonly testFiles: readonly string[];
   /** Those that hold a variable file or one of `terragruntFiles`. */
   readonly valueFileDirs: ReadonlySet<string>;
   /** From each linked file to the file that it leads to. */
   readonly linkTargets: ReadonlyMap<string, string>;
-  /** Where there may be something to report: modules, variable and settings files, and folders that cannot be listed. */
+  /** Where there may be something to report: modules, variable, test and settings files, and folders that cannot be listed. */
   readonly dirs: ReadonlySet<string>;
 }
 
@@ -74,6 +76,7 @@ export function layoutOf(files: Files, { dirs: searched, linkedDirs: links }: Se
   const moduleDirs = new Set<string>();
   const varFiles: string[] = [];
   const hclFiles: string[] = [];
+  const testFiles: string[] = [];
   const dirs = new Set<string>();
   for (const dir of searched.toSorted()) {
     const names = files.fileNamesIn(dir);
@@ -83,8 +86,12 @@ export function layoutOf(files: Files, { dirs: searched, linkedDirs: links }: Se
     if (configuration.some((name) => !linkedTo.has(posix.join(dir, name)))) moduleDirs.add(dir);
     hclFiles.push(...names.filter(mayBeTerragruntFile).map((name) => posix.join(dir, name)));
     varFiles.push(...variables.map((name) => posix.join(dir, name)));
+    testFiles.push(
+      ...names.filter((name) => isTestFile(name) || isMockFile(name)).map((name) => posix.join(dir, name)),
+    );
     if (
       moduleDirs.has(dir) ||
+      names.some(isTestFile) ||
       variables.length > 0 ||
       names.includes(SETTINGS_FILE) ||
       files.listing(dir) instanceof Unreadable
@@ -107,6 +114,7 @@ export function layoutOf(files: Files, { dirs: searched, linkedDirs: links }: Se
     valueFileDirs,
     varFiles: [...varFiles, ...linked].map((path) => ({ path, owner: ownerOf(path) })),
     terragruntFiles,
+    testFiles,
     linkTargets,
     dirs,
   };

@@ -2,7 +2,7 @@
 
 import { posix } from "node:path";
 import { type IgnoreComment, ignoreCommentsIn } from "../features/ignore-comments";
-import { isVarFile } from "../module/files";
+import { isTestFile, isVarFile } from "../module/files";
 import { AS_DATA, Table } from "../query/query";
 import { parseFile } from "../syntax/parse";
 import type { Claim } from "./claims";
@@ -19,6 +19,7 @@ import type { Text } from "./saved-files";
 import type { Scope } from "./scope";
 import { isSilenced, unusedAmong } from "./silencing";
 import { mayBeTerragruntFile } from "./terragrunt";
+import { testFindings } from "./test-findings";
 
 export interface Outcomes {
   /** Of the roots whose findings are wanted. */
@@ -29,6 +30,7 @@ export interface Outcomes {
 
 export class FolderFindings {
   private readonly ofLinks = new Table((rootDir: string) => linkFindingsOf(this.links, rootDir), AS_DATA);
+  private readonly ofTests = new Table((dir: string) => testFindings(this.scope, dir), AS_DATA);
 
   constructor(
     private readonly scope: Scope,
@@ -57,13 +59,15 @@ export class FolderFindings {
       ...ofRules,
       ...new Map(ofLinks.map((each) => [JSON.stringify([each.code, each.place]), each])).values(),
       ...(repository.layout.dirs.has(dir) ? varFileFindings(scope.files, dir, isAskedFor) : []),
+      ...(repository.layout.dirs.has(dir) ? this.ofTests.get(dir) : []),
     ];
   }
 
   wanted(dir: string, outcomes: Outcomes, environment: string | undefined): Finding[] {
     const { settings, outside } = this.scope;
     const ofModule = outcomes.shown.find(({ uses }) => uses > 0)?.comments ?? [];
-    const comments = [...ofModule, ...(outcomes.shown.length > 0 ? this.commentsInValueFiles(dir) : [])];
+    const ofValues = outcomes.shown.length > 0 ? this.commentsInValueFiles(dir) : [];
+    const comments = [...ofModule, ...ofValues, ...this.commentsInTests(dir)];
     const all = comments.length > 0 ? outcomes.all() : undefined;
     // A syntax error or a fault of ours may be why a finding is missing.
     const unused = all?.every(({ isWhole }) => isWhole)
@@ -74,6 +78,12 @@ export class FolderFindings {
       .flatMap((finding) => settings.applyTo(finding) ?? []);
     const mistakes = settings.mistakesFor(dir).filter(({ place }) => posix.dirname(place.path) === dir);
     return [...wanted, ...mistakes].sort(byPlace);
+  }
+
+  private commentsInTests(dir: string): IgnoreComment[] {
+    const { files } = this.scope;
+    const names = this.repository.layout.dirs.has(dir) ? files.fileNamesIn(dir).filter(isTestFile) : [];
+    return names.flatMap((name) => files.summary(posix.join(dir, name), commentsInText));
   }
 
   private commentsInValueFiles(dir: string): IgnoreComment[] {

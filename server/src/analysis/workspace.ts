@@ -10,7 +10,7 @@ import { isDeepStrictEqual } from "node:util";
 import { changeOf } from "../edits/apply";
 import type { Uneditable } from "../edits/uneditable";
 import type { Project } from "../features/project";
-import { isConfigurationFile, isTestFile } from "../module/files";
+import { isConfigurationFile } from "../module/files";
 import type { Module } from "../module/module";
 import { dropUnwatched, Input, Memo, subscriptionCount } from "../query/memo";
 import type { Root } from "../rules/rule";
@@ -352,7 +352,11 @@ export class Workspace implements Project {
   }
 
   testFilesOf(dir: string): string[] {
-    return [dir, posix.join(dir, "tests")].flatMap((each) => this.pathsAmong(each, isTestFile));
+    return this.testFiles().filter((path) => [dir, posix.join(dir, "tests")].includes(posix.dirname(path)));
+  }
+
+  testFiles(): readonly string[] {
+    return this.repository.layout.testFiles;
   }
 
   /** Every path in the workspace that leads to the same file. */

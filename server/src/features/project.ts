@@ -82,6 +82,8 @@ export interface Project {
   terragruntFiles(): readonly string[];
   /** The `.tftest.hcl` files of a module. */
   testFilesOf(dir: string): readonly string[];
+  /** Those of the whole workspace, with the `.tfmock.hcl` files. */
+  testFiles(): readonly string[];
   /** The edits file by file, in each file's own line endings. With `format`, the touched blocks are formatted. */
   changesOf(edits: readonly Edit[], options: { readonly format: boolean }): FileChange[];
 }

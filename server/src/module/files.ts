@@ -32,6 +32,11 @@ export function isTestFile(name: string): boolean {
   return /\.(?:tftest|tofutest)\.(?:hcl|json)$/.test(name);
 }
 
+/** Mock data that a test's `mock_provider` loads. */
+export function isMockFile(name: string): boolean {
+  return /\.tfmock\.(?:hcl|json)$/.test(name);
+}
+
 export function isVarFile(name: string): boolean {
   return /\.tfvars(?:\.json)?$/.test(name);
 }

@@ -55,7 +55,7 @@ test.each([
     {},
     /its inputs may name stage/,
   ],
-  ["a test sets it", { "app/tests/a.tftest.hcl": `variables {\n${SET}}` }, {}, /tests\/a\.tftest\.hcl/],
+  ["a test in JSON sets it", { "app/tests/a.tftest.json": '{"variables":{"stage":1}}' }, {}, /tests\/a\.tftest\.json/],
   [
     "a computed source may call it",
     { "main.tf": 'variable "a" {}\nmodule "m" {\nsource = "./${var.a}"\nstage = 1\n}' },

@@ -3,7 +3,7 @@
 import { posix } from "node:path";
 import type { Declaration } from "../../module/declaration";
 import { declarationsOf } from "../../module/declare";
-import { isVarFile } from "../../module/files";
+import { isMockFile, isTestFile, isVarFile } from "../../module/files";
 import type { Module } from "../../module/module";
 import { endpointOf, type Named } from "../../resolve/address";
 import { inputsOf } from "../../resolve/inputs";
@@ -19,6 +19,7 @@ import { cursorAt, firstUseOf } from "../cursor";
 import type { Project } from "../project";
 import { stackMentionsIn } from "./across-stacks";
 import type { Mention, Name } from "./name";
+import { mentionsInTest } from "./tests/mentions";
 import { ownerOfVarFile } from "./var-files";
 
 /** Arguments that draw no edge, but may read a variable or a local. */
@@ -39,6 +40,7 @@ export function mentionAt(project: Project, path: string, position: Position): M
 }
 
 export function mentionsIn(project: Project, file: SourceFile): Mention[] {
+  if (isTestFile(file.path) || isMockFile(file.path)) return mentionsInTest(project, file);
   if (isVarFile(file.path)) {
     const dir = ownerOfVarFile(project, file.path);
     return dir === undefined ? [] : assignmentsIn(file, dir);

@@ -8,6 +8,9 @@ export interface Name {
 
 export interface Mention extends Name {
   readonly span: Span;
-  /** The ends of a `moved` block are `history`: addresses in a state, which a rename leaves as they are. */
-  readonly role: "declaration" | "use" | "history";
+  /**
+   * A rename leaves two of these as they are. The ends of a `moved` block are `history`: addresses in a state. A test's
+   * variable is `shared` where it serves another module too.
+   */
+  readonly role: "declaration" | "use" | "history" | "shared";
 }

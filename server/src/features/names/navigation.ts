@@ -1,6 +1,7 @@
 /** Definition, references and highlights. */
 
 import { posix } from "node:path";
+import { isTestFile } from "../../module/files";
 import { attributeOf } from "../../syntax/query";
 import { FILE_START, type Place, type Position, type Range } from "../../text/lines";
 import { contains } from "../../text/span";
@@ -8,12 +9,15 @@ import { cursorAt } from "../cursor";
 import { entryFileOf } from "../links";
 import type { Project } from "../project";
 import { declarationNamed, mentionAt, mentionsIn } from "./mentions";
+import { ownNameAt } from "./tests/mentions";
 import { mentionsOf } from "./uses";
 
 export function definitionsAt(project: Project, path: string, position: Position): Place[] {
   const mention = mentionAt(project, path, position);
   const declaration = mention && declarationNamed(project, mention);
   if (declaration) return [declaration, ...declaration.overrides].map(({ nameSpan }) => project.placeOf(nameSpan));
+  const [own] = ownNameOfTestAt(project, path, position);
+  if (own) return [own];
 
   const cursor = cursorAt(project, path, position);
   const call = cursor?.declaration?.kind === "module" ? cursor.declaration : undefined;
@@ -24,6 +28,8 @@ export function definitionsAt(project: Project, path: string, position: Position
 
 export function referencesAt(project: Project, path: string, position: Position, withDeclaration: boolean): Place[] {
   const mention = mentionAt(project, path, position);
+  const own = mention && declarationNamed(project, mention) ? [] : ownNameOfTestAt(project, path, position);
+  if (own.length > 0) return own.slice(withDeclaration ? 0 : 1);
   return (mention ? mentionsOf(project, mention) : [])
     .filter(({ role }) => withDeclaration || role !== "declaration")
     .map(({ span }) => project.placeOf(span));
@@ -39,4 +45,10 @@ export function highlightsAt(
   return mentionsIn(project, file)
     .filter(({ dir, address }) => dir === mention.dir && address === mention.address)
     .map(({ span, role }) => ({ range: project.placeOf(span).range, isDeclaration: role === "declaration" }));
+}
+
+function ownNameOfTestAt(project: Project, path: string, position: Position): Place[] {
+  const file = isTestFile(path) ? project.file(path) : undefined;
+  const spans = file ? ownNameAt(project, file, file.cursorAt(file.lines.offsetAt(position))) : [];
+  return spans.map((span) => project.placeOf(span));
 }

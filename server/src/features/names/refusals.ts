@@ -10,9 +10,10 @@ import { isName } from "../../syntax/tokens";
 import type { Span } from "../../text/span";
 import type { Project } from "../project";
 import { calledDirOf, declarationNamed } from "./mentions";
-import type { Mention, Name } from "./name";
+import type { Name } from "./name";
 import { hasWord, Refusal, where } from "./refusal";
 import { checkOtherStacks } from "./stack-refusals";
+import { checkTestsFollow } from "./tests/refusals";
 import { mentionsOf, modulesThatMayMention, wordOf } from "./uses";
 import { varFilesMeantFor } from "./var-files";
 
@@ -27,13 +28,17 @@ export function checkNewName(project: Project, { kind }: Declaration, renamed: N
     throw new Refusal(say("rename.taken", { address: renamed.address, place: where(project, existing.nameSpan) }));
   // A leftover .tfvars entry, module argument or `removed` block with the new name would start to apply to it.
   const stray = mentionsOf(project, renamed).find(
-    ({ role, span }) => role === "use" && (kind === "variable" || isInRemoved(span)),
+    ({ role, span }) => (role === "use" || role === "shared") && (kind === "variable" || isInRemoved(span)),
   );
   if (stray)
     throw new Refusal(say("rename.already-named", { place: where(project, stray.span), address: renamed.address }));
 }
 
-export function checkEveryUseEditable(project: Project, name: Name, mentions: readonly Mention[]): void {
+export function checkEveryUseEditable(
+  project: Project,
+  name: Name,
+  mentions: readonly { readonly span: Span }[],
+): void {
   for (const { span } of mentions) {
     const why = project.whyNotEditable(span.source.path);
     if (why) throw new Refusal(say(`rename.uneditable.${why}`, { address: name.address, place: where(project, span) }));
@@ -64,12 +69,6 @@ function checkOutsideUses(project: Project, name: Name): void {
   if (caller !== undefined)
     throw new Refusal(say("rename.computed-caller", { folder: posix.relative(dir, caller), address }));
   checkTestsFollow(project, name);
-}
-
-export function checkTestsFollow(project: Project, name: Name): void {
-  const { dir, address } = name;
-  const test = project.testFilesOf(dir).find((path) => containsName(project, path, name));
-  if (test) throw new Refusal(say("rename.test-file", { file: posix.relative(dir, test), address }));
 }
 
 function containsName(project: Project, path: string, name: Name): boolean {

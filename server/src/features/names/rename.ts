@@ -9,6 +9,7 @@ import { movesFor } from "./moves";
 import type { Mention } from "./name";
 import { Refusal } from "./refusal";
 import { checkEveryUseEditable, checkNewName } from "./refusals";
+import { copiesOfSharedValues } from "./tests/mentions";
 import { mentionsOf } from "./uses";
 
 /** Throws a `Refusal` where the name under the cursor cannot be renamed. */
@@ -22,11 +23,12 @@ export function rename(project: Project, path: string, position: Position, newNa
   if (newName === declaration.name) return [];
   const renamed = { dir: mention.dir, address: declaration.address.slice(0, -declaration.name.length) + newName };
   checkNewName(project, declaration, renamed, newName);
-  const mentions = mentionsOf(project, mention).filter(({ role }) => role !== "history");
-  checkEveryUseEditable(project, mention, mentions);
+  const mentions = mentionsOf(project, mention).filter(({ role }) => role === "declaration" || role === "use");
+  const copies = copiesOfSharedValues(project, mention, declaration.name, newName);
+  checkEveryUseEditable(project, mention, [...mentions, ...copies]);
 
   const edits = mentions.map(({ span }) => ({ span, text: newName }));
-  return changesKeepingFormatting(project, [...edits, ...movesFor(project, declaration, renamed)]);
+  return changesKeepingFormatting(project, [...edits, ...copies, ...movesFor(project, declaration, renamed)]);
 }
 
 function targetAt(project: Project, path: string, position: Position): { mention: Mention; declaration: Declaration } {
@@ -34,6 +36,6 @@ function targetAt(project: Project, path: string, position: Position): { mention
   if (!mention) throw new Refusal(say("rename.no-name"));
   const declaration = declarationNamed(project, mention);
   if (!declaration) throw new Refusal(say("rename.undeclared", { address: mention.address }));
-  checkEveryUseEditable(project, mention, [{ ...mention, span: declaration.nameSpan }]);
+  checkEveryUseEditable(project, mention, [{ span: declaration.nameSpan }]);
   return { mention, declaration };
 }

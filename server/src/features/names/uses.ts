@@ -1,10 +1,11 @@
-/** Every mention of one name, in its module, its callers, its variable files and other stacks. */
+/** Every mention of one name, in its module, its callers, its variable files, tests and other stacks. */
 
 import type { Module } from "../../module/module";
 import type { Project } from "../project";
 import { mentionsInOtherStacks } from "./across-stacks";
 import { assignmentsIn, mentionsInModule } from "./mentions";
 import type { Mention, Name } from "./name";
+import { mentionsInTests } from "./tests/mentions";
 import { varFilesMeantFor } from "./var-files";
 
 export function mentionsOf(project: Project, name: Name): Mention[] {
@@ -15,6 +16,7 @@ export function mentionsOf(project: Project, name: Name): Mention[] {
     ...files.filter(({ text }) => text.includes(word)).flatMap((file) => mentionsInModule(project, file)),
     ...varFiles.flatMap((path) => project.file(path) ?? []).flatMap((file) => assignmentsIn(file, name.dir)),
     ...mentionsInOtherStacks(project, name),
+    ...mentionsInTests(project, word),
   ].filter(({ dir, address }) => dir === name.dir && address === name.address);
 }
 

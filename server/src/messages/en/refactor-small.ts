@@ -1,9 +1,8 @@
-/** Extracting and inlining an expression, exposing it as an output, and merging blocks. */
+/** Extracting and inlining an expression, exposing it as an output, merging blocks, and the names in test files. */
 export const REFACTOR_SMALL = {
   "small.title.extract-local": "Extract a local",
   "small.title.extract-local-all": "Extract a local for all {count} equal expressions",
-  "small.title.use-local":
-    "Use local.{name} for {count, plural, one{this expression} other{all # equal expressions}}",
+  "small.title.use-local": "Use local.{name} for {count, plural, one{this expression} other{all # equal expressions}}",
   "small.title.extract-variable": "Extract a variable",
   "small.title.extract-variable-all": "Extract a variable for all {count} equal expressions",
   "small.title.inline-local": "Inline {address} everywhere, and remove it",
@@ -90,4 +89,11 @@ export const REFACTOR_SMALL = {
     "Only some of the calls set {argument}, and no default for it is in sight. Set it in each call first.",
   "merge.review-out-of-sight":
     "Some of the module that {address} calls is out of sight. Check that it has no provider block, or Terraform will refuse for_each.",
+
+  "test-file.not-declared": "{address} is not declared in {folder}, so terraform test fails here.",
+  "test-file.variable-not-declared":
+    "{address} is neither declared in {folder} nor set in this test, so the test fails unless it gets a value from outside.",
+  "test-file.no-run": "This file has no run named {name}, so terraform test fails here.",
+  "test-file.later-run":
+    "The run {name} has not ended at this point, so it has no outputs yet. Read an earlier run, or read this run's own as output.name.",
 } as const;

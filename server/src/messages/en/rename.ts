@@ -27,7 +27,14 @@ export const RENAME = {
     "{place} names {name} for {stack} too, where it means another module's. Give each its own line first.",
   "rename.computed-caller":
     "A call in {folder} has a computed source that may be this module, so {address} may be named there. Rename it by hand.",
-  "rename.test-file": "{file} may name {address}, and would be left behind. Rename it by hand.",
+  "rename.test-file":
+    "{file} may name {address}, but is in JSON or has a syntax error, so it would be left behind. Mend it, or make the change by hand.",
+  "rename.shared-override":
+    "The override at {place} names {address} for the modules of several runs. Move it into those runs first.",
+  "rename.test-reads-whole":
+    "The test takes all outputs of this module at {place}, so not every read of {name} can be found. Read them by name there.",
+  "rename.test-var-file":
+    "{file} sets {address} for every module that {test} runs. Set it in the variables block of that test first.",
   "rename.other-dialect":
     "{file} may name {address}, but belongs to the other dialect, so it would be left behind. Rename it by hand.",
   "rename.module-passed-whole":

@@ -14,7 +14,7 @@ import type { Root } from "../../../rules/rule";
 import type { Block, Expression } from "../../../syntax/ast";
 import { attributeOf, blocksOf, childrenOf } from "../../../syntax/query";
 import { where } from "../../names/refusal";
-import { checkTestsFollow } from "../../names/refusals";
+import { checkTestsFollow } from "../../names/tests/refusals";
 import { modulesThatMayMention } from "../../names/uses";
 import type { Project } from "../../project";
 import { checkAllInSight, checkEditable, refuse } from "./guards";
