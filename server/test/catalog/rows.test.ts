@@ -9,6 +9,7 @@ import { listData, readData } from "../../src/catalog/data-files";
 import { anyRow } from "../../src/catalog/kinds/index";
 import { defaultLayerOf } from "../../src/catalog/labels";
 import { matcherOf } from "../../src/catalog/patterns";
+import { firstPathsOf } from "../../src/catalog/routes";
 import { RowList } from "../../src/catalog/row-list";
 import { schemaOf, typesOf } from "../../src/catalog/schemas";
 
@@ -23,6 +24,8 @@ const TYPES = CLOUDS.flatMap((provider) => [
 ]);
 /** The schema of google-beta is not bundled. */
 const ONLY_IN_BETA = ["google_project_service_identity"];
+/** An argument that is newer than the bundled schema. */
+const TOO_NEW = /ignore_node_count_changes$/;
 const KNOWN = new Set([...TYPES, ...ONLY_IN_BETA]);
 const prefixOf = (type) => type.replace(/^data\./, "").split("_")[0];
 
@@ -36,7 +39,7 @@ function pathsIn({ when, command, routes, argument, link, attributes, parents, k
   return [
     ...(Array.isArray(when) ? when.map((text) => conditionOf(text).path) : []),
     ...[...(command ?? "").matchAll(/\{(\w+)\}/g)].map(([, name]) => name),
-    ...(routes ?? []).map((route) => route.split(">")[0]),
+    ...(routes ?? []).flatMap(firstPathsOf),
     ...(attributes ?? []),
     ...(parents ?? []),
     argument,
@@ -51,7 +54,7 @@ function unknownNamesIn(row) {
       const types = KNOWN.has(pattern) ? [pattern] : TYPES.filter(matcherOf([pattern]));
       if (types.length === 0) return [`${pattern} is no type`];
       const lacks = (path) => !types.some((type) => hasPath(schemaOf("resource", type), path.split(".")));
-      return pathsIn(row).flatMap((path) => (lacks(path) ? [`${pattern} has no ${path}`] : []));
+      return pathsIn(row).flatMap((path) => (lacks(path) && !TOO_NEW.test(path) ? [`${pattern} has no ${path}`] : []));
     });
 }
 

@@ -3,9 +3,7 @@ import { bundledCatalog } from "../../src/catalog/catalog";
 import { checkFindings, findingsOf } from "../support/fixture";
 import { fixIn, resources, VARIANTS } from "./variants";
 
-const ORDERINGS = ["aws", "google", "azurerm"].flatMap((prefix) =>
-  bundledCatalog.allRows("ordering").filter(({ types }) => types[0].startsWith(prefix)),
-);
+const ORDERINGS = bundledCatalog.allRows("ordering").filter(({ types }) => types[0].startsWith("aws"));
 const ROLE = "role = aws_iam_role.TIE.name";
 const BUCKET = "bucket = aws_s3_bucket.TIE.id";
 const OWN_BUCKET = "bucket = aws_s3_bucket.main.id";
@@ -75,24 +73,12 @@ const EXAMPLES = [
   ["rest_api_id = aws_api_gateway_rest_api.main.id", { "aws_api_gateway_method.awaited": method("TIE") }],
   [method("main"), { "aws_api_gateway_integration.awaited": method("TIE") }],
   ['region = "main"', { "aws_config_configuration_recorder.awaited": 'region = "TIE"' }],
-  [
-    "settings {\nip_configuration {\nprivate_network = google_compute_network.main.id\n}\n}",
-    { "google_service_networking_connection.awaited": "network = google_compute_network.TIE.id" },
-  ],
-  [
-    "key_vault_id = azurerm_key_vault.main.id",
-    {
-      "azurerm_key_vault_access_policy.awaited":
-        "key_vault_id = azurerm_key_vault.TIE.id\nobject_id = data.azurerm_client_config.me.object_id",
-    },
-  ],
 ];
 
 function exampleOf(at, tie, more = "") {
   const [body, others] = EXAMPLES[at];
   const tied = Object.entries(others).map(([address, text]) => [address, text.replace("TIE", tie)]);
-  const text = resources({ [`${ORDERINGS[at].types[0]}.waiter`]: body + more, ...Object.fromEntries(tied) });
-  return text.includes("data.") ? `${text}\ndata "azurerm_client_config" "me" {}\n` : text;
+  return resources({ [`${ORDERINGS[at].types[0]}.waiter`]: body + more, ...Object.fromEntries(tied) });
 }
 
 test("each row has an example", () => {

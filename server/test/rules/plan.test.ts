@@ -168,8 +168,9 @@ test.each([
 ])("a cluster's provider with %s is a %s", (block, severity) => {
   const fixture = `resource "aws_eks_cluster" "main" {}
 provider "kubernetes" { host = aws_eks_cluster.main.endpoint }
-# <- ${severity} stack-boundary
-${block}`;
+# <- info stack-boundary
+${block}
+${severity === "warning" ? "# <- warning stack-boundary" : ""}`;
   checkFindings(fixture, { only: ["stack-boundary"] });
 });
 

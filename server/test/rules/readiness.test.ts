@@ -176,42 +176,45 @@ describe("not-ready on a certificate", () => {
   });
 });
 
-describe.each(rowsOf("owner"))("runtime-config-drift: $type $argument", ({ type, argument, owner }) => {
-  const { types: scalers, link, when, bounds } = owner;
-  const settings = (when ?? []).map((condition) => condition.replace(/=(.*)/, ' = "$1"\n')).join("");
-  const scaled = ({ scaler = scalers[0], name = "a", own = "", theirs = "" } = {}) =>
-    resources({
-      [`${type}.a`]: `${argument} = 2${own}`,
-      [`${scaler}.a`]: `${settings}${link} = "x/\${${type}.${name}.name}"${theirs}`,
+describe.each(rowsOf("owner").filter(({ type }) => type.startsWith("aws_")))(
+  "runtime-config-drift: $type $argument",
+  ({ type, argument, owner }) => {
+    const { types: scalers, link, when, bounds } = owner;
+    const settings = (when ?? []).map((condition) => condition.replace(/=(.*)/, ' = "$1"\n')).join("");
+    const scaled = ({ scaler = scalers[0], name = "a", own = "", theirs = "" } = {}) =>
+      resources({
+        [`${type}.a`]: `${argument} = 2${own}`,
+        [`${scaler}.a`]: `${settings}${link} = "x/\${${type}.${name}.name}"${theirs}`,
+      });
+    const isOnA = ({ message }) => message.includes(`of ${type}.a `);
+
+    test("fires for each scaler", () => {
+      for (const scaler of scalers)
+        expect(findingsOf(scaled({ scaler })).map(({ code }) => code)).toEqual(["runtime-config-drift"]);
     });
-  const isOnA = ({ message }) => message.includes(`of ${type}.a `);
 
-  test("fires for each scaler", () => {
-    for (const scaler of scalers)
-      expect(findingsOf(scaled({ scaler })).map(({ code }) => code)).toEqual(["runtime-config-drift"]);
-  });
+    test("is silent where the scaler is another's, the change is ignored, or the bounds are equal", () => {
+      expect(findingsOf(scaled({ name: "other" })).filter(isOnA)).toEqual([]);
+      checkFindings(scaled({ own: "\nlifecycle {\nignore_changes = all\n}" }));
+      checkFindings(scaled({ theirs: bounds.map((name) => `\n${name} = 2`).join("") }));
+    });
 
-  test("is silent where the scaler is another's, the change is ignored, or the bounds are equal", () => {
-    expect(findingsOf(scaled({ name: "other" })).filter(isOnA)).toEqual([]);
-    checkFindings(scaled({ own: "\nlifecycle {\nignore_changes = all\n}" }));
-    checkFindings(scaled({ theirs: bounds.map((name) => `\n${name} = 2`).join("") }));
-  });
+    test.each(Object.keys(VARIANTS))("the fix ignores changes, for review: %s", (variant) => {
+      const { text, fix } = fixIn(variant, scaled());
+      expect(text).toContain(`lifecycle {\n ignore_changes = [${argument}]\n }`);
+      expect(fix.review).toContain("editing it changes nothing");
+    });
 
-  test.each(Object.keys(VARIANTS))("the fix ignores changes, for review: %s", (variant) => {
-    const { text, fix } = fixIn(variant, scaled());
-    expect(text).toContain(`lifecycle {\n ignore_changes = [${argument}]\n }`);
-    expect(fix.review).toContain("editing it changes nothing");
-  });
-
-  test.each([
-    ["prevent_destroy = true", `ignore_changes = [${argument}]`],
-    ["ignore_changes = [tags]", `ignore_changes = [tags, ${argument}]`],
-  ])("the fix adds to a lifecycle block that holds %s", (line, expected) => {
-    const { text } = fixIn("plain", scaled({ own: `\nlifecycle {\n${line}\n}` }));
-    expect(text.match(/lifecycle/g)).toHaveLength(1);
-    expect(text).toContain(expected);
-  });
-});
+    test.each([
+      ["prevent_destroy = true", `ignore_changes = [${argument}]`],
+      ["ignore_changes = [tags]", `ignore_changes = [tags, ${argument}]`],
+    ])("the fix adds to a lifecycle block that holds %s", (line, expected) => {
+      const { text } = fixIn("plain", scaled({ own: `\nlifecycle {\n${line}\n}` }));
+      expect(text.match(/lifecycle/g)).toHaveLength(1);
+      expect(text).toContain(expected);
+    });
+  },
+);
 
 test.each([
   [1, "warning", false],

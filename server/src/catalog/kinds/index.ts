@@ -4,6 +4,7 @@
  * The product imports only types from this file. Tests use the schema itself, to validate the bundled rows.
  */
 import * as z from "zod";
+import { definitionRow } from "./definition";
 import { importRow, importSuffixRow } from "./import";
 import { labelRow, withoutRow } from "./label";
 import { layerRow } from "./layer";
@@ -22,6 +23,7 @@ import { waiterRow } from "./waiter";
 export const anyRow = z.discriminatedUnion("kind", [
   importRow,
   importSuffixRow,
+  definitionRow,
   inUseRow,
   labelRow,
   layerRow,

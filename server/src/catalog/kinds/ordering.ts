@@ -6,14 +6,12 @@
  */
 import * as z from "zod";
 import { matcherOf } from "../patterns";
+import { ROUTE } from "../routes";
 import { conditions, line, path, rowSchema, typeName } from "./fields";
 
 const route = z
   .string()
-  .regex(
-    /^(([\w.]+>[\w,-]+ )*[\w.]+(>[\w,-]+)?)?$/,
-    'Write a route such as "role>aws_iam_role" or "subnet_id>aws_subnet vpc_id>aws_vpc".',
-  );
+  .regex(ROUTE, 'Write a route such as "role>aws_iam_role" or "subnet_id>aws_subnet vpc_id>aws_vpc".');
 const routes = z.array(route).min(1, "Give at least one route.");
 
 const awaited = z.strictObject({
@@ -28,11 +26,31 @@ export const orderingRow = rowSchema("ordering", {
   routes: routes.describe(
     'How it reaches what it shares with the awaited resource, such as "role>aws_iam_role". "" is the account and region.',
   ),
-  prefix: line.optional().describe("The awaited resource's value is this text followed by the waiting one's."),
+  prefix: z
+    .union([line, z.array(z.string())])
+    .optional()
+    .describe(
+      "The awaited resource's value is this text followed by the waiting one's. A list has one for each route.",
+    ),
+  sharedWhen: conditions.describe("Conditions on the resource at which the first route ends."),
   awaited: z.array(awaited).min(1, "Name what it must wait for.").describe("What it must wait for."),
   evidence: line
     .optional()
     .describe("Only an awaited resource counts whose text, or text that it reads, holds one of these: first|second."),
+  evidenceIn: z
+    .array(typeName)
+    .optional()
+    .describe("The text of resources of these types counts as evidence for an awaited resource that reads them."),
+  unlessAfter: z
+    .array(awaited.omit({ routes: true }))
+    .optional()
+    .describe("The row does not hold for a resource that waits for one of these, which may do the same job."),
+  firstUse: z
+    .boolean()
+    .optional()
+    .describe(
+      "Many resources need the awaited one. Only the first of them are reported, and a module once, at its call.",
+    ),
   oneSuffices: z.boolean().optional().describe("Waiting for one of the awaited resources is enough."),
   why: line.describe("One sentence for the finding. It also becomes the comment above the depends_on entry."),
   hint: line.optional().describe("A sentence that ends the finding."),

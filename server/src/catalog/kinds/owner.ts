@@ -1,21 +1,27 @@
 import * as z from "zod";
 import { conditions, line, path, rowSchema, typeName } from "./fields";
 
+const bounds = z
+  .tuple([path, path])
+  .optional()
+  .describe("For an autoscaler: the arguments with the least and the most. Where they are equal, nothing scales.");
+
 const owner = z.strictObject({
   types: z.array(typeName).min(1, "Name at least one type.").describe("The owner's resource types."),
   link: path.describe("The owner's argument that reads the resource, or ends in its name."),
+  name: path.optional().describe('Where the resource has the name that the link ends in, if not in "name".'),
+  within: path.optional().describe("An argument of both, such as a namespace, that must be equal for a name to count."),
   when: conditions,
-  bounds: z
-    .tuple([path, path])
-    .optional()
-    .describe("For an autoscaler: the arguments with the least and the most. Where they are equal, nothing scales."),
+  bounds,
 });
 
 export const ownerRow = rowSchema("owner", {
   argument: z
     .string()
-    .regex(/^[A-Za-z_][\w-]*$/, "Write the name of an argument of the resource itself, without dots.")
+    .regex(/^[A-Za-z_][\w-]*(\.[A-Za-z_][\w-]*)*$/, "Write the name of an argument, with dots into nested blocks.")
     .describe("The argument that something else changes."),
+  when: conditions.describe("Conditions on the resource, which must hold for each of its instances."),
+  bounds: bounds.describe("For a resource that scales itself: its own arguments with the least and the most."),
   hasDefault: z.boolean().optional().describe("Left out, the argument still has a value that each apply restores."),
   owner: owner.optional().describe("The resource that changes it. Leave it out for something outside Terraform."),
   why: line.optional().describe("A sentence for the finding, such as who changes it."),

@@ -14,8 +14,8 @@ export const RULES_ADVICE = {
     "{awaited} now inherits create_before_destroy through {address}. To replace it, a second one must be able to exist beside it.",
   "hidden-dependency.add-to-output": "Add {entry} to the output {output} of {call}, which then carries the order.",
   "hidden-dependency.new-input":
-    "Give {call} an input that reads {awaited}, and name that variable in depends_on here.",
-  "hidden-dependency.new-output": "Give {call} an output with {entry}, and read that output here.",
+    "Give {call} an input that reads {awaited}, and name that variable in the depends_on of {address}.",
+  "hidden-dependency.new-output": "Give {call} an output with {entry}, and let {address} read that output.",
 
   "not-ready.summary": "A resource takes another before it is ready.",
   "not-ready.takes": "{address} takes {name} {tooSoon}.",

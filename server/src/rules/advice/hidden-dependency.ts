@@ -1,15 +1,16 @@
 import { lifecycleSwitch } from "../../changes/lifecycle";
 import { addDependsOn } from "../../edits/insert";
-import type { Node } from "../../graph/graph";
-import { shortestPath, walk } from "../../graph/paths";
+import type { Graph, Node } from "../../graph/graph";
+import { walk } from "../../graph/paths";
 import { nameOf } from "../../graph/reasons";
 import { listed } from "../../messages/listed";
-import { fromRow, type Message, say, sentences } from "../../messages/say";
+import { fromRow, say, sentences } from "../../messages/say";
 import { isForCallers } from "../../resolve/callers";
 import { attributeOf } from "../../syntax/query";
 import { groupedBy } from "../../text/groups";
 import { titled } from "../fix-title";
 import type { BlockRule, Fix, Report } from "../rule";
+import { adviceAcrossModules, callAround } from "./across-modules";
 import { type MissingOrder, missingOrdersOf } from "./missing-orders";
 
 const MOST_RELATED = 20;
@@ -23,28 +24,31 @@ export const hiddenDependency: BlockRule = {
 
   *check(waiter, root) {
     for (const [first, ...others] of groupedBy(missingOrdersOf(waiter, root), ({ ordering }) => ordering.why).values())
-      if (first) yield reportOn(first, [first, ...others]);
+      if (first) yield reportOn(root.graph, first, [first, ...others]);
   },
 };
 
-function reportOn({ waiter, ordering }: MissingOrder, orders: readonly MissingOrder[]): Report {
+function reportOn(graph: Graph, { waiter, ordering }: MissingOrder, orders: readonly MissingOrder[]): Report {
   const { use, declaration } = waiter;
   const awaited = withoutImplied([...new Set(orders.map((order) => order.awaited))]);
   const beside = awaited.filter((node) => node.use === use);
   const apart = orders.find((order) => order.awaited.use !== use && awaited.includes(order.awaited));
-  const advice =
-    beside.length === 0 && apart ? adviceAcrossModules(apart) : say("hidden-dependency.add", { count: beside.length });
+  const across = beside.length === 0 ? apart : undefined;
+  const advice = across ? adviceAcrossModules(graph, across) : say("hidden-dependency.add", { count: beside.length });
+  const caller = across && ordering.firstUse ? callAround(across) : undefined;
+  const place = caller?.use ?? use;
   const what = say("hidden-dependency.no-wait", {
-    address: declaration.address,
-    awaited: listed(awaited.map((node) => nameOf(node, use))),
+    address: nameOf(waiter, place),
+    awaited: listed(awaited.map((node) => nameOf(node, place))),
   });
   return {
-    use,
-    span: declaration.block.header,
+    use: place,
+    span: (caller?.call ?? declaration).block.header,
+    mayRepeat: caller !== undefined,
     message: sentences(what, fromRow(ordering.why), advice, !!ordering.hint && fromRow(ordering.hint)),
     related: awaited.slice(0, MOST_RELATED).map((node) => ({
       span: node.declaration.block.header,
-      message: say("hidden-dependency.comes-first", { address: nameOf(node, use) }),
+      message: say("hidden-dependency.comes-first", { address: nameOf(node, place) }),
     })),
     fixes: beside.length > 0 && takesEntries(waiter) ? [entryFix(waiter, beside, ordering.why)] : [],
   };
@@ -99,32 +103,4 @@ function inputThatMayLoop(waiter: Node, awaited: readonly Node[]): Node | undefi
   if (!isForCallers(use) || own(waiter, "awaitedBy", "output").length === 0) return undefined;
   const before = own(waiter, "waitsFor", "variable");
   return awaited.flatMap((node) => own(node, "waitsFor", "variable")).find((input) => !before.includes(input));
-}
-
-/**
- * Advises passing the order through an input or output, because `depends_on` on a call would hold back the whole
- * module.
- */
-function adviceAcrossModules({ waiter, awaited, shared }: MissingOrder): Message {
-  const steps = (shared && shortestPath(waiter, shared))?.map(({ to }) => to) ?? [];
-  const entry = `depends_on = [${awaited.declaration.address}]`;
-  const output = steps.find(({ kind, use }) => kind === "output" && use === awaited.use);
-  if (output && !walk(awaited, "waitsFor").has(output))
-    return say("hidden-dependency.add-to-output", {
-      entry,
-      output: output.declaration.name,
-      call: awaited.use.prefix.slice(0, -1),
-    });
-  const inputs = steps.filter(({ kind, use }) => kind === "variable" && !awaited.use.prefix.startsWith(use.prefix));
-  const isBelowAwaited = waiter.use.prefix.startsWith(awaited.use.prefix);
-  const input = isBelowAwaited ? inputs.find(({ use }) => use.caller?.use === awaited.use) : inputs[0];
-  if (input) {
-    const names = { input: input.declaration.name, call: input.use.prefix.slice(0, -1) };
-    return awaited.use === input.use.caller?.use
-      ? say("hidden-dependency.input-reads", { ...names, awaited: awaited.declaration.address })
-      : say("hidden-dependency.input-from-output", { ...names, entry, otherCall: awaited.use.prefix.slice(0, -1) });
-  }
-  return isBelowAwaited
-    ? say("hidden-dependency.new-input", { call: waiter.use.prefix.slice(0, -1), awaited: awaited.address })
-    : say("hidden-dependency.new-output", { call: awaited.use.prefix.slice(0, -1), entry });
 }

@@ -1,18 +1,21 @@
 /** Finds the orders that the catalog's `ordering` rows ask for and a root lacks. */
 
 import type { Awaited, Ordering } from "../../catalog/kinds/ordering";
+import { firstPathsOf } from "../../catalog/routes";
 import type { Node } from "../../graph/graph";
 import { reaches, walk } from "../../graph/paths";
+import { argumentValuesAt } from "../../layers/argument-values";
 import { meets } from "../../layers/matching-rows";
+import { readsOf } from "../../layers/reads";
 import { isComplete } from "../../module/module";
 import { perHandle, query, sameItems, Table } from "../../query/query";
 import { callersOf } from "../../resolve/module-tree";
 import type { ModuleUse } from "../../resolve/module-use";
-import { attributeOf } from "../../syntax/query";
 import { groupedBy } from "../../text/groups";
 import type { Root } from "../rule";
+import { writtenAt } from "./origins";
 import { isPublicPolicy, textBehind } from "./policies";
-import { type End, endsOf, isSameEnd, resourceAt } from "./route-ends";
+import { commonEnds, type End, endsOf, resourceAt } from "./route-ends";
 
 export interface MissingOrder {
   readonly ordering: Ordering;
@@ -31,11 +34,23 @@ interface Candidate {
 export function* missingOrdersOf(waiter: Node, root: Root): Generator<MissingOrder> {
   if (waiter.use.downloaded || !hasNoSyntaxError(waiter)) return;
   for (const ordering of root.catalog.rowsFor("ordering", waiter.declaration.type)) {
-    const candidatesAt = candidatesIn(root).get(ordering);
-    if (!candidatesAt || !root.plan.mayHaveInstances(waiter) || !meets(waiter, ordering.when, root)) continue;
-    if (!ordering.publicPolicy || isPublicPolicy(waiter, ordering.publicPolicy))
-      yield* missingFor(root, ordering, waiter, candidatesAt);
+    const missing = missingFor(root, ordering, waiter);
+    yield* ordering.firstUse && missing.length > 0 ? atFirstUse(root, ordering, waiter, missing) : missing;
   }
+}
+
+/** Leaves the orders that nothing before the waiter needs too. An entry on that earlier resource serves both. */
+function atFirstUse(root: Root, ordering: Ordering, waiter: Node, missing: readonly MissingOrder[]): MissingOrder[] {
+  const upstream = upstreamOf(waiter);
+  const earlier = upstream.filter(
+    ({ kind, declaration }) =>
+      (kind === "resource" || kind === "data") && root.catalog.rowsFor("ordering", declaration.type).includes(ordering),
+  );
+  // A module out of sight may provide the same. A data source of such a type shows that it is there already.
+  if (upstream.some(({ opaque }) => opaque) || earlier.some(({ kind }) => kind === "data")) return [];
+  const lacks = (node: Node, awaited: Node): boolean =>
+    !node.use.downloaded && missingFor(root, ordering, node).some((order) => order.awaited === awaited);
+  return missing.filter(({ awaited }) => !earlier.some((node) => lacks(node, awaited)));
 }
 
 /** For each ordering, the resources that it may wait for. Nothing where the root has none. */
@@ -50,19 +65,28 @@ const candidatesIn = perHandle((root: Root) => {
   return new Table((ordering: Ordering) => (lists.get(ordering).length > 0 ? indexOf(lists.get(ordering)) : undefined));
 });
 
-function candidatesFor(root: Root, { evidence }: Ordering, { types, routes, when }: Awaited): Candidate[] {
+function candidatesFor(root: Root, ordering: Ordering, { types, routes, when }: Awaited): Candidate[] {
   return types
     .flatMap((type) => root.graph.resourcesOfType(type))
     .filter((node) => root.plan.mayHaveInstances(node) && meets(node, when, root))
-    .filter((node) => !evidence || hasEvidence(root, node, evidence))
+    .filter((node) => showsEvidence(root, node, ordering))
     .map((node) => ({
       node,
-      ends: routes.map((route, at) =>
-        at > 0 && !attributeOf(node.declaration.block, route.split(">")[0] ?? "")
-          ? undefined
-          : endsOf(root, node, route),
-      ),
+      ends: routes.map((route, at) => (at > 0 && !isSet(root, node, route) ? undefined : endsOf(root, node, route))),
     }));
+}
+
+function isSet(root: Root, node: Node, route: string): boolean {
+  return firstPathsOf(route).some(
+    (path) => writtenAt(node.declaration.block, path).length > 0 || argumentValuesAt(node, path, root).length > 0,
+  );
+}
+
+function showsEvidence(root: Root, node: Node, { evidence, evidenceIn }: Ordering): boolean {
+  if (!evidence || hasEvidence(root, node, evidence)) return true;
+  const isWitness = (source: Node): boolean =>
+    !!evidenceIn?.includes(source.declaration.type) && hasEvidence(root, source, evidence);
+  return !!evidenceIn && readsOf(node).some(({ source }) => isWitness(source));
 }
 
 /**
@@ -77,19 +101,24 @@ function indexOf(candidates: readonly Candidate[]): (ends: readonly End[]) => Ca
   };
 }
 
-function missingFor(
-  root: Root,
-  ordering: Ordering,
-  waiter: Node,
-  candidatesAt: ReturnType<typeof indexOf>,
-): MissingOrder[] {
-  const own = ordering.routes.map((route) => endsOf(root, waiter, route, ordering.prefix));
+function missingFor(root: Root, ordering: Ordering, waiter: Node): MissingOrder[] {
+  const { prefix, publicPolicy, sharedWhen, unlessAfter = [] } = ordering;
+  const candidatesAt = candidatesIn(root).get(ordering);
+  if (!candidatesAt || !root.plan.mayHaveInstances(waiter) || !meets(waiter, ordering.when, root)) return [];
+  if (publicPolicy && !isPublicPolicy(waiter, publicPolicy)) return [];
+  const own = ordering.routes.map((route, at) =>
+    endsOf(root, waiter, route, Array.isArray(prefix) ? prefix[at] : prefix),
+  );
+  const fits = (end: End): boolean => {
+    const shared = sharedWhen && resourceAt(root, end);
+    return !shared || meets(shared, sharedWhen, root);
+  };
   const matches = candidatesAt(own[0] ?? []).flatMap(({ node, ends }) => {
-    const common = ends.map((theirs, at) => own[at]?.filter((end) => theirs?.some((each) => isSameEnd(end, each))));
-    const isMatch = common.every((found, at) => !ends[at] || (found?.length ?? 0) > 0);
+    const common = ends.map((theirs, at) => commonEnds(own[at] ?? [], theirs ?? []));
+    const isMatch = common.every((found, at) => !ends[at] || found.length > 0);
     const resources = common[0]?.filter((end) => end.type) ?? [];
     const shared = resources.length > 0 ? resources : (common[0]?.slice(0, 1) ?? []);
-    return isMatch ? shared.map((end) => ({ node, end })) : [];
+    return isMatch ? shared.filter(fits).map((end) => ({ node, end })) : [];
   });
 
   const open = [...groupedBy(matches, ({ end }) => end.id).values()].flatMap((group) => {
@@ -100,11 +129,18 @@ function missingFor(
       unmet.length < group.length || (shared && ordering.evidence && hasEvidence(root, shared, ordering.evidence));
     return isMet ? [] : unmet;
   });
+  const doesTheJob = (node: Node): boolean =>
+    node.kind === "resource" &&
+    unlessAfter.some(({ types, when }) => types.includes(node.declaration.type) && meets(node, when, root));
   // A block with a syntax error may hold the reference that gives the order.
-  if (open.length === 0 || ![...walk(waiter, "waitsFor").keys()].every(hasNoSyntaxError)) return [];
+  if (open.length === 0 || upstreamOf(waiter).some((node) => !hasNoSyntaxError(node) || doesTheJob(node))) return [];
   return open
     .filter(({ node }) => !waitsFor(root, node, waiter) && hasNoSyntaxError(node))
     .map(({ node, end }) => ({ ordering, waiter, awaited: node, shared: resourceAt(root, end) }));
+}
+
+function upstreamOf(node: Node): Node[] {
+  return [...walk(node, "waitsFor").keys()];
 }
 
 function waitsFor({ plan }: Root, waiter: Node, awaited: Node): boolean {

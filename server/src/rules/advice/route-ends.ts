@@ -2,16 +2,21 @@
  * Follows the routes of an `ordering` row. A route is a chain of arguments, as from a NAT gateway to its subnet and on
  * to the VPC. Two resources belong together where their routes have the same end.
  */
+import { schemaFor } from "../../catalog/providers";
+import { type Step, stepsOf } from "../../catalog/routes";
+import { providerOfType } from "../../catalog/schemas";
 import type { Node } from "../../graph/graph";
 import { argumentValuesAt } from "../../layers/argument-values";
 import { readsAt } from "../../layers/reads";
+import { providerOf } from "../../module/providers";
 import { type InstanceKey, namedBy } from "../../resolve/address";
-import type { Body, Expression } from "../../syntax/ast";
-import { attributeOf, blocksOf, unwrapped } from "../../syntax/query";
+import type { Expression } from "../../syntax/ast";
+import { attributeOf } from "../../syntax/query";
 import { groupedBy } from "../../text/groups";
 import { byIdentity } from "../../text/memo";
 import { textOf } from "../../text/span";
 import type { Root } from "../rule";
+import { originsOf, writtenAt } from "./origins";
 
 export type End = {
   /** A resource's address, a known value in one account and region, or an expression in one module. */
@@ -27,7 +32,13 @@ export function resourceAt({ graph }: Root, { id, type }: End): Node | undefined
 
 const byAddress = byIdentity((nodes: readonly Node[]) => new Map(nodes.map((node) => [node.address, node])));
 
-export function isSameEnd(a: End, b: End): boolean {
+/** Where both routes end at resources, equal names do not count: each project or group can have one of that name. */
+export function commonEnds(own: readonly End[], theirs: readonly End[]): End[] {
+  const byResource = [own, theirs].every((ends) => ends.some(({ type }) => type));
+  return own.filter((end) => (end.type || !byResource) && theirs.some((each) => isSameEnd(end, each)));
+}
+
+function isSameEnd(a: End, b: End): boolean {
   return a.id === b.id && (a.key === undefined || b.key === undefined || a.key === b.key);
 }
 
@@ -35,33 +46,45 @@ export function isSameEnd(a: End, b: End): boolean {
  * `prefix` is put before each value, for a route that must match a name such as `/aws/lambda/` + the function's name.
  */
 export function endsOf(root: Root, start: Node, route: string, prefix = ""): readonly End[] {
-  return root.plan.memoized(start, prefix + route, () => endsAlong(root, start, route, prefix));
+  return root.plan.memoized(start, prefix + route, () =>
+    stepsOf(route).flatMap((steps) => endsAlong(root, start, steps, prefix)),
+  );
 }
 
-function endsAlong(root: Root, start: Node, route: string, prefix: string): End[] {
-  const hops = route.split(" ").map((hop) => hop.split(">"));
-  const [path = "", types = ""] = hops.pop() ?? [];
-  const holders = hops.reduce(
-    (nodes, [via = "", viaTypes = ""]) => nodes.flatMap((node) => resourcesAt(root, node, via, viaTypes.split(","))),
-    [start],
-  );
-  return holders.flatMap((node): End[] => {
-    if (path === "") return [{ id: providerAndRegionOf(node) }];
-    const resources = resourcesAt(root, node, path, types.split(","));
-    const values = argumentValuesAt(node, path, root).filter((value) => value !== undefined);
-    const texts = resources.length > 0 && node === start ? [] : writtenAt(node.declaration.block, path.split("."));
+function endsAlong(root: Root, start: Node, steps: readonly Step[], prefix: string): End[] {
+  const { paths, types, defaultsToProvider } = steps.at(-1) as Step;
+  const holders = steps
+    .slice(0, -1)
+    .reduce(
+      (nodes, via) => nodes.flatMap((node) => via.paths.flatMap((path) => resourcesAt(root, node, path, via.types))),
+      [start],
+    );
+  const endsAt = (node: Node, path: string): End[] => {
+    const scope = defaultsToProvider ? "" : providerAndRegionOf(node);
+    if (path === "") return [{ id: scope }];
+    const values = argumentValuesAt(node, path, root);
+    if (defaultsToProvider && values.length === 0 && node.kind !== "provider") {
+      if (!schemaFor(node.use.module, node.declaration)?.attributes.has(path)) return [];
+      const provider = providerNodeOf(node);
+      return [{ id: configurationOf(node) }, ...(provider ? endsAt(provider, path) : [])];
+    }
+    const resources = resourcesAt(root, node, path, types);
+    const written = resources.length > 0 && node === start ? [] : writtenAt(node.declaration.block, path);
     return [
       ...resources.map((source) => ({
         id: source.address,
         type: source.declaration.type,
         key: keyAt(node, path, source),
       })),
-      ...values.map((value) => ({ id: `${providerAndRegionOf(node)} ${prefix}${value}` })),
-      ...texts
-        .flatMap(templateOf)
-        .map((text) => ({ id: `${providerAndRegionOf(node)} ${node.use.prefix} ${prefix}${text}` })),
+      ...values.flatMap((value) => (value === undefined ? [] : { id: `${scope} ${prefix}${value}` })),
+      ...written
+        .flatMap((expression) => originsOf(root.graph, node.use, expression))
+        .flatMap(({ use, expression }) =>
+          templateOf(expression).map((text) => ({ id: `${scope} ${use.prefix} ${prefix}${text}` })),
+        ),
     ];
-  });
+  };
+  return holders.flatMap((node) => paths.flatMap((path) => endsAt(node, path)));
 }
 
 /**
@@ -82,17 +105,24 @@ function keyAt(node: Node, path: string, source: Node): InstanceKey | undefined 
   return edges.length === 1 ? edges[0]?.reference?.key : undefined;
 }
 
-/** Equal names mean the same thing only under one provider configuration and region. */
-function providerAndRegionOf({ waitsFor, declaration: { block } }: Node): string {
-  const provider = waitsFor.find(({ kind }) => kind === "provider")?.to.address;
-  const [written, region] = ["provider", "region"].map((name) => attributeOf(block, name)?.value);
-  return `${provider ?? (written && textOf(written))} ${region && textOf(region)}`;
+function providerNodeOf({ waitsFor }: Node): Node | undefined {
+  return waitsFor.find(({ kind }) => kind === "provider")?.to;
 }
 
-function writtenAt(body: Body, [name = "", ...rest]: readonly string[]): Expression[] {
-  if (rest.length > 0) return blocksOf(body, name).flatMap((block) => writtenAt(block, rest));
-  const value = attributeOf(body, name)?.value;
-  return value ? [value] : [];
+/** Equal names mean the same thing only under one provider configuration and region. */
+function providerAndRegionOf(node: Node): string {
+  const region = attributeOf(node.declaration.block, "region")?.value;
+  return `${configurationOf(node)} ${region && textOf(region)}`;
+}
+
+/** Two providers under their usual names and with the same alias, such as helm and kubernetes, count as one. */
+export function configurationOf(node: Node): string {
+  const provider = providerNodeOf(node);
+  const { localName, alias } = provider
+    ? { localName: provider.declaration.type, alias: provider.declaration.name }
+    : providerOf(node.declaration);
+  const isUsual = localName === providerOfType(node.declaration.type);
+  return `${provider?.use.prefix ?? ""}provider.${isUsual ? "" : localName}.${alias ?? ""}`;
 }
 
 /**
@@ -100,9 +130,8 @@ function writtenAt(body: Body, [name = "", ...rest]: readonly string[]): Express
  * block to block.
  */
 function templateOf(expression: Expression): string[] {
-  const inner = unwrapped(expression);
-  const text = textOf(inner);
+  const text = textOf(expression);
   if (/\b(?:each|count)\./.test(text)) return [];
-  if (inner.kind === "template" && text.startsWith('"')) return [text.slice(1, -1)];
-  return namedBy(inner) ? [`\${${text}}`] : [];
+  if (expression.kind === "template" && text.startsWith('"')) return [text.slice(1, -1)];
+  return namedBy(expression) ? [`\${${text}}`] : [];
 }

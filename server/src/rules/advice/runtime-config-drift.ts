@@ -1,17 +1,16 @@
 import type { Owner, OwnerRow } from "../../catalog/kinds/owner";
-import { addAttribute, addToBlock, appendListItem } from "../../edits/insert";
 import type { Node } from "../../graph/graph";
 import { nameOf } from "../../graph/reasons";
 import { argumentValuesAt } from "../../layers/argument-values";
 import { meets } from "../../layers/matching-rows";
 import { fromRow, say, sentences } from "../../messages/say";
-import type { Block } from "../../syntax/ast";
-import { attributeOf, blocksOf, nameSpanOf } from "../../syntax/query";
-import type { Edit } from "../../text/edit";
+import { attributesWithin, nameSpanOf } from "../../syntax/query";
 import { titled } from "../fix-title";
 import type { BlockRule, Report, Root } from "../rule";
-import { ignoresChanges } from "../splits/move";
-import { resourcesAt } from "./route-ends";
+import { ignoredFormOf, ignoring, isIgnored } from "./ignored-changes";
+import { holdsInEveryInstance, mayBeSet } from "./instance-settings";
+import { writtenAt } from "./origins";
+import { commonEnds, configurationOf, endsOf, resourcesAt } from "./route-ends";
 
 /** The first sentence, by who changes the argument and whether the block sets it. */
 const RESETS = {
@@ -30,28 +29,37 @@ export const runtimeConfigDrift: BlockRule = {
 
   *check(node, root) {
     const { block, type } = node.declaration;
+    const reported = new Set<string>();
     for (const row of root.catalog.rowsFor("owner", type)) {
-      if (ignoresChanges(block, row.argument)) continue;
-      const owners = row.owner && candidatesFor(root, row.owner);
-      if (owners?.length === 0 || !root.plan.mayHaveInstances(node)) continue;
-      if (!row.hasDefault && argumentValuesAt(node, row.argument, root).length === 0) continue;
-      const owner = owners?.find((each) => row.owner && changes(root, row.owner, each, node));
-      if (row.owner && !owner) continue;
-      const report = reportOn(row, node, owner);
-      const other = row.owner && useWithoutOwner(root, row.owner, owners ?? [], node);
-      const caveat =
-        other && say("runtime-config-drift.other-call", { argument: row.argument, address: other.address });
+      if (reported.has(row.argument) || isIgnored(block, row.argument)) continue;
+      const owners = row.owner ? candidatesFor(root, row.owner) : [];
+      if ((row.owner && owners.length === 0) || !root.plan.mayHaveInstances(node)) continue;
+      if (!row.hasDefault && !mayBeSet(root, node, row.argument)) continue;
+      const cause = causeOf(root, row, owners, node);
+      if (!cause) continue;
+      reported.add(row.argument);
+      const report = reportOn(row, node, cause === node ? undefined : cause);
+      const other = otherUsesOf(root, node).find((each) => !causeOf(root, row, owners, each));
+      const argument = ignoredFormOf(row.argument);
+      const caveat = other && say("runtime-config-drift.other-call", { argument, address: other.address });
       yield caveat ? { ...report, severity: "info", message: sentences(report.message, caveat) } : report;
     }
   },
 };
 
-/** The same resource in another call of its module, where nothing but Terraform changes the argument. */
-function useWithoutOwner(root: Root, row: Owner, owners: readonly Node[], node: Node): Node | undefined {
-  return root.graph
+/** The owner that changes the argument, or the resource itself where the row names none. Nothing if it stays as it is. */
+function causeOf(root: Root, { when, bounds, owner }: OwnerRow, owners: readonly Node[], node: Node): Node | undefined {
+  if (!holdsInEveryInstance(root, node, when) || isPinned(root, bounds, [node])) return undefined;
+  if (!owner) return node;
+  return owners.find((each) => isLinked(root, owner, each, node) && !isPinned(root, owner.bounds, [each, node]));
+}
+
+/** The same resource in the other calls of its module, for which `ignore_changes` would hold too. */
+function otherUsesOf({ graph, plan }: Root, node: Node): Node[] {
+  return graph
     .resourcesOfType(node.declaration.type)
     .filter(({ use, localAddress }) => use.module === node.use.module && localAddress === node.localAddress)
-    .find((each) => root.plan.mayHaveInstances(each) && !owners.some((owner) => changes(root, row, owner, each)));
+    .filter((each) => each !== node && plan.mayHaveInstances(each));
 }
 
 function candidatesFor(root: Root, { types, when }: Owner): Node[] {
@@ -60,34 +68,42 @@ function candidatesFor(root: Root, { types, when }: Owner): Node[] {
     .filter((each) => root.plan.mayHaveInstances(each) && meets(each, when, root));
 }
 
-function changes(root: Root, row: Owner, owner: Node, node: Node): boolean {
-  return isLinked(root, row, owner, node) && !isPinned(root, row, owner, node);
-}
-
-function isLinked(root: Root, { link }: Owner, owner: Node, node: Node): boolean {
+function isLinked(root: Root, { link, name = "name", within }: Owner, owner: Node, node: Node): boolean {
   const read = resourcesAt(root, owner, link, [node.declaration.type]);
   if (read.length > 0 || owner.use !== node.use) return read.includes(node);
-  const names = argumentValuesAt(node, "name", root);
+  if (within) return isInSame(root, within, owner, node) && overlap(root, [owner, link], [node, name]);
+  const names = argumentValuesAt(node, name, root);
   return argumentValuesAt(owner, link, root).some((id) => id !== undefined && names.includes(id.split("/").at(-1)));
 }
 
+function isInSame(root: Root, path: string, a: Node, b: Node): boolean {
+  const isUnset = [a, b].every((each) => argumentValuesAt(each, path, root).length === 0);
+  return isUnset ? configurationOf(a) === configurationOf(b) : overlap(root, [a, path], [b, path]);
+}
+
+/** Two arguments have the same value, or are written as the same reference. */
+function overlap(root: Root, one: [Node, string], other: [Node, string]): boolean {
+  return commonEnds(endsOf(root, ...one), endsOf(root, ...other)).length > 0;
+}
+
 /**
- * The minimum equals the maximum, so nothing scales. A schedule may set other bounds than its group, so both are
- * checked.
+ * The minimum equals the maximum, so nothing scales. A schedule may set other bounds than its group, so those of all
+ * the nodes are checked.
  */
-function isPinned(root: Root, { bounds }: Owner, scaler: Node, node: Node): boolean {
+function isPinned(root: Root, bounds: Owner["bounds"], nodes: readonly Node[]): boolean {
   const [least = [], most = []] = (bounds ?? []).map((name) =>
-    [scaler, node].flatMap((each) => argumentValuesAt(each, name, root)),
+    nodes.flatMap((each) => argumentValuesAt(each, name, root)),
   );
   return least[0] !== undefined && most.length > 0 && new Set([...least, ...most]).size === 1;
 }
 
 function reportOn(row: OwnerRow, { use, declaration }: Node, owner: Node | undefined): Report {
-  const { argument } = row;
+  const argument = ignoredFormOf(row.argument);
   const { address, block, overrides } = declaration;
-  const attribute = attributeOf(block, argument);
+  const written = writtenAt(block, row.argument);
+  const attribute = attributesWithin(block).find(({ value }) => value === written[0]);
   const name = owner ? nameOf(owner, use) : "";
-  const by = row.owner?.bounds ? "autoscaler" : owner ? "resource" : "outside";
+  const by = row.bounds || row.owner?.bounds ? "autoscaler" : owner ? "resource" : "outside";
   const fix = {
     ...titled("fix.ignore-changes", { argument }),
     review: say("runtime-config-drift.review", { argument, address }),
@@ -114,14 +130,7 @@ function reportOn(row: OwnerRow, { use, declaration }: Node, owner: Node | undef
           },
         ]
       : [],
-    fixes: overrides.length === 0 ? [fix] : [],
+    // `[0]` would cover only the first of several nested blocks.
+    fixes: overrides.length === 0 && written.length <= 1 ? [fix] : [],
   };
-}
-
-function ignoring(block: Block, argument: string): Edit[] {
-  const [lifecycle] = blocksOf(block, "lifecycle");
-  if (!lifecycle) return addToBlock(block, `lifecycle {\nignore_changes = [${argument}]\n}`);
-  const list = attributeOf(lifecycle, "ignore_changes")?.value;
-  if (!list) return addAttribute(lifecycle, "ignore_changes", `[${argument}]`);
-  return list.kind === "tuple" ? appendListItem(list, argument) : [];
 }

@@ -1,0 +1,222 @@
+/** How orders, owners and definitions are matched on Google Cloud, Azure and Kubernetes. */
+import { describe, expect, test } from "vitest";
+import { applyFix, findingsOf, fixedFiles } from "../support/fixture";
+import { fixIn, resources, VARIANTS } from "./variants";
+
+const CODES = ["hidden-dependency", "runtime-config-drift", "stack-boundary"];
+const found = (fixture) => findingsOf(fixture).filter(({ code }) => CODES.includes(code));
+const messages = (fixture) => found(fixture).map(({ message }) => message);
+const waiters = (fixture) => messages(fixture).map((message) => message.split(" ")[0]);
+const nested = (path, body) => path.split(".").reduceRight((inner, name) => `${name} {\n${inner}\n}`, body);
+const call = (body) => `module "app" {\nsource = "./app"\n${body}\n}\n`;
+
+describe("an API", () => {
+  const api = (more = "", service = "compute") => `service = "${service}.googleapis.com"\n${more}`;
+  const PROVIDER = 'variable "project" {}\nprovider "google" {\nproject = var.project\n}\n';
+  const NETWORK = "google_compute_network.a";
+  const API = "google_project_service.a";
+
+  test.each([
+    ["", "project = var.project", 1],
+    ["project = var.project", "", 1],
+    ["project = var.project", "provider = google-beta\nproject = var.project", 1],
+    ["project = google_project.a.project_id", "project = google_project.a.id", 1],
+    ["project = google_project.a.project_id", "project = google_project.b.project_id", 0],
+    ['project = "other"', "", 0],
+  ])("in %j, with a network in %j", (ofApi, ofNetwork, count) => {
+    expect(found(PROVIDER + resources({ [API]: api(ofApi), [NETWORK]: ofNetwork }))).toHaveLength(count);
+  });
+
+  test("is reported at its first use alone", () => {
+    const disk = { "google_compute_disk.a": `description = ${NETWORK}.id` };
+    expect(waiters(resources({ [API]: api(), [NETWORK]: "", ...disk }))).toEqual([NETWORK]);
+  });
+
+  test.each([
+    ["google_project_service.b", resources({ "google_project_service.b": api("", "container") })],
+    ["module.apis", 'module "apis" {\nsource = "acme/apis/google"\n}\n'],
+    ["data.google_compute_network.old", 'data "google_compute_network" "old" {}\n'],
+  ])("may be enabled already after %s", (address, block) => {
+    const network = `resource "google_compute_network" "a" {\ndepends_on = [${address}]\n}\n`;
+    expect(messages(resources({ [API]: api() }) + network + block)).toEqual([]);
+  });
+
+  test("is not awaited by what it waits for", () => {
+    expect(messages(resources({ [API]: api(`depends_on = [${NETWORK}]`) }))).toEqual([]);
+  });
+
+  test("is reported once for a module, at its call, with the input to use", () => {
+    const inside = resources({ [NETWORK]: "project = var.id", "google_compute_disk.a": "project = var.id" });
+    const findings = found({
+      "main.tf": PROVIDER + resources({ [API]: api("project = var.project") }) + call("id = var.project"),
+      "app/main.tf": `variable "id" {}\n${inside}`,
+    });
+    expect(findings.map(({ place, fixes }) => [place.path, fixes])).toEqual([["/project/main.tf", []]]);
+    expect(findings[0].message).toContain(
+      `the input id of module.app carry the order: give it a value that reads ${API}`,
+    );
+  });
+});
+
+describe("a grant", () => {
+  const topic = (member, role = "cryptoKeyEncrypterDecrypter") => ({
+    "google_pubsub_topic.a": "kms_key_name = google_kms_crypto_key.a.id",
+    "google_kms_crypto_key_iam_member.a": `crypto_key_id = google_kms_crypto_key.a.id
+role = "roles/cloudkms.${role}"
+member = ${member}`,
+  });
+  const AGENT = "google_project_service_identity.a.member";
+  const identity = (service) => ({ "google_project_service_identity.a": `service = "${service}.googleapis.com"` });
+
+  test.each([
+    ["to the service's agent", { ...topic(AGENT), ...identity("pubsub") }, 1],
+    ["to another service's agent", { ...topic(AGENT), ...identity("sqladmin") }, 0],
+    ["to a group", topic('"group:ops@example.com"'), 0],
+    ["of another role", { ...topic(AGENT, "viewer"), ...identity("pubsub") }, 0],
+  ])("on a key %s", (_, blocks, count) => {
+    expect(found(resources(blocks))).toHaveLength(count);
+  });
+
+  const service = (account, member) =>
+    `variable "account" {}\nvariable "other" {}\n${resources({
+      "google_cloud_run_v2_service.a": `template {\nservice_account = ${account}
+${nested("volumes.secret", "secret = google_secret_manager_secret.a.secret_id")}\n}`,
+      "google_secret_manager_secret_version.a": "secret = google_secret_manager_secret.a.id",
+      "google_secret_manager_secret_iam_member.a": `secret_id = google_secret_manager_secret.a.id
+role = "roles/secretmanager.secretAccessor"
+member = "serviceAccount:\${${member}}"`,
+    })}`;
+
+  test("on a secret counts for the account that a variable names, and no other", () => {
+    expect(messages(service("var.account", "var.account")).join()).toContain("secret_iam_member.a");
+    expect(messages(service("var.account", "var.other")).join()).not.toContain("secret_iam_member.a");
+  });
+
+  test("and a version that one service lacks end in one depends_on", () => {
+    const files = fixedFiles(service("var.account", "var.account"), { code: "hidden-dependency" });
+    expect(files["main.tf"].match(/depends_on/g)).toHaveLength(1);
+    expect(messages(files)).toEqual([]);
+  });
+
+  test.each([
+    ["Key Vault Secrets Officer", "", 1],
+    ["Key Vault Reader", "", 0],
+    ["Key Vault Secrets Officer", "access_policy {\n}", 0],
+  ])("of %s on a vault with %j", (role, vault, count) => {
+    const blocks = resources({
+      "azurerm_key_vault.a": vault,
+      "azurerm_key_vault_secret.a": "key_vault_id = azurerm_key_vault.a.id",
+      "azurerm_role_assignment.a": `scope = azurerm_key_vault.a.id
+role_definition_name = "${role}"
+principal_id = data.azurerm_client_config.me.object_id`,
+    });
+    expect(found(`${blocks}data "azurerm_client_config" "me" {}\n`)).toHaveLength(count);
+  });
+});
+
+test("two fixes that would close a cycle together are not both applied", () => {
+  const pair = (own, other) => ({
+    [`google_compute_network.${own}`]: `project = "${own}"`,
+    [`google_project_service.${own}`]: `project = "${own}"
+service = "compute.googleapis.com"
+depends_on = [google_compute_network.${other}]`,
+  });
+  const text = resources({ ...pair("a", "b"), ...pair("b", "a") });
+  expect(found(text)).toHaveLength(2);
+  const after = findingsOf(fixedFiles(text, { code: "hidden-dependency" }));
+  expect(after.map(({ code }) => code)).not.toContain("cycle");
+});
+
+test.each([
+  ["namespace = local.name", 1],
+  ["namespace = var.name\ncreate_namespace = true", 1],
+  ["namespace = var.name\nprovider = helm.other", 0],
+  ['namespace = "other"', 0],
+])("a release with %j beside a namespace", (body, count) => {
+  const blocks = resources({
+    "kubernetes_namespace_v1.a": nested("metadata", "name = var.name"),
+    "helm_release.a": body,
+  });
+  expect(found(`variable "name" {}\nlocals {\nname = var.name\n}\n${blocks}`)).toHaveLength(count);
+});
+
+describe("a pool that scales itself", () => {
+  const SCALING = "min_node_count = 1\nmax_node_count = 5";
+  const switched = (on) => `dynamic "autoscaling" {\nfor_each = ${on} ? [1] : []\n${nested("content", SCALING)}\n}`;
+  const pool = (body) =>
+    `variable "unseen" {}\nvariable "on" {\ndefault = true\n}\n${resources({ "google_container_node_pool.a": body })}`;
+  const PROVIDER = 'provider "google" {}\n';
+
+  test.each([
+    ["a switch that is on", `node_count = 2\n${switched("var.on")}`, 1],
+    ["a switch out of sight", `node_count = 2\n${switched("var.unseen")}`, 0],
+    ["a switch that is on in one instance", `count = 2\nnode_count = 2\n${switched("count.index == 0")}`, 0],
+    ["a count that may be null", `node_count = var.unseen ? null : 2\n${nested("autoscaling", SCALING)}`, 0],
+    ["equal bounds", `node_count = 2\n${nested("autoscaling", SCALING.replace("5", "1"))}`, 0],
+  ])("with %s", (_, body, count) => {
+    expect(found(PROVIDER + pool(body))).toHaveLength(count);
+  });
+
+  test("in a library, a default does not count as its users' choice", () => {
+    expect(messages(pool(`node_count = 2\n${switched("var.on")}`))).toEqual([]);
+  });
+
+  const cluster = (more = "") =>
+    resources({
+      "azurerm_kubernetes_cluster.a":
+        nested("default_node_pool", "node_count = 2\nauto_scaling_enabled = true\nmax_count = 5") + more,
+    });
+
+  test.each(Object.keys(VARIANTS))("the fix names the nested argument: %s", (variant) => {
+    const { text } = fixIn(variant, cluster(), { code: "runtime-config-drift" });
+    expect(text).toContain("ignore_changes = [default_node_pool[0].node_count]");
+  });
+
+  test.each([
+    ["default_node_pool", 0],
+    ["default_node_pool.0.node_count", 0],
+    ['default_node_pool[0]["node_count"]', 0],
+    ["default_node_pool[0].tags", 1],
+  ])("with ignore_changes = [%s]", (entry, count) => {
+    expect(found(cluster(`\n${nested("lifecycle", `ignore_changes = [${entry}]`)}`))).toHaveLength(count);
+  });
+});
+
+test.each([
+  ["shop", "Deployment", 1],
+  ["other", "Deployment", 0],
+  ["shop", "StatefulSet", 0],
+])("a pod autoscaler in %s that names a %s", (namespace, kind, count) => {
+  const text = resources({
+    "kubernetes_deployment_v1.a": `${nested("metadata", 'name = "web"\nnamespace = "shop"')}\n${nested("spec", "replicas = 2")}`,
+    "kubernetes_horizontal_pod_autoscaler_v2.a": `${nested("metadata", `namespace = "${namespace}"`)}
+${nested("spec.scale_target_ref", `kind = "${kind}"\nname = "web"`)}`,
+  });
+  expect(found(text)).toHaveLength(count);
+  if (count > 0)
+    expect(applyFix(text, { code: "runtime-config-drift" }).files["main.tf"]).toContain("[spec[0].replicas]");
+});
+
+describe("a manifest", () => {
+  const DEFINITION = `manifest = { kind = "CustomResourceDefinition", spec = { group = "example.com", names = { kind = "Backup" } } }`;
+  const backup = (group, more = "") =>
+    resources({
+      "kubernetes_manifest.definition": DEFINITION,
+      "kubernetes_manifest.a": `manifest = { apiVersion = "${group}/v1", kind = "Backup" }\n${more}`,
+    });
+  const CLUSTER = 'resource "aws_eks_cluster" "a" {}\nprovider "kubernetes" {\nhost = aws_eks_cluster.a.endpoint\n}\n';
+
+  test.each([
+    ["of its group", backup("example.com"), 1],
+    ["of another group", backup("example.org"), 0],
+    ["in another cluster", backup("example.com", "provider = kubernetes.other"), 0],
+    ["that is imported", `${backup("example.com")}import {\nto = kubernetes_manifest.definition\nid = "x"\n}\n`, 0],
+  ])("beside a definition %s", (_, text, count) => {
+    expect(found(text)).toHaveLength(count);
+  });
+
+  test("beside its cluster shares one warning with the others of its module", () => {
+    const warnings = found(CLUSTER + backup("example.com")).filter(({ severity }) => severity === "warning");
+    expect(warnings.map(({ message }) => message)).toEqual([expect.stringContaining("1 more resource of this module")]);
+  });
+});
