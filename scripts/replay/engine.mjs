@@ -12,7 +12,11 @@ const EXPORTS = {
   "host/real-disk": "realDisk",
   "host/revisions": "baseAtRevision",
   "messages/say": "say",
-  "syntax/parse": "loadGrammar",
+  "resolve/reads": "readsIn",
+  "resolve/references": "referencesOf",
+  "syntax/parse": "loadGrammar, parseFile",
+  "text/edit": "applySplices",
+  "text/groups": "groupedBy",
 };
 
 const [bundle] = buildSync({
@@ -34,6 +38,7 @@ const module = {};
 const server = fileURLToPath(new URL("../../server", import.meta.url));
 compileFunction(bundle.text, ["module", "require", "__dirname"], { filename: "engine" })(module, require, server);
 const { baseAtRevision, check, loadGrammar, realDisk, runFixJob, say, Workspace } = module.exports;
+export const { applySplices, groupedBy, parseFile, readsIn, referencesOf } = module.exports;
 await loadGrammar({
   runtime: require.resolve("web-tree-sitter/web-tree-sitter.wasm"),
   grammar: require.resolve("@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm"),
@@ -42,19 +47,29 @@ await loadGrammar({
 /** Also where the only doubt is whether a deployment has the instance at all. */
 export const isCertainIfThere = ({ certain, doubt }) => certain || doubt === say("doubt.instances");
 
-/** A working tree against a revision, opened as the command opens it. A fault in the engine is thrown. */
+/** Opened as the command opens it. A fault in the engine is thrown. */
+function workspaceOf(dir, base) {
+  return new Workspace({
+    disk: realDisk,
+    base,
+    folders: [dir],
+    options: {},
+    canChange: false,
+    onFailure(failure) {
+      throw new Error(JSON.stringify(failure));
+    },
+  });
+}
+
+/** `tfstrata check`, without a base. */
+export function findingsIn(dir) {
+  return check(workspaceOf(dir), { folders: [dir], files: [] }).findings;
+}
+
+/** A working tree against a revision. */
 export class Comparison {
   constructor(dir, revision) {
-    this.workspace = new Workspace({
-      disk: realDisk,
-      base: baseAtRevision(dir, revision),
-      folders: [dir],
-      options: {},
-      canChange: false,
-      onFailure(failure) {
-        throw new Error(JSON.stringify(failure));
-      },
-    });
+    this.workspace = workspaceOf(dir, baseAtRevision(dir, revision));
   }
 
   /** `tfstrata changes`, of the roots that reach these folders, or else of all that the change reaches. */

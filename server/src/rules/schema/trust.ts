@@ -1,0 +1,92 @@
+/** How much can be said from a schema that may be of another version than the root's. */
+import { distance } from "fastest-levenshtein";
+import type { TrustedProvider } from "../../catalog/providers";
+import { type Message, say, sentences } from "../../messages/say";
+import type { ModuleUse } from "../../resolve/module-use";
+import type { Edit } from "../../text/edit";
+import { nearestTo } from "../../text/nearest";
+import type { Span } from "../../text/span";
+import { type FixTitle, titled } from "../fix-title";
+import type { Fix, Report } from "../rule";
+
+export interface Mismatch {
+  readonly span: Span;
+  /** What is wrong if the schema holds, and what to do. */
+  readonly message: Message;
+  /** A later version of the provider may well accept it, as it may a name that is like no other. */
+  readonly mayBeNew: boolean;
+  readonly fix?: Fix | undefined;
+  /** Terraform may not get to this place with the inputs in sight. */
+  readonly mayBeSkipped?: boolean;
+}
+
+/** Nobody can edit a downloaded module, so only what is certain is told there. */
+export function isTrusted(provider: TrustedProvider | undefined, use: ModuleUse): provider is TrustedProvider {
+  return provider?.trust === "exact" || (provider?.trust === "same-major" && !use.downloaded);
+}
+
+export function reportsOn(mismatch: Mismatch, provider: TrustedProvider, use: ModuleUse): Report[] {
+  const { span, mayBeNew, fix, mayBeSkipped = false } = mismatch;
+  const isExact = provider.trust === "exact";
+  if (mayBeNew && provider.mayBeNewer && !isExact) return [];
+  const message = sentences(
+    mismatch.message,
+    mayBeSkipped && say("schema.may-be-skipped"),
+    !isExact && say("schema.other-version", versionOf(provider)),
+  );
+  // The basis keeps a fix from a module that another of its callers, on another version, has no fault with.
+  const fixes = fix ? [{ ...fix, basis: fix.title, isChoice: !isExact }] : [];
+  return [{ use, span, message, severity: isExact && !mayBeSkipped ? "error" : "warning", fixes }];
+}
+
+export function versionOf({ schemas: { source, version } }: TrustedProvider): { provider: string; version: string } {
+  return { provider: source.slice(source.lastIndexOf("/") + 1), version };
+}
+
+/** For a name that does not exist. `meant` is the most similar one that does, and the fix writes it. */
+export function unknownName(
+  span: Span,
+  what: Message,
+  advice: Message,
+  name: string,
+  meant: string | undefined,
+): Mismatch {
+  if (meant === undefined) return { span, message: sentences(what, advice), mayBeNew: true };
+  return {
+    span,
+    message: sentences(what, say("spelling.did-you-mean", { meant })),
+    mayBeNew: isSibling(name, meant),
+    fix: guess(titled("fix.change-to", { text: meant }), meant, () => [{ span, text: meant }]),
+  };
+}
+
+function guess(title: FixTitle, meant: string, edits: () => readonly Edit[]): Fix {
+  return { ...title, review: say("spelling.review", { meant }), edits };
+}
+
+/** Like `nearestTo`, and it also knows two letters that changed places, and the same words in another order. */
+export function nameMeantBy(name: string, candidates: readonly string[]): string | undefined {
+  const asLong = candidates.filter((each) => each.length === name.length);
+  return (
+    asLong.find((each) => distance(each, name) <= 2 && isShuffled(each, name, "")) ??
+    nearestTo(name, candidates) ??
+    asLong.find((each) => isShuffled(each, name, "_"))
+  );
+}
+
+function isShuffled(a: string, b: string, separator: string): boolean {
+  return a.split(separator).sort().join() === b.split(separator).sort().join();
+}
+
+/** Providers name what they add after what they have: `ipv6_cidr` beside `ipv4_cidr`, `secret_wo`, `min_size`. No slip does that. */
+export function isSibling(name: string, meant: string): boolean {
+  const [words, meantWords] = [name.split("_"), meant.split("_")];
+  const [added, dropped] = [
+    words.filter((word) => !meantWords.includes(word)),
+    meantWords.filter((word) => !words.includes(word)),
+  ];
+  if (added.length === 0 || dropped.length === 0) return added.length > 0;
+  const [typed, known] = [added.join(""), dropped.join("")];
+  if (typed.replace(/\d/g, "") === known.replace(/\d/g, "")) return typed !== known;
+  return !isShuffled(typed, known, "") && distance(typed.toLowerCase(), known) > (known.length < 6 ? 1 : 2);
+}

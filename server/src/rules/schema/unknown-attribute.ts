@@ -1,0 +1,146 @@
+import type { Node } from "../../graph/graph";
+import { say } from "../../messages/say";
+import { namedBy } from "../../resolve/address";
+import { loopsAround, maySkipOrCatch } from "../../resolve/evaluated";
+import { type Binding, bindingOf, freeNameOf, type Read, readsIn } from "../../resolve/reads";
+import { unquoted } from "../../resolve/references";
+import type { Access, Block, Expression, Name, Step } from "../../syntax/ast";
+import { attributeOf, blocksOf, descendantsOf } from "../../syntax/query";
+import { contains, spanIn, textOf } from "../../text/span";
+import { isLookedUp, isReachedByTerraform } from "../evaluated";
+import { noteOnUnusedProvider } from "../graph/unused-provider";
+import type { BlockRule, Report, Root } from "../rule";
+import { type WrongStep, wrongStepFrom, wrongStepIn } from "./held";
+import { hasMember, membersOf } from "./objects";
+import { isTrusted, type Mismatch, nameMeantBy, reportsOn, unknownName } from "./trust";
+
+const HOLD_NO_RESOURCE = new Set(["var", "count", "path", "terraform"]);
+
+export const unknownAttribute: BlockRule = {
+  code: "unknown-attribute",
+  severity: "error",
+  summary: say("unknown-attribute.summary"),
+  scope: "block",
+  appliesTo: ({ block }, kind) =>
+    kind !== "module-start" &&
+    kind !== "variable" &&
+    !block.broken &&
+    (ignoredIn(block).length > 0 || readsIn(block, mayReadMember).length > 0),
+
+  *check(node, root) {
+    const { block } = node.declaration;
+    for (const steps of ignoredIn(block)) {
+      const wrong = wrongStepFrom(node, steps, root);
+      if (wrong) yield* reportsFor(wrong, false, node, root);
+    }
+    for (const read of readsIn(block, mayReadMember)) {
+      const wrong = wrongStepIn(read.expression as Access, read.bound, node, root);
+      // Terraform plans a new resource with any attribute in its triggers.
+      if (!wrong || read.path[1] === "replace_triggered_by") continue;
+      if (isStatic(read, wrong)) yield* reportsFor(wrong, !isLookedUp(node, read, root.plan), node, root);
+      else if (!isCaught(read, wrong)) yield* reportsFor(wrong, !isEvaluated(read, wrong, node, root), node, root);
+    }
+  },
+};
+
+function mayReadMember(expression: Name | Access, bound: Binding | undefined): boolean {
+  if (expression.kind === "name") return false;
+  const name = freeNameOf(expression, bound);
+  if (name === undefined || name === "self") return true;
+  const afterName = name === "module" || name === "data" ? 2 : 1;
+  const { steps } = expression;
+  return !HOLD_NO_RESOURCE.has(name) && (steps.length > afterName || steps.at(-1)?.kind === "splat");
+}
+
+/** Each entry of `ignore_changes`, as steps from the resource. */
+function ignoredIn(block: Block): (readonly Step[])[] {
+  const [lifecycle] = block.type === "resource" ? blocksOf(block, "lifecycle") : [];
+  const list = lifecycle && attributeOf(lifecycle, "ignore_changes")?.value;
+  return (list?.kind === "tuple" ? list.items : []).map(unquoted).map((entry) => {
+    const [base, steps] = entry.kind === "access" ? [entry.base, entry.steps] : [entry, []];
+    return base.kind === "name" ? [{ ...base, kind: "attribute" }, ...steps] : [];
+  });
+}
+
+/** Terraform holds the fixed start of a reference to the schema without evaluating it, so not even `try` hides a fault there. */
+function isStatic({ expression, bound }: Read, { step }: WrongStep): boolean {
+  const name = freeNameOf(expression, bound);
+  const kind = name === "self" ? "resource" : name && namedBy(expression)?.kind;
+  const { steps } = expression as Access;
+  const isFixed = (each: Step): boolean =>
+    each.kind === "attribute" || (each.kind === "index" && each.key.kind === "literal");
+  return (
+    (kind === "resource" || kind === "data" || kind === "ephemeral") &&
+    steps.includes(step) &&
+    steps.slice(0, steps.indexOf(step)).every(isFixed)
+  );
+}
+
+/** A `try` or `can` of the same name is how a module serves several versions of a provider. */
+function isCaught(read: Read, { step }: WrongStep): boolean {
+  return descendantsOf(read.attribute.value).some((each) => {
+    const isGuard = each.kind === "call" && /^(?:core::)?(?:try|can)$/.test(each.name);
+    return (isGuard && textOf(each).includes(step.name)) || (each.kind === "literal" && each.value === step.name);
+  });
+}
+
+/** Some instance of the block certainly reads the attribute from some instance of the other. */
+function isEvaluated(read: Read, { held }: WrongStep, node: Node, { plan }: Root): boolean {
+  const { use, declaration } = node;
+  const hasInstances = (each: Node): boolean => {
+    const { count, certain } = plan.instancesOf(each);
+    return certain && count !== "none";
+  };
+  const { base } = read.expression as Access;
+  const ownLoop = base.kind === "name" ? bindingOf(base.name, read.bound)?.collection : undefined;
+  const maySkip = (outer: Expression): boolean =>
+    outer.kind === "for" ? outer.collection !== ownLoop || !!outer.condition : maySkipOrCatch(outer);
+  const isInRepetition = read.path.length === 1 && ["count", "for_each"].includes(read.attribute.name);
+  return (
+    !held.mayBeEmpty &&
+    held.path.length === 0 &&
+    !["check", "validation", "action", "provider"].includes(node.kind) &&
+    !["lifecycle", "provisioner", "connection", "precondition"].includes(read.path[0] ?? "") &&
+    !descendantsOf(read.attribute.value).some(
+      (outer) => outer !== read.expression && contains(outer, read) && maySkip(outer),
+    ) &&
+    hasInstances(held.node) &&
+    (isInRepetition ? plan.isInstantiated(use) : hasInstances(node)) &&
+    (loopsAround(declaration.block, read).length === 0 || isReachedByTerraform(declaration, read, plan, use))
+  );
+}
+
+function reportsFor(wrong: WrongStep, mayBeSkipped: boolean, { use, declaration }: Node, root: Root): Report[] {
+  const { node } = wrong.held;
+  const provider = root.plan.inputs.providers.schemaFor(node.use.module, node.declaration);
+  if (!isTrusted(provider, use)) return [];
+  const isUnused = noteOnUnusedProvider(root, use, declaration) !== undefined;
+  return reportsOn({ ...mismatchOf(wrong), mayBeSkipped: mayBeSkipped || isUnused }, provider, use);
+}
+
+function mismatchOf({ held: { node, schema, path, within }, step }: WrongStep): Mismatch {
+  const { name } = step;
+  const span = spanIn(step.source, step.end - name.length, step.end);
+  const block = [node.localAddress, ...path].join(".");
+  if (within.length > 0) {
+    const message = say(within[0] === "set" ? "unknown-attribute.set" : "unknown-attribute.list", { block, name });
+    return { span, message, mayBeNew: false };
+  }
+  const what = say("unknown-attribute.no-attribute", { block, name });
+  const short = path.length === 0 ? withoutTypeWords(name, node.declaration.type) : undefined;
+  if (schema && short && hasMember(schema, short))
+    return { ...unknownName(span, what, what, name, short), mayBeNew: false };
+  return unknownName(
+    span,
+    what,
+    say("unknown-attribute.look-up"),
+    name,
+    nameMeantBy(name, schema ? membersOf(schema) : []),
+  );
+}
+
+/** `id` for the `vpc_id` of an `aws_vpc`: other resources call it by the longer name. */
+function withoutTypeWords(name: string, type: string): string | undefined {
+  const at = name.lastIndexOf("_");
+  return at > 0 && type.endsWith(`_${name.slice(0, at)}`) ? name.slice(at + 1) : undefined;
+}

@@ -1,0 +1,57 @@
+import type { ProviderSchemas, SchemaKind } from "../../catalog/schemas";
+import { say } from "../../messages/say";
+import type { Declaration } from "../../module/declaration";
+import type { Module } from "../../module/module";
+import { referencesOf } from "../../resolve/references";
+import type { Edit } from "../../text/edit";
+import { byIdentity } from "../../text/memo";
+import { type Span, spanIn, textOf } from "../../text/span";
+import type { BlockRule } from "../rule";
+import { isTrusted, nameMeantBy, reportsOn, unknownName, versionOf } from "./trust";
+
+export const unknownType: BlockRule = {
+  code: "unknown-type",
+  severity: "error",
+  summary: say("unknown-type.summary"),
+  scope: "block",
+  appliesTo: ({ block }, kind) => (kind === "resource" || kind === "data" || kind === "ephemeral") && !block.broken,
+
+  check({ use, declaration }, { plan }) {
+    const { module } = use;
+    const provider = plan.inputs.providers.schemaFor(module, declaration);
+    const [span] = declaration.block.labels;
+    if (!isTrusted(provider, use) || provider.schema || !span) return [];
+    const { type, address } = declaration;
+    const kind = declaration.kind as SchemaKind;
+    const what = say(`unknown-type.${kind}`, { type, provider: versionOf(provider).provider });
+    const other = kind === "resource" ? "data" : "resource";
+    const isOtherKind = provider.schemas.schemaOf(other, type) !== undefined;
+    const advice = say(isOtherKind ? `unknown-type.only-${other}` : "unknown-type.look-up");
+    const meant = isOtherKind ? undefined : nameMeantBy(type, typesOf(provider.schemas, kind));
+    const mismatch = unknownName(span, what, advice, type, meant);
+    const isFree =
+      meant && !module.declarations.has(address.replace(type, meant)) && declaration.overrides.length === 0;
+    const fix =
+      isFree && mismatch.fix ? { ...mismatch.fix, edits: () => retyped(module, declaration, span, meant) } : undefined;
+    return reportsOn({ ...mismatch, fix }, provider, use);
+  },
+};
+
+const listsOf = byIdentity((_schemas: ProviderSchemas): Partial<Record<SchemaKind, readonly string[]>> => ({}));
+
+/** Listing them reads the provider's whole text, and a type is unknown at each key while it is typed. */
+function typesOf(schemas: ProviderSchemas, kind: SchemaKind): readonly string[] {
+  const lists = listsOf(schemas);
+  lists[kind] ??= schemas.typesOf(kind);
+  return lists[kind];
+}
+
+/** The label, and the type in each reference that repeats the slip. */
+function retyped(module: Module, { address, type }: Declaration, label: Span, text: string): Edit[] {
+  const references = module.declarations.values().flatMap(({ block }) => referencesOf(block));
+  const spans = references.flatMap((reference) => {
+    const start = reference.address === address ? reference.start + textOf(reference).indexOf(type) : -1;
+    return start < 0 ? [] : spanIn(reference.source, start, start + type.length);
+  });
+  return [label, ...spans].map((span) => ({ span, text }));
+}
