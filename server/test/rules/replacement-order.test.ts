@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { bundledCatalog } from "../../src/catalog/catalog";
 import { schemaOf } from "../../src/catalog/schemas";
-import { findingsOf } from "../support/fixture";
-import { data, lifecycle, resource } from "./blocks";
+import { applyFix, findingsOf } from "../support/fixture";
+import { block, call, data, lifecycle, resource } from "./blocks";
 
-const found = (base, now) => findingsOf(now, { base }).filter(({ code }) => code === "replacement-order");
+const all = (now, base = undefined) => findingsOf(now, { base }).filter(({ code }) => code === "replacement-order");
+const found = (base, now) => all(now, base).filter(({ severity }) => severity === "warning");
 const FIRST = "create_before_destroy = true";
 
 /** A new `version` replaces it, whatever its type. */
@@ -50,7 +51,8 @@ describe("an object that is in use", () => {
   test.each(uses)("%s, by %s in %s", (type, user, name) => {
     const { attributes, blocks } = schemaOf("resource", user);
     const inner =
-      blocks.has(name) && [...blocks.get(name).block.attributes.keys()].find((each) => /arn$|template$/.test(each));
+      blocks.has(name) &&
+      [...blocks.get(name).block.attributes.keys()].find((each) => /arn$|template$|_id$|^group$/.test(each));
     expect(attributes.has(name) || !!inner).toBe(true);
     const value = name.endsWith("s") ? `[${type}.x.id]` : `${type}.x.id`;
     const reader = resource(`${user}.y`, inner ? `${name} { ${inner} = ${value} }` : `${name} = ${value}`);
@@ -59,5 +61,67 @@ describe("an object that is in use", () => {
     expect(found(version(1), version(2, FIRST))).toEqual([]);
     expect(found(version(1), replaced(`${type}.x`, 2, ""))).toEqual([]);
     expect(found(replaced(`${type}.x`, 1, ""), version(2))).toEqual([]);
+    expect(all(version(1))).toHaveLength(bundledCatalog.rowsFor("in-use", type)[0].isOftenReplaced ? 1 : 0);
+  });
+});
+
+describe("before any edit", () => {
+  const targets = (name, ...lines) => resource(`aws_lb_target_group.${name}`, "port = 80", ...lines);
+  const listener = (name, ...lines) =>
+    resource(
+      `aws_lb_listener.${name}`,
+      `default_action { target_group_arn = aws_lb_target_group.${name}.arn }`,
+      ...lines,
+    );
+  const createdFirst = data("reader", "aws_lb_listener.a.id", lifecycle(FIRST));
+  const group = (...lines) => resource("aws_security_group.a", ...lines, lifecycle(FIRST));
+  const described = (name, ...lines) => group(`name = ${name}`, 'description = "d"', ...lines);
+
+  test.each([
+    [1, "in use", targets("a") + listener("a")],
+    [0, "created first", targets("a", lifecycle(FIRST)) + listener("a")],
+    [0, "created first, as a dependant is", targets("a") + listener("a") + createdFirst],
+    [1, "that, with a fixed name", targets("a", 'name = "a"') + listener("a") + createdFirst],
+    [
+      0,
+      "read by a module out of sight",
+      targets("a") + listener("a") + call("m", "acme/m/aws", "x = aws_lb_listener.a.id"),
+    ],
+    [
+      0,
+      "a user that is replaced too",
+      targets("a") + listener("a", lifecycle("replace_triggered_by = [aws_lb_target_group.a]")),
+    ],
+    [0, "a user that ignores it", targets("a") + listener("a", lifecycle("ignore_changes = [default_action]"))],
+    [0, "a user without instances", targets("a") + listener("a", "count = 0")],
+    [0, "protected", targets("a", lifecycle("prevent_destroy = true")) + listener("a")],
+    [1, "a fixed name", described('"a"')],
+    [0, "nothing else that replaces it", group('name = "a"', 'vpc_id = "vpc-1"')],
+    [0, "a name from another resource", described("random_pet.a.id") + resource("random_pet.a")],
+    [0, "a name with a hash", described("local.name") + block("locals", 'name = md5("d")')],
+    [0, "a prefix", described("null", 'name_prefix = "a"')],
+    [0, "a public address", resource("azurerm_public_ip.a", 'name = "a"', 'location = "l"', lifecycle(FIRST))],
+    [1, "a virtual network", resource("azurerm_virtual_network.a", 'name = "a"', 'location = "l"', lifecycle(FIRST))],
+  ])("%i for %s", (count, _, text) => {
+    expect(all(text).map(({ severity }) => severity)).toEqual(Array(count).fill("info"));
+  });
+
+  test("a module gets one finding for a type", () => {
+    const text = targets("a") + listener("a") + targets("b") + listener("b");
+    expect(all(text)).toMatchObject([{ message: expect.stringContaining("one more resource") }]);
+  });
+
+  test("with a base, the warning takes the place of the info only where the edit replaces it", () => {
+    const text = targets("a") + listener("a");
+    const severitiesAfter = (edit) => all(text.replace("port = 80", edit), text).map(({ severity }) => severity);
+    expect(severitiesAfter("port = 81")).toEqual(["warning"]);
+    expect(severitiesAfter("port = 80\nslow_start = 30")).toEqual(["info"]);
+  });
+
+  test("the fix adds the setting, unless a name would then clash", () => {
+    expect(applyFix(targets("a") + listener("a"), { code: "replacement-order" }).files["main.tf"]).toContain(FIRST);
+    expect(all(targets("a", 'name = "a"') + listener("a"))[0].fixes).toEqual([]);
+    const upstream = resource("aws_security_group.a", 'name = "a"');
+    expect(all(upstream + targets("a", "vpc_id = aws_security_group.a.vpc_id") + listener("a"))[0].fixes).toEqual([]);
   });
 });

@@ -18,7 +18,10 @@ const INLINE = {
   managed_policy_arns: [(value) => `managed_policy_arns = [${value}]`, TRUST],
 };
 
-const ROWS = bundledCatalog.allRows("split").map(({ types: [owner], parts: [{ inline, standalone }], link }) => {
+/** Those of Azure have their own test. */
+const AWS = bundledCatalog.allRows("split").filter(({ types }) => types[0].startsWith("aws_"));
+
+const ROWS = AWS.map(({ types: [owner], parts: [{ inline, standalone }], link }) => {
   const [around = (value) => `${inline} = ${document(value)}`, rest = ""] = INLINE[inline] ?? [];
   const reading = (input) =>
     resources({

@@ -4,6 +4,7 @@
  * The product imports only types from this file. Tests use the schema itself, to validate the bundled rows.
  */
 import * as z from "zod";
+import { conflictRow } from "./conflict";
 import { definitionRow } from "./definition";
 import { importRow, importSuffixRow } from "./import";
 import { labelRow, withoutRow } from "./label";
@@ -24,6 +25,7 @@ export const anyRow = z.discriminatedUnion("kind", [
   importRow,
   importSuffixRow,
   definitionRow,
+  conflictRow,
   inUseRow,
   labelRow,
   layerRow,

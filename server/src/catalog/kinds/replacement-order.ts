@@ -13,4 +13,6 @@ export const uniqueNameRow = rowSchema("unique-name", {
 export const inUseRow = rowSchema("in-use", {
   /** The types that use it, each with the arguments or top-level blocks that take it. */
   users: z.record(typeName, z.array(path)),
+  /** Everyday edits replace it, so the wrong order is worth telling before any edit does. */
+  isOftenReplaced: z.boolean().optional(),
 });

@@ -44,6 +44,8 @@ export const splitRow = rowSchema("split", {
   essential: path.optional(),
   /** Fields that inline may be `""`, where the standalone resource must leave them out. */
   neverEmpty: names.optional(),
+  /** Groups of fields of which the standalone resource takes only one, where inline the others may be empty. */
+  oneOf: z.array(names).optional(),
   /** Fields to leave out when another has one of these values, of which the first is the one to write. */
   omits: z.strictObject({ fields: names, when: path, is: z.array(line) }).optional(),
   /** An entry with this value has no standalone form. */

@@ -4,6 +4,7 @@ import { destroyCycle } from "./destroy-cycle";
 import { destroyPrevented } from "./destroy-prevented";
 import { missingMoved } from "./missing-moved";
 import { providerRemoved } from "./provider-removed";
+import { replacementAhead } from "./replacement-ahead";
 import { replacementOrder } from "./replacement-order";
 import { willDestroy, willReplace } from "./will-lose";
 
@@ -15,4 +16,5 @@ export const changeRules: readonly Rule[] = [
   providerRemoved,
   destroyCycle,
   replacementOrder,
+  replacementAhead,
 ];

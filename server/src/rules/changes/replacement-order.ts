@@ -1,30 +1,35 @@
 /** A replacement that the plan accepts and the cloud refuses, in the order that Terraform will use. */
-import { schemaFor } from "../../catalog/providers";
 import { blockAddressOf } from "../../changes/address";
 import type { BlockInstance } from "../../changes/block-instance";
 import type { Prediction } from "../../changes/change";
 import { providersOf } from "../../changes/deployed-provider";
-import { readersOf, resourcesReadBy } from "../../changes/moves/arguments";
 import { blockPathOf, nodeAtPath } from "../../changes/node-paths";
 import { predictionOf } from "../../changes/predict";
 import { ordersOf } from "../../changes/relatives";
 import type { Node } from "../../graph/graph";
 import { type Message, say, sentences } from "../../messages/say";
+import { query } from "../../query/query";
 import { attributeOf } from "../../syntax/query";
 import { groupedBy } from "../../text/groups";
 import type { Note, Report, Root, RootRule } from "../rule";
 import { protectionOf } from "./destroy-prevented";
 import { isSureWhereDeployed, type Loss, lossesIn, markOf, notesOn } from "./losses";
+import { adviceOnName, adviceOnUse, createFirstFixes, usersOf } from "./replacement-advice";
 
 type Replaced = Loss & { readonly before: BlockInstance; readonly after: BlockInstance };
 
 export const replacementOrder: RootRule = {
   code: "replacement-order",
-  severity: "warning",
+  severity: "info",
   summary: say("replacement-order.summary"),
   scope: "root",
 
-  *check(root) {
+  check: (root) => [...failingReplacementsIn(root).values()],
+};
+
+/** The warnings about the change from the base, by the resource that it replaces. */
+export const failingReplacementsIn = query(
+  (root: Root): ReadonlyMap<Node, Report> => {
     const hasRows = ({ declaration: { type } }: Node): boolean =>
       root.catalog.rowsFor("unique-name", type).length + root.catalog.rowsFor("in-use", type).length > 0;
     const replaced = lossesIn(root).filter(
@@ -37,28 +42,32 @@ export const replacementOrder: RootRule = {
     );
     const byNode = groupedBy(replaced, ({ after }) => after.node);
     const orders = ordersOf(byNode.keys());
+    const reports = new Map<Node, Report>();
     for (const [node, losses] of byNode) {
       const { createdFirstBy, unseenDependent } = orders.get(node) ?? {};
-      if (createdFirstBy) yield* reportOnName(root, losses, createdFirstBy);
-      else if (!unseenDependent) yield* reportOnUse(root, losses[0] as Replaced);
+      const report = createdFirstBy
+        ? reportOnName(root, losses, createdFirstBy)
+        : !unseenDependent && reportOnUse(root, losses[0] as Replaced);
+      if (report) reports.set(node, report);
     }
+    return reports;
   },
-};
+  { equals: (a, b) => a.size + b.size === 0 },
+);
 
-function* reportOnName(root: Root, losses: readonly Replaced[], source: Node): Iterable<Report> {
+function reportOnName(root: Root, losses: readonly Replaced[], source: Node): Report | undefined {
   const { node, declaration } = (losses[0] as Replaced).after;
   const [row] = root.catalog.rowsFor("unique-name", declaration.type);
   const loss =
     row && losses.find((each) => keepsName(predictionOf(root) as Prediction, each, row.argument, row.within));
-  if (!row || !loss) return;
+  if (!row || !loss) return undefined;
   const values = { address: loss.address, argument: row.argument, source: source.address };
-  const hasPrefix = schemaFor(node.use.module, declaration)?.attributes.has(`${row.argument}_prefix`);
   const message = sentences(
     say("replacement-order.name-taken", values),
     source !== node && say("replacement-order.inherited", values),
-    say(hasPrefix ? "replacement-order.use-prefix" : "replacement-order.change-name", values),
+    adviceOnName(node, row.argument),
   );
-  yield reportOn(loss, message, {
+  return reportOn(loss, message, {
     span: source.declaration.block.header,
     message: say("replacement-order.set-here", values),
   });
@@ -82,23 +91,14 @@ function keepsName(
   );
 }
 
-function* reportOnUse(root: Root, loss: Replaced): Iterable<Report> {
-  const { node, declaration } = loss.before;
-  const [row] = root.catalog.rowsFor("in-use", declaration.type);
-  const takes = (reader: Node): boolean =>
-    (row?.users[reader.declaration.type] ?? []).some((name) => resourcesReadBy(reader, name).includes(node));
-  const user = readersOf(node).find((reader) => takes(reader) && outlasts(root, reader, node));
-  if (!user) return;
+function reportOnUse(root: Root, loss: Replaced): Report | undefined {
+  const { node } = loss.before;
+  const user = usersOf(root, node).find((each) => outlasts(root, each.user, node))?.user;
+  if (!user) return undefined;
   const values = { address: loss.address, user: user.address };
-  const isNamed = root.catalog.rowsFor("unique-name", declaration.type).length > 0;
-  const message = sentences(
-    say("replacement-order.in-use", values),
-    say(isNamed ? "replacement-order.create-first-renamed" : "replacement-order.create-first"),
-  );
-  yield reportOn(loss, message, {
-    span: user.declaration.block.header,
-    message: say("replacement-order.uses", values),
-  });
+  const message = sentences(say("replacement-order.in-use", values), adviceOnUse(root, loss.after.node));
+  const note = { span: user.declaration.block.header, message: say("replacement-order.uses", values) };
+  return { ...reportOn(loss, message, note), fixes: createFirstFixes(root, loss.after.node) };
 }
 
 /** One that is destroyed or replaced too lets go first. Of several instances, only an update shows which one is used. */
@@ -110,5 +110,5 @@ function outlasts(root: Root, user: Node, used: Node): boolean {
 }
 
 function reportOn(loss: Loss, message: Message, note: Note): Report {
-  return { ...markOf(loss), message, related: [note, ...notesOn([loss])] };
+  return { ...markOf(loss), severity: "warning", message, related: [note, ...notesOn([loss])] };
 }

@@ -1,3 +1,5 @@
+/** Resources that own the same remote thing, as the catalog's `conflict` rows describe. */
 import type { Rule } from "../rule";
+import { conflictingOwners } from "./conflicting-owners";
 
-export const ownershipRules: readonly Rule[] = [];
+export const ownershipRules: readonly Rule[] = [conflictingOwners];

@@ -29,7 +29,7 @@ export function importsComment(
   const prefix = use ? prefixOf(use) : "";
   const blocks = resources.flatMap(({ type, name, spec }) => {
     const ending = spec.arguments.find((argument) => imports.idEndsIn?.includes(argument.name));
-    const id = imports.id + (ending ? (stringOf(parseSnippet(ending.text)) ?? "<destination>") : "");
+    const id = imports.id + (ending ? (stringOf(parseSnippet(ending.text)) ?? `<${ending.name.split("_")[0]}>`) : "");
     const { argument } = folded(
       spec.repetition,
       spec.arguments.map(({ text }) => text),

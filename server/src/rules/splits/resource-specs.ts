@@ -48,6 +48,9 @@ export function resourceSpecsOf(entry: Entry, context: SplitContext): ResourceSp
   if (stray) throw new CannotSplit((moved) => say("split.cannot.no-argument", { ...moved, field: stray }));
   const fields = new Map([...entry.fields].filter(([, field]) => !isNothing(parseSnippet(field.text))));
   if (fields.size === 0 || (split.essential && !fields.has(split.essential))) return [];
+  const [first, second] =
+    split.oneOf?.map((group) => group.filter((name) => fields.has(name))).find((given) => given.length > 1) ?? [];
+  if (first && second) throw new CannotSplit((moved) => say("split.cannot.one-of", { ...moved, first, second }));
   const { refuses } = split;
   if (refuses && plainText(fields.get(refuses.field)) === refuses.is)
     throw new CannotSplit((moved) => say("split.cannot.by-row", { ...moved, because: refuses.because }));

@@ -1,0 +1,61 @@
+/** What `replacement-order` asks and advises, with a base and without one. */
+import { schemaFor } from "../../catalog/providers";
+import { lifecycleArgument } from "../../changes/lifecycle";
+import { readersOf, resourcesReadBy } from "../../changes/moves/arguments";
+import { addLifecycleArgument } from "../../edits/lifecycle";
+import type { Node } from "../../graph/graph";
+import { walk } from "../../graph/paths";
+import { type Message, say } from "../../messages/say";
+import { attributeOf } from "../../syntax/query";
+import { isJson } from "../../text/span";
+import { titled } from "../fix-title";
+import type { Fix, Root } from "../rule";
+
+/** The resources that keep this one from being deleted, each with the argument that takes it. */
+export function usersOf({ catalog }: Root, node: Node): { user: Node; argument: string }[] {
+  const [row] = catalog.rowsFor("in-use", node.declaration.type);
+  return readersOf(node).flatMap((user) =>
+    (row?.users[user.declaration.type] ?? [])
+      .filter((argument) => resourcesReadBy(user, argument).includes(node))
+      .map((argument) => ({ user, argument })),
+  );
+}
+
+export function adviceOnName(node: Node, argument: string): Message {
+  return say(takesPrefix(node, argument) ? "replacement-order.use-prefix" : "replacement-order.change-name", {
+    argument,
+  });
+}
+
+export function adviceOnUse(root: Root, node: Node): Message {
+  const argument = writtenUniqueNameOf(root, node);
+  if (!argument) return say("replacement-order.create-first");
+  return takesPrefix(node, argument)
+    ? say("replacement-order.create-first-with-prefix", { argument })
+    : say("replacement-order.create-first-renamed");
+}
+
+/** None where a name would then clash, its own or that of a resource which inherits the setting. */
+export function createFirstFixes(root: Root, node: Node): Fix[] {
+  const { declaration, use } = node;
+  const { block, address } = declaration;
+  const isEditable = !use.downloaded && !isJson(block) && declaration.overrides.length === 0;
+  if (!isEditable || lifecycleArgument(declaration, "create_before_destroy")) return [];
+  if ([node, ...walk(node, "waitsFor").keys()].some((each) => writtenUniqueNameOf(root, each))) return [];
+  return [
+    {
+      ...titled("fix.create-first"),
+      review: say("replacement-order.review-create-first", { address }),
+      edits: () => addLifecycleArgument(block, "create_before_destroy", "true"),
+    },
+  ];
+}
+
+function writtenUniqueNameOf({ catalog }: Root, { kind, declaration }: Node): string | undefined {
+  const [row] = kind === "resource" ? catalog.rowsFor("unique-name", declaration.type) : [];
+  return row && attributeOf(declaration.block, row.argument)?.name;
+}
+
+function takesPrefix({ use, declaration }: Node, argument: string): boolean {
+  return schemaFor(use.module, declaration)?.attributes.has(`${argument}_prefix`) === true;
+}

@@ -1,0 +1,165 @@
+/**
+ * A replacement that would fail once an edit causes it. That is true of too many resources to tell of each, so this
+ * keeps to those that are often replaced or ask for `create_before_destroy` themselves, and to one finding for a module.
+ */
+import type { Catalog } from "../../catalog/catalog";
+import { forcesReplacement } from "../../catalog/replacement";
+import { ignoredIn, lifecycleSwitch, triggersOf } from "../../changes/lifecycle";
+import { ordersOf } from "../../changes/relatives";
+import type { Edge, Node } from "../../graph/graph";
+import { walk } from "../../graph/paths";
+import { argumentValuesAt } from "../../layers/argument-values";
+import { listed } from "../../messages/listed";
+import { type Message, say, sentences } from "../../messages/say";
+import type { Declaration } from "../../module/declaration";
+import { perHandle, query } from "../../query/query";
+import { namedBy } from "../../resolve/address";
+import { attributeOf, unwrapped } from "../../syntax/query";
+import { textOf } from "../../text/span";
+import { typeMadeBy } from "../../values/walk/nested-blocks";
+import { hasNoSyntaxError } from "../advice/missing-orders";
+import type { BlockRule, Note, Root } from "../rule";
+import { MOST_LISTED } from "./losses";
+import { adviceOnName, adviceOnUse, createFirstFixes, usersOf } from "./replacement-advice";
+import { failingReplacementsIn, replacementOrder } from "./replacement-order";
+
+/** A name that is made with one of these is meant to change when the resource does. */
+const CHANGES_BY_ITSELF = /\b\w*(?:md5|sha\d+|uuid|uuidv5|timestamp)\(/;
+
+interface Risk {
+  readonly kind: "in-use" | "name";
+  readonly problem: Message;
+  readonly advice: Message;
+  readonly note: Note;
+}
+
+export const replacementAhead: BlockRule = {
+  code: replacementOrder.code,
+  severity: "info",
+  summary: replacementOrder.summary,
+  scope: "block",
+  appliesTo: (declaration, kind, catalog) => kind === "resource" && isCandidate(declaration, catalog),
+
+  *check(node, root) {
+    const riskOf = risksIn(root);
+    const risk = riskOf(node);
+    if (!risk) return;
+    const { use, declaration } = node;
+    const [first, ...others] = use.module.declarations
+      .addressesOfType(declaration.type)
+      .flatMap((address) => root.graph.nodeAt(use, address) ?? [])
+      .filter((each) => riskOf(each)?.kind === risk.kind && !failingReplacementsIn(root).has(each));
+    if (first !== node) return;
+    const noteOn = ({ declaration: { block, address } }: Node): Note => ({
+      span: block.header,
+      message: say("replacement-order.also", { address }),
+    });
+    yield {
+      use,
+      span: declaration.block.header,
+      message: sentences(
+        risk.problem,
+        risk.advice,
+        others.length > 0 && say("replacement-order.more", { count: others.length }),
+      ),
+      related: [risk.note, ...others.slice(0, MOST_LISTED).map(noteOn)],
+      fixes: risk.kind === "in-use" ? createFirstFixes(root, node) : [],
+    };
+  },
+};
+
+function isCandidate(declaration: Declaration, catalog: Catalog): boolean {
+  const { type } = declaration;
+  if (lifecycleSwitch(declaration, "prevent_destroy")) return false;
+  return lifecycleSwitch(declaration, "create_before_destroy")
+    ? catalog.rowsFor("unique-name", type).length > 0
+    : catalog.rowsFor("in-use", type).some(({ isOftenReplaced }) => isOftenReplaced);
+}
+
+const risksIn = perHandle((root: Root) =>
+  query((node: Node): Risk | undefined => {
+    const { declaration, use } = node;
+    if (use.downloaded || !isCandidate(declaration, root.catalog) || !hasNoSyntaxError(node)) return undefined;
+    if (!root.plan.mayHaveInstances(node)) return undefined;
+    if (lifecycleSwitch(declaration, "create_before_destroy")) return riskOfName(root, node, node);
+    const { createdFirstBy, unseenDependent } = ordersOf([node]).get(node) ?? {};
+    return createdFirstBy
+      ? riskOfName(root, node, createdFirstBy)
+      : unseenDependent
+        ? undefined
+        : riskOfUse(root, node);
+  }),
+);
+
+function riskOfUse(root: Root, node: Node): Risk | undefined {
+  // A user that is replaced along with it lets go first. One that ignores the argument is switched by something else.
+  const user = usersOf(root, node).find(
+    ({ user: each, argument }) =>
+      hasNoSyntaxError(each) &&
+      root.plan.mayHaveInstances(each) &&
+      triggersOf(each.declaration).length + ignoredIn(each.declaration, argument).length === 0,
+  )?.user;
+  if (!user) return undefined;
+  const values = { address: node.localAddress, user: user.use === node.use ? user.localAddress : user.address };
+  return {
+    kind: "in-use",
+    problem: say("replacement-order.would-be-in-use", values),
+    advice: adviceOnUse(root, node),
+    note: { span: user.declaration.block.header, message: say("replacement-order.uses", values) },
+  };
+}
+
+function riskOfName(root: Root, node: Node, source: Node): Risk | undefined {
+  const [row] = root.catalog.rowsFor("unique-name", node.declaration.type);
+  if (!row) return undefined;
+  const { argument, within } = row;
+  const changing = replacingArgumentsOf(root, node).filter((name) => name !== argument && !within.includes(name));
+  if (changing.length === 0 || !hasFixedName(root, node, argument, changing)) return undefined;
+  const values = { address: node.localAddress, argument, source: source.address, changing: listed(changing, 2) };
+  return {
+    kind: "name",
+    problem: sentences(
+      say("replacement-order.would-clash", values),
+      source !== node && say("replacement-order.inherited", values),
+    ),
+    advice: adviceOnName(node, argument),
+    note: { span: source.declaration.block.header, message: say("replacement-order.set-here", values) },
+  };
+}
+
+function replacingArgumentsOf(root: Root, node: Node): string[] {
+  const { declaration } = node;
+  const { block, type } = declaration;
+  const argument = (name: string): string | null | undefined => {
+    const values = argumentValuesAt(node, name, root);
+    return values.length === 0 ? null : values[0];
+  };
+  return [...new Set([...block.attributes.map(({ name }) => name), ...block.blocks.map(typeMadeBy)])].filter(
+    (name) =>
+      forcesReplacement(type, [name], { unknown: true, argument }) === "yes" &&
+      ignoredIn(declaration, name).length === 0 &&
+      argumentValuesAt(node, name, root).length > 0,
+  );
+}
+
+function hasFixedName(root: Root, node: Node, argument: string, changing: readonly string[]): boolean {
+  const { block } = node.declaration;
+  const written = attributeOf(block, argument)?.value;
+  // Modules write both, and leave the choice to their callers.
+  if (!written || attributeOf(block, `${argument}_prefix`)) return false;
+  const isInName = (name: string): boolean => {
+    const value = attributeOf(block, name)?.value;
+    const source = value && unwrapped(value);
+    return !!source && !!namedBy(source) && source !== unwrapped(written) && textOf(written).includes(textOf(source));
+  };
+  const follows = ({ kind, from, reference }: Edge): boolean =>
+    kind === "reference" && (from !== node || reference?.path[0] === argument);
+  const mayChange = ({ kind, opaque, declaration }: Node): boolean =>
+    kind === "resource" || opaque || (kind === "local" && CHANGES_BY_ITSELF.test(textOf(declaration.block)));
+  return (
+    argumentValuesAt(node, argument, root).length > 0 &&
+    !changing.every(isInName) &&
+    !CHANGES_BY_ITSELF.test(textOf(written)) &&
+    ![...walk(node, "waitsFor", follows).keys()].some(mayChange)
+  );
+}

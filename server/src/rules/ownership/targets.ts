@@ -1,0 +1,94 @@
+/** Which remote object each instance of a resource sets, by a `conflict` row. */
+import type { ConflictRow, OwnerSide } from "../../catalog/kinds/conflict";
+import { providersOf } from "../../changes/deployed-provider";
+import { ignoredIn, lifecycleArgument } from "../../changes/lifecycle";
+import type { Node } from "../../graph/graph";
+import { meets } from "../../layers/matching-rows";
+import { attributeOf, keysOf } from "../../syntax/query";
+import { withinBudget } from "../../values/domain/budget";
+import { isSequence, UNSEEN } from "../../values/domain/value";
+import { typeMadeBy, unrolled } from "../../values/walk/nested-blocks";
+import { hasNoSyntaxError } from "../advice/missing-orders";
+import type { Root } from "../rule";
+import { type Identity, identityAt, identityOf, namesSetIn } from "./identity";
+import { addressOf, type BlockCopy, conditionsOf, copiesOf, idOf } from "./instances";
+import { valueIn } from "./origin";
+
+export type Target = {
+  /** The instance's place in `copiesOf`. */
+  readonly at: number;
+  readonly address: string;
+  /** Two instances set the same object if they share one of these. */
+  readonly keys: readonly string[];
+  /** What is out of sight, and decides whether it sets the object. */
+  readonly conditions: readonly string[];
+};
+
+/** With `owner`, the node is on that side of the row. */
+export function targetsOf(root: Root, node: Node, row: ConflictRow, owner?: OwnerSide): readonly Target[] {
+  const { by, within, byAllBut, when } = row;
+  const question = `targets ${JSON.stringify([by, within, byAllBut, when, owner, !row.owner])}`;
+  return root.plan.memoized(node, question, () => {
+    if (!hasNoSyntaxError(node) || ((owner || !row.owner) && ignoresIt(node, owner))) return [];
+    if (!meets(node, owner ? owner.when : when, root)) return [];
+    const [provider] = providersOf(node);
+    return copiesOf(root.plan, node).flatMap((copy, at) => {
+      const conditions = owner?.argument ? conditionsForInline(copy, owner.argument, owner.even) : [];
+      const parts = conditions && partsOf(copy, row, owner);
+      if (!conditions || !parts) return [];
+      const keyBy = (pick: (identity: Identity) => string): string =>
+        JSON.stringify([provider?.use.prefix, provider?.alias, parts.map(([name, each]) => [name, pick(each)])]);
+      const keys = [...new Set([keyBy(({ text }) => text), keyBy(({ resource, text }) => resource ?? text)])];
+      return { at, address: addressOf(copy), keys, conditions: [...conditionsOf(copy), ...conditions] };
+    });
+  });
+}
+
+/** Whenever one of them exists, so does the other. Opposite counts are two different conditions. */
+export function existTogether(a: Target, b: Target): boolean {
+  const implies = (one: Target, other: Target): boolean =>
+    other.conditions.every((each) => one.conditions.includes(each));
+  return implies(a, b) || implies(b, a);
+}
+
+function ignoresIt({ declaration }: Node, owner: OwnerSide | undefined): boolean {
+  const [inline] = owner?.argument?.split(".") ?? [];
+  return inline ? ignoredIn(declaration, inline).length > 0 : !!lifecycleArgument(declaration, "ignore_changes");
+}
+
+/** The values that say which object it is, by the row's names for them. Nothing where it names no object. */
+function partsOf(copy: BlockCopy, row: ConflictRow, owner: OwnerSide | undefined): [string, Identity][] | undefined {
+  const { block } = copy.declaration;
+  const names = row.byAllBut
+    ? namesSetIn(block).filter((name) => !row.byAllBut?.includes(name))
+    : [...(row.within ?? []), "region"];
+  const provider = attributeOf(block, "provider")?.value;
+  // OpenTofu repeats providers.
+  const providerKeys = provider?.kind === "access" ? keysOf(provider.steps) : [];
+  const parts = [
+    ...names.map((name): [string, Identity] => [name, identityAt(copy, name)]),
+    ...providerKeys.map((expression): [string, Identity] => ["provider", identityOf({ copy, expression, keys: [] })]),
+  ].filter(([, { text }]) => text !== "");
+  if (!row.by) return parts;
+  const by = owner?.by ?? row.by;
+  const object = owner?.argument ? identityOf({ copy, keys: [by] }) : identityAt(copy, by);
+  return object.text === "" ? undefined : [[row.by, object], ...parts];
+}
+
+/** Nothing where the instance does not hold the parts inline. */
+function conditionsForInline(copy: BlockCopy, argument: string, even: OwnerSide["even"]): string[] | undefined {
+  if (even === "unset") return [];
+  const { block } = copy.declaration;
+  const unsure = [`${idOf(copy)}${argument}`];
+  const written = attributeOf(block, argument)?.value;
+  if (written) {
+    const value = valueIn(copy, written);
+    const isEmpty = isSequence(value) ? value.items.length === 0 && !even : value.kind === "string" && !value.value;
+    return value.kind === "null" || isEmpty ? undefined : value.kind === "unseen" ? unsure : [];
+  }
+  const made = block.blocks
+    .filter((nested) => typeMadeBy(nested) === argument)
+    .map((nested) => withinBudget(() => unrolled(nested, copy.scope), UNSEEN));
+  if (made.some((blocks) => Array.isArray(blocks) && blocks.length > 0)) return [];
+  return made.every((blocks) => Array.isArray(blocks)) ? undefined : unsure;
+}

@@ -1,0 +1,207 @@
+import { describe, expect, test } from "vitest";
+import { bundledCatalog } from "../../src/catalog/catalog";
+import { schemaOf } from "../../src/catalog/schemas";
+import { applyFix, findingsOf } from "../support/fixture";
+import { block, call, lifecycle, resource } from "./blocks";
+
+const CODE = "conflicting-owners";
+const found = (text) => findingsOf(text).filter(({ code }) => code === CODE);
+const variable = (name, ...lines) => block(`variable "${name}"`, ...lines);
+
+describe("every row", () => {
+  const named = (pattern) => pattern.replace("*", "project");
+  const cases = bundledCatalog.allRows("conflict").flatMap((row) =>
+    row.types.flatMap((type) =>
+      (row.owner?.types ?? [type]).map((rival) => ({
+        row,
+        type: named(type),
+        rival: named(rival),
+        inline: row.owner?.argument ?? "",
+      })),
+    ),
+  );
+  const meeting = (when = []) =>
+    when
+      .filter((each) => !each.includes("!="))
+      .map((each) => (each.includes("=") ? each.replace("=", " = ") : `${each} = "own"`));
+
+  function inlineText(type, path) {
+    const [name] = path.split(".");
+    return schemaOf("resource", type)?.blocks.has(name) ? `${name} {}` : `${name} = ["theirs"]`;
+  }
+
+  /** The two name the same object, or else different ones. */
+  function pair({ row, type, rival, inline }, isSame) {
+    const { owner } = row;
+    const by = row.by ?? row.within?.[0] ?? (row.byAllBut ? "project" : "region");
+    const link = inline ? `${rival}.${isSame ? "a" : "b"}.${owner.by}` : isSame ? '"a"' : '"b"';
+    const theirs = inline ? inlineText(rival, inline) : `${owner?.by ?? by} = "a"`;
+    const list = owner?.lists && !inline ? [`${owner.lists[0]} = ["theirs"]`] : [];
+    const element = owner?.lists && !row.when?.includes(owner.lists[1]) ? [`${owner.lists[1]} = "own"`] : [];
+    const differing = owner ? [] : [`${row.byAllBut?.[0] ?? "differs"} = "own"`];
+    return (
+      resource(`${rival}.a`, theirs, ...list) +
+      (inline && owner.even !== "unset" ? resource(`${rival}.b`) : "") +
+      resource(`${type}.own`, `${by} = ${link}`, ...element, ...differing, ...meeting(row.when))
+    );
+  }
+
+  test.each(cases)("$type beside $rival $inline", (each) => {
+    expect(found(pair(each, true)).map(({ message }) => message)).toEqual([
+      expect.stringContaining(`${each.type}.own`),
+    ]);
+    expect(found(pair(each, false))).toEqual([]);
+
+    const { row, type, rival, inline } = each;
+    const lacks = (name, arguments_) => {
+      const schema = schemaOf("resource", name);
+      return arguments_.filter((one) => one && schema && !schema.attributes.has(one) && !schema.blocks.has(one));
+    };
+    const { by, within = [], owner } = row;
+    expect(lacks(type, [by, ...within, owner?.lists?.[1]])).toEqual([]);
+    expect(lacks(rival, [owner?.by ?? by, ...within, owner?.lists?.[0], inline.split(".")[0]])).toEqual([]);
+    expect(row.source).toMatch(/^(website\/)?docs\//);
+  });
+});
+
+const ROUTE = 'route {\ncidr_block = "0.0.0.0/0"\ngateway_id = "igw-1"\n}';
+const table = (...lines) => resource("aws_route_table.a", 'vpc_id = "vpc-1"', ...lines);
+const route = (id, ...lines) => resource("aws_route.b", `route_table_id = ${id}`, ...lines);
+
+describe("which instance is meant", () => {
+  const onlyFirst = 'dynamic "route" {\nfor_each = count.index == 0 ? [1] : []\ncontent {}\n}';
+  const tables = table("count = 2", onlyFirst);
+
+  test.each([
+    "aws_route_table.a[N].id",
+    "aws_route_table.a.N.id",
+    "element(aws_route_table.a[*].id, N)",
+    "element(concat([], aws_route_table.a[*].id), N)",
+    "try(aws_route_table.a[5].id, aws_route_table.a[N].id)",
+    'true ? aws_route_table.a[N].id : "other"',
+    '{ it = aws_route_table.a[N] }["it"].id',
+  ])("%s", (id) => {
+    expect(found(tables + route(id.replace("N", "0")))).toHaveLength(1);
+    expect(found(tables + route(id.replace("N", "1")))).toEqual([]);
+  });
+
+  test("through a local, an output and a variable", () => {
+    const files = (key) => ({
+      "main.tf":
+        call("net", "./net", "for_each = { x = [1], y = [] }", "routes = each.value") +
+        block("locals", `id = module.net["${key}"].id`) +
+        call("vpn", "./vpn", "id = local.id"),
+      "net/main.tf":
+        variable("routes") +
+        table('dynamic "route" {\nfor_each = var.routes\ncontent {}\n}') +
+        block('output "id"', "value = aws_route_table.a.id"),
+      "vpn/main.tf": variable("id") + route("var.id"),
+    });
+    expect(found(files("x"))[0].message).toContain('module.net["x"].aws_route_table.a sets route inline');
+    expect(found(files("y"))).toEqual([]);
+  });
+
+  test("keys out of sight pair up where the same text makes them", () => {
+    const text = (count) =>
+      variable("n") +
+      variable("m") +
+      table("count = var.n", ROUTE) +
+      route("aws_route_table.a[count.index].id", `count = ${count}`);
+    expect(found(text("var.n"))).toHaveLength(1);
+    expect(found(text("var.m"))).toEqual([]);
+  });
+
+  test("a loop of locals ends", () => {
+    expect(found(table(ROUTE) + block("locals", "a = local.b", "b = local.a") + route("local.a"))).toEqual([]);
+  });
+});
+
+describe("two of a kind", () => {
+  const policy = (name, bucket, ...lines) =>
+    resource(`aws_s3_bucket_policy.${name}`, `bucket = ${bucket}`, `policy = "${name}"`, ...lines);
+  const inputs = variable("a") + variable("b") + resource("aws_s3_bucket.x", 'bucket = "x"');
+
+  test.each([
+    [1, "an id and a name", policy("a", "aws_s3_bucket.x.id") + policy("b", "aws_s3_bucket.x.bucket")],
+    [1, "one input out of sight", policy("a", '"${var.a}-logs"') + policy("b", '"${var.a}-logs"')],
+    [0, "two inputs out of sight", policy("a", "var.a") + policy("b", "var.b")],
+    [0, "opposite counts", policy("a", '"x"', "count = var.a ? 1 : 0") + policy("b", '"x"', "count = var.a ? 0 : 1")],
+    [0, "another provider", policy("a", '"x"') + policy("b", '"x"', "provider = aws.other")],
+    [0, "ignore_changes", policy("a", '"x"', lifecycle("ignore_changes = [policy]")) + policy("b", '"x"')],
+    [0, "the same content", policy("a", '"x"') + policy("b", '"x"').replace('policy = "b"', 'policy = "a"')],
+    [0, "a bucket that is not yet written", policy("a", '""') + policy("b", '""')],
+    [
+      0,
+      "each in two blocks",
+      policy("a", "lower(each.key)", "for_each = var.a") + policy("b", "lower(each.key)", "for_each = var.b"),
+    ],
+    [1, "instances of one block", policy("a", '"x"', "count = 2").replace('policy = "a"', "policy = count.index")],
+  ])("%i for %s", (count, _, text) => {
+    expect(found(inputs + text)).toHaveLength(count);
+  });
+
+  test("two calls of a module", () => {
+    const files = (second) => ({
+      "main.tf": call("a", "./m", 'arn = "x"', 'role = "a"') + call("b", "./m", `arn = "${second}"`, 'role = "b"'),
+      "m/main.tf":
+        variable("arn") +
+        variable("role") +
+        resource("aws_iam_policy_attachment.it", "policy_arn = var.arn", "roles = [var.role]"),
+    });
+    expect(found(files("x"))[0].message).toContain("module.b.aws_iam_policy_attachment.it and module.a.aws_iam");
+    expect(found(files("y"))).toEqual([]);
+  });
+});
+
+describe("a part that the owner lists too", () => {
+  const grant = (kind, ...lines) => resource(`google_project_iam_${kind}.a`, 'project = "p"', 'role = "r"', ...lines);
+
+  test.each([
+    [1, ['member = "b"']],
+    [0, ['member = "a"']],
+    [0, ['member = "b"', 'condition { title = "t" }']],
+  ])("%i for a member with %j", (count, lines) => {
+    expect(found(grant("binding", 'members = ["a"]') + grant("member", ...lines))).toHaveLength(count);
+  });
+
+  test.each([
+    [1, "[]"],
+    [0, "[aws_iam_role_policy_attachment.a.policy_arn]"],
+    [0, "var.arns"],
+    [0, "[var.arns[0]]"],
+  ])("%i for an exclusive list %s", (count, list) => {
+    const text =
+      variable("arns") +
+      resource("aws_iam_policy.a") +
+      resource("aws_iam_role_policy_attachment.a", 'role = "r"', "policy_arn = aws_iam_policy.a.arn") +
+      resource("aws_iam_role_policy_attachments_exclusive.a", 'role_name = "r"', `policy_arns = ${list}`);
+    expect(found(text)).toHaveLength(count);
+  });
+});
+
+describe("inline beside standalone", () => {
+  const standalone = route("aws_route_table.a.id", 'destination_cidr_block = "10.0.0.0/8"', 'gateway_id = "vgw-1"');
+
+  test.each([
+    [1, ["route = []"]],
+    [0, ["route = null"]],
+    [0, [ROUTE, lifecycle("ignore_changes = [route]")]],
+    [0, [ROUTE, lifecycle("ignore_changes = all")]],
+    [1, [ROUTE, lifecycle("ignore_changes = [tags]")]],
+  ])("%i for %j", (count, lines) => {
+    expect(found(table(...lines) + standalone)).toHaveLength(count);
+  });
+
+  test("an owner has one finding, and its fix is the split", () => {
+    const text = table(ROUTE) + standalone + standalone.replace('"b"', '"c"');
+    expect(found(text)).toMatchObject([{ message: expect.stringContaining("one more resource") }]);
+    expect(applyFix(text, { code: CODE }).files["main.tf"]).toContain('resource "aws_route" "a_to_anywhere"');
+  });
+
+  test("an argument that counts even where it is left out gets ignored", () => {
+    const text =
+      resource("google_compute_instance.a") +
+      resource("google_compute_attached_disk.a", 'disk = "d"', "instance = google_compute_instance.a.id");
+    expect(applyFix(text, { code: CODE }).files["main.tf"]).toContain("ignore_changes = [attached_disk]");
+  });
+});
