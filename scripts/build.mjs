@@ -51,6 +51,7 @@ const results = await Promise.all(
 for (const file of wasmFiles) cpSync(file, join("dist", basename(file)));
 cpSync("server/data", "dist/data", { recursive: true });
 cpSync("docs/rules", "dist/rules", { recursive: true });
+cpSync("docs/layers.md", "dist/layers.md");
 chmodSync("dist/cli.js", 0o755);
 
 const bundled = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));

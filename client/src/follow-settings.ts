@@ -16,7 +16,10 @@ import { currentSettings, onDidChangeSettings, servesLanguageFeatures } from "./
 export function followSettings(client: LanguageClient, choice: BaseChoice): StaticFeature {
   let listener: Disposable | undefined;
   return {
-    fillClientCapabilities: () => {},
+    fillClientCapabilities: (capabilities) => {
+      const commands = ["editor.action.triggerSuggest", "editor.action.triggerParameterHints"];
+      capabilities.experimental = { ...capabilities.experimental, commands: { commands } };
+    },
     getState: () => ({ kind: "static" }),
     clear: () => listener?.dispose(),
     initialize: (capabilities) => {

@@ -24,7 +24,7 @@ function reasonOf(type, { layer, paths }) {
   // In Azure, a closer parent says more than the resource group around it.
   const closest = stated.length > 1 ? stated.filter((path) => path !== "resource_group_name") : stated;
   const names = closest.slice(0, 3).map((path) => joined(path.split("/"), "or"));
-  const named = `what ${joined(names, "and")} ${names.length === 1 ? "names" : "name"}`;
+  const named = `the ${names.length === 1 ? "thing" : "things"} named in ${joined(names, "and")}`;
   if (layer === "Binding") {
     return names.length > 1 ? `It only connects ${named}.` : "It only connects things that can each exist without it.";
   }

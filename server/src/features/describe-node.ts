@@ -3,12 +3,11 @@
 import { posix } from "node:path";
 import type { Node } from "../graph/graph";
 import { neighboursOf } from "../graph/neighbours";
-import { labelsOf } from "../layers/labels";
 import { summaryOf } from "../layers/summary";
-import { systemOf } from "../layers/systems";
 import { say } from "../messages/say";
 import { localDirOf, sourceOf } from "../resolve/module-tree";
 import type { Root } from "../rules/rule";
+import { describeLabels } from "./describe-labels";
 import { type Inline, type Passage, sayInline } from "./markdown";
 import type { Project } from "./project";
 import { type Across, readersOf, stacksReadBy } from "./stack-neighbours";
@@ -30,7 +29,7 @@ export function describeNode(project: Project, root: Root, node: Node): Passage[
   const readers = readersOf(project, root, node);
   const isOnlyRead = readers.length > 0 && neighboursOf(node, "awaitedBy").length === 0;
   return [
-    ...(node.kind === "module-end" ? aboutCall(root, node, links) : aboutLabels(root, node, link)),
+    ...(node.kind === "module-end" ? aboutCall(root, node, links) : describeLabels(root, node, link)),
     ...aboutStacks(project, root, "hover.reads-stacks", stacksReadBy(project, root, node)),
     order("waits-for", "waitsFor"),
     ...(isOnlyRead ? [] : [order("awaited-by", "awaitedBy")]),
@@ -57,25 +56,6 @@ function aboutStacks(
   return stacks.length > 0 ? [{ paragraph: sayInline(id, { links: shown, count: stacks.length }) }] : [];
 }
 
-function aboutLabels(root: Root, node: Node, link: (node: Node) => Inline): Passage[] {
-  const labels = labelsOf(node, root);
-  if (!labels) return [{ paragraph: [{ code: node.address }] }];
-  const system = systemOf(root.graph, node);
-  const list = [
-    ...labels.properties.map(({ name, reason }) => sayInline("hover.property", { name, reason })),
-    ...labels.parts.map(({ path, label, reason }) => sayInline("hover.part", { path, label, reason })),
-  ];
-  const inSystem: Inline[] = system
-    ? sayInline("hover.system", { name: system.name, count: system.members.length, link: link(system.anchor) })
-    : [];
-  return [
-    { paragraph: [{ badge: labels.layer }, " ", { code: node.address }] },
-    { paragraph: [labels.reason] },
-    ...(list.length > 0 ? [{ list }] : []),
-    ...(system ? [{ paragraph: inSystem }] : []),
-  ];
-}
-
 function aboutCall(root: Root, node: Node, links: (nodes: readonly Node[]) => Inline[]): Passage[] {
   const title: Passage = { paragraph: [{ code: node.address }] };
   const summary = summaryOf(node, root);
@@ -86,7 +66,7 @@ function aboutCall(root: Root, node: Node, links: (nodes: readonly Node[]) => In
   }
   const list = [
     ...summary.properties.map(({ name, resources }) =>
-      sayInline("hover.property-in-module", { name, links: links(resources) }),
+      sayInline("hover.property-in-module", { name: { label: name, section: "properties" }, links: links(resources) }),
     ),
     ...summary.systems.map(({ name, anchor }) => sayInline("hover.system-in-module", { name, link: links([anchor]) })),
   ];

@@ -5,16 +5,15 @@ import type { Block } from "../syntax/ast";
 import { attributeOf, blocksOf, literalOf } from "../syntax/query";
 import type { Position, Range } from "../text/lines";
 import { contains, type Span, textOf } from "../text/span";
-import { constantOf } from "../values/language/evaluate";
-import { describe } from "../values/plan";
+import { onArgument } from "./argument-hover";
 import { type Cursor, cursorAt, firstUseOf, nodeNamedBy } from "./cursor";
-import { descriptionOf, typeWrittenFor } from "./declared";
 import { describeNode } from "./describe-node";
+import { onFunction } from "./functions/hover";
+import { describeDeclared, onInput } from "./input-hover";
 import { type Passage, sayInline } from "./markdown";
 import { stackMentionsIn } from "./names/across-stacks";
 import { declarationNamed, mentionsIn } from "./names/mentions";
 import type { Project } from "./project";
-import { onReplacingArgument } from "./replacement-hover";
 import { valueAt } from "./value-hover";
 
 export interface Hover {
@@ -22,14 +21,18 @@ export interface Hover {
   readonly passages: readonly Passage[];
 }
 
-export function hoverAt(project: Project, path: string, position: Position): Hover | undefined {
+/** Without `servesLanguage`, what any Terraform extension says of functions and arguments is left out. */
+export function hoverAt(project: Project, path: string, position: Position, servesLanguage = true): Hover | undefined {
   const cursor = cursorAt(project, path, position);
+  const called = servesLanguage ? cursor && onFunction(cursor) : undefined;
+  if (called) return { range: project.placeOf(called.span).range, passages: called.passages };
   const found =
     cursor &&
     (onNameFromElsewhere(project, path, cursor) ??
       onRemoved(cursor) ??
       onNode(project, cursor) ??
-      onReplacingArgument(project, cursor));
+      onArgument(project, cursor, servesLanguage) ??
+      (servesLanguage ? onInput(project, path, cursor) : undefined));
   const value = cursor && valueAt(project, cursor);
   if (value)
     return { range: project.placeOf(value.span).range, passages: [...value.passages, ...(found?.passages ?? [])] };
@@ -50,22 +53,7 @@ function onNameFromElsewhere(
   const mention = mentions.find((each) => contains(each.span, span));
   const declaration = mention && declarationNamed(project, mention);
   if (!mention || !declaration) return undefined;
-  const { address, block, nameSpan } = declaration;
-  const at = project.placeOf(nameSpan);
-  const link = { code: posix.relative(posix.dirname(path), at.path), at };
-  const [description, type, fallback] = [
-    descriptionOf(declaration),
-    typeWrittenFor(declaration),
-    attributeOf(block, "default")?.value,
-  ];
-  const isShown = fallback && !attributeOf(block, "sensitive");
-  const passages = [
-    sayInline("hover.declared-in", { address: { code: address }, link }),
-    description && [description],
-    type && sayInline("hover.type", { type: { code: type } }),
-    isShown && sayInline("hover.default", { value: { code: describe(constantOf(fallback)) } }),
-  ];
-  return { span: mention.span, passages: passages.flatMap((paragraph) => (paragraph ? { paragraph } : [])) };
+  return { span: mention.span, passages: describeDeclared(project, path, declaration) };
 }
 
 function onNode(project: Project, cursor: Cursor): { span: Span; passages: Passage[] } | undefined {

@@ -8,7 +8,14 @@ import { type MessageId, type PartsOf, sayInParts } from "../messages/say";
 import type { Place } from "../text/lines";
 
 export type Inline =
-  string | { readonly code: string; readonly at?: Place } | { readonly strong: string } | { readonly badge: Layer };
+  | string
+  | { readonly code: string; readonly at?: Place }
+  | { readonly strong: string }
+  | { readonly badge: Layer }
+  /** `url` is built from our own data, never from a user's file. */
+  | { readonly label: string; readonly url: string }
+  /** A heading on the manual's page about Layers. */
+  | { readonly label: string; readonly section: "layers" | "properties" | "systems" };
 
 export type Passage =
   | { readonly paragraph: readonly Inline[] }
@@ -19,6 +26,8 @@ export interface MarkdownStyle {
   uriOf(path: string): string;
   /** Whether the editor renders `<span style>`. */
   readonly hasSpans: boolean;
+  /** Without it, a link to that page is plain text. */
+  readonly layersPageUri?: string;
 }
 
 /** White text on each has a contrast of 4.5 or more, in any theme. */
@@ -51,18 +60,7 @@ export function toMarkdown(passages: readonly Passage[], style: MarkdownStyle): 
 }
 
 export function toPlainText(passages: readonly Passage[]): string {
-  const line = (inlines: readonly Inline[]): string =>
-    inlines
-      .map((each) =>
-        typeof each === "string"
-          ? each
-          : "code" in each
-            ? each.code
-            : "strong" in each
-              ? each.strong
-              : `[${each.badge}]`,
-      )
-      .join("");
+  const line = (inlines: readonly Inline[]): string => inlines.map(inlineText).join("");
   return passages
     .map((passage) => {
       if ("paragraph" in passage) return line(passage.paragraph);
@@ -71,8 +69,18 @@ export function toPlainText(passages: readonly Passage[]): string {
     .join("\n\n");
 }
 
-function inlineMarkdown(inline: Inline, { uriOf, hasSpans }: MarkdownStyle): string {
+function inlineText(inline: Inline): string {
+  if (typeof inline === "string") return inline;
+  if ("label" in inline) return "url" in inline ? `${inline.label} (${inline.url})` : inline.label;
+  return "code" in inline ? inline.code : "strong" in inline ? inline.strong : `[${inline.badge}]`;
+}
+
+function inlineMarkdown(inline: Inline, { uriOf, hasSpans, layersPageUri }: MarkdownStyle): string {
   if (typeof inline === "string") return escaped(inline);
+  if ("label" in inline) {
+    const target = "url" in inline ? inline.url : layersPageUri && `${layersPageUri}#${inline.section}`;
+    return target ? `[${escaped(inline.label)}](${target})` : escaped(inline.label);
+  }
   if ("strong" in inline) return `**${escaped(inline.strong)}**`;
   if ("badge" in inline) {
     const colours = `color:#ffffff;background-color:${BADGE_COLOURS[inline.badge]};border-radius:3px;`;

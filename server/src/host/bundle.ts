@@ -9,6 +9,10 @@ export function loadBundledGrammar(): Promise<void> {
   });
 }
 
+export function manualPagePath(page: string): string {
+  return join(__dirname, `${page}.md`);
+}
+
 export function rulePagePath(code: string): string {
   return join(__dirname, "rules", `${code}.md`);
 }

@@ -19,6 +19,8 @@ export type { Layer, PropertyName } from "../catalog/model";
 export interface Labels {
   readonly layer: Layer;
   readonly reason: Message;
+  /** The arguments that the reasons may name. */
+  readonly names: readonly string[];
   readonly properties: readonly { readonly name: PropertyName; readonly reason: Message }[];
   readonly parts: readonly { readonly path: string; readonly label: PartLabel; readonly reason: Message }[];
 }
@@ -31,8 +33,14 @@ export const labelsOf = byNode((node, context): Labels | undefined => {
   const rows = matchingRowsOf(node, context);
   const keepsOptions = !isDropped("Optional-dependent", type, context.catalog);
   const options = byDefault && keepsOptions ? optionsOf(node, byDefault, context) : [];
+  const read = options[0] ?? needsOf(node)[0];
   return {
-    ...layerOf(node, byDefault, options[0] ?? needsOf(node)[0], rows),
+    ...layerOf(node, byDefault, read, rows),
+    names: [
+      ...(byDefault?.parents ?? []),
+      ...[...options, ...(read ? [read] : [])].flatMap(({ path }) => path.slice(0, 1)),
+      ...rows.flatMap(({ path }) => path ?? []),
+    ],
     properties: PROPERTIES.flatMap((name) => {
       const reason = reasonFor(name, rows, options, node);
       return reason ? [{ name, reason }] : [];

@@ -1,6 +1,8 @@
 import { MarkupKind } from "vscode-languageserver/node";
+import { URI } from "vscode-uri";
 import { hoverAt } from "../features/hover";
 import { toMarkdown, toPlainText } from "../features/markdown";
+import { manualPagePath } from "../host/bundle";
 import type { Handler } from "./session";
 
 export const hover: Handler = {
@@ -8,15 +10,16 @@ export const hover: Handler = {
 
   register(session) {
     const { connection, client, uris } = session;
-    const takesMarkdown = client.textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown) ?? true;
+    const takesMarkdown = client.textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown) ?? false;
     const style = {
-      uriOf: (path: string): string =>
-        uris.uriOf(path).replace(/[() ]/g, (char) => `%${char.charCodeAt(0).toString(16)}`),
+      uriOf: (path: string): string => inLink(uris.uriOf(path)),
+      layersPageUri: inLink(URI.file(manualPagePath("layers")).toString()),
       hasSpans: client.general?.markdown?.allowedTags?.includes("span") ?? false,
     };
     connection.onHover(({ textDocument, position }, token) => {
       const path = token.isCancellationRequested ? undefined : session.pathOf(textDocument);
-      const found = path === undefined ? undefined : hoverAt(session.workspace, path, position);
+      const found =
+        path === undefined ? undefined : hoverAt(session.workspace, path, position, session.settings.servesLanguage);
       if (!found) return null;
       const contents = takesMarkdown
         ? { kind: MarkupKind.Markdown, value: toMarkdown(found.passages, style) }
@@ -25,3 +28,7 @@ export const hover: Handler = {
     });
   },
 };
+
+function inLink(uri: string): string {
+  return uri.replace(/[() ]/g, (char) => `%${char.charCodeAt(0).toString(16)}`);
+}

@@ -2,6 +2,7 @@ import { DocumentHighlightKind, FoldingRangeKind } from "vscode-languageserver/n
 import { foldsIn } from "../features/folding";
 import { linksIn } from "../features/links";
 import { definitionsAt, highlightsAt, referencesAt } from "../features/names/navigation";
+import { providerDefinitionsAt } from "../features/provider-definition";
 import type { Handler } from "./session";
 
 export const navigation: Handler = {
@@ -16,9 +17,11 @@ export const navigation: Handler = {
   register(session) {
     const { connection } = session;
     connection.onDefinition(
-      session.ifServingLanguage((path, { position }) =>
-        definitionsAt(session.workspace, path, position).map((place) => session.locationOf(place)),
-      ),
+      session.ifServingLanguage((path, { position }) => {
+        const { workspace } = session;
+        const places = providerDefinitionsAt(workspace, path, position) ?? definitionsAt(workspace, path, position);
+        return places.map((place) => session.locationOf(place));
+      }),
     );
     connection.onReferences(
       session.ifServingLanguage((path, { position, context }) =>

@@ -3,9 +3,9 @@ import { hoverAt } from "../../src/features/hover";
 import { toMarkdown, toPlainText } from "../../src/features/markdown";
 import { open } from "../support/fixture";
 
-function passages(fixture) {
+function passages(fixture, servesLanguage = true) {
   const { workspace, cursor } = open(fixture);
-  return hoverAt(workspace, cursor.path, cursor.position)?.passages ?? [];
+  return hoverAt(workspace, cursor.path, cursor.position, servesLanguage)?.passages ?? [];
 }
 
 const hover = (fixture) => toPlainText(passages(fixture));
@@ -16,7 +16,7 @@ test("a header shows the Layer and both directions of the order", () => {
     resource "aws_sub$0net" "a" { vpc_id = aws_vpc.main.id }
     resource "aws_instance" "web" { subnet_id = aws_subnet.a.id }
   `);
-  expect(text).toMatch(/Dependent.*aws_subnet\.a/);
+  expect(text).toMatch(/^aws_subnet\.a\s+Layer \[Dependent\] Needs another resource first/);
   expect(text).toContain("Waits for aws_vpc.main");
   expect(text).toContain("Waited for by aws_instance.web");
 });
@@ -49,8 +49,8 @@ test("plain text has no hover", () => {
   expect(passages('output "o" { value = "te$0xt" }')).toEqual([]);
 });
 
-test("an argument says whether changing it replaces the resource", () => {
-  const of = (type, body) => hover(`resource "${type}" "a" {\n${body}\n}`);
+test("beside another extension, an argument says only whether changing it replaces the resource", () => {
+  const of = (type, body) => toPlainText(passages(`resource "${type}" "a" {\n${body}\n}`, false));
   expect(of("aws_db_instance", 'db_$0name = "x"')).toBe(
     "Forces replacement. Changing db_name destroys aws_db_instance.a and creates it anew. The new one does not get its data.",
   );
@@ -65,5 +65,40 @@ test("an argument says whether changing it replaces the resource", () => {
   );
   expect(of("aws_instance", 'a$0mi = "x"\nlifecycle { ignore_changes = [ami] }')).toMatch(/^ignore_changes keeps/);
   expect(of("google_compute_disk", "si$0ze = 10")).toMatch(/^May force replacement/);
-  expect(hover('data "aws_s3_bucket" "a" {\n  buc$0ket = "x"\n}')).toBe("");
+  expect(passages('data "aws_s3_bucket" "a" {\n  buc$0ket = "x"\n}', false)).toEqual([]);
+});
+
+const markdown = (fixture) =>
+  toMarkdown(passages(fixture), { uriOf: (path) => path, hasSpans: false, layersPageUri: "layers.md" });
+
+test("a label is named, explained and linked, and its advice is given once", () => {
+  const service = markdown('resource "aws_ecs_ser$0vice" "a" {\n  desired_count = 2\n}');
+  expect(service).toContain("[About Layers](layers.md#layers)");
+  expect(service).toContain("**Property** [Runtime-config](layers.md#properties): a setting is better owned");
+  expect(service.match(/desired_count/g)).toHaveLength(1);
+  expect(markdown('resource "aws_iam_role_policy_attach$0ment" "a" {}')).toContain(
+    "It only connects the things named in `policy_arn` and `role`.",
+  );
+});
+
+test("a provider's argument shows its type, its terms, the provider's words and its page", () => {
+  const subnet = markdown('resource "aws_subnet" "a" {\n  vpc_$0id = "x"\n}');
+  expect(subnet).toMatch(/^`vpc_id` takes `string`, and is \*\*required\*\*\.\s+\*\*Forces replacement/);
+  expect(subnet).toMatch(/\/providers\/hashicorp\/aws\/[\d.]+\/docs\/resources\/subnet\)$/);
+  expect(hover('resource "random_pet" "a" {\n  len$0gth = 1\n}')).toContain("in words");
+  expect(hover('resource "aws_security_group" "a" {\n  ingress {\n from$0_port = 1\n }\n}')).toContain("number");
+  expect(hover('data "aws_vpc" "a" {\n  fil$0ter {}\n}')).toMatch(/^filter is an optional block.*data-sources\/vpc/s);
+  expect(hover('provider "aws" {\n  reg$0ion = "x"\n}')).toContain("region takes string");
+  expect(hover('resource "aws_subnet" "a" {\n  vpc_$0ip = "x"\n}')).toBe("");
+});
+
+test("a call's argument shows its variable", () => {
+  const called = '#- db/main.tf\nvariable "disk" {\n  description = "Its disk."\n  type = object({ size = number })\n}';
+  expect(hover(`module "a" {\n  source = "./db"\n  di$0sk = {}\n}\n${called}`).split("\n\n")).toEqual([
+    "var.disk, declared in db/main.tf",
+    "Its disk.",
+    "Required, since it has no default",
+    "Type object",
+    "object({ size = number })",
+  ]);
 });

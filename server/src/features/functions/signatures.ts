@@ -32,6 +32,10 @@ export function functionNamed(written: string): Signature | undefined {
   return Object.hasOwn(WRITTEN, name) ? signatureOf(name as FunctionName) : undefined;
 }
 
+export function isFunction(name: string): boolean {
+  return Object.hasOwn(WRITTEN, name);
+}
+
 /** A provider's functions can be called only in a module that requires it. */
 export function functionsIn(dialect: Dialect, requiredProviders: readonly string[]): Signature[] {
   return (Object.keys(WRITTEN) as FunctionName[])

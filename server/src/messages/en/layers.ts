@@ -1,5 +1,14 @@
-/** The reasons for a resource's labels, and the summary of a module call. */
+/** What each label means, the reasons for a resource's labels, and the summary of a module call. */
 export const LABELS = {
+  "layer.means.Independent": "Can be created on its own.",
+  "layer.means.Dependent": "Needs another resource first.",
+  "layer.means.Binding": "Links things that can each exist without it.",
+  "property.means.Optional-dependent": "an option makes it need something more.",
+  "property.means.Ready-sensitive": "it is not usable as soon as it is created.",
+  "property.means.Manual-step": "a person must act.",
+  "property.means.Async": "a change takes time to spread.",
+  "property.means.Runtime-config": "a setting is better owned outside Terraform.",
+  "property.means.External-dependency": "it relies on a system outside this run.",
   "layer.reads-through": "{argument} reads {source} through {through}.",
   "layer.reads": "{argument} reads {source}.",
   "layer.unknown-type": "It reads no other resource, and its type is not in the catalog.",
