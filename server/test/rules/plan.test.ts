@@ -121,7 +121,7 @@ test.each([
 
 test.each([
   ["for_each = toset(terraform_data.two[*].id)\ninput = each.key", "input = each.value", false],
-  ["for_each = toset([for one in terraform_data.map : one.id])", "in terraform_data.map : key => one.id }", false],
+  ["for_each = toset([for one in terraform_data.map : one.id])", "for_each = terraform_data.map\n", false],
   ["for_each = toset([terraform_data.one.id])", "for_each = { one = terraform_data.one.id }", false],
   ['for_each = ["a", "b"]', 'for_each = toset(["a", "b"])', true],
   ['for_each = [{ name = "a" }, { name = "b" }]', ".name => ", false],

@@ -4,9 +4,8 @@
  */
 
 import { commentsIn } from "../../edits/comments";
-import { operand, quoted } from "../../edits/expressions";
+import { quoted } from "../../edits/expressions";
 import { insertBlocksAfter } from "../../edits/insert";
-import { freeName } from "../../edits/names";
 import type { Declaration } from "../../module/declaration";
 import { isComplete, type Module } from "../../module/module";
 import { query } from "../../query/query";
@@ -14,28 +13,24 @@ import { endpointOf } from "../../resolve/address";
 import { callersOf } from "../../resolve/module-tree";
 import type { ModuleUse } from "../../resolve/module-use";
 import { namesIn, type Reference, referencesOf } from "../../resolve/references";
-import type { Block, Expression, SplatStep } from "../../syntax/ast";
-import { attributeOf, childrenOf, descendantsOf, literalOf } from "../../syntax/query";
+import type { Block, Expression } from "../../syntax/ast";
+import { attributeOf, literalOf } from "../../syntax/query";
 import type { Edit } from "../../text/edit";
 import { groupedBy } from "../../text/groups";
-import { contains, isJson, type Span, spanIn, textOf } from "../../text/span";
+import { contains, isJson, type Span, textOf } from "../../text/span";
+import { pickingFromEachValue } from "../plan/chained-form";
 import {
   type CountedList,
   countedListOf,
   expressionsIn,
   isCountIndex,
   itemsPickedIn,
-  type Keying,
-  picksByIndex,
   plainTextOf,
 } from "./counted-list";
+import { type Conversion, isAddress, sameIndexIn, Writer } from "./for-each-writer";
+import { followsByPosition, pickOf } from "./loops-over-instances";
 
 const LONGEST_LIST = 100;
-
-interface Conversion extends Keying {
-  /** The items are strings, and so their own keys. */
-  readonly isSet: boolean;
-}
 
 /** Nothing where some use of an index cannot be rewritten. */
 export function conversionOf(
@@ -51,7 +46,12 @@ export function conversionOf(
   const addresses = group.map(({ address }) => address);
   const references = addresses
     .flatMap((address) => mentionsIn(module).get(address) ?? [])
-    .map(({ reference, block }) => ({ reference, block, owner: group.find((each) => each.block === block) }));
+    .map(({ reference, block, user }) => ({
+      reference,
+      block,
+      user,
+      owner: group.find((each) => each.block === block),
+    }));
   const isRewritable = ({ reference, owner }: (typeof references)[number]): boolean =>
     !isJson(reference) &&
     (reference.key === undefined || conversion.keys[Number(reference.key)] !== undefined) &&
@@ -75,6 +75,10 @@ export function conversionOf(
     };
     for (const member of group)
       for (const span of itemsPickedIn(member, counted.list)) add({ span, text: "each.value" });
+    // A follower's old keys are numbers as text, so moves to keys like those would run into each other.
+    const mayFollow = !conversion.keys.some((key) => /^\d+$/.test(key));
+    for (const { reference, user } of mayFollow ? references : [])
+      if (user && canFollow(use, user, reference)) edits.push(...following(user, reference, conversion.keys));
     const replaced = edits.map(({ span }) => span);
     for (const { reference, owner } of references)
       if (!replaced.some((span) => contains(span, reference))) edits.push(...writer.reference(reference, !!owner));
@@ -82,14 +86,40 @@ export function conversionOf(
       for (const span of expressionsIn(member).filter(isCountIndex)) add({ span, text: writer.index() });
     for (const key of module.imports.flatMap((block) => importedKeyOf(block, addresses) ?? []))
       edits.push({ span: key, text: writer.key(Number(literalOf(key))) });
-    for (const { kind, address, block } of group) {
-      const moves = conversion.keys.map(
-        (_, at) => `moved {\nfrom = ${address}[${at}]\nto = ${address}[${writer.key(at)}]\n}`,
-      );
-      if (kind === "resource" || kind === "module") edits.push(...insertBlocksAfter(block, moves));
-    }
-    return edits;
+    return [...edits, ...group.flatMap((member) => movesOf(member, conversion.keys, String))];
   };
+}
+
+function movesOf(
+  { kind, address, block }: Declaration,
+  keys: readonly string[],
+  oldKey: (at: number) => string,
+): Edit[] {
+  const moves = keys.map((key, at) => `moved {\nfrom = ${address}[${oldKey(at)}]\nto = ${address}[${quoted(key)}]\n}`);
+  return kind === "resource" || kind === "module" ? insertBlocksAfter(block, moves) : [];
+}
+
+/** It is keyed by the positions of the instances, and nothing reads its own instances by key or in order. */
+function canFollow(use: ModuleUse, user: Declaration, reference: Reference): boolean {
+  const { module } = use;
+  const { address, block } = user;
+  return (
+    followsByPosition(user, reference) &&
+    !bindsAny(block, ["each"]) &&
+    (mentionsIn(module).get(address) ?? []).every(
+      (each) => isAddress(each.reference) && each.reference.steps.length === 0,
+    ) &&
+    !isNamedElsewhere(use, [address]) &&
+    ![...module.imports, ...module.moved].some((each) => textOf(each).includes(address))
+  );
+}
+
+function following(user: Declaration, reference: Reference, keys: readonly string[]): Edit[] {
+  return [
+    { span: reference.attribute.value, text: reference.address },
+    ...pickingFromEachValue(user, pickOf(reference) ?? ""),
+    ...movesOf(user, keys, (at) => quoted(String(at))),
+  ];
 }
 
 /** The references in a module, by the address that they name. */
@@ -119,29 +149,6 @@ function groupOf(module: Module, leader: Declaration, { count }: CountedList): D
     }
   }
   return [...group];
-}
-
-/** In `r[count.index]`, `r[*].id[count.index]` or `element(r[*].id, count.index)`: the text to replace, and what stays. */
-function sameIndexIn(reference: Reference): { span: Span; rest: string } | undefined {
-  const { source, start, steps, access } = reference;
-  const [first, second] = steps;
-  if (first && picksByIndex(first)) return { span: spanIn(source, start, first.end), rest: "" };
-  const isPlain = first?.kind === "splat" && first.steps.every(({ kind }) => kind === "attribute");
-  if (!isPlain && first) return undefined;
-  const rest = first?.kind === "splat" ? first.steps.map(textOf).join("") : "";
-  if (second) return picksByIndex(second) ? { span: spanIn(source, start, second.end), rest } : undefined;
-  const parent = parentOf(reference);
-  const isPicked = parent?.kind === "call" && parent.name === "element" && parent.arguments[0] === access;
-  return isPicked && isCountIndex(parent.arguments[1]) ? { span: parent, rest } : undefined;
-}
-
-function parentOf({ attribute, access }: Reference): Expression | undefined {
-  return descendantsOf(attribute.value).find((each) => childrenOf(each).includes(access));
-}
-
-/** Here Terraform takes an address, and no expression. */
-function isAddress({ entry, path }: Reference): boolean {
-  return entry !== undefined || path.at(-1) === "replace_triggered_by";
 }
 
 function isConvertible({ block, overrides }: Declaration): boolean {
@@ -186,78 +193,4 @@ function isNamedElsewhere(use: ModuleUse, addresses: readonly string[]): boolean
     moved.some((block) => names(attributeOf(block, "from"))) ||
     imports.some((block) => names(attributeOf(block, "to")) && (isJson(block) || !importedKeyOf(block, addresses)))
   );
-}
-
-class Writer {
-  private readonly list: string;
-  /** An expression for the list, which is empty while the condition is false. */
-  private readonly items: string;
-  private readonly pick: string;
-
-  constructor(
-    { list, condition }: CountedList,
-    private readonly conversion: Conversion,
-  ) {
-    this.list = operand(textOf(list));
-    this.items = condition ? `${textOf(condition)} ? ${this.list} : []` : textOf(list);
-    this.pick = conversion.attribute === undefined ? "" : `.${conversion.attribute}`;
-  }
-
-  loop(): string {
-    if (this.conversion.isSet) return `toset(${this.items})`;
-    const item = this.itemName("");
-    return `{ for ${item} in ${operand(this.items)} : ${item}${this.pick} => ${item} }`;
-  }
-
-  key(index: number): string {
-    return quoted(this.conversion.keys[index] ?? "");
-  }
-
-  /** An expression with the value that `count.index` had. */
-  index(): string {
-    return this.pick ? `index(${this.list}[*]${this.pick}, each.value${this.pick})` : `index(${this.list}, each.value)`;
-  }
-
-  reference(reference: Reference, isInGroup: boolean): Edit[] {
-    const { source, address, key, kind, entry } = reference;
-    const [step] = reference.steps;
-    const same = isInGroup ? sameIndexIn(reference) : undefined;
-    if (same) return [{ span: same.span, text: `${address}[each.key]${same.rest}` }];
-    if (step?.kind === "splat") return this.inOrder(reference, step);
-    if (step?.kind !== "index") {
-      const parent = parentOf(reference);
-      const ignoresOrder = isAddress(reference) || (parent?.kind === "call" && parent.name === "length");
-      return ignoresOrder ? [] : this.inOrder(reference, undefined);
-    }
-    // A computed key would wait for the whole of a module.
-    if (key !== undefined && (isAddress(reference) || kind === "module")) {
-      const picked = `[${this.key(Number(key))}]`;
-      return [
-        entry
-          ? { span: entry, text: address + picked + reference.steps.slice(1).map(textOf).join("") }
-          : { span: step, text: picked },
-      ];
-    }
-    if (key !== undefined) return [{ span: step, text: `[${this.list}[${key}]${this.pick}]` }];
-    return [
-      { span: spanIn(source, step.start, step.start + 1), text: `[${this.list}[` },
-      { span: spanIn(source, step.end - 1, step.end), text: `]${this.pick}]` },
-    ];
-  }
-
-  /** Lists the instances in the order of the original list. A map of instances would be sorted by key. */
-  private inOrder({ source, start, end, address, attribute }: Reference, splat: SplatStep | undefined): Edit[] {
-    const item = this.itemName(textOf(attribute));
-    const head = `[for ${item} in ${operand(this.items)} : ${address}[${item}${this.pick}]`;
-    const [first, last] = [splat?.steps[0], splat?.steps.at(-1)];
-    if (!first || !last) return [{ span: spanIn(source, start, splat?.end ?? end), text: `${head}]` }];
-    return [
-      { span: spanIn(source, start, first.start), text: head },
-      { span: spanIn(source, last.end), text: "]" },
-    ];
-  }
-
-  private itemName(around: string): string {
-    return freeName("item", (name) => new RegExp(`(?<![\\w.-])${name}(?![\\w-])`).test(`${around} ${this.items}`));
-  }
 }

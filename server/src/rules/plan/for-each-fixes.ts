@@ -14,10 +14,10 @@ import { isSequence, typeOf, UNSEEN, type Value } from "../../values/domain/valu
 import { expandForEach } from "../../values/walk/expansion";
 import { titled } from "../fix-title";
 import type { Fix, Root } from "../rule";
+import { argumentOf, pickingFromEachValue } from "./chained-form";
 import { type Rekeying, rekeyingOf } from "./key-uses";
 import {
-  argumentOf,
-  formsOfItems,
+  formsOfKnownList,
   formsOfList,
   formsOfLoop,
   type KeyedForm,
@@ -94,7 +94,7 @@ function asMap(root: Root, refused: Refused): Fix[] {
   const list = argumentOf(attribute.value, "toset") ?? attribute.value;
   const isKnownList = isSequence(value) && value.items.every(({ kind }) => kind !== "unknown");
   const holdsNull = isSequence(value) && value.items.some(({ kind }) => kind === "null");
-  const forms = isKnownList ? formsOfItems(list, around.valueOf(list)) : formsOfList(list, around);
+  const forms = isKnownList ? formsOfKnownList(list, around) : formsOfList(list, around);
   const form = holdsNull ? undefined : firstWorking(root, refused, forms);
   const rekeying = form && rekeyingOf(use, declaration);
   if (!form || !rekeying) return [];
@@ -102,7 +102,7 @@ function asMap(root: Root, refused: Refused): Fix[] {
   // meant.
   const isPlain = isSequence(value) && value.items.every((item) => isPrimitiveType(typeOf(item)));
   if (rekeying.oldKeys.length > 0 && !isPlain) return [];
-  const keepsKeys = isSequence(value) && value.items.every(({ kind }) => kind === "number");
+  const keepsKeys = form.keyedBy === "numbers";
   const review = sentences(say("rekey.review-unique"), warningOn(form));
   const edits = (): Edit[] => rekeyed(rekeying, form, keepsKeys ? "each.key" : "each.value");
   return [{ ...titled(`fix.make-map.${form.keyedBy}`, { name: form.name ?? "" }), review, basis: form.text, edits }];
@@ -114,7 +114,12 @@ function warningOn({ keyedBy }: KeyedForm): Message | undefined {
 
 function rekeyed({ blocks, oldKeys }: Rekeying, form: KeyedForm, oldKey: string): Edit[] {
   const loops = blocks.flatMap(({ block }) => attributeOf(block, "for_each")?.value ?? []);
-  return [...loops.map((span) => ({ span, text: form.text })), ...oldKeys.map((span) => ({ span, text: oldKey }))];
+  const { text, pick = "" } = form;
+  return [
+    ...loops.map((span) => ({ span, text })),
+    ...oldKeys.map((span) => ({ span, text: oldKey + pick })),
+    ...blocks.flatMap((block) => pickingFromEachValue(block, pick)),
+  ];
 }
 
 /** The declared types do not show that the value is a list, a set or a map, so another caller may pass another kind. */

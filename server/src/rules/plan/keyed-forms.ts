@@ -9,6 +9,7 @@ import { descendantsOf, stringOf, unwrapped } from "../../syntax/query";
 import type { Edit } from "../../text/edit";
 import { type Span, spanIn, textOf } from "../../text/span";
 import { isMapping, isSequence, membersOf, type Value } from "../../values/domain/value";
+import { argumentOf, chainOf } from "./chained-form";
 
 export interface KeyedForm {
   readonly text: string;
@@ -16,6 +17,8 @@ export interface KeyedForm {
   readonly keyedBy: "keys" | "unnamed-keys" | "items" | "unnamed-items" | "field" | "position" | "numbers" | "name";
   /** The collection or the field that the title names. */
   readonly name?: string;
+  /** What leads from the new `each.value` to the old one, such as `.id`. */
+  readonly pick?: string;
 }
 
 export interface Surroundings {
@@ -24,13 +27,6 @@ export interface Surroundings {
 }
 
 export const LIKELY_KEYS = ["name", "key", "id"];
-
-/** The one argument of a call of this function. */
-export function argumentOf(expression: Expression, name: string): Expression | undefined {
-  const call = unwrapped(expression);
-  const isIt = call.kind === "call" && call.name === name && call.arguments.length === 1 && !call.expandsLast;
-  return isIt ? call.arguments[0] : undefined;
-}
 
 /** If the expression only reads a local, gives that local's value, and so on through further locals. */
 export function throughLocals(expression: Expression, module: Module): Expression {
@@ -52,24 +48,19 @@ export function* formsOfList(written: Expression, around: Surroundings): Iterabl
   const map = argumentOf(list, "values");
   if (map) yield { text: textOf(map), ...keyedByPartsOf(map, "keys") };
   if (list.kind === "for" && !list.key) yield* formsOfLoop(list, around);
-  if (list.kind === "access") yield* formOfSplat(list);
+  if (list.kind === "access") yield* [...formOfChain(list, around.module), ...formOfSplat(list)];
   if (list.kind === "tuple") yield* formOfTuple(list);
   yield* formsOfItems(written, around.valueOf(written));
 }
 
 /** The same loop as a map with other keys. */
 export function* formsOfLoop(loop: For, around: Surroundings): Iterable<KeyedForm> {
-  const { source, start, end, valueName, keyName, collection } = loop;
+  yield* formOfChain(loop, around.module);
+  const { valueName, keyName, collection } = loop;
   const key = keyName?.name ?? unusedIn(loop, isMapping(around.valueOf(collection)) ? "key" : "index");
   const form = (keys: Omit<KeyedForm, "text">, newKey: string): KeyedForm => {
-    const edits: Edit[] = loop.key
-      ? [{ span: loop.key, text: newKey }]
-      : [
-          { span: spanIn(source, start, start + 1), text: "{ " },
-          { span: spanIn(source, loop.value.start), text: `${newKey} => ` },
-          { span: spanIn(source, end - 1, end), text: " }" },
-        ];
-    if (newKey === key && !keyName) edits.push({ span: spanIn(source, valueName.start), text: `${key}, ` });
+    const edits = keyedLoop(loop, newKey);
+    if (newKey === key && !keyName) edits.push({ span: spanIn(loop.source, valueName.start), text: `${key}, ` });
     return { text: textWith(loop, edits), ...keys };
   };
   const value = around.valueOf(collection);
@@ -82,8 +73,43 @@ export function* formsOfLoop(loop: For, around: Surroundings): Iterable<KeyedFor
   }
 }
 
+/** For a list whose items are known. A loop gets its keys in place, so that it does not end up inside another. */
+export function* formsOfKnownList(written: Expression, around: Surroundings): Iterable<KeyedForm> {
+  const list = unwrapped(written);
+  yield* formOfChain(throughLocals(list, around.module), around.module);
+  const forms = [...formsOfItems(written, around.valueOf(written))];
+  if (list.kind !== "for" || list.key) return yield* forms;
+  for (const form of forms.filter(({ keyedBy }) => keyedBy !== "position")) {
+    const key = form.name === undefined ? `tostring(${textOf(list.value)})` : fieldOf(list.value, form.name);
+    yield key === undefined ? form : { ...form, text: textWith(list, keyedLoop(list, key)) };
+  }
+  yield* formsOfLoop(list, around);
+  yield* forms;
+}
+
+/** Nothing where a long expression would have to be repeated. */
+function fieldOf(item: Expression, field: string): string | undefined {
+  if (item.kind === "name" || item.kind === "access") return `${textOf(item)}.${field}`;
+  const value = item.kind === "object" ? item.items.findLast(({ key }) => stringOf(key) === field)?.value : undefined;
+  return value && !textOf(value).includes("\n") ? textOf(value) : undefined;
+}
+
+function keyedLoop({ source, start, end, key, value }: For, newKey: string): Edit[] {
+  if (key) return [{ span: key, text: newKey }];
+  return [
+    { span: spanIn(source, start, start + 1), text: "{ " },
+    { span: spanIn(source, value.start), text: `${newKey} => ` },
+    { span: spanIn(source, end - 1, end), text: " }" },
+  ];
+}
+
+function formOfChain(collection: Expression, module: Module): KeyedForm[] {
+  const chain = chainOf(collection, module);
+  return chain ? [{ text: chain.address, keyedBy: "keys", name: chain.address, pick: chain.pick }] : [];
+}
+
 /** Maps from the items of a collection, or from a field of theirs or their position, to the items. */
-export function* formsOfItems(written: Expression, value: Value): Iterable<KeyedForm> {
+function* formsOfItems(written: Expression, value: Value): Iterable<KeyedForm> {
   if (!isSequence(value)) return;
   const [item, index] = [unusedIn(written, "item"), unusedIn(written, "index")];
   const text = written.kind === "conditional" ? operand(textOf(written)) : textOf(written);
