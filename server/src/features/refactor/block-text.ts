@@ -83,6 +83,23 @@ export function erasing(spans: readonly Span[], instead?: { readonly at: Span; r
   return runs.map((run) => (instead && contains(run, instead.at) ? { span: run, text: instead.text } : erased(run)));
 }
 
+/** Puts lines where meta-arguments stand. `isOpened`: another edit already breaks a block of one line. */
+export function leading(block: Block, lines: string, isOpened: boolean): Edit[] {
+  const { source, bodyStart, end } = block;
+  const at = (offset: number, text: string): Edit => ({ span: spanIn(source, offset), text });
+  const isEmpty = isBlank(source.text, bodyStart, end - 1);
+  if (lineBreaksIn(source.text, bodyStart, end) === 0) {
+    if (block.type === "module")
+      return [at(bodyStart, isOpened ? "" : "\n"), at(end - 1, `\n\n${lines}${isOpened ? "" : "\n"}`)];
+    if (isOpened) return [at(bodyStart, `\n${lines}\n`)];
+    return isEmpty ? [at(bodyStart, `\n${lines}\n`)] : [at(bodyStart, `\n${lines}\n\n`), at(end - 1, "\n")];
+  }
+  const above = block.attributes.findLast(({ name }) => block.type === "module" && /^(?:source|version)$/.test(name));
+  const offset = nextLineStart(source.text, above ? withComments(above).end : bodyStart);
+  const isLast = isBlank(source.text, offset, end - 1);
+  return [at(offset, `${above ? "\n" : ""}${lines}\n${isLast || endsLine(source.text, offset) ? "" : "\n"}`)];
+}
+
 function erased(span: Span): Edit {
   const { source, start, end } = span;
   const { text } = source;

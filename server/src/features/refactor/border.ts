@@ -4,7 +4,7 @@ import { say } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
 import { isOverrideFile } from "../../module/files";
 import { isComplete, type Module } from "../../module/module";
-import { type Reference, referencesOf } from "../../resolve/references";
+import { namesIn, type Reference, referencesOf } from "../../resolve/references";
 import type { Block } from "../../syntax/ast";
 import { groupedBy } from "../../text/groups";
 import { isJson, type Span } from "../../text/span";
@@ -54,12 +54,13 @@ export function borderOf(project: Project, { dir, addresses }: Selection): Borde
   const [readsBy, readsOf] = [groupedBy(reads, ({ reader }) => reader), groupedBy(reads, ({ target }) => target)];
   const moves = ({ reader }: Read): boolean => reader !== undefined && moving.has(reader);
   const tests = project.testFilesOf(dir).map((path) => project.text(path) ?? "");
+  const early = new Set(module.declarations.values().flatMap(readEarlyBy));
   // A set's iterator also visits what is added meanwhile. The last reader to join brings a declaration along.
   for (const declaration of moving)
     for (const { target } of readsBy.get(declaration) ?? []) {
       if (moving.has(target) || !GOES_ALONG.has(target.kind) || !readsOf.get(target)?.every(moves)) continue;
       const isTested = tests.some((text) => text.includes(target.address));
-      if (!isTested && !whyFixed(project, module, target)) moving.add(target);
+      if (!isTested && !early.has(target.address) && !whyFixed(project, module, target)) moving.add(target);
     }
 
   const inward = reads.filter((read) => moves(read) && !moving.has(read.target));
@@ -106,6 +107,14 @@ function whyNotRewritten(project: Project, span: Span): Refusal | undefined {
   const { path } = span.source;
   const why = project.whyNotEditable(path) ?? (isJson(span) ? "json" : isOverrideFile(path) ? "override" : undefined);
   return why && new Refusal(say(`border.uneditable.${why}`, { place: where(project, span) }));
+}
+
+/** The locals in a `source` or the key of a provider, which no value from another module may replace. */
+function readEarlyBy({ kind, block }: Declaration): string[] {
+  const early = block.attributes.filter(({ name }) =>
+    (kind === "module" ? /^(?:source|version|providers)$/ : /^provider$/).test(name),
+  );
+  return kind === "local" ? [] : early.flatMap(({ value }) => namesIn(value).map(({ address }) => address));
 }
 
 function selected(project: Project, module: Module, address: string): Declaration {

@@ -54,11 +54,8 @@ export function readingInstead({ uses }: Carried, replacement: string): Edit[] {
 export function everyMemberOf(target: Declaration, member: string): string {
   const repetition = expanderOf(target)?.name;
   if (repetition === "count") return `${target.address}[*].${member}`;
-  if (repetition === "for_each")
-    return `{ for key, each_one in ${target.address} : key => each_one.${member} }`.replaceAll(
-      "each_one",
-      itemNameOf(target),
-    );
+  const item = itemNameOf(target);
+  if (repetition === "for_each") return `{ for key, ${item} in ${target.address} : key => ${item}.${member} }`;
   return repetition ? target.address : `${target.address}.${member}`;
 }
 

@@ -23,6 +23,7 @@ import {
 import { typeOf, UNSEEN, type Value } from "../../values/domain/value";
 import { typeFrom } from "../../values/walk/schema-types";
 import type { Project } from "../project";
+import type { Read } from "./border";
 import { around, type Carried, type Use } from "./carried";
 
 export interface Terms {
@@ -98,7 +99,7 @@ function asCollection(type: Type): Type | undefined {
 }
 
 /** The type that its place converts the value to anyway. */
-function typeWantedBy(module: Module, use: Use): Type | undefined {
+export function typeWantedBy(module: Module, use: Use): Type | undefined {
   const { reference, replaced } = use;
   if (replaced.end !== reference.access.end) return undefined;
   if (unwrapped(reference.attribute.value) === reference.access) return argumentTypeOf(module, use);
@@ -110,7 +111,7 @@ function typeWantedBy(module: Module, use: Use): Type | undefined {
   return isInterpolated ? STRING : undefined;
 }
 
-function argumentTypeOf(module: Module, { reader, reference }: Use): Type | undefined {
+export function argumentTypeOf(module: Module, { reader, reference }: Read): Type | undefined {
   let schema: BlockSchema | undefined = reader && schemaFor(module, reader);
   for (const name of reference.path.slice(0, -1)) schema = schema?.blocks.get(name)?.block;
   const type = schema?.attributes.get(reference.attribute.name)?.type;

@@ -2,12 +2,13 @@
 import { splicesBetween } from "../../edits/apply";
 import { format } from "../../edits/format";
 import type { Declaration } from "../../module/declaration";
+import type { Block } from "../../syntax/ast";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Edit, FileChange } from "../../text/edit";
 import { groupedBy } from "../../text/groups";
 import { contains, type Span, spanIn, textOf } from "../../text/span";
 import type { Project } from "../project";
-import { erasing, type Item, inFile, licenceOf, stretchesOf, textOfStretches } from "./block-text";
+import { erasing, type Item, inFile, leading, licenceOf, stretchesOf, textOfStretches } from "./block-text";
 import { checkEditable } from "./border";
 import type { Restructuring } from "./plan";
 
@@ -18,6 +19,7 @@ export function itemOf({ kind, block }: Declaration): Item {
 /** Throws a `Refusal` where a file must stay as it is. */
 export class Draft {
   private readonly edits: Edit[] = [];
+  private readonly leads = new Map<Block, string[]>();
   private readonly taken: Span[] = [];
   private readonly standIns = new Map<string, { at: Span; text: string }>();
   private readonly appended = new Map<string, string[]>();
@@ -32,10 +34,16 @@ export class Draft {
     for (const { span, text } of edits) this.edits.push({ span: this.placed(span), text });
   }
 
+  /** A meta-argument at the top of a block, or below the `source` of a call. */
+  lead(block: Block, line: string): void {
+    this.leads.set(block, [...(this.leads.get(block) ?? []), line]);
+  }
+
   /** The text of the items by the path of their file, with their comments and the edits so far. Nothing is removed. */
   copy(items: readonly Item[]): Map<string, string> {
+    const edits = this.allEdits();
     return new Map(
-      this.byFile(items).map(([file, own]) => [file.path, textOfStretches(stretchesOf(file, own), this.edits)]),
+      this.byFile(items).map(([file, own]) => [file.path, textOfStretches(stretchesOf(file, own), edits)]),
     );
   }
 
@@ -58,7 +66,7 @@ export class Draft {
   finish(): Required<Pick<Restructuring, "changes" | "deleted">> {
     const pathOf = ({ source }: Span): string => source.path;
     const edits = [
-      ...this.edits.filter(({ span }) => !this.taken.some((taken) => contains(taken, span))),
+      ...this.allEdits().filter(({ span }) => !this.taken.some((taken) => contains(taken, span))),
       ...[...groupedBy(this.taken, pathOf)].flatMap(([path, spans]) => erasing(spans, this.standIns.get(path))),
     ];
     const byPath = groupedBy(edits, ({ span }) => pathOf(span));
@@ -74,6 +82,15 @@ export class Draft {
       changes: changes.filter((change) => !isEmptied(change)),
       deleted: changes.filter(isEmptied).map(({ path }) => path),
     };
+  }
+
+  private allEdits(): Edit[] {
+    const leads = [...this.leads].flatMap(([block, lines]) => {
+      const { source, end } = this.placed(block);
+      const isOpened = this.edits.some(({ span }) => span.source === source && span.start === end - 1);
+      return leading(block, lines.join("\n"), isOpened);
+    });
+    return [...leads.map(({ span, text }) => ({ span: this.placed(span), text })), ...this.edits];
   }
 
   private changeOf(path: string, edits: readonly Edit[]): FileChange {

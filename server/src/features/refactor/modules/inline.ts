@@ -1,0 +1,175 @@
+/** Puts the blocks of a local module in the place of its call, with nothing destroyed. */
+import { posix } from "node:path";
+import { freeName } from "../../../edits/names";
+import { type Message, say } from "../../../messages/say";
+import { type Declaration, expanderOf } from "../../../module/declaration";
+import { isOverrideFile } from "../../../module/files";
+import type { Module } from "../../../module/module";
+import { attributeOf } from "../../../syntax/query";
+import { isJson, spanIn, textOf } from "../../../text/span";
+import { Refusal, where } from "../../names/refusal";
+import type { Project } from "../../project";
+import { unlessRefused, wholeModuleAt } from "../border";
+import { isSwitch } from "../carried";
+import { Draft, itemOf } from "../draft";
+import type { Planned, Restructuring } from "../plan";
+import { type Bindings, bindingsOf } from "./bindings";
+import { localModuleDirOf, otherUserOf } from "./destination";
+import { isPath } from "./fitting";
+import { checkVersion, isEarlierAddress, writeMoves } from "./history";
+import { inputLocals, outputLocals, rewriteBlock, strayComments, type Writing } from "./inlined-blocks";
+import { keepChecks } from "./inlined-checks";
+import { InlinedOrder } from "./inlined-order";
+import { inlineProviders } from "./inlined-providers";
+import { followImports, removedEdits, stateOf } from "./inlined-state";
+import { type Inlining, inliningOf, outputNamedBy } from "./inlining";
+import { newAddresses, relabelling } from "./new-addresses";
+import { rebasedSource } from "./paths";
+import { Repetition } from "./repetition";
+import { unfollowedUses } from "./reviews";
+import { Rewriter } from "./rewriter";
+
+/** `name` is that of a call in the module in `dir`. */
+export function inlineModule(
+  project: Project,
+  { dir, name }: { readonly dir: string; readonly name: string },
+): Planned {
+  return unlessRefused(() => {
+    const outer = wholeModuleAt(project, dir);
+    const call = outer.declarations.get(`module.${name}`);
+    if (!call) throw new Refusal(say("border.undeclared", { address: `module.${name}`, folder: posix.basename(dir) }));
+    const inner = wholeModuleAt(project, localModuleDirOf(project, outer, call));
+    checkInlinable(project, call, inner);
+    return inlined(inliningOf(project, outer, call, inner));
+  });
+}
+
+function inlined(inlining: Inlining): Restructuring {
+  const { project, outer, call, inner, live, outerReads } = inlining;
+  const bindings = bindingsOf(inlining);
+  const blocks = inner.declarations
+    .values()
+    .filter((each) => live.has(each) && each.kind !== "variable" && each.kind !== "output");
+  const addresses = addressesIn(inlining, blocks, bindings);
+  const { repetition, lines } = repetitionFor(inlining, addresses);
+  const rewriter = new Rewriter(inlining, bindings, addresses, repetition);
+  const writing: Writing = { inlining, bindings, addresses, repetition, rewriter };
+  const order = new InlinedOrder(inlining, rewriter);
+  const [draft, copied] = [new Draft(project, project.file(call.block.source.path)), new Draft(project, undefined)];
+
+  // A check block holds its own data source.
+  const isInCheck = ({ block }: Declaration): boolean => blocks.some((each) => each.block.blocks.includes(block));
+  const topLevel = blocks.filter((each) => !isInCheck(each));
+  for (const block of topLevel) rewriteBlock(writing, block, copied);
+  copied.edit(relabelling(new Map([...addresses].filter(([each]) => blocks.includes(each)))));
+  copied.edit([...order.innerEdits(), ...removedEdits(inlining)]);
+  copied.edit(blocks.flatMap((each) => rebasedSource(project, each, inner.dir, outer.dir)));
+  inlineProviders(inlining, blocks, copied, draft);
+  const isLater = ([path]: [string, string]): number =>
+    ["locals", "data", "main"].reverse().indexOf(posix.parse(path).name);
+  const texts = [...copied.copy([...topLevel.map(itemOf), ...inner.removed])].sort((a, b) => isLater(b) - isLater(a));
+  const parts = [
+    localsText([...lines, ...inputLocals(writing)]),
+    ...texts.map(([, text]) => text),
+    localsText(outputLocals(writing)),
+  ];
+  const text = [...strayComments(writing), parts.filter(Boolean).join("\n\n")].join("\n");
+  if (text === "") draft.take([call.block]);
+  else draft.edit([{ span: call.block, text: text.replaceAll("\r\n", "\n") }]);
+
+  const reads = outerReads.filter(({ reader, reference }) => reader !== call && !reference.entry);
+  draft.edit([...reads.flatMap((read) => rewriter.outerRead(read)), ...order.outerEdits()]);
+  followImports(inlining, addresses, repetition, draft);
+  const state = stateOf(inlining, addresses, repetition);
+  writeMoves(project, draft, outer, state.moves);
+
+  const reviews: Message[] = [
+    ...(state.moves.length > 0 ? checkVersion(project, outer.dir) : []),
+    ...unfollowedUses(project, outer, [call.address]),
+    ...keepChecks(inlining, draft),
+    ...[...bindings.variables].flatMap(([{ name }, { isExact }]) =>
+      isExact ? [] : say("inline.review.type", { name }),
+    ),
+    ...order.reviews,
+    ...state.reviews,
+  ];
+  const { changes, deleted } = draft.finish();
+  const steps = [...(inner.calls.length > 0 ? [say("modules.step.init")] : []), say("modules.step.plan")];
+  return { changes, deleted: [...deleted, ...unusedFiles(inlining)], reviews: [...new Set(reviews)], steps };
+}
+
+function checkInlinable(project: Project, call: Declaration, inner: Module): void {
+  const odd = inner.files.find((file) => isJson(spanIn(file, 0)) || isOverrideFile(file.path));
+  if (odd) {
+    const place = where(project, spanIn(odd, 0));
+    throw new Refusal(
+      say(isOverrideFile(odd.path) ? "border.uneditable.override" : "border.uneditable.json", { place }),
+    );
+  }
+  const skipped = project.pathsIn(inner.dir).find((path) => !inner.paths.includes(path));
+  if (skipped) throw new Refusal(say("border.other-dialect", { file: posix.basename(skipped), address: call.address }));
+  const repetition = expanderOf(call);
+  const all = inner.declarations.values();
+  const unfit = [
+    ...inner.imports,
+    ...all.flatMap(({ kind, block }) => (kind === "output" && attributeOf(block, "type")) || []),
+    ...(repetition?.name === "enabled" ? [repetition] : []),
+    ...all.flatMap((each) =>
+      repetition && (each.kind === "check" || expanderOf(each)?.name === "enabled") ? each.block : [],
+    ),
+  ][0];
+  if (unfit) throw new Refusal(say("inline.unfit", { call: call.address, place: where(project, unfit) }));
+}
+
+/** `this` says nothing outside its module, and gives way to the name of the call. So does any name that is taken. */
+function addressesIn(
+  inlining: Inlining,
+  blocks: readonly Declaration[],
+  { named }: Bindings,
+): Map<Declaration, string> {
+  const { outer, call, inner, outerReads } = inlining;
+  const isReadWhole = outerReads.some((read) => !read.reference.entry && !outputNamedBy(inner, read));
+  const prefixed = (name: string): string => (`_${name}_`.includes(`_${call.name}_`) ? name : `${call.name}_${name}`);
+  const asLocal = new Map(
+    [...named, ...(isReadWhole ? [call] : [])].map((each) => [{ ...each, address: `local.${each.name}` }, each]),
+  );
+  const wishesOf = (each: Declaration): string[] => {
+    if (asLocal.has(each)) return [prefixed(each.name)];
+    return each.name === "this" ? [call.name, prefixed(each.name)] : [each.name, prefixed(each.name)];
+  };
+  const isTaken = (address: string, { address: from }: Declaration): boolean =>
+    outer.declarations.has(address) || isEarlierAddress(outer, { from: `${call.address}.${from}`, to: address });
+  const given = newAddresses([...blocks, ...asLocal.keys()], wishesOf, isTaken);
+  return new Map([...given].map(([each, address]) => [asLocal.get(each) ?? each, address]));
+}
+
+/** A long `count` or `for_each` is written once, as a local. */
+function repetitionFor(
+  { outer, call, bound }: Inlining,
+  addresses: ReadonlyMap<Declaration, string>,
+): { repetition?: Repetition; lines: string[] } {
+  const written = expanderOf(call);
+  if (!written) return { lines: [] };
+  const [argument, text] = [
+    written.name === "count" ? ("count" as const) : ("for_each" as const),
+    textOf(written.value),
+  ];
+  const isBound = (name: string): boolean => bound.inner.has(name) || bound.outer.has(name);
+  if (isPath(text) || isSwitch(written.value) || /^(?:\d+|(?:toset|length)\([\w.-]+\))$/.test(text))
+    return { repetition: new Repetition(argument, text, isBound), lines: [] };
+  const isTaken = (name: string): boolean =>
+    outer.declarations.has(`local.${name}`) || [...addresses.values()].includes(`local.${name}`);
+  const name = freeName(`${call.name}_${argument === "count" ? "count" : "instances"}`, isTaken);
+  return { repetition: new Repetition(argument, `local.${name}`, isBound), lines: [`${name} = ${text}`] };
+}
+
+function localsText(lines: readonly string[]): string {
+  return lines.length > 0 ? `locals {\n${lines.join("\n")}\n}` : "";
+}
+
+/** The module's configuration, unless something else uses it. Templates and other files stay where they are read from. */
+function unusedFiles({ project, outer, call, inner }: Inlining): readonly string[] {
+  const isUsed =
+    otherUserOf(project, outer, call, inner.dir) !== undefined || project.testFilesOf(inner.dir).length > 0;
+  return isUsed || !inner.paths.every((path) => project.isEditable(path)) ? [] : inner.paths;
+}
