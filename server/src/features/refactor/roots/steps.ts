@@ -1,0 +1,135 @@
+/**
+ * The commands that carry a move out. The target plans its imports while the source still owns the objects, and applies
+ * that very plan only once the source has let go. So a wrong id shows before any state changes, and nothing has two owners.
+ */
+import { posix } from "node:path";
+import { slug } from "../../../edits/names";
+import { listed } from "../../../messages/listed";
+import { type Message, say, sentences } from "../../../messages/say";
+import { OTHER_WORKSPACES } from "../../../stacks/environment";
+import type { Backend } from "./backend";
+import type { Deployment, Move } from "./context";
+import type { Cut } from "./cut";
+import { REMOVED_FILE } from "./forget";
+import type { Takeover } from "./importable";
+import { IMPORTS_FILE } from "./imports";
+import { PROGRAM_FILE } from "./state-ids";
+
+export interface Handover {
+  readonly cut: Cut;
+  readonly takeover: Takeover;
+  readonly backends: { readonly from: Backend; readonly to: Backend };
+  readonly varFilesThere: ReadonlyMap<Deployment, readonly string[]>;
+  readonly needsIds: boolean;
+  /** The source has new outputs, which the target's plan reads. */
+  readonly publishes: boolean;
+  /** The source cannot plan until the target is applied. */
+  readonly awaitsTarget: boolean;
+  /** Other stacks, which now read the target. */
+  readonly readers: readonly string[];
+}
+
+const PLAN_FILE = "import.tfplan";
+
+export function stepsOf(move: Move, handover: Handover): Message[] {
+  const { source, toDir, deployments, names } = move;
+  const { cut, readers, needsIds, takeover } = handover;
+  const shown = (dir: string, name: string): string => posix.relative(source.dir, posix.join(dir, name));
+  const generated = [...(takeover.imported.length > 0 ? [shown(toDir, IMPORTS_FILE)] : []), REMOVED_FILE];
+  const scratch = [
+    ...(needsIds ? [shown(toDir, PROGRAM_FILE)] : []),
+    ...deployments.flatMap((each) => [backupOf(each), shown(each.toDir, PLAN_FILE), ...(needsIds ? [shown(each.toDir, idsFileOf(each))] : [])]),
+  ];
+  // A file that was there before holds the user's own blocks too.
+  const isOurs = (path: string): boolean => move.project.text(posix.join(source.dir, path)) === undefined;
+  const kept = generated.filter((path) => !isOurs(path));
+  const idle = cut.idleProviders.map(({ address }) => address);
+  return [
+    ...deployments.flatMap((each) => stepsIn(move, handover, each)),
+    ...(readers.length > 0 ? [say("roots.step.readers", { ...names, stacks: listed(readers.map((dir) => shown(dir, ".")), 20), count: readers.length })] : []),
+    withCommands(
+      sentences(
+        say(deployments.length > 1 ? "roots.step.tidy-each" : "roots.step.tidy"),
+        kept.length > 0 && say("roots.step.tidy-blocks", { files: listed(kept) }),
+        idle.length > 0 && say("roots.step.tidy-providers", { ...names, addresses: listed(idle), count: idle.length }),
+      ),
+      [["rm", "-f", ...new Set([...generated.filter(isOurs), ...scratch])].map(shellWord).join(" ")],
+    ),
+  ];
+}
+
+function stepsIn(move: Move, handover: Handover, deployment: Deployment): Message[] {
+  const { source, names, usesTerragrunt } = move;
+  const { cut, takeover, backends, needsIds, publishes, awaitsTarget } = handover;
+  const { from, toDir, name } = deployment;
+  const program = usesTerragrunt ? "terragrunt" : source.dialect === "opentofu" ? "tofu" : "terraform";
+  const near = (path: string): string => posix.relative(source.dir, path);
+  const runIn = (dir: string) => (...words: string[]): string => {
+    const folder = near(dir) === "" ? [] : usesTerragrunt ? ["--working-dir", near(dir)] : [`-chdir=${near(dir)}`];
+    return [program, ...folder, ...words].map(shellWord).join(" ");
+  };
+  const [here, there] = [runIn(from.dir), runIn(toDir)];
+  const flags = (dir: string, paths: readonly string[] = []): string[] => paths.map((path) => `-var-file=${posix.relative(dir, path)}`);
+  const ours = flags(from.dir, from.environment?.varFiles);
+  const ids = posix.join(toDir, idsFileOf(deployment));
+  const theirs = flags(toDir, [...(handover.varFilesThere.get(deployment) ?? []), ...(needsIds ? [ids] : [])]);
+  const init = ({ dir, files }: Backend): string[] => {
+    const file = files.get(deployment);
+    return ["init", ...(file ? ["-reconfigure", `-backend-config=${posix.relative(dir, file.path)}`] : [])];
+  };
+  const workspace = from.environment?.workspace;
+  const select = (run: typeof here, ...more: string[]): string[] => (workspace === undefined ? [] : [run("workspace", "select", ...more, workspace)]);
+  const isOpen = name !== undefined && !usesTerragrunt && workspace === undefined && backends.from.files.get(deployment) === undefined;
+  const environment = name ?? "";
+  const addresses = [...cut.moved].map(({ address }) => address);
+  // Without a plan, the source needs neither its providers nor the target's outputs.
+  const editsState = cut.lacksProvider || (usesTerragrunt && awaitsTarget);
+  const forget = editsState ? here("state", "rm", ...addresses) : here("apply", ...ours, ...(awaitsTarget ? addresses.map((each) => `-target=${each}`) : []));
+  // Terragrunt runs in a copy of the unit, which the next command may make anew.
+  const plan = usesTerragrunt ? `"$PWD"/${shellWord(near(posix.join(toDir, PLAN_FILE)))}` : PLAN_FILE;
+  const { updated, createdAgain } = takeover;
+  const listOf = (nodes: typeof updated): string => listed(nodes.map(({ address }) => address), 10);
+  return [
+    withCommands(
+      sentences(
+        name !== undefined && (from.environment === OTHER_WORKSPACES ? say("roots.step.other-workspaces") : say("roots.step.environment", { environment })),
+        isOpen && say("roots.step.select-state", names),
+        say(needsIds ? "roots.step.ids" : "roots.step.backup", names),
+      ),
+      [here(...init(backends.from)), ...select(here), `${here("state", "pull")} > ${shellWord(backupOf(deployment))}`,
+        ...(needsIds ? [`jq -f ${shellWord(near(posix.join(move.toDir, PROGRAM_FILE)))} ${shellWord(backupOf(deployment))} > ${shellWord(near(ids))}`] : [])],
+    ),
+    ...(publishes ? [withCommands(say("roots.step.publish", names), [here("apply", "-refresh-only", ...ours)])] : []),
+    withCommands(
+      sentences(
+        say("roots.step.plan", names),
+        updated.length > 0 && say("roots.step.plan-updates", { addresses: listOf(updated) }),
+        createdAgain.length > 0 && say("roots.step.plan-creates", { addresses: listOf(createdAgain) }),
+      ),
+      [there(...init(backends.to)), ...select(there, "-or-create"), `${there("plan", ...theirs)} -out=${plan}`],
+    ),
+    withCommands(say(editsState ? "roots.step.forget-in-state" : "roots.step.forget", names), [forget]),
+    withCommands(say("roots.step.import", names), [`${there("apply")} ${plan}`]),
+    ...(awaitsTarget || editsState ? [withCommands(say("roots.step.settle", names), [here("apply", ...ours)])] : []),
+  ];
+}
+
+function suffixOf({ name }: Deployment): string {
+  return name === undefined ? "" : `.${slug(name)}`;
+}
+
+function backupOf(deployment: Deployment): string {
+  return `before-move${suffixOf(deployment)}.tfstate`;
+}
+
+function idsFileOf(deployment: Deployment): string {
+  return `import-ids${suffixOf(deployment)}.json`;
+}
+
+function withCommands(text: Message, commands: readonly string[]): Message {
+  return say("roots.step.commands", { text, commands: commands.map((command) => `    ${command}`).join("\n") });
+}
+
+function shellWord(text: string): string {
+  return /^[\w./=:,+@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
