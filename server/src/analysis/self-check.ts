@@ -49,7 +49,10 @@ function afterEdit(
   for (const path of deleted) after.setText(path, "");
   const dirs = [...new Set(paths.map((path) => posix.dirname(path)))].filter((dir) => present.realPath(dir));
   const rootDirs = dirs.flatMap((dir) => present.rootDirsReaching(dir));
-  return { after, rootDirs: [...new Set([...rootDirs, ...(takenOverBy === undefined ? [] : [takenOverBy])])] };
+  return {
+    after,
+    rootDirs: [...new Set([...rootDirs, ...(takenOverBy === undefined ? [] : after.rootDirsReaching(takenOverBy))])],
+  };
 }
 
 /** An edit changes the addresses in messages, so findings are counted by their rule and environment. */
@@ -90,8 +93,12 @@ function changesBesidesMoves(after: Workspace, rootDirs: readonly string[], edit
     const versions = after.changes.in(dir);
     const [fault] = versions.flatMap(({ faultsInBase }) => faultsInBase);
     if (fault) return { certain: true, message: say("self-check.unread", { file: posix.basename(fault.place.path) }) };
-    const handover = edit.takenOverBy === undefined ? "move" : dir === edit.takenOverBy ? "import" : "forget";
-    const isMeant = ({ action }: PlacedChange): boolean => action === "move" || action === handover;
+    const takesOver = after.stacks.moduleDirOf(dir) === edit.takenOverBy;
+    const handover = edit.takenOverBy === undefined ? "move" : takesOver ? "import" : "forget";
+    const isCreatedAgain = (address: string): boolean =>
+      takesOver && !!edit.createdAgain?.includes(address.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g, ""));
+    const isMeant = ({ action, address }: PlacedChange): boolean =>
+      action === "move" || action === handover || (action === "create" && isCreatedAgain(address));
     const others = versions.map((version) => ({
       ...version,
       changes: version.changes.filter((each) => !isMeant(each)),

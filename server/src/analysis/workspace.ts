@@ -36,6 +36,7 @@ import type { Job, JobResult } from "./job";
 import { JobResults } from "./job-results";
 import { Links } from "./links";
 import type { ModuleOutcome } from "./outcome";
+import { backendFilesIn } from "./owned-states";
 import { loadedVarFiles } from "./plan-inputs";
 import { readBaseOf } from "./read-base";
 import { RecentParses } from "./recent-parses";
@@ -409,6 +410,10 @@ export class Workspace implements Project {
       loaded: [...new Set([...loaded, ...ofEnvironments])],
       near: this.repository.surroundingsOf(dir).varFilesNear,
     };
+  }
+
+  backendFilesOf(dir: string): string[] {
+    return backendFilesIn(this.scope.files, dir).map((path) => posix.join(dir, path));
   }
 
   reparseEditedComments(): void {

@@ -62,6 +62,8 @@ export interface Project {
   rootAt(dir: string, environment?: string): Root | undefined;
   /** The variable files that this module loads as a root, and those that lie with it or above it. */
   varFilesOf(dir: string): { readonly loaded: readonly string[]; readonly near: readonly string[] };
+  /** The files in and below a root's folder that `-backend-config` may name. */
+  backendFilesOf(dir: string): readonly string[];
   /** The root's own folder, and those of the local modules that it reaches. */
   dirsUnder(rootDir: string): readonly string[];
   /** About the files directly in a folder, under these roots. Other roots are analysed only if `patient` is set. */

@@ -17,6 +17,8 @@ export interface Restructuring {
   readonly steps?: readonly Message[];
   /** The folder of a root that takes over resources. They are forgotten by their own root, and imported by this one. */
   readonly takenOverBy?: string;
+  /** Those of them that have no import, without instance keys. That root creates them again, and a review says so. */
+  readonly createdAgain?: readonly string[];
 }
 
 export type Planned = Restructuring | Refused;

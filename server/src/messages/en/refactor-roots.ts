@@ -33,17 +33,17 @@ export const REFACTOR_ROOTS = {
   "roots.cycle.back": "In {from}, {reader} would need {target} ({place}).",
   "roots.cycle.linked": "{reader} reads {read} already.",
   "roots.cycle.select-more":
-    "{count, plural, one {Move {addresses} too} other {Move one of {addresses} too}}, or select fewer blocks.",
+    "Move {count, plural, one {also} other {also one of}} {addresses}, or select fewer blocks.",
   "roots.reads-own-state":
     "What moves reads a state at {place} that is, or depends on, that of {to}. There it would wait for itself. Leave that block in {from}.",
   "roots.reader.fixed":
     "The output {output} has to move to {to}, and {stack} reads the outputs of {from} at {place} in a way that tfstrata cannot redirect. Make it read them one by one from a state that is written out, or leave the blocks behind that output in {from}.",
   "roots.outputs-move":
-    "{count, plural, one {The output {names} moves} other {The outputs {names} move}} to {to}. A script or a stack outside this workspace that reads from {from} must follow.",
+    "The {count, plural, one {output} other {outputs}} {names} {count, plural, one {moves} other {move}} to {to}. A script or a stack outside this workspace that reads from {from} must follow.",
   "roots.ephemeral":
     "{value} is ephemeral, so no output of a root can pass it on. Keep it in one root with what reads it.",
   "roots.sensitive":
-    "{count, plural, one {{values} is sensitive, and is now an output} other {{values} are sensitive, and are now outputs}} of {owner}. Whoever applies {reader} can read that, and its state holds a copy.",
+    "{values} {count, plural, one {is sensitive, and is now an output} other {are sensitive, and are now outputs}} of {owner}. Whoever applies {reader} can read that, and its state holds a copy.",
   "roots.order-only":
     "{reader} waited for blocks of {owner} only through depends_on, which cannot reach another root. From now on, apply {owner} before {reader}.",
   "roots.tested": "{file} names {address}, which leaves {from}. Move or change that test.",
@@ -61,7 +61,7 @@ export const REFACTOR_ROOTS = {
   "roots.import.unknown-types":
     "tfstrata does not know the import id of {types}, and takes the id attribute. If the plan of the imports fails, look up the form in the provider's documentation.",
   "roots.import.created-again":
-    "{count, plural, one {{addresses} has no import. {from} forgets it, and {to} creates it again} other {{addresses} have no import. {from} forgets them, and {to} creates them again}}, which only repeats what was done.",
+    "There is no import for {addresses}. So {from} forgets {count, plural, one {it} other {them}}, and {to} creates {count, plural, one {it} other {them}} again, which only repeats what was done.",
   "roots.import.provisioned-again": "The provisioners of {addresses} run again.",
   "roots.import.updated":
     "An import does not read {names} back, so the first apply may update {address} in place, and plan changes for what reads it.",
@@ -85,12 +85,14 @@ export const REFACTOR_ROOTS = {
   "roots.backend.workspace-settings":
     "The workspace of {to} needs the variables and credentials of that of {from}, and one must be allowed to read the other's state.",
   "roots.values.out-of-sight": "No file in sight gives a value to {addresses}. Pass to {to} what you pass to {from}.",
-  "roots.values.other-file": "{file} sets variables that {to} now has. If you pass it to {from}, pass those values to {to}.",
+  "roots.values.other-file":
+    "{file} sets variables that {to} now has. If you pass it to {from}, pass those values to {to}.",
   "roots.values.secret":
     "The values of {addresses} are sensitive, and are copied to the variable files of {to}. Keep those out of version control as you do the originals.",
   "roots.paths.left-behind":
-    "{count, plural, one {{addresses} reaches} other {{addresses} reach}} back to files in {from}, which are not moved. An argument that stores such a path shows as changed.",
-  "roots.paths.in-module": "{address} reads path.root or path.cwd, which now means {to}. Check the files that it expects there.",
+    "{addresses} {count, plural, one {reaches} other {reach}} back to files in {from}, which are not moved. An argument that stores such a path shows as changed.",
+  "roots.paths.in-module":
+    "{address} reads path.root or path.cwd, which now means {to}. Check the files that it expects there.",
 
   "roots.step.commands": "{text}\n{commands}",
   "roots.step.environment": "These steps are for {environment}.",
@@ -109,12 +111,12 @@ export const REFACTOR_ROOTS = {
   "roots.step.import": "Import them into {to}.",
   "roots.step.settle": "Apply {from} in full. It must plan no change to a resource.",
   "roots.step.readers":
-    "{count, plural, one {{stacks} now reads} other {{stacks} now read}} {to}. Only from here on can you plan there again.",
+    "{stacks} now {count, plural, one {reads} other {read}} {to}. Only from here on can you plan there again.",
   "roots.step.tidy": "Delete what only the move needed.",
   "roots.step.tidy-each": "Once every environment is done, delete what only the move needed.",
   "roots.step.tidy-blocks": "That includes the new blocks in {files}.",
   "roots.step.tidy-providers":
-    "{count, plural, one {{addresses} is} other {{addresses} are}} no longer used in {from}, and can go too.",
+    "{addresses} {count, plural, one {is} other {are}} no longer used in {from}, and can go too.",
 
   "roots.comment.removed": "These moved to {to}. The blocks can go once every environment is applied.",
   "roots.comment.imports": "These came from {from}. The blocks can go once every environment is applied.",

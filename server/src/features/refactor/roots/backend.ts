@@ -43,17 +43,28 @@ export function backendOf({ project, deployments }: Move, module: Module): Backe
   const block = backendAmong(module.files);
   const paths = block ? project.backendFilesOf(module.dir) : [];
   const files = deployments.flatMap((deployment) => {
-    const isNamed = (path: string): boolean => `_${slug(posix.relative(module.dir, path))}_`.includes(`_${slug(deployment.name ?? "")}_`);
+    const isNamed = (path: string): boolean =>
+      `_${slug(posix.relative(module.dir, path))}_`.includes(`_${slug(deployment.name ?? "")}_`);
     const [path, other] = paths.length > 1 ? paths.filter(isNamed) : paths;
     const file = path !== undefined && other === undefined ? project.file(path) : undefined;
     return file ? [[deployment, { path: file.path, settings: settingsIn(file) }] as const] : [];
   });
-  return { dir: module.dir, type: block ? (block.labels[0]?.name ?? block.type) : "local", settings: block ? settingsIn(block) : new Map(), files: new Map(files) };
+  return {
+    dir: module.dir,
+    type: block ? (block.labels[0]?.name ?? block.type) : "local",
+    settings: block ? settingsIn(block) : new Map(),
+    files: new Map(files),
+  };
 }
 
 function settingsIn(body: Body, edits: readonly Edit[] = []): Map<string, string> {
   const entries = body.attributes.map(({ name, value }) => [name, textWith(value, edits)] as const);
-  return new Map([...entries, ...body.blocks.flatMap((inner) => [...settingsIn(inner, edits)].map(([name, text]) => [`${inner.type}.${name}`, text] as const))]);
+  return new Map([
+    ...entries,
+    ...body.blocks.flatMap((inner) =>
+      [...settingsIn(inner, edits)].map(([name, text]) => [`${inner.type}.${name}`, text] as const),
+    ),
+  ]);
 }
 
 export interface NewBackend extends Backend {
@@ -69,29 +80,53 @@ export function newBackend(move: Move, old: Backend): NewBackend {
   const [naming] = PLACES[old.type] ?? [];
   if (!block) return { ...old, dir: toDir, edits: [], changes: [] };
   if (naming === undefined) throw new Refusal(say("roots.backend.unknown", { ...names, type: old.type }));
-  const renamingIn = (body: Body): Edit[] => namingIn(body, old.type).map(({ name, value }) => {
-    const text = stringOf(value);
-    if (name === "tags") return { span: value, text: `[${quoted(posix.basename(toDir))}]` };
-    if (text === undefined) throw new Refusal(say("roots.backend.computed", { ...names, name }));
-    return { span: value, text: quoted(ownName(move, old.type, name, text)) };
-  });
+  const renamingIn = (body: Body): Edit[] =>
+    namingIn(body, old.type).map(({ name, value }) => {
+      const text = stringOf(value);
+      if (name === "tags") return { span: value, text: `[${quoted(posix.basename(toDir))}]` };
+      if (text === undefined) throw new Refusal(say("roots.backend.computed", { ...names, name }));
+      return { span: value, text: quoted(ownName(move, old.type, name, text)) };
+    });
   const edits = renamingIn(block);
-  const copies = project.backendFilesOf(source.dir).flatMap((path) => project.file(path) ?? []).map((file) => {
-    const own = renamingIn(file);
-    const text = applySplices(file.text, own.map((edit) => ({ ...inFile(file, edit.span), text: edit.text })));
-    const path = posix.join(toDir, posix.relative(source.dir, file.path));
-    return { from: file.path, path, isNamed: own.length > 0, settings: settingsIn(file, own), change: changeOf(path, undefined, [{ start: 0, end: 0, text }], { format: false }) };
-  });
-  const isNamed = edits.length > 0 || old.type === "local" || move.usesTerragrunt || (copies.length > 0 && copies.every((each) => each.isNamed));
+  const copies = project
+    .backendFilesOf(source.dir)
+    .flatMap((path) => project.file(path) ?? [])
+    .map((file) => {
+      const own = renamingIn(file);
+      const text = applySplices(
+        file.text,
+        own.map((edit) => ({ ...inFile(file, edit.span), text: edit.text })),
+      );
+      const path = posix.join(toDir, posix.relative(source.dir, file.path));
+      return {
+        from: file.path,
+        path,
+        isNamed: own.length > 0,
+        settings: settingsIn(file, own),
+        change: changeOf(path, undefined, [{ start: 0, end: 0, text }], { format: false }),
+      };
+    });
+  const isNamed =
+    edits.length > 0 ||
+    old.type === "local" ||
+    move.usesTerragrunt ||
+    (copies.length > 0 && copies.every((each) => each.isNamed));
   // Without a setting, these backends fall back on one name for all roots.
-  const added = !isNamed && ["gcs", "pg"].includes(old.type) && block.attributes.length > 0 ? quoted(slug(posix.basename(toDir))) : undefined;
+  const added =
+    !isNamed && ["gcs", "pg"].includes(old.type) && block.attributes.length > 0
+      ? quoted(slug(posix.basename(toDir)))
+      : undefined;
   if (!isNamed && added === undefined) reviews.push(say("roots.backend.name-out-of-sight", { ...names, name: naming }));
   if (old.type === "cloud" || old.type === "remote") reviews.push(say("roots.backend.workspace-settings", names));
   return {
     ...old,
     dir: toDir,
     settings: new Map([...settingsIn(block, edits), ...(added === undefined ? [] : [[naming, added] as const])]),
-    files: new Map([...old.files].flatMap(([deployment, { path }]) => copies.flatMap((copy) => (copy.from === path ? [[deployment, copy] as const] : [])))),
+    files: new Map(
+      [...old.files].flatMap(([deployment, { path }]) =>
+        copies.flatMap((copy) => (copy.from === path ? [[deployment, copy] as const] : [])),
+      ),
+    ),
     edits: added === undefined ? edits : addAttribute(block, naming, added),
     changes: copies.map(({ change }) => change),
   };
@@ -109,16 +144,30 @@ function ownName({ project, source, toDir }: Move, type: string, setting: string
   const resolved = resolveFrom(source.dir, old);
   if (type === "local" && isWithin(source.dir, resolved) && !posix.isAbsolute(old)) return old;
   const pieces = old.split(from);
-  const at = pieces.findLastIndex((after, index) => index > 0 && !/^[\p{L}\p{N}]/u.test(after) && !/[\p{L}\p{N}]$/u.test(pieces[index - 1] ?? "") && !(from === "terraform" && after === ".tfstate"));
+  const at = pieces.findLastIndex(
+    (after, index) =>
+      index > 0 &&
+      !/^[\p{L}\p{N}]/u.test(after) &&
+      !/[\p{L}\p{N}]$/u.test(pieces[index - 1] ?? "") &&
+      !(from === "terraform" && after === ".tfstate"),
+  );
   const candidate = (name: string): string => {
     if (at > 0 && from !== to) return pieces.slice(0, at).join(from) + name + pieces.slice(at).join(from);
     if (/^(?:s3|azurerm|oss|cos|local)$/.test(type)) return posix.join(posix.dirname(old), name, posix.basename(old));
     // A name that goes on from the source's would pass for one of its workspaces.
-    return type === "gcs" || type === "consul" ? `${old.replace(/\/$/, "")}-${name}` : `${name}${type === "pg" ? "_" : "-"}${old}`;
+    return type === "gcs" || type === "consul"
+      ? `${old.replace(/\/$/, "")}-${name}`
+      : `${name}${type === "pg" ? "_" : "-"}${old}`;
   };
-  const texts = project.moduleDirs().flatMap((dir) => project.pathsIn(dir)).flatMap((path) => project.text(path) ?? []).filter((text) => /\b(?:backend "|cloud \{)/.test(text));
-  const isUsed = (name: string): boolean => texts.some((text) => text.split("\n").some((line) => line.trimStart().startsWith(setting) && line.includes(quoted(candidate(name)))));
+  const texts = project
+    .moduleDirs()
+    .flatMap((dir) => project.pathsIn(dir))
+    .flatMap((path) => project.text(path) ?? [])
+    .filter((text) => /\b(?:backend "|cloud \{)/.test(text));
+  const isUsed = (name: string): boolean =>
+    texts.some((text) =>
+      text.split("\n").some((line) => line.trimStart().startsWith(setting) && line.includes(quoted(candidate(name)))),
+    );
   const name = candidate(freeName(to, isUsed));
   return type === "local" && !posix.isAbsolute(name) ? posix.relative(toDir, resolveFrom(source.dir, name)) : name;
 }
-

@@ -42,8 +42,16 @@ export interface Crossing {
 
 export function cross(move: Move, reads: readonly Read[], reader: Side, owner: Side): Crossing {
   const { reviews } = move;
-  const entries = groupedBy(reads.filter(({ reference }) => reference.entry), ({ block }) => block);
-  const unordered = [...entries].flatMap(([block, own]) => removeDependsOnEntries(block, own.flatMap(({ reference }) => reference.entry ?? [])));
+  const entries = groupedBy(
+    reads.filter(({ reference }) => reference.entry),
+    ({ block }) => block,
+  );
+  const unordered = [...entries].flatMap(([block, own]) =>
+    removeDependsOnEntries(
+      block,
+      own.flatMap(({ reference }) => reference.entry ?? []),
+    ),
+  );
   const values = carriedBy(reads.filter(({ reference }) => !reference.entry));
   const folders = { reader: reader.label, owner: owner.label };
   if (values.length === 0) {
@@ -53,7 +61,10 @@ export function cross(move: Move, reads: readonly Read[], reader: Side, owner: S
 
   const existing = (value: Carried): string | undefined =>
     owner.outputs.find(({ block }) => textOf(attributeOf(block, "value")?.value ?? block) === value.text)?.name;
-  const added = plainNames(values.filter((value) => existing(value) === undefined), (name) => owner.names.has(`output.${name}`));
+  const added = plainNames(
+    values.filter((value) => existing(value) === undefined),
+    (name) => owner.names.has(`output.${name}`),
+  );
   const state = move.usesTerragrunt ? undefined : remoteState(move, reader, owner);
   const inputs: UnitInput[] = [];
   const blocks: Appended[] = [...(state?.blocks ?? [])];
@@ -63,7 +74,11 @@ export function cross(move: Move, reads: readonly Read[], reader: Side, owner: S
     const { isSensitive, holdsSensitive, mayBeNull } = factsOf(move, value);
     if (holdsSensitive) secrets.push(value.text);
     const description = `description = ${quoted(say("roots.description.output", folders))}\n`;
-    if (added.has(value)) blocks.push([posix.join(owner.dir, "outputs.tf"), [`output "${output}" {\n${description}value = ${value.text}\n${holdsSensitive ? "sensitive = true\n" : ""}}`]]);
+    if (added.has(value))
+      blocks.push([
+        posix.join(owner.dir, "outputs.tf"),
+        [`output "${output}" {\n${description}value = ${value.text}\n${holdsSensitive ? "sensitive = true\n" : ""}}`],
+      ]);
     if (state) {
       // A state holds no output that is null, and forgets that one is sensitive.
       const read = mayBeNull ? `try(${state.address}.outputs.${output}, null)` : `${state.address}.outputs.${output}`;
@@ -72,26 +87,46 @@ export function cross(move: Move, reads: readonly Read[], reader: Side, owner: S
     const variable = reader.names.add("var.", output);
     const { type } = termsOf(move.project, move.source, value);
     const about = quoted(say("roots.description.input", { ...folders, output }));
-    blocks.push([posix.join(reader.dir, "variables.tf"), [`variable "${variable}" {\ndescription = ${about}\ntype = ${type}\n${isSensitive ? "sensitive = true\n" : ""}}`]]);
+    blocks.push([
+      posix.join(reader.dir, "variables.tf"),
+      [`variable "${variable}" {\ndescription = ${about}\ntype = ${type}\n${isSensitive ? "sensitive = true\n" : ""}}`],
+    ]);
     inputs.push({ variable, output, mayBeNull: mayBeNull || value.text.startsWith("one("), isUntyped: type === "any" });
     return readingInstead(value, `var.${variable}`);
   });
-  if (secrets.length > 0) reviews.push(say("roots.sensitive", { ...folders, values: listed(secrets), count: secrets.length }));
-  return { edits: [...unordered, ...edits], blocks, addsOutputs: added.size > 0, inputs, valuesIn: state?.valuesIn ?? (() => []) };
+  if (secrets.length > 0)
+    reviews.push(say("roots.sensitive", { ...folders, values: listed(secrets), count: secrets.length }));
+  return {
+    edits: [...unordered, ...edits],
+    blocks,
+    addsOutputs: added.size > 0,
+    inputs,
+    valuesIn: state?.valuesIn ?? (() => []),
+  };
 }
 
-function factsOf({ deployments, graph }: Move, { text, target, member }: Carried): Record<"isSensitive" | "holdsSensitive" | "mayBeNull", boolean> {
+function factsOf(
+  { deployments, graph }: Move,
+  { text, target, member }: Carried,
+): Record<"isSensitive" | "holdsSensitive" | "mayBeNull", boolean> {
   const values = deployments.map(({ from }) => instanceOf(from).valueOf(parseSnippet(text)));
   const marks = values.map((value) => withinBudget(() => marksWithin(value), undefined));
   if (marks.some((each) => each?.ephemeral)) throw new Refusal(say("roots.ephemeral", { value: text }));
   // Where the instances are out of sight so is the value, but not what its schema or its module declares.
-  const attributes = [...(schemaFor(graph.root.module, target)?.attributes ?? [])].flatMap(([name, { sensitive }]) => (sensitive ? name : []));
-  const outputs = target.kind === "module" ? (graph.root.child(target.name)?.module.declarations.ofKind("output") ?? []) : [];
-  const declared = [...attributes, ...outputs.flatMap(({ name, block }) => (literalOf(attributeOf(block, "sensitive")?.value) === true ? name : []))];
+  const attributes = [...(schemaFor(graph.root.module, target)?.attributes ?? [])].flatMap(([name, { sensitive }]) =>
+    sensitive ? name : [],
+  );
+  const outputs =
+    target.kind === "module" ? (graph.root.child(target.name)?.module.declarations.ofKind("output") ?? []) : [];
+  const declared = [
+    ...attributes,
+    ...outputs.flatMap(({ name, block }) => (literalOf(attributeOf(block, "sensitive")?.value) === true ? name : [])),
+  ];
   return {
-    isSensitive: values.some((value) => value.marks?.sensitive) || (declared.includes(member ?? "") && !/^\{|\[\*\]/.test(text)),
-    holdsSensitive: marks.some((each) => each?.sensitive) || declared.some((name) => member === undefined || name === member),
+    isSensitive:
+      values.some((value) => value.marks?.sensitive) || (declared.includes(member ?? "") && !/^\{|\[\*\]/.test(text)),
+    holdsSensitive:
+      marks.some((each) => each?.sensitive) || declared.some((name) => member === undefined || name === member),
     mayBeNull: !text.startsWith("one(") && values.some(({ kind }) => kind === "null"),
   };
 }
-

@@ -2,13 +2,14 @@
  * Which declarations each root has after a move. Only resources and module calls belong to one state. What merely
  * computes or reads, such as a local, a data source or a provider, is in whichever root needs it, and so may be in both.
  */
+
+import type { Graph } from "../../../graph/graph";
 import { listed } from "../../../messages/listed";
 import { say, sentences } from "../../../messages/say";
 import type { Declaration } from "../../../module/declaration";
 import { usesWithin } from "../../../resolve/module-tree";
 import { passedBy, providerConfigurationOf } from "../../../resolve/providers";
 import { referencesOf } from "../../../resolve/references";
-import type { Graph } from "../../../graph/graph";
 import { groupedBy } from "../../../text/groups";
 import { Refusal, where } from "../../names/refusal";
 import { type Read, readsIn } from "../border";
@@ -55,7 +56,8 @@ export function cutOf(move: Move, selected: readonly Declaration[], isAtHand: (e
         if (!holdsState(next) && !stopsAt?.(next)) found.add(next);
     return found;
   };
-  const readsFrom = (readers: Iterable<Declaration | undefined>): Read[] => [...readers].flatMap((each) => readsBy.get(each) ?? []);
+  const readsFrom = (readers: Iterable<Declaration | undefined>): Read[] =>
+    [...readers].flatMap((each) => readsBy.get(each) ?? []);
   const ofMoved = ({ target }: Read): boolean => moved.has(target);
   const ofStaying = ({ target }: Read): boolean => holdsState(target) && !moved.has(target);
   const readsMoved = (each: Declaration): boolean => readsFrom(needs([each])).some(ofMoved);
@@ -63,9 +65,13 @@ export function cutOf(move: Move, selected: readonly Declaration[], isAtHand: (e
   // Nothing needs an output or a check, so one that reads what moves can be on either side.
   const read = new Set([...reads.map(({ target }) => target), ...[...providers.values()].flat()]);
   const inChecks = new Set(module.declarations.ofKind("check").flatMap(({ block }) => block.blocks));
-  const ends = all.filter((each) => !holdsState(each) && !read.has(each) && !inChecks.has(each.block) && !selected.includes(each));
+  const ends = all.filter(
+    (each) => !holdsState(each) && !read.has(each) && !inChecks.has(each.block) && !selected.includes(each),
+  );
   const free = ends.filter((each) => each.kind !== "provider" && readsMoved(each));
-  const ofSettings = module.settings.flatMap(referencesOf).flatMap(({ address }) => module.declarations.get(address) ?? []);
+  const ofSettings = module.settings
+    .flatMap(referencesOf)
+    .flatMap(({ address }) => module.declarations.get(address) ?? []);
   const fixed = [
     ...all.filter((each) => holdsState(each) && !moved.has(each)),
     ...ends.filter((each) => !free.includes(each)),
@@ -80,16 +86,26 @@ export function cutOf(move: Move, selected: readonly Declaration[], isAtHand: (e
 
   const outputs = free.flatMap(({ kind, name }) => (kind === "output" ? name : []));
   const isAwaited = (): boolean =>
-    readsFrom(needs(free)).some(ofStaying) || move.deployments.some(({ from }) => project.stacks.linksTo(from.dir, outputs).length > 0);
+    readsFrom(needs(free)).some(ofStaying) ||
+    move.deployments.some(({ from }) => project.stacks.linksTo(from.dir, outputs).length > 0);
   const follow = Boolean(forth ?? readsSource) || (!(back ?? readsTarget) && !isAwaited());
   const arriving = needs([...selected, ...(follow ? free : []), ...(move.target ? [] : ofSettings)], isAtHand);
   const needed = needs([...fixed, ...(follow ? [] : free)]);
   // Terraform wants the provider of an object that it forgets.
   const idleProviders = all.filter((each) => each.kind === "provider" && !needed.has(each) && !readsMoved(each));
   const computed = needs([...needed, ...idleProviders]);
-  const pinned = all.filter((each) => !computed.has(each) && !holdsState(each) && !inChecks.has(each.block) && (!arriving.has(each) ? !readsMoved(each) : !mayLeave(move, each, computed)));
+  const pinned = all.filter(
+    (each) =>
+      !computed.has(each) &&
+      !holdsState(each) &&
+      !inChecks.has(each.block) &&
+      (!arriving.has(each) ? !readsMoved(each) : !mayLeave(move, each, computed)),
+  );
   const staying = needs([...computed, ...pinned]);
-  const [ofSource, ofTarget] = [readsFrom(arriving).filter(ofStaying), readsFrom([...staying, undefined]).filter(ofMoved)];
+  const [ofSource, ofTarget] = [
+    readsFrom(arriving).filter(ofStaying),
+    readsFrom([...staying, undefined]).filter(ofMoved),
+  ];
   checkOneWay(move, ofSource[0] ?? readsSource, ofTarget[0] ?? readsTarget);
   const isOwn = ({ block }: Declaration): boolean => !inChecks.has(block);
   return {
@@ -119,7 +135,10 @@ export function providersOf({ root }: Graph, declaration: Declaration): Declarat
   // A module that is out of sight may use any default configuration.
   const isOpaque = declaration.kind === "module" && !child && passed.length === 0;
   const inherited = isOpaque ? root.module.declarations.ofKind("provider").filter(({ name }) => name === "") : [];
-  return [...[...new Set([...addresses, ...named])].flatMap((each) => root.module.declarations.get(each) ?? []), ...inherited];
+  return [
+    ...[...new Set([...addresses, ...named])].flatMap((each) => root.module.declarations.get(each) ?? []),
+    ...inherited,
+  ];
 }
 
 function linksBetween({ project, deployments }: Move): [readsSource: true | undefined, readsTarget: true | undefined] {
@@ -137,10 +156,19 @@ function checkOneWay({ project, names }: Move, forth: Read | true | undefined, b
     return { reader: reader?.address ?? block.type, target: target.address, place: where(project, reference) };
   };
   const reasons = [
-    forth === true ? say("roots.cycle.linked", { reader: names.to, read: names.from }) : say("roots.cycle.forth", { ...names, ...described(forth) }),
-    back === true ? say("roots.cycle.linked", { reader: names.from, read: names.to }) : say("roots.cycle.back", { ...names, ...described(back) }),
+    forth === true
+      ? say("roots.cycle.linked", { reader: names.to, read: names.from })
+      : say("roots.cycle.forth", { ...names, ...described(forth) }),
+    back === true
+      ? say("roots.cycle.linked", { reader: names.from, read: names.to })
+      : say("roots.cycle.back", { ...names, ...described(back) }),
   ];
-  const more = [forth !== true && forth.target, back !== true && back.reader].flatMap((each) => (each && holdsState(each) ? each.address : []));
-  const advice = more.length > 0 ? say("roots.cycle.select-more", { addresses: listed([...new Set(more)]), count: new Set(more).size }) : undefined;
+  const more = [forth !== true && forth.target, back !== true && back.reader].flatMap((each) =>
+    each && holdsState(each) ? each.address : [],
+  );
+  const advice =
+    more.length > 0
+      ? say("roots.cycle.select-more", { addresses: listed([...new Set(more)]), count: new Set(more).size })
+      : undefined;
   throw new Refusal(sentences(say("roots.cycle", names), ...reasons, advice));
 }

@@ -22,5 +22,8 @@ export function importsOfMoved({ imports }: Module, moved: ReadonlySet<Declarati
 
 export function writeRemoved({ draft, source, names }: Move, moved: Iterable<Declaration>): void {
   const blocks = [...moved].map(({ address }) => `removed {\nfrom = ${address}\n\nlifecycle {\ndestroy = false\n}\n}`);
-  draft.append(posix.join(source.dir, REMOVED_FILE), [commentLines(say("roots.comment.removed", names)).trimEnd(), ...blocks]);
+  draft.append(posix.join(source.dir, REMOVED_FILE), [
+    commentLines(say("roots.comment.removed", names)).trimEnd(),
+    ...blocks,
+  ]);
 }

@@ -20,12 +20,18 @@ export function parseIdForm(text: string): IdForm {
   return [...text.matchAll(PART)].map(([whole, before = "", optional, after = "", required]) => {
     const [names, filter] = (optional ?? required)?.split(":") ?? [];
     if (names === undefined) return whole;
-    return { paths: names.split("|"), isLastSegment: filter === "last", around: optional ? [before, after] : undefined };
+    return {
+      paths: names.split("|"),
+      isLastSegment: filter === "last",
+      around: optional ? [before, after] : undefined,
+    };
   });
 }
 
 /** Most types take their `id` attribute, so that stands in for a type without a row. */
 export function idFormOf(catalog: Catalog, { type, block }: Declaration): IdForm {
   const suffixes = catalog.rowsFor("import-suffix", type).filter(({ argument }) => attributeOf(block, argument));
-  return parseIdForm((catalog.rowsFor("import", type)[0]?.id ?? "{id}") + suffixes.map(({ suffix }) => suffix).join(""));
+  return parseIdForm(
+    (catalog.rowsFor("import", type)[0]?.id ?? "{id}") + suffixes.map(({ suffix }) => suffix).join(""),
+  );
 }

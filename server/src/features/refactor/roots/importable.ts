@@ -26,7 +26,9 @@ export interface Takeover {
 export function takeoverOf(move: Move, moved: Iterable<Declaration>): Takeover {
   const roots = move.deployments.map(({ from }) => from);
   const [first] = roots as [Root];
-  const nodes = [...moved].flatMap((each) => resourcesIn(first, each)).filter((node) => !roots.every((root) => isAbsent(twinIn(root, node), root)));
+  const nodes = [...moved]
+    .flatMap((each) => resourcesIn(first, each))
+    .filter((node) => !roots.every((root) => isAbsent(twinIn(root, node), root)));
   const rowOf = ({ declaration }: Node): ImportRow | undefined => first.catalog.rowsFor("import", declaration.type)[0];
   for (const node of nodes) {
     const refusal = whyNotMovable(roots, node);
@@ -36,14 +38,27 @@ export function takeoverOf(move: Move, moved: Iterable<Declaration>): Takeover {
   const updated = nodes.filter((node) => setAmong(roots, node, rowOf(node)?.updates).length > 0);
   const unknown = [...new Set(nodes.filter((node) => !rowOf(node)).map(({ declaration }) => declaration.type))];
   const addresses = (some: readonly Node[]): { addresses: string; count: number } => {
-    return { addresses: listed(some.map(({ address }) => address), 10), count: some.length };
+    return {
+      addresses: listed(
+        some.map(({ address }) => address),
+        10,
+      ),
+      count: some.length,
+    };
   };
   const provisioned = createdAgain.filter(({ declaration }) => blocksOf(declaration.block, "provisioner").length > 0);
   move.reviews.push(
     ...(unknown.length > 0 ? [say("roots.import.unknown-types", { types: listed(unknown, 10) })] : []),
-    ...(createdAgain.length > 0 ? [say("roots.import.created-again", { ...move.names, ...addresses(createdAgain) })] : []),
+    ...(createdAgain.length > 0
+      ? [say("roots.import.created-again", { ...move.names, ...addresses(createdAgain) })]
+      : []),
     ...(provisioned.length > 0 ? [say("roots.import.provisioned-again", addresses(provisioned))] : []),
-    ...updated.map((node) => say("roots.import.updated", { address: node.address, names: listed(setAmong(roots, node, rowOf(node)?.updates)) })),
+    ...updated.map((node) =>
+      say("roots.import.updated", {
+        address: node.address,
+        names: listed(setAmong(roots, node, rowOf(node)?.updates)),
+      }),
+    ),
   );
   return { imported: nodes.filter((node) => !createdAgain.includes(node)), createdAgain, updated };
 }
@@ -56,9 +71,13 @@ export function resourcesIn({ graph }: Root, { kind, name, address }: Declaratio
   const child = graph.root.child(name);
   const uses = child ? usesWithin(child) : [];
   const nodes = uses.flatMap((use) => graph.nodesIn(use));
-  const hidden = child ? (nodes.find(({ opaque }) => opaque)?.declaration.address ?? uses.find(({ module }) => !isComplete(module))?.caller?.address) : address;
+  const hidden = child
+    ? (nodes.find(({ opaque }) => opaque)?.declaration.address ??
+      uses.find(({ module }) => !isComplete(module))?.caller?.address)
+    : address;
   if (hidden) throw new Refusal(say("roots.module-out-of-sight", { address: hidden }));
-  if (uses.some(({ module }) => !providersIn(module).every(isEmpty))) throw new Refusal(say("roots.module-has-provider", { address }));
+  if (uses.some(({ module }) => !providersIn(module).every(isEmpty)))
+    throw new Refusal(say("roots.module-has-provider", { address }));
   return nodes.filter((node) => node.kind === "resource");
 }
 
@@ -71,15 +90,23 @@ export function twinIn({ graph }: Root, node: Node): Node {
 export function whyNotMovable(roots: readonly Root[], node: Node): Refusal | undefined {
   const { address, declaration } = node;
   const row = roots[0]?.catalog.rowsFor("import", declaration.type)[0];
-  if (row?.without === "loses-data" || row?.without === "unsupported") return new Refusal(say(`roots.import.${row.without}`, { address }));
+  if (row?.without === "loses-data" || row?.without === "unsupported")
+    return new Refusal(say(`roots.import.${row.without}`, { address }));
   const replacing = setAmong(roots, node, row?.replaces);
   if (replacing.length > 0) return new Refusal(say("roots.import.replaces", { address, names: listed(replacing) }));
   const isTriggered = ({ reference }: Edge): boolean => reference?.path.at(-1) === "replace_triggered_by";
   const readsResult = ({ kind, reference }: Edge): boolean =>
     kind === "reference" && !(reference?.member !== undefined && attributeOf(declaration.block, reference.member));
   const isChanged = row?.without !== undefined || setAmong(roots, node, row?.updates).length > 0;
-  const edge = isChanged ? node.awaitedBy.find((each) => isTriggered(each) || (row?.without && readsResult(each))) : undefined;
-  return edge && new Refusal(say(isTriggered(edge) ? "roots.import.triggers" : "roots.import.read", { address, reader: edge.from.address }));
+  const edge = isChanged
+    ? node.awaitedBy.find((each) => isTriggered(each) || (row?.without && readsResult(each)))
+    : undefined;
+  return (
+    edge &&
+    new Refusal(
+      say(isTriggered(edge) ? "roots.import.triggers" : "roots.import.read", { address, reader: edge.from.address }),
+    )
+  );
 }
 
 /** Those of the arguments that some deployment sets, and that `ignore_changes` does not cover. */

@@ -41,13 +41,15 @@ interface Importer {
 /** Returns the ids that have to be read from the source's state. */
 export function writeImports(importer: Importer, newVariable: (wanted: string) => string): StateId[] {
   const { move, imported } = importer;
-  const { catalog } = move.deployments[0]?.from as Root;
+  const [{ catalog }] = move.deployments.map(({ from }) => from) as [Root];
   const fromState: StateId[] = [];
   const blocks = imported.flatMap((node) => {
     const form = idFormOf(catalog, node.declaration);
-    const valuesOf = (expression: Expression): Value[] => move.deployments.flatMap(({ from }) => from.plan.valuesOf(twinIn(from, node), expression));
+    const valuesOf = (expression: Expression): Value[] =>
+      move.deployments.flatMap(({ from }) => from.plan.valuesOf(twinIn(from, node), expression));
     const pieces = piecesOf(form, node, valuesOf);
-    const written = pieces && (node.use.caller ? inModule(importer, node, pieces) : inRoot(importer, node, pieces, valuesOf));
+    const written =
+      pieces && (node.use.caller ? inModule(importer, node, pieces) : inRoot(importer, node, pieces, valuesOf));
     if (written) return written;
     const id = stateIdOf(move, node, form, newVariable);
     fromState.push(id);
@@ -67,18 +69,30 @@ function importBlock(to: string, id: string, forEach?: string): string {
   return `import {\n${forEach === undefined ? "" : `for_each = ${forEach}\n\n`}to = ${to}\nid = ${id}\n}`;
 }
 
-function inRoot({ move, cut, imported, edits }: Importer, { declaration }: Node, pieces: readonly IdPiece[], valuesOf: (expression: Expression) => Value[]): string[] | undefined {
+function inRoot(
+  { move, cut, imported, edits }: Importer,
+  { declaration }: Node,
+  pieces: readonly IdPiece[],
+  valuesOf: (expression: Expression) => Value[],
+): string[] | undefined {
   const repetition = expanderOf(declaration);
-  const expressions = [...pieces.filter((piece) => typeof piece !== "string"), ...(repetition ? [repetition.value] : [])];
-  if (repetition && (repetition.name === "enabled" || valuesOf(repetition.value).some(({ marks }) => marks))) return undefined;
+  const expressions = [
+    ...pieces.filter((piece) => typeof piece !== "string"),
+    ...(repetition ? [repetition.value] : []),
+  ];
+  if (repetition && (repetition.name === "enabled" || valuesOf(repetition.value).some(({ marks }) => marks)))
+    return undefined;
   if (!isKnownEarly(move, cut, imported, declaration, expressions)) return undefined;
   const index = new Map([["count.index", "each.key"]]);
-  const id = joinedId(pieces.map((piece) => (typeof piece === "string" ? piece : { code: rebound(textWith(piece, edits), index) })));
+  const id = joinedId(
+    pieces.map((piece) => (typeof piece === "string" ? piece : { code: rebound(textWith(piece, edits), index) })),
+  );
   if (id.includes("\n")) return undefined;
   if (!repetition) return [importBlock(declaration.address, id)];
   const collection = textWith(repetition.value, edits);
   // OpenTofu takes a tuple there, and no list.
-  const indexes = move.source.dialect === "opentofu" ? `[for index in range(${collection}) : index]` : `range(${collection})`;
+  const indexes =
+    move.source.dialect === "opentofu" ? `[for index in range(${collection}) : index]` : `range(${collection})`;
   return [importBlock(`${declaration.address}[each.key]`, id, repetition.name === "count" ? indexes : collection)];
 }
 
@@ -95,7 +109,11 @@ function inModule(importer: Importer, node: Node, pieces: readonly IdPiece[]): s
         if (typeof piece === "string") return piece;
         const known = plainOf(instance.valueOf(piece, scope));
         const code = known === undefined ? lifted(importer, piece, use) : undefined;
-        return code !== undefined ? { code } : known !== undefined && typeof known !== "object" ? String(known) : undefined;
+        return code !== undefined
+          ? { code }
+          : known !== undefined && typeof known !== "object"
+            ? String(known)
+            : undefined;
       });
       const id = parts.every((part) => part !== undefined) ? joinedId(parts) : undefined;
       const to = addressOf([...pathOf(instance), { name: declaration.address, key: members[at]?.key }]);
@@ -112,9 +130,12 @@ function pathOf({ use, call }: Instance): Parameters<typeof addressOf>[0] {
 /** An expression of a called module in the root's own terms, where it only passes the call's arguments on. */
 function lifted(importer: Importer, expression: Expression, use: ModuleUse): string | undefined {
   const { move, cut, imported, edits } = importer;
-  const isBound = descendantsOf(expression).some((each) => each.kind === "for" || (each.kind === "name" && /^(?:each|count|path|self)$/.test(each.name)));
+  const isBound = descendantsOf(expression).some(
+    (each) => each.kind === "for" || (each.kind === "name" && /^(?:each|count|path|self)$/.test(each.name)),
+  );
   if (isBound) return undefined;
-  if (!use.caller) return isKnownEarly(move, cut, imported, undefined, [expression]) ? textWith(expression, edits) : undefined;
+  if (!use.caller)
+    return isKnownEarly(move, cut, imported, undefined, [expression]) ? textWith(expression, edits) : undefined;
   const replacements: Edit[] = [];
   for (const named of namesIn(expression)) {
     const variable = named.kind === "variable" ? use.module.declarations.get(named.address) : undefined;
@@ -133,6 +154,8 @@ function lifted(importer: Importer, expression: Expression, use: ModuleUse): str
 function flattened(text: string): string {
   const expression = parseSnippet(text);
   if (expression.kind !== "template") return text;
-  const pieces = expression.parts.map((part) => (part.kind === "text" ? part.value : part.kind === "interpolation" ? { code: textOf(part.expression) } : undefined));
+  const pieces = expression.parts.map((part) =>
+    part.kind === "text" ? part.value : part.kind === "interpolation" ? { code: textOf(part.expression) } : undefined,
+  );
   return pieces.every((piece) => piece !== undefined) ? joinedId(pieces) : text;
 }

@@ -13,7 +13,13 @@ const STEADY = new Set(["id", "arn", "name", "bucket", "function_name"]);
 const KNOWN_LATE = new Set(["timestamp", "uuid", "bcrypt"]);
 
 /** For expressions of a block of the root. With `count` or `for_each`, that is one of them. */
-export function isKnownEarly({ graph }: Move, { moved }: Cut, imported: readonly Node[], block: Declaration | undefined, expressions: readonly Expression[]): boolean {
+export function isKnownEarly(
+  { graph }: Move,
+  { moved }: Cut,
+  imported: readonly Node[],
+  block: Declaration | undefined,
+  expressions: readonly Expression[],
+): boolean {
   const { declarations } = graph.root.module;
   const repetition = block && repetitionOf(block)?.value;
   const all = expressions.flatMap(descendantsOf);
@@ -26,7 +32,9 @@ export function isKnownEarly({ graph }: Move, { moved }: Cut, imported: readonly
     if (!imported.some((node) => node.address === address)) return false;
     const [member] = attributesIn(steps);
     if (member !== undefined) return STEADY.has(member);
-    const isCounted = all.some((each) => each.kind === "call" && each.name === "length" && each.arguments[0] === access);
+    const isCounted = all.some(
+      (each) => each.kind === "call" && each.name === "length" && each.arguments[0] === access,
+    );
     return isCounted || (repetition !== undefined && unwrapped(repetition) === access && readsSteadyOfEach);
   };
   const pending: Named[] = expressions.flatMap((each) => namesIn(each));
@@ -51,5 +59,7 @@ function callsLate(expressions: readonly Expression[]): boolean {
 }
 
 function attributesIn(steps: readonly Step[]): string[] {
-  return steps.flatMap((step) => (step.kind === "attribute" ? step.name : step.kind === "splat" ? attributesIn(step.steps) : []));
+  return steps.flatMap((step) =>
+    step.kind === "attribute" ? step.name : step.kind === "splat" ? attributesIn(step.steps) : [],
+  );
 }

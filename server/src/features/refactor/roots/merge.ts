@@ -54,21 +54,32 @@ export function mergeOf(move: Move, { arriving, moved, readsThere }: Cut): Merge
   const shared = new Set([...arriving].filter((each) => isSame(move, each, there(each))));
   for (let size = 0; size !== shared.size; ) {
     size = shared.size;
-    for (const { reader, target: read } of readsThere) if (reader && reader.kind !== "variable" && (holdsState(read) || !shared.has(read))) shared.delete(reader);
+    for (const { reader, target: read } of readsThere)
+      if (reader && reader.kind !== "variable" && (holdsState(read) || !shared.has(read))) shared.delete(reader);
   }
   // Terragrunt generates its files for the target's unit too.
   const own = [...arriving].filter((each) => !shared.has(each) && source.paths.includes(each.nameSpan.source.path));
   const keeping = new Set(own.filter((each) => !there(each)).map(({ address }) => address));
   const names = new Names((address) => keeping.has(address) || !!target?.declarations.has(address));
-  const written = new Map(own.map((each) => [each, there(each) ? names.add(each.address.slice(0, -each.name.length), each.name) : each.name]));
+  const written = new Map(
+    own.map((each) => [each, there(each) ? names.add(each.address.slice(0, -each.name.length), each.name) : each.name]),
+  );
   const renamed = (each: Declaration, span: Span): Edit | [] => {
     const name = written.get(each);
     return name !== undefined && name !== each.name ? { span, text: name } : [];
   };
-  const renames = [...own.flatMap((each) => renamed(each, each.nameSpan)), ...readsThere.flatMap(({ target: read, reference }) => renamed(read, reference.nameSpan))];
+  const renames = [
+    ...own.flatMap((each) => renamed(each, each.nameSpan)),
+    ...readsThere.flatMap(({ target: read, reference }) => renamed(read, reference.nameSpan)),
+  ];
 
   for (const { address, kind, name } of own)
-    if (kind === "provider" && name === "" && target && target.declarations.values().some((each) => `provider.${each.type.split("_")[0]}` === address))
+    if (
+      kind === "provider" &&
+      name === "" &&
+      target &&
+      target.declarations.values().some((each) => `provider.${each.type.split("_")[0]}` === address)
+    )
       reviews.push(say("roots.provider-added", { ...folders, address }));
   return { written, names, renames };
 }
@@ -81,7 +92,11 @@ export function reviewProviders(move: Move, used: Iterable<Declaration>): void {
     if (!theirs) continue;
     const isAlike = ({ address }: { address: string }): boolean => {
       const read = move.graph.root.module.declarations.get(address);
-      return !!read && isSame(move, read, target?.declarations.get(address)) && (read.kind === "variable" || referencesOf(read.block).length === 0);
+      return (
+        !!read &&
+        isSame(move, read, target?.declarations.get(address)) &&
+        (read.kind === "variable" || referencesOf(read.block).length === 0)
+      );
     };
     if (!isSame(move, provider, theirs) || !referencesOf(provider.block).every(isAlike))
       move.reviews.push(say("roots.provider-differs", { ...move.names, address: provider.address }));
@@ -94,11 +109,14 @@ function isSame({ deployments }: Move, ours: Declaration, theirs: Declaration | 
     const words = wordsOf(ours.block);
     return words === wordsOf(theirs.block) && !/\bpath \. |\bfile\w* \(/.test(words);
   }
-  const isTermSame = (name: string): boolean => wordsOf(attributeOf(ours.block, name)) === wordsOf(attributeOf(theirs.block, name));
+  const isTermSame = (name: string): boolean =>
+    wordsOf(attributeOf(ours.block, name)) === wordsOf(attributeOf(theirs.block, name));
   return (
     ["type", "sensitive", "ephemeral"].every(isTermSame) &&
     deployments.every(({ from, to }) => {
-      const [here, there] = [from, to ?? from].map((root) => plainOf(unmarkedDeeply(instanceOf(root).valueAt(ours.address))));
+      const [here, there] = [from, to ?? from].map((root) =>
+        plainOf(unmarkedDeeply(instanceOf(root).valueAt(ours.address))),
+      );
       return isDeepStrictEqual(here, there);
     })
   );

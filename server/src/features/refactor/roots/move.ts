@@ -32,7 +32,9 @@ import { writeValues } from "./values";
 export function moveToRoot(project: Project, selection: Selection, { toDir }: { readonly toDir: string }): Planned {
   return unlessRefused(() => {
     const move = moveBetween(project, borderOf(project, selection).module, toDir);
-    const selected = move.graph.root.module.declarations.values().filter(({ address }) => selection.addresses.includes(address));
+    const selected = move.graph.root.module.declarations
+      .values()
+      .filter(({ address }) => selection.addresses.includes(address));
     if (!selected.some(holdsState)) throw new Refusal(say("roots.no-resource"));
     return planned(move, selected);
   });
@@ -47,7 +49,8 @@ function planned(move: Move, selected: readonly Declaration[]): Restructuring {
   const merge = mergeOf(move, cut);
   reviewProviders(move, new Set([...cut.arriving].flatMap((each) => providersOf(graph, each))));
   const written = [...merge.written.keys()];
-  const ofKind = (kind: Declaration["kind"]): Map<Declaration, string> => new Map([...merge.written].filter(([each]) => each.kind === kind));
+  const ofKind = (kind: Declaration["kind"]): Map<Declaration, string> =>
+    new Map([...merge.written].filter(([each]) => each.kind === kind));
 
   const oldBackend = backendOf(move, source);
   const created = target ? undefined : newBackend(move, oldBackend);
@@ -60,15 +63,32 @@ function planned(move: Move, selected: readonly Declaration[]): Restructuring {
     return !!declaration && !cut.leaving.has(declaration);
   };
   const outputsHere = source.declarations.ofKind("output").filter(({ address }) => stays(address));
-  const here: Side = { dir: source.dir, label: names.from, module: source, names: new Names(stays), backend: backends.from, outputs: outputsHere };
-  const there: Side = { dir: toDir, label: names.to, module: target, names: merge.names, backend: backends.to, outputs: [] };
+  const here: Side = {
+    dir: source.dir,
+    label: names.from,
+    module: source,
+    names: new Names(stays),
+    backend: backends.from,
+    outputs: outputsHere,
+  };
+  const there: Side = {
+    dir: toDir,
+    label: names.to,
+    module: target,
+    names: merge.names,
+    backend: backends.to,
+    outputs: [],
+  };
   const forth = cross(move, cut.ofSource, there, here);
   const back = cross(move, cut.ofTarget, here, there);
   const edits = [
     ...forth.edits,
     ...merge.renames,
     ...pathEdits(move, written),
-    ...ownOutputsInstead(move, cut.readsThere.filter((read) => ownStates.includes(read.target))),
+    ...ownOutputsInstead(
+      move,
+      cut.readsThere.filter((read) => ownStates.includes(read.target)),
+    ),
   ];
   move.draft.edit(back.edits);
   carryBlocks(move, cut, written, edits);
@@ -79,41 +99,72 @@ function planned(move: Move, selected: readonly Declaration[]): Restructuring {
   const copied = ofKind("variable");
   const varFilesThere = writeValues(move, copied, cut.leaving, { here: back.valuesIn, there: forth.valuesIn });
   if (move.usesTerragrunt)
-    for (const each of deployments) writeUnits(move, each, { copied, leaving: cut.leaving, intoTarget: forth.inputs, intoSource: back.inputs });
+    for (const each of deployments)
+      writeUnits(move, each, { copied, leaving: cut.leaving, intoTarget: forth.inputs, intoSource: back.inputs });
   const outputs = ofKind("output");
   const readers = redirectReaders({ move, outputs, backends, edits });
   reviewRest(move, cut, outputs);
 
   const programPath = posix.join(toDir, PROGRAM_FILE);
-  if (ids.length > 0 && move.project.text(programPath) !== undefined) throw new Refusal(say("roots.unfinished", { ...names, file: PROGRAM_FILE }));
-  const program = ids.length > 0 ? [changeOf(programPath, undefined, [{ start: 0, end: 0, text: programFor(move, ids) }], { format: false })] : [];
+  if (ids.length > 0 && move.project.text(programPath) !== undefined)
+    throw new Refusal(say("roots.unfinished", { ...names, file: PROGRAM_FILE }));
+  const program =
+    ids.length > 0
+      ? [changeOf(programPath, undefined, [{ start: 0, end: 0, text: programFor(move, ids) }], { format: false })]
+      : [];
   const { changes, deleted } = move.draft.finish();
   const awaitsTarget = cut.ofTarget.some(({ reference }) => !reference.entry);
   return {
     changes: [...changes, ...(created?.changes ?? []), ...lockFile, ...program],
     deleted,
     reviews: [...new Set(move.reviews)],
-    steps: stepsOf(move, { cut, takeover, backends, varFilesThere, needsIds: ids.length > 0, publishes: forth.addsOutputs, awaitsTarget, readers }),
+    steps: stepsOf(move, {
+      cut,
+      takeover,
+      backends,
+      varFilesThere,
+      needsIds: ids.length > 0,
+      publishes: forth.addsOutputs,
+      awaitsTarget,
+      readers,
+    }),
     takenOverBy: toDir,
     createdAgain: takeover.createdAgain.map(({ address }) => address),
   };
 }
 
 /** Each block goes to the target's file of the same name. A block that both roots need is edited for each apart. */
-function carryBlocks({ project, source, toDir, draft }: Move, cut: Cut, written: readonly Declaration[], edits: readonly Edit[]): void {
+function carryBlocks(
+  { project, source, toDir, draft }: Move,
+  cut: Cut,
+  written: readonly Declaration[],
+  edits: readonly Edit[],
+): void {
   for (const { nameSpan, overrides } of written) {
     const { nameSpan: span } = overrides[0] ?? { nameSpan };
     if (isJson(span) || isOverrideFile(span.source.path)) checkEditable(project, span);
   }
   const copy = new Draft(project, undefined);
   copy.edit(edits);
-  for (const [path, text] of copy.copy(written.map(itemOf))) draft.append(posix.join(toDir, posix.basename(path)), [text]);
+  for (const [path, text] of copy.copy(written.map(itemOf)))
+    draft.append(posix.join(toDir, posix.basename(path)), [text]);
   const leaving = [...cut.leaving].filter(({ nameSpan }) => source.paths.includes(nameSpan.source.path));
   draft.take([...leaving.map(itemOf), ...importsOfMoved(source, cut.moved)]);
 }
 
-function reviewRest({ project, source, reviews, names }: Move, cut: Cut, outputs: ReadonlyMap<Declaration, string>): void {
-  if (outputs.size > 0) reviews.push(say("roots.outputs-move", { ...names, names: listed([...outputs.keys()].map(({ name }) => name)), count: outputs.size }));
+function reviewRest(
+  { project, source, reviews, names }: Move,
+  cut: Cut,
+  outputs: ReadonlyMap<Declaration, string>,
+): void {
+  if (outputs.size > 0)
+    reviews.push(
+      say("roots.outputs-move", {
+        ...names,
+        names: listed([...outputs.keys()].map(({ name }) => name)),
+        count: outputs.size,
+      }),
+    );
   for (const path of project.testFilesOf(source.dir)) {
     const named = [...cut.leaving].find(({ address }) => project.text(path)?.includes(address));
     if (named) reviews.push(say("roots.tested", { ...names, file: posix.basename(path), address: named.address }));

@@ -28,13 +28,17 @@ export function pathEdits(move: Move, arriving: Iterable<Declaration>): Edit[] {
     const own = attributes.flatMap((each) => editsIn(move, declaration, each));
     if (own.length > 0 && declaration.type !== "terraform_remote_state") reaching.push(address);
     const child = kind === "module" ? graph.root.child(name) : undefined;
-    if (child && usesWithin(child).some(({ module }) => module.files.some(({ text }) => /\bpath\.(?:root|cwd)\b/.test(text))))
+    if (
+      child &&
+      usesWithin(child).some(({ module }) => module.files.some(({ text }) => /\bpath\.(?:root|cwd)\b/.test(text)))
+    )
       reviews.push(say("roots.paths.in-module", { ...names, address }));
     if (!written || !calledDir) return own;
     const path = posix.relative(toDir, calledDir);
     return [...own, { span: written.value, text: quoted(path.startsWith("..") ? path : `./${path}`) }];
   });
-  if (reaching.length > 0) reviews.push(say("roots.paths.left-behind", { ...names, addresses: listed(reaching), count: reaching.length }));
+  if (reaching.length > 0)
+    reviews.push(say("roots.paths.left-behind", { ...names, addresses: listed(reaching), count: reaching.length }));
   return edits;
 }
 
@@ -50,15 +54,21 @@ function editsIn({ project, source, toDir }: Move, { type }: Declaration, { name
   const ofFolder = all.flatMap((each): Edit | [] => {
     if (each.kind !== "access" || !/^path\.(?:module|root|cwd)$/.test(textOf(each))) return [];
     const { text } = each.source;
-    if (text.slice(each.start - 2, each.start) !== "${" || text[each.end] !== "}") return { span: each, text: `"\${${textOf(each)}}/${quoted(back).slice(1)}` };
+    if (text.slice(each.start - 2, each.start) !== "${" || text[each.end] !== "}")
+      return { span: each, text: `"\${${textOf(each)}}/${quoted(back).slice(1)}` };
     const rest = text[each.end + 1] === "/" ? (PLAIN.exec(text.slice(each.end + 2))?.[0] ?? "") : undefined;
     const after = rest === undefined ? "" : `/${rest}`;
     const replacement = `/${quoted(rest === undefined ? back : rebased(rest)).slice(1, -1)}`;
-    return after === replacement ? [] : { span: spanIn(each.source, each.end + 1, each.end + 1 + after.length), text: replacement };
+    return after === replacement
+      ? []
+      : { span: spanIn(each.source, each.end + 1, each.end + 1 + after.length), text: replacement };
   });
 
   const startOf = (string: Expression): string | undefined => {
-    const start = textOf(string).startsWith('"') && (string.kind === "literal" || string.kind === "template") ? PLAIN.exec(textOf(string).slice(1))?.[0] : undefined;
+    const start =
+      textOf(string).startsWith('"') && (string.kind === "literal" || string.kind === "template")
+        ? PLAIN.exec(textOf(string).slice(1))?.[0]
+        : undefined;
     return start && !/^(?:[/~]|\w+:)/.test(start) ? start : undefined;
   };
   const namesFile = (string: Expression): boolean => {
@@ -68,12 +78,22 @@ function editsIn({ project, source, toDir }: Move, { type }: Declaration, { name
   };
   const candidates = [
     ...all.flatMap((each) => (each.kind === "call" && READS_FILE.test(each.name) ? each.arguments.slice(0, 1) : [])),
-    ...[...(NAMES_FILE.test(name) ? [value] : []), ...all.flatMap((each) => (each.kind === "object" ? each.items.flatMap((item) => (NAMES_FILE.test(stringOf(item.key) ?? "") ? item.value : [])) : []))].filter(namesFile),
+    ...[
+      ...(NAMES_FILE.test(name) ? [value] : []),
+      ...all.flatMap((each) =>
+        each.kind === "object"
+          ? each.items.flatMap((item) => (NAMES_FILE.test(stringOf(item.key) ?? "") ? item.value : []))
+          : [],
+      ),
+    ].filter(namesFile),
   ];
   const ofStrings = candidates.flatMap((string): Edit | [] => {
     const start = startOf(string);
     if (start === undefined || rebased(start) === start) return [];
-    return { span: spanIn(string.source, string.start + 1, string.start + 1 + start.length), text: quoted(rebased(start)).slice(1, -1) };
+    return {
+      span: spanIn(string.source, string.start + 1, string.start + 1 + start.length),
+      text: quoted(rebased(start)).slice(1, -1),
+    };
   });
   return [...ofFolder, ...ofStrings];
 }

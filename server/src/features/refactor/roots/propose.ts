@@ -24,7 +24,11 @@ const CODES = new Set(["stack-boundary", "count-unknown", "for-each-unknown"]);
  * For a finding, for the address under which the rollout lists a split, or with neither for all splits of the root.
  * Nothing where no cut helps, as when the cause and what needs it lie in one module call.
  */
-export function proposedCut(project: Project, dir: string, about?: Pick<ProjectFinding, "code" | "place"> | string): Selection | undefined {
+export function proposedCut(
+  project: Project,
+  dir: string,
+  about?: Pick<ProjectFinding, "code" | "place"> | string,
+): Selection | undefined {
   if (typeof about === "object" && !CODES.has(about.code)) return undefined;
   const general = project.rootAt(dir);
   if (!general) return undefined;
@@ -64,23 +68,38 @@ function lateBlocks(node: Node): Declaration[] {
   return [...users.keys()].map(blockOf).filter(holdsState);
 }
 
-function cheapestCut(roots: readonly Root[], graph: Graph, late: ReadonlySet<Declaration>, early: ReadonlySet<Declaration>): string[] | undefined {
+function cheapestCut(
+  roots: readonly Root[],
+  graph: Graph,
+  late: ReadonlySet<Declaration>,
+  early: ReadonlySet<Declaration>,
+): string[] | undefined {
   const blocks = graph.root.module.declarations.values().filter(holdsState);
   const references = referencesBetween(graph, blocks);
   // A reference costs one where its reader moves and its target stays. The other way round, the roots would read each other.
-  const arcs = references.flatMap(([reader, target]): Arc<Declaration>[] => [[reader, target, 1], [target, reader, Infinity]]);
+  const arcs = references.flatMap(([reader, target]): Arc<Declaration>[] => [
+    [reader, target, 1],
+    [target, reader, Infinity],
+  ]);
   const systems = systemsOf(graph).flatMap(({ anchor, members }) =>
-    members.flatMap((member): Arc<Declaration>[] => [[blockOf(anchor), blockOf(member), references.length + 1], [blockOf(member), blockOf(anchor), references.length + 1]]),
+    members.flatMap((member): Arc<Declaration>[] => [
+      [blockOf(anchor), blockOf(member), references.length + 1],
+      [blockOf(member), blockOf(anchor), references.length + 1],
+    ]),
   );
   const staying = [...early, ...blocks.filter((each) => !late.has(each) && !isMovable(roots, each))];
-  const moving = minimumCut([...arcs, ...systems], late, new Set(staying)) ?? minimumCut([...arcs, ...systems], late, early);
+  const moving =
+    minimumCut([...arcs, ...systems], late, new Set(staying)) ?? minimumCut([...arcs, ...systems], late, early);
   return moving && blocks.filter((each) => moving.has(each)).map(({ address }) => address);
 }
 
 /** From each resource or call to those that it reads, also through locals, data sources and providers. */
 function referencesBetween(graph: Graph, blocks: readonly Declaration[]): [Declaration, Declaration][] {
   const readsBy = groupedBy(readsIn(graph.root.module), ({ reader }) => reader);
-  const next = (each: Declaration): Declaration[] => [...(readsBy.get(each) ?? []).map(({ target }) => target), ...providersOf(graph, each)];
+  const next = (each: Declaration): Declaration[] => [
+    ...(readsBy.get(each) ?? []).map(({ target }) => target),
+    ...providersOf(graph, each),
+  ];
   return blocks.flatMap((block) => {
     const passed = new Set([block]);
     const found: [Declaration, Declaration][] = [];

@@ -44,8 +44,21 @@ export function redirectReaders(redirection: Redirection): string[] {
       if (done.has(place)) return isTarget ? [] : link.from;
       done.add(place);
       const isLoop = !isTarget && deployment.to !== undefined && readsStack(project, deployment.toDir, link.from);
-      const edits = whole || isLoop ? undefined : link.read.kind === "dependency" ? ofDependency(redirection, deployment, link, reads) : ofState(redirection, root, link, reads, isTarget);
-      if (!edits) throw new Refusal(say("roots.reader.fixed", { ...names, stack: posix.basename(link.from), place: where(project, at), output: reads[0]?.name ?? moving[0] ?? "" }));
+      const edits =
+        whole || isLoop
+          ? undefined
+          : link.read.kind === "dependency"
+            ? ofDependency(redirection, deployment, link, reads)
+            : ofState(redirection, root, link, reads, isTarget);
+      if (!edits)
+        throw new Refusal(
+          say("roots.reader.fixed", {
+            ...names,
+            stack: posix.basename(link.from),
+            place: where(project, at),
+            output: reads[0]?.name ?? moving[0] ?? "",
+          }),
+        );
       for (const { span } of edits) checkEditable(project, span);
       move.draft.edit(edits);
       return isTarget ? [] : link.from;
@@ -55,10 +68,18 @@ export function redirectReaders(redirection: Redirection): string[] {
 }
 
 function renamed({ outputs }: Redirection, { name, at }: OutputRead): Edit[] {
-  return [...outputs].flatMap(([output, there]) => (output.name === name && there !== name ? { span: at, text: there } : []));
+  return [...outputs].flatMap(([output, there]) =>
+    output.name === name && there !== name ? { span: at, text: there } : [],
+  );
 }
 
-function ofState(redirection: Redirection, { graph }: Root, { read }: Link, reads: readonly OutputRead[], isTarget: boolean): Edit[] | undefined {
+function ofState(
+  redirection: Redirection,
+  { graph }: Root,
+  { read }: Link,
+  reads: readonly OutputRead[],
+  isTarget: boolean,
+): Edit[] | undefined {
   const { move, outputs, backends } = redirection;
   const data = graph.nodes.find(({ address }) => address === read.address);
   const references = (data?.awaitedBy ?? []).flatMap(({ reference }) => reference ?? []);
@@ -66,13 +87,19 @@ function ofState(redirection: Redirection, { graph }: Root, { read }: Link, read
   if (!data || read.kind !== "remote-state" || (isTarget && data.use.caller)) return undefined;
   const { block, nameSpan } = data.declaration;
   const edits: Edit[] = [];
-  const name = freeName(slug(posix.basename(move.toDir)).replace(/^(?![a-z])/, "stack_"), (each) => data.use.module.declarations.has(`data.terraform_remote_state.${each}`));
+  const name = freeName(slug(posix.basename(move.toDir)).replace(/^(?![a-z])/, "stack_"), (each) =>
+    data.use.module.declarations.has(`data.terraform_remote_state.${each}`),
+  );
   for (const { each, reference } of uses) {
     const step = reference?.steps.find((candidate) => contains(candidate, each.at));
     const output = [...outputs.keys()].find((candidate) => candidate.name === each.name);
     const value = output && attributeOf(output.block, "value")?.value;
     if (!reference || !step || !value) return undefined;
-    if (isTarget) edits.push({ span: spanIn(step.source, reference.start, step.end), text: operand(textWith(value, redirection.edits)) });
+    if (isTarget)
+      edits.push({
+        span: spanIn(step.source, reference.start, step.end),
+        text: operand(textWith(value, redirection.edits)),
+      });
     else edits.push({ span: reference.nameSpan, text: name }, ...renamed(redirection, each));
   }
   if (isTarget) return edits;
@@ -86,39 +113,75 @@ function ofState(redirection: Redirection, { graph }: Root, { read }: Link, read
 }
 
 /** Turns the settings that name the source's state into the target's. Nothing where they are not written just so. */
-function settingEdits({ from, to }: Redirection["backends"], config: readonly Expression[], readerDir: string): Edit[] | undefined {
+function settingEdits(
+  { from, to }: Redirection["backends"],
+  config: readonly Expression[],
+  readerDir: string,
+): Edit[] | undefined {
   const items = config.flatMap((each) => (each.kind === "object" ? each.items : []));
-  const valueOf = (name: string): Expression | undefined => items.find(({ key }) => stringOf(key) === name.split(".").at(-1))?.value;
+  const writtenFor = (name: string): Expression | undefined =>
+    items.find(({ key }) => stringOf(key) === name.split(".").at(-1))?.value;
   if (from.type !== to.type || from.files.size + to.files.size > 0) return undefined;
   if (from.type === "local") {
-    const written = valueOf("path");
+    const written = writtenFor("path");
     const ending = `${posix.relative(readerDir, from.dir)}/terraform.tfstate"`;
-    if (!written || from.settings.size + to.settings.size > 0 || valueOf("workspace_dir") || !textOf(written).endsWith(ending)) return undefined;
-    return [{ span: written, text: textOf(written).slice(0, -ending.length) + quoted(`${posix.relative(readerDir, to.dir)}/terraform.tfstate`).slice(1) }];
+    if (
+      !written ||
+      from.settings.size + to.settings.size > 0 ||
+      writtenFor("workspace_dir") ||
+      !textOf(written).endsWith(ending)
+    )
+      return undefined;
+    return [
+      {
+        span: written,
+        text:
+          textOf(written).slice(0, -ending.length) +
+          quoted(`${posix.relative(readerDir, to.dir)}/terraform.tfstate`).slice(1),
+      },
+    ];
   }
-  const differing = [...new Set([...from.settings.keys(), ...to.settings.keys()])].filter((name) => from.settings.get(name) !== to.settings.get(name) && (valueOf(name) || /workspace/.test(name) || PLACES[from.type]?.includes(name)));
+  const differing = [...new Set([...from.settings.keys(), ...to.settings.keys()])].filter(
+    (name) =>
+      from.settings.get(name) !== to.settings.get(name) &&
+      (writtenFor(name) || /workspace/.test(name) || PLACES[from.type]?.includes(name)),
+  );
   const edits = differing.flatMap((name) => {
-    const [span, text] = [valueOf(name), to.settings.get(name)];
+    const [span, text] = [writtenFor(name), to.settings.get(name)];
     return span && text !== undefined && textOf(span) === from.settings.get(name) ? { span, text } : [];
   });
   return edits.length > 0 && edits.length === differing.length ? edits : undefined;
 }
 
-function ofDependency(redirection: Redirection, { toDir }: Deployment, { from, read }: Link, reads: readonly OutputRead[]): Edit[] | undefined {
+function ofDependency(
+  redirection: Redirection,
+  { toDir }: Deployment,
+  { from, read }: Link,
+  reads: readonly OutputRead[],
+): Edit[] | undefined {
   const file = redirection.move.project.file(posix.join(from, UNIT_FILE));
   const label = read.address.slice("dependency.".length);
   const all = file ? blocksOf(file, "dependency") : [];
   const block = all.find(({ labels }) => labels[0]?.name === label);
   const [path, written] = [block && attributeOf(block, "config_path")?.value, block?.labels[0]];
-  if (!block || !path || !written || from === toDir || reads.some(({ at }) => at.source.path !== file?.path)) return undefined;
-  const name = freeName(slug(posix.basename(toDir)).replace(/^(?![a-z])/, "unit_"), (each) => all.some(({ labels }) => labels[0]?.name === each));
+  if (!block || !path || !written || from === toDir || reads.some(({ at }) => at.source.path !== file?.path))
+    return undefined;
+  const name = freeName(slug(posix.basename(toDir)).replace(/^(?![a-z])/, "unit_"), (each) =>
+    all.some(({ labels }) => labels[0]?.name === each),
+  );
   const edits: Edit[] = [];
   for (const each of reads.filter(({ isMock }) => !isMock)) {
     const start = each.at.start - `${label}.outputs.`.length;
     if (each.at.source.text.slice(start, each.at.start) !== `${label}.outputs.`) return undefined;
-    edits.push({ span: spanIn(each.at.source, start, start + label.length), text: name }, ...renamed(redirection, each));
+    edits.push(
+      { span: spanIn(each.at.source, start, start + label.length), text: name },
+      ...renamed(redirection, each),
+    );
   }
-  const own = [{ span: written, text: name }, { span: path, text: quoted(posix.relative(from, toDir)) }];
+  const own = [
+    { span: written, text: name },
+    { span: path, text: quoted(posix.relative(from, toDir)) },
+  ];
   const isStillRead = read.outputs.some((each) => !each.isMock && !reads.includes(each));
   return [...edits, ...(isStillRead ? insertBlocksAfter(block, [textWith(block, own)]) : own)];
 }
@@ -135,7 +198,8 @@ export function ownOutputsInstead({ project, target, names }: Move, reads: reado
     const [holder, step] = reference.steps;
     const output = nameInStep(holder) && target?.declarations.get(`output.${nameInStep(step)?.name}`);
     const value = output && attributeOf(output.block, "value")?.value;
-    if (!step || !value) throw new Refusal(say("roots.reads-own-state", { ...names, place: where(project, reference) }));
+    if (!step || !value)
+      throw new Refusal(say("roots.reads-own-state", { ...names, place: where(project, reference) }));
     return { span: spanIn(step.source, reference.start, step.end), text: operand(textOf(value)) };
   });
 }

@@ -26,34 +26,75 @@ export interface Side {
 
 export type Appended = readonly [path: string, blocks: readonly string[]];
 
-export function remoteState(move: Move, reader: Side, owner: Side): { address: string; blocks: Appended[]; valuesIn(deployment: Deployment): string[] } {
+export function remoteState(
+  move: Move,
+  reader: Side,
+  owner: Side,
+): { address: string; blocks: Appended[]; valuesIn(deployment: Deployment): string[] } {
   const { project, deployments, reviews } = move;
-  const known = reader.module && project.stacks.linksFrom(reader.dir).find(({ to, read }) => {
-    const data = reader.module?.declarations.get(read.address);
-    return to.dir === owner.dir && !to.isInferred && read.kind === "remote-state" && data && !expanderOf(data) && reader.names.has(read.address) && deployments.length === 1;
-  });
+  const known =
+    reader.module &&
+    project.stacks.linksFrom(reader.dir).find(({ to, read }) => {
+      const data = reader.module?.declarations.get(read.address);
+      return (
+        to.dir === owner.dir &&
+        !to.isInferred &&
+        read.kind === "remote-state" &&
+        data &&
+        !expanderOf(data) &&
+        reader.names.has(read.address) &&
+        deployments.length === 1
+      );
+    });
   if (known) return { address: known.read.address, blocks: [], valuesIn: () => [] };
 
   const stem = slug(posix.basename(owner.dir)).replace(/^(?![a-z])/, "stack_");
   const name = reader.names.add("data.terraform_remote_state.", stem);
   const workspaces = usesWorkspaces(move) && owner.backend.type !== "cloud";
-  const { backend, lines, variables } = stateConfigOf(move, owner.backend, reader.dir, workspaces, (setting) => reader.names.add("var.", `${stem}_state_${slug(setting)}`));
+  const { backend, lines, variables } = stateConfigOf(move, owner.backend, reader.dir, workspaces, (setting) =>
+    reader.names.add("var.", `${stem}_state_${slug(setting)}`),
+  );
   const workspace = workspaces ? "workspace = terraform.workspace\n" : "";
   const declared = [...variables].map(([variable, { setting }]) => {
     const description = quoted(say("roots.description.backend", { setting, owner: owner.label }));
     return `variable "${variable}" {\ndescription = ${description}\n}`;
   });
-  const blocks: Appended[] = [[posix.join(reader.dir, "remote-state.tf"), [`data "terraform_remote_state" "${name}" {\nbackend = ${quoted(backend)}\n${workspace}\nconfig = {\n${lines.join("\n")}\n}\n}`]], [posix.join(reader.dir, "variables.tf"), declared]];
-  const unset = [...variables].filter(([, { valueIn }]) => deployments.some((each) => valueIn(each) === undefined)).map(([variable]) => `var.${variable}`);
-  if (unset.length > 0) reviews.push(say("roots.backend.settings-out-of-sight", { reader: reader.label, owner: owner.label, addresses: listed(unset) }));
+  const blocks: Appended[] = [
+    [
+      posix.join(reader.dir, "remote-state.tf"),
+      [
+        `data "terraform_remote_state" "${name}" {\nbackend = ${quoted(backend)}\n${workspace}\nconfig = {\n${lines.join("\n")}\n}\n}`,
+      ],
+    ],
+    [posix.join(reader.dir, "variables.tf"), declared],
+  ];
+  const unset = [...variables]
+    .filter(([, { valueIn }]) => deployments.some((each) => valueIn(each) === undefined))
+    .map(([variable]) => `var.${variable}`);
+  if (unset.length > 0)
+    reviews.push(
+      say("roots.backend.settings-out-of-sight", {
+        reader: reader.label,
+        owner: owner.label,
+        addresses: listed(unset),
+      }),
+    );
   const valuesIn = (deployment: Deployment): string[] =>
-    [...variables].flatMap(([variable, { valueIn }]) => (valueIn(deployment) === undefined ? [] : `${variable} = ${valueIn(deployment)}`));
+    [...variables].flatMap(([variable, { valueIn }]) =>
+      valueIn(deployment) === undefined ? [] : `${variable} = ${valueIn(deployment)}`,
+    );
   return { address: `data.terraform_remote_state.${name}`, blocks, valuesIn };
 }
 
 /** Environments that no backend file tells apart can only be workspaces. */
 export function usesWorkspaces({ deployments, graph, project, source }: Move): boolean {
   const isByFiles = project.backendFilesOf(source.dir).length > 1;
-  const isNamed = graph.uses.some(({ module }) => module.files.some(({ text }) => /\b(?:terraform|tofu)\.workspace\b/.test(text)));
-  return isNamed || (deployments.length > 1 && !isByFiles) || source.settings.some((block) => /workspace_key_prefix|workspaces\s*\{[^}]*prefix/.test(textOf(block)));
+  const isNamed = graph.uses.some(({ module }) =>
+    module.files.some(({ text }) => /\b(?:terraform|tofu)\.workspace\b/.test(text)),
+  );
+  return (
+    isNamed ||
+    (deployments.length > 1 && !isByFiles) ||
+    source.settings.some((block) => /workspace_key_prefix|workspaces\s*\{[^}]*prefix/.test(textOf(block)))
+  );
 }

@@ -14,7 +14,7 @@ import { usesWithin } from "../../../resolve/module-tree";
 import { passedBy } from "../../../resolve/providers";
 import { allows, constraintsOn, SINCE } from "../../../resolve/versions";
 import { backendAmong } from "../../../stacks/states";
-import type { Attribute } from "../../../syntax/ast";
+import type { Attribute, Block } from "../../../syntax/ast";
 import { attributeOf, blocksOf, stringOf } from "../../../syntax/query";
 import type { Edit, FileChange } from "../../../text/edit";
 import { isJson, textOf } from "../../../text/span";
@@ -25,17 +25,23 @@ const LOCK_FILE = ".terraform.lock.hcl";
 const LEAST_VERSION = `>= ${SINCE.removed.replace(/\.0$/, "")}`;
 
 /** Returns the copy of the lock file, with which a new root imports by the providers that wrote the state. */
-export function writeNewSettings(move: Move, arriving: readonly Declaration[], backendEdits: readonly Edit[]): FileChange[] {
+export function writeNewSettings(
+  move: Move,
+  arriving: readonly Declaration[],
+  backendEdits: readonly Edit[],
+): FileChange[] {
   const { project, source, toDir, draft } = move;
   const needed = requirementsFor(move, arriving);
   const backend = backendAmong(source.files);
   const version = `required_version = ${quoted(LEAST_VERSION)}`;
   const hasVersion = source.settings.some((block) => attributeOf(block, "required_version"));
-  if (!hasVersion && source.settings.length === 0) draft.append(posix.join(toDir, "versions.tf"), [`terraform {\n${version}\n}`]);
+  if (!hasVersion && source.settings.length === 0)
+    draft.append(posix.join(toDir, "versions.tf"), [`terraform {\n${version}\n}`]);
   for (const [at, block] of source.settings.entries()) {
     if (isJson(block)) throw new Refusal(say("border.uneditable.json", { place: where(project, block.header) }));
-    const unneeded = block.blocks.flatMap((inner) => {
-      if (inner.type !== "required_providers") return /^(?:backend|cloud)$/.test(inner.type) && inner !== backend ? inner : [];
+    const unneeded = block.blocks.flatMap((inner): Block | (Attribute | Block)[] => {
+      if (inner.type !== "required_providers")
+        return /^(?:backend|cloud)$/.test(inner.type) && inner !== backend ? inner : [];
       const entries = inner.attributes.filter((each) => !needed.includes(each));
       return entries.length === inner.attributes.length ? inner : entries;
     });
@@ -48,17 +54,26 @@ export function writeNewSettings(move: Move, arriving: readonly Declaration[], b
     const text = textWith(block, edits);
     const whole = hasVersion || at > 0 ? text : text.replace(/\{\s*/, `{\n${version}\n\n`).replace(/\n\n\}$/, "\n}");
     const name = posix.basename(block.source.path);
-    if (!/^terraform\s*\{\s*\}$/.test(whole)) draft.append(posix.join(toDir, isOverrideFile(name) && !backend ? "versions.tf" : name), [whole]);
+    if (!/^terraform\s*\{\s*\}$/.test(whole))
+      draft.append(posix.join(toDir, isOverrideFile(name) && !backend ? "versions.tf" : name), [whole]);
   }
   const text = project.text(posix.join(source.dir, LOCK_FILE));
   const path = posix.join(toDir, LOCK_FILE);
-  return text === undefined || project.text(path) !== undefined ? [] : [changeOf(path, undefined, [{ start: 0, end: 0, text }], { format: false })];
+  return text === undefined || project.text(path) !== undefined
+    ? []
+    : [changeOf(path, undefined, [{ start: 0, end: 0, text }], { format: false })];
 }
 
 /** `import` takes `for_each` from the release that brought `removed`. */
 function raised(constraint: string): string {
   if (!allows([constraint], `<${SINCE.removed}`)) return constraint;
-  return [LEAST_VERSION, ...constraint.split(",").map((part) => part.trim()).filter((part) => !part.startsWith(">"))].join(", ");
+  return [
+    LEAST_VERSION,
+    ...constraint
+      .split(",")
+      .map((part) => part.trim())
+      .filter((part) => !part.startsWith(">")),
+  ].join(", ");
 }
 
 export function addRequirements(move: Move, target: Module, arriving: readonly Declaration[]): void {
@@ -67,8 +82,10 @@ export function addRequirements(move: Move, target: Module, arriving: readonly D
   const missing = requirementsFor(move, arriving).filter(({ name }) => {
     if (!theirs.some((block) => attributeOf(block, name))) return true;
     const provider = providerSourceOf(source, name);
-    if (providerSourceOf(target, name) !== provider) throw new Refusal(say("roots.provider-source", { ...names, name }));
-    if (constraintsOn([source], provider).join() !== constraintsOn([target], provider).join()) reviews.push(say("roots.provider-version", { ...names, name }));
+    if (providerSourceOf(target, name) !== provider)
+      throw new Refusal(say("roots.provider-source", { ...names, name }));
+    if (constraintsOn([source], provider).join() !== constraintsOn([target], provider).join())
+      reviews.push(say("roots.provider-version", { ...names, name }));
     return false;
   });
   if (missing.length === 0) return;
@@ -82,13 +99,20 @@ export function addRequirements(move: Move, target: Module, arriving: readonly D
 /** The source's entries of `required_providers` that what arrives depends on, itself or through the modules that it calls. */
 function requirementsFor({ source, graph }: Move, arriving: readonly Declaration[]): Attribute[] {
   const sourcesIn = (module: Module, declarations: readonly Declaration[]): string[] =>
-    declarations.flatMap((each) => [
-      ...(each.kind === "provider" ? [each.type] : each.type === "" ? [] : [providerOf(each).localName]),
-      ...(each.kind === "module" ? passedBy(each).map(({ outer }) => outer.localName) : []),
-      ...[...textOf(each.block).matchAll(/\bprovider::([\w-]+)::/g)].map(([, name = ""]) => name),
-    ]).map((name) => providerSourceOf(module, name));
-  const called = arriving.flatMap(({ kind, name }) => (kind === "module" && graph.root.child(name)) || []).flatMap(usesWithin);
-  const used = new Set([...sourcesIn(source, arriving), ...called.flatMap(({ module }) => sourcesIn(module, module.declarations.values()))]);
+    declarations
+      .flatMap((each) => [
+        ...(each.kind === "provider" ? [each.type] : each.type === "" ? [] : [providerOf(each).localName]),
+        ...(each.kind === "module" ? passedBy(each).map(({ outer }) => outer.localName) : []),
+        ...[...textOf(each.block).matchAll(/\bprovider::([\w-]+)::/g)].map(([, name = ""]) => name),
+      ])
+      .map((name) => providerSourceOf(module, name));
+  const called = arriving
+    .flatMap(({ kind, name }) => (kind === "module" && graph.root.child(name)) || [])
+    .flatMap(usesWithin);
+  const used = new Set([
+    ...sourcesIn(source, arriving),
+    ...called.flatMap(({ module }) => sourcesIn(module, module.declarations.values())),
+  ]);
   return source.settings
     .flatMap((block) => blocksOf(block, "required_providers"))
     .flatMap(({ attributes }) => attributes.filter(({ name }) => used.has(providerSourceOf(source, name))));

@@ -17,29 +17,44 @@ export interface StateConfig {
   /** The lines of `config`. */
   readonly lines: readonly string[];
   /** The settings that differ between deployments or are out of sight, by the variable that gives each. */
-  readonly variables: ReadonlyMap<string, { readonly setting: string; valueIn(deployment: Deployment): string | undefined }>;
+  readonly variables: ReadonlyMap<
+    string,
+    { readonly setting: string; valueIn(deployment: Deployment): string | undefined }
+  >;
 }
 
 /** What `terraform_remote_state` needs to read a state from `readerDir`. */
-export function stateConfigOf(move: Move, { dir, type, settings, files }: Backend, readerDir: string, usesWorkspaces: boolean, newVariable: (setting: string) => string): StateConfig {
+export function stateConfigOf(
+  move: Move,
+  { dir, type, settings, files }: Backend,
+  readerDir: string,
+  usesWorkspaces: boolean,
+  newVariable: (setting: string) => string,
+): StateConfig {
   if (type === "local") {
     const pathOf = (setting: string, usual: string): string => {
       const written = stringOf(parseSnippet(settings.get(setting) ?? "null")) ?? usual;
       return `${setting} = ${posix.isAbsolute(written) ? quoted(written) : `"\${path.module}/${quoted(posix.relative(readerDir, resolveFrom(dir, written))).slice(1)}`}`;
     };
-    const lines = [pathOf("path", "terraform.tfstate"), ...(usesWorkspaces ? [pathOf("workspace_dir", "terraform.tfstate.d")] : [])];
+    const lines = [
+      pathOf("path", "terraform.tfstate"),
+      ...(usesWorkspaces ? [pathOf("workspace_dir", "terraform.tfstate.d")] : []),
+    ];
     return { backend: type, lines, variables: new Map() };
   }
   const isHosted = type === "cloud" || type === "remote";
   const isByPrefix = settings.has("workspaces.prefix");
   // The environment may give a region, and some names have a default.
-  const required = (PLACES[type] ?? []).map((name) => (isHosted && name === "name" ? "workspaces.name" : name)).filter((name) => !/^(?:region|prefix|schema_name)$/.test(name) && !(isByPrefix && name === "workspaces.name"));
+  const required = (PLACES[type] ?? [])
+    .map((name) => (isHosted && name === "name" ? "workspaces.name" : name))
+    .filter((name) => !/^(?:region|prefix|schema_name)$/.test(name) && !(isByPrefix && name === "workspaces.name"));
   const inFiles = [...files.values()].flatMap((file) => [...file.settings.keys()]).filter((name) => !SECRET.test(name));
   const variables = new Map<string, { setting: string; valueIn(deployment: Deployment): string | undefined }>();
   const entries = [...new Set([...settings.keys(), ...inFiles, ...required])]
     .filter((name) => !FOR_WRITING.test(name) && !/^workspaces\.(?:tags|project)$/.test(name))
     .map((setting) => {
-      const valueIn = (deployment: Deployment): string | undefined => files.get(deployment)?.settings.get(setting) ?? settings.get(setting);
+      const valueIn = (deployment: Deployment): string | undefined =>
+        files.get(deployment)?.settings.get(setting) ?? settings.get(setting);
       const [only, ...others] = new Set(move.deployments.map(valueIn));
       if (only !== undefined && others.length === 0) return [setting, only] as const;
       const name = newVariable(setting);
@@ -47,7 +62,9 @@ export function stateConfigOf(move: Move, { dir, type, settings, files }: Backen
       return [setting, `var.${name}`] as const;
     });
   const lines = [...groupedBy(entries, ([name]) => name.split(".")[0] ?? "")].map(([name, own]) => {
-    const nested = own.flatMap(([path, text]) => (path.includes(".") ? `${keyText(path.slice(name.length + 1))} = ${text}\n` : []));
+    const nested = own.flatMap(([path, text]) =>
+      path.includes(".") ? `${keyText(path.slice(name.length + 1))} = ${text}\n` : [],
+    );
     return `${name} = ${nested.length > 0 ? `{\n${nested.join("")}}` : own[0]?.[1]}`;
   });
   return { backend: isHosted ? "remote" : type, lines, variables };

@@ -26,8 +26,15 @@ export interface StateId {
 }
 
 /** The state also says which instances there are, so the blocks suit every environment. */
-export function stateIdOf({ source }: Move, node: Node, form: IdForm, newVariable: (wanted: string) => string): StateId {
-  const calls = callersOf(node.use).map(({ call }) => call).reverse();
+export function stateIdOf(
+  { source }: Move,
+  node: Node,
+  form: IdForm,
+  newVariable: (wanted: string) => string,
+): StateId {
+  const calls = callersOf(node.use)
+    .map(({ call }) => call)
+    .reverse();
   const levels = [...calls, node.declaration].map((each) => ({ address: each.address, by: expanderOf(each)?.name }));
   const keyed = levels.filter(({ by }) => by === "count" || by === "for_each");
   const isPlural = levels.some(({ by }) => by);
@@ -40,11 +47,19 @@ export function stateIdOf({ source }: Move, node: Node, form: IdForm, newVariabl
   const list = source.dialect === "opentofu" ? `[for item in var.${name} : item]` : `var.${name}`;
   const base = { node, form, name, to: addressWith(() => "each.key"), id: "each.value" };
   if (!isPlural) return { ...base, type: "string", id: `var.${name}`, forEach: undefined, gather: "one" };
-  if (keyed.length === 1 && keyed[0]?.by === "count") return { ...base, type: "list(string)", forEach: list, gather: "by_index" };
+  if (keyed.length === 1 && keyed[0]?.by === "count")
+    return { ...base, type: "list(string)", forEach: list, gather: "by_index" };
   if (keyed.length === 1) return { ...base, type: "map(string)", forEach: `var.${name}`, gather: "by_key" };
   const keys = keyed.map(({ by }) => (by === "count" ? "number" : "string")).join(", ");
   const type = `list(object({ keys = tuple([${keys}]), id = string }))`;
-  return { ...base, type, to: addressWith((at) => `each.value.keys[${at}]`), id: "each.value.id", forEach: list, gather: "by_keys" };
+  return {
+    ...base,
+    type,
+    to: addressWith((at) => `each.value.keys[${at}]`),
+    id: "each.value.id",
+    forEach: list,
+    gather: "by_keys",
+  };
 }
 
 const INSTANCES = String.raw`def instances($address):
@@ -72,7 +87,10 @@ function functionsOf(): Readonly<Record<string, string>> {
 }
 
 export function programFor({ names }: Move, ids: readonly StateId[]): string {
-  const lines = ids.map(({ name, gather, node, form }) => `  ${JSON.stringify(name)}: ${gather}(${JSON.stringify(node.address)}; ${idFilter(form, node)}),\n`);
+  const lines = ids.map(
+    ({ name, gather, node, form }) =>
+      `  ${JSON.stringify(name)}: ${gather}(${JSON.stringify(node.address)}; ${idFilter(form, node)}),\n`,
+  );
   let program = `{\n${lines.join("").replace(/,\n$/, "\n")}}\n`;
   for (const [name, definition] of Object.entries(functionsOf()))
     if (new RegExp(String.raw`[ (\[]${name}[( ]`).test(program)) program = `${definition}\n\n${program}`;

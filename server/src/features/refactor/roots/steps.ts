@@ -38,7 +38,11 @@ export function stepsOf(move: Move, handover: Handover): Message[] {
   const generated = [...(takeover.imported.length > 0 ? [shown(toDir, IMPORTS_FILE)] : []), REMOVED_FILE];
   const scratch = [
     ...(needsIds ? [shown(toDir, PROGRAM_FILE)] : []),
-    ...deployments.flatMap((each) => [backupOf(each), shown(each.toDir, PLAN_FILE), ...(needsIds ? [shown(each.toDir, idsFileOf(each))] : [])]),
+    ...deployments.flatMap((each) => [
+      backupOf(each),
+      shown(each.toDir, PLAN_FILE),
+      ...(needsIds ? [shown(each.toDir, idsFileOf(each))] : []),
+    ]),
   ];
   // A file that was there before holds the user's own blocks too.
   const isOurs = (path: string): boolean => move.project.text(posix.join(source.dir, path)) === undefined;
@@ -46,7 +50,18 @@ export function stepsOf(move: Move, handover: Handover): Message[] {
   const idle = cut.idleProviders.map(({ address }) => address);
   return [
     ...deployments.flatMap((each) => stepsIn(move, handover, each)),
-    ...(readers.length > 0 ? [say("roots.step.readers", { ...names, stacks: listed(readers.map((dir) => shown(dir, ".")), 20), count: readers.length })] : []),
+    ...(readers.length > 0
+      ? [
+          say("roots.step.readers", {
+            ...names,
+            stacks: listed(
+              readers.map((dir) => shown(dir, ".")),
+              20,
+            ),
+            count: readers.length,
+          }),
+        ]
+      : []),
     withCommands(
       sentences(
         say(deployments.length > 1 ? "roots.step.tidy-each" : "roots.step.tidy"),
@@ -64,12 +79,15 @@ function stepsIn(move: Move, handover: Handover, deployment: Deployment): Messag
   const { from, toDir, name } = deployment;
   const program = usesTerragrunt ? "terragrunt" : source.dialect === "opentofu" ? "tofu" : "terraform";
   const near = (path: string): string => posix.relative(source.dir, path);
-  const runIn = (dir: string) => (...words: string[]): string => {
-    const folder = near(dir) === "" ? [] : usesTerragrunt ? ["--working-dir", near(dir)] : [`-chdir=${near(dir)}`];
-    return [program, ...folder, ...words].map(shellWord).join(" ");
-  };
+  const runIn =
+    (dir: string) =>
+    (...words: string[]): string => {
+      const folder = near(dir) === "" ? [] : usesTerragrunt ? ["--working-dir", near(dir)] : [`-chdir=${near(dir)}`];
+      return [program, ...folder, ...words].map(shellWord).join(" ");
+    };
   const [here, there] = [runIn(from.dir), runIn(toDir)];
-  const flags = (dir: string, paths: readonly string[] = []): string[] => paths.map((path) => `-var-file=${posix.relative(dir, path)}`);
+  const flags = (dir: string, paths: readonly string[] = []): string[] =>
+    paths.map((path) => `-var-file=${posix.relative(dir, path)}`);
   const ours = flags(from.dir, from.environment?.varFiles);
   const ids = posix.join(toDir, idsFileOf(deployment));
   const theirs = flags(toDir, [...(handover.varFilesThere.get(deployment) ?? []), ...(needsIds ? [ids] : [])]);
@@ -78,26 +96,48 @@ function stepsIn(move: Move, handover: Handover, deployment: Deployment): Messag
     return ["init", ...(file ? ["-reconfigure", `-backend-config=${posix.relative(dir, file.path)}`] : [])];
   };
   const workspace = from.environment?.workspace;
-  const select = (run: typeof here, ...more: string[]): string[] => (workspace === undefined ? [] : [run("workspace", "select", ...more, workspace)]);
-  const isOpen = name !== undefined && !usesTerragrunt && workspace === undefined && backends.from.files.get(deployment) === undefined;
+  const select = (run: typeof here, ...more: string[]): string[] =>
+    workspace === undefined ? [] : [run("workspace", "select", ...more, workspace)];
+  const isOpen =
+    name !== undefined &&
+    !usesTerragrunt &&
+    workspace === undefined &&
+    backends.from.files.get(deployment) === undefined;
   const environment = name ?? "";
   const addresses = [...cut.moved].map(({ address }) => address);
   // Without a plan, the source needs neither its providers nor the target's outputs.
   const editsState = cut.lacksProvider || (usesTerragrunt && awaitsTarget);
-  const forget = editsState ? here("state", "rm", ...addresses) : here("apply", ...ours, ...(awaitsTarget ? addresses.map((each) => `-target=${each}`) : []));
+  const forget = editsState
+    ? here("state", "rm", ...addresses)
+    : here("apply", ...ours, ...(awaitsTarget ? addresses.map((each) => `-target=${each}`) : []));
   // Terragrunt runs in a copy of the unit, which the next command may make anew.
   const plan = usesTerragrunt ? `"$PWD"/${shellWord(near(posix.join(toDir, PLAN_FILE)))}` : PLAN_FILE;
   const { updated, createdAgain } = takeover;
-  const listOf = (nodes: typeof updated): string => listed(nodes.map(({ address }) => address), 10);
+  const listOf = (nodes: typeof updated): string =>
+    listed(
+      nodes.map(({ address }) => address),
+      10,
+    );
   return [
     withCommands(
       sentences(
-        name !== undefined && (from.environment === OTHER_WORKSPACES ? say("roots.step.other-workspaces") : say("roots.step.environment", { environment })),
+        name !== undefined &&
+          (from.environment === OTHER_WORKSPACES
+            ? say("roots.step.other-workspaces")
+            : say("roots.step.environment", { environment })),
         isOpen && say("roots.step.select-state", names),
         say(needsIds ? "roots.step.ids" : "roots.step.backup", names),
       ),
-      [here(...init(backends.from)), ...select(here), `${here("state", "pull")} > ${shellWord(backupOf(deployment))}`,
-        ...(needsIds ? [`jq -f ${shellWord(near(posix.join(move.toDir, PROGRAM_FILE)))} ${shellWord(backupOf(deployment))} > ${shellWord(near(ids))}`] : [])],
+      [
+        here(...init(backends.from)),
+        ...select(here),
+        `${here("state", "pull")} > ${shellWord(backupOf(deployment))}`,
+        ...(needsIds
+          ? [
+              `jq -f ${shellWord(near(posix.join(move.toDir, PROGRAM_FILE)))} ${shellWord(backupOf(deployment))} > ${shellWord(near(ids))}`,
+            ]
+          : []),
+      ],
     ),
     ...(publishes ? [withCommands(say("roots.step.publish", names), [here("apply", "-refresh-only", ...ours)])] : []),
     withCommands(

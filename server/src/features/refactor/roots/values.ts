@@ -21,7 +21,9 @@ import { literalText } from "./literal";
 function varFilesOf({ project, source, toDir, deployments }: Move): SourceFile[] {
   const { loaded, near } = project.varFilesOf(source.dir);
   const ofEnvironments = deployments.flatMap(({ from }) => from.environment?.varFiles ?? []);
-  const others = near.filter((path) => isWithin(source.dir, path) && !(isWithin(source.dir, toDir) && isWithin(toDir, path)));
+  const others = near.filter(
+    (path) => isWithin(source.dir, path) && !(isWithin(source.dir, toDir) && isWithin(toDir, path)),
+  );
   return [...new Set([...loaded, ...ofEnvironments, ...others])].flatMap((path) => project.file(path) ?? []);
 }
 
@@ -30,31 +32,57 @@ function isAutoLoaded({ source }: Move, path: string): boolean {
 }
 
 /** Whether a declaration that only the target needs can be deleted from the source. `needed` are those that stay. */
-export function mayLeave(move: Move, { kind, name, nameSpan, overrides }: Declaration, needed: ReadonlySet<Declaration>): boolean {
+export function mayLeave(
+  move: Move,
+  { kind, name, nameSpan, overrides }: Declaration,
+  needed: ReadonlySet<Declaration>,
+): boolean {
   const { project, source } = move;
   if (kind === "output" || kind === "check") return true;
   const isTested = project.testFilesOf(source.dir).some((path) => hasWord(project.text(path), name));
-  if (isTested || !source.paths.includes(nameSpan.source.path) || !project.isEditable(nameSpan.source.path) || overrides.length > 0) return false;
+  if (
+    isTested ||
+    !source.paths.includes(nameSpan.source.path) ||
+    !project.isEditable(nameSpan.source.path) ||
+    overrides.length > 0
+  )
+    return false;
   if (kind !== "variable") return true;
-  const staysSet = ({ attributes }: SourceFile): boolean => attributes.some((each) => needed.has(source.declarations.get(`var.${each.name}`) as Declaration));
+  const staysSet = ({ attributes }: SourceFile): boolean =>
+    attributes.some((each) => needed.has(source.declarations.get(`var.${each.name}`) as Declaration));
   // A pipeline names the files that it passes, so none of those may be emptied.
   return varFilesOf(move)
     .filter((file) => attributeOf(file, name))
-    .every((file) => isWithin(source.dir, file.path) && !file.path.endsWith(".json") && project.isEditable(file.path) && (isAutoLoaded(move, file.path) || staysSet(file)));
+    .every(
+      (file) =>
+        isWithin(source.dir, file.path) &&
+        !file.path.endsWith(".json") &&
+        project.isEditable(file.path) &&
+        (isAutoLoaded(move, file.path) || staysSet(file)),
+    );
 }
 
 /** Returns what to pass to the target with `-var-file`, for each deployment. `more` are further lines for each root. */
-export function writeValues(move: Move, copied: ReadonlyMap<Declaration, string>, leaving: ReadonlySet<Declaration>, more: Record<"here" | "there", (deployment: Deployment) => readonly string[]>): Map<Deployment, string[]> {
+export function writeValues(
+  move: Move,
+  copied: ReadonlyMap<Declaration, string>,
+  leaving: ReadonlySet<Declaration>,
+  more: Record<"here" | "there", (deployment: Deployment) => readonly string[]>,
+): Map<Deployment, string[]> {
   const { draft, deployments, source, reviews, names } = move;
   const nameThere = new Map([...copied].map(([{ name }, there]) => [name, there]));
   const lines = new Map<string, Map<string, string>>();
-  const put = (path: string, name: string, text: string): void => void lines.set(path, (lines.get(path) ?? new Map()).set(name, text));
+  const put = (path: string, name: string, text: string): void =>
+    void lines.set(path, (lines.get(path) ?? new Map()).set(name, text));
   for (const file of varFilesOf(move)) {
-    const gone = file.attributes.filter(({ name }) => leaving.has(source.declarations.get(`var.${name}`) as Declaration));
+    const gone = file.attributes.filter(({ name }) =>
+      leaving.has(source.declarations.get(`var.${name}`) as Declaration),
+    );
     draft.edit(erasing(gone.map((entry) => withComments(inFile(file, entry)))));
     const entries = file.attributes.filter(({ name }) => nameThere.has(name));
     const paths = counterpartsOf(move, file.path);
-    if (entries.length > 0 && paths.length === 0 && move.target) reviews.push(say("roots.values.other-file", { ...names, file: posix.basename(file.path) }));
+    if (entries.length > 0 && paths.length === 0 && move.target)
+      reviews.push(say("roots.values.other-file", { ...names, file: posix.basename(file.path) }));
     for (const path of paths.filter((each) => each !== file.path))
       for (const entry of entries) put(path, entry.name, entryText(move, file, entry, nameThere.get(entry.name) ?? ""));
   }
@@ -65,15 +93,28 @@ export function writeValues(move: Move, copied: ReadonlyMap<Declaration, string>
     for (const line of more.here(deployment)) put(own, line, line);
   }
   // An environment is known by its file, so each gets one as soon as any has.
-  const own = move.target ? [] : deployments.flatMap(({ from }) => from.environment?.ownFiles.slice(-1) ?? []).flatMap((path) => counterpartsOf(move, path).filter((each) => each !== path));
-  if (own.some((path) => lines.has(path))) for (const path of own) if (!lines.has(path)) put(path, "", `# ${say("roots.comment.defaults")}`);
+  const own = move.target
+    ? []
+    : deployments
+        .flatMap(({ from }) => from.environment?.ownFiles.slice(-1) ?? [])
+        .flatMap((path) => counterpartsOf(move, path).filter((each) => each !== path));
+  if (own.some((path) => lines.has(path)))
+    for (const path of own) if (!lines.has(path)) put(path, "", `# ${say("roots.comment.defaults")}`);
   for (const [path, byName] of lines) draft.append(path, [[...byName.values()].join("\n")]);
 
   const variables = [...copied.keys()];
   const isSet = ({ name }: Declaration): boolean => varFilesOf(move).some((file) => attributeOf(file, name));
-  const secret = variables.filter((each) => literalOf(attributeOf(each.block, "sensitive")?.value) === true && isSet(each));
-  const unset = move.usesTerragrunt ? [] : variables.filter((each) => !attributeOf(each.block, "default") && !isSet(each));
-  const addresses = (some: readonly Declaration[]): string => listed(some.map(({ address }) => address), 10);
+  const secret = variables.filter(
+    (each) => literalOf(attributeOf(each.block, "sensitive")?.value) === true && isSet(each),
+  );
+  const unset = move.usesTerragrunt
+    ? []
+    : variables.filter((each) => !attributeOf(each.block, "default") && !isSet(each));
+  const addresses = (some: readonly Declaration[]): string =>
+    listed(
+      some.map(({ address }) => address),
+      10,
+    );
   if (secret.length > 0) reviews.push(say("roots.values.secret", { ...names, addresses: addresses(secret) }));
   if (unset.length > 0) reviews.push(say("roots.values.out-of-sight", { ...names, addresses: addresses(unset) }));
   const exists = (path: string): boolean => lines.has(path) || move.project.text(path) !== undefined;
@@ -81,7 +122,9 @@ export function writeValues(move: Move, copied: ReadonlyMap<Declaration, string>
 }
 
 function filesThere(move: Move, { from, to }: Deployment): readonly string[] {
-  return to ? (to.environment?.varFiles ?? []) : (from.environment?.varFiles ?? []).flatMap((path) => counterpartsOf(move, path));
+  return to
+    ? (to.environment?.varFiles ?? [])
+    : (from.environment?.varFiles ?? []).flatMap((path) => counterpartsOf(move, path));
 }
 
 /** The target's files that take the place of one of the source's. A file that both can load stands for itself. */
@@ -90,11 +133,17 @@ function counterpartsOf(move: Move, path: string): string[] {
   if (target) {
     const loading = deployments.filter(({ from }) => from.environment?.varFiles.includes(path));
     if (loading.length === 0) return isAutoLoaded(move, path) ? [posix.join(toDir, "terraform.tfvars")] : [];
-    return loading.flatMap(({ to }) => (to?.environment?.varFiles.includes(path) ? path : (to?.environment?.ownFiles.findLast((each) => !each.endsWith(".json")) ?? [])));
+    return loading.flatMap(({ to }) =>
+      to?.environment?.varFiles.includes(path)
+        ? path
+        : (to?.environment?.ownFiles.findLast((each) => !each.endsWith(".json")) ?? []),
+    );
   }
   const inHcl = path.replace(/\.json$/, "");
   if (isWithin(source.dir, path)) return [posix.join(toDir, posix.relative(source.dir, inHcl))];
-  return [stemOf(path) === posix.basename(source.dir) ? posix.join(path, "..", `${posix.basename(toDir)}.tfvars`) : path];
+  return [
+    stemOf(path) === posix.basename(source.dir) ? posix.join(path, "..", `${posix.basename(toDir)}.tfvars`) : path,
+  ];
 }
 
 function entryText({ deployments }: Move, file: SourceFile, entry: Attribute, name: string): string {

@@ -15,7 +15,11 @@ import type { IdField, IdForm } from "./id-form";
 export type IdPiece = string | Expression;
 
 /** Nothing where a part of the id is not written in the block, or may be empty. */
-export function piecesOf(form: IdForm, node: Node, valuesOf: (expression: Expression) => Value[]): IdPiece[] | undefined {
+export function piecesOf(
+  form: IdForm,
+  node: Node,
+  valuesOf: (expression: Expression) => Value[],
+): IdPiece[] | undefined {
   const pieces: IdPiece[] = [];
   for (const part of form) {
     const own = typeof part === "string" ? [part] : fieldPieces(part, node, valuesOf);
@@ -25,11 +29,17 @@ export function piecesOf(form: IdForm, node: Node, valuesOf: (expression: Expres
   return pieces;
 }
 
-function fieldPieces({ paths, isLastSegment, around }: IdField, { declaration }: Node, valuesOf: (expression: Expression) => Value[]): IdPiece[] | undefined {
+function fieldPieces(
+  { paths, isLastSegment, around }: IdField,
+  { declaration }: Node,
+  valuesOf: (expression: Expression) => Value[],
+): IdPiece[] | undefined {
   const written = paths.flatMap((path) => writtenAt(declaration.block, path.split(".")) ?? []);
   const [value, other] = written;
   // The deployed value of an ignored argument may be any.
-  const isIgnored = paths.some((path) => ignoredIn(declaration, path.split(".")[0] ?? "").some(({ length }) => length === 0));
+  const isIgnored = paths.some((path) =>
+    ignoredIn(declaration, path.split(".")[0] ?? "").some(({ length }) => length === 0),
+  );
   if (isLastSegment || other || isIgnored || value?.kind === "broken") return undefined;
   if (!value) return around && [];
   const [before = "", after = ""] = around ?? [];
@@ -56,10 +66,12 @@ function writtenAt(body: Body, [name = "", ...rest]: readonly string[]): Express
   if (block) return writtenAt(block, rest);
   const dynamic = blocksOf(body, "dynamic").find(({ labels }) => labels[0]?.name === name);
   if (dynamic) return { ...dynamic.header, kind: "broken" };
-  return rest.reduce((value: Expression | undefined, key) => {
+  let value = attributeOf(body, name)?.value;
+  for (const key of rest) {
     if (value?.kind !== "object") return value && { ...value, kind: "broken" };
-    return value.items.find((item) => stringOf(item.key) === key)?.value;
-  }, attributeOf(body, name)?.value);
+    value = value.items.find((item) => stringOf(item.key) === key)?.value;
+  }
+  return value;
 }
 
 /** One string, from texts and from expressions that are given as text. */
