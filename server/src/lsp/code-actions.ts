@@ -10,12 +10,14 @@ import type { Finding } from "../analysis/finding";
 import { fixAll } from "../analysis/fix-all";
 import { ignoring } from "../features/ignore-comments";
 import { refactoringsAt } from "../features/refactorings";
+import { removalOf } from "../features/unused/remove";
 import { type Message, say } from "../messages/say";
 import { syntaxError, unusedIgnore } from "../rules/file-rules";
 import type { FileChange } from "../text/edit";
 import type { Position, Range } from "../text/lines";
 import { diagnosticOf } from "./diagnostics";
 import type { Handler, Session } from "./session";
+import { unusedHintsIn } from "./unused";
 import { takesAnnotations, workspaceEditOf } from "./workspace-edit";
 
 const FIX_ALL = `${CodeActionKind.SourceFixAll}.tfstrata`;
@@ -59,6 +61,7 @@ function actionsAt(session: Session, path: string, { range, context: { only } }:
   const offers = [
     ...here.flatMap((finding) => quickFixesOf(session, finding)),
     ...here.flatMap((finding) => waysToIgnore(session, finding)),
+    ...(isWanted(CodeActionKind.QuickFix) ? removalsAt(session, path, range) : []),
   ];
   if (isWanted(CodeActionKind.RefactorRewrite)) {
     const offered = offers.map(({ id }) => id);
@@ -87,6 +90,15 @@ function quickFixesOf(session: Session, finding: Finding): Offer[] {
     const action = actionOf(session, CodeActionKind.QuickFix, fix, changes);
     const isPreferred = index === 0 && !fix.review;
     return { id: fix.id, action: { ...action, diagnostics: [diagnosticOf(session, finding)], isPreferred } };
+  });
+}
+
+function removalsAt(session: Session, path: string, range: Range): Offer[] {
+  return unusedHintsIn(session, path).flatMap(({ address, diagnostic }) => {
+    const removal = overlap(diagnostic.range, range) && removalOf(session.workspace, posix.dirname(path), address);
+    if (!removal) return [];
+    const action = actionOf(session, CodeActionKind.QuickFix, removal, removal.changes);
+    return { id: `remove:${address}`, action: { ...action, diagnostics: [diagnostic], isPreferred: !removal.review } };
   });
 }
 

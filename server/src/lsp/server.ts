@@ -17,15 +17,21 @@ import { navigation } from "./navigation";
 import { picture } from "./picture";
 import { rename } from "./rename";
 import { rollout } from "./rollout";
+import { semanticTokens } from "./semantic-tokens";
 import { type Handler, Session } from "./session";
+import { signatureHelp } from "./signature-help";
 import { stacks } from "./stacks";
 import { symbols } from "./symbols";
+import { unused } from "./unused";
 import { waits } from "./waits";
 
 const handlers: readonly Handler[] = [
   // One handler a line.
   hover,
   completion,
+  signatureHelp,
+  semanticTokens,
+  unused,
   navigation,
   symbols,
   rename,
