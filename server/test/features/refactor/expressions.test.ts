@@ -94,7 +94,7 @@ describe("extracting", () => {
 
   test("a tuple whose type can be seen is not converted", () => {
     const result = picked(inResource('input = var.v == $0["a"]$1'), "extract-variable");
-    expect(flat(result, "variables.tf")).toContain("type = any");
+    expect(flat(result)).toContain("type = any");
   });
 
   test.each([
@@ -132,7 +132,7 @@ describe("extracting", () => {
   test.each([
     ["input = var.v == null ? null : $0var.v.name$1", /every plan/],
     ["count = var.v == null ? 0 : 1\ninput = $0var.v.name$1", /every plan/],
-    ["input = $0uuid()$1", /called once/],
+    ['provisioner "local-exec" {\ncommand = $0uuid()$1\n}', /called once/],
   ])("it needs a review in %j", (body, what) =>
     expect(picked(inResource(body), "extract-local").reviews).toContainEqual(expect.stringMatching(what)),
   );

@@ -1,6 +1,6 @@
 /** Writes the merged block over the first member, and takes the others out. */
-import { commentsAbove, commentsAfter, commentsIn, withComments } from "../../../edits/comments";
-import { keyText, quoted } from "../../../edits/expressions";
+import { withComments } from "../../../edits/comments";
+import { endsInHeredoc, keyText, quoted } from "../../../edits/expressions";
 import { addAttribute, addToBlock } from "../../../edits/insert";
 import { freeName } from "../../../edits/names";
 import { cutItems } from "../../../edits/remove";
@@ -11,11 +11,12 @@ import type { Block } from "../../../syntax/ast";
 import { attributeOf, literalOf } from "../../../syntax/query";
 import type { Edit } from "../../../text/edit";
 import { groupedBy } from "../../../text/groups";
-import { contains, isJson, type Span, spanIn, textOf } from "../../../text/span";
+import { isJson, spanIn, textOf } from "../../../text/span";
 import { calledDirOf } from "../../names/mentions";
 import type { Project } from "../../project";
 import { refuse } from "./guards";
 import { textAt } from "./heredocs";
+import { type MergedComments, mergedComments } from "./merge-comments";
 import { byKey, type Difference, type DifferentBlocks, type DifferentValue, differencesOf } from "./merge-differences";
 import type { Members } from "./merge-refusals";
 import { nameOf } from "./naming";
@@ -56,18 +57,31 @@ export function mergedText(
     edits.push(...reading(difference, keyed ?? `each.value.${field.name}`));
   }
 
-  const wholes = members.map(({ block }) => inFile(project, block));
-  const notes = notesOf(members, wholes, differences);
+  const comments = mergedComments(
+    project,
+    members,
+    fields.flatMap((field) => field.differences),
+  );
   const entries = keys.map((key, at) => {
-    const lines = fields.map((field) => `${field.name} = ${field.texts[at]}`);
-    const isShort = lines.length === 1 && !lines.join().includes("\n");
-    const value = lines.length === 0 ? "{}" : isShort ? `{ ${lines.join()} }` : `{\n${lines.join("\n")}\n}`;
-    return `${(notes.byMember[at] ?? []).map((note) => `${note}\n`).join("")}${keyText(key)} = ${value}\n`;
+    const above = (comments.aboveKeys[at] ?? []).map((comment) => `${comment}\n`).join("");
+    return `${above}${keyText(key)} = ${objectText(fields, comments, at)}\n`;
   });
-  const isSet = fields.length === 0 && notes.byMember.every(({ length }) => length === 0);
+  const isSet = fields.length === 0 && comments.aboveKeys.flat().length === 0;
   const loop = isSet ? `toset([${keys.map(quoted).join(", ")}])` : `{\n${entries.join("")}}`;
   const removed = others.map(({ block }) => withComments(inFile(project, block)));
-  return [...opening(first.block, `for_each = ${loop}`), ...edits, ...notes.removals, ...blockRemovals(removed)];
+  return [...opening(first.block, `for_each = ${loop}`), ...edits, ...comments.removals, ...blockRemovals(removed)];
+}
+
+function objectText(fields: readonly Field[], comments: MergedComments, at: number): string {
+  const lines = fields.map(({ name, texts, differences }) => {
+    const [line, notes] = [`${name} = ${texts[at]}`, differences.flatMap((each) => comments.after(each, at))];
+    const isTrailing = notes.length === 1 && !endsInHeredoc(line);
+    return { text: isTrailing ? `${line} ${notes.join()}` : [...notes, line].join("\n"), isShort: notes.length === 0 };
+  });
+  const [only, second] = lines;
+  if (!only) return "{}";
+  const fitsLine = !second && only.isShort && !only.text.includes("\n");
+  return fitsLine ? `{ ${only.text} }` : `{\n${lines.map(({ text }) => `${text}\n`).join("")}}`;
 }
 
 function valueText({ values }: DifferentValue, at: number): string | undefined {
@@ -153,56 +167,4 @@ function opening(block: Block, line: string): Edit[] {
   const at = nextLineStart(source.text, lead ? withComments(lead).end : bodyStart);
   const isApart = /^[ \t\r]*(?:\n|\}\s*$)/.test(source.text.slice(at, block.end));
   return [{ span: spanIn(source, at), text: `${lead ? "\n" : ""}${line}\n${isApart ? "" : "\n"}` }];
-}
-
-/** A comment that the merged block would lose, or that is about the first member alone, goes above its member's key. */
-function notesOf(
-  members: Members,
-  wholes: readonly Span[],
-  differences: readonly Difference[],
-): { byMember: string[][]; removals: Edit[] } {
-  const leads = wholes.map(commentsAbove);
-  const all = members.map(({ block }, at) => [
-    ...(leads[at] ?? []),
-    ...commentsIn(block),
-    ...(at > 0 && wholes[at] ? commentsAfter(wholes[at]) : []),
-  ]);
-  const isEverywhere = (comment: Span): boolean =>
-    all.every((own) => own.some((each) => textOf(each) === textOf(comment)));
-  const isCarried = (comment: Span): boolean =>
-    differences.some((each) =>
-      (each.kind === "value"
-        ? each.values
-        : each.blocks.flat().flatMap(({ attributes }) => attributes.map(({ value }) => value))
-      ).some((value) => value && contains(value, comment)),
-    );
-  const replaced = differences.flatMap((each) => (each.kind === "blocks" ? (each.blocks[0] ?? []) : []));
-  const isReplaced = (comment: Span): boolean =>
-    replaced.some((block) =>
-      contains(
-        differences.some((each) => each.kind === "blocks" && each.blocks[0]?.[0] === block)
-          ? block
-          : withComments(block),
-        comment,
-      ),
-    );
-  // Above the first member alone, a comment is a heading for all of them.
-  const ownLeads = leads.slice(1).some(({ length }) => length > 0) ? (leads[0] ?? []) : [];
-  const trailing = differences.flatMap((each) =>
-    each.kind === "value" && each.values[0] ? commentsAfter(each.values[0]) : [],
-  );
-  const leaving = [...ownLeads, ...trailing].filter((comment) => !isEverywhere(comment));
-  const [ours = []] = all;
-  const isLeaving = (comment: Span): boolean => isReplaced(comment) || leaving.some((each) => contains(each, comment));
-  const staying = ours.filter((comment) => !isLeaving(comment)).map(textOf);
-  const byMember = all.map((own, at) =>
-    own
-      .filter((comment) => !isCarried(comment) && (at === 0 ? isLeaving(comment) : !staying.includes(textOf(comment))))
-      .map(textOf),
-  );
-  const removals = leaving.map(({ source, start, end }) => ({
-    span: spanIn(source, start, startsLine(source.text, start) ? nextLineStart(source.text, end) : end),
-    text: "",
-  }));
-  return { byMember, removals };
 }

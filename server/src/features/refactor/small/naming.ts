@@ -44,7 +44,10 @@ export function nameFor(site: Site): string {
   const owner = blocks.findLast(({ labels }) => labels.length > 0)?.labels.at(-1)?.name;
   const isLocal = blocks[0].type === "locals";
   const prefix = isLocal ? item && attribute.name : VAGUE.has(word) ? owner : undefined;
-  const isWhole = (item?.value ?? attribute.value) === expression;
+  const whole = item?.value ?? attribute.value;
+  const isWhole =
+    whole === expression ||
+    (whole.kind === "call" && /^to[a-z]+$/.test(whole.name) && site.parent?.expression === whole);
   return nameOf([prefix, word === "for_each" ? "items" : word, isWhole ? undefined : roleOf(site)]);
 }
 
