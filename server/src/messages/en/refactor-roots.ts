@@ -32,18 +32,17 @@ export const REFACTOR_ROOTS = {
   "roots.cycle.forth": "In {to}, {reader} would need {target} ({place}).",
   "roots.cycle.back": "In {from}, {reader} would need {target} ({place}).",
   "roots.cycle.linked": "{reader} reads {read} already.",
-  "roots.cycle.select-more":
-    "Move {count, plural, one {also} other {also one of}} {addresses}, or select fewer blocks.",
+  "roots.cycle.select-more": "Move {count, plural, one{also} other{also one of}} {addresses}, or select fewer blocks.",
   "roots.reads-own-state":
     "What moves reads a state at {place} that is, or depends on, that of {to}. There it would wait for itself. Leave that block in {from}.",
   "roots.reader.fixed":
     "The output {output} has to move to {to}, and {stack} reads the outputs of {from} at {place} in a way that tfstrata cannot redirect. Make it read them one by one from a state that is written out, or leave the blocks behind that output in {from}.",
   "roots.outputs-move":
-    "The {count, plural, one {output} other {outputs}} {names} {count, plural, one {moves} other {move}} to {to}. A script or a stack outside this workspace that reads from {from} must follow.",
+    "The {count, plural, one{output} other{outputs}} {names} {count, plural, one{moves} other{move}} to {to}. A script or a stack outside this workspace that reads from {from} must follow.",
   "roots.ephemeral":
     "{value} is ephemeral, so no output of a root can pass it on. Keep it in one root with what reads it.",
   "roots.sensitive":
-    "{values} {count, plural, one {is sensitive, and is now an output} other {are sensitive, and are now outputs}} of {owner}. Whoever applies {reader} can read that, and its state holds a copy.",
+    "{values} {count, plural, one{is sensitive, and is now an output} other{are sensitive, and are now outputs}} of {owner}. Whoever applies {reader} can read that, and its state holds a copy.",
   "roots.order-only":
     "{reader} waited for blocks of {owner} only through depends_on, which cannot reach another root. From now on, apply {owner} before {reader}.",
   "roots.tested": "{file} names {address}, which leaves {from}. Move or change that test.",
@@ -61,7 +60,7 @@ export const REFACTOR_ROOTS = {
   "roots.import.unknown-types":
     "tfstrata does not know the import id of {types}, and takes the id attribute. If the plan of the imports fails, look up the form in the provider's documentation.",
   "roots.import.created-again":
-    "There is no import for {addresses}. So {from} forgets {count, plural, one {it} other {them}}, and {to} creates {count, plural, one {it} other {them}} again, which only repeats what was done.",
+    "There is no import for {addresses}. So {from} forgets {count, plural, one{it} other{them}}, and {to} creates {count, plural, one{it} other{them}} again, which only repeats what was done.",
   "roots.import.provisioned-again": "The provisioners of {addresses} run again.",
   "roots.import.updated":
     "An import does not read {names} back, so the first apply may update {address} in place, and plan changes for what reads it.",
@@ -90,7 +89,7 @@ export const REFACTOR_ROOTS = {
   "roots.values.secret":
     "The values of {addresses} are sensitive, and are copied to the variable files of {to}. Keep those out of version control as you do the originals.",
   "roots.paths.left-behind":
-    "{addresses} {count, plural, one {reaches} other {reach}} back to files in {from}, which are not moved. An argument that stores such a path shows as changed.",
+    "{addresses} {count, plural, one{reaches} other{reach}} back to files in {from}, which are not moved. An argument that stores such a path shows as changed.",
   "roots.paths.in-module":
     "{address} reads path.root or path.cwd, which now means {to}. Check the files that it expects there.",
 
@@ -111,12 +110,12 @@ export const REFACTOR_ROOTS = {
   "roots.step.import": "Import them into {to}.",
   "roots.step.settle": "Apply {from} in full. It must plan no change to a resource.",
   "roots.step.readers":
-    "{stacks} now {count, plural, one {reads} other {read}} {to}. Only from here on can you plan there again.",
+    "{stacks} now {count, plural, one{reads} other{read}} {to}. Only from here on can you plan there again.",
   "roots.step.tidy": "Delete what only the move needed.",
   "roots.step.tidy-each": "Once every environment is done, delete what only the move needed.",
   "roots.step.tidy-blocks": "That includes the new blocks in {files}.",
   "roots.step.tidy-providers":
-    "{addresses} {count, plural, one {is} other {are}} no longer used in {from}, and can go too.",
+    "{addresses} {count, plural, one{is} other{are}} no longer used in {from}, and can go too.",
 
   "roots.comment.removed": "These moved to {to}. The blocks can go once every environment is applied.",
   "roots.comment.imports": "These came from {from}. The blocks can go once every environment is applied.",

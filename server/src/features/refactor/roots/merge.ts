@@ -77,8 +77,7 @@ export function mergeOf(move: Move, { arriving, moved, readsThere }: Cut): Merge
     if (
       kind === "provider" &&
       name === "" &&
-      target &&
-      target.declarations.values().some((each) => `provider.${each.type.split("_")[0]}` === address)
+      target?.declarations.values().some((each) => `provider.${each.type.split("_")[0]}` === address)
     )
       reviews.push(say("roots.provider-added", { ...folders, address }));
   return { written, names, renames };
