@@ -24,8 +24,8 @@ const TYPES = CLOUDS.flatMap((provider) => [
 ]);
 /** The schema of google-beta is not bundled. */
 const ONLY_IN_BETA = ["google_project_service_identity"];
-/** An argument that is newer than the bundled schema. */
-const TOO_NEW = /ignore_node_count_changes$/;
+/** Arguments that are newer than the bundled schema. */
+const TOO_NEW = /ignore_node_count_changes$|_link has no private_dns_zone_id$/;
 const KNOWN = new Set([...TYPES, ...ONLY_IN_BETA]);
 const prefixOf = (type) => type.replace(/^data\./, "").split("_")[0];
 
@@ -54,7 +54,9 @@ function unknownNamesIn(row) {
       const types = KNOWN.has(pattern) ? [pattern] : TYPES.filter(matcherOf([pattern]));
       if (types.length === 0) return [`${pattern} is no type`];
       const lacks = (path) => !types.some((type) => hasPath(schemaOf("resource", type), path.split(".")));
-      return pathsIn(row).flatMap((path) => (lacks(path) && !TOO_NEW.test(path) ? [`${pattern} has no ${path}`] : []));
+      return pathsIn(row).flatMap((path) =>
+        lacks(path) && !TOO_NEW.test(`${pattern} has no ${path}`) ? [`${pattern} has no ${path}`] : [],
+      );
     });
 }
 

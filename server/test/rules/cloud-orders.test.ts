@@ -41,6 +41,17 @@ describe("an API", () => {
     expect(messages(resources({ [API]: api() }) + network + block)).toEqual([]);
   });
 
+  test("gives one finding for a module, whose fix reaches each resource in any file", () => {
+    const before = {
+      "main.tf": resources({ [API]: api(), [NETWORK]: "" }),
+      "disks.tf": resources({ "google_compute_disk.a": "", "google_compute_disk.other": 'project = "other"' }),
+    };
+    expect(messages(before)).toEqual([expect.stringContaining("1 more resource of its module")]);
+    const { files } = applyFix(before, { code: "hidden-dependency" });
+    expect(Object.values(files).map((text) => text.match(/depends_on/g).length)).toEqual([1, 1]);
+    expect(messages(files)).toEqual([]);
+  });
+
   test("is not awaited by what it waits for", () => {
     expect(messages(resources({ [API]: api(`depends_on = [${NETWORK}]`) }))).toEqual([]);
   });
@@ -75,6 +86,16 @@ member = ${member}`,
     ["of another role", { ...topic(AGENT, "viewer"), ...identity("pubsub") }, 0],
   ])("on a key %s", (_, blocks, count) => {
     expect(found(resources(blocks))).toHaveLength(count);
+  });
+
+  test("on a key that a variable names counts in any region", () => {
+    const blocks = {
+      ...topic(AGENT),
+      ...identity("sqladmin"),
+      "google_sql_database_instance.a": 'region = "us-east1"\nencryption_key_name = google_kms_crypto_key.a.id',
+    };
+    const text = resources(blocks).replaceAll("google_kms_crypto_key.a.id", "var.key");
+    expect(waiters(`variable "key" {}\n${text}`)).toEqual(["google_sql_database_instance.a"]);
   });
 
   const service = (account, member) =>

@@ -32,6 +32,10 @@ export const orderingRow = rowSchema("ordering", {
     .describe(
       "The awaited resource's value is this text followed by the waiting one's. A list has one for each route.",
     ),
+  isGlobal: z
+    .boolean()
+    .optional()
+    .describe("Equal values mean the same under every provider configuration and region."),
   sharedWhen: conditions.describe("Conditions on the resource at which the first route ends."),
   awaited: z.array(awaited).min(1, "Name what it must wait for.").describe("What it must wait for."),
   evidence: line
@@ -48,9 +52,7 @@ export const orderingRow = rowSchema("ordering", {
   firstUse: z
     .boolean()
     .optional()
-    .describe(
-      "Many resources need the awaited one. Only the first of them are reported, and a module once, at its call.",
-    ),
+    .describe("Many resources need the awaited one. Those that come first in a module share one finding."),
   oneSuffices: z.boolean().optional().describe("Waiting for one of the awaited resources is enough."),
   why: line.describe("One sentence for the finding. It also becomes the comment above the depends_on entry."),
   hint: line.optional().describe("A sentence that ends the finding."),

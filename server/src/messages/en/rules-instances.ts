@@ -78,7 +78,7 @@ export const RULES_INSTANCES = {
   "rekey.review-type":
     "The type of this value is not declared. Check that every caller gives it the same type as those in sight.",
 
-  "stack-boundary.summary": "A provider is configured from values known only after apply.",
+  "stack-boundary.summary": "The plan needs something that exists only after apply.",
   "stack-boundary.unknown": "{address} takes {names} from values known only after apply.",
   "stack-boundary.defer": "Name their source in its depends_on, so that it is read at apply.",
   "stack-boundary.later-root": "Move it to a later root that reads these values with a data source.",

@@ -1,4 +1,7 @@
 export const RULES_ORDERS = {
+  "hidden-dependency.more-waiters":
+    "The same holds for {count, plural, one{# more resource} other{# more resources}} of its module.",
+  "hidden-dependency.waiter-too": "{address} must wait.",
   "stack-boundary.needs-values":
     "{address} needs its provider during the plan, but {provider} takes {names} from values known only after apply. So the first plan fails.",
   "stack-boundary.needs-definition":

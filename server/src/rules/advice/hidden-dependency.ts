@@ -4,14 +4,15 @@ import type { Graph, Node } from "../../graph/graph";
 import { walk } from "../../graph/paths";
 import { nameOf } from "../../graph/reasons";
 import { listed } from "../../messages/listed";
-import { fromRow, say, sentences } from "../../messages/say";
+import { fromRow, type Message, say, sentences } from "../../messages/say";
 import { isForCallers } from "../../resolve/callers";
 import { attributeOf } from "../../syntax/query";
 import { groupedBy } from "../../text/groups";
+import { isJson } from "../../text/span";
 import { titled } from "../fix-title";
-import type { BlockRule, Fix, Report } from "../rule";
+import type { BlockRule, Fix, Note, Report } from "../rule";
 import { adviceAcrossModules, callAround } from "./across-modules";
-import { type MissingOrder, missingOrdersOf } from "./missing-orders";
+import { type MissingOrder, missingOrdersOf, waitersWith } from "./missing-orders";
 
 const MOST_RELATED = 20;
 
@@ -23,12 +24,20 @@ export const hiddenDependency: BlockRule = {
   appliesTo: ({ kind, type }, _, catalog) => kind === "resource" && catalog.rowsFor("ordering", type).length > 0,
 
   *check(waiter, root) {
-    for (const [first, ...others] of groupedBy(missingOrdersOf(waiter, root), ({ ordering }) => ordering.why).values())
-      if (first) yield reportOn(root.graph, first, [first, ...others]);
+    for (const orders of groupedBy(missingOrdersOf(waiter, root), ({ ordering }) => ordering.why).values()) {
+      const [first] = orders;
+      const waiters = first ? waitersWith(root, first) : [];
+      if (first && waiters.length > 0) yield reportOn(root.graph, first, orders, waiters);
+    }
   },
 };
 
-function reportOn(graph: Graph, { waiter, ordering }: MissingOrder, orders: readonly MissingOrder[]): Report {
+function reportOn(
+  graph: Graph,
+  { waiter, ordering }: MissingOrder,
+  orders: readonly MissingOrder[],
+  waiters: readonly Node[],
+): Report {
   const { use, declaration } = waiter;
   const awaited = withoutImplied([...new Set(orders.map((order) => order.awaited))]);
   const beside = awaited.filter((node) => node.use === use);
@@ -41,16 +50,27 @@ function reportOn(graph: Graph, { waiter, ordering }: MissingOrder, orders: read
     address: nameOf(waiter, place),
     awaited: listed(awaited.map((node) => nameOf(node, place))),
   });
+  const more = waiters.slice(1);
+  const noteOn = (id: "hidden-dependency.comes-first" | "hidden-dependency.waiter-too", node: Node): Note => ({
+    span: node.declaration.block.header,
+    message: say(id, { address: nameOf(node, place) }),
+  });
   return {
     use: place,
     span: (caller?.call ?? declaration).block.header,
     mayRepeat: caller !== undefined,
-    message: sentences(what, fromRow(ordering.why), advice, !!ordering.hint && fromRow(ordering.hint)),
-    related: awaited.slice(0, MOST_RELATED).map((node) => ({
-      span: node.declaration.block.header,
-      message: say("hidden-dependency.comes-first", { address: nameOf(node, place) }),
-    })),
-    fixes: beside.length > 0 && takesEntries(waiter) ? [entryFix(waiter, beside, ordering.why)] : [],
+    message: sentences(
+      what,
+      fromRow(ordering.why),
+      advice,
+      !!ordering.hint && fromRow(ordering.hint),
+      more.length > 0 && say("hidden-dependency.more-waiters", { count: more.length }),
+    ),
+    related: [
+      ...awaited.slice(0, MOST_RELATED).map((node) => noteOn("hidden-dependency.comes-first", node)),
+      ...(caller ? waiters : more).slice(0, MOST_RELATED).map((node) => noteOn("hidden-dependency.waiter-too", node)),
+    ],
+    fixes: beside.length > 0 && waiters.every(takesEntries) ? [entryFix(waiters, beside, ordering.why)] : [],
   };
 }
 
@@ -62,26 +82,31 @@ function withoutImplied(nodes: readonly Node[]): Node[] {
 }
 
 function takesEntries({ declaration: { block, overrides } }: Node): boolean {
-  return overrides.length === 0 && (attributeOf(block, "depends_on")?.value.kind ?? "tuple") === "tuple";
+  return (
+    !isJson(block) && overrides.length === 0 && (attributeOf(block, "depends_on")?.value.kind ?? "tuple") === "tuple"
+  );
 }
 
-function entryFix(waiter: Node, awaited: readonly Node[], why: string): Fix {
-  const { declaration } = waiter;
-  const input = inputThatMayLoop(waiter, awaited);
+function entryFix(waiters: readonly Node[], awaited: readonly Node[], why: string): Fix {
   const addresses = awaited.map((node) => node.declaration.address);
-  const inheriting = createsFirst(waiter) ? awaited.find((node) => !createsFirst(node)) : undefined;
-  const { address } = declaration;
-  const notes = [
-    input && say("hidden-dependency.review", { address, input: input.declaration.address }),
-    inheriting && say("hidden-dependency.review-creates-first", { address, awaited: inheriting.declaration.address }),
-  ];
   return {
     ...titled("fix.add-depends-on", { addresses: listed(addresses, 1) }),
-    review: input || inheriting ? sentences(...notes) : undefined,
-    // Another caller's inputs may make the awaited resource wait for this one.
-    basis: addresses.join(),
-    edits: () => addDependsOn(declaration.block, addresses, why),
+    review: waiters.map((waiter) => reviewOf(waiter, awaited)).find((note) => note !== undefined),
+    // Another caller's inputs may make the awaited resource wait for one of these.
+    basis: [...addresses, ...waiters.map(({ localAddress }) => localAddress)].join(),
+    edits: () => waiters.flatMap(({ declaration }) => addDependsOn(declaration.block, addresses, why)),
   };
+}
+
+function reviewOf(waiter: Node, awaited: readonly Node[]): Message | undefined {
+  const { address } = waiter.declaration;
+  const input = inputThatMayLoop(waiter, awaited);
+  const inheriting = createsFirst(waiter) ? awaited.find((node) => !createsFirst(node)) : undefined;
+  if (!input && !inheriting) return undefined;
+  return sentences(
+    input && say("hidden-dependency.review", { address, input: input.declaration.address }),
+    inheriting && say("hidden-dependency.review-creates-first", { address, awaited: inheriting.declaration.address }),
+  );
 }
 
 /** Terraform passes `create_before_destroy` on to all that a resource waits for. */

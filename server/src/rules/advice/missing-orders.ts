@@ -1,20 +1,17 @@
 /** Finds the orders that the catalog's `ordering` rows ask for and a root lacks. */
 
-import type { Awaited, Ordering } from "../../catalog/kinds/ordering";
-import { firstPathsOf } from "../../catalog/routes";
+import type { Ordering } from "../../catalog/kinds/ordering";
 import type { Node } from "../../graph/graph";
-import { reaches, walk } from "../../graph/paths";
-import { argumentValuesAt } from "../../layers/argument-values";
+import { isResourceLike, reaches, walk } from "../../graph/paths";
 import { meets } from "../../layers/matching-rows";
-import { readsOf } from "../../layers/reads";
 import { isComplete } from "../../module/module";
-import { perHandle, query, sameItems, Table } from "../../query/query";
+import { query } from "../../query/query";
 import { callersOf } from "../../resolve/module-tree";
 import type { ModuleUse } from "../../resolve/module-use";
 import { groupedBy } from "../../text/groups";
 import type { Root } from "../rule";
-import { writtenAt } from "./origins";
-import { isPublicPolicy, textBehind } from "./policies";
+import { candidatesIn, hasEvidence } from "./awaited-candidates";
+import { isPublicPolicy } from "./policies";
 import { commonEnds, type End, endsOf, resourceAt } from "./route-ends";
 
 export interface MissingOrder {
@@ -25,89 +22,61 @@ export interface MissingOrder {
   readonly shared: Node | undefined;
 }
 
-interface Candidate {
-  readonly node: Node;
-  /** Where each route of the row ends. Absent for a route whose argument is not set. */
-  readonly ends: readonly (readonly End[] | undefined)[];
+export function* missingOrdersOf(waiter: Node, root: Root): Generator<MissingOrder> {
+  for (const ordering of root.catalog.rowsFor("ordering", waiter.declaration.type))
+    yield* missingByRow(root, ordering, waiter);
 }
 
-export function* missingOrdersOf(waiter: Node, root: Root): Generator<MissingOrder> {
-  if (waiter.use.downloaded || !hasNoSyntaxError(waiter)) return;
-  for (const ordering of root.catalog.rowsFor("ordering", waiter.declaration.type)) {
-    const missing = missingFor(root, ordering, waiter);
-    yield* ordering.firstUse && missing.length > 0 ? atFirstUse(root, ordering, waiter, missing) : missing;
-  }
+function missingByRow(root: Root, ordering: Ordering, waiter: Node): MissingOrder[] {
+  if (waiter.use.downloaded || !hasNoSyntaxError(waiter)) return [];
+  const missing = missingFor(root, ordering, waiter);
+  return ordering.firstUse && missing.length > 0 ? atFirstUse(root, ordering, waiter, missing) : missing;
+}
+
+/**
+ * The resources that one finding stands for. With `firstUse`, those are all of a module that lack the same orders. The
+ * first of them gets that list, and the others get an empty one.
+ */
+export function waitersWith(root: Root, { ordering, waiter }: MissingOrder): Node[] {
+  if (!ordering.firstUse) return [waiter];
+  const question = `lacks ${JSON.stringify(ordering)}`;
+  const lacksOf = (node: Node): string =>
+    root.plan.memoized(node, question, () =>
+      missingByRow(root, ordering, node)
+        .map(({ awaited }) => awaited.address)
+        .join(),
+    );
+  const { type } = waiter.declaration;
+  const nodes = (ordering.types.includes(type) ? ordering.types : [type]).flatMap((each) =>
+    root.graph.resourcesOfType(each),
+  );
+  const isAlike = (node: Node): boolean => node.use === waiter.use && lacksOf(node) === lacksOf(waiter);
+  return nodes.find(isAlike) === waiter ? nodes.filter(isAlike) : [];
 }
 
 /** Leaves the orders that nothing before the waiter needs too. An entry on that earlier resource serves both. */
 function atFirstUse(root: Root, ordering: Ordering, waiter: Node, missing: readonly MissingOrder[]): MissingOrder[] {
   const upstream = upstreamOf(waiter);
-  const earlier = upstream.filter(
-    ({ kind, declaration }) =>
-      (kind === "resource" || kind === "data") && root.catalog.rowsFor("ordering", declaration.type).includes(ordering),
-  );
+  const rowsOf = ({ declaration }: Node): Ordering[] =>
+    root.catalog.rowsFor("ordering", declaration.type).filter(({ why }) => why === ordering.why);
+  const earlier = upstream.filter((node) => isResourceLike(node) && rowsOf(node).length > 0);
   // A module out of sight may provide the same. A data source of such a type shows that it is there already.
-  if (upstream.some(({ opaque }) => opaque) || earlier.some(({ kind }) => kind === "data")) return [];
+  if (upstream.some(({ opaque }) => opaque) || earlier.some(({ kind }) => kind !== "resource")) return [];
   const lacks = (node: Node, awaited: Node): boolean =>
-    !node.use.downloaded && missingFor(root, ordering, node).some((order) => order.awaited === awaited);
+    !node.use.downloaded &&
+    rowsOf(node)
+      .flatMap((row) => missingFor(root, row, node))
+      .some((order) => order.awaited === awaited);
   return missing.filter(({ awaited }) => !earlier.some((node) => lacks(node, awaited)));
 }
 
-/** For each ordering, the resources that it may wait for. Nothing where the root has none. */
-const candidatesIn = perHandle((root: Root) => {
-  const lists = new Table(
-    (ordering: Ordering) => ordering.awaited.flatMap((each) => candidatesFor(root, ordering, each)),
-    {
-      equals: (a, b) =>
-        a.length === b.length && a.every(({ node, ends }, at) => node === b[at]?.node && sameItems(ends, b[at].ends)),
-    },
-  );
-  return new Table((ordering: Ordering) => (lists.get(ordering).length > 0 ? indexOf(lists.get(ordering)) : undefined));
-});
-
-function candidatesFor(root: Root, ordering: Ordering, { types, routes, when }: Awaited): Candidate[] {
-  return types
-    .flatMap((type) => root.graph.resourcesOfType(type))
-    .filter((node) => root.plan.mayHaveInstances(node) && meets(node, when, root))
-    .filter((node) => showsEvidence(root, node, ordering))
-    .map((node) => ({
-      node,
-      ends: routes.map((route, at) => (at > 0 && !isSet(root, node, route) ? undefined : endsOf(root, node, route))),
-    }));
-}
-
-function isSet(root: Root, node: Node, route: string): boolean {
-  return firstPathsOf(route).some(
-    (path) => writtenAt(node.declaration.block, path).length > 0 || argumentValuesAt(node, path, root).length > 0,
-  );
-}
-
-function showsEvidence(root: Root, node: Node, { evidence, evidenceIn }: Ordering): boolean {
-  if (!evidence || hasEvidence(root, node, evidence)) return true;
-  const isWitness = (source: Node): boolean =>
-    !!evidenceIn?.includes(source.declaration.type) && hasEvidence(root, source, evidence);
-  return !!evidenceIn && readsOf(node).some(({ source }) => isWitness(source));
-}
-
-/**
- * Makes a function that finds the candidates whose first route reaches one of the given ends, in their original order.
- */
-function indexOf(candidates: readonly Candidate[]): (ends: readonly End[]) => Candidate[] {
-  const entries = candidates.flatMap(({ ends }, place) => ends[0]?.map(({ id }) => ({ id, place })) ?? []);
-  const byEnd = groupedBy(entries, ({ id }) => id);
-  return (ends) => {
-    const places = new Set(ends.flatMap(({ id }) => byEnd.get(id)?.map(({ place }) => place) ?? []));
-    return [...places].sort((a, b) => a - b).map((place) => candidates[place] as Candidate);
-  };
-}
-
 function missingFor(root: Root, ordering: Ordering, waiter: Node): MissingOrder[] {
-  const { prefix, publicPolicy, sharedWhen, unlessAfter = [] } = ordering;
+  const { prefix, isGlobal, publicPolicy, sharedWhen, unlessAfter = [] } = ordering;
   const candidatesAt = candidatesIn(root).get(ordering);
   if (!candidatesAt || !root.plan.mayHaveInstances(waiter) || !meets(waiter, ordering.when, root)) return [];
   if (publicPolicy && !isPublicPolicy(waiter, publicPolicy)) return [];
   const own = ordering.routes.map((route, at) =>
-    endsOf(root, waiter, route, Array.isArray(prefix) ? prefix[at] : prefix),
+    endsOf(root, waiter, route, { prefix: Array.isArray(prefix) ? prefix[at] : prefix, isGlobal }),
   );
   const fits = (end: End): boolean => {
     const shared = sharedWhen && resourceAt(root, end);
@@ -145,10 +114,6 @@ function upstreamOf(node: Node): Node[] {
 
 function waitsFor({ plan }: Root, waiter: Node, awaited: Node): boolean {
   return plan.memoized(waiter, `waits for ${awaited.address}`, () => reaches(waiter, awaited));
-}
-
-function hasEvidence({ plan }: Root, node: Node, evidence: string): boolean {
-  return plan.memoized(node, `hasEvidence ${evidence}`, () => new RegExp(evidence).test(textBehind(node)));
 }
 
 export function hasNoSyntaxError({ declaration, use }: Node): boolean {

@@ -42,16 +42,20 @@ function isSameEnd(a: End, b: End): boolean {
   return a.id === b.id && (a.key === undefined || b.key === undefined || a.key === b.key);
 }
 
-/**
- * `prefix` is put before each value, for a route that must match a name such as `/aws/lambda/` + the function's name.
- */
-export function endsOf(root: Root, start: Node, route: string, prefix = ""): readonly End[] {
-  return root.plan.memoized(start, prefix + route, () =>
-    stepsOf(route).flatMap((steps) => endsAlong(root, start, steps, prefix)),
+interface Comparison {
+  /** Is put before each value, for a route that must match a name such as `/aws/lambda/` + the function's name. */
+  readonly prefix?: string | undefined;
+  /** Equal values mean the same under every provider configuration and region. */
+  readonly isGlobal?: boolean | undefined;
+}
+
+export function endsOf(root: Root, start: Node, route: string, comparison: Comparison = {}): readonly End[] {
+  return root.plan.memoized(start, JSON.stringify([route, comparison]), () =>
+    stepsOf(route).flatMap((steps) => endsAlong(root, start, steps, comparison)),
   );
 }
 
-function endsAlong(root: Root, start: Node, steps: readonly Step[], prefix: string): End[] {
+function endsAlong(root: Root, start: Node, steps: readonly Step[], { prefix = "", isGlobal }: Comparison): End[] {
   const { paths, types, defaultsToProvider } = steps.at(-1) as Step;
   const holders = steps
     .slice(0, -1)
@@ -60,7 +64,7 @@ function endsAlong(root: Root, start: Node, steps: readonly Step[], prefix: stri
       [start],
     );
   const endsAt = (node: Node, path: string): End[] => {
-    const scope = defaultsToProvider ? "" : providerAndRegionOf(node);
+    const scope = isGlobal || defaultsToProvider ? "" : providerAndRegionOf(node);
     if (path === "") return [{ id: scope }];
     const values = argumentValuesAt(node, path, root);
     if (defaultsToProvider && values.length === 0 && node.kind !== "provider") {
