@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { bundledCatalog } from "../../src/catalog/catalog";
 import { schemaOf } from "../../src/catalog/schemas";
-import { applyFix, findingsOf } from "../support/fixture";
-import { block, call, lifecycle, resource } from "./blocks";
+import { checkCount } from "../../src/rules/run";
+import { applyFix, findingsOf, open, ROOT } from "../support/fixture";
+import { block, call, data, lifecycle, resource } from "./blocks";
 
 const CODE = "conflicting-owners";
 const found = (text) => findingsOf(text).filter(({ code }) => code === CODE);
@@ -23,7 +24,7 @@ describe("every row", () => {
   const meeting = (when = []) =>
     when
       .filter((each) => !each.includes("!="))
-      .map((each) => (each.includes("=") ? each.replace("=", " = ") : `${each} = "own"`));
+      .map((each) => (each.includes("=") ? `${each.replace("=", ' = "')}"` : `${each} = "own"`));
 
   function inlineText(type, path) {
     const [name] = path.split(".");
@@ -190,6 +191,24 @@ describe("inline beside standalone", () => {
     [1, [ROUTE, lifecycle("ignore_changes = [tags]")]],
   ])("%i for %j", (count, lines) => {
     expect(found(table(...lines) + standalone)).toHaveLength(count);
+  });
+
+  test("an id names the owner under any provider configuration", () => {
+    expect(found(table(ROUTE) + route("aws_route_table.a.id", "provider = aws.peer"))).toHaveLength(1);
+  });
+
+  function edited(routes, name, text) {
+    const many = Array.from({ length: routes }, (_, at) => standalone.replace('"b"', `"b${at}"`)).join("");
+    const { workspace, findings } = open({ "main.tf": table(ROUTE), "routes.tf": many, "other.tf": data("x", 1) });
+    findings();
+    const before = checkCount();
+    workspace.setText(`${ROOT}/${name}`, text);
+    return { count: findings().filter(({ code }) => code === CODE).length, runs: checkCount() - before };
+  }
+
+  test("the finding follows an edit of the owner, and an edit elsewhere runs the rule for no route", () => {
+    expect(edited(2, "main.tf", table()).count).toBe(0);
+    expect(edited(30, "other.tf", data("x", 2))).toEqual({ ...edited(2, "other.tf", data("x", 2)), count: 1 });
   });
 
   test("an owner has one finding, and its fix is the split", () => {

@@ -101,7 +101,16 @@ describe("before any edit", () => {
     [0, "a name with a hash", described("local.name") + block("locals", 'name = md5("d")')],
     [0, "a prefix", described("null", 'name_prefix = "a"')],
     [0, "a public address", resource("azurerm_public_ip.a", 'name = "a"', 'location = "l"', lifecycle(FIRST))],
-    [1, "a virtual network", resource("azurerm_virtual_network.a", 'name = "a"', 'location = "l"', lifecycle(FIRST))],
+    [
+      0,
+      "a type that is seldom replaced",
+      resource("azurerm_virtual_network.a", 'name = "a"', 'location = "l"', lifecycle(FIRST)),
+    ],
+    [
+      1,
+      "a virtual machine",
+      resource("azurerm_linux_virtual_machine.a", 'name = "a"', 'custom_data = "x"', lifecycle(FIRST)),
+    ],
   ])("%i for %s", (count, _, text) => {
     expect(all(text).map(({ severity }) => severity)).toEqual(Array(count).fill("info"));
   });

@@ -2,17 +2,20 @@
 import * as z from "zod";
 import { path, rowSchema, typeName } from "./fields";
 
+/** Everyday edits replace it, so the wrong order is worth telling before any edit does. */
+const isOftenReplaced = z.boolean().optional();
+
 /** The cloud refuses a second object of the same name, so the new one cannot be created first. */
 export const uniqueNameRow = rowSchema("unique-name", {
   argument: path,
   /** The arguments that set where the name must be unique. One that a type lacks counts as unchanged. */
   within: z.array(path),
+  isOftenReplaced,
 });
 
 /** The cloud refuses to delete it while another object uses it, so the old one cannot be destroyed first. */
 export const inUseRow = rowSchema("in-use", {
   /** The types that use it, each with the arguments or top-level blocks that take it. */
   users: z.record(typeName, z.array(path)),
-  /** Everyday edits replace it, so the wrong order is worth telling before any edit does. */
-  isOftenReplaced: z.boolean().optional(),
+  isOftenReplaced,
 });

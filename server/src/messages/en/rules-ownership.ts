@@ -36,6 +36,7 @@ export const RULES_OWNERSHIP = {
     "An edit that replaces {address} would fail at apply: the old one is destroyed first, while {user} still uses it.",
   "replacement-order.create-first-with-prefix":
     "Give it create_before_destroy, and {argument}_prefix in place of {argument}.",
+  "replacement-order.rename-replaces": "A new name replaces it too, so this can wait for the next such edit.",
   "replacement-order.more":
     "The same holds for {count, plural, one{one more resource} other{# more resources}} of this module.",
   "replacement-order.also": "The same holds for {address}.",

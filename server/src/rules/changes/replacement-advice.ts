@@ -51,7 +51,7 @@ export function createFirstFixes(root: Root, node: Node): Fix[] {
   ];
 }
 
-function writtenUniqueNameOf({ catalog }: Root, { kind, declaration }: Node): string | undefined {
+export function writtenUniqueNameOf({ catalog }: Root, { kind, declaration }: Node): string | undefined {
   const [row] = kind === "resource" ? catalog.rowsFor("unique-name", declaration.type) : [];
   return row && attributeOf(declaration.block, row.argument)?.name;
 }

@@ -1,6 +1,6 @@
 /**
  * A replacement that would fail once an edit causes it. That is true of too many resources to tell of each, so this
- * keeps to those that are often replaced or ask for `create_before_destroy` themselves, and to one finding for a module.
+ * keeps to those that are often replaced, and to one finding for a module.
  */
 import type { Catalog } from "../../catalog/catalog";
 import { forcesReplacement } from "../../catalog/replacement";
@@ -20,7 +20,7 @@ import { typeMadeBy } from "../../values/walk/nested-blocks";
 import { hasNoSyntaxError } from "../advice/missing-orders";
 import type { BlockRule, Note, Root } from "../rule";
 import { MOST_LISTED } from "./losses";
-import { adviceOnName, adviceOnUse, createFirstFixes, usersOf } from "./replacement-advice";
+import { adviceOnName, adviceOnUse, createFirstFixes, usersOf, writtenUniqueNameOf } from "./replacement-advice";
 import { failingReplacementsIn, replacementOrder } from "./replacement-order";
 
 /** A name that is made with one of these is meant to change when the resource does. */
@@ -60,6 +60,7 @@ export const replacementAhead: BlockRule = {
       message: sentences(
         risk.problem,
         risk.advice,
+        writtenUniqueNameOf(root, node) !== undefined && say("replacement-order.rename-replaces"),
         others.length > 0 && say("replacement-order.more", { count: others.length }),
       ),
       related: [risk.note, ...others.slice(0, MOST_LISTED).map(noteOn)],
@@ -71,9 +72,8 @@ export const replacementAhead: BlockRule = {
 function isCandidate(declaration: Declaration, catalog: Catalog): boolean {
   const { type } = declaration;
   if (lifecycleSwitch(declaration, "prevent_destroy")) return false;
-  return lifecycleSwitch(declaration, "create_before_destroy")
-    ? catalog.rowsFor("unique-name", type).length > 0
-    : catalog.rowsFor("in-use", type).some(({ isOftenReplaced }) => isOftenReplaced);
+  const kind = lifecycleSwitch(declaration, "create_before_destroy") ? "unique-name" : "in-use";
+  return catalog.rowsFor(kind, type).some(({ isOftenReplaced }) => isOftenReplaced);
 }
 
 const risksIn = perHandle((root: Root) =>

@@ -1,10 +1,10 @@
 import type { ConflictRow, OwnerSide } from "../../catalog/kinds/conflict";
-import { addIgnoredChange } from "../../edits/lifecycle";
 import type { Node } from "../../graph/graph";
 import { fromRow, type Message, say, sentences } from "../../messages/say";
 import { attributeOf, nameSpanOf } from "../../syntax/query";
 import { isJson, type Span } from "../../text/span";
 import { typeMadeBy } from "../../values/walk/nested-blocks";
+import { ignoredFormOf, ignoring } from "../advice/ignored-changes";
 import { MOST_LISTED } from "../changes/losses";
 import { titled } from "../fix-title";
 import type { BlockRule, Fix, Note, Report, Root } from "../rule";
@@ -94,7 +94,7 @@ function explainInline(
   { own, rival }: Omit<Conflict, "others">,
 ): Explanation {
   const { type } = own.node.declaration;
-  const argument = path.replaceAll(".", "[0].");
+  const argument = ignoredFormOf(path);
   const values = { address: own.address, rival: rival.address, type, argument };
   if (owner.even === "unset" && !(owner.isWhole && inlineSpanOf(rival.node, path)))
     return {
@@ -119,7 +119,7 @@ function ignoreFix({ use, declaration: { block, overrides, address } }: Node, ar
   return {
     ...titled("fix.ignore-changes", { argument }),
     review: say("conflicting-owners.review-ignore", { address, argument }),
-    edits: () => addIgnoredChange(block, argument),
+    edits: () => ignoring(block, argument),
   };
 }
 

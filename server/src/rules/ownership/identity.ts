@@ -15,6 +15,8 @@ export interface Identity {
   readonly text: string;
   /** The resource whose id or name it is. Many arguments take either. */
   readonly resource?: string | undefined;
+  /** The cloud gives it to that resource. */
+  readonly isGenerated?: boolean;
   /** It is known, or an attribute of a resource. Otherwise it may also equal a value with another text. */
   readonly isClear: boolean;
 }
@@ -45,7 +47,12 @@ export function identityOf(start: Origin, budget = { steps: MOST_STEPS }): Ident
   if (known !== undefined) return known === "" ? UNSET : { text: known, resource, isClear: true };
   if (origin.expression) return { text: builtFromParts(origin, budget) ?? asWritten(origin), resource, isClear: false };
   const { copy, keys } = origin;
-  return { text: `\0${idOf(copy)}${keys.join(".")}\0`, resource, isClear: copy.declaration.kind === "resource" };
+  return {
+    text: `\0${idOf(copy)}${keys.join(".")}\0`,
+    resource,
+    isGenerated: resource === idOf(copy),
+    isClear: copy.declaration.kind === "resource",
+  };
 }
 
 /** Of an argument, or of all the nested blocks of one type. */

@@ -1,13 +1,14 @@
 /** Which remote object each instance of a resource sets, by a `conflict` row. */
 import type { ConflictRow, OwnerSide } from "../../catalog/kinds/conflict";
 import { providersOf } from "../../changes/deployed-provider";
-import { ignoredIn, lifecycleArgument } from "../../changes/lifecycle";
+import { lifecycleArgument } from "../../changes/lifecycle";
 import type { Node } from "../../graph/graph";
 import { meets } from "../../layers/matching-rows";
 import { attributeOf, keysOf } from "../../syntax/query";
 import { withinBudget } from "../../values/domain/budget";
 import { isSequence, UNSEEN } from "../../values/domain/value";
 import { typeMadeBy, unrolled } from "../../values/walk/nested-blocks";
+import { isIgnored } from "../advice/ignored-changes";
 import { hasNoSyntaxError } from "../advice/missing-orders";
 import type { Root } from "../rule";
 import { type Identity, identityAt, identityOf, namesSetIn } from "./identity";
@@ -27,7 +28,7 @@ export type Target = {
 /** With `owner`, the node is on that side of the row. */
 export function targetsOf(root: Root, node: Node, row: ConflictRow, owner?: OwnerSide): readonly Target[] {
   const { by, within, byAllBut, when } = row;
-  const question = `targets ${JSON.stringify([by, within, byAllBut, when, owner, !row.owner])}`;
+  const question = `targets ${JSON.stringify([by, within, byAllBut, when, owner, !row.owner, !row.owner?.argument])}`;
   return root.plan.memoized(node, question, () => {
     if (!hasNoSyntaxError(node) || ((owner || !row.owner) && ignoresIt(node, owner))) return [];
     if (!meets(node, owner ? owner.when : when, root)) return [];
@@ -39,6 +40,9 @@ export function targetsOf(root: Root, node: Node, row: ConflictRow, owner?: Owne
       const keyBy = (pick: (identity: Identity) => string): string =>
         JSON.stringify([provider?.use.prefix, provider?.alias, parts.map(([name, each]) => [name, pick(each)])]);
       const keys = [...new Set([keyBy(({ text }) => text), keyBy(({ resource, text }) => resource ?? text)])];
+      // An id that the cloud gave the owner names it under any provider configuration.
+      const object = parts[0]?.[1];
+      if (row.owner?.argument && object?.isGenerated) keys.push(object.text);
       return { at, address: addressOf(copy), keys, conditions: [...conditionsOf(copy), ...conditions] };
     });
   });
@@ -52,8 +56,9 @@ export function existTogether(a: Target, b: Target): boolean {
 }
 
 function ignoresIt({ declaration }: Node, owner: OwnerSide | undefined): boolean {
-  const [inline] = owner?.argument?.split(".") ?? [];
-  return inline ? ignoredIn(declaration, inline).length > 0 : !!lifecycleArgument(declaration, "ignore_changes");
+  return owner?.argument
+    ? isIgnored(declaration.block, owner.argument)
+    : !!lifecycleArgument(declaration, "ignore_changes");
 }
 
 /** The values that say which object it is, by the row's names for them. Nothing where it names no object. */
