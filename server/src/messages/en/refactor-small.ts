@@ -1,16 +1,16 @@
 /** Extracting and inlining an expression, exposing it as an output, merging blocks, and the names in test files. */
 export const REFACTOR_SMALL = {
   "small.title.extract-local": "Extract a local",
-  "small.title.extract-local-all": "Extract a local for all {count} equal expressions",
-  "small.title.use-local": "Use local.{name} for {count, plural, one{this expression} other{all # equal expressions}}",
+  "small.title.extract-local-all": "Extract a local for every equal expression",
+  "small.title.use-local": "Use {address} for every equal expression",
   "small.title.extract-variable": "Extract a variable",
-  "small.title.extract-variable-all": "Extract a variable for all {count} equal expressions",
+  "small.title.extract-variable-all": "Extract a variable for every equal expression",
   "small.title.inline-local": "Inline {address} everywhere, and remove it",
   "small.title.inline-here": "Inline {address} here",
   "small.title.expose": "Expose as an output",
   "small.title.expose-up": "Expose as an output, up to {count, plural, one{the root} other{all # roots}}",
   "small.title.expose-to": "Expose as an output, up to the root in {folder}",
-  "small.title.merge": "Merge {count} blocks into one with for_each",
+  "small.title.merge": "Merge {names} into one block with for_each",
 
   "small.stale": "The text has changed since this was offered. Ask for it again.",
   "small.broken": "A syntax error or an unreadable file hides some of the code that this would change. Mend it first.",

@@ -65,10 +65,7 @@ describe("extracting", () => {
     ));
 
   test("a local with the same value is used, and the start of a longer reference counts", () => {
-    const result = picked(
-      inResource("input = $0var.v.net$1.id", "locals {\n  net = var.v.net\n}"),
-      "extract-local-all",
-    );
+    const result = picked(inResource("input = $0var.v.net$1.id", "locals {\n  net = var.v.net\n}"), "use-local");
     expect(flat(result)).toContain("input = local.net.id } locals { net = var.v.net }");
   });
 

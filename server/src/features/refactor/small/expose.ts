@@ -127,7 +127,7 @@ function secrecyOf(roots: readonly Root[], exposed: Exposed): Secrecy & { isUnsu
   const { module, output } = exposed;
   const value = (output && attributeOf(output.block, "value")?.value) ?? parseSnippet(exposed.text);
   const values = roots
-    .flatMap((root) => [root, ...root.environments])
+    .flatMap((root) => (root.environments.length > 0 ? root.environments : root))
     .flatMap(({ graph, plan }) =>
       graph.uses
         .filter((use) => use.module.dir === module.dir)

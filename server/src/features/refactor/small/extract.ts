@@ -2,23 +2,21 @@
 import { commentsIn } from "../../../edits/comments";
 import { freeName } from "../../../edits/names";
 import { say } from "../../../messages/say";
-import { declarationsOf } from "../../../module/declare";
+import type { Declaration } from "../../../module/declaration";
 import { isOverrideFile } from "../../../module/files";
 import { type Module, mayHide } from "../../../module/module";
-import { namesIn } from "../../../resolve/references";
 import { supportUnder } from "../../../resolve/versions";
 import type { Expression } from "../../../syntax/ast";
 import { descendantsOf } from "../../../syntax/query";
 import type { Edit } from "../../../text/edit";
-import { textOf } from "../../../text/span";
 import { NO_VARIABLE_NAMES } from "../../names/refusals";
 import { mentionsOf } from "../../names/uses";
 import type { Project } from "../../project";
 import type { Restructuring } from "../plan";
+import { hidingNameAt, ownBlockReadBy, type Sites } from "./equal-sites";
 import {
   defersData,
   impureCallIn,
-  mayFail,
   refuse,
   restructuring,
   reviewOfAlwaysEvaluating,
@@ -27,15 +25,12 @@ import {
 } from "./guards";
 import { textAt } from "./heredocs";
 import { nameFor } from "./naming";
-import { addBlocks, addLocal, editableFilesOf } from "./placing";
-import { isSame } from "./sameness";
-import { isBareKey, isCaught, isKey, type Site, sitesIn, wantsConstant } from "./sites";
+import { addBlocks, addLocal } from "./placing";
+import { isKey, type Site, wantsConstant } from "./sites";
 import { variableTypeFor } from "./variable-type";
 
 /** The first release in which an `import` block's `id` may be an expression. */
 const COMPUTED_IMPORTS = "1.6.0";
-
-type Sites = readonly [Site, ...Site[]];
 
 /** A default can hold neither a reference nor a call. */
 export function isConstant(expression: Expression): boolean {
@@ -46,55 +41,22 @@ export function isWholeLocal(site: Site): boolean {
   return site.blocks[0].type === "locals" && !withWrappers(site).parent;
 }
 
-/** The selected expression, and each equal one in the module that a reference can stand for. In the order of the files. */
-export function equalSites(project: Project, module: Module, selected: Site): Sites {
-  const { expression } = selected;
-  if (impureCallIn(expression)) return [selected];
-  // Only text that holds the expression's longest word is walked.
-  const [word = ""] = (textOf(expression).match(/\w+/g) ?? []).sort((a, b) => b.length - a.length);
-  const comments = commentsIn(expression).map(textOf);
-  const isSelected = (site: Site): boolean =>
-    site.attribute === selected.attribute &&
-    site.expression.start === expression.start &&
-    site.expression.end === expression.end;
-  const isReplaceable = (site: Site): boolean =>
-    !wantsConstant(site) &&
-    site.blocks[0].type !== "import" &&
-    !site.blocks.some(({ broken }) => broken) &&
-    !isBareKey(site) &&
-    !isKey(site) &&
-    !scopedNameIn(site) &&
-    !hides(site) &&
-    !defersData(site, expression) &&
-    !readsOwnBlock(site) &&
-    !(isCaught(site) && mayFail(expression)) &&
-    commentsIn(site.expression).every((comment) => comments.includes(textOf(comment)));
-  const [first = selected, ...others] = editableFilesOf(project, module)
-    .filter(({ text }) => text.includes(word))
-    .flatMap(({ blocks }) => blocks.filter((block) => block.type === "locals" || block.source.text.includes(word)))
-    .flatMap((block) => sitesIn(block, (attribute) => textOf(attribute).includes(word)))
-    .filter((site) => isSelected(site) || (isSame(site.expression, expression) && isReplaceable(site)));
-  return [first, ...others];
-}
-
-/** A local that has this very value already, and so serves for the others. */
-export function existingLocalAmong(sites: readonly Site[], selected: Site, module: Module): Site | undefined {
-  const existing = sites.find((site) => site.attribute !== selected.attribute && isWholeLocal(site));
-  // That two literals are equal does not show that they mean the same.
-  if (!existing || (selected.expression.kind === "literal" && typeof selected.expression.value !== "string"))
-    return undefined;
-  return module.declarations.get(`local.${existing.attribute.name}`)?.overrides.length === 0 ? existing : undefined;
-}
-
-export function extractLocal(project: Project, module: Module, selected: Site, sites: Sites): Restructuring {
+/** With `existing`, that local is read instead of a new one. */
+export function extractLocal(
+  project: Project,
+  module: Module,
+  selected: Site,
+  sites: Sites,
+  existing?: Declaration,
+): Restructuring {
   checkMovable(project, module, selected);
   const { expression } = selected;
-  const existing = existingLocalAmong(sites, selected, module);
-  const name =
-    existing?.attribute.name ?? freeName(nameFor(selected), (each) => isTaken(project, module, `local.${each}`));
+  const name = existing?.name ?? freeName(nameFor(selected), (each) => isTaken(project, module, `local.${each}`));
   const edits = [
     ...(existing ? [] : addLocal(project, module, sites, `${name} = ${textAt(expression, "  ")}`)),
-    ...sites.filter((site) => site !== existing).map((site) => replacement(site, `local.${name}`)),
+    ...sites
+      .filter((site) => site.attribute !== existing?.block.attributes[0])
+      .map((site) => replacement(site, `local.${name}`)),
   ];
   const impure = impureCallIn(expression);
   return restructuring(project, edits, [
@@ -149,21 +111,10 @@ function checkMovable(project: Project, module: Module, site: Site): void {
     refuse(say("small.wants-constant", { argument: attribute.name }));
   const name = scopedNameIn(site);
   if (name) refuse(say("small.out-of-scope", { name }));
-  const hidden = hides(site);
+  const hidden = hidingNameAt(site);
   if (hidden) refuse(say("small.captured", { name: hidden }));
-  const address = readsOwnBlock(site);
+  const address = ownBlockReadBy(site);
   if (address) refuse(say("small.reads-own-block", { address }));
-}
-
-/** A loop variable with one of these names would take over the new reference. */
-function hides({ bound }: Site): string | undefined {
-  return bound.find((name) => name === "local" || name === "var");
-}
-
-/** A provisioner may name its own resource. Through a local that is a cycle. */
-function readsOwnBlock({ blocks, expression }: Site): string | undefined {
-  const own = blocks[0].type === "resource" ? declarationsOf(blocks[0])[0]?.address : undefined;
-  return namesIn(expression).find(({ address }) => address === own)?.address;
 }
 
 function replacement(site: Site, reference: string): Edit {

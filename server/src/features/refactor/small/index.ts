@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import { schemaOf } from "../../../catalog/schemas";
 import { parseSnippet } from "../../../edits/snippet";
+import { listed } from "../../../messages/listed";
 import { type Message, say } from "../../../messages/say";
 import type { Declaration } from "../../../module/declaration";
 import { declarationsOf } from "../../../module/declare";
@@ -14,8 +15,9 @@ import type { Range } from "../../../text/lines";
 import type { Span } from "../../../text/span";
 import type { Project } from "../../project";
 import type { Offer, Restructuring } from "../plan";
+import { equalSites, hasEqualSite, localWithValueOf, type Sites } from "./equal-sites";
 import { type Exposed, expose, readOfAll } from "./expose";
-import { equalSites, existingLocalAmong, extractLocal, extractVariable, isConstant, isWholeLocal } from "./extract";
+import { extractLocal, extractVariable, isConstant, isWholeLocal } from "./extract";
 import { planned, refuse, reviewOfAlwaysEvaluating, scopedNameIn } from "./guards";
 import { textAt } from "./heredocs";
 import { inlineLocal } from "./inline";
@@ -27,6 +29,8 @@ export { mergeBlocks } from "./merge";
 
 /** With more roots above a module than this, they are not offered one by one. */
 const MOST_ROOTS = 5;
+
+type ExtractionId = `extract-${"local" | "variable"}${"" | "-all"}` | "use-local";
 
 interface Choice extends Omit<Offer, "plan"> {
   plan(): Restructuring;
@@ -69,11 +73,12 @@ function choicesAt(project: Project, path: string, range: Range): Choice[] {
   const block = file.blockAt(start);
   const declaration = block && declarationsOf(block).findLast((each) => isIn(each.block));
   const spot = { project, module, site: siteAround(file, start, end), declaration, isIn };
-  const addresses = lookAlikesIn(file, start, end).map(({ address }) => address);
+  const alike = lookAlikesIn(file, start, end);
+  const addresses = alike.map(({ address }) => address);
   const merging: Choice = {
     id: "merge",
     kind: "rewrite",
-    title: say("small.title.merge", { count: addresses.length }),
+    title: say("small.title.merge", { names: listed(alike.map(({ name }) => name)) }),
     plan: () => merge(project, { dir: module.dir, addresses }),
   };
   const others = block?.broken ? [] : [...extractions(spot), ...inlinings(spot), ...exposures(spot)];
@@ -92,25 +97,26 @@ function extractions({ project, module, site }: Spot): Choice[] {
   if (!site || site.expression.kind === "broken" || wantsConstant(site) || scopedNameIn(site)) return [];
   const named = namedBy(site.expression);
   if (named?.steps.length === 0 && (named.kind === "local" || named.kind === "variable")) return [];
-  const all = equalSites(project, module, site);
-  const count = all.length;
-  const existing = existingLocalAmong(all, site, module);
-  const choice = (id: string, title: Message, plan: Choice["plan"]): Choice => ({ id, kind: "extract", title, plan });
-  const everyLocal = existing
-    ? say("small.title.use-local", { name: existing.attribute.name, count: count - 1 })
-    : say("small.title.extract-local-all", { count });
+  const all = (): Sites => equalSites(project, module, site);
+  const isRepeated = hasEqualSite(project, module, site);
+  const existing = isRepeated ? localWithValueOf(project, module, site) : undefined;
+  const choice = (id: ExtractionId, plan: Choice["plan"]): Choice => ({
+    id,
+    kind: "extract",
+    title:
+      id === "use-local"
+        ? say("small.title.use-local", { address: existing?.address ?? "" })
+        : say(`small.title.${id}`),
+    plan,
+  });
   const locals = [
-    count > 1 && choice("extract-local-all", everyLocal, () => extractLocal(project, module, site, all)),
-    choice("extract-local", say("small.title.extract-local"), () => extractLocal(project, module, site, [site])),
+    isRepeated &&
+      choice(existing ? "use-local" : "extract-local-all", () => extractLocal(project, module, site, all(), existing)),
+    choice("extract-local", () => extractLocal(project, module, site, [site])),
   ];
   const variables = [
-    count > 1 &&
-      choice("extract-variable-all", say("small.title.extract-variable-all", { count }), () =>
-        extractVariable(project, module, site, all),
-      ),
-    choice("extract-variable", say("small.title.extract-variable"), () =>
-      extractVariable(project, module, site, [site]),
-    ),
+    isRepeated && choice("extract-variable-all", () => extractVariable(project, module, site, all())),
+    choice("extract-variable", () => extractVariable(project, module, site, [site])),
   ];
   return [...(isWholeLocal(site) ? [] : locals), ...(isConstant(site.expression) ? variables : [])].filter(
     (each) => !!each,
@@ -170,7 +176,7 @@ function exposedAt({ module, site, declaration, isIn }: Spot): (() => Exposed) |
     return () => ({
       module,
       text: textAt(site.expression, "  "),
-      name: namedBy(site.expression)?.steps.length === 0 ? (namedBy(site.expression)?.name ?? "") : nameFor(site),
+      name: nameFor(site),
       review: reviewOfAlwaysEvaluating(site, [site]),
     });
   }

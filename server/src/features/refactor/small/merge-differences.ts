@@ -130,7 +130,8 @@ function differingParts(whole: DifferentValue): DifferentValue[] {
   const isGuard = first.kind === "call" ? /(?:^|:)(?:try|can)$/.test(first.name) : textOf(first).includes("%{");
   if (isGuard && parts.some((part) => part.values.some((value) => value && mayFail(value)))) return [whole];
   const isNamed = parts.every(({ words }) => words.length > whole.words.length);
-  return isNamed || (parts.length === 1 && first.kind !== "tuple") ? parts : [whole];
+  const isOnlyPart = parts.length === 1 && (first.kind === "template" || childrenOf(first).length === 1);
+  return isNamed || (isOnlyPart && first.kind !== "tuple") ? parts : [whole];
 }
 
 function checkLiftable(values: readonly (Expression | undefined)[], argument: string, bound: readonly string[]): void {

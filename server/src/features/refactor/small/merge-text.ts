@@ -50,7 +50,9 @@ export function mergedText(
         : (valueText(difference, at) ??
           (member.kind === "module" ? defaultText(project, module, members, difference) : "null")),
     );
-    const twin = fields.find((field) => field.texts.every((text, at) => text === texts[at]));
+    // That two numbers or booleans agree does not show that they are one thing.
+    const isTelling = !texts.some((text) => /^(?:[\d.]+|true|false|null)$/.test(text));
+    const twin = fields.find((field) => isTelling && field.texts.every((text, at) => text === texts[at]));
     const field = twin ?? { name: fieldName(difference, differences, fields), differences: [], texts };
     if (!keyed) field.differences.push(difference);
     if (!keyed && !twin) fields.push(field);

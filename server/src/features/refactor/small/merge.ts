@@ -20,11 +20,13 @@ import { checkEditable, planned, refuse, restructuring } from "./guards";
 import { checkMergeable, type Members } from "./merge-refusals";
 import { mergedText } from "./merge-text";
 
+const FALLBACK_NAME = "this";
+
 export function mergeBlocks(project: Project, selection: Selection): Planned {
   return planned(project, () => merge(project, selection));
 }
 
-/** The selected blocks if they are of one type. With a cursor on a header, the file's blocks with the same arguments. */
+/** The selected blocks if they are of one type. With a cursor on a header, the file's blocks with the same arguments and the most similar names. */
 export function lookAlikesIn(file: SourceFile, start: number, end: number): Declaration[] {
   const blocks = file.blocks.filter(({ type }) => type === "resource" || type === "module");
   const touched = blocks.filter(
@@ -39,9 +41,15 @@ export function lookAlikesIn(file: SourceFile, start: number, end: number): Decl
       .map(({ name }) => name)
       .sort()
       .join();
-  return blocks
+  const alike = blocks
     .flatMap(declarationsOf)
     .filter((each) => kindOf(each) === kindOf(first) && argumentsOf(each) === argumentsOf(first));
+  const closenessOf = (each: Declaration): number => {
+    const { shared } = splitNames([first.name, each.name]);
+    return each === first || shared === FALLBACK_NAME ? 0 : shared.length;
+  };
+  const most = Math.max(...alike.map(closenessOf));
+  return alike.filter((each) => each === first || closenessOf(each) === most);
 }
 
 function kindOf(declaration: Declaration): string {
@@ -83,7 +91,7 @@ function splitNames(names: readonly string[]): { shared: string; keys: string[] 
   const shared = [...first.slice(0, head), ...first.slice(first.length - tail + 1)].join("").replace(/[_-]$/, "");
   const keys = split.map((words) => words.slice(head, words.length - tail).join(""));
   const isSound = isName(shared) && !keys.includes("") && new Set(keys).size === keys.length;
-  return isSound ? { shared, keys } : { shared: "this", keys: [...names] };
+  return isSound ? { shared, keys } : { shared: FALLBACK_NAME, keys: [...names] };
 }
 
 /** Earlier `moved` blocks keep their addresses, and the new ones extend their chain. */

@@ -43,19 +43,20 @@ export function nameFor(site: Site): string {
   const word = nameOf([stringOf(item?.key) ?? attribute.name]);
   const owner = blocks.findLast(({ labels }) => labels.length > 0)?.labels.at(-1)?.name;
   const isLocal = blocks[0].type === "locals";
-  const prefix = isLocal ? item && attribute.name : VAGUE.has(word) ? owner : undefined;
   const whole = item?.value ?? attribute.value;
   const isWhole =
     whole === expression ||
     (whole.kind === "call" && /^to[a-z]+$/.test(whole.name) && site.parent?.expression === whole);
-  return nameOf([prefix, word === "for_each" ? "items" : word, isWhole ? undefined : roleOf(site)]);
+  const role = isWhole ? undefined : roleOf(site);
+  const prefix = isLocal ? item && attribute.name : VAGUE.has(word) || role === "" ? owner : undefined;
+  return nameOf([prefix, word === "for_each" ? "items" : word, isLocal && role === "" ? "part" : role]);
 }
 
 /** `data.aws_region.current.name` gives `region_name`, and `aws_subnet.app[0].id` gives `app_id`. */
 export function nameOfRead(expression: Expression): string | undefined {
   const named = namedBy(expression);
   const last = named && wordsOf(named.steps).at(-1);
-  if (!named || last === undefined) return undefined;
+  if (!named) return undefined;
   const type = named.address.split(".").at(-2) ?? "";
   const isTyped = !["variable", "local", "module"].includes(named.kind);
   const isPlain = isTyped && ["this", "main", "current", "default"].includes(named.name);
@@ -68,9 +69,10 @@ function wordsOf(steps: readonly Step[]): string[] {
   );
 }
 
+/** No text where the name of the block says more. */
 function roleOf({ expression, parent }: Site): string | undefined {
   if (parent?.expression.kind === "conditional")
     return parent.expression.condition === expression ? "condition" : "option";
   if (parent?.expression.kind === "tuple") return "item";
-  return expression.kind === "call" ? expression.name.split("::").at(-1) : "part";
+  return expression.kind === "call" ? expression.name.split("::").at(-1) : "";
 }

@@ -73,7 +73,7 @@ function appendLine(project: Project, block: Block, line: string): Edit[] {
   return [{ span, text: `${isTall ? "\n" : ""}${line}\n` }];
 }
 
-export function editableFilesOf(project: Project, module: Module): SourceFile[] {
+function editableFilesOf(project: Project, module: Module): SourceFile[] {
   return module.files.filter(
     (file) => !isJson(spanIn(file, 0)) && !isOverrideFile(file.path) && project.isEditable(file.path),
   );
