@@ -125,7 +125,7 @@ export const REFACTOR_ROOTS = {
   "roots.description.output": "Read by {reader}.",
   "roots.description.input": "The output {output} of {owner}.",
   "roots.description.backend": "The {setting} of the backend of {owner}.",
-  "roots.description.import-id": "What {address} is imported by. import-ids.jq prints it from the state of {from}.",
+  "roots.description.import-id": "The import id of {address}. import-ids.jq prints it from the state of {from}.",
   "roots.program.missing": "the state has no such object. Is this the state from before the move?",
   "roots.program.gap": "the state lacks some instances. Apply the text from before the move first.",
 } as const;

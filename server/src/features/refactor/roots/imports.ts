@@ -1,42 +1,22 @@
 /** The target's `import` blocks: with the id written out where the text gives it, and otherwise from a variable. */
 import { posix } from "node:path";
-import { addressOf } from "../../../changes/address";
 import { commentLines } from "../../../edits/comments";
-import { quoted, substituted, textWith } from "../../../edits/expressions";
-import { parseSnippet, rebound } from "../../../edits/snippet";
+import { quoted, textWith } from "../../../edits/expressions";
+import { rebound } from "../../../edits/snippet";
 import type { Node } from "../../../graph/graph";
 import { say } from "../../../messages/say";
 import { expanderOf } from "../../../module/declaration";
-import type { ModuleUse } from "../../../resolve/module-use";
-import { namesIn } from "../../../resolve/references";
 import type { Root } from "../../../rules/rule";
 import type { Expression } from "../../../syntax/ast";
-import { attributeOf, descendantsOf } from "../../../syntax/query";
-import type { Edit } from "../../../text/edit";
-import { textOf } from "../../../text/span";
-import { plainOf, type Value } from "../../../values/plan";
-import type { Instance } from "../../../values/walk/instance";
-import type { Move } from "./context";
-import type { Cut } from "./cut";
+import type { Value } from "../../../values/plan";
 import { idFormOf } from "./id-form";
+import { idsInModule } from "./ids-in-modules";
 import { twinIn } from "./importable";
-import { isKnownEarly } from "./known-early";
+import { type Importer, isKnownEarly } from "./known-early";
 import { type StateId, stateIdOf } from "./state-ids";
 import { type IdPiece, joinedId, piecesOf } from "./written-ids";
 
 export const IMPORTS_FILE = "imports.tf";
-
-/** Past these, the variable is easier to read. */
-const MOST_CONSTANTS = 8;
-const LONGEST_ID = 120;
-
-interface Importer {
-  readonly move: Move;
-  readonly cut: Cut;
-  readonly imported: readonly Node[];
-  /** What makes the source's text fit the target. */
-  readonly edits: readonly Edit[];
-}
 
 /** Returns the ids that have to be read from the source's state. */
 export function writeImports(importer: Importer, newVariable: (wanted: string) => string): StateId[] {
@@ -49,7 +29,10 @@ export function writeImports(importer: Importer, newVariable: (wanted: string) =
       move.deployments.flatMap(({ from }) => from.plan.valuesOf(twinIn(from, node), expression));
     const pieces = piecesOf(form, node, valuesOf);
     const written =
-      pieces && (node.use.caller ? inModule(importer, node, pieces) : inRoot(importer, node, pieces, valuesOf));
+      pieces &&
+      (node.use.caller
+        ? idsInModule(importer, node, pieces)?.map(({ to, id }) => importBlock(to, id))
+        : inRoot(importer, node, pieces, valuesOf));
     if (written) return written;
     const id = stateIdOf(move, node, form, newVariable);
     fromState.push(id);
@@ -70,11 +53,12 @@ function importBlock(to: string, id: string, forEach?: string): string {
 }
 
 function inRoot(
-  { move, cut, imported, edits }: Importer,
+  importer: Importer,
   { declaration }: Node,
   pieces: readonly IdPiece[],
   valuesOf: (expression: Expression) => Value[],
 ): string[] | undefined {
+  const { move, edits } = importer;
   const repetition = expanderOf(declaration);
   const expressions = [
     ...pieces.filter((piece) => typeof piece !== "string"),
@@ -82,7 +66,7 @@ function inRoot(
   ];
   if (repetition && (repetition.name === "enabled" || valuesOf(repetition.value).some(({ marks }) => marks)))
     return undefined;
-  if (!isKnownEarly(move, cut, imported, declaration, expressions)) return undefined;
+  if (!isKnownEarly(importer, declaration, expressions)) return undefined;
   const index = new Map([["count.index", "each.key"]]);
   const id = joinedId(
     pieces.map((piece) => (typeof piece === "string" ? piece : { code: rebound(textWith(piece, edits), index) })),
@@ -94,68 +78,4 @@ function inRoot(
   const indexes =
     move.source.dialect === "opentofu" ? `[for index in range(${collection}) : index]` : `range(${collection})`;
   return [importBlock(`${declaration.address}[each.key]`, id, repetition.name === "count" ? indexes : collection)];
-}
-
-/** One block for each instance, if those are the same for any input. */
-function inModule(importer: Importer, node: Node, pieces: readonly IdPiece[]): string[] | undefined {
-  const { declaration, use } = node;
-  const plan = importer.move.deployments[0]?.from.plan.withoutDefaults();
-  const blocks: (string | undefined)[] = [];
-  plan?.search(use, (instance) => {
-    const { members } = instance.expansionOf(declaration);
-    if (!members || !instance.exists) return void blocks.push(undefined);
-    instance.scopesOf(declaration).forEach((scope, at) => {
-      const parts = pieces.map((piece) => {
-        if (typeof piece === "string") return piece;
-        const known = plainOf(instance.valueOf(piece, scope));
-        const code = known === undefined ? lifted(importer, piece, use) : undefined;
-        return code !== undefined
-          ? { code }
-          : known !== undefined && typeof known !== "object"
-            ? String(known)
-            : undefined;
-      });
-      const id = parts.every((part) => part !== undefined) ? joinedId(parts) : undefined;
-      const to = addressOf([...pathOf(instance), { name: declaration.address, key: members[at]?.key }]);
-      blocks.push(id !== undefined && id.length <= LONGEST_ID && !id.includes("\n") ? importBlock(to, id) : undefined);
-    });
-  });
-  return blocks.length <= MOST_CONSTANTS && blocks.every((block) => block !== undefined) ? blocks : undefined;
-}
-
-function pathOf({ use, call }: Instance): Parameters<typeof addressOf>[0] {
-  return call && use.caller ? [...pathOf(call.parent), { name: use.caller.address, key: call.key }] : [];
-}
-
-/** An expression of a called module in the root's own terms, where it only passes the call's arguments on. */
-function lifted(importer: Importer, expression: Expression, use: ModuleUse): string | undefined {
-  const { move, cut, imported, edits } = importer;
-  const isBound = descendantsOf(expression).some(
-    (each) => each.kind === "for" || (each.kind === "name" && /^(?:each|count|path|self)$/.test(each.name)),
-  );
-  if (isBound) return undefined;
-  if (!use.caller)
-    return isKnownEarly(move, cut, imported, undefined, [expression]) ? textWith(expression, edits) : undefined;
-  const replacements: Edit[] = [];
-  for (const named of namesIn(expression)) {
-    const variable = named.kind === "variable" ? use.module.declarations.get(named.address) : undefined;
-    const type = variable && attributeOf(variable.block, "type")?.value;
-    const given = attributeOf(use.caller.call.block, named.name)?.value;
-    // A conversion, or a default in the place of null, would change what is passed.
-    const isPassedOn = variable && (!type || textOf(type) === "string") && !attributeOf(variable.block, "nullable");
-    const text = isPassedOn && given ? lifted(importer, given, use.caller.use) : undefined;
-    if (text === undefined) return undefined;
-    replacements.push({ span: named, text });
-  }
-  return flattened(substituted(expression, replacements));
-}
-
-/** `"${"a-${var.x}"}-b"` as `"a-${var.x}-b"`. */
-function flattened(text: string): string {
-  const expression = parseSnippet(text);
-  if (expression.kind !== "template") return text;
-  const pieces = expression.parts.map((part) =>
-    part.kind === "text" ? part.value : part.kind === "interpolation" ? { code: textOf(part.expression) } : undefined,
-  );
-  return pieces.every((piece) => piece !== undefined) ? joinedId(pieces) : text;
 }

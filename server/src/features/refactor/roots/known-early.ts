@@ -5,8 +5,17 @@ import type { Named } from "../../../resolve/address";
 import { namesIn, referencesOf } from "../../../resolve/references";
 import type { Expression, Step } from "../../../syntax/ast";
 import { attributesWithin, descendantsOf, unwrapped } from "../../../syntax/query";
+import type { Edit } from "../../../text/edit";
 import type { Move } from "./context";
 import { type Cut, holdsState } from "./cut";
+
+export interface Importer {
+  readonly move: Move;
+  readonly cut: Cut;
+  readonly imported: readonly Node[];
+  /** What makes the source's text fit the target. */
+  readonly edits: readonly Edit[];
+}
 
 /** A provider keeps these as the import read them, also where it plans an update. */
 const STEADY = new Set(["id", "arn", "name", "bucket", "function_name"]);
@@ -14,9 +23,7 @@ const KNOWN_LATE = new Set(["timestamp", "uuid", "bcrypt"]);
 
 /** For expressions of a block of the root. With `count` or `for_each`, that is one of them. */
 export function isKnownEarly(
-  { graph }: Move,
-  { moved }: Cut,
-  imported: readonly Node[],
+  { move: { graph }, cut: { moved }, imported }: Importer,
   block: Declaration | undefined,
   expressions: readonly Expression[],
 ): boolean {
