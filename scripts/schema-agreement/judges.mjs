@@ -15,7 +15,8 @@ export function tfstrataOn(samples, providers, isPinned = true) {
     writeRoot(dir, [...batch.keys()], providers, isPinned);
     return findingsIn(dir)
       .filter(({ code }) => CODES.test(code))
-      .map(({ place, severity, message, fixes }) => ({
+      .map(({ code, place, severity, message, fixes }) => ({
+        code,
         path: place.path,
         line: place.range.start.line + 1,
         severity,

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { data } from "../catalog/installed.mjs";
 import { terraformOn, tfstrataOn } from "./judges.mjs";
-import { drawn, misspelt, samplesIn } from "./samples.mjs";
+import { blockAlone, drawn, misspelt, samplesIn } from "./samples.mjs";
 
 const { values, positionals: folders } = parseArgs({
   allowPositionals: true,
@@ -25,44 +25,38 @@ if (folders.length === 0) {
 const bundled = JSON.parse(readFileSync(join(data, "schemas/providers.json"), "utf8"));
 // A module that names no source gets HashiCorp's provider of that name.
 const providers = bundled.filter(({ name, source }) => source === `hashicorp/${name}` && !name.includes("-"));
-const byFolder = folders.map((folder) =>
-  samplesIn(
-    folder,
-    providers.map(({ name }) => name),
-  ),
-);
+const names = providers.map(({ name }) => name);
+const byFolder = folders.map((folder) => samplesIn(folder, names));
 const isAt = (line) => (error) => error.line <= line && line <= error.lastLine;
 
 if (!values["only-slips"]) for (const [index, samples] of byFolder.entries()) confirmErrors(folders[index], samples);
 countSlips(Number(values.slips));
 
-/** Terraform skips what depends on a block that it refuses, so an error that it does not confirm needs a reader. */
+/** Terraform skips what depends on a block that it refuses, so it is asked again about each such block on its own. */
 function confirmErrors(folder, samples) {
+  const { count, open } = unconfirmedIn(samples);
+  const alone = new Map(open.map((each) => [blockAlone(each, each.line, names), each.origin]));
+  const again = unconfirmedIn([...alone].map(([text, origin]) => ({ text, origin })));
+  // What a block reads from another is lost once it stands alone.
+  const left = [...open.filter(({ code }) => code === "unknown-attribute"), ...again.open];
+  for (const { origin, line, text, severity, message, errors } of left) {
+    const others = errors.map((error) => `${error.line}: ${error.summary}`);
+    console.log(
+      JSON.stringify({ unconfirmed: severity, origin, text: text.split("\n")[line - 1].trim(), message, others }),
+    );
+  }
+  console.log(folder, { samples: samples.length, findings: count, unconfirmed: left.length });
+}
+
+function unconfirmedIn(samples) {
   const judged = tfstrataOn(samples, providers).map((findings, index) => ({ ...samples[index], findings }));
   const faulty = judged.filter(({ findings }) => findings.length > 0);
-  const counts = { samples: samples.length, errors: 0, confirmed: 0, warnings: 0 };
-  for (const [index, errors] of terraformOn(faulty, providers).entries()) {
-    const { origin, text, findings } = faulty[index];
-    for (const { line, severity, message } of findings) {
-      const isConfirmed = errors.some(isAt(line));
-      counts[severity === "error" ? "errors" : "warnings"]++;
-      if (isConfirmed && severity === "error") counts.confirmed++;
-      else if (!isConfirmed) {
-        const others = errors.map((error) => `${error.line}: ${error.summary}`);
-        console.log(
-          JSON.stringify({
-            unconfirmed: severity,
-            origin,
-            line,
-            text: text.split("\n")[line - 1].trim(),
-            message,
-            others,
-          }),
-        );
-      }
-    }
-  }
-  console.log(folder, counts);
+  const open = terraformOn(faulty, providers).flatMap((errors, index) =>
+    faulty[index].findings
+      .filter(({ line }) => !errors.some(isAt(line)))
+      .map((finding) => ({ ...faulty[index], ...finding, errors })),
+  );
+  return { count: faulty.flatMap(({ findings }) => findings).length, open };
 }
 
 /** Each slip goes into its own copy of a sample, and the folders take turns. */
@@ -84,11 +78,11 @@ function countSlips(wanted) {
   };
   for (const [index, errors] of terraformOn(spoilt, providers).entries()) {
     const { origin, text, slip } = spoilt[index];
-    const names = (message) => message?.includes(slip.typed);
-    const findIn = (findings) => findings.find(({ line, message }) => line === slip.line && names(message));
+    const namesSlip = (message) => message?.includes(slip.typed);
+    const findIn = (findings) => findings.find(({ line, message }) => line === slip.line && namesSlip(message));
     const found = findIn(pinned[index]);
     const told = { origin, ...slip, text: text.split("\n")[slip.line - 1].trim() };
-    if (slip.typed === slip.name || !errors.some((error) => isAt(slip.line)(error) && names(error.detail))) {
+    if (slip.typed === slip.name || !errors.some((error) => isAt(slip.line)(error) && namesSlip(error.detail))) {
       if (found?.severity === "error")
         console.log(
           JSON.stringify({

@@ -71,6 +71,13 @@ function cutDown(text, providers) {
   return `${blocks.join("\n")}\nvariable "out_of_sight" {}\n`;
 }
 
+/** The top-level block at a line of a sample, as a sample's text. */
+export function blockAlone({ text }, line, providers) {
+  const file = parseFile("/main.tf", text);
+  const block = file.blocks.findLast((each) => file.rangeOf(each).start.line < line);
+  return cutDown(block.source.text, providers);
+}
+
 /** A number below `bound`, the same for the same words. */
 export function drawn(bound, ...words) {
   return createHash("sha256").update(words.join(" ")).digest().readUInt32BE() % bound;

@@ -279,6 +279,17 @@ describe("versions", () => {
     ]);
   });
 
+  test("what a later version may have added is no fault, and may stand for a required argument", () => {
+    const fixture = `
+      data "aws_db_snapshots" "a" {}
+      resource "aws_subnet" "a" { network = "x" }
+      resource "aws_subnet" "b" {}
+      # <- warning missing-argument
+    `;
+    check(fixture, "~> 6.0");
+    expect(schemaFindings(pinned(fixture, ">= 6.999"))).toEqual([]);
+  });
+
   test("a module keeps its text where another caller has no fault with it", () => {
     const call = 'module "m" { source = "../m" }\n';
     const files = { "m/main.tf": 'resource "aws_vpc" "a" { cidr_blok = 1 }\n', "new/main.tf": requiring(EXACT) + call };

@@ -42,15 +42,16 @@ export const missingArgument: BlockRule = {
   appliesTo: hasSchema,
 
   check: (node, root) =>
-    reportsFor(node, root, (fault, { rootIsNewer }) => {
+    reportsFor(node, root, (fault, { rootIsNewer }, all) => {
       if (fault.kind !== "missing" || mayBeSetElsewhere(node, fault)) return undefined;
       const values = {
         block: nameOf(node.declaration, fault),
         names: listed(fault.names, 5),
         count: fault.names.length,
       };
-      // Providers seldom make an argument optional, so only a root that is known to be ahead gets the benefit of the doubt.
-      return { span: fault.span, message: say("missing-argument.missing", values), mayBeNew: rootIsNewer };
+      // A provider mostly makes an argument optional when it adds another to take its place.
+      const mayBeNew = rootIsNewer || all.some(({ kind }) => kind === "unknown" || kind === "read-only");
+      return { span: fault.span, message: say("missing-argument.missing", values), mayBeNew };
     }),
 };
 
@@ -84,13 +85,13 @@ function hasSchema({ block }: Declaration, kind: NodeKind): boolean {
 function reportsFor(
   node: Node,
   root: Root,
-  judge: (fault: BodyFault, provider: TrustedProvider) => Mismatch | undefined,
+  judge: (fault: BodyFault, provider: TrustedProvider, all: readonly BodyFault[]) => Mismatch | undefined,
 ): Report[] {
   const { use, declaration } = node;
   const provider = root.plan.inputs.providers.schemaFor(use.module, declaration);
   if (!isTrusted(provider, use) || !provider.schema) return [];
-  return faultsIn(declaration.block, provider.schema).flatMap((fault) => {
-    const mismatch = judge(fault, provider);
+  return faultsIn(declaration.block, provider.schema).flatMap((fault, _at, all) => {
+    const mismatch = judge(fault, provider, all);
     if (!mismatch) return [];
     const reports = reportsOn({ ...mismatch, mayBeSkipped: !isDecoded(fault, node, root) }, provider, use);
     const unused = noteOnUnusedProvider(root, use, declaration);

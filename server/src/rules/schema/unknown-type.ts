@@ -33,7 +33,9 @@ export const unknownType: BlockRule = {
       meant && !module.declarations.has(address.replace(type, meant)) && declaration.overrides.length === 0;
     const fix =
       isFree && mismatch.fix ? { ...mismatch.fix, edits: () => retyped(module, declaration, span, meant) } : undefined;
-    return reportsOn({ ...mismatch, fix }, provider, use);
+    // A data source that finds one thing often gets a twin that lists them all.
+    const mayBeNew = mismatch.mayBeNew || (kind === "data" && (type === `${meant}s` || meant === `${type}s`));
+    return reportsOn({ ...mismatch, mayBeNew, fix }, provider, use);
   },
 };
 
