@@ -199,7 +199,9 @@ describe("inline beside standalone", () => {
 
   function edited(routes, name, text) {
     const many = Array.from({ length: routes }, (_, at) => standalone.replace('"b"', `"b${at}"`)).join("");
-    const { workspace, findings } = open({ "main.tf": table(ROUTE), "routes.tf": many, "other.tf": data("x", 1) });
+    const { workspace } = open({ "main.tf": table(ROUTE), "routes.tf": many, "other.tf": data("x", 1) });
+    const findings = () => workspace.findingsIn(ROOT);
+    workspace.setText(`${ROOT}/other.tf`, data("x", 0));
     findings();
     const before = checkCount();
     workspace.setText(`${ROOT}/${name}`, text);
