@@ -1,8 +1,10 @@
 import type { ExtensionContext, LogOutputChannel } from "vscode";
 import { LanguageClient, RevealOutputChannelOn, TransportKind } from "vscode-languageclient/node";
+import { REFACTOR_COMMAND } from "../../server/src/lsp/refactor-protocol";
 import type { BaseChoice } from "./base-choice";
 import { terraformDocuments } from "./documents";
 import { followSettings } from "./follow-settings";
+import { refactor } from "./refactor";
 import { previewBeforeApplying } from "./review";
 import { reportIfSaved } from "./saved-documents";
 import { currentSettings } from "./settings";
@@ -22,6 +24,8 @@ export function createClient(
       initializationOptions: () => ({ tfstrata: { ...currentSettings(), base: choice.base } }),
       middleware: {
         ...previewBeforeApplying,
+        executeCommand: (command, args, next) =>
+          command === REFACTOR_COMMAND ? refactor(client, args[0]) : next(command, args),
         didOpen: (document, next) => next(document).then(() => reportIfSaved(client, document)),
       },
       outputChannel,

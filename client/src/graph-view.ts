@@ -8,6 +8,7 @@ import { appearanceOf, originById } from "../../server/src/picture/origins";
 import type { FromView, ToView } from "../webview/messages";
 import type { CurrentRoot } from "./current-root";
 import { showFile } from "./documents";
+import { refactorPicked } from "./refactor";
 
 export class GraphView {
   private panel: WebviewPanel | undefined;
@@ -71,7 +72,13 @@ export class GraphView {
       this.isReady = true;
       this.sent = undefined;
       this.update();
-    } else await this.open(message.originId);
+    } else if (message.type === "refactor") await this.refactor(message.addresses);
+    else await this.open(message.originId);
+  }
+
+  private async refactor(addresses: readonly string[]): Promise<void> {
+    const dir = this.current.dirOnShow;
+    if (dir !== undefined) await refactorPicked(this.client, dir, addresses);
   }
 
   /** The view's own picture may have outdated positions, so they come from the current one. */

@@ -8,16 +8,10 @@ import {
   CodeActionRequest,
   CodeActionResolveRequest,
   type Middleware,
-  type WorkspaceEdit,
 } from "vscode-languageclient/node";
+import type { Proposal } from "../../server/src/lsp/refactor-protocol";
 
 export const previewCommand = "tfstrata.previewFix";
-
-export interface Proposal {
-  readonly title: string;
-  readonly review: string;
-  readonly edit: WorkspaceEdit;
-}
 
 export const previewBeforeApplying: Middleware = {
   async sendRequest(type, params, token, next) {
@@ -35,7 +29,7 @@ function moveEditToCommand(action: CodeAction): void {
   const annotation = Object.values(edit?.changeAnnotations ?? {}).find(({ needsConfirmation }) => needsConfirmation);
   if (!edit || !annotation) return;
   annotation.needsConfirmation = false;
-  const proposal: Proposal = { title, review: annotation.description ?? annotation.label, edit };
+  const proposal: Proposal = { title, edit, reviews: [annotation.description ?? annotation.label], steps: [] };
   action.command = { title, command: previewCommand, arguments: [proposal] };
   action.edit = undefined;
 }

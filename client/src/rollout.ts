@@ -3,6 +3,7 @@
 import { commands, type QuickPickItem, type TextDocument, window, workspace } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import { say } from "../../server/src/messages/say";
+import { warn } from "./warn";
 
 type Answer = { readonly text: string } | { readonly refusal: string } | { readonly roots: readonly string[] };
 
@@ -30,8 +31,7 @@ export async function showRollout(
     if (root === undefined) return;
     answer = await client.sendRequest<Answer>("tfstrata/rollout", { ...params, root });
   }
-  // A notification makes a link of "[text](command:…)", and the refusal quotes the user's names.
-  if ("refusal" in answer) void window.showWarningMessage(answer.refusal.replaceAll("](", "] ("));
+  if ("refusal" in answer) warn(answer.refusal);
   if (!("text" in answer)) return;
   const plan = await workspace.openTextDocument({ content: answer.text, language: chosen.language });
   await window.showTextDocument(plan);

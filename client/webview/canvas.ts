@@ -18,12 +18,16 @@ export class Canvas {
   readonly camera = new Camera(this.element, this.world);
   private readonly shapes = new Map<string, SVGElement>();
 
-  constructor(onClick: (id: string | undefined, isOnHandle: boolean) => void) {
+  constructor(onClick: (id: string | undefined, isOnHandle: boolean, adds: boolean) => void) {
     this.element.append(this.world);
-    this.element.addEventListener("click", ({ target }) => {
+    this.element.addEventListener("click", ({ target, ctrlKey, metaKey, shiftKey }) => {
       if (!(target instanceof Element)) return;
       this.element.focus();
-      onClick(target.closest<SVGElement>("[data-id]")?.dataset.id, target.closest(".handle") !== null);
+      onClick(
+        target.closest<SVGElement>("[data-id]")?.dataset.id,
+        target.closest(".handle") !== null,
+        ctrlKey || metaKey || shiftKey,
+      );
     });
   }
 
@@ -39,7 +43,7 @@ export class Canvas {
   }
 
   /** Gives a class to these, and to no others. */
-  mark(name: "selected" | "near" | "found", ids: Iterable<string>): void {
+  mark(name: "selected" | "near" | "found" | "picked", ids: Iterable<string>): void {
     const marked = new Set(ids);
     for (const [id, shape] of this.shapes) shape.classList.toggle(name, marked.has(id));
     this.world.classList.toggle(`has-${name}`, marked.size > 0);

@@ -1,6 +1,7 @@
 /** The page of the graph view: what each click, key and new picture does. */
 import { type Message, say, sentences } from "../../server/src/messages/say";
 import type { Drawing } from "../../server/src/picture/layout";
+import { blocksOf } from "../../server/src/picture/picks";
 import type { Origin, Picture } from "../../server/src/picture/picture";
 import { Canvas } from "./canvas";
 import { html } from "./dom";
@@ -15,7 +16,7 @@ import { ViewState } from "./view-state";
 const ZOOM_STEP = 1.25;
 
 export class GraphPage {
-  private readonly canvas = new Canvas((id, isOnHandle) => this.click(id, isOnHandle));
+  private readonly canvas = new Canvas((id, isOnHandle, adds) => (adds ? this.pick(id) : this.click(id, isOnHandle)));
   private readonly details = html("section", { id: "details", ariaLive: "polite" });
   private readonly legend = html("ul", { id: "legend", ariaLabel: say("view.legend") });
   private readonly search = new Search();
@@ -29,6 +30,7 @@ export class GraphPage {
     focusOnChanges: () => this.change("fit", () => this.state.focusOn("changes")),
     foldAll: () => this.foldEach(this.drawing?.scene.frames, true),
     unfoldLevel: () => this.foldEach(this.drawing?.scene.boxes, false),
+    refactor: () => this.refactor(),
     fit: () => this.change("fit-all", () => {}),
     showLookups: (areShown) => this.change("fit", () => Object.assign(this.state, { lookups: areShown })),
   });
@@ -110,11 +112,27 @@ export class GraphPage {
     this.canvas.mark("selected", id === undefined ? [] : [id]);
     this.canvas.mark("near", state.focus ? [] : arrows.map((arrow) => arrow.id));
     this.details.replaceChildren(...detailsFor(drawing.scene, id, ({ origin }) => this.open(origin)));
+    this.canvas.mark("picked", state.picked);
+    toolbar.refactor.disabled = state.pickedIn(drawing.scene).length === 0;
     toolbar.focus.textContent = say(state.focus ? "view.show-all" : "view.focus");
     toolbar.focus.disabled = !state.focus && !drawing.scene.boxes.some((box) => box.id === id);
   }
 
+  private pick(id: string | undefined): void {
+    if (id === undefined || !this.drawing) return;
+    this.state.togglePick(id);
+    this.select(id);
+    this.setStatus(say("view.picked", { count: this.state.pickedIn(this.drawing.scene).length }));
+  }
+
+  private refactor(): void {
+    const { picture, drawing, state } = this;
+    const addresses = picture && drawing ? state.pickedIn(drawing.scene).flatMap((box) => blocksOf(box, picture)) : [];
+    if (addresses.length > 0) this.post({ type: "refactor", addresses });
+  }
+
   private click(id: string | undefined, isOnHandle: boolean): void {
+    if (!isOnHandle) this.state.picked.clear();
     this.select(id);
     const { boxes = [], frames = [], arrows = [] } = this.drawing?.scene ?? {};
     const origin = [...boxes, ...frames, ...arrows].find((each) => each.id === id)?.origin;
@@ -130,12 +148,14 @@ export class GraphPage {
       Enter: () => this.click(state.selected, false),
       " ": () => this.toggleFold(state.selected),
       f: () => this.toggleFocus(),
+      p: () => this.pick(state.selected),
+      r: () => this.refactor(),
       "/": () => this.toolbar.search.focus(),
       "+": () => canvas.camera.zoomBy(ZOOM_STEP),
       "=": () => canvas.camera.zoomBy(ZOOM_STEP),
       "-": () => canvas.camera.zoomBy(1 / ZOOM_STEP),
       "0": () => this.change("fit-all", () => {}),
-      Escape: () => (state.focus ? this.toggleFocus() : this.select(undefined)),
+      Escape: () => (state.focus ? this.toggleFocus() : this.click(undefined, false)),
     };
     const action = direction ? () => this.step(boxTowards(drawing, state.selected, direction)) : actions[event.key];
     if (!action) return;

@@ -8,7 +8,10 @@ export type ToView =
   | { readonly type: "root"; readonly root: string | undefined; readonly picture: Picture | undefined }
   | { readonly type: "focus"; readonly address: string };
 
-export type FromView = { readonly type: "ready" } | { readonly type: "open"; readonly originId: string };
+export type FromView =
+  | { readonly type: "ready" }
+  | { readonly type: "open"; readonly originId: string }
+  | { readonly type: "refactor"; readonly addresses: readonly string[] };
 
 export interface LayoutRequest {
   readonly picture: Picture;

@@ -11,6 +11,7 @@ export interface Tools {
   foldAll(): void;
   unfoldLevel(): void;
   fit(): void;
+  refactor(): void;
   showLookups(areShown: boolean): void;
 }
 
@@ -21,6 +22,7 @@ export class Toolbar {
     ariaLabel: say("view.search.label"),
   });
   readonly focus: HTMLButtonElement;
+  readonly refactor: HTMLButtonElement;
   readonly cycles: HTMLButtonElement;
   readonly changes: HTMLButtonElement;
   readonly lookups = html("input", { type: "checkbox" });
@@ -35,6 +37,7 @@ export class Toolbar {
     };
     this.lookups.onchange = () => tools.showLookups(this.lookups.checked);
     this.focus = button(say("view.focus"), say("view.focus.hint"), tools.toggleFocus);
+    this.refactor = button(say("view.refactor"), say("view.refactor.hint"), tools.refactor);
     this.cycles = Object.assign(button(say("view.show-cycle"), say("view.show-cycle.hint"), tools.focusOnCycles), {
       id: "cycles",
       hidden: true,
@@ -46,6 +49,7 @@ export class Toolbar {
       {},
       this.search,
       this.focus,
+      this.refactor,
       button(say("view.fold"), say("view.fold.hint"), tools.foldAll),
       button(say("view.unfold"), say("view.unfold.hint"), tools.unfoldLevel),
       button(say("view.fit"), say("view.fit.hint"), tools.fit),

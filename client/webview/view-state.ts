@@ -1,6 +1,6 @@
 /** What the user has chosen to see of one root. It is kept when a new picture of that root arrives. */
 import type { Item, Picture } from "../../server/src/picture/picture";
-import type { Scene, View } from "../../server/src/picture/scene";
+import type { Box, Scene, View } from "../../server/src/picture/scene";
 
 type Focus = { readonly addresses: readonly string[]; readonly name: string } | keyof typeof FILTERS;
 
@@ -11,6 +11,8 @@ const FILTERS = {
 
 export class ViewState {
   selected: string | undefined;
+  /** The boxes that a refactoring would take. Without any, it takes the selected one. */
+  readonly picked = new Set<string>();
   lookups: boolean | undefined;
   /** An address to unfold down to, in the next scene. */
   reveal: string | undefined;
@@ -36,6 +38,16 @@ export class ViewState {
   focusOn(focus: Focus | undefined): void {
     this.focus = focus;
     this.folded = focus ? new Map() : this.foldedWithoutFocus;
+  }
+
+  /** The box that was selected counts as the first pick. */
+  togglePick(id: string): void {
+    if (this.picked.size === 0 && this.selected !== undefined && this.selected !== id) this.picked.add(this.selected);
+    if (!this.picked.delete(id)) this.picked.add(id);
+  }
+
+  pickedIn({ boxes }: Scene): Box[] {
+    return boxes.filter(({ id }) => (this.picked.size > 0 ? this.picked.has(id) : id === this.selected));
   }
 
   fold(id: string, isFolded: boolean): void {

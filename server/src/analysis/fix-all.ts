@@ -8,6 +8,7 @@ import type { Edit, FileChange } from "../text/edit";
 import { groupedBy } from "../text/groups";
 import type { Source } from "../text/span";
 import type { Finding, OfferedFix } from "./finding";
+import { keepsThePlan, plansOnlyMoves } from "./self-check";
 import type { Workspace } from "./workspace";
 
 /** Each fix removes a finding, so only a faulty one gets here. */
@@ -32,7 +33,10 @@ export interface Fixed {
   readonly left: readonly Finding[];
 }
 
-/** A fix that brings a new error, or leaves its finding standing, is taken back. The workspace ends as it began. */
+/**
+ * A fix is taken back if it brings a new error, leaves its finding standing, or changes a plan that it claims to keep.
+ * The workspace ends as it began.
+ */
 export function fixAll(workspace: Workspace, request: FixRequest): Fixed {
   const originals = new Map<string, { text: string | undefined; wasOpen: boolean }>();
   const applied: Picked[] = [];
@@ -83,6 +87,8 @@ export function fixAll(workspace: Workspace, request: FixRequest): Fixed {
     for (const finding of dirs.flatMap((dir) => workspace.findingsIn(dir))) {
       const fix = batch.length < most ? request.pick(finding) : undefined;
       if (!fix || refused.has(identityOf(workspace, finding))) continue;
+      // What one fix does to the plan could not be told apart from what another kind does.
+      if (batch[0] && keepsThePlan(batch[0].finding, batch[0].fix) !== keepsThePlan(finding, fix)) continue;
       const edits = workspace.editsOfFix(fix);
       if (!edits?.every(isFree)) continue;
       for (const { span } of edits)
@@ -95,6 +101,8 @@ export function fixAll(workspace: Workspace, request: FixRequest): Fixed {
   function tryFixes(batch: readonly (Picked & { edits: readonly Edit[] })[]): boolean {
     const changes = workspace.parsingChangesOf(batch.flatMap(({ edits }) => edits));
     if (!changes || changes.every(({ path, after }) => earlierTexts.has(digestOf(path, after)))) return false;
+    if (batch.some(({ finding, fix }) => keepsThePlan(finding, fix)) && !plansOnlyMoves(workspace, changes))
+      return false;
     const paths = [...batch.map(({ finding }) => finding.place), ...changes].map(({ path }) => posix.dirname(path));
     const roots = [...new Set([...new Set(paths)].flatMap((dir) => workspace.rootDirsReaching(dir)))];
     const dirs = [...new Set(roots.flatMap((root) => workspace.dirsUnder(root)))];

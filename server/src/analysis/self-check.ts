@@ -6,9 +6,10 @@ import { posix } from "node:path";
 import { actionOf, worstFirst } from "../features/change-words";
 import type { Planned, Restructuring } from "../features/refactor/plan";
 import { listed } from "../messages/listed";
-import { type Message, say } from "../messages/say";
+import { type Message, say, sentences } from "../messages/say";
+import { syntaxError } from "../rules/file-rules";
 import { ruleInfoOf } from "../rules/index";
-import type { Finding } from "./finding";
+import type { Finding, OfferedFix } from "./finding";
 import type { PlacedChange, RootChanges } from "./root-changes";
 import type { Workspace } from "./workspace";
 
@@ -27,6 +28,29 @@ export function selfChecked(present: Workspace, planned: Planned): Planned {
   const fault = objections.find(({ certain }) => certain);
   if (fault) return { refused: fault.message };
   return { ...planned, reviews: [...new Set([...planned.reviews, ...objections.map(({ message }) => message)])] };
+}
+
+/** What to review of a fix: its own note, and whatever the check finds against it. Nothing where it is safe. */
+export function reviewOfFix(
+  present: Workspace,
+  finding: Finding,
+  fix: OfferedFix,
+  changes: Restructuring["changes"],
+): Message | undefined {
+  // While a file does not parse, its other errors are hidden, and would all look new.
+  if (finding.code === syntaxError.code) return fix.review;
+  const edit = { changes, reviews: [] };
+  const { after, rootDirs } = afterEdit(present, edit);
+  const objections = [
+    ...newErrors(present, after, rootDirs).slice(0, 1),
+    ...(keepsThePlan(finding, fix) ? changesBesidesMoves(after, rootDirs, edit) : []),
+  ];
+  return objections.length > 0 ? sentences(fix.review, ...objections.map(({ message }) => message)) : fix.review;
+}
+
+/** Whether a fix claims to leave the plan as it is. Text that Terraform refuses has no plan to keep. */
+export function keepsThePlan({ code }: Finding, { review }: OfferedFix): boolean {
+  return review === undefined && ruleInfoOf(code)?.severity !== "error";
 }
 
 /** The second half of the check alone, which runs no rule. */

@@ -1,16 +1,13 @@
 import type { Command } from "commander";
-import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { rootDirsFor, type Targets } from "../analysis/check";
 import { type Finding, isAboutInput } from "../analysis/finding";
 import type { Fixed } from "../analysis/fix-all";
 import { type FixChoice, fixJobsFor, isChosen, joinedFixes, runFixJob } from "../analysis/fix-job";
 import type { Workspace } from "../analysis/workspace";
 import { TaskRunner } from "../host/tasks";
-import { WriteFailure, writeAllOrNone } from "../host/write";
 import { say } from "../messages/say";
 import { notChecked } from "../rules/file-rules";
 import { ruleInfoOf } from "../rules/index";
-import type { FileChange } from "../text/edit";
 import { baseOption } from "./base";
 import {
   type AnalysisFlags,
@@ -21,8 +18,9 @@ import {
   tellFailure,
   withAnalysisFlags,
 } from "./open";
-import { complain, EXIT, endWith, lineOf, printable, shownPath, UsageError } from "./terminal";
+import { complain, EXIT, endWith, lineOf, printable, UsageError } from "./terminal";
 import { runAll } from "./threads";
+import { writeOrPrint } from "./write";
 
 interface Flags extends AnalysisFlags {
   readonly unsafe?: boolean;
@@ -50,12 +48,7 @@ async function fix(paths: string[], flags: Flags): Promise<void> {
   if (flags.environment) requireEnvironment(workspace, rootDirsFor(workspace, targets), flags.environment);
   const choice = { unsafe: flags.unsafe ?? false, codes };
   const fixed = await fixTargets(workspace, targets, choice);
-  if (flags.dryRun) process.stdout.write(fixed.changes.map(patchOf).join(""));
-  else write(fixed.changes);
-
-  // Under --dry-run the standard output is a patch and nothing else.
-  const out = flags.dryRun ? process.stderr : process.stdout;
-  out.write(
+  writeOrPrint(fixed.changes, flags.dryRun).write(
     printable(
       summaryOf(
         fixed,
@@ -80,22 +73,6 @@ async function fixTargets(workspace: Workspace, targets: Targets, choice: FixCho
   const results = await runAll(tasks, new TaskRunner(edited));
   for (const failure of results.flatMap(({ failures }) => failures)) tellFailure(failure);
   return joinedFixes(results) ?? runFixJob(edited, { ...choice, dirs: jobs.flatMap(({ dirs }) => dirs) });
-}
-
-function write(changes: readonly FileChange[]): void {
-  try {
-    writeAllOrNone(changes);
-  } catch (error) {
-    throw error instanceof WriteFailure ? new UsageError(error.describe(shownPath)) : error;
-  }
-}
-
-function patchOf({ path, created, before, after }: FileChange): string {
-  const name = shownPath(path);
-  return createTwoFilesPatch(created ? "/dev/null" : `a/${name}`, `b/${name}`, before, after, undefined, undefined, {
-    context: 3,
-    headerOptions: FILE_HEADERS_ONLY,
-  });
 }
 
 function summaryOf({ applied, changes }: Fixed, left: readonly Finding[], { unsafe, dryRun }: Flags): string {

@@ -21,7 +21,7 @@ export interface AnalysisFlags {
   readonly dialect?: Dialect;
   readonly varFile?: readonly string[];
   readonly base?: string;
-  readonly environment?: string;
+  readonly environment?: string | undefined;
 }
 
 export function withAnalysisFlags(command: Command): Command {

@@ -11,6 +11,7 @@ import { addFix } from "./fix";
 import { addGraph } from "./graph";
 import { addImpact } from "./impact";
 import { addLsp } from "./lsp";
+import { addRefactorings } from "./refactor";
 import { addRollout } from "./rollout";
 import { addStacks } from "./stacks";
 import { complain, EXIT, endWith, UsageError } from "./terminal";
@@ -29,6 +30,7 @@ addStacks(program);
 addGraph(program);
 addExplain(program);
 addRollout(program);
+addRefactorings(program);
 addLsp(program);
 
 // A reader such as `head` may leave before the output ends.

@@ -14,7 +14,7 @@ import type { FileChange } from "../text/edit";
 import { realDisk } from "./real-disk";
 import { withSignalsDeferred } from "./signals";
 
-type Change = Omit<FileChange, "splices">;
+export type Change = Omit<FileChange, "splices"> & { readonly deleted?: boolean };
 
 export class WriteFailure extends Error {
   constructor(
@@ -45,7 +45,7 @@ export class WriteFailure extends Error {
 
 /** A file keeps its owner, group, mode and hard links, and a symbolic link stays one. Throws a `WriteFailure`. */
 export function writeAllOrNone(changes: readonly Change[]): void {
-  const writes = oneForEachFile(changes).map((change) => new FileWrite(change));
+  const writes = oneForEachFile(changes).map((change) => new (change.deleted ? FileRemoval : FileWrite)(change));
   withSignalsDeferred(() => {
     try {
       for (const write of writes) naming(write.change, () => write.prepare());
@@ -100,7 +100,7 @@ class FileWrite {
 
   constructor(readonly change: Change) {
     this.target = targetOf(change);
-    const stem = `${this.target}.tfstrata-${randomBytes(4).toString("hex")}`;
+    const stem = copyStemOf(this.target);
     this.newCopy = `${stem}.new`;
     this.oldCopy = change.created ? undefined : `${stem}.old`;
   }
@@ -152,6 +152,38 @@ class FileWrite {
   removeCopies(): void {
     for (const copy of [this.newCopy, this.oldCopy]) if (copy) succeeds(() => fs.rmSync(copy, { force: true }));
   }
+}
+
+/** Deletes a link itself, not its target. A folder that is left empty goes too. */
+class FileRemoval {
+  readonly oldCopy: string;
+
+  constructor(readonly change: Change) {
+    this.oldCopy = `${copyStemOf(change.path)}.old`;
+  }
+
+  prepare(): void {
+    fs.accessSync(dirname(this.change.path), fs.constants.W_OK);
+  }
+
+  commit(): void {
+    checkWritable(this.change);
+    fs.renameSync(this.change.path, this.oldCopy);
+  }
+
+  undo(): void {
+    if (fs.lstatSync(this.oldCopy, { throwIfNoEntry: false })) fs.renameSync(this.oldCopy, this.change.path);
+  }
+
+  removeCopies(): void {
+    succeeds(() => fs.rmSync(this.oldCopy));
+    let dir = dirname(this.change.path);
+    while (succeeds(() => fs.rmdirSync(dir))) dir = dirname(dir);
+  }
+}
+
+function copyStemOf(path: string): string {
+  return `${path}.tfstrata-${randomBytes(4).toString("hex")}`;
 }
 
 function targetOf({ path }: Change): string {

@@ -1,24 +1,30 @@
 import { posix } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import {
   type CodeAction,
   CodeActionKind,
   type CodeActionParams,
+  LSPErrorCodes,
   MessageType,
+  ResponseError,
   ShowMessageNotification,
 } from "vscode-languageserver/node";
 import type { Finding } from "../analysis/finding";
 import { fixAll } from "../analysis/fix-all";
+import { reviewOfFix } from "../analysis/self-check";
 import { ignoring } from "../features/ignore-comments";
 import { refactoringsAt } from "../features/refactorings";
 import { removalOf } from "../features/unused/remove";
 import { type Message, say } from "../messages/say";
 import { syntaxError, unusedIgnore } from "../rules/file-rules";
-import type { FileChange } from "../text/edit";
+import type { FileChange, Splice } from "../text/edit";
 import type { Position, Range } from "../text/lines";
 import { diagnosticOf } from "./diagnostics";
+import { REFACTOR_KINDS, refactorActionsAt, runRefactorCommand } from "./refactor";
+import { REFACTOR_COMMAND } from "./refactor-protocol";
 import type { Handler, Session } from "./session";
 import { unusedHintsIn } from "./unused";
-import { takesAnnotations, workspaceEditOf } from "./workspace-edit";
+import { takesAnnotations, takesFileOperations, workspaceEditOf } from "./workspace-edit";
 
 const FIX_ALL = `${CodeActionKind.SourceFixAll}.tfstrata`;
 const NEVER_IGNORED = [syntaxError.code, unusedIgnore.code];
@@ -31,8 +37,11 @@ interface Offer {
 
 export const codeActions: Handler = {
   capabilities: {
-    codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.RefactorRewrite, FIX_ALL] },
-    executeCommandProvider: { commands: [TELL_REVIEW] },
+    codeActionProvider: {
+      codeActionKinds: [CodeActionKind.QuickFix, ...Object.values(REFACTOR_KINDS), FIX_ALL],
+      resolveProvider: true,
+    },
+    executeCommandProvider: { commands: [TELL_REVIEW, REFACTOR_COMMAND] },
   },
 
   register(session) {
@@ -43,8 +52,14 @@ export const codeActions: Handler = {
       await session.publisher.settled(posix.dirname(path));
       return token.isCancellationRequested ? [] : actionsAt(session, path, params);
     });
-    connection.onExecuteCommand(({ arguments: [review] = [] }) =>
-      connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Warning, message: String(review) }),
+    connection.onCodeActionResolve((action) => (action.data ? resolved(session, action) : action));
+    connection.onExecuteCommand(({ command, arguments: [argument] = [] }) =>
+      command === REFACTOR_COMMAND
+        ? runRefactorCommand(session, argument)
+        : connection.sendNotification(ShowMessageNotification.type, {
+            type: MessageType.Warning,
+            message: String(argument),
+          }),
     );
   },
 };
@@ -67,6 +82,10 @@ function actionsAt(session: Session, path: string, { range, context: { only } }:
     const offered = offers.map(({ id }) => id);
     offers.push(...refactoringsOf(session, path, range.start).filter(({ id }) => !offered.includes(id)));
   }
+  if (Object.values(REFACTOR_KINDS).some(isWanted)) {
+    const actions = refactorActionsAt(session, path, range).filter(({ kind = "" }) => isWanted(kind));
+    offers.push(...actions.map((action) => ({ id: action.title, action })));
+  }
   if (isAskedFor(FIX_ALL)) {
     const { changes } = fixAll(session.workspace, {
       findings: findingsInFile,
@@ -80,15 +99,34 @@ function actionsAt(session: Session, path: string, { range, context: { only } }:
       });
   }
   // A cycle is marked once for each of its steps, and each mark offers the same fix.
-  return [...new Map(offers.map(({ id, action }) => [id + JSON.stringify(action.edit), action])).values()];
+  return [
+    ...new Map(
+      offers.map(({ id, action }) => [id + JSON.stringify(action.edit ?? action.data?.splices), action]),
+    ).values(),
+  ];
 }
 
+/** What it takes to find a fix again. */
+interface FixData {
+  readonly path: string;
+  readonly range: Range;
+  readonly code: string;
+  readonly id: string;
+  readonly splices: readonly (readonly Splice[])[];
+}
+
+/** The self-check analyses the root anew, so an editor that can wait for an edit gets it only once the fix is picked. */
 function quickFixesOf(session: Session, finding: Finding): Offer[] {
+  const canWait = session.client.textDocument?.codeAction?.resolveSupport?.properties.includes("edit");
   return finding.fixes.flatMap((fix, index) => {
     const changes = session.workspace.changesOfFix(fix);
-    if (!changes) return [];
-    const action = actionOf(session, CodeActionKind.QuickFix, fix, changes);
-    const isPreferred = index === 0 && !fix.review;
+    if (!changes || !takesFileOperations(session, changes)) return [];
+    const { code, place } = finding;
+    const data: FixData = { ...place, code, id: fix.id, splices: changes.map(({ splices }) => splices) };
+    const review = canWait ? fix.review : reviewOfFix(session.workspace, finding, fix, changes);
+    const kind = CodeActionKind.QuickFix;
+    const action = canWait ? { title: fix.title, kind, data } : actionOf(session, kind, { ...fix, review }, changes);
+    const isPreferred = index === 0 && !review;
     return { id: fix.id, action: { ...action, diagnostics: [diagnosticOf(session, finding)], isPreferred } };
   });
 }
@@ -100,6 +138,20 @@ function removalsAt(session: Session, path: string, range: Range): Offer[] {
     const action = actionOf(session, CodeActionKind.QuickFix, removal, removal.changes);
     return { id: `remove:${address}`, action: { ...action, diagnostics: [diagnostic], isPreferred: !removal.review } };
   });
+}
+
+function resolved(session: Session, action: CodeAction): CodeAction {
+  const { workspace } = session;
+  const { path, range, code, id }: FixData = action.data;
+  for (const finding of workspace.findingsIn(posix.dirname(path))) {
+    const isSame = finding.code === code && isDeepStrictEqual(finding.place, { path, range });
+    const fix = isSame ? finding.fixes.find((each) => each.id === id && each.title === action.title) : undefined;
+    const changes = fix && workspace.changesOfFix(fix);
+    if (!fix || !changes) continue;
+    const review = reviewOfFix(workspace, finding, fix, changes);
+    return { ...action, ...actionOf(session, CodeActionKind.QuickFix, { ...fix, review }, changes) };
+  }
+  throw new ResponseError(LSPErrorCodes.RequestFailed, say("refactor.gone"));
 }
 
 function waysToIgnore(session: Session, finding: Finding): Offer[] {
@@ -131,7 +183,9 @@ function actionOf(
   { title, review }: { readonly title: Message; readonly review?: Message | undefined },
   changes: readonly FileChange[],
 ): CodeAction {
-  const edit = workspaceEditOf(session, changes, review ? { label: title, description: review } : undefined);
+  const edit = workspaceEditOf(session, changes, {
+    review: review ? { label: title, description: review } : undefined,
+  });
   const command = review && {
     title: say("action.review-title"),
     command: TELL_REVIEW,

@@ -15,6 +15,7 @@ import { impact } from "./impact";
 import { inlayHints } from "./inlay-hints";
 import { navigation } from "./navigation";
 import { picture } from "./picture";
+import { refactor } from "./refactor";
 import { rename } from "./rename";
 import { rollout } from "./rollout";
 import { semanticTokens } from "./semantic-tokens";
@@ -40,6 +41,7 @@ const handlers: readonly Handler[] = [
   inlayHints,
   picture,
   codeActions,
+  refactor,
   rollout,
   changes,
   impact,

@@ -1,6 +1,7 @@
 import {
   type AnnotatedTextEdit,
   CreateFile,
+  DeleteFile,
   TextDocumentEdit,
   type TextEdit,
   type WorkspaceEdit,
@@ -21,11 +22,28 @@ export function takesAnnotations({ client }: Session): boolean {
   return support?.documentChanges === true && support.changeAnnotationSupport !== undefined;
 }
 
+/** Whether the editor can create and delete the files that an edit needs. */
+export function takesFileOperations(
+  { client }: Session,
+  changes: readonly FileChange[],
+  deleted: readonly string[] = [],
+): boolean {
+  const { documentChanges, resourceOperations = [] } = client.workspace?.workspaceEdit ?? {};
+  const takes = (operation: "create" | "delete"): boolean =>
+    !!documentChanges && resourceOperations.includes(operation);
+  return (changes.every(({ created }) => !created) || takes("create")) && (deleted.length === 0 || takes("delete"));
+}
+
+interface Extras {
+  readonly review?: { readonly label: string; readonly description: string } | undefined;
+  readonly deleted?: readonly string[];
+}
+
 /** One undoable edit, in the richest form that the editor takes. With `review`, the editor is asked to confirm it. */
 export function workspaceEditOf(
   session: Session,
   changes: readonly FileChange[],
-  review?: { readonly label: string; readonly description: string },
+  { review, deleted = [] }: Extras = {},
 ): WorkspaceEdit {
   const { uris, documents, client } = session;
   if (!client.workspace?.workspaceEdit?.documentChanges)
@@ -33,14 +51,17 @@ export function workspaceEditOf(
 
   const annotationId = review && takesAnnotations(session) ? REVIEW : undefined;
   return {
-    documentChanges: changes.flatMap((change) => {
-      const uri = uris.uriOf(change.path);
-      const edits = textEditsOf(change).map((edit): TextEdit | AnnotatedTextEdit =>
-        annotationId ? { ...edit, annotationId } : edit,
-      );
-      const edit = TextDocumentEdit.create({ uri, version: documents.versionOf(uri) ?? null }, edits);
-      return change.created ? [CreateFile.create(uri, undefined, annotationId), edit] : [edit];
-    }),
+    documentChanges: [
+      ...changes.flatMap((change) => {
+        const uri = uris.uriOf(change.path);
+        const edits = textEditsOf(change).map((edit): TextEdit | AnnotatedTextEdit =>
+          annotationId ? { ...edit, annotationId } : edit,
+        );
+        const edit = TextDocumentEdit.create({ uri, version: documents.versionOf(uri) ?? null }, edits);
+        return change.created ? [CreateFile.create(uri, undefined, annotationId), edit] : [edit];
+      }),
+      ...deleted.map((path) => DeleteFile.create(uris.uriOf(path), undefined, annotationId)),
+    ],
     changeAnnotations: annotationId && review ? { [REVIEW]: { ...review, needsConfirmation: true } } : undefined,
   };
 }

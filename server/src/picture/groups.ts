@@ -26,6 +26,10 @@ export function isGroup(part: Part): part is Group {
   return "parts" in part;
 }
 
+export function callGroupId(address: string): string {
+  return `${address} call`;
+}
+
 /** The parts at the top, for some of a picture's items. */
 export function partsOf({ calls, files }: Picture, items: readonly Item[]): Part[] {
   const itemsIn = groupedBy(items, ({ module }) => module);
@@ -37,7 +41,7 @@ export function partsOf({ calls, files }: Picture, items: readonly Item[]): Part
   for (const { address, name, module, origin } of calls.toReversed()) {
     const parts = inside(address);
     const siblings = callsIn.get(module) ?? [];
-    if (parts.length > 0) siblings.push(groupOf({ id: `${address} call`, type: "module", name, origin }, parts));
+    if (parts.length > 0) siblings.push(groupOf({ id: callGroupId(address), type: "module", name, origin }, parts));
     callsIn.set(module, siblings);
   }
   return inside("");

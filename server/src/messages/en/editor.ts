@@ -3,7 +3,6 @@ export const EDITOR = {
   "log.no-graph": "Could not get the graph.",
   "log.settings-not-sent": "Could not send the settings.",
   "log.save-not-reported": "Could not report a saved document.",
-  "preview.note-title": "What to review",
   "preview.title": "Review: {title}",
   "preview.stale": "The fix was not applied, since its files have changed. Choose it again.",
   "rollout-command.markdown": "to read",
@@ -34,5 +33,7 @@ export const EDITOR = {
   "why.wait-gone": "In {root}, {from} no longer waits for {target}.",
   "why.title": "In {root}, why {from} waits for {target}",
   "why.pick-step": "Pick a step to go to its source",
-  "preview.how-to-go-on": "Nothing has changed yet. Choose Apply Fix or\nDiscard Fix in the title bar above.",
+  "preview.how-to-go-on": "Nothing has changed yet. Choose Apply Fix or Discard Fix above the diff.",
+  "preview.applied": "The files are changed. Nothing is deployed yet.",
+  "preview.steps": "Then, in this order:",
 } as const;

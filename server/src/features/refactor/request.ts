@@ -1,0 +1,42 @@
+/** The refactorings that work on chosen blocks, for the command and the editor alike. */
+import { say } from "../../messages/say";
+import { Refusal } from "../names/refusal";
+import { rename } from "../names/rename";
+import type { Project } from "../project";
+import { extractModule } from "./modules/extract";
+import { inlineModule } from "./modules/inline";
+import type { Planned, Selection } from "./plan";
+import { moveToRoot } from "./roots/move";
+import { mergeBlocks } from "./small/merge";
+
+export type Request =
+  | { readonly kind: "rename" | "extract-module"; readonly name: string }
+  | { readonly kind: "move-to-root"; readonly toDir: string }
+  | { readonly kind: "inline-module" | "merge" };
+
+export function planOf(project: Project, request: Request, selection: Selection): Planned {
+  const { dir, addresses } = selection;
+  const [address = ""] = addresses;
+  project.reparseEditedComments();
+  const declaration = project.moduleAt(dir)?.declarations.get(address);
+  if (!declaration) return { refused: say("selection.unknown", { address }) };
+  switch (request.kind) {
+    case "extract-module":
+      return extractModule(project, selection, request);
+    case "move-to-root":
+      return moveToRoot(project, selection, request);
+    case "merge":
+      return mergeBlocks(project, selection);
+    case "inline-module":
+      if (declaration.kind !== "module") return { refused: say("refactor.no-call", { address }) };
+      return inlineModule(project, { dir, name: declaration.name });
+    case "rename":
+      try {
+        const { path, range } = project.placeOf(declaration.nameSpan);
+        return { changes: rename(project, path, range.start, request.name), reviews: [] };
+      } catch (error) {
+        if (error instanceof Refusal) return { refused: error.message };
+        throw error;
+      }
+  }
+}
