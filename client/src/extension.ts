@@ -8,7 +8,7 @@ import { CurrentChanges } from "./current-changes";
 import { CurrentRoot } from "./current-root";
 import { adoptPlainText, anyTerraformFile, forEachDocument, isTerraform } from "./documents";
 import { EnvironmentChoice } from "./environment-choice";
-import { GraphView } from "./graph-view";
+import { GRAPH_PANEL, GraphView } from "./graph-view";
 import { showImpact } from "./impact";
 import { previewFixes } from "./preview";
 import { showRollout } from "./rollout";
@@ -62,6 +62,7 @@ export function activate(context: ExtensionContext): { client: LanguageClient } 
       if (isTerraform(document)) startOnce();
     }),
     previewFixes(created),
+    window.registerWebviewPanelSerializer(GRAPH_PANEL, graph),
     commands.registerCommand("tfstrata.graph", () => graph.show()),
     commands.registerCommand("tfstrata.focusInGraph", ({ address }: { address: string }) => graph.show(address)),
     commands.registerCommand("tfstrata.showOutput", () => output.show()),

@@ -1,7 +1,7 @@
 /** The panel that holds the graph view. What is in it is client/webview. */
 
 import { randomUUID } from "node:crypto";
-import { Disposable, Range, Uri, ViewColumn, type Webview, type WebviewPanel, window } from "vscode";
+import { Disposable, Range, Uri, ViewColumn, type Webview, type WebviewPanel, type WebviewPanelSerializer, window } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import { say } from "../../server/src/messages/say";
 import { appearanceOf, originById } from "../../server/src/picture/origins";
@@ -10,7 +10,9 @@ import type { CurrentRoot } from "./current-root";
 import { showFile } from "./documents";
 import { refactorPicked } from "./refactor";
 
-export class GraphView {
+export const GRAPH_PANEL = "tfstrata.graph";
+
+export class GraphView implements WebviewPanelSerializer {
   private panel: WebviewPanel | undefined;
   private isReady = false;
   /** The root and the appearance of the picture that the view has. */
@@ -27,14 +29,22 @@ export class GraphView {
   show(focus?: string): void {
     this.focus = focus;
     if (this.panel) this.panel.reveal();
-    else this.panel = this.createPanel();
+    else {
+      const column = window.visibleTextEditors.length > 0 ? ViewColumn.Beside : ViewColumn.Active;
+      this.fill(window.createWebviewPanel(GRAPH_PANEL, say("view.title"), column, { retainContextWhenHidden: true }));
+    }
     this.update();
   }
 
-  private createPanel(): WebviewPanel {
-    const options = { enableScripts: true, retainContextWhenHidden: true, localResourceRoots: [this.dist] };
-    const column = window.visibleTextEditors.length > 0 ? ViewColumn.Beside : ViewColumn.Active;
-    const panel = window.createWebviewPanel("tfstrata.graph", say("view.title"), column, options);
+  /** After a reload of the window. */
+  async deserializeWebviewPanel(panel: WebviewPanel): Promise<void> {
+    if (this.panel) panel.dispose();
+    else this.fill(panel);
+  }
+
+  private fill(panel: WebviewPanel): void {
+    this.panel = panel;
+    panel.webview.options = { enableScripts: true, localResourceRoots: [this.dist] };
     const listeners = Disposable.from(
       this.current.onDidChange(() => this.update()),
       panel.onDidChangeViewState(() => {
@@ -50,8 +60,7 @@ export class GraphView {
       this.isReady = false;
     });
     panel.webview.html = pageFor(panel.webview, this.dist);
-    this.current.setVisible(panel, true);
-    return panel;
+    this.current.setVisible(panel, panel.visible);
   }
 
   private update(): void {
@@ -59,7 +68,7 @@ export class GraphView {
     const { shown } = this.current;
     if (!panel?.visible || !this.isReady || shown === undefined) return;
     const post = (message: ToView): void => void panel.webview.postMessage(message);
-    panel.title = shown ? say("view.title-of-root", { root: shown.name.split("/").at(-1) ?? "" }) : say("view.title");
+    panel.title = shown ? say("view.title-of-root", { root: shown.name.split("/").slice(-2).join("/") }) : say("view.title");
     const wanted = shown ? shown.root + appearanceOf(shown.picture) : "";
     if (wanted !== this.sent) post({ type: "root", root: shown?.root, picture: shown?.picture });
     if (focus !== undefined) post({ type: "focus", address: focus });

@@ -1,6 +1,7 @@
 /** The view "Terraform Layers" in the Explorer: the resources of the current root. */
 
 import {
+  type Command,
   commands,
   Disposable,
   EventEmitter,
@@ -14,7 +15,7 @@ import {
 } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import { say } from "../../server/src/messages/say";
-import type { Item } from "../../server/src/picture/picture";
+import type { Item, Origin } from "../../server/src/picture/picture";
 import type { CurrentRoot } from "./current-root";
 import { type Grouping, type Heading, type Row, rowsOf } from "./tree-rows";
 
@@ -27,6 +28,7 @@ const ICONS: Readonly<Record<string, ThemeIcon>> = {
   Binding: new ThemeIcon("link", new ThemeColor("charts.purple")),
   system: new ThemeIcon("server-environment"),
   module: new ThemeIcon("package"),
+  "unseen-module": new ThemeIcon("cloud-download"),
 };
 const CYCLE_ICON = new ThemeIcon("error", new ThemeColor("errorForeground"));
 
@@ -34,34 +36,42 @@ export function showTree(client: LanguageClient, current: CurrentRoot, memory: M
   const changes = new EventEmitter<void>();
   let grouping = memory.get<Grouping>("grouping", "layer");
 
-  function headingItem({ id, label, kind, count }: Heading): TreeItem {
+  function opening({ file, range }: Origin): Command {
+    const uri = client.protocol2CodeConverter.asUri(current.shown?.picture.files[file] ?? "");
+    return { title: say("tree.go-to-source"), command: "vscode.open", arguments: [uri, { selection: new Range(...range) }] };
+  }
+
+  function headingItem({ id, label, kind, count, origin }: Heading): TreeItem {
     const isSmall = (current.shown?.picture.items.length ?? 0) <= MOST_UNFOLDED;
     return {
       id: `${current.shown?.root} ${grouping} ${id}`,
       label,
       description: String(count),
+      tooltip: origin ? id : label,
       iconPath: ICONS[kind],
+      ...(origin && { command: opening(origin) }),
       collapsibleState: isSmall ? TreeItemCollapsibleState.Expanded : TreeItemCollapsibleState.Collapsed,
     };
   }
 
-  function resourceItem({ address, module, kind, reason, properties, onCycle, origin }: Item): TreeItem {
-    const uri = client.protocol2CodeConverter.asUri(current.shown?.picture.files[origin.file] ?? "");
-    const place = module && grouping !== "module" ? [say("tree.in-module", { module })] : [];
+  function resourceItem({ address, module, kind, reason, properties, onCycle, isOff, origin }: Item): TreeItem {
+    const isUnseen = kind === "unseen-module";
+    // The innermost call comes first, since the end of a long row is cut off.
+    const calls = module.split(".").filter((_, index) => index % 2 === 1).reverse();
+    const remarks = [
+      module && grouping !== "module" && say("tree.in-module", { module: calls.join(" ‹ ") }),
+      isUnseen ? say("legend.unseen-module") : grouping !== "layer" && kind,
+      isOff && say("legend.off"),
+      ...properties.map(({ name }) => name),
+    ];
     return {
       id: address,
       label: module ? address.slice(module.length + 1) : address,
-      description: [...place, ...(grouping === "layer" ? [] : [kind]), ...properties.map(({ name }) => name)].join(
-        " · ",
-      ),
-      tooltip: [address, `${kind}: ${reason}`, ...properties.map((each) => `${each.name}: ${each.reason}`)].join("\n"),
+      description: remarks.filter(Boolean).join(" · "),
+      tooltip: [address, isUnseen ? reason : `${kind}: ${reason}`, ...properties.map((each) => `${each.name}: ${each.reason}`)].join("\n"),
       iconPath: onCycle ? CYCLE_ICON : ICONS[kind],
       contextValue: "resource",
-      command: {
-        title: say("tree.go-to-source"),
-        command: "vscode.open",
-        arguments: [uri, { selection: new Range(...origin.range) }],
-      },
+      command: opening(origin),
     };
   }
 

@@ -1,12 +1,11 @@
 /** Zoom and pan. */
 import { type Selection, select } from "d3-selection";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
+import { READABLE_SCALE } from "../../server/src/picture/captions";
 import type { Area, Point, Size } from "../../server/src/picture/geometry";
 
-/** Below this, the names cannot be read. */
-const READABLE_SCALE = 0.6;
 /** Down to this, seeing all of it is worth the small print. */
-const OVERVIEW_SCALE = 0.45;
+const OVERVIEW_SCALE = 0.6;
 const SCALES: [number, number] = [0.05, 3];
 const MARGIN = 24;
 
@@ -57,8 +56,8 @@ export class Camera {
     const [x, y] = this.transform.apply([area.x, area.y]);
     const fits = (centre: number, size: number, room: number): boolean =>
       Math.abs(centre - room / 2) + (size * k) / 2 <= room / 2 - MARGIN / 2;
-    if (k >= READABLE_SCALE && fits(x, area.width, clientWidth) && fits(y, area.height, clientHeight)) return;
-    this.move(k < READABLE_SCALE ? 0.9 : k, area, { x: clientWidth / 2, y: clientHeight / 2 });
+    if (k >= OVERVIEW_SCALE && fits(x, area.width, clientWidth) && fits(y, area.height, clientHeight)) return;
+    this.move(k < OVERVIEW_SCALE ? 0.9 : k, area, { x: clientWidth / 2, y: clientHeight / 2 });
   }
 
   private get transform(): ZoomTransform {

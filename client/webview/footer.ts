@@ -25,11 +25,13 @@ export function detailsFor(scene: Scene, id: string | undefined, open: (arrow: A
 
   const order = (title: Message, near: "from" | "to", far: "from" | "to"): HTMLElement[] => {
     const arrows = [...scene.arrows, ...scene.omitted].filter((each) => each[near] === id);
-    const buttons = arrows
-      .slice(0, MOST_ARROWS)
-      .map((each) => button(boxes.get(each[far])?.notes[0] ?? "", each.reason, () => open(each)));
-    const more = arrows.length > MOST_ARROWS ? say("view.more", { count: arrows.length - MOST_ARROWS }) : "";
-    return arrows.length > 0 ? [html("p", {}, `${title} `, ...buttons, more)] : [];
+    const buttons = arrows.map((each) => button(boxes.get(each[far])?.notes[0] ?? "", each.reason, () => open(each)));
+    const rest = buttons.splice(MOST_ARROWS);
+    const more = button(say("view.more", { count: rest.length }), "", () => {
+      more.replaceWith(...rest);
+      rest[0]?.focus();
+    });
+    return arrows.length > 0 ? [html("p", {}, `${title} `, ...buttons, ...(rest.length > 0 ? [more] : []))] : [];
   };
   return [
     html("h2", {}, heading),

@@ -14,6 +14,7 @@ import { Toolbar } from "./toolbar";
 import { ViewState } from "./view-state";
 
 const ZOOM_STEP = 1.25;
+const RESIZE_PAUSE_MS = 150;
 
 export class GraphPage {
   private readonly canvas = new Canvas((id, isOnHandle, adds) => (adds ? this.pick(id) : this.click(id, isOnHandle)));
@@ -35,6 +36,7 @@ export class GraphPage {
     showLookups: (areShown) => this.change("fit", () => Object.assign(this.state, { lookups: areShown })),
   });
   private state = new ViewState();
+  private resizing: ReturnType<typeof setTimeout> | undefined;
   private root: string | undefined;
   private picture: Picture | undefined;
   private drawing: Drawing | undefined;
@@ -51,7 +53,7 @@ export class GraphPage {
     });
     document.body.append(this.toolbar.element, html("main", {}, this.canvas.element), this.legend, this.details);
     this.canvas.element.addEventListener("keydown", (event) => this.press(event));
-    new ResizeObserver(() => this.canvas.camera.isMoved || this.fit()).observe(this.canvas.element);
+    new ResizeObserver(() => this.resized()).observe(this.canvas.element);
     addEventListener("focus", () => document.activeElement === document.body && this.canvas.element.focus());
   }
 
@@ -74,6 +76,14 @@ export class GraphPage {
     });
   }
 
+  /** Until the user moves the camera, the drawing follows the panel's shape, once that has come to rest. */
+  private resized(): void {
+    clearTimeout(this.resizing);
+    if (this.canvas.camera.isMoved) return;
+    this.fit();
+    this.resizing = setTimeout(() => this.canvas.camera.isMoved || this.change("fit", () => {}), RESIZE_PAUSE_MS);
+  }
+
   private change(move: GraphPage["move"], act: () => void): void {
     act();
     if (!this.picture) return;
@@ -81,8 +91,9 @@ export class GraphPage {
     this.canvas.element.ariaBusy = "true";
     const { picture, canvas, drawing } = this;
     const room = { width: canvas.element.clientWidth, height: canvas.element.clientHeight };
-    const flow = move.startsWith("fit") ? undefined : drawing?.layout.flow;
-    this.layoutRunner.draw({ picture, view: this.state.viewOf(picture), flow, room });
+    const kept = move.startsWith("fit") ? undefined : drawing?.layout;
+    const manner = kept && { flow: kept.flow, rowWidth: kept.rowWidth };
+    this.layoutRunner.draw({ picture, view: this.state.viewOf(picture), manner, room });
   }
 
   private show(drawing: Drawing): void {
@@ -190,6 +201,8 @@ export class GraphPage {
     const box = this.drawing?.scene.boxes.find(({ id }) => id === state.selected);
     if (!state.focus && !box) return;
     state.reveal = box?.id;
+    // A search would fade the very boxes that the focus brings out.
+    this.toolbar.search.value = "";
     const focus = box && { addresses: box.holds, name: box.notes[0] ?? "" };
     this.change("fit", () => state.focusOn(state.focus ? undefined : focus));
   }

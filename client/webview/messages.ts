@@ -1,6 +1,7 @@
 /** What the extension, the graph view and its worker say to each other. */
 
-import type { Flow, Size } from "../../server/src/picture/geometry";
+import type { Size } from "../../server/src/picture/geometry";
+import type { Manner } from "../../server/src/picture/layout";
 import type { Picture } from "../../server/src/picture/picture";
 import type { View } from "../../server/src/picture/scene";
 
@@ -16,7 +17,7 @@ export type FromView =
 export interface LayoutRequest {
   readonly picture: Picture;
   readonly view: View;
-  /** Without one, the worker picks the direction that suits `room`, the size of the view. */
-  readonly flow: Flow | undefined;
+  /** Without one, the worker picks the one that suits `room`, the size of the view. */
+  readonly manner: Manner | undefined;
   readonly room: Size;
 }

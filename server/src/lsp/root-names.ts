@@ -1,11 +1,16 @@
 import { posix } from "node:path";
 import { say } from "../messages/say";
-import { isWithin } from "../text/paths";
+import { ancestorsOf, isWithin } from "../text/paths";
 import type { Session } from "./session";
 
-/** What the editor calls a root: its path in the workspace, or else the name of its folder. */
+/**
+ * What the editor calls a root: its path in the workspace, or else the name of its folder.
+ * In a workspace of several folders, the path starts where those begin to differ.
+ */
 export function rootNameOf({ folders }: Session, rootDir: string, environment?: string): string {
   const folder = folders.find((each) => isWithin(each, rootDir));
-  const root = (folder && posix.relative(folder, rootDir)) || posix.basename(rootDir);
+  const holdsAll = (dir: string): boolean => folders.every((each) => each !== dir && isWithin(dir, each));
+  const top = folder && (folders.length > 1 ? ancestorsOf(folder).find(holdsAll) : folder);
+  const root = (top && posix.relative(top, rootDir)) || posix.basename(rootDir);
   return environment === undefined ? root : say("environments.root-in", { root, environment });
 }

@@ -100,7 +100,7 @@ function boxFigure(box: Box, { x, y, width, height }: Area): Figure {
   return figure(
     "g",
     {
-      class: `box ${box.kind}${box.onCycle ? " cycle" : ""}${change ? ` ${change.action}` : ""}`,
+      class: `box ${box.kind}${box.onCycle ? " cycle" : ""}${box.isOff ? " off" : ""}${change ? ` ${change.action}` : ""}`,
       transform: `translate(${x} ${y})`,
     },
     figure("title", {}, box.notes.map(plain).join("\n")),

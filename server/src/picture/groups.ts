@@ -30,6 +30,10 @@ export function callGroupId(address: string): string {
   return `${address} call`;
 }
 
+export function isCallGroup(id: string): boolean {
+  return id.endsWith(callGroupId(""));
+}
+
 /** The parts at the top, for some of a picture's items. */
 export function partsOf({ calls, files }: Picture, items: readonly Item[]): Part[] {
   const itemsIn = groupedBy(items, ({ module }) => module);

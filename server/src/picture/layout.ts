@@ -1,13 +1,21 @@
 /** Places a scene so that what is created first is on the left, or at the top. */
 import { Graph, layout } from "@dagrejs/dagre";
-import { captionOf, FONT_SIZE, widthOf } from "./captions";
+import { captionOf, FONT_SIZE, READABLE_SCALE, widthOf } from "./captions";
 import { type Area, type Flow, type Point, type Size, turned, turnedArea } from "./geometry";
+import { isCallGroup } from "./groups";
+import { packedInRows } from "./rows";
 import { routesOf } from "./routes";
 import type { Box, Scene } from "./scene";
 
-/** By the ids of a scene's boxes, frames and arrows. */
-export interface Layout extends Size {
+/** How a scene is laid out. It is kept while the user types, so that the drawing does not jump. */
+export interface Manner {
   readonly flow: Flow;
+  /** Set where the boxes are packed into rows of this width, without their frames. */
+  readonly rowWidth?: number | undefined;
+}
+
+/** By the ids of a scene's boxes, frames and arrows. */
+export interface Layout extends Size, Manner {
   readonly areas: ReadonlyMap<string, Area>;
   readonly routes: ReadonlyMap<string, readonly Point[]>;
 }
@@ -35,13 +43,31 @@ const MARGIN = 18;
 /** Above this, a second layout is not worth the wait. */
 const MOST_BOXES_TO_COMPARE = 100;
 
-/** Tries left-to-right and top-down, and takes the one that fits the available size at the larger scale. */
+/**
+ * Tries left-to-right and top-down, and takes the one that fits the room at the larger scale. Where neither can be
+ * read, packed rows may. They drop the frames, so they serve only if no frame is needed to tell two boxes apart.
+ */
 export function bestLayoutOf(scene: Scene, room: Size): Layout {
   const scaleOf = ({ width, height }: Size): number => Math.min(1, room.width / width, room.height / height);
+  const better = (a: Layout, b: Layout): Layout => (scaleOf(b) > scaleOf(a) ? b : a);
   const right = layoutOf(scene, "right");
   if (scaleOf(right) === 1 || scene.boxes.length > MOST_BOXES_TO_COMPARE) return right;
-  const down = layoutOf(scene, "down");
-  return scaleOf(down) > scaleOf(right) ? down : right;
+  const layered = better(right, layoutOf(scene, "down"));
+  if (scaleOf(layered) >= READABLE_SCALE || scene.frames.some(({ id }) => isCallGroup(id))) return layered;
+  const packed = [1, 0.94, 0.89, READABLE_SCALE]
+    .map((scale) => packedLayoutOf(scene, room.width / scale - 2 * MARGIN))
+    .reduce(better);
+  return scaleOf(packed) >= READABLE_SCALE ? packed : layered;
+}
+
+export function layoutLike(scene: Scene, { flow, rowWidth }: Manner): Layout {
+  const packs = rowWidth !== undefined && scene.boxes.length <= MOST_BOXES_TO_COMPARE;
+  return packs && !scene.frames.some(({ id }) => isCallGroup(id)) ? packedLayoutOf(scene, rowWidth) : layoutOf(scene, flow);
+}
+
+function packedLayoutOf({ boxes, arrows }: Scene, rowWidth: number): Layout {
+  const { areas, viaOf } = packedInRows(new Map(boxes.map((box) => [box.id, sizeOf(box)])), arrows, rowWidth);
+  return { ...routed({ boxes, arrows }, "down", areas, viaOf), rowWidth };
 }
 
 /**
@@ -78,19 +104,30 @@ function attempt({ boxes, frames, arrows }: Scene, flow: Flow, ranker: (typeof R
     const { x = 0, y = 0, width = 0, height = 0 } = graph.node(keyOf(id));
     return { x, y, width, height };
   };
-  const upright = (id: string): Area => turnedArea(areaOf(id), flow);
-  const courses = arrows.map(({ from, to }) => {
-    const points: Point[] =
-      graph.edge(keyOf(from), keyOf(to))?.points ?? graph.edge(keyOf(to), keyOf(from)).points.toReversed();
-    return { from: upright(from), to: upright(to), via: points.slice(1, -1).map((point) => turned(point, flow)) };
-  });
+  const viaOf = (from: string, to: string): Point[] =>
+    (graph.edge(keyOf(from), keyOf(to))?.points ?? graph.edge(keyOf(to), keyOf(from)).points.toReversed()).slice(1, -1);
+  return routed({ boxes, arrows }, flow, new Map([...keys.keys()].map((id) => [id, areaOf(id)])), viaOf);
+}
+
+function routed(
+  { boxes, arrows }: Pick<Scene, "boxes" | "arrows">,
+  flow: Flow,
+  areas: ReadonlyMap<string, Area>,
+  viaOf: (from: string, to: string) => Point[],
+): Layout {
+  const upright = (id: string): Area => turnedArea(areas.get(id) as Area, flow);
+  const courses = arrows.map(({ from, to }) => ({
+    from: upright(from),
+    to: upright(to),
+    via: viaOf(from, to).map((point) => turned(point, flow)),
+  }));
   const routes = routesOf(
     boxes.map(({ id }) => upright(id)),
     courses,
   );
   return framed(
     flow,
-    [...keys.keys()].map((id) => [id, areaOf(id)]),
+    [...areas],
     arrows.map(({ id }, index) => [id, routes[index]?.map((point) => turned(point, flow)) ?? []]),
   );
 }

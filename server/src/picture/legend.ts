@@ -31,6 +31,7 @@ export function legendOf({ boxes, arrows }: Scene): LegendEntry[] {
     ...(has("data", "lookup") ? [shapeEntry("data", say("legend.data"))] : []),
     ...(has("unseen-module") ? [shapeEntry("unseen-module", say("legend.unseen-module"))] : []),
     ...(has("folded") ? [shapeEntry("folded", say("legend.folded"))] : []),
+    ...(boxes.some(({ isOff }) => isOff) ? [shapeEntry("Dependent", say("legend.off"), "off")] : []),
     ...ARROW_KINDS.filter((kind) => arrows.some((arrow) => arrow.kind === kind)).map((kind) =>
       arrowEntry(kind, false, say(`legend.${kind}`)),
     ),
@@ -42,9 +43,9 @@ export function legendOf({ boxes, arrows }: Scene): LegendEntry[] {
   ];
 }
 
-function shapeEntry(kind: Box["kind"], text: Message): LegendEntry {
+function shapeEntry(kind: Box["kind"], text: Message, look = ""): LegendEntry {
   const shape = figure("path", { class: "shape", d: outlineOf(kind, 26, 14) });
-  return { sample: figure("g", { class: `box ${kind}` }, shape), text };
+  return { sample: figure("g", { class: `box ${kind} ${look}`.trim() }, shape), text };
 }
 
 function arrowEntry(kind: LinkKind, onCycle: boolean, text: Message): LegendEntry {

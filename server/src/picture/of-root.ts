@@ -78,6 +78,7 @@ function itemOf(root: Root, shown: DrawnNodes, node: Node): Omit<Item, "origin">
     reason: opaque ? say("picture.unseen-module") : labels?.reason,
     properties: labels?.properties ?? [],
     onCycle: shown.onCycle.has(node),
+    isOff: !root.plan.mayHaveInstances(node) || undefined,
   };
 }
 

@@ -30,6 +30,8 @@ export interface Item {
   readonly reason?: string;
   readonly properties: readonly { readonly name: PropertyName; readonly reason: string }[];
   readonly onCycle: boolean;
+  /** With the inputs in sight, its `count` or `for_each`, or that of a call above it, gives it no instance. */
+  readonly isOff?: boolean | undefined;
   /** With a base, one for each of its instances that does not stay as it is. */
   readonly changes?: readonly Verdict[] | undefined;
   readonly origin: Origin;

@@ -36,6 +36,8 @@ export interface Box extends Frame {
   readonly kind: ItemKind | "folded";
   readonly marks: readonly PropertyName[];
   readonly onCycle: boolean;
+  /** All that it stands for has no instance. */
+  readonly isOff?: boolean | undefined;
   /** The worst of what applying does to it. */
   readonly change: Verdict | undefined;
   /** The addresses of the items that it stands for. */
@@ -96,18 +98,19 @@ function readableLevelsOf(top: readonly Part[]): number {
 }
 
 function boxOfItem(item: Item, parent: string | undefined): Box {
-  const { address, kind, type, name, origin, onCycle, reason, properties } = item;
+  const { address, kind, type, name, origin, onCycle, isOff, reason, properties } = item;
   const layer = LAYERS.find((each) => each === kind);
   const { change, counts } = changesAmong([item]);
   const notes = [
     address,
     ...counts,
     ...(onCycle ? [say("picture.box.on-cycle")] : []),
+    ...(isOff ? [say("picture.box.off")] : []),
     ...(reason ? [layer ? `${layer}: ${reason}` : reason] : []),
     ...properties.map((property) => `${property.name}: ${property.reason}`),
   ];
   const marks = properties.map((property) => property.name);
-  return { id: address, kind, type, name, origin, parent, onCycle, change, marks, holds: [address], layers: [], notes };
+  return { id: address, kind, type, name, origin, parent, onCycle, isOff, change, marks, holds: [address], layers: [], notes };
 }
 
 function boxOfGroup({ id, type, name, origin, items }: Group, parent: string | undefined): Box {
@@ -126,7 +129,7 @@ function boxOfGroup({ id, type, name, origin, items }: Group, parent: string | u
     }),
     ...(marks.length > 0 ? [say("picture.box.properties", { names: marks.join(", ") })] : []),
   ];
-  return { id, kind: "folded", type, name, origin, parent, onCycle, change, marks: [], holds, layers, notes };
+  return { id, kind: "folded", type, name, origin, parent, onCycle, isOff: items.every(({ isOff }) => isOff), change, marks: [], holds, layers, notes };
 }
 
 function changesAmong(items: readonly Item[]): { change: Verdict | undefined; counts: Message[] } {

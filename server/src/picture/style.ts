@@ -36,6 +36,8 @@ text { fill: ${ink}; font-size: ${FONT_SIZE.small}px; }
 .Binding { color: ${Binding}; }
 .shape { fill: currentColor; fill-opacity: 0.14; stroke: currentColor; stroke-width: 1.5; }
 .other .shape, .unseen-module .shape { fill-opacity: 0; stroke-dasharray: 4 3; }
+.off .shape { fill-opacity: 0; stroke-dasharray: 1.5 3; }
+.off > text { fill: ${faint}; text-decoration: line-through; }
 .share { fill: currentColor; }
 .mark circle { fill: ${ink}; stroke: ${paper}; }
 .mark text { fill: ${paper}; font-size: 10px; font-weight: 700; }

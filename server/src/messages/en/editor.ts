@@ -22,6 +22,7 @@ export const EDITOR = {
   "status.indexing": "tfstrata is reading the workspace.",
   "status.starting": "tfstrata is starting.",
   "tree.no-system": "In no system",
+  "tree.unseen": "Modules out of sight",
   "tree.in-module": "in {module}",
   "tree.go-to-source": "Go to Source",
   "why.no-block": "Put the cursor in a resource, a data source, a module call, a local or an output.",

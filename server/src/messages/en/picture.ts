@@ -23,6 +23,8 @@ export const PICTURE = {
   "legend.data": "data source",
   "legend.unseen-module": "module out of sight",
   "legend.folded": "folded: the bar shows its Layers",
+  "legend.off": "no instance",
+  "picture.box.off": "With the values in sight, count or for_each gives it no instance.",
   "legend.cycle": "cycle",
   "legend.perhaps": "perhaps",
   "picture.box.changes": "Applying this: {counts}.",
