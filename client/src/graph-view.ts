@@ -1,7 +1,16 @@
 /** The panel that holds the graph view. What is in it is client/webview. */
 
 import { randomUUID } from "node:crypto";
-import { Disposable, Range, Uri, ViewColumn, type Webview, type WebviewPanel, type WebviewPanelSerializer, window } from "vscode";
+import {
+  Disposable,
+  Range,
+  Uri,
+  ViewColumn,
+  type Webview,
+  type WebviewPanel,
+  type WebviewPanelSerializer,
+  window,
+} from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import { say } from "../../server/src/messages/say";
 import { appearanceOf, originById } from "../../server/src/picture/origins";
@@ -68,7 +77,9 @@ export class GraphView implements WebviewPanelSerializer {
     const { shown } = this.current;
     if (!panel?.visible || !this.isReady || shown === undefined) return;
     const post = (message: ToView): void => void panel.webview.postMessage(message);
-    panel.title = shown ? say("view.title-of-root", { root: shown.name.split("/").slice(-2).join("/") }) : say("view.title");
+    panel.title = shown
+      ? say("view.title-of-root", { root: shown.name.split("/").slice(-2).join("/") })
+      : say("view.title");
     const wanted = shown ? shown.root + appearanceOf(shown.picture) : "";
     if (wanted !== this.sent) post({ type: "root", root: shown?.root, picture: shown?.picture });
     if (focus !== undefined) post({ type: "focus", address: focus });

@@ -38,7 +38,11 @@ export function showTree(client: LanguageClient, current: CurrentRoot, memory: M
 
   function opening({ file, range }: Origin): Command {
     const uri = client.protocol2CodeConverter.asUri(current.shown?.picture.files[file] ?? "");
-    return { title: say("tree.go-to-source"), command: "vscode.open", arguments: [uri, { selection: new Range(...range) }] };
+    return {
+      title: say("tree.go-to-source"),
+      command: "vscode.open",
+      arguments: [uri, { selection: new Range(...range) }],
+    };
   }
 
   function headingItem({ id, label, kind, count, origin }: Heading): TreeItem {
@@ -57,7 +61,10 @@ export function showTree(client: LanguageClient, current: CurrentRoot, memory: M
   function resourceItem({ address, module, kind, reason, properties, onCycle, isOff, origin }: Item): TreeItem {
     const isUnseen = kind === "unseen-module";
     // The innermost call comes first, since the end of a long row is cut off.
-    const calls = module.split(".").filter((_, index) => index % 2 === 1).reverse();
+    const calls = module
+      .split(".")
+      .filter((_, index) => index % 2 === 1)
+      .reverse();
     const remarks = [
       module && grouping !== "module" && say("tree.in-module", { module: calls.join(" ‹ ") }),
       isUnseen ? say("legend.unseen-module") : grouping !== "layer" && kind,
@@ -68,7 +75,11 @@ export function showTree(client: LanguageClient, current: CurrentRoot, memory: M
       id: address,
       label: module ? address.slice(module.length + 1) : address,
       description: remarks.filter(Boolean).join(" · "),
-      tooltip: [address, isUnseen ? reason : `${kind}: ${reason}`, ...properties.map((each) => `${each.name}: ${each.reason}`)].join("\n"),
+      tooltip: [
+        address,
+        isUnseen ? reason : `${kind}: ${reason}`,
+        ...properties.map((each) => `${each.name}: ${each.reason}`),
+      ].join("\n"),
       iconPath: onCycle ? CYCLE_ICON : ICONS[kind],
       contextValue: "resource",
       command: opening(origin),

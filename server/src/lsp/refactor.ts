@@ -30,7 +30,9 @@ export const REFACTOR_KINDS = {
 export const refactor: Handler = {
   capabilities: {},
   register(session) {
-    session.connection.onRequest<RefactorAnswer, void>("tfstrata/refactor", (params: RefactorParams) => answerTo(session, params));
+    session.connection.onRequest<RefactorAnswer, void>("tfstrata/refactor", (params: RefactorParams) =>
+      answerTo(session, params),
+    );
   },
 };
 

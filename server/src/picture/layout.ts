@@ -3,8 +3,8 @@ import { Graph, layout } from "@dagrejs/dagre";
 import { captionOf, FONT_SIZE, READABLE_SCALE, widthOf } from "./captions";
 import { type Area, type Flow, type Point, type Size, turned, turnedArea } from "./geometry";
 import { isCallGroup } from "./groups";
-import { packedInRows } from "./rows";
 import { routesOf } from "./routes";
+import { packedInRows } from "./rows";
 import type { Box, Scene } from "./scene";
 
 /** How a scene is laid out. It is kept while the user types, so that the drawing does not jump. */
@@ -62,7 +62,9 @@ export function bestLayoutOf(scene: Scene, room: Size): Layout {
 
 export function layoutLike(scene: Scene, { flow, rowWidth }: Manner): Layout {
   const packs = rowWidth !== undefined && scene.boxes.length <= MOST_BOXES_TO_COMPARE;
-  return packs && !scene.frames.some(({ id }) => isCallGroup(id)) ? packedLayoutOf(scene, rowWidth) : layoutOf(scene, flow);
+  return packs && !scene.frames.some(({ id }) => isCallGroup(id))
+    ? packedLayoutOf(scene, rowWidth)
+    : layoutOf(scene, flow);
 }
 
 function packedLayoutOf({ boxes, arrows }: Scene, rowWidth: number): Layout {

@@ -37,7 +37,11 @@ export function packedInRows(sizes: ReadonlyMap<string, Size>, arrows: readonly 
   };
   rows.forEach(place);
   for (let sweep = 0; sweep < SWEEPS; sweep++)
-    for (const [index, row] of rows.entries()) place(row.sort((a, b) => pullOn(a) - pullOn(b)), index);
+    for (const [index, row] of rows.entries())
+      place(
+        row.sort((a, b) => pullOn(a) - pullOn(b)),
+        index,
+      );
 
   const uses = new Map<string, number>();
   function viaOf(fromId: string, toId: string): Point[] {
@@ -66,7 +70,11 @@ export function packedInRows(sizes: ReadonlyMap<string, Size>, arrows: readonly 
 }
 
 /** Each box takes the first row with room below what it waits for. Then it sinks towards what waits for it. */
-function rowsOf(ids: readonly string[], arrows: readonly Ends[], fits: (row: readonly string[]) => boolean): string[][] {
+function rowsOf(
+  ids: readonly string[],
+  arrows: readonly Ends[],
+  fits: (row: readonly string[]) => boolean,
+): string[][] {
   const [leaving, arriving] = [groupedBy(arrows, ({ from }) => from), groupedBy(arrows, ({ to }) => to)];
   const rows: string[][] = [];
   const rowOf = new Map<string, number>();

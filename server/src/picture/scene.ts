@@ -110,7 +110,21 @@ function boxOfItem(item: Item, parent: string | undefined): Box {
     ...properties.map((property) => `${property.name}: ${property.reason}`),
   ];
   const marks = properties.map((property) => property.name);
-  return { id: address, kind, type, name, origin, parent, onCycle, isOff, change, marks, holds: [address], layers: [], notes };
+  return {
+    id: address,
+    kind,
+    type,
+    name,
+    origin,
+    parent,
+    onCycle,
+    isOff,
+    change,
+    marks,
+    holds: [address],
+    layers: [],
+    notes,
+  };
 }
 
 function boxOfGroup({ id, type, name, origin, items }: Group, parent: string | undefined): Box {
@@ -129,7 +143,21 @@ function boxOfGroup({ id, type, name, origin, items }: Group, parent: string | u
     }),
     ...(marks.length > 0 ? [say("picture.box.properties", { names: marks.join(", ") })] : []),
   ];
-  return { id, kind: "folded", type, name, origin, parent, onCycle, isOff: items.every(({ isOff }) => isOff), change, marks: [], holds, layers, notes };
+  return {
+    id,
+    kind: "folded",
+    type,
+    name,
+    origin,
+    parent,
+    onCycle,
+    isOff: items.every(({ isOff }) => isOff),
+    change,
+    marks: [],
+    holds,
+    layers,
+    notes,
+  };
 }
 
 function changesAmong(items: readonly Item[]): { change: Verdict | undefined; counts: Message[] } {
