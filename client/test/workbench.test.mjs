@@ -53,7 +53,9 @@ async function splitsRules(page, workspace) {
   await quickFixOn(page, "aws_security_group.app.id", "Split inline rules into separate resources");
   await page.keyboard.press("Enter");
   await activeTab(page, "Review: Split inline rules");
-  await page.locator(".multiDiffEntry", { hasText: /What to review.*import/s }).waitFor();
+  await webview(page)
+    .locator("li", { hasText: /import/ })
+    .waitFor();
   await page.getByRole("button", { name: "Apply Fix" }).click();
   await page.locator(".tab.dirty", { hasText: "database.tf" }).waitFor();
   await runCommand(page, "File: Save All");

@@ -1,4 +1,4 @@
-/** The commands that restructure the root in the working directory: `rename`, `extract` and `inline`. */
+/** The commands that restructure the root in the working directory: `rename`, `extract`, `inline` and `merge`. */
 import { type Command, Option } from "commander";
 import { selfChecked } from "../analysis/self-check";
 import type { Workspace } from "../analysis/workspace";
@@ -21,7 +21,7 @@ interface Flags extends AnalysisFlags {
 }
 
 export function addRefactorings(program: Command): void {
-  const command = (name: "rename" | "extract" | "inline"): Command =>
+  const command = (name: "rename" | "extract" | "inline" | "merge"): Command =>
     withAnalysisFlags(program.command(name))
       .description(say(`help.${name}`))
       .option("--dry-run", say("help.fix.dry-run"));
@@ -41,6 +41,9 @@ export function addRefactorings(program: Command): void {
   command("inline")
     .argument("<address>", say("help.inline.address"))
     .action((address: string, flags: Flags) => run({ kind: "inline-module" }, [address], undefined, flags));
+  command("merge")
+    .argument("<address...>", say("help.merge.addresses"))
+    .action((addresses: string[], flags: Flags) => run({ kind: "merge" }, addresses, undefined, flags));
 }
 
 function extraction({ module, toRoot }: Flags): Request {

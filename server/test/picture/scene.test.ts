@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { relatedTo } from "../../src/picture/focus";
-import { layoutOf } from "../../src/picture/layout";
+import { bestLayoutOf, layoutLike, layoutOf } from "../../src/picture/layout";
+import { blocksOf } from "../../src/picture/picks";
 import { sceneOf } from "../../src/picture/scene";
 import { largeRoot, pictured } from "./drawn";
 
@@ -95,4 +97,50 @@ test("boxes lie apart and inside their frames, and every arrow has a route", () 
     }),
     { numRuns: 15 },
   );
+});
+
+test("in packed rows, boxes lie apart and below what they wait for", () => {
+  fc.assert(
+    fc.property(roots.map(acyclic), fc.integer({ min: 100, max: 900 }), (picture, rowWidth) => {
+      const scene = sceneOf(picture);
+      const { areas } = layoutLike({ ...scene, frames: [] }, { flow: "down", rowWidth });
+      const apart = (a, b) => a === b || a.y !== b.y || Math.abs(a.x - b.x) > (a.width + b.width) / 2;
+      for (const area of areas.values()) expect([...areas.values()].every((other) => apart(area, other))).toBe(true);
+      const isOneWay = ({ from, to }) =>
+        !scene.boxes.some(({ id, kind }) => kind === "folded" && [from, to].includes(id));
+      for (const { from, to } of scene.arrows.filter(isOneWay))
+        expect(areas.get(from).y).toBeGreaterThan(areas.get(to).y);
+    }),
+    { numRuns: 15 },
+  );
+});
+
+test.each([
+  [546, 630],
+  [786, 830],
+])("a root of 26 boxes fits a panel of %i by %i with text of 10 pixels", (width, height) => {
+  const text = readFileSync(new URL("../layers/samples/ecs-and-cloudfront/main.tf", import.meta.url), "utf8");
+  const scene = sceneOf(pictured({ "main.tf": text }));
+  const layout = bestLayoutOf(scene, { width, height });
+  expect(scene.boxes.filter(({ id }) => layout.areas.has(id))).toHaveLength(26);
+  expect(12 * Math.min(width / layout.width, height / layout.height)).toBeGreaterThanOrEqual(10);
+});
+
+const WITH_CALL = {
+  "main.tf": 'resource "a_b" "off" {\n  count = 0\n}\nresource "a_b" "on" {}\nmodule "m" {\n  source = "./m"\n}\n',
+  "m/main.tf": 'resource "a_b" "x" {}\nresource "a_b" "y" {}\n',
+};
+
+test("only a block without instances is marked so", () => {
+  expect(idsOf(sceneOf(pictured(WITH_CALL)).boxes.filter(({ isOff }) => isOff))).toEqual(["a_b.off"]);
+});
+
+test("a picked box stands for its block, and a folded call for the call", () => {
+  const picture = pictured(WITH_CALL);
+  const blocksIn = (view) =>
+    sceneOf(picture, view)
+      .boxes.flatMap((box) => blocksOf(box, picture))
+      .sort();
+  expect(blocksIn({})).toEqual(["a_b.off", "a_b.on", "module.m.a_b.x", "module.m.a_b.y"]);
+  expect(blocksIn({ folded: new Map([["module.m call", true]]) })).toEqual(["a_b.off", "a_b.on", "module.m"]);
 });

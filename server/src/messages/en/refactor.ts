@@ -43,5 +43,7 @@ export const REFACTOR = {
   "help.extract.module": "the module call that takes them, new or existing",
   "help.extract.to-root": "the root that takes them, new or existing",
   "help.inline": "replace a module call of the root in this folder with the module's blocks",
+  "help.merge": "merge look-alike blocks of the root in this folder into one with for_each",
+  "help.merge.addresses": "resources of one type, or calls of one module",
   "help.inline.address": "the call, such as module.network",
 } as const;

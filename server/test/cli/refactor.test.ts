@@ -1,0 +1,97 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { startServer, tfstrata } from "../support/built";
+import { scratchFolder } from "../support/scratch";
+
+const MAIN = `resource "aws_vpc" "main" {
+  cidr_block = "10.0.0.0/16"
+}
+
+resource "aws_subnet" "a" {
+  vpc_id     = aws_vpc.main.id
+  cidr_block = "10.0.1.0/24"
+}
+
+resource "aws_subnet" "b" {
+  vpc_id     = aws_vpc.main.id
+  cidr_block = "10.0.2.0/24"
+}
+`;
+const EXTRACT = ["extract", "aws_subnet.a", "aws_subnet.b", "--module", "subnets"];
+const read = (dir, name = "main.tf") => readFileSync(join(dir, name), "utf8");
+const allText = (dir) =>
+  readdirSync(dir)
+    .flatMap((name) => (name.endsWith(".tf") ? read(dir, name) : []))
+    .join("");
+
+function actionsAgainst(dir, text) {
+  const { stdout } = tfstrata(dir, ["changes", "--base", scratchFolder({ "main.tf": text }), "--format", "json"]);
+  return JSON.parse(stdout).changes.map(({ action, address }) => `${action} ${address}`);
+}
+
+test("extract and inline write their files, and only move", () => {
+  const dir = scratchFolder({ "main.tf": MAIN });
+  const extracted = tfstrata(dir, EXTRACT);
+  expect(extracted).toMatchObject({ status: 0, stderr: "" });
+  expect(extracted.stdout).toMatch(/Created modules\/subnets\/main.tf.*nothing but moves/s);
+  expect(actionsAgainst(dir, MAIN)).toEqual(["move module.subnets.aws_subnet.a", "move module.subnets.aws_subnet.b"]);
+
+  expect(tfstrata(dir, ["inline", "module.subnets"]).stdout).toContain("Deleted modules/subnets/main.tf");
+  expect(existsSync(join(dir, "modules"))).toBe(false);
+  expect(actionsAgainst(dir, MAIN)).toEqual([]);
+});
+
+test("--dry-run prints a patch and nothing else, and writes nothing", () => {
+  const dir = scratchFolder({ "main.tf": MAIN });
+  const { stdout, status } = tfstrata(dir, [...EXTRACT, "--dry-run"]);
+  expect(status).toBe(0);
+  expect(stdout).toContain("--- /dev/null\n+++ b/modules/subnets/main.tf");
+  expect(stdout.split("\n").filter((line) => !/^([-+@ ]|$)/.test(line))).toEqual([]);
+  expect([readdirSync(dir), read(dir)]).toEqual([["main.tf"], MAIN]);
+});
+
+test("rename keeps the line endings, and merge writes for_each", () => {
+  const dir = scratchFolder({ "main.tf": MAIN.replaceAll("\n", "\r\n") });
+  expect(tfstrata(dir, ["rename", "aws_vpc.main", "core"]).status).toBe(0);
+  expect(actionsAgainst(dir, MAIN)).toEqual(["move aws_vpc.core"]);
+  expect(read(dir)).not.toMatch(/[^\r]\n/);
+  expect(tfstrata(dir, ["merge", "aws_subnet.a", "aws_subnet.b"]).status).toBe(0);
+  expect(allText(dir)).toContain("for_each");
+  expect(actionsAgainst(dir, MAIN).map((each) => each.split(" ")[0])).toEqual(["move", "move", "move"]);
+});
+
+test.each([
+  [["extract", "aws_subnet.c", "--module", "m"], /no aws_subnet.c. Did you mean/],
+  [["extract", "aws_subnet.a[0]", "--module", "m"], /Leave out the key/],
+  [["extract", "aws_subnet.a"], /--module NAME or --to-root DIR/],
+  [["inline", "aws_vpc.main"], /is no module call/],
+  [["rename", "aws_subnet.a", "b"], /No file was changed/],
+])("%j is refused with a reason", (args, reason) => {
+  const dir = scratchFolder({ "main.tf": MAIN });
+  expect(tfstrata(dir, args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(reason) });
+  expect([readdirSync(dir), read(dir)]).toEqual([["main.tf"], MAIN]);
+});
+
+test("an editor gets the actions for a selection, and the edit once one is picked", async () => {
+  const workspaceEdit = { documentChanges: true, resourceOperations: ["create", "delete"] };
+  const dir = scratchFolder({ "main.tf": MAIN });
+  const [able, plain] = [
+    await startServer(dir, { capabilities: { workspace: { workspaceEdit } } }),
+    await startServer(dir),
+  ];
+  const actionsOn = (from, to) =>
+    able.request("textDocument/codeAction", "main.tf", {
+      range: { start: { line: from, character: 0 }, end: { line: to, character: 0 } },
+      context: { diagnostics: [], only: ["refactor.extract"] },
+    });
+  expect(await actionsOn(3, 3)).toEqual([]);
+  const [{ command }] = await actionsOn(4, 9);
+  const [params] = command.arguments;
+  expect(params).toMatchObject({ kind: "extract-module", addresses: ["aws_subnet.a"] });
+
+  const answer = await able.connection.sendRequest("tfstrata/refactor", { ...params, target: "net" });
+  expect(answer.reviews).toEqual([]);
+  expect(answer.edit.documentChanges).toContainEqual({ kind: "create", uri: able.uriOf("modules/net/main.tf") });
+  expect((await plain.connection.sendRequest("tfstrata/refactor", params)).refused).toMatch(/cannot create/);
+});
