@@ -11,6 +11,7 @@ import { EnvironmentChoice } from "./environment-choice";
 import { GRAPH_PANEL, GraphView } from "./graph-view";
 import { showImpact } from "./impact";
 import { previewFixes } from "./preview";
+import { splitStack } from "./refactor";
 import { showRollout } from "./rollout";
 import { reportReverts } from "./saved-documents";
 import { showStacks } from "./stacks-view";
@@ -79,6 +80,10 @@ export function activate(context: ExtensionContext): { client: LanguageClient } 
     commands.registerCommand("tfstrata.impact", async () => {
       const editor = window.activeTextEditor;
       if (editor) await showImpact(await getClient(), editor, current.dirOnShow, environment.name);
+    }),
+    commands.registerCommand("tfstrata.splitStack", async () => {
+      const editor = window.activeTextEditor;
+      if (editor) await splitStack(await getClient(), editor.document);
     }),
     commands.registerCommand("tfstrata.why", async () => {
       const editor = window.activeTextEditor;

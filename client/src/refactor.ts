@@ -1,6 +1,7 @@
 /** Carries out a refactoring: asks where the blocks go, and shows the result before anything changes. */
-import { commands, ProgressLocation, window, workspace } from "vscode";
+import { commands, ProgressLocation, type TextDocument, window, workspace } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
+import type { Selection } from "../../server/src/features/refactor/plan";
 import {
   type BlocksKind,
   type RefactorAnswer,
@@ -33,6 +34,14 @@ export async function refactorPicked(client: LanguageClient, dir: string, addres
   const items = kinds.map((each) => ({ label: say(`refactor.${each}`), each }));
   const chosen = await window.showQuickPick(items, { title: listed(addresses) });
   if (chosen) await refactor(client, { kind: chosen.each, dir, addresses });
+}
+
+/** Proposes the cut for a root that needs two applies. */
+export async function splitStack(client: LanguageClient, document: TextDocument): Promise<void> {
+  const textDocument = client.code2ProtocolConverter.asTextDocumentIdentifier(document);
+  const cut = await client.sendRequest<Selection | null>("tfstrata/proposedCut", { textDocument });
+  if (cut) await refactor(client, { kind: "move-to-root", ...cut });
+  else warn(say("refactor.no-cut"));
 }
 
 async function withTarget(params: RefactorParams): Promise<RefactorParams | undefined> {

@@ -4,6 +4,7 @@ import { selfChecked } from "../analysis/self-check";
 import type { Workspace } from "../analysis/workspace";
 import type { Planned } from "../features/refactor/plan";
 import { planOf, type Request } from "../features/refactor/request";
+import { proposedCut } from "../features/refactor/roots/propose";
 import { selectionNamed } from "../features/refactor/selection";
 import { portablePath } from "../host/real-disk";
 import { type Message, say, sentences } from "../messages/say";
@@ -34,7 +35,7 @@ export function addRefactorings(program: Command): void {
       run({ kind: "rename", name }, [address], dir, flags),
     );
   command("extract")
-    .argument("<address...>", say("help.extract.addresses"))
+    .argument("[address...]", say("help.extract.addresses"))
     .addOption(new Option("--module <name>", say("help.extract.module")).conflicts("toRoot"))
     .option("--to-root <dir>", say("help.extract.to-root"))
     .action((addresses: string[], flags: Flags) => run(extraction(flags), addresses, undefined, flags));
@@ -55,7 +56,10 @@ function extraction({ module, toRoot }: Flags): Request {
 async function run(request: Request, addresses: string[], dir: string | undefined, flags: Flags): Promise<void> {
   // An edit reaches every environment, so its check does too.
   const { workspace, root } = await openRoot(dir, { ...flags, environment: undefined });
-  const selection = selectionNamed(root, addresses);
+  const proposes = request.kind === "move-to-root" && addresses.length === 0;
+  const selection = proposes
+    ? (proposedCut(workspace, root.dir) ?? { refused: say("refactor.no-cut") })
+    : selectionNamed(root, addresses);
   if ("refused" in selection) throw new UsageError(sentences(selection.refused, nearestIn(root, addresses)));
   carryOut(workspace, selfChecked(workspace, planOf(workspace, request, selection)), flags);
 }

@@ -20,7 +20,7 @@ import { syntaxError, unusedIgnore } from "../rules/file-rules";
 import type { FileChange, Splice } from "../text/edit";
 import type { Position, Range } from "../text/lines";
 import { diagnosticOf } from "./diagnostics";
-import { REFACTOR_KINDS, refactorActionsAt, runRefactorCommand } from "./refactor";
+import { cutsFor, REFACTOR_KINDS, refactorActionsAt, runRefactorCommand } from "./refactor";
 import { REFACTOR_COMMAND } from "./refactor-protocol";
 import type { Handler, Session } from "./session";
 import { unusedHintsIn } from "./unused";
@@ -75,6 +75,7 @@ function actionsAt(session: Session, path: string, { range, context: { only } }:
     : [];
   const offers = [
     ...here.flatMap((finding) => quickFixesOf(session, finding)),
+    ...here.flatMap((finding) => cutsFor(session, finding).map((action) => ({ id: action.title, action }))),
     ...here.flatMap((finding) => waysToIgnore(session, finding)),
     ...(isWanted(CodeActionKind.QuickFix) ? removalsAt(session, path, range) : []),
   ];

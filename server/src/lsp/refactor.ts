@@ -1,11 +1,14 @@
 /** Refactorings in the editor. Listing them is cheap: one is planned and checked only once the user picks it. */
 import { posix } from "node:path";
 import { type CodeAction, CodeActionKind, MessageType, ShowMessageNotification } from "vscode-languageserver/node";
+import type { Finding } from "../analysis/finding";
 import { selfChecked } from "../analysis/self-check";
 import type { Planned } from "../features/refactor/plan";
 import { planOf, type Request } from "../features/refactor/request";
+import { proposedCut } from "../features/refactor/roots/propose";
 import { declarationsIn, selectionNamed } from "../features/refactor/selection";
 import { smallOffersAt } from "../features/refactor/small/index";
+import { listed } from "../messages/listed";
 import { type Message, say } from "../messages/say";
 import type { Range } from "../text/lines";
 import { resolveFrom } from "../text/paths";
@@ -33,6 +36,13 @@ export const refactor: Handler = {
     session.connection.onRequest<RefactorAnswer, void>("tfstrata/refactor", (params: RefactorParams) =>
       answerTo(session, params),
     );
+    session.connection.onRequest(
+      "tfstrata/proposedCut",
+      session.inFile((path) => {
+        const [dir] = session.workspace.rootDirsReaching(posix.dirname(path));
+        return dir === undefined ? undefined : proposedCut(session.workspace, dir);
+      }),
+    );
   },
 };
 
@@ -56,7 +66,16 @@ export function refactorActionsAt(session: Session, path: string, range: Range):
   ];
 }
 
-export function refactorAction(title: Message, kind: string, params: RefactorParams): CodeAction {
+/** The move to another root that cures a finding, with its blocks chosen. */
+export function cutsFor({ workspace }: Session, finding: Finding): CodeAction[] {
+  const [dir, ...others] = workspace.rootDirsReaching(posix.dirname(finding.place.path));
+  const cut = dir !== undefined && others.length === 0 ? proposedCut(workspace, dir, finding) : undefined;
+  if (!cut) return [];
+  const title = say("refactor.cut", { addresses: listed(cut.addresses) });
+  return [refactorAction(title, CodeActionKind.QuickFix, { kind: "move-to-root", ...cut })];
+}
+
+function refactorAction(title: Message, kind: string, params: RefactorParams): CodeAction {
   return { title, kind, command: { title, command: REFACTOR_COMMAND, arguments: [params] } };
 }
 

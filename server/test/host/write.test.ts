@@ -61,3 +61,13 @@ test.each([
   writeBoth("new", "new");
   expect([read(dir, "a.tf"), read(dir, "b.tf")]).toEqual(["new", "new"]);
 });
+
+test("a deleted file comes back if a later change fails, and otherwise takes its empty folders along", () => {
+  const dir = scratchFolder({ "main.tf": "root", "a/b/old.tf": "old" });
+  const deletion = { ...change(dir, "a/b/old.tf", "old", ""), deleted: true };
+  const clash = [change(dir, "c/one.tf", undefined, "1"), change(dir, "c", undefined, "a file")];
+  expect(() => writeAllOrNone([deletion, ...clash])).toThrow("exists already");
+  expect([readdirSync(join(dir, "a/b")), read(dir, "a/b/old.tf")]).toEqual([["old.tf"], "old"]);
+  writeAllOrNone([deletion]);
+  expect(readdirSync(dir)).toEqual(["main.tf"]);
+});
