@@ -62,7 +62,7 @@ test("rename keeps the line endings, and merge writes for_each", () => {
 });
 
 test.each([
-  [["extract", "aws_subnet.c", "--module", "m"], /no aws_subnet.c. Did you mean/],
+  [["extract", "aws_vpc.mian", "--module", "m"], /no aws_vpc.mian. Did you mean/],
   [["extract", "aws_subnet.a[0]", "--module", "m"], /Leave out the key/],
   [["extract", "aws_subnet.a"], /--module NAME or --to-root DIR/],
   [["inline", "aws_vpc.main"], /is no module call/],

@@ -66,8 +66,9 @@ const roots = fc.array(fc.uniqueArray(fc.nat(23), { maxLength: 6 }), { minLength
   return pictured({ "main.tf": reads.map(block).join("") });
 });
 
+const acyclic = (picture) => ({ ...picture, links: picture.links.map((link) => ({ ...link, onCycle: false })) });
+
 test("arrows that are left out change nothing about what leads to what", () => {
-  const acyclic = (picture) => ({ ...picture, links: picture.links.map((link) => ({ ...link, onCycle: false })) });
   let omitted = 0;
   fc.assert(
     fc.property(roots.map(acyclic), (picture) => {
