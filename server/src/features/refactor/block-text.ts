@@ -52,7 +52,11 @@ export function stretchesOf(file: SourceFile, items: readonly Item[]): Stretch[]
   // A comment with no block of its own goes with the next section, or at the end of the file with the whole file.
   const goes = (at: number): boolean =>
     (blocksUnder.slice(at).find((blocks) => blocks.length > 0) ?? file.blocks).every(leavesWhole);
-  const going = headings.filter((_, at) => goes(at)).map((span) => ({ ...span, partOf: undefined }));
+  // The first comment of a file of locals or data sources is about that file.
+  const takesFileAlong = items.some((item) => item.kind === "block" && item.type !== "data");
+  const going = headings
+    .filter(({ start }, at) => goes(at) && (takesFileAlong || !isBlank(file.text, 0, start)))
+    .map((span) => ({ ...span, partOf: undefined }));
   return [...stretches, ...going].sort((a, b) => a.start - b.start);
 }
 

@@ -49,20 +49,14 @@ export function unlessRefused(plan: () => Planned): Planned {
 export function borderOf(project: Project, { dir, addresses }: Selection): Border {
   const module = wholeModuleAt(project, dir);
   if (addresses.length === 0) throw new Refusal(say("border.nothing-selected"));
-  const moving = new Set(addresses.map((address) => selected(project, module, address)));
   const reads = readsIn(module);
-  const [readsBy, readsOf] = [groupedBy(reads, ({ reader }) => reader), groupedBy(reads, ({ target }) => target)];
+  const moving = withCompanions(
+    project,
+    module,
+    reads,
+    addresses.map((address) => selected(project, module, address)),
+  );
   const moves = ({ reader }: Read): boolean => reader !== undefined && moving.has(reader);
-  const tests = project.testFilesOf(dir).map((path) => project.text(path) ?? "");
-  const early = new Set(module.declarations.values().flatMap(readEarlyBy));
-  // A set's iterator also visits what is added meanwhile. The last reader to join brings a declaration along.
-  for (const declaration of moving)
-    for (const { target } of readsBy.get(declaration) ?? []) {
-      if (moving.has(target) || !GOES_ALONG.has(target.kind) || !readsOf.get(target)?.every(moves)) continue;
-      const isTested = tests.some((text) => text.includes(target.address));
-      if (!isTested && !early.has(target.address) && !whyFixed(project, module, target)) moving.add(target);
-    }
-
   const inward = reads.filter((read) => moves(read) && !moving.has(read.target));
   const outward = reads.filter((read) => !moves(read) && moving.has(read.target));
   for (const read of [...inward, ...outward]) checkMayCross(project, read);
@@ -107,6 +101,44 @@ function whyNotRewritten(project: Project, span: Span): Refusal | undefined {
   const { path } = span.source;
   const why = project.whyNotEditable(path) ?? (isJson(span) ? "json" : isOverrideFile(path) ? "override" : undefined);
   return why && new Refusal(say(`border.uneditable.${why}`, { place: where(project, span) }));
+}
+
+/** With the locals and data sources that only the selection reads, and those of its locals that are made from it alone. */
+function withCompanions(
+  project: Project,
+  module: Module,
+  reads: readonly Read[],
+  selection: readonly Declaration[],
+): Set<Declaration> {
+  const moving = new Set(selection);
+  const [readsBy, readsOf] = [groupedBy(reads, ({ reader }) => reader), groupedBy(reads, ({ target }) => target)];
+  const tests = project.testFilesOf(module.dir).map((path) => project.text(path) ?? "");
+  const early = new Set(module.declarations.values().flatMap(readEarlyBy));
+  const mayGo = (each: Declaration): boolean => {
+    const { path } = each.block.source;
+    if (!GOES_ALONG.has(each.kind) || early.has(each.address) || tests.some((text) => text.includes(each.address)))
+      return false;
+    return (
+      !whyFixed(project, module, each) &&
+      (selection.some(({ block }) => block.source.path === path) || !isStamped(project, path))
+    );
+  };
+  const isOnlyTheirs = (each: Declaration): boolean =>
+    (readsOf.get(each) ?? []).every(({ reader }) => reader && moving.has(reader));
+  const isMadeFromThem = (each: Declaration): boolean =>
+    each.kind === "local" && readsBy.get(each)?.every(({ target }) => selection.includes(target)) === true;
+  // A set's iterator also visits what is added meanwhile. The last reader to join brings a declaration along.
+  for (const declaration of moving)
+    for (const { target } of readsBy.get(declaration) ?? [])
+      if (!moving.has(target) && (isOnlyTheirs(target) || isMadeFromThem(target)) && mayGo(target)) moving.add(target);
+  return moving;
+}
+
+/** Two neighbouring modules have the very same file, so a template writes it, and would undo any change. */
+function isStamped(project: Project, path: string): boolean {
+  const { dir, base } = posix.parse(path);
+  const neighbours = project.moduleDirs().filter((each) => each !== dir && posix.dirname(each) === posix.dirname(dir));
+  return neighbours.filter((each) => project.text(posix.join(each, base)) === project.text(path)).length > 1;
 }
 
 /** The locals in a `source` or the key of a provider, which no value from another module may replace. */

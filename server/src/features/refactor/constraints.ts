@@ -1,9 +1,12 @@
 /** The `type` of a variable that carries a value, chosen so that the conversion changes nothing for its readers. */
 import { schemaFor } from "../../catalog/providers";
-import type { BlockSchema } from "../../catalog/schemas";
+import type { AttributeSchema } from "../../catalog/schemas";
 import { keyText } from "../../edits/expressions";
 import { parseSnippet } from "../../edits/snippet";
 import type { Module } from "../../module/module";
+import { namedBy } from "../../resolve/address";
+import type { ModuleUse } from "../../resolve/module-use";
+import type { Root } from "../../rules/rule";
 import { attributeOf, unwrapped } from "../../syntax/query";
 import { textOf } from "../../text/span";
 import { withinBudget } from "../../values/domain/budget";
@@ -15,7 +18,6 @@ import {
   mapType,
   mentions,
   partsOf,
-  STRING,
   sameType,
   type Type,
   UNSEEN_TYPE,
@@ -23,8 +25,9 @@ import {
 import { typeOf, UNSEEN, type Value } from "../../values/domain/value";
 import { typeFrom } from "../../values/walk/schema-types";
 import type { Project } from "../project";
-import type { Read } from "./border";
-import { around, type Carried, type Use } from "./carried";
+import { readsIn } from "./border";
+import type { Carried, Use } from "./carried";
+import { Readers } from "./tolerance";
 
 export interface Terms {
   /** As it is written after `type =`. */
@@ -37,16 +40,40 @@ export interface Terms {
 }
 
 export function termsOf(project: Project, module: Module, carried: Carried): Terms {
-  const value = valueForAnyInput(project, module, carried.text);
-  const within = withinBudget(() => marksWithin(value), undefined);
-  const { target } = carried;
+  const { target, text } = carried;
+  const general = valueForAnyInput(project, module, text);
+  const actual = valuesInSight(project, module, text);
+  const within = [general, ...actual].map((value) => withinBudget(() => marksWithin(value), undefined));
   const declared = target.kind === "variable" ? attributeOf(target.block, "type")?.value : undefined;
+  const readers = new Readers(project, module, readsIn(module));
+  // An instance that is missing gives a null without a mark.
+  const isAlways = actual.length > 0 && actual.every(({ marks }) => marks?.sensitive) && !text.startsWith("one(");
   return {
-    type: declared ? textOf(declared) : constraintText(typeFor(module, carried, value)),
-    sensitive: value.marks?.sensitive !== undefined,
-    holdsSensitive: within?.sensitive !== undefined,
-    ephemeral: within?.ephemeral !== undefined || target.kind === "ephemeral",
+    type: declared ? textOf(declared) : constraintText(typeFor(module, readers, carried, general, actual)),
+    sensitive: general.marks?.sensitive !== undefined || isAlways,
+    holdsSensitive: within.some((marks) => marks?.sensitive) || memberSchemaOf(module, carried)?.sensitive === true,
+    ephemeral: within.some((marks) => marks?.ephemeral) || target.kind === "ephemeral",
   };
+}
+
+/** One for each instance of the module, under every root and in every environment. */
+function valuesInSight(project: Project, { dir }: Module, text: string): Value[] {
+  const values: Value[] = [];
+  for (const { root, use } of usesOf(project, dir))
+    root.plan.search(use, (instance) => void values.push(instance.valueOf(parseSnippet(text))));
+  return values;
+}
+
+export function usesOf(project: Project, dir: string): { root: Root; use: ModuleUse }[] {
+  return [...project.rootsReaching(dir)]
+    .flatMap((root) => (root.environments.length > 0 ? root.environments : [root]))
+    .flatMap((root) => root.graph.uses.filter(({ module }) => module.dir === dir).map((use) => ({ root, use })));
+}
+
+/** Unseen unless all have the same. */
+export function commonTypeOf(values: readonly Value[]): Type {
+  const [first, ...others] = values.map((value) => withinBudget(() => typeOf(value), UNSEEN_TYPE));
+  return first && others.every((other) => sameType(first, other)) ? first : UNSEEN_TYPE;
 }
 
 /** An expression of a module as Terraform's first pass sees it, so that nothing in it hangs on today's inputs. */
@@ -57,7 +84,7 @@ export function valueForAnyInput(project: Project, { dir }: Module, text: string
 }
 
 /** What is out of sight becomes `any`. */
-export function constraintText(type: Type): string {
+function constraintText(type: Type): string {
   if (isPrimitiveType(type)) return type.kind;
   if (mentions(type, "unseen") || mentions(type, "dynamic")) return "any";
   if (isCollectionType(type)) return `${type.kind}(${constraintText(type.element)})`;
@@ -67,24 +94,32 @@ export function constraintText(type: Type): string {
   return `object({\n${lines.join("")}})`;
 }
 
-function typeFor(module: Module, carried: Carried, value: Value): Type {
-  const { target, member, isPlural, uses } = carried;
-  const written = member === undefined ? undefined : schemaFor(module, target)?.attributes.get(member)?.type;
-  const isMemberOnly = uses.every(({ reference }) => reference.steps.length <= 2);
-  const ofMember = written && (isPlural || isMemberOnly) ? typeFrom(written) : undefined;
-  const own = isPlural ? UNSEEN_TYPE : withinBudget(() => typeOf(value), UNSEEN_TYPE);
-  if (isFlat(own)) return own;
-  if (ofMember && isFlat(ofMember) && !isPlural) return ofMember;
+function typeFor(module: Module, readers: Readers, carried: Carried, general: Value, actual: readonly Value[]): Type {
+  const { target, isPlural, uses } = carried;
+  const written = memberSchemaOf(module, carried)?.type;
+  const ofMember = written && typeFrom(written);
+  const [own, seen] = [commonTypeOf([general]), commonTypeOf(actual)];
+  const exact = isPlural ? undefined : [own, ofMember, seen].find((type) => type && isFlat(type));
+  if (exact) return exact;
 
-  const [first, ...others] = uses.map((use) => typeWantedBy(module, use));
+  const isWhole = ({ reference, replaced }: Use): boolean => replaced.end === reference.access.end;
+  const [first, ...others] = uses.map((use) => (isWhole(use) ? readers.typeWantedBy(use) : undefined));
   if (first && isFlat(first) && others.every((other) => other && sameType(first, other))) return first;
   const isCounted = attributeOf(target.block, "count") !== undefined;
-  const collection = isPlural ? ofMember && (isCounted ? listType : mapType)(ofMember) : asCollection(own);
-  if (collection && isFlat(collection) && uses.every((use) => takesAnyCollection(module, use))) return collection;
-  // The attributes of any other object may change with a file or an input, and the conversion would drop the new ones.
+  const collection = isPlural && ofMember ? (isCounted ? listType : mapType)(ofMember) : asCollection(own);
+  if (collection && isFlat(collection) && !readers.tellCollectionsApart(uses.filter(isWhole))) return collection;
+  // The conversion drops every attribute that the type leaves out, so it suits only readers that name theirs.
   const definition = target.kind === "local" ? target.block.attributes[0]?.value : undefined;
   const isWrittenOut = definition && unwrapped(definition).kind === "object" && partsOf(own).every(isFlat);
-  return isWrittenOut && partsOf(own).length > 0 ? own : UNSEEN_TYPE;
+  const isReadByName = uses.every(({ reference }) => reference.steps[0]?.kind === "attribute");
+  return isWrittenOut && isReadByName ? own : UNSEEN_TYPE;
+}
+
+/** Only for an attribute of the block itself, and not one further in. */
+function memberSchemaOf(module: Module, { target, member, text }: Carried): AttributeSchema | undefined {
+  const named = namedBy(parseSnippet(text));
+  const isNested = named !== undefined && named.steps.filter(({ kind }) => kind === "attribute").length > 1;
+  return member === undefined || isNested ? undefined : schemaFor(module, target)?.attributes.get(member);
 }
 
 /** A primitive, or collections of one. */
@@ -96,33 +131,4 @@ function asCollection(type: Type): Type | undefined {
   const [first, ...others] = partsOf(type);
   if (!first || !others.every((other) => sameType(first, other))) return undefined;
   return type.kind === "tuple" ? listType(first) : type.kind === "object" ? mapType(first) : undefined;
-}
-
-/** The type that its place converts the value to anyway. */
-export function typeWantedBy(module: Module, use: Use): Type | undefined {
-  const { reference, replaced } = use;
-  if (replaced.end !== reference.access.end) return undefined;
-  if (unwrapped(reference.attribute.value) === reference.access) return argumentTypeOf(module, use);
-  const parent = around(use).findLast((each) => each.start < reference.start);
-  const isInterpolated =
-    parent?.kind === "template" &&
-    parent.parts.length > 1 &&
-    parent.parts.some((part) => part.kind === "interpolation" && part.expression === reference.access);
-  return isInterpolated ? STRING : undefined;
-}
-
-export function argumentTypeOf(module: Module, { reader, reference }: Read): Type | undefined {
-  let schema: BlockSchema | undefined = reader && schemaFor(module, reader);
-  for (const name of reference.path.slice(0, -1)) schema = schema?.blocks.get(name)?.block;
-  const type = schema?.attributes.get(reference.attribute.name)?.type;
-  return type && typeFrom(type);
-}
-
-/** A list differs from a tuple, and a map from an object, only to `==` and to an argument that takes any type. */
-function takesAnyCollection(module: Module, use: Use): boolean {
-  const { reference, replaced, dropped } = use;
-  if (dropped || replaced.end < reference.access.end) return true;
-  if (around(use).some((each) => each.kind === "binary" && /^[=!]=$/.test(each.operator))) return false;
-  const type = argumentTypeOf(module, use);
-  return /^(?:count|for_each)$/.test(reference.attribute.name) || (type !== undefined && !mentions(type, "dynamic"));
 }

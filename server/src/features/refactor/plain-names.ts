@@ -9,16 +9,16 @@ type Named = Pick<Carried, "target" | "member" | "key" | "isPlural">;
 const FILLERS = new Set(["this", "main", "default", "current", "selected"]);
 const RESERVED = new Set([...CALL_META_ARGUMENTS, "lifecycle", "locals", "provider", "_"]);
 
-export function isFiller(label: string): boolean {
-  return FILLERS.has(label);
-}
-
-/** A different name for each, fit for a variable or an output. Variables and locals keep theirs where they can. */
+/**
+ * A different name for each, fit for a variable or an output. Variables and locals keep theirs where they can.
+ * An output leaves out a label that only repeats `moduleName`.
+ */
 export function plainNames<Value extends Named>(
   values: readonly Value[],
   isTaken: (name: string) => boolean = () => false,
+  moduleName = "",
 ): Map<Value, string> {
-  const wishes = new Map(values.map((value) => [value, wishesOf(value)]));
+  const wishes = new Map(values.map((value) => [value, wishesOf(value, moduleName)]));
   const given = new Map<Value, string>();
   const used = new Set<string>();
   const isUsed = (name: string): boolean => used.has(name) || RESERVED.has(name) || isTaken(name);
@@ -36,35 +36,43 @@ export function plainNames<Value extends Named>(
 }
 
 /** The shortest first. */
-function wishesOf({ target, member, key, isPlural }: Named): string[] {
-  const { kind, type, name } = target;
+function wishesOf({ target, member, key, isPlural }: Named, moduleName: string): string[] {
+  const { kind, type, name, block } = target;
   if (kind === "variable" || kind === "local") return [name, `${name}_value`];
-  const typeWords = type.split("_");
-  // Without its provider, `random_id` or `terraform_data` would say nothing.
-  const noun =
-    typeWords.length === 2 && /^(?:id|data|string|resource|integer)$/.test(typeWords[1] ?? "")
-      ? []
-      : typeWords.slice(1);
-  const label = isFiller(name) && noun.length > 0 ? [] : wordsOf(name);
-  const instance = typeof key === "string" ? wordsOf(key) : [];
+  const [own, typeWords] = [wordsOf(name), wordsOf(type)];
   const last = member === undefined ? [] : wordsOf(isPlural ? pluralOf(member) : member);
-  const isWholeSet =
-    member === undefined && target.block.attributes.some((each) => /^(?:count|for_each)$/.test(each.name));
+  // Without its provider, `random_id` or `terraform_data` would say nothing. `aws_subnets.x.ids` are subnet ids.
+  const noun = /^[a-z]+_(?:id|data|string|resource|integer)$/.test(type)
+    ? []
+    : wordsOf(last.at(-1)?.endsWith("s") ? type.replace(/(?<!s)s$/, "") : type).slice(1);
+  const isMute = FILLERS.has(name) || slug(name) === slug(moduleName);
+  const label = isMute && (noun.length > 0 || last.length > 1) ? [] : own;
+  const instance = typeof key === "string" ? wordsOf(key) : [];
+  const saysWhatItIs = last.length > 1 && (label.length === 0 || (kind === "module" && label.includes(last[0] ?? "")));
+  const short = label.at(-1) === noun.at(-1) ? [] : noun.slice(-2);
   const wishes = [
-    ...(last.length > 1 && (label.length === 0 || isFiller(name)) ? [[...instance, ...last]] : []),
-    [...label, ...instance, ...noun.slice(-2), ...last],
-    [...label, ...instance, ...noun, ...last],
-    [...wordsOf(name), ...instance, ...typeWords, ...(typeof key === "number" ? [String(key)] : []), ...last],
+    ...(saysWhatItIs ? [[instance, last]] : []),
+    [label, instance, short, member === "result" && label.length > 0 ? [] : last],
+    [label, instance, noun, last],
+    [own, instance, noun, last],
+    [own, instance, typeWords, typeof key === "number" ? [String(key)] : [], last],
   ];
-  return wishes.map((words) => {
-    const text = words.filter((word, at) => word !== "" && words.lastIndexOf(word) === at).join("_");
+  const isWholeSet = member === undefined && block.attributes.some((each) => /^(?:count|for_each)$/.test(each.name));
+  return wishes.map((parts) => {
+    const text = parts.reduce(overlapped).join("_");
     const named = /^[a-z]/.test(text) ? text : `value_${text}`;
     return isWholeSet && noun.length > 0 ? pluralOf(named) : named;
   });
 }
 
+/** `app_db` and `db_instance` give `app_db_instance`. */
+function overlapped(start: readonly string[], end: readonly string[]): string[] {
+  const shared = end.findLastIndex((_, at) => start.slice(-at - 1).join() === end.slice(0, at + 1).join());
+  return [...start, ...end.slice(shared + 1)];
+}
+
 function wordsOf(text: string): string[] {
-  return slug(text).split("_");
+  return slug(text).split("_").filter(Boolean);
 }
 
 function pluralOf(word: string): string {

@@ -56,8 +56,6 @@ export const REFACTOR_MODULES = {
     "The module of {address} may also be used by {other}, which would get a copy of the blocks. Pick another module.",
   "extract.earlier-call":
     "{address} is an earlier address in a moved or removed block, and a state may still hold it. Pick another name.",
-  "extract.call-waits":
-    "{call} has {address} in depends_on, so that block cannot move into it. Put the entry on the blocks that need it first.",
   "extract.reads-whole-call":
     "{place} reads all of {call}, which a block inside it cannot do. Read its outputs by name there.",
   "extract.other-default-provider":

@@ -11,6 +11,7 @@ import { mentions } from "../../../values/domain/types";
 import { typeOf, type Value } from "../../../values/domain/value";
 import type { Read } from "../border";
 import { valueForAnyInput } from "../constraints";
+import { Readers } from "../tolerance";
 import { argumentAsVariable, type Converted } from "./conversion";
 import { isPath, parentOf } from "./fitting";
 import { type Inlining, outputNamedBy } from "./inlining";
@@ -37,14 +38,15 @@ export function definitionOf({ kind, block }: Declaration): Expression | undefin
 }
 
 export function bindingsOf(inlining: Inlining): Bindings {
-  const { inner, live, innerReads } = inlining;
+  const { project, inner, live, innerReads } = inlining;
+  const readers = new Readers(project, inner, innerReads);
   const ofKind = (kind: string): Declaration[] =>
     inner.declarations.values().filter((each) => each.kind === kind && live.has(each));
   const variables = new Map(
     ofKind("variable").map((variable) => {
       const written = argumentOf(inlining, variable)?.value;
       const argument = written && { text: textOf(written), values: valuesOfArgument(inlining, written) };
-      return [variable, argumentAsVariable(inner, variable, argument, innerReads)];
+      return [variable, argumentAsVariable(readers, variable, argument)];
     }),
   );
   const named = new Set([

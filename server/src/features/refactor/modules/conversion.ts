@@ -3,7 +3,6 @@ import { keyText, operand, quoted } from "../../../edits/expressions";
 import { freeName } from "../../../edits/names";
 import { parseSnippet } from "../../../edits/snippet";
 import type { Declaration } from "../../../module/declaration";
-import type { Module } from "../../../module/module";
 import type { Expression, ObjectLiteral } from "../../../syntax/ast";
 import { attributeOf, descendantsOf, literalOf, stringOf, unwrapped } from "../../../syntax/query";
 import { isName } from "../../../syntax/tokens";
@@ -11,11 +10,11 @@ import { applySplices } from "../../../text/edit";
 import { textOf } from "../../../text/span";
 import { withinBudget } from "../../../values/domain/budget";
 import { isPrimitiveType, mentions, partsOf, sameType, type Type, UNSEEN_TYPE } from "../../../values/domain/types";
-import { typeOf, type Value } from "../../../values/domain/value";
+import type { Value } from "../../../values/domain/value";
 import { constantOf, constraintOf } from "../../../values/language/evaluate";
 import { hasWord } from "../../names/refusal";
-import type { Read } from "../border";
-import { convertAnyway, tellCollectionsApart } from "./tolerance";
+import { commonTypeOf } from "../constraints";
+import type { Readers } from "../tolerance";
 
 export interface Argument {
   readonly text: string;
@@ -33,22 +32,17 @@ export function isSet({ block }: Declaration, name: string): boolean {
   return String(literalOf(attributeOf(block, name)?.value)) === "true";
 }
 
-/** `reads` are all those of the variable's module. Without an argument, the default is meant. */
-export function argumentAsVariable(
-  module: Module,
-  variable: Declaration,
-  argument: Argument | undefined,
-  reads: readonly Read[],
-): Converted {
+/** `readers` are those in the variable's module. Without an argument, the default is meant. */
+export function argumentAsVariable(readers: Readers, variable: Declaration, argument: Argument | undefined): Converted {
   const { block } = variable;
   const [written, fallback] = [attributeOf(block, "type")?.value, attributeOf(block, "default")?.value];
   const wanted = written && constraintOf(written);
-  const writer = new Writer(tellCollectionsApart(module, variable, reads));
+  const writer = new Writer(readers.tellCollectionsApart(readers.of(variable)));
   const convert = ({ text, values }: Argument): string => {
     if (!written || !wanted) return text;
     const have = commonTypeOf(values);
     const isLiteral = parseSnippet(text).kind === "literal";
-    return !isLiteral && convertAnyway(module, variable, wanted, reads) ? text : writer.converted(text, have, written);
+    return !isLiteral && convertAnyway(readers, variable, wanted) ? text : writer.converted(text, have, written);
   };
   const byDefault = (): string =>
     fallback
@@ -75,9 +69,15 @@ export function called(name: string, argument: string): string {
   return argument.includes("<<") ? `${name}(${argument}\n)` : `${name}(${argument})`;
 }
 
-function commonTypeOf(values: readonly Value[]): Type {
-  const [first, ...others] = values.map((value) => withinBudget(() => typeOf(value), UNSEEN_TYPE));
-  return first && others.every((other) => sameType(first, other)) ? first : UNSEEN_TYPE;
+/** Every reader converts it to the variable's own type. */
+function convertAnyway(readers: Readers, variable: Declaration, type: Type): boolean {
+  return readers.of(variable).every((read) => {
+    const wanted = read.reference.steps.length === 0 ? readers.typeWantedBy(read) : undefined;
+    // A list of primitives gives the same set as what it was made from.
+    if (wanted?.kind === "set" && type.kind === "list")
+      return isPrimitiveType(type.element) && sameType(wanted.element, type.element);
+    return wanted !== undefined && sameType(wanted, type) && !hasObjects(type);
+  });
 }
 
 function mayBeNull(text: string): boolean {

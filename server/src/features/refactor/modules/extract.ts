@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { type Message, say } from "../../../messages/say";
 import type { Declaration } from "../../../module/declaration";
-import { attributeOf } from "../../../syntax/query";
+import { referencesOf } from "../../../resolve/references";
 import { groupedBy } from "../../../text/groups";
 import { spanIn } from "../../../text/span";
 import { Refusal, where } from "../../names/refusal";
@@ -65,7 +65,11 @@ function extracted(project: Project, border: Border, wish: Wish): Restructuring 
   draft.append(fileFor(extraction, "outputs"), outputs);
   writeMoves(project, draft, module, moves);
 
-  const waits = existing && attributeOf(existing.call.block, "depends_on");
+  const waits =
+    existing &&
+    referencesOf(existing.call.block).find(
+      ({ entry, address }) => entry && !moving.some((each) => each.address === address),
+    );
   const reviews: Message[] = [
     ...(moves.length > 0 ? checkVersion(project, module.dir) : []),
     ...unfollowedUses(

@@ -47,7 +47,8 @@ export function rewriteBlock(writing: Writing, declaration: Declaration, draft: 
   const place = repetition?.placeIn(declaration);
   const triggers = referencesOf(block).filter(({ path }) => path[1] === "replace_triggered_by");
   const others = attributes.filter((each) => each !== own);
-  draft.edit(others.flatMap((each) => rewriter.editsIn(each, place)));
+  const edits = others.flatMap((each) => rewriter.editsIn(each, place));
+  draft.edit(edits);
   if (!repetition) return;
   if (!own) {
     draft.lead(block, `${repetition.argument} = ${repetition.text}`);
@@ -61,10 +62,12 @@ export function rewriteBlock(writing: Writing, declaration: Declaration, draft: 
       throw new Refusal(
         say("inline.paired-key", { address: declaration.address, place: where(inlining.project, fixed.span) }),
       );
+    const rekeyed = keys.map(({ span, path }) => ({ span, text: OWN_KEYS[path] ?? path }));
+    const body = [...edits, ...rekeyed].map(({ text }) => text).join(" ");
     draft.edit([
       { span: nameSpanOf(own), text: "for_each" },
-      { span: own.value, text: repetition.pairs(own.name, rewriter.textOf(own, repetition.inLoop)) },
-      ...keys.map(({ span, path }) => ({ span, text: OWN_KEYS[path] ?? path })),
+      { span: own.value, text: repetition.pairs(own.name, rewriter.textOf(own, repetition.inLoop), body) },
+      ...rekeyed,
     ]);
   }
   // Its key can only be `count.index`, `each.key` or `each.value`.

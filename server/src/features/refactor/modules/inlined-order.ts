@@ -1,20 +1,15 @@
-/** `depends_on` after a call is gone: its own entries, those that name it, and those that name its variables. */
-import { commentsAbove, commentsAfter } from "../../../edits/comments";
-import { addDependsOn } from "../../../edits/insert";
-import { cutItems } from "../../../edits/remove";
 import { type Message, say } from "../../../messages/say";
 import { type Declaration, repetitionOf } from "../../../module/declaration";
 import { dependsOnOf, type Reference, referencesOf } from "../../../resolve/references";
-import type { Block, Expression } from "../../../syntax/ast";
 import type { Edit } from "../../../text/edit";
 import { groupedBy } from "../../../text/groups";
-import { type Span, textOf } from "../../../text/span";
+import { textOf } from "../../../text/span";
 import { where } from "../../names/refusal";
 import { type Read, readsIn } from "../border";
 import { argumentOf } from "./bindings";
 import { type Inlining, outputNamedBy, outputsReadBy } from "./inlining";
 import type { Rewriter } from "./rewriter";
-import { firstToStart, isWaitable, lastToFinish } from "./waiting";
+import { firstToStart, isWaitable, lastToFinish, withEntries } from "./waiting";
 
 export class InlinedOrder {
   readonly reviews: Message[] = [];
@@ -99,29 +94,4 @@ function entryFor({ kind, key, member, steps }: Reference, address: string): str
   if (kind === "variable" || kind === "local") return address;
   const keyed = key === undefined || !steps[0] ? address : address + textOf(steps[0]);
   return kind === "module" && member !== undefined ? `${keyed}.${member}` : keyed;
-}
-
-/** The block's `depends_on`, with other entries in the place of some, and more at its end. Comments stay with their entries. */
-function withEntries(
-  block: Block,
-  replaced: ReadonlyMap<Expression | undefined, readonly string[]>,
-  added: readonly string[],
-): Edit[] {
-  const attribute = dependsOnOf(block);
-  if (attribute?.value.kind !== "tuple") return added.length > 0 ? addDependsOn(block, [...new Set(added)]) : [];
-  const seen = new Set<string>();
-  const unseen = (entries: readonly string[]): string[] => entries.filter((each) => seen.size < seen.add(each).size);
-  const joined = (comments: readonly Span[], gap: string): string =>
-    comments.map((each) => textOf(each) + gap).join("");
-  const { items } = attribute.value;
-  const lines = items.flatMap((item) => {
-    const [first, ...others] = unseen(replaced.get(item) ?? [textOf(item)]);
-    const lead = `${joined(commentsAbove(item), "\n")}${first}, ${joined(commentsAfter(item), " ")}`.trimEnd();
-    return first === undefined ? [] : [lead, ...others.map((each) => `${each},`)];
-  });
-  lines.push(...unseen(added).map((each) => `${each},`));
-  if ([...seen].join() === items.map(textOf).join()) return [];
-  if (lines.length === 0) return cutItems([attribute]);
-  const isShort = lines.length === 1 && lines[0] === `${[...seen][0]},` && !textOf(attribute).includes("\n");
-  return [{ span: attribute.value, text: isShort ? `[${[...seen][0]}]` : `[\n${lines.join("\n")}\n]` }];
 }

@@ -6,6 +6,7 @@ import type { Root } from "../../../rules/rule";
 import type { Expression } from "../../../syntax/ast";
 import type { Plan, Value } from "../../../values/plan";
 import type { Project } from "../../project";
+import { usesOf } from "../constraints";
 
 interface Seen {
   readonly root: Root;
@@ -57,10 +58,4 @@ function pairsIn(
     return undefined;
   });
   return unsure ? undefined : pairs;
-}
-
-function usesOf(project: Project, dir: string): Seen[] {
-  return [...project.rootsReaching(dir)]
-    .flatMap((root) => (root.environments.length > 0 ? root.environments : [root]))
-    .flatMap((root) => root.graph.uses.filter(({ module }) => module.dir === dir).map((use) => ({ root, use })));
 }

@@ -67,7 +67,7 @@ export function passOut(extraction: Extraction, reads: readonly Read[]): string[
   const crossing = crossingOf(extraction, reads);
   const isDeclared = (name: string): boolean =>
     destination.existing?.module.declarations.has(`output.${name}`) === true;
-  const names = plainNames(crossing.values, isDeclared);
+  const names = plainNames(crossing.values, isDeclared, destination.address.slice("module.".length));
   redirect(extraction, crossing, (value) => `${destination.address}.${names.get(value)}`);
   return [...names]
     .sort(([, a], [, b]) => (a < b ? -1 : 1))

@@ -33,7 +33,7 @@ export class Repetition {
     isBound: (name: string) => boolean,
   ) {
     this.isSwitch = argument === "count" && isSwitch(parseSnippet(text));
-    const free = (name: string): string => freeName(name, isBound);
+    const free = (name: string): string => (isBound(name) ? freeName(`instance_${name}`, isBound) : name);
     this.inLoop = { key: free(argument === "count" ? "index" : "key"), value: free("value") };
     this.innerLoop = { key: free("inner_key"), value: free("inner_value") };
   }
@@ -67,16 +67,21 @@ export class Repetition {
     return `${textOf(condition.condition)} ? ${results.join(" : ")}`;
   }
 
-  /** The `for_each` of a paired block. `own` is its own `count` or `for_each`, as it reads inside `forEvery`. */
-  pairs(argument: string, own: string): string {
+  /**
+   * The `for_each` of a paired block. `own` is its own `count` or `for_each`, as it reads inside `forEvery`.
+   * Each pair holds only what `body`, the new text in the block, reads of it.
+   */
+  pairs(argument: string, own: string, body: string): string {
     const [outer, inner] = [this.inLoop, this.innerLoop];
-    const fields = [
-      `outer_key = ${outer.key}`,
-      ...(this.argument === "count" ? [] : [`outer_value = ${outer.value}`]),
-      `key = ${inner.key}`,
-      ...(argument === "count" ? [] : [`value = ${inner.value}`]),
-    ];
-    const entry = `${pairKey(outer.key, inner.key)} => {\n${fields.join("\n")}\n}`;
+    const fields = Object.entries({
+      outer_key: outer.key,
+      outer_value: outer.value,
+      key: inner.key,
+      value: inner.value,
+    })
+      .filter(([name]) => body.includes(`each.value.${name}`))
+      .map(([name, value]) => `${name} = ${value}\n`);
+    const entry = `${pairKey(outer.key, inner.key)} => ${fields.length > 0 ? `{\n${fields.join("")}}` : "{}"}`;
     return `merge([\n${headOf(this.argument, outer, this.text)} {\n${headOf(argument, inner, own)} ${entry}\n}\n]...)`;
   }
 

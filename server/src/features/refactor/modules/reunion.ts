@@ -1,5 +1,6 @@
 /** Blocks that join an existing module no longer need its variables and outputs to reach the blocks in it. */
 import { textWith } from "../../../edits/expressions";
+import { addDependsOn } from "../../../edits/insert";
 import { cutItems } from "../../../edits/remove";
 import { say } from "../../../messages/say";
 import type { Declaration } from "../../../module/declaration";
@@ -12,51 +13,60 @@ import { textOf } from "../../../text/span";
 import { Refusal, where } from "../../names/refusal";
 import { checkEditable, type Read, readsIn } from "../border";
 import { valueForAnyInput } from "../constraints";
+import { Readers } from "../tolerance";
 import { argumentAsVariable } from "./conversion";
 import { fitted, isPath } from "./fitting";
 import type { Extraction } from "./ports";
-import { lastToFinish } from "./waiting";
+import { firstToStart, lastToFinish, withEntries } from "./waiting";
 
 /** Rewrites the reads that can now be direct, and gives them. Any other goes on through the call, which Terraform allows. */
 export function reunite(extraction: Extraction, call: Declaration, inner: Module): Set<Read> {
-  const { project, border } = extraction;
-  const fixed = border.outward.find(({ reader, reference }) => reader === call && reference.entry);
-  if (fixed) throw new Refusal(say("extract.call-waits", { call: call.address, address: fixed.target.address }));
+  const { draft, border, addresses } = extraction;
   const innerReads = readsIn(inner);
   const dissolved = inputsOf(call.block).filter((input) => dissolve(extraction, inner, innerReads, input));
-  extraction.draft.edit(cutItems(dissolved));
-  const direct = border.inward
-    .filter(({ target }) => target === call)
-    .filter((read) => {
-      const { reference } = read;
-      const output = inner.declarations.get(`output.${reference.member}`);
-      if (reference.entry && !output) {
-        const entries = lastToFinish(inner, innerReads).map(({ address }) => address);
-        extraction.draft.edit([{ span: reference.entry, text: entries.join(", ") }]);
-        return entries.length > 0;
-      }
-      if (!output)
-        throw new Refusal(say("extract.reads-whole-call", { call: call.address, place: where(project, reference) }));
-      const value = attributeOf(output.block, "value")?.value;
-      const isBare =
-        output.block.blocks.length === 0 &&
-        output.block.attributes.every(({ name }) => name === "value" || name === "description");
-      const readsDissolved = referencesOf(output.block).some(({ address }) =>
-        dissolved.some(({ name }) => address === `var.${name}`),
-      );
-      if (
-        reference.entry ||
-        !value ||
-        !isBare ||
-        readsDissolved ||
-        output.overrides.length > 0 ||
-        !isPath(textOf(value))
-      )
-        return false;
-      extraction.draft.edit(fitted(reference, textOf(value), reference.steps[0]));
-      return true;
-    });
-  return new Set([...direct, ...border.outward.filter(({ reference }) => dissolved.includes(reference.attribute))]);
+  draft.edit(cutItems(dissolved));
+  const entries = border.outward.filter(({ reader, reference }) => reader === call && reference.entry);
+  // The blocks of the module waited for what now joins them, and go on doing so.
+  const awaited = entries.map(({ target }) => addresses.get(target) ?? target.address);
+  if (entries.length > 0)
+    draft.edit(withEntries(call.block, new Map(entries.map(({ reference }) => [reference.entry, []])), []));
+  for (const { block } of awaited.length > 0 ? firstToStart(inner, innerReads) : []) {
+    checkEditable(extraction.project, block);
+    draft.edit(addDependsOn(block, awaited));
+  }
+  return new Set([
+    ...entries,
+    ...border.inward.filter((read) => read.target === call && readDirectly(extraction, inner, read, dissolved)),
+    ...border.outward.filter(({ reference }) => dissolved.includes(reference.attribute)),
+  ]);
+}
+
+/** `module.app.subnet_id`, in a block that joins that module. */
+function readDirectly(
+  { project, draft }: Extraction,
+  inner: Module,
+  { reference, target }: Read,
+  dissolved: readonly Attribute[],
+): boolean {
+  const output = inner.declarations.get(`output.${reference.member}`);
+  if (!output) {
+    const entries = lastToFinish(inner, readsIn(inner)).map(({ address }) => address);
+    if (!reference.entry || entries.length === 0)
+      throw new Refusal(say("extract.reads-whole-call", { call: target.address, place: where(project, reference) }));
+    draft.edit([{ span: reference.entry, text: entries.join(", ") }]);
+    return true;
+  }
+  const { block, overrides } = output;
+  const value = attributeOf(block, "value")?.value;
+  const isBare =
+    block.blocks.length + overrides.length === 0 &&
+    block.attributes.every(({ name }) => name === "value" || name === "description");
+  const readsDissolved = referencesOf(block).some(({ address }) =>
+    dissolved.some(({ name }) => address === `var.${name}`),
+  );
+  if (reference.entry || !value || !isBare || readsDissolved || !isPath(textOf(value))) return false;
+  draft.edit(fitted(reference, textOf(value), reference.steps[0]));
+  return true;
 }
 
 /** `subnet_id = aws_subnet.a.id`, where that subnet joins the module. */
@@ -70,7 +80,10 @@ function dissolve(extraction: Extraction, inner: Module, innerReads: readonly Re
   const address = addresses.get(read.target) ?? read.target.address;
   const text = textWith(input.value, [{ span: read.reference, text: address }]);
   const given = valueForAnyInput(project, border.module, textOf(input.value));
-  if (!isPath(text) || argumentAsVariable(inner, variable, { text, values: [given] }, innerReads).text !== text)
+  if (
+    !isPath(text) ||
+    argumentAsVariable(new Readers(project, inner, innerReads), variable, { text, values: [given] }).text !== text
+  )
     return false;
   if (project.testFilesOf(inner.dir).length > 0 || uses.some(({ reader }) => reader?.kind === "variable")) return false;
   for (const { reference } of uses) {

@@ -1,6 +1,14 @@
-/** The fewest blocks of a module that stand for all of it in `depends_on`. */
+/** The fewest blocks of a module that stand for all of it in `depends_on`, and rewriting such a list. */
+
+import { commentsAbove, commentsAfter } from "../../../edits/comments";
+import { addDependsOn } from "../../../edits/insert";
+import { cutItems } from "../../../edits/remove";
 import type { Declaration } from "../../../module/declaration";
 import type { Module } from "../../../module/module";
+import { dependsOnOf } from "../../../resolve/references";
+import type { Block, Expression } from "../../../syntax/ast";
+import type { Edit } from "../../../text/edit";
+import { type Span, textOf } from "../../../text/span";
 import type { Read } from "../border";
 
 /** The blocks that `depends_on` can hold up or wait for. */
@@ -31,4 +39,29 @@ export function firstToStart(module: Module, reads: readonly Read[]): Declaratio
     each.kind === "resource" &&
     reads.some(({ reader, target }) => reader === each && target !== each && target.kind === "resource");
   return module.declarations.values().filter((each) => isWaitable(each) && !follows(each));
+}
+
+/** The block's `depends_on`, with other entries in the place of some, and more at its end. Comments stay with their entries. */
+export function withEntries(
+  block: Block,
+  replaced: ReadonlyMap<Expression | undefined, readonly string[]>,
+  added: readonly string[],
+): Edit[] {
+  const attribute = dependsOnOf(block);
+  if (attribute?.value.kind !== "tuple") return added.length > 0 ? addDependsOn(block, [...new Set(added)]) : [];
+  const seen = new Set<string>();
+  const unseen = (entries: readonly string[]): string[] => entries.filter((each) => seen.size < seen.add(each).size);
+  const joined = (comments: readonly Span[], gap: string): string =>
+    comments.map((each) => textOf(each) + gap).join("");
+  const { items } = attribute.value;
+  const lines = items.flatMap((item) => {
+    const [first, ...others] = unseen(replaced.get(item) ?? [textOf(item)]);
+    const lead = `${joined(commentsAbove(item), "\n")}${first}, ${joined(commentsAfter(item), " ")}`.trimEnd();
+    return first === undefined ? [] : [lead, ...others.map((each) => `${each},`)];
+  });
+  lines.push(...unseen(added).map((each) => `${each},`));
+  if ([...seen].join() === items.map(textOf).join()) return [];
+  if (lines.length === 0) return cutItems([attribute]);
+  const isShort = lines.length === 1 && lines[0] === `${[...seen][0]},` && !textOf(attribute).includes("\n");
+  return [{ span: attribute.value, text: isShort ? `[${[...seen][0]}]` : `[\n${lines.join("\n")}\n]` }];
 }
