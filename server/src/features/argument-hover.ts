@@ -1,5 +1,4 @@
 /** What a provider says of one of its arguments or nested blocks. */
-import { bundledProviderAt } from "../catalog/providers";
 import { say, sentences } from "../messages/say";
 import type { Block } from "../syntax/ast";
 import { nameSpanOf } from "../syntax/query";
@@ -9,11 +8,10 @@ import { type Cursor, firstUseOf } from "./cursor";
 import { type Inline, type Passage, sayInline } from "./markdown";
 import type { Project } from "./project";
 import { describedIn, type ProviderBlock, providerBlockAt } from "./provider-blocks";
+import { pageOf } from "./provider-pages";
 import { describeReplacing } from "./replacement-hover";
 import { shapeOfArgument } from "./shapes/known";
 import { nameOfShape } from "./shapes/shape";
-
-const FOLDERS = { resource: "resources", data: "data-sources", ephemeral: "ephemeral-resources" };
 
 interface Member {
   readonly span: Span;
@@ -85,14 +83,4 @@ function withCode(description: string): Inline[] {
     .replace(/\[([^\]]*)\]\([^)]*\)/g, "$1")
     .split(/`+([^`]+)`+/)
     .map((text, at) => (at % 2 === 1 ? { code: text } : text));
-}
-
-/** Only for a bundled provider: any other may come from a private registry. */
-function pageOf({ provider: { schemas }, kind, type }: ProviderBlock): Passage[] {
-  const { version } = schemas;
-  const source = bundledProviderAt(schemas.source)?.source;
-  if (source?.split("/").length !== 2 || !/^[\w.+-]+$/.test(version + type)) return [];
-  const page = kind === "provider" ? "" : `/${FOLDERS[kind]}/${type.slice(type.indexOf("_") + 1)}`;
-  const url = `https://registry.terraform.io/providers/${source}/${version}/docs${page}`;
-  return [{ paragraph: [{ label: say("argument.page", { type, source, version }), url }] }];
 }

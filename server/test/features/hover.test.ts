@@ -85,6 +85,7 @@ test("a provider's argument shows its type, its terms, the provider's words and 
   const subnet = markdown('resource "aws_subnet" "a" {\n  vpc_$0id = "x"\n}');
   expect(subnet).toMatch(/^`vpc_id` takes `string`, and is \*\*required\*\*\.\s+\*\*Forces replacement/);
   expect(subnet).toMatch(/\/providers\/hashicorp\/aws\/[\d.]+\/docs\/resources\/subnet\)$/);
+  expect(hover('resource "google_project_iam_member" "a" { ro$0le = 1 }')).toContain("/resources/google_project_iam)");
   expect(hover('resource "random_pet" "a" {\n  len$0gth = 1\n}')).toContain("in words");
   expect(hover('resource "aws_security_group" "a" {\n  ingress {\n from$0_port = 1\n }\n}')).toContain("number");
   expect(hover('data "aws_vpc" "a" {\n  fil$0ter {}\n}')).toMatch(/^filter is an optional block.*data-sources\/vpc/s);

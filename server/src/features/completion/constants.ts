@@ -5,10 +5,18 @@ import type { Expected } from "./expected";
 import { LITERALS } from "./language";
 import { assignment, keyword, RANK, type Suggestion } from "./suggestion";
 
+/** With the snippet of each that takes another type. */
 const TYPES: Readonly<Record<string, string | undefined>> = {
-  ...{ string: undefined, number: undefined, bool: undefined, any: undefined },
-  ...{ list: "list($0)", set: "set($0)", map: "map($0)", optional: "optional($0)" },
-  ...{ object: "object({\n\t$0\n})", tuple: "tuple([$0])" },
+  string: undefined,
+  number: undefined,
+  bool: undefined,
+  any: undefined,
+  list: "list($0)",
+  set: "set($0)",
+  map: "map($0)",
+  object: "object({\n\t$0\n})",
+  tuple: "tuple([$0])",
+  optional: "optional($0)",
 };
 
 /** In a variable's own arguments, and in a variable file. */

@@ -104,7 +104,7 @@ function valuesIn(declaration: Declaration, expected: Expected, shapes: ModuleSh
 }
 
 function builtInFor(
-  { startsList, loops }: InExpression,
+  { startsList, loops, chain }: InExpression,
   expected: Expected,
   names: Names,
   { use }: Site,
@@ -115,6 +115,7 @@ function builtInFor(
       : shape.names().map((member) => [`${name}.${member}`, shape.member(member)]),
   );
   const providers = requirementsOf(use.module).map(({ name }) => name);
+  const functions = chain.length > 0 ? [] : functionsIn(use.module.dialect, providers);
   return [
     ...near.map(
       ([label, shape]): Suggestion => ({ label, kind: "reference", note: nameOfShape(shape), rank: RANK.near }),
@@ -122,7 +123,7 @@ function builtInFor(
     ...literalsFor(expected),
     ...(startsList ? [keyword("for")] : []),
     ...PATHS.map((label): Suggestion => ({ label, kind: "reference", rank: RANK.rare })),
-    ...functionsIn(use.module.dialect, providers).map(
+    ...functions.map(
       ({ name, label, parameters, result, summary }): Suggestion => ({
         label: name,
         kind: "function",
