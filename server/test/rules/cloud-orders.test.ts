@@ -229,6 +229,11 @@ describe("a manifest", () => {
 
   test.each([
     ["of its group", backup("example.com"), 1],
+    [
+      "that defines two",
+      backup("example.com") + backup("example.com").replace(/^.*"a"/s, 'resource "kubernetes_manifest" "b"'),
+      1,
+    ],
     ["of another group", backup("example.org"), 0],
     ["in another cluster", backup("example.com", "provider = kubernetes.other"), 0],
     ["that is imported", `${backup("example.com")}import {\nto = kubernetes_manifest.definition\nid = "x"\n}\n`, 0],

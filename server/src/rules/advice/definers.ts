@@ -9,10 +9,20 @@ import { textBehind } from "./policies";
 import { configurationOf } from "./route-ends";
 
 export function definerOf(node: Node, root: Root): Node | undefined {
+  if (node.declaration.block.broken || !root.plan.mayHaveInstances(node)) return undefined;
   return root.catalog
     .rowsFor("definition", node.declaration.type)
     .filter(({ when }) => meets(node, when, root))
     .flatMap((row) => definersFor(root, row, node))[0];
+}
+
+/** The resources of its module that the same resource defines, if this is the first of them. They share one finding. */
+export function definedAlike(node: Node, root: Root): Node[] {
+  const definerAddress = (each: Node): string | undefined =>
+    root.plan.memoized(each, "definer", () => definerOf(each, root)?.address);
+  const nodes = root.graph.resourcesOfType(node.declaration.type);
+  const isAlike = (each: Node): boolean => each.use === node.use && definerAddress(each) === definerAddress(node);
+  return nodes.find(isAlike) === node ? nodes.filter(isAlike) : [];
 }
 
 function definersFor(root: Root, { definer: { types, when, evidence }, same }: Definition, node: Node): Node[] {

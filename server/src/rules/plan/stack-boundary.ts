@@ -8,7 +8,7 @@ import { nameSpanOf } from "../../syntax/query";
 import { groupedBy } from "../../text/groups";
 import type { Plan, SearchResult } from "../../values/plan";
 import { type UnknownArgument, unknownArguments } from "../../values/walk/deferral";
-import { definerOf } from "../advice/definers";
+import { definedAlike, definerOf } from "../advice/definers";
 import type { BlockRule, Note, Report, Root } from "../rule";
 import { reportOf } from "./wording";
 
@@ -72,9 +72,11 @@ function* unknownProvider(provider: Node, { plan }: Root): Generator<Report> {
 
 function* undefinedKind(node: Node, root: Root): Generator<Report> {
   const { use, declaration, waitsFor } = node;
-  const definer = root.plan.mayHaveInstances(node) ? definerOf(node, root) : undefined;
+  const definer = definerOf(node, root);
   // Where the provider itself is unknown, that is reported, and has the same cure.
   if (!definer || waitsFor.some(({ kind, to }) => kind === "provider" && unknownsOf(root.plan, to))) return;
+  const [first, ...more] = definedAlike(node, root);
+  if (!first) return;
   const address = nameOf(definer, use);
   yield {
     use,
@@ -82,8 +84,12 @@ function* undefinedKind(node: Node, root: Root): Generator<Report> {
     message: sentences(
       say("stack-boundary.needs-definition", { address: declaration.address, definer: address }),
       say("stack-boundary.after-definition"),
+      more.length > 0 && say("stack-boundary.more-users", { count: more.length }),
     ),
-    related: [{ span: definer.declaration.block.header, message: say("stack-boundary.defined-here", { address }) }],
+    related: [
+      { span: definer.declaration.block.header, message: say("stack-boundary.defined-here", { address }) },
+      ...more.slice(0, MOST_USERS).map(noteOn),
+    ],
   };
 }
 
