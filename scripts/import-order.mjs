@@ -31,7 +31,7 @@ const confined = [
   { library: /^vscode-(languageserver|jsonrpc)/, owners: ["lsp"] },
   // The catalog reads only its own bundled data.
   { library: /^(node:)?fs(\/|$)/, owners: ["catalog", "host", "lsp", "cli"] },
-  // Analysis runs no program but git, and opens no socket.
+  // Analysis runs no program but git, and Terraform when it is asked for schemas, and opens no socket.
   { library: /^(node:)?child_process$/, owners: ["host"] },
   { library: /^(node:)?(net|tls|dgram|dns|https?|http2)(\/|$)/, owners: [] },
 ];

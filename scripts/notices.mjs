@@ -7,7 +7,18 @@ const packageFolder = /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/;
 export function thirdPartyNotices(files) {
   const folders = new Set(files.flatMap((file) => resolve(file).match(packageFolder) ?? []));
   const notices = [...new Set([...folders].map(noticeOf))].sort();
-  return ["tfstrata includes the following software.", ...notices].join(`\n\n${"-".repeat(80)}\n\n`).concat("\n");
+  return ["tfstrata includes the following software.", ...notices, providersNotice()]
+    .join(`\n\n${"-".repeat(80)}\n\n`)
+    .concat("\n");
+}
+
+function providersNotice() {
+  const providers = JSON.parse(readFileSync("server/data/schemas/providers.json", "utf8"));
+  const lines = providers.flatMap(({ source, version, license }) =>
+    license ? `${source} ${version} (${license})` : [],
+  );
+  return `data/schemas and data/descriptions are made from these Terraform providers, whose source code their publishers
+offer as terraform-provider-NAME. The licences are in data/licenses.\n\n${lines.join("\n")}`;
 }
 
 function noticeOf(folder) {

@@ -14,6 +14,7 @@ import { previewFixes } from "./preview";
 import { splitStack } from "./refactor";
 import { showRollout } from "./rollout";
 import { reportReverts } from "./saved-documents";
+import { readSchemas } from "./schemas";
 import { showStacks } from "./stacks-view";
 import { showStatus } from "./status-bar";
 import { showTree } from "./tree-view";
@@ -74,6 +75,10 @@ export function activate(context: ExtensionContext): { client: LanguageClient } 
     commands.registerCommand("tfstrata.rollout", async (format?: unknown) => {
       const editor = window.activeTextEditor;
       if (editor) await showRollout(await getClient(), editor.document, environment.name, format);
+    }),
+    commands.registerCommand("tfstrata.schemas", async () => {
+      const editor = window.activeTextEditor;
+      if (editor) await readSchemas(await getClient(), editor.document);
     }),
     commands.registerCommand("tfstrata.chooseBase", (base?: unknown) => choice.choose(base)),
     commands.registerCommand("tfstrata.showChanges", () => commands.executeCommand("tfstrata.changes.focus")),

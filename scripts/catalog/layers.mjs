@@ -1,14 +1,15 @@
-// Writes the three clouds' files in server/data/catalog/layer: the Layer of every resource type, derived from its
-// schema unless a correction overrules that.
+// Writes the files in server/data/catalog/layer of the providers that have corrections: the Layer of every resource
+// type, derived from its schema unless a correction overrules that.
 //   node scripts/catalog/layers.mjs [--check]
 //
 // A line of corrections/<provider>.txt is `types | layer | arguments | reason`. A later line overrules an earlier one.
 //   types      without the provider's prefix; `*` stands for any text
 //   layer      I, D or B
 //   arguments  those that name a parent, or what a Binding connects. `a/b` is one of two, `+a` is a parent
-//              that the reason does not name, `=` keeps the derived ones and `-` is none
+//              that the reason does not name, `=` keeps the derived ones and `-` is none. `?a` adds a parent to
+//              those of the types that have this argument, and leaves a Binding as it is
 //   reason     written from the arguments when it is left out
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { derive, hasPath, resourceSchemas } from "./derive.mjs";
 
 const LAYERS = { I: "Independent", D: "Dependent", B: "Binding" };
@@ -44,6 +45,12 @@ function layersOf(provider) {
       const types = [...schemas.keys()].filter((type) => matcher.test(type));
       if (types.length === 0) problems.push(`${provider}_${pattern} is no type`);
       for (const type of types) {
+        if (written.startsWith("?")) {
+          const [path, row] = [written.slice(1), rows.get(type)];
+          if (row.layer !== "Binding" && hasPath(schemas.get(type), path))
+            rows.set(type, { layer: LAYERS[letter], paths: [...new Set([path, ...row.paths])] });
+          continue;
+        }
         const paths = written === "=" ? derived.get(type).paths : written === "-" ? [] : written.split(" ");
         rows.set(type, { layer: LAYERS[letter], paths, reason });
       }
@@ -58,7 +65,8 @@ function layersOf(provider) {
   });
 }
 
-for (const provider of ["aws", "azurerm", "google"]) {
+for (const name of readdirSync(new URL("corrections", import.meta.url))) {
+  const provider = name.replace(".txt", "");
   const file = new URL(`../../server/data/catalog/layer/${provider}.jsonc`, import.meta.url);
   const rows = layersOf(provider).map((row) => `  ${JSON.stringify(row)}`);
   const header = `// Written by scripts/catalog/layers.mjs. To change a row, edit scripts/catalog/corrections/${provider}.txt.`;

@@ -1,4 +1,4 @@
-// Reads the values of a running Go program (amd64, Go 1.24 or later), by the type descriptions that it carries for `reflect`.
+// Reads the values of a running Go program (amd64, Go 1.19 or later), by the type descriptions that it carries for `reflect`.
 import { execFileSync } from "node:child_process";
 import { openSync, readFileSync, readSync } from "node:fs";
 
@@ -20,6 +20,9 @@ const KINDS = {
 };
 /** What only some kinds of type have follows a common header of this size. */
 const HEADER = 48;
+const GROWS_IN_PLACE = 8;
+/** A bucket marks a slot that is empty or was moved with a smaller number. */
+const LEAST_HASH = 5;
 
 export class GoProcess {
   #memory;
@@ -28,6 +31,8 @@ export class GoProcess {
   #addresses = new Map();
   /** By the address of its first instruction: `{ name, start, size }`. */
   functions = new Map();
+  /** Maps were laid out in buckets before Go 1.24. */
+  hasBuckets = false;
 
   constructor(pid, binary) {
     this.#memory = openSync(`/proc/${pid}/mem`, "r");
@@ -42,6 +47,7 @@ export class GoProcess {
     for (const [, address, size = "0", letter, name] of symbols.matchAll(/^(\w{16}) (?:(\w{16}) )?(\w) (.*)$/gm)) {
       const start = Number.parseInt(address, 16) - linkedAt + loadedAt;
       if (/^runtime\.types?(link)?$/.test(name)) this.#addresses.set(name, { start, size: Number.parseInt(size, 16) });
+      if (name === "runtime.hashGrow") this.hasBuckets = true;
       if (letter.toLowerCase() === "t") this.functions.set(start, { name, start, size: Number.parseInt(size, 16) });
     }
   }
@@ -188,6 +194,7 @@ class GoValue {
   entries(header = this.#word(0)) {
     if (header === 0) return [];
     const { process } = this;
+    if (process.hasBuckets) return this.#entriesInBuckets(header);
     const [directory, tables] = [process.word(header + 16), process.word(header + 24)];
     const group = this.#inner(2);
     const distinct = new Set(Array.from({ length: tables }, (_, index) => process.word(directory + 8 * index)));
@@ -201,5 +208,28 @@ class GoValue {
         return control < 128 ? [[slot.field("key").plain, slot.field("elem")]] : [];
       }),
     );
+  }
+
+  /** A map that is growing still has some of its entries in the old buckets. */
+  #entriesInBuckets(header) {
+    const { process } = this;
+    const [key, element, bucket] = [0, 1, 2].map((index) => this.#inner(index));
+    const [flags, bits] = process.bytes(header + 8, 2);
+    const bucketsAt = (first, count) =>
+      Array.from({ length: first ? count : 0 }, (_, index) => first + index * bucket.size);
+    const starts = [
+      ...bucketsAt(process.word(header + 16), 2 ** bits),
+      ...bucketsAt(process.word(header + 24), 2 ** (flags & GROWS_IN_PLACE ? bits : bits - 1)),
+    ];
+    const entries = [];
+    for (const start of starts) {
+      for (const [index, hash] of process.bytes(start, 8).entries()) {
+        const [keyAt, elementAt] = [start + 8 + index * key.size, start + 8 + 8 * key.size + index * element.size];
+        if (hash >= LEAST_HASH) entries.push([this.#at(key, keyAt).plain, this.#at(element, elementAt).target]);
+      }
+      const overflow = process.word(start + bucket.size - 8);
+      if (overflow) starts.push(overflow);
+    }
+    return entries;
   }
 }

@@ -7,9 +7,11 @@ import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout } from "node:timers/promises";
 import { GoProcess } from "./go-memory.mjs";
 
 const SDK = "github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema";
+const FIRST_SDK = "github.com/hashicorp/terraform-plugin-sdk/internal/helper/plugin";
 const FRAMEWORK = "github.com/hashicorp/terraform-plugin-framework/internal";
 
 /** The framework's answer lies on the stack, so its first fields are copied at once. */
@@ -17,7 +19,11 @@ const ANSWER = Array.from({ length: 12 }, (_, index) => `*(long*)($rcx+${8 * ind
 
 /** Go passes the first arguments in rax, rbx and rcx. Each library has a file, since gdb leaves one at a name it lacks. */
 const COMMANDS = [
-  `dprintf *'${FRAMEWORK}/toproto5.GetProviderSchemaResponse',"answer${" %lu".repeat(ANSWER.length)}\\n",${ANSWER}`,
+  ...[5, 6].map(
+    (protocol) =>
+      `dprintf *'${FRAMEWORK}/toproto${protocol}.GetProviderSchemaResponse',"answer${" %lu".repeat(ANSWER.length)}\\n",${ANSWER}`,
+  ),
+  `dprintf *'${FIRST_SDK}.(*GRPCProviderServer).GetSchema',"firstSdk %lu\\n",$rax`,
   `dprintf *'${SDK}.(*GRPCProviderServer).GetProviderSchema',"sdk %lu\\n",$rax
   break *'${SDK}.schemaMap.CoreConfigSchema'
   commands
@@ -40,6 +46,7 @@ const COMMANDS = [
 const ENVIRONMENT = {
   // The fixed greeting without which a provider refuses to start.
   TF_PLUGIN_MAGIC_COOKIE: "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2",
+  PLUGIN_PROTOCOL_VERSIONS: "5,6",
   // Some schemas are built for the answer alone, and would be collected before they are read.
   GOGC: "off",
   GOMAXPROCS: "1",
@@ -49,11 +56,11 @@ const ENVIRONMENT = {
   GODEBUG: "asyncpreemptoff=1",
 };
 
-async function askForSchemas(socket) {
+async function askForSchemas([, protocol, , socket]) {
   const session = connectHttp2("http://localhost", { createConnection: () => connect(socket) });
   const request = session.request({
     ":method": "POST",
-    ":path": "/tfplugin5.Provider/GetSchema",
+    ":path": protocol === "5" ? "/tfplugin5.Provider/GetSchema" : "/tfplugin6.Provider/GetProviderSchema",
     "content-type": "application/grpc",
     te: "trailers",
   });
@@ -80,18 +87,19 @@ export async function withProvider(binary, read) {
   );
   const seen = { argumentMaps: new Map() };
   try {
-    // The framework answers after the SDK.
-    const answer = await new Promise((resolve, reject) => {
+    await new Promise((resolve, reject) => {
       gdb.on("exit", () => reject(new Error(`${binary} ended before it had answered.`)));
       createInterface(gdb.stdout).on("line", (line) => {
         const [key, first, second] = line.split(" ");
         if (key === "arguments") seen.argumentMaps.set(Number(first), Number(second));
-        else if (key === "answer") resolve(line.match(/\d+/g).map(Number));
-        else if (key === "process" || key === "sdk") seen[key] = Number(first);
-        else if (line.includes("|unix|")) askForSchemas(line.split("|")[3]).catch(reject);
+        else if (key === "answer") seen.answer = line.match(/\d+/g).map(Number);
+        else if (["process", "sdk", "firstSdk"].includes(key)) seen[key] = Number(first);
+        else if (line.includes("|unix|")) askForSchemas(line.split("|")).then(resolve, reject);
       });
     });
-    return read({ ...seen, answer, go: new GoProcess(seen.process, binary) });
+    // gdb's last lines come by another way than the provider's answer.
+    await setTimeout(1000);
+    return read({ ...seen, go: new GoProcess(seen.process, binary) });
   } finally {
     gdb.kill();
     rmSync(dir, { recursive: true, force: true });

@@ -14,7 +14,7 @@ function functionName(go, value) {
 
 /** Many of these functions have no name, so one that only changes case or trims goes by what it calls. */
 function comparisonName(go, value) {
-  if (!value.plain) return [];
+  if (!value?.plain) return [];
   const calls = [...instructionsOf(go, go.functions.get(go.word(value.plain)))].filter(
     ({ calls, callee }) => calls && callee?.start !== go.word(value.plain) && !callee?.name.startsWith("runtime."),
   );
@@ -43,13 +43,13 @@ function sdkNode(go, schema, known) {
   if (known.has(schema.address)) return known.get(schema.address);
   const element = schema.field("Elem");
   const nested = element?.type.name === "schema.Resource" ? element : undefined;
-  if (nested?.field("SchemaFunc").plain)
+  if (nested?.field("SchemaFunc")?.plain)
     throw new Error("A nested block builds its arguments on demand, out of sight.");
   const node = {
     required: schema.field("Required").plain,
     optional: schema.field("Optional").plain,
     computed: schema.field("Computed").plain,
-    writeOnly: schema.field("WriteOnly").plain,
+    writeOnly: schema.field("WriteOnly")?.plain,
     set: schema.field("Type").plain === SDK_SET,
     isAttribute: Boolean(nested) && schema.field("ConfigMode").plain === SDK_AS_ATTRIBUTE,
     hashed: nested && hashedNames(go, schema.field("Set"), nested),
@@ -73,11 +73,14 @@ function namesIn(children, names = new Set(), seen = new Set()) {
   return names;
 }
 
-function sdkResources({ go, sdk, argumentMaps }) {
-  const resources = go.pointee(sdk, "*schema.GRPCProviderServer", "provider").field("provider").field("ResourcesMap");
+function sdkResources({ go, sdk, firstSdk, argumentMaps }) {
+  const server = go.pointee(sdk ?? firstSdk, `*${sdk ? "schema" : "plugin"}.GRPCProviderServer`, "provider");
+  const resources = server.field("provider").field("ResourcesMap");
   const known = new Map();
   return resources.entries().map(([type, resource]) => {
-    if (!argumentMaps.has(resource.address)) throw new Error(`gdb did not see the arguments of ${type}.`);
+    const isBuiltOnDemand = resource.field("SchemaFunc")?.plain;
+    if (isBuiltOnDemand && !argumentMaps.has(resource.address))
+      throw new Error(`gdb did not see the arguments of ${type}.`);
     const children = sdkChildren(go, resource.field("Schema").entries(argumentMaps.get(resource.address)), known);
     const names = namesIn(children);
     const isKey = (text) =>
@@ -107,6 +110,7 @@ function frameworkNode(go, schema) {
     computed: schema.field("Computed")?.plain,
     writeOnly: schema.field("WriteOnly")?.plain,
     set: schema.type.name.includes(".Set"),
+    isAttribute: Boolean(nested) && schema.type.name.endsWith("NestedAttribute"),
     modifiers: [schema, schema.field("NestedObject")].flatMap((holder) => frameworkModifiers(go, holder)),
     hasDefault: Boolean(fallback),
     default: fallback?.field("defaultVal")?.plain,
@@ -123,5 +127,6 @@ function frameworkResources({ go, answer }) {
 }
 
 export function resourcesOf(provider) {
-  return new Map([...(provider.sdk ? sdkResources(provider) : []), ...frameworkResources(provider)]);
+  const { sdk, firstSdk, answer } = provider;
+  return new Map([...(sdk || firstSdk ? sdkResources(provider) : []), ...(answer ? frameworkResources(provider) : [])]);
 }

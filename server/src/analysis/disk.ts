@@ -4,6 +4,8 @@ import type { CommitBase } from "./base";
 export interface Disk {
   /** The folder where `terraform init` keeps its files, which `TF_DATA_DIR` may have moved. */
   readonly dataDir: string;
+  /** The folder where `tfstrata schemas` keeps what it reads. */
+  readonly schemasDir?: string;
   /** Nothing where there is no such folder. */
   list(dir: string): readonly DirEntry[] | Unreadable | undefined;
   /** Nothing where there is no such file. */

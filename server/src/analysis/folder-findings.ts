@@ -5,6 +5,7 @@ import { type IgnoreComment, ignoreCommentsIn } from "../features/ignore-comment
 import { isTestFile, isVarFile } from "../module/files";
 import { AS_DATA, Table } from "../query/query";
 import { parseFile } from "../syntax/parse";
+import { cacheFindings } from "./cache-findings";
 import type { Claim } from "./claims";
 import { varFileFindings } from "./file-findings";
 import { byPlace, type Finding } from "./finding";
@@ -60,6 +61,7 @@ export class FolderFindings {
       ...new Map(ofLinks.map((each) => [JSON.stringify([each.code, each.place]), each])).values(),
       ...(repository.layout.dirs.has(dir) ? varFileFindings(scope.files, dir, isAskedFor) : []),
       ...(repository.layout.dirs.has(dir) ? this.ofTests.get(dir) : []),
+      ...cacheFindings(scope.files, dir),
     ];
   }
 

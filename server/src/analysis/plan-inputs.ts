@@ -63,7 +63,12 @@ export function planInputs(scope: Scope, dir: string, root: Module, usesOf: () =
     get hasUnseenInputs() {
       return hasUnseenInputs.get();
     },
-    providers: new RootProviders({ locked: () => locked.get(), modules: () => modulesOf(usesOf()) }),
+    providers: new RootProviders({
+      locked: () => locked.get(),
+      modules: () => modulesOf(usesOf()),
+      named: () => scope.settings.schemaFilesFor(dir).flatMap((path) => scope.keptSchemas.inFile(path)),
+      cached: (source, version) => scope.keptSchemas.inCache(source, version),
+    }),
     readFile,
     listFiles,
     parseTemplate,

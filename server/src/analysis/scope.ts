@@ -13,6 +13,7 @@ import { BaseFiles } from "./base-files";
 import { deletedVarFiles } from "./deleted-var-files";
 import { isDownloaded } from "./discovery";
 import type { Files } from "./files";
+import { KeptSchemas } from "./kept-schemas";
 import { lineWhere } from "./line-where";
 import { Modules } from "./modules";
 import { type Options, Settings } from "./settings/settings";
@@ -48,6 +49,7 @@ export class Scope {
   readonly settings: Settings;
   readonly modules: Modules;
   readonly units: Units;
+  readonly keptSchemas: KeptSchemas;
   /** The same workspace as the base has it. */
   readonly ofBase = new Memo((): Scope | undefined => {
     const { files, folders, options, outside } = this;
@@ -73,6 +75,7 @@ export class Scope {
     this.settings = new Settings(files, options);
     this.modules = new Modules(this);
     this.units = new Units(this);
+    this.keptSchemas = new KeptSchemas(files);
   }
 
   /** Those of the base that would be among `varFilesNear` if they were still there. */

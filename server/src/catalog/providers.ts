@@ -15,7 +15,7 @@ import {
   providerOfType,
   schemaOf,
 } from "./schemas";
-import { type Fit, fitOf, type VersionsOfRoot, wantedOf } from "./version-fit";
+import { distanceOf, type Fit, fitOf, UNVERSIONED, type VersionsOfRoot, wantedOf } from "./version-fit";
 
 const BUILT_IN = "terraform.io/builtin/terraform";
 
@@ -27,6 +27,14 @@ export interface TrustedProvider extends Fit {
 export interface TrustedSchema extends TrustedProvider {
   /** Nothing where the provider has no such type. */
   readonly schema: BlockSchema | undefined;
+}
+
+/** Each answer may change. */
+export interface ProvidersOfRoot extends VersionsOfRoot {
+  /** From the files that the settings name. */
+  named(): readonly ProviderSchemas[];
+  /** What `tfstrata schemas` has kept for this user. */
+  cached(source: string, version: string): readonly ProviderSchemas[];
 }
 
 /** The providers of one root. Whoever asks is run again when its lock file or its constraints change the answer. */
@@ -41,7 +49,7 @@ export class RootProviders {
       a?.rootIsNewer === b?.rootIsNewer,
   });
 
-  constructor(private readonly versions: VersionsOfRoot) {}
+  constructor(private readonly root: ProvidersOfRoot) {}
 
   /** Takes a source such as `hashicorp/aws`. Nothing where no schema of it is known. */
   at(source: string): TrustedProvider | undefined {
@@ -65,16 +73,30 @@ export class RootProviders {
     return provider && { ...provider, schema: provider.schemas.schemaOf(kind, type) };
   }
 
+  /** Whether the root uses another major version of a block's provider than the bundled one. */
+  differsFromBundled(module: Module, declaration: Declaration): boolean {
+    const { schemas, isOtherMajor } = this.schemaFor(module, declaration) ?? {};
+    const bundled = schemas && bundledProviderAt(schemas.source);
+    return !!bundled && (isOtherMajor || Number.parseInt(schemas.version, 10) !== Number.parseInt(bundled.version, 10));
+  }
+
   private find(source: string): TrustedProvider | undefined {
     const bundled = bundledProviderAt(source === "builtin/terraform" ? BUILT_IN : source);
-    const schemas = bundled && bundledSchemas(bundled.name);
-    if (!schemas) return undefined;
+    const ours = bundled && bundledSchemas(bundled.name);
     // Terraform's own types gain an argument now and then, and nothing locks its version.
-    if (schemas.source === BUILT_IN)
-      return { schemas, trust: "same-major", isOtherMajor: false, mayBeNewer: true, rootIsNewer: false };
-    const fit = fitOf(schemas.version, wantedOf(this.versions, source));
-    // google-beta has all that google has, and more.
-    return { schemas, ...fit, ...(source.endsWith("-beta") && { trust: "unsure" }) };
+    if (ours?.source === BUILT_IN) return { schemas: ours, ...UNVERSIONED };
+    const wanted = wantedOf(this.root, source);
+    const fitted = (schemas: ProviderSchemas): TrustedProvider => ({ schemas, ...fitOf(schemas.version, wanted) });
+    const named = this.root.named().filter((each) => each.source === source);
+    const candidates = named.map(fitted);
+    if (ours) {
+      const fit = fitOf(ours.version, wanted, bundled.hasLaterMajor);
+      // google-beta has all that google has, and more.
+      candidates.push({ schemas: ours, ...fit, trust: source.endsWith("-beta") ? "unsure" : fit.trust });
+    }
+    if (wanted.version && !candidates.some(({ trust }) => trust === "exact"))
+      candidates.push(...this.root.cached(source, wanted.version).map(fitted));
+    return candidates.sort((a, b) => distanceOf(a) - distanceOf(b))[0];
   }
 }
 

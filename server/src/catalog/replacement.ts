@@ -9,6 +9,7 @@ import { bundledCatalog } from "./catalog";
 import { type Default, type Marked, markAt } from "./change-marks";
 import { conditionOf } from "./conditions";
 import type { ReplacementRow } from "./kinds/replacement";
+import { planExceptionOf } from "./plan-exceptions";
 
 export type Answer = "yes" | "no" | "perhaps";
 
@@ -148,7 +149,9 @@ export function mayIgnoreChange(type: string, path: readonly string[]): boolean 
 /** Whether an update in place makes a computed attribute unknown or different, where the block does not write it. */
 export function unknownInUpdate(type: string, attribute: string): Answer {
   const letters = markAt(type, [attribute])?.letters ?? "m";
-  if (letters.includes("u") && !bundledCatalog.hasTrait(type, "plans-in-code")) return "yes";
+  const maySettle =
+    bundledCatalog.hasTrait(type, "plans-in-code") || planExceptionOf(type, attribute)?.planned === "known";
+  if (letters.includes("u") && !maySettle) return "yes";
   return /[um]/.test(letters) ? "perhaps" : "no";
 }
 

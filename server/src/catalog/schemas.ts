@@ -60,12 +60,17 @@ export interface BundledProvider {
   readonly version: string;
   /** Under which the registry had it before it moved. */
   readonly formerSource?: string;
+  /** `init` picks a later major version wherever the constraints allow one. */
+  readonly hasLaterMajor?: boolean;
 }
 
 export type EncodedAttribute =
   string | [flags: string, type: SchemaType] | [flags: string, place: number, nesting: Nesting];
 export type EncodedNesting = [place: number, nesting: Nesting, min: number, max: number, deprecated?: true];
 type EncodedBlock = [Record<string, EncodedAttribute>, Record<string, EncodedNesting>, deprecated?: true];
+
+/** What starts the last line of a provider's text, if it has one with descriptions. */
+const DESCRIPTIONS = "\ndescriptions ";
 
 /** One version of one provider. */
 export class ProviderSchemas {
@@ -90,6 +95,12 @@ export class ProviderSchemas {
   /** In alphabetical order. */
   typesOf(kind: SchemaKind): string[] {
     return this.text.toString().match(new RegExp(`(?<=^${kind} )\\S+`, "gm")) ?? [];
+  }
+
+  /** Only the schemas that a user keeps have them here. See `descriptions.ts`. */
+  get packedDescriptions(): string | undefined {
+    const start = this.text.indexOf(DESCRIPTIONS);
+    return start < 0 ? undefined : this.text.toString("latin1", start + DESCRIPTIONS.length);
   }
 
   private get text(): Buffer {

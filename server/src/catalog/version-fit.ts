@@ -9,7 +9,7 @@ export interface Fit {
    * earlier ones or all later ones. Otherwise `unsure`.
    */
   readonly trust: "exact" | "same-major" | "unsure";
-  /** The root cannot be using this major version. */
+  /** The root cannot be using this major version, or `init` would pick a later one. */
   readonly isOtherMajor: boolean;
   /** The root can only be using a later version, which may have names that these schemas lack. */
   readonly rootIsNewer: boolean;
@@ -41,12 +41,23 @@ export function wantedOf(root: VersionsOfRoot, source: string): Wanted {
   return { version, constraints };
 }
 
-export function fitOf(version: string, wanted: Wanted): Fit {
+/** Of schemas that name no version, and are meant for the root all the same. */
+export const UNVERSIONED: Fit = { trust: "same-major", isOtherMajor: false, mayBeNewer: true, rootIsNewer: false };
+
+export function fitOf(version: string, wanted: Wanted, hasLaterMajor = false): Fit {
+  if (!/^\d/.test(version)) return UNVERSIONED;
   const constraints = wanted.version ? [wanted.version] : wanted.constraints;
   const major = Number.parseInt(version, 10);
-  const isOtherMajor = !allows(constraints, `${major}.x`);
-  const isBounded = !allows(constraints, `<${major}.0.0`) || !allows(constraints, `>=${major + 1}.0.0`);
+  const allowsLater = allows(constraints, `>=${major + 1}.0.0`);
+  const isOtherMajor = !allows(constraints, `${major}.x`) || (hasLaterMajor && allowsLater);
+  const isBounded = !allowsLater || !allows(constraints, `<${major}.0.0`);
   const trust = wanted.version === version ? "exact" : isBounded && !isOtherMajor ? "same-major" : "unsure";
   const mayBeNewer = allows(constraints, `>${version}`);
   return { trust, isOtherMajor, mayBeNewer, rootIsNewer: !allows(constraints, `<=${version}`) };
+}
+
+/** Smaller for a better fit. */
+export function distanceOf({ trust, isOtherMajor, rootIsNewer }: Fit): number {
+  const steps = isOtherMajor ? 3 : ["exact", "same-major", "unsure"].indexOf(trust);
+  return 2 * steps + Number(rootIsNewer);
 }

@@ -32,6 +32,11 @@ export class BlockInstance implements Instance {
     this.schema = schemaFor(node.use.module, this.declaration);
   }
 
+  /** The root uses another major version of the provider than the bundled one, which says what a change does. */
+  get isOtherMajor(): boolean {
+    return this.module.evaluation.inputs.providers.differsFromBundled(this.node.use.module, this.declaration);
+  }
+
   /** Computes once for each name. `otherwise` is the result where that goes in a circle or over the budget. */
   cached<Result>(name: string, compute: () => Result, otherwise: Result): Result {
     const cell = this.cells.get(name) ?? this.module.evaluation.cell(compute, otherwise, this.owner);

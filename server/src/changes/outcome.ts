@@ -218,6 +218,6 @@ function afterUpdate(
   if (answer === "no" || causes.length === 0) return kept;
   const source = held?.kind === "echo" ? typeOf(plannedArgument(instance, before, held.of)) : undefined;
   const made = source && !mentions(source, "unseen") ? source : attribute ? typeFrom(attribute.type) : DYNAMIC;
-  const isCertain = answer === "yes" && causes.some((each) => each.isCertain);
+  const isCertain = answer === "yes" && !instance.isOtherMajor && causes.some((each) => each.isCertain);
   return isCertain ? unknown(made, trailOf(instance, name)) : changedPerhaps(instance, name, made);
 }

@@ -13,6 +13,7 @@ import { addImpact } from "./impact";
 import { addLsp } from "./lsp";
 import { addRefactorings } from "./refactor";
 import { addRollout } from "./rollout";
+import { addSchemas } from "./schemas";
 import { addStacks } from "./stacks";
 import { complain, EXIT, endWith, UsageError } from "./terminal";
 
@@ -31,6 +32,7 @@ addGraph(program);
 addExplain(program);
 addRollout(program);
 addRefactorings(program);
+addSchemas(program);
 addLsp(program);
 
 // A reader such as `head` may leave before the output ends.

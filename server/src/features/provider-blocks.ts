@@ -1,6 +1,6 @@
 /** Which part of a provider's schema describes a block, from its header and the headers around it. */
 import { descriptionOf } from "../catalog/descriptions";
-import { bundledProviderAt, type TrustedProvider } from "../catalog/providers";
+import type { TrustedProvider } from "../catalog/providers";
 import { type AttributeSchema, type BlockSchema, providerOfType, type SchemaKind } from "../catalog/schemas";
 import type { Module } from "../module/module";
 import { providerOf, providerSourceOf } from "../module/providers";
@@ -45,7 +45,7 @@ export function nestedIn(outer: ProviderBlock, name: string): ProviderBlock | un
 
 /** The provider's own words on a block, or on one of its members. */
 export function describedIn({ provider, kind, type, path }: ProviderBlock, ...names: string[]): string | undefined {
-  return bundledProviderAt(provider.schemas.source) && descriptionOf(kind, type, [...path, ...names]);
+  return descriptionOf(kind, type, [...path, ...names], provider.schemas);
 }
 
 /** Some of the SDK's nested blocks, such as a security group's `ingress`, are lists of objects in the schema. */

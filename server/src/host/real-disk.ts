@@ -1,6 +1,7 @@
 /** The file system, as analysis sees it. */
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { sep } from "node:path";
+import { homedir } from "node:os";
+import { resolve, sep } from "node:path";
 import { type DirEntry, type Disk, MAX_FILE_SIZE, TOO_LARGE, Unreadable } from "../analysis/disk";
 import { commitOf } from "./git-commit";
 
@@ -17,6 +18,7 @@ export function portablePath(path: string): string {
 
 export const realDisk: Disk = {
   dataDir: portablePath(process.env.TF_DATA_DIR || ".terraform"),
+  schemasDir: portablePath(resolve(cacheDir(), "schemas")),
   commitOf,
 
   list: (dir) =>
@@ -44,6 +46,17 @@ export const realDisk: Disk = {
     return typeof real === "string" ? portablePath(real) : undefined;
   },
 };
+
+function cacheDir(): string {
+  const { TFSTRATA_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
+  // A container may run as a user who has no home.
+  const home = attempt(homedir);
+  const usual = resolve(
+    typeof home === "string" ? home : sep,
+    process.platform === "darwin" ? "Library/Caches" : ".cache",
+  );
+  return TFSTRATA_CACHE || resolve(XDG_CACHE_HOME || LOCALAPPDATA || usual, "tfstrata");
+}
 
 function attempt<Result>(action: () => Result): Result | Unreadable | undefined {
   try {

@@ -6,17 +6,20 @@ import { finished, type Job, type JobResult, runJob } from "../analysis/job";
 import { RecentParses } from "../analysis/recent-parses";
 import { type PlainSetup, Workspace } from "../analysis/workspace";
 import { type BaseLookup, type BaseQuestion, lookUpBase } from "./base-lookup";
+import { keepSchemas, type SchemasKept, type SchemasOrder } from "./keep-schemas";
 import { realDisk } from "./real-disk";
 
 export type Task =
   | { readonly kind: "analyse"; readonly job: Job }
   | { readonly kind: "fix"; readonly job: FixJob; readonly setup: PlainSetup }
-  | { readonly kind: "base"; readonly question: BaseQuestion };
+  | { readonly kind: "base"; readonly question: BaseQuestion }
+  | { readonly kind: "schemas"; readonly order: SchemasOrder };
 
 interface Results {
   readonly analyse: JobResult;
   readonly fix: Fixed & { readonly failures: readonly Failure[] };
   readonly base: BaseLookup;
+  readonly schemas: SchemasKept;
 }
 
 export type ResultOf<Some extends Task> = Results[Some["kind"]];
@@ -32,6 +35,7 @@ export class TaskRunner {
   run(task: Task): ResultOf<Task> {
     if (task.kind === "analyse") return finished(runJob(task.job, realDisk, this.parses));
     if (task.kind === "base") return lookUpBase(task.question);
+    if (task.kind === "schemas") return keepSchemas(task.order);
     const onFailure = (failure: Failure): void => void this.failures.push(failure);
     this.edited ??= new Workspace({ ...task.setup, disk: realDisk, canChange: false, onFailure }).fork();
     return { ...runFixJob(this.edited, task.job), failures: this.failures.splice(0) };

@@ -18,6 +18,7 @@ import { picture } from "./picture";
 import { refactor } from "./refactor";
 import { rename } from "./rename";
 import { rollout } from "./rollout";
+import { schemas } from "./schemas";
 import { semanticTokens } from "./semantic-tokens";
 import { type Handler, Session } from "./session";
 import { signatureHelp } from "./signature-help";
@@ -46,6 +47,7 @@ const handlers: readonly Handler[] = [
   changes,
   impact,
   stacks,
+  schemas,
 ];
 
 export async function serve(): Promise<void> {

@@ -88,6 +88,11 @@ function versionIn(requirement: Expression): string | undefined {
 
 /** From a provider's source to the version that `.terraform.lock.hcl` records. */
 export function lockedVersionsIn(lockFile: string): Map<string, string> {
-  const entries = lockFile.matchAll(/^provider\s+"[^"/]*\/([^"]+)"\s*\{\s*version\s*=\s*"([^"]+)"/gm);
-  return new Map([...entries].map(([, source = "", version = ""]) => [source.toLowerCase(), version]));
+  return new Map(lockEntriesIn(lockFile).map(({ address, version }) => [address.replace(/^[^/]*\//, ""), version]));
+}
+
+/** An address is a source with its host. */
+export function lockEntriesIn(lockFile: string): { address: string; version: string }[] {
+  const entries = lockFile.matchAll(/^\uFEFF?provider\s+"([^"/]*\/[^"]+)"\s*\{\s*version\s*=\s*"([^"]+)"/gm);
+  return [...entries].map(([, address = "", version = ""]) => ({ address: address.toLowerCase(), version }));
 }

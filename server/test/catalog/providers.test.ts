@@ -30,6 +30,15 @@ test.each([
   }).toEqual({ argument: hasSchema, attribute: hasSchema, unknown: hasSchema });
 });
 
+test.each([
+  ["integrations/github", true],
+  ["hashicorp/github", true],
+  ["acme/github", false],
+])("github from %s has a schema: %s", (source, hasSchema) => {
+  const text = `${requiring("github", source)}resource "github_repository" "a" {\n  $0\n}\n`;
+  expect(suggested(text).includes("visibility")).toBe(hasSchema);
+});
+
 test("a provider block and a type's name are completed by source too", () => {
   expect(suggested(`${requiring("amazon", "hashicorp/aws")}provider "amazon" {\n  $0\n}`)).toContain("region");
   expect(suggested(`${requiring("aws", "acme/aws")}provider "aws" {\n  $0\n}`)).not.toContain("region");

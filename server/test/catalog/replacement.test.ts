@@ -15,9 +15,11 @@ import { bundledProviders, typesOf } from "../../src/catalog/schemas";
 const read = (name) => readFileSync(`server/test/data/${name}`, "utf8");
 const answer = (type, path, change?) => forcesReplacement(type, path.split("."), change);
 
+/** The script cannot read these, so each change to them is "perhaps". */
+const UNREADABLE = /^(kubernetes_manifest$|template_)/;
+
 test.each(bundledProviders())("every type of $name has marks, on paths that its schema has", ({ name }) => {
-  const types = typesOf("resource", name);
-  expect(types.length).toBeGreaterThan(0);
+  const types = typesOf("resource", name).filter((type) => !UNREADABLE.test(type));
   expect(types.filter((type) => !marksOf(type))).toEqual([]);
   const strays = types.flatMap((type) =>
     [...marksOf(type).keys()]

@@ -11,22 +11,33 @@ import { defaultLayerOf } from "../../src/catalog/labels";
 import { matcherOf } from "../../src/catalog/patterns";
 import { firstPathsOf } from "../../src/catalog/routes";
 import { RowList } from "../../src/catalog/row-list";
-import { schemaOf, typesOf } from "../../src/catalog/schemas";
+import { bundledProviders, schemaOf, typesOf } from "../../src/catalog/schemas";
 
-const CLOUDS = ["aws", "azurerm", "google"];
+const PROVIDERS = bundledProviders().map(({ name }) => name);
 const FILES = listData("catalog").flatMap((kind) =>
   listData(`catalog/${kind}`).map((name) => ({ path: `${kind}/${name}`, kind, prefix: name.replace(".jsonc", "") })),
 );
 
-const TYPES = CLOUDS.flatMap((provider) => [
+const TYPES = PROVIDERS.flatMap((provider) => [
   ...typesOf("resource", provider),
   ...typesOf("data", provider).map((type) => `data.${type}`),
 ]);
 /** The schema of google-beta is not bundled. */
-const ONLY_IN_BETA = ["google_project_service_identity"];
+const ONLY_IN_BETA = [
+  "google_active_directory_peering",
+  "google_dataflow_flex_template_job",
+  "google_project_service_identity",
+];
 /** Arguments that are newer than the bundled schema. */
 const TOO_NEW = /ignore_node_count_changes$|_link has no private_dns_zone_id$/;
-const KNOWN = new Set([...TYPES, ...ONLY_IN_BETA]);
+/** Types that are newer than the bundled schema. */
+const ONLY_LATER = [
+  "gitlab_group_dependency_proxy",
+  "gitlab_group_level_mr_approvals",
+  "gitlab_project_job_token_scopes",
+  "vault_config_group_policy_application",
+];
+const KNOWN = new Set([...TYPES, ...ONLY_IN_BETA, ...ONLY_LATER]);
 const prefixOf = (type) => type.replace(/^data\./, "").split("_")[0];
 
 function hasPath(block, [name, ...rest]) {
@@ -49,7 +60,7 @@ function pathsIn({ when, command, routes, argument, link, attributes, parents, k
 
 function unknownNamesIn(row) {
   return row.types
-    .filter((pattern) => CLOUDS.includes(prefixOf(pattern)))
+    .filter((pattern) => PROVIDERS.includes(prefixOf(pattern)))
     .flatMap((pattern) => {
       const types = KNOWN.has(pattern) ? [pattern] : TYPES.filter(matcherOf([pattern]));
       if (types.length === 0) return [`${pattern} is no type`];
@@ -97,9 +108,8 @@ test("the Layers are those that the script derives", () => {
   expect({ stderr, status }).toEqual({ stderr: "", status: 0 });
 });
 
-test.each(CLOUDS)("every type of %s has a Layer and a reason", (provider) => {
+test.each(PROVIDERS)("every type of %s has a Layer and a reason", (provider) => {
   const types = typesOf("resource", provider);
-  expect(types.length).toBeGreaterThan(1000);
   expect(types.filter((type) => !defaultLayerOf(type, bundledCatalog)?.reason.endsWith("."))).toEqual([]);
 });
 

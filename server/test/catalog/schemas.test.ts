@@ -16,6 +16,15 @@ test("a nested block has its mode and bounds", () => {
   expect(schemaOf("resource", "aws_s3_bucket").blocks.get("versioning").deprecated).toBe(true);
 });
 
+test("an attribute with a nested type has the flags of its own attributes, and a type may be deprecated", () => {
+  const { type, nested } = schemaOf("resource", "helm_release").attributes.get("set");
+  expect(type).toEqual(["list", ["object", { name: "string", type: "string", value: "string" }]]);
+  expect(nested.block.attributes.get("name").required).toBe(true);
+  expect(nested.block.attributes.get("type").required).toBe(false);
+  expect(schemaOf("data", "null_data_source").deprecated).toBe(true);
+  expect(schemaOf("resource", "null_resource").deprecated).toBe(false);
+});
+
 test("SDK and framework resources are told apart", () => {
   expect(schemaOf("resource", "aws_security_group").sdk).toBe(true);
   expect(schemaOf("resource", "aws_vpc_security_group_ingress_rule").sdk).toBe(false);
@@ -36,7 +45,7 @@ test.each(["aws_vp", "aws", "", "datadog_monitor", "../providers", "constructor"
 test("every resource type of every provider decodes", () => {
   for (const { name } of bundledProviders()) {
     const types = typesOf("resource", name);
-    expect(types.length).toBeGreaterThan(0);
+    expect(types.length + typesOf("data", name).length).toBeGreaterThan(0);
     expect(types.filter((type) => !schemaOf("resource", type)?.attributes.size)).toEqual([]);
   }
 });

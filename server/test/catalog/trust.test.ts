@@ -41,6 +41,12 @@ test("google's schema is never taken for all of google-beta's", () => {
   expect(providerOf({ constraint: "7.33.0", locked: undefined, source: "hashicorp/google-beta" }).trust).toBe("unsure");
 });
 
+test("where a later major version is out, only an upper bound keeps a root on the bundled one", () => {
+  const github = (constraint) => providerOf({ constraint, locked: undefined, source: "integrations/github" });
+  expect(github(">= 5.0")).toMatchObject({ trust: "unsure", isOtherMajor: true });
+  expect(github("~> 5.0")).toMatchObject({ trust: "same-major", isOtherMajor: false });
+});
+
 test("a description is found by its path", () => {
   expect(descriptionOf("resource", "random_password")).toContain("sensitive");
   expect(descriptionOf("resource", "random_password", ["length"])).toContain("length");

@@ -12,6 +12,7 @@ export function memoryDisk(texts) {
   };
   return {
     dataDir: ".terraform",
+    schemasDir: "/cache",
     list,
     read: (path) => texts.get(path),
     realPath: (path) => (texts.has(path) || list(path) ? path : undefined),

@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 
-const tools = process.env.TFSTRATA_TOOLS ?? join(homedir(), ".cache/tfstrata-tools");
+export const tools = process.env.TFSTRATA_TOOLS ?? join(homedir(), ".cache/tfstrata-tools");
 const binary = join(tools, "terraform/bin/terraform");
 
 export const hasTerraform = existsSync(binary) && spawnSync("unshare", ["-rn", "true"]).status === 0;

@@ -23,7 +23,12 @@ interface Mistake {
   readonly message: Message;
 }
 
-export function readSettings(path: string, text: string): { settings: TeamSettings; findings: Finding[] } {
+/** `whyNotUsed` says what is wrong with a file that `schemaFiles` names. */
+export function readSettings(
+  path: string,
+  text: string,
+  whyNotUsed?: (schemaFile: string) => Message | undefined,
+): { settings: TeamSettings; findings: Finding[] } {
   const findingAt = ({ offset, length }: Pick<Node, "offset" | "length">, message: Message): Finding => ({
     code: invalidSettings.code,
     severity: invalidSettings.severity,
@@ -43,10 +48,12 @@ export function readSettings(path: string, text: string): { settings: TeamSettin
 
   const written: unknown = getNodeValue(tree);
   const mistakes = settingsSchema.safeParse(written).error?.issues.flatMap(mistakesOf) ?? [];
-  return {
-    settings: settingsSchema.safeParse(without(written, mistakes)).data ?? {},
-    findings: mistakes.map((mistake) => findingAt(nearestNode(tree, mistake.path), mistake.message)),
-  };
+  const settings = settingsSchema.safeParse(without(written, mistakes)).data ?? {};
+  for (const file of settings.schemaFiles ?? []) {
+    const message = whyNotUsed?.(file);
+    if (message) mistakes.push({ path: ["schemaFiles", Object(written).schemaFiles.indexOf(file)], message });
+  }
+  return { settings, findings: mistakes.map(({ path, message }) => findingAt(nearestNode(tree, path), message)) };
 }
 
 function mistakesOf(issue: core.$ZodIssue): Mistake[] {

@@ -27,6 +27,7 @@ export const settingsSchema = z
       .describe(say("settings.about.environments")),
     links: z.strictObject({ add: links, remove: links }).partial().describe(say("settings.about.links")),
     moduleSources: z.record(z.string().min(1), z.string().min(1)).describe(say("settings.about.module-sources")),
+    schemaFiles: paths.describe(say("settings.about.schema-files")),
     catalog: teamTypesSchema,
     catalogRows: teamRowsSchema,
   })

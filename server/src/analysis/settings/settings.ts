@@ -10,6 +10,7 @@ import { ancestorsOf, resolveFrom } from "../../text/paths";
 import { fileFindings } from "../file-findings";
 import type { Files } from "../files";
 import { type Finding, SEVERITIES } from "../finding";
+import { whyNotUsed } from "../kept-schemas";
 import { readSettings } from "./read";
 import type { TeamSettings } from "./schema";
 
@@ -91,6 +92,13 @@ export class Settings {
     );
   }
 
+  /** The nearest file's first. */
+  schemaFilesFor(rootDir: string): string[] {
+    return this.filesFor(rootDir).flatMap(({ dir, settings }) =>
+      (settings.schemaFiles ?? []).map((path) => resolveFrom(dir, path)),
+    );
+  }
+
   /** The stacks that the team says this one reads, or does not read. `file` is the settings file that says so. */
   linksFrom(dir: string, change: "add" | "remove"): { to: string; file: string }[] {
     return this.filesFor(dir).flatMap((file) =>
@@ -128,7 +136,9 @@ export class Settings {
     const text = this.files.savedText(path);
     if (text === undefined) return [];
     const { settings, findings }: Pick<SettingsFile, "settings" | "findings"> =
-      typeof text === "string" ? readSettings(path, text) : { settings: {}, findings: fileFindings(path, text) };
+      typeof text === "string"
+        ? readSettings(path, text, (file) => whyNotUsed(this.files, resolveFrom(dir, file), file))
+        : { settings: {}, findings: fileFindings(path, text) };
     const patterns = (settings.ignore ?? []).map((pattern) => pattern.replace(/^(!?)\.\//, "$1/"));
     return [
       { dir, settings, findings, ignored: ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns) },

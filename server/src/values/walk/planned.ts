@@ -18,6 +18,8 @@ export interface Planned extends ScopedBlock {
   readonly path: string;
   /** The root uses another major version of the provider than the schema is of. */
   readonly isOtherMajor: boolean;
+  /** The provider is a bundled one, so the catalog says which computed attributes it knows at plan time. */
+  readonly isBundled: boolean;
   readonly owner: Owner;
   readonly deferral: Cell<Deferral | undefined> | undefined;
 }

@@ -1,6 +1,7 @@
 /** One instance of a resource or data source, as its provider plans it. An attribute is worked out when it is read. */
 
 import { planExceptionOf } from "../../catalog/plan-exceptions";
+import { bundledProviderAt } from "../../catalog/providers";
 import type { AttributeSchema, BlockSchema, NestedBlockSchema } from "../../catalog/schemas";
 import type { Declaration } from "../../module/declaration";
 import { attributeOf } from "../../syntax/query";
@@ -35,12 +36,14 @@ export function resourceInstance(instance: Instance, declaration: Declaration, s
     const ephemeral: Trail = { role: "source", span: block.header, subject, says: "trail.ephemeral" };
     return marked(UNSEEN, { ephemeral });
   }
-  const { schema, isOtherMajor = false } = evaluation.inputs.providers.schemaFor(use.module, declaration) ?? {};
+  const found = evaluation.inputs.providers.schemaFor(use.module, declaration);
   const node = evaluation.graph.nodeAt(use, subject);
-  if (!schema || !node) return UNSEEN;
+  if (!found?.schema || !node) return UNSEEN;
+  const { schema, isOtherMajor, schemas } = found;
+  const isBundled = bundledProviderAt(schemas.source) !== undefined;
   const deferral =
     kind === "data" ? evaluation.cell(() => deferralIn(instance, node, scope), undefined, owner) : undefined;
-  return objectFor({ instance, node, schema, block, scope, path: "", isOtherMajor, deferral, owner });
+  return objectFor({ instance, node, schema, block, scope, path: "", isOtherMajor, isBundled, deferral, owner });
 }
 
 function objectFor(planned: Planned): Value {
@@ -91,6 +94,8 @@ function attributeValue(planned: Planned, name: string, schema: AttributeSchema)
   if (node.kind === "data") return readLater(planned, name, type) ?? outOfSight;
   if (instance.evaluation.mayBeImported(node)) return outOfSight;
   if (exception) return plannedByException(exception, planned, name, type) ?? outOfSight;
+  // Any provider may work out an attribute during the plan, except the id of a type that is built on the SDK.
+  if (!planned.isBundled && !(planned.schema.sdk && path + name === "id")) return outOfSight;
   // The framework gives an argument its default by calling it computed.
   return schema.optional && !planned.schema.sdk ? outOfSight : createdLater(planned, name, type);
 }
