@@ -5,7 +5,8 @@ export const REFACTOR_ROOTS = {
   "roots.is-file": "{to} is a file. Name a folder.",
   "roots.not-a-root":
     "{folder} is called as a module, so it has no state of its own. Blocks can only move from one root to another.",
-  "roots.unfinished": "{to} still has {file} from an earlier move. Finish that move first, and delete the file.",
+  "roots.file-in-the-way":
+    "{to} has a file {file} already. If an earlier move left it, finish that move first. Then delete it.",
   "roots.version-too-old":
     "The move needs removed blocks, which came with Terraform 1.7, and required_version allows no such release. Raise it first.",
   "roots.version-perhaps":
@@ -32,7 +33,8 @@ export const REFACTOR_ROOTS = {
   "roots.cycle.forth": "In {to}, {reader} would need {target} ({place}).",
   "roots.cycle.back": "In {from}, {reader} would need {target} ({place}).",
   "roots.cycle.linked": "{reader} reads {read} already.",
-  "roots.cycle.select-more": "Move {count, plural, one{also} other{also one of}} {addresses}, or select fewer blocks.",
+  "roots.cycle.select-more":
+    "{count, plural, one{Add} other{Add one of}} {addresses} to the selection, or select fewer blocks.",
   "roots.reads-own-state":
     "What moves reads a state at {place} that is, or depends on, that of {to}. There it would wait for itself. Leave that block in {from}.",
   "roots.reader.fixed":
@@ -81,6 +83,9 @@ export const REFACTOR_ROOTS = {
     "The backend of {from} gets its {name} from outside. Give {to} another one when you initialise it: with the same, it would plan to destroy what stays in {from}.",
   "roots.backend.settings-out-of-sight":
     "To read the state of {owner}, {reader} needs settings of that backend which are out of sight. Give them as {addresses}.",
+  "roots.backend.taken-for-workspaces":
+    "{reader} reads the state of {owner} in the workspace of its own name. If your environments are not workspaces, make that data source name the state of each.",
+  "roots.backend.secret": "{file} holds a secret, and is copied to {to}. Keep the copy out of version control too.",
   "roots.backend.workspace-settings":
     "The workspace of {to} needs the variables and credentials of that of {from}, and one must be allowed to read the other's state.",
   "roots.values.out-of-sight": "No file in sight gives a value to {addresses}. Pass to {to} what you pass to {from}.",
@@ -96,7 +101,9 @@ export const REFACTOR_ROOTS = {
   "roots.step.commands": "{text}\n{commands}",
   "roots.step.environment": "These steps are for {environment}.",
   "roots.step.other-workspaces": "Repeat these steps for each other workspace.",
-  "roots.step.select-state": "After each init, select its state as you usually do, and a state of its own in {to}.",
+  "roots.step.select-state":
+    "Initialise {from} and select its state as you usually do. Give {to} the same settings, but a state of its own.",
+  "roots.step.each-backend": "Repeat these steps for each of {files}, and pass that file to init in both roots.",
   "roots.step.backup":
     "Run all commands in {from}, which must have been applied as it stood before this edit. First save its state, which may hold secrets.",
   "roots.step.ids":

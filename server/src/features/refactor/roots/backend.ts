@@ -30,6 +30,11 @@ export const PLACES: Readonly<Record<string, readonly string[]>> = {
   cloud: ["name", "organization"],
 };
 
+export const SECRET = /secret_key|access_key|token|password|credentials|client_secret|encryption_key|conn_str/;
+
+/** Where a backend is usually written. To read every file of a large repository would take seconds. */
+const SETTINGS_FILE = /(?:backend|main|version|provider|terraform|state|setting|config)[^/]*$/;
+
 export interface Backend {
   readonly dir: string;
   readonly type: string;
@@ -106,6 +111,9 @@ export function newBackend(move: Move, old: Backend): NewBackend {
         change: changeOf(path, undefined, [{ start: 0, end: 0, text }], { format: false }),
       };
     });
+  for (const { path, settings } of copies)
+    if ([...settings.keys()].some((name) => SECRET.test(name)))
+      reviews.push(say("roots.backend.secret", { ...names, file: posix.basename(path) }));
   const isNamed =
     edits.length > 0 ||
     old.type === "local" ||
@@ -162,7 +170,7 @@ function ownName({ project, source, toDir }: Move, type: string, setting: string
   const texts = project
     .moduleDirs()
     .flatMap((dir) => project.pathsIn(dir))
-    .flatMap((path) => project.text(path) ?? [])
+    .flatMap((path) => (SETTINGS_FILE.test(path) && project.text(path)) || [])
     .filter((text) => /\b(?:backend "|cloud \{)/.test(text));
   const isUsed = (name: string): boolean =>
     texts.some((text) =>

@@ -106,16 +106,18 @@ function planned(move: Move, selected: readonly Declaration[]): Restructuring {
   reviewRest(move, cut, outputs);
 
   const programPath = posix.join(toDir, PROGRAM_FILE);
-  if (ids.length > 0 && move.project.text(programPath) !== undefined)
-    throw new Refusal(say("roots.unfinished", { ...names, file: PROGRAM_FILE }));
+
   const program =
     ids.length > 0
       ? [changeOf(programPath, undefined, [{ start: 0, end: 0, text: programFor(move, ids) }], { format: false })]
       : [];
+  const whole = [...(created?.changes ?? []), ...lockFile, ...program];
+  const inTheWay = whole.find(({ path }) => move.project.text(path) !== undefined);
+  if (inTheWay) throw new Refusal(say("roots.file-in-the-way", { ...names, file: posix.basename(inTheWay.path) }));
   const { changes, deleted } = move.draft.finish();
   const awaitsTarget = cut.ofTarget.some(({ reference }) => !reference.entry);
   return {
-    changes: [...changes, ...(created?.changes ?? []), ...lockFile, ...program],
+    changes: [...changes, ...whole],
     deleted,
     reviews: [...new Set(move.reviews)],
     steps: stepsOf(move, {

@@ -55,9 +55,10 @@ export function remoteState(
     reader.names.add("var.", `${stem}_state_${slug(setting)}`),
   );
   const workspace = workspaces ? "workspace = terraform.workspace\n" : "";
-  const declared = [...variables].map(([variable, { setting }]) => {
+  const declared = [...variables].map(([variable, { setting, valueIn }]) => {
+    const isText = deployments.every((each) => valueIn(each)?.startsWith('"') ?? true);
     const description = quoted(say("roots.description.backend", { setting, owner: owner.label }));
-    return `variable "${variable}" {\ndescription = ${description}\n}`;
+    return `variable "${variable}" {\ndescription = ${description}\ntype = ${isText ? "string" : "any"}\n}`;
   });
   const blocks: Appended[] = [
     [
@@ -79,6 +80,14 @@ export function remoteState(
         addresses: listed(unset),
       }),
     );
+  if (
+    workspaces &&
+    deployments.some(
+      ({ name, from }) =>
+        name !== undefined && from.environment?.workspace === undefined && from.environment?.varFiles.length,
+    )
+  )
+    reviews.push(say("roots.backend.taken-for-workspaces", { reader: reader.label, owner: owner.label }));
   const valuesIn = (deployment: Deployment): string[] =>
     [...variables].flatMap(([variable, { valueIn }]) =>
       valueIn(deployment) === undefined ? [] : `${variable} = ${valueIn(deployment)}`,

@@ -5,12 +5,11 @@ import { parseSnippet } from "../../../edits/snippet";
 import { stringOf } from "../../../syntax/query";
 import { groupedBy } from "../../../text/groups";
 import { resolveFrom } from "../../../text/paths";
-import { type Backend, PLACES } from "./backend";
+import { type Backend, PLACES, SECRET } from "./backend";
 import type { Deployment, Move } from "./context";
 
 /** They matter only to a root that writes the state. */
 const FOR_WRITING = /^(?:dynamodb_\w+|use_lockfile|encrypt|acl|lock)$/;
-const SECRET = /secret_key|access_key|token|password|credentials|client_secret|encryption_key|conn_str/;
 
 export interface StateConfig {
   readonly backend: string;
@@ -26,11 +25,12 @@ export interface StateConfig {
 /** What `terraform_remote_state` needs to read a state from `readerDir`. */
 export function stateConfigOf(
   move: Move,
-  { dir, type, settings, files }: Backend,
+  backend: Backend,
   readerDir: string,
   usesWorkspaces: boolean,
   newVariable: (setting: string) => string,
 ): StateConfig {
+  const { dir, type, settings, files } = backend;
   if (type === "local") {
     const pathOf = (setting: string, usual: string): string => {
       const written = stringOf(parseSnippet(settings.get(setting) ?? "null")) ?? usual;
@@ -43,11 +43,7 @@ export function stateConfigOf(
     return { backend: type, lines, variables: new Map() };
   }
   const isHosted = type === "cloud" || type === "remote";
-  const isByPrefix = settings.has("workspaces.prefix");
-  // The environment may give a region, and some names have a default.
-  const required = (PLACES[type] ?? [])
-    .map((name) => (isHosted && name === "name" ? "workspaces.name" : name))
-    .filter((name) => !/^(?:region|prefix|schema_name)$/.test(name) && !(isByPrefix && name === "workspaces.name"));
+  const required = requiredSettings(backend);
   const inFiles = [...files.values()].flatMap((file) => [...file.settings.keys()]).filter((name) => !SECRET.test(name));
   const variables = new Map<string, { setting: string; valueIn(deployment: Deployment): string | undefined }>();
   const entries = [...new Set([...settings.keys(), ...inFiles, ...required])]
@@ -68,4 +64,17 @@ export function stateConfigOf(
     return `${name} = ${nested.length > 0 ? `{\n${nested.join("")}}` : own[0]?.[1]}`;
   });
   return { backend: isHosted ? "remote" : type, lines, variables };
+}
+
+/** The environment may give a region, and some names have a default. */
+function requiredSettings({ type, settings }: Backend): string[] {
+  const names =
+    type === "local" ? [] : (PLACES[type] ?? []).filter((name) => !/^(?:region|prefix|schema_name)$/.test(name));
+  return names.flatMap((name) => (name !== "name" ? name : settings.has("workspaces.prefix") ? [] : "workspaces.name"));
+}
+
+/** Those that `init` is given out of sight. */
+export function missingSettings(backend: Backend, deployment: Deployment): string[] {
+  const file = backend.files.get(deployment);
+  return requiredSettings(backend).filter((name) => !backend.settings.has(name) && !file?.settings.has(name));
 }

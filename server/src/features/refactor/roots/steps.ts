@@ -13,6 +13,8 @@ import type { Cut } from "./cut";
 import { REMOVED_FILE } from "./forget";
 import type { Takeover } from "./importable";
 import { IMPORTS_FILE } from "./imports";
+import { usesWorkspaces } from "./remote-state";
+import { missingSettings } from "./state-config";
 import { PROGRAM_FILE } from "./state-ids";
 
 export interface Handover {
@@ -96,13 +98,13 @@ function stepsIn(move: Move, handover: Handover, deployment: Deployment): Messag
     return ["init", ...(file ? ["-reconfigure", `-backend-config=${posix.relative(dir, file.path)}`] : [])];
   };
   const workspace = from.environment?.workspace;
-  const select = (run: typeof here, ...more: string[]): string[] =>
-    workspace === undefined ? [] : [run("workspace", "select", ...more, workspace)];
-  const isOpen =
-    name !== undefined &&
-    !usesTerragrunt &&
-    workspace === undefined &&
-    backends.from.files.get(deployment) === undefined;
+  const selectHere = workspace === undefined ? [] : [here("workspace", "select", workspace)];
+  const same = workspace === undefined ? `"$(${here("workspace", "show")})"` : shellWord(workspace);
+  const hasWorkspaces = !usesTerragrunt && backends.from.type !== "cloud" && usesWorkspaces(move);
+  const selectThere = hasWorkspaces ? [`${there("workspace", "select", "-or-create")} ${same}`] : [];
+  const backendFiles = backends.from.files.has(deployment) ? [] : move.project.backendFilesOf(source.dir).map(near);
+  const isPicked = name === undefined || workspace !== undefined || backends.from.files.has(deployment);
+  const isOpen = !usesTerragrunt && (!isPicked || missingSettings(backends.from, deployment).length > 0);
   const environment = name ?? "";
   const addresses = [...cut.moved].map(({ address }) => address);
   // Without a plan, the source needs neither its providers nor the target's outputs.
@@ -126,11 +128,15 @@ function stepsIn(move: Move, handover: Handover, deployment: Deployment): Messag
             ? say("roots.step.other-workspaces")
             : say("roots.step.environment", { environment })),
         isOpen && say("roots.step.select-state", names),
+        isOpen &&
+          name === undefined &&
+          backendFiles.length > 1 &&
+          say("roots.step.each-backend", { files: listed(backendFiles, 10) }),
         say(needsIds ? "roots.step.ids" : "roots.step.backup", names),
       ),
       [
         here(...init(backends.from)),
-        ...select(here),
+        ...selectHere,
         `${here("state", "pull")} > ${shellWord(backupOf(deployment))}`,
         ...(needsIds
           ? [
@@ -146,7 +152,7 @@ function stepsIn(move: Move, handover: Handover, deployment: Deployment): Messag
         updated.length > 0 && say("roots.step.plan-updates", { addresses: listOf(updated) }),
         createdAgain.length > 0 && say("roots.step.plan-creates", { addresses: listOf(createdAgain) }),
       ),
-      [there(...init(backends.to)), ...select(there, "-or-create"), `${there("plan", ...theirs)} -out=${plan}`],
+      [there(...init(backends.to)), ...selectThere, `${there("plan", ...theirs)} -out=${plan}`],
     ),
     withCommands(say(editsState ? "roots.step.forget-in-state" : "roots.step.forget", names), [forget]),
     withCommands(say("roots.step.import", names), [`${there("apply")} ${plan}`]),
