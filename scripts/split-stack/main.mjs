@@ -77,7 +77,8 @@ async function ownedBy(root) {
 async function split(target, ...addresses) {
   const dir = copyOf("app", target);
   await askMock("s3", "/states", "PUT");
-  run(dir, "terraform init && terraform apply");
+  // The mock drops the tags that a bucket is created with, and takes them in an update.
+  run(dir, "terraform init && terraform apply && terraform apply");
   checkSettled(dir);
   const deployed = new Map(await ownedBy("app"));
 
@@ -102,8 +103,8 @@ async function split(target, ...addresses) {
 /** The rules in the mock, as the command in the fix's comment lists them. */
 async function deployedRules() {
   const xml = await askMock("ec2", "/?Action=DescribeSecurityGroupRules&Version=2016-11-15", "POST");
-  const items = xml.split("<securityGroupRuleId>").slice(1);
-  const whole = xml.match(/<item>(?:(?!<item>)[\s\S])*?<securityGroupRuleId>[\s\S]*?<\/item>/g) ?? items;
+
+  const whole = xml.match(/<item>(?:(?!<item>)[\s\S])*?<securityGroupRuleId>[\s\S]*?<\/item>/g) ?? [];
   return whole.map((text) => ({ id: /sgr-\w+/.exec(text)[0], text }));
 }
 

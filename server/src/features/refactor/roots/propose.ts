@@ -50,10 +50,14 @@ export function proposedCut(
       const node = nodes.get(split.address);
       return node && isMeant(node) ? { node, first: split.first.flatMap((address) => nodes.get(address) ?? []) } : [];
     });
-  const early = new Set(splits.flatMap(({ first }) => first.map(blockOf)));
-  const late = new Set(splits.flatMap(({ node }) => lateBlocks(node)));
-  const addresses = late.size > 0 && early.size > 0 ? cheapestCut(roots, graph, late, early) : undefined;
-  return addresses && { dir: graph.root.module.dir, addresses };
+  // Where one split waits for another, no single cut serves both.
+  for (const some of splits.length > 1 ? [splits, ...splits.map((each) => [each])] : [splits]) {
+    const early = new Set(some.flatMap(({ first }) => first.map(blockOf)));
+    const late = new Set(some.flatMap(({ node }) => lateBlocks(node)));
+    const addresses = late.size > 0 && early.size > 0 ? cheapestCut(roots, graph, late, early) : undefined;
+    if (addresses) return { dir: graph.root.module.dir, addresses };
+  }
+  return undefined;
 }
 
 /** The declaration of the root that is the node, or holds it. */
