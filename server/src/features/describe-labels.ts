@@ -1,6 +1,6 @@
 /** A resource's Layer, Properties and system: each term with what it means, and why it holds here. */
 import type { Node } from "../graph/graph";
-import { labelsOf } from "../layers/labels";
+import { type Labels, labelsOf } from "../layers/labels";
 import { systemOf } from "../layers/systems";
 import { say } from "../messages/say";
 import type { Root } from "../rules/rule";
@@ -9,33 +9,16 @@ import { type Inline, type Passage, sayInline } from "./markdown";
 const WORD = /((?:[\w-]+\.)*\w[\w-]*)/;
 
 export function describeLabels(root: Root, node: Node, link: (node: Node) => Inline): Passage[] {
-  const title: Passage = { paragraph: [{ code: node.address }] };
+  const address = { code: node.address };
   const labels = labelsOf(node, root);
-  if (!labels) return [title];
-  const { layer, properties, parts, names } = labels;
-  const withCode = (reason: string): Inline[] =>
-    reason
-      .split(WORD)
-      .map((word, at) =>
-        at % 2 === 1 && (/_|[a-z]{2}\.[a-z]/.test(word) || names.includes(word)) ? { code: word } : word,
-      );
-
-  const about = { label: say("hover.about-layers"), section: "layers" } as const;
-  const ofProperties = properties.flatMap(({ name, reason }): Passage[] => {
-    // Where the Property comes from single arguments, their own reasons say it all.
-    const own = parts.filter(({ label }) => label === name);
-    const list = own.map(({ path, reason: why }) => sayInline("hover.part", { path, reason: withCode(why) }));
-    const term = { label: name, section: "properties" } as const;
-    return [
-      { paragraph: sayInline("hover.property", { name: term, meaning: say(`property.means.${name}`) }) },
-      { list: list.length > 0 ? list : [withCode(reason)] },
-    ];
+  if (!labels) return [{ paragraph: [address] }];
+  const { layer, reason, names } = labels;
+  const ofLayer = sayInline("hover.layer", {
+    badge: { badge: layer },
+    meaning: say(`layer.means.${layer}`),
+    reason: withCode(reason, names),
+    link: { label: say("hover.about-layers"), section: "layers" },
   });
-  const bindings = parts
-    .filter(({ label }) => label === "Binding")
-    .map(({ path, label, reason }) =>
-      sayInline("hover.binding-part", { path, label: { label, section: "layers" }, reason: withCode(reason) }),
-    );
   const system = systemOf(root.graph, node);
   const inSystem =
     system &&
@@ -44,17 +27,33 @@ export function describeLabels(root: Root, node: Node, link: (node: Node) => Inl
       count: system.members.length,
       link: link(system.anchor),
     });
-  return [
-    title,
-    {
-      paragraph: sayInline("hover.layer", {
-        badge: { badge: layer },
-        meaning: say(`layer.means.${layer}`),
-        link: about,
-      }),
-    },
-    { list: [withCode(labels.reason)] },
-    ...ofProperties,
-    ...[...bindings, ...(inSystem ? [inSystem] : [])].map((paragraph) => ({ paragraph })),
-  ];
+  return [{ paragraph: [address] }, { list: [ofLayer, ...aboutProperties(labels), ...(inSystem ? [inSystem] : [])] }];
+}
+
+function aboutProperties({ properties, parts, names }: Labels): Inline[][] {
+  const ofProperties = properties.map(({ name, reason }) => {
+    // Where the Property comes from single arguments, their own reasons say it all.
+    const own = parts
+      .filter(({ label }) => label === name)
+      .flatMap((part) => [" ", ...sayInline("hover.part", { path: part.path, reason: withCode(part.reason, names) })]);
+    return sayInline("hover.property", {
+      name: { label: name, section: "properties" },
+      meaning: say(`property.means.${name}`),
+      reason: own.length > 0 ? own.slice(1) : withCode(reason, names),
+    });
+  });
+  const ofBindings = parts
+    .filter(({ label }) => label === "Binding")
+    .map(({ path, label, reason }) =>
+      sayInline("hover.binding-part", { path, label: { label, section: "layers" }, reason: withCode(reason, names) }),
+    );
+  return [...ofProperties, ...ofBindings];
+}
+
+/** A reason is plain text. An argument such as `role` is also a word, which it is taken to be after an article. */
+function withCode(reason: string, names: readonly string[]): Inline[] {
+  const pieces = reason.split(WORD);
+  const isName = (word: string, before = ""): boolean =>
+    /_|[a-z]{2}\.[a-z]/.test(word) || (names.includes(word) && !/^(?:an?|the|its)$/i.test(before));
+  return pieces.map((piece, at) => (at % 2 === 1 && isName(piece, pieces[at - 2]) ? { code: piece } : piece));
 }

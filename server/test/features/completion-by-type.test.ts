@@ -129,6 +129,7 @@ describe("from the type expected", () => {
     [inType("aws_instance", "secondary_private_ips = [var.$0]"), "label"],
     [inType("aws_security_group", "ingress {\n from_port = var.$0"), "size"],
     [inLocal('cidrsubnet("10.0.0.0/8", var.$0)'), "size"],
+    [inLocal("[for s in var.$0]"), "subnets"],
     [inLocal("true && var.subnets.a.$0"), "public"],
     [inCall("disk = { kind = var.$0 }"), "label"],
   ])("%j puts %s first", (text, first) => {

@@ -16,7 +16,7 @@ test("a header shows the Layer and both directions of the order", () => {
     resource "aws_sub$0net" "a" { vpc_id = aws_vpc.main.id }
     resource "aws_instance" "web" { subnet_id = aws_subnet.a.id }
   `);
-  expect(text).toMatch(/^aws_subnet\.a\s+Layer \[Dependent\] Needs another resource first/);
+  expect(text).toMatch(/^aws_subnet\.a\s+- Layer \[Dependent\] \(needs something else first\)/);
   expect(text).toContain("Waits for aws_vpc.main");
   expect(text).toContain("Waited for by aws_instance.web");
 });
@@ -74,7 +74,7 @@ const markdown = (fixture) =>
 test("a label is named, explained and linked, and its advice is given once", () => {
   const service = markdown('resource "aws_ecs_ser$0vice" "a" {\n  desired_count = 2\n}');
   expect(service).toContain("[About Layers](layers.md#layers)");
-  expect(service).toContain("**Property** [Runtime-config](layers.md#properties): a setting is better owned");
+  expect(service).toContain("**Property** [Runtime-config](layers.md#properties) (changes while it runs)");
   expect(service.match(/desired_count/g)).toHaveLength(1);
   expect(markdown('resource "aws_iam_role_policy_attach$0ment" "a" {}')).toContain(
     "It only connects the things named in `policy_arn` and `role`.",

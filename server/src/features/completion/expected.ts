@@ -32,19 +32,15 @@ const PASSING_ON = new Set([
   "tolist",
 ]);
 const ALIKE: Partial<Record<ShapeKind, ShapeKind>> = { list: "set", set: "list", map: "object", object: "map" };
+const COLLECTION: Expected = { shape: plain("map"), name: "", also: ["object", "set", "list"] };
 const REQUIREMENT = record(["source", "version", "configuration_aliases"], (name) =>
   shapeNamed(name === "configuration_aliases" ? "list" : "string"),
 );
 
 export function expectedAt(context: InValue, site: Site): Expected {
   const { blocks, argument, slot } = context;
-  // `dynamic` takes a list too, and a block only a map or a set.
   if (argument === "for_each" && slot.length === 0 && blocks[0]?.type !== "locals")
-    return {
-      shape: plain("map"),
-      name: "",
-      also: blocks.at(-1)?.type === "dynamic" ? ["object", "set", "list"] : ["object", "set"],
-    };
+    return blocks.at(-1)?.type === "dynamic" ? COLLECTION : { ...COLLECTION, also: ["object", "set"] };
   return expectedWithin(argument === "for_each" ? ANY : shapeOfValue(context, site), context);
 }
 
@@ -94,6 +90,7 @@ function shapeOfValue({ blocks, argument }: InValue, site: Site): Shape {
 function stepInto({ shape, name }: Expected, step: SlotStep): Expected {
   if (step.into === "item") return { shape: shape.element(), name };
   if (step.into === "member") return { shape: shape.member(step.name), name: step.name };
+  if (step.into === "collection") return COLLECTION;
   if (step.into === "other") return { shape: plain(step.kind), name: "" };
   const signature = functionNamed(step.name);
   const taken = signature?.parameters[parameterFor(signature, step.argument)]?.shape ?? ANY;

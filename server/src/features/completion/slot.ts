@@ -7,6 +7,8 @@ export type SlotStep =
   | { readonly into: "item" }
   | { readonly into: "member"; readonly name: string }
   | { readonly into: "call"; readonly name: string; readonly argument: number }
+  /** What a `for` runs over. */
+  | { readonly into: "collection" }
   /** An operand, an index or a template: what is expected around it says nothing about it. */
   | { readonly into: "other"; readonly kind: ShapeKind };
 
@@ -46,7 +48,7 @@ function stepsAfter(tokens: readonly Token[], opener: number, end: number): Slot
 }
 
 function inLoop(words: readonly string[], makesObject: boolean): SlotStep[] {
-  if (!words.includes(":")) return [other("list")];
+  if (!words.includes(":")) return [{ into: "collection" }];
   if (words.includes("if")) return [other("bool"), ...inOperand(words.slice(words.indexOf("if")))];
   return makesObject && !words.includes("=>") ? [other("string")] : [{ into: "item" }];
 }
