@@ -71,7 +71,9 @@ function variableNeedsName(inlining: Inlining, variable: Declaration, text: stri
   const argument = argumentOf(inlining, variable);
   const expression = parseSnippet(text);
   const uses = innerReads.filter(({ target, reference }) => target === variable && !reference.entry);
-  const isExplained = argument !== undefined && commentsIn(withComments(argument)).length > 0;
+  // An argument that was commented out says nothing about its neighbour.
+  const comments = argument ? commentsIn(withComments(argument)) : [];
+  const isExplained = comments.some((each) => !/^(?:#|\/\/)\s*[\w-]+\s*=/.test(textOf(each)));
   const readsOwnCall = namesIn(expression).some(({ address }) => address === call.address);
   if (uses.length === 0) return false;
   if (isExplained || readsOwnCall || isHiddenBy(bound.inner, expression)) return true;

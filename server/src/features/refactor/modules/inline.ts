@@ -69,11 +69,14 @@ function inlined(inlining: Inlining): Restructuring {
     ["locals", "data", "main"].reverse().indexOf(posix.parse(path).name);
   const texts = [...copied.copy([...topLevel.map(itemOf), ...inner.removed])].sort((a, b) => isLater(b) - isLater(a));
   const parts = [
-    localsText([...lines, ...inputLocals(writing)]),
-    ...texts.map(([, text]) => text),
-    localsText(outputLocals(writing)),
+    strayComments(writing).join("\n"),
+    withLocals(
+      [...lines, ...inputLocals(writing)],
+      texts.map(([, text]) => text.replaceAll("\r\n", "\n")).join("\n\n"),
+    ),
+    withLocals(outputLocals(writing), ""),
   ];
-  const text = [...strayComments(writing), parts.filter(Boolean).join("\n\n")].join("\n");
+  const text = parts.filter(Boolean).join("\n\n");
   if (text === "") draft.take([call.block]);
   else draft.edit([{ span: call.block, text: text.replaceAll("\r\n", "\n") }]);
 
@@ -163,8 +166,12 @@ function repetitionFor(
   return { repetition: new Repetition(argument, `local.${name}`, isBound), lines: [`${name} = ${text}`] };
 }
 
-function localsText(lines: readonly string[]): string {
-  return lines.length > 0 ? `locals {\n${lines.join("\n")}\n}` : "";
+/** Puts locals before some blocks, or into the first if that holds locals too. */
+function withLocals(lines: readonly string[], blocks: string): string {
+  if (lines.length === 0) return blocks;
+  const opening = "locals {\n";
+  const rest = blocks.startsWith(opening) ? `\n${blocks.slice(opening.length).trimStart()}` : `}\n\n${blocks}`;
+  return `${opening}${lines.join("\n")}\n${rest}`.trimEnd();
 }
 
 /** The module's configuration, unless something else uses it. Templates and other files stay where they are read from. */

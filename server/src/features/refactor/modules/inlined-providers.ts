@@ -8,6 +8,7 @@ import type { Draft } from "../draft";
 import type { Inlining } from "./inlining";
 import {
   addRequirements,
+  asksFor,
   checkSameProviders,
   configurationsUsedBy,
   functionProvidersIn,
@@ -55,8 +56,7 @@ export function inlineProviders(
     );
     passProviders(copied, block.block, new Map(inherited.map((pair) => [spelt(pair.inner), spelt(pair.outer)])));
   }
-  const isRequiredBy = (module: typeof inner, name: string): boolean =>
-    requirementsOf(module).some((each) => each.name === name);
-  const missing = names.filter((name) => isRequiredBy(inner, name) && !isRequiredBy(outer, name));
+  const isNeeded = (name: string): boolean => asksFor(inner, name) || functionProvidersIn(blocks).includes(name);
+  const missing = names.filter((name) => isNeeded(name) && !requirementsOf(outer).some((each) => each.name === name));
   addRequirements(draft, outer, new Map(missing.map((name) => [name, requirementText(inner, name, [])])));
 }

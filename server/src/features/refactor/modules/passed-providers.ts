@@ -12,6 +12,7 @@ import { Refusal } from "../../names/refusal";
 import type { Extraction } from "./ports";
 import {
   addRequirements,
+  asksFor,
   checkSameProviders,
   configurationsUsedBy,
   functionProvidersIn,
@@ -72,9 +73,13 @@ export function joinProviders({ project, draft, border }: Extraction, call: Decl
     const written = requirementsOf(inner).find((each) => each.name === name)?.value;
     const list =
       written?.kind === "object" && written.items.find(({ key }) => stringOf(key) === "configuration_aliases")?.value;
-    if (!written) missing.set(name, requirementText(module, name, aliases));
-    else if (aliases.length === 0) continue;
-    else if (list && list.kind === "tuple") draft.edit(appendListItem(list, aliases.join(", ")));
+    const isNeeded =
+      aliases.length + requirementsOf(inner).length > 0 ||
+      asksFor(module, name) ||
+      functionProvidersIn(moving).includes(name);
+    if (!written && isNeeded) missing.set(name, requirementText(module, name, aliases));
+    if (!written || aliases.length === 0) continue;
+    if (list && list.kind === "tuple") draft.edit(appendListItem(list, aliases.join(", ")));
     else draft.edit([{ span: written, text: requirementText(inner, name, aliases) }]);
   }
   addRequirements(draft, inner, missing);

@@ -1,12 +1,16 @@
 /** Which provider configurations blocks use, and how another module comes to name the same ones. */
+import { providerOfType } from "../../../catalog/schemas";
+import { commentsIn, withComments } from "../../../edits/comments";
 import { quoted } from "../../../edits/expressions";
 import { addAttribute, addToBlock } from "../../../edits/insert";
+import { cutItems } from "../../../edits/remove";
 import { startsLine } from "../../../edits/whitespace";
 import { say } from "../../../messages/say";
 import type { Declaration } from "../../../module/declaration";
 import type { Module } from "../../../module/module";
 import { providerNamedBy, providerOf, providerSourceOf } from "../../../module/providers";
 import { passedBy } from "../../../resolve/providers";
+import { constraintsOn } from "../../../resolve/versions";
 import type { Attribute, Block } from "../../../syntax/ast";
 import { attributeOf, attributesWithin, blocksOf, descendantsOf, stringOf } from "../../../syntax/query";
 import type { Edit } from "../../../text/edit";
@@ -78,6 +82,12 @@ export function requirementText(model: Module, localName: string, aliases: reado
   return `{\n${lines.join("\n")}\n}`;
 }
 
+/** Whether a module asks more of a provider than Terraform assumes without an entry. */
+export function asksFor(module: Module, localName: string): boolean {
+  const source = providerSourceOf(module, localName);
+  return source !== `hashicorp/${localName}` || constraintsOn([module], source).length > 0;
+}
+
 /** As one edit, which opens a block of one line only once. */
 export function addAttributes(block: Block, values: ReadonlyMap<string, string>): Edit[] {
   const [first, ...others] = values;
@@ -112,8 +122,11 @@ export function renameProviders(
   if (!hasProvider(declaration)) return;
   const [now, wanted] = [spelt(providerOf(declaration)), spelt(renamed(providerOf(declaration)))];
   const written = attributeOf(block, "provider");
-  if (written && now !== wanted) draft.edit([{ span: written.value, text: wanted }]);
-  else if (now !== wanted) draft.lead(block, `provider = ${wanted}`);
+  if (now === wanted) return;
+  const isImplied = wanted === providerOfType(declaration.type);
+  if (!written) draft.lead(block, `provider = ${wanted}`);
+  else if (isImplied && commentsIn(withComments(written)).length === 0) draft.edit(cutItems([written]));
+  else draft.edit([{ span: written.value, text: wanted }]);
 }
 
 export function providersArgument(pairs: ReadonlyMap<string, string>): string {

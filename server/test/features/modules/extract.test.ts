@@ -1,0 +1,581 @@
+import { describe, expect, test } from "vitest";
+import { parseFixture } from "../../support/fixture";
+import { refactored, safelyRefactored } from "../../support/refactor";
+import { extracting, shown } from "./support";
+
+const NETWORK = `
+  variable "zones" {
+    description = "Where the subnets go."
+    type        = list(string)
+    default     = ["a", "b"]
+  }
+
+  locals {
+    tags = { Team = "web" }
+    # Room for 256 subnets.
+    bits = 8
+  }
+
+  data "aws_region" "current" {}
+
+  resource "aws_vpc" "main" {
+    cidr_block = "10.0.0.0/16"
+    tags       = local.tags
+  }
+
+  ### Subnets
+
+  # One in each zone.
+  resource "aws_subnet" "private" {
+    count             = length(var.zones)
+    vpc_id            = aws_vpc.main.id # never the default one
+    cidr_block        = cidrsubnet(aws_vpc.main.cidr_block, local.bits, count.index)
+    availability_zone = "\${data.aws_region.current.region}\${var.zones[count.index]}"
+    tags              = local.tags
+  }
+
+  ### Servers
+
+  resource "aws_instance" "web" {
+    count         = length(var.zones)
+    ami           = "ami-1"
+    instance_type = "t3.micro"
+    subnet_id     = aws_subnet.private[count.index].id
+  }
+`;
+
+test("what the blocks read becomes variables, what is read of them outputs, and what only they use goes along", () => {
+  expect(shown(safelyRefactored(NETWORK, extracting("aws_subnet.private", "subnets")))).toMatchInlineSnapshot(`
+    "
+    #- main.tf
+    variable "zones" {
+      description = "Where the subnets go."
+      type        = list(string)
+      default     = ["a", "b"]
+    }
+
+    locals {
+      tags = { Team = "web" }
+    }
+
+    resource "aws_vpc" "main" {
+      cidr_block = "10.0.0.0/16"
+      tags       = local.tags
+    }
+
+    module "subnets" {
+      source = "./modules/subnets"
+
+      cidr_block = aws_vpc.main.cidr_block
+      tags       = local.tags
+      vpc_id     = aws_vpc.main.id
+      zones      = var.zones
+    }
+
+    ### Servers
+
+    resource "aws_instance" "web" {
+      count         = length(var.zones)
+      ami           = "ami-1"
+      instance_type = "t3.micro"
+      subnet_id     = module.subnets.private_subnet_ids[count.index]
+    }
+    #- modules/subnets/main.tf
+    locals {
+      # Room for 256 subnets.
+      bits = 8
+    }
+
+    data "aws_region" "current" {}
+
+    ### Subnets
+
+    # One in each zone.
+    resource "aws_subnet" "private" {
+      count             = length(var.zones)
+      vpc_id            = var.vpc_id # never the default one
+      cidr_block        = cidrsubnet(var.cidr_block, local.bits, count.index)
+      availability_zone = "\${data.aws_region.current.region}\${var.zones[count.index]}"
+      tags              = var.tags
+    }
+    #- modules/subnets/outputs.tf
+    output "private_subnet_ids" {
+      description = "The id of each instance of aws_subnet.private."
+      value       = aws_subnet.private[*].id
+    }
+    #- modules/subnets/variables.tf
+    variable "cidr_block" {
+      description = "The cidr_block of aws_vpc.main."
+      type        = string
+    }
+
+    variable "tags" {
+      description = "The value of local.tags."
+      type        = map(string)
+    }
+
+    variable "vpc_id" {
+      description = "The id of aws_vpc.main."
+      type        = string
+    }
+
+    variable "zones" {
+      description = "Where the subnets go."
+      type        = list(string)
+    }
+    #- modules/subnets/versions.tf
+    terraform {
+      required_providers {
+        aws = {
+          source = "hashicorp/aws"
+        }
+      }
+    }
+    #- moved.tf
+    moved {
+      from = aws_subnet.private
+      to   = module.subnets.aws_subnet.private
+    }
+    "
+  `);
+});
+
+test("line endings, a byte order mark and a licence carry over", () => {
+  const clean = safelyRefactored(NETWORK, extracting("aws_subnet.private"));
+  const licence = "# Copyright 2025 Acme\n\n";
+  const odd = (text) => (licence + text).replaceAll("\n", "\r\n");
+  const files = safelyRefactored(
+    { "main.tf": `\uFEFF${odd(parseFixture(NETWORK).files["main.tf"])}` },
+    extracting("aws_subnet.private"),
+  );
+  for (const [path, text] of Object.entries(clean))
+    expect(files[path]).toBe((path === "main.tf" ? "\uFEFF" : "") + odd(text));
+});
+
+test("an instance that may be missing is picked only where it was", () => {
+  const files = safelyRefactored(
+    `
+    variable "on" { default = false }
+    resource "aws_eip" "nat" { count = var.on ? 1 : 0 }
+    resource "aws_sqs_queue" "jobs" { for_each = toset(["a", "b"]) }
+    resource "terraform_data" "reader" {
+      input = [var.on ? aws_eip.nat[0].public_ip : "", try(aws_eip.nat[0].id, "none"), aws_sqs_queue.jobs["a"].arn]
+    }
+    `,
+    extracting("terraform_data.reader"),
+  );
+  expect(shown(files, "main.tf", "modules/part/main.tf")).toMatchInlineSnapshot(`
+    "
+    #- main.tf
+    variable "on" { default = false }
+    resource "aws_eip" "nat" { count = var.on ? 1 : 0 }
+    resource "aws_sqs_queue" "jobs" { for_each = toset(["a", "b"]) }
+    module "part" {
+      source = "./modules/part"
+
+      jobs_a_sqs_queue_arn = aws_sqs_queue.jobs["a"].arn
+      nat_eip_ids          = aws_eip.nat[*].id
+      nat_eip_public_ip    = one(aws_eip.nat[*].public_ip)
+      on                   = var.on
+    }
+    #- modules/part/main.tf
+    resource "terraform_data" "reader" {
+      input = [var.on ? var.nat_eip_public_ip : "", try(var.nat_eip_ids[0], "none"), var.jobs_a_sqs_queue_arn]
+    }
+    "
+  `);
+});
+
+test("a tuple becomes a list only where no reader would notice", () => {
+  const typeWith = (reader) =>
+    safelyRefactored(`locals {\n  ips = ["10.0.0.1"]\n}\noutput "ips" { value = local.ips }\n${reader}`, (workspace) =>
+      extracting(
+        reader
+          .match(/"(\w+)" "(\w+)"/)
+          .slice(1)
+          .join("."),
+      )(workspace),
+    )["modules/part/variables.tf"];
+  expect(typeWith('resource "aws_route53_record" "a" { records = concat(local.ips, ["::1"]) }')).toContain(
+    "type = list(string)",
+  );
+  expect(typeWith('resource "terraform_data" "a" { input = local.ips }')).toContain("type = any");
+});
+
+test("a sensitive value stays so, and a value with a sensitive part does not become so", () => {
+  const files = safelyRefactored(
+    `
+    variable "token" {
+      type      = string
+      sensitive = true
+    }
+    resource "random_password" "db" { length = 20 }
+    locals { login = { user = "app", token = var.token } }
+    resource "terraform_data" "other" { input = [local.login, random_password.db.length] }
+    resource "terraform_data" "reader" { input = [var.token, random_password.db.result, local.login.user] }
+    `,
+    extracting("terraform_data.reader"),
+  );
+  expect(shown(files, "modules/part/variables.tf")).toMatchInlineSnapshot(`
+    "
+    #- modules/part/variables.tf
+    variable "db_password" {
+      type      = string
+      sensitive = true
+    }
+
+    variable "login" {
+      type = map(string)
+    }
+
+    variable "token" {
+      type      = string
+      sensitive = true
+    }
+    "
+  `);
+});
+
+test("depends_on waits for the same blocks through a variable or an output, and the call gets none", () => {
+  const files = safelyRefactored(
+    `
+    resource "aws_s3_bucket" "logs" { bucket = "logs" }
+    resource "aws_iam_role_policy" "write" {}
+    data "aws_s3_object" "key" {
+      bucket = aws_s3_bucket.logs.bucket
+      key    = "key"
+    }
+    resource "aws_sqs_queue" "jobs" {
+      name       = data.aws_s3_object.key.body
+      depends_on = [aws_iam_role_policy.write]
+    }
+    resource "aws_sns_topic" "done" { depends_on = [aws_sqs_queue.jobs] }
+    `,
+    extracting("aws_sqs_queue.jobs"),
+  );
+  expect(shown(files, "main.tf", "modules/part/main.tf")).toMatchInlineSnapshot(`
+    "
+    #- main.tf
+    resource "aws_s3_bucket" "logs" { bucket = "logs" }
+    resource "aws_iam_role_policy" "write" {}
+    module "part" {
+      source = "./modules/part"
+
+      logs_s3_bucket       = aws_s3_bucket.logs.bucket
+      write_role_policy_id = aws_iam_role_policy.write.id
+    }
+    resource "aws_sns_topic" "done" { depends_on = [module.part.jobs_sqs_queue_id] }
+    #- modules/part/main.tf
+    data "aws_s3_object" "key" {
+      bucket = var.logs_s3_bucket
+      key    = "key"
+
+      # Read only once the resource behind this exists.
+      depends_on = [var.logs_s3_bucket]
+    }
+
+    resource "aws_sqs_queue" "jobs" {
+      name       = data.aws_s3_object.key.body
+      depends_on = [var.write_role_policy_id]
+    }
+    "
+  `);
+});
+
+const PROVIDERS = `
+  terraform {
+    required_providers {
+      aws = { source = "hashicorp/aws", version = "~> 6.0" }
+    }
+  }
+  provider "aws" { region = "eu-west-1" }
+  provider "aws" {
+    alias  = "east"
+    region = "us-east-1"
+  }
+  resource "aws_sqs_queue" "here" {}
+  resource "aws_sqs_queue" "there" { provider = aws.east }
+`;
+
+test("an alias is required and passed, and a default alone is inherited", () => {
+  const files = safelyRefactored(PROVIDERS, extracting("aws_sqs_queue.here aws_sqs_queue.there"));
+  expect(files["main.tf"]).toContain("  providers = {\n    aws      = aws\n    aws.east = aws.east\n  }\n");
+  expect(shown(files, "modules/part/versions.tf")).toMatchInlineSnapshot(`
+    "
+    #- modules/part/versions.tf
+    terraform {
+      required_providers {
+        aws = {
+          source                = "hashicorp/aws"
+          version               = "~> 6.0"
+          configuration_aliases = [aws.east]
+        }
+      }
+    }
+    "
+  `);
+  expect(safelyRefactored(PROVIDERS, extracting("aws_sqs_queue.here"))["main.tf"]).not.toContain(" providers =");
+});
+
+test("path.module keeps its value: path.root in a sure root, and a variable in what may be a library", () => {
+  const block = 'resource "local_file" "note" {\n  filename = "${path.module}/note.txt"\n  content  = "x"\n}\n';
+  const extracted = (text) => safelyRefactored(text, extracting("local_file.note"));
+  expect(extracted(`provider "local" {}\n${block}`)["modules/part/main.tf"]).toContain('"${path.root}/note.txt"');
+  expect(extracted(block)["modules/part/main.tf"]).toContain('"${var.base_path}/note.txt"');
+  expect(extracted(block)["main.tf"]).toContain("base_path = path.module");
+});
+
+test("a call keeps its module, imports and removals follow, and earlier moves stay", () => {
+  const files = safelyRefactored(
+    `
+    module "stack" { source = "./stack" }
+    import {
+      to = module.stack.module.queue.aws_sqs_queue.this
+      id = "q"
+    }
+    #- stack/main.tf
+    module "queue" { source = "../queue" }
+    moved {
+      from = module.old
+      to   = module.queue
+    }
+    removed {
+      from = module.queue.aws_sns_topic.gone
+      lifecycle { destroy = false }
+    }
+    #- queue/main.tf
+    resource "aws_sqs_queue" "this" {}
+    `,
+    extracting("module.queue", "part", { dir: "stack", folder: "../parts/one" }),
+  );
+  expect(shown(files)).toMatchInlineSnapshot(`
+    "
+    #- main.tf
+    module "stack" { source = "./stack" }
+    import {
+      to = module.stack.module.part.module.queue.aws_sqs_queue.this
+      id = "q"
+    }
+    #- parts/one/main.tf
+    module "queue" { source = "../../queue" }
+    #- queue/main.tf
+    resource "aws_sqs_queue" "this" {}
+    #- stack/main.tf
+    module "part" {
+      source = "../parts/one"
+    }
+    moved {
+      from = module.old
+      to   = module.queue
+    }
+    removed {
+      from = module.part.module.queue.aws_sns_topic.gone
+      lifecycle { destroy = false }
+    }
+    #- stack/moved.tf
+    moved {
+      from = module.queue
+      to   = module.part.module.queue
+    }
+    "
+  `);
+});
+
+test("a local in a file that a template stamps into many roots stays there", () => {
+  const stamped = 'locals {\n  team = "web"\n}\n';
+  const own = 'resource "terraform_data" "a" {\n  input = local.team\n}\n';
+  const roots = (...names) =>
+    Object.fromEntries(
+      names.flatMap((name) => [
+        [`${name}/platform.tf`, stamped],
+        [`${name}/main.tf`, own],
+      ]),
+    );
+  const platformAfter = (files) =>
+    safelyRefactored(files, extracting("terraform_data.a", "part", { dir: "a" }))["a/platform.tf"];
+  expect(platformAfter(roots("a", "b", "c"))).toBe(stamped);
+  expect(platformAfter(roots("a"))).toBeUndefined();
+});
+
+describe("into an existing module", () => {
+  test("a variable or an output that is no longer needed on the way gives way, and a taken name gets a number", () => {
+    const files = safelyRefactored(
+      `
+      variable "name" {
+        type    = string
+        default = "x"
+      }
+
+      resource "aws_kms_key" "this" { description = var.name }
+
+      resource "aws_sqs_queue" "this" {
+        name   = "\${var.name}-dead"
+        policy = module.queue.arn
+      }
+
+      module "queue" {
+        source     = "./queue"
+        name       = var.name
+        key_id     = aws_kms_key.this.id
+        depends_on = [aws_kms_key.this]
+      }
+
+      output "dead" { value = aws_sqs_queue.this.url }
+      #- queue/main.tf
+      variable "name" { type = string }
+
+      variable "key_id" { type = string }
+
+      resource "aws_sqs_queue" "this" {
+        name              = var.name
+        kms_master_key_id = var.key_id
+      }
+
+      output "arn" { value = aws_sqs_queue.this.arn }
+      `,
+      extracting("aws_kms_key.this aws_sqs_queue.this", "queue"),
+    );
+    expect(shown(files)).toMatchInlineSnapshot(`
+      "
+      #- main.tf
+      variable "name" {
+        type    = string
+        default = "x"
+      }
+
+      module "queue" {
+        source = "./queue"
+        name   = var.name
+      }
+
+      output "dead" { value = module.queue.sqs_queue_url }
+      #- moved.tf
+      moved {
+        from = aws_kms_key.this
+        to   = module.queue.aws_kms_key.this
+      }
+
+      moved {
+        from = aws_sqs_queue.this
+        to   = module.queue.aws_sqs_queue.this_2
+      }
+      #- queue/main.tf
+      variable "name" { type = string }
+
+      resource "aws_sqs_queue" "this" {
+        name              = var.name
+        kms_master_key_id = aws_kms_key.this.id
+
+        depends_on = [aws_kms_key.this]
+      }
+
+      output "arn" { value = aws_sqs_queue.this.arn }
+
+      resource "aws_kms_key" "this" { description = var.name }
+
+      resource "aws_sqs_queue" "this_2" {
+        name   = "\${var.name}-dead"
+        policy = aws_sqs_queue.this.arn
+      }
+
+      output "sqs_queue_url" {
+        value = aws_sqs_queue.this_2.url
+      }
+      #- queue/versions.tf
+      terraform {
+        required_providers {
+          aws = {
+            source = "hashicorp/aws"
+          }
+        }
+      }
+      "
+    `);
+  });
+
+  test("each block keeps its provider configuration, whatever the module calls it", () => {
+    const files = safelyRefactored(
+      `${PROVIDERS}
+  module "east" {
+    source    = "./east"
+    providers = { aws = aws.east }
+  }
+  #- east/main.tf
+  resource "aws_sns_topic" "a" {}
+  `,
+      extracting("aws_sqs_queue.here aws_sqs_queue.there", "east"),
+    );
+    expect(files["main.tf"]).toContain("aws.caller = aws\n");
+    expect(shown(files, "east/main.tf", "east/versions.tf")).toMatchInlineSnapshot(`
+      "
+      #- east/main.tf
+      resource "aws_sns_topic" "a" {}
+
+      resource "aws_sqs_queue" "here" {
+        provider = aws.caller
+      }
+
+      resource "aws_sqs_queue" "there" { provider = aws }
+      #- east/versions.tf
+      terraform {
+        required_providers {
+          aws = {
+            source                = "hashicorp/aws"
+            version               = "~> 6.0"
+            configuration_aliases = [aws.caller]
+          }
+        }
+      }
+      "
+    `);
+  });
+});
+
+const A = 'resource "terraform_data" "a" {}\n';
+const CALLED = '#- m/main.tf\nresource "terraform_data" "x" {}\n';
+
+test.each([
+  [
+    "replace_triggered_by",
+    `${A}resource "terraform_data" "b" {\n  lifecycle { replace_triggered_by = [terraform_data.a] }\n}`,
+  ],
+  ["no Terraform with moved blocks", `${A}terraform { required_version = "~> 0.15" }`],
+  ["override file", `${A}#- override.tf\nresource "terraform_data" "a" { input = 1 }`],
+  ["does not rewrite JSON", `${A}#- out.tf.json\n{"output": {"o": {"value": "\${terraform_data.a.id}"}}}`],
+  ["syntax error", `${A}#- more.tf\noutput "o" { value = ( }`],
+  ["already holds a module", `${A}#- modules/part/main.tf\n${A}`],
+  ["has count", `${A}module "part" {\n  source = "./m"\n  count  = 2\n}\n${CALLED}`],
+  [
+    "also be used by module.other",
+    `${A}module "part" { source = "./m" }\nmodule "other" { source = "./m" }\n${CALLED}`,
+  ],
+  ["not a local folder", `${A}module "part" { source = "acme/part/aws" }`],
+  [
+    "earlier address",
+    `${A}module "now" { source = "./m" }\nmoved {\n  from = module.part\n  to   = module.now\n}\n${CALLED}`,
+  ],
+  ["not declared", 'resource "terraform_data" "b" {}'],
+])("it is refused with the reason: %s", (reason, fixture) => {
+  expect(refactored(fixture, extracting("terraform_data.a")).refused).toContain(reason);
+});
+
+test.each([
+  ["before 1.1", `${A}terraform { required_version = ">= 0.15" }`],
+  [
+    "main.tftest.hcl names terraform_data.a",
+    `${A}#- main.tftest.hcl\nrun "r" {\n  assert {\n    condition     = terraform_data.a.id != ""\n    error_message = "x"\n  }\n}`,
+  ],
+  [
+    "now wait for those entries",
+    `${A}resource "terraform_data" "b" {}\nmodule "part" {\n  source     = "./m"\n  depends_on = [terraform_data.b]\n}\n${CALLED}`,
+  ],
+])("it needs review: %s", (reason, fixture) => {
+  const planned = refactored(fixture, extracting("terraform_data.a"));
+  expect(planned.reviews ?? [planned.refused]).toContainEqual(expect.stringContaining(reason));
+});
+
+test("a module that a computed source may call needs review", () => {
+  const fixture = `variable "from" {}\nmodule "x" { source = "./\${var.from}" }\n#- lib/main.tf\n${A}`;
+  const { reviews } = refactored(fixture, extracting("terraform_data.a", "part", { dir: "lib" }));
+  expect(reviews).toContainEqual(expect.stringContaining("callers out of sight"));
+});

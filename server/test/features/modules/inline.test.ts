@@ -1,0 +1,499 @@
+import { describe, expect, test } from "vitest";
+import { parseFixture } from "../../support/fixture";
+import { refactored, safelyRefactored } from "../../support/refactor";
+import { extracting, inlining, shown } from "./support";
+
+const QUEUE = `
+  #- queue/main.tf
+  variable "name" { type = string }
+  variable "delay" {
+    type    = number
+    default = 5
+  }
+  variable "audited" { default = true }
+
+  locals {
+    prefix = "q"
+  }
+
+  # Holds the jobs.
+  resource "aws_sqs_queue" "this" {
+    name          = "\${local.prefix}-\${var.name}"
+    delay_seconds = var.delay
+  }
+
+  resource "aws_sns_topic" "audit" {
+    count = var.audited ? 1 : 0
+    name  = aws_sqs_queue.this.name
+  }
+
+  output "arn" { value = aws_sqs_queue.this.arn }
+  output "topics" { value = aws_sns_topic.audit[*].arn }
+`;
+
+const calling = (lines, reader = "module.jobs.arn") => `
+  module "jobs" {
+    source = "./queue"
+    ${lines}
+  }
+
+  output "o" {
+    value = ${reader}
+  }
+${QUEUE}`;
+
+test("arguments and outputs take their places, and names that clash or say nothing get the call's", () => {
+  const fixture = `
+  locals {
+    prefix = "root"
+  }
+
+  resource "aws_sns_topic" "audit" {
+    name = local.prefix
+  }
+
+  # The background work.
+  module "jobs" {
+    source = "./queue"
+    name   = "jobs"
+  }
+
+  output "o" {
+    value = [module.jobs.arn, module.jobs.topics[0]]
+  }
+${QUEUE}`;
+  expect(shown(safelyRefactored(fixture, inlining("jobs")))).toMatchInlineSnapshot(`
+    "
+    #- main.tf
+    locals {
+      prefix = "root"
+    }
+
+    resource "aws_sns_topic" "audit" {
+      name = local.prefix
+    }
+
+    # The background work.
+    locals {
+      jobs_audited = true
+    }
+
+    locals {
+      jobs_prefix = "q"
+    }
+
+    # Holds the jobs.
+    resource "aws_sqs_queue" "jobs" {
+      name          = "\${local.jobs_prefix}-jobs"
+      delay_seconds = 5
+    }
+
+    resource "aws_sns_topic" "jobs_audit" {
+      count = local.jobs_audited ? 1 : 0
+      name  = aws_sqs_queue.jobs.name
+    }
+
+    output "o" {
+      value = [aws_sqs_queue.jobs.arn, aws_sns_topic.jobs_audit[0].arn]
+    }
+    #- moved.tf
+    moved {
+      from = module.jobs.aws_sqs_queue.this
+      to   = aws_sqs_queue.jobs
+    }
+
+    moved {
+      from = module.jobs.aws_sns_topic.audit
+      to   = aws_sns_topic.jobs_audit
+    }
+    "
+  `);
+});
+
+test("the folder stays while another call, another root or its own tests use it", () => {
+  const stays = (more) => "queue/main.tf" in safelyRefactored(calling('name   = "a"') + more, inlining("jobs"));
+  const call = (source) => `  module "other" {\n    source = "${source}"\n    name   = "b"\n  }\n`;
+  expect(stays("")).toBe(false);
+  expect(stays(`  #- more.tf\n${call("./queue")}`)).toBe(true);
+  expect(stays(`  #- other/main.tf\n${call("../queue")}`)).toBe(true);
+  expect(stays('  #- queue/main.tftest.hcl\n  run "r" {}\n')).toBe(true);
+});
+
+test("inlining undoes an extraction, and turns its moved block round", () => {
+  const before = parseFixture(`
+    resource "aws_vpc" "main" {}
+
+    resource "aws_subnet" "a" {
+      for_each = toset(["x", "y"])
+      vpc_id   = aws_vpc.main.id
+    }
+
+    resource "aws_instance" "web" {
+      for_each   = toset(["x", "y"])
+      subnet_id  = aws_subnet.a[each.key].id
+      depends_on = [aws_subnet.a]
+    }
+  `).files;
+  const after = safelyRefactored(safelyRefactored(before, extracting("aws_subnet.a")), inlining("part"));
+  expect(after).toEqual({
+    ...before,
+    "moved.tf": "moved {\n  from = module.part.aws_subnet.a\n  to   = aws_subnet.a\n}\n",
+  });
+});
+
+describe("what a variable did to its argument is written out", () => {
+  const passing = (variable, argument) => `
+    variable "given" {
+      type    = list(string)
+      default = ["a"]
+    }
+    module "m" {
+      source = "./m"
+      ${argument === undefined ? "" : `x = ${argument}`}
+    }
+    #- m/main.tf
+    variable "x" {
+      ${variable.replaceAll("; ", "\n      ")}
+    }
+    resource "terraform_data" "a" {
+      input = var.x
+    }`;
+
+  test.each([
+    ["type = string", "80", '"80"'],
+    ["type = number", '"3"', "3"],
+    ["type = string", "length(var.given)", "tostring(length(var.given))"],
+    ["type = list(string)", "var.given", "var.given"],
+    ["type = set(string)", "var.given", "toset(var.given)"],
+    ["type = list(string)", '["a", 1]', 'tolist(["a", "1"])'],
+    ["type = map(string); default = { a = 1 }", undefined, 'tomap({ a = "1" })'],
+    ["type = string; default = null", undefined, "tostring(null)"],
+    ['type = string; default = "d"; nullable = false', "null", '"d"'],
+    ['type = string; default = "d"; nullable = false', "var.given[0]", 'var.given[0] != null ? var.given[0] : "d"'],
+    ["type = string; sensitive = true", '"s"', 'sensitive("s")'],
+    ["type = object({ a = string, b = optional(number, 2) })", '{ a = "x" }', '{ a = "x" b = 2 }'],
+    ["type = object({ a = string })", '{ a = "x", extra = 1 }', '{ a = "x" }'],
+    [
+      "type = list(object({ a = optional(bool, true) }))",
+      "[{}, { a = false }]",
+      "tolist([{ a = true }, { a = false }])",
+    ],
+  ])("%s, given %s", (variable, argument, expected) => {
+    const text = safelyRefactored(passing(variable, argument), inlining("m"))["main.tf"];
+    expect(text.replace(/\s+/g, " ")).toContain(`input = ${expected} }`);
+  });
+
+  test("but not where its reader converts it anyway", () => {
+    const fixture = passing("type = string", "80").replace(
+      '"terraform_data" "a" {\n      input',
+      '"aws_lb_listener" "a" {\n      port',
+    );
+    expect(safelyRefactored(fixture, inlining("m"))["main.tf"]).toContain("port = 80\n");
+  });
+
+  const VALIDATED = 'type = list(string); validation {; condition = length(var.x) > 0; error_message = "Empty."; }';
+  test("a validation goes to the caller's variable, or is named for review", () => {
+    expect(safelyRefactored(passing(VALIDATED, "var.given"), inlining("m"))["main.tf"]).toContain(
+      "length(var.given) > 0",
+    );
+    expect(safelyRefactored(passing(VALIDATED, '["a"]'), inlining("m"))["main.tf"]).not.toContain("validation");
+    expect(refactored(passing(VALIDATED, "sort(var.given)"), inlining("m")).reviews).toEqual([
+      expect.stringContaining("validation of the variable x"),
+    ]);
+  });
+});
+
+describe("a repeated call", () => {
+  test("with one instance or none hands its condition to each block", () => {
+    const fixture = `  variable "on" { default = true }\n${calling('count  = var.on ? 1 : 0\n    name   = "a"', "module.jobs[*].arn")}`;
+    expect(shown(safelyRefactored(fixture, inlining("jobs")))).toMatchInlineSnapshot();
+  });
+
+  test("with keys hands them to each block, and pairs them with a block's own", () => {
+    const fixture = calling(
+      'for_each = { a = "x", b = "y" }\n    name = each.value',
+      '[module.jobs["a"].arn, module.jobs["b"].topics]',
+    );
+    expect(shown(safelyRefactored(fixture, inlining("jobs")))).toMatchInlineSnapshot(`
+      "
+      #- main.tf
+      locals {
+        jobs_instances = { a = "x", b = "y" }
+        jobs_audited   = true
+      }
+
+      locals {
+        prefix = "q"
+      }
+
+      # Holds the jobs.
+      resource "aws_sqs_queue" "jobs" {
+        for_each = local.jobs_instances
+
+        name          = "\${local.prefix}-\${each.value}"
+        delay_seconds = 5
+      }
+
+      resource "aws_sns_topic" "audit" {
+        for_each = merge([
+          for key, value in local.jobs_instances : {
+            for inner_key in range(local.jobs_audited ? 1 : 0) : "\${key}/\${inner_key}" => {
+              outer_key = key
+            }
+          }
+        ]...)
+        name = aws_sqs_queue.jobs[each.value.outer_key].name
+      }
+
+      locals {
+        jobs_topics = { for key, value in local.jobs_instances : key => [for inner_key in range(local.jobs_audited ? 1 : 0) : aws_sns_topic.audit["\${key}/\${inner_key}"]][*].arn }
+      }
+
+      output "o" {
+        value = [aws_sqs_queue.jobs["a"].arn, local.jobs_topics["b"]]
+      }
+      #- moved.tf
+      moved {
+        from = module.jobs["a"].aws_sqs_queue.this
+        to   = aws_sqs_queue.jobs["a"]
+      }
+
+      moved {
+        from = module.jobs["b"].aws_sqs_queue.this
+        to   = aws_sqs_queue.jobs["b"]
+      }
+
+      moved {
+        from = module.jobs["a"].aws_sns_topic.audit[0]
+        to   = aws_sns_topic.audit["a/0"]
+      }
+
+      moved {
+        from = module.jobs["b"].aws_sns_topic.audit[0]
+        to   = aws_sns_topic.audit["b/0"]
+      }
+      "
+    `);
+  });
+
+  test("needs its keys in sight, and review where inputs give them", () => {
+    const withVariable = (line) =>
+      `${calling("for_each = var.names\n    name = each.key", "1")}  #- variables.tf\n  variable "names" {\n    type = set(string)\n    ${line}\n  }`;
+    expect(refactored(withVariable(""), inlining("jobs")).refused).toContain("out of sight");
+    expect(refactored(withVariable('default = ["a"]'), inlining("jobs")).reviews).toContainEqual(
+      expect.stringContaining('in sight: "a"'),
+    );
+  });
+});
+
+test("depends_on: of the call on its first blocks, on the call for its last, and of an output on its readers", () => {
+  const files = safelyRefactored(
+    `
+    resource "terraform_data" "before" {}
+
+    module "m" {
+      source     = "./m"
+      depends_on = [terraform_data.before]
+    }
+
+    resource "terraform_data" "after" {
+      depends_on = [
+        # Needs all of it.
+        module.m,
+      ]
+    }
+
+    resource "terraform_data" "reader" {
+      input = module.m.id
+    }
+    #- m/main.tf
+    resource "terraform_data" "first" {}
+
+    resource "terraform_data" "last" {
+      input = terraform_data.first.id
+    }
+
+    output "id" {
+      value      = terraform_data.first.id
+      depends_on = [terraform_data.last]
+    }
+    `,
+    inlining("m"),
+  );
+  expect(shown(files, "main.tf")).toMatchInlineSnapshot(`
+    "
+    #- main.tf
+    resource "terraform_data" "before" {}
+
+    resource "terraform_data" "first" {
+      depends_on = [terraform_data.before]
+    }
+
+    resource "terraform_data" "last" {
+      input = terraform_data.first.id
+    }
+
+    resource "terraform_data" "after" {
+      depends_on = [
+        # Needs all of it.
+        terraform_data.last,
+      ]
+    }
+
+    resource "terraform_data" "reader" {
+      input = terraform_data.first.id
+
+      depends_on = [terraform_data.last]
+    }
+    "
+  `);
+});
+
+test("providers, paths, nested calls, imports and the module's own history keep their meaning", () => {
+  const files = safelyRefactored(
+    `
+    provider "aws" {
+      alias = "east"
+    }
+
+    module "m" {
+      source    = "./modules/m"
+      providers = { aws = aws.east }
+    }
+
+    import {
+      to = module.m.aws_sqs_queue.jobs
+      id = "q"
+    }
+    #- modules/m/main.tf
+    terraform {
+      required_providers {
+        aws = { source = "hashicorp/aws", version = ">= 5.0" }
+      }
+    }
+
+    resource "aws_sqs_queue" "jobs" {
+      policy = file("\${path.module}/policy.json")
+      tags   = { Source = "\${path.module}/main.tf" }
+    }
+
+    module "leaf" {
+      source = "../leaf"
+    }
+
+    moved {
+      from = aws_sqs_queue.old
+      to   = aws_sqs_queue.jobs
+    }
+
+    removed {
+      from = aws_sns_topic.gone
+      lifecycle {
+        destroy = false
+      }
+    }
+    #- modules/m/policy.json
+    {}
+    #- modules/leaf/main.tf
+    resource "aws_sns_topic" "t" {}
+    `,
+    inlining("m"),
+  );
+  expect(shown(files)).toMatchInlineSnapshot(`
+    "
+    #- main.tf
+    provider "aws" {
+      alias = "east"
+    }
+
+    resource "aws_sqs_queue" "jobs" {
+      provider = aws.east
+
+      policy = file("\${path.module}/modules/m/policy.json")
+      tags   = { Source = "modules/m/main.tf" }
+    }
+
+    module "leaf" {
+      source = "./modules/leaf"
+
+      providers = {
+        aws = aws.east
+      }
+    }
+
+    removed {
+      from = module.m.aws_sns_topic.gone
+      lifecycle {
+        destroy = false
+      }
+    }
+
+    import {
+      to = aws_sqs_queue.jobs
+      id = "q"
+    }
+    #- modules/leaf/main.tf
+    resource "aws_sns_topic" "t" {}
+    #- modules/m/policy.json
+    {}
+    #- moved.tf
+    moved {
+      from = module.m.aws_sqs_queue.old
+      to   = module.m.aws_sqs_queue.jobs
+    }
+
+    moved {
+      from = module.m.aws_sqs_queue.jobs
+      to   = aws_sqs_queue.jobs
+    }
+
+    moved {
+      from = module.m.module.leaf
+      to   = module.leaf
+    }
+    #- versions.tf
+    terraform {
+      required_providers {
+        aws = {
+          source  = "hashicorp/aws"
+          version = ">= 5.0"
+        }
+      }
+    }
+    "
+  `);
+});
+
+test("a name that a for expression binds in the module does not capture an argument", () => {
+  const files = safelyRefactored(
+    `
+    data "aws_region" "now" {}
+    module "m" {
+      source = "./m"
+      region = data.aws_region.now.region
+    }
+    #- m/main.tf
+    variable "region" {}
+    resource "terraform_data" "a" {
+      input = [for data in ["x"] : "\${data}-\${var.region}"]
+    }
+    `,
+    inlining("m"),
+  );
+  expect(files["main.tf"]).toContain('"${data}-${local.m_region}"');
+});
+
+const CALL = 'module "m" { source = "./m" }\n';
+const INNER = '#- m/main.tf\nresource "terraform_data" "a" {}\n';
+
+test.each([
+  ["not a local folder", 'module "m" { source = "acme/m/aws" }'],
+  ["where there is no module", CALL],
+  ["provider of its own", `${CALL}${INNER}provider "aws" { region = "us-east-1" }`],
+  ["override file", `${CALL}${INNER}#- m/override.tf\nresource "terraform_data" "a" { input = 1 }`],
+  ["does not rewrite JSON", `${CALL}${INNER}#- m/more.tf.json\n{"locals": {"x": 1}}`],
+  ["no Terraform with moved blocks", `${CALL}terraform { required_version = "< 1.0" }\n${INNER}`],
+  ["not declared", INNER],
+])("it is refused with the reason: %s", (reason, fixture) => {
+  expect(refactored(`locals {}\n${fixture}`, inlining("m")).refused).toContain(reason);
+});
