@@ -481,14 +481,6 @@ describe("into an existing module", () => {
       output "sqs_queue_url" {
         value = aws_sqs_queue.this_2.url
       }
-      #- queue/versions.tf
-      terraform {
-        required_providers {
-          aws = {
-            source = "hashicorp/aws"
-          }
-        }
-      }
       "
     `);
   });
@@ -515,7 +507,7 @@ describe("into an existing module", () => {
         provider = aws.caller
       }
 
-      resource "aws_sqs_queue" "there" { provider = aws }
+      resource "aws_sqs_queue" "there" {}
       #- east/versions.tf
       terraform {
         required_providers {

@@ -76,9 +76,7 @@ ${QUEUE}`;
     # The background work.
     locals {
       jobs_audited = true
-    }
 
-    locals {
       jobs_prefix = "q"
     }
 
@@ -206,7 +204,45 @@ describe("what a variable did to its argument is written out", () => {
 describe("a repeated call", () => {
   test("with one instance or none hands its condition to each block", () => {
     const fixture = `  variable "on" { default = true }\n${calling('count  = var.on ? 1 : 0\n    name   = "a"', "module.jobs[*].arn")}`;
-    expect(shown(safelyRefactored(fixture, inlining("jobs")))).toMatchInlineSnapshot();
+    expect(shown(safelyRefactored(fixture, inlining("jobs")))).toMatchInlineSnapshot(`
+      "
+      #- main.tf
+      variable "on" { default = true }
+
+      locals {
+        jobs_audited = true
+
+        prefix = "q"
+      }
+
+      # Holds the jobs.
+      resource "aws_sqs_queue" "jobs" {
+        count = var.on ? 1 : 0
+
+        name          = "\${local.prefix}-a"
+        delay_seconds = 5
+      }
+
+      resource "aws_sns_topic" "audit" {
+        count = var.on ? (local.jobs_audited ? 1 : 0) : 0
+        name  = aws_sqs_queue.jobs[0].name
+      }
+
+      output "o" {
+        value = aws_sqs_queue.jobs[*].arn
+      }
+      #- moved.tf
+      moved {
+        from = module.jobs[0].aws_sqs_queue.this
+        to   = aws_sqs_queue.jobs[0]
+      }
+
+      moved {
+        from = module.jobs[0].aws_sns_topic.audit
+        to   = aws_sns_topic.audit
+      }
+      "
+    `);
   });
 
   test("with keys hands them to each block, and pairs them with a block's own", () => {
@@ -220,9 +256,7 @@ describe("a repeated call", () => {
       locals {
         jobs_instances = { a = "x", b = "y" }
         jobs_audited   = true
-      }
 
-      locals {
         prefix = "q"
       }
 
