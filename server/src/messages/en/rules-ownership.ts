@@ -8,9 +8,9 @@ export const RULES_OWNERSHIP = {
   "conflicting-owners.merge": "Merge them into one resource.",
   "conflicting-owners.make-once": "Declare one resource that holds the settings of all these instances.",
   "conflicting-owners.not-listed":
-    "{rival} removes all that its {list} does not hold, so one apply takes away what {address} adds, and the next brings it back.",
-  "conflicting-owners.list-it": "Add this {element} to its {list}.",
-  "conflicting-owners.list-it-or-add": "Move this {element} into its {list}, or use only {type} resources.",
+    "{rival} removes whatever is not in {list}. Unless this {element} is there too, one apply takes away what {address} adds, and the next brings it back.",
+  "conflicting-owners.list-it": "Add this {element} to {list}.",
+  "conflicting-owners.list-it-or-add": "Move this {element} into {list}, or use only {type} resources.",
   "conflicting-owners.authoritative":
     "{rival} removes all that it does not set itself, so one apply takes away what {address} adds, and the next brings it back.",
   "conflicting-owners.one-type": "Set it all in {rival}, or use only {type} resources.",

@@ -77,7 +77,7 @@ function explain(root: Root, { owner, by }: ConflictRow, { own, rival }: Conflic
   const [list, element] = owner.lists ?? [];
   return list && element
     ? {
-        problem: say("conflicting-owners.not-listed", { ...values, list }),
+        problem: say("conflicting-owners.not-listed", { ...values, list, element }),
         advice: say(owner.mayMix ? "conflicting-owners.list-it" : "conflicting-owners.list-it-or-add", {
           ...values,
           list,
