@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { completionAt } from "../../src/features/completion/complete";
 import { definitionsAt, referencesAt } from "../../src/features/names/navigation";
 import { rename } from "../../src/features/names/rename";
 import { scopeInTest } from "../../src/features/names/tests/in-scope";
@@ -194,4 +195,19 @@ test("the names in scope are those of the run's module and of earlier runs", () 
   expect(namesIn("main", "variables")).toEqual(["var.stage", "run.setup", "run.setup.url"]);
   expect(namesIn("main", "override_module", "target")).toEqual(["module.db"]);
   expect(namesIn("main", undefined, "expect_failures")).toEqual(["var.stage", "terraform_data.app", "output.url"]);
+});
+
+test.each([
+  ["assert {\ncondition = output.$0\n}", "url"],
+  ["assert {\ncondition = module.db.$0\n}", "host"],
+  ["assert {\ncondition = terraform_data.app.$0\n}", "triggers_replace"],
+  ["variables {\n$0\n}", "stage"],
+  ['module {\nsource = "./tests/setup"\n}\nvariables {\n$0\n}', "size"],
+  ["variables {\nstage = run.setup.$0\n}", "url"],
+  ["command = $0", "plan"],
+  ["ass$0", "assert"],
+])("completion in %j offers %s", (body, label) => {
+  const { workspace, cursor } = open(`${MODULES}${TEST.split("#- tests/mocks")[0]}run "last" {\n${body}\n}`);
+  const { suggestions } = completionAt(workspace, cursor.path, cursor.position);
+  expect(suggestions.map((each) => each.label)).toContain(label);
 });

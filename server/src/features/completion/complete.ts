@@ -1,10 +1,11 @@
 import { posix } from "node:path";
-import { isVarFile } from "../../module/files";
+import { isTestFile, isVarFile } from "../../module/files";
 import type { Module } from "../../module/module";
 import type { Body } from "../../syntax/ast";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Position, Range } from "../../text/lines";
 import { firstUseOf } from "../cursor";
+import { inTestFile } from "../names/tests/suggestions";
 import { ownerOfVarFile } from "../names/var-files";
 import type { Project } from "../project";
 import { shapeOfVariable } from "../shapes/known";
@@ -53,6 +54,7 @@ export function completionAt(project: Project, path: string, position: Position)
 
 function suggestionsFor(project: Project, path: string, context: Context, rest: string): Suggestion[] {
   const dir = posix.dirname(path);
+  if (isTestFile(path)) return inTestFile(project, path, context);
   if (path.endsWith(".hcl")) return inTerragruntFile(project, path, context);
   if (isVarFile(path)) return inVarFile(project.moduleAt(ownerOfVarFile(project, path) ?? dir), context);
   const found = firstUseOf(project, dir);
