@@ -146,7 +146,7 @@ describe("from the type expected", () => {
     [inCall("providers = { aws.replica = aws.$0 }"), ["east", "west"]],
     ['module "new" {\n  source = "./$0"\n}', ["./db", "./modules/cache"]],
     ["terraform {\n  required_providers {\n tls = {\n source = 1\n $0", ["configuration_aliases", "version"]],
-    ['terraform {\n  required_providers {\n tls = { version = "$0', ["~> 4.0"]],
+    ['terraform {\n  required_providers {\n tls = { version = "$0', [expect.stringMatching(/^~> \d+\.\d+$/)]],
     [inType("aws_eip", 'provisioner "$0"'), ["file", "local-exec", "remote-exec"]],
     ["moved {\n  to = aws_vpc.$0\n}", ["main"]],
     [inType("aws_eip", "lifecycle {\n replace_triggered_by = [module.$0"), []],

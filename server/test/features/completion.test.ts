@@ -110,7 +110,9 @@ test("a call takes its module's inputs, and a variable file the root's", () => {
 });
 
 test("a header takes the bundled types", () => {
-  expect(labels('resource "sbucket$0')).toEqual(expect.arrayContaining(["aws_s3_bucket", "google_storage_bucket"]));
+  expect(labels('resource "sbucket$0')).toContain("aws_s3_bucket");
+  expect(labels('resource "sbucket$0')).not.toContain("google_storage_bucket");
+  expect(labels('resource "goo$0')).toContain("google_storage_bucket");
   expect(labels('data "$0" "a" {}')).toContain("aws_caller_identity");
   expect(labels('resource "aws_vpc" "$0')).toEqual([]);
   expect(labels("res$0")).toContain("resource");

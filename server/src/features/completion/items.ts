@@ -1,6 +1,6 @@
 /** What may start a line in a block. */
 
-import { bundledProviders } from "../../catalog/schemas";
+import { type BundledProvider, bundledProviders } from "../../catalog/schemas";
 import { say } from "../../messages/say";
 import type { Module } from "../../module/module";
 import { attributeOf } from "../../syntax/query";
@@ -106,16 +106,14 @@ function blockIn(blocks: readonly Header[], label: string): Suggestion {
 function requirements(): Suggestion[] {
   return bundledProviders()
     .filter(({ name }) => name !== "terraform")
-    .map(({ name, source, version }) => ({
-      label: name,
-      kind: "argument",
-      note: source,
-      snippet: `${name} = {\n\tsource  = "${source}"\n\tversion = "${constraintFor(version)}"\n}`,
-      rank: RANK.usual,
-    }));
+    .map((provider) => {
+      const { name, source } = provider;
+      const snippet = `${name} = {\n\tsource  = "${source}"\n\tversion = "${constraintFor(provider) ?? "$0"}"\n}`;
+      return { label: name, kind: "argument", note: source, snippet, rank: RANK.usual };
+    });
 }
 
-/** Any release of the same major version. */
-export function constraintFor(version: string): string {
-  return `~> ${Number.parseInt(version, 10)}.0`;
+/** The bundled version or a later one of its major. Nothing where that would hold a new stack to an old major. */
+export function constraintFor({ version, hasLaterMajor }: BundledProvider): string | undefined {
+  return hasLaterMajor ? undefined : `~> ${version.split(".", 2).join(".")}`;
 }

@@ -1,5 +1,5 @@
 /** The first label of a header. In a new block, it brings the rest of the block with it. */
-import { bundledProviders, providerOfType, type SchemaKind } from "../../catalog/schemas";
+import { bundledProviders, type ProviderSchemas, providerOfType, type SchemaKind } from "../../catalog/schemas";
 import { providerSourceOf } from "../../module/providers";
 import { type Header, isSchemaKind, nestedIn, providerBlockAt } from "../provider-blocks";
 import { providerNamesIn } from "../provider-names";
@@ -52,12 +52,13 @@ function namesFor(type: string, blocks: readonly Header[], site: Site): string[]
   return [...block.schema.blocks.keys(), ...block.schema.attributes.keys()].filter((name) => nestedIn(block, name));
 }
 
-/** Those that have the typed letters in order, the likeliest first. There are thousands in all. */
+/** Those that have the typed letters in order, the likeliest first. A provider that is not in use counts once its name is typed. */
 function typesLike(typed: string, kind: SchemaKind, site: Site, inUse: ReadonlySet<string>): string[] {
-  const { root, use } = site;
-  const types = localNamesIn(site).flatMap(
-    (name) => root.plan.inputs.providers.serving(providerSourceOf(use.module, name), name)?.schemas.typesOf(kind) ?? [],
-  );
+  const mayBeMeant = (name: string): boolean =>
+    inUse.size === 0 || inUse.has(name) || (typed !== "" && `${name}_`.startsWith(typed.slice(0, name.length + 1)));
+  const types = localNamesIn(site)
+    .filter(mayBeMeant)
+    .flatMap((name) => schemasOf(name, site)?.typesOf(kind) ?? []);
   const letters = typed.toLowerCase();
   const distanceTo = (type: string): number =>
     (type.includes(letters) ? 0 : 2000) + (inUse.has(providerOfType(type)) ? 0 : 1000) + type.length;
@@ -74,9 +75,14 @@ function hasInOrder(text: string, letters: string): boolean {
   return found === letters.length;
 }
 
-function localNamesIn({ use }: Site): string[] {
-  const own = providerNamesIn(use.module).flatMap(({ name }) => (name.includes(".") ? [] : name));
-  return [...new Set([...own, ...bundledProviders().map(({ name }) => name)])];
+function schemasOf(localName: string, { root, use }: Site): ProviderSchemas | undefined {
+  return root.plan.inputs.providers.serving(providerSourceOf(use.module, localName), localName)?.schemas;
+}
+
+/** Without the bundled providers that Terraform would not find until `required_providers` gives their source. */
+function localNamesIn(site: Site): string[] {
+  const own = providerNamesIn(site.use.module).flatMap(({ name }) => (name.includes(".") ? [] : name));
+  return [...new Set([...own, ...bundledProviders().flatMap(({ name }) => (schemasOf(name, site) ? name : []))])];
 }
 
 function providersInUse({ use: { module } }: Site): Set<string> {

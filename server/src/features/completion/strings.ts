@@ -36,11 +36,16 @@ function moduleFolders({ project, use: { module } }: Site): Suggestion[] {
 }
 
 function requirement(localName: string, key: string): Suggestion[] {
-  return bundledProviders().flatMap(({ name, source, version }): Suggestion[] => {
-    const isOwn = name === localName;
-    if (key === "source") return [{ label: source, kind: "type", rank: isOwn ? RANK.fits : RANK.usual }];
-    return key === "version" && isOwn ? [{ label: constraintFor(version), kind: "keyword", rank: RANK.fits }] : [];
-  });
+  const providers = bundledProviders().filter(({ name }) => name !== "terraform");
+  if (key === "source")
+    return providers.map(({ name, source }) => ({
+      label: source,
+      kind: "type",
+      rank: name === localName ? RANK.fits : RANK.usual,
+    }));
+  const own = key === "version" ? providers.find(({ name }) => name === localName) : undefined;
+  const label = own && constraintFor(own);
+  return label ? [{ label, kind: "keyword", rank: RANK.fits }] : [];
 }
 
 function escaped(text: string): string {

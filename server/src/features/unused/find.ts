@@ -31,8 +31,10 @@ export function unusedIn(project: Project, path: string): Declaration[] {
 /** A block with conditions does its work without being named, and so does a check's own data source. */
 function isIdleIfUnnamed({ kind, address, block: written }: Declaration, file: SourceFile, module: Module): boolean {
   const isOfKind = kind === "local" || kind === "variable" || (kind === "data" && file.blocks.includes(written));
-  const block = isOfKind ? module.declarations.get(address)?.block : undefined;
-  return !!block && !block.broken && !block.blocks.some(({ type }) => type === "validation" || type === "lifecycle");
+  const merged = isOfKind ? module.declarations.get(address) : undefined;
+  // The second of two declarations is an error of its own, and the fix would remove the first.
+  if (!merged || (merged.block !== written && merged.overrides.length === 0)) return false;
+  return !merged.block.broken && !merged.block.blocks.some(({ type }) => type === "validation" || type === "lifecycle");
 }
 
 const namersOf = indexed(({ blocks }) => groupedBy(blocks.flatMap(partsOf).flatMap(addressesIn), (address) => address));

@@ -21,11 +21,6 @@ export function builtinNamed(name: string): Builtin | undefined {
   return allBuiltins().get(name);
 }
 
-/** With those that take expressions, and so are worked out in `language/calls.ts`. */
-export function builtinNames(): string[] {
-  return [...allBuiltins().keys(), "try", "can"];
-}
-
 function allBuiltins(): ReadonlyMap<string, Builtin> {
   // Put together on first use: `templatefile` and the evaluator import each other.
   builtins ??= new Map(
