@@ -16,6 +16,8 @@ const SEVERITY = {
   info: DiagnosticSeverity.Information,
 };
 
+const MOST_RELATED_LINES = 10;
+
 export interface Counts {
   readonly errors: number;
   readonly warnings: number;
@@ -101,14 +103,23 @@ export function diagnosticOf(
   { code, severity, message, place, related }: Finding,
 ): Diagnostic {
   const { faded, struckThrough } = ruleInfoOf(code) ?? {};
+  const declared = session.client.textDocument?.publishDiagnostics;
+  // An editor that shows no related information gets it as lines of the message.
+  const isInMessage = declared !== undefined && !declared.relatedInformation;
+  const lines = (isInMessage ? related.slice(0, MOST_RELATED_LINES) : []).map(
+    (note) =>
+      `${posix.relative(posix.dirname(place.path), note.place.path)}:${note.place.range.start.line + 1}: ${note.message}`,
+  );
   return {
     range: place.range,
     severity: struckThrough && severity === "info" ? DiagnosticSeverity.Hint : SEVERITY[severity],
     code,
     codeDescription: { href: URI.file(rulePagePath(code)).toString() },
     source: "tfstrata",
-    message,
+    message: [message, ...lines].join("\n"),
     tags: faded ? [DiagnosticTag.Unnecessary] : struckThrough ? [DiagnosticTag.Deprecated] : undefined,
-    relatedInformation: related.map((note) => ({ location: session.locationOf(note.place), message: note.message })),
+    relatedInformation: isInMessage
+      ? undefined
+      : related.map((note) => ({ location: session.locationOf(note.place), message: note.message })),
   };
 }

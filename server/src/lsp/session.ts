@@ -46,7 +46,7 @@ export class Session implements SessionContext {
 
   constructor(
     readonly connection: Connection,
-    { capabilities, initializationOptions, workspaceFolders, rootUri }: InitializeParams,
+    { capabilities, clientInfo, initializationOptions, workspaceFolders, rootUri }: InitializeParams,
   ) {
     this.client = capabilities ?? {};
     this.settings = editorSettingsFrom(initializationOptions);
@@ -54,7 +54,7 @@ export class Session implements SessionContext {
     this.folders = given.flatMap((uri) => this.uris.folderOf(uri) ?? []);
     this.documents = new Documents(this);
     this.publisher = new Publisher(this);
-    this.watcher = new Watcher(this);
+    this.watcher = new Watcher(this, clientInfo?.name);
     this.workspace = this.newWorkspace();
     this.baseFollower = new BaseFollower(this);
     this.publisher.onIdle(() => this.baseFollower.follow());

@@ -29,8 +29,13 @@ export class Watcher {
   private readonly editorWatches: boolean;
   private waiting = new Set<string>();
 
-  constructor(private readonly session: SessionContext) {
-    this.editorWatches = session.client.workspace?.didChangeWatchedFiles?.dynamicRegistration === true;
+  constructor(
+    private readonly session: SessionContext,
+    editorName: string | undefined,
+  ) {
+    // Helix says that it watches, but reports only the files that it writes itself.
+    this.editorWatches =
+      session.client.workspace?.didChangeWatchedFiles?.dynamicRegistration === true && editorName !== "helix";
     session.connection.onDidChangeWatchedFiles(({ changes }) =>
       this.report(changes.flatMap(({ uri }) => session.uris.pathOf(uri) ?? [])),
     );

@@ -257,7 +257,9 @@ test("check counts the change, shows a deleted block, and names an edit out of s
     ),
   });
   expect(checked("--infos").stdout).toContain('- | resource "terraform_data" "a"');
-  expect(checked("--format", "github").stdout).toMatch(/^::notice file=main.tf,line=3,.*::The version of module.vpc/);
+  expect(checked("--format", "github").stdout).toMatch(
+    /^::notice file=main.tf,line=3,.*::main.tf:3: .*The version of module.vpc/,
+  );
   expect(JSON.parse(checked("--format", "json").stdout).coverage.changesOutOfSight).toMatchObject([
     { address: "module.vpc", file: "main.tf", line: 3 },
   ]);

@@ -76,7 +76,7 @@ test("GitHub's annotations keep odd names as text", () => {
   );
   expect(lines).toHaveLength(3);
   expect(lines[0]).toMatch(
-    /^::error file=a%2Cb%3A100%25\/main\.tf,line=2,endLine=2,col=7,endColumn=14,title=tfstrata cycle::.*%0A/,
+    /^::error file=a%2Cb%3A100%25\/main\.tf,line=2,endLine=2,col=7,endColumn=14,title=tfstrata cycle::a,b:100%25\/main\.tf:2: cycle: .*%0A/,
   );
 });
 
@@ -95,6 +95,12 @@ test("SARIF has help, related places, and fingerprints that outlast a moved line
   expect(run().results.map((each) => each.partialFingerprints)).toEqual(
     results.map((each) => each.partialFingerprints),
   );
+});
+
+test("SARIF keeps braces as text, and links each related place from the message", () => {
+  const dir = scratchFolder({ "{0}/main.tf": CYCLE });
+  const [{ message }] = JSON.parse(tfstrata(dir, ["check", "--format", "sarif"]).stdout).runs[0].results;
+  expect(message.text).toMatch(/\n\[\{\{0\}\}\/main\.tf:\d\]\(0\): .*\n\[.*\]\(1\): /);
 });
 
 describe("a baseline", () => {

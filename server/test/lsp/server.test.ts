@@ -114,3 +114,31 @@ test("beside another extension, only what is ours is served", async () => {
   expect(await served(false)).toEqual([...shared, "workspace/symbol", ...ours]);
   expect(await served(true)).toEqual(ours);
 });
+
+test("Helix is watched for, and reads the related places in the message", async () => {
+  const dir = scratchFolder({ "a.tf": A });
+  const capabilities = {
+    workspace: { didChangeWatchedFiles: { dynamicRegistration: true } },
+    textDocument: { publishDiagnostics: { versionSupport: true } },
+  };
+  const server = await startServer(dir, { capabilities, clientInfo: { name: "helix" } });
+  await codesIn(server, "a.tf").toEqual(["undeclared-reference"]);
+  writeFiles(dir, { "b.tf": B });
+  await codesIn(server, "a.tf").toEqual(["cycle"]);
+  const [{ message, relatedInformation }] = server.diagnosticsIn("a.tf");
+  expect([message, relatedInformation]).toEqual([expect.stringContaining("\nb.tf:2: "), undefined]);
+});
+
+test("an editor that can wait gets a fix's edit, checked, once it is picked", async () => {
+  const capabilities = { textDocument: { codeAction: { resolveSupport: { properties: ["edit"] } } } };
+  const server = await startServer(scratchFolder({ "a.tf": REDUNDANT }), { capabilities });
+  await server.open("a.tf");
+  const context = { diagnostics: [], only: ["quickfix"] };
+  const [action] = await server.request("textDocument/codeAction", "a.tf", { range: range(4, 17, 17), context });
+  expect(action.edit).toBeUndefined();
+  const { edit, command } = await server.connection.sendRequest("codeAction/resolve", action);
+  expect(command).toBeUndefined();
+  expect(applied(REDUNDANT, edit.changes[server.uriOf("a.tf")])).not.toContain("depends_on");
+  await server.change("a.tf", `\n${REDUNDANT}`);
+  await expect(server.connection.sendRequest("codeAction/resolve", action)).rejects.toThrow("The text has changed");
+});

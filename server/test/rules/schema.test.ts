@@ -308,7 +308,7 @@ describe("versions", () => {
       }
     `;
     const [finding] = check(fixture, "~> 6.0");
-    expect(diagnosticOf({}, finding)).toMatchObject({ severity: 4, tags: [2] });
+    expect(diagnosticOf({ client: {} }, finding)).toMatchObject({ severity: 4, tags: [2] });
     expect(schemaFindings(parseFixture(pinned(fixture, "6.2.0")).files)).toEqual([]);
   });
 });

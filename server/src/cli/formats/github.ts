@@ -1,4 +1,7 @@
-/** Workflow commands, which GitHub Actions shows as annotations on the lines. */
+/**
+ * Workflow commands, which GitHub Actions shows as annotations on the lines. It shows only ten of a kind, and its log
+ * has the messages alone, so each message starts with its place.
+ */
 import { say } from "../../messages/say";
 import type { Place } from "../../text/lines";
 import { lineOf, printable, shownPath } from "../terminal";
@@ -21,7 +24,7 @@ export function asGithub({ findings, coverage }: Outcome): string {
       const properties = Object.entries({ ...located(place), title: `tfstrata ${code}` }).map(
         ([name, value]) => `${name}=${escaped(String(value), /[%\n:,]/g)}`,
       );
-      return `::${LEVELS[severity]} ${properties.join(",")}::${escaped([message, ...notes].join("\n"), /[%\n]/g)}\n`;
+      return `::${LEVELS[severity]} ${properties.join(",")}::${escaped([`${lineOf(place)}: ${code}: ${message}`, ...notes].join("\n"), /[%\n]/g)}\n`;
     })
     .join("");
 }

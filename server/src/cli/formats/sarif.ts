@@ -2,14 +2,16 @@
 import { readFileSync } from "node:fs";
 import type { Location, Log, Message, ReportingDescriptor, Result } from "sarif";
 import { version } from "../../../../package.json";
+import type { Finding } from "../../analysis/finding";
 import { rulePagePath } from "../../host/bundle";
 import { ruleInfos } from "../../rules/index";
 import type { RuleInfo } from "../../rules/rule";
 import type { Place } from "../../text/lines";
-import { shownPath } from "../terminal";
+import { lineOf, shownPath } from "../terminal";
 import type { Outcome } from "./outcome";
 
 const LEVELS = { error: "error", warning: "warning", info: "note" } as const;
+const MOST_LINKS = 10;
 
 export function asSarif({ findings, identityOf, coverage }: Outcome): string {
   const results = findings.map(
@@ -17,7 +19,7 @@ export function asSarif({ findings, identityOf, coverage }: Outcome): string {
       ruleId: finding.code,
       ruleIndex: ruleInfos.findIndex(({ code }) => code === finding.code),
       level: LEVELS[finding.severity],
-      message: messageOf(finding.message),
+      message: withLinks(finding),
       locations: [locationOf(finding.place)],
       relatedLocations: finding.related.map(({ place, message }, id) => ({
         id,
@@ -62,9 +64,18 @@ function ruleOf({ code, summary, severity }: RuleInfo): ReportingDescriptor {
   };
 }
 
-/** Even in plain text, SARIF reads `[a](b)` as a link. */
-function messageOf(text: string): Message {
-  return { text: text.replace(/\[([^[\]]*)\]\(/g, "\\[$1\\](") };
+/** Even in plain text, SARIF reads `[a](b)` as a link, and `{0}` as a placeholder. */
+function messageOf(text: string): { text: string } {
+  return { text: text.replace(/\[([^[\]]*)\]\(/g, "\\[$1\\](").replace(/[{}]/g, "$&$&") };
+}
+
+/** GitHub shows a related location only where the message links to its id. */
+function withLinks({ message, related }: Finding): Message {
+  const links = related.slice(0, MOST_LINKS).map((note, id) => {
+    const label = messageOf(lineOf(note.place).replace(/[\\[\]]/g, "\\$&")).text;
+    return `[${label}](${id}): ${messageOf(note.message).text}`;
+  });
+  return { text: [messageOf(message).text, ...links].join("\n") };
 }
 
 function locationOf({ path, range: { start, end } }: Place): Location {
