@@ -77,8 +77,9 @@ async function ownedBy(root) {
 async function split(target, ...addresses) {
   const dir = copyOf("app", target);
   await askMock("s3", "/states", "PUT");
+  run(dir, "terraform init && terraform apply");
   // The mock drops the tags that a bucket is created with, and takes them in an update.
-  run(dir, "terraform init && terraform apply && terraform apply");
+  run(dir, "terraform apply");
   checkSettled(dir);
   const deployed = new Map(await ownedBy("app"));
 
