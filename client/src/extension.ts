@@ -12,7 +12,7 @@ import { GRAPH_PANEL, GraphView } from "./graph-view";
 import { showImpact } from "./impact";
 import { previewFixes } from "./preview";
 import { splitStack } from "./refactor";
-import { showRollout } from "./rollout";
+import { RolloutPlans } from "./rollout";
 import { reportReverts } from "./saved-documents";
 import { readSchemas } from "./schemas";
 import { showStacks } from "./stacks-view";
@@ -72,10 +72,7 @@ export function activate(context: ExtensionContext): { client: LanguageClient } 
       await stop(created);
       await getClient();
     }),
-    commands.registerCommand("tfstrata.rollout", async (format?: unknown) => {
-      const editor = window.activeTextEditor;
-      if (editor) await showRollout(await getClient(), editor.document, environment.name, format);
-    }),
+    new RolloutPlans(getClient, environment),
     commands.registerCommand("tfstrata.schemas", async () => {
       const editor = window.activeTextEditor;
       if (editor) await readSchemas(await getClient(), editor.document);

@@ -17,7 +17,9 @@ interface Params {
   readonly environment?: string;
 }
 
-type Answer = ReturnType<typeof writeRollout> | { readonly roots: readonly string[] };
+type Answer =
+  | (ReturnType<typeof writeRollout> & { readonly root?: string; readonly rootUri?: string })
+  | { readonly roots: readonly string[] };
 
 export const rollout: Handler = {
   capabilities: {},
@@ -44,7 +46,9 @@ export const rollout: Handler = {
         const chosen = rootDirs.length > 1 ? rootDirs.find((each) => nameOf(each) === wanted) : (rootDirs[0] ?? dir);
         if (chosen === undefined) return { roots: rootDirs.map(nameOf) };
         const root = workspace.rootAt(chosen, environment);
-        return root ? writeRollout(workspace, root, format, base) : { refusal: say("request.no-root") };
+        if (!root) return { refusal: say("request.no-root") };
+        const written = writeRollout(workspace, root, format, base);
+        return { ...written, root: nameOf(chosen), rootUri: session.uris.uriOf(chosen) };
       },
     );
   },

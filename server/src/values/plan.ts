@@ -59,6 +59,8 @@ export interface Plan {
   firstPassOf(use: ModuleUse): ModuleInstance;
   /** The same root with every default and its environment out of sight, for a claim that must hold whatever a library's users pass. */
   withoutDefaults(): Plan;
+  /** The same root without those defaults that a variable file overrides which is not loaded. */
+  withoutOverridden(): Plan;
   /**
    * Remembers the answer to a question about a node. `compute` may hold on to nodes and to the root, but must look
    * up any declaration itself, since it is called again after an edit.
@@ -115,6 +117,7 @@ function planOver(evaluation: Evaluation, general?: Plan): Plan {
     isInstantiated: (use) => evaluation.instancesOf(use).some(({ exists }) => exists),
     firstPassOf: (use) => evaluation.firstPassOf(use),
     withoutDefaults: () => (withoutDefaults ??= general?.withoutDefaults() ?? planOver(others.all())),
+    withoutOverridden: () => planOver(others.overridden()),
     memoized<Found extends Answer>(node: Node, question: string, compute: () => Found): Found {
       const answers = answersAbout(node);
       const memo = answers.get(question) ?? new Memo<Answer>(compute, AS_DATA);

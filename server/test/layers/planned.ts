@@ -4,9 +4,9 @@ import { writeRollout } from "../../src/features/rollout/formats";
 import { open, ROOT } from "../support/fixture";
 
 /** A fixture's rollout as `{ text }` or `{ refusal }`. */
-export function written(fixture, format, { dir = ".", teamRows = {}, ...options } = {}) {
+export function written(fixture, format, { dir = ".", teamRows = {}, environment, ...options } = {}) {
   const { workspace } = open(fixture, options);
-  const root = workspace.rootAt(dir === "." ? ROOT : `${ROOT}/${dir}`);
+  const root = workspace.rootAt(dir === "." ? ROOT : `${ROOT}/${dir}`, environment);
   return writeRollout(
     workspace,
     Object.create(root, { catalog: { value: new Catalog(rowsOfTeamTypes(teamRows)) } }),
@@ -15,8 +15,8 @@ export function written(fixture, format, { dir = ".", teamRows = {}, ...options 
   );
 }
 
-export function rolloutOf(fixture) {
-  const { text, refusal } = written(fixture, "json");
+export function rolloutOf(fixture, options) {
+  const { text, refusal } = written(fixture, "json", options);
   if (refusal) throw new Error(refusal);
   return JSON.parse(text);
 }

@@ -161,7 +161,9 @@ describe("the plan promises no more than the findings allow", () => {
       { address: "aws_lb_listener.l", first: ["aws_acm_certificate.c"], required: true },
     ]);
     const text = markdownOf(fixture);
-    expect(text).toMatch(/1\. Apply .*\n +2\. .*records.*\n +3\. .*certificate-validated.*\n +4\. Apply the rest/);
+    expect(text).toMatch(
+      /-target=aws_acm_certificate\.c\n.*\n3\. .*records.*\n4\. Wait.*certificate-validated.*\n5\. Plan/s,
+    );
     expect(text).not.toContain("Wait after the apply");
   });
 
@@ -210,7 +212,7 @@ test.each([
 test("Markdown has only the sections that apply, and a team's words stay text", () => {
   const teamRows = { acme_x: { properties: [{ name: "Manual-step", reason: "See <b>[this](command:x)</b>." }] } };
   const { text } = written('resource "acme_x" "a" {}', "markdown", { teamRows });
-  expect(text.match(/^## .*/gm)).toEqual(["## Steps for a person", "## Waves"]);
+  expect(text.match(/^## .*/gm)).toEqual(["## Steps for a person", "## Deploy", "## Waves"]);
   expect(text).toContain(String.raw`See \<b\>\[this\](command:x)\</b\>.`);
   expect(written('variable "v" {}', "markdown").text).toContain("It creates no resources.");
 });

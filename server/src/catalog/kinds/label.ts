@@ -22,6 +22,22 @@ export const labelRow = rowSchema("label", {
   command: line
     .optional()
     .describe("A command that waits until it is ready, or sets a Runtime-config part. {id} stands for that attribute."),
+  fill: z
+    .record(
+      z.string(),
+      z.strictObject({
+        fromProvider: z
+          .boolean()
+          .optional()
+          .describe("Where it is left out, the provider's argument of this name counts."),
+        default: line.optional().describe("What counts where it is left out."),
+        orItsOwn: line
+          .optional()
+          .describe("Where it is the id or ARN of another resource, this argument of that resource does as well."),
+      }),
+    )
+    .optional()
+    .describe("By attribute of the command: where else the rollout finds its value."),
   tries: z.int().min(1).max(1000).optional().describe("How often to run a wait command that gives up too early."),
 }).describe("A Property of a type, or a label on one of its arguments. For each, the first row that holds counts.");
 

@@ -7,7 +7,9 @@ import type { Root } from "../../rules/rule";
 import type { StackMap } from "../../stacks/stack-map";
 import type { Place } from "../../text/lines";
 import type { Project } from "../project";
+import { deploymentOf } from "./deployment";
 import { findingsUnder } from "./findings";
+import { instanceCommands } from "./instance-commands";
 import { rolloutAsMarkdown, stacksAsMarkdown } from "./markdown";
 import { rolloutAsWorkflow, stacksAsWorkflow } from "./workflow";
 
@@ -68,14 +70,26 @@ function rolloutFor(project: Project, root: Root, base: string): Rollout | Refus
   const locationOf = ({ path, range }: Place): Location => ({ file: shown(path), line: range.start.line + 1 });
   const { dir, environment, unit } = root;
   const findings = findingsUnder(project, dir, environment?.name, locationOf);
-  const rollout = rolloutOf(root, findings, shown(dir), (span) => locationOf(project.placeOf(span)));
+  const sure = root.plan.withoutOverridden();
+  const rollout = rolloutOf(
+    root,
+    findings,
+    shown(dir),
+    (span) => locationOf(project.placeOf(span)),
+    (node, row) => instanceCommands(node, row, sure),
+  );
   if ("refusal" in rollout) return rollout;
   const { name = "", varFiles = [], workspace } = environment ?? {};
   const isUnseen = unit && project.stacks.moduleDirOf(dir) === undefined;
   return {
     ...rollout,
-    ...(isUnseen && { oneApply: false, notes: [say("stacks.unit-unseen"), ...rollout.notes] }),
+    ...(isUnseen && {
+      oneApply: false,
+      instances: { ...rollout.instances, exact: false },
+      notes: [say("stacks.unit-unseen"), ...rollout.notes],
+    }),
     isUnit: unit && true,
     environment: environment && { name, varFiles: varFiles.map((path) => posix.relative(dir, path)), workspace },
+    deployment: deploymentOf(project, root, rollout.splits, shown),
   };
 }

@@ -1,13 +1,13 @@
 /** A rollout for people to read, in the order in which they act on it. */
 
 import { LAYERS } from "../../catalog/model";
+import { sumOf } from "../../layers/rollout/counts";
 import type {
   DependsOnCost,
   ManualStep,
   Problem,
   Rollout,
   RolloutOfStacks,
-  RuntimeSetting,
   Step,
   Task,
   Wait,
@@ -16,13 +16,8 @@ import type {
 import { listed } from "../../messages/listed";
 import { type Message, type MessageId, say, sentences } from "../../messages/say";
 import { groupedBy } from "../../text/groups";
-import { type Inline, toMarkdown } from "../markdown";
-
-const MOST_LINES_SHOWN = 30;
-
-const inline = (each: Inline): string => toMarkdown([{ paragraph: [each] }], { uriOf: String, hasSpans: false });
-const escaped = (text: string): string => inline(text);
-const code = (text: string): string => inline({ code: text });
+import { commandLines, deployBlocks, tasksBetween, waitLines } from "./markdown-commands";
+import { code, escaped, folded, indented, numbered, section } from "./markdown-text";
 
 export function rolloutAsMarkdown(rollout: Rollout): string {
   const { waves, waits, dependsOn, longestChain } = rollout;
@@ -33,12 +28,13 @@ export function rolloutAsMarkdown(rollout: Rollout): string {
     ...section(say("rollout.missing-orders"), problemLines(rollout.missingOrders), say("rollout.missing-orders.lead")),
     ...section(say("rollout.possible-errors"), problemLines(rollout.possibleErrors)),
     ...rollout.notes.map((note) => `> ${escaped(note)}`),
-    ...section(say("rollout.splits"), splitLines(rollout)),
+    ...splitBlocks(rollout),
     ...section(say("rollout.checks"), byReason(rollout.checks), say("rollout.checks.lead")),
     ...section(say("rollout.manual-steps"), manualStepLines(rollout.manualSteps)),
+    ...(rollout.instances.exact && waves.length === 0 ? [] : deployBlocks(rollout)),
+    ...section(say("rollout.waits"), waitLines(waitsAfterApply(rollout), rollout.deployment)),
     ...(waves.length > 0 ? [`## ${say("rollout.waves")}`, say("rollout.waves.lead")] : []),
     ...waves.flatMap(waveBlocks),
-    ...section(say("rollout.waits"), waitLines(waitsAfterApply(rollout))),
     ...section(
       say("rollout.provider-waits"),
       byReason(waits.filter(({ providerWaits }) => providerWaits)),
@@ -46,7 +42,7 @@ export function rolloutAsMarkdown(rollout: Rollout): string {
     ),
     ...section(say("rollout.spreading"), byReason(rollout.spreading), say("rollout.spreading.lead")),
     ...section(say("rollout.bindings"), bindingLines(rollout)),
-    ...section(say("rollout.settings"), rollout.runtimeSettings.map(settingLine), say("rollout.settings.lead")),
+    ...section(say("rollout.settings"), settingLines(rollout), say("rollout.settings.lead")),
     ...section(
       say("rollout.longest-chain"),
       longestChain.length > 1 ? longestChain.map((address, index) => `${index + 1}. ${code(address)}`) : [],
@@ -76,47 +72,51 @@ export function problemLines(problems: readonly Problem[]): string[] {
 }
 
 /** Each split with what to do, in order. */
-export function splitLines({ splits, manualSteps, waits }: Rollout): string[] {
-  return splits.flatMap(({ address, cause, reason, first }) => {
-    const isBetween = (task: Task): boolean => cause === "manual-step" && first.includes(task.address);
+export function splitLines(rollout: Rollout): string[] {
+  return rollout.splits.flatMap((split) => {
     const steps = [
-      say("rollout.split.first", { resources: listed(first.map(code), first.length) }),
-      ...manualSteps
-        .filter(isBetween)
-        .map((step) => say("rollout.split.manual-step", { address: code(step.address), reason: escaped(step.reason) })),
-      ...waits
-        .filter((wait) => isBetween(wait) && !wait.providerWaits)
-        .map((wait) => sentences(say("rollout.split.wait", { address: code(wait.address) }), howToWait(wait))),
-      say("rollout.split.rest"),
+      [say("rollout.split.first", { resources: listed(split.first.map(code), split.first.length) })],
+      ...tasksBetween(rollout, [split]),
+      [say("rollout.split.rest")],
     ];
-    return [`- ${code(address)}: ${escaped(reason)}`, ...steps.map((step, index) => `  ${index + 1}. ${step}`)];
+    return [`- ${code(split.address)}: ${escaped(split.reason)}`, ...indented(numbered(steps), 2)];
   });
 }
 
+/** Their steps are among the commands. */
+function splitBlocks({ splits, root, deployment: { proposedCut } }: Rollout): string[] {
+  const lines = splits.map(({ address, reason, first }) => {
+    const resources = listed(first.map(code), first.length);
+    return `- ${code(address)}: ${escaped(reason)} ${say("rollout.split.needs", { resources })}`;
+  });
+  const advice = proposedCut
+    ? say("rollout.cut", {
+        blocks: listed(proposedCut.map(code), 8),
+        root: code(root),
+        command: code("tfstrata extract --to-root ../NEW_ROOT --dry-run"),
+      })
+    : [];
+  return section(say("rollout.splits"), lines).concat(advice);
+}
+
 /** Leaves out the waits that are listed between the two applies of a split. */
-function waitsAfterApply({ waits, splits }: Rollout): Wait[] {
-  const between = new Set(splits.flatMap(({ cause, first }) => (cause === "manual-step" ? first : [])));
+function waitsAfterApply({ waits, splits, deployment }: Rollout): Wait[] {
+  const listedAbove = deployment.commands ? splits : [];
+  const between = new Set(listedAbove.flatMap(({ cause, first }) => (cause === "manual-step" ? first : [])));
   return waits.filter(({ providerWaits, address }) => !providerWaits && !between.has(address));
-}
-
-function section(title: Message, lines: readonly string[], lead?: Message): string[] {
-  return lines.length === 0 ? [] : [`## ${title}`, ...(lead ? [lead] : []), folded(lines)];
-}
-
-/** Folds a long list, so that the headings of a root with thousands of resources still fit on a screen or two. */
-function folded(lines: readonly string[]): string {
-  const text = lines.join("\n");
-  return lines.length > MOST_LINES_SHOWN
-    ? `<details><summary>${say("rollout.folded", { count: lines.length })}</summary>\n\n${text}\n\n</details>`
-    : text;
 }
 
 function overviewOf(rollout: Rollout): Message {
   const { waves, checks, manualSteps, waits, runtimeSettings } = rollout;
   const steps = waves.flatMap(({ resources }) => resources);
   if (steps.length === 0) return say("rollout.empty");
-  const calls = steps.filter(({ layer }) => !layer).length;
-  const created = countsOf({ resources: steps.length - calls, calls });
+  const { count, exact } = sumOf(steps.flatMap(({ layer, instances }) => (layer ? instances : [])));
+  const created = [
+    ...(exact
+      ? countsOf({ resources: count })
+      : [count > 0 ? say("rollout.resources-at-least", { count }) : say("rollout.resources-unknown")]),
+    ...countsOf({ calls: steps.filter(({ layer }) => !layer).length }),
+  ];
   const work = countsOf({
     checks: checks.length,
     "manual-steps": manualSteps.length,
@@ -161,10 +161,16 @@ function waveBlocks({ number, resources }: Wave): string[] {
   const lines = [...resources]
     .sort((a, b) => rank(a) - rank(b))
     .map(
-      ({ address, layer, properties }) =>
-        `- ${code(address)}: ${[layer ?? say("rollout.no-layer"), ...properties].join(", ")}`,
+      ({ layer, properties, ...step }) =>
+        `- ${layer ? withCount(step) : code(step.address)}: ${[layer ?? say("rollout.no-layer"), ...properties].join(", ")}`,
     );
   return [`### ${say("rollout.wave", { number })}`, folded(lines)];
+}
+
+function withCount({ address, instances: { count, exact } }: Pick<Step, "address" | "instances">): string {
+  if (exact && count === 1) return code(address);
+  if (!exact && count === 0) return say("rollout.instances-unknown", { name: code(address) });
+  return say(exact ? "rollout.instances" : "rollout.instances-at-least", { name: code(address), count });
 }
 
 /** A reason that several share is said once. */
@@ -177,28 +183,21 @@ function byReason<Each extends Task>(tasks: readonly Each[], moreOn: (task: Each
   );
 }
 
-function waitLines(waits: readonly Wait[]): string[] {
-  return byReason(
-    waits,
-    (wait) => ` ${sentences(wait.afterManualStep && say("rollout.wait.after-person"), howToWait(wait))}`,
-  );
-}
-
-function howToWait({ command, tries }: Wait): Message {
-  if (!command) return say("rollout.wait.no-command");
-  return say(tries > 1 ? "rollout.wait.retry" : "rollout.wait.run", { command: code(command), tries });
-}
-
 function nameOfPart(address: string, part: string | null): string {
   return part ? say("rollout.part-of", { part: code(part), address: code(address) }) : code(address);
 }
 
-function settingLine({ address, part, reason, ignored, command }: RuntimeSetting): string {
-  const advice = sentences(
-    say(ignored ? "rollout.setting.ignored" : "rollout.setting.owned"),
-    command ? say("rollout.setting.command", { command: code(command) }) : undefined,
-  );
-  return `- ${nameOfPart(address, part)}: ${escaped(reason)} ${advice}`;
+function settingLines({ runtimeSettings, deployment }: Rollout): string[] {
+  return runtimeSettings.flatMap(({ address, part, reason, ignored, commands }) => {
+    const advice = sentences(
+      say(ignored ? "rollout.setting.ignored" : "rollout.setting.owned"),
+      commands.length > 0 && say("rollout.setting.commands"),
+    );
+    return [
+      `- ${nameOfPart(address, part)}: ${escaped(reason)} ${advice}`,
+      ...indented(commandLines(commands, deployment), 2),
+    ];
+  });
 }
 
 function bindingLines({ bindings }: Rollout): string[] {

@@ -3,6 +3,7 @@
  * as an expression.
  */
 
+import { fillCommand } from "../../layers/rollout/placeholders";
 import type { Task, Wait } from "../../layers/rollout/shape";
 import { listed } from "../../messages/listed";
 import { type Message, say } from "../../messages/say";
@@ -57,15 +58,17 @@ const INSTANCES = String.raw`.values.root_module // {} | recurse(.child_modules[
 
 /** Runs a command once for each instance in the state, with `{name}` filled in from its attributes. */
 export function waitStep(program: string, command: string, tasks: readonly Wait[]): WorkflowStep {
-  const placeholder = /(?<!\$)\{(\w+)\}/g;
-  const names = [...new Set([...command.matchAll(placeholder)].map(([, name]) => name))];
-  const filled = command.replace(placeholder, (_, name) => `"$its_${name}"`);
+  const names = new Set<string>();
+  const filled = fillCommand(command, (name) => {
+    names.add(name);
+    return `"$its_${name}"`;
+  });
   const tries = tasks[0]?.tries ?? 1;
   const script = [
     `instances=$(${program} show -json | jq -c --argjson addresses "$ADDRESSES" '\n  ${INSTANCES}')`,
     `while read -r -u 3 values; do`,
     `  [[ -n $values ]] || continue`,
-    ...names.map((name) => `  its_${name}=$(jq -er '.["${name}"]' <<<"$values")`),
+    ...[...names].map((name) => `  its_${name}=$(jq -er '.["${name}"]' <<<"$values")`),
     ...(tries > 1
       ? ["  try=1", `  until ${filled}; do`, `    ((try++ < ${tries})) || exit 1`, "  done"]
       : [`  ${filled}`]),

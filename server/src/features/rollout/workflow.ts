@@ -4,6 +4,7 @@ import type * as Yaml from "yaml";
 import type { Rollout, RolloutOfStacks, Wait } from "../../layers/rollout/shape";
 import { type Message, say } from "../../messages/say";
 import { groupedBy } from "../../text/groups";
+import { shellWord } from "../../text/shell";
 import { manualStepLines, outlookOf, problemLines, splitLines } from "./markdown";
 import { asText, echo, placeholders, type WorkflowStep, waitStep, yoursToWrite } from "./workflow-steps";
 
@@ -72,14 +73,15 @@ function chainedJobs(
 }
 
 /** Terraform splits `TF_CLI_ARGS_plan` as a shell would. */
-function variablesFor({ environment }: Rollout): object | undefined {
-  const flags = environment?.varFiles.map((path) => `-var-file='${path.replaceAll("'", "'\\''")}'`).join(" ");
-  return (
-    environment && {
-      TF_CLI_ARGS_plan: flags ? asText(flags) : undefined,
-      TF_WORKSPACE: environment.workspace && asText(environment.workspace),
-    }
-  );
+function variablesFor({ environment, deployment: { varFiles, backendFile } }: Rollout): object | undefined {
+  const flags = (flag: string, paths: readonly string[]): string =>
+    paths.map((path) => `${flag}=${shellWord(path)}`).join(" ");
+  const entries = Object.entries({
+    TF_CLI_ARGS_init: flags("-backend-config", backendFile ? [backendFile] : []),
+    TF_CLI_ARGS_plan: flags("-var-file", varFiles),
+    TF_WORKSPACE: environment?.workspace,
+  }).flatMap(([name, value]) => (value ? [[name, asText(value)]] : []));
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
 function written(name: Message, concurrency: string, jobs: [string, object][], heading: readonly string[]): string {
@@ -105,6 +107,7 @@ function headingOf(rollout: Rollout): Message[] {
     ...possibleErrors.map(({ file, line, message }) => say("workflow.heading.possible-error", { file, line, message })),
     ...(manualSteps.length > 0 ? [say("workflow.heading.reviewers", { environment: APPROVAL_ENVIRONMENT })] : []),
     ...splits.map(({ address, reason }) => say("workflow.heading.split", { address, reason })),
+    ...rollout.deployment.cautions,
     ...notes,
   ];
 }
@@ -136,14 +139,20 @@ function jobsOf(rollout: Rollout): Record<string, Job> {
     );
     return [...(known.length > 0 ? prepare : []), ...known, ...unknown];
   };
+  const variables = rollout.deployment.variables.map(({ name }) => `TF_VAR_${name}`);
   const isManual = ({ afterManualStep }: Wait): boolean => afterManualStep;
   const waits = rollout.waits.filter(({ providerWaits }) => !providerWaits);
   const settings = placeholders(
     runtimeSettings,
     (names, { part }) =>
       part ? say("workflow.placeholder.set-part", { part, names }) : say("workflow.placeholder.set", { names }),
-    ({ address, ignored, command }) =>
-      `${ignored ? address : say("workflow.placeholder.ignore-first", { address })}${command ? `: ${command}` : ""}`,
+    ({ address, ignored, commands }) =>
+      [
+        ignored ? address : say("workflow.placeholder.ignore-first", { address }),
+        commands.map(({ command }) => command).join("; "),
+      ]
+        .filter(Boolean)
+        .join(": "),
   );
   return {
     check: {
@@ -164,6 +173,7 @@ function jobsOf(rollout: Rollout): Record<string, Job> {
       name: say("workflow.job.apply"),
       steps: [
         ...prepare,
+        ...(variables.length > 0 ? [yoursToWrite(say("workflow.placeholder.variables"), variables)] : []),
         { name: say("workflow.step.plan"), run: `${program} plan -input=false -out=rollout.tfplan` },
         { name: say("workflow.step.apply"), run: `${program} apply -input=false rollout.tfplan` },
       ],

@@ -10,15 +10,22 @@ import { groupedBy } from "../../text/groups";
 import { type Span, textOf } from "../../text/span";
 import { isAbsent, type LabelContext } from "../context";
 import { labelsOf } from "../labels";
+import { instanceCountOf, sumOf } from "./counts";
 import type { Finding, Findings } from "./findings";
 import { Order } from "./order";
 import type { DependsOnCost, Location, Problem, Refusal, Rollout, Step } from "./shape";
 import { splitsOf } from "./splits";
-import { tasksOf } from "./tasks";
+import { type CommandsOf, tasksOf } from "./tasks";
 
 type Locate = (span: Span) => Location;
 
-export function rolloutOf(context: LabelContext, findings: Findings, root: string, locate: Locate): Rollout | Refusal {
+export function rolloutOf(
+  context: LabelContext,
+  findings: Findings,
+  root: string,
+  locate: Locate,
+  commandsOf: CommandsOf,
+): Omit<Rollout, "deployment"> | Refusal {
   const { graph } = context;
   const unordered = refusalOf(graph, locate);
   if (unordered) return { refusal: unordered };
@@ -29,6 +36,7 @@ export function rolloutOf(context: LabelContext, findings: Findings, root: strin
   if (certain[0]) return { refusal: refusalFor(certain[0], certain.length - 1) };
 
   const order = new Order(context);
+  const sure = context.plan.withoutOverridden();
   const stepOf = (node: Node): Step => {
     const labels = labelsOf(node, context);
     const properties = labels?.properties.map(({ name }) => name) ?? [];
@@ -36,11 +44,15 @@ export function rolloutOf(context: LabelContext, findings: Findings, root: strin
       address: node.address,
       layer: labels?.layer ?? null,
       properties,
+      instances: instanceCountOf(node, sure),
       ...locate(node.declaration.block.header),
     };
   };
   const splits = found.map(({ split }) => split);
-  const tasks = tasksOf(order, context);
+  const tasks = tasksOf(order, context, commandsOf);
+  const waves = [...groupedBy(order.steps, (node) => order.waveOf(node))]
+    .sort(([a], [b]) => a - b)
+    .map(([number, nodes]) => ({ number, resources: nodes.map(stepOf) }));
   const obstacles = [
     splits,
     findings.missingOrders,
@@ -53,9 +65,8 @@ export function rolloutOf(context: LabelContext, findings: Findings, root: strin
     missingOrders: findings.missingOrders.map(problemOf),
     possibleErrors: errors.map(problemOf),
     oneApply: obstacles.every(({ length }) => length === 0),
-    waves: [...groupedBy(order.steps, (node) => order.waveOf(node))]
-      .sort(([a], [b]) => a - b)
-      .map(([number, nodes]) => ({ number, resources: nodes.map(stepOf) })),
+    instances: sumOf(waves.flatMap(({ resources }) => resources.map(({ instances }) => instances))),
+    waves,
     longestChain: order.longestChain().map(({ address }) => address),
     dependsOn: costsOfDependsOn(context, order, locate),
     ...tasks,

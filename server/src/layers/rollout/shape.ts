@@ -20,6 +20,8 @@ export interface Rollout {
   readonly possibleErrors: readonly Problem[];
   /** Nothing in sight keeps one apply from creating it all. */
   readonly oneApply: boolean;
+  /** Of all waves. */
+  readonly instances: InstanceCount;
   readonly waves: readonly Wave[];
   readonly longestChain: readonly string[];
   readonly dependsOn: readonly DependsOnCost[];
@@ -34,6 +36,74 @@ export interface Rollout {
   readonly splits: readonly Split[];
   /** What this plan cannot see or leaves out. */
   readonly notes: readonly Message[];
+  readonly deployment: Deployment;
+}
+
+export interface InstanceCount {
+  readonly count: number;
+  /** False where more may be out of sight. */
+  readonly exact: boolean;
+}
+
+/** Each command is a line for a POSIX shell, in the folder from which `Rollout.root` counts. */
+export interface Deployment {
+  /** How each command starts, as in `tofu -chdir=infra`. */
+  readonly program: string;
+  /** What is passed with `-var-file`. They count from the root. */
+  readonly varFiles: readonly string[];
+  /** What is passed with `-backend-config`. It counts from the root. */
+  readonly backendFile: string | null;
+  /** The root's environments, if none is chosen. */
+  readonly environmentsToChoose: readonly string[];
+  readonly variables: readonly RequiredVariable[];
+  /** What the commands lack to reach the right state. */
+  readonly cautions: readonly Message[];
+  /** Null until an environment is chosen. */
+  readonly commands: {
+    readonly init: readonly string[];
+    readonly earlyApplies: readonly EarlyApply[];
+    readonly plan: string;
+    readonly apply: string;
+  } | null;
+  /** It has `import` blocks, so Terraform may add fewer instances than there are. */
+  readonly imports: boolean;
+  /** The blocks that `tfstrata extract --to-root` would move. */
+  readonly proposedCut: readonly string[] | null;
+}
+
+/** It has no default, and no value in sight. */
+export interface RequiredVariable {
+  readonly name: string;
+  readonly type: string | null;
+  readonly description: string | null;
+  readonly sensitive: boolean;
+  /** The variable files that set it, and that the commands do not pass. */
+  readonly setIn: readonly string[];
+  /** Some inputs are out of sight, and it may be among them. */
+  readonly mayBeSet: boolean;
+}
+
+export interface EarlyApply {
+  /** The addresses of the splits that it gets past. */
+  readonly splits: readonly string[];
+  readonly targets: readonly string[];
+  readonly command: string;
+}
+
+export interface InstanceCommand {
+  readonly address: string;
+  /** False where the keys are out of sight. The address is then the block's, and the command is for each instance. */
+  readonly isOneInstance: boolean;
+  readonly command: string;
+  readonly missing: readonly MissingValue[];
+}
+
+export interface MissingValue {
+  /** The word in capitals that stands for it in the command. */
+  readonly placeholder: string;
+  readonly attribute: string;
+  /** Where to get it. A `secret` is never written out. */
+  readonly from: "state" | "provider" | "secret";
 }
 
 export interface Location {
@@ -59,6 +129,7 @@ export interface Step extends Location {
   /** Null for a call whose module is out of sight. */
   readonly layer: Layer | null;
   readonly properties: readonly PropertyName[];
+  readonly instances: InstanceCount;
 }
 
 export interface DependsOnCost extends Location {
@@ -85,6 +156,7 @@ export interface Wait extends Task {
   readonly providerWaits: boolean;
   /** In it, `{name}` stands for an attribute of the resource. */
   readonly command: string | null;
+  readonly commands: readonly InstanceCommand[];
   /** How often to run the command before giving up, since one run waits only so long. */
   readonly tries: number;
   /** It cannot get ready before a person has taken one of the manual steps. */
@@ -103,6 +175,7 @@ export interface RuntimeSetting extends Task {
   readonly ignored: boolean;
   /** An example, with capitals for what to fill in. */
   readonly command: string | null;
+  readonly commands: readonly InstanceCommand[];
 }
 
 export interface Split extends Location {

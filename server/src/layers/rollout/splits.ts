@@ -19,6 +19,8 @@ import { blockedBy, manualStepOf, sourcesIn } from "./tasks";
 
 export interface FoundSplit {
   readonly split: Split;
+  /** The block that must wait for a later apply. */
+  readonly held: Node;
   /** Whether this error is gone once the stack is split. */
   resolves?(error: Finding): boolean;
 }
@@ -26,6 +28,8 @@ export interface FoundSplit {
 interface Cause extends Pick<Split, "cause" | "reason" | "first" | "required"> {
   /** The block that the split is listed under. */
   readonly at: Node;
+  /** Where that is another block. */
+  readonly held?: Node;
 }
 
 export function splitsOf(context: LabelContext, locate: (span: Span) => Location): FoundSplit[] {
@@ -34,16 +38,17 @@ export function splitsOf(context: LabelContext, locate: (span: Span) => Location
       ? (providerCause(node, context) ?? [])
       : [instancesCause(node, context) ?? [], manualCause(node, context) ?? []].flat(),
   );
-  return causes.map(({ at: { use, declaration }, ...cause }) => {
+  return causes.map(({ at, held = at, ...cause }) => {
+    const { use, declaration } = at;
     const split = { address: use.prefix + declaration.address, ...cause, ...locate(declaration.block.header) };
     const repetition = cause.cause === "unknown-instances" ? repetitionOf(declaration) : undefined;
-    if (!repetition) return { split };
+    if (!repetition) return { split, held };
     const { file, line } = locate(repetition.value);
     // The finding may stand at the caller's argument, and point to the count or for_each from there.
     const resolves = (error: Finding): boolean =>
       ["count-unknown", "for-each-unknown"].includes(error.code) &&
       [error, ...error.related].some((each) => each.file === file && each.line === line);
-    return { split, resolves };
+    return { split, held, resolves };
   });
 }
 
@@ -100,7 +105,7 @@ function manualCause(node: Node, context: LabelContext): Cause | undefined {
   const reason = say(blocked === node ? "rollout.split.blocks-apply" : "rollout.split.other-blocks-apply", {
     address: blocked.address,
   });
-  return { at: node, cause: "manual-step", reason, first, required: false };
+  return { at: node, held: blocked, cause: "manual-step", reason, first, required: false };
 }
 
 /** The subject is ready only once a person has acted, and nothing holds its consumers back until then. */

@@ -9,12 +9,15 @@ import { labelsOf } from "../labels";
 import { type MatchingRow, matchingRowsOf } from "../matching-rows";
 import { type Read, readersOf, readsAt, readsOf } from "../reads";
 import type { Order } from "./order";
-import type { Binding, Rollout, Task } from "./shape";
+import { fillCommand } from "./placeholders";
+import type { Binding, InstanceCommand, Rollout, Task } from "./shape";
 
 type Tasks = Pick<Rollout, "checks" | "manualSteps" | "waits" | "spreading" | "bindings" | "runtimeSettings">;
 
+export type CommandsOf = (node: Node, row: MatchingRow) => InstanceCommand[];
+
 /** Each list is in the order of the waves. */
-export function tasksOf(order: Order, context: LabelContext): Tasks {
+export function tasksOf(order: Order, context: LabelContext, commandsOf: CommandsOf): Tasks {
   const resources = order.steps.filter(({ opaque }) => !opaque).sort((a, b) => order.waveOf(a) - order.waveOf(b));
   const taskOf = (node: Node, reason: string): Task => ({ address: node.address, wave: order.waveOf(node), reason });
   const tasks = <Extra>(
@@ -39,18 +42,20 @@ export function tasksOf(order: Order, context: LabelContext): Tasks {
   return {
     checks: tasks("External-dependency", () => ({})),
     manualSteps: tasks("Manual-step", (row, node) => ({ blocksApply: blockedBy(row, node, context) !== undefined })),
-    waits: tasks("Ready-sensitive", ({ providerWaits = false, command = null, tries = 1 }, node) => ({
-      providerWaits,
-      command,
-      tries,
+    waits: tasks("Ready-sensitive", (row, node) => ({
+      providerWaits: row.providerWaits ?? false,
+      command: row.command ?? null,
+      commands: commandsOf(node, row),
+      tries: row.tries ?? 1,
       afterManualStep: needsPerson(node, context),
     })),
     spreading: tasks("Async", () => ({})),
     bindings: [...whole, ...parts].sort((a, b) => a.wave - b.wave),
-    runtimeSettings: tasks("Runtime-config", ({ path, command = null }, node) => ({
-      part: path ?? null,
-      ignored: isIgnored(node, path ?? ""),
-      command,
+    runtimeSettings: tasks("Runtime-config", (row, node) => ({
+      part: row.path ?? null,
+      ignored: isIgnored(node, row.path ?? ""),
+      command: row.command ? fillCommand(row.command, (_, inCapitals) => inCapitals) : null,
+      commands: commandsOf(node, row),
     })),
   };
 }

@@ -51,6 +51,7 @@ export const ROLLOUT = {
   "rollout.depends-on": "What each depends_on costs",
   "rollout.blocks-apply": "An apply of the whole stack cannot end before this is done.",
   "rollout.split.first": "Apply {resources} first, in an earlier stack.",
+  "rollout.split.needs": "An earlier apply must create {resources}.",
   "rollout.split.manual-step": "For {address}: {reason}",
   "rollout.split.wait": "Wait for {address}.",
   "rollout.split.rest": "Apply the rest.",
@@ -77,12 +78,49 @@ export const ROLLOUT = {
   "rollout.in-wave": "{name} (wave {wave})",
   "rollout.wait.after-person": "This comes after the steps for a person.",
   "rollout.wait.no-command": "The check is yours to write.",
-  "rollout.wait.retry": "Run {command}, up to {tries} times, since one run may give up too early.",
-  "rollout.wait.run": "Run {command}.",
+  "rollout.wait.repeat": "One run may give up too early, so try up to {tries} times.",
   "rollout.part-of": "{part} of {address}",
   "rollout.setting.ignored": "Terraform already ignores it.",
   "rollout.setting.owned": "Terraform still owns it.",
-  "rollout.setting.command": "Set it with {command}.",
+  "rollout.setting.commands": "To set it, fill in any word in capitals:",
+  "rollout.resources-at-least": "At least {count, plural, one{# resource} other{# resources}}",
+  "rollout.resources-unknown": "An unknown number of resources",
+  "rollout.instances": "{name} ({count} instances)",
+  "rollout.instances-at-least": "{name} (at least {count, plural, one{# instance} other{# instances}})",
+  "rollout.instances-unknown": "{name} (an unknown number of instances)",
+  "rollout.cut":
+    "To do without `-target`, move {blocks} to a second root. Run {command} in {root} to see that change, or **tfstrata: Split This Stack in Two…** in the editor.",
+  "rollout.variables": "Variables to supply",
+  "rollout.variables.lead":
+    "These have no default, and no value in sight. Set each in the environment, or add a `-var-file` to the commands.",
+  "rollout.variables.lead-unseen":
+    "These have no default, and no value in sight. Some inputs are out of sight, so they may be set already.",
+  "rollout.variable.sensitive": "It is sensitive.",
+  "rollout.variable.set-in": "It is set in {files}, which the commands do not pass.",
+  "rollout.deploy": "Deploy",
+  "rollout.deploy.choose":
+    "The commands depend on the environment. Choose one of {names} with `--environment`, or in the editor's status bar.",
+  "rollout.deploy.init": "Initialize.",
+  "rollout.deploy.early": "On the first deployment only, create {resources} ahead of the rest.",
+  "rollout.deploy.plan": "Plan, and read what it would do.",
+  "rollout.deploy.adds": "From an empty state, it has {count} to add.",
+  "rollout.deploy.adds-at-least": "From an empty state, it has at least {count} to add.",
+  "rollout.deploy.apply": "Apply. It shows the plan again, and asks before it changes anything.",
+  "rollout.caution.shared-state":
+    "Nothing in sight gives this environment a state of its own. Select its workspace or its backend settings before you plan, or you may change another environment's resources.",
+  "rollout.caution.workspace": "It reads terraform.workspace. Select the right workspace after init.",
+  "rollout.caution.backend-files": "Pass the right one of {files} to init, with -backend-config.",
+  "rollout.caution.backend-settings":
+    "The backend lacks {settings}. Pass what is missing to init, with -backend-config.",
+  "rollout.caution.cloud-settings":
+    "The cloud block lacks {settings}. Set TF_CLOUD_ORGANIZATION or TF_WORKSPACE for what is missing.",
+  "rollout.caution.generated-unit":
+    'A stack file makes this unit. Run "terragrunt stack generate" beside that file first.',
+  "rollout.command.for-each": "Run it for each instance of {address}, which {list} names.",
+  "rollout.command.from-state": "Take {names} from {show}.",
+  "rollout.command.from-provider":
+    "{placeholder} is the {attribute} that the provider works in, for which there is no value in sight.",
+  "rollout.command.secret": "{placeholder} is sensitive, so it is not written here.",
   "rollout.binding.connects-to": "{name} (wave {wave}) connects to {others}.",
   "rollout.binding.connects": "{name} (wave {wave}) connects {others}.",
   "rollout.cost.waves":

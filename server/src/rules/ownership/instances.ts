@@ -1,4 +1,5 @@
 /** The instances of a block one by one, since only some of them may be about the same remote object. */
+import { addressOf as addressOfPath } from "../../changes/address";
 import type { Node } from "../../graph/graph";
 import { type Declaration, expanderOf } from "../../module/declaration";
 import type { InstanceKey } from "../../resolve/address";
@@ -62,11 +63,12 @@ function withCalls(copy: BlockCopy | undefined): BlockCopy[] {
 
 /** As Terraform writes it, without the keys that are out of sight. */
 export function addressOf(copy: BlockCopy | undefined): string {
-  return withCalls(copy)
-    .map(({ declaration: { address }, key }) =>
-      key === undefined || isUnseenKey(key) ? address : `${address}[${JSON.stringify(key)}]`,
-    )
-    .join(".");
+  return addressOfPath(
+    withCalls(copy).map(({ declaration, key }) => ({
+      name: declaration.address,
+      key: isUnseenKey(key) ? undefined : key,
+    })),
+  );
 }
 
 /** Equal only for one and the same instance. Empty for the root module. */

@@ -44,7 +44,7 @@ export interface Backend {
   readonly files: ReadonlyMap<Deployment, { readonly path: string; readonly settings: ReadonlyMap<string, string> }>;
 }
 
-export function backendOf({ project, deployments }: Move, module: Module): Backend {
+export function backendOf({ project, deployments }: Pick<Move, "project" | "deployments">, module: Module): Backend {
   const block = backendAmong(module.files);
   const paths = block ? project.backendFilesOf(module.dir) : [];
   const files = deployments.flatMap((deployment) => {

@@ -46,9 +46,11 @@ export function proposedCut(
   };
   const splits = roots
     .flatMap((root) => splitsOf(root, () => ({ file: "", line: 0 })))
-    .flatMap(({ split }) => {
+    .flatMap(({ split, held }) => {
       const node = nodes.get(split.address);
-      return node && isMeant(node) ? { node, first: split.first.flatMap((address) => nodes.get(address) ?? []) } : [];
+      return node && isMeant(node)
+        ? { node: held, first: split.first.flatMap((address) => nodes.get(address) ?? []) }
+        : [];
     });
   // Where one split waits for another, no single cut serves both.
   for (const some of splits.length > 1 ? [splits, ...splits.map((each) => [each])] : [splits]) {

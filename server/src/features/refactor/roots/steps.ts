@@ -7,6 +7,7 @@ import { slug } from "../../../edits/names";
 import { listed } from "../../../messages/listed";
 import { type Message, say, sentences } from "../../../messages/say";
 import { OTHER_WORKSPACES } from "../../../stacks/environment";
+import { shellWord } from "../../../text/shell";
 import type { Backend } from "./backend";
 import type { Deployment, Move } from "./context";
 import type { Cut } from "./cut";
@@ -174,8 +175,4 @@ function idsFileOf(deployment: Deployment): string {
 
 function withCommands(text: Message, commands: readonly string[]): Message {
   return say("roots.step.commands", { text, commands: commands.map((command) => `    ${command}`).join("\n") });
-}
-
-function shellWord(text: string): string {
-  return /^[\w./=:,+@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
