@@ -3,7 +3,14 @@ import { describe, expect, test } from "vitest";
 import { bundledCatalog } from "../../src/catalog/catalog";
 import { schemaOf } from "../../src/catalog/schemas";
 import { applyFix, checkFindings, findingsOf } from "../support/fixture";
-import { fixIn, KEYS, resources, VARIANTS } from "./variants";
+import { fixIn, KEYS, resources as plainResources, VARIANTS } from "./variants";
+
+/** Without this setting, a certificate in use is also a `replacement-order`. */
+const resources = (bodies) =>
+  plainResources(bodies).replace(
+    /^(resource "aws_acm_certificate" .*?)^\}/gms,
+    "$1lifecycle { create_before_destroy = true }\n}",
+  );
 
 const rowsOf = (kind) => bundledCatalog.allRows(kind).flatMap((row) => row.types.map((type) => ({ ...row, type })));
 

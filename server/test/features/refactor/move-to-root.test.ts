@@ -127,7 +127,7 @@ resource "aws_ssm_parameter" "db" {
       "aws_ssm_parameter.db",
     );
     expect(squeezed(files["app/outputs.tf"])).toContain("value = random_password.db.result sensitive = true");
-    expect(files["net/main.tf"]).toContain("sensitive(data.terraform_remote_state.app.outputs.db_password_result)");
+    expect(files["net/main.tf"]).toContain("sensitive(data.terraform_remote_state.app.outputs.db_password)");
     expect(files["net/main.tf"]).toContain("try(data.terraform_remote_state.app.outputs.m_nothing, null)");
     expect(said).toContain("random_password.db.result is sensitive");
   });
