@@ -7,6 +7,7 @@
  *
  * A catalog never changes. A root gets a new one when its team's rows change, and what read the old one runs again.
  */
+import { cached } from "../text/memo";
 import { listData, readData } from "./data-files";
 import type { Kind, Row, RowOf } from "./kinds/index";
 import type { Trait } from "./kinds/trait";
@@ -63,12 +64,4 @@ function fileNamesOf(kind: Kind): string[] {
 function fileOf(kind: Kind, name: string): RowList {
   const path = `catalog/${kind}/${name}`;
   return cached(files, path, () => RowList.inFile(readData(path).toString()));
-}
-
-function cached<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
-  const known = map.get(key);
-  if (known !== undefined) return known;
-  const value = create();
-  map.set(key, value);
-  return value;
 }

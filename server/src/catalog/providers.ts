@@ -6,6 +6,7 @@ import type { Declaration } from "../module/declaration";
 import type { Module } from "../module/module";
 import { providerOf, providerSourceOf } from "../module/providers";
 import { Table } from "../query/query";
+import { byIdentity, cached } from "../text/memo";
 import {
   type BlockSchema,
   type BundledProvider,
@@ -58,7 +59,7 @@ export class RootProviders {
 
   /** Of the provider that a block with this type takes from this source. Terraform's own types need no source. */
   serving(source: string, type: string): TrustedProvider | undefined {
-    return this.at(providerOfType(type) === "terraform" && source === "hashicorp/terraform" ? BUILT_IN : source);
+    return this.at(source === "hashicorp/terraform" && providerOfType(type) === "terraform" ? BUILT_IN : source);
   }
 
   /** For a resource, a data source, an ephemeral resource or a `provider` block. */
@@ -66,11 +67,11 @@ export class RootProviders {
     const { kind, type } = declaration;
     if (kind === "provider") {
       const provider = this.at(providerSourceOf(module, type));
-      return provider && { ...provider, schema: provider.schemas.configuration };
+      return provider && withSchema(provider, provider.schemas.configuration);
     }
     if (kind !== "resource" && kind !== "data" && kind !== "ephemeral") return undefined;
     const provider = this.serving(providerSourceOf(module, providerOf(declaration).localName), type);
-    return provider && { ...provider, schema: provider.schemas.schemaOf(kind, type) };
+    return provider && withSchema(provider, provider.schemas.schemaOf(kind, type));
   }
 
   /** Whether the root uses another major version of a block's provider than the bundled one. */
@@ -98,6 +99,13 @@ export class RootProviders {
       candidates.push(...this.root.cached(source, wanted.version).map(fitted));
     return candidates.sort((a, b) => distanceOf(a) - distanceOf(b))[0];
   }
+}
+
+const madeFor = byIdentity((_provider: TrustedProvider) => new Map<BlockSchema | undefined, TrustedSchema>());
+
+/** Several rules ask for each block, so the pair is made once. */
+function withSchema(provider: TrustedProvider, schema: BlockSchema | undefined): TrustedSchema {
+  return cached(madeFor(provider), schema, () => ({ ...provider, schema }));
 }
 
 /** OpenTofu's builds of HashiCorp's providers count as the same, and so does google-beta as google. */

@@ -6,6 +6,7 @@
  *
  * A configuration may use another version of the provider, so what a schema lacks is not thereby an error.
  */
+import { cached } from "../text/memo";
 import { readData } from "./data-files";
 
 export type SchemaKind = "resource" | "data" | "ephemeral";
@@ -75,7 +76,7 @@ const DESCRIPTIONS = "\ndescriptions ";
 /** One version of one provider. */
 export class ProviderSchemas {
   private buffer: Buffer | undefined;
-  private readonly decoded = new Map<string, BlockSchema | undefined>();
+  private readonly decoded = new Map<SchemaKind | "provider", Map<string, BlockSchema | undefined>>();
 
   constructor(
     readonly source: string,
@@ -84,12 +85,12 @@ export class ProviderSchemas {
   ) {}
 
   schemaOf(kind: SchemaKind, type: string): BlockSchema | undefined {
-    return this.lookUp(`\n${kind} ${type} `);
+    return this.lookUp(kind, type);
   }
 
   /** What a `provider` block takes. */
   get configuration(): BlockSchema | undefined {
-    return this.lookUp("provider ");
+    return this.lookUp("provider", "");
   }
 
   /** In alphabetical order. */
@@ -108,15 +109,16 @@ export class ProviderSchemas {
     return this.buffer;
   }
 
-  private lookUp(key: string): BlockSchema | undefined {
-    const known = this.decoded.get(key);
-    if (known || this.decoded.has(key)) return known;
+  private lookUp(kind: SchemaKind | "provider", type: string): BlockSchema | undefined {
+    const byType = cached(this.decoded, kind, () => new Map());
+    return cached(byType, type, () => this.decodeLine(kind === "provider" ? "provider " : `\n${kind} ${type} `));
+  }
+
+  private decodeLine(key: string): BlockSchema | undefined {
     const { text } = this;
     const found = text.indexOf(key);
     const start = found < 0 ? found : text.indexOf("[", found + key.length);
-    const schema = start < 0 ? undefined : decode(JSON.parse(text.toString("utf8", start, text.indexOf("\n", start))));
-    this.decoded.set(key, schema);
-    return schema;
+    return start < 0 ? undefined : decode(JSON.parse(text.toString("utf8", start, text.indexOf("\n", start))));
   }
 }
 
@@ -141,7 +143,8 @@ export function bundledSchemas(prefix: string): ProviderSchemas | undefined {
 
 /** The provider that a type implies: `aws` for `aws_vpc`. */
 export function providerOfType(type: string): string {
-  return type.split("_", 1)[0] ?? type;
+  const end = type.indexOf("_");
+  return end < 0 ? type : type.slice(0, end);
 }
 
 /** By the type's name alone. For a block that someone wrote, use `providers.ts`, which checks its provider's source. */

@@ -2,8 +2,14 @@
 import { query } from "../query/query";
 import type { Expression } from "../syntax/ast";
 import { attributeOf, blocksOf, stringOf } from "../syntax/query";
+import { byIdentity } from "../text/memo";
 import type { Declaration } from "./declaration";
 import type { Module } from "./module";
+
+interface ProviderName {
+  readonly localName: string;
+  readonly alias: string;
+}
 
 /** `hashicorp/aws`: without a host, in lower case. Providers match by this, not by their local name. */
 export function providerSourceOf(module: Module, localName: string): string {
@@ -11,12 +17,12 @@ export function providerSourceOf(module: Module, localName: string): string {
 }
 
 /** The `provider` argument of a resource, or the default that its type implies. */
-export function providerOf({ block, type }: Declaration): { readonly localName: string; readonly alias: string } {
+export const providerOf = byIdentity(({ block, type }: Declaration): ProviderName => {
   const written = attributeOf(block, "provider")?.value;
   return (written && providerNamedBy(written)) ?? { localName: type.split("_", 1)[0] ?? type, alias: "" };
-}
+});
 
-export function providerNamedBy(expression: Expression): { localName: string; alias: string } | undefined {
+export function providerNamedBy(expression: Expression): ProviderName | undefined {
   const [base, step] = expression.kind === "access" ? [expression.base, expression.steps[0]] : [expression];
   // Here `null` is the name of a provider.
   const name = base.kind === "name" ? base.name : base.kind === "literal" && base.value === null ? "null" : undefined;

@@ -46,8 +46,12 @@ export function childrenOf(expression: Expression): readonly Expression[] {
       return expression.arguments;
     case "tuple":
       return expression.items;
-    case "object":
-      return expression.items.flatMap((item) => [item.key, item.value]);
+    case "object": {
+      // Every walk comes by here, and `flatMap` takes several times as long.
+      const children: Expression[] = [];
+      for (const { key, value } of expression.items) children.push(key, value);
+      return children;
+    }
     case "for":
       return [expression.collection, expression.key, expression.value, expression.condition].filter((part) => !!part);
     case "unary":
@@ -74,9 +78,12 @@ export function attributesWithin(body: Body): Attribute[] {
 }
 
 export function keysOf(steps: readonly Step[]): Expression[] {
-  return steps.flatMap((step) =>
-    step.kind === "index" ? [step.key] : step.kind === "splat" ? keysOf(step.steps) : [],
-  );
+  const keys: Expression[] = [];
+  for (const step of steps) {
+    if (step.kind === "index") keys.push(step.key);
+    else if (step.kind === "splat") keys.push(...keysOf(step.steps));
+  }
+  return keys;
 }
 
 function expressionsOfParts(parts: readonly TemplatePart[]): Expression[] {

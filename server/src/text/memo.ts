@@ -35,3 +35,12 @@ class WithResults extends ExistingObject {
 export function byIdentity<Key extends Immutable, Result>(compute: (key: Key) => Result): (key: Key) => Result {
   return (key) => WithResults.get(key, compute);
 }
+
+/** What a map holds for a key. It is made on first use. */
+export function cached<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
+  const known = map.get(key);
+  if (known !== undefined || map.has(key)) return known as Value;
+  const value = create();
+  map.set(key, value);
+  return value;
+}
