@@ -24,4 +24,6 @@ export interface EarlierTexts {
   readonly name: string;
   /** By path. Nothing for a file that was not there. */
   readonly texts: ReadonlyMap<string, string | undefined>;
+  /** Leaves out what every plan changes, such as a trigger that holds `timestamp()`, since no edit is to blame for it. */
+  readonly stopsClock?: boolean;
 }

@@ -69,6 +69,12 @@ export class Callers {
     return [...new Set(calls.map(({ caller }) => caller))];
   }
 
+  /** The modules that fetch a folder of this name from a repository, which may be the workspace's own. */
+  fetchersOf(dir: string): string[] {
+    const fetches = ({ fetchedFolders }: Hints): boolean => fetchedFolders.some((folder) => dir.endsWith(`/${folder}`));
+    return [...new Set(this.sources.get().flatMap((each) => (fetches(each) ? posix.dirname(each.path) : [])))];
+  }
+
   rootsReaching(dir: string): readonly string[] {
     return this.roots.get(dir);
   }

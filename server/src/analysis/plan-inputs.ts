@@ -48,6 +48,10 @@ export function planInputs(scope: Scope, dir: string, root: Module, usesOf: () =
     get varFiles() {
       return varFiles.get();
     },
+    get stopsClock() {
+      const base = outside.baseFor(dir);
+      return typeof base === "object" && "texts" in base && base.stopsClock === true;
+    },
     varFilesFor: () => varFiles.get(),
     isOnlyForThisRoot: (path) =>
       files.realPath(path) === path &&

@@ -27,7 +27,12 @@ export function selfChecked(present: Workspace, planned: Planned): Planned {
   const objections = [...newErrors(present, after, rootDirs), ...changesBesidesMoves(after, rootDirs, planned)];
   const fault = objections.find(({ certain }) => certain);
   if (fault) return { refused: fault.message };
-  return { ...planned, reviews: [...new Set([...planned.reviews, ...objections.map(({ message }) => message)])] };
+  const reviews = [
+    ...planned.reviews,
+    ...(planned.reviewsIn?.(after) ?? []),
+    ...objections.map(({ message }) => message),
+  ];
+  return { ...planned, reviews: [...new Set(reviews)] };
 }
 
 /** What to review of a fix: its own note, and whatever the check finds against it. Nothing where it is safe. */
@@ -67,7 +72,7 @@ function afterEdit(
 ): { after: Workspace; rootDirs: string[] } {
   const paths = [...changes.map(({ path }) => path), ...deleted];
   const texts = new Map(paths.map((path) => [path, present.text(path)]));
-  const after = present.fork({ name: say("self-check.base"), texts });
+  const after = present.fork({ name: say("self-check.base"), texts, stopsClock: true });
   for (const { path, after: text } of changes) after.setText(path, text);
   // An empty file declares as little as one that is gone.
   for (const path of deleted) after.setText(path, "");

@@ -6,11 +6,14 @@ import type { Text } from "./saved-files";
 const LOCAL_SOURCE = /source"?\s*[=:]\s*"(\.\.?(?:[/\\][^"\n]*)?)"/g;
 /** It also finds the `source` argument of some resources, which `hasComputedCall` tells apart. */
 const COMPUTED_SOURCE = /\bsource\s*=\s*(?:[^"\s]|"[^"\n]*\$\{)/g;
+/** The folder after `//` in the address of a repository. A registry's address has no `git` before its first slash. */
+const FETCHED_FOLDER = /source"?\s*[=:]\s*"(?:git|bitbucket|hg::)[^"\n]*[^":]\/\/([^"?\n]*[^"?\n/])/g;
 const BACKEND = /\b(?:backend\s+"?\w+"?|cloud)\s*\{|"(?:backend|cloud)"\s*:/;
 
 /** Each may be wrong where it says yes, never where it says no. */
 export interface Hints {
   readonly localDirs: readonly string[];
+  readonly fetchedFolders: readonly string[];
   readonly hasComputedCall: boolean;
   readonly hasBackend: boolean;
   readonly readsStacks: boolean;
@@ -22,13 +25,18 @@ export function hintsIn(text: Text, path: string): Hints | undefined {
   if (typeof text !== "string") return undefined;
   const hasSource = text.includes("source");
   const localDirs = localDirsOf(path, hasSource ? [...text.matchAll(LOCAL_SOURCE)].map((match) => match[1]) : []);
+  const fetchedFolders = hasSource
+    ? [...text.matchAll(FETCHED_FOLDER)].map((match) => structuredClone(match[1] ?? ""))
+    : [];
   const flags = {
     hasComputedCall: hasSource && hasComputedCall(text),
     hasBackend: /\bterraform"?\s*[{:]/.test(text) && BACKEND.test(text),
     readsStacks: text.includes("terraform_remote_state") || text.includes("tfe_outputs"),
     declaresWorkspaces: text.includes("working_directory"),
   };
-  return localDirs.length > 0 || Object.values(flags).includes(true) ? { localDirs, ...flags } : undefined;
+  return localDirs.length + fetchedFolders.length > 0 || Object.values(flags).includes(true)
+    ? { localDirs, fetchedFolders, ...flags }
+    : undefined;
 }
 
 export function localDirsOf(path: string, sources: readonly (string | undefined)[]): string[] {

@@ -386,6 +386,10 @@ export class Workspace implements Project {
     return this.repository.callers.computedCallersOf(dir);
   }
 
+  fetchersOf(dir: string): string[] {
+    return this.repository.callers.fetchersOf(dir);
+  }
+
   terragruntFiles(): readonly string[] {
     return this.repository.layout.terragruntFiles;
   }

@@ -60,7 +60,7 @@ export class EvaluatedVersion implements Overlay {
   ) {
     const inputs: PlanInputs = Object.create(plan.inputs, { revision: { value: revision } });
     this.graph = graph;
-    this.observer = termRecorderFor(stack);
+    this.observer = termRecorderFor(stack, inputs);
     this.evaluation = new Evaluation(graph, inputs, undefined, this);
     this.modulesByIdentity = this.evaluation.cells(
       (use: ModuleUse) => new Map(this.modulesOf(use).map((each) => [identityOf(this.pathOf(each)), each])),

@@ -7,9 +7,11 @@ import { hasUnknown } from "../values/domain/inspect";
 import { marked } from "../values/domain/marks";
 import { hasKnownLength } from "../values/domain/sets";
 import { isMapping, isSequence, mapping, NULL, sequence, string, TRUE, type Value } from "../values/domain/value";
+import { isImpureCall } from "../values/functions/hashes";
 import { attempt } from "../values/language/evaluate";
 import { iterate } from "../values/language/loops";
 import { bind, lookUp, type Observer, type Scope } from "../values/language/scope";
+import type { PlanInputs } from "../values/walk/instance";
 import { memberAt, splatOver } from "./access-terms";
 import { callTerm, functionNameOf, sliced } from "./call-terms";
 import { anyKeyOf, memberUnder } from "./keys";
@@ -33,13 +35,13 @@ const evaluated: Evaluated[] = [];
  * The hook that the evaluator calls around each expression. In a deployed stack nothing is unknown, so there a result
  * such as that of `timestamp()` counts as out of sight.
  */
-export function termRecorderFor(stack: "deployed" | "planned"): Observer {
+export function termRecorderFor(stack: "deployed" | "planned", inputs?: PlanInputs): Observer {
   return (expression, scope, compute) => {
     const [start, possibleFailures] = [evaluated.length, meter.possibleFailures];
     let value: Value | undefined;
     try {
       value = compute(expression, scope);
-      if (value?.kind === "unknown" && stack === "deployed")
+      if (value?.kind === "unknown" && (stack === "deployed" || (isImpureCall(expression) && inputs?.stopsClock)))
         value = marked(term("applied", [], value.type), value.marks);
       else if (value?.kind === "unseen") value = withTerm(expression, scope, value, evaluated.slice(start));
     } finally {

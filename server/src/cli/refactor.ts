@@ -72,7 +72,8 @@ function nearestIn({ graph }: Root, addresses: readonly string[]): Message | und
 
 function carryOut(workspace: Workspace, planned: Planned, { dryRun }: Flags): void {
   if ("refused" in planned) throw new UsageError(sentences(planned.refused, say("refactor-command.unchanged")));
-  const { changes, deleted = [], reviews, steps = [] } = planned;
+  const { changes, deleted = [], reviews, steps = [], takenOverBy } = planned;
+  const safe = say(takenOverBy === undefined ? "refactor.safe" : "refactor.safe-handover");
   const deletions = deleted.map((path) => ({
     path,
     created: false,
@@ -89,7 +90,7 @@ function carryOut(workspace: Workspace, planned: Planned, { dryRun }: Flags): vo
   ];
   const paragraphs = [
     ...(dryRun || files.length === 0 ? [] : [files.join("\n")]),
-    ...(reviews.length > 0 ? reviews.map((review) => say("fix-command.review", { review })) : [say("refactor.safe")]),
+    ...(reviews.length > 0 ? reviews.map((review) => say("fix-command.review", { review })) : [safe]),
     ...steps.map((step, index) => `${index + 1}. ${step}`),
   ];
   out.write(printable(`${paragraphs.join("\n\n")}\n`));

@@ -80,6 +80,8 @@ export interface Project {
   whyNotEditable(path: string): Uneditable | undefined;
   /** The folders of the modules that may call this one by a source that is built from variables or locals. */
   computedCallersOf(dir: string): readonly string[];
+  /** The folders of the modules that may call this one by the address of its repository. */
+  fetchersOf(dir: string): readonly string[];
   /** Terragrunt's units in the workspace, and the files that they may include. */
   terragruntFiles(): readonly string[];
   /** The `.tftest.hcl` files of a module. */

@@ -64,3 +64,14 @@ test("text that does not parse cannot be checked", () => {
   const before = { "main.tf": queue(), "b.tf": "locals {\n" };
   expect(checked(before, { "main.tf": `\n${queue()}` }).refused).toMatch(/b.tf does not parse/);
 });
+
+test("what every plan changes is not held against a move, and a new timestamp() is", () => {
+  const job = (label, trigger) => `resource "terraform_data" "${label}" {\n  triggers_replace = ${trigger}\n}\n`;
+  const reader = (label) => queue(`terraform_data.${label}.id`);
+  const renamed = "moved {\n  from = terraform_data.a\n  to = terraform_data.b\n}\n";
+  const stamp = '"at-${timestamp()}"';
+  expect(checked(job("a", stamp) + reader("a"), job("b", stamp) + reader("b") + renamed)).toMatchObject({
+    reviews: [],
+  });
+  expect(checked(job("a", '"x"'), job("a", "timestamp()"))).not.toMatchObject({ reviews: [] });
+});

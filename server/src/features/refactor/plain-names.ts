@@ -1,5 +1,5 @@
 /** The names that a person would give to values that cross a border: `vpc_id`, `private_subnet_ids`. */
-import { freeName, slug } from "../../edits/names";
+import { freeName } from "../../edits/names";
 import { CALL_META_ARGUMENTS } from "../../resolve/inputs";
 import type { Carried } from "./carried";
 
@@ -45,7 +45,7 @@ function wishesOf({ target, member, key, isPlural }: Named, moduleName: string):
   const noun = /^[a-z]+_(?:id|data|string|resource|integer)$/.test(type)
     ? []
     : wordsOf(last.at(-1)?.endsWith("s") ? type.replace(/(?<!s)s$/, "") : type).slice(1);
-  const isMute = FILLERS.has(name) || slug(name) === slug(moduleName);
+  const isMute = FILLERS.has(name) || own.join() === wordsOf(moduleName).join() || abbreviates(name, noun);
   const label = isMute && (noun.length > 0 || last.length > 1) ? [] : own;
   const instance = typeof key === "string" ? wordsOf(key) : [];
   const saysWhatItIs = last.length > 1 && (label.length === 0 || (kind === "module" && label.includes(last[0] ?? "")));
@@ -60,9 +60,17 @@ function wishesOf({ target, member, key, isPlural }: Named, moduleName: string):
   const isWholeSet = member === undefined && block.attributes.some((each) => /^(?:count|for_each)$/.test(each.name));
   return wishes.map((parts) => {
     const text = parts.reduce(overlapped).join("_");
-    const named = /^[a-z]/.test(text) ? text : `value_${text}`;
+    const named = /^\p{L}/u.test(text) ? text : `value_${text}`;
     return isWholeSet && noun.length > 0 ? pluralOf(named) : named;
   });
+}
+
+/** `rg` for a resource group, or `fw` for a firewall. One letter may just as well tell two blocks apart. */
+function abbreviates(label: string, noun: readonly string[]): boolean {
+  if (!/^[a-z]{2,4}$/.test(label)) return false;
+  const initials = noun.map((word) => word[0]).join("");
+  const isShortened = !/[aeiou]/.test(label) && new RegExp(`^${[...label].join(".*")}`).test(noun.at(-1) ?? "");
+  return initials.endsWith(label) || isShortened;
 }
 
 /** `app_db` and `db_instance` give `app_db_instance`. */
@@ -72,7 +80,7 @@ function overlapped(start: readonly string[], end: readonly string[]): string[] 
 }
 
 function wordsOf(text: string): string[] {
-  return slug(text).split("_").filter(Boolean);
+  return text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 }
 
 function pluralOf(word: string): string {

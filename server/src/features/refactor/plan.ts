@@ -1,6 +1,7 @@
 /** What a refactoring gives. `analysis/self-check.ts` then holds it against the present text. */
 import type { Message } from "../../messages/say";
 import type { FileChange } from "../../text/edit";
+import type { Project } from "../project";
 
 export interface Refused {
   /** Why it cannot be done, and what to do instead. */
@@ -13,6 +14,8 @@ export interface Restructuring {
   readonly deleted?: readonly string[];
   /** What the user must check, because tfstrata cannot. Empty where it is safe. */
   readonly reviews: readonly Message[];
+  /** What shows only once the edit is made, for the self-check to ask. */
+  reviewsIn?(edited: Project): readonly Message[];
   /** What to run afterwards, in order. */
   readonly steps?: readonly Message[];
   /** The folder of a root that takes over resources. They are forgotten by their own root, and imported by this one. */

@@ -44,7 +44,7 @@ export const REFACTOR_MODULES = {
   "modules.review.callers":
     "{folder} may have callers out of sight. They were not checked, and their import blocks may name the old addresses.",
   "modules.step.init": "Run terraform init, since the module calls have changed.",
-  "modules.step.plan": "Run terraform plan. It should show moves and nothing else.",
+  "modules.step.plan": "Run terraform plan. It should show the moves, and nothing else that it did not show before.",
 
   "extract.into-itself": "{address} is among the blocks that move, so they cannot move into it. Pick another name.",
   "extract.folder-taken": "{folder} already holds a module. Pick another name or another folder.",
@@ -88,6 +88,8 @@ export const REFACTOR_MODULES = {
     "The precondition of the output {name} is gone with it. Put it on a resource if it is still needed.",
   "inline.review.output-waits":
     "The output {name} had depends_on, and its reader at {place} no longer waits for those entries. Add them where they are needed.",
+  "inline.review.folder":
+    "{place} reads the folder of {call} as a whole, and the Terraform files there are deleted. Check what it expects to find.",
   "inline.review.type":
     "The variable {name} converted the elements of its argument, whose type is out of sight. Check that they have that type already.",
 } as const;

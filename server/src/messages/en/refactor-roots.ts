@@ -89,6 +89,12 @@ export const REFACTOR_ROOTS = {
   "roots.backend.workspace-settings":
     "The workspace of {to} needs the variables and credentials of that of {from}, and one must be allowed to read the other's state.",
   "roots.values.out-of-sight": "No file in sight gives a value to {addresses}. Pass to {to} what you pass to {from}.",
+  "roots.values.differ":
+    "{to} would give {addresses} other values than {from} does, which changes what moves. Set them in {to} before you plan it.",
+  "roots.values.assumed":
+    "What moves now reads {addresses} of {to}, whose values are out of sight. Check that they are those of {from}.",
+  "roots.values.workspace":
+    "{address} reads terraform.workspace, and the workspace of {to} has another name. Write the name that it has in {from} before you plan {to}.",
   "roots.values.other-file":
     "{file} sets variables that {to} now has. If you pass it to {from}, pass those values to {to}.",
   "roots.values.secret":

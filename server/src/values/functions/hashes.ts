@@ -1,5 +1,6 @@
 /** Hashes, identifiers, and the functions whose result is new at each apply. */
 import { createHash } from "node:crypto";
+import type { Call, Expression } from "../../syntax/ast";
 import { fail } from "../domain/budget";
 import { NUMBER, STRING, type Type } from "../domain/types";
 import { unknown } from "../domain/value";
@@ -24,6 +25,11 @@ function uuidv5(namespace: string, name: string): string | undefined {
   bytes.writeUInt8((bytes.readUInt8(6) & 0x0f) | 0x50, 6);
   bytes.writeUInt8((bytes.readUInt8(8) & 0x3f) | 0x80, 8);
   return bytes.toString("hex", 0, 16).replace(/^(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
+}
+
+/** A call whose result differs on every run. */
+export function isImpureCall(expression: Expression): expression is Call {
+  return expression.kind === "call" && /^(?:core::)?(?:uuid|timestamp|bcrypt)$/.test(expression.name);
 }
 
 function newAtApply(takes: readonly Type[]): Builtin {

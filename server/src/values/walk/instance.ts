@@ -31,6 +31,8 @@ export interface PlanInputs extends Files {
   readonly workspace: string | undefined;
   /** Any variable of the root may be set out of sight: by Terragrunt, a caller, or a variable file that cannot be read. */
   readonly hasUnseenInputs: boolean;
+  /** In a comparison, `timestamp()`, `uuid()` and `bcrypt()` give what they gave at the last apply. */
+  readonly stopsClock: boolean;
   /** The schemas of the root's providers, and how far each can be trusted. */
   readonly providers: RootProviders;
   /** Those at or below the root's folder that are not loaded. */

@@ -541,6 +541,10 @@ test.each([
     "also be used by module.other",
     `${A}module "part" { source = "./m" }\nmodule "other" { source = "./m" }\n${CALLED}`,
   ],
+  [
+    "also be used by far",
+    `${A}module "part" { source = "./m" }\n${CALLED}#- far/main.tf\nmodule "m" { source = "git::https://example.com/infra.git//m?ref=main" }`,
+  ],
   ["not a local folder", `${A}module "part" { source = "acme/part/aws" }`],
   [
     "earlier address",
@@ -570,4 +574,21 @@ test("a module that a computed source may call needs review", () => {
   const fixture = `variable "from" {}\nmodule "x" { source = "./\${var.from}" }\n#- lib/main.tf\n${A}`;
   const { reviews } = refactored(fixture, extracting("terraform_data.a", "part", { dir: "lib" }));
   expect(reviews).toContainEqual(expect.stringContaining("callers out of sight"));
+});
+
+test.each([
+  ["azurerm_resource_group", "rg", "name", "resource_group_name"],
+  ["azurerm_firewall", "fw", "name", "firewall_name"],
+  ["aws_subnet", "db", "id", "db_subnet_id"],
+  ["aws_vpc", "운영", "id", "운영_vpc_id"],
+])("a label that only shortens its type is left out of a name: %s.%s", (type, label, member, name) => {
+  const fixture = `resource "${type}" "${label}" {}\nresource "terraform_data" "a" { input = ${type}.${label}.${member} }`;
+  expect(safelyRefactored(fixture, extracting("terraform_data.a"))["modules/part/main.tf"]).toContain(`var.${name} `);
+});
+
+test("a description in JSON stays text", () => {
+  const fixture = `resource "terraform_data" "a" { input = var.x }\n#- v.tf.json\n{"variable": {"x": {"description": "As in \${x}"}}}`;
+  expect(safelyRefactored(fixture, extracting("terraform_data.a"))["modules/part/variables.tf"]).toContain(
+    '"As in $${x}"',
+  );
 });

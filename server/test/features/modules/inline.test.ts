@@ -115,6 +115,23 @@ test("the folder stays while another call, another root or its own tests use it"
   expect(stays(`  #- more.tf\n${call("./queue")}`)).toBe(true);
   expect(stays(`  #- other/main.tf\n${call("../queue")}`)).toBe(true);
   expect(stays('  #- queue/main.tftest.hcl\n  run "r" {}\n')).toBe(true);
+  expect(stays(`  #- other/main.tf\n${call("github.com/acme/infra//queue?ref=v1")}`)).toBe(true);
+  expect(stays(`  #- other/main.tf\n${call("acme/infra/aws//queue")}`)).toBe(false);
+});
+
+test("a library stays when its only example inlines it", () => {
+  const fixture = 'resource "terraform_data" "a" {}\n#- example/main.tf\nmodule "m" { source = "../" }';
+  expect(Object.keys(safelyRefactored(fixture, inlining("m", "example")))).toContain("main.tf");
+});
+
+test.each([
+  ["path.module", 1],
+  ['fileset(path.module, "**")', 1],
+  ['fileset(path.module, "*.json")', 0],
+  ['"${path.module}/src"', 0],
+])("it needs review where the folder that loses its files is read whole: %s", (value, count) => {
+  const fixture = `provider "null" {}\nmodule "m" { source = "./m" }\n#- m/main.tf\nresource "terraform_data" "a" { input = ${value} }`;
+  expect(refactored(fixture, inlining("m")).reviews.filter((each) => each.includes("as a whole"))).toHaveLength(count);
 });
 
 test("inlining undoes an extraction, and turns its moved block round", () => {

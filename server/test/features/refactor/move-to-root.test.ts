@@ -421,3 +421,40 @@ output "subnet" { value = aws_subnet.web[0].id }\n`,
     expect(attempt(repository("one"), "aws_subnet.web", modules).refused).toContain("would share it");
   });
 });
+
+describe("text that means something else in the target", () => {
+  const bucket = (name) => `resource "aws_s3_bucket" "a" {\n  bucket = ${name}\n}\n`;
+
+  test("an input that follows the unit's folder", () => {
+    const unit = {
+      "root.hcl": "inputs = { stack = basename(get_terragrunt_dir()) }\n",
+      "app/terragrunt.hcl": 'include "root" {\n  path = find_in_parent_folders("root.hcl")\n}\n',
+    };
+    const { said } = moved(app(`variable "stack" {}\n${bucket("var.stack")}`, unit), "aws_s3_bucket.a");
+    expect(said).toContain("net would give var.stack other values than app");
+  });
+
+  test("a variable of the same name whose value is out of sight", () => {
+    const said = (body) => {
+      const variable = `variable "name" {${body}}\n`;
+      return moved(app(variable + bucket("var.name"), { "net/main.tf": variable }), "aws_s3_bucket.a").said;
+    };
+    expect(said("")).toContain("now reads var.name of net");
+    expect(said(' default = "x" ')).toBe("");
+  });
+
+  test("the name of a workspace in HCP Terraform", () => {
+    const said = (settings) =>
+      moved(app(`terraform {\n${settings}\n}\n${bucket("terraform.workspace")}`), "aws_s3_bucket.a").said;
+    expect(said('cloud {\norganization = "o"\nworkspaces { name = "app" }\n}')).toContain("reads terraform.workspace");
+    expect(said('backend "remote" {\norganization = "o"\nworkspaces { prefix = "app-" }\n}')).not.toContain(
+      "terraform.workspace",
+    );
+  });
+});
+
+test("an argument that is not written may be null, and a state holds no such output", () => {
+  const reader = 'resource "terraform_data" "a" {\n  input = [aws_vpc.main.ipv4_ipam_pool_id, aws_vpc.main.arn]\n}';
+  const { files } = moved(app(`resource "aws_vpc" "main" {}\n${reader}`), "aws_vpc.main");
+  expect(files["app/main.tf"]).toMatch(/\[try\(data\S+pool_id, null\), data\S+arn\]/);
+});

@@ -63,6 +63,7 @@ export function otherUserOf(project: Project, caller: Module, call: Declaration,
   const [folder] = [
     ...project.callersOf(dir).filter((each) => each !== caller.dir),
     ...project.computedCallersOf(dir),
+    ...project.fetchersOf(dir),
     ...project.stacks.runningAsRoot(dir).filter((each) => each !== dir),
   ];
   if (folder !== undefined) return posix.relative(caller.dir, folder) || ".";
@@ -70,7 +71,11 @@ export function otherUserOf(project: Project, caller: Module, call: Declaration,
   if (test !== undefined) return posix.relative(caller.dir, test);
   // Nothing outside the workspace is searched for callers.
   const isUnsearched = !isWithin(caller.dir, dir) && !project.moduleDirs().includes(dir);
-  return isUnsearched || project.stacks.mayRunOutOfSight(dir) ? say("modules.user-out-of-sight") : undefined;
+  // A module that is called from inside its own folder is a library with an example, and exists for others.
+  const isLibrary = isWithin(dir, caller.dir);
+  return isUnsearched || isLibrary || project.stacks.mayRunOutOfSight(dir)
+    ? say("modules.user-out-of-sight")
+    : undefined;
 }
 
 function callsFolder(test: string, from: string, dir: string): boolean {

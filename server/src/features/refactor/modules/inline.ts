@@ -24,7 +24,7 @@ import { inlineProviders } from "./inlined-providers";
 import { followImports, removedEdits, stateOf } from "./inlined-state";
 import { type Inlining, inliningOf, outputNamedBy } from "./inlining";
 import { newAddresses, relabelling } from "./new-addresses";
-import { rebasedSource } from "./paths";
+import { modulePathsIn, readsWholeFolder, rebasedSource } from "./paths";
 import { Repetition } from "./repetition";
 import { unfollowedUses } from "./reviews";
 import { Rewriter } from "./rewriter";
@@ -86,7 +86,10 @@ function inlined(inlining: Inlining): Restructuring {
   const state = stateOf(inlining, addresses, repetition);
   writeMoves(project, draft, outer, state.moves);
 
+  const unused = unusedFiles(inlining);
+  const folder = unused.length > 0 && blocks.flatMap(({ block }) => modulePathsIn(block)).find(readsWholeFolder);
   const reviews: Message[] = [
+    ...(folder ? [say("inline.review.folder", { call: call.address, place: where(project, folder.span) })] : []),
     ...(state.moves.length > 0 ? checkVersion(project, outer.dir) : []),
     ...unfollowedUses(project, outer, [call.address]),
     ...keepChecks(inlining, draft),
@@ -98,7 +101,7 @@ function inlined(inlining: Inlining): Restructuring {
   ];
   const { changes, deleted } = draft.finish();
   const steps = [...(inner.calls.length > 0 ? [say("modules.step.init")] : []), say("modules.step.plan")];
-  return { changes, deleted: [...deleted, ...unusedFiles(inlining)], reviews: [...new Set(reviews)], steps };
+  return { changes, deleted: [...deleted, ...unused], reviews: [...new Set(reviews)], steps };
 }
 
 function checkInlinable(project: Project, call: Declaration, inner: Module): void {

@@ -3,7 +3,7 @@ import { quoted } from "../../../edits/expressions";
 import { say } from "../../../messages/say";
 import type { Module } from "../../../module/module";
 import { attributeOf } from "../../../syntax/query";
-import { textOf } from "../../../text/span";
+import { isJson, textOf } from "../../../text/span";
 import type { Carried } from "../carried";
 import type { Terms } from "../constraints";
 
@@ -25,7 +25,7 @@ export function outputText({ name, terms, description }: Described, value: strin
 /** A variable's own. Others get one only where the module describes everything that it takes and gives. */
 export function descriptionOf(module: Module, { target, member, isPlural, uses }: Carried): string | undefined {
   const own = target.kind === "variable" ? attributeOf(target.block, "description")?.value : undefined;
-  if (own) return textOf(own);
+  if (own) return isJson(own) ? quoted(JSON.parse(textOf(own)) ?? "") : textOf(own);
   const { address } = target;
   if (uses.length === 0) return quoted(say("extract.description.order", { address }));
   if (!describesAll(module)) return undefined;

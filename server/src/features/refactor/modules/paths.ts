@@ -8,7 +8,7 @@ import type { Module } from "../../../module/module";
 import { localDirOf, sourceOf } from "../../../resolve/module-tree";
 import { providersIn } from "../../../resolve/providers";
 import type { Attribute, Block, Body, Expression } from "../../../syntax/ast";
-import { attributeOf, attributesWithin, blocksOf, descendantsOf } from "../../../syntax/query";
+import { attributeOf, attributesWithin, blocksOf, descendantsOf, stringOf, unwrapped } from "../../../syntax/query";
 import type { Edit } from "../../../text/edit";
 import { contains, type Span, textOf } from "../../../text/span";
 import { Refusal, where } from "../../names/refusal";
@@ -45,6 +45,17 @@ export function onlyFindsFile({ span, whole }: Builtin): boolean {
     const path = each.kind === "call" && /^(?:file\w*|templatefile)$/.test(each.name) ? each.arguments[0] : undefined;
     return path !== undefined && contains(path, span);
   });
+}
+
+/** The folder itself is handed on, or listed in a way that finds its Terraform files. */
+export function readsWholeFolder({ span, whole }: Builtin): boolean {
+  const isFolder = (each: Expression | undefined): boolean => !!each && textOf(unwrapped(each)) === textOf(span);
+  const listsAll = (each: Expression): boolean =>
+    each.kind === "call" &&
+    each.name === "fileset" &&
+    isFolder(each.arguments[0]) &&
+    /^(?:\*\*\/)?[^/]*(?:\*|\.tf)$/.test(stringOf(each.arguments[1]) ?? "*");
+  return isFolder(whole) || descendantsOf(whole).some(listsAll);
 }
 
 /** A module that only lacks callers in sight may be a library, whose `path.root` is someone else's folder. */

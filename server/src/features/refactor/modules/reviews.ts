@@ -10,6 +10,7 @@ export function unfollowedUses(project: Project, { dir }: Module, addresses: rea
     const address = addresses.find((each) => words.has(each));
     return address ? say("modules.review.test", { file: posix.relative(dir, path), address }) : [];
   });
-  const isCalledUnseen = project.computedCallersOf(dir).length > 0 || project.stacks.mayRunOutOfSight(dir);
+  const isCalledUnseen =
+    project.computedCallersOf(dir).length + project.fetchersOf(dir).length > 0 || project.stacks.mayRunOutOfSight(dir);
   return [...tests, ...(isCalledUnseen ? [say("modules.review.callers", { folder: posix.basename(dir) })] : [])];
 }

@@ -107,26 +107,31 @@ export function cross(move: Move, reads: readonly Read[], reader: Side, owner: S
 
 function factsOf(
   { deployments, graph }: Move,
-  { text, target, member }: Carried,
+  { text, target, member, isPlural }: Carried,
 ): Record<"isSensitive" | "holdsSensitive" | "mayBeNull", boolean> {
   const values = deployments.map(({ from }) => instanceOf(from).valueOf(parseSnippet(text)));
   const marks = values.map((value) => withinBudget(() => marksWithin(value), undefined));
   if (marks.some((each) => each?.ephemeral)) throw new Refusal(say("roots.ephemeral", { value: text }));
   // Where the instances are out of sight so is the value, but not what its schema or its module declares.
-  const attributes = [...(schemaFor(graph.root.module, target)?.attributes ?? [])].flatMap(([name, { sensitive }]) =>
-    sensitive ? name : [],
-  );
+  const schema = schemaFor(graph.root.module, target);
+  const attributes = [...(schema?.attributes ?? [])].flatMap(([name, { sensitive }]) => (sensitive ? name : []));
   const outputs =
     target.kind === "module" ? (graph.root.child(target.name)?.module.declarations.ofKind("output") ?? []) : [];
   const declared = [
     ...attributes,
     ...outputs.flatMap(({ name, block }) => (literalOf(attributeOf(block, "sensitive")?.value) === true ? name : [])),
   ];
+  // A provider stores an optional argument that is not written as null, or as an empty value.
+  const isUnset =
+    member !== undefined &&
+    !isPlural &&
+    schema?.attributes.get(member)?.computed === false &&
+    !attributeOf(target.block, member);
   return {
     isSensitive:
       values.some((value) => value.marks?.sensitive) || (declared.includes(member ?? "") && !/^\{|\[\*\]/.test(text)),
     holdsSensitive:
       marks.some((each) => each?.sensitive) || declared.some((name) => member === undefined || name === member),
-    mayBeNull: !text.startsWith("one(") && values.some(({ kind }) => kind === "null"),
+    mayBeNull: !text.startsWith("one(") && (isUnset || values.some(({ kind }) => kind === "null")),
   };
 }

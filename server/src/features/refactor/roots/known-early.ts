@@ -6,6 +6,7 @@ import { namesIn, referencesOf } from "../../../resolve/references";
 import type { Expression, Step } from "../../../syntax/ast";
 import { attributesWithin, descendantsOf, unwrapped } from "../../../syntax/query";
 import type { Edit } from "../../../text/edit";
+import { isImpureCall } from "../../../values/functions/hashes";
 import type { Move } from "./context";
 import { type Cut, holdsState } from "./cut";
 
@@ -19,7 +20,6 @@ export interface Importer {
 
 /** A provider keeps these as the import read them, also where it plans an update. */
 const STEADY = new Set(["id", "arn", "name", "bucket", "function_name"]);
-const KNOWN_LATE = new Set(["timestamp", "uuid", "bcrypt"]);
 
 /** For expressions of a block of the root. With `count` or `for_each`, that is one of them. */
 export function isKnownEarly(
@@ -62,7 +62,7 @@ export function isKnownEarly(
 }
 
 function callsLate(expressions: readonly Expression[]): boolean {
-  return expressions.flatMap(descendantsOf).some((each) => each.kind === "call" && KNOWN_LATE.has(each.name));
+  return expressions.flatMap(descendantsOf).some(isImpureCall);
 }
 
 function attributesIn(steps: readonly Step[]): string[] {

@@ -19,6 +19,7 @@ import { type Cut, cutOf, holdsState, providersOf } from "./cut";
 import { importsOfMoved, writeRemoved } from "./forget";
 import { takeoverOf } from "./importable";
 import { writeImports } from "./imports";
+import { reviewVariables, reviewWorkspace } from "./kept-values";
 import { hasProvider, mergeOf, Names, reviewProviders } from "./merge";
 import { pathEdits } from "./paths";
 import { checkCopiedLinks, ownOutputsInstead, redirectReaders, statesOfTarget } from "./readers";
@@ -104,6 +105,7 @@ function planned(move: Move, selected: readonly Declaration[]): Restructuring {
   const outputs = ofKind("output");
   const readers = redirectReaders({ move, outputs, backends, edits });
   reviewRest(move, cut, outputs);
+  move.reviews.push(...reviewWorkspace(move, backends.to, cut.arriving));
 
   const programPath = posix.join(toDir, PROGRAM_FILE);
 
@@ -120,6 +122,7 @@ function planned(move: Move, selected: readonly Declaration[]): Restructuring {
     changes: [...changes, ...whole],
     deleted,
     reviews: [...new Set(move.reviews)],
+    reviewsIn: (edited) => reviewVariables(edited, move, cut.arriving, merge.written),
     steps: stepsOf(move, {
       cut,
       takeover,

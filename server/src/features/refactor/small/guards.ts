@@ -1,4 +1,5 @@
 /** What the small refactorings check before they move an expression or drop a name. */
+
 import { posix } from "node:path";
 import { type Message, say } from "../../../messages/say";
 import { type Module, mayHide } from "../../../module/module";
@@ -8,13 +9,13 @@ import type { Expression } from "../../../syntax/ast";
 import { descendantsOf, unwrapped } from "../../../syntax/query";
 import type { Edit } from "../../../text/edit";
 import { isJson, type Span, textOf } from "../../../text/span";
+import { isImpureCall } from "../../../values/functions/hashes";
 import { hasWord, Refusal, where } from "../../names/refusal";
 import type { Project } from "../../project";
 import type { Planned, Restructuring } from "../plan";
 import { isCaught, mayBeSkipped, outwardFrom, type Site, sitesIn } from "./sites";
 
 /** Each call gives another result. */
-const IMPURE = /^(?:core::)?(?:uuid|timestamp|bcrypt)$/;
 const INSTANCE_NAMES = ["each", "count", "self", "caller"];
 
 /** Runs a planner that may throw a `Refusal`. */
@@ -91,9 +92,7 @@ export function scopedNameIn(site: Site): string | undefined {
 }
 
 export function impureCallIn(expression: Expression): string | undefined {
-  return descendantsOf(expression).flatMap((each) =>
-    each.kind === "call" && IMPURE.test(each.name) ? each.name : [],
-  )[0];
+  return descendantsOf(expression).find(isImpureCall)?.name;
 }
 
 /**
