@@ -95,9 +95,9 @@ export class Files {
     this.revision?.change();
   }
 
-  /** A folder that is not on disk yet counts once a file in it is open. */
+  /** A file that is not on disk yet counts once it is open, and so does its folder. */
   realPath(path: string): string | undefined {
-    return this.saved.realPath(path) ?? (this.openByDir.get(path).length > 0 ? path : undefined);
+    return this.saved.realPath(path) ?? (this.openByDir.get(path).length > 0 || this.inputAt(path) ? path : undefined);
   }
 
   /** With the open files that are not on disk yet. */
