@@ -1,6 +1,7 @@
 /** From `provider = aws.east`, or from an entry of a call's `providers`, to where that name is declared. */
 import type { Module } from "../module/module";
 import { providerNamedBy } from "../module/providers";
+import { dotted, providerNamesIn } from "../resolve/provider-names";
 import type { Expression } from "../syntax/ast";
 import { attributeOf } from "../syntax/query";
 import type { Place, Position } from "../text/lines";
@@ -8,7 +9,6 @@ import { contains } from "../text/span";
 import { cursorAt } from "./cursor";
 import { calledDirOf } from "./names/mentions";
 import type { Project } from "./project";
-import { dotted, providerNamesIn } from "./provider-names";
 
 const NAME_A_PROVIDER = new Set(["resource", "data", "ephemeral", "action", "import"]);
 

@@ -1,6 +1,7 @@
 /** Each verdict here is that of Terraform 1.15. */
 import { describe, expect, test } from "vitest";
 import { applyFix, checkFindings, checkFix, findingsOf } from "../support/fixture";
+import { checkJudged } from "./judged";
 
 describe("destroy-provisioner-reference", () => {
   test("only self, the instance key, path and terraform may be read", () => {
@@ -133,6 +134,42 @@ test("constant-required", () => {
   expect(tofu).toEqual([]);
 });
 
+describe("Terraform's own blocks", () => {
+  const MODULE = "\n#- m/main.tf\nlocals {}\n";
+  const lifecycle = (body) => `lifecycle {\n${body}\n}`;
+  const state = 'data "terraform_remote_state" "a" {\ncount = 0\nbackend = "local"';
+
+  test.each([
+    ['output "a" {}\n# <- missing-argument'],
+    ['output "a" { default = 1 }\n# <- unknown-argument'],
+    ['variable "a" { value = 1 }\n# <- unknown-argument'],
+    ['variable "a" {\ndefault = 1\nvalidation { condition = var.a > 0 }\n# <- missing-argument\n}'],
+    ['variable "a" { default = upper("a") }\n# <- constant-required'],
+    ['resorce "terraform_data" "a" {}\n# <- unknown-argument'],
+    ["local {}\n# <- unknown-argument"],
+    ['provider "terraform" { count = 1 }\n# <- unknown-argument'],
+    ['resource "terraform_data" "a" {\nlifecycle {}\nlifecycle {}\n# <- unknown-argument\n}'],
+    [`${state}\n${lifecycle("ignore_changes = all\n# <- unknown-argument")}\n}`],
+    [`module "m" {\nsource = "./m"\n${lifecycle("prevent_destroy = true\n# <- unknown-argument")}\n}${MODULE}`],
+    ['terraform {\nbackend "local" { path = var.a }\n# <- constant-required\n}'],
+    [`${state}\n${lifecycle('precondition {\ncondition = path.root != ""\nerror_message = "x"\n}')}\n}`],
+    ['output "a" { value = 1 }\n#- a_override.tf\noutput "a" { description = "x" }'],
+    ['variable "a" { default = [for each in [1] : each] }'],
+  ])("%s", (fixture) => {
+    checkJudged(`\n${fixture}\n`);
+  });
+
+  test("a block that is like no known one may be of a later release", () => {
+    checkFindings('\nlanguage {}\nlist "a_b" "c" {}\n');
+  });
+
+  test("OpenTofu evaluates a backend, and Terraform ignores that of a called module", () => {
+    const backend = 'variable "a" { default = "a" }\nterraform {\nbackend "local" { path = var.a }\n}\n';
+    expect(findingsOf({ "main.tofu": backend })).toEqual([]);
+    expect(findingsOf({ "main.tf": 'module "m" { source = "./m" }\n', "m/main.tf": backend })).toEqual([]);
+  });
+});
+
 describe("built-in names", () => {
   test("count, each and self exist only in some places", () => {
     checkFindings(`
@@ -189,6 +226,29 @@ describe("providers", () => {
       #                                   ^^^^^^ undeclared-reference
       #- library/main.tf
       resource "a_b" "passed" { provider = a.west }
+    `);
+  });
+
+  test("a call passes each alias that the module expects, from one that is configured", () => {
+    checkFindings(`
+      provider "a" { alias = "east" }
+      module "right" {
+        source    = "./m"
+        providers = { a.peer = a.east }
+      }
+      module "none" { source = "./m" }
+      # <- module-argument
+      module "misspelt" {
+        source    = "./m"
+        providers = { a.peer = a.eats }
+        #                      ^^^^^^ undeclared-reference
+      }
+      #- m/main.tf
+      terraform {
+        required_providers {
+          a = { source = "x/a", configuration_aliases = [a, a.peer] }
+        }
+      }
     `);
   });
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { bundledCatalog } from "../../src/catalog/catalog";
 import { bundledSchemas } from "../../src/catalog/schemas";
 import { diagnosticOf } from "../../src/lsp/diagnostics";
 import { applyFix, checkFindings, findingsOf, parseFixture } from "../support/fixture";
@@ -102,6 +103,26 @@ describe("arguments", () => {
     `);
   });
 
+  test("a block too many, unless a dynamic one is among them", () => {
+    check(`
+      variable "v" {}
+      resource "aws_instance" "a" {
+        root_block_device {}
+        root_block_device {}
+      # ^^^^^^^^^^^^^^^^^ unknown-argument
+        root_block_device {}
+        ebs_block_device { device_name = "a" }
+        ebs_block_device { device_name = "b" }
+        metadata_options {}
+        metadata_options {}
+        dynamic "metadata_options" {
+          for_each = var.v
+          content {}
+        }
+      }
+    `);
+  });
+
   test("JSON writes blocks as values", () => {
     const body = {
       "//": "A comment.",
@@ -151,6 +172,48 @@ describe("arguments", () => {
         }
       }
     `);
+  });
+});
+
+describe("guesses", () => {
+  const guessFor = (type, body, value = "1") => {
+    const provider = type.split("_")[0];
+    const { version } = bundledSchemas(provider);
+    const text = `terraform {\nrequired_providers {\n${provider} = { version = "${version}" }\n}\n}
+resource "${type}" "a" {\n${body}\n}\noutput "o" { value = ${value} }\n`;
+    const [{ fixes }] = findingsOf({ "main.tf": text }).filter(({ code }) => code.startsWith("unknown-"));
+    return fixes.map(({ title, isChoice }) => `${title}${isChoice ? ", if chosen" : ""}`).join();
+  };
+
+  test.each([
+    ["aws_vpc", "cidr_blok = 1", "Change to cidr_block"],
+    ["aws_vpc", "cont = 1", "Change to count"],
+    ["vault_pki_secret_backend_key", "mount = 1", ""],
+    ["azurerm_oracle_autonomous_database", "data_storage_size_in_gbs = 1", ""],
+    ["azurerm_oracle_autonomous_database", "data_storage_sise_in_tbs = 1", "Change to data_storage_size_in_tbs"],
+    ["azurerm_subnet", "address_prefix = 1", "Change to address_prefixes, if chosen"],
+    ["vault_alicloud_secret_backend", "secret_key = 1", "Change to secret_key_wo, if chosen"],
+  ])("%s with %s", (type, body, guess) => {
+    expect(guessFor(type, body)).toBe(guess);
+  });
+
+  test("a renamed attribute gets its new name, and not the nearest", () => {
+    expect(guessFor("azuread_application", "", "azuread_application.a.application_id")).toMatch(/^Change to client_id/);
+  });
+
+  const renamed = bundledCatalog
+    .allRows("renamed")
+    .flatMap(({ types, names }) => types.flatMap((type) => Object.entries(names).map((pair) => [type, ...pair])));
+
+  test.each(renamed)("%s calls its %s %s", (type, old, name) => {
+    const labels = type.startsWith("data.") ? `data "${type.slice(5)}"` : `resource "${type}"`;
+    const required = 'terraform {\nrequired_providers {\nazuread = { version = "~> 3.0" }\n}\n}';
+    const told = (argument) =>
+      findingsOf({ "main.tf": `${required}\n${labels} "a" { ${argument} = "x" }\n` })
+        .filter(({ code }) => code === "unknown-argument")
+        .map(({ fixes }) => fixes[0]?.title);
+    expect(told(old)).toEqual([`Change to ${name}`]);
+    expect(told(name)).toEqual([]);
   });
 });
 
@@ -214,6 +277,12 @@ module "many" {
     ["local.vpc.nope", "error"],
     ["module.m.vpc.nope", "error"],
     ["[for m in module.many : m.vpc.nope]", "error"],
+    ["[for m in module.many : m.nope]", "error"],
+    ["values(module.many)[*].nope", "error"],
+    ["var.unseen ? values(module.many)[*].nope : null", "warning"],
+    ["[for m in module.many : try(m.nope, null)]", ""],
+    ["module.m.nope", ""],
+    ['module.many["a"].nope', ""],
     ["aws_vpc.none[*].nope", "warning"],
     ["var.unseen ? local.vpc.nope : null", "warning"],
     ["[for v in aws_vpc.keyed : v.nope if var.unseen]", "warning"],
@@ -254,6 +323,23 @@ module "many" {
     `);
   });
 
+  test("an iterator has only a key and a value, whatever the provider", () => {
+    const reading = (value, items = "[{ port = 1 }]") => `variable "v" {}
+resource "a_b" "c" {
+  dynamic "rule" {
+    for_each = ${items}
+    content { port = ${value} }
+  }
+}
+`;
+    const severities = (...args) => findingsOf(reading(...args)).map(({ severity }) => severity);
+    expect(severities("rule.port")).toEqual(["error"]);
+    expect(severities("rule.port", "var.v")).toEqual(["warning"]);
+    expect(severities("[rule.key, rule.value.port, try(rule.port, 1), [for rule in var.v : rule.port]]")).toEqual([]);
+    for (const wrong of ["rule.port", "rule.valeu.port"])
+      expect(applyFix(reading(wrong)).files["main.tf"]).toContain("port = rule.value.port");
+  });
+
   test("the name that other resources use for it is fixed", () => {
     expect(fixed('resource "aws_vpc" "a" {}\noutput "a" { value = aws_vpc.a.vpc_id }')).toContain("aws_vpc.a.id");
   });
@@ -266,7 +352,7 @@ describe("versions", () => {
     );
 
   test.each([
-    [EXACT, ["error fix"], ["error"], ["error fix"]],
+    [EXACT, ["error fix"], ["error"], ["error choice"]],
     ["6.2.0", ["warning choice"], ["warning"], ["warning choice"]],
     ["~> 6.0", ["warning choice"], [], []],
     ["~> 5.0", [], [], []],

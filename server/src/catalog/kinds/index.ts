@@ -13,6 +13,7 @@ import { namingRow } from "./naming";
 import { orderingRow } from "./ordering";
 import { ownerRow } from "./owner";
 import { planExceptionRow } from "./plan-exception";
+import { renamedRow } from "./renamed";
 import { replacementRow } from "./replacement";
 import { inUseRow, uniqueNameRow } from "./replacement-order";
 import { settingRow } from "./setting";
@@ -33,6 +34,7 @@ export const anyRow = z.discriminatedUnion("kind", [
   orderingRow,
   ownerRow,
   planExceptionRow,
+  renamedRow,
   replacementRow,
   settingRow,
   splitRow,

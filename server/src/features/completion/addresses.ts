@@ -2,8 +2,8 @@
 import { providerOfType } from "../../catalog/schemas";
 import type { Module } from "../../module/module";
 import { providerSourceOf } from "../../module/providers";
+import { providerNamesIn } from "../../resolve/provider-names";
 import { isSchemaKind, nestedIn, providerBlockAt } from "../provider-blocks";
-import { providerNamesIn } from "../provider-names";
 import { type InAddress, KEY } from "./context";
 import { languageItemsIn } from "./language";
 import { ownDeclarationOf } from "./scope";

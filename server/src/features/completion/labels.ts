@@ -1,8 +1,8 @@
 /** The first label of a header. In a new block, it brings the rest of the block with it. */
 import { bundledProviders, type ProviderSchemas, providerOfType, type SchemaKind } from "../../catalog/schemas";
 import { providerSourceOf } from "../../module/providers";
+import { providerNamesIn } from "../../resolve/provider-names";
 import { type Header, isSchemaKind, nestedIn, providerBlockAt } from "../provider-blocks";
-import { providerNamesIn } from "../provider-names";
 import { BACKENDS } from "./backends";
 import { languageItemsIn, PROVISIONERS } from "./language";
 import type { Site } from "./site";

@@ -1,7 +1,7 @@
 /** List items that follow "Out of sight:". */
 export const COVERAGE = {
   "coverage.other-major": "{provider} in another major version",
-  "coverage.no-schema": "the values of {providers} (no schema: only terraform plan checks them)",
+  "coverage.no-schema": "the values of {providers} (no schema: run tfstrata schemas after terraform init)",
   "coverage.terragrunt":
     "what Terragrunt adds to {count, plural, one{# folder} other{# folders}} (only terragrunt plan checks it)",
   "coverage.not-downloaded":

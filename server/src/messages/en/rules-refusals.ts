@@ -21,9 +21,11 @@ export const RULES_REFUSALS = {
 
   "constant-required.summary": "An argument that must be a constant reads another value.",
   "constant-required.default":
-    "The {argument} of a variable must be a constant, so it cannot read {name}. Use null, and choose the value in a local.",
+    "The {argument} of a variable must be a constant, so it cannot use {name}. Use null, and choose the value in a local.",
   "constant-required.other":
     "Terraform reads {argument} before it evaluates anything, so it cannot use {name}. Write a constant.",
+  "constant-required.backend":
+    "Terraform sets up the backend before it evaluates anything, so it cannot use {name}. Write a constant, or pass the value with -backend-config. If you run OpenTofu, set the dialect to opentofu.",
   "constant-required.ignore-changes":
     "Terraform reads ignore_changes before it evaluates anything. Write the list of arguments out, or write all.",
 
@@ -40,6 +42,9 @@ export const RULES_REFUSALS = {
 
   "module-argument.own-provider":
     "{call} configures its own provider {provider}, and such a module takes no {argument}. Move the provider block here, and pass it in.",
+  "module-argument.missing-provider":
+    "{call} expects {names}, and a module inherits no provider with an alias. {count, plural, one{Pass it} other{Pass them}} under providers.",
+  "module-argument.expected-here": "The module expects {name} here.",
 
   "count-unknown.published":
     "The count of {address} tests {input}, so a caller that passes the id of something new cannot plan. Decide with a bool variable, or take the id inside an object, whose presence is known.",

@@ -18,6 +18,15 @@ export const RULES_SCHEMA = {
   "unknown-argument.needs-block":
     "In {block}, {name} is a block and not an argument. Write it without =, once for each item.",
   "unknown-argument.needs-equals": "In {block}, {name} is an argument and not a block. Give it a value with =.",
+  "unknown-argument.not-dynamic":
+    "Terraform reads {name} before it evaluates anything, so no dynamic block can make it. Write the block out.",
+  "unknown-argument.no-top-block": "Terraform has no block named {name}.",
+  "unknown-argument.reserved-in-provider":
+    "A provider block takes no {name}, since Terraform reserves that name. Remove it.",
+  "unknown-argument.only-for-resources":
+    "Only the lifecycle of a resource block takes {name}. Set it on the resources that need it.",
+  "unknown-argument.too-many":
+    "{block} takes at most {most, plural, one{one {name} block} other{# {name} blocks}}. Merge this one into another, or remove it.",
 
   "missing-argument.summary": "A block leaves out something that its type requires.",
   "missing-argument.missing": "{block} requires {names}. {count, plural, one{Add it.} other{Add them.}}",
@@ -27,6 +36,7 @@ export const RULES_SCHEMA = {
   "unknown-attribute.look-up": "Look up in the provider's documentation what it exports.",
   "unknown-attribute.list": "{block} is a list, so it has no {name}. Pick an item first, as with [0].",
   "unknown-attribute.set": "{block} is a set, so it has no {name}. Go over its items with for, or with [*].",
+  "unknown-attribute.iterator": "The iterator {iterator} has only a key and a value, and no {name}.",
 
   "deprecated-argument.summary": "The provider has deprecated an argument or a nested block.",
   "deprecated-argument.deprecated":

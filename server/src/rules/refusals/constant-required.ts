@@ -1,10 +1,10 @@
 import { say } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
 import { namesIn } from "../../resolve/references";
-import type { Attribute } from "../../syntax/ast";
-import { blocksOf } from "../../syntax/query";
-import { textOf } from "../../text/span";
-import type { BlockRule } from "../rule";
+import type { Attribute, Expression } from "../../syntax/ast";
+import { attributesWithin, blocksOf, descendantsOf } from "../../syntax/query";
+import { isJson, type Span, textOf } from "../../text/span";
+import type { BlockRule, ModuleRule } from "../rule";
 
 /** The arguments that Terraform reads while it loads the files, by the type of their block. */
 const CONSTANTS: Readonly<Record<string, readonly string[]>> = {
@@ -24,15 +24,43 @@ export const constantRequired: BlockRule = {
     for (const { name, value } of computedIn(declaration)) {
       // Whether OpenTofu evaluates this one depends on its version.
       if (name === "prevent_destroy" && use.module.dialect === "opentofu") continue;
-      const [read] = namesIn(value);
+      const read = computedPartOf(value);
       if (name === "ignore_changes") yield { use, span: value, message: say("constant-required.ignore-changes") };
       else if (read) {
         const id = name === "default" ? "constant-required.default" : "constant-required.other";
-        yield { use, span: read, message: say(id, { argument: name, name: textOf(read) }) };
+        yield { use, span: read.span, message: say(id, { argument: name, name: read.name }) };
       }
     }
   },
 };
+
+/** OpenTofu evaluates variables and locals there. */
+export const constantRequiredInBackend: ModuleRule = {
+  ...constantRequired,
+  scope: "module",
+
+  check(use) {
+    const { dialect, settings } = use.module;
+    const last = settings
+      .flatMap(({ blocks }) => blocks)
+      .findLast(({ type }) => type === "backend" || type === "cloud");
+    // Terraform ignores the backend of a called module.
+    if (!last || last.broken || use.caller || dialect === "opentofu") return [];
+    return attributesWithin(last).flatMap(({ value }) => {
+      const read = computedPartOf(value);
+      return read ? { use, span: read.span, message: say("constant-required.backend", { name: read.name }) } : [];
+    });
+  },
+};
+
+/** The first reference, or else the first call of a function. In JSON, these arguments take their strings as they are. */
+function computedPartOf(value: Expression): { span: Span; name: string } | undefined {
+  if (isJson(value)) return undefined;
+  const [read] = namesIn(value);
+  if (read) return { span: read, name: textOf(read) };
+  const call = descendantsOf(value).find((each) => each.kind === "call");
+  return call && { span: call, name: `${call.name}()` };
+}
 
 function computedIn({ kind, block }: Declaration): Attribute[] {
   const holder = kind === "resource" ? blocksOf(block, "lifecycle")[0] : block;
@@ -43,6 +71,6 @@ function computedIn({ kind, block }: Declaration): Attribute[] {
 }
 
 function isComputed({ name, value }: Attribute): boolean {
-  if (name !== "ignore_changes") return namesIn(value).length > 0;
+  if (name !== "ignore_changes") return computedPartOf(value) !== undefined;
   return value.kind !== "tuple" && !/^"?all"?$/.test(textOf(value));
 }

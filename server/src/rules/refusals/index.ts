@@ -1,9 +1,14 @@
 import type { Rule } from "../rule";
 import { builtInNames } from "./built-in-names";
-import { constantRequired } from "./constant-required";
+import { constantRequired, constantRequiredInBackend } from "./constant-required";
 import { countOnInput } from "./count-on-input";
 import { destroyProvisionerReference, destroyProvisionerReferenceInRemoved } from "./destroy-provisioner";
-import { repeatedCallWithProvider, undeclaredProviderAlias } from "./providers";
+import {
+  missingPassedAlias,
+  repeatedCallWithProvider,
+  undeclaredPassedAlias,
+  undeclaredProviderAlias,
+} from "./providers";
 import { replaceTriggerInvalid } from "./replace-trigger";
 
 export const refusalRules: readonly Rule[] = [
@@ -11,8 +16,11 @@ export const refusalRules: readonly Rule[] = [
   destroyProvisionerReferenceInRemoved,
   replaceTriggerInvalid,
   constantRequired,
+  constantRequiredInBackend,
   builtInNames,
   undeclaredProviderAlias,
+  undeclaredPassedAlias,
+  missingPassedAlias,
   repeatedCallWithProvider,
   countOnInput,
 ];

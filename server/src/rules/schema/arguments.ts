@@ -15,11 +15,10 @@ import { withinBudget } from "../../values/domain/budget";
 import type { Scope } from "../../values/language/scope";
 import { unrolled } from "../../values/walk/nested-blocks";
 import { isReachedByTerraform } from "../evaluated";
-
 import { noteOnUnusedProvider } from "../graph/unused-provider";
 import type { BlockRule, Report, Root } from "../rule";
 import { type BodyFault, faultsIn } from "./body-faults";
-import { isTrusted, type Mismatch, reportsOn, unknownName, versionOf } from "./trust";
+import { isTrusted, type Mismatch, renamedIn, reportsOn, unknownName, versionOf } from "./trust";
 
 export const unknownArgument: BlockRule = {
   code: "unknown-argument",
@@ -30,7 +29,7 @@ export const unknownArgument: BlockRule = {
 
   check: (node, root) =>
     reportsFor(node, root, (fault) =>
-      fault.kind === "missing" || fault.kind === "deprecated" ? undefined : mismatchOf(fault, node.declaration),
+      fault.kind === "missing" || fault.kind === "deprecated" ? undefined : mismatchOf(fault, node.declaration, root),
     ),
 };
 
@@ -105,13 +104,19 @@ function nameOf({ kind, type }: Declaration, { path }: BodyFault): string {
   return [kind === "resource" ? type : `${kind}.${type}`, ...path].join(".");
 }
 
-function mismatchOf(fault: BodyFault, declaration: Declaration): Mismatch {
-  const { kind, span, meant, block: written } = fault;
+function mismatchOf(fault: BodyFault, declaration: Declaration, { catalog }: Root): Mismatch {
+  const { kind, span, meant, most, block: written } = fault;
   const values = { block: nameOf(declaration, fault), name: listed(fault.names) };
   if (kind === "read-only") return { span, message: say("unknown-argument.read-only", values), mayBeNew: true };
   if (kind === "needs-block") return { span, message: say("unknown-argument.needs-block", values), mayBeNew: false };
   if (kind === "needs-equals") return { span, message: say("unknown-argument.needs-equals", values), mayBeNew: false };
+  if (kind === "not-dynamic") return { span, message: say("unknown-argument.not-dynamic", values), mayBeNew: false };
+  if (most !== undefined)
+    return { span, message: say("unknown-argument.too-many", { ...values, most }), mayBeNew: true };
   const what = say(written ? "unknown-argument.no-block" : "unknown-argument.no-argument", values);
+  const renamed = fault.path.length === 0 && !written ? renamedIn(declaration, values.name, catalog) : undefined;
+  if (renamed && !attributeOf(declaration.block, renamed))
+    return { ...unknownName(span, what, what, values.name, renamed), mayBeNew: false };
   const mismatch = unknownName(span, what, say("unknown-argument.remove"), values.name, meant);
   return written?.type === "dynamic" ? keepingIterator(mismatch, written, meant) : mismatch;
 }

@@ -5,11 +5,20 @@ import { blocksOf, nameSpanOf, stringOf } from "../../syntax/query";
 import { byIdentity } from "../../text/memo";
 import { isJson, type Span, spanIn } from "../../text/span";
 import { typeMadeBy } from "../../values/walk/nested-blocks";
+import { RESERVED_IN_PROVIDER } from "./language-names";
 import { membersOf, objectsAt } from "./objects";
 import { nameMeantBy } from "./trust";
 
 export interface BodyFault {
-  readonly kind: "unknown" | "needs-block" | "needs-equals" | "read-only" | "missing" | "deprecated";
+  readonly kind:
+    | "unknown"
+    | "needs-block"
+    | "needs-equals"
+    | "read-only"
+    | "too-many"
+    | "not-dynamic"
+    | "missing"
+    | "deprecated";
   readonly span: Span;
   /** One name, or all that are missing. */
   readonly names: readonly string[];
@@ -18,6 +27,8 @@ export interface BodyFault {
   /** The `dynamic` blocks among those, the outermost first. */
   readonly loops: readonly Block[];
   readonly meant?: string | undefined;
+  /** How many such blocks it takes, where there are too many. */
+  readonly most?: number;
   /** Where it is written as a block. */
   readonly block?: Block | undefined;
 }
@@ -34,7 +45,7 @@ const META: Readonly<Record<string, Meta>> = {
   resource: { attributes: REPEATED, blocks: ["lifecycle", "provisioner", "connection"] },
   data: { attributes: REPEATED, blocks: ["lifecycle"] },
   ephemeral: { attributes: REPEATED, blocks: ["lifecycle"] },
-  provider: { attributes: ["alias", "version", "for_each"], blocks: [] },
+  provider: { attributes: ["alias", "version", "for_each", ...RESERVED_IN_PROVIDER], blocks: [] },
 };
 
 interface Place extends Pick<BodyFault, "path" | "loops"> {
@@ -76,7 +87,10 @@ function checkBody(body: Body, schema: BlockSchema, place: Place, faults: BodyFa
     const isOpen = (each: string): boolean => !isSet(each) || (!!block && !!objectsAt(schema, each));
     const settable =
       kind === "unknown" ? membersOf(schema).filter((each) => !isReadOnly(schema.attributes.get(each))) : [];
-    const own = block?.type === "dynamic" ? [] : [...meta.attributes, ...meta.blocks, "dynamic"];
+    // A provider's `mount` is no slip for `count`.
+    const own = (block?.type === "dynamic" ? [] : [...meta.attributes, ...meta.blocks, "dynamic"]).filter(
+      (each) => each.slice(1) !== name.slice(1) && !(meta === META.provider && RESERVED_IN_PROVIDER.includes(each)),
+    );
     const meant = kind === "unknown" ? nameMeantBy(name, [...settable, ...own].filter(isOpen)) : undefined;
     faults.push({ kind, span, names: [name], path, loops, meant, block });
   };
@@ -98,8 +112,9 @@ function checkBody(body: Body, schema: BlockSchema, place: Place, faults: BodyFa
     if (!span) continue;
     const inner = schema.blocks.get(name)?.block ?? attributeAsBlocks(schema, name);
     if (!inner) {
+      if (meta.blocks.includes(name)) add("not-dynamic", span, name, block);
       // In JSON, the parser takes `connection` for Terraform's own in any block.
-      if (isDynamic || !isJson(block))
+      else if (isDynamic || !isJson(block))
         add(
           schema.attributes.has(name) || meta.attributes.includes(name) ? "needs-equals" : "unknown",
           span,
@@ -109,6 +124,8 @@ function checkBody(body: Body, schema: BlockSchema, place: Place, faults: BodyFa
       continue;
     }
     if ((schema.blocks.get(name) ?? schema.attributes.get(name))?.deprecated) add("deprecated", span, name);
+    const most = schema.blocks.get(name)?.maxItems ?? Infinity;
+    if (isFirstTooMany(block, body, most)) faults.push({ kind: "too-many", span, names: [name], path, loops, most });
     const within = { header: span, path: [...path, name], loops: isDynamic ? [...loops, block] : loops, meta: NO_META };
     for (const content of isDynamic ? blocksOf(block, "content") : [block]) checkBody(content, inner, within, faults);
   }
@@ -117,6 +134,12 @@ function checkBody(body: Body, schema: BlockSchema, place: Place, faults: BodyFa
     faults.slice(first).some((each) => each.meant === name && each.path === path);
   const names = place.isPartial ? [] : requiredIn(schema).filter((name) => !isSet(name) && !isMeant(name));
   if (names.length > 0) faults.push({ kind: "missing", span: place.header, names, path, loops });
+}
+
+/** Terraform cannot count them while a `dynamic` block may add an unknown number. */
+function isFirstTooMany(block: Block, { blocks }: Body, most: number): boolean {
+  const alike = most < blocks.length ? blocks.filter((each) => typeMadeBy(each) === block.type) : [];
+  return alike[most] === block && alike.every(({ type }) => type !== "dynamic");
 }
 
 function faultOfAttribute(attribute: Attribute, schema: BlockSchema, meta: Meta): BodyFault["kind"] | undefined {

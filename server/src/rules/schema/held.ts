@@ -5,6 +5,7 @@
 import type { BlockSchema } from "../../catalog/schemas";
 import type { Node } from "../../graph/graph";
 import { repetitionOf } from "../../module/declaration";
+import { mayDeclare } from "../../module/module";
 import { perHandle, query, sameItems } from "../../query/query";
 import { namedBy } from "../../resolve/address";
 import type { ModuleUse } from "../../resolve/module-use";
@@ -186,7 +187,10 @@ class Follower {
     if (outermost && path.length === 0) return undefined;
     if (outermost === "map") return itemOf(held);
     if (!schema) {
-      const output = this.at(node.use.child(node.localAddress.slice("module.".length)), `output.${step.name}`);
+      const [called, address] = [node.use.child(node.declaration.name), `output.${step.name}`];
+      if (called && !called.module.declarations.has(address) && !mayDeclare(called.module, step.name))
+        this.wrong ??= { held, step };
+      const output = this.at(called, address);
       return held.mayBeEmpty ? perhaps(output) : output;
     }
     if (outermost || !hasMember(schema, step.name)) this.wrong ??= { held, step };

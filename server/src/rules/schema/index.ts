@@ -4,7 +4,7 @@
  */
 import type { Rule } from "../rule";
 import { deprecatedArgument, missingArgument, unknownArgument } from "./arguments";
-import { unknownLanguageArgument } from "./language";
+import { missingLanguageArgument, unknownLanguageArgument, unknownTopBlock } from "./language";
 import { unknownAttribute } from "./unknown-attribute";
 import { unknownType } from "./unknown-type";
 
@@ -12,7 +12,9 @@ export const schemaRules: readonly Rule[] = [
   unknownType,
   unknownArgument,
   unknownLanguageArgument,
+  unknownTopBlock,
   missingArgument,
+  missingLanguageArgument,
   unknownAttribute,
   deprecatedArgument,
 ];

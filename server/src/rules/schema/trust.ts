@@ -1,13 +1,16 @@
 /** How much can be said from a schema that may be of another version than the root's. */
 import { distance } from "fastest-levenshtein";
+import type { Catalog } from "../../catalog/catalog";
 import type { TrustedProvider } from "../../catalog/providers";
 import { type Message, say, sentences } from "../../messages/say";
+import type { Declaration } from "../../module/declaration";
 import type { ModuleUse } from "../../resolve/module-use";
-import type { Edit } from "../../text/edit";
 import { nearestTo } from "../../text/nearest";
 import type { Span } from "../../text/span";
-import { type FixTitle, titled } from "../fix-title";
+import { titled } from "../fix-title";
 import type { Fix, Report } from "../rule";
+
+const UNIT = /_[kmgtp](?=i?b(?:p?s)?(?:_|$))/;
 
 export interface Mismatch {
   readonly span: Span;
@@ -35,7 +38,7 @@ export function reportsOn(mismatch: Mismatch, provider: TrustedProvider, use: Mo
     !isExact && say("schema.other-version", versionOf(provider)),
   );
   // The basis keeps a fix from a module that another of its callers, on another version, has no fault with.
-  const fixes = fix ? [{ ...fix, basis: fix.title, isChoice: !isExact }] : [];
+  const fixes = fix ? [{ ...fix, basis: fix.title, isChoice: fix.isChoice || !isExact }] : [];
   return [{ use, span, message, severity: isExact && !mayBeSkipped ? "error" : "warning", fixes }];
 }
 
@@ -52,20 +55,33 @@ export function unknownName(
   meant: string | undefined,
 ): Mismatch {
   if (meant === undefined) return { span, message: sentences(what, advice), mayBeNew: true };
-  return {
-    span,
-    message: sentences(what, say("spelling.did-you-mean", { meant })),
-    mayBeNew: isSibling(name, meant),
-    fix: guess(titled("fix.change-to", { text: meant }), meant, () => [{ span, text: meant }]),
+  const mayBeNew = isSibling(name, meant);
+  // A whole word more or less means something else, and a plural takes another kind of value.
+  const isChoice = mayBeNew || isSibling(meant, name) || isPlural(name, meant) || isPlural(meant, name);
+  const fix = {
+    ...titled("fix.change-to", { text: meant }),
+    review: say("spelling.review", { meant }),
+    isChoice,
+    edits: () => [{ span, text: meant }],
   };
+  return { span, message: sentences(what, say("spelling.did-you-mean", { meant })), mayBeNew, fix };
 }
 
-function guess(title: FixTitle, meant: string, edits: () => readonly Edit[]): Fix {
-  return { ...title, review: say("spelling.review", { meant }), edits };
+export function isPlural(name: string, singular: string): boolean {
+  return name === `${singular}s` || name === `${singular}es`;
+}
+
+/** What the catalog says that a type calls a name at its top level. */
+export function renamedIn({ kind, type }: Declaration, name: string, catalog: Catalog): string | undefined {
+  const rows = catalog.rowsFor("renamed", kind === "resource" ? type : `${kind}.${type}`);
+  return rows.find(({ names }) => Object.hasOwn(names, name))?.names[name];
 }
 
 /** Like `nearestTo`, and it also knows two letters that changed places, and the same words in another order. */
-export function nameMeantBy(name: string, candidates: readonly string[]): string | undefined {
+export function nameMeantBy(name: string, all: readonly string[]): string | undefined {
+  // In another unit, the same number would mean something else.
+  const unit = UNIT.exec(name)?.[0];
+  const candidates = unit ? all.filter((each) => (UNIT.exec(each)?.[0] ?? unit) === unit) : all;
   const asLong = candidates.filter((each) => each.length === name.length);
   return (
     asLong.find((each) => distance(each, name) <= 2 && isShuffled(each, name, "")) ??

@@ -1,20 +1,24 @@
 import type { Node } from "../../graph/graph";
-import { say } from "../../messages/say";
+import { say, sentences } from "../../messages/say";
 import { namedBy } from "../../resolve/address";
 import { loopsAround, maySkipOrCatch } from "../../resolve/evaluated";
 import { type Binding, bindingOf, freeNameOf, type Read, readsIn } from "../../resolve/reads";
 import { unquoted } from "../../resolve/references";
-import type { Access, Block, Expression, Name, Step } from "../../syntax/ast";
+import type { Access, AttributeStep, Block, Expression, Name, Step } from "../../syntax/ast";
 import { attributeOf, blocksOf, descendantsOf } from "../../syntax/query";
-import { contains, spanIn, textOf } from "../../text/span";
+import { nearestTo } from "../../text/nearest";
+import { contains, isJson, type Span, spanIn, textOf } from "../../text/span";
+import { outputsOf } from "../../values/walk/inputs-and-outputs";
 import { isLookedUp, isReachedByTerraform } from "../evaluated";
+import { misspelt } from "../graph/misspelt";
 import { noteOnUnusedProvider } from "../graph/unused-provider";
 import type { BlockRule, Report, Root } from "../rule";
 import { type WrongStep, wrongStepFrom, wrongStepIn } from "./held";
 import { hasMember, membersOf } from "./objects";
-import { isTrusted, type Mismatch, nameMeantBy, reportsOn, unknownName } from "./trust";
+import { isTrusted, type Mismatch, nameMeantBy, renamedIn, reportsOn, unknownName } from "./trust";
 
 const HOLD_NO_RESOURCE = new Set(["var", "count", "path", "terraform"]);
+const ITERATOR_MEMBERS = ["key", "value"];
 
 export const unknownAttribute: BlockRule = {
   code: "unknown-attribute",
@@ -34,11 +38,16 @@ export const unknownAttribute: BlockRule = {
       if (wrong) yield* reportsFor(wrong, false, node, root);
     }
     for (const read of readsIn(block, mayReadMember)) {
+      yield* reportsOnIterator(read, node, root);
       const wrong = wrongStepIn(read.expression as Access, read.bound, node, root);
       // Terraform plans a new resource with any attribute in its triggers.
       if (!wrong || read.path[1] === "replace_triggered_by") continue;
-      if (isStatic(read, wrong)) yield* reportsFor(wrong, !isLookedUp(node, read, root.plan), node, root);
-      else if (!isCaught(read, wrong)) yield* reportsFor(wrong, !isEvaluated(read, wrong, node, root), node, root);
+      const kind = kindAtFixedStart(read, wrong);
+      if (kind === "resource" || kind === "data" || kind === "ephemeral")
+        yield* reportsFor(wrong, !isLookedUp(node, read, root.plan), node, root);
+      // An output that is named right after its call is for `undeclared-reference`.
+      else if (!isCaught(read, wrong.step) && !(kind === "module" && isOutputOfNamedCall(read, wrong)))
+        yield* reportsFor(wrong, !isEvaluated(read, node, root) || !isHeld(wrong, root), node, root);
     }
   },
 };
@@ -63,73 +72,105 @@ function ignoredIn(block: Block): (readonly Step[])[] {
 }
 
 /** Terraform holds the fixed start of a reference to the schema without evaluating it, so not even `try` hides a fault there. */
-function isStatic({ expression, bound }: Read, { step }: WrongStep): boolean {
+function kindAtFixedStart({ expression, bound }: Read, { step }: WrongStep): string | undefined {
   const name = freeNameOf(expression, bound);
   const kind = name === "self" ? "resource" : name && namedBy(expression)?.kind;
   const { steps } = expression as Access;
   const isFixed = (each: Step): boolean =>
     each.kind === "attribute" || (each.kind === "index" && each.key.kind === "literal");
-  return (
-    (kind === "resource" || kind === "data" || kind === "ephemeral") &&
-    steps.includes(step) &&
-    steps.slice(0, steps.indexOf(step)).every(isFixed)
-  );
+  return steps.includes(step) && steps.slice(0, steps.indexOf(step)).every(isFixed) ? kind : undefined;
+}
+
+function isOutputOfNamedCall({ expression }: Read, { step }: WrongStep): boolean {
+  return namedBy(expression)?.steps.find(({ kind }) => kind === "attribute") === step;
+}
+
+/** The iterator of a `dynamic` block has a key and a value, and people forget the step to the value. */
+function reportsOnIterator(read: Read, node: Node, root: Root): Report[] {
+  const { base, steps } = read.expression as Access;
+  const [step] = steps;
+  const binding = base.kind === "name" && !isJson(read) ? bindingOf(base.name, read.bound) : undefined;
+  if (binding?.holds !== "iterator" || step?.kind !== "attribute") return [];
+  if (ITERATOR_MEMBERS.includes(step.name) || isCaught(read, step)) return [];
+  const what = say("unknown-attribute.iterator", { iterator: binding.name, name: step.name });
+  const meant = nameMeantBy(step.name, ITERATOR_MEMBERS);
+  const report = misspelt(node.use, nameSpanIn(step), what, meant ?? `value.${step.name}`);
+  return [isEvaluated(read, node, root) ? report : skipped(report)];
+}
+
+function skipped(report: Report): Report {
+  return { ...report, message: sentences(report.message, say("schema.may-be-skipped")), severity: "warning" };
+}
+
+function nameSpanIn({ source, end, name }: AttributeStep): Span {
+  return spanIn(source, end - name.length, end);
 }
 
 /** A `try` or `can` of the same name is how a module serves several versions of a provider. */
-function isCaught(read: Read, { step }: WrongStep): boolean {
+function isCaught(read: Read, step: AttributeStep): boolean {
   return descendantsOf(read.attribute.value).some((each) => {
     const isGuard = each.kind === "call" && /^(?:core::)?(?:try|can)$/.test(each.name);
     return (isGuard && textOf(each).includes(step.name)) || (each.kind === "literal" && each.value === step.name);
   });
 }
 
-/** Some instance of the block certainly reads the attribute from some instance of the other. */
-function isEvaluated(read: Read, { held }: WrongStep, node: Node, { plan }: Root): boolean {
-  const { use, declaration } = node;
-  const hasInstances = (each: Node): boolean => {
-    const { count, certain } = plan.instancesOf(each);
-    return certain && count !== "none";
-  };
+function hasInstances(node: Node, { plan }: Root): boolean {
+  const { count, certain } = plan.instancesOf(node);
+  return certain && count !== "none";
+}
+
+/** There certainly is an object to read the attribute from. */
+function isHeld({ held }: WrongStep, root: Root): boolean {
+  return !held.mayBeEmpty && held.path.length === 0 && hasInstances(held.node, root);
+}
+
+/** Some instance of the block certainly evaluates the read. */
+function isEvaluated(read: Read, node: Node, root: Root): boolean {
+  const [{ use, declaration }, { plan }] = [node, root];
   const { base } = read.expression as Access;
   const ownLoop = base.kind === "name" ? bindingOf(base.name, read.bound)?.collection : undefined;
   const maySkip = (outer: Expression): boolean =>
     outer.kind === "for" ? outer.collection !== ownLoop || !!outer.condition : maySkipOrCatch(outer);
   const isInRepetition = read.path.length === 1 && ["count", "for_each"].includes(read.attribute.name);
   return (
-    !held.mayBeEmpty &&
-    held.path.length === 0 &&
     !["check", "validation", "action", "provider"].includes(node.kind) &&
     !["lifecycle", "provisioner", "connection", "precondition"].includes(read.path[0] ?? "") &&
     !descendantsOf(read.attribute.value).some(
       (outer) => outer !== read.expression && contains(outer, read) && maySkip(outer),
     ) &&
-    hasInstances(held.node) &&
-    (isInRepetition ? plan.isInstantiated(use) : hasInstances(node)) &&
+    (isInRepetition ? plan.isInstantiated(use) : hasInstances(node, root)) &&
     (loopsAround(declaration.block, read).length === 0 || isReachedByTerraform(declaration, read, plan, use))
   );
 }
 
 function reportsFor(wrong: WrongStep, mayBeSkipped: boolean, { use, declaration }: Node, root: Root): Report[] {
-  const { node } = wrong.held;
+  const { node, schema } = wrong.held;
+  if (!schema) {
+    const [called, output] = [node.use.child(node.declaration.name), wrong.step.name];
+    const what = say("undeclared-reference.no-output", { address: node.localAddress, output });
+    const report = misspelt(use, nameSpanIn(wrong.step), what, called && nearestTo(output, outputsOf(called.module)));
+    return [mayBeSkipped ? skipped(report) : report];
+  }
   const provider = root.plan.inputs.providers.schemaFor(node.use.module, node.declaration);
   if (!isTrusted(provider, use)) return [];
   const isUnused = noteOnUnusedProvider(root, use, declaration) !== undefined;
-  return reportsOn({ ...mismatchOf(wrong), mayBeSkipped: mayBeSkipped || isUnused }, provider, use);
+  return reportsOn({ ...mismatchOf(wrong, root), mayBeSkipped: mayBeSkipped || isUnused }, provider, use);
 }
 
-function mismatchOf({ held: { node, schema, path, within }, step }: WrongStep): Mismatch {
+function mismatchOf({ held: { node, schema, path, within }, step }: WrongStep, { catalog }: Root): Mismatch {
   const { name } = step;
-  const span = spanIn(step.source, step.end - name.length, step.end);
+  const span = nameSpanIn(step);
   const block = [node.localAddress, ...path].join(".");
   if (within.length > 0) {
     const message = say(within[0] === "set" ? "unknown-attribute.set" : "unknown-attribute.list", { block, name });
     return { span, message, mayBeNew: false };
   }
   const what = say("unknown-attribute.no-attribute", { block, name });
-  const short = path.length === 0 ? withoutTypeWords(name, node.declaration.type) : undefined;
-  if (schema && short && hasMember(schema, short))
-    return { ...unknownName(span, what, what, name, short), mayBeNew: false };
+  const { declaration } = node;
+  const known =
+    path.length === 0 && (renamedIn(declaration, name, catalog) ?? withoutTypeWords(name, declaration.type));
+  if (schema && known && hasMember(schema, known))
+    return { ...unknownName(span, what, what, name, known), mayBeNew: false };
   return unknownName(
     span,
     what,

@@ -7,7 +7,7 @@ import type { Edit } from "../../text/edit";
 import { byIdentity } from "../../text/memo";
 import { type Span, spanIn, textOf } from "../../text/span";
 import type { BlockRule } from "../rule";
-import { isTrusted, nameMeantBy, reportsOn, unknownName, versionOf } from "./trust";
+import { isPlural, isTrusted, nameMeantBy, reportsOn, unknownName, versionOf } from "./trust";
 
 export const unknownType: BlockRule = {
   code: "unknown-type",
@@ -34,7 +34,8 @@ export const unknownType: BlockRule = {
     const fix =
       isFree && mismatch.fix ? { ...mismatch.fix, edits: () => retyped(module, declaration, span, meant) } : undefined;
     // A data source that finds one thing often gets a twin that lists them all.
-    const mayBeNew = mismatch.mayBeNew || (kind === "data" && (type === `${meant}s` || meant === `${type}s`));
+    const mayBeNew =
+      mismatch.mayBeNew || (kind === "data" && !!meant && (isPlural(type, meant) || isPlural(meant, type)));
     return reportsOn({ ...mismatch, mayBeNew, fix }, provider, use);
   },
 };

@@ -1,10 +1,10 @@
 /** The providers that a module requires, and the configurations that its blocks can name. */
 import type { Module } from "../module/module";
 import { providerNamedBy } from "../module/providers";
-import { providersIn } from "../resolve/providers";
 import type { Attribute } from "../syntax/ast";
 import { attributeOf, blocksOf, nameSpanOf, stringOf } from "../syntax/query";
 import type { Span } from "../text/span";
+import { providersIn } from "./providers";
 
 export interface ProviderName {
   /** `aws` or `aws.east`. */
@@ -33,7 +33,7 @@ export function dotted({ localName, alias }: { readonly localName: string; reado
   return alias ? `${localName}.${alias}` : localName;
 }
 
-function aliasesIn({ value }: Attribute): ProviderName[] {
+export function aliasesIn({ value }: Attribute): ProviderName[] {
   const items = value.kind === "object" ? value.items : [];
   const list = items.find(({ key }) => stringOf(key) === "configuration_aliases")?.value;
   return (list?.kind === "tuple" ? list.items : []).flatMap((span) => {
