@@ -5,6 +5,7 @@ import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { thirdPartyNotices } from "./notices.mjs";
+import { writeTranslations } from "./translations.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const require = createRequire(import.meta.url);
@@ -50,6 +51,7 @@ const results = await Promise.all(
 
 for (const file of wasmFiles) cpSync(file, join("dist", basename(file)));
 cpSync("server/data", "dist/data", { recursive: true });
+await writeTranslations();
 cpSync("docs/rules", "dist/rules", { recursive: true });
 cpSync("docs/layers.md", "dist/layers.md");
 chmodSync("dist/cli.js", 0o755);

@@ -1,5 +1,6 @@
-import { commands, type ExtensionContext, Uri, window } from "vscode";
+import { commands, type ExtensionContext, l10n, Uri, window } from "vscode";
 import { type LanguageClient, State } from "vscode-languageclient/node";
+import { speak } from "../../server/src/messages/say";
 import { BaseChoice } from "./base-choice";
 import { showChangeCounts } from "./changes-status";
 import { showChanges } from "./changes-view";
@@ -24,6 +25,7 @@ let client: LanguageClient | undefined;
 
 /** The returned client is there for the editor tests. */
 export function activate(context: ExtensionContext): { client: LanguageClient } {
+  speak(l10n.bundle);
   const output = window.createOutputChannel("tfstrata", { log: true });
   const choice = new BaseChoice(context.workspaceState);
   const created = createClient(context, output, choice);

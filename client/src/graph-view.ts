@@ -12,7 +12,7 @@ import {
   window,
 } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
-import { say } from "../../server/src/messages/say";
+import { say, spoken } from "../../server/src/messages/say";
 import { appearanceOf, originById } from "../../server/src/picture/origins";
 import type { FromView, ToView } from "../webview/messages";
 import type { CurrentRoot } from "./current-root";
@@ -121,13 +121,14 @@ function pageFor(webview: Webview, dist: Uri): string {
   const urlOf = (name: string): Uri => webview.asWebviewUri(Uri.joinPath(dist, name));
   const own = webview.cspSource;
   return `<!doctype html>
-<html lang="en">
+<html lang="${say("language.code")}">
   <head>
     <meta charset="utf-8">
     <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'nonce-${nonce}'; style-src ${own}; connect-src ${own}; worker-src blob:">
     <link rel="stylesheet" href="${urlOf("webview.css")}">
   </head>
   <body data-worker="${urlOf("webview-worker.js")}">
+    <script type="application/json" id="translation">${JSON.stringify(spoken() ?? null).replaceAll("<", "\\u003c")}</script>
     <script nonce="${nonce}" src="${urlOf("webview.js")}"></script>
   </body>
 </html>`;

@@ -13,11 +13,10 @@ interface Status {
   readonly environments: readonly string[];
 }
 
-const commandLinks = `[${say("status.show-output")}](command:tfstrata.showOutput) · [${say("status.restart")}](command:tfstrata.restart)`;
-
 export function showStatus(client: LanguageClient, environment: EnvironmentChoice): Disposable {
   const item = window.createStatusBarItem("tfstrata.status", StatusBarAlignment.Left);
   item.name = "tfstrata";
+  const commandLinks = `[${say("status.show-output")}](command:tfstrata.showOutput) · [${say("status.restart")}](command:tfstrata.restart)`;
 
   function show(
     text: string,

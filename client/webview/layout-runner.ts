@@ -1,5 +1,6 @@
+import { spoken } from "../../server/src/messages/say";
 import type { Drawing } from "../../server/src/picture/layout";
-import type { LayoutRequest } from "./messages";
+import type { LayoutRequest, ToWorker } from "./messages";
 
 /** Runs the worker. Only the latest request is answered: a worker that is still busy with another is ended. */
 export class LayoutRunner {
@@ -30,6 +31,7 @@ export class LayoutRunner {
 
   private start(url: string): Worker {
     const worker = new Worker(url);
+    worker.postMessage({ translation: spoken() } satisfies ToWorker);
     worker.onmessage = ({ data }: MessageEvent<Drawing>) => {
       if (worker !== this.worker) return;
       this.isBusy = false;

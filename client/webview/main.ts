@@ -1,9 +1,12 @@
 /** The graph view, inside VS Code's webview. */
+import { speak } from "../../server/src/messages/say";
 import { styleSheetOf } from "../../server/src/picture/style";
 import { GraphPage } from "./graph-page";
 import type { FromView, ToView } from "./messages";
 
 declare function acquireVsCodeApi(): { postMessage(message: FromView): void };
+
+speak(JSON.parse(document.getElementById("translation")?.textContent ?? "null") ?? undefined);
 
 // The content security policy forbids inline styles, but allows a constructed style sheet.
 const theme = new CSSStyleSheet();

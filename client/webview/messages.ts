@@ -1,5 +1,6 @@
 /** What the extension, the graph view and its worker say to each other. */
 
+import type { Translation } from "../../server/src/messages/say";
 import type { Size } from "../../server/src/picture/geometry";
 import type { Manner } from "../../server/src/picture/layout";
 import type { Picture } from "../../server/src/picture/picture";
@@ -21,3 +22,5 @@ export interface LayoutRequest {
   readonly manner: Manner | undefined;
   readonly room: Size;
 }
+
+export type ToWorker = LayoutRequest | { readonly translation: Translation | undefined };

@@ -1,6 +1,8 @@
 /** The one loader: rows in their written order, found by type. A bundled file and a team's rows both become such a list. */
+
 import type { Row } from "./kinds/index";
 import { matcherOf } from "./patterns";
+import { parseRow } from "./translated-rows";
 
 /** A row starts at a brace that is indented by two spaces, and `types` is its first list. A test checks that layout. */
 const ROW = /^ {2}\{[^[]*\[([^\]]*)\](?:.*\}(?=,?\r?$)|[\s\S]*?^ {2}\})/gm;
@@ -44,7 +46,7 @@ export class RowList {
 
   private rowAt(place: number): Row {
     const row = this.rows[place];
-    if (typeof row === "string") this.rows[place] = JSON.parse(row);
+    if (typeof row === "string") this.rows[place] = parseRow(row) as Row;
     return this.rows[place] as Row;
   }
 }

@@ -1,5 +1,7 @@
 /** The `catalogRows` key of `.tfstrata.json`: a team's own rows, in the format of the bundled ones. */
+
 import * as z from "zod";
+import { say } from "../messages/say";
 import { labelRow, withoutRow } from "./kinds/label";
 import { layerRow } from "./kinds/layer";
 import { orderingRow } from "./kinds/ordering";
@@ -8,7 +10,7 @@ import { ownerRow } from "./kinds/owner";
 /** `evidence` is run as a regular expression, so a team's holds no operator that could make it slow or invalid. */
 const teamOrderingRow = orderingRow.refine(({ evidence }) => /^[\w :./-]+(\|[\w :./-]+)*$/.test(evidence ?? "none"), {
   path: ["evidence"],
-  error: "Write texts of letters, digits, spaces and _ : . / -, with | between them.",
+  error: () => say("settings.write.evidence"),
 });
 
 export const teamRowsSchema = z

@@ -1,5 +1,7 @@
 /** The `catalog` key of `.tfstrata.json`: Layers and labels grouped by type. It is a shorter way to write rows. */
+
 import * as z from "zod";
+import { say } from "../messages/say";
 import { conditions, line, path } from "./kinds/fields";
 import type { Row } from "./kinds/index";
 import { LAYERS, PART_LABELS, PROPERTIES } from "./model";
@@ -40,13 +42,10 @@ const entry = z
       .optional()
       .describe("Bundled Properties to drop. Binding drops the bundled Binding parts."),
   })
-  .refine(
-    ({ layer, reason, parents }) => layer || !(reason || parents),
-    'Add the "layer" that "reason" and "parents" belong to.',
-  );
+  .refine(({ layer, reason, parents }) => layer || !(reason || parents), { error: () => say("settings.write.layer") });
 
 export const teamTypesSchema = z
-  .record(z.string().regex(/^[\w*-]+$/, "Write a resource type, in which * stands for any text."), entry)
+  .record(z.string().regex(/^[\w*-]+$/, { error: () => say("settings.write.type-pattern") }), entry)
   .describe("Layers, Properties and parts by resource type. In a type, * stands for any text.");
 
 /** An entry under a type's own name comes before the patterns, which keep their written order. */

@@ -1,7 +1,6 @@
 /** The `tfstrata` command. */
 
 import { Command, CommanderError } from "commander";
-import { version } from "../../../package.json";
 import { GitFailure } from "../host/git";
 import { say } from "../messages/say";
 import { addChanges } from "./changes";
@@ -16,12 +15,9 @@ import { addRollout } from "./rollout";
 import { addSchemas } from "./schemas";
 import { addStacks } from "./stacks";
 import { complain, EXIT, endWith, UsageError } from "./terminal";
+import { withUsage } from "./usage";
 
-const program = new Command("tfstrata")
-  .description(say("help.tfstrata"))
-  .version(version)
-  .showHelpAfterError(say("help.after-error"))
-  .exitOverride();
+const program = withUsage(new Command("tfstrata")).description(say("help.tfstrata")).exitOverride();
 
 addCheck(program);
 addFix(program);

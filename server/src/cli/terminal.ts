@@ -53,3 +53,11 @@ export function complain(message: Message, place?: Place): void {
 export function lineOf({ path, range }: Place): string {
   return `${shownPath(path)}:${range.start.line + 1}`;
 }
+
+/** On a terminal, East Asian characters and emoji take two cells, and combining marks none. */
+export function spacesAsWideAs(text: string): string {
+  return text
+    .replace(/\p{M}/gu, "")
+    .replace(/[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}\p{Emoji_Presentation}]/gu, "  ")
+    .replace(/[^\t]/gu, " ");
+}

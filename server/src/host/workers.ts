@@ -5,6 +5,7 @@
  */
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
+import { say } from "../messages/say";
 import type { ResultOf, Task } from "./tasks";
 
 export const WORKER_ROLE = "tfstrata-worker";
@@ -13,6 +14,7 @@ export interface WorkerSetup {
   readonly role: typeof WORKER_ROLE;
   /** Gives way to the thread that serves the editor. */
   readonly isBackground: boolean;
+  readonly language: string;
 }
 
 /** Each holds its own parser and trees, so more would cost more memory than they save time. */
@@ -62,7 +64,11 @@ export class JobWorker {
   /** The first job starts it too. */
   start(): Worker {
     if (this.thread) return this.thread;
-    const workerData: WorkerSetup = { role: WORKER_ROLE, isBackground: this.isBackground };
+    const workerData: WorkerSetup = {
+      role: WORKER_ROLE,
+      isBackground: this.isBackground,
+      language: say("language.code"),
+    };
     const thread = new Worker(__filename, {
       workerData,
       resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },

@@ -20,13 +20,13 @@ const QUIET_MS = 200;
 /** The longest that other roots wait for a slow git. */
 const PATIENCE_MS = 3000;
 
-const READING: Found = { state: "reading", message: say("editor-base.reading") };
+const reading = (): Found => ({ state: "reading", message: say("editor-base.reading") });
 
 export class BaseFollower {
   /** The first answer is still to come. A root that is analysed without it would have to be analysed again. */
   isAwaited = false;
   private readonly finder: BaseFinder;
-  private found = READING;
+  private found = reading();
   private asked: { readonly workspace: Workspace; readonly question: string } | undefined;
   /** The Terraform files that were written since git was last asked. */
   private written = new Set<string>();
@@ -58,7 +58,7 @@ export class BaseFollower {
     const { asked } = this;
     if (asked?.workspace === workspace && asked.question === question) return void this.readAhead();
     this.asked = { workspace, question };
-    this.found = READING;
+    this.found = reading();
     if (asked?.workspace !== workspace) {
       this.isAwaited = true;
       setTimeout(() => {

@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import { createConnection, TextDocumentSyncKind } from "vscode-languageserver/node";
 import { version } from "../../../package.json";
 import { loadBundledGrammar } from "../host/bundle";
+import { speakLocale } from "../host/language";
 import { say } from "../messages/say";
 import { changes } from "./changes";
 import { codeActions } from "./code-actions";
@@ -54,6 +55,7 @@ export async function serve(): Promise<void> {
   await loadBundledGrammar();
   const connection = createConnection(process.stdin, process.stdout);
   connection.onInitialize((params) => {
+    if (params.locale) speakLocale(params.locale);
     const session = new Session(connection, params);
     for (const handler of handlers) handler.register(session);
     connection.onInitialized(() => follow(session));

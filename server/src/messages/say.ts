@@ -26,10 +26,32 @@ export type PartsOf<Id extends MessageId, Part> = Readonly<
   Record<NamesOf<Id>, string | number | Part | readonly (string | Part)[]>
 >;
 const formats = new Map<MessageId, IntlMessageFormat>();
+const taggedFormats = new Map<MessageId, IntlMessageFormat>();
 let formatters: Formatters | undefined;
 
+/** Another language's texts: messages by their id, and the sentences of catalog rows by their English. */
+export type Translation = Readonly<Partial<Record<string, string>>>;
+
+let translation: Translation | undefined;
+
+/** Sets this thread's language, before anything is said that is kept. What a translation lacks is said in English. */
+export function speak(texts: Translation | undefined): void {
+  translation = texts;
+  formats.clear();
+  taggedFormats.clear();
+}
+
+/** Nothing in English. */
+export function spoken(): Translation | undefined {
+  return translation;
+}
+
+function textOf(id: MessageId): string {
+  return translation?.[id] ?? ENGLISH[id];
+}
+
 export function say<Id extends MessageId>(id: Id, ...[values]: ValuesOf<Id>): Message {
-  const text: string = ENGLISH[id];
+  const text = textOf(id);
   // Rule summaries are made at start-up, which should not wait for a formatter.
   if (!text.includes("{")) return text as Message;
   let format = formats.get(id);
@@ -41,8 +63,6 @@ export function say<Id extends MessageId>(id: Id, ...[values]: ValuesOf<Id>): Me
   return format.format(values) as Message;
 }
 
-const taggedFormats = new Map<MessageId, IntlMessageFormat>();
-
 /**
  * Like `say`, for a sentence with markup in it. A value may be an object, such as a link, and the text may have tags,
  * as in `<b>Waits for</b> {links}`. `tags` turns the text inside each into an object.
@@ -53,12 +73,12 @@ export function sayInParts<Id extends MessageId, Part extends object>(
   tags: Readonly<Record<string, (chunks: unknown[]) => Part>>,
 ): (string | Part)[] {
   formatters ??= newFormatters();
-  const format = taggedFormats.get(id) ?? new IntlMessageFormat(ENGLISH[id], "en", undefined, { formatters });
+  const format = taggedFormats.get(id) ?? new IntlMessageFormat(textOf(id), "en", undefined, { formatters });
   taggedFormats.set(id, format);
   return [format.format<unknown>({ ...tags, ...values })].flat(2) as (string | Part)[];
 }
 
-/** Scripts read counts from the output, so 1234 has no comma. */
+/** Scripts read counts from the output, so 1234 has no comma. Korean has no plural forms, so English rules serve for both. */
 function newFormatters(): Formatters {
   const [numbers, plurals] = [new Intl.NumberFormat("en", { useGrouping: false }), new Intl.PluralRules("en")];
   return { getNumberFormat: () => numbers, getPluralRules: () => plurals, getDateTimeFormat: Intl.DateTimeFormat };

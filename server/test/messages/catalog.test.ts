@@ -9,6 +9,7 @@ import { say } from "../../src/messages/say";
 import { scratchFolder } from "../support/scratch";
 
 const CATALOG = "server/src/messages/en";
+const TRANSLATION = "server/src/messages/ko";
 const LITERAL = 0;
 
 const formatOf = (text) => new IntlMessageFormat(text, "en", undefined, { ignoreTag: true });
@@ -53,7 +54,7 @@ test("every id is used, and is defined once", () => {
     .flatMap((dir) => readdirSync(dir, { recursive: true }).map((name) => join(dir, name)))
     .filter((path) => path.endsWith(".ts"));
   const textOf = (some) => some.map((path) => readFileSync(path, "utf8")).join("\n");
-  const code = textOf(paths.filter((path) => !path.startsWith(join(CATALOG))));
+  const code = textOf(paths.filter((path) => ![CATALOG, TRANSLATION].some((dir) => path.startsWith(join(dir)))));
   // A variant's id may be put together, as in `count-unknown.${argument}`, or from parts that are each written out.
   const patterns = [...code.matchAll(/`([a-z-]+\.[\w.-]*\$\{(?!string\})[^`\n]*)`/g)].map(([, template]) => {
     const parts = template.split(/\$\{[^}]*\}/).map((part) => part.replace(/\W/g, "\\$&"));

@@ -9,6 +9,7 @@ import {
   printParseErrorCode,
 } from "jsonc-parser";
 import type { core } from "zod";
+import { ko } from "zod/locales";
 import { type Message, say, sentences } from "../../messages/say";
 import { invalidSettings } from "../../rules/file-rules";
 import { LineIndex } from "../../text/lines";
@@ -47,7 +48,8 @@ export function readSettings(
   if (!tree) return { settings: {}, findings: [] };
 
   const written: unknown = getNodeValue(tree);
-  const mistakes = settingsSchema.safeParse(written).error?.issues.flatMap(mistakesOf) ?? [];
+  const wording = say("language.code") === "ko" ? { error: ko().localeError } : {};
+  const mistakes = settingsSchema.safeParse(written, wording).error?.issues.flatMap(mistakesOf) ?? [];
   const settings = settingsSchema.safeParse(without(written, mistakes)).data ?? {};
   for (const file of settings.schemaFiles ?? []) {
     const message = whyNotUsed?.(file);

@@ -1,21 +1,19 @@
 /** The fields that several kinds of row share. */
+
 import * as z from "zod";
+import { say } from "../../messages/say";
 import { CONDITION } from "../conditions";
 
-export const line = z.string().regex(/^[^\r\n]+$/, "Write one line of text.");
+export const line = z.string().regex(/^[^\r\n]+$/, { error: () => say("settings.write.one-line") });
 
-export const path = z
-  .string()
-  .regex(/^\w+(\.\w+)*$/, "Write the name of an argument or block, with dots into nested blocks.");
+export const path = z.string().regex(/^\w+(\.\w+)*$/, { error: () => say("settings.write.path") });
 
-export const typeName = z.string().regex(/^[\w-]+$/, "Write a whole resource type, such as aws_iam_role.");
+export const typeName = z.string().regex(/^[\w-]+$/, { error: () => say("settings.write.type") });
 
-export const typePattern = z
-  .string()
-  .regex(/^(data\.)?[\w*-]+$/, "Write a resource type, in which * stands for any text.");
+export const typePattern = z.string().regex(/^(data\.)?[\w*-]+$/, { error: () => say("settings.write.type-pattern") });
 
 export const conditions = z
-  .array(z.string().regex(CONDITION, 'Write a condition such as "vpc_config", "!vpc_config" or "protocol=email,sms".'))
+  .array(z.string().regex(CONDITION, { error: () => say("settings.write.condition") }))
   .optional()
   .describe('Conditions that must all hold, such as "vpc_config", "!vpc_config" or "protocol=email,sms".');
 

@@ -4,14 +4,14 @@
  * A route is a chain of `argument>types`: `subnet_id>aws_subnet vpc_id>aws_vpc` leads from a resource to its subnet,
  * and from there to the VPC. One resource must wait for another where the routes of both end at the same thing.
  */
+
 import * as z from "zod";
+import { say } from "../../messages/say";
 import { matcherOf } from "../patterns";
 import { ROUTE } from "../routes";
 import { conditions, line, path, rowSchema, typeName } from "./fields";
 
-const route = z
-  .string()
-  .regex(ROUTE, 'Write a route such as "role>aws_iam_role" or "subnet_id>aws_subnet vpc_id>aws_vpc".');
+const route = z.string().regex(ROUTE, { error: () => say("settings.write.route") });
 const routes = z.array(route).min(1, "Give at least one route.");
 
 const awaited = z.strictObject({
@@ -57,16 +57,15 @@ export const orderingRow = rowSchema("ordering", {
   why: line.describe("One sentence for the finding. It also becomes the comment above the depends_on entry."),
   hint: line.optional().describe("A sentence that ends the finding."),
 })
-  .refine(
-    (row) => row.awaited.every((each) => each.routes.length === row.routes.length),
-    'Give each of "awaited" as many "routes" as the row itself has.',
-  )
+  .refine((row) => row.awaited.every((each) => each.routes.length === row.routes.length), {
+    error: () => say("settings.write.as-many-routes"),
+  })
   .refine(
     (row) =>
       !row.awaited.some(({ types }) =>
         types.some((type) => matcherOf(row.types)(type) && !matcherOf(row.except ?? [])(type)),
       ),
-    'A type cannot wait for itself. Take it out of "types" or of "awaited".',
+    { error: () => say("settings.write.other-types") },
   )
   .describe("An order that the cloud needs and no reference gives. hidden-dependency reports it.");
 

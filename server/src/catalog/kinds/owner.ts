@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { say } from "../../messages/say";
 import { conditions, line, path, rowSchema, typeName } from "./fields";
 
 const bounds = z
@@ -18,7 +19,7 @@ const owner = z.strictObject({
 export const ownerRow = rowSchema("owner", {
   argument: z
     .string()
-    .regex(/^[A-Za-z_][\w-]*(\.[A-Za-z_][\w-]*)*$/, "Write the name of an argument, with dots into nested blocks.")
+    .regex(/^[A-Za-z_][\w-]*(\.[A-Za-z_][\w-]*)*$/, { error: () => say("settings.write.argument") })
     .describe("The argument that something else changes."),
   when: conditions.describe("Conditions on the resource, which must hold for each of its instances."),
   bounds: bounds.describe("For a resource that scales itself: its own arguments with the least and the most."),

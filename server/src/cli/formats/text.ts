@@ -6,7 +6,7 @@ import { countsOf } from "../../features/change-words";
 import { listed } from "../../messages/listed";
 import { type Message, say, sentences } from "../../messages/say";
 import { LineIndex, type Place, type Range } from "../../text/lines";
-import { lineOf, printable, shownPath } from "../terminal";
+import { lineOf, printable, shownPath, spacesAsWideAs } from "../terminal";
 import { summaryLine } from "./changes-report";
 import type { Outcome } from "./outcome";
 
@@ -93,14 +93,6 @@ function excerpt(line: string, { start, end }: Range, paint: (text: string) => s
     `${colours.dim(`${gutter} |`)} ${printable(lead + line.slice(start.character, to))}${line.length > to ? "…" : ""}`,
     `${colours.dim(`${" ".repeat(gutter.length)} |`)} ${spacesAsWideAs(lead)}${paint("^".repeat(spacesAsWideAs(marked).length || 1))}`,
   ];
-}
-
-/** On a terminal, East Asian characters and emoji take two cells, and combining marks none. */
-function spacesAsWideAs(text: string): string {
-  return text
-    .replace(/\p{M}/gu, "")
-    .replace(/[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}\p{Emoji_Presentation}]/gu, "  ")
-    .replace(/[^\t]/gu, " ");
 }
 
 function located({ path, range: { start } }: Place): string {

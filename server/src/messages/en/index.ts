@@ -1,4 +1,5 @@
 /** Every English text, by id. An id starts with its rule's code or its feature's name. */
+
 import { BASE } from "./base";
 import { CALLS } from "./calls";
 import { CHANGES_VIEW } from "./changes-view";
@@ -40,6 +41,7 @@ import { SETTINGS } from "./settings";
 import { STACKS } from "./stacks";
 import { SYNTAX } from "./syntax";
 import { TYPES } from "./types";
+import { USAGE } from "./usage";
 import { VALUES } from "./values";
 import { WAITS } from "./waits";
 import { WORKFLOW } from "./workflow";
@@ -88,6 +90,7 @@ export const ENGLISH = {
   ...STACKS,
   ...SYNTAX,
   ...TYPES,
+  ...USAGE,
   ...VALUES,
   ...WAITS,
   ...WORKFLOW,

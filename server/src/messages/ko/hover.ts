@@ -1,0 +1,47 @@
+export const HOVER = {
+  "hover.links-cut": "{links} 외 {count}개",
+  "hover.waits-for.some": "<b>선행 항목</b> {links}",
+  "hover.awaited-by.some": "<b>후행 항목</b> {links}",
+  "hover.waits-for.nothing": "<b>선행 항목</b> 없음",
+  "hover.awaited-by.nothing": "<b>후행 항목</b> 없음",
+  "hover.reads-stacks": "<b>읽어 오는 스택</b> {links}",
+  "hover.read-by-stacks": "<b>이것을 읽는 스택</b> {links}",
+  "hover.declared-in": "{address}, 선언 위치 {link}",
+  "hover.type": "<b>타입</b> {type}",
+  "hover.default": "<b>기본값</b> {value}",
+  "hover.values.by-environment": "<b>plan 시점</b>의 환경별 값:",
+  "hover.layer": "<b>레이어</b> {badge} ({meaning}): {reason} {link}",
+  "hover.about-layers": "레이어 설명",
+  "hover.property": "<b>특성</b> {name} ({meaning}): {reason}",
+  "hover.part": "<code>{path}</code>: {reason}",
+  "hover.binding-part": "<b>구성 요소</b> <code>{path}</code> 부분은 {label}입니다: {reason}",
+  "hover.system": "<b>시스템</b> {name}: {link} 중심으로 함께 동작하는 리소스 {count}개",
+  "hover.module-not-found": "source가 가리키는 곳에 검사할 수 있는 모듈 폴더가 없습니다.",
+  "hover.module-not-downloaded":
+    "이 모듈은 확인할 수 없습니다. <code>terraform init</code>으로 다운로드하면 더 많은 정보가 표시됩니다.",
+  "hover.property-in-module": "<b>특성</b> {name}: {links}",
+  "hover.system-in-module": "{link} 중심의 <b>{name} 시스템</b>",
+  "hover.address-from-root": "{address} (루트 기준)",
+  "hover.removed.kept": "<code>{address}</code>의 객체는 <b>삭제되지 않습니다</b>.",
+  "hover.removed.kept-effect": "Terraform이 state에서만 제외하고 실제 객체는 그대로 둡니다.",
+  "hover.removed.destroyed": "<code>{address}</code>의 객체는 다음 apply에서 <b>삭제됩니다</b>.",
+  "hover.removed.how-to-keep": "실제 객체를 유지하려면 이 블록에 {block} 설정을 추가하세요.",
+  "hover.replaces.argument.yes":
+    "<b>교체를 일으킵니다.</b> <code>{name}</code> 값을 바꾸면 <code>{address}</code> 리소스가 삭제되고 새로 생성됩니다.",
+  "hover.replaces.argument.perhaps":
+    "<b>교체를 일으킬 수 있습니다.</b> <code>{name}</code> 값을 어떻게 바꾸느냐에 따라 <code>{address}</code> 리소스가 삭제되고 새로 생성될 수 있습니다.",
+  "hover.replaces.block.yes":
+    "<b>교체를 일으킵니다.</b> 이 블록을 추가하거나 제거하면 <code>{address}</code> 리소스가 삭제되고 새로 생성됩니다.",
+  "hover.replaces.block.perhaps":
+    "<b>교체를 일으킬 수 있습니다.</b> 이 블록을 추가하거나 제거하면 <code>{address}</code> 리소스가 삭제되고 새로 생성될 수 있습니다.",
+  "hover.replaces.data": "데이터는 새 리소스로 옮겨지지 않습니다.",
+  "hover.replaces.ignored":
+    "<code>ignore_changes</code>가 배포된 <code>{name}</code> 값을 유지합니다. 이 설정이 없다면 값을 바꿀 때 <code>{address}</code> 리소스가 교체될 수 있습니다.",
+  "hover.value.at-plan": "<b>plan 시점</b>의 값:",
+  "hover.values.at-plan": "<b>plan 시점</b>의 인스턴스별 값:",
+  "hover.value.with-defaults": "<b>plan 시점</b>의 값(루트의 기본값 기준):",
+  "hover.values.with-defaults": "<b>plan 시점</b>의 인스턴스별 값(루트의 기본값 기준):",
+  "hover.no-instances": "인스턴스가 없습니다.",
+  "hover.indexes": "인덱스 {count}개:",
+  "hover.instance-keys": "인스턴스 키 {count}개:",
+};

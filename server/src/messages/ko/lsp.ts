@@ -1,0 +1,16 @@
+export const LSP = {
+  "action.fix-all": "tfstrata의 안전한 수정 모두 적용",
+  "action.ignore-line": "여기에서 {code} 무시",
+  "action.ignore-file": "이 파일에서 {code} 무시",
+  "action.review-title": "검토",
+  "action.review": "배포하기 전에 이 수정을 검토하세요. {review}",
+  "log.worker-failed": "{dir}에서 워커가 실패하여 더는 워커를 사용하지 않습니다: {error}",
+  "log.check-failed": "{dir} 폴더를 검사하지 못했습니다: {error}",
+  "log.not-watched": "파일 변경을 감시하지 못합니다: {error}",
+  "request.no-uri": "uri를 지정하세요.",
+  "request.no-uri-or-format": "uri를 지정하고, format에는 {formats} 중 하나를 지정하세요.",
+  "request.unsaved-file": "먼저 이 파일을 루트 모듈의 폴더에 저장하세요.",
+  "request.no-root": "이 파일의 폴더에는 Terraform 파일이 없습니다. 루트 모듈의 파일을 여세요.",
+  "progress.checking": "작업 영역 검사 중",
+  "progress.roots-left": "루트 {count}개 남음",
+};

@@ -1,0 +1,53 @@
+export const RENAME = {
+  "rename.invalid-name": '"{name}" 이름은 올바르지 않습니다. 문자나 _로 시작하고, 그 뒤에는 문자, 숫자, _, -만 쓰세요.',
+  "rename.reserved-name": "{name} 이름은 module 블록에서 고유한 의미가 있어 변수 이름으로 쓸 수 없습니다.",
+  "rename.taken": "{address} 선언이 이미 {place}에 있습니다.",
+  "rename.already-named":
+    "{place}에서 이미 {address} 주소를 참조합니다. 먼저 그 참조를 제거하거나 다른 이름을 고르세요.",
+  "rename.uneditable.downloaded": "{address} 참조가 있는 곳({place})은 다운로드한 모듈이어서 직접 바꿀 수 없습니다.",
+  "rename.uneditable.shared":
+    "{address} 참조가 있는 곳({place})은 여러 모듈이 링크하는 파일입니다. 한 모듈에 맞춘 변경이 다른 모듈을 망가뜨릴 수 있습니다.",
+  "rename.uneditable.generated":
+    "{address} 참조가 있는 곳({place})은 자동 생성된 파일입니다. 그 파일을 생성하는 쪽에서 이름을 바꾸세요.",
+  "rename.uneditable.not-utf8":
+    "{address} 참조가 있는 곳({place})은 UTF-8이 아닌 파일이어서 다시 쓰면 손상됩니다. 먼저 UTF-8로 저장하세요.",
+  "rename.hidden-use":
+    "{folder}의 구문 오류나 읽을 수 없는 파일에 {address} 참조가 가려져 있을 수 있습니다. 먼저 고치세요.",
+  "rename.duplicate":
+    "{address} 선언이 {place}에도 있어 참조가 어느 쪽을 뜻하는지 알 수 없습니다. 한쪽 레이블을 직접 바꾸세요.",
+  "rename.terragrunt-file":
+    "이 모듈은 Terragrunt가 실행하며, {file} 파일에 {name} 참조가 있을 수 있지만 함께 바뀌지 않습니다. 양쪽에서 직접 이름을 바꾸세요.",
+  "rename.terragrunt-inputs":
+    "이 모듈은 Terragrunt가 실행하며, 그 inputs에 {name} 참조가 있을 수 있지만 함께 바뀌지 않습니다. 양쪽에서 직접 이름을 바꾸세요.",
+  "rename.stack-passed-whole":
+    "{stack} 스택이 {place}에서 이 스택의 출력 전체를 전달하므로 {name} 출력을 읽는 곳을 모두 찾을 수 없습니다. 그곳에서 출력을 이름으로 읽으세요.",
+  "rename.inferred-link":
+    "{stack} 스택이 {place}에서 읽는 {name} 출력은 이 스택의 것일 수 있습니다. 추정한 연결일 뿐이니 양쪽에서 직접 이름을 바꾸세요.",
+  "rename.shared-by-stacks":
+    "{place}의 {name} 참조는 {stack}에도 쓰이는데, 그곳에서는 다른 모듈의 것을 뜻합니다. 먼저 스택마다 줄을 따로 쓰세요.",
+  "rename.computed-caller":
+    "{folder}에 source가 계산되는 호출이 있고 이 모듈을 가리킬 수 있어, 그곳에 {address} 참조가 있을 수 있습니다. 직접 이름을 바꾸세요.",
+  "rename.test-file":
+    "{file} 파일이 {address} 주소를 참조할 수 있지만, JSON이거나 구문 오류가 있어 함께 바뀌지 않습니다. 파일을 고치거나 직접 바꾸세요.",
+  "rename.shared-override":
+    "{place}의 override가 여러 run의 모듈에 대해 {address} 주소를 참조합니다. 먼저 각 run 안으로 옮기세요.",
+  "rename.test-reads-whole":
+    "테스트가 {place}에서 이 모듈의 출력 전체를 사용하므로 {name} 출력을 읽는 곳을 모두 찾을 수 없습니다. 그곳에서 출력을 이름으로 읽으세요.",
+  "rename.test-var-file":
+    "{file} 파일은 {test}에서 실행하는 모든 모듈의 {address} 값을 설정합니다. 먼저 그 테스트의 variables 블록에서 설정하세요.",
+  "rename.other-dialect":
+    "{file} 파일이 {address} 주소를 참조할 수 있지만, Terraform과 OpenTofu 중 다른 쪽의 파일이어서 함께 바뀌지 않습니다. 직접 이름을 바꾸세요.",
+  "rename.module-passed-whole":
+    "{place}에서 {call} 전체를 전달하므로 {name} 출력을 읽는 곳을 모두 찾을 수 없습니다. 그곳에서 출력을 이름으로 읽으세요.",
+  "rename.unreadable-var-file":
+    "{file} 파일을 읽을 수 없는데, 이 파일이 {address} 값을 설정할 수 있습니다. 먼저 고치세요.",
+  "rename.broken-var-file": "{file}의 구문 오류에 {address}의 값이 가려져 있을 수 있습니다. 먼저 고치세요.",
+  "rename.shared-var-file":
+    "{file} 파일은 {address} 값을 설정하며 {folder}에도 쓰일 수 있습니다. 먼저 루트마다 변수 파일을 따로 두세요.",
+  "rename.no-name": "커서를 리소스, 데이터 소스, 모듈 호출, 로컬 값, 변수 또는 출력의 이름 위에 두세요.",
+  "rename.undeclared": "{address} 선언이 어디에도 없어 이름을 바꿀 대상이 없습니다.",
+  "rename.no-moved-blocks":
+    "required_version이 moved 블록을 지원하는 Terraform을 허용하지 않아, 이름을 바꾸면 {address}의 객체가 삭제됩니다. 직접 이름을 바꾸고 terraform state mv를 실행하세요.",
+  "rename.earlier-address":
+    "{address} 주소는 {place}에 있는 moved 블록의 이전 주소여서 아직 state에 남아 있을 수 있습니다. 다른 이름을 고르세요.",
+};

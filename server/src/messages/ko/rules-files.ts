@@ -1,0 +1,7 @@
+export const RULES_FILES = {
+  "syntax-error.summary": "텍스트가 올바른 HCL이 아닙니다.",
+  "unreadable-file.summary": "파일이나 폴더를 읽을 수 없어 검사하지 않습니다.",
+  "not-checked.summary": "블록, 모듈 호출 또는 로드되지 않는 변수 파일을 검사할 수 없습니다.",
+  "invalid-settings.summary": ".tfstrata.json의 항목이 잘못되어 사용하지 않습니다.",
+  "unused-ignore.summary": "ignore 주석이 아무 진단도 숨기지 않습니다.",
+};

@@ -1,0 +1,22 @@
+export const WAITS = {
+  "waits.validation-name": "{name}의 validation",
+  "waits.provider": "{waiter} 블록은 {awaited} 프로바이더로 관리되며, 이 프로바이더가 먼저 구성되어야 합니다.",
+  "waits.validation": "{waiter}에는 {awaited}의 값이 필요합니다.",
+  "waits.action": "{waiter} 리소스는 생성되기 전에 {awaited} 액션을 실행합니다.",
+  "waits.own-expansion": "{waiter} 블록은 자신의 count, for_each, depends_on을 기다립니다.",
+  "waits.module-expansion":
+    "{waiter} 블록은 그 모듈의 다른 모든 것과 마찬가지로 {awaited}의 count, for_each, depends_on을 기다립니다.",
+  "waits.module-end": "{waiter} 모듈은 {awaited} 블록을 비롯해 그 안의 모든 것이 끝나야 완료됩니다.",
+  "waits.validated": "{waiter}에서 {written} 값을 읽으므로 그 validation을 기다립니다.",
+  "waits.depends-on.block": "{waiter}의 depends_on에 {written} 항목이 있습니다.",
+  "waits.depends-on.module": "{waiter}의 depends_on에 {written} 항목이 있어 {awaited} 전체를 기다립니다.",
+  "waits.input.block": "{waiter} 값은 {written}에서 옵니다.",
+  "waits.input.module": "{waiter} 값은 {written}에서 오므로 {awaited} 전체를 기다립니다.",
+  "waits.value.block": "{waiter}에서 {written} 값을 읽습니다.",
+  "waits.value.module": "{waiter}에서 {written} 값을 읽으므로 {awaited} 전체를 기다립니다.",
+  "waits.import.block": "{waiter}의 import가 {argument}에서 {written} 값을 읽습니다.",
+  "waits.import.module": "{waiter}의 import가 {argument}에서 {written} 값을 읽으므로 {awaited} 전체를 기다립니다.",
+  "waits.argument.block": "{waiter}의 {argument}에서 {written} 값을 읽습니다.",
+  "waits.argument.module": "{waiter}의 {argument}에서 {written} 값을 읽으므로 {awaited} 전체를 기다립니다.",
+  "waits.validation-as-subject": "{name}의 validation",
+};
