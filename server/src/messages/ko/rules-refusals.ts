@@ -24,6 +24,8 @@ export const RULES_REFUSALS = {
     "변수의 {argument} 값은 상수여야 하므로 {name} 값을 읽을 수 없습니다. null을 쓰고 로컬 값에서 값을 고르세요.",
   "constant-required.other":
     "Terraform은 어떤 값도 평가하기 전에 {argument} 인수를 읽으므로 {name} 값을 쓸 수 없습니다. 상수를 쓰세요.",
+  "constant-required.backend":
+    "Terraform은 어떤 값도 평가하기 전에 백엔드를 설정하므로 {name} 값을 쓸 수 없습니다. 상수를 쓰거나 -backend-config로 값을 전달하세요. OpenTofu를 사용한다면 dialect를 opentofu로 설정하세요.",
   "constant-required.ignore-changes":
     "Terraform은 어떤 값도 평가하기 전에 ignore_changes를 읽습니다. 인수 목록을 직접 적거나 all을 쓰세요.",
 
@@ -40,6 +42,9 @@ export const RULES_REFUSALS = {
 
   "module-argument.own-provider":
     "{call} 모듈은 자체 {provider} 프로바이더를 구성하며, 이런 모듈에는 {argument} 인수를 쓸 수 없습니다. provider 블록을 여기로 옮겨 전달하세요.",
+  "module-argument.missing-provider":
+    "{call}에는 {names} 프로바이더가 필요한데, 모듈은 alias가 있는 프로바이더를 상속하지 않습니다. providers로 전달하세요.",
+  "module-argument.expected-here": "모듈이 여기에서 {name} 프로바이더를 요구합니다.",
 
   "count-unknown.published":
     "{address}의 count가 {input} 값을 검사하므로, 새로 만드는 리소스의 id를 전달하는 호출자는 plan할 수 없습니다. bool 변수로 결정하거나, 존재 여부를 미리 알 수 있도록 id를 객체에 담아 받으세요.",

@@ -17,7 +17,7 @@ export const SETTINGS = {
   "settings.write.evidence": "문자, 숫자, 공백, _ : . / - 기호로 된 텍스트를 | 기호로 구분하여 쓰세요.",
   "settings.write.as-many-routes": '"awaited"의 각 항목에 이 행과 같은 수의 "routes"를 지정하세요.',
   "settings.write.layer": '"reason"과 "parents"가 속할 "layer"를 추가하세요.',
-  "settings.write.other-types": '타입이 자기 자신을 기다릴 수는 없습니다. "awaited"에는 "types"에 없는 타입을 쓰세요.',
+  "settings.write.other-types": '타입이 자기 자신을 기다릴 수는 없습니다. "types"나 "awaited" 중 한쪽에서 빼세요.',
   "settings.about.schema": "편집기가 이 스키마를 찾는 위치입니다.",
   "settings.about.version": "이 파일 형식의 버전입니다.",
   "settings.about.rules": "각 규칙의 심각도 또는 off입니다.",

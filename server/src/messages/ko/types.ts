@@ -1,7 +1,7 @@
 export const TYPES = {
   "type.one.string": "문자열",
   "type.one.number": "숫자",
-  "type.one.bool": "bool",
+  "type.one.bool": "불리언",
   "type.one.list": "리스트",
   "type.one.set": "집합",
   "type.one.map": "맵",
@@ -13,7 +13,7 @@ export const TYPES = {
   "type.of.map": "{members} 맵",
   "type.many.string": "문자열",
   "type.many.number": "숫자",
-  "type.many.bool": "bool",
+  "type.many.bool": "불리언",
   "type.many.list": "리스트의",
   "type.many.set": "집합의",
   "type.many.map": "맵의",
