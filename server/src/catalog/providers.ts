@@ -115,7 +115,7 @@ export function bundledProviderAt(source: string): BundledProvider | undefined {
 }
 
 /** The bundled provider that serves a type when a block takes it from this source. Terraform's own types need none. */
-export function bundledProviderFor(source: string, type: string): BundledProvider | undefined {
+function bundledProviderFor(source: string, type: string): BundledProvider | undefined {
   const prefix = providerOfType(type);
   const provider =
     prefix === "terraform" ? bundledProviders().find(({ name }) => name === prefix) : bundledProviderAt(source);

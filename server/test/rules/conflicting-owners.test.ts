@@ -213,6 +213,12 @@ describe("inline beside standalone", () => {
     expect(edited(30, "other.tf", data("x", 2))).toEqual({ ...edited(2, "other.tf", data("x", 2)), count: 1 });
   });
 
+  test("fragments are not applied together", () => {
+    const reads = "locals { a = [var.first, var.second, var.third, var.first, var.second] }\n";
+    expect(found(table(ROUTE) + standalone)).toHaveLength(1);
+    expect(found(table(ROUTE) + standalone + reads)).toEqual([]);
+  });
+
   test("an owner has one finding, and its fix is the split", () => {
     const text = table(ROUTE) + standalone + standalone.replace('"b"', '"c"');
     expect(found(text)).toMatchObject([{ message: expect.stringContaining("one more resource") }]);

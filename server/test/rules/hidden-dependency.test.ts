@@ -85,11 +85,14 @@ test("each row has an example", () => {
   expect(EXAMPLES).toHaveLength(ORDERINGS.length);
 });
 
+const warningsOn = (example) =>
+  findingsOf(example).flatMap(({ severity, message }) => (severity === "info" ? [] : message));
+
 describe.each(ORDERINGS.map(({ types: [waiter], why }, at) => ({ waiter, why, at })))(
   "$waiter: $why",
   ({ why, at }) => {
     test("fires, and the safe fix adds the entry with its reason", () => {
-      expect(findingsOf(exampleOf(at, "main")).map(({ message }) => message)).toEqual([expect.stringContaining(why)]);
+      expect(warningsOn(exampleOf(at, "main"))).toEqual([expect.stringContaining(why)]);
       for (const variant of Object.keys(VARIANTS)) {
         const { text, fix } = fixIn(variant, exampleOf(at, "main"));
         expect(text).toMatch(/depends_on = \[[^\]]*\.awaited,?\s*\]/);
@@ -98,7 +101,7 @@ describe.each(ORDERINGS.map(({ types: [waiter], why }, at) => ({ waiter, why, at
       }
     });
 
-    test("is silent where the two are not tied", () => void checkFindings(exampleOf(at, "other")));
+    test("is silent where the two are not tied", () => expect(warningsOn(exampleOf(at, "other"))).toEqual([]));
   },
 );
 

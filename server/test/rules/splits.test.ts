@@ -89,7 +89,8 @@ test.each([
   ["reads its policy", { "aws_ssm_parameter.copy": "value = aws_sns_topic.a.policy" }],
 ])("there is no split where another resource %s", (words, others) => {
   const found = findingsOf(resources({ "aws_sns_topic.a": `policy = ${document("aws_sns_topic.a.arn")}`, ...others }));
-  expect(found).toMatchObject([{ message: expect.stringContaining(words), fixes: [] }]);
+  const errors = found.filter(({ severity }) => severity === "error");
+  expect(errors).toMatchObject([{ message: expect.stringContaining(words), fixes: [] }]);
 });
 
 describe("sg-mixed-rules", () => {

@@ -7,6 +7,7 @@ import { typeMadeBy } from "../../values/walk/nested-blocks";
 import { ignoredFormOf, ignoring } from "../advice/ignored-changes";
 import { MOST_LISTED } from "../changes/losses";
 import { titled } from "../fix-title";
+import { isFragment } from "../graph/undeclared-reference";
 import type { BlockRule, Fix, Note, Report, Root } from "../rule";
 import { fixFor } from "../splits/fix";
 import { targetOf } from "../splits/move";
@@ -23,7 +24,8 @@ export const conflictingOwners: BlockRule = {
   *check(node, root) {
     for (const row of root.catalog.rowsFor("conflict", node.declaration.type)) {
       const conflict = conflictOf(root, node, row);
-      if (conflict) return yield reportOf(root, row, conflict);
+      // Fragments are not applied together.
+      if (conflict && !isFragment(node.use)) return yield reportOf(root, row, conflict);
     }
   },
 };
