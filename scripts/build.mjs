@@ -54,6 +54,7 @@ cpSync("server/data", "dist/data", { recursive: true });
 await writeTranslations();
 cpSync("docs/rules", "dist/rules", { recursive: true });
 cpSync("docs/layers.md", "dist/layers.md");
+for (const name of ["sample", "shop"]) cpSync(`test-fixtures/${name}`, `dist/samples/${name}`, { recursive: true });
 chmodSync("dist/cli.js", 0o755);
 
 const bundled = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));

@@ -19,6 +19,7 @@ import { readSchemas } from "./schemas";
 import { showStacks } from "./stacks-view";
 import { showStatus } from "./status-bar";
 import { showTree } from "./tree-view";
+import { guideThroughSamples } from "./walkthrough";
 import { explainWait } from "./why";
 
 let client: LanguageClient | undefined;
@@ -75,6 +76,7 @@ export function activate(context: ExtensionContext): { client: LanguageClient } 
       await getClient();
     }),
     new RolloutPlans(getClient, environment),
+    guideThroughSamples(context, getClient),
     commands.registerCommand("tfstrata.schemas", async () => {
       const editor = window.activeTextEditor;
       if (editor) await readSchemas(await getClient(), editor.document);
