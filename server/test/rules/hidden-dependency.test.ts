@@ -94,7 +94,7 @@ describe.each(ORDERINGS.map(({ types: [waiter], why }, at) => ({ waiter, why, at
     test("fires, and the safe fix adds the entry with its reason", () => {
       expect(warningsOn(exampleOf(at, "main"))).toEqual([expect.stringContaining(why)]);
       for (const variant of Object.keys(VARIANTS)) {
-        const { text, fix } = fixIn(variant, exampleOf(at, "main"));
+        const { text, fix } = fixIn(variant, exampleOf(at, "main"), { code: "hidden-dependency" });
         expect(text).toMatch(/depends_on = \[[^\]]*\.awaited,?\s*\]/);
         expect(text).toContain(`# ${why}`);
         expect(fix.review).toBeUndefined();

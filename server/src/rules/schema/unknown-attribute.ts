@@ -6,7 +6,6 @@ import { type Binding, bindingOf, freeNameOf, type Read, readsIn } from "../../r
 import { unquoted } from "../../resolve/references";
 import type { Access, AttributeStep, Block, Expression, Name, Step } from "../../syntax/ast";
 import { attributeOf, blocksOf, descendantsOf } from "../../syntax/query";
-import { nearestTo } from "../../text/nearest";
 import { contains, isJson, type Span, spanIn, textOf } from "../../text/span";
 import { outputsOf } from "../../values/walk/inputs-and-outputs";
 import { isLookedUp, isReachedByTerraform } from "../evaluated";
@@ -148,7 +147,10 @@ function reportsFor(wrong: WrongStep, mayBeSkipped: boolean, { use, declaration 
   if (!schema) {
     const [called, output] = [node.use.child(node.declaration.name), wrong.step.name];
     const what = say("undeclared-reference.no-output", { address: node.localAddress, output });
-    const report = misspelt(use, nameSpanIn(wrong.step), what, called && nearestTo(output, outputsOf(called.module)));
+    const meant = called && nameMeantBy(output, outputsOf(called.module));
+    const advice = say("undeclared-reference.declare");
+    const { span, message, fix } = unknownName(nameSpanIn(wrong.step), what, advice, output, meant);
+    const report = { use, span, message, fixes: fix ? [fix] : [] };
     return [mayBeSkipped ? skipped(report) : report];
   }
   const provider = root.plan.inputs.providers.schemaFor(node.use.module, node.declaration);
