@@ -60,6 +60,8 @@ export const REFACTOR_MODULES = {
     "{place} reads all of {call}, which a block inside it cannot do. Read its outputs by name there.",
   "extract.other-default-provider":
     "{call} has another default provider than its caller, and {address} would inherit it. Pick another module.",
+  "extract.inherited-provider":
+    "{call} has another default provider {name} than its caller, which has no provider block to pass in its place. Write one first, or pick another module.",
   "extract.path-on-destroy":
     "{place} reads path.module at destroy time, where no variable can stand in for it. Keep the path in an argument and read it from self first.",
   "extract.review.call-waits":

@@ -59,6 +59,8 @@ export const REFACTOR_MODULES = {
     "{place}에서 {call} 전체를 읽는데, 그 모듈 안의 블록은 그렇게 할 수 없습니다. 그곳에서 출력을 이름으로 읽으세요.",
   "extract.other-default-provider":
     "{call}의 기본 프로바이더가 호출자와 다르며, {address} 블록이 이를 상속하게 됩니다. 다른 모듈을 고르세요.",
+  "extract.inherited-provider":
+    "{call}의 기본 프로바이더 {name} 설정이 호출자와 다른데, 호출자에는 대신 전달할 provider 블록이 없습니다. 먼저 그 블록을 작성하거나 다른 모듈을 고르세요.",
   "extract.path-on-destroy":
     "{place}에서 삭제 시점에 path.module을 읽는데, 그때는 변수로 대신할 수 없습니다. 먼저 경로를 인수에 넣고 self에서 읽으세요.",
   "extract.review.call-waits": "{call}에 depends_on이 있어({place}), 옮긴 블록도 이제 그 항목들을 기다립니다.",

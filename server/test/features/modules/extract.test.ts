@@ -592,3 +592,31 @@ test("a description in JSON stays text", () => {
     '"As in $${x}"',
   );
 });
+
+describe("providers can hand on only what its own module holds", () => {
+  const NESTED = `provider "null" {}\nmodule "m" {\n  source = "./m"\n  providers = { null = null }\n}\n#- m/main.tf\nresource "null_resource" "x" {}\n`;
+  const ALIASED = 'provider "null" { alias = "b" }\nresource "null_resource" "a" {}\n';
+
+  test("so a new or an existing module is given the default that a call in it passes", () => {
+    const existing = `module "part" { source = "./part" }\n${NESTED}#- part/main.tf\n${A}`;
+    for (const fixture of [NESTED, existing])
+      expect(safelyRefactored(fixture, extracting("module.m"))["main.tf"]).toMatch(/providers = \{\s+null = null\s+\}/);
+  });
+
+  test("so a default without a block is left to be inherited", () => {
+    const fixture = `${ALIASED}resource "null_resource" "b" { provider = null.b }`;
+    const files = safelyRefactored(fixture, extracting("null_resource.a null_resource.b"));
+    expect(files["main.tf"]).toMatch(/providers = \{\s+null.b = null.b\s+\}/);
+  });
+
+  test("and is refused where it cannot be inherited", () => {
+    const fixture = `${ALIASED}module "part" {\n  source = "./m"\n  providers = { null = null.b }\n}\n${CALLED}`;
+    expect(refactored(fixture, extracting("null_resource.a")).refused).toContain("no provider block");
+  });
+});
+
+test("an import loses its provider, which Terraform refuses for a resource in a module", () => {
+  const imported = 'import {\n  provider = aws.east\n  to = aws_sqs_queue.there\n  id = "q"\n}\n';
+  const files = safelyRefactored(`${PROVIDERS}\n${imported}`, extracting("aws_sqs_queue.there"));
+  expect(files["main.tf"]).toContain('import {\n  to = module.part.aws_sqs_queue.there\n  id = "q"\n}');
+});

@@ -33,7 +33,7 @@ export function argumentOf({ call }: Inlining, { name }: Declaration): Attribute
   return inputsOf(call.block).find((each) => each.name === name);
 }
 
-export function definitionOf({ kind, block }: Declaration): Expression | undefined {
+function definitionOf({ kind, block }: Declaration): Expression | undefined {
   return (kind === "local" ? block.attributes[0] : attributeOf(block, "value"))?.value;
 }
 

@@ -1,8 +1,10 @@
 /** Moves blocks into a module of their own, or into one that is called already, with nothing destroyed. */
 import { posix } from "node:path";
+import { cutItems } from "../../../edits/remove";
 import { type Message, say } from "../../../messages/say";
 import type { Declaration } from "../../../module/declaration";
 import { referencesOf } from "../../../resolve/references";
+import { attributeOf } from "../../../syntax/query";
 import { groupedBy } from "../../../text/groups";
 import { spanIn } from "../../../text/span";
 import { Refusal, where } from "../../names/refusal";
@@ -122,10 +124,14 @@ function followWithState({ project, draft, border, destination, addresses }: Ext
   const moves = border.moving
     .filter(hasState)
     .map((each) => ({ from: each.address, to: `${destination.address}.${addresses.get(each)}` }));
-  for (const { parts, span } of addressesEntering(project, border.module.dir)) {
+  for (const { block, parts, span } of addressesEntering(project, border.module.dir)) {
     const [first] = parts;
     const move = moves.find(({ from }) => from === first?.address);
-    if (first && move) draft.edit([{ span: spanIn(span.source, span.start, first.nameSpan.end), text: move.to }]);
+    if (!first || !move) continue;
+    draft.edit([{ span: spanIn(span.source, span.start, first.nameSpan.end), text: move.to }]);
+    // Terraform refuses it in an import into a module, and takes the resource's own.
+    const provider = attributeOf(block, "provider");
+    if (provider) draft.edit(cutItems([provider]));
   }
   return moves;
 }

@@ -9,9 +9,11 @@ import type { Inlining } from "./inlining";
 import {
   addRequirements,
   asksFor,
+  canHandOn,
   checkSameProviders,
   configurationsUsedBy,
   functionProvidersIn,
+  handedOnBy,
   type ProviderName,
   passProviders,
   renameProviders,
@@ -56,7 +58,10 @@ export function inlineProviders(
     );
     passProviders(copied, block.block, new Map(inherited.map((pair) => [spelt(pair.inner), spelt(pair.outer)])));
   }
-  const isNeeded = (name: string): boolean => asksFor(inner, name) || functionProvidersIn(blocks).includes(name);
+  const isNeeded = (name: string): boolean =>
+    asksFor(inner, name) ||
+    functionProvidersIn(blocks).includes(name) ||
+    (handedOnBy(blocks).includes(name) && !canHandOn(outer, outerNameOf({ localName: name, alias: "" })));
   const missing = names.filter((name) => isNeeded(name) && !requirementsOf(outer).some((each) => each.name === name));
   addRequirements(draft, outer, new Map(missing.map((name) => [name, requirementText(inner, name, [])])));
 }

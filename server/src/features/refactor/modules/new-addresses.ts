@@ -3,7 +3,7 @@ import { freeName } from "../../../edits/names";
 import type { Declaration } from "../../../module/declaration";
 import type { Edit } from "../../../text/edit";
 
-export function withName({ address, name }: Declaration, newName: string): string {
+function withName({ address, name }: Declaration, newName: string): string {
   return address.slice(0, -name.length) + newName;
 }
 

@@ -13,9 +13,11 @@ import type { Extraction } from "./ports";
 import {
   addRequirements,
   asksFor,
+  canHandOn,
   checkSameProviders,
   configurationsUsedBy,
   functionProvidersIn,
+  handedOnBy,
   type ProviderName,
   passProviders,
   renameProviders,
@@ -24,7 +26,7 @@ import {
   spelt,
 } from "./providers";
 
-/** For a new module: its `terraform` block, and the pairs of the call's `providers`, which only aliases call for. */
+/** For a new module: its `terraform` block, and the pairs of the call's `providers`, which aliases and nested `providers` call for. */
 export function providersOfNew({ project, border }: Extraction): { settings: string[]; pairs: Map<string, string> } {
   const { module, moving } = border;
   const used = configurationsUsedBy(project, moving);
@@ -36,7 +38,13 @@ export function providersOfNew({ project, border }: Extraction): { settings: str
     ...(version ? [`required_version = ${textOf(version.value)}`] : []),
     ...(entries.length > 0 ? [`required_providers {\n${entries.join("\n")}\n}`] : []),
   ];
-  const passed = used.some(({ alias }) => alias) ? used.map(spelt).sort() : [];
+  const needsMap = used.some(({ alias }) => alias) || handedOnBy(moving).length > 0;
+  const passed = needsMap
+    ? used
+        .filter((name) => canHandOn(module, name))
+        .map(spelt)
+        .sort()
+    : [];
   return {
     settings: parts.length > 0 ? [`terraform {\n${parts.join("\n\n")}\n}`] : [],
     pairs: new Map(passed.map((name) => [name, name])),
@@ -59,7 +67,13 @@ export function joinProviders({ project, draft, border }: Extraction, call: Decl
   const added = new Map<string, ProviderName>();
   const innerNameOf = (outer: ProviderName): ProviderName => {
     const known = passed.find((pair) => spelt(pair.outer) === spelt(outer))?.inner;
-    if (known || (!outer.alias && !isTaken(outer))) return known ?? outer;
+    if (known) return known;
+    if (!outer.alias && !isTaken(outer)) {
+      if (handedOnBy(moving).includes(outer.localName)) added.set(spelt(outer), outer);
+      return outer;
+    }
+    if (!canHandOn(module, outer))
+      throw new Refusal(say("extract.inherited-provider", { call: call.address, name: outer.localName }));
     const alias = freeName(outer.alias || "caller", (each) => isTaken({ ...outer, alias: each }));
     added.set(spelt(outer), { ...outer, alias });
     return { ...outer, alias };
@@ -76,6 +90,7 @@ export function joinProviders({ project, draft, border }: Extraction, call: Decl
     const isNeeded =
       aliases.length + requirementsOf(inner).length > 0 ||
       asksFor(module, name) ||
+      added.has(name) ||
       functionProvidersIn(moving).includes(name);
     if (!written && isNeeded) missing.set(name, requirementText(module, name, aliases));
     if (!written || aliases.length === 0) continue;

@@ -26,7 +26,7 @@ export function spelt({ localName, alias }: ProviderName): string {
   return alias ? `${localName}.${alias}` : localName;
 }
 
-export function hasProvider({ kind }: Declaration): boolean {
+function hasProvider({ kind }: Declaration): boolean {
   return kind === "resource" || kind === "data" || kind === "ephemeral" || kind === "action";
 }
 
@@ -40,6 +40,21 @@ export function configurationsUsedBy(project: Project, declarations: readonly De
     return hasProvider(declaration) ? [providerOf(declaration)] : [];
   });
   return [...new Map(names.map((name) => [spelt(name), name])).values()].filter((name) => spelt(name) !== "terraform");
+}
+
+/** A block inherits a default from any module above. `providers` can only hand on one that its own module holds. */
+export function handedOnBy(declarations: readonly Declaration[]): string[] {
+  return declarations.flatMap((each) =>
+    each.kind === "module" ? passedBy(each).map(({ outer }) => spelt(outer)) : [],
+  );
+}
+
+export function canHandOn(module: Module, name: ProviderName): boolean {
+  return (
+    !!name.alias ||
+    module.declarations.has(`provider.${name.localName}`) ||
+    handedOnBy(module.calls).includes(name.localName)
+  );
 }
 
 /** The providers whose functions are called, as in `provider::aws::arn_parse`. */

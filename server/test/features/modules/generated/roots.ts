@@ -196,6 +196,7 @@ export class Generator {
       header: `module "${name}"`,
       lines: [
         `source = "${source.startsWith("..") ? source : `./${source}`}"`,
+        ...(dir === "." && this.chance(0.25) ? [`providers = { null = ${this.pick(["null", "null.second"])} }`] : []),
         ...lines,
         ...given.map((variable) => `${variable.name} = ${variable.given(inner)}`),
         ...this.waits(scope),
@@ -228,7 +229,9 @@ export class Generator {
       ];
       blocks.push({ kind: "output", name, header: `output "${name}"`, lines: [`value = ${value}`, ...more] });
     }
-    if (blocks.some(({ lines }) => lines.includes("provider = null.second")))
+    const mentions = (text) => blocks.some(({ lines }) => lines.some((line) => line.includes(text)));
+    if (mentions("null = null }")) blocks.push({ kind: "provider", header: 'provider "null"', lines: [] });
+    if (mentions("null.second"))
       blocks.push({ kind: "provider", header: 'provider "null"', lines: ['alias = "second"'] });
     return blocks;
   }
