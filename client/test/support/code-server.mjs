@@ -20,6 +20,7 @@ export const patience = 120_000;
  * - `extensions`: folders of more extensions to install.
  * - `settings`, `viewport`, `scale`: the user's settings and the window.
  * - `committed`: makes the copy a git repository, with one commit on `main`.
+ * - `korean`: starts the editor in Korean. VS Code's own words stay English.
  * - `untrusted`: leaves Workspace Trust on.
  * - `payload`, `prepare(page)`: more start-up options for the workbench, and a hook before it loads.
  */
@@ -53,10 +54,11 @@ export async function withEditor(options, use) {
 
 const browserFlags = ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
 
-function serverFlags({ untrusted }) {
+function serverFlags({ untrusted, korean }) {
   const disabled = ["telemetry", "update-check", "getting-started-override", "proxy"];
   if (!untrusted) disabled.push("workspace-trust");
-  return ["--bind-addr=127.0.0.1:0", "--auth=none", ...disabled.map((name) => `--disable-${name}`)];
+  const locale = `--locale=${korean ? "ko" : "en"}`;
+  return ["--bind-addr=127.0.0.1:0", "--auth=none", locale, ...disabled.map((name) => `--disable-${name}`)];
 }
 
 function listeningHost(server) {

@@ -26,7 +26,7 @@ const quietSettings = {
 };
 
 /** A throwaway home for one run of VS Code, with a copy of `folder` as its workspace. The caller deletes `home`. */
-export function createProfile({ folder = sampleFolder, settings = {}, extensions = [], committed = false }) {
+export function createProfile({ folder = sampleFolder, settings = {}, extensions = [], committed = false, korean }) {
   const home = realpathSync(mkdtempSync(join(tmpdir(), "tfstrata-editor-")));
   const workspace = join(home, basename(folder));
   cpSync(folder, workspace, { recursive: true });
@@ -34,8 +34,17 @@ export function createProfile({ folder = sampleFolder, settings = {}, extensions
   mkdirSync(join(home, "data/User"), { recursive: true });
   writeFileSync(join(home, "data/User/settings.json"), JSON.stringify({ ...quietSettings, ...settings }));
   for (const path of extensions) cpSync(path, join(home, "extensions", basename(path)), { recursive: true });
+  if (korean) addLanguagePack(join(home, "data"));
   const args = [`--user-data-dir=${join(home, "data")}`, `--extensions-dir=${join(home, "extensions")}`];
   return { home, workspace, args };
+}
+
+/** VS Code speaks only a language that it has a pack for. This one translates nothing. */
+function addLanguagePack(data) {
+  const vscode = join(data, "main.i18n.json");
+  writeFileSync(vscode, JSON.stringify({ contents: {} }));
+  const ko = { hash: "stand-in", label: "한국어", extensions: [], translations: { vscode } };
+  writeFileSync(join(data, "languagepacks.json"), JSON.stringify({ ko }));
 }
 
 function commitAll(cwd) {

@@ -2,7 +2,7 @@
 
 /** Waits until the server has read the workspace. */
 export async function serverReady(page) {
-  await statusItem(page, /tfstrata: \d+ root/).waitFor();
+  await statusItem(page, /tfstrata: (\d+ root|루트 \d+개)/).waitFor();
 }
 
 export function statusItem(page, text) {

@@ -1,4 +1,5 @@
 /** A type's default Layer and its label rows, with a team's rows laid over the bundled ones. */
+import { say } from "../messages/say";
 import { bundledCatalog, type Catalog } from "./catalog";
 import type { LabelRow } from "./kinds/label";
 import type { Layer } from "./model";
@@ -17,7 +18,7 @@ export function defaultLayerOf(type: string, catalog: Catalog): DefaultLayer | u
   return {
     layer: row.layer,
     parents: row.parents ?? (row.layer === "Independent" ? [] : (bundled?.parents ?? [])),
-    reason: row.reason ?? `The catalog in .tfstrata.json makes it ${row.layer}.`,
+    reason: row.reason ?? say("layer.by-team", { layer: row.layer }),
   };
 }
 

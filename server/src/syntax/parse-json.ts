@@ -40,9 +40,7 @@ function treeOf(written: string): Node {
   const tree = parseTree(text, errors, { disallowComments: true });
   const [error] = errors;
   if (error) {
-    const cause = printParseErrorCode(error.error)
-      .replace(/\B[A-Z]/g, " $&")
-      .toLowerCase();
+    const cause = causeOf(error);
     throw new Fault({ start: error.offset, end: error.offset + error.length }, say("syntax.invalid-json", { cause }));
   }
   if (tree?.type !== "object" && tree?.type !== "array")
@@ -147,4 +145,9 @@ function propertiesOf(node: Node): [key: Node, value: Node][] {
   return objectsOf(node).flatMap((object) =>
     (object.children ?? []).map((property) => property.children as [Node, Node]),
   );
+}
+
+export function causeOf({ error }: ParseError): string {
+  const name = printParseErrorCode(error);
+  return name === "<unknown ParseErrorCode>" ? name : say(`json-fault.${name}`);
 }

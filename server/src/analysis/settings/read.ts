@@ -1,17 +1,11 @@
 /** Reads one `.tfstrata.json`. A mistake costs only the entry that holds it. */
 
-import {
-  findNodeAtLocation,
-  getNodeValue,
-  type Node,
-  type ParseError,
-  parseTree,
-  printParseErrorCode,
-} from "jsonc-parser";
+import { findNodeAtLocation, getNodeValue, type Node, type ParseError, parseTree } from "jsonc-parser";
 import type { core } from "zod";
 import { ko } from "zod/locales";
 import { type Message, say, sentences } from "../../messages/say";
 import { invalidSettings } from "../../rules/file-rules";
+import { causeOf } from "../../syntax/parse-json";
 import { LineIndex } from "../../text/lines";
 import { nearestTo } from "../../text/nearest";
 import type { Finding } from "../finding";
@@ -41,8 +35,7 @@ export function readSettings(
   const errors: ParseError[] = [];
   const tree = parseTree(text.replace(/^\uFEFF/, " "), errors, { allowTrailingComma: true, allowEmptyContent: true });
   if (errors[0]) {
-    const cause = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, " $&");
-    const message = say("settings.invalid-json", { cause: cause.toLowerCase() });
+    const message = say("settings.invalid-json", { cause: causeOf(errors[0]) });
     return { settings: {}, findings: [findingAt(errors[0], message)] };
   }
   if (!tree) return { settings: {}, findings: [] };

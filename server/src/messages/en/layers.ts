@@ -11,6 +11,7 @@ export const LABELS = {
   "property.means.External-dependency": "relies on an outside system",
   "layer.reads-through": "{argument} reads {source} through {through}.",
   "layer.reads": "{argument} reads {source}.",
+  "layer.by-team": "The catalog in .tfstrata.json makes it {layer}.",
   "layer.unknown-type": "It reads no other resource, and its type is not in the catalog.",
   "property.option.reads": "The option {argument} reads {source}.",
   "property.option.reads-through": "The option {argument} reads {source} through {through}.",

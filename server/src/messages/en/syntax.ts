@@ -36,4 +36,21 @@ export const SYNTAX = {
   "syntax.invisible-character":
     "The invisible character U+{code} has no meaning outside a string. Remove it, or put it in quotes.",
   "syntax.stray-character": '"{text}" has no meaning outside a string. Remove it, or put it in quotes.',
+
+  "json-fault.InvalidSymbol": "invalid symbol",
+  "json-fault.InvalidNumberFormat": "invalid number format",
+  "json-fault.PropertyNameExpected": "property name expected",
+  "json-fault.ValueExpected": "value expected",
+  "json-fault.ColonExpected": "colon expected",
+  "json-fault.CommaExpected": "comma expected",
+  "json-fault.CloseBraceExpected": "close brace expected",
+  "json-fault.CloseBracketExpected": "close bracket expected",
+  "json-fault.EndOfFileExpected": "end of file expected",
+  "json-fault.InvalidCommentToken": "invalid comment token",
+  "json-fault.UnexpectedEndOfComment": "unexpected end of comment",
+  "json-fault.UnexpectedEndOfString": "unexpected end of string",
+  "json-fault.UnexpectedEndOfNumber": "unexpected end of number",
+  "json-fault.InvalidUnicode": "invalid unicode",
+  "json-fault.InvalidEscapeCharacter": "invalid escape character",
+  "json-fault.InvalidCharacter": "invalid character",
 } as const;

@@ -10,6 +10,7 @@ export const LABELS = {
   "property.means.External-dependency": "외부 시스템에 의존",
   "layer.reads-through": "{argument}에서 {through} 값을 거쳐 {source} 리소스를 읽습니다.",
   "layer.reads": "{argument}에서 {source} 리소스를 읽습니다.",
+  "layer.by-team": ".tfstrata.json의 카탈로그에서 {layer} 레이어로 지정했습니다.",
   "layer.unknown-type": "다른 리소스를 읽지 않으며, 이 타입은 카탈로그에 없습니다.",
   "property.option.reads": "{argument} 옵션이 {source} 리소스를 읽습니다.",
   "property.option.reads-through": "{argument} 옵션이 {through} 값을 거쳐 {source} 리소스를 읽습니다.",

@@ -8,7 +8,7 @@ export const RULES_CYCLES = {
   "cycle.also": "함께 얽힌 참조: {reason}",
   "cycle.reads-itself": "{address}에서 자기 자신을 읽습니다.",
   "cycle.each-waits": "각각 다음 것을 기다리므로 어느 것도 먼저 올 수 없습니다.",
-  "cycle.more-steps": "{count}개 더",
+  "cycle.more-steps": "({count}개 생략)",
   "cycle.remove-reference": "이 참조 중 하나를 제거하거나, 양쪽보다 나중에 오는 별도의 리소스로 옮기세요.",
   "cycle.fix-offered": '"{title}" 수정으로 순환을 끊을 수 있습니다.',
   "cycle.review-removal":

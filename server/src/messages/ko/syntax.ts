@@ -36,4 +36,21 @@ export const SYNTAX = {
   "syntax.invisible-character":
     "보이지 않는 U+{code} 문자는 문자열 밖에서 의미가 없습니다. 제거하거나 따옴표로 감싸세요.",
   "syntax.stray-character": '"{text}" 문자는 문자열 밖에서 의미가 없습니다. 제거하거나 따옴표로 감싸세요.',
+
+  "json-fault.InvalidSymbol": "올바르지 않은 기호",
+  "json-fault.InvalidNumberFormat": "올바르지 않은 숫자 형식",
+  "json-fault.PropertyNameExpected": "속성 이름이 필요함",
+  "json-fault.ValueExpected": "값이 필요함",
+  "json-fault.ColonExpected": "콜론이 필요함",
+  "json-fault.CommaExpected": "쉼표가 필요함",
+  "json-fault.CloseBraceExpected": "닫는 중괄호가 필요함",
+  "json-fault.CloseBracketExpected": "닫는 대괄호가 필요함",
+  "json-fault.EndOfFileExpected": "파일이 끝나야 함",
+  "json-fault.InvalidCommentToken": "올바르지 않은 주석",
+  "json-fault.UnexpectedEndOfComment": "주석이 닫히지 않음",
+  "json-fault.UnexpectedEndOfString": "문자열이 닫히지 않음",
+  "json-fault.UnexpectedEndOfNumber": "숫자가 중간에 끝남",
+  "json-fault.InvalidUnicode": "올바르지 않은 유니코드",
+  "json-fault.InvalidEscapeCharacter": "올바르지 않은 이스케이프 문자",
+  "json-fault.InvalidCharacter": "올바르지 않은 문자",
 };
