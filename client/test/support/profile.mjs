@@ -43,7 +43,8 @@ export function createProfile({ folder = sampleFolder, settings = {}, extensions
 function addLanguagePack(data) {
   const vscode = join(data, "main.i18n.json");
   writeFileSync(vscode, JSON.stringify({ contents: {} }));
-  const ko = { hash: "stand-in", label: "한국어", extensions: [], translations: { vscode } };
+  const extensions = [{ extensionIdentifier: { id: "tfstrata.stand-in-language-pack" }, version: "1.0.0" }];
+  const ko = { hash: "stand-in", label: "한국어", extensions, translations: { vscode } };
   writeFileSync(join(data, "languagepacks.json"), JSON.stringify({ ko }));
 }
 
