@@ -20,7 +20,7 @@ export const EDITOR = {
   "status.starting": "tfstrata를 시작하고 있습니다.",
   "tree.no-system": "시스템에 속하지 않음",
   "tree.unseen": "확인할 수 없는 모듈",
-  "tree.in-module": "{module} 안",
+  "tree.in-module": "{module} 모듈",
   "tree.go-to-source": "소스로 이동",
   "why.no-block": "커서를 리소스, 데이터 소스, 모듈 호출, 로컬 값 또는 출력 안에 두세요.",
   "why.which-root": "여러 루트가 이 모듈을 호출합니다. 어느 루트에서 보시겠습니까?",
