@@ -18,11 +18,14 @@ type Placed = Span & Pick<Reference, "path" | "attribute">;
 export function isLookedUp(node: Node, reference: Placed, plan: Plan): boolean {
   const { declaration, use } = node;
   if (reference.path[0] === "connection" && blocksOf(declaration.block, "provisioner").length === 0) return false;
-  if (reference.path[1] === "replace_triggered_by") {
-    const { count, certain } = plan.instancesOf(node);
-    return certain && count !== "none";
-  }
+  if (reference.path[1] === "replace_triggered_by") return hasInstances(node, { plan });
   return isInForEach(declaration.block, reference) || isReachedByTerraform(declaration, reference, plan, use);
+}
+
+/** Certainly. */
+export function hasInstances(node: Node, { plan }: { readonly plan: Plan }): boolean {
+  const { count, certain } = plan.instancesOf(node);
+  return certain && count !== "none";
 }
 
 /** Terraform looks up the names in every `dynamic` block's `for_each`, even where an outer one makes no block. */

@@ -103,6 +103,25 @@ describe("arguments", () => {
     `);
   });
 
+  test.each([
+    [1, 'dynamic "statement" {\nfor_each = var.none\ncontent { sidd = 1 }\n}', "warning"],
+    [1, 'dynamic "statement" {\nfor_each = var.some\ncontent { sidd = 1 }\n}', "error"],
+    [0, "statement { sidd = 1 }", "warning"],
+    [1, "statement { sidd = 1 }", "error"],
+  ])("after a dynamic block, only the plan of an instance reads one of its type: %d, %s", (count, later, severity) => {
+    const text = `variable "none" { default = [] }
+variable "some" { default = [1] }
+data "aws_iam_policy_document" "a" {
+  count = ${count}
+  dynamic "statement" {
+    for_each = var.none
+    content {}
+  }
+  ${later}
+}`;
+    expect(schemaFindings({ "main.tf": text, "versions.tf": requiring(EXACT) })).toMatchObject([{ severity }]);
+  });
+
   test("a block too many, unless a dynamic one is among them", () => {
     check(`
       variable "v" {}

@@ -10,11 +10,11 @@ import { bindingOf, readsIn } from "../../resolve/reads";
 import type { Block } from "../../syntax/ast";
 import { attributeOf } from "../../syntax/query";
 import type { Edit } from "../../text/edit";
-import { spanIn } from "../../text/span";
+import { contains, type Span, spanIn } from "../../text/span";
 import { withinBudget } from "../../values/domain/budget";
 import type { Scope } from "../../values/language/scope";
-import { unrolled } from "../../values/walk/nested-blocks";
-import { isReachedByTerraform } from "../evaluated";
+import { typeMadeBy, unrolled } from "../../values/walk/nested-blocks";
+import { hasInstances, isReachedByTerraform } from "../evaluated";
 import { noteOnUnusedProvider } from "../graph/unused-provider";
 import type { BlockRule, Report, Root } from "../rule";
 import { type BodyFault, faultsIn } from "./body-faults";
@@ -146,10 +146,22 @@ function mayBeSetElsewhere({ use, declaration }: Node, { path }: BodyFault): boo
 }
 
 /** Terraform skips the content of a `dynamic` block whose collection it knows to be empty before it has any input. */
-function isDecoded({ loops, span }: BodyFault, { declaration, use }: Node, { plan }: Root): boolean {
-  if (loops.length === 0 || withinBudget(() => decodes(loops, plan.firstPassOf(use).scope), false)) return true;
+function isDecoded({ loops, span }: BodyFault, node: Node, root: Root): boolean {
+  const [{ declaration, use }, { plan }] = [node, root];
+  if (followsDynamic(declaration.block, span)) {
+    if (!hasInstances(node, root)) return false;
+  } else if (loops.length === 0 || withinBudget(() => decodes(loops, plan.firstPassOf(use).scope), false)) return true;
   const content = loops.at(-1)?.blocks[0] ?? span;
   return isReachedByTerraform(declaration, content, plan, use);
+}
+
+/** At a `dynamic` block whose collection is unknown, Terraform's first pass gives up on the later blocks of that type. */
+function followsDynamic({ blocks }: Block, span: Span): boolean {
+  const at = blocks.findIndex((each) => contains(each, span));
+  const around = blocks[at];
+  if (!around) return false;
+  const makesSame = (each: Block): boolean => each.type === "dynamic" && typeMadeBy(each) === typeMadeBy(around);
+  return blocks.slice(0, at).some(makesSame) || followsDynamic(around, span);
 }
 
 function decodes([outer, ...inner]: readonly Block[], scope: Scope): boolean {

@@ -8,7 +8,7 @@ import type { Access, AttributeStep, Block, Expression, Name, Step } from "../..
 import { attributeOf, blocksOf, descendantsOf } from "../../syntax/query";
 import { contains, isJson, type Span, spanIn, textOf } from "../../text/span";
 import { outputsOf } from "../../values/walk/inputs-and-outputs";
-import { isLookedUp, isReachedByTerraform } from "../evaluated";
+import { hasInstances, isLookedUp, isReachedByTerraform } from "../evaluated";
 import { misspelt } from "../graph/misspelt";
 import { noteOnUnusedProvider } from "../graph/unused-provider";
 import type { BlockRule, Report, Root } from "../rule";
@@ -111,11 +111,6 @@ function isCaught(read: Read, step: AttributeStep): boolean {
     const isGuard = each.kind === "call" && /^(?:core::)?(?:try|can)$/.test(each.name);
     return (isGuard && textOf(each).includes(step.name)) || (each.kind === "literal" && each.value === step.name);
   });
-}
-
-function hasInstances(node: Node, { plan }: Root): boolean {
-  const { count, certain } = plan.instancesOf(node);
-  return certain && count !== "none";
 }
 
 /** There certainly is an object to read the attribute from. */
