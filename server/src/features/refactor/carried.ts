@@ -1,11 +1,16 @@
 /** The values that cross a border: `aws_vpc.main.id` and not the whole VPC, each once however often it is read. */
+
+import { mentions } from "../../edits/snippet";
+import { say } from "../../messages/say";
 import { type Declaration, expanderOf } from "../../module/declaration";
 import type { Block, Expression, Step } from "../../syntax/ast";
 import { descendantsOf, literalOf, unwrapped } from "../../syntax/query";
 import type { Edit } from "../../text/edit";
 import { groupedBy } from "../../text/groups";
 import { contains, type Span, spanIn, textOf } from "../../text/span";
+import { Refusal } from "../names/refusal";
 import type { Read } from "./border";
+import { sitesIn } from "./small/sites";
 
 export interface Carried {
   /** The expression that gives it, on the side of its target. It cannot fail where the reads did not. */
@@ -42,8 +47,15 @@ export function carriedBy(reads: readonly Read[]): Carried[] {
   });
 }
 
-/** Makes every use read `replacement`, such as `var.vpc_id`. */
+/** Makes every use read `replacement`, such as `var.vpc_id`. Throws a `Refusal` where a loop variable would hide that. */
 export function readingInstead({ uses }: Carried, replacement: string): Edit[] {
+  for (const { block, reader, reference } of uses) {
+    const site = sitesIn(block, (each) => each === reference.attribute).find(
+      ({ expression }) => expression === reference.access,
+    );
+    const name = site?.bound.find((each) => mentions(replacement, each));
+    if (name) throw new Refusal(say("border.captured", { reader: reader?.address ?? block.type, name }));
+  }
   return uses.flatMap(({ replaced, dropped }) => [
     { span: replaced, text: replacement },
     ...(dropped ? [{ span: dropped, text: "" }] : []),

@@ -22,6 +22,7 @@ export const REFACTOR_MODULES = {
     "{reader} has {target} in replace_triggered_by, at {place}, which can name only a resource of the same module. Move both or neither.",
   "border.action":
     "{reader} triggers {target}, at {place}, and can trigger only an action of the same module. Move both or neither.",
+  "border.captured": "{reader} has a loop variable named {name}, which would hide the new reference. Rename it first.",
   "border.other-dialect":
     "{file} may name {address}, but belongs to the other dialect, so it would be left behind. Move that block by hand.",
 
@@ -90,6 +91,8 @@ export const REFACTOR_MODULES = {
     "The precondition of the output {name} is gone with it. Put it on a resource if it is still needed.",
   "inline.review.output-waits":
     "The output {name} had depends_on, and its reader at {place} no longer waits for those entries. Add them where they are needed.",
+  "inline.review.absent":
+    "{addresses} of {call} {count, plural, one{has} other{have}} no instances. Terraform still validates such a block, and now sees the values that the variables hid. Run terraform validate, and delete or mend what it refuses.",
   "inline.review.folder":
     "{place} reads the folder of {call} as a whole, and the Terraform files there are deleted. Check what it expects to find.",
   "inline.review.type":

@@ -21,6 +21,7 @@ export const REFACTOR_MODULES = {
     "{reader}의 replace_triggered_by({place})에 {target} 리소스가 있는데, 여기에는 같은 모듈의 리소스만 쓸 수 있습니다. 둘 다 옮기거나 둘 다 그대로 두세요.",
   "border.action":
     "{reader}에서 {target} 액션을 트리거하는데({place}), 같은 모듈의 액션만 트리거할 수 있습니다. 둘 다 옮기거나 둘 다 그대로 두세요.",
+  "border.captured": "{reader}에 이름이 {name}인 반복 변수가 있어 새 참조를 가립니다. 먼저 그 이름을 바꾸세요.",
   "border.other-dialect":
     "{file} 파일이 {address} 주소를 참조할 수 있지만, Terraform과 OpenTofu 중 다른 쪽의 파일이어서 함께 바뀌지 않습니다. 그 블록은 직접 옮기세요.",
 
@@ -87,6 +88,8 @@ export const REFACTOR_MODULES = {
     "{name} 출력과 함께 그 precondition도 없어졌습니다. 여전히 필요하면 리소스에 추가하세요.",
   "inline.review.output-waits":
     "{name} 출력에 depends_on이 있었는데, 이 출력을 읽던 {place}에서는 이제 그 항목들을 기다리지 않습니다. 필요한 곳에 추가하세요.",
+  "inline.review.absent":
+    "{call}의 {count, plural, other{{addresses}}}에는 인스턴스가 없습니다. Terraform은 그런 블록도 검증하며, 이제는 변수에 가려져 있던 값까지 봅니다. terraform validate를 실행하고, 거부되는 블록을 삭제하거나 고치세요.",
   "inline.review.folder":
     "{place}에서 {call}의 폴더 전체를 읽는데, 그곳의 Terraform 파일은 삭제됩니다. 그 폴더에서 무엇을 찾는지 확인하세요.",
   "inline.review.type":

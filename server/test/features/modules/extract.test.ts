@@ -545,6 +545,7 @@ test.each([
     "also be used by far",
     `${A}module "part" { source = "./m" }\n${CALLED}#- far/main.tf\nmodule "m" { source = "git::https://example.com/infra.git//m?ref=main" }`,
   ],
+  ["loop variable named module", `${A}output "o" { value = [for module in [1] : terraform_data.a.id] }`],
   ["not a local folder", `${A}module "part" { source = "acme/part/aws" }`],
   [
     "earlier address",

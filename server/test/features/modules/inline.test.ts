@@ -548,3 +548,12 @@ test.each([
 ])("it is refused with the reason: %s", (reason, fixture) => {
   expect(refactored(`locals {}\n${fixture}`, inlining("m")).refused).toContain(reason);
 });
+
+test("a block without instances needs review, since Terraform comes to validate it with constants", () => {
+  const inner =
+    'variable "name" { default = null }\nvariable "on" {}\nresource "aws_db_subnet_group" "a" {\n  count = var.on ? 1 : 0\n  name = var.name\n  subnet_ids = []\n}';
+  const reviews = (on) =>
+    refactored(`module "m" {\n  source = "./m"\n  on = ${on}\n}\n#- m/main.tf\n${inner}`, inlining("m")).reviews;
+  expect(reviews(false)).toEqual([expect.stringContaining("aws_db_subnet_group.a of module.m has no instances")]);
+  expect(reviews(true)).toEqual([]);
+});

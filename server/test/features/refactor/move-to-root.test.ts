@@ -458,3 +458,11 @@ test("an argument that is not written may be null, and a state holds no such out
   const { files } = moved(app(`resource "aws_vpc" "main" {}\n${reader}`), "aws_vpc.main");
   expect(files["app/main.tf"]).toMatch(/\[try\(data\S+pool_id, null\), data\S+arn\]/);
 });
+
+test("a loop variable named data would hide the remote state, and is refused", () => {
+  const subnet = (name) =>
+    `resource "aws_subnet" "s" {\n  tags = { for ${name} in ["a"] : ${name} => aws_vpc.main.id }\n}`;
+  const refusal = (name) => attempt(app(`resource "aws_vpc" "main" {}\n${subnet(name)}`), "aws_subnet.s").refused;
+  expect(refusal("data")).toContain("loop variable named data");
+  expect(refusal("item")).toBeUndefined();
+});

@@ -18,7 +18,7 @@ import { localModuleDirOf, otherUserOf } from "./destination";
 import { isPath } from "./fitting";
 import { checkVersion, isEarlierAddress, writeMoves } from "./history";
 import { inputLocals, outputLocals, rewriteBlock, strayComments, type Writing } from "./inlined-blocks";
-import { keepChecks } from "./inlined-checks";
+import { keepChecks, reviewAbsentBlocks } from "./inlined-checks";
 import { InlinedOrder } from "./inlined-order";
 import { inlineProviders } from "./inlined-providers";
 import { followImports, removedEdits, stateOf } from "./inlined-state";
@@ -93,6 +93,7 @@ function inlined(inlining: Inlining): Restructuring {
     ...(state.moves.length > 0 ? checkVersion(project, outer.dir) : []),
     ...unfollowedUses(project, outer, [call.address]),
     ...keepChecks(inlining, draft),
+    ...reviewAbsentBlocks(inlining),
     ...[...bindings.variables].flatMap(([{ name }, { isExact }]) =>
       isExact ? [] : say("inline.review.type", { name }),
     ),
