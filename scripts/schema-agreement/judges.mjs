@@ -29,7 +29,7 @@ export function tfstrataOn(samples, providers, isPinned = true) {
 /** For each sample, the errors of `terraform validate`. One that cannot be loaded gets only the errors that say why. */
 export function terraformOn(samples, providers) {
   return inBatches(samples, (dir, batch) => {
-    const used = providers.filter(({ name }) => batch.some(({ text }) => text.includes(`"${name}_`)));
+    const used = providers.filter(({ name }) => batch.some(({ text }) => new RegExp(`"${name}[_"]`).test(text)));
     const plugins = [...new Set(used.map((each) => `-plugin-dir=${installed(each).plugins}`))];
     const unloadable = [];
     for (;;) {

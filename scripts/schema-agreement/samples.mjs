@@ -106,7 +106,7 @@ function namesIn(block) {
   const isTyped = block.type === "resource" || block.type === "data";
   // A slip in a type's prefix names another provider, and then Terraform cannot start.
   const types = isTyped
-    ? [{ ...block.labels[0], kind: "type", name: block.labels[0].name.replace(/^[^_]*_/, "") }]
+    ? [{ ...block.labels[0], kind: "type", name: block.labels[0].name.replace(/^[^_]*_?/, "") }]
     : [];
   const reads = readsIn(block, ({ kind }) => kind === "access").flatMap(({ expression: { base, steps }, bound }) => {
     const isBound = (binding) => !!binding && (binding.name === base.name || isBound(binding.outer));
