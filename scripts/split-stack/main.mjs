@@ -1,6 +1,6 @@
 /**
  * Deploys a stack to the mock of AWS, splits it with the built command, and follows the steps that it prints.
- * Usage: node scripts/split-stack/main.mjs [network | web | cycle | mixed]...   Needs `.ci/install-tools terraform mock`, and jq.
+ * Usage: node scripts/split-stack/main.mjs [network | web | cycle | mixed]...   Needs `.ci/install-tools mock`.
  */
 import assert from "node:assert/strict";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
