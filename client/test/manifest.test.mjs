@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { projectRoot } from "./support/programs.mjs";
@@ -20,4 +20,10 @@ test("the manifest holds no text of its own but the product's name", () => {
     return value;
   });
   expect(texts.filter((text) => !/^(%.+%|tfstrata)$/.test(text))).toEqual([]);
+});
+
+test("each page of the walkthrough has a Korean one", () => {
+  const names = readdirSync(join(projectRoot, "client/walkthrough"));
+  const english = names.filter((name) => !name.includes(".nls."));
+  expect(english.filter((name) => !names.includes(name.replace(".md", ".nls.ko.md")))).toEqual([]);
 });
