@@ -67,6 +67,6 @@ function run(program: string, cwd: string): string {
   if (code === "ETIMEDOUT") throw new SchemasFailure(say("schemas.too-slow", { program, minutes: LONGEST_MINUTES }));
   if (status === 0) return stdout;
   // Terraform draws a frame around its errors.
-  const reason = (error?.message ?? stripVTControlCharacters(stderr)).replace(/[╷│╵\s]+/g, " ").trim();
+  const reason = (error?.message ?? stripVTControlCharacters(stderr)).replace(/[\u2500-\u257F\s]+/g, " ").trim();
   throw new SchemasFailure(say("schemas.program-failed", { program, reason }));
 }

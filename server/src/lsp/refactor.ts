@@ -113,7 +113,7 @@ function plannedFor(session: Session, params: RefactorParams): { title: string; 
   const root = workspace.rootAt(params.dir);
   const selection = root ? selectionNamed(root, params.addresses) : gone;
   return {
-    title: say(`refactor.${params.kind}`).replace(/…$/, ""),
+    title: say(`refactor.${params.kind}`).replace("…", ""),
     planned: "refused" in selection ? selection : planOf(workspace, requestOf(params, selection.dir), selection),
   };
 }

@@ -89,7 +89,7 @@ export const REFACTOR_MODULES = {
   "inline.review.output-waits":
     "{name} 출력에 depends_on이 있었는데, 이 출력을 읽던 {place}에서는 이제 그 항목들을 기다리지 않습니다. 필요한 곳에 추가하세요.",
   "inline.review.absent":
-    "{call}의 {count, plural, other{{addresses}}}에는 인스턴스가 없습니다. Terraform은 그런 블록도 검증하며, 이제는 변수에 가려져 있던 값까지 봅니다. terraform validate를 실행하고, 거부되는 블록을 삭제하거나 고치세요.",
+    "{call}의 {addresses}에는 인스턴스가 없습니다. Terraform은 그런 블록도 검증하며, 이제는 변수에 가려져 있던 값까지 봅니다. terraform validate를 실행하고, 거부되는 블록을 삭제하거나 고치세요.",
   "inline.review.folder":
     "{place}에서 {call}의 폴더 전체를 읽는데, 그곳의 Terraform 파일은 삭제됩니다. 그 폴더에서 무엇을 찾는지 확인하세요.",
   "inline.review.type":
