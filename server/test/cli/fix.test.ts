@@ -145,7 +145,7 @@ test.each(canBeOthers ? USERS : [])("a file keeps its owner, group and mode when
   chmodSync(dir, 0o777);
   chownSync(join(dir, "main.tf"), 4001, 4242);
   chmodSync(join(dir, "main.tf"), 0o660);
-  spawnSync(process.execPath, ["--require", "./user.cjs", "dist/cli.js", "fix"], { cwd: dir });
+  spawnSync(process.execPath, ["--require", "./user.cjs", "dist/cli.js", "fix", "main.tf"], { cwd: dir });
   expect(read(dir)).toBe(FIXED);
   expect(statSync(join(dir, "main.tf"))).toMatchObject({ uid: 4001, gid: 4242, mode: 0o100660 });
 });
