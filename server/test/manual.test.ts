@@ -34,7 +34,7 @@ test("every command is there, with its flags and their choices", () => {
       .map((entry) => [entry.split(" ")[0], ...all(entry.split("default:")[0], /"([\w-]+)"/g)].join(" "));
     const inManual = [
       ...flagsIn(section("docs/command.md", `tfstrata ${command}`)),
-      ...(command === "lsp" ? [] : shared),
+      ...(["lsp", "schemas"].includes(command) ? [] : shared),
     ];
     expect(inManual.map((flag) => flag.replace(/ [A-Z]+$/, "").replaceAll("\\|", " ")).sort()).toEqual(inCode.sort());
   }
