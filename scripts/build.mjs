@@ -1,9 +1,10 @@
-/** Builds dist/: the command (which is also the language server), the extension, the graph view and what they read. */
+/** Builds dist/: the command (which is also the language server), the extension, both again for a browser, the graph view and what they read. */
 import { chmodSync, cpSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { forWebWorker, packedCatalog } from "./browser-build.mjs";
 import { thirdPartyNotices } from "./notices.mjs";
 import { writeTranslations } from "./translations.mjs";
 
@@ -28,6 +29,8 @@ const bundles = [
     alias: { "web-tree-sitter": require.resolve("web-tree-sitter") },
   },
   { ...node, entryPoints: { extension: "client/src/extension.ts" }, external: ["vscode"] },
+  { ...browser, ...forWebWorker, entryPoints: { "browser-server": "server/src/lsp/web-worker.ts" } },
+  { ...browser, ...forWebWorker, entryPoints: { "browser-extension": "client/src/extension.ts" }, format: "cjs" },
   { ...browser, entryPoints: { webview: "client/webview/main.ts" } },
   { entryPoints: { webview: "client/webview/page.css" } },
   { ...browser, entryPoints: { "webview-worker": "client/webview/worker.ts" } },
@@ -52,6 +55,7 @@ const results = await Promise.all(
 for (const file of wasmFiles) cpSync(file, join("dist", basename(file)));
 cpSync("server/data", "dist/data", { recursive: true });
 await writeTranslations();
+writeFileSync("dist/browser-catalog.json", packedCatalog());
 cpSync("docs/rules", "dist/rules", { recursive: true });
 cpSync("docs/layers.md", "dist/layers.md");
 for (const name of ["sample", "shop"]) cpSync(`test-fixtures/${name}`, `dist/samples/${name}`, { recursive: true });

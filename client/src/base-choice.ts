@@ -1,6 +1,8 @@
 /** The command "Choose Base…". VS Code keeps the choice, since a workspace setting would be a file in the repository. */
 import { EventEmitter, type Memento, type QuickPickItem, window, workspace } from "vscode";
 import { say } from "../../server/src/messages/say";
+import { isVirtual } from "./server-process";
+import { warn } from "./warn";
 
 interface Choice {
   readonly base: string;
@@ -21,6 +23,7 @@ export class BaseChoice {
 
   /** Asks, unless it is given one. */
   async choose(given: unknown): Promise<void> {
+    if (isVirtual) return warn(say("virtual.no-base"));
     const base = (typeof given === "string" ? given : await ask(this.base))?.trim();
     if (!base) return;
     await this.memory.update("base", { base, setting: setting() } satisfies Choice);

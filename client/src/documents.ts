@@ -8,14 +8,19 @@ import {
   type Uri,
   workspace,
 } from "vscode";
+import { isVirtual } from "./server-process";
 
 const hclPattern = "**/*.{tf,tofu,tfvars,tftest.hcl,tofutest.hcl,tfmock.hcl}";
 /** A unit may include any `.hcl` file, and other tools use that ending too. These are the usual names. */
 const terragruntPattern = "**/{terragrunt,terragrunt.stack,root,common,env,account,region}.hcl";
 const jsonPattern = "**/*.{tf,tofu,tfvars}.json";
 
-export const hclDocuments = [hclPattern, terragruntPattern].map((pattern) => ({ scheme: "file", pattern }));
-export const terraformDocuments = [...hclDocuments, { scheme: "file", pattern: jsonPattern }];
+const schemes = isVirtual ? [...new Set(workspace.workspaceFolders?.map(({ uri }) => uri.scheme))] : ["file"];
+const named = (pattern: string): { scheme: string; pattern: string }[] =>
+  schemes.map((scheme) => ({ scheme, pattern }));
+
+export const hclDocuments = [hclPattern, terragruntPattern].flatMap(named);
+export const terraformDocuments = [...hclDocuments, ...named(jsonPattern)];
 
 export function isTerraform(document: TextDocument): boolean {
   return languages.match(terraformDocuments, document) > 0;

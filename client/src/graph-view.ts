@@ -1,6 +1,5 @@
 /** The panel that holds the graph view. What is in it is client/webview. */
 
-import { randomUUID } from "node:crypto";
 import {
   Disposable,
   Range,
@@ -117,7 +116,7 @@ export class GraphView implements WebviewPanelSerializer {
 
 /** A worker must come from the page's own origin, so the view fetches its code and starts it from a blob. */
 function pageFor(webview: Webview, dist: Uri): string {
-  const nonce = randomUUID();
+  const nonce = crypto.randomUUID();
   const urlOf = (name: string): Uri => webview.asWebviewUri(Uri.joinPath(dist, name));
   const own = webview.cspSource;
   return `<!doctype html>

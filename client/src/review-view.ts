@@ -1,5 +1,4 @@
 /** What to review of the edit in the preview, and what to run afterwards. It stands in the panel, under the diff. */
-import { randomUUID } from "node:crypto";
 import { commands, type WebviewView, type WebviewViewProvider } from "vscode";
 import type { Proposal } from "../../server/src/lsp/refactor-protocol";
 import { say } from "../../server/src/messages/say";
@@ -36,7 +35,7 @@ function pageFor({ reviews, steps }: Proposal, isApplied: boolean): string {
     `<${name}>${text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`)}</${name}>`;
   const list = (name: string, texts: readonly string[]): string =>
     `<${name}>${texts.map((text) => tag("li", text)).join("")}</${name}>`;
-  const nonce = randomUUID();
+  const nonce = crypto.randomUUID();
   return `<!doctype html>
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'nonce-${nonce}'">
 <style nonce="${nonce}">${STYLE}</style>

@@ -1,4 +1,5 @@
 import { Disposable, type Extension, extensions, workspace } from "vscode";
+import { isVirtual } from "./server-process";
 
 /** What the server reads under the key `tfstrata`, besides the base. */
 interface Settings {
@@ -23,7 +24,8 @@ export function currentSettings(): Settings {
     isTrusted: workspace.isTrusted,
     inlayHints: user.get("inlayHints", true),
     languageFeatures: user.get("languageFeatures", "auto"),
-    otherExtensionActive: extensions.all.some(servesTerraform),
+    // The others start a program that reads the disk.
+    otherExtensionActive: !isVirtual && extensions.all.some(servesTerraform),
   };
 }
 

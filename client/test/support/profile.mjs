@@ -9,7 +9,7 @@ export const shopFolder = join(projectRoot, "test-fixtures/shop");
 export const stacksFolder = join(projectRoot, "test-fixtures/stacks");
 export const standInExtension = join(projectRoot, "test-fixtures/stand-in-extension");
 
-const quietSettings = {
+export const quietSettings = {
   "chat.disableAIFeatures": true,
   "editor.minimap.enabled": false,
   "extensions.autoCheckUpdates": false,

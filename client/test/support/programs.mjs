@@ -18,6 +18,7 @@ const onPath = (name) =>
 export const programs = {
   terraform: inTools("terraform/bin/terraform"),
   "code-server": inTools("editors/bin/code-server"),
+  workbench: inTools("editors/share/code-server/lib/vscode"),
   nvim: inTools("editors/bin/nvim") ?? onPath("nvim"),
   actionlint: inTools("actionlint/bin/actionlint"),
   chromium: onPath("chromium"),

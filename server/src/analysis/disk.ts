@@ -46,4 +46,6 @@ export class Unreadable {
 
 export const MAX_FILE_SIZE = 8 * 1024 * 1024;
 
+export const NOT_UTF8 = new Unreadable("not-utf8");
+
 export const TOO_LARGE = new Unreadable("too-large", String(MAX_FILE_SIZE / 1024 / 1024));

@@ -11,7 +11,7 @@ export function addLsp(program: Command): void {
     .action(async () => {
       keepHeapsSmall();
       // Loaded only here, so that the other commands start sooner.
-      const { serve } = await import("../lsp/server");
-      await serve();
+      const { serveOnStdio } = await import("../lsp/stdio");
+      serveOnStdio();
     });
 }

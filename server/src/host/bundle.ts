@@ -1,5 +1,6 @@
 /** The files that the build puts beside the bundle. */
 import { join } from "node:path";
+import { URI } from "vscode-uri";
 import { loadGrammar } from "../syntax/parse";
 
 export function loadBundledGrammar(): Promise<void> {
@@ -9,8 +10,9 @@ export function loadBundledGrammar(): Promise<void> {
   });
 }
 
-export function manualPagePath(page: string): string {
-  return join(__dirname, `${page}.md`);
+/** Of a page such as `layers` or `rules/cycle`. */
+export function manualPageUri(page: string): string {
+  return URI.file(join(__dirname, `${page}.md`)).toString();
 }
 
 export function rulePagePath(code: string): string {

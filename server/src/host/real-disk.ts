@@ -2,10 +2,9 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve, sep } from "node:path";
-import { type DirEntry, type Disk, MAX_FILE_SIZE, TOO_LARGE, Unreadable } from "../analysis/disk";
+import { type DirEntry, type Disk, MAX_FILE_SIZE, NOT_UTF8, TOO_LARGE, Unreadable } from "../analysis/disk";
 import { commitOf } from "./git-commit";
 
-const NOT_UTF8 = new Unreadable("not-utf8");
 const CAUSES: Readonly<Record<string, Unreadable>> = {
   EACCES: new Unreadable("denied"),
   ELOOP: new Unreadable("link-loop"),

@@ -1,11 +1,11 @@
 /** From the setting `base` to a base, or to the reason why there is none. git is asked on a worker. */
 import { posix, win32 } from "node:path";
 import type { Base, CommitBase } from "../analysis/base";
+import type { Disk } from "../analysis/disk";
 import { repositoryOf } from "../analysis/git-ignores";
 import type { BaseLookup, BaseQuestion, FoundCommit } from "../host/base-lookup";
-import { takeListing } from "../host/git-commit";
-import { portablePath, realDisk } from "../host/real-disk";
-import { JobWorker } from "../host/workers";
+import type { Machine } from "../host/host";
+import type { JobWorker } from "../host/workers";
 import { type Message, say, sentences } from "../messages/say";
 import { resolveFrom } from "../text/paths";
 import type { BaseState } from "./changes-protocol";
@@ -25,7 +25,7 @@ export interface Found extends BaseState {
 }
 
 export class BaseFinder {
-  private readonly worker = new JobWorker(true);
+  private worker: JobWorker | undefined;
   private idleTimer: NodeJS.Timeout | undefined;
 
   constructor(private readonly session: SessionContext) {}
@@ -38,13 +38,15 @@ export class BaseFinder {
 
   /** One call at a time. */
   async find(earlier: FoundCommit | undefined): Promise<Found> {
-    const { settings, workspace } = this.session;
+    const { settings, workspace, host } = this.session;
+    const { disk, machine } = host;
     const name = settings.base;
     const dirs = this.dirs();
+    if (!machine) return { state: "absent", message: say("virtual.no-base") };
     if (name === "off") return { state: "off", message: say("editor-base.off") };
     if (!settings.isTrusted) return { state: "absent", message: say("editor-base.untrusted") };
-    if (dirs[0] !== undefined && isFolderName(name)) return folderBase(name, dirs[0]);
-    const tops = dirs.map((dir) => repositoryOf(realDisk, dir));
+    if (dirs[0] !== undefined && isFolderName(name)) return folderBase(disk, name, dirs[0]);
+    const tops = dirs.map((dir) => repositoryOf(disk, dir));
     const top = tops.find((each) => each !== undefined);
     if (top === undefined) {
       const watched = { dirs, matters: (each: string) => each === ".git" };
@@ -52,12 +54,12 @@ export class BaseFinder {
       return { state, message: say("editor-base.no-repository"), watched };
     }
     const revision = name === "auto" ? undefined : name;
-    const lookup = await this.onWorker({ top, revision, setup: workspace.plainSetup, earlier });
+    const lookup = await this.onWorker(machine, { top, revision, setup: workspace.plainSetup, earlier });
     const watched = { dirs: lookup.refDirs, matters: (each: string) => !NO_REF.test(each) };
     if ("failure" in lookup) return { state: "failed", message: lookup.failure, watched };
     const { found, listing } = lookup;
     const { base, isShallow } = found;
-    if (listing) await inSlices(takeListing(base, listing), () => true);
+    if (listing) await inSlices(machine.takeListing(base, listing), () => true);
     const message = sentences(
       describe(base),
       isShallow && name === "auto" && base.name === "HEAD" && say("editor-base.shallow"),
@@ -66,12 +68,13 @@ export class BaseFinder {
     return { state: "ready", name: base.name, message, base, commit: found, watched };
   }
 
-  private async onWorker(question: BaseQuestion): Promise<BaseLookup> {
+  private async onWorker(machine: Machine, question: BaseQuestion): Promise<BaseLookup> {
     clearTimeout(this.idleTimer);
+    this.worker ??= machine.newWorker();
     try {
       return (await this.worker.run({ kind: "base", question })) as BaseLookup;
     } finally {
-      this.idleTimer = setTimeout(() => this.worker.stop(), IDLE_MS).unref();
+      this.idleTimer = setTimeout(() => this.worker?.stop(), IDLE_MS);
     }
   }
 }
@@ -81,9 +84,9 @@ function isFolderName(name: string): boolean {
   return /^\.\.?([\\/]|$)/.test(name) || win32.isAbsolute(name);
 }
 
-function folderBase(name: string, standsFor: string): Found {
-  const folder = realDisk.realPath(resolveFrom(standsFor, portablePath(name)));
-  if (folder === undefined || !Array.isArray(realDisk.list(folder)))
+function folderBase(disk: Disk, name: string, standsFor: string): Found {
+  const folder = disk.realPath(resolveFrom(standsFor, name));
+  if (folder === undefined || !Array.isArray(disk.list(folder)))
     return { state: "failed", message: say("editor-base.no-folder", { name }) };
   return { state: "ready", name, message: say("editor-base.folder", { name }), base: { name, folder, standsFor } };
 }

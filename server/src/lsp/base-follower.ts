@@ -2,10 +2,10 @@
  * Keeps the workspace's base up with the settings, and with commits, checkouts and fetches. It starts only once the
  * first findings are out, and does nothing long on the thread that serves the editor.
  */
-import { type FSWatcher, watch } from "node:fs";
 import { posix } from "node:path";
 import { MessageType, ShowMessageNotification } from "vscode-languageserver/node";
 import type { Workspace } from "../analysis/workspace";
+import type { FolderWatch } from "../host/host";
 import { say } from "../messages/say";
 import { isConfigurationFile, isVarFile } from "../module/files";
 import { withoutLinks } from "../text/notices";
@@ -33,7 +33,7 @@ export class BaseFollower {
   private isLookingUp = false;
   private isOutdated = false;
   private isReadingAhead = false;
-  private watchers: FSWatcher[] = [];
+  private watchers: FolderWatch[] = [];
   private timer: NodeJS.Timeout | undefined;
 
   constructor(private readonly session: SessionContext) {
@@ -64,7 +64,7 @@ export class BaseFollower {
       setTimeout(() => {
         if (this.isAwaited) publisher.changed(undefined);
         this.isAwaited = false;
-      }, PATIENCE_MS).unref();
+      }, PATIENCE_MS);
     }
     void this.lookUp();
   }
@@ -136,16 +136,10 @@ export class BaseFollower {
 
   private watch(watched: Found["watched"]): void {
     const earlier = this.watchers;
-    this.watchers = (watched?.dirs ?? []).flatMap((dir) => {
-      try {
-        return watch(dir, { persistent: false }, (_event, name) => {
-          if (watched?.matters(name ?? "")) this.lookUpSoon();
-        }).on("error", () => {});
-      } catch {
-        // It is gone again, or the system allows no more watchers.
-        return [];
-      }
-    });
+    const onChange = (name: string): void => {
+      if (watched?.matters(name)) this.lookUpSoon();
+    };
+    this.watchers = (watched?.dirs ?? []).flatMap((dir) => this.session.host.machine?.watch(dir, onChange) ?? []);
     for (const watcher of earlier) watcher.close();
   }
 
@@ -154,6 +148,6 @@ export class BaseFollower {
     this.timer = setTimeout(() => {
       this.timer = undefined;
       void this.lookUp();
-    }, QUIET_MS).unref();
+    }, QUIET_MS);
   }
 }

@@ -4,7 +4,7 @@ import type { Action } from "../changes/change";
 import type { Message } from "../messages/say";
 
 export interface BaseState {
-  /** `absent` where nothing is wrong: there is no repository, or the workspace is not trusted. */
+  /** `absent` where nothing is wrong: there is no repository, or the workspace is virtual or not trusted. */
   readonly state: "reading" | "ready" | "off" | "absent" | "failed";
   readonly name?: string;
   /** What the base is, or why there is none and what to do. */

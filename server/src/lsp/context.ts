@@ -1,6 +1,7 @@
 import type { ClientCapabilities, Connection, Location } from "vscode-languageserver/node";
 import type { Disk } from "../analysis/disk";
 import type { Workspace } from "../analysis/workspace";
+import type { Host } from "../host/host";
 import type { Place } from "../text/lines";
 import type { EditorSettings } from "./editor-settings";
 import type { Uris } from "./uris";
@@ -8,6 +9,7 @@ import type { Uris } from "./uris";
 /** What the parts of a `Session` (documents, watcher, publisher) may use of it and of each other. */
 export interface SessionContext {
   readonly connection: Connection;
+  readonly host: Host;
   readonly client: ClientCapabilities;
   readonly uris: Uris;
   readonly settings: EditorSettings;

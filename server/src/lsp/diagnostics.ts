@@ -1,9 +1,8 @@
 /** Findings as the protocol's diagnostics. A file whose findings are unchanged is not sent again. */
 import { posix } from "node:path";
 import { type Diagnostic, DiagnosticSeverity, DiagnosticTag } from "vscode-languageserver/node";
-import { URI } from "vscode-uri";
 import type { Finding } from "../analysis/finding";
-import { rulePagePath } from "../host/bundle";
+import { manualPageUri } from "../host/bundle";
 import { sameItems } from "../query/query";
 import { syntaxError } from "../rules/file-rules";
 import { ruleInfoOf } from "../rules/index";
@@ -114,7 +113,7 @@ export function diagnosticOf(
     range: place.range,
     severity: struckThrough && severity === "info" ? DiagnosticSeverity.Hint : SEVERITY[severity],
     code,
-    codeDescription: { href: URI.file(rulePagePath(code)).toString() },
+    codeDescription: { href: manualPageUri(`rules/${code}`) },
     source: "tfstrata",
     message: [message, ...lines].join("\n"),
     tags: faded ? [DiagnosticTag.Unnecessary] : struckThrough ? [DiagnosticTag.Deprecated] : undefined,

@@ -1,8 +1,7 @@
 import { MarkupKind } from "vscode-languageserver/node";
-import { URI } from "vscode-uri";
 import { hoverAt } from "../features/hover";
 import { toMarkdown, toPlainText } from "../features/markdown";
-import { manualPagePath } from "../host/bundle";
+import { manualPageUri } from "../host/bundle";
 import type { Handler } from "./session";
 
 export const hover: Handler = {
@@ -13,19 +12,19 @@ export const hover: Handler = {
     const takesMarkdown = client.textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown) ?? false;
     const style = {
       uriOf: (path: string): string => inLink(uris.uriOf(path)),
-      layersPageUri: inLink(URI.file(manualPagePath("layers")).toString()),
+      layersPageUri: inLink(manualPageUri("layers")),
       hasSpans: client.general?.markdown?.allowedTags?.includes("span") ?? false,
     };
-    connection.onHover(({ textDocument, position }, token) => {
-      const path = token.isCancellationRequested ? undefined : session.pathOf(textDocument);
-      const found =
-        path === undefined ? undefined : hoverAt(session.workspace, path, position, session.settings.servesLanguage);
-      if (!found) return null;
-      const contents = takesMarkdown
-        ? { kind: MarkupKind.Markdown, value: toMarkdown(found.passages, style) }
-        : { kind: MarkupKind.PlainText, value: toPlainText(found.passages) };
-      return { range: found.range, contents };
-    });
+    connection.onHover(
+      session.inFile((path, { position }) => {
+        const found = hoverAt(session.workspace, path, position, session.settings.servesLanguage);
+        if (!found) return undefined;
+        const contents = takesMarkdown
+          ? { kind: MarkupKind.Markdown, value: toMarkdown(found.passages, style) }
+          : { kind: MarkupKind.PlainText, value: toPlainText(found.passages) };
+        return { range: found.range, contents };
+      }),
+    );
   },
 };
 

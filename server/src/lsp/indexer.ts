@@ -1,7 +1,7 @@
 /** Gets the roots analysed that are not being typed in, off the thread that serves the editor where there is a core for it. */
 
 import { type Runner, runnerOnThisThread } from "../host/jobs";
-import { JobWorker, workerCountFor } from "../host/workers";
+import type { JobWorker } from "../host/workers";
 import { say } from "../messages/say";
 import type { SessionContext } from "./context";
 
@@ -13,12 +13,14 @@ export class Indexer {
   private queue = new Set<string>();
   private readonly running = new Set<string>();
   /** One is enough to keep up with an editor, and each more would take as much memory again. */
-  private readonly worker = new JobWorker(true);
+  private readonly worker: JobWorker | undefined;
   private onThisThread: Runner | undefined;
   private hasWorkerFailed = false;
   private idleTimer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly session: SessionContext) {}
+  constructor(private readonly session: SessionContext) {
+    this.worker = session.host.machine?.newWorker();
+  }
 
   get size(): number {
     return this.queue.size + this.running.size;
@@ -32,14 +34,15 @@ export class Indexer {
 
   /** Starts on what was added. */
   resume(): void {
-    const usesWorker = !this.hasWorkerFailed && workerCountFor(this.session.workspace.rootCount()) > 0;
+    const { host, workspace } = this.session;
+    const usesWorker = !this.hasWorkerFailed && (host.machine?.workerCountFor(workspace.rootCount()) ?? 0) > 0;
     // With a second job waiting, the worker goes on while this thread answers the editor.
     for (const dir of this.queue) {
       if (this.running.size >= (usesWorker ? 2 : 1)) break;
       this.queue.delete(dir);
-      if (!this.session.workspace.isAnalysed(dir)) void this.run(dir, usesWorker);
+      if (!workspace.isAnalysed(dir)) void this.run(dir, usesWorker);
     }
-    if (this.running.size === 0) this.idleTimer ??= setTimeout(() => this.rest(), IDLE_MS).unref();
+    if (this.running.size === 0) this.idleTimer ??= setTimeout(() => this.rest(), IDLE_MS);
   }
 
   private async run(dir: string, usesWorker: boolean): Promise<void> {
@@ -50,7 +53,7 @@ export class Indexer {
     try {
       this.onThisThread ??= runnerOnThisThread(watcher.disk);
       const job = workspace.jobFor(dir);
-      const result = await (usesWorker ? this.worker.run({ kind: "analyse", job }) : this.onThisThread(job));
+      const result = await (usesWorker ? this.worker?.run({ kind: "analyse", job }) : this.onThisThread(job));
       if (result) workspace.accept(result);
     } catch (error) {
       connection.console.error(say("log.worker-failed", { dir, error: String((error as Error).stack) }));
@@ -63,7 +66,7 @@ export class Indexer {
   }
 
   private rest(): void {
-    this.worker.stop();
+    this.worker?.stop();
     this.onThisThread = undefined;
   }
 }

@@ -26,7 +26,7 @@ export class Publisher {
   private readonly waiters = new Map<string, (() => void)[]>();
   private readonly listeners: ((dir: string) => void)[] = [];
   private readonly idleListeners: (() => void)[] = [];
-  private readonly trimTimer = setTimeout(() => this.isRunning || this.session.workspace.trim(), TRIM_AFTER_MS).unref();
+  private trimTimer: ReturnType<typeof setTimeout> | undefined;
   private running = Promise.resolve();
   private isRunning = false;
   private isStarted = false;
@@ -99,22 +99,26 @@ export class Publisher {
       if (this.diagnostics.takeUnflushed()) {
         await this.diagnostics.sent();
         editAnswered();
+        this.session.host.machine?.makeRoomForNextEdit();
       }
       if (!isSliceOver()) continue;
       await this.diagnostics.sent();
       await nextSlice(isUrgent);
     }
     this.isRunning = false;
+    if (this.lacksFiles()) return;
     for (const listener of this.idleListeners) listener();
     if (!this.session.baseFollower.isAwaited) this.indexer.resume();
     if (this.indexer.size > 0) this.status.working(this.indexer.size);
     else this.status.ready(this.diagnostics.counts(), [...this.published.values()]);
-    this.trimTimer.refresh();
+    clearTimeout(this.trimTimer);
+    this.trimTimer = setTimeout(() => this.isRunning || this.session.workspace.trim(), TRIM_AFTER_MS);
   }
 
   /** False where nothing is left to do without a job. */
   private step(): boolean {
     const { workspace } = this.session;
+    if (this.lacksFiles()) return false;
     if (this.urgentDir() === undefined) {
       if (workspace.warmUp()) return true;
       for (const dir of workspace.takeStaleDirs()) this.stale.add(dir);
@@ -124,6 +128,11 @@ export class Publisher {
     this.stale.delete(dir);
     this.refresh(dir);
     return true;
+  }
+
+  /** Findings from half of the files would be wrong. `changed` is called once the rest has come. */
+  private lacksFiles(): boolean {
+    return this.session.host.mirror?.isFetching === true;
   }
 
   private urgentDir(): string | undefined {
@@ -140,6 +149,7 @@ export class Publisher {
   private refresh(dir: string): void {
     try {
       const state = this.session.workspace.watch(dir);
+      if (this.lacksFiles()) return void this.stale.add(dir);
       const isUrgent = this.urgent.has(dir);
       this.indexer.add(state.waitsFor, isUrgent);
       // A module with many callers shows what is known so far, but only where somebody is looking.

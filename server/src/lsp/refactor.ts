@@ -34,7 +34,7 @@ export const refactor: Handler = {
   capabilities: {},
   register(session) {
     session.connection.onRequest<RefactorAnswer, void>("tfstrata/refactor", (params: RefactorParams) =>
-      answerTo(session, params),
+      session.messages.withAllFiles(() => answerTo(session, params)),
     );
     session.connection.onRequest(
       "tfstrata/proposedCut",

@@ -4,7 +4,6 @@ import { posix } from "node:path";
 import { ErrorCodes, ResponseError } from "vscode-languageserver/node";
 import { repositoryOf } from "../analysis/git-ignores";
 import { ROLLOUT_FORMATS, type RolloutFormat, writeRollout } from "../features/rollout/formats";
-import { realDisk } from "../host/real-disk";
 import { say } from "../messages/say";
 import { isWithin } from "../text/paths";
 import type { Handler } from "./session";
@@ -25,9 +24,8 @@ export const rollout: Handler = {
   capabilities: {},
 
   register(session) {
-    session.connection.onRequest<Answer, void>(
-      "tfstrata/rollout",
-      (params: Params | undefined): Answer | ResponseError => {
+    session.connection.onRequest<Answer, void>("tfstrata/rollout", (params: Params | undefined) =>
+      session.messages.withAllFiles((): Answer | ResponseError => {
         const { uri, format = "markdown", root: wanted, environment } = params ?? {};
         if (typeof uri !== "string" || !ROLLOUT_FORMATS.includes(format))
           return new ResponseError(
@@ -40,7 +38,7 @@ export const rollout: Handler = {
         const { workspace, folders } = session;
         const dir = posix.dirname(path);
         // A workflow runs from the top of the repository.
-        const base = repositoryOf(realDisk, dir) ?? folders.find((folder) => isWithin(folder, dir)) ?? dir;
+        const base = repositoryOf(session.host.disk, dir) ?? folders.find((folder) => isWithin(folder, dir)) ?? dir;
         const nameOf = (rootDir: string): string => posix.relative(base, rootDir) || ".";
         const rootDirs = workspace.rootDirsReaching(dir);
         const chosen = rootDirs.length > 1 ? rootDirs.find((each) => nameOf(each) === wanted) : (rootDirs[0] ?? dir);
@@ -49,7 +47,7 @@ export const rollout: Handler = {
         if (!root) return { refusal: say("request.no-root") };
         const written = writeRollout(workspace, root, format, base);
         return { ...written, root: nameOf(chosen), rootUri: session.uris.uriOf(chosen) };
-      },
+      }),
     );
   },
 };

@@ -2,8 +2,6 @@
 import { posix } from "node:path";
 import { ErrorCodes, ResponseError } from "vscode-languageserver/node";
 import type { SchemasKept } from "../host/keep-schemas";
-import { realDisk } from "../host/real-disk";
-import { JobWorker } from "../host/workers";
 import { listed } from "../messages/listed";
 import { say } from "../messages/say";
 import type { SchemasAnswer, SchemasParams } from "./schemas-protocol";
@@ -24,6 +22,8 @@ export const schemas: Handler = {
 };
 
 async function answer(session: Session, { uri, root: wanted }: SchemasParams): Promise<SchemasAnswer> {
+  const { disk, machine } = session.host;
+  if (!machine) return { refusal: say("virtual.no-schemas") };
   // Terraform starts the providers, which are programs that the workspace brings along.
   if (!session.settings.isTrusted) return { refusal: say("schemas.not-trusted") };
   const path = session.pathOf({ uri });
@@ -35,12 +35,12 @@ async function answer(session: Session, { uri, root: wanted }: SchemasParams): P
   if (!dialect) return { refusal: say("request.no-root") };
 
   // Terraform's answer takes seconds to come and to read, and tens of megabytes.
-  const worker = new JobWorker(true);
+  const worker = machine.newWorker();
   const result = (await worker
     .run({ kind: "schemas", order: { dir, dialect } })
     .finally(() => worker.stop())) as SchemasKept;
   if ("refusal" in result) return result;
-  session.workspace.changedOnDisk(result.kept.map(({ path }) => realDisk.realPath(path) ?? path));
+  session.workspace.changedOnDisk(result.kept.map(({ path }) => disk.realPath(path) ?? path));
   session.publisher.changed(undefined);
   const providers = listed(result.kept.map(({ source, version }) => `${source} ${version}`));
   return { summary: say("schemas.kept", { providers }) };

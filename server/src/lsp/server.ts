@@ -1,16 +1,20 @@
 /** The language server. Each part of the protocol is a handler in a file of its own. */
 
 import { isDeepStrictEqual } from "node:util";
-import { createConnection, TextDocumentSyncKind } from "vscode-languageserver/node";
+import { type Connection, type ConnectionOptions, TextDocumentSyncKind } from "vscode-languageserver/node";
 import { version } from "../../../package.json";
 import { loadBundledGrammar } from "../host/bundle";
+import type { Host } from "../host/host";
 import { speakLocale } from "../host/language";
+import { virtualHost } from "../host/virtual";
 import { say } from "../messages/say";
 import { changes } from "./changes";
 import { codeActions } from "./code-actions";
 import { completion } from "./completion";
 import { editorSettingsFrom } from "./editor-settings";
+import type { FilesCapability } from "./files-protocol";
 import { formatting } from "./formatting";
+import { HeldMessages } from "./held-messages";
 import { hover } from "./hover";
 import { impact } from "./impact";
 import { inlayHints } from "./inlay-hints";
@@ -26,6 +30,7 @@ import { signatureHelp } from "./signature-help";
 import { stacks } from "./stacks";
 import { symbols } from "./symbols";
 import { unused } from "./unused";
+import { filesOfEditor, followMirror } from "./virtual-workspace";
 import { waits } from "./waits";
 
 const handlers: readonly Handler[] = [
@@ -51,12 +56,18 @@ const handlers: readonly Handler[] = [
   schemas,
 ];
 
-export async function serve(): Promise<void> {
-  await loadBundledGrammar();
-  const connection = createConnection(process.stdin, process.stdout);
-  connection.onInitialize((params) => {
+/** Without a local host, or where the editor asks for it, the editor reads the files. */
+export function serve(connect: (options: ConnectionOptions) => Connection, localHost?: Host): void {
+  const messages = new HeldMessages();
+  const connection = connect({ messageStrategy: messages });
+  const grammar = loadBundledGrammar();
+  connection.onInitialize(async (params) => {
+    await grammar;
     if (params.locale) speakLocale(params.locale);
-    const session = new Session(connection, params);
+    const { virtualWorkspace }: FilesCapability = params.capabilities?.experimental ?? {};
+    const host = (!virtualWorkspace && localHost) || virtualHost(filesOfEditor(connection));
+    const session = new Session(connection, host, messages, params);
+    if (host.mirror) followMirror(session, host.mirror);
     for (const handler of handlers) handler.register(session);
     connection.onInitialized(() => follow(session));
     return {
@@ -93,8 +104,10 @@ function follow(session: Session): void {
       const gone = removed.map(({ uri }) => uris.folderOf(uri));
       const kept = session.folders.filter((folder) => !gone.includes(folder));
       session.folders = [...kept, ...added.flatMap(({ uri }) => uris.folderOf(uri) ?? [])];
+      session.host.mirror?.clear(true);
       session.startOver();
     });
   }
+  session.searchAhead();
   publisher.start();
 }

@@ -10,11 +10,13 @@ import type {
 } from "vscode-languageserver/node";
 import { describeFailure } from "../analysis/finding";
 import { Workspace } from "../analysis/workspace";
+import type { Host } from "../host/host";
 import type { Place } from "../text/lines";
 import { BaseFollower } from "./base-follower";
 import type { SessionContext } from "./context";
 import { Documents } from "./documents";
 import { type EditorSettings, editorSettingsFrom } from "./editor-settings";
+import type { HeldMessages } from "./held-messages";
 import { Publisher } from "./publisher";
 import { Uris } from "./uris";
 import { Watcher } from "./watcher";
@@ -30,10 +32,10 @@ interface InFile {
 }
 
 type Answer<Params, Result> = (path: string, params: Params) => Result | undefined;
-type FileHandler<Params, Result> = (params: Params, token: CancellationToken) => Result | null;
+type FileHandler<Params, Result> = (params: Params, token: CancellationToken) => Result | null | Promise<Result | null>;
 
 export class Session implements SessionContext {
-  readonly uris = new Uris();
+  readonly uris: Uris;
   readonly client: ClientCapabilities;
   readonly documents: Documents;
   readonly publisher: Publisher;
@@ -46,8 +48,11 @@ export class Session implements SessionContext {
 
   constructor(
     readonly connection: Connection,
+    readonly host: Host,
+    readonly messages: HeldMessages,
     { capabilities, clientInfo, initializationOptions, workspaceFolders, rootUri }: InitializeParams,
   ) {
+    this.uris = new Uris(host);
     this.client = capabilities ?? {};
     this.settings = editorSettingsFrom(initializationOptions);
     const given = workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []);
@@ -68,7 +73,7 @@ export class Session implements SessionContext {
   inFile<Params extends InFile, Result>(answer: Answer<Params, Result>): FileHandler<Params, Result> {
     return (params, token) => {
       const path = token.isCancellationRequested ? undefined : this.pathOf(params.textDocument);
-      return (path === undefined ? undefined : answer(path, params)) ?? null;
+      return path === undefined ? null : this.messages.withAllFiles(() => answer(path, params) ?? null);
     };
   }
 
@@ -85,7 +90,13 @@ export class Session implements SessionContext {
   startOver(): void {
     this.workspace = this.newWorkspace();
     for (const [path, text] of this.documents.texts()) this.workspace.setText(path, text);
+    this.searchAhead();
     this.publisher.republish();
+  }
+
+  /** Has a mirror fetch the next folders of the search at once, so that no request is answered in between. */
+  searchAhead(): void {
+    if (this.host.mirror) this.workspace.checkedDirs();
   }
 
   private newWorkspace(): Workspace {

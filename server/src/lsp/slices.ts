@@ -1,6 +1,5 @@
 /** Shares the thread that serves the editor between the user's keys and all other work. */
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { makeRoomForNextEdit } from "../host/runtime";
 
 const SLICE_MS = 3;
 /** Hardly anybody presses the next key this soon after the last. */
@@ -15,7 +14,6 @@ const sleepers = new Set<() => void>();
 /** An edit was answered, so the next moments are the safest for other work. */
 export function editAnswered(): void {
   answeredAt = performance.now();
-  makeRoomForNextEdit();
   sliceEnd = 0;
   wakeSleepers();
 }

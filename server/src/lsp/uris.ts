@@ -1,7 +1,6 @@
 /** Analysis goes by real paths, and the editor by the URIs that it opened, perhaps through a linked folder. */
 import { posix } from "node:path";
-import { URI } from "vscode-uri";
-import { portablePath, realDisk } from "../host/real-disk";
+import type { Host } from "../host/host";
 import { ancestorsOf } from "../text/paths";
 
 export class Uris {
@@ -11,16 +10,18 @@ export class Uris {
   private readonly aliases = new Map<string, string>();
   private readonly ofOpenFiles = new Map<string, string>();
 
+  constructor(private readonly host: Host) {}
+
   /** Links to folders are resolved. A link to a file is not, since it belongs to the module where the link lies. */
   pathOf(uri: string): string | undefined {
-    const path = writtenPathOf(uri);
-    return path && posix.join(realOf(posix.dirname(path)), posix.basename(path));
+    const path = this.host.pathOf(uri);
+    return path && posix.join(this.realOf(posix.dirname(path)), posix.basename(path));
   }
 
   folderOf(uri: string): string | undefined {
-    const written = writtenPathOf(uri)?.replace(/(?<=.)\/$/, "");
+    const written = this.host.folderOf(uri);
     if (written === undefined) return undefined;
-    const real = realOf(written);
+    const real = this.realOf(written);
     this.aliases.set(real, written);
     this.revision++;
     return real;
@@ -30,7 +31,7 @@ export class Uris {
   opened(path: string, uri: string): void {
     this.ofOpenFiles.set(path, uri);
     this.revision++;
-    const written = posix.dirname(writtenPathOf(uri) ?? path);
+    const written = posix.dirname(this.host.pathOf(uri) ?? path);
     if (written !== posix.dirname(path)) this.aliases.set(posix.dirname(path), written);
   }
 
@@ -43,20 +44,15 @@ export class Uris {
     const open = this.ofOpenFiles.get(path);
     if (open) return open;
     const real = ancestorsOf(path).find((dir) => this.aliases.has(dir));
-    return URI.file(real ? this.aliases.get(real) + path.slice(real.length) : path).toString();
+    return this.host.uriOf(real ? this.aliases.get(real) + path.slice(real.length) : path);
   }
-}
 
-function writtenPathOf(uri: string): string | undefined {
-  const parsed = URI.parse(uri);
-  return parsed.scheme === "file" ? portablePath(parsed.fsPath) : undefined;
-}
-
-/** The real path of a folder. For one that does not exist, links are resolved in the part of its path that does. */
-function realOf(dir: string): string {
-  for (const above of ancestorsOf(dir)) {
-    const real = realDisk.realPath(above);
-    if (real) return above === dir ? real : posix.join(real, dir.slice(above.length));
+  /** The real path of a folder. For one that does not exist, links are resolved in the part of its path that does. */
+  private realOf(dir: string): string {
+    for (const above of ancestorsOf(dir)) {
+      const real = this.host.disk.realPath(above);
+      if (real) return above === dir ? real : posix.join(real, dir.slice(above.length));
+    }
+    return dir;
   }
-  return dir;
 }

@@ -4,28 +4,17 @@
  * It watches folders only. chokidar also watches each file, which in a repository of 4,099 Terraform files took
  * 4,914 of the system's watches, 57 MB and 0.9 s to start, against 460 watches, 1 MB and 0.01 s.
  */
-import { type FSWatcher, statSync, watch } from "node:fs";
 import { posix } from "node:path";
 import { DidChangeWatchedFilesNotification } from "vscode-languageserver/node";
 import type { Disk } from "../analysis/disk";
-import { realDisk } from "../host/real-disk";
+import type { FolderWatch } from "../host/host";
 import { ancestorsOf, isWithin } from "../text/paths";
 import type { SessionContext } from "./context";
 
 export class Watcher {
-  /** The real disk. A folder that analysis looks at is watched from then on. */
-  readonly disk: Disk = {
-    ...realDisk,
-    list: (dir) => {
-      this.follow(dir);
-      return realDisk.list(dir);
-    },
-    read: (path) => {
-      this.follow(posix.dirname(path));
-      return realDisk.read(path);
-    },
-  };
-  private readonly own = new Map<string, FSWatcher>();
+  /** The host's disk. A folder that analysis looks at is watched from then on. */
+  readonly disk: Disk;
+  private readonly own = new Map<string, FolderWatch>();
   private readonly editorWatches: boolean;
   private waiting = new Set<string>();
 
@@ -33,12 +22,27 @@ export class Watcher {
     private readonly session: SessionContext,
     editorName: string | undefined,
   ) {
+    const { disk, mirror } = session.host;
+    this.disk = {
+      ...disk,
+      list: (dir) => {
+        this.follow(dir);
+        return disk.list(dir);
+      },
+      read: (path) => {
+        this.follow(posix.dirname(path));
+        return disk.read(path);
+      },
+    };
     // Helix says that it watches, but reports only the files that it writes itself.
     this.editorWatches =
       session.client.workspace?.didChangeWatchedFiles?.dynamicRegistration === true && editorName !== "helix";
-    session.connection.onDidChangeWatchedFiles(({ changes }) =>
-      this.report(changes.flatMap(({ uri }) => session.uris.pathOf(uri) ?? [])),
-    );
+    session.connection.onDidChangeWatchedFiles(({ changes }) => {
+      const paths = changes.flatMap(({ uri }) => session.uris.pathOf(uri) ?? []);
+      // A mirror reports them once it has read them anew.
+      if (mirror) mirror.refresh(paths.filter(isOutsideGit));
+      else this.report(paths);
+    });
   }
 
   /** Any file may be one that `file()` reads, and a folder that is deleted is reported without its files. */
@@ -50,23 +54,19 @@ export class Watcher {
 
   /** For a folder that is not there, the nearest one above it is watched until it comes. */
   private follow(dir: string): void {
-    if (this.isFollowed(dir)) return;
-    try {
-      const watched = ancestorsOf(dir).find((each) => statSync(each, { throwIfNoEntry: false })?.isDirectory());
-      if (watched === undefined || this.isFollowed(watched)) return;
-      const watcher = watch(watched, { persistent: false }, (_event, name) => {
-        const path = posix.join(watched, name ?? "");
-        if (watched === dir || isWithin(path, dir)) this.note(path);
-        // A folder that is itself moved or deleted is reported like a file of that name inside it.
-        if (name === posix.basename(watched)) this.note(watched);
-      });
-      this.own.set(
-        dir,
-        watcher.on("error", () => this.drop(dir)),
-      );
-    } catch {
-      // It may not be read, or the system allows no more watchers. Open files are still followed.
-    }
+    const { machine } = this.session.host;
+    if (!machine || this.isFollowed(dir)) return;
+    const watched = ancestorsOf(dir).find(machine.isFolder);
+    if (watched === undefined || this.isFollowed(watched)) return;
+    const onChange = (name: string): void => {
+      const path = posix.join(watched, name);
+      if (watched === dir || isWithin(path, dir)) this.note(path);
+      // A folder that is itself moved or deleted is reported like a file of that name inside it.
+      if (name === posix.basename(watched)) this.note(watched);
+    };
+    const watcher = machine.watch(watched, onChange, () => this.drop(dir));
+    // Without one, open files are still followed.
+    if (watcher) this.own.set(dir, watcher);
   }
 
   private isFollowed(dir: string): boolean {
@@ -91,12 +91,16 @@ export class Watcher {
     this.report([...changed]);
   }
 
-  private report(paths: readonly string[]): void {
-    const outsideGit = paths.filter((path) => !path.includes("/.git/"));
+  report(paths: readonly string[]): void {
+    const outsideGit = paths.filter(isOutsideGit);
     if (outsideGit.length === 0) return;
     this.session.documents.changedOnDisk(outsideGit);
     this.session.workspace.changedOnDisk(outsideGit);
     this.session.baseFollower.changedOnDisk(outsideGit);
     this.session.publisher.changed(undefined);
   }
+}
+
+function isOutsideGit(path: string): boolean {
+  return !path.includes("/.git/");
 }

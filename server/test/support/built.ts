@@ -13,8 +13,8 @@ export function tfstrata(cwd, args, env = {}) {
   return spawnSync(process.execPath, [cli, ...args], options);
 }
 
-/** A server on the folder `dir`, until the running test ends. `params` goes into `initialize`. */
-export async function startServer(dir, params = {}) {
+/** A server on the folder `dir`, until the running test ends. `params` goes into `initialize`, and `answer` takes its requests. */
+export async function startServer(dir, params = {}, answer = (_method, _params) => null) {
   const child = spawn(process.execPath, [cli, "lsp", "--stdio"], { stdio: ["pipe", "pipe", "inherit"] });
   const connection = createProtocolConnection(child.stdout, child.stdin);
   onTestFinished(() => {
@@ -24,7 +24,7 @@ export async function startServer(dir, params = {}) {
   const diagnostics = new Map();
   const versions = new Map();
   connection.onNotification("textDocument/publishDiagnostics", (sent) => diagnostics.set(sent.uri, sent.diagnostics));
-  connection.onRequest(() => null);
+  connection.onRequest(answer);
   connection.listen();
 
   const uriOf = (name) => pathToFileURL(join(dir, name)).href;

@@ -43,6 +43,7 @@ import { SYNTAX } from "./syntax";
 import { TYPES } from "./types";
 import { USAGE } from "./usage";
 import { VALUES } from "./values";
+import { VIRTUAL } from "./virtual";
 import { WAITS } from "./waits";
 import { WORKFLOW } from "./workflow";
 import { WRITING } from "./writing";
@@ -92,6 +93,7 @@ export const ENGLISH = {
   ...TYPES,
   ...USAGE,
   ...VALUES,
+  ...VIRTUAL,
   ...WAITS,
   ...WORKFLOW,
 } as const;
