@@ -466,3 +466,10 @@ test("a loop variable named data would hide the remote state, and is refused", (
   expect(refusal("data")).toContain("loop variable named data");
   expect(refusal("item")).toBeUndefined();
 });
+
+test("the advice against a circle names no block that cannot move", () => {
+  const text = `resource "random_password" "db" { length = 9 }
+resource "aws_db_instance" "db" { password = random_password.db.result }
+resource "aws_ssm_parameter" "host" { value = aws_db_instance.db.address }`;
+  expect(attempt(app(text), "aws_db_instance.db").refused).toContain("Add aws_ssm_parameter.host to the selection");
+});

@@ -15,6 +15,7 @@ import { Refusal, where } from "../../names/refusal";
 import { type Read, readsIn } from "../border";
 import { type Move, readsStack } from "./context";
 import { importsOfMoved } from "./forget";
+import { whyNotMovable } from "./importable";
 import { mayLeave } from "./values";
 
 export interface Cut {
@@ -150,7 +151,11 @@ function linksBetween({ project, deployments }: Move): [readsSource: true | unde
 }
 
 /** `true` stands for a link that the two stacks have already. */
-function checkOneWay({ project, names }: Move, forth: Read | true | undefined, back: Read | true | undefined): void {
+function checkOneWay(
+  { project, names, graph, deployments }: Move,
+  forth: Read | true | undefined,
+  back: Read | true | undefined,
+): void {
   if (!forth || !back || (forth === true && back === true)) return;
   const described = ({ reader, block, target, reference }: Read): Record<"reader" | "target" | "place", string> => {
     return { reader: reader?.address ?? block.type, target: target.address, place: where(project, reference) };
@@ -163,8 +168,13 @@ function checkOneWay({ project, names }: Move, forth: Read | true | undefined, b
       ? say("roots.cycle.linked", { reader: names.from, read: names.to })
       : say("roots.cycle.back", { ...names, ...described(back) }),
   ];
+  const roots = deployments.map(({ from }) => from);
+  const mayMove = ({ kind, address }: Declaration): boolean => {
+    const node = kind === "resource" ? graph.nodeAt(graph.root, address) : undefined;
+    return kind === "module" || (node !== undefined && !whyNotMovable(roots, node));
+  };
   const more = [forth !== true && forth.target, back !== true && back.reader].flatMap((each) =>
-    each && holdsState(each) ? each.address : [],
+    each && mayMove(each) ? each.address : [],
   );
   const advice =
     more.length > 0
