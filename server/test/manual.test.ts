@@ -17,6 +17,7 @@ const section = (page, heading) =>
     .find((part) => part.startsWith(heading)) ?? "";
 const pages = [
   "README.md",
+  "README.ko.md",
   ...readdirSync(join(TOP, "docs"), { recursive: true }).map((name) => `docs/${name}`),
 ].filter((name) => name.endsWith(".md"));
 const { contributes } = JSON.parse(read("package.json"));
@@ -38,6 +39,18 @@ test("every command is there, with its flags and their choices", () => {
     ];
     expect(inManual.map((flag) => flag.replace(/ [A-Z]+$/, "").replaceAll("\\|", " ")).sort()).toEqual(inCode.sort());
   }
+});
+
+test("the Korean README has the English one's commands, pages and figures", () => {
+  const partsOf = (page) => {
+    const text = read(page);
+    return {
+      commands: all(text, /^(npm .*?) *(?:#.*)?$/gm),
+      pages: [...new Set(all(text, /\]\((docs\/[^)]+)\)/g))].sort(),
+      figures: all(text, /(\d[\d,.]*\d|\d)/g).sort(),
+    };
+  };
+  expect(partsOf("README.ko.md")).toEqual(partsOf("README.md"));
 });
 
 test("every rule is listed with its severity and summary", () => {
