@@ -153,6 +153,21 @@ describe("the values of variables", () => {
     expect(found.map(({ message }) => message).join()).toMatch(/^(?!.*hunter2).*Too big/);
   });
 
+  test.each([
+    ["a default", "size = var.size", "", []],
+    ["a default, in a call that may have no instance", "count = var.copies\nsize = var.size", "", []],
+    ["a variable file", "size = var.size", "size = 0", ["error"]],
+    ["the call, which a default turns on", "count = var.on ? 1 : 0\nsize = 0", "", ["error"]],
+  ])("a refused value that comes from %s", (_, inputs, given, severities) => {
+    const found = findingsOf({
+      "main.tf": `variable "size" { default = 0 }\nvariable "on" { default = true }\nvariable "copies" {}
+        module "m" {\nsource = "./m"\n${inputs}\n}\n`,
+      "m/main.tf": 'variable "size" {\nvalidation {\ncondition = var.size > 0\nerror_message = "Give one."\n}\n}\n',
+      "terraform.tfvars": `${given}\n`,
+    });
+    expect(found.map(({ severity }) => severity)).toEqual(severities);
+  });
+
   test("a module's input is checked at the call, and not where the call has no instance", () => {
     checkFindings(`
       module "wrong" {

@@ -94,8 +94,14 @@ function refusedByValidation({ use, declaration }: Node, entry: Attribute, plan:
     const result = condition && instance.valueOf(condition);
     return result?.kind === "bool" && !result.value && isWhollyKnown(instance.valueAt(address));
   };
-  const sighting = plan.search(use, (instance) => blocksOf(block, "validation").find((each) => fails(each, instance)));
+  const probe = (instance: ModuleInstance): Block | undefined =>
+    blocksOf(block, "validation").find((each) => fails(each, instance));
+  const sighting = plan.search(use, probe);
   if (!sighting) return undefined;
+  const certainty = sighting.certainty();
+  // A root's default that is refused is a way to ask for a value, which then comes from a caller or a pipeline.
+  const mayRestOnDefault = !certainty.certain || certainty.defaults.length > 0;
+  if (mayRestOnDefault && !plan.withoutDefaults().search(use, probe)) return undefined;
   const { found, instance } = sighting;
   const written = attributeOf(found, "error_message")?.value;
   const said = written && instance.valueOf(written);
@@ -104,7 +110,7 @@ function refusedByValidation({ use, declaration }: Node, entry: Attribute, plan:
     say("variable-value.validation", { address }),
     why ? say("variable-value.says", { why }) : say("variable-value.see-condition"),
   );
-  const report = reportOf({ use, span: entry.value, message, certainty: sighting.certainty() });
+  const report = reportOf({ use, span: entry.value, message, certainty });
   const condition = { span: attributeOf(found, "condition") ?? found.header, message: say("variable-value.condition") };
   return { ...report, related: [condition, ...(report.related ?? [])] };
 }
