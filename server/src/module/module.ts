@@ -284,3 +284,8 @@ export function mayDeclare(module: Module, name: string): boolean {
 export const isComplete = query((module: Module) => !module.lacksFiles && unreadTextsBy(module, "all").length === 0, {
   isEager: true,
 });
+
+/** It has a `backend` or `cloud` block. */
+export function keepsState({ settings }: Module): boolean {
+  return settings.some(({ blocks }) => blocks.some(({ type }) => type === "backend" || type === "cloud"));
+}

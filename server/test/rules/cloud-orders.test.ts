@@ -241,8 +241,34 @@ describe("a manifest", () => {
     expect(found(text)).toHaveLength(count);
   });
 
-  test("beside its cluster shares one warning with the others of its module", () => {
-    const warnings = found(CLUSTER + backup("example.com")).filter(({ severity }) => severity === "warning");
-    expect(warnings.map(({ message }) => message)).toEqual([expect.stringContaining("1 more resource of this module")]);
+  test("beside its cluster shares one finding with the others", () => {
+    expect(messages(CLUSTER + backup("example.com"))).toEqual([expect.stringMatching(/1 more block.*-target/)]);
+  });
+
+  const SWITCH = 'variable "ready" { default = true }\n';
+  const SWITCHED = 'resource "kubernetes_manifest" "a" {\ncount = var.ready ? 1 : 0\n}\n';
+  const MANIFEST = 'resource "kubernetes_manifest" "a" {}\n';
+
+  test("that a variable turns off can be applied in a second step", () => {
+    expect(found(SWITCH + backup("example.com", "count = var.ready ? 1 : 0"))).toEqual([]);
+    expect(messages(SWITCH + CLUSTER + SWITCHED)).toEqual([expect.not.stringContaining("kubernetes_manifest")]);
+    const called = { "main.tf": SWITCH + CLUSTER + call("count = var.ready ? 1 : 0"), "app/main.tf": MANIFEST };
+    expect(messages(called)).toEqual([expect.not.stringContaining("kubernetes_manifest")]);
+  });
+
+  const named = (name) => CLUSTER.replace("{}", `{ name = "${name}" }`);
+  const defined = resources({ "kubernetes_manifest.definition": DEFINITION });
+  test.each([
+    ["a definition, without a base", undefined, backup("example.com"), "info"],
+    ["a new definition", SWITCH, backup("example.com"), "warning"],
+    ["a deployed definition", defined, backup("example.com"), "info"],
+    ["a renamed definition", defined.replace('"definition"', '"old"'), backup("example.com"), "info"],
+    ["a new cluster", SWITCH, SWITCH + CLUSTER + SWITCHED, "warning"],
+    ["a deployed cluster", CLUSTER, CLUSTER + MANIFEST, "info"],
+    ["a cluster, with no change", CLUSTER + MANIFEST, CLUSTER + MANIFEST, "info"],
+    ["a replaced cluster", named("a") + MANIFEST, named("b") + MANIFEST, "warning"],
+  ])("that needs %s", (_, base, text, severity) => {
+    const findings = findingsOf(text, { base }).filter(({ code }) => code === "stack-boundary");
+    expect(findings.map((finding) => finding.severity)).toEqual([severity]);
   });
 });

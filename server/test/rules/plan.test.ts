@@ -162,15 +162,15 @@ test.each([
 
 test.each([
   ['resource "kubernetes_manifest" "a" {}', "warning"],
-  ['data "kubernetes_secret" "a" {}', "warning"],
+  ['resource "kubernetes_manifest" "a" {}\nterraform {\nbackend "s3" {}\n}', "info"],
+  ['data "kubernetes_secret" "a" {}', "info"],
   ['data "kubernetes_secret" "a" { depends_on = [aws_eks_cluster.main] }', "info"],
   ['resource "kubernetes_namespace_v1" "a" {}', "info"],
 ])("a cluster's provider with %s is a %s", (block, severity) => {
   const fixture = `resource "aws_eks_cluster" "main" {}
 provider "kubernetes" { host = aws_eks_cluster.main.endpoint }
-# <- info stack-boundary
-${block}
-${severity === "warning" ? "# <- warning stack-boundary" : ""}`;
+# <- ${severity} stack-boundary
+${block}`;
   checkFindings(fixture, { only: ["stack-boundary"] });
 });
 

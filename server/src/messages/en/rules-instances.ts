@@ -81,12 +81,14 @@ export const RULES_INSTANCES = {
   "stack-boundary.summary": "The plan needs something that exists only after apply.",
   "stack-boundary.unknown": "{address} takes {names} from values known only after apply.",
   "stack-boundary.defer": "Name their source in its depends_on, so that it is read at apply.",
-  "stack-boundary.later-root": "Move it to a later root that reads these values with a data source.",
+  "stack-boundary.later-root":
+    "Apply their source first with -target, or use a kubectl_manifest or a Helm chart instead. Otherwise, move it to a later root.",
   "stack-boundary.needs-provider": "This needs the provider during the plan.",
   "stack-boundary.unknown-too": "{name} is unknown too.",
   "stack-boundary.may-fail":
-    "The first plan runs without them, and so does any that replaces their source. If that fails, move what uses this provider to a later root.",
-  "stack-boundary.fails": "{address} needs them during the plan, so the first plan fails.",
+    "The first plan runs without them, and so does any that replaces their source. If that fails, apply their source first with -target, or move what uses this provider to a later root.",
+  "stack-boundary.fails": "{address} needs them during the plan, so a plan from an empty state fails.",
+  "stack-boundary.fails-now": "{address} needs them during the plan, so the plan of this change fails.",
 
   "missing-instance-key.summary":
     "An attribute is read from a block with count or for_each, without saying of which instance.",

@@ -80,12 +80,14 @@ export const RULES_INSTANCES = {
   "stack-boundary.summary": "apply 후에야 존재하는 것이 plan에 필요합니다.",
   "stack-boundary.unknown": "{address}의 {names} 값은 apply 후에야 알 수 있습니다.",
   "stack-boundary.defer": "그 값을 만드는 리소스를 depends_on에 넣어 apply 시점에 읽히게 하세요.",
-  "stack-boundary.later-root": "이 값을 데이터 소스로 읽는, 나중에 apply하는 루트로 옮기세요.",
+  "stack-boundary.later-root":
+    "그 값을 만드는 리소스를 -target으로 먼저 apply하거나, kubectl_manifest나 Helm 차트를 대신 쓰세요. 그럴 수 없다면 나중에 apply하는 루트로 옮기세요.",
   "stack-boundary.needs-provider": "이 블록은 plan 중에 프로바이더가 필요합니다.",
   "stack-boundary.unknown-too": "{name} 값도 알 수 없습니다.",
   "stack-boundary.may-fail":
-    "첫 plan과, 그 값을 만드는 리소스를 교체하는 plan은 이 값 없이 실행됩니다. 그때 실패한다면 이 프로바이더를 쓰는 블록을 나중에 apply하는 루트로 옮기세요.",
-  "stack-boundary.fails": "{address}에는 plan 중에 이 값이 필요하므로 첫 plan이 실패합니다.",
+    "첫 plan과, 그 값을 만드는 리소스를 교체하는 plan은 이 값 없이 실행됩니다. 그때 실패한다면 그 리소스를 -target으로 먼저 apply하거나, 이 프로바이더를 쓰는 블록을 나중에 apply하는 루트로 옮기세요.",
+  "stack-boundary.fails": "{address}에는 plan 중에 이 값이 필요하므로 빈 상태에서 시작하는 plan이 실패합니다.",
+  "stack-boundary.fails-now": "{address}에는 plan 중에 이 값이 필요하므로 이번 변경의 plan이 실패합니다.",
 
   "missing-instance-key.summary": "count나 for_each가 있는 블록의 속성을 인스턴스를 지정하지 않고 읽습니다.",
   "missing-instance-key.count": "{address} 블록은 count가 있어 인스턴스의 리스트입니다.",

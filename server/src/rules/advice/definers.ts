@@ -16,13 +16,13 @@ export function definerOf(node: Node, root: Root): Node | undefined {
     .flatMap((row) => definersFor(root, row, node))[0];
 }
 
-/** The resources of its module that the same resource defines, if this is the first of them. They share one finding. */
+/** All whose kind the same resource defines. They share one finding. */
 export function definedAlike(node: Node, root: Root): Node[] {
   const definerAddress = (each: Node): string | undefined =>
     root.plan.memoized(each, "definer", () => definerOf(each, root)?.address);
-  const nodes = root.graph.resourcesOfType(node.declaration.type);
-  const isAlike = (each: Node): boolean => each.use === node.use && definerAddress(each) === definerAddress(node);
-  return nodes.find(isAlike) === node ? nodes.filter(isAlike) : [];
+  return root.graph
+    .resourcesOfType(node.declaration.type)
+    .filter((each) => definerAddress(each) === definerAddress(node));
 }
 
 function definersFor(root: Root, { definer: { types, when, evidence }, same }: Definition, node: Node): Node[] {

@@ -5,11 +5,11 @@ import { nameOf } from "../../graph/reasons";
 import { listed } from "../../messages/listed";
 import { type Message, say, sentences } from "../../messages/say";
 import { nameSpanOf } from "../../syntax/query";
-import { groupedBy } from "../../text/groups";
 import type { Plan, SearchResult } from "../../values/plan";
 import { type UnknownArgument, unknownArguments } from "../../values/walk/deferral";
 import { definedAlike, definerOf } from "../advice/definers";
 import type { BlockRule, Note, Report, Root } from "../rule";
+import { isNewInChange, isSwitched, isUnknownOnceDeployed, mayBeDeployed } from "./first-plan";
 import { reportOf } from "./wording";
 
 const MOST_USERS = 20;
@@ -24,50 +24,42 @@ export const stackBoundary: BlockRule = {
   check: (node, root) => (node.kind === "provider" ? unknownProvider(node, root) : undefinedKind(node, root)),
 };
 
-function* unknownProvider(provider: Node, { plan }: Root): Generator<Report> {
-  const { use, declaration } = provider;
+/** One finding for the provider, since all that needs it has the same cause and the same cure. */
+function* unknownProvider(provider: Node, root: Root): Generator<Report> {
+  const [{ use, declaration }, { plan }] = [provider, root];
   const sighting = unknownsOf(plan, provider);
   const [first, ...others] = sighting?.found ?? [];
   if (!sighting || !first) return;
   const names = listed([...new Set(sighting.found.map(({ attribute }) => attribute.name))]);
-  const problem = { trail: first.value.trail, certainty: sighting.certainty() };
-  const users = provider.awaitedBy.flatMap(({ kind, from }) =>
+  const needing = provider.awaitedBy.flatMap(({ kind, from }) =>
     kind === "provider" && needsApiAtPlan(plan, from) ? from : [],
   );
+  const failsNow = needing.length > 0 && isUnknownOnceDeployed(root, provider);
+  const users = failsNow ? needing : needing.filter((each) => !isSwitched(each));
+  // A resource is named first, because the cure for a data source would leave it failing.
+  const user = users.find(({ kind }) => kind === "resource") ?? users[0];
+  const more = users.filter((each) => each !== user);
 
-  // Each data source has a cure of its own. The resources of a module move together, so they share one finding.
-  const editable = users.filter((user) => !user.use.downloaded);
-  for (const [user, ...more] of groupedBy(editable, (each) => (each.kind === "data" ? each : each.use)).values()) {
-    if (!user) continue;
-    const message = sentences(
-      say("stack-boundary.needs-values", { address: user.localAddress, provider: nameOf(provider, user.use), names }),
-      cureFor(user),
-      more.length > 0 && say("stack-boundary.more-users", { count: more.length }),
-    );
-    const report = reportOf({ ...problem, use: user.use, span: user.declaration.block.header, message });
-    const cause = {
-      span: first.attribute.value,
-      message: say("stack-boundary.unknown-here", { name: first.attribute.name }),
-    };
-    yield { ...report, related: [cause, ...(report.related ?? []), ...more.slice(0, MOST_USERS).map(noteOn)] };
-  }
-
-  const [user] = users;
   const message = sentences(
     say("stack-boundary.unknown", { address: declaration.address, names }),
-    user ? say("stack-boundary.fails", { address: nameOf(user, use) }) : say("stack-boundary.may-fail"),
+    user
+      ? say(failsNow ? "stack-boundary.fails-now" : "stack-boundary.fails", { address: nameOf(user, use) })
+      : say("stack-boundary.may-fail"),
+    more.length > 0 && say("stack-boundary.more-users", { count: more.length }),
     user && cureFor(user),
   );
-  const report = reportOf({ ...problem, use, span: first.attribute.value, message });
+  const { trail } = first.value;
+  const report = reportOf({ use, span: first.attribute.value, message, trail, certainty: sighting.certainty() });
   const related = [
-    ...(user ? [noteOn(user)] : []),
+    ...(user ? [user, ...more.slice(0, MOST_USERS)].map(noteOn) : []),
     ...(report.related ?? []),
     ...others.map(({ attribute }) => ({
       span: nameSpanOf(attribute),
       message: say("stack-boundary.unknown-too", { name: attribute.name }),
     })),
   ];
-  yield { ...report, related, ...((!user || editable.length > 0) && { severity: "info" }) };
+  const bites = failsNow || (user?.kind === "resource" && !mayBeDeployed(root));
+  yield { ...report, related, severity: bites ? "warning" : "info" };
 }
 
 function* undefinedKind(node: Node, root: Root): Generator<Report> {
@@ -75,16 +67,20 @@ function* undefinedKind(node: Node, root: Root): Generator<Report> {
   const definer = definerOf(node, root);
   // Where the provider itself is unknown, that is reported, and has the same cure.
   if (!definer || waitsFor.some(({ kind, to }) => kind === "provider" && unknownsOf(root.plan, to))) return;
-  const [first, ...more] = definedAlike(node, root);
-  if (!first) return;
+  const failsNow = isNewInChange(root, definer);
+  const [first, ...more] = definedAlike(node, root).filter(
+    (each) => !each.use.downloaded && (failsNow || !isSwitched(each)),
+  );
+  if (first !== node) return;
   const address = nameOf(definer, use);
   yield {
     use,
     span: declaration.block.header,
+    severity: failsNow ? "warning" : "info",
     message: sentences(
       say("stack-boundary.needs-definition", { address: declaration.address, definer: address }),
-      say("stack-boundary.after-definition"),
       more.length > 0 && say("stack-boundary.more-users", { count: more.length }),
+      say("stack-boundary.after-definition", { definer: address }),
     ),
     related: [
       { span: definer.declaration.block.header, message: say("stack-boundary.defined-here", { address }) },
