@@ -47,6 +47,7 @@ export class RootProviders {
       a?.trust === b?.trust &&
       a?.isOtherMajor === b?.isOtherMajor &&
       a?.mayBeNewer === b?.mayBeNewer &&
+      a?.rootVersion === b?.rootVersion &&
       a?.rootIsNewer === b?.rootIsNewer,
   });
 

@@ -15,6 +15,8 @@ export interface Fit {
   readonly rootIsNewer: boolean;
   /** Nothing keeps the root from using a later version. */
   readonly mayBeNewer: boolean;
+  /** The one version that the root can use, where it locks or pins one. */
+  readonly rootVersion?: string | undefined;
 }
 
 /** Each answer may change. */
@@ -53,7 +55,13 @@ export function fitOf(version: string, wanted: Wanted, hasLaterMajor = false): F
   const isBounded = !allowsLater || !allows(constraints, `<${major}.0.0`);
   const trust = wanted.version === version ? "exact" : isBounded && !isOtherMajor ? "same-major" : "unsure";
   const mayBeNewer = allows(constraints, `>${version}`);
-  return { trust, isOtherMajor, mayBeNewer, rootIsNewer: !allows(constraints, `<=${version}`) };
+  return {
+    trust,
+    isOtherMajor,
+    mayBeNewer,
+    rootIsNewer: !allows(constraints, `<=${version}`),
+    rootVersion: wanted.version,
+  };
 }
 
 /** Smaller for a better fit. */

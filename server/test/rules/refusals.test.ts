@@ -291,6 +291,21 @@ output "o" { value = 1 }
     expect(found({ "m/main.tf": module, "m/examples/a/main.tf": call("../..") })).toEqual(["info 3"]);
   });
 
+  test("is told once for a variable", () => {
+    const text = `${module}resource "a_b" "again" { count = var.key_arn == null ? 0 : 1 }\n`;
+    expect(findingsOf({ "m/main.tf": text })).toMatchObject([{ message: expect.stringContaining("1 more block") }]);
+  });
+
+  test.each([
+    ["ami_id", "a_b", []],
+    ["owner_object_id", "a_b", []],
+    ["readers_group_id", "azurerm_role_assignment", []],
+    ["security_group_id", "a_b", ["info 3"]],
+    ["miami_id", "a_b", ["info 3"]],
+  ])("is silent only where the id exists before: %s in %s", (name, type, expected) => {
+    expect(found({ "m/main.tf": module.replaceAll("key_arn", name).replace("a_b", type) })).toEqual(expected);
+  });
+
   test("is left to the callers where they are in sight", () => {
     expect(found({ "m/main.tf": module, "live/main.tf": call("../m") })).toEqual([]);
     const failing = call("../..", "aws_kms_key.key.arn");

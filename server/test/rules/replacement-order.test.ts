@@ -75,6 +75,9 @@ describe("before any edit", () => {
     );
   const createdFirst = data("reader", "aws_lb_listener.a.id", lifecycle(FIRST));
   const group = (...lines) => resource("aws_security_group.a", ...lines, lifecycle(FIRST));
+  const FAMILY = 'family = "postgres15"';
+  const parameters = (name, ...lines) =>
+    resource("aws_db_parameter_group.a", `name = ${name}`, ...lines, lifecycle(FIRST));
   const described = (name, ...lines) => group(`name = ${name}`, 'description = "d"', ...lines);
 
   test.each([
@@ -97,9 +100,17 @@ describe("before any edit", () => {
     [0, "protected", targets("a", lifecycle("prevent_destroy = true")) + listener("a")],
     [1, "a fixed name", described('"a"')],
     [0, "nothing else that replaces it", group('name = "a"', 'vpc_id = "vpc-1"')],
-    [0, "a name from another resource", described("random_pet.a.id") + resource("random_pet.a")],
-    [0, "a name with a hash", described("local.name") + block("locals", 'name = md5("d")')],
-    [0, "a prefix", described("null", 'name_prefix = "a"')],
+    [0, "a name from another resource", parameters("random_pet.a.id", FAMILY) + resource("random_pet.a")],
+    [0, "a name with a hash", parameters("local.name", FAMILY) + block("locals", 'name = md5("d")')],
+    [0, "a name with a version", described('"web-v2"')],
+    [0, "a name that reads a version", parameters('"web-${var.revision}"', FAMILY) + block('variable "revision"')],
+    [1, "a name that reads a stage", parameters('"web-${var.stage}"', FAMILY) + block('variable "stage"')],
+    [0, "a security group whose name is put together", described('"web-${var.stage}"') + block('variable "stage"')],
+    [1, "a family", parameters('"orders"', 'family = "postgres15"')],
+    [0, "a family that is in the name", parameters('"orders-pg15"', 'family = "postgres15"', 'description = "d"')],
+    [0, "only a description", parameters('"orders"', 'description = "d"')],
+    [0, "only a path", resource("aws_iam_policy.a", 'name = "a"', 'path = "/a/"', lifecycle(FIRST))],
+    [0, "a prefix", parameters("null", FAMILY, 'name_prefix = "a"')],
     [0, "a public address", resource("azurerm_public_ip.a", 'name = "a"', 'location = "l"', lifecycle(FIRST))],
     [
       0,

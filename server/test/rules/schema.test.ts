@@ -17,6 +17,47 @@ const check = (fixture, version = EXACT) => checkFindings(pinned(fixture, versio
 const fixed = (fixture) => applyFix(pinned(fixture)).files["main.tf"];
 const schemaFindings = (files) => findingsOf(files).filter(({ code }) => CODES.includes(code));
 
+describe("a new name must suit the value", () => {
+  const instance = (line) =>
+    `variable "any" {}\nvariable "one" { type = string }\nresource "aws_instance" "a" {\n  ${line}\n}\n`;
+  const titles = (text) => schemaFindings(pinned(text)).map(({ fixes }) => fixes.map(({ title }) => title));
+
+  test.each([
+    ['security_group = "a"', 'security_groups = ["a"]'],
+    ["security_group = var.one", "security_groups = [var.one]"],
+    ['security_group = ["a"]', 'security_groups = ["a"]'],
+    ["securty_groups = var.any", "security_groups = var.any"],
+  ])("%s", (before, after) => expect(fixed(instance(before))).toBe(instance(after)));
+
+  test.each(["security_group = var.any", 'subnet_ids = ["a"]', 'tagz = "a"', "root_block_devic = {}", "amii {}"])(
+    "%s has no fix",
+    (line) => expect(titles(instance(line))).toEqual([[]]),
+  );
+
+  test("a read of one value is not turned into a read of a list", () => {
+    const reading = (read) => titles(`${instance('ami = "a"')}output "o" { value = aws_instance.a.${read} }\n`);
+    expect(reading("ipv6_address")).toEqual([[]]);
+    expect(reading("ipv6_address[0]")).toEqual([["Change to ipv6_addresses"]]);
+  });
+
+  test("an iterator's day is no slip for its key", () => {
+    const text = instance(
+      'dynamic "ebs_block_device" {\nfor_each = var.any\niterator = it\ncontent { device_name = it.day }\n}',
+    );
+    expect(titles(text)).toEqual([["Change to value.day"]]);
+  });
+});
+
+test("a finding names the version that the root pins", () => {
+  const said = (version) => schemaFindings(pinned('resource "aws_vpc" "a" { cidr_blokc = "x" }', version))[0].message;
+  expect(said("6.0.0")).toContain("may not hold for 6.0.0, which the root uses");
+  expect(said("~> 6.0")).toContain("may use another version");
+});
+
+test("a placeholder in a template is no unknown type", () => {
+  check('resource "aws_TODO" "a" {}\nresource "aws_todos" "a" {}\n# <- unknown-type');
+});
+
 describe("arguments", () => {
   test("names and forms, at any depth", () => {
     check(`
@@ -210,7 +251,7 @@ resource "${type}" "a" {\n${body}\n}\noutput "o" { value = ${value} }\n`;
     ["vault_pki_secret_backend_key", "mount = 1", ""],
     ["azurerm_oracle_autonomous_database", "data_storage_size_in_gbs = 1", ""],
     ["azurerm_oracle_autonomous_database", "data_storage_sise_in_tbs = 1", "Change to data_storage_size_in_tbs"],
-    ["azurerm_subnet", "address_prefix = 1", "Change to address_prefixes, if chosen"],
+    ["azurerm_subnet", "address_prefix = 1", "Change to address_prefixes = […], if chosen"],
     ["vault_alicloud_secret_backend", "secret_key = 1", "Change to secret_key_wo, if chosen"],
   ])("%s with %s", (type, body, guess) => {
     expect(guessFor(type, body)).toBe(guess);
@@ -231,7 +272,7 @@ resource "${type}" "a" {\n${body}\n}\noutput "o" { value = ${value} }\n`;
       findingsOf({ "main.tf": `${required}\n${labels} "a" { ${argument} = "x" }\n` })
         .filter(({ code }) => code === "unknown-argument")
         .map(({ fixes }) => fixes[0]?.title);
-    expect(told(old)).toEqual([`Change to ${name}`]);
+    expect(told(old)).toEqual([expect.stringMatching(`^Change to ${name}( =|$)`)]);
     expect(told(name)).toEqual([]);
   });
 });

@@ -6,6 +6,7 @@
 import * as z from "zod";
 import { conflictRow } from "./conflict";
 import { definitionRow } from "./definition";
+import { existingIdRow } from "./existing-id";
 import { importRow, importSuffixRow } from "./import";
 import { labelRow, withoutRow } from "./label";
 import { layerRow } from "./layer";
@@ -27,6 +28,7 @@ export const anyRow = z.discriminatedUnion("kind", [
   importSuffixRow,
   definitionRow,
   conflictRow,
+  existingIdRow,
   inUseRow,
   labelRow,
   layerRow,

@@ -10,6 +10,10 @@ export const uniqueNameRow = rowSchema("unique-name", {
   argument: path,
   /** The arguments that set where the name must be unique. One that a type lacks counts as unchanged. */
   within: z.array(path),
+  /** Arguments that force a replacement, but that hardly anyone edits. */
+  seldomEdited: z.array(path).optional(),
+  /** So little replaces it that, before any edit does, only a name that is written out is worth telling. */
+  onlyLiteralName: z.boolean().optional(),
   isOftenReplaced,
 });
 

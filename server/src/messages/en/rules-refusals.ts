@@ -48,4 +48,6 @@ export const RULES_REFUSALS = {
 
   "count-unknown.published":
     "The count of {address} tests {input}, so a caller that passes the id of something new cannot plan. Decide with a bool variable, or take the id inside an object, whose presence is known.",
+  "count-unknown.more-tests": "The same holds for {count, plural, one{# more block} other{# more blocks}}.",
+  "count-unknown.tests-too": "{address} tests it too.",
 } as const;

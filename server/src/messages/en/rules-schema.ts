@@ -1,5 +1,6 @@
 export const RULES_SCHEMA = {
   "schema.other-version": "This goes by {provider} {version}, and the root may use another version.",
+  "schema.root-version": "This goes by {provider} {version}, and may not hold for {rootVersion}, which the root uses.",
   "schema.may-be-skipped": "Terraform may skip this with the inputs in sight, and fails once it evaluates it.",
 
   "unknown-type.summary": "The provider has no such type of resource or data source.",

@@ -48,4 +48,6 @@ export const RULES_REFUSALS = {
 
   "count-unknown.published":
     "{address}의 count가 {input} 값을 검사하므로, 새로 만드는 리소스의 id를 전달하는 호출자는 plan할 수 없습니다. bool 변수로 결정하거나, 존재 여부를 미리 알 수 있도록 id를 객체에 담아 받으세요.",
+  "count-unknown.more-tests": "다른 블록 {count}개도 마찬가지입니다.",
+  "count-unknown.tests-too": "{address}도 이 값을 검사합니다.",
 };

@@ -1,5 +1,7 @@
 export const RULES_SCHEMA = {
   "schema.other-version": "이 진단은 {provider} {version} 기준이며, 루트는 다른 버전을 사용할 수 있습니다.",
+  "schema.root-version":
+    "이 진단은 {provider} {version} 기준이며, 루트가 사용하는 {rootVersion} 버전에는 해당하지 않을 수 있습니다.",
   "schema.may-be-skipped": "확인된 입력으로는 Terraform이 이곳을 건너뛸 수 있지만, 평가하게 되면 실패합니다.",
 
   "unknown-type.summary": "프로바이더에 그런 타입의 리소스나 데이터 소스가 없습니다.",

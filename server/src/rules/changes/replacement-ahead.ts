@@ -6,25 +6,20 @@ import type { Catalog } from "../../catalog/catalog";
 import { forcesReplacement } from "../../catalog/replacement";
 import { ignoredIn, lifecycleSwitch, triggersOf } from "../../changes/lifecycle";
 import { ordersOf } from "../../changes/relatives";
-import type { Edge, Node } from "../../graph/graph";
-import { walk } from "../../graph/paths";
+import type { Node } from "../../graph/graph";
 import { argumentValuesAt } from "../../layers/argument-values";
 import { listed } from "../../messages/listed";
 import { type Message, say, sentences } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
 import { perHandle, query } from "../../query/query";
-import { namedBy } from "../../resolve/address";
-import { attributeOf, unwrapped } from "../../syntax/query";
-import { textOf } from "../../text/span";
+import { attributeOf, stringOf } from "../../syntax/query";
 import { typeMadeBy } from "../../values/walk/nested-blocks";
 import { hasNoSyntaxError } from "../advice/missing-orders";
 import type { BlockRule, Note, Root } from "../rule";
+import { hasFixedName } from "./fixed-name";
 import { MOST_LISTED } from "./losses";
 import { adviceOnName, adviceOnUse, createFirstFixes, usersOf, writtenUniqueNameOf } from "./replacement-advice";
 import { failingReplacementsIn, replacementOrder } from "./replacement-order";
-
-/** A name that is made with one of these is meant to change when the resource does. */
-const CHANGES_BY_ITSELF = /\b\w*(?:md5|sha\d+|uuid|uuidv5|timestamp)\(/;
 
 interface Risk {
   readonly kind: "in-use" | "name";
@@ -112,8 +107,10 @@ function riskOfUse(root: Root, node: Node): Risk | undefined {
 function riskOfName(root: Root, node: Node, source: Node): Risk | undefined {
   const [row] = root.catalog.rowsFor("unique-name", node.declaration.type);
   if (!row) return undefined;
-  const { argument, within } = row;
-  const changing = replacingArgumentsOf(root, node).filter((name) => name !== argument && !within.includes(name));
+  const { argument, within, seldomEdited = [], onlyLiteralName } = row;
+  if (onlyLiteralName && stringOf(attributeOf(node.declaration.block, argument)?.value) === undefined) return undefined;
+  const left = [argument, ...within, ...seldomEdited];
+  const changing = replacingArgumentsOf(root, node).filter((name) => !left.includes(name));
   if (changing.length === 0 || !hasFixedName(root, node, argument, changing)) return undefined;
   const values = { address: node.localAddress, argument, source: source.address, changing: listed(changing, 2) };
   return {
@@ -139,27 +136,5 @@ function replacingArgumentsOf(root: Root, node: Node): string[] {
       forcesReplacement(type, [name], { unknown: true, argument }) === "yes" &&
       ignoredIn(declaration, name).length === 0 &&
       argumentValuesAt(node, name, root).length > 0,
-  );
-}
-
-function hasFixedName(root: Root, node: Node, argument: string, changing: readonly string[]): boolean {
-  const { block } = node.declaration;
-  const written = attributeOf(block, argument)?.value;
-  // Modules write both, and leave the choice to their callers.
-  if (!written || attributeOf(block, `${argument}_prefix`)) return false;
-  const isInName = (name: string): boolean => {
-    const value = attributeOf(block, name)?.value;
-    const source = value && unwrapped(value);
-    return !!source && !!namedBy(source) && source !== unwrapped(written) && textOf(written).includes(textOf(source));
-  };
-  const follows = ({ kind, from, reference }: Edge): boolean =>
-    kind === "reference" && (from !== node || reference?.path[0] === argument);
-  const mayChange = ({ kind, opaque, declaration }: Node): boolean =>
-    kind === "resource" || opaque || (kind === "local" && CHANGES_BY_ITSELF.test(textOf(declaration.block)));
-  return (
-    argumentValuesAt(node, argument, root).length > 0 &&
-    !changing.every(isInName) &&
-    !CHANGES_BY_ITSELF.test(textOf(written)) &&
-    ![...walk(node, "waitsFor", follows).keys()].some(mayChange)
   );
 }

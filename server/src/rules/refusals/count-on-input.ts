@@ -1,6 +1,7 @@
 /** For a module's author: a `count` that tests whether an id was passed fails for a caller whose id is new. */
-import { say } from "../../messages/say";
+import { say, sentences } from "../../messages/say";
 import { type Declaration, repetitionOf } from "../../module/declaration";
+import { keepsState } from "../../module/module";
 import { type Named, namedBy } from "../../resolve/address";
 import { isCalledByExample, isForCallers } from "../../resolve/callers";
 import type { ModuleUse } from "../../resolve/module-use";
@@ -9,7 +10,7 @@ import { attributeOf, literalOf, unwrapped } from "../../syntax/query";
 import { textOf } from "../../text/span";
 import { countUnknown } from "../plan/count";
 import { refusalFor } from "../plan/refusals";
-import type { BlockRule } from "../rule";
+import type { BlockRule, Root } from "../rule";
 
 /** Callers write most other strings out, such as a name, so those are known when they plan. */
 const NAMES_AN_ID = /(?:^|_)(?:id|arn|self_link)$/;
@@ -25,17 +26,38 @@ export const countOnInput: BlockRule = {
     const variable = input && use.module.declarations.get(input.address);
     const type = variable && attributeOf(variable.block, "type")?.value;
     if (!count || !type || textOf(type) !== "string" || !isPublished(use) || refusalFor(node, root, "unknown")) return;
-    const message = say("count-unknown.published", { address: declaration.address, input: variable.address });
-    yield { use, span: count.value, message, severity: "info" };
+    const [first, ...others] = use.module.declarations
+      .values()
+      .filter((each) => testedBy(each)?.address === variable.address && !takesExistingId(each, variable, root));
+    if (first !== declaration) return;
+    const message = sentences(
+      say("count-unknown.published", { address: declaration.address, input: variable.address }),
+      others.length > 0 && say("count-unknown.more-tests", { count: others.length }),
+    );
+    const related = others.map((each) => ({
+      span: repetitionOf(each) ?? each.block.header,
+      message: say("count-unknown.tests-too", { address: each.address }),
+    }));
+    yield { use, span: count.value, message, related, severity: "info" };
   },
 };
 
 /** Nothing in sight deploys it: only its examples call it, or nobody does. */
 function isPublished(use: ModuleUse): boolean {
   if (use.caller) return !use.downloaded && isCalledByExample(use) && use.caller.use.caller === undefined;
-  const { settings, declarations, isRunByTerragrunt } = use.module;
-  const keepsState = settings.some(({ blocks }) => blocks.some(({ type }) => type === "backend" || type === "cloud"));
-  return isForCallers(use) && !keepsState && !isRunByTerragrunt && declarations.addressesOfKind("output").length > 0;
+  const { declarations, isRunByTerragrunt } = use.module;
+  return (
+    isForCallers(use) &&
+    !keepsState(use.module) &&
+    !isRunByTerragrunt &&
+    declarations.addressesOfKind("output").length > 0
+  );
+}
+
+function takesExistingId({ kind, type }: Declaration, { name }: Declaration, { catalog }: Root): boolean {
+  return catalog
+    .rowsFor("existing-id", kind === "resource" ? type : `${kind}.${type}`)
+    .some(({ lastWords }) => lastWords.some((words) => `_${name}`.endsWith(`_${words}`)));
 }
 
 function testedBy(declaration: Declaration): Named | undefined {

@@ -18,6 +18,7 @@ import { hasInstances, isReachedByTerraform } from "../evaluated";
 import { noteOnUnusedProvider } from "../graph/unused-provider";
 import type { BlockRule, Report, Root } from "../rule";
 import { type BodyFault, faultsIn } from "./body-faults";
+import { fittingFix } from "./fitting-fix";
 import { isTrusted, type Mismatch, renamedIn, reportsOn, unknownName, versionOf } from "./trust";
 
 export const unknownArgument: BlockRule = {
@@ -29,7 +30,7 @@ export const unknownArgument: BlockRule = {
 
   check: (node, root) =>
     reportsFor(node, root, (fault) =>
-      fault.kind === "missing" || fault.kind === "deprecated" ? undefined : mismatchOf(fault, node.declaration, root),
+      fault.kind === "missing" || fault.kind === "deprecated" ? undefined : mismatchOf(fault, node, root),
     ),
 };
 
@@ -104,7 +105,8 @@ function nameOf({ kind, type }: Declaration, { path }: BodyFault): string {
   return [kind === "resource" ? type : `${kind}.${type}`, ...path].join(".");
 }
 
-function mismatchOf(fault: BodyFault, declaration: Declaration, { catalog }: Root): Mismatch {
+function mismatchOf(fault: BodyFault, node: Node, root: Root): Mismatch {
+  const [{ declaration }, { catalog }] = [node, root];
   const { kind, span, meant, most, block: written } = fault;
   const values = { block: nameOf(declaration, fault), name: listed(fault.names) };
   if (kind === "read-only") return { span, message: say("unknown-argument.read-only", values), mayBeNew: true };
@@ -115,9 +117,12 @@ function mismatchOf(fault: BodyFault, declaration: Declaration, { catalog }: Roo
     return { span, message: say("unknown-argument.too-many", { ...values, most }), mayBeNew: true };
   const what = say(written ? "unknown-argument.no-block" : "unknown-argument.no-argument", values);
   const renamed = fault.path.length === 0 && !written ? renamedIn(declaration, values.name, catalog) : undefined;
-  if (renamed && !attributeOf(declaration.block, renamed))
-    return { ...unknownName(span, what, what, values.name, renamed), mayBeNew: false };
-  const mismatch = unknownName(span, what, say("unknown-argument.remove"), values.name, meant);
+  const misnamed = (name: string | undefined): Mismatch => {
+    const { fix, ...rest } = unknownName(span, what, say("unknown-argument.remove"), values.name, name);
+    return { ...rest, fix: fix && name ? fittingFix(fix, name, fault, node, root) : undefined };
+  };
+  if (renamed && !attributeOf(declaration.block, renamed)) return { ...misnamed(renamed), mayBeNew: false };
+  const mismatch = misnamed(meant);
   return written?.type === "dynamic" ? keepingIterator(mismatch, written, meant) : mismatch;
 }
 

@@ -27,6 +27,10 @@ export interface BodyFault {
   /** The `dynamic` blocks among those, the outermost first. */
   readonly loops: readonly Block[];
   readonly meant?: string | undefined;
+  /** That of the block which holds it, where a name is unknown. */
+  readonly schema?: BlockSchema;
+  /** Where it is written as an argument. */
+  readonly value?: Expression | undefined;
   /** How many such blocks it takes, where there are too many. */
   readonly most?: number;
   /** Where it is written as a block. */
@@ -83,7 +87,7 @@ function checkBody(body: Body, schema: BlockSchema, place: Place, faults: BodyFa
   const first = faults.length;
   const isSet = (name: string): boolean =>
     body.attributes.some((each) => each.name === name) || body.blocks.some((each) => typeMadeBy(each) === name);
-  const add = (kind: BodyFault["kind"], span: Span, name: string, block?: Block): void => {
+  const add = (kind: BodyFault["kind"], span: Span, name: string, block?: Block, value?: Expression): void => {
     const isOpen = (each: string): boolean => !isSet(each) || (!!block && !!objectsAt(schema, each));
     const settable =
       kind === "unknown" ? membersOf(schema).filter((each) => !isReadOnly(schema.attributes.get(each))) : [];
@@ -92,14 +96,14 @@ function checkBody(body: Body, schema: BlockSchema, place: Place, faults: BodyFa
       (each) => each.slice(1) !== name.slice(1) && !(meta === META.provider && RESERVED_IN_PROVIDER.includes(each)),
     );
     const meant = kind === "unknown" ? nameMeantBy(name, [...settable, ...own].filter(isOpen)) : undefined;
-    faults.push({ kind, span, names: [name], path, loops, meant, block });
+    faults.push({ kind, span, names: [name], path, loops, meant, block, schema, value });
   };
 
   for (const attribute of body.attributes) {
     const { name, value } = attribute;
     if (meta.attributes.includes(name)) continue;
     const kind = faultOfAttribute(attribute, schema, meta);
-    if (kind) add(kind, nameSpanOf(attribute), name);
+    if (kind) add(kind, nameSpanOf(attribute), name, undefined, value);
     const nested = isJson(attribute) ? schema.blocks.get(name) : undefined;
     if (nested && nested.nesting !== "map")
       checkJsonBlocks(value, nested.block, { ...place, header: nameSpanOf(attribute), path: [...path, name] }, faults);

@@ -35,11 +35,18 @@ export function reportsOn(mismatch: Mismatch, provider: TrustedProvider, use: Mo
   const message = sentences(
     mismatch.message,
     mayBeSkipped && say("schema.may-be-skipped"),
-    !isExact && say("schema.other-version", versionOf(provider)),
+    !isExact && noteOnVersion(provider),
   );
   // The basis keeps a fix from a module that another of its callers, on another version, has no fault with.
   const fixes = fix ? [{ ...fix, basis: fix.title, isChoice: fix.isChoice || !isExact }] : [];
   return [{ use, span, message, severity: isExact && !mayBeSkipped ? "error" : "warning", fixes }];
+}
+
+function noteOnVersion(provider: TrustedProvider): Message {
+  const { rootVersion } = provider;
+  return rootVersion
+    ? say("schema.root-version", { ...versionOf(provider), rootVersion })
+    : say("schema.other-version", versionOf(provider));
 }
 
 export function versionOf({ schemas: { source, version } }: TrustedProvider): { provider: string; version: string } {

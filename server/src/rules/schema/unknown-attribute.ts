@@ -12,9 +12,10 @@ import { hasInstances, isLookedUp, isReachedByTerraform } from "../evaluated";
 import { misspelt } from "../graph/misspelt";
 import { noteOnUnusedProvider } from "../graph/unused-provider";
 import type { BlockRule, Report, Root } from "../rule";
+import { shapeOfType } from "./fitting-fix";
 import { type WrongStep, wrongStepFrom, wrongStepIn } from "./held";
 import { hasMember, membersOf } from "./objects";
-import { isTrusted, type Mismatch, nameMeantBy, renamedIn, reportsOn, unknownName } from "./trust";
+import { isPlural, isTrusted, type Mismatch, nameMeantBy, renamedIn, reportsOn, unknownName } from "./trust";
 
 const HOLD_NO_RESOURCE = new Set(["var", "count", "path", "terraform"]);
 const ITERATOR_MEMBERS = ["key", "value"];
@@ -92,7 +93,9 @@ function reportsOnIterator(read: Read, node: Node, root: Root): Report[] {
   if (binding?.holds !== "iterator" || step?.kind !== "attribute") return [];
   if (ITERATOR_MEMBERS.includes(step.name) || isCaught(read, step)) return [];
   const what = say("unknown-attribute.iterator", { iterator: binding.name, name: step.name });
-  const meant = nameMeantBy(step.name, ITERATOR_MEMBERS);
+  // `day` is two letters from `key`, and far more likely an attribute of the value.
+  const near = nameMeantBy(step.name, ITERATOR_MEMBERS);
+  const meant = near && near[0] === step.name[0]?.toLowerCase() ? near : undefined;
   const report = misspelt(node.use, nameSpanIn(step), what, meant ?? `value.${step.name}`);
   return [isEvaluated(read, node, root) ? report : skipped(report)];
 }
@@ -168,13 +171,17 @@ function mismatchOf({ held: { node, schema, path, within }, step }: WrongStep, {
     path.length === 0 && (renamedIn(declaration, name, catalog) ?? withoutTypeWords(name, declaration.type));
   if (schema && known && hasMember(schema, known))
     return { ...unknownName(span, what, what, name, known), mayBeNew: false };
-  return unknownName(
-    span,
-    what,
-    say("unknown-attribute.look-up"),
-    name,
-    nameMeantBy(name, schema ? membersOf(schema) : []),
-  );
+  const meant = nameMeantBy(name, schema ? membersOf(schema) : []);
+  const mismatch = unknownName(span, what, say("unknown-attribute.look-up"), name, meant);
+  const type = meant && schema?.attributes.get(meant)?.type;
+  // What reads one value cannot take a list, nor the other way round, unless it goes on to pick an item.
+  const isOtherShape =
+    !!type && (shapeOfType(type) === "single" ? isPlural(name, meant) : isPlural(meant, name) && !isIndexed(step));
+  return isOtherShape ? { ...mismatch, fix: undefined } : mismatch;
+}
+
+function isIndexed({ source, end }: AttributeStep): boolean {
+  return textOf(spanIn(source, end, end + 1)) === "[";
 }
 
 /** `id` for the `vpc_id` of an `aws_vpc`: other resources call it by the longer name. */

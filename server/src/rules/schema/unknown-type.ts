@@ -9,6 +9,9 @@ import { type Span, spanIn, textOf } from "../../text/span";
 import type { BlockRule } from "../rule";
 import { isPlural, isTrusted, nameMeantBy, reportsOn, unknownName, versionOf } from "./trust";
 
+/** A template for new modules has a type such as `azurerm_TODO`, which its user is meant to replace. */
+const PLACEHOLDER = /_(?:todo|tbd|fixme|x{3,}|(?:change|replace)_?me|placeholder)(?:_|$)/i;
+
 export const unknownType: BlockRule = {
   code: "unknown-type",
   severity: "error",
@@ -20,7 +23,7 @@ export const unknownType: BlockRule = {
     const { module } = use;
     const provider = plan.inputs.providers.schemaFor(module, declaration);
     const [span] = declaration.block.labels;
-    if (!isTrusted(provider, use) || provider.schema || !span) return [];
+    if (!isTrusted(provider, use) || provider.schema || !span || PLACEHOLDER.test(declaration.type)) return [];
     const { type, address } = declaration;
     const kind = declaration.kind as SchemaKind;
     const what = say(`unknown-type.${kind}`, { type, provider: versionOf(provider).provider });
