@@ -7,7 +7,7 @@ import { isComplete, type Module } from "../../module/module";
 import { namesIn, type Reference, referencesOf } from "../../resolve/references";
 import type { Block } from "../../syntax/ast";
 import { groupedBy } from "../../text/groups";
-import { isJson, type Span } from "../../text/span";
+import { isJson, type Span, textOf } from "../../text/span";
 import { hasWord, Refusal, where } from "../names/refusal";
 import type { Project } from "../project";
 import type { Planned, Selection } from "./plan";
@@ -120,7 +120,7 @@ function withCompanions(
       return false;
     return (
       !whyFixed(project, module, each) &&
-      (selection.some(({ block }) => block.source.path === path) || !isStamped(project, path))
+      (selection.some(({ block }) => block.source.path === path) || !isStamped(project, each))
     );
   };
   const isOnlyTheirs = (each: Declaration): boolean =>
@@ -134,11 +134,17 @@ function withCompanions(
   return moving;
 }
 
-/** Two neighbouring modules have the very same file, so a template writes it, and would undo any change. */
-function isStamped(project: Project, path: string): boolean {
-  const { dir, base } = posix.parse(path);
+/**
+ * Two neighbouring modules have it in one and the same file, so a template writes it, and would undo any change.
+ * This module's copy of the file may have drifted.
+ */
+function isStamped(project: Project, { block }: Declaration): boolean {
+  const { dir, base } = posix.parse(block.source.path);
   const neighbours = project.moduleDirs().filter((each) => each !== dir && posix.dirname(each) === posix.dirname(dir));
-  return neighbours.filter((each) => project.text(posix.join(each, base)) === project.text(path)).length > 1;
+  const copies = neighbours
+    .map((each) => project.text(posix.join(each, base)))
+    .filter((text) => text?.includes(textOf(block)));
+  return new Set(copies).size < copies.length;
 }
 
 /** The locals in a `source` or the key of a provider, which no value from another module may replace. */

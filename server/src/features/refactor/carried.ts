@@ -18,6 +18,8 @@ export interface Carried {
   readonly target: Declaration;
   /** The attribute or output that is picked, if any. */
   readonly member: string | undefined;
+  /** The attributes that lead to a member further in, as `s3_bucket` does in `module.alb.s3_bucket.id`. */
+  readonly holders?: readonly string[];
   /** The key of the one instance that is picked, if any. */
   readonly key: string | number | undefined;
   /** It holds the member of every instance. */
@@ -85,10 +87,12 @@ function staticPiece(read: Read): Piece | undefined {
   const open = reference.steps.findIndex(
     (step) => step.kind === "splat" || (step.kind === "index" && step.key.kind !== "literal"),
   );
-  const last = reference.steps.slice(0, open < 0 ? undefined : open).findLast(({ kind }) => kind === "attribute");
-  if (last?.kind !== "attribute") return undefined;
+  const attributes = reference.steps.slice(0, open < 0 ? undefined : open).filter((step) => step.kind === "attribute");
+  const last = attributes.at(-1);
+  if (!last) return undefined;
+  const holders = attributes.slice(0, -1).map(({ name }) => name);
   const use = useOf(read, last);
-  return { text: textOf(use.replaced), member: last.name, key: reference.key, isPlural: false, use };
+  return { text: textOf(use.replaced), member: last.name, holders, key: reference.key, isPlural: false, use };
 }
 
 /** An instance may be missing where nothing reads it, so the members of all instances cross, and the key stays behind. */

@@ -3,7 +3,7 @@ import { freeName } from "../../edits/names";
 import { CALL_META_ARGUMENTS } from "../../resolve/inputs";
 import type { Carried } from "./carried";
 
-type Named = Pick<Carried, "target" | "member" | "key" | "isPlural">;
+type Named = Pick<Carried, "target" | "member" | "holders" | "key" | "isPlural">;
 
 /** Labels that say nothing about their block. */
 const FILLERS = new Set(["this", "main", "default", "current", "selected"]);
@@ -36,11 +36,14 @@ export function plainNames<Value extends Named>(
 }
 
 /** The shortest first. */
-function wishesOf({ target, member, key, isPlural }: Named, moduleName: string): string[] {
+function wishesOf({ target, member, holders = [], key, isPlural }: Named, moduleName: string): string[] {
   const { kind, type, name, block } = target;
   if (kind === "variable" || kind === "local") return [name, `${name}_value`];
   const [own, typeWords] = [wordsOf(name), wordsOf(type)];
-  const last = member === undefined ? [] : wordsOf(isPlural ? pluralOf(member) : member);
+  const picked = member === undefined ? [] : wordsOf(isPlural ? pluralOf(member) : member);
+  // The `id` in `module.alb.s3_bucket.id` is the bucket's, and `alb_id` would mislead.
+  const holder = picked.length === 1 ? holders.findLast((each) => !FILLERS.has(each) && each !== "outputs") : undefined;
+  const last = overlapped(wordsOf(holder ?? ""), picked);
   // Without its provider, `random_id` or `terraform_data` would say nothing. `aws_subnets.x.ids` are subnet ids.
   const noun = /^[a-z]+_(?:id|data|string|resource|integer)$/.test(type)
     ? []
@@ -49,7 +52,11 @@ function wishesOf({ target, member, key, isPlural }: Named, moduleName: string):
   const label = isMute && (noun.length > 0 || last.length > 1) ? [] : own;
   const instance = typeof key === "string" ? wordsOf(key) : [];
   const saysWhatItIs = last.length > 1 && (label.length === 0 || (kind === "module" && label.includes(last[0] ?? "")));
-  const short = label.at(-1) === noun.at(-1) ? [] : noun.slice(-2);
+  // Where the label or the member names the thing already, the type would only say it again.
+  const thing = noun.at(-1) ?? "";
+  const isNamed = label.includes(thing) || label.includes(pluralOf(thing));
+  const isRepeated = label.length > 0 && last.length > 1 && noun.slice(0, -1).includes(last[0] ?? "");
+  const short = isNamed || isRepeated ? [] : noun.slice(-2);
   const wishes = [
     ...(saysWhatItIs ? [[instance, last]] : []),
     [label, instance, short, member === "result" && label.length > 0 ? [] : last],

@@ -394,6 +394,8 @@ test("a local in a file that a template stamps into many roots stays there", () 
   const platformAfter = (files) =>
     safelyRefactored(files, extracting("terraform_data.a", "part", { dir: "a" }))["a/platform.tf"];
   expect(platformAfter(roots("a", "b", "c"))).toBe(stamped);
+  const drifted = `${stamped}\nlocals {\n  own = 1\n}\n`;
+  expect(platformAfter({ ...roots("a", "b", "c"), "a/platform.tf": drifted })).toBe(drifted);
   expect(platformAfter(roots("a"))).toBeUndefined();
 });
 
@@ -582,9 +584,41 @@ test.each([
   ["azurerm_firewall", "fw", "name", "firewall_name"],
   ["aws_subnet", "db", "id", "db_subnet_id"],
   ["aws_vpc", "운영", "id", "운영_vpc_id"],
-])("a label that only shortens its type is left out of a name: %s.%s", (type, label, member, name) => {
+  ["aws_subnet", "data_subnets_a", "id", "data_subnets_a_id"],
+  ["aws_secretsmanager_secret_version", "db_password", "secret_string", "db_password_secret_string"],
+  ["aws_eks_cluster", "main", "certificate_authority[0].data", "certificate_authority_data"],
+  ["aws_eks_cluster", "apps", "identity[0].oidc[0].issuer", "apps_eks_cluster_oidc_issuer"],
+])("a name says what the value is, and says it once: %s.%s", (type, label, member, name) => {
   const fixture = `resource "${type}" "${label}" {}\nresource "terraform_data" "a" { input = ${type}.${label}.${member} }`;
   expect(safelyRefactored(fixture, extracting("terraform_data.a"))["modules/part/main.tf"]).toContain(`var.${name} `);
+});
+
+test("a data source that goes along brings no file name with it", () => {
+  const files = safelyRefactored(
+    {
+      "_terraform.tf": 'data "aws_caller_identity" "current" {}\n',
+      "a.tf": 'resource "terraform_data" "a" { input = data.aws_caller_identity.current.id }\n',
+      "b.tf": 'resource "terraform_data" "b" {}\n',
+    },
+    extracting("terraform_data.a terraform_data.b"),
+  );
+  expect(files["modules/part/main.tf"]).toContain('data "aws_caller_identity"');
+  expect(Object.keys(files)).toEqual(expect.arrayContaining(["modules/part/a.tf", "modules/part/b.tf"]));
+  expect(files["modules/part/_terraform.tf"]).toBeUndefined();
+});
+
+test.each([
+  ["tags.Name", true],
+  ["vpc_config[0].subnet_ids", true],
+  ["identity[0].oidc[0].issuer", false],
+])("a data source keeps waiting for a resource of which it reads a written part: %s", (part, waits) => {
+  const fixture = `
+    resource "aws_eks_cluster" "main" {
+      tags = { Name = "main" }
+      vpc_config { subnet_ids = ["a"] }
+    }
+    data "aws_vpc" "found" { tags = { Of = jsonencode(aws_eks_cluster.main.${part}) } }`;
+  expect(safelyRefactored(fixture, extracting("aws_eks_cluster.main"))["main.tf"].includes("depends_on")).toBe(waits);
 });
 
 test("a description in JSON stays text", () => {

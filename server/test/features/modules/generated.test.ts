@@ -43,6 +43,7 @@ test("nine in ten of the refactorings that the language allows are carried out, 
 });
 
 test.skipIf(!hasTerraform)("Terraform then plans moves and nothing else", LONG, async () => {
+  const planned = { extract: 0, join: 0, inline: 0 };
   let moves = 0;
   for (const seed of seeds(4)) {
     await setImmediate();
@@ -53,7 +54,9 @@ test.skipIf(!hasTerraform)("Terraform then plans moves and nothing else", LONG, 
     expect
       .soft({ seed, refusal, others: changes.filter(({ action }) => action !== "move") })
       .toEqual({ seed, others: [] });
+    planned[wanted.kind]++;
     moves += changes.length;
   }
+  if (process.env.TFSTRATA_ROOTS) console.log(JSON.stringify({ planned, moves }));
   expect(moves).toBeGreaterThan(0);
 });

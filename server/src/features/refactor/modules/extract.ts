@@ -145,14 +145,16 @@ function callText({ border, destination }: Extraction, inputs: Inputs, providers
   return `module "${destination.address.slice("module.".length)}" {\n${groups.filter(Boolean).join("\n\n")}\n}`;
 }
 
-/** What comes from one file goes into `main.tf`, below its locals and data sources. Several files keep their names. */
+/** What comes from one file goes into `main.tf`, below its locals and data sources. Several files with resources keep their names. */
 function moveText(extraction: Extraction): void {
   const { draft, border, destination } = extraction;
   const main = new Set(border.moving.filter(hasState).map(({ block }) => block.source.path));
   const texts = [...draft.take(border.moving.map(itemOf))];
   for (const [path, text] of texts.sort(([a], [b]) => Number(main.has(a)) - Number(main.has(b)))) {
     const namesake = posix.join(destination.dir, posix.basename(path));
-    const keepsName = main.size > 1 || destination.existing?.module.paths.includes(namesake);
+    const keepsName =
+      (main.size > 1 && (main.has(path) || posix.parse(path).name === "locals")) ||
+      destination.existing?.module.paths.includes(namesake);
     draft.append(keepsName ? namesake : fileFor(extraction, "main"), [text]);
   }
 }

@@ -23,14 +23,18 @@ export function outputText({ name, terms, description }: Described, value: strin
 }
 
 /** A variable's own. Others get one only where the module describes everything that it takes and gives. */
-export function descriptionOf(module: Module, { target, member, isPlural, uses }: Carried): string | undefined {
+export function descriptionOf(
+  module: Module,
+  { target, member, holders = [], isPlural, uses }: Carried,
+): string | undefined {
   const own = target.kind === "variable" ? attributeOf(target.block, "description")?.value : undefined;
   if (own) return isJson(own) ? quoted(JSON.parse(textOf(own)) ?? "") : textOf(own);
   const { address } = target;
   if (uses.length === 0) return quoted(say("extract.description.order", { address }));
   if (!describesAll(module)) return undefined;
   if (member === undefined) return quoted(say("extract.description.whole", { address }));
-  return quoted(say(isPlural ? "extract.description.members" : "extract.description.member", { member, address }));
+  const values = { member: [...holders, member].join("."), address };
+  return quoted(say(isPlural ? "extract.description.members" : "extract.description.member", values));
 }
 
 function describesAll({ declarations }: Module): boolean {

@@ -49,10 +49,12 @@ function carrierOf(module: Module, { target, reference }: Read): Carried {
  */
 export function mustKeepWaiting(
   catalog: Catalog,
-  { target, member }: Carried,
+  { target, member, holders }: Carried,
   reader: Declaration | undefined,
 ): boolean {
   if (reader?.kind !== "data" || target.kind !== "resource") return false;
   if (catalog.hasTrait(`data.${reader.type}`, "only-computes")) return false;
-  return member === undefined || attributeOf(target.block, member) !== undefined;
+  const name = holders?.[0] ?? member;
+  const isNested = target.block.blocks.some(({ type, labels }) => type === name || labels[0]?.name === name);
+  return name === undefined || isNested || attributeOf(target.block, name) !== undefined;
 }
