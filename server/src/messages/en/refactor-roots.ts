@@ -110,6 +110,8 @@ export const REFACTOR_ROOTS = {
   "roots.step.select-state":
     "Initialise {from} and select its state as you usually do. Give {to} the same settings, but a state of its own.",
   "roots.step.each-backend": "Repeat these steps for each of {files}, and pass that file to init in both roots.",
+  "roots.step.never-applied":
+    "If the blocks that move were never applied, there is nothing to import, and the other steps fall away. Then delete the new blocks in {files}, and apply {from} before {to}.",
   "roots.step.backup":
     "Run all commands in {from}, which must have been applied as it stood before this edit. First save its state, which may hold secrets.",
   "roots.step.ids":

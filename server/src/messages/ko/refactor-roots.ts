@@ -110,6 +110,8 @@ export const REFACTOR_ROOTS = {
   "roots.step.select-state":
     "평소처럼 {from} 루트를 초기화하고 state를 선택하세요. {to}에는 같은 설정을 쓰되 별도의 state를 지정하세요.",
   "roots.step.each-backend": "{files} 각각에 대해 이 절차를 반복하고, 두 루트의 init에 그 파일을 전달하세요.",
+  "roots.step.never-applied":
+    "옮기는 블록을 한 번도 apply하지 않았다면 import할 것이 없으므로 나머지 단계는 필요 없습니다. 이때는 {files}에 새로 생긴 블록을 삭제하고 {from}, {to} 순서로 apply하세요.",
   "roots.step.backup":
     "모든 명령은 {from}에서 실행하세요. 이 루트는 이번 편집 전의 코드로 apply되어 있어야 합니다. 먼저 state를 저장하세요. state에는 비밀 값이 있을 수 있습니다.",
   "roots.step.ids":

@@ -37,6 +37,16 @@ test("what needs the late value moves with all that waits for it, and with what 
   ]);
 });
 
+test("the steps say what to do where one apply never reached the blocks", () => {
+  const files = { "app/main.tf": `${UNKNOWN_KEYS}resource "terraform_data" "helper" {}` };
+  const stepsFor = (...addresses) =>
+    refactored(files, (present) => moveToRoot(present, { dir: DIR, addresses }, { toDir: `${ROOT}/later` })).steps;
+  expect(stepsFor("terraform_data.late", "terraform_data.after")[0]).toContain(
+    "delete the new blocks in ../later/imports.tf and removed.tf, and apply app before later",
+  );
+  expect(stepsFor("terraform_data.other").join()).not.toContain("never applied");
+});
+
 test("a block stays where moving it would put more references across", () => {
   const helper =
     'resource "terraform_data" "helper" { input = [for x in [1] : [terraform_data.first.id, terraform_data.first.input, terraform_data.first.output]] }';

@@ -62,6 +62,13 @@ export function proposedCut(
   return undefined;
 }
 
+/** Whether one apply cannot reach some of these blocks, which may so never have been deployed. */
+export function needsSecondApply(root: Root, blocks: ReadonlySet<Declaration>): boolean {
+  return splitsOf(root, () => ({ file: "", line: 0 })).some(({ held }) =>
+    lateBlocks(held).some((each) => blocks.has(each)),
+  );
+}
+
 /** The declaration of the root that is the node, or holds it. */
 function blockOf({ use, declaration }: Node): Declaration {
   return callersOf(use).at(-1)?.call ?? declaration;

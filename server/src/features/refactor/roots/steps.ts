@@ -14,6 +14,7 @@ import type { Cut } from "./cut";
 import { REMOVED_FILE } from "./forget";
 import type { Takeover } from "./importable";
 import { IMPORTS_FILE } from "./imports";
+import { needsSecondApply } from "./propose";
 import { usesWorkspaces } from "./remote-state";
 import { missingSettings } from "./state-config";
 import { PROGRAM_FILE } from "./state-ids";
@@ -51,7 +52,9 @@ export function stepsOf(move: Move, handover: Handover): Message[] {
   const isOurs = (path: string): boolean => move.project.text(posix.join(source.dir, path)) === undefined;
   const kept = generated.filter((path) => !isOurs(path));
   const idle = cut.idleProviders.map(({ address }) => address);
+  const mayBeNew = !handover.awaitsTarget && deployments.some(({ from }) => needsSecondApply(from, cut.moved));
   return [
+    ...(mayBeNew ? [say("roots.step.never-applied", { ...names, files: listed(generated) })] : []),
     ...deployments.flatMap((each) => stepsIn(move, handover, each)),
     ...(readers.length > 0
       ? [
