@@ -46,7 +46,7 @@ describe("an API", () => {
       "main.tf": resources({ [API]: api(), [NETWORK]: "" }),
       "disks.tf": resources({ "google_compute_disk.a": "", "google_compute_disk.other": 'project = "other"' }),
     };
-    expect(messages(before)).toEqual([expect.stringContaining("1 more resource of its module")]);
+    expect(messages(before)).toEqual([expect.stringContaining("1 more resource needs to wait")]);
     const { files } = applyFix(before, { code: "hidden-dependency" });
     expect(Object.values(files).map((text) => text.match(/depends_on/g).length)).toEqual([1, 1]);
     expect(messages(files)).toEqual([]);
@@ -63,10 +63,125 @@ describe("an API", () => {
       "app/main.tf": `variable "id" {}\n${inside}`,
     });
     expect(findings.map(({ place, fixes }) => [place.path, fixes])).toEqual([["/project/main.tf", []]]);
-    expect(findings[0].message).toContain(
-      `the input id of module.app carry the order: give it a value that reads ${API}`,
-    );
+    expect(findings[0].message).toContain(`In the call module.app, write id = ${API}.project.`);
   });
+
+  describe("that two blocks enable", () => {
+    const module = (network, apis = { a: "var.a", b: "var.b" }) => ({
+      "main.tf": PROVIDER + call("a = var.project\nb = var.project"),
+      "app/main.tf": `variable "a" {}\nvariable "b" {}\n${resources({
+        ...Object.fromEntries(
+          Object.entries(apis).map(([name, project]) => [
+            `google_project_service.${name}`,
+            api(`project = ${project}`),
+          ]),
+        ),
+        [NETWORK]: `project = var.b\n${network}`,
+      })}`,
+    });
+
+    test.each(["a", "b"])("is there after %s", (name) => {
+      expect(messages(module(`depends_on = [google_project_service.${name}]`))).toEqual([]);
+    });
+
+    test("is awaited at the one whose project is written the same", () => {
+      expect(messages(module(""))).toEqual([expect.stringContaining("wait for google_project_service.b. ")]);
+      expect(messages(module("", { a: "var.a" }))).toEqual([]);
+    });
+  });
+
+  test("may be in a list out of sight that the resource waits for", () => {
+    const more = { "google_project_service.more": "for_each = var.project\nservice = each.key" };
+    const network = { [NETWORK]: "depends_on = [google_project_service.more]" };
+    expect(messages(PROVIDER + resources({ [API]: api(), ...more, ...network }))).toEqual([]);
+  });
+
+  test("and the others of its block share one finding, whose fix gives each its reason", () => {
+    const before = resources({
+      [API]: 'for_each = toset(["compute", "pubsub", "redis"])\nservice = "${each.key}.googleapis.com"',
+      [NETWORK]: "",
+      "google_pubsub_topic.a": "",
+      "google_redis_instance.a": `authorized_network = ${NETWORK}.id`,
+    });
+    expect(messages(before)).toHaveLength(1);
+    const text = applyFix(before, { code: "hidden-dependency" }).files["main.tf"];
+    expect(text.match(/until \w+/g)).toEqual(["until compute", "until pubsub"]);
+    expect(messages(text)).toEqual([]);
+  });
+
+  test("has its fix although another call of the module creates nothing", () => {
+    const findings = found({
+      "main.tf": PROVIDER + call("n = 1") + call("n = 0").replace('"app"', '"idle"'),
+      "app/main.tf": `variable "n" {}\n${resources({ [API]: api(), [NETWORK]: "count = var.n" })}`,
+    });
+    expect(findings.map(({ fixes }) => fixes.length)).toEqual([1]);
+  });
+
+  test.each([
+    ["0 : 0", 0],
+    ["1 : 0", 1],
+  ])("with a network whose count is c ? %s", (branches, count) => {
+    const network = { [NETWORK]: `count = var.project == "" ? ${branches}` };
+    expect(found(PROVIDER + resources({ [API]: api(), ...network }))).toHaveLength(count);
+  });
+});
+
+describe("a namespace", () => {
+  const NAMESPACE = resources({ "kubernetes_namespace_v1.a": nested("metadata", 'name = "shop"') });
+  const secret = (name, more = "") =>
+    resources({ "kubernetes_secret_v1.a": `${nested("metadata", `namespace = ${name}`)}\n${more}` });
+
+  test.each([
+    ["shop", 0],
+    ["other", 1],
+  ])("after a release that creates %s", (name, count) => {
+    const release = resources({ "helm_release.a": `namespace = "${name}"\ncreate_namespace = true` });
+    const all = waiters(NAMESPACE + release + secret('"shop"', "depends_on = [helm_release.a]"));
+    expect(all.filter((each) => each.startsWith("kubernetes_secret"))).toHaveLength(count);
+  });
+
+  test("has one finding for all the modules that lack it", () => {
+    const findings = found({
+      "main.tf": NAMESPACE + call('ns = "shop"') + call('ns = "shop"').replace('"app"', '"other"'),
+      "app/main.tf": `variable "ns" {}\n${secret("var.ns")}`,
+    });
+    expect(findings.map(({ message }) => message)).toEqual([
+      expect.stringContaining("write ns = kubernetes_namespace_v1.a.metadata[0].name. 1 more resource"),
+    ]);
+  });
+
+  test.each([
+    ["kubernetes_namespace_v1.a.metadata[0].name", "set metadata.namespace to the output it of module.app"],
+    ["kubernetes_namespace_v1.a.metadata[0].uid", "Give module.app an output"],
+  ])("in a module whose output is %s", (value, advice) => {
+    const files = {
+      "main.tf": call("") + secret('"shop"'),
+      "app/main.tf": `${NAMESPACE}output "it" {\nvalue = ${value}\n}\n`,
+    };
+    expect(messages(files)).toEqual([expect.stringContaining(advice)]);
+  });
+
+  test("is not the one of another variable with the same default", () => {
+    const text = (name) =>
+      `variable "a" {\ndefault = "changeme"\n}\nvariable "b" {\ndefault = "changeme"\n}\n${NAMESPACE.replace('"shop"', "var.a")}${secret(name)}`;
+    expect(messages(text("var.a"))).toHaveLength(1);
+    expect(messages(text("var.b"))).toEqual([]);
+  });
+});
+
+test.each([
+  ["azurerm_storage_account.a.id", "shared_access_key_enabled = false", 1],
+  ["azurerm_storage_account.a.id", "", 0],
+  ["var.account", "shared_access_key_enabled = false", 0],
+])("a data role on %s, beside an account with %j", (id, account, count) => {
+  const blocks = resources({
+    "azurerm_storage_account.a": account,
+    "azurerm_storage_data_lake_gen2_filesystem.a": `storage_account_id = ${id}`,
+    "azurerm_role_assignment.a": `scope = ${id}
+role_definition_name = "Storage Blob Data Owner"
+principal_id = data.azurerm_client_config.me.object_id`,
+  });
+  expect(found(`${blocks}variable "account" {}\ndata "azurerm_client_config" "me" {}\n`)).toHaveLength(count);
 });
 
 describe("a grant", () => {

@@ -39,6 +39,8 @@ describe("every row", () => {
     const theirs = inline ? inlineText(rival, inline) : `${owner?.by ?? by} = "a"`;
     const list = owner?.lists && !inline ? [`${owner.lists[0]} = ["theirs"]`] : [];
     const element = owner?.lists && !row.when?.includes(owner.lists[1]) ? [`${owner.lists[1]} = "own"`] : [];
+    if (owner?.policy) list.push(`${owner.policy} = "{}"`);
+    if (owner?.policy && !type.endsWith("audit_config")) element.push('role = "r"', 'member = "own"');
     const differing = owner ? [] : [`${row.byAllBut?.[0] ?? "differs"} = "own"`];
     return (
       resource(`${rival}.a`, theirs, ...list) +
@@ -52,6 +54,7 @@ describe("every row", () => {
       expect.stringContaining(`${each.type}.own`),
     ]);
     expect(found(pair(each, false))).toEqual([]);
+    expect(findingsOf(pair(each, true)).map(({ code }) => code)).not.toContain("runtime-config-drift");
 
     const { row, type, rival, inline } = each;
     const lacks = (name, arguments_) => {
@@ -141,6 +144,28 @@ describe("two of a kind", () => {
     expect(found(inputs + text)).toHaveLength(count);
   });
 
+  test.each([
+    [0, ""],
+    [0, "CHANGEME"],
+    [1, "shop"],
+  ])("%i for two variables that default to %j", (count, text) => {
+    const defaults = variable("a", `default = "${text}"`) + variable("b", `default = "${text}"`);
+    expect(found(defaults + policy("a", '"${var.a}-logs"') + policy("b", '"${var.b}-logs"'))).toHaveLength(count);
+    expect(found(defaults + policy("a", '"${var.a}-logs"') + policy("b", '"${var.a}-logs"'))).toHaveLength(1);
+  });
+
+  test.each([
+    [0, "examples/all"],
+    [1, "live"],
+  ])("%i for two options of a module that %s both turns on", (count, dir) => {
+    const files = {
+      [`${dir}/main.tf`]: call("m", `${dir.replace(/\w+/g, "..")}/m`, "a = 1", "b = 1"),
+      "m/main.tf":
+        variable("a") + variable("b") + policy("a", '"x"', "count = var.a") + policy("b", '"x"', "count = var.b"),
+    };
+    expect(found(files)).toHaveLength(count);
+  });
+
   test("two calls of a module", () => {
     const files = (second) => ({
       "main.tf": call("a", "./m", 'arn = "x"', 'role = "a"') + call("b", "./m", `arn = "${second}"`, 'role = "b"'),
@@ -163,6 +188,51 @@ describe("a part that the owner lists too", () => {
     [0, ['member = "b"', 'condition { title = "t" }']],
   ])("%i for a member with %j", (count, lines) => {
     expect(found(grant("binding", 'members = ["a"]') + grant("member", ...lines))).toHaveLength(count);
+  });
+
+  const ACCOUNTS =
+    variable("who") +
+    resource("google_service_account.ci", 'account_id = "ci"') +
+    resource("google_service_account.web", 'account_id = "web"') +
+    block('data "google_storage_project_service_account" "one"') +
+    block('data "google_storage_project_service_account" "two"');
+  const account = (name) => `"serviceAccount:\${google_service_account.${name}.email}"`;
+  const agent = (name) => `"serviceAccount:\${data.google_storage_project_service_account.${name}.email_address}"`;
+
+  test.each([
+    [1, account("ci"), `[${account("web")}]`],
+    [1, account("ci"), '["serviceAccount:web@p.iam.gserviceaccount.com"]'],
+    [0, account("ci"), '["serviceAccount:ci@p.iam.gserviceaccount.com"]'],
+    [0, agent("one"), `[${agent("two")}]`],
+    [1, agent("one"), '["group:ops@example.com"]'],
+    [0, "var.who", '["group:ops@example.com"]'],
+    [0, '"group:ops@example.com"', "var.who"],
+  ])("%i for %s beside %s", (count, member, members) => {
+    const text = ACCOUNTS + grant("binding", `members = ${members}`) + grant("member", `member = ${member}`);
+    expect(found(text)).toHaveLength(count);
+  });
+
+  const json = (role, member) => `jsonencode({ bindings = [{ role = "${role}", members = ["${member}"] }] })`;
+  const document = (name, members) =>
+    block(`data "google_iam_policy" "${name}"`, `binding {\nrole = "r"\nmembers = ${members}\n}`);
+
+  test.each([
+    [0, json("r", "user:a")],
+    [1, json("r", "user:b")],
+    [1, json("other", "user:a")],
+    [0, "var.who"],
+    [0, "data.google_iam_policy.with.policy_data"],
+    [1, "data.google_iam_policy.without.policy_data"],
+    [0, "data.google_iam_policy.unseen.policy_data"],
+  ])("%i beside the policy %s", (count, policy) => {
+    const text =
+      variable("who") +
+      document("with", '["user:a"]') +
+      document("without", '["user:b"]') +
+      document("unseen", "var.who") +
+      resource("google_project_iam_policy.a", 'project = "p"', `policy_data = ${policy}`);
+    expect(found(text + grant("member", 'member = "user:a"'))).toHaveLength(count);
+    expect(found(text + grant("binding", 'members = ["user:a"]'))).toHaveLength(count);
   });
 
   test.each([
@@ -191,6 +261,36 @@ describe("inline beside standalone", () => {
     [1, [ROUTE, lifecycle("ignore_changes = [tags]")]],
   ])("%i for %j", (count, lines) => {
     expect(found(table(...lines) + standalone)).toHaveLength(count);
+  });
+
+  test.each([
+    [1, "[1]"],
+    [0, "[]"],
+    [0, "var.inline ? [1] : []"],
+  ])("%i for a dynamic block over %s", (count, collection) => {
+    const dynamic = (name) => `dynamic "${name}" {\nfor_each = ${collection}\ncontent {}\n}`;
+    const key =
+      resource("azurerm_cognitive_account.a", dynamic("customer_managed_key")) +
+      resource(
+        "azurerm_cognitive_account_customer_managed_key.a",
+        "cognitive_account_id = azurerm_cognitive_account.a.id",
+      );
+    expect(found(variable("inline") + table(dynamic("route")) + standalone)).toHaveLength(count);
+    expect(found(variable("inline") + key)).toHaveLength(count);
+  });
+
+  test.each([
+    [0, "a"],
+    [1, "b"],
+  ])("%i where the app names the subnet a, and the connection %s", (count, subnet) => {
+    const text =
+      resource("azurerm_linux_web_app.a", 'virtual_network_subnet_id = "a"') +
+      resource(
+        "azurerm_app_service_virtual_network_swift_connection.a",
+        "app_service_id = azurerm_linux_web_app.a.id",
+        `subnet_id = "${subnet}"`,
+      );
+    expect(found(text)).toHaveLength(count);
   });
 
   test("an id names the owner under any provider configuration", () => {

@@ -156,5 +156,5 @@ module "outer" {
     "outer/main.tf": 'variable "subnet" {}\nmodule "inner" {\n  source = "./inner"\n  id = var.subnet\n}\n',
     "outer/inner/main.tf": 'variable "id" {}\nresource "aws_nat_gateway" "a" {\n  subnet_id = var.id\n}\n',
   });
-  expect(message).toContain("the input subnet of module.outer ");
+  expect(message).toContain("In the call module.outer, set subnet to");
 });

@@ -19,8 +19,10 @@ const owner = z.strictObject({
   isWhole: flag,
   /** Its list, and the row's argument that names an element. A part that is in the list stays. */
   lists: z.tuple([path, path]).optional(),
-  /** The two are meant to be used together, so only a part that the list certainly lacks is reported. */
+  /** The two are meant to be used together, so the advice is to list the part. */
   mayMix: flag,
+  /** Its argument that holds a Google Cloud IAM policy. A grant that is in the policy stays. */
+  policy: path.optional(),
 });
 
 /** Without `owner`, there can be only one resource of each of these types for one object. */

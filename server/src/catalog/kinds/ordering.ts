@@ -46,13 +46,13 @@ export const orderingRow = rowSchema("ordering", {
     .optional()
     .describe("The text of resources of these types counts as evidence for an awaited resource that reads them."),
   unlessAfter: z
-    .array(awaited.omit({ routes: true }))
+    .array(awaited.partial({ routes: true }))
     .optional()
     .describe("The row does not hold for a resource that waits for one of these, which may do the same job."),
   firstUse: z
     .boolean()
     .optional()
-    .describe("Many resources need the awaited one. Those that come first in a module share one finding."),
+    .describe("Many resources need the awaited one. Those that come first share one finding."),
   oneSuffices: z.boolean().optional().describe("Waiting for one of the awaited resources is enough."),
   why: line.describe("One sentence for the finding. It also becomes the comment above the depends_on entry."),
   hint: line.optional().describe("A sentence that ends the finding."),

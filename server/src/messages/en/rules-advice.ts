@@ -3,16 +3,17 @@ export const RULES_ADVICE = {
   "hidden-dependency.summary": "The cloud needs an order that no reference gives.",
   "hidden-dependency.add": "Add {count, plural, one{it} other{them}} to depends_on.",
   "hidden-dependency.input-reads":
-    "Let the input {input} of {call} carry the order: give it a value that reads {awaited}.",
+    "In the call {call}, set {input} to a value that refers to {awaited}, or add that resource to the depends_on of the call.",
   "hidden-dependency.input-from-output":
-    "Let the input {input} of {call} carry the order: give it a value that comes from an output with {entry} in {otherCall}.",
+    "Give {otherCall} an output that has this value and {entry}. In the call {call}, set {input} to that output.",
   "hidden-dependency.no-wait": "{address} does not wait for {awaited}.",
   "hidden-dependency.comes-first": "{address} must come first.",
   "hidden-dependency.review":
     "{address} now waits for {input}. A caller that feeds that input from an output of this module may get a cycle.",
   "hidden-dependency.review-creates-first":
     "{awaited} now inherits create_before_destroy through {address}. To replace it, a second one must be able to exist beside it.",
-  "hidden-dependency.add-to-output": "Add {entry} to the output {output} of {call}, which then carries the order.",
+  "hidden-dependency.add-to-output":
+    "Add {entry} to the output {output} of {call}, so that whatever reads that output waits too.",
   "hidden-dependency.new-input":
     "Give {call} an input that reads {awaited}, and name that variable in the depends_on of {address}.",
   "hidden-dependency.new-output": "Give {call} an output with {entry}, and let {address} read that output.",

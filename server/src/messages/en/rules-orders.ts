@@ -1,6 +1,9 @@
 export const RULES_ORDERS = {
   "hidden-dependency.more-waiters":
-    "The same holds for {count, plural, one{# more resource} other{# more resources}} of its module.",
+    "{count, plural, one{# more resource needs} other{# more resources need}} to wait for it too.",
+  "hidden-dependency.set-input": "In the call {call}, write {input} = {value}.",
+  "hidden-dependency.use-output":
+    "In {holder}, set {argument} to the output {output} of {call}, which already waits for it.",
   "hidden-dependency.waiter-too": "{address} must wait.",
   "stack-boundary.needs-definition":
     "The kind of {address} is looked up during the plan, but {definer} defines it only during apply. So a plan fails until that is deployed, with or without depends_on.",

@@ -8,7 +8,7 @@ export const RULES_OWNERSHIP = {
   "conflicting-owners.merge": "Merge them into one resource.",
   "conflicting-owners.make-once": "Declare one resource that holds the settings of all these instances.",
   "conflicting-owners.not-listed":
-    "{rival} removes whatever is not in {list}. Unless this {element} is there too, one apply takes away what {address} adds, and the next brings it back.",
+    "{rival} removes whatever is not in {list}, and this {element} is not there. So one apply takes away what {address} adds, and the next brings it back.",
   "conflicting-owners.list-it": "Add this {element} to {list}.",
   "conflicting-owners.list-it-or-add": "Move this {element} into {list}, or use only {type} resources.",
   "conflicting-owners.authoritative":

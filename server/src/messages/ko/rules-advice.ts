@@ -2,16 +2,17 @@ export const RULES_ADVICE = {
   "hidden-dependency.summary": "클라우드가 요구하는 순서를 어떤 참조도 보장하지 않습니다.",
   "hidden-dependency.add": "depends_on에 추가하세요.",
   "hidden-dependency.input-reads":
-    "{call}의 {input} 입력으로 순서를 전달하세요. {awaited} 리소스를 읽는 값을 넘기면 됩니다.",
+    "{call}에서 {input} 입력을 {awaited} 리소스를 참조하는 값으로 설정하거나, 그 리소스를 호출의 depends_on에 추가하세요.",
   "hidden-dependency.input-from-output":
-    "{call}의 {input} 입력으로 순서를 전달하세요. {otherCall}에서 {entry} 설정이 있는 출력의 값을 넘기면 됩니다.",
+    "{otherCall}에 이 값과 {entry} 설정을 가진 출력을 추가하세요. 그리고 {call}에서 {input} 입력을 그 출력으로 설정하세요.",
   "hidden-dependency.no-wait": "{address} 리소스가 {awaited} 리소스를 기다리지 않습니다.",
   "hidden-dependency.comes-first": "{address} 리소스가 먼저 있어야 합니다.",
   "hidden-dependency.review":
     "{address} 리소스는 이제 {input} 입력을 기다립니다. 이 모듈의 출력으로 그 입력을 채우는 호출자에는 순환이 생길 수 있습니다.",
   "hidden-dependency.review-creates-first":
     "{awaited} 리소스는 이제 {address}에서 create_before_destroy를 상속합니다. 교체하려면 두 개가 동시에 존재할 수 있어야 합니다.",
-  "hidden-dependency.add-to-output": "{call}의 {output} 출력에 {entry} 설정을 추가하면 그 출력이 순서를 전달합니다.",
+  "hidden-dependency.add-to-output":
+    "{call}의 {output} 출력에 {entry} 설정을 추가하면 그 출력을 읽는 쪽도 함께 기다립니다.",
   "hidden-dependency.new-input":
     "{call}에 {awaited} 리소스를 읽는 입력을 추가하고, 그 변수를 {address}의 depends_on에 넣으세요.",
   "hidden-dependency.new-output": "{call}에 {entry} 설정이 있는 출력을 추가하고, {address}에서 그 출력을 읽으세요.",

@@ -8,7 +8,7 @@ export const RULES_OWNERSHIP = {
   "conflicting-owners.merge": "하나의 리소스로 합치세요.",
   "conflicting-owners.make-once": "이 인스턴스들의 설정을 모두 담은 리소스 하나를 선언하세요.",
   "conflicting-owners.not-listed":
-    "{rival} 리소스는 {list}에 없는 것을 모두 제거합니다. 이 {element} 값이 그곳에도 있지 않으면, {address}에서 추가한 것이 apply할 때마다 제거되었다가 되살아나기를 반복합니다.",
+    "{rival} 리소스는 {list}에 없는 것을 모두 제거합니다. 이 {element} 값은 그곳에 없으므로, {address}에서 추가한 것이 apply할 때마다 제거되었다가 되살아나기를 반복합니다.",
   "conflicting-owners.list-it": "이 {element} 값을 {list}에 추가하세요.",
   "conflicting-owners.list-it-or-add": "이 {element} 값을 {list} 안으로 옮기거나 {type} 리소스만 사용하세요.",
   "conflicting-owners.authoritative":

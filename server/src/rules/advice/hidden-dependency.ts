@@ -12,7 +12,8 @@ import { isJson } from "../../text/span";
 import { titled } from "../fix-title";
 import type { BlockRule, Fix, Note, Report } from "../rule";
 import { adviceAcrossModules, callAround } from "./across-modules";
-import { type MissingOrder, missingOrdersOf, waitersWith } from "./missing-orders";
+import { ordersReportedWith } from "./first-users";
+import { type MissingOrder, missingOrdersOf } from "./missing-orders";
 
 const MOST_RELATED = 20;
 
@@ -24,20 +25,24 @@ export const hiddenDependency: BlockRule = {
   appliesTo: ({ kind, type }, _, catalog) => kind === "resource" && catalog.rowsFor("ordering", type).length > 0,
 
   *check(waiter, root) {
-    for (const orders of groupedBy(missingOrdersOf(waiter, root), ({ ordering }) => ordering.why).values()) {
+    const findingOf = ({ ordering, awaited }: MissingOrder): Node | string =>
+      ordering.firstUse ? awaited : ordering.why;
+    for (const orders of groupedBy(missingOrdersOf(waiter, root), findingOf).values()) {
       const [first] = orders;
-      const waiters = first ? waitersWith(root, first) : [];
-      if (first && waiters.length > 0) yield reportOn(root.graph, first, orders, waiters);
+      const alike = first ? ordersReportedWith(root, first) : [];
+      if (first && alike.length > 0) yield reportOn(root.graph, first, orders, alike);
     }
   },
 };
 
+/** `orders` are those of the first waiter, and `alike` has one for each waiter. */
 function reportOn(
   graph: Graph,
   { waiter, ordering }: MissingOrder,
   orders: readonly MissingOrder[],
-  waiters: readonly Node[],
+  alike: readonly MissingOrder[],
 ): Report {
+  const waiters = alike.map((order) => order.waiter);
   const { use, declaration } = waiter;
   const awaited = withoutImplied([...new Set(orders.map((order) => order.awaited))]);
   const beside = awaited.filter((node) => node.use === use);
@@ -63,14 +68,14 @@ function reportOn(
       what,
       fromRow(ordering.why),
       advice,
-      !!ordering.hint && fromRow(ordering.hint),
+      !!ordering.hint && !(across && ordering.firstUse) && fromRow(ordering.hint),
       more.length > 0 && say("hidden-dependency.more-waiters", { count: more.length }),
     ),
     related: [
       ...awaited.slice(0, MOST_RELATED).map((node) => noteOn("hidden-dependency.comes-first", node)),
       ...(caller ? waiters : more).slice(0, MOST_RELATED).map((node) => noteOn("hidden-dependency.waiter-too", node)),
     ],
-    fixes: beside.length > 0 && waiters.every(takesEntries) ? [entryFix(waiters, beside, ordering.why)] : [],
+    fixes: beside.length > 0 && waiters.every(takesEntries) ? [entryFix(alike, beside)] : [],
   };
 }
 
@@ -87,15 +92,28 @@ function takesEntries({ declaration: { block, overrides } }: Node): boolean {
   );
 }
 
-function entryFix(waiters: readonly Node[], awaited: readonly Node[], why: string): Fix {
+function entryFix(orders: readonly MissingOrder[], awaited: readonly Node[]): Fix {
+  const waiters = orders.map(({ waiter }) => waiter);
   const addresses = awaited.map((node) => node.declaration.address);
+  // Another caller may make the awaited resource wait for one of these, through an input or a provider.
+  const mayLoop = waiters.some(
+    (waiter) =>
+      inputThatMayLoop(waiter, awaited) ||
+      (feedsOutput(waiter) && awaited.some((node) => !sharesProvider(node, waiter))),
+  );
   return {
     ...titled("fix.add-depends-on", { addresses: listed(addresses, 1) }),
     review: waiters.map((waiter) => reviewOf(waiter, awaited)).find((note) => note !== undefined),
-    // Another caller's inputs may make the awaited resource wait for one of these.
-    basis: [...addresses, ...waiters.map(({ localAddress }) => localAddress)].join(),
-    edits: () => waiters.flatMap(({ declaration }) => addDependsOn(declaration.block, addresses, why)),
+    ...(mayLoop && { basis: [...addresses, ...waiters.map(({ localAddress }) => localAddress)].join() }),
+    edits: () =>
+      orders.flatMap(({ waiter, ordering }) => addDependsOn(waiter.declaration.block, addresses, ordering.why)),
   };
+}
+
+/** `waiter` waits for every provider configuration that `node` waits for. */
+function sharesProvider(node: Node, waiter: Node): boolean {
+  const before = walk(waiter, "waitsFor");
+  return [...walk(node, "waitsFor").keys()].every((each) => each.kind !== "provider" || before.has(each));
 }
 
 function reviewOf(waiter: Node, awaited: readonly Node[]): Message | undefined {
@@ -121,11 +139,21 @@ function createsFirst(node: Node): boolean {
  * through the two.
  */
 function inputThatMayLoop(waiter: Node, awaited: readonly Node[]): Node | undefined {
-  const { use } = waiter;
+  if (!isForCallers(waiter.use) || !feedsOutput(waiter)) return undefined;
+  const before = reachedInModule(waiter, "waitsFor", "variable");
+  return awaited
+    .flatMap((node) => reachedInModule(node, "waitsFor", "variable"))
+    .find((input) => !before.includes(input));
+}
+
+function feedsOutput(node: Node): boolean {
+  return reachedInModule(node, "awaitedBy", "output").length > 0;
+}
+
+function reachedInModule(from: Node, direction: "waitsFor" | "awaitedBy", kind: Node["kind"]): Node[] {
+  const { use } = from;
   const isInside = (node: Node): boolean => node.use.prefix.startsWith(use.prefix);
-  const own = (from: Node, direction: "waitsFor" | "awaitedBy", kind: Node["kind"]): Node[] =>
-    [...walk(from, direction, undefined, isInside).keys()].filter((node) => node.kind === kind && node.use === use);
-  if (!isForCallers(use) || own(waiter, "awaitedBy", "output").length === 0) return undefined;
-  const before = own(waiter, "waitsFor", "variable");
-  return awaited.flatMap((node) => own(node, "waitsFor", "variable")).find((input) => !before.includes(input));
+  return [...walk(from, direction, undefined, isInside).keys()].filter(
+    (node) => node.kind === kind && node.use === use,
+  );
 }

@@ -1,18 +1,20 @@
 /** Finds the orders that the catalog's `ordering` rows ask for and a root lacks. */
 
+import { conditionOf } from "../../catalog/conditions";
 import type { Ordering } from "../../catalog/kinds/ordering";
 import type { Node } from "../../graph/graph";
 import { isResourceLike, reaches, walk } from "../../graph/paths";
+import { argumentValuesAt } from "../../layers/argument-values";
 import { meets } from "../../layers/matching-rows";
 import { isComplete } from "../../module/module";
 import { query } from "../../query/query";
 import { callersOf } from "../../resolve/module-tree";
 import type { ModuleUse } from "../../resolve/module-use";
-import { groupedBy } from "../../text/groups";
 import type { Root } from "../rule";
 import { candidatesIn, hasEvidence } from "./awaited-candidates";
 import { isPublicPolicy } from "./policies";
 import { commonEnds, type End, endsOf, resourceAt } from "./route-ends";
+import { meetByChance } from "./separate-inputs";
 
 export interface MissingOrder {
   readonly ordering: Ordering;
@@ -31,27 +33,6 @@ function missingByRow(root: Root, ordering: Ordering, waiter: Node): MissingOrde
   if (waiter.use.downloaded || !hasNoSyntaxError(waiter)) return [];
   const missing = missingFor(root, ordering, waiter);
   return ordering.firstUse && missing.length > 0 ? atFirstUse(root, ordering, waiter, missing) : missing;
-}
-
-/**
- * The resources that one finding stands for. With `firstUse`, those are all of a module that lack the same orders. The
- * first of them gets that list, and the others get an empty one.
- */
-export function waitersWith(root: Root, { ordering, waiter }: MissingOrder): Node[] {
-  if (!ordering.firstUse) return [waiter];
-  const question = `lacks ${JSON.stringify(ordering)}`;
-  const lacksOf = (node: Node): string =>
-    root.plan.memoized(node, question, () =>
-      missingByRow(root, ordering, node)
-        .map(({ awaited }) => awaited.address)
-        .join(),
-    );
-  const { type } = waiter.declaration;
-  const nodes = (ordering.types.includes(type) ? ordering.types : [type]).flatMap((each) =>
-    root.graph.resourcesOfType(each),
-  );
-  const isAlike = (node: Node): boolean => node.use === waiter.use && lacksOf(node) === lacksOf(waiter);
-  return nodes.find(isAlike) === waiter ? nodes.filter(isAlike) : [];
 }
 
 /** Leaves the orders that nothing before the waiter needs too. An entry on that earlier resource serves both. */
@@ -80,32 +61,75 @@ function missingFor(root: Root, ordering: Ordering, waiter: Node): MissingOrder[
   );
   const fits = (end: End): boolean => {
     const shared = sharedWhen && resourceAt(root, end);
-    return !shared || meets(shared, sharedWhen, root);
+    // Of a resource out of sight, only what is true without any setting is assumed.
+    return shared ? meets(shared, sharedWhen, root) : (sharedWhen ?? []).every((each) => conditionOf(each).negated);
   };
-  const matches = candidatesAt(own[0] ?? []).flatMap(({ node, ends }) => {
+  const matches = candidatesAt(own[0] ?? []).flatMap(({ node, ends }): Match[] => {
     const common = ends.map((theirs, at) => commonEnds(own[at] ?? [], theirs ?? []));
+    const [first = []] = common;
     const isMatch = common.every((found, at) => !ends[at] || found.length > 0);
-    const resources = common[0]?.filter((end) => end.type) ?? [];
-    const shared = resources.length > 0 ? resources : (common[0]?.slice(0, 1) ?? []);
-    return isMatch ? shared.filter(fits).map((end) => ({ node, end })) : [];
+    const resources = first.filter((end) => end.type);
+    const shared = resources.length > 0 ? resources : first.slice(0, 1);
+    return isMatch ? shared.filter(fits).map((end) => ({ node, end, common: end.type ? [end] : first })) : [];
   });
 
-  const open = [...groupedBy(matches, ({ end }) => end.id).values()].flatMap((group) => {
-    const unmet = group.filter(({ node }) => !waitsFor(root, waiter, node));
-    if (!ordering.oneSuffices) return unmet;
-    const shared = unmet.length === group.length && group[0] && resourceAt(root, group[0].end);
-    const isMet =
-      unmet.length < group.length || (shared && ordering.evidence && hasEvidence(root, shared, ordering.evidence));
-    return isMet ? [] : unmet;
-  });
+  const met = ordering.oneSuffices ? matches.filter(({ node }) => waitsFor(root, waiter, node)) : [];
+  const isMet = (match: Match): boolean => {
+    if (!ordering.oneSuffices) return waitsFor(root, waiter, match.node);
+    if (met.some((each) => ordering.firstUse || overlap(each, match))) return true;
+    const shared = resourceAt(root, match.end);
+    return !!shared && !!ordering.evidence && hasEvidence(root, shared, ordering.evidence);
+  };
+  const unmet = matches.filter((match) => !isMet(match));
   const doesTheJob = (node: Node): boolean =>
     node.kind === "resource" &&
-    unlessAfter.some(({ types, when }) => types.includes(node.declaration.type) && meets(node, when, root));
+    (mayBeAwaited(root, ordering, node) ||
+      unlessAfter.some(
+        ({ types, when, routes = [] }) =>
+          types.includes(node.declaration.type) &&
+          meets(node, when, root) &&
+          routes.every((route, at) => commonEnds(own[at] ?? [], endsOf(root, node, route, { isGlobal })).length > 0),
+      ));
   // A block with a syntax error may hold the reference that gives the order.
-  if (open.length === 0 || upstreamOf(waiter).some((node) => !hasNoSyntaxError(node) || doesTheJob(node))) return [];
-  return open
-    .filter(({ node }) => !waitsFor(root, node, waiter) && hasNoSyntaxError(node))
-    .map(({ node, end }) => ({ ordering, waiter, awaited: node, shared: resourceAt(root, end) }));
+  if (unmet.length === 0 || upstreamOf(waiter).some((node) => !hasNoSyntaxError(node) || doesTheJob(node))) return [];
+  const open = unmet.filter(
+    ({ node }) =>
+      !waitsFor(root, node, waiter) && hasNoSyntaxError(node) && !meetByChance(root, ordering, waiter, node),
+  );
+  return (ordering.firstUse && ordering.oneSuffices ? nearest(open, waiter) : open).map(({ node, end }) => ({
+    ordering,
+    waiter,
+    awaited: node,
+    shared: resourceAt(root, end),
+  }));
+}
+
+interface Match {
+  readonly node: Node;
+  readonly end: End;
+  /** Every name under which the two reach that end: its value, and each expression on the way to it. */
+  readonly common: readonly End[];
+}
+
+function overlap(a: Match, b: Match): boolean {
+  return a.common.some((end) => b.common.includes(end));
+}
+
+/** One of several that provide the same: that of the waiter's own module, and then the one that is written most alike. */
+function nearest(matches: readonly Match[], waiter: Node): Match[] {
+  const distanceOf = ({ node: { use } }: Match): number =>
+    use === waiter.use ? 0 : waiter.use.prefix.startsWith(use.prefix) ? 1 : 2;
+  const kept: Match[] = [];
+  for (const match of matches.toSorted((a, b) => distanceOf(a) - distanceOf(b) || b.common.length - a.common.length))
+    if (!kept.some((each) => overlap(each, match))) kept.push(match);
+  return kept;
+}
+
+/** It has an awaited type, and what it provides is out of sight, as with a list of APIs from an input. */
+function mayBeAwaited(root: Root, { firstUse, awaited }: Ordering, node: Node): boolean {
+  const isHidden = (condition: string): boolean =>
+    argumentValuesAt(node, conditionOf(condition).path, root).includes(undefined);
+  return !!firstUse && awaited.some(({ types, when }) => types.includes(node.declaration.type) && when?.some(isHidden));
 }
 
 function upstreamOf(node: Node): Node[] {

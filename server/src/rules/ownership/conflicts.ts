@@ -2,11 +2,17 @@
 import type { ConflictRow, OwnerSide } from "../../catalog/kinds/conflict";
 import { matcherOf } from "../../catalog/patterns";
 import type { Node } from "../../graph/graph";
+import { expanderOf } from "../../module/declaration";
 import { perHandle, Table } from "../../query/query";
+import { isCalledByExample } from "../../resolve/callers";
 import { groupedBy } from "../../text/groups";
+import { textOf } from "../../text/span";
 import type { Root } from "../rule";
+import { lacks } from "./differences";
+import { policyLacks } from "./iam-policy";
 import { elementsAt, identityAt, isSame, namesSetIn } from "./identity";
 import { type BlockCopy, copiesOf } from "./instances";
+import { restOnPlaceholders } from "./placeholders";
 import { existTogether, type Target, targetsOf } from "./targets";
 
 /** Of the instances that share a key, each is compared with so many. */
@@ -76,7 +82,13 @@ function pairsOf(root: Root, row: ConflictRow, type: string): Pair[] {
       const sharing = (byKey.get(key) ?? []).slice(0, MOST_COMPARED).map(({ rival }) => rival);
       return sharing.includes(own) ? sharing.slice(0, sharing.indexOf(own)) : sharing;
     });
-    const rival = candidates.find((each) => existTogether(own, each) && !agree(row, copyOf(own), copyOf(each)));
+    const rival = candidates.find(
+      (each) =>
+        existTogether(own, each) &&
+        !areOptions(own.node, each.node) &&
+        !mayAgree(row, copyOf(own), copyOf(each)) &&
+        !restOnPlaceholders(own.node, each.node, (name) => namesObject(row, name)),
+    );
     return rival ? { own, rival } : [];
   });
 }
@@ -86,18 +98,29 @@ function ownerTypesOf({ types }: ConflictRow, owner: OwnerSide, type: string): s
   return owner.types.map((pattern) => pattern.replace("*", type.slice(start.length, type.length - end.length)));
 }
 
+function namesObject({ by, within = [], byAllBut, owner }: ConflictRow, argument: string): boolean {
+  return byAllBut ? !byAllBut.includes(argument) : [by, owner?.by, ...within].includes(argument);
+}
+
+/** A library offers each under a switch of its own. That its example turns on both is nobody's deployment. */
+function areOptions(a: Node, b: Node): boolean {
+  const [one, other] = [a, b].map(({ declaration }) => expanderOf(declaration)?.value);
+  return a.use === b.use && !!one && !!other && textOf(one) !== textOf(other) && isCalledByExample(a.use);
+}
+
 /** Two that ask for the same leave nothing for each other to undo. */
-function agree({ owner, by }: ConflictRow, own: BlockCopy, rival: BlockCopy): boolean {
+function mayAgree({ owner, by }: ConflictRow, own: BlockCopy, rival: BlockCopy): boolean {
   if (!owner) {
     const names = new Set([own, rival].flatMap(({ declaration }) => namesSetIn(declaration.block)));
     return [...names].every((name) => name === by || isSame(identityAt(own, name), identityAt(rival, name)));
   }
   if (owner.isWhole && owner.argument) {
     const inline = identityAt(rival, owner.argument);
-    return inline.text !== "" && isSame(inline, identityAt(own, owner.argument));
+    // The separate resource may have another name for it.
+    return (
+      inline.text !== "" && namesSetIn(own.declaration.block).some((name) => isSame(inline, identityAt(own, name)))
+    );
   }
-  if (!owner.lists) return false;
-  const [listed, element] = [elementsAt(rival, owner.lists[0]), identityAt(own, owner.lists[1])];
-  if (listed?.some((each) => isSame(each, element))) return true;
-  return owner.mayMix === true && !(listed && [element, ...listed].every(({ isClear }) => isClear));
+  if (owner.policy) return !policyLacks(rival, owner.policy, own);
+  return !!owner.lists && !lacks(elementsAt(rival, owner.lists[0]), identityAt(own, owner.lists[1]));
 }

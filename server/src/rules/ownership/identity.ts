@@ -17,8 +17,10 @@ export interface Identity {
   readonly resource?: string | undefined;
   /** The cloud gives it to that resource. */
   readonly isGenerated?: boolean;
-  /** It is known, or an attribute of a resource. Otherwise it may also equal a value with another text. */
+  /** It is made of known texts and attributes of resources. Otherwise it may also equal a value with another text. */
   readonly isClear: boolean;
+  /** The resources whose attributes are in it, where it is not known. */
+  readonly sources?: readonly BlockCopy[];
 }
 
 const UNSET: Identity = { text: "", isClear: true };
@@ -45,14 +47,22 @@ export function identityOf(start: Origin, budget = { steps: MOST_STEPS }): Ident
     else if (isOwnName(origin)) resource ??= idOf(origin.copy);
   }
   if (known !== undefined) return known === "" ? UNSET : { text: known, resource, isClear: true };
-  if (origin.expression) return { text: builtFromParts(origin, budget) ?? asWritten(origin), resource, isClear: false };
+  if (origin.expression)
+    return { ...(builtFromParts(origin, budget) ?? { text: asWritten(origin), isClear: false }), resource };
   const { copy, keys } = origin;
   return {
-    text: `\0${idOf(copy)}${keys.join(".")}\0`,
+    text: `\0${lookupOf(copy) ?? idOf(copy)}${keys.join(".")}\0`,
+    sources: [copy],
     resource,
     isGenerated: resource === idOf(copy),
     isClear: copy.declaration.kind === "resource",
   };
+}
+
+/** Two data sources of one module that are written alike read the same. */
+function lookupOf({ module, declaration: { kind, type, block }, key }: BlockCopy): string | undefined {
+  if (kind !== "data" || key !== undefined) return undefined;
+  return `${idOf(callOf(module))}data.${type}${[...block.attributes, ...block.blocks].map(textOf).join("\n")}\n`;
 }
 
 /** Of an argument, or of all the nested blocks of one type. */
@@ -70,7 +80,7 @@ export function identityAt(copy: BlockCopy, name: string, body: Body = copy.decl
 }
 
 /** All that a block sets. */
-function contentOf(copy: BlockCopy, body: Body): string {
+export function contentOf(copy: BlockCopy, body: Body): string {
   return JSON.stringify(namesSetIn(body).map((name) => [name, identityAt(copy, name, body).text]));
 }
 
@@ -80,8 +90,8 @@ export function namesSetIn({ attributes, blocks }: Body): string[] {
 }
 
 /** Nothing where the list's length is not known. */
-export function elementsAt(copy: BlockCopy, name: string): Identity[] | undefined {
-  const expression = attributeOf(copy.declaration.block, name)?.value;
+export function elementsAt(copy: BlockCopy, name: string, body: Body = copy.declaration.block): Identity[] | undefined {
+  const expression = attributeOf(body, name)?.value;
   if (!expression) return [];
   const list = valueIn(copy, expression);
   return isSequence(list) ? list.items.map((_, at) => identityOf({ copy, expression, keys: [at] })) : undefined;
@@ -108,16 +118,26 @@ function partAt(value: Value, key: InstanceKey): Value {
   return (isSequence(value) ? value.items[Number(key)] : isMapping(value) && value.entries.get(String(key))) || UNSEEN;
 }
 
-function builtFromParts({ copy, expression: written, keys }: Written, budget: { steps: number }): string | undefined {
+function builtFromParts({ copy, expression: written, keys }: Written, budget: { steps: number }): Identity | undefined {
   const expression = unwrapped(written);
-  const textOfPart = (part: Expression): string => identityOf({ copy, expression: part, keys: [] }, budget).text;
+  const ofPart = (part: Expression): Identity => identityOf({ copy, expression: part, keys: [] }, budget);
   if (keys.length > 0 || budget.steps <= 0) return undefined;
-  if (expression.kind === "tuple") return JSON.stringify(expression.items.map(textOfPart));
+  if (expression.kind === "tuple")
+    return { text: JSON.stringify(expression.items.map((item) => ofPart(item).text)), isClear: false };
   if (expression.kind !== "template") return undefined;
-  const texts = expression.parts.map((part) =>
-    part.kind === "text" ? part.value : part.kind === "interpolation" ? textOfPart(part.expression) : undefined,
+  const parts = expression.parts.flatMap((part): Identity | [] =>
+    part.kind === "text"
+      ? { text: part.value, isClear: true }
+      : part.kind === "interpolation"
+        ? ofPart(part.expression)
+        : [],
   );
-  return texts.includes(undefined) ? undefined : texts.join("");
+  if (parts.length < expression.parts.length) return undefined;
+  return {
+    text: parts.map(({ text }) => text).join(""),
+    isClear: parts.every(({ isClear }) => isClear),
+    sources: parts.flatMap(({ sources = [] }) => sources),
+  };
 }
 
 /** The same text has the same value within one instance of a module, unless it reads `each`, `count` or an iterator. */

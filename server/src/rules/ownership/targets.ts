@@ -12,7 +12,7 @@ import { isIgnored } from "../advice/ignored-changes";
 import { hasNoSyntaxError } from "../advice/missing-orders";
 import type { Root } from "../rule";
 import { type Identity, identityAt, identityOf, namesSetIn } from "./identity";
-import { addressOf, type BlockCopy, conditionsOf, copiesOf, idOf } from "./instances";
+import { addressOf, type BlockCopy, conditionsOf, copiesOf } from "./instances";
 import { valueIn } from "./origin";
 
 export type Target = {
@@ -34,16 +34,16 @@ export function targetsOf(root: Root, node: Node, row: ConflictRow, owner?: Owne
     if (!meets(node, owner ? owner.when : when, root)) return [];
     const [provider] = providersOf(node);
     return copiesOf(root.plan, node).flatMap((copy, at) => {
-      const conditions = owner?.argument ? conditionsForInline(copy, owner.argument, owner.even) : [];
-      const parts = conditions && partsOf(copy, row, owner);
-      if (!conditions || !parts) return [];
+      if (owner?.argument && !holdsInline(copy, owner.argument, owner.even)) return [];
+      const parts = partsOf(copy, row, owner);
+      if (!parts) return [];
       const keyBy = (pick: (identity: Identity) => string): string =>
         JSON.stringify([provider?.use.prefix, provider?.alias, parts.map(([name, each]) => [name, pick(each)])]);
       const keys = [...new Set([keyBy(({ text }) => text), keyBy(({ resource, text }) => resource ?? text)])];
       // An id that the cloud gave the owner names it under any provider configuration.
       const object = parts[0]?.[1];
       if (row.owner?.argument && object?.isGenerated) keys.push(object.text);
-      return { at, address: addressOf(copy), keys, conditions: [...conditionsOf(copy), ...conditions] };
+      return { at, address: addressOf(copy), keys, conditions: conditionsOf(copy) };
     });
   });
 }
@@ -80,20 +80,18 @@ function partsOf(copy: BlockCopy, row: ConflictRow, owner: OwnerSide | undefined
   return object.text === "" ? undefined : [[row.by, object], ...parts];
 }
 
-/** Nothing where the instance does not hold the parts inline. */
-function conditionsForInline(copy: BlockCopy, argument: string, even: OwnerSide["even"]): string[] | undefined {
-  if (even === "unset") return [];
+/** An argument or a `dynamic` block that may come out empty is how a module leaves the choice to its caller. */
+function holdsInline(copy: BlockCopy, argument: string, even: OwnerSide["even"]): boolean {
   const { block } = copy.declaration;
-  const unsure = [`${idOf(copy)}${argument}`];
   const written = attributeOf(block, argument)?.value;
   if (written) {
     const value = valueIn(copy, written);
-    const isEmpty = isSequence(value) ? value.items.length === 0 && !even : value.kind === "string" && !value.value;
-    return value.kind === "null" || isEmpty ? undefined : value.kind === "unseen" ? unsure : [];
+    if (isSequence(value)) return value.items.length > 0 || even !== undefined;
+    return value.kind !== "null" && value.kind !== "unseen" && !(value.kind === "string" && !value.value);
   }
-  const made = block.blocks
-    .filter((nested) => typeMadeBy(nested) === argument)
-    .map((nested) => withinBudget(() => unrolled(nested, copy.scope), UNSEEN));
-  if (made.some((blocks) => Array.isArray(blocks) && blocks.length > 0)) return [];
-  return made.every((blocks) => Array.isArray(blocks)) ? undefined : unsure;
+  const nested = block.blocks.filter((each) => typeMadeBy(each) === argument);
+  if (nested.length === 0) return even === "unset";
+  return nested
+    .map((each) => withinBudget(() => unrolled(each, copy.scope), UNSEEN))
+    .some((made) => Array.isArray(made) && made.length > 0);
 }

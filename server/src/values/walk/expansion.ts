@@ -2,7 +2,8 @@
 
 import type { Dialect } from "../../module/files";
 import type { InstanceKey } from "../../resolve/address";
-import type { Attribute } from "../../syntax/ast";
+import type { Attribute, Expression } from "../../syntax/ast";
+import { literalOf, unwrapped } from "../../syntax/query";
 import { unlessFailing } from "../domain/budget";
 import { convert } from "../domain/convert";
 import { firstUnknown, hasUnseen } from "../domain/inspect";
@@ -55,6 +56,12 @@ export function expandCount(value: Value, dialect: Dialect): Expansion {
   if (count.kind !== "number" || count.value > MOST_MEMBERS) return UNSURE;
   if (count.value < 0 || !Number.isInteger(count.value)) return { refusal: { reason: "range", value } };
   return { members: Array.from({ length: count.value }, (_, key) => ({ key, value: UNSEEN })) };
+}
+
+/** `c ? 0 : 0` switches a block off, whatever the condition is. */
+export function isAlwaysZero(count: Expression): boolean {
+  const inner = unwrapped(count);
+  return inner.kind === "conditional" ? [inner.whenTrue, inner.whenFalse].every(isAlwaysZero) : literalOf(inner) === 0;
 }
 
 export function expandEnabled(value: Value): Expansion {

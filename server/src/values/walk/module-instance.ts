@@ -11,7 +11,16 @@ import { STRING } from "../domain/types";
 import { lazyObject, mapping, NULL, sequence, string, UNSEEN, unseen, type Value } from "../domain/value";
 import { evaluate } from "../language/evaluate";
 import type { Files, Observer, Scope, World } from "../language/scope";
-import { type Expansion, expandCount, expandEnabled, expandForEach, SINGLE, scopeFor, UNSURE } from "./expansion";
+import {
+  type Expansion,
+  expandCount,
+  expandEnabled,
+  expandForEach,
+  isAlwaysZero,
+  SINGLE,
+  scopeFor,
+  UNSURE,
+} from "./expansion";
 import { outputsOf, outputValue, variableValue } from "./inputs-and-outputs";
 import type { Call, Instance, Owner, RootEvaluation } from "./instance";
 import { resourceInstance } from "./resources";
@@ -116,6 +125,7 @@ export class ModuleInstance implements Instance, World {
     const { name, value } = expanderOf(declaration) as Attribute;
     const expand = { count: expandCount, for_each: expandForEach }[name] ?? expandEnabled;
     const expansion = expand(evaluate(value, this.scope), this.evaluation.inputs.dialect);
+    if (expansion === UNSURE && name === "count" && isAlwaysZero(value)) return { members: [] };
     spend(expansion.members?.length ?? 0);
     return expansion;
   }
