@@ -2,7 +2,7 @@
 import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { SavedFiles } from "../../src/analysis/saved-files";
 import { Workspace } from "../../src/analysis/workspace";
 import { realDisk } from "../../src/host/real-disk";
@@ -89,7 +89,9 @@ function workspaceIn(dir) {
 
 /** As the server does it: only the folders that are said to be stale are asked again. */
 function refresh(workspace, shown) {
+  let rounds = 0;
   for (let stale = workspace.takeStaleDirs(); stale.length > 0; stale = workspace.takeStaleDirs()) {
+    if (++rounds > 100) throw new Error(`These folders never settle: ${stale}`);
     for (const dir of stale) {
       const { findings, waitsFor } = workspace.watch(dir);
       shown.set(dir, findings);
@@ -189,18 +191,31 @@ test.each(SEEDS)("the findings equal a fresh start's (%i)", (seed) => {
   expect(difference?.live, difference?.steps).toEqual(difference?.fresh);
 });
 
-const { read } = Dependency.prototype;
-const { extend } = Memo.prototype;
+/** Not a spy, which would keep each of its millions of calls. It gives the function that undoes it. */
+function replaced({ prototype }, name, make) {
+  const original = prototype[name];
+  prototype[name] = make(original);
+  return () => (prototype[name] = original);
+}
+
 const leavingOut = (isLeftOut) => () =>
-  vi.spyOn(Dependency.prototype, "read").mockImplementation(function () {
-    if (!isLeftOut(this)) read.call(this);
-  });
-const readingUnrecorded = (ending) => () => {
-  const { read: recorded } = SavedFiles.prototype;
-  return vi.spyOn(SavedFiles.prototype, "read").mockImplementation(function (path) {
-    return path.endsWith(ending) ? this.disk.read(path) : recorded.call(this, path);
-  });
-};
+  replaced(
+    Dependency,
+    "read",
+    (read) =>
+      function () {
+        if (!isLeftOut(this)) read.call(this);
+      },
+  );
+const readingUnrecorded = (ending) => () =>
+  replaced(
+    SavedFiles,
+    "read",
+    (read) =>
+      function (path) {
+        return path.endsWith(ending) ? this.disk.read(path) : read.call(this, path);
+      },
+  );
 
 test.each([
   ["unsaved text", leavingOut((source) => source instanceof Input && typeof source.value === "string")],
@@ -210,12 +225,9 @@ test.each([
   ["a data file", readingUnrecorded(".yaml")],
   ["the settings", readingUnrecorded(".tfstrata.json")],
   ["modules.json", readingUnrecorded("modules.json")],
-  [
-    "what a value reads",
-    () => vi.spyOn(Memo.prototype, "extend").mockImplementation((work) => extend.call(new Memo(() => 0), work)),
-  ],
+  ["what a value reads", () => replaced(Memo, "extend", (extend) => (work) => extend.call(new Memo(() => 0), work))],
 ])("this test fails when a read of %s goes unrecorded", (_, spoil) => {
-  const spy = spoil();
+  const restore = spoil();
   const fails = (seed) => {
     try {
       return differenceIn(seed) !== undefined;
@@ -224,6 +236,6 @@ test.each([
     }
   };
   const isNoticed = [...Array(200).keys()].some(fails);
-  spy.mockRestore();
+  restore();
   expect(isNoticed).toBe(true);
 });
