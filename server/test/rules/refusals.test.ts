@@ -271,6 +271,15 @@ describe("providers", () => {
   });
 });
 
+test.each([
+  ["for_each", "for-each-type"],
+  ["count", "count-type"],
+])("a null default for %s is no error in a published module", (argument, code) => {
+  const text = `variable "a" { default = null }\nresource "a_b" "c" { ${argument} = var.a }\noutput "o" { value = 1 }\n`;
+  expect(findingsOf(text)).toMatchObject([{ code, severity: "warning" }]);
+  expect(findingsOf(`${text}terraform {\nbackend "s3" {}\n}\n`)).toMatchObject([{ code, severity: "error" }]);
+});
+
 describe("a count that tests an input", () => {
   const module = `
 variable "key_arn" { type = string }

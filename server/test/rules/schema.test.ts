@@ -54,6 +54,10 @@ test("a finding names the version that the root pins", () => {
   expect(said("~> 6.0")).toContain("may use another version");
 });
 
+test("a block without labels is no slip for one that needs them", () => {
+  check('resources {}\nresources "a_b" "c" {}\n# <- unknown-argument\nlocal {}\n# <- unknown-argument');
+});
+
 test("a placeholder in a template is no unknown type", () => {
   check('resource "aws_TODO" "a" {}\nresource "aws_todos" "a" {}\n# <- unknown-type');
 });

@@ -5,6 +5,8 @@
 import type { Node, NodeKind } from "../../graph/graph";
 import { byNode } from "../../layers/context";
 import { type Declaration, expanderOf } from "../../module/declaration";
+import { isPublished } from "../../resolve/callers";
+import { callersOf } from "../../resolve/module-tree";
 import type { ModuleUse } from "../../resolve/module-use";
 import type { Attribute } from "../../syntax/ast";
 import type { Certainty } from "../../values/walk/certainty";
@@ -42,5 +44,17 @@ const refusalOf = byNode(({ use, declaration }, { plan }): Refused | undefined =
       attribute,
       certainty: { defaults: [], overriddenIn: undefined, certain: true },
     };
-  return sighting && { ...sighting.found, use, declaration, attribute, certainty: sighting.certainty() };
+  if (!sighting) return undefined;
+  const { found } = sighting;
+  const certainty = sighting.certainty();
+  // The callers of a published module pass their own values, so nobody may ever meet a default that is refused.
+  const root = callersOf(use).at(-1)?.use ?? use;
+  const mayBeOverridden = found.value.kind === "null" && certainty.defaults.length > 0 && isPublished(root);
+  return {
+    ...found,
+    use,
+    declaration,
+    attribute,
+    certainty: mayBeOverridden ? { ...certainty, certain: false } : certainty,
+  };
 });

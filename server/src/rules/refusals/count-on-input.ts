@@ -1,10 +1,8 @@
 /** For a module's author: a `count` that tests whether an id was passed fails for a caller whose id is new. */
 import { say, sentences } from "../../messages/say";
 import { type Declaration, repetitionOf } from "../../module/declaration";
-import { keepsState } from "../../module/module";
 import { type Named, namedBy } from "../../resolve/address";
-import { isCalledByExample, isForCallers } from "../../resolve/callers";
-import type { ModuleUse } from "../../resolve/module-use";
+import { isPublished } from "../../resolve/callers";
 import type { Expression } from "../../syntax/ast";
 import { attributeOf, literalOf, unwrapped } from "../../syntax/query";
 import { textOf } from "../../text/span";
@@ -41,18 +39,6 @@ export const countOnInput: BlockRule = {
     yield { use, span: count.value, message, related, severity: "info" };
   },
 };
-
-/** Nothing in sight deploys it: only its examples call it, or nobody does. */
-function isPublished(use: ModuleUse): boolean {
-  if (use.caller) return !use.downloaded && isCalledByExample(use) && use.caller.use.caller === undefined;
-  const { declarations, isRunByTerragrunt } = use.module;
-  return (
-    isForCallers(use) &&
-    !keepsState(use.module) &&
-    !isRunByTerragrunt &&
-    declarations.addressesOfKind("output").length > 0
-  );
-}
 
 function takesExistingId({ kind, type }: Declaration, { name }: Declaration, { catalog }: Root): boolean {
   return catalog

@@ -20,6 +20,8 @@ export const TOP_BLOCKS = [
   "removed",
 ];
 
+export const UNLABELLED_BLOCKS = ["terraform", "locals", "import", "moved", "removed"];
+
 export const ONLY_FOR_RESOURCES = [
   "create_before_destroy",
   "prevent_destroy",

@@ -12,7 +12,15 @@ import { isJson, type Span, spanIn } from "../../text/span";
 import { misspelt } from "../graph/misspelt";
 import type { BlockRule, ModuleRule } from "../rule";
 import { missingArgument, unknownArgument } from "./arguments";
-import { ONLY_FOR_RESOURCES, OWN_NAMES, REQUIRED, RESERVED_IN_PROVIDER, SWAPPED, TOP_BLOCKS } from "./language-names";
+import {
+  ONLY_FOR_RESOURCES,
+  OWN_NAMES,
+  REQUIRED,
+  RESERVED_IN_PROVIDER,
+  SWAPPED,
+  TOP_BLOCKS,
+  UNLABELLED_BLOCKS,
+} from "./language-names";
 import { isSibling, nameMeantBy } from "./trust";
 
 type Fault = { readonly span: Span; readonly message: Message } & (
@@ -48,7 +56,7 @@ export const unknownTopBlock: ModuleRule = {
 
   check: (use) =>
     strangersIn(use.module, "all").flatMap((block) => {
-      const meant = slipFor(block.type, TOP_BLOCKS);
+      const meant = slipFor(block.type, block.labels.length > 0 ? TOP_BLOCKS : UNLABELLED_BLOCKS);
       const what = say("unknown-argument.no-top-block", { name: block.type });
       return meant ? misspelt(use, spanOfName(block), what, meant) : [];
     }),
