@@ -33,7 +33,9 @@ export function planOf(project: Project, request: Request, selection: Selection)
     case "rename":
       try {
         const { path, range } = project.placeOf(declaration.nameSpan);
-        return { changes: rename(project, path, range.start, request.name), reviews: [] };
+        const changes = rename(project, path, range.start, request.name);
+        const needsInit = declaration.kind === "module" && changes.length > 0;
+        return { changes, reviews: [], steps: needsInit ? [say("modules.step.init")] : [] };
       } catch (error) {
         if (error instanceof Refusal) return { refused: error.message };
         throw error;

@@ -557,3 +557,21 @@ test("a block without instances needs review, since Terraform comes to validate 
   expect(reviews(false)).toEqual([expect.stringContaining("aws_db_subnet_group.a of module.m has no instances")]);
   expect(reviews(true)).toEqual([]);
 });
+
+test("an output with the name of a variable says that it was an output", () => {
+  const fixture = `
+    module "net" {
+      source  = "./net"
+      subnets = { a = "1", b = "2" }
+    }
+    output "one" { value = module.net.subnets }
+    output "two" { value = module.net.subnets }
+    #- net/main.tf
+    variable "subnets" {}
+    resource "terraform_data" "subnet" { for_each = var.subnets }
+    resource "terraform_data" "route" { for_each = var.subnets }
+    output "subnets" { value = [for subnet in terraform_data.subnet : subnet.id] }`;
+  const text = safelyRefactored(fixture, inlining("net"))["main.tf"];
+  expect(text).toContain("for_each = local.net_subnets ");
+  expect(text).toContain("value = local.net_subnets_output ");
+});

@@ -86,6 +86,12 @@ test.each([
   expect(flat(merged(pair(a, b, "locals {\n  l = { a = 1 }\n}")))).toContain(expected);
 });
 
+test("only merged calls need an init", () => {
+  const calls = 'module "x_a" { source = "./m" }\nmodule "x_b" { source = "./m" }\n#- m/main.tf\nlocals {}\n';
+  expect(merged(calls, ["module.x_a", "module.x_b"]).steps).toEqual([expect.stringContaining("terraform init")]);
+  expect(merged(pair("input = 1", "input = 2")).steps).toEqual([]);
+});
+
 test("nested blocks whose number differs become a dynamic block", () => {
   const rule = (port) => `ingress {\nprotocol = "tcp"\nfrom_port = ${port}\nto_port = ${port}\n}\n`;
   const group = (name, rules) => `resource "aws_security_group" "${name}" {\n${rules}}\n`;

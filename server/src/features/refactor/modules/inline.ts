@@ -141,7 +141,9 @@ function addressesIn(
     [...named, ...(isReadWhole ? [call] : [])].map((each) => [{ ...each, address: `local.${each.name}` }, each]),
   );
   const wishesOf = (each: Declaration): string[] => {
-    if (asLocal.has(each)) return [prefixed(each.name)];
+    // A variable may have the name of an output.
+    if (asLocal.has(each))
+      return [prefixed(each.name), ...(each.kind === "output" ? [`${prefixed(each.name)}_output`] : [])];
     return each.name === "this" ? [call.name, prefixed(each.name)] : [each.name, prefixed(each.name)];
   };
   const isTaken = (address: string, { address: from }: Declaration): boolean =>

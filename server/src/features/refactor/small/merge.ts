@@ -75,7 +75,10 @@ export function merge(project: Project, { dir, addresses }: Selection): Restruct
     ...insertBlocksAfter(first.block, moves),
     ...members.flatMap(({ address }, at) => referenceEdits(project, module.dir, address, instances[at] ?? "")),
   ];
-  return restructuring(project, edits, reviews);
+  return {
+    ...restructuring(project, edits, reviews),
+    steps: first.kind === "module" ? [say("modules.step.init")] : [],
+  };
 }
 
 /** `private_a` and `private_b` give the name `private`, with the keys `a` and `b`. */
