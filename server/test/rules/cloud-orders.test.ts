@@ -90,11 +90,14 @@ describe("an API", () => {
     });
   });
 
-  test("may be in a list out of sight that the resource waits for", () => {
-    const more = { "google_project_service.more": "for_each = var.project\nservice = each.key" };
-    const network = { [NETWORK]: "depends_on = [google_project_service.more]" };
-    expect(messages(PROVIDER + resources({ [API]: api(), ...more, ...network }))).toEqual([]);
-  });
+  test.each(["for_each = var.project\nservice = each.key", api("project = lower(var.project)")])(
+    "may be the one of an awaited block with %j",
+    (body) => {
+      const more = { "google_project_service.more": body };
+      const network = { [NETWORK]: "depends_on = [google_project_service.more]" };
+      expect(messages(PROVIDER + resources({ [API]: api(), ...more, ...network }))).toEqual([]);
+    },
+  );
 
   test("and the others of its block share one finding, whose fix gives each its reason", () => {
     const before = resources({
@@ -107,6 +110,18 @@ describe("an API", () => {
     const text = applyFix(before, { code: "hidden-dependency" }).files["main.tf"];
     expect(text.match(/until \w+/g)).toEqual(["until compute", "until pubsub"]);
     expect(messages(text)).toEqual([]);
+  });
+
+  test.each([
+    ["nothing else", {}, [expect.stringContaining("Or add module.apis to the depends_on of module.app,")]],
+    ["a disk of its own", { "google_compute_disk.a": `depends_on = [${API}]` }, []],
+  ])("in a module beside its user that holds %s", (_, own, expected) => {
+    const files = {
+      "main.tf": `${PROVIDER}${call("")}module "apis" {\nsource = "./apis"\n}\n`,
+      "apis/main.tf": resources({ [API]: api(), ...own }),
+      "app/main.tf": resources({ [NETWORK]: "" }),
+    };
+    expect(messages(files)).toEqual(expected);
   });
 
   test("has its fix although another call of the module creates nothing", () => {
@@ -226,6 +241,16 @@ member = "serviceAccount:\${${member}}"`,
   test("on a secret counts for the account that a variable names, and no other", () => {
     expect(messages(service("var.account", "var.account")).join()).toContain("secret_iam_member.a");
     expect(messages(service("var.account", "var.other")).join()).not.toContain("secret_iam_member.a");
+  });
+
+  test("a version that services in two modules lack has one finding", () => {
+    const user = `variable "id" {}\n${resources({ "google_cloud_run_v2_service.a": nested("template.volumes.secret", "secret = var.id") })}`;
+    const app = call("id = google_secret_manager_secret.a.id");
+    const secret = resources({
+      "google_secret_manager_secret_version.a": "secret = google_secret_manager_secret.a.id",
+    });
+    const files = { "main.tf": secret + app + app.replaceAll("app", "job"), "app/main.tf": user, "job/main.tf": user };
+    expect(messages(files)).toEqual([expect.stringContaining("1 more resource")]);
   });
 
   test("and a version that one service lacks end in one depends_on", () => {

@@ -4,6 +4,7 @@ export const RULES_ORDERS = {
   "hidden-dependency.set-input": "In the call {call}, write {input} = {value}.",
   "hidden-dependency.use-output":
     "In {holder}, set {argument} to the output {output} of {call}, which already waits for it.",
+  "hidden-dependency.or-whole-call": "Or add {first} to the depends_on of {holder}, which orders the whole module.",
   "hidden-dependency.waiter-too": "{address} must wait.",
   "stack-boundary.needs-definition":
     "The kind of {address} is looked up during the plan, but {definer} defines it only during apply. So a plan fails until that is deployed, with or without depends_on.",

@@ -3,6 +3,8 @@ export const RULES_ORDERS = {
   "hidden-dependency.set-input": "{call}에 {input} = {value} 설정을 쓰세요.",
   "hidden-dependency.use-output":
     "{holder}에서 {argument} 값을 {call}의 {output} 출력으로 설정하세요. 그 출력은 이미 이를 기다립니다.",
+  "hidden-dependency.or-whole-call":
+    "또는 {holder}의 depends_on에 {first} 항목을 추가하세요. 그러면 모듈 전체에 순서가 적용됩니다.",
   "hidden-dependency.waiter-too": "{address} 리소스가 기다려야 합니다.",
   "stack-boundary.needs-definition":
     "{address}의 kind는 plan 중에 조회되는데, {definer} 리소스는 apply 중에야 이를 정의합니다. 그래서 depends_on이 있든 없든 그 리소스가 배포되기 전에는 plan이 실패합니다.",

@@ -3,10 +3,11 @@
 import { firstPathsOf, stepsOf } from "../../catalog/routes";
 import type { Graph, Node } from "../../graph/graph";
 import { shortestPath, walk } from "../../graph/paths";
-import { type Message, say } from "../../messages/say";
+import { nameOf } from "../../graph/reasons";
+import { type Message, say, sentences } from "../../messages/say";
 import { expanderOf } from "../../module/declaration";
 import { callersOf } from "../../resolve/module-tree";
-import type { Caller } from "../../resolve/module-use";
+import type { Caller, ModuleUse } from "../../resolve/module-use";
 import { attributeOf, descendantsOf } from "../../syntax/query";
 import { textOf } from "../../text/span";
 import { ignoredFormOf } from "./ignored-changes";
@@ -39,8 +40,11 @@ function sharedArgumentOf({ ordering, awaited }: MissingOrder): { own: string; t
   return ordering.firstUse && own && theirs ? { own, theirs } : undefined;
 }
 
-/** An output that gives this argument of the awaited resource, and that a module around the waiter can read. */
-function outputGiving(path: string, { waiter, awaited }: MissingOrder): Node | undefined {
+/** An output that reads what the two share from the awaited resource, and that a module around the waiter can read. */
+export function readyOutputFor(order: MissingOrder): Node | undefined {
+  const { waiter, awaited } = order;
+  const path = sharedArgumentOf(order)?.theirs;
+  if (!path || waiter.use.prefix.startsWith(awaited.use.prefix)) return undefined;
   const outputReading = (node: Node, name: string): Node | undefined =>
     node.awaitedBy
       .map(({ from }) => from)
@@ -60,7 +64,9 @@ function outputGiving(path: string, { waiter, awaited }: MissingOrder): Node | u
  * Advises passing the order through an input or output, because `depends_on` on a call would hold back the whole
  * module.
  */
-export function adviceAcrossModules(graph: Graph, order: MissingOrder): Message {
+export function adviceAcrossModules(graph: Graph, order: MissingOrder, place: ModuleUse): Message {
+  const callTo = ({ prefix }: ModuleUse): string =>
+    prefix.slice(prefix.startsWith(place.prefix) && prefix !== place.prefix ? place.prefix.length : 0, -1);
   const { waiter, awaited } = order;
   const { address } = waiter.declaration;
   const steps = carriersOf(graph, order);
@@ -70,31 +76,31 @@ export function adviceAcrossModules(graph: Graph, order: MissingOrder): Message 
     return say("hidden-dependency.add-to-output", {
       entry,
       output: output.declaration.name,
-      call: awaited.use.prefix.slice(0, -1),
+      call: callTo(awaited.use),
     });
   const inputs = steps.filter(({ kind, use }) => kind === "variable" && !awaited.use.prefix.startsWith(use.prefix));
   const isBelowAwaited = waiter.use.prefix.startsWith(awaited.use.prefix);
   const input = isBelowAwaited ? inputs.find(({ use }) => use.caller?.use === awaited.use) : inputs[0];
   const argument = sharedArgumentOf(order);
-  const ready = argument && !isBelowAwaited ? outputGiving(argument.theirs, order) : undefined;
+  const ready = readyOutputFor(order);
   const inReach = ready?.use.caller?.use;
   const outer = inputs.find(({ use }) => use.caller?.use === inReach);
   if (argument && ready && (outer || waiter.use === inReach)) {
     return say("hidden-dependency.use-output", {
       argument: outer?.declaration.name ?? argument.own,
-      holder: outer ? outer.use.prefix.slice(0, -1) : waiter.address,
+      holder: outer ? callTo(outer.use) : nameOf(waiter, place),
       output: ready.declaration.name,
-      call: ready.use.prefix.slice(0, -1),
+      call: callTo(ready.use),
     });
   }
   if (input) {
-    const names = { input: input.declaration.name, call: input.use.prefix.slice(0, -1) };
+    const names = { input: input.declaration.name, call: callTo(input.use) };
     const { declaration } = awaited;
     if (awaited.use !== input.use.caller?.use)
       return say("hidden-dependency.input-from-output", {
         ...names,
         entry,
-        otherCall: awaited.use.prefix.slice(0, -1),
+        otherCall: callTo(awaited.use),
       });
     return argument && !order.shared && !expanderOf(declaration)
       ? say("hidden-dependency.set-input", {
@@ -103,7 +109,16 @@ export function adviceAcrossModules(graph: Graph, order: MissingOrder): Message 
         })
       : say("hidden-dependency.input-reads", { ...names, awaited: declaration.address });
   }
-  return isBelowAwaited
-    ? say("hidden-dependency.new-input", { call: waiter.use.prefix.slice(0, -1), awaited: awaited.address, address })
-    : say("hidden-dependency.new-output", { call: awaited.use.prefix.slice(0, -1), entry, address });
+  const advice = isBelowAwaited
+    ? say("hidden-dependency.new-input", { call: callTo(waiter.use), awaited: nameOf(awaited, place), address })
+    : say("hidden-dependency.new-output", { call: callTo(awaited.use), entry, address });
+  return sentences(advice, orderOfCalls(order));
+}
+
+/** The shorter way, where no input or output leads from one to the other yet. */
+function orderOfCalls(order: MissingOrder): Message {
+  const { waiter, awaited } = order;
+  const holder = callAround(order)?.call ?? waiter.declaration;
+  const first = callAround({ ...order, waiter: awaited, awaited: waiter })?.call ?? awaited.declaration;
+  return say("hidden-dependency.or-whole-call", { holder: holder.address, first: first.address });
 }

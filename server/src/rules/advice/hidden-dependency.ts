@@ -7,13 +7,12 @@ import { listed } from "../../messages/listed";
 import { fromRow, type Message, say, sentences } from "../../messages/say";
 import { isForCallers } from "../../resolve/callers";
 import { attributeOf } from "../../syntax/query";
-import { groupedBy } from "../../text/groups";
 import { isJson } from "../../text/span";
 import { titled } from "../fix-title";
 import type { BlockRule, Fix, Note, Report } from "../rule";
 import { adviceAcrossModules, callAround } from "./across-modules";
-import { ordersReportedWith } from "./first-users";
-import { type MissingOrder, missingOrdersOf } from "./missing-orders";
+import type { MissingOrder } from "./missing-orders";
+import { type Lack, lacksOf, ordersReportedWith } from "./shared-findings";
 
 const MOST_RELATED = 20;
 
@@ -25,32 +24,27 @@ export const hiddenDependency: BlockRule = {
   appliesTo: ({ kind, type }, _, catalog) => kind === "resource" && catalog.rowsFor("ordering", type).length > 0,
 
   *check(waiter, root) {
-    const findingOf = ({ ordering, awaited }: MissingOrder): Node | string =>
-      ordering.firstUse ? awaited : ordering.why;
-    for (const orders of groupedBy(missingOrdersOf(waiter, root), findingOf).values()) {
-      const [first] = orders;
-      const alike = first ? ordersReportedWith(root, first) : [];
-      if (first && alike.length > 0) yield reportOn(root.graph, first, orders, alike);
+    for (const lack of lacksOf(waiter, root)) {
+      const alike = ordersReportedWith(root, lack);
+      if (alike.length > 0) yield reportOn(root.graph, lack, alike);
     }
   },
 };
 
 /** `orders` are those of the first waiter, and `alike` has one for each waiter. */
-function reportOn(
-  graph: Graph,
-  { waiter, ordering }: MissingOrder,
-  orders: readonly MissingOrder[],
-  alike: readonly MissingOrder[],
-): Report {
+function reportOn(graph: Graph, orders: Lack, alike: readonly MissingOrder[]): Report {
+  const [{ waiter, ordering }] = orders;
   const waiters = alike.map((order) => order.waiter);
   const { use, declaration } = waiter;
   const awaited = withoutImplied([...new Set(orders.map((order) => order.awaited))]);
   const beside = awaited.filter((node) => node.use === use);
   const apart = orders.find((order) => order.awaited.use !== use && awaited.includes(order.awaited));
   const across = beside.length === 0 ? apart : undefined;
-  const advice = across ? adviceAcrossModules(graph, across) : say("hidden-dependency.add", { count: beside.length });
   const caller = across && ordering.firstUse ? callAround(across) : undefined;
   const place = caller?.use ?? use;
+  const advice = across
+    ? adviceAcrossModules(graph, across, place)
+    : say("hidden-dependency.add", { count: beside.length });
   const what = say("hidden-dependency.no-wait", {
     address: nameOf(waiter, place),
     awaited: listed(awaited.map((node) => nameOf(node, place))),

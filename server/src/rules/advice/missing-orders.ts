@@ -125,11 +125,14 @@ function nearest(matches: readonly Match[], waiter: Node): Match[] {
   return kept;
 }
 
-/** It has an awaited type, and what it provides is out of sight, as with a list of APIs from an input. */
+/**
+ * It provides what the row's conditions name, such as an API, or a list out of sight. Its project is not compared, since
+ * two that are written differently are often the same.
+ */
 function mayBeAwaited(root: Root, { firstUse, awaited }: Ordering, node: Node): boolean {
-  const isHidden = (condition: string): boolean =>
-    argumentValuesAt(node, conditionOf(condition).path, root).includes(undefined);
-  return !!firstUse && awaited.some(({ types, when }) => types.includes(node.declaration.type) && when?.some(isHidden));
+  const mayHold = (condition: string): boolean =>
+    meets(node, [condition], root) || argumentValuesAt(node, conditionOf(condition).path, root).includes(undefined);
+  return !!firstUse && awaited.some(({ types, when }) => types.includes(node.declaration.type) && when?.every(mayHold));
 }
 
 function upstreamOf(node: Node): Node[] {

@@ -1,0 +1,76 @@
+/**
+ * Which missing orders share a finding. All resources that lack one resource of another module do, since one edit often
+ * serves them all. So do those that lack an API or a namespace of their own module.
+ */
+import type { Node } from "../../graph/graph";
+import { walk } from "../../graph/paths";
+import { perHandle, Table } from "../../query/query";
+import { groupedBy } from "../../text/groups";
+import type { Root } from "../rule";
+import { readyOutputFor } from "./across-modules";
+import { type MissingOrder, missingOrdersOf } from "./missing-orders";
+
+/** What one resource lacks for one reason. */
+export type Lack = readonly [MissingOrder, ...MissingOrder[]];
+
+export function lacksOf(waiter: Node, root: Root): Lack[] {
+  const orders = [...missingOrdersOf(waiter, root)].filter((order) => !isProvidedForOwnUse(root, order));
+  const lacks = groupedBy(orders, ({ ordering, awaited }) => (ordering.firstUse ? awaited : ordering.why));
+  return [...lacks.values()].flatMap(([first, ...rest]): Lack[] => (first ? [[first, ...rest]] : []));
+}
+
+/** One order for each resource that the finding stands for. Empty where another resource has the finding. */
+export function ordersReportedWith(root: Root, lack: Lack): readonly MissingOrder[] {
+  const [order] = lack;
+  const key = keyOf(lack);
+  // A row whose types are patterns has no groups.
+  if (key === undefined || !order.ordering.types.includes(order.waiter.declaration.type)) return [order];
+  const group = groupsIn(root).get(order.awaited.declaration.type).get(key);
+  return group?.[0]?.waiter === order.waiter ? group : [];
+}
+
+/** Nothing where it has a finding to itself. */
+function keyOf(lack: Lack): string | undefined {
+  const [{ ordering, waiter }] = lack;
+  const isBeside = lack.some(({ awaited }) => awaited.use === waiter.use);
+  const addresses = [...new Set(lack.map(({ awaited }) => awaited.address))].join();
+  if (ordering.firstUse) return `${addresses} ${isBeside}`;
+  return isBeside ? undefined : `${addresses} ${ordering.why}`;
+}
+
+const groupsIn = perHandle(
+  (root: Root) =>
+    new Table((awaitedType: string) => {
+      const types = root.catalog
+        .allRows("ordering")
+        .filter(({ awaited }) => awaited.some(({ types }) => types.includes(awaitedType)))
+        .flatMap(({ types }) => types);
+      const lacks = [...new Set(types)]
+        .flatMap((type) => root.graph.resourcesOfType(type))
+        .flatMap((node) => lacksOf(node, root));
+      return new Map([...groupedBy(lacks, keyOf)].map(([key, group]) => [key, earliest(group)]));
+    }),
+);
+
+/** An entry on one resource serves all that wait for it. */
+function earliest(lacks: readonly Lack[]): MissingOrder[] {
+  const byWaiter = new Map<Node, MissingOrder>(lacks.map(([order]) => [order.waiter, order]));
+  return [...byWaiter.values()].filter(
+    ({ waiter }) => ![...walk(waiter, "waitsFor").keys()].some((node) => byWaiter.has(node)),
+  );
+}
+
+/**
+ * A module that enables an API or makes a namespace for its own resources, and hands it to nobody, is not there to serve
+ * the modules beside it.
+ */
+function isProvidedForOwnUse({ catalog, graph }: Root, order: MissingOrder): boolean {
+  const { ordering, waiter, awaited } = order;
+  const isAround = (outer: Node, inner: Node): boolean => inner.use.prefix.startsWith(outer.use.prefix);
+  if (!ordering.firstUse || isAround(awaited, waiter) || isAround(waiter, awaited)) return false;
+  const users = catalog
+    .allRows("ordering")
+    .flatMap(({ why, types }) => (why === ordering.why ? types : []))
+    .flatMap((type) => graph.resourcesOfType(type));
+  return users.some((node) => isAround(awaited, node)) && !readyOutputFor(order);
+}
