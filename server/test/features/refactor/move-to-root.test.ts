@@ -197,6 +197,14 @@ resource "aws_vpc" "none" { count = 0 }`;
     expect(result.files["net/main.tf"]).toContain('"../app/m"');
   });
 
+  test("a Helm release is imported by its namespace, and what its import leaves out is named, also as a block", () => {
+    const release = 'resource "helm_release" "x" {\n name = "web"\n namespace = "apps"\n set { name = "a" }\n}';
+    const result = moved(app(release), "helm_release.x");
+    expect(idsIn(result)).toEqual(['"apps/web"']);
+    expect(result.said).toMatch(/not read set back.* helm_release\.x/);
+    expect(result.said).not.toMatch(/import id of helm_release|repository/);
+  });
+
   test("an earlier import of what moves is deleted", () => {
     const { files } = moved(
       app(`${NETWORK}\n\nimport {\n  to = aws_subnet.web\n  id = "subnet-1"\n}`),

@@ -112,8 +112,11 @@ export function whyNotMovable(roots: readonly Root[], node: Node): Refusal | und
 /** Those of the arguments that some deployment sets, and that `ignore_changes` does not cover. */
 function setAmong(roots: readonly Root[], node: Node, names: readonly string[] = []): string[] {
   return names.filter((name) => {
-    const written = attributeOf(node.declaration.block, name)?.value;
-    if (!written || ignoredIn(node.declaration, name).some(({ length }) => length === 0)) return false;
+    const { block } = node.declaration;
+    if (ignoredIn(node.declaration, name).some(({ length }) => length === 0)) return false;
+    const written = attributeOf(block, name)?.value;
+    if (!written)
+      return block.blocks.some(({ type, labels }) => (type === "dynamic" ? labels[0]?.name : type) === name);
     return roots.some((root) => root.plan.valuesOf(twinIn(root, node), written).some(({ kind }) => kind !== "null"));
   });
 }
