@@ -18,6 +18,11 @@ export function holdsOnlyTofu(names: readonly string[]): boolean {
   return files.length > 0 && files.every((name) => TOFU.test(name));
 }
 
+/** For a new file. One `.tf` file among only `.tofu` files would make the module Terraform's, which skips those. */
+export function extensionOf({ paths }: { readonly paths: readonly string[] }): string {
+  return paths.length > 0 && paths.every((path) => TOFU.test(path)) ? ".tofu" : ".tf";
+}
+
 /** In the order in which they are read. For OpenTofu, `x.tofu` takes the place of `x.tf`. */
 export function moduleFilesAmong(names: readonly string[], dialect: Dialect): string[] {
   const files = names.filter(isConfigurationFile).sort();

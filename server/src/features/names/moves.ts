@@ -7,6 +7,7 @@ import { posix } from "node:path";
 import { lineEnd } from "../../edits/whitespace";
 import { say } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
+import { extensionOf } from "../../module/files";
 import type { Module } from "../../module/module";
 import { endpointOf } from "../../resolve/address";
 import { SINCE, supportUnder } from "../../resolve/versions";
@@ -82,7 +83,7 @@ function addressesAfter(first: Move, moves: readonly Move[]): Set<string> {
 
 /** Puts the block below the declaration, or into `moved.tf` if that is in JSON, which is mostly generated. */
 function newBlock(project: Project, module: Module, { block }: Declaration, text: string): Edit {
-  const path = isJson(block) ? posix.join(module.dir, "moved.tf") : block.source.path;
+  const path = isJson(block) ? posix.join(module.dir, `moved${extensionOf(module)}`) : block.source.path;
   const file = project.file(path);
   if (!file) return { span: spanIn({ path, text: "" }, 0), text: `${text}\n` };
   const end = isJson(block) ? file.text.trimEnd().length : file.offsetOf(block.source, block.end);

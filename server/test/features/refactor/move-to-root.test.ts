@@ -248,6 +248,12 @@ resource "aws_vpc" "none" { count = 0 }`;
   });
 });
 
+test("a root of only .tofu files gets no .tf file, with which it would count as Terraform's", () => {
+  const { files, steps } = moved({ "app/main.tofu": NETWORK }, "aws_subnet.web");
+  expect(Object.keys(files).filter((path) => path.endsWith(".tf"))).toEqual([]);
+  expect(steps.at(-1)).toContain("rm -f ../net/imports.tofu removed.tofu");
+});
+
 describe("a new root", () => {
   const withBackend = (backend, more = {}) => app(`terraform {\n${backend}\n}\n${NETWORK}`, more);
 

@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import { cutItems } from "../../../edits/remove";
 import { type Message, say } from "../../../messages/say";
 import type { Declaration } from "../../../module/declaration";
+import { extensionOf } from "../../../module/files";
 import { referencesOf } from "../../../resolve/references";
 import { attributeOf } from "../../../syntax/query";
 import { groupedBy } from "../../../text/groups";
@@ -13,15 +14,7 @@ import { type Border, borderOf, type Read, readsIn, unlessRefused } from "../bor
 import { Draft, itemOf } from "../draft";
 import type { Planned, Restructuring, Selection } from "../plan";
 import { type Destination, destinationOf, type Wish } from "./destination";
-import {
-  addressesEntering,
-  checkVersion,
-  endOf,
-  extensionOf,
-  isEarlierAddress,
-  type Move,
-  writeMoves,
-} from "./history";
+import { addressesEntering, checkVersion, endOf, isEarlierAddress, type Move, writeMoves } from "./history";
 import { newAddresses, relabelling } from "./new-addresses";
 import { joinProviders, providersOfNew } from "./passed-providers";
 import { rebasedSource, sourceText } from "./paths";

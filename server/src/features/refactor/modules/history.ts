@@ -1,6 +1,7 @@
 /** The `moved` blocks of a refactoring, and the `import` and `removed` blocks that must follow what moves. */
 import { posix } from "node:path";
 import { type Message, say } from "../../../messages/say";
+import { extensionOf } from "../../../module/files";
 import type { Module } from "../../../module/module";
 import { type EndpointPart, endpointOf } from "../../../resolve/address";
 import { SINCE, supportUnder } from "../../../resolve/versions";
@@ -56,10 +57,6 @@ export function isEarlierAddress(module: Module, move: Move): boolean {
       !undoes(move, block) && (from === move.to || from.startsWith(`${move.to}[`) || from.startsWith(`${move.to}.`))
     );
   });
-}
-
-export function extensionOf({ paths }: Module): string {
-  return paths.length > 0 && paths.every((path) => /\.tofu(?:\.json)?$/.test(path)) ? ".tofu" : ".tf";
 }
 
 /** In the module itself and in all that call it, at any depth. */

@@ -1,4 +1,5 @@
 /** Which provider configurations blocks use, and how another module comes to name the same ones. */
+
 import { providerOfType } from "../../../catalog/schemas";
 import { commentsIn, withComments } from "../../../edits/comments";
 import { quoted } from "../../../edits/expressions";
@@ -7,6 +8,7 @@ import { cutItems } from "../../../edits/remove";
 import { startsLine } from "../../../edits/whitespace";
 import { say } from "../../../messages/say";
 import type { Declaration } from "../../../module/declaration";
+import { extensionOf } from "../../../module/files";
 import type { Module } from "../../../module/module";
 import { providerNamedBy, providerOf, providerSourceOf } from "../../../module/providers";
 import { passedBy } from "../../../resolve/providers";
@@ -18,7 +20,6 @@ import { spanIn, textOf } from "../../../text/span";
 import { Refusal, where } from "../../names/refusal";
 import type { Project } from "../../project";
 import type { Draft } from "../draft";
-import { extensionOf } from "./history";
 
 export type ProviderName = ReturnType<typeof providerOf>;
 

@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import type { Graph } from "../../../graph/graph";
 import { listed } from "../../../messages/listed";
 import { type Message, say } from "../../../messages/say";
+import { extensionOf } from "../../../module/files";
 import type { Module } from "../../../module/module";
 import { SINCE, supportUnder } from "../../../resolve/versions";
 import type { Root } from "../../../rules/rule";
@@ -110,6 +111,11 @@ function unitPairs({ project, source, target, toDir, names }: Pair, units: reado
   if (paired.size !== units.length || (target && theirs.length !== units.length))
     throw new Refusal(say("roots.units-differ", names));
   return deployments;
+}
+
+/** A file such as `outputs.tf` in the source or the target. A new target takes the source's extension. */
+export function fileIn({ source, target, toDir }: Move, dir: string, stem: string): string {
+  return posix.join(dir, stem + extensionOf(dir === toDir ? (target ?? source) : source));
 }
 
 /** The root module with the values of one deployment. */

@@ -1,5 +1,4 @@
 /** What one root reads of the other after a move: outputs there, and a remote state or a unit's inputs here. */
-import { posix } from "node:path";
 import { schemaFor } from "../../../catalog/providers";
 import { quoted } from "../../../edits/expressions";
 import { removeDependsOnEntries } from "../../../edits/remove";
@@ -17,7 +16,7 @@ import type { Read } from "../border";
 import { type Carried, carriedBy, readingInstead } from "../carried";
 import { termsOf } from "../constraints";
 import { plainNames } from "../plain-names";
-import { type Deployment, instanceOf, type Move } from "./context";
+import { type Deployment, fileIn, instanceOf, type Move } from "./context";
 import { type Appended, remoteState, type Side } from "./remote-state";
 
 /** A variable that a unit fills from its `dependency`. */
@@ -76,7 +75,7 @@ export function cross(move: Move, reads: readonly Read[], reader: Side, owner: S
     const description = `description = ${quoted(say("roots.description.output", folders))}\n`;
     if (added.has(value))
       blocks.push([
-        posix.join(owner.dir, "outputs.tf"),
+        fileIn(move, owner.dir, "outputs"),
         [`output "${output}" {\n${description}value = ${value.text}\n${holdsSensitive ? "sensitive = true\n" : ""}}`],
       ]);
     if (state) {
@@ -88,7 +87,7 @@ export function cross(move: Move, reads: readonly Read[], reader: Side, owner: S
     const { type } = termsOf(move.project, move.source, value);
     const about = quoted(say("roots.description.input", { ...folders, output }));
     blocks.push([
-      posix.join(reader.dir, "variables.tf"),
+      fileIn(move, reader.dir, "variables"),
       [`variable "${variable}" {\ndescription = ${about}\ntype = ${type}\n${isSensitive ? "sensitive = true\n" : ""}}`],
     ]);
     inputs.push({ variable, output, mayBeNull: mayBeNull || value.text.startsWith("one("), isUntyped: type === "any" });

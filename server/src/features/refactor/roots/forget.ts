@@ -1,5 +1,4 @@
 /** How the source lets go of what moves. */
-import { posix } from "node:path";
 import { commentLines } from "../../../edits/comments";
 import { say } from "../../../messages/say";
 import type { Declaration } from "../../../module/declaration";
@@ -7,9 +6,11 @@ import type { Module } from "../../../module/module";
 import { endpointOf } from "../../../resolve/address";
 import type { Block } from "../../../syntax/ast";
 import { attributeOf } from "../../../syntax/query";
-import type { Move } from "./context";
+import { fileIn, type Move } from "./context";
 
-export const REMOVED_FILE = "removed.tf";
+export function removedFileOf(move: Move): string {
+  return fileIn(move, move.source.dir, "removed");
+}
 
 /** Terraform refuses an import into a block that is gone. */
 export function importsOfMoved({ imports }: Module, moved: ReadonlySet<Declaration>): Block[] {
@@ -20,10 +21,7 @@ export function importsOfMoved({ imports }: Module, moved: ReadonlySet<Declarati
   });
 }
 
-export function writeRemoved({ draft, source, names }: Move, moved: Iterable<Declaration>): void {
+export function writeRemoved(move: Move, moved: Iterable<Declaration>): void {
   const blocks = [...moved].map(({ address }) => `removed {\nfrom = ${address}\n\nlifecycle {\ndestroy = false\n}\n}`);
-  draft.append(posix.join(source.dir, REMOVED_FILE), [
-    commentLines(say("roots.comment.removed", names)).trimEnd(),
-    ...blocks,
-  ]);
+  move.draft.append(removedFileOf(move), [commentLines(say("roots.comment.removed", move.names)).trimEnd(), ...blocks]);
 }

@@ -1,5 +1,4 @@
 /** The target's `import` blocks: with the id written out where the text gives it, and otherwise from a variable. */
-import { posix } from "node:path";
 import { commentLines } from "../../../edits/comments";
 import { quoted, textWith } from "../../../edits/expressions";
 import { rebound } from "../../../edits/snippet";
@@ -9,6 +8,7 @@ import { expanderOf } from "../../../module/declaration";
 import type { Root } from "../../../rules/rule";
 import type { Expression } from "../../../syntax/ast";
 import type { Value } from "../../../values/plan";
+import { fileIn, type Move } from "./context";
 import { idFormOf } from "./id-form";
 import { idsInModule } from "./ids-in-modules";
 import { twinIn } from "./importable";
@@ -16,7 +16,9 @@ import { type Importer, isKnownEarly } from "./known-early";
 import { type StateId, stateIdOf } from "./state-ids";
 import { type IdPiece, joinedId, piecesOf } from "./written-ids";
 
-export const IMPORTS_FILE = "imports.tf";
+export function importsFileOf(move: Move): string {
+  return fileIn(move, move.toDir, "imports");
+}
 
 /** Returns the ids that have to be read from the source's state. */
 export function writeImports(importer: Importer, newVariable: (wanted: string) => string): StateId[] {
@@ -44,7 +46,7 @@ export function writeImports(importer: Importer, newVariable: (wanted: string) =
     return `variable "${name}" {\ndescription = ${description}\ntype = ${type}\n}`;
   });
   const comment = commentLines(say("roots.comment.imports", move.names)).trimEnd();
-  move.draft.append(posix.join(move.toDir, IMPORTS_FILE), [comment, ...blocks, ...variables]);
+  move.draft.append(importsFileOf(move), [comment, ...blocks, ...variables]);
   return fromState;
 }
 

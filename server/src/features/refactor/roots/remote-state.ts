@@ -8,7 +8,7 @@ import { type Declaration, expanderOf } from "../../../module/declaration";
 import type { Module } from "../../../module/module";
 import { textOf } from "../../../text/span";
 import type { Backend } from "./backend";
-import type { Deployment, Move } from "./context";
+import { type Deployment, fileIn, type Move } from "./context";
 import type { Names } from "./merge";
 import { stateConfigOf } from "./state-config";
 
@@ -62,12 +62,12 @@ export function remoteState(
   });
   const blocks: Appended[] = [
     [
-      posix.join(reader.dir, "remote-state.tf"),
+      fileIn(move, reader.dir, "remote-state"),
       [
         `data "terraform_remote_state" "${name}" {\nbackend = ${quoted(backend)}\n${workspace}\nconfig = {\n${lines.join("\n")}\n}\n}`,
       ],
     ],
-    [posix.join(reader.dir, "variables.tf"), declared],
+    [fileIn(move, reader.dir, "variables"), declared],
   ];
   const unset = [...variables]
     .filter(([, { valueIn }]) => deployments.some((each) => valueIn(each) === undefined))

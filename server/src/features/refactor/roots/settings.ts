@@ -19,7 +19,7 @@ import { attributeOf, blocksOf, stringOf } from "../../../syntax/query";
 import type { Edit, FileChange } from "../../../text/edit";
 import { isJson, textOf } from "../../../text/span";
 import { Refusal, where } from "../../names/refusal";
-import type { Move } from "./context";
+import { fileIn, type Move } from "./context";
 
 const LOCK_FILE = ".terraform.lock.hcl";
 const LEAST_VERSION = `>= ${SINCE.removed.replace(/\.0$/, "")}`;
@@ -36,7 +36,7 @@ export function writeNewSettings(
   const version = `required_version = ${quoted(LEAST_VERSION)}`;
   const hasVersion = source.settings.some((block) => attributeOf(block, "required_version"));
   if (!hasVersion && source.settings.length === 0)
-    draft.append(posix.join(toDir, "versions.tf"), [`terraform {\n${version}\n}`]);
+    draft.append(fileIn(move, toDir, "versions"), [`terraform {\n${version}\n}`]);
   for (const [at, block] of source.settings.entries()) {
     if (isJson(block)) throw new Refusal(say("border.uneditable.json", { place: where(project, block.header) }));
     const unneeded = block.blocks.flatMap((inner): Block | (Attribute | Block)[] => {
@@ -55,7 +55,9 @@ export function writeNewSettings(
     const whole = hasVersion || at > 0 ? text : text.replace(/\{\s*/, `{\n${version}\n\n`).replace(/\n\n\}$/, "\n}");
     const name = posix.basename(block.source.path);
     if (!/^terraform\s*\{\s*\}$/.test(whole))
-      draft.append(posix.join(toDir, isOverrideFile(name) && !backend ? "versions.tf" : name), [whole]);
+      draft.append(isOverrideFile(name) && !backend ? fileIn(move, toDir, "versions") : posix.join(toDir, name), [
+        whole,
+      ]);
   }
   const text = project.text(posix.join(source.dir, LOCK_FILE));
   const path = posix.join(toDir, LOCK_FILE);
@@ -93,7 +95,7 @@ export function addRequirements(move: Move, target: Module, arriving: readonly D
   const [[list], [settings]] = [theirs, target.settings];
   if (list) draft.edit(addToBlock(list, entries));
   else if (settings) draft.edit(addToBlock(settings, `required_providers {\n${entries}\n}`));
-  else draft.append(posix.join(toDir, "versions.tf"), [`terraform {\nrequired_providers {\n${entries}\n}\n}`]);
+  else draft.append(fileIn(move, toDir, "versions"), [`terraform {\nrequired_providers {\n${entries}\n}\n}`]);
 }
 
 /** The source's entries of `required_providers` that what arrives depends on, itself or through the modules that it calls. */

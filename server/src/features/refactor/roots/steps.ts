@@ -11,9 +11,9 @@ import { shellWord } from "../../../text/shell";
 import type { Backend } from "./backend";
 import type { Deployment, Move } from "./context";
 import type { Cut } from "./cut";
-import { REMOVED_FILE } from "./forget";
+import { removedFileOf } from "./forget";
 import type { Takeover } from "./importable";
-import { IMPORTS_FILE } from "./imports";
+import { importsFileOf } from "./imports";
 import { needsSecondApply } from "./propose";
 import { usesWorkspaces } from "./remote-state";
 import { missingSettings } from "./state-config";
@@ -39,7 +39,9 @@ export function stepsOf(move: Move, handover: Handover): Message[] {
   const { source, toDir, deployments, names } = move;
   const { cut, readers, needsIds, takeover } = handover;
   const shown = (dir: string, name: string): string => posix.relative(source.dir, posix.join(dir, name));
-  const generated = [...(takeover.imported.length > 0 ? [shown(toDir, IMPORTS_FILE)] : []), REMOVED_FILE];
+  const generated = [...(takeover.imported.length > 0 ? [importsFileOf(move)] : []), removedFileOf(move)].map((path) =>
+    posix.relative(source.dir, path),
+  );
   const scratch = [
     ...(needsIds ? [shown(toDir, PROGRAM_FILE)] : []),
     ...deployments.flatMap((each) => [

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { commentsAbove, withComments } from "../../../edits/comments";
 import { addToBlock, insertBlocksAfter, insertBlocksBefore } from "../../../edits/insert";
 import { endsLine, isBlank, lineStart, nextLineStart, startsLine } from "../../../edits/whitespace";
-import { isOverrideFile } from "../../../module/files";
+import { extensionOf, isOverrideFile } from "../../../module/files";
 import type { Module } from "../../../module/module";
 import type { Attribute, Block } from "../../../syntax/ast";
 import { blocksOf } from "../../../syntax/query";
@@ -44,8 +44,7 @@ export function addBlocks(
   texts: readonly string[],
 ): Edit[] {
   const files = editableFilesOf(project, module);
-  const ending = module.paths.every((path) => path.endsWith(".tofu")) ? "tofu" : "tf";
-  const path = posix.join(module.dir, `${type}s.${ending}`);
+  const path = posix.join(module.dir, `${type}s${extensionOf(module)}`);
   const [fullest] = files
     .filter((each) => blocksOf(each, type).length > 0)
     .sort((a, b) => blocksOf(b, type).length - blocksOf(a, type).length);
