@@ -6,7 +6,16 @@ import { describe, expect, test } from "vitest";
 import { hasBrowserEditor, withBrowserEditor } from "./support/browser-editor.mjs";
 import { patience } from "./support/code-server.mjs";
 import { sampleFolder } from "./support/profile.mjs";
-import { clickOn, hoverOn, quickFixOn, runCommand, serverReady, statusItem, webview } from "./support/workbench.mjs";
+import {
+  applyFix,
+  clickOn,
+  hoverOn,
+  quickFixOn,
+  runCommand,
+  serverReady,
+  statusItem,
+  webview,
+} from "./support/workbench.mjs";
 
 const sample = readdirSync(sampleFolder, { recursive: true })
   .filter((name) => name.endsWith(".tf"))
@@ -31,7 +40,7 @@ async function fixesCycle({ page, execute }) {
   await quickFixOn(page, "aws_security_group.app.id", "Split inline rules into separate resources");
   await page.keyboard.press("Enter");
   await activeTab(page, "Review: Split inline rules");
-  await page.getByRole("button", { name: "Apply Fix" }).click();
+  await applyFix(page);
   for (const name of ["app.tf", "database.tf"]) await page.locator(".tab.dirty", { hasText: name }).waitFor();
   await execute("workbench.action.files.saveAll");
   const saved = () => execute("memory.text", "app.tf");

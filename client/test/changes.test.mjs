@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { hasEditor, withEditor } from "./support/code-server.mjs";
 import { shopFolder } from "./support/profile.mjs";
 import {
+  applyFix,
   hoverOn,
   quickFixOn,
   quickPickRow,
@@ -37,7 +38,8 @@ async function addsMovedBlock(page) {
   await webview(page).locator("#legend li", { hasText: "destroy" }).waitFor();
   await quickFixOn(page, '"database_name"', "Add a moved block");
   await page.keyboard.press("Enter");
-  await page.getByRole("button", { name: "Apply Fix" }).click();
+  await applyFix(page);
+  await page.locator("iframe.webview").nth(1).waitFor({ state: "detached" });
   await label("aws_route53_record.database_name", "move").waitFor();
   await statusItem(page, /^\s*1 to move\s*$/).waitFor();
 }

@@ -7,6 +7,7 @@ import { scratchFolder } from "../../server/test/support/scratch";
 import { hasEditor, patience, withEditor } from "./support/code-server.mjs";
 import { projectRoot } from "./support/programs.mjs";
 import {
+  applyFix,
   clickOn,
   hoverOn,
   openFile,
@@ -56,7 +57,7 @@ async function splitsRules(page, workspace) {
   await webview(page)
     .locator("li", { hasText: /import/ })
     .waitFor();
-  await page.getByRole("button", { name: "Apply Fix" }).click();
+  await applyFix(page);
   await page.locator(".tab.dirty", { hasText: "database.tf" }).waitFor();
   await runCommand(page, "File: Save All");
   const saved = (name) => expect.poll(() => readFileSync(join(workspace, name), "utf8"), { timeout: patience });

@@ -13,20 +13,32 @@ export function quickPickRow(page, text) {
   return page.locator(".quick-input-list .monaco-list-row", { hasText: text }).first();
 }
 
-async function quickOpen(page, text) {
-  await page.keyboard.press("F1");
-  await page.locator(".quick-input-box input").fill(text);
+/** An editor or a view that is still opening takes the focus, which closes the list. It is then opened again. */
+async function pickInQuickOpen(page, typed, text, triesLeft = 5) {
+  const options = triesLeft > 0 ? { timeout: 10_000 } : {};
+  try {
+    await page.keyboard.press("F1");
+    await page.locator(".quick-input-box input").fill(typed, options);
+    await quickPickRow(page, text).click(options);
+  } catch (error) {
+    if (triesLeft === 0) throw error;
+    await pickInQuickOpen(page, typed, text, triesLeft - 1);
+  }
 }
 
 /** Runs a command by its title in the command palette. */
 export async function runCommand(page, title) {
-  await quickOpen(page, `>${title}`);
-  await quickPickRow(page, title).click();
+  await pickInQuickOpen(page, `>${title}`, title);
+}
+
+/** Applies the fix in the preview, and waits until the preview has closed. */
+export async function applyFix(page) {
+  await page.getByRole("button", { name: "Apply Fix" }).click();
+  await page.locator(".tab", { hasText: "Review: " }).waitFor({ state: "detached" });
 }
 
 export async function openFile(page, name) {
-  await quickOpen(page, name);
-  await quickPickRow(page, name).click();
+  await pickInQuickOpen(page, name, name);
   await page.locator(`.editor-instance .monaco-editor.focused[data-uri$="/${name}"] .view-line`).first().waitFor();
 }
 

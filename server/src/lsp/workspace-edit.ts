@@ -52,13 +52,16 @@ export function workspaceEditOf(
   const annotationId = review && takesAnnotations(session) ? REVIEW : undefined;
   return {
     documentChanges: [
-      ...changes.flatMap((change) => {
+      // VS Code undoes text edits together only where no file operation stands between them.
+      ...changes.flatMap(({ created, path }) =>
+        created ? CreateFile.create(uris.uriOf(path), undefined, annotationId) : [],
+      ),
+      ...changes.map((change) => {
         const uri = uris.uriOf(change.path);
         const edits = textEditsOf(change).map((edit): TextEdit | AnnotatedTextEdit =>
           annotationId ? { ...edit, annotationId } : edit,
         );
-        const edit = TextDocumentEdit.create({ uri, version: documents.versionOf(uri) ?? null }, edits);
-        return change.created ? [CreateFile.create(uri, undefined, annotationId), edit] : [edit];
+        return TextDocumentEdit.create({ uri, version: documents.versionOf(uri) ?? null }, edits);
       }),
       ...deleted.map((path) => DeleteFile.create(uris.uriOf(path), undefined, annotationId)),
     ],
