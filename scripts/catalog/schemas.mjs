@@ -41,6 +41,6 @@ for (const provider of wantedProviders()) {
   writeFileSync(join(data, `schemas/${name}.txt`), encodeSchemas(name, printed));
   // Descriptions are the provider's own prose, so they are bundled only under an open licence.
   const descriptions = encodeDescriptions(name, license ? printed : {});
-  writeFileSync(join(data, `descriptions/${name}.br`), brotliCompressSync(descriptions));
+  writeFileSync(join(data, `descriptions/${name}.brotli`), brotliCompressSync(descriptions));
   console.log(`${name}: ${descriptions.length} characters of descriptions`);
 }

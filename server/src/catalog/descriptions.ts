@@ -57,7 +57,10 @@ function textOf(schemas: ProviderSchemas): Buffer {
   const known = unpacked.get(schemas)?.deref();
   if (known) return known;
   const name = bundledProviderAt(schemas.source)?.name;
-  const packed = name ? readData(`descriptions/${name}.br`) : Buffer.from(schemas.packedDescriptions ?? "", "base64");
+  // Not `.br`, which a web server may declare as an encoding, so that a browser unpacks it too.
+  const packed = name
+    ? readData(`descriptions/${name}.brotli`)
+    : Buffer.from(schemas.packedDescriptions ?? "", "base64");
   const text = packed.length > 0 ? brotliDecompressSync(packed) : packed;
   unpacked.set(schemas, new WeakRef(text));
   return text;
