@@ -207,7 +207,9 @@ test.each([
   ["command = $0", "plan"],
   ["ass$0", "assert"],
 ])("completion in %j offers %s", (body, label) => {
-  const { workspace, cursor } = open(`${MODULES}${TEST.split("#- tests/mocks")[0]}run "last" {\n${body}\n}`);
+  const { workspace, cursor } = open(
+    `${MODULES}${TEST.split("#- tests/mocks")[0]}run "last" {\n${body.replace(/^/gm, "  ")}\n}`,
+  );
   const { suggestions } = completionAt(workspace, cursor.path, cursor.position);
   expect(suggestions.map((each) => each.label)).toContain(label);
 });

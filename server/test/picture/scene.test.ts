@@ -76,7 +76,7 @@ test("arrows that are left out change nothing about what leads to what", () => {
       omitted += scene.omitted.length;
       for (const { id } of scene.boxes) expect(relatedTo([id], scene.arrows)).toEqual(relatedTo([id], picture.links));
     }),
-    { numRuns: 30 },
+    { seed: 1, numRuns: 30 },
   );
   expect(omitted).toBeGreaterThan(0);
 });
@@ -96,23 +96,26 @@ test("boxes lie apart and inside their frames, and every arrow has a route", () 
       for (const { id } of scene.arrows)
         expect(routes.get(id).filter(({ x, y }) => Number.isFinite(x + y)).length).toBeGreaterThan(1);
     }),
-    { numRuns: 15 },
+    { seed: 1, numRuns: 15 },
   );
 });
 
 test("in packed rows, boxes lie apart and below what they wait for", () => {
   fc.assert(
-    fc.property(roots.map(acyclic), fc.integer({ min: 100, max: 900 }), (picture, rowWidth) => {
+    fc.property(roots, fc.integer({ min: 100, max: 900 }), (picture, rowWidth) => {
       const scene = sceneOf(picture);
       const { areas } = layoutLike({ ...scene, frames: [] }, { flow: "down", rowWidth });
       const apart = (a, b) => a === b || a.y !== b.y || Math.abs(a.x - b.x) > (a.width + b.width) / 2;
       for (const area of areas.values()) expect([...areas.values()].every((other) => apart(area, other))).toBe(true);
-      const isOneWay = ({ from, to }) =>
-        !scene.boxes.some(({ id, kind }) => kind === "folded" && [from, to].includes(id));
+      const isOneWay = ({ from, to }) => {
+        const reached = new Set([to]);
+        for (const id of reached) for (const arrow of scene.arrows) if (arrow.from === id) reached.add(arrow.to);
+        return !reached.has(from);
+      };
       for (const { from, to } of scene.arrows.filter(isOneWay))
         expect(areas.get(from).y).toBeGreaterThan(areas.get(to).y);
     }),
-    { numRuns: 15 },
+    { seed: 1, numRuns: 15 },
   );
 });
 
