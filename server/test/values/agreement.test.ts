@@ -38,7 +38,7 @@ function askOurselves(items) {
   return items.map((_, at) => {
     const node = root.node(`terraform_data.r${at}`);
     const reports = planRules
-      .filter((rule) => rule.scope === "block" && rule.appliesTo(node.declaration, node.kind))
+      .filter((rule) => rule.scope === "block" && rule.appliesTo(node.declaration, node.kind, root.catalog))
       .flatMap((rule) => [...rule.check(node, root)].map((report) => ({ ...report, code: rule.code })));
     const report = reports.find(({ span, severity }) => span.source === node.declaration.block.source && !severity);
     return { code: report?.code, keys: root.plan.instancesOf(node).keys };
