@@ -23,6 +23,17 @@ export function extensionOf({ paths }: { readonly paths: readonly string[] }): s
   return paths.length > 0 && paths.every((path) => TOFU.test(path)) ? ".tofu" : ".tf";
 }
 
+/** The name that a file from elsewhere takes in a module, where `x.tofu` would hide `x.tf`. */
+export function nameAmong(module: { readonly paths: readonly string[] }, name: string): string {
+  const stem = name.replace(/\.(?:tf|tofu)$/, "");
+  const names = [`${stem}.tf`, `${stem}.tofu`];
+  return names.find((each) => module.paths.some((path) => path.endsWith(`/${each}`))) ?? stem + extensionOf(module);
+}
+
+export function programOf({ dialect }: { readonly dialect: Dialect }): string {
+  return dialect === "opentofu" ? "tofu" : "terraform";
+}
+
 /** In the order in which they are read. For OpenTofu, `x.tofu` takes the place of `x.tf`. */
 export function moduleFilesAmong(names: readonly string[], dialect: Dialect): string[] {
   const files = names.filter(isConfigurationFile).sort();

@@ -1,5 +1,6 @@
 /** The refactorings that work on chosen blocks, for the command and the editor alike. */
 import { say } from "../../messages/say";
+import { programOf } from "../../module/files";
 import { Refusal } from "../names/refusal";
 import { rename } from "../names/rename";
 import type { Project } from "../project";
@@ -18,8 +19,9 @@ export function planOf(project: Project, request: Request, selection: Selection)
   const { dir, addresses } = selection;
   const [address = ""] = addresses;
   project.reparseEditedComments();
-  const declaration = project.moduleAt(dir)?.declarations.get(address);
-  if (!declaration) return { refused: say("selection.unknown", { address }) };
+  const module = project.moduleAt(dir);
+  const declaration = module?.declarations.get(address);
+  if (!module || !declaration) return { refused: say("selection.unknown", { address }) };
   switch (request.kind) {
     case "extract-module":
       return extractModule(project, selection, request);
@@ -35,7 +37,11 @@ export function planOf(project: Project, request: Request, selection: Selection)
         const { path, range } = project.placeOf(declaration.nameSpan);
         const changes = rename(project, path, range.start, request.name);
         const needsInit = declaration.kind === "module" && changes.length > 0;
-        return { changes, reviews: [], steps: needsInit ? [say("modules.step.init")] : [] };
+        return {
+          changes,
+          reviews: [],
+          steps: needsInit ? [say("modules.step.init", { program: programOf(module) })] : [],
+        };
       } catch (error) {
         if (error instanceof Refusal) return { refused: error.message };
         throw error;

@@ -44,8 +44,8 @@ export const REFACTOR_MODULES = {
   "modules.review.test": "{file} names {address}, which is no longer there. Change the test to match.",
   "modules.review.callers":
     "{folder} may have callers out of sight. They were not checked, and their import blocks may name the old addresses.",
-  "modules.step.init": "Run terraform init, since the module calls have changed.",
-  "modules.step.plan": "Run terraform plan. It should show the moves, and nothing else that it did not show before.",
+  "modules.step.init": "Run {program} init, since the module calls have changed.",
+  "modules.step.plan": "Run {program} plan. It should show the moves, and nothing else that it did not show before.",
 
   "extract.into-itself": "{address} is among the blocks that move, so they cannot move into it. Pick another name.",
   "extract.folder-taken": "{folder} already holds a module. Pick another name or another folder.",

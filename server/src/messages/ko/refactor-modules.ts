@@ -43,8 +43,8 @@ export const REFACTOR_MODULES = {
   "modules.review.test": "{file} 파일이 이제는 없는 {address} 주소를 참조합니다. 테스트를 그에 맞게 고치세요.",
   "modules.review.callers":
     "{folder}에는 확인할 수 없는 호출자가 있을 수 있습니다. 그 호출자는 검사하지 않았으며, 그쪽의 import 블록이 이전 주소를 참조할 수 있습니다.",
-  "modules.step.init": "모듈 호출이 바뀌었으니 terraform init을 실행하세요.",
-  "modules.step.plan": "terraform plan을 실행하세요. 이전에 없던 내용은 이동뿐이어야 합니다.",
+  "modules.step.init": "모듈 호출이 바뀌었으니 {program} init을 실행하세요.",
+  "modules.step.plan": "{program} plan을 실행하세요. 이전에 없던 내용은 이동뿐이어야 합니다.",
 
   "extract.into-itself": "{address}도 옮길 블록에 포함되어 있어 그 안으로 옮길 수 없습니다. 다른 이름을 고르세요.",
   "extract.folder-taken": "{folder}에는 이미 모듈이 있습니다. 다른 이름이나 다른 폴더를 고르세요.",

@@ -254,6 +254,20 @@ test("a root of only .tofu files gets no .tf file, with which it would count as 
   expect(steps.at(-1)).toContain("rm -f ../net/imports.tofu removed.tofu");
 });
 
+test.each([
+  ["tofu", "tf", "terraform"],
+  ["tf", "tofu", "tofu"],
+])(
+  "blocks from a .%s file join the target's .%s file, which they would otherwise hide or be hidden by",
+  (ours, theirs, program) => {
+    const own = 'resource "aws_s3_bucket" "own" {}\n';
+    const { files, steps } = moved({ [`app/main.${ours}`]: NETWORK, [`net/main.${theirs}`]: own }, "aws_subnet.web");
+    expect(files[`net/main.${theirs}`]).toContain('"aws_subnet" "web"');
+    expect(files[`net/main.${ours}`]).toBeUndefined();
+    expect(steps.join()).toContain(`${program} -chdir=../net plan`);
+  },
+);
+
 describe("a new root", () => {
   const withBackend = (backend, more = {}) => app(`terraform {\n${backend}\n}\n${NETWORK}`, more);
 

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { cutItems } from "../../../edits/remove";
 import { type Message, say } from "../../../messages/say";
 import type { Declaration } from "../../../module/declaration";
-import { extensionOf } from "../../../module/files";
+import { extensionOf, nameAmong, programOf } from "../../../module/files";
 import { referencesOf } from "../../../resolve/references";
 import { attributeOf } from "../../../syntax/query";
 import { groupedBy } from "../../../text/groups";
@@ -74,7 +74,12 @@ function extracted(project: Project, border: Border, wish: Wish): Restructuring 
     ),
     ...(waits ? [say("extract.review.call-waits", { call: destination.address, place: where(project, waits) })] : []),
   ];
-  return { ...draft.finish(), reviews, steps: [say("modules.step.init"), say("modules.step.plan")] };
+  const program = programOf(module);
+  return {
+    ...draft.finish(),
+    reviews,
+    steps: [say("modules.step.init", { program }), say("modules.step.plan", { program })],
+  };
 }
 
 /** The call takes the place of the first resource in the file that loses most. */
@@ -144,7 +149,11 @@ function moveText(extraction: Extraction): void {
   const main = new Set(border.moving.filter(hasState).map(({ block }) => block.source.path));
   const texts = [...draft.take(border.moving.map(itemOf))];
   for (const [path, text] of texts.sort(([a], [b]) => Number(main.has(a)) - Number(main.has(b)))) {
-    const namesake = posix.join(destination.dir, posix.basename(path));
+    const name = posix.basename(path);
+    const namesake = posix.join(
+      destination.dir,
+      destination.existing ? nameAmong(destination.existing.module, name) : name,
+    );
     const keepsName =
       (main.size > 1 && (main.has(path) || posix.parse(path).name === "locals")) ||
       destination.existing?.module.paths.includes(namesake);

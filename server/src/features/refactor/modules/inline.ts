@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { freeName } from "../../../edits/names";
 import { type Message, say } from "../../../messages/say";
 import { type Declaration, expanderOf } from "../../../module/declaration";
-import { isOverrideFile } from "../../../module/files";
+import { isOverrideFile, programOf } from "../../../module/files";
 import type { Module } from "../../../module/module";
 import { attributeOf } from "../../../syntax/query";
 import { isJson, spanIn, textOf } from "../../../text/span";
@@ -101,7 +101,11 @@ function inlined(inlining: Inlining): Restructuring {
     ...state.reviews,
   ];
   const { changes, deleted } = draft.finish();
-  const steps = [...(inner.calls.length > 0 ? [say("modules.step.init")] : []), say("modules.step.plan")];
+  const program = programOf(outer);
+  const steps = [
+    ...(inner.calls.length > 0 ? [say("modules.step.init", { program })] : []),
+    say("modules.step.plan", { program }),
+  ];
   return { changes, deleted: [...deleted, ...unused], reviews: [...new Set(reviews)], steps };
 }
 

@@ -78,6 +78,8 @@ function inRoot(
   const collection = textWith(repetition.value, edits);
   // OpenTofu takes a tuple there, and no list.
   const indexes =
-    move.source.dialect === "opentofu" ? `[for index in range(${collection}) : index]` : `range(${collection})`;
+    (move.target ?? move.source).dialect === "opentofu"
+      ? `[for index in range(${collection}) : index]`
+      : `range(${collection})`;
   return [importBlock(`${declaration.address}[each.key]`, id, repetition.name === "count" ? indexes : collection)];
 }

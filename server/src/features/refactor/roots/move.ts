@@ -4,7 +4,7 @@ import { changeOf } from "../../../edits/apply";
 import { listed } from "../../../messages/listed";
 import { say } from "../../../messages/say";
 import type { Declaration } from "../../../module/declaration";
-import { isOverrideFile } from "../../../module/files";
+import { isOverrideFile, nameAmong } from "../../../module/files";
 import type { Edit } from "../../../text/edit";
 import { isJson } from "../../../text/span";
 import { Refusal } from "../../names/refusal";
@@ -140,7 +140,7 @@ function planned(move: Move, selected: readonly Declaration[]): Restructuring {
 
 /** Each block goes to the target's file of the same name. A block that both roots need is edited for each apart. */
 function carryBlocks(
-  { project, source, toDir, draft }: Move,
+  { project, source, target, toDir, draft }: Move,
   cut: Cut,
   written: readonly Declaration[],
   edits: readonly Edit[],
@@ -151,8 +151,10 @@ function carryBlocks(
   }
   const copy = new Draft(project, undefined);
   copy.edit(edits);
-  for (const [path, text] of copy.copy(written.map(itemOf)))
-    draft.append(posix.join(toDir, posix.basename(path)), [text]);
+  for (const [path, text] of copy.copy(written.map(itemOf))) {
+    const name = posix.basename(path);
+    draft.append(posix.join(toDir, target ? nameAmong(target, name) : name), [text]);
+  }
   const leaving = [...cut.leaving].filter(({ nameSpan }) => source.paths.includes(nameSpan.source.path));
   draft.take([...leaving.map(itemOf), ...importsOfMoved(source, cut.moved)]);
 }

@@ -27,7 +27,7 @@ export interface StateId {
 
 /** The state also says which instances there are, so the blocks suit every environment. */
 export function stateIdOf(
-  { source }: Move,
+  { source, target }: Move,
   node: Node,
   form: IdForm,
   newVariable: (wanted: string) => string,
@@ -44,7 +44,7 @@ export function stateIdOf(
   const addressWith = (keyAt: (level: number) => string): string =>
     levels.map((level) => level.address + (keyed.includes(level) ? `[${keyAt(keyed.indexOf(level))}]` : "")).join(".");
   // OpenTofu takes a tuple for `for_each`, and no list.
-  const list = source.dialect === "opentofu" ? `[for item in var.${name} : item]` : `var.${name}`;
+  const list = (target ?? source).dialect === "opentofu" ? `[for item in var.${name} : item]` : `var.${name}`;
   const base = { node, form, name, to: addressWith(() => "each.key"), id: "each.value" };
   if (!isPlural) return { ...base, type: "string", id: `var.${name}`, forEach: undefined, gather: "one" };
   if (keyed.length === 1 && keyed[0]?.by === "count")

@@ -6,6 +6,8 @@ import { posix } from "node:path";
 import { slug } from "../../../edits/names";
 import { listed } from "../../../messages/listed";
 import { type Message, say, sentences } from "../../../messages/say";
+import { programOf } from "../../../module/files";
+import type { Module } from "../../../module/module";
 import { OTHER_WORKSPACES } from "../../../stacks/environment";
 import { shellWord } from "../../../text/shell";
 import type { Backend } from "./backend";
@@ -82,18 +84,17 @@ export function stepsOf(move: Move, handover: Handover): Message[] {
 }
 
 function stepsIn(move: Move, handover: Handover, deployment: Deployment): Message[] {
-  const { source, names, usesTerragrunt } = move;
+  const { source, target, names, usesTerragrunt } = move;
   const { cut, takeover, backends, needsIds, publishes, awaitsTarget } = handover;
   const { from, toDir, name } = deployment;
-  const program = usesTerragrunt ? "terragrunt" : source.dialect === "opentofu" ? "tofu" : "terraform";
   const near = (path: string): string => posix.relative(source.dir, path);
   const runIn =
-    (dir: string) =>
+    (dir: string, module: Module) =>
     (...words: string[]): string => {
       const folder = near(dir) === "" ? [] : usesTerragrunt ? ["--working-dir", near(dir)] : [`-chdir=${near(dir)}`];
-      return [program, ...folder, ...words].map(shellWord).join(" ");
+      return [usesTerragrunt ? "terragrunt" : programOf(module), ...folder, ...words].map(shellWord).join(" ");
     };
-  const [here, there] = [runIn(from.dir), runIn(toDir)];
+  const [here, there] = [runIn(from.dir, source), runIn(toDir, target ?? source)];
   const flags = (dir: string, paths: readonly string[] = []): string[] =>
     paths.map((path) => `-var-file=${posix.relative(dir, path)}`);
   const ours = flags(from.dir, from.environment?.varFiles);

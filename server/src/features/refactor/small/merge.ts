@@ -6,6 +6,7 @@ import { freeName } from "../../../edits/names";
 import { say } from "../../../messages/say";
 import { type Declaration, expanderOf } from "../../../module/declaration";
 import { declarationsOf } from "../../../module/declare";
+import { programOf } from "../../../module/files";
 import { sourceOf } from "../../../resolve/module-tree";
 import type { SourceFile } from "../../../syntax/source-file";
 import { isName } from "../../../syntax/tokens";
@@ -77,7 +78,7 @@ export function merge(project: Project, { dir, addresses }: Selection): Restruct
   ];
   return {
     ...restructuring(project, edits, reviews),
-    steps: first.kind === "module" ? [say("modules.step.init")] : [],
+    steps: first.kind === "module" ? [say("modules.step.init", { program: programOf(module) })] : [],
   };
 }
 
