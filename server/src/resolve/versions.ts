@@ -65,7 +65,7 @@ function comparatorsOf(part: string): string[] {
   return comparators.filter((comparator) => validRange(comparator));
 }
 
-const requiredVersionsIn = query(({ settings }: Module): string[] =>
+export const requiredVersionsIn = query(({ settings }: Module): string[] =>
   settings.flatMap((block) => stringOf(attributeOf(block, "required_version")?.value) ?? []),
 );
 

@@ -23,6 +23,15 @@ const owner = z.strictObject({
   mayMix: flag,
   /** Its argument that holds a Google Cloud IAM policy. A grant that is in the policy stays. */
   policy: path.optional(),
+  /** Each inline block grants a role. A grant that is among them stays. */
+  grants: z
+    .strictObject({
+      /** The arguments that can name who gets the role. */
+      members: z.array(path),
+      /** From another name of a role to its usual one. */
+      roles: z.record(z.string(), z.string()),
+    })
+    .optional(),
 });
 
 /** Without `owner`, there can be only one resource of each of these types for one object. */

@@ -24,6 +24,7 @@ export const ownerRow = rowSchema("owner", {
   when: conditions.describe("Conditions on the resource, which must hold for each of its instances."),
   bounds: bounds.describe("For a resource that scales itself: its own arguments with the least and the most."),
   hasDefault: z.boolean().optional().describe("Left out, the argument still has a value that each apply restores."),
+  isRefused: z.boolean().optional().describe("The provider refuses to set the argument back, so the apply fails."),
   owner: owner.optional().describe("The resource that changes it. Leave it out for something outside Terraform."),
   why: line.optional().describe("A sentence for the finding, such as who changes it."),
 }).describe("An argument that something else changes, and each apply sets back. runtime-config-drift reports it.");

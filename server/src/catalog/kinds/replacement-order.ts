@@ -10,6 +10,8 @@ export const uniqueNameRow = rowSchema("unique-name", {
   argument: path,
   /** The arguments that set where the name must be unique. One that a type lacks counts as unchanged. */
   within: z.array(path),
+  /** The most characters of the prefix that can stand in for the name, where a usual name has more. */
+  longestPrefix: z.int().optional(),
   /** Arguments that force a replacement, but that hardly anyone edits. */
   seldomEdited: z.array(path).optional(),
   /** So little replaces it that, before any edit does, only a name that is written out is worth telling. */

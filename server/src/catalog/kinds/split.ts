@@ -80,6 +80,8 @@ export const splitRow = rowSchema("split", {
 /** An argument with no standalone form. */
 export const unsplittableRow = rowSchema("unsplittable", {
   argument: path,
+  /** The way out holds only for a reference under one of these keys or blocks, in the argument or in what it reads. */
+  under: z.array(path).optional(),
   /** How to get it off a cycle. */
   wayOut: line,
 });

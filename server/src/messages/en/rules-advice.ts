@@ -77,6 +77,8 @@ export const RULES_ADVICE = {
     "Something outside Terraform changes the {argument} of {address}, and each apply sets it back.",
   "runtime-config-drift.outside-resets-to-default":
     "Something outside Terraform changes the {argument} of {address}, and each apply sets it back to its default.",
+  "runtime-config-drift.refused":
+    "Once the {argument} of {address} has changed outside Terraform, as by an autoscaler, the apply fails: the provider refuses to set it back.",
   "runtime-config-drift.owner-here": "{owner} changes it.",
   "runtime-config-drift.ignore": "Add {argument} to ignore_changes.",
   "runtime-config-drift.review":

@@ -28,6 +28,8 @@ export const RULES_INSTANCES = {
   "count-type.range": "The count of {address} is {value}, but must be a whole number from zero up.",
   "count-type.bool": "The count of {address} is a bool, but must be a number. Write `condition ? 1 : 0`.",
   "count-type.string": "The count of {address} is a string that spells no number. Give it a whole number.",
+  "count-type.guard":
+    "The condition in the count of {address} picks {value}, which is no number and so stops the plan. If that is a guard, change the values that the condition tests.",
   "count-type.other": "The count of {address} is {type}, but must be a number. Use length(), or for_each.",
 
   "count-and-for-each.summary": "A block has both count and for_each.",

@@ -1,6 +1,8 @@
 export const RULES_ORDERS = {
   "hidden-dependency.more-waiters":
     "{count, plural, one{# more resource needs} other{# more resources need}} to wait for it too.",
+  "hidden-dependency.more-waiters-of-several":
+    "{count, plural, one{# more resource needs} other{# more resources need}} to wait for one or more of them too.",
   "hidden-dependency.set-input": "In the call {call}, write {input} = {value}.",
   "hidden-dependency.use-output":
     "In {holder}, set {argument} to the output {output} of {call}, which already waits for it.",

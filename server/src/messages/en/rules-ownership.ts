@@ -26,6 +26,7 @@ export const RULES_OWNERSHIP = {
   "conflicting-owners.review-ignore": "Later edits to {argument} in {address} itself are no longer applied.",
   "conflicting-owners.more": "The same holds for {count, plural, one{one more resource} other{# more resources}}.",
   "conflicting-owners.rival-here": "{rival} sets it here.",
+  "conflicting-owners.rival-omits": "{rival} leaves {argument} out, and still manages it.",
   "conflicting-owners.also": "{address} also conflicts with {rival}.",
   "split.cannot.one-of":
     "One of the inline {noun} of {address} sets both {first} and {second}. A separate resource takes only one, even if the other is empty.",
@@ -36,6 +37,7 @@ export const RULES_OWNERSHIP = {
     "An edit that replaces {address} would fail at apply: the old one is destroyed first, while {user} still uses it.",
   "replacement-order.create-first-with-prefix":
     "Give it create_before_destroy, and {argument}_prefix in place of {argument}.",
+  "replacement-order.longest-prefix": "Its {argument}_prefix takes at most {count} characters.",
   "replacement-order.rename-replaces": "A new name replaces it too, so this can wait for the next such edit.",
   "replacement-order.more":
     "The same holds for {count, plural, one{one more resource} other{# more resources}} of this module.",

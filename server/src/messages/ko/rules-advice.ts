@@ -79,6 +79,8 @@ export const RULES_ADVICE = {
     "Terraform 밖에서 {address}의 {argument} 값을 바꾸는데, apply할 때마다 되돌아갑니다.",
   "runtime-config-drift.outside-resets-to-default":
     "Terraform 밖에서 {address}의 {argument} 값을 바꾸는데, apply할 때마다 기본값으로 되돌아갑니다.",
+  "runtime-config-drift.refused":
+    "오토스케일러 등이 Terraform 밖에서 {address}의 {argument} 값을 바꾸고 나면, 프로바이더가 되돌리기를 거부하므로 apply가 실패합니다.",
   "runtime-config-drift.owner-here": "{owner} 리소스가 이 값을 바꿉니다.",
   "runtime-config-drift.ignore": "ignore_changes에 {argument} 인수를 추가하세요.",
   "runtime-config-drift.review":

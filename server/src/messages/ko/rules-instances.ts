@@ -27,6 +27,8 @@ export const RULES_INSTANCES = {
   "count-type.range": "{address}의 count는 0 이상의 정수여야 하는데 {value}입니다.",
   "count-type.bool": "{address}의 count는 숫자여야 하는데 bool입니다. `condition ? 1 : 0` 형태로 쓰세요.",
   "count-type.string": "{address}의 count가 숫자로 읽을 수 없는 문자열입니다. 정수를 지정하세요.",
+  "count-type.guard":
+    "{address}의 count 조건이 숫자가 아닌 {value} 값을 선택하므로 plan이 중단됩니다. 의도한 검사라면 조건이 검사하는 값을 바꾸세요.",
   "count-type.other": "{address}의 count는 숫자여야 하는데 {type}입니다. length() 또는 for_each를 사용하세요.",
 
   "count-and-for-each.summary": "블록에 count와 for_each가 모두 있습니다.",

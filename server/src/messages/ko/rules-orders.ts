@@ -1,5 +1,6 @@
 export const RULES_ORDERS = {
   "hidden-dependency.more-waiters": "다른 리소스 {count}개도 이를 기다려야 합니다.",
+  "hidden-dependency.more-waiters-of-several": "다른 리소스 {count}개도 이 중 하나 이상을 기다려야 합니다.",
   "hidden-dependency.set-input": "{call}에 {input} = {value} 설정을 쓰세요.",
   "hidden-dependency.use-output":
     "{holder}에서 {argument} 값을 {call}의 {output} 출력으로 설정하세요. 그 출력은 이미 이를 기다립니다.",

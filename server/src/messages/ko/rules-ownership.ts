@@ -26,6 +26,7 @@ export const RULES_OWNERSHIP = {
   "conflicting-owners.review-ignore": "앞으로는 {address} 자체의 {argument} 값을 편집해도 적용되지 않습니다.",
   "conflicting-owners.more": "다른 리소스 {count}개도 마찬가지입니다.",
   "conflicting-owners.rival-here": "{rival} 리소스가 여기에서 설정합니다.",
+  "conflicting-owners.rival-omits": "{rival} 리소스는 {argument} 인수를 생략했지만 여전히 이를 관리합니다.",
   "conflicting-owners.also": "{address}도 {rival} 리소스와 충돌합니다.",
   "split.cannot.one-of":
     "{address}의 인라인 {noun} 중 하나가 {first} 및 {second} 값을 모두 설정합니다. 별도의 리소스에는 한쪽이 비어 있더라도 하나만 쓸 수 있습니다.",
@@ -36,6 +37,7 @@ export const RULES_OWNERSHIP = {
     "{address} 리소스를 교체하는 편집은 apply에서 실패합니다. {user}에서 아직 사용 중인 기존 리소스를 먼저 삭제하기 때문입니다.",
   "replacement-order.create-first-with-prefix":
     "create_before_destroy를 추가하고 {argument} 대신 {argument}_prefix를 쓰세요.",
+  "replacement-order.longest-prefix": "{argument}_prefix는 최대 {count}자까지 쓸 수 있습니다.",
   "replacement-order.rename-replaces": "이름을 바꿔도 교체되므로, 다음에 그런 편집을 할 때 함께 고쳐도 됩니다.",
   "replacement-order.more": "이 모듈의 다른 리소스 {count}개도 마찬가지입니다.",
   "replacement-order.also": "{address}도 마찬가지입니다.",

@@ -5,14 +5,16 @@ import { walk } from "../../graph/paths";
 import { nameOf } from "../../graph/reasons";
 import { listed } from "../../messages/listed";
 import { fromRow, type Message, say, sentences } from "../../messages/say";
-import { isForCallers } from "../../resolve/callers";
+import { isCalledByExample, isForCallers } from "../../resolve/callers";
+import type { Caller } from "../../resolve/module-use";
 import { attributeOf } from "../../syntax/query";
+import { groupedBy } from "../../text/groups";
 import { isJson } from "../../text/span";
 import { titled } from "../fix-title";
 import type { BlockRule, Fix, Note, Report } from "../rule";
 import { adviceAcrossModules, callAround } from "./across-modules";
 import type { MissingOrder } from "./missing-orders";
-import { type Lack, lacksOf, ordersReportedWith } from "./shared-findings";
+import { isBeside, type Lack, lacksOf, ordersReportedWith } from "./shared-findings";
 
 const MOST_RELATED = 20;
 
@@ -24,23 +26,52 @@ export const hiddenDependency: BlockRule = {
   appliesTo: ({ kind, type }, _, catalog) => kind === "resource" && catalog.rowsFor("ordering", type).length > 0,
 
   *check(waiter, root) {
-    for (const lack of lacksOf(waiter, root)) {
-      const alike = ordersReportedWith(root, lack);
-      if (alike.length > 0) yield reportOn(root.graph, lack, alike);
-    }
+    const reported = lacksOf(waiter, root)
+      .map((lack): Shared => ({ lack, alike: ordersReportedWith(root, lack) }))
+      .filter(({ alike }) => alike.length > 0);
+    // One block may lack several of a kind, such as a namespace for each instance. Across modules, each has its own advice.
+    const byCause = groupedBy(reported, ({ lack }) => (isBeside(lack) ? lack[0].ordering.why : lack));
+    for (const [first, ...rest] of byCause.values()) if (first) yield reportOn(root.graph, [first, ...rest]);
   },
 };
 
-/** `orders` are those of the first waiter, and `alike` has one for each waiter. */
-function reportOn(graph: Graph, orders: Lack, alike: readonly MissingOrder[]): Report {
-  const [{ waiter, ordering }] = orders;
-  const waiters = alike.map((order) => order.waiter);
+/** What the first waiter lacks, with one order for each waiter that lacks the same. */
+interface Shared {
+  readonly lack: Lack;
+  readonly alike: readonly MissingOrder[];
+}
+
+/** The entries that one waiter needs in its `depends_on`. */
+interface Entries {
+  readonly waiter: Node;
+  readonly awaited: readonly Node[];
+  readonly why: string;
+}
+
+function awaitedIn(shared: readonly Shared[]): Node[] {
+  return withoutImplied([...new Set(shared.flatMap(({ lack }) => lack.map((order) => order.awaited)))]);
+}
+
+function entriesFor(shared: readonly Shared[]): Entries[] {
+  const orders = shared.flatMap((each) => each.alike.map((order) => ({ order, each })));
+  return [...groupedBy(orders, ({ order }) => order.waiter)].map(([waiter, own]) => ({
+    waiter,
+    awaited: awaitedIn(own.map(({ each }) => each)).filter(({ use }) => use === waiter.use),
+    why: own[0]?.order.ordering.why ?? "",
+  }));
+}
+
+function reportOn(graph: Graph, shared: readonly [Shared, ...Shared[]]): Report {
+  const [{ waiter, ordering }] = shared[0].lack;
+  const orders = shared.flatMap(({ lack }) => lack);
+  const entries = entriesFor(shared);
+  const waiters = entries.map((each) => each.waiter);
   const { use, declaration } = waiter;
-  const awaited = withoutImplied([...new Set(orders.map((order) => order.awaited))]);
+  const awaited = awaitedIn(shared);
   const beside = awaited.filter((node) => node.use === use);
   const apart = orders.find((order) => order.awaited.use !== use && awaited.includes(order.awaited));
   const across = beside.length === 0 ? apart : undefined;
-  const caller = across && ordering.firstUse ? callAround(across) : undefined;
+  const caller = across && callToMark(across);
   const place = caller?.use ?? use;
   const advice = across
     ? adviceAcrossModules(graph, across, place)
@@ -63,14 +94,26 @@ function reportOn(graph: Graph, orders: Lack, alike: readonly MissingOrder[]): R
       fromRow(ordering.why),
       advice,
       !!ordering.hint && !(across && ordering.firstUse) && fromRow(ordering.hint),
-      more.length > 0 && say("hidden-dependency.more-waiters", { count: more.length }),
+      more.length > 0 &&
+        say(awaited.length > 1 ? "hidden-dependency.more-waiters-of-several" : "hidden-dependency.more-waiters", {
+          count: more.length,
+        }),
     ),
     related: [
       ...awaited.slice(0, MOST_RELATED).map((node) => noteOn("hidden-dependency.comes-first", node)),
       ...(caller ? waiters : more).slice(0, MOST_RELATED).map((node) => noteOn("hidden-dependency.waiter-too", node)),
     ],
-    fixes: beside.length > 0 && waiters.every(takesEntries) ? [entryFix(alike, beside)] : [],
+    fixes:
+      beside.length > 0 && waiters.every(takesEntries) && !waitsForAny(beside, waiters)
+        ? [entryFix(entries)]
+        : [],
   };
+}
+
+/** What an example or a test leaves out at its call is no fault of the module. */
+function callToMark(order: MissingOrder): Caller | undefined {
+  const caller = callAround(order);
+  return order.ordering.firstUse || (!caller?.use.caller && isCalledByExample(order.waiter.use)) ? caller : undefined;
 }
 
 /** Drops each node that another of them waits for, since a `depends_on` entry for it would be redundant. */
@@ -80,27 +123,31 @@ function withoutImplied(nodes: readonly Node[]): Node[] {
   return last.length > 0 ? last : [...nodes];
 }
 
+/** Entries that are each harmless could then close a cycle together. */
+function waitsForAny(nodes: readonly Node[], others: readonly Node[]): boolean {
+  return nodes.map((node) => walk(node, "waitsFor")).some((upstream) => others.some((other) => upstream.has(other)));
+}
+
 function takesEntries({ declaration: { block, overrides } }: Node): boolean {
   return (
     !isJson(block) && overrides.length === 0 && (attributeOf(block, "depends_on")?.value.kind ?? "tuple") === "tuple"
   );
 }
 
-function entryFix(orders: readonly MissingOrder[], awaited: readonly Node[]): Fix {
-  const waiters = orders.map(({ waiter }) => waiter);
-  const addresses = awaited.map((node) => node.declaration.address);
+function entryFix(entries: readonly Entries[]): Fix {
+  const addressesOf = ({ awaited }: Entries): string[] => awaited.map((node) => node.declaration.address);
+  const addresses = [...new Set(entries.flatMap(addressesOf))];
   // Another caller may make the awaited resource wait for one of these, through an input or a provider.
-  const mayLoop = waiters.some(
-    (waiter) =>
+  const mayLoop = entries.some(
+    ({ waiter, awaited }) =>
       inputThatMayLoop(waiter, awaited) ||
       (feedsOutput(waiter) && awaited.some((node) => !sharesProvider(node, waiter))),
   );
   return {
     ...titled("fix.add-depends-on", { addresses: listed(addresses, 1) }),
-    review: waiters.map((waiter) => reviewOf(waiter, awaited)).find((note) => note !== undefined),
-    ...(mayLoop && { basis: [...addresses, ...waiters.map(({ localAddress }) => localAddress)].join() }),
-    edits: () =>
-      orders.flatMap(({ waiter, ordering }) => addDependsOn(waiter.declaration.block, addresses, ordering.why)),
+    review: entries.map(({ waiter, awaited }) => reviewOf(waiter, awaited)).find((note) => note !== undefined),
+    ...(mayLoop && { basis: entries.flatMap((each) => [each.waiter.localAddress, ...addressesOf(each)]).join() }),
+    edits: () => entries.flatMap((each) => addDependsOn(each.waiter.declaration.block, addressesOf(each), each.why)),
   };
 }
 

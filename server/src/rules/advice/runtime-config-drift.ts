@@ -4,6 +4,7 @@ import { nameOf } from "../../graph/reasons";
 import { argumentValuesAt } from "../../layers/argument-values";
 import { meets } from "../../layers/matching-rows";
 import { fromRow, say, sentences } from "../../messages/say";
+import { isLegacy } from "../../resolve/legacy";
 import { attributesWithin, nameSpanOf } from "../../syntax/query";
 import { titled } from "../fix-title";
 import type { BlockRule, Report, Root } from "../rule";
@@ -36,7 +37,7 @@ export const runtimeConfigDrift: BlockRule = {
       if ((row.owner && owners.length === 0) || !root.plan.mayHaveInstances(node)) continue;
       if (!row.hasDefault && !mayBeSet(root, node, row.argument)) continue;
       const cause = causeOf(root, row, owners, node);
-      if (!cause) continue;
+      if (!cause || isLegacy(node.use)) continue;
       reported.add(row.argument);
       const report = reportOn(row, node, cause === node ? undefined : cause);
       const other = otherUsesOf(root, node).find((each) => !causeOf(root, row, owners, each));
@@ -115,7 +116,9 @@ function reportOn(row: OwnerRow, { use, declaration }: Node, owner: Node | undef
     use,
     span: attribute ? nameSpanOf(attribute) : block.header,
     message: sentences(
-      say(RESETS[by][attribute ? "set" : "unset"], { argument, address, owner: name }),
+      row.isRefused
+        ? say("runtime-config-drift.refused", { argument, address })
+        : say(RESETS[by][attribute ? "set" : "unset"], { argument, address, owner: name }),
       row.why !== undefined && fromRow(row.why),
       say("runtime-config-drift.ignore", { argument }),
     ),

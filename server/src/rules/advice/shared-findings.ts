@@ -1,6 +1,6 @@
 /**
- * Which missing orders share a finding. All resources that lack one resource of another module do, since one edit often
- * serves them all. So do those that lack an API or a namespace of their own module.
+ * Which missing orders share a finding. All resources that lack the same for the same reason do, since one edit or one
+ * fix serves them all.
  */
 import type { Node } from "../../graph/graph";
 import { walk } from "../../graph/paths";
@@ -24,18 +24,20 @@ export function ordersReportedWith(root: Root, lack: Lack): readonly MissingOrde
   const [order] = lack;
   const key = keyOf(lack);
   // A row whose types are patterns has no groups.
-  if (key === undefined || !order.ordering.types.includes(order.waiter.declaration.type)) return [order];
+  if (!order.ordering.types.includes(order.waiter.declaration.type)) return [order];
   const group = groupsIn(root).get(order.awaited.declaration.type).get(key);
   return group?.[0]?.waiter === order.waiter ? group : [];
 }
 
-/** Nothing where it has a finding to itself. */
-function keyOf(lack: Lack): string | undefined {
+function keyOf(lack: Lack): string {
   const [{ ordering, waiter }] = lack;
-  const isBeside = lack.some(({ awaited }) => awaited.use === waiter.use);
   const addresses = [...new Set(lack.map(({ awaited }) => awaited.address))].join();
-  if (ordering.firstUse) return `${addresses} ${isBeside}`;
-  return isBeside ? undefined : `${addresses} ${ordering.why}`;
+  if (ordering.firstUse) return `${addresses} ${isBeside(lack)}`;
+  return `${addresses} ${ordering.why} ${isBeside(lack) && waiter.use.prefix}`;
+}
+
+export function isBeside(lack: Lack): boolean {
+  return lack.some(({ awaited, waiter }) => awaited.use === waiter.use);
 }
 
 const groupsIn = perHandle(

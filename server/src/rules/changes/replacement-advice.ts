@@ -5,7 +5,7 @@ import { readersOf, resourcesReadBy } from "../../changes/moves/arguments";
 import { addLifecycleArgument } from "../../edits/lifecycle";
 import type { Node } from "../../graph/graph";
 import { walk } from "../../graph/paths";
-import { type Message, say } from "../../messages/say";
+import { type Message, say, sentences } from "../../messages/say";
 import { attributeOf } from "../../syntax/query";
 import { isJson } from "../../text/span";
 import { titled } from "../fix-title";
@@ -21,17 +21,23 @@ export function usersOf({ catalog }: Root, node: Node): { user: Node; argument: 
   );
 }
 
-export function adviceOnName(node: Node, argument: string): Message {
-  return say(takesPrefix(node, argument) ? "replacement-order.use-prefix" : "replacement-order.change-name", {
-    argument,
-  });
+export function adviceOnName(root: Root, node: Node, argument: string): Message {
+  return takesPrefix(node, argument)
+    ? sentences(say("replacement-order.use-prefix", { argument }), limitOfPrefix(root, node))
+    : say("replacement-order.change-name", { argument });
+}
+
+function limitOfPrefix({ catalog }: Root, { declaration }: Node): Message | undefined {
+  const [row] = catalog.rowsFor("unique-name", declaration.type);
+  if (!row?.longestPrefix) return undefined;
+  return say("replacement-order.longest-prefix", { argument: row.argument, count: row.longestPrefix });
 }
 
 export function adviceOnUse(root: Root, node: Node): Message {
   const argument = writtenUniqueNameOf(root, node);
   if (!argument) return say("replacement-order.create-first");
   return takesPrefix(node, argument)
-    ? say("replacement-order.create-first-with-prefix", { argument })
+    ? sentences(say("replacement-order.create-first-with-prefix", { argument }), limitOfPrefix(root, node))
     : say("replacement-order.create-first-renamed");
 }
 

@@ -119,7 +119,7 @@ function riskOfName(root: Root, node: Node, source: Node): Risk | undefined {
       say("replacement-order.would-clash", values),
       source !== node && say("replacement-order.inherited", values),
     ),
-    advice: adviceOnName(node, argument),
+    advice: adviceOnName(root, node, argument),
     note: { span: source.declaration.block.header, message: say("replacement-order.set-here", values) },
   };
 }

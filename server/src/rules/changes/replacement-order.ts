@@ -65,7 +65,7 @@ function reportOnName(root: Root, losses: readonly Replaced[], source: Node): Re
   const message = sentences(
     say("replacement-order.name-taken", values),
     source !== node && say("replacement-order.inherited", values),
-    adviceOnName(node, row.argument),
+    adviceOnName(root, node, row.argument),
   );
   return reportOn(loss, message, {
     span: source.declaration.block.header,

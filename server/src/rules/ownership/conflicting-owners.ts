@@ -5,6 +5,7 @@ import { attributeOf, nameSpanOf } from "../../syntax/query";
 import { isJson, type Span } from "../../text/span";
 import { typeMadeBy } from "../../values/walk/nested-blocks";
 import { ignoredFormOf, ignoring } from "../advice/ignored-changes";
+import { writtenAt } from "../advice/origins";
 import { MOST_LISTED } from "../changes/losses";
 import { titled } from "../fix-title";
 import { isFragment } from "../graph/undeclared-reference";
@@ -44,7 +45,15 @@ function reportOf(root: Root, row: ConflictRow, conflict: Conflict): Report {
     span: declaration.block.header,
     message: say("conflicting-owners.also", { address, rival: rival.address }),
   });
-  const here = say("conflicting-owners.rival-here", { rival: rival.address });
+  const argument = row.owner?.argument;
+  const written = inlineSpanOf(rival.node, argument);
+  const here =
+    argument &&
+    !written &&
+    row.owner?.even === "unset" &&
+    writtenAt(rival.node.declaration.block, argument).length === 0
+      ? say("conflicting-owners.rival-omits", { rival: rival.address, argument })
+      : say("conflicting-owners.rival-here", { rival: rival.address });
   return {
     use: own.node.use,
     span: own.node.declaration.block.header,
@@ -55,7 +64,7 @@ function reportOf(root: Root, row: ConflictRow, conflict: Conflict): Report {
     ),
     related: [
       {
-        span: inlineSpanOf(rival.node, row.owner?.argument) ?? rival.node.declaration.block.header,
+        span: written ?? rival.node.declaration.block.header,
         message: sentences(here, typeof fix === "string" && fix),
       },
       ...others.slice(0, MOST_LISTED).map(noteOn),

@@ -11,6 +11,7 @@ import type { Root } from "../rule";
 import { lacks } from "./differences";
 import { policyLacks } from "./iam-policy";
 import { elementsAt, identityAt, isSame, namesSetIn } from "./identity";
+import { mayGrantInline } from "./inline-grants";
 import { type BlockCopy, copiesOf } from "./instances";
 import { restOnPlaceholders } from "./placeholders";
 import { existTogether, type Target, targetsOf } from "./targets";
@@ -121,6 +122,7 @@ function mayAgree({ owner, by }: ConflictRow, own: BlockCopy, rival: BlockCopy):
       inline.text !== "" && namesSetIn(own.declaration.block).some((name) => isSame(inline, identityAt(own, name)))
     );
   }
+  if (owner.grants && owner.argument) return mayGrantInline(rival, owner.argument, own, owner.grants);
   if (owner.policy) return !policyLacks(rival, owner.policy, own);
   return !!owner.lists && !lacks(elementsAt(rival, owner.lists[0]), identityAt(own, owner.lists[1]));
 }

@@ -1,4 +1,6 @@
 import { type Message, say, sentences } from "../../messages/say";
+import type { Expression } from "../../syntax/ast";
+import { descendantsOf, stringOf, unwrapped } from "../../syntax/query";
 import { typeOf } from "../../values/domain/value";
 import { describe } from "../../values/plan";
 import type { BlockRule } from "../rule";
@@ -51,12 +53,24 @@ export const countType: BlockRule = {
   },
 };
 
-function fault({ reason, value, declaration: { address } }: Refused): Message {
+function fault({ reason, value, attribute, declaration: { address } }: Refused): Message {
   if (reason === "ephemeral") return say("count-type.ephemeral", { address });
   if (reason === "null") return say("count-type.null", { address });
   if (reason === "range") return say("count-type.range", { address, value: describe(value) });
   const type = typeOf(value);
   if (type.kind === "bool") return say("count-type.bool", { address });
+  if (value.kind === "string" && isGuard(attribute.value, value.value))
+    return say("count-type.guard", { address, value: describe(value) });
   if (type.kind === "string") return say("count-type.string", { address });
   return say("count-type.other", { address, type: typeName(type) });
+}
+
+/** Before `precondition`, modules refused bad inputs with `count = bad ? "ERROR: why" : 0`. */
+function isGuard(count: Expression, text: string): boolean {
+  const spellsIt = (branch: Expression): boolean =>
+    stringOf(branch) === text ||
+    (branch.kind === "template" && branch.parts.some((part) => part.kind === "text" && text.includes(part.value)));
+  return descendantsOf(count).some(
+    (each) => each.kind === "conditional" && [each.whenTrue, each.whenFalse].map(unwrapped).some(spellsIt),
+  );
 }

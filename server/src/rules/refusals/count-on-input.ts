@@ -13,6 +13,9 @@ import type { BlockRule, Root } from "../rule";
 /** Callers write most other strings out, such as a name, so those are known when they plan. */
 const NAMES_AN_ID = /(?:^|_)(?:id|arn|self_link)$/;
 
+/** An example is there to be run or copied, so it has no callers. */
+const EXAMPLE_FOLDER = /\/examples?(?:\/[^/]+){0,2}$/;
+
 export const countOnInput: BlockRule = {
   ...countUnknown,
   needsEveryUse: true,
@@ -20,6 +23,7 @@ export const countOnInput: BlockRule = {
 
   *check(node, root) {
     const { use, declaration } = node;
+    if (!use.caller && EXAMPLE_FOLDER.test(use.module.dir)) return;
     const [input, count] = [testedBy(declaration), repetitionOf(declaration)];
     const variable = input && use.module.declarations.get(input.address);
     const type = variable && attributeOf(variable.block, "type")?.value;

@@ -4,6 +4,7 @@ import type { Catalog } from "../../catalog/catalog";
 import type { TrustedProvider } from "../../catalog/providers";
 import { type Message, say, sentences } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
+import { isLegacy } from "../../resolve/legacy";
 import type { ModuleUse } from "../../resolve/module-use";
 import { nearestTo } from "../../text/nearest";
 import type { Span } from "../../text/span";
@@ -32,6 +33,8 @@ export function reportsOn(mismatch: Mismatch, provider: TrustedProvider, use: Mo
   const { span, mayBeNew, fix, mayBeSkipped = false } = mismatch;
   const isExact = provider.trust === "exact";
   if (mayBeNew && provider.mayBeNewer && !isExact) return [];
+  const severity = isExact && !mayBeSkipped ? "error" : "warning";
+  if (severity === "warning" && isLegacy(use)) return [];
   const message = sentences(
     mismatch.message,
     mayBeSkipped && say("schema.may-be-skipped"),
@@ -39,7 +42,7 @@ export function reportsOn(mismatch: Mismatch, provider: TrustedProvider, use: Mo
   );
   // The basis keeps a fix from a module that another of its callers, on another version, has no fault with.
   const fixes = fix ? [{ ...fix, basis: fix.title, isChoice: fix.isChoice || !isExact }] : [];
-  return [{ use, span, message, severity: isExact && !mayBeSkipped ? "error" : "warning", fixes }];
+  return [{ use, span, message, severity, fixes }];
 }
 
 function noteOnVersion(provider: TrustedProvider): Message {

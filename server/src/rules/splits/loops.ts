@@ -6,6 +6,7 @@ import { groupedBy } from "../../text/groups";
 import type { Fix, Root } from "../rule";
 import { fixFor } from "./fix";
 import { GraphAfter, isMovedBy } from "./graph-after";
+import { leadsUnder } from "./keys-around";
 import { type Target, targetOf } from "./move";
 
 /** With more candidates than this, looking for the smallest set that breaks the loop would delay the editor. */
@@ -66,11 +67,10 @@ function fewest(choices: readonly Target[][], breaks: (targets: readonly Target[
 }
 
 function wayOutOf(edges: readonly Edge[]): Message | undefined {
-  for (const { types, argument, wayOut } of bundledCatalog.allRows("unsplittable")) {
-    const edge = edges.find(
-      ({ from, reference }) =>
-        from.kind === "resource" && types.includes(from.declaration.type) && reference?.path[0] === argument,
-    );
+  for (const { types, argument, under, wayOut } of bundledCatalog.allRows("unsplittable")) {
+    const edge = edges
+      .filter(({ from }) => from.kind === "resource" && types.includes(from.declaration.type))
+      .find((each) => each.reference?.path[0] === argument && (!under || leadsUnder(each, edges, under)));
     if (edge) return sentences(say("split.no-standalone", { argument, address: edge.from.address }), fromRow(wayOut));
   }
   return undefined;

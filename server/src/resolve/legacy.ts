@@ -1,0 +1,33 @@
+/** Code for Terraform 0.11, to which today's providers and their advice do not apply. */
+import type { Module } from "../module/module";
+import { query } from "../query/query";
+import { attributeOf, blocksOf, stringOf } from "../syntax/query";
+import { isJson } from "../text/span";
+import { callersOf } from "./module-tree";
+import type { ModuleUse } from "./module-use";
+import { allows, requiredVersionsIn } from "./versions";
+
+export function isLegacy(use: ModuleUse): boolean {
+  return [use, ...callersOf(use).map((caller) => caller.use)].some(({ module }) => isLegacyModule(module));
+}
+
+const isLegacyModule = query((module: Module): boolean => {
+  const constraints = requiredVersionsIn(module);
+  if (!allows(constraints, "<0.12.0")) return false;
+  return !allows(constraints, ">=0.12.0") || (quotesEveryType(module) && !namesProviderSources(module));
+});
+
+/** As in `type = "list"`. Beside a bare type, it is a slip in newer code. JSON has no other way to write one. */
+function quotesEveryType({ declarations }: Module): boolean {
+  const types = declarations.addressesOfKind("variable").flatMap((address) => {
+    const block = declarations.get(address)?.block;
+    return (block && attributeOf(block, "type")?.value) ?? [];
+  });
+  return types.length > 0 && types.every((type) => !isJson(type) && stringOf(type) !== undefined);
+}
+
+function namesProviderSources({ settings }: Module): boolean {
+  return settings
+    .flatMap((block) => blocksOf(block, "required_providers"))
+    .some(({ attributes }) => attributes.some(({ value }) => value.kind === "object"));
+}

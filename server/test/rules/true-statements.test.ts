@@ -1,0 +1,198 @@
+/** A finding says only what holds for the code at hand, and says it once. */
+import { describe, expect, test } from "vitest";
+import { applyFix, findingsOf } from "../support/fixture";
+import { block, brief, call, lifecycle, resource } from "./blocks";
+
+const found = (code, text) => findingsOf(text).filter((finding) => finding.code === code);
+const said = (code, text) => found(code, text).map(({ message }) => message);
+const saying = (text) => [expect.stringContaining(text)];
+
+describe("hidden-dependency", () => {
+  const network =
+    resource("azurerm_virtual_network.v") +
+    resource("azurerm_subnet.s", "virtual_network_name = azurerm_virtual_network.v.name") +
+    resource("azurerm_private_dns_zone.z") +
+    resource(
+      "azurerm_private_dns_zone_virtual_network_link.l",
+      "private_dns_zone_name = azurerm_private_dns_zone.z.name",
+      "virtual_network_id = azurerm_virtual_network.v.id",
+    );
+  const server = (address, subnet = "azurerm_subnet.s.id", zone = "azurerm_private_dns_zone.z.id") =>
+    resource(address, `delegated_subnet_id = ${subnet}`, `private_dns_zone_id = ${zone}`);
+
+  test("only MySQL needs its zone's link", () => {
+    expect(said("hidden-dependency", network + server("azurerm_mysql_flexible_server.a"))).toEqual(saying("MySQL"));
+    expect(said("hidden-dependency", network + server("azurerm_postgresql_flexible_server.a"))).toEqual([]);
+  });
+
+  test("resources that lack the same share a finding and its fix", () => {
+    const text = network + server("azurerm_mysql_flexible_server.a") + server("azurerm_mysql_flexible_server.b");
+    expect(said("hidden-dependency", text)).toEqual(saying("1 more resource"));
+    expect(said("hidden-dependency", applyFix(text, { code: "hidden-dependency" }).files)).toEqual([]);
+  });
+
+  test("a block that lacks several namespaces has one finding, and each waiter gets only its own entries", () => {
+    const namespace = (name) => resource(`kubernetes_namespace.${name}`, `metadata { name = "${name}" }`);
+    const text =
+      namespace("a") +
+      namespace("b") +
+      resource("kubernetes_secret.both", 'for_each = toset(["a", "b"])', "metadata { namespace = each.key }") +
+      resource("kubernetes_secret.one", 'metadata { namespace = "b" }');
+    expect(said("hidden-dependency", text)).toEqual(saying("kubernetes_namespace.a and kubernetes_namespace.b"));
+    const fixed = applyFix(text, { code: "hidden-dependency" }).files;
+    expect(said("hidden-dependency", fixed)).toEqual([]);
+    expect(fixed["main.tf"].match(/kubernetes_namespace\.\w/g).map((each) => each.at(-1))).toEqual(["a", "b", "b"]);
+  });
+
+  test.each([
+    ["db/tests", "..", "db/tests/main.tf"],
+    ["live", "../db", "db/main.tf"],
+  ])("an order that the call in %s lacks", (root, source, file) => {
+    const files = {
+      "db/main.tf":
+        server("azurerm_mysql_flexible_server.a", "var.s", "var.z") + block('variable "s"') + block('variable "z"'),
+      [`${root}/main.tf`]:
+        network + call("db", `${source}/`, "s = azurerm_subnet.s.id", "z = azurerm_private_dns_zone.z.id"),
+    };
+    expect(brief(found("hidden-dependency", files)).map((each) => each.split(":")[0])).toEqual([file]);
+  });
+});
+
+describe("conflicting-owners", () => {
+  const EMAIL = "google_service_account.u.email";
+  const EDITOR = 'role = "roles/bigquery.dataEditor"';
+  const MEMBER = "member = google_service_account.u.member";
+
+  test.each([
+    [0, "WRITER", EMAIL, "iam_member", [EDITOR, MEMBER]],
+    [0, "WRITER", EMAIL, "iam_binding", [EDITOR, `members = ["serviceAccount:\${${EMAIL}}"]`]],
+    [0, "WRITER", '"a@b.c"', "iam_member", [EDITOR, 'member = "user:a@b.c"']],
+    [0, "roles/bigquery.dataViewer", EMAIL, "access", ['role = "READER"', `user_by_email = ${EMAIL}`]],
+    [1, "READER", EMAIL, "iam_member", [EDITOR, MEMBER]],
+    [1, "WRITER", '"a@b.c"', "iam_member", [EDITOR, MEMBER]],
+    [1, "WRITER", '"a@b.c"', "iam_binding", [EDITOR, 'members = ["user:a@b.c", "user:d@b.c"]']],
+  ])("%i for an inline %s of %s beside %s", (count, role, email, type, lines) => {
+    const text =
+      resource("google_service_account.u", 'account_id = "uploader"') +
+      resource(
+        "google_bigquery_dataset.d",
+        'dataset_id = "d"',
+        block("access", `role = "${role}"`, `user_by_email = ${email}`),
+      ) +
+      resource(`google_bigquery_dataset_${type}.m`, "dataset_id = google_bigquery_dataset.d.dataset_id", ...lines);
+    expect(found("conflicting-owners", text)).toHaveLength(count);
+  });
+
+  test.each([
+    ["", "leaves required_resource_access out"],
+    ["required_resource_access {}", "sets it here"],
+  ])("the note on an owner with '%s'", (line, note) => {
+    const text =
+      resource("azuread_application.a", line) +
+      resource("azuread_application_api_access.b", "application_id = azuread_application.a.id");
+    expect(found("conflicting-owners", text).map(({ related }) => related[0].message)).toEqual(saying(note));
+  });
+});
+
+test("only the default pool of AKS fails the apply", () => {
+  const scaled = ["auto_scaling_enabled = true", "min_count = 1", "max_count = 3", "node_count = 2"];
+  const drift = (text) => said("runtime-config-drift", text);
+  expect(drift(resource("azurerm_kubernetes_cluster.a", block("default_node_pool", ...scaled)))).toEqual(
+    saying("the apply fails"),
+  );
+  expect(drift(resource("azurerm_kubernetes_cluster_node_pool.a", ...scaled))).toEqual(
+    saying("each apply sets it back"),
+  );
+});
+
+describe("the advice on a trust policy is for principals only", () => {
+  const ID = "terraform_data.c.id";
+  const DOCUMENT = "data.aws_iam_policy_document.d.json";
+  const document = (inner) => block('data "aws_iam_policy_document" "d"', block("statement", inner));
+
+  test.each([
+    [true, `jsonencode({ Statement = [{ Principal = { AWS = [${ID}] } }] })`, ""],
+    [
+      false,
+      `jsonencode({ Statement = [{ Principal = { AWS = "1" }, Condition = { StringEquals = { a = ${ID} } } }] })`,
+      "",
+    ],
+    [true, `<<EOT\n{"Principal": {"AWS": "\${${ID}}"}}\nEOT`, ""],
+    [false, `<<EOT\n{"Principal": {"AWS": "1"}, "Condition": {"a": "\${${ID}}"}}\nEOT`, ""],
+    [true, DOCUMENT, document(`principals { identifiers = [${ID}] }`)],
+    [false, DOCUMENT, document(`condition { values = [${ID}] }`)],
+  ])("%s for %s", (isAdvised, policy, rest) => {
+    const text =
+      resource("terraform_data.c", "input = aws_iam_role.r.arn") +
+      resource("aws_iam_role.r", `assume_role_policy = ${policy}`) +
+      rest;
+    expect(said("cycle", text)[0].includes("aws:PrincipalArn")).toBe(isAdvised);
+  });
+});
+
+test("the advice on a prefix states a short limit", () => {
+  const fixedName = (type, line) =>
+    resource(`${type}.a`, 'name = "a"', line, lifecycle("create_before_destroy = true"));
+  const inUse =
+    resource("aws_lb_target_group.a", 'name = "a"') +
+    resource("aws_lb_listener.a", "default_action { target_group_arn = aws_lb_target_group.a.arn }");
+  const texts = [
+    inUse,
+    fixedName("aws_lb_target_group", "port = 80"),
+    fixedName("aws_db_parameter_group", 'family = "x"'),
+  ];
+  const messages = texts.flatMap((text) => said("replacement-order", text));
+  expect(messages.map((each) => each.includes("at most 6 characters"))).toEqual([true, true, false]);
+  expect(found("replacement-order", inUse)[0].fixes).toEqual([]);
+});
+
+test.each([
+  ['1 < 2 ? "ERROR: too few" : 0', 'picks "ERROR: too few"'],
+  ['1 > 2 ? 0 : "ERROR: ${1} is too few"', 'picks "ERROR: 1 is too few"'],
+  ['"many"', "Give it a whole number"],
+])("count = %s", (count, text) => {
+  expect(said("count-type", resource("terraform_data.a", `count = ${count}`))).toEqual(saying(text));
+});
+
+test.each([
+  ["terraform_data.a.id", true],
+  ["timestamp()", false],
+])("whether an import of %s may pass once deployed", (id, mayPass) => {
+  const text =
+    resource("terraform_data.a") +
+    resource("terraform_data.b") +
+    block("import", "to = terraform_data.b", `id = ${id}`);
+  expect(said("import-invalid", text).map((each) => each.includes("a fresh deployment fails"))).toEqual([mayPass]);
+});
+
+describe("code for Terraform 0.11 gets no schema warning and no drift", () => {
+  const needs = (version) => block("terraform", `required_version = "${version}"`);
+  const variable = (name, type) => block(`variable "${name}"`, `type = ${type}`);
+  const faults =
+    block('data "terraform_remote_state" "a"', 'backend = "gcs"', "config {}") +
+    resource("aws_autoscaling_group.a", "desired_capacity = 2") +
+    resource("aws_autoscaling_policy.a", "autoscaling_group_name = aws_autoscaling_group.a.name");
+
+  test.each([
+    [0, needs("~> 0.11.7")],
+    [0, needs(">= 0.11.7") + variable("a", '"list"')],
+    [2, needs(">= 0.11.7")],
+    [2, needs(">= 1.0") + variable("a", '"list"')],
+    [2, variable("a", '"list"') + variable("b", "string")],
+  ])("%i with %s", (count, text) => {
+    expect(["unknown-argument", "runtime-config-drift"].flatMap((code) => found(code, text + faults))).toHaveLength(
+      count,
+    );
+  });
+});
+
+test.each([
+  ["modules/app", 1],
+  ["examples/app", 0],
+])("a count that tests an id in %s", (folder, count) => {
+  const text =
+    block('variable "vpc_id"', "type = string") +
+    resource("terraform_data.a", "count = var.vpc_id != null ? 1 : 0") +
+    block('output "a"', "value = 1");
+  expect(found("count-unknown", { [`${folder}/main.tf`]: text })).toHaveLength(count);
+});
