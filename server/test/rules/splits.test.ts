@@ -64,12 +64,15 @@ test.skipIf(!hasTerraform)("what each split leaves, plans", () => {
 
 const UNSPLITTABLE = bundledCatalog.allRows("unsplittable").map((row) => ({ ...row, type: row.types[0] }));
 
-test.each(UNSPLITTABLE)("$argument of $type has no split, and the way out is told", ({ type, argument, wayOut, under }) => {
-  const placed = (value) => (under ? `jsonencode({ ${under[0]} = ${value} })` : value);
-  const found = findingsOf(resources({ [`${type}.a`]: `${argument} = ${placed(`${type}.a.arn`)}` }));
-  expect(found).toMatchObject([{ code: "self-reference", message: expect.stringContaining(wayOut), fixes: [] }]);
-  checkFindings(resources({ [`${type}.a`]: `${argument} = aws_ssm_parameter.peer.value` }));
-});
+test.each(UNSPLITTABLE)(
+  "$argument of $type has no split, and the way out is told",
+  ({ type, argument, wayOut, under }) => {
+    const placed = (value) => (under ? `jsonencode({ ${under[0]} = ${value} })` : value);
+    const found = findingsOf(resources({ [`${type}.a`]: `${argument} = ${placed(`${type}.a.arn`)}` }));
+    expect(found).toMatchObject([{ code: "self-reference", message: expect.stringContaining(wayOut), fixes: [] }]);
+    checkFindings(resources({ [`${type}.a`]: `${argument} = aws_ssm_parameter.peer.value` }));
+  },
+);
 
 test("a route's import holds its destination, and the command lists the ids", () => {
   const { text } = fixIn("plain", ROWS.find(({ inline }) => inline === "route").looped, { code: "cycle" });

@@ -103,10 +103,7 @@ function reportOn(graph: Graph, shared: readonly [Shared, ...Shared[]]): Report 
       ...awaited.slice(0, MOST_RELATED).map((node) => noteOn("hidden-dependency.comes-first", node)),
       ...(caller ? waiters : more).slice(0, MOST_RELATED).map((node) => noteOn("hidden-dependency.waiter-too", node)),
     ],
-    fixes:
-      beside.length > 0 && waiters.every(takesEntries) && !waitsForAny(beside, waiters)
-        ? [entryFix(entries)]
-        : [],
+    fixes: beside.length > 0 && waiters.every(takesEntries) && !waitsForAny(beside, waiters) ? [entryFix(entries)] : [],
   };
 }
 
