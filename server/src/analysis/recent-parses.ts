@@ -1,7 +1,7 @@
 import type { SourceFile } from "../syntax/source-file";
 
 /** Characters of source. Their trees take about twenty times as many bytes. */
-const CAPACITY = 400_000;
+const CAPACITY = 100_000;
 
 /** The files that were parsed last. Roots that are analysed one after another often call the same modules. */
 export class RecentParses {

@@ -21,6 +21,11 @@ export function keepHeapsSmall(): void {
   setFlagsFromString("--heap-growing-percent=10");
 }
 
+/** Every heap then gives back its free pages after a full collection. That would delay the first findings, so it comes later. */
+export function shrinkHeaps(): void {
+  setFlagsFromString("--optimize-for-size");
+}
+
 /**
  * Lowers the priority of every other thread. That includes V8's own, which compile and collect for a worker too, and
  * would keep an edit waiting for a core. Only Linux gives each thread a priority of its own.

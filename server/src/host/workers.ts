@@ -6,6 +6,7 @@
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import { say } from "../messages/say";
+import { shrinkHeaps } from "./runtime";
 import type { ResultOf, Task } from "./tasks";
 
 export const WORKER_ROLE = "tfstrata-worker";
@@ -64,6 +65,7 @@ export class JobWorker {
   /** The first job starts it too. */
   start(): Worker {
     if (this.thread) return this.thread;
+    if (this.isBackground) shrinkHeaps();
     const workerData: WorkerSetup = {
       role: WORKER_ROLE,
       isBackground: this.isBackground,

@@ -1,4 +1,4 @@
-import { Dependency, Memo } from "./memo";
+import { IndexKey, Memo } from "./memo";
 import { sameItems } from "./query";
 
 const NONE: readonly never[] = [];
@@ -21,6 +21,7 @@ interface Merged<Part, Key, Item> {
  */
 export class Index<Part, Key, Item> {
   private readonly merged: Memo<Merged<Part, Key, Item>>;
+  private readonly keys = new Map<unknown, IndexKey>();
 
   /**
    * `entriesOf` should remember its results, since it is asked again for the parts that stay. `withoutCommon` may cut
@@ -33,6 +34,7 @@ export class Index<Part, Key, Item> {
   ) {
     this.merged = new Memo((earlier) => (earlier ? this.update(earlier, partsOf()) : this.build(partsOf())), {
       isEager: true,
+      keys: this.keys,
     });
   }
 
@@ -41,11 +43,10 @@ export class Index<Part, Key, Item> {
     const { merged } = this;
     const { items } = merged.peek();
     if (merged.dependencies) {
-      merged.keys ??= new Map();
-      let dependency = merged.keys.get(key);
+      let dependency = this.keys.get(key);
       if (!dependency) {
-        dependency = new Dependency(merged as Memo<unknown>);
-        merged.keys.set(key, dependency);
+        dependency = new IndexKey(merged as Memo<unknown>);
+        this.keys.set(key, dependency);
       }
       dependency.read();
     }
@@ -83,7 +84,7 @@ export class Index<Part, Key, Item> {
       if (sameItems(items, earlier)) continue;
       if (items.length > 0) merged.items.set(key, items);
       else merged.items.delete(key);
-      this.merged.keys?.get(key)?.change();
+      this.keys.get(key)?.change();
     }
     return merged;
   }

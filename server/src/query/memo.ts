@@ -26,9 +26,6 @@ export class Dependency {
   /** Scratch space for passes over many dependencies, in place of a `Set`. */
   visit = 0;
 
-  /** `index` is set where this stands for one key of an `Index`, which then calls `change` on it. */
-  constructor(readonly index?: Memo<unknown>) {}
-
   read(): void {
     reader?.record(this);
   }
@@ -38,6 +35,13 @@ export class Dependency {
     const reached: Dependency[] = [this];
     for (let dependency = reached.pop(); dependency; dependency = reached.pop())
       for (const memo of dependency.readers ?? []) if (memo.suspect()) reached.push(memo);
+  }
+}
+
+/** Stands for one key of an `Index`, which calls `change` on it. */
+export class IndexKey extends Dependency {
+  constructor(readonly index: Memo<unknown>) {
+    super();
   }
 }
 
@@ -75,6 +79,9 @@ export interface MemoOptions<Result> {
   readonly isExtensible?: boolean;
   /** Makes it a watched result: `dropUnwatched` keeps it and all that it read. Called when it becomes suspect. */
   onSuspect?(): void;
+  onDrop?(key: never): void;
+  /** For the memo of an `Index`: one dependency for each key that was read. */
+  readonly keys?: Map<unknown, IndexKey>;
 }
 
 /** Up to this length, a list of readers or of reads is copied to grow, and so has no spare room. */
@@ -82,11 +89,10 @@ const SHORT_LIST = 12;
 
 const NO_OPTIONS: MemoOptions<never> = {};
 
+/** A large workspace holds 100,000 of these, so what only some need belongs in the options, which many share. */
 export class Memo<Result> extends Dependency {
   /** In the order in which they were first read. Nothing for a constant. */
   dependencies: Dependency[] | undefined;
-  /** For the memo of an `Index`: one dependency for each key that was read. */
-  keys: Map<unknown, Dependency> | undefined;
   private state: "new" | "fresh" | "suspect" | "checking" | "running" = "new";
   private result: Result | undefined;
   private failure: { readonly error: unknown } | undefined;
@@ -101,7 +107,7 @@ export class Memo<Result> extends Dependency {
   constructor(
     private readonly compute: (earlier: Result | undefined, key: never) => Result,
     readonly options: MemoOptions<NoInfer<Result>> = NO_OPTIONS,
-    protected readonly key?: unknown,
+    private readonly key?: unknown,
   ) {
     super();
   }
@@ -159,7 +165,9 @@ export class Memo<Result> extends Dependency {
   /** Forgets the result and what it read. */
   drop(): void {
     this.state = "new";
-    this.result = this.failure = this.dependencies = this.readers = this.keys = undefined;
+    this.result = this.failure = this.dependencies = this.readers = undefined;
+    this.options.keys?.clear();
+    this.options.onDrop?.(this.key as never);
   }
 
   /** Goes through what it read in order, since a later read may make sense only while the earlier ones hold. */
@@ -277,14 +285,14 @@ export function dropUnwatched(inputs: Iterable<Dependency>): void {
   for (const input of all) input.visit = found;
   for (const dependency of all) {
     for (const memo of dependency.readers ?? []) visit(memo, found, all);
-    if (dependency instanceof Memo) for (const key of dependency.keys?.values() ?? []) visit(key, found, all);
+    if (dependency instanceof Memo) for (const key of dependency.options.keys?.values() ?? []) visit(key, found, all);
   }
 
   const kept: Dependency[] = [];
   for (const dependency of all)
     if (dependency instanceof Memo && dependency.options.onSuspect) visit(dependency, needed, kept);
   for (const dependency of kept) {
-    if (dependency.index) visit(dependency.index, needed, kept);
+    if (dependency instanceof IndexKey) visit(dependency.index, needed, kept);
     if (dependency instanceof Memo) for (const each of dependency.dependencies ?? []) visit(each, needed, kept);
   }
 
@@ -292,7 +300,7 @@ export function dropUnwatched(inputs: Iterable<Dependency>): void {
     if (dependency.visit !== needed && dependency instanceof Memo) dependency.drop();
     else if (dependency.readers?.some(({ visit }) => visit !== needed))
       dependency.readers = dependency.readers.filter(({ visit }) => visit === needed);
-    if (dependency instanceof Memo)
-      for (const [name, key] of dependency.keys ?? []) if (key.visit !== needed) dependency.keys?.delete(name);
+    const keys = dependency instanceof Memo ? dependency.options.keys : undefined;
+    for (const [name, key] of keys ?? []) if (key.visit !== needed) keys?.delete(name);
   }
 }

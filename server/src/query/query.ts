@@ -47,11 +47,10 @@ export class Table<Key, Result> {
   private readonly memos = new Map<Key, Memo<Result>>();
 
   private readonly compute: (earlier: Result | undefined, key: Key) => Result;
+  private readonly options: MemoOptions<Result>;
 
-  constructor(
-    compute: (key: Key, earlier: Result | undefined) => Result,
-    private readonly options?: MemoOptions<NoInfer<Result>>,
-  ) {
+  constructor(compute: (key: Key, earlier: Result | undefined) => Result, options?: MemoOptions<NoInfer<Result>>) {
+    this.options = { ...options, onDrop: (key: Key) => void this.memos.delete(key) };
     this.compute = (earlier, key) => compute(key, earlier);
   }
 
@@ -67,7 +66,7 @@ export class Table<Key, Result> {
   memoAt(key: Key): Memo<Result> {
     let memo = this.memos.get(key);
     if (!memo) {
-      memo = new TableMemo(this.memos, key, this.compute, this.options);
+      memo = new Memo(this.compute, this.options, key);
       this.memos.set(key, memo);
     }
     return memo;
@@ -76,22 +75,6 @@ export class Table<Key, Result> {
   /** Only for constants, which `dropUnwatched` cannot find. */
   clear(): void {
     this.memos.clear();
-  }
-}
-
-class TableMemo<Key, Result> extends Memo<Result> {
-  constructor(
-    private readonly table: Map<Key, Memo<Result>>,
-    key: Key,
-    compute: (earlier: Result | undefined, key: Key) => Result,
-    options: MemoOptions<Result> | undefined,
-  ) {
-    super(compute, options, key);
-  }
-
-  override drop(): void {
-    super.drop();
-    this.table.delete(this.key as Key);
   }
 }
 

@@ -4,7 +4,7 @@ import type { Node, NodeKind } from "../graph/graph";
 import type { Declaration } from "../module/declaration";
 import { perHandle, query } from "../query/query";
 import type { ModuleUse } from "../resolve/module-use";
-import { byIdentity } from "../text/memo";
+import { byIdentity, cached } from "../text/memo";
 import { isVarying } from "../values/domain/budget";
 import { rules } from "./index";
 import type { BlockRule, Report, Root, Rule } from "./rule";
@@ -32,7 +32,7 @@ export function checkCount(): number {
 
 /** Here and below, `only` is what the run for all environments has left to each. */
 export function runOnBlock(node: Node, root: Root, only?: readonly Rule[]): Run {
-  if (only) return joined(only.map((rule) => runsUnder(root).onBlockByRule.get(rule)?.(node) ?? NOTHING));
+  if (only) return runsUnder(root).onBlockWith(only)(node);
   return rulesFor(node, root.catalog).length === 0 ? NOTHING : runsUnder(root).onBlock(node);
 }
 
@@ -48,11 +48,19 @@ function byRule<Kind extends Rule, Made>(some: readonly Kind[], make: (rule: Kin
   return new Map(some.map((rule) => [rule, make(rule)]));
 }
 
-const runsUnder = perHandle((root: Root) => ({
-  onBlock: query((node: Node) => run(rulesFor(node, root.catalog), (rule) => rule.check(node, root))),
-  onBlockByRule: byRule(blockRules, (rule) => query((node: Node) => run([rule], () => rule.check(node, root)))),
-  onModule: byRule(moduleRules, (rule) => query((use: ModuleUse) => run([rule], () => rule.check(use, root)))),
-}));
+const runsUnder = perHandle((root: Root) => {
+  const byRules = new Map<string, (node: Node) => Run>();
+  return {
+    onBlock: query((node: Node) => run(rulesFor(node, root.catalog), (rule) => rule.check(node, root))),
+    /** One result for the whole list, since one for each rule and environment would take megabytes in a large root. */
+    onBlockWith: (only: readonly Rule[]): ((node: Node) => Run) =>
+      cached(byRules, only.map((rule) => rules.indexOf(rule)).join(), () => {
+        const some = only.filter((rule) => rule.scope === "block");
+        return query((node: Node) => run(some, (rule) => rule.check(node, root)));
+      }),
+    onModule: byRule(moduleRules, (rule) => query((use: ModuleUse) => run([rule], () => rule.check(use, root)))),
+  };
+});
 
 const runsOnRoot = byRule(rootRules, (rule) => query((root: Root) => run([rule], () => rule.check(root))));
 

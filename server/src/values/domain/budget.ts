@@ -86,7 +86,7 @@ export class Cell<Result> {
 
   /** `result` stands where the computation fails, exhausts its budget or needs itself. */
   constructor(
-    private readonly compute: () => Result,
+    private compute: (() => Result) | undefined,
     private result: Result,
     /** The memo that holds this cell. What the cell reads counts as read by it, whoever asks first. */
     private readonly owner?: Memo<unknown>,
@@ -119,13 +119,15 @@ export class Cell<Result> {
   }
 
   private run(): void {
+    const { compute, owner } = this;
+    if (!compute) return;
     const { steps, depth, possibleFailures } = meter;
     this.state = "running";
     stackDepth += depth + DEPTH_OF_CELL;
     meter.steps = STEPS_PER_CELL;
     meter.depth = 0;
     try {
-      this.result = this.owner ? this.owner.extend(this.compute) : this.compute();
+      this.result = owner ? owner.extend(compute) : compute();
     } catch (error) {
       if (error === TOO_DEEP) interrupted.push(this);
       if (error === VARIES) this.state = "varies";
@@ -137,6 +139,8 @@ export class Cell<Result> {
       meter.possibleFailures = possibleFailures;
     }
     if (this.state === "running") this.state = "done";
+    // The function holds the scope that it was made in, which is larger than most results.
+    this.compute = undefined;
   }
 }
 
