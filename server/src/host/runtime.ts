@@ -21,8 +21,9 @@ export function keepHeapsSmall(): void {
   setFlagsFromString("--heap-growing-percent=10");
 }
 
-/** Every heap then gives back its free pages after a full collection. That would delay the first findings, so it comes later. */
+/** Collects sooner still, and gives free pages back. That would delay the first findings, so it waits for the first worker. */
 export function shrinkHeaps(): void {
+  setFlagsFromString("--heap-growing-percent=5");
   setFlagsFromString("--optimize-for-size");
 }
 
