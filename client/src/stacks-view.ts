@@ -104,10 +104,14 @@ export function showStacks(client: LanguageClient, environment: EnvironmentChoic
   );
 }
 
+/** An image cannot read the theme's colours. In a dark theme, its lightness is turned round and its hues are kept. */
+const STYLE = `html { background: var(--vscode-editor-background); }
+.vscode-dark img, .vscode-high-contrast:not(.vscode-high-contrast-light) img { filter: invert(1) hue-rotate(180deg); mix-blend-mode: lighten; }`;
+
 /** As an image, the drawing can run nothing, whatever the stacks are called. */
 function pageOf(svg: string | undefined): string {
   const image =
     svg && `<img alt="${say("stacks.title")}" src="data:image/svg+xml;base64,${Buffer.from(svg).toString("base64")}">`;
-  const policy = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:">`;
-  return `<!doctype html>${policy}<p>${say(image ? "stacks.how-to-read" : "stacks.not-drawn")}</p>${image ?? ""}`;
+  const policy = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">`;
+  return `<!doctype html>${policy}<style>${STYLE}</style><p>${say(image ? "stacks.how-to-read" : "stacks.not-drawn")}</p>${image ?? ""}`;
 }

@@ -8,7 +8,7 @@ function providerOf({ constraint, locked, source = "hashicorp/aws" }) {
   const { workspace } = open({
     "main.tf": `terraform {\n  required_providers {\n    p = { source = "${source}"${version} }\n  }\n}\n`,
     ...(locked && {
-      ".terraform.lock.hcl": `provider "registry.terraform.io/${source}" {\n  version = "${locked}"\n}\n`,
+      ".terraform.lock.hcl": `provider "registry.example/${source}" {\n  version = "${locked}"\n}\n`,
     }),
   });
   return workspace.rootAt(ROOT).plan.inputs.providers.at(source);
