@@ -5,10 +5,13 @@
 import { posix } from "node:path";
 import { actionOf, worstFirst } from "../features/change-words";
 import type { Planned, Restructuring } from "../features/refactor/plan";
+import { shortTextOf } from "../features/refactor/small/guards";
 import { listed } from "../messages/listed";
 import { type Message, say, sentences } from "../messages/say";
 import { syntaxError } from "../rules/file-rules";
 import { ruleInfoOf } from "../rules/index";
+import type { Attribute } from "../syntax/ast";
+import { failingArgumentIn } from "./failing-values";
 import type { Finding, OfferedFix } from "./finding";
 import type { PlacedChange, RootChanges } from "./root-changes";
 import type { Workspace } from "./workspace";
@@ -23,8 +26,15 @@ interface Objection {
 /** Refused where the check finds a certain fault. What it cannot rule out is added to what the user must review. */
 export function selfChecked(present: Workspace, planned: Planned): Planned {
   if ("refused" in planned) return planned;
+  // A folder may have the name of a new file. The check would not read that file, and blame its absence.
+  const blocked = planned.changes.find(({ path, created }) => created && present.realPath(path) !== undefined);
+  if (blocked) return { refused: say("self-check.name-taken", { file: posix.basename(blocked.path) }) };
   const { after, rootDirs } = afterEdit(present, planned);
-  const objections = [...newErrors(present, after, rootDirs), ...changesBesidesMoves(after, rootDirs, planned)];
+  const objections = [
+    ...newErrors(present, after, rootDirs),
+    ...newFailures(present, after, rootDirs, planned),
+    ...changesBesidesMoves(after, rootDirs, planned),
+  ];
   const fault = objections.find(({ certain }) => certain);
   if (fault) return { refused: fault.message };
   const reviews = [
@@ -106,6 +116,32 @@ function newErrors(present: Workspace, after: Workspace, rootDirs: readonly stri
       message,
     }),
   }));
+}
+
+/** An edit moves expressions about, so a failure counts as new only in an environment that had none. */
+function newFailures(
+  present: Workspace,
+  after: Workspace,
+  rootDirs: readonly string[],
+  { changes, deleted = [] }: Restructuring,
+): Objection[] {
+  const dirs = new Set([...changes.map(({ path }) => path), ...deleted].map((path) => posix.dirname(path)));
+  const failingIn = (workspace: Workspace, dir: string, environment: string | undefined): Attribute | undefined => {
+    const root = workspace.rootAt(dir, environment);
+    return root && failingArgumentIn(root, dirs);
+  };
+  return rootDirs.flatMap((dir) => {
+    const names = after.stacks.environmentsOf(dir);
+    return (names.length > 0 ? names : [undefined]).flatMap((environment) => {
+      const failing = failingIn(after, dir, environment);
+      if (!failing || failingIn(present, dir, environment)) return [];
+      const values = { expression: shortTextOf(failing.value), file: posix.basename(failing.source.path) };
+      const message = environment
+        ? say("self-check.failure-in", { ...values, environment })
+        : say("self-check.failure", values);
+      return { certain: true, message };
+    });
+  });
 }
 
 /** With the warnings of the rules for errors, which Terraform refuses for some input out of sight. */

@@ -11,7 +11,7 @@ import { type Message, say, sentences } from "../messages/say";
 import type { Root } from "../rules/rule";
 import { resolveFrom } from "../text/paths";
 import { didYouMean } from "./explain";
-import { type AnalysisFlags, openRoot, withAnalysisFlags } from "./open";
+import { type AnalysisFlags, openRoot, requireEnvironment, withAnalysisFlags } from "./open";
 import { cwd, printable, shownPath, UsageError } from "./terminal";
 import { writeOrPrint } from "./write";
 
@@ -56,6 +56,7 @@ function extraction({ module, toRoot }: Flags): Request {
 async function run(request: Request, addresses: string[], dir: string | undefined, flags: Flags): Promise<void> {
   // An edit reaches every environment, so its check does too.
   const { workspace, root } = await openRoot(dir, { ...flags, environment: undefined });
+  requireEnvironment(workspace, [root.dir], flags.environment);
   const proposes = request.kind === "move-to-root" && addresses.length === 0;
   const selection = proposes
     ? (proposedCut(workspace, root.dir) ?? { refused: say("refactor.no-cut") })

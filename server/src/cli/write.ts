@@ -1,12 +1,19 @@
 /** Writes what a fix or a refactoring changes, or prints it as a patch. */
+
+import { posix } from "node:path";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { type Change, WriteFailure, writeAllOrNone } from "../host/write";
-import { shownPath, UsageError } from "./terminal";
+import { say } from "../messages/say";
+import { commonAncestorOf } from "../text/paths";
+import { cwd, shownPath, UsageError } from "./terminal";
 
 /** Gives the stream for the summary: under `--dry-run`, the standard output is a patch and nothing else. */
 export function writeOrPrint(changes: readonly Change[], dryRun: boolean | undefined): NodeJS.WriteStream {
   if (dryRun) {
-    process.stdout.write(changes.map(patchOf).join(""));
+    // Neither `git apply` nor `patch` takes a path with `..` in it.
+    const top = commonAncestorOf([cwd, ...changes.map(({ path }) => path)]);
+    process.stdout.write(changes.map((change) => patchOf(change, top)).join(""));
+    if (top !== cwd) process.stderr.write(`${say("refactor-command.patch-from", { folder: shownPath(top) })}\n\n`);
     return process.stderr;
   }
   try {
@@ -17,8 +24,8 @@ export function writeOrPrint(changes: readonly Change[], dryRun: boolean | undef
   }
 }
 
-function patchOf({ path, created, deleted, before, after }: Change): string {
-  const name = shownPath(path);
+function patchOf({ path, created, deleted, before, after }: Change, top: string): string {
+  const name = posix.relative(top, path);
   const [from, to] = [created ? "/dev/null" : `a/${name}`, deleted ? "/dev/null" : `b/${name}`];
   return createTwoFilesPatch(from, to, before, after, undefined, undefined, {
     context: 3,

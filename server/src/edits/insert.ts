@@ -6,7 +6,7 @@ import { type Span, spanIn, textOf } from "../text/span";
 import { commentLines, withComments } from "./comments";
 import { endsInHeredoc } from "./expressions";
 import { commaAfter } from "./remove";
-import { endsLine, lineBreaksIn, lineStart, nextLineStart, startsLine } from "./whitespace";
+import { endsLine, lineStart, nextLineStart, startsLine } from "./whitespace";
 
 /** Adds the attribute after the block's last argument other than `depends_on`. */
 export function addAttribute(block: Block, name: string, value: string, comment?: string): Edit[] {
@@ -69,8 +69,8 @@ function addLines(block: Block, lines: string, apart: boolean): Edit[] {
   if (startsLine(text, close)) return [insertAt(block, lineStart(text, close), `${gap}${lines}\n`)];
 
   // A block on one line holds one attribute at most, so it is opened up.
-  const first = block.attributes.find((each) => each.source === block.source);
-  const opens = first && lineBreaksIn(text, block.bodyStart, first.start) === 0;
+  // The text tells, since each local has a source of its own.
+  const opens = /^[ \t]*[^\s#/]/.test(body.replace(/\/\*.*?\*\//g, ""));
   return [...(opens ? [insertAt(block, block.bodyStart, "\n")] : []), insertAt(block, close, `\n${gap}${lines}\n`)];
 }
 

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -51,6 +52,37 @@ test("--dry-run prints a patch and nothing else, and writes nothing", () => {
   expect([readdirSync(dir), read(dir)]).toEqual([["main.tf"], MAIN]);
 });
 
+test("a patch that reaches above the working directory names its files from a folder that holds them all", () => {
+  const bucket = (name) => `resource "aws_s3_bucket" "${name}" {\n  bucket = "acme-${name}"\n}\n`;
+  const dir = scratchFolder({ "app/main.tf": bucket("a") + bucket("b") });
+  const args = ["extract", "aws_s3_bucket.a", "--to-root", "../data", "--dry-run"];
+  const { stdout, stderr } = tfstrata(join(dir, "app"), args);
+  expect(stderr).toContain("Apply it in the folder ../ instead.");
+  execFileSync("git", ["apply"], { cwd: dir, input: stdout });
+  expect([read(dir, "app/main.tf"), read(dir, "data/main.tf")]).toEqual([bucket("b"), bucket("a")]);
+});
+
+test.each([
+  ["rename", "aws_vpc.main", "core"],
+  ["merge", "aws_subnet.a", "aws_subnet.b"],
+])("%s asks for review where a release without moved blocks may run", (...args) => {
+  const under = (version) =>
+    tfstrata(scratchFolder({ "main.tf": `terraform {\n  required_version = "${version}"\n}\n${MAIN}` }), args).stdout;
+  expect(under(">= 0.13")).toMatch(/Review: required_version also allows/);
+  expect(under(">= 1.1")).not.toContain("Review");
+});
+
+test.each([
+  ["moved.tf/notes.txt", /needs a new file moved.tf/],
+  ["modules/subnets/variables.tf/notes.txt", /needs a new file variables.tf/],
+  ["modules", /could not be written/],
+])("%s is in the way, so nothing is written", (path, reason) => {
+  const dir = scratchFolder({ "main.tf": MAIN, [path]: "" });
+  const before = readdirSync(dir, { recursive: true });
+  expect(tfstrata(dir, EXTRACT)).toMatchObject({ status: 2, stderr: expect.stringMatching(reason) });
+  expect([readdirSync(dir, { recursive: true }), read(dir)]).toEqual([before, MAIN]);
+});
+
 test("rename keeps the line endings, and merge writes for_each", () => {
   const dir = scratchFolder({ "main.tf": MAIN.replaceAll("\n", "\r\n") });
   expect(tfstrata(dir, ["rename", "aws_vpc.main", "core"]).status).toBe(0);
@@ -65,6 +97,7 @@ test.each([
   [["extract", "aws_vpc.mian", "--module", "m"], /no aws_vpc.mian. Did you mean/],
   [["extract", "aws_subnet.a[0]", "--module", "m"], /Leave out the key/],
   [["extract", "aws_subnet.a"], /--module NAME or --to-root DIR/],
+  [["rename", "aws_vpc.main", "core", "--environment", "nope"], /nope/],
   [["inline", "aws_vpc.main"], /is no module call/],
   [["rename", "aws_subnet.a", "b"], /No file was changed/],
 ])("%j is refused with a reason", (args, reason) => {

@@ -23,8 +23,10 @@ import {
   UNSEEN_TYPE,
 } from "../../values/domain/types";
 import { typeOf, UNSEEN, type Value } from "../../values/domain/value";
+import type { Plan } from "../../values/plan";
 import { typeFrom } from "../../values/walk/schema-types";
 import type { Project } from "../project";
+import { planForAnyInput } from "./any-input";
 import { readsIn } from "./border";
 import type { Carried, Use } from "./carried";
 import { Readers } from "./tolerance";
@@ -42,8 +44,10 @@ export interface Terms {
 export function termsOf(project: Project, module: Module, carried: Carried): Terms {
   const { target, text } = carried;
   const general = valueForAnyInput(project, module, text);
-  const actual = valuesInSight(project, module, text);
-  const within = [general, ...actual].map((value) => withinBudget(() => marksWithin(value), undefined));
+  // A type or a mark that only today's inputs give would change the value under others.
+  const actual = valuesIn(project, module, text, planForAnyInput);
+  const present = valuesIn(project, module, text, ({ plan }) => plan);
+  const within = [general, ...present].map((value) => withinBudget(() => marksWithin(value), undefined));
   const declared = target.kind === "variable" ? attributeOf(target.block, "type")?.value : undefined;
   const readers = new Readers(project, module, readsIn(module));
   // An instance that is missing gives a null without a mark.
@@ -57,10 +61,10 @@ export function termsOf(project: Project, module: Module, carried: Carried): Ter
 }
 
 /** One for each instance of the module, under every root and in every environment. */
-function valuesInSight(project: Project, { dir }: Module, text: string): Value[] {
+function valuesIn(project: Project, { dir }: Module, text: string, planOf: (root: Root) => Plan): Value[] {
   const values: Value[] = [];
   for (const { root, use } of usesOf(project, dir))
-    root.plan.search(use, (instance) => void values.push(instance.valueOf(parseSnippet(text))));
+    planOf(root).search(use, (instance) => void values.push(instance.valueOf(parseSnippet(text))));
   return values;
 }
 

@@ -5,6 +5,7 @@ import { Refusal } from "../names/refusal";
 import { rename } from "../names/rename";
 import type { Project } from "../project";
 import { extractModule } from "./modules/extract";
+import { checkVersion } from "./modules/history";
 import { inlineModule } from "./modules/inline";
 import type { Planned, Selection } from "./plan";
 import { moveToRoot } from "./roots/move";
@@ -37,9 +38,10 @@ export function planOf(project: Project, request: Request, selection: Selection)
         const { path, range } = project.placeOf(declaration.nameSpan);
         const changes = rename(project, path, range.start, request.name);
         const needsInit = declaration.kind === "module" && changes.length > 0;
+        const isMoved = needsInit || (declaration.kind === "resource" && changes.length > 0);
         return {
           changes,
-          reviews: [],
+          reviews: isMoved ? checkVersion(project, dir) : [],
           steps: needsInit ? [say("modules.step.init", { program: programOf(module) })] : [],
         };
       } catch (error) {

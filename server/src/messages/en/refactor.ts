@@ -3,6 +3,12 @@ export const REFACTOR = {
   "self-check.base": "the present text",
   "self-check.new-error": "It would bring a new error in {file}. {message}",
   "self-check.perhaps-error": "It would perhaps bring a new error in {file}. {message}",
+  "self-check.failure":
+    "It would stop the plan: {expression} in {file} fails with the present values. If a condition or a count guards it now, leave it there.",
+  "self-check.failure-in":
+    "It would stop the plan in {environment}: {expression} in {file} fails with the values there. If a condition or a count guards it now, leave it there.",
+  "self-check.name-taken":
+    "It needs a new file {file}, and a folder or an unreadable file has that name. Move that away first.",
   "self-check.unread": "It cannot be checked, because {file} does not parse. Mend that file first.",
   "self-check.change": "A deployed {root} would not stay as it is. Its next plan would {action} {address}.",
   "self-check.change-in":
@@ -34,6 +40,8 @@ export const REFACTOR = {
   "refactor.moves": "It moves {addresses}.",
   "refactor-command.no-target": "Say where the blocks go, with --module NAME or --to-root DIR.",
   "refactor-command.unchanged": "No file was changed.",
+  "refactor-command.patch-from":
+    "The patch reaches outside the working directory. Apply it in the folder {folder}/ instead.",
   "refactor-command.created": "Created {path}",
   "refactor-command.changed": "Changed {path}",
   "refactor-command.deleted": "Deleted {path}",

@@ -2,6 +2,12 @@ export const REFACTOR = {
   "self-check.base": "현재 코드",
   "self-check.new-error": "{file}에 새 오류가 생깁니다. {message}",
   "self-check.perhaps-error": "{file}에 새 오류가 생길 수 있습니다. {message}",
+  "self-check.failure":
+    "plan이 중단됩니다. {file}의 {expression} 표현식은 현재 값으로는 실패합니다. 지금 조건이나 count가 이를 보호하고 있다면 그 자리에 두세요.",
+  "self-check.failure-in":
+    "{environment}에서 plan이 중단됩니다. {file}의 {expression} 표현식은 그 환경의 값으로는 실패합니다. 지금 조건이나 count가 이를 보호하고 있다면 그 자리에 두세요.",
+  "self-check.name-taken":
+    "{file} 파일을 새로 만들어야 하는데, 같은 이름의 폴더나 읽을 수 없는 파일이 있습니다. 먼저 그것을 옮기세요.",
   "self-check.unread": "{file} 파일을 파싱할 수 없어 검증할 수 없습니다. 먼저 그 파일을 고치세요.",
   "self-check.change": "배포된 {root} 스택이 그대로 유지되지 않습니다. 다음 plan 결과: {address} {action}.",
   "self-check.change-in":
@@ -35,6 +41,7 @@ export const REFACTOR = {
   "refactor.moves": "{addresses} 블록을 옮깁니다.",
   "refactor-command.no-target": "--module NAME 또는 --to-root DIR로 블록을 옮길 곳을 지정하세요.",
   "refactor-command.unchanged": "바뀐 파일이 없습니다.",
+  "refactor-command.patch-from": "패치가 작업 디렉터리 밖의 파일도 바꿉니다. {folder}/ 폴더에서 적용하세요.",
   "refactor-command.created": "생성: {path}",
   "refactor-command.changed": "변경: {path}",
   "refactor-command.deleted": "삭제: {path}",

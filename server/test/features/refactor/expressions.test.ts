@@ -5,6 +5,13 @@ const inResource = (body, rest = "") => `variable "v" {}\nresource "terraform_da
 const flat = ({ refused, files }, path = "main.tf") => refused ?? files[path].replace(/\s+/g, " ");
 
 describe("extracting", () => {
+  test.each([
+    [inResource('input = $0upper("a")$1', "locals { x = 1 }"), 'locals { x = 1 a_input = upper("a") }'],
+    ['locals { x = [$0upper("a")$1] }', 'locals { x = [local.x_item] x_item = upper("a") }'],
+  ])("a block of locals on one line is opened up in %j", (fixture, text) =>
+    expect(flat(picked(fixture, "extract-local"))).toContain(text),
+  );
+
   test("a local stands for every equal expression, whatever its layout", () =>
     checkOffer(
       "extract-local-all",

@@ -58,7 +58,7 @@ export function bindingsOf(inlining: Inlining): Bindings {
   return { variables, named, varying: repetitionOf(inlining.call) ? varyingOf(inlining, variables) : new Set() };
 }
 
-/** For any input where that tells its type, and otherwise for the inputs in sight. */
+/** For any caller where that tells its type, and otherwise for the callers in sight. */
 function valuesOfArgument({ project, outer, call }: Inlining, written: Expression): readonly Value[] {
   const general = valueForAnyInput(project, outer, textOf(written));
   const isTyped = !mentions(typeOf(general), "dynamic") && !mentions(typeOf(general), "unseen");

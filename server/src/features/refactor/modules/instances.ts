@@ -6,6 +6,7 @@ import type { Root } from "../../../rules/rule";
 import type { Expression } from "../../../syntax/ast";
 import type { Plan, Value } from "../../../values/plan";
 import type { Project } from "../../project";
+import { planForAnyInput } from "../any-input";
 import { usesOf } from "../constraints";
 
 interface Seen {
@@ -20,10 +21,11 @@ export interface Keys {
   readonly hangOnInputs: boolean;
 }
 
+/** Whatever the inputs of the roots are. */
 export function valuesAt(project: Project, dir: string, call: string, expression: Expression): Value[] {
   return usesOf(project, dir).flatMap(({ root, use }) => {
     const node = root.graph.startAt(use, call);
-    return node ? root.plan.valuesOf(node, expression) : [];
+    return node ? planForAnyInput(root).valuesOf(node, expression) : [];
   });
 }
 
@@ -35,7 +37,7 @@ export function keysOf(project: Project, dir: string, call: Declaration, block?:
     const pairs = pairsIn(root.plan, { root, use }, call, block);
     if (!pairs) return undefined;
     for (const [key, own] of pairs) byCall.set(key, [...new Set([...(byCall.get(key) ?? []), ...own])]);
-    hangOnInputs ||= !pairsIn(root.plan.withoutDefaults(), { root, use }, call, block);
+    hangOnInputs ||= !pairsIn(planForAnyInput(root), { root, use }, call, block);
   }
   return { byCall, hangOnInputs };
 }

@@ -1,4 +1,5 @@
 /** The ids of resources inside a moved call, in the root's own terms: only a root can hold an `import` block. */
+
 import { addressOf, type Path } from "../../../changes/address";
 import { substituted, textWith } from "../../../edits/expressions";
 import { mentionsIn, parseSnippet } from "../../../edits/snippet";
@@ -10,9 +11,10 @@ import type { Edit } from "../../../text/edit";
 import { byIdentity } from "../../../text/memo";
 import { textOf } from "../../../text/span";
 import type { Scope } from "../../../values/language/scope";
-import { createPlan, type Plan, type PlanInputs, plainOf } from "../../../values/plan";
+import { type Plan, plainOf } from "../../../values/plan";
 import type { Instance } from "../../../values/walk/instance";
 import type { ModuleInstance } from "../../../values/walk/module-instance";
+import { planForAnyInput } from "../any-input";
 import type { Move } from "./context";
 import { type Importer, isKnownEarly } from "./known-early";
 import { literalText } from "./literal";
@@ -23,18 +25,9 @@ const MOST_INSTANCES = 8;
 const LONGEST_ID = 120;
 const MOST_HOPS = 8;
 
-/** Even `terraform.tfvars` and a default may be overridden in an environment that is out of sight. */
-const planForAnyInput = byIdentity(({ deployments }: Move): Plan => {
-  const [{ graph, plan }] = deployments.map(({ from }) => from) as [Root];
-  const none = {
-    varFiles: [],
-    varFilesFor: () => [],
-    unitInputs: new Map(),
-    workspace: undefined,
-    hasUnseenInputs: true,
-  };
-  const inputs: PlanInputs = Object.create(plan.inputs, Object.getOwnPropertyDescriptors(none));
-  return createPlan(graph, inputs).withoutDefaults();
+const planOfSource = byIdentity(({ deployments }: Move): Plan => {
+  const [root] = deployments.map(({ from }) => from) as [Root];
+  return planForAnyInput(root);
 });
 
 /** One for each instance. Nothing unless the instances are the same for any input. */
@@ -44,7 +37,7 @@ export function idsInModule(
   pieces: readonly IdPiece[],
 ): { to: string; id: string }[] | undefined {
   const found: ({ to: string; id: string } | undefined)[] = [];
-  planForAnyInput(importer.move).search(use, (instance) => {
+  planOfSource(importer.move).search(use, (instance) => {
     const { members } = instance.expansionOf(declaration);
     if (!members || !instance.exists || members.length > MOST_INSTANCES) return found.push(undefined);
     instance.scopesOf(declaration).forEach((scope, at) => {

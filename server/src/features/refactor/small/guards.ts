@@ -135,7 +135,7 @@ export function withWrappers(site: Site): Site {
 
 const LONGEST_QUOTE = 60;
 
-function shortTextOf(span: Span): string {
+export function shortTextOf(span: Span): string {
   const letters = [...textOf(span).replace(/\s+/g, " ")];
   return letters.length > LONGEST_QUOTE ? `${letters.slice(0, LONGEST_QUOTE).join("")}…` : letters.join("");
 }

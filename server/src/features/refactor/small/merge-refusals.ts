@@ -51,7 +51,9 @@ export function checkMergeable(project: Project, module: Module, members: Member
   }
   const reviews: Message[] = [];
   for (const root of project.rootsReaching(module.dir)) {
-    if (supportUnder(root.graph.root, SINCE.moved) === "none") refuse(say("merge.no-moved-blocks"));
+    const support = supportUnder(root.graph.root, SINCE.moved);
+    if (support === "none") refuse(say("merge.no-moved-blocks"));
+    if (support === "some") reviews.push(say("modules.review.version"));
     for (const use of root.graph.uses.filter((each) => each.module.dir === module.dir)) {
       checkIndependent(root, use, members);
       if (first.kind === "module") reviews.push(...checkRepeatable(use, first));
