@@ -27,6 +27,16 @@ describe("a safe result also holds for inputs other than those in the variable f
     expect(reviewsFor('"a"')).toEqual([]);
   });
 
+  test("the review names a block whose own keys come from an input", () => {
+    const fixture = calling("type = string", 'for_each = toset(["k"])\n      x = var.x', "1").replace(
+      "triggers_replace = 1",
+      "for_each = toset([var.x])",
+    );
+    expect(refactored(fixture, inlining("m")).reviews).toEqual([
+      expect.stringContaining('module.m.terraform_data.a that are in sight: "a".'),
+    ]);
+  });
+
   test.each([
     ["", "tostring(var.x)"],
     ["type = string", "var.x"],

@@ -26,7 +26,7 @@ export function stateOf(
 ): State {
   const { project, outer, call, inner } = inlining;
   const blocks = inner.declarations.values().filter(({ kind }) => kind === "resource" || kind === "module");
-  const reviews: Message[] = [];
+  const reviews = new Set<Message>();
   const keysFor = (block?: Declaration): Keys["byCall"] => {
     if (repetition?.isSwitch) return new Map([[0, []]]);
     const keys = keysOf(project, outer.dir, call, block);
@@ -34,10 +34,13 @@ export function stateOf(
       throw new Refusal(
         say("inline.keys-unseen", { address: block ? `${call.address}.${block.address}` : call.address }),
       );
-    if (keys.hangOnInputs && reviews.length === 0)
-      reviews.push(
-        say("inline.review.keys", { call: call.address, keys: listed([...keys.byCall.keys()].map(keyText)) }),
-      );
+    if (keys.hangOnInputs) {
+      // The call's keys may be written out, and only the block's own come from an input.
+      const isOwn = block !== undefined && !keysOf(project, outer.dir, call)?.hangOnInputs;
+      const shown = isOwn ? new Set([...keys.byCall.values()].flat()) : keys.byCall.keys();
+      const address = isOwn ? `${call.address}.${block.address}` : call.address;
+      reviews.add(say("inline.review.keys", { call: address, keys: listed([...shown].map(keyText)) }));
+    }
     return keys.byCall;
   };
   const instances = (): string[] =>
@@ -57,7 +60,7 @@ export function stateOf(
   });
   const twice = moves.find(({ to }, at) => moves.findIndex((each) => each.to === to) < at);
   if (twice) throw new Refusal(say("inline.same-keys", { address: twice.to }));
-  return { moves: [...earlier, ...moves], reviews };
+  return { moves: [...earlier, ...moves], reviews: [...reviews] };
 }
 
 /** A `removed` block keeps naming the old address, where a state may still hold its resource. */
