@@ -26,6 +26,8 @@ export class ReviewView implements WebviewViewProvider {
   }
 
   async hide(): Promise<void> {
+    // The panel would otherwise turn to the terminal, which starts a shell, or asks for trust in Restricted Mode.
+    if (this.view?.visible) await commands.executeCommand("workbench.action.closePanel");
     await commands.executeCommand("setContext", "tfstrata.hasReview", false);
   }
 }
