@@ -1,9 +1,11 @@
 /** Under the drawing: the legend, and the details of the selection, which cover it. */
+
 import { type Message, say } from "../../server/src/messages/say";
 import type { Arrow } from "../../server/src/picture/arrows";
 import { figure } from "../../server/src/picture/figures";
 import { legendOf } from "../../server/src/picture/legend";
 import type { Box, Scene } from "../../server/src/picture/scene";
+import { groupedBy } from "../../server/src/text/groups";
 import { button, html, svg } from "./dom";
 
 const MOST_ARROWS = 12;
@@ -24,7 +26,8 @@ export function detailsFor(scene: Scene, id: string | undefined, open: (arrow: A
   if (heading === undefined) return [];
 
   const order = (title: Message, near: "from" | "to", far: "from" | "to"): HTMLElement[] => {
-    const arrows = [...scene.arrows, ...scene.omitted].filter((each) => each[near] === id);
+    const all = [...scene.arrows, ...scene.omitted].filter((each) => each[near] === id);
+    const arrows = [...groupedBy(all, (each) => each[far]).values()].flatMap((between) => between.slice(0, 1));
     const buttons = arrows.map((each) => button(boxes.get(each[far])?.notes[0] ?? "", each.reason, () => open(each)));
     const rest = buttons.splice(MOST_ARROWS);
     const more = button(say("view.more", { count: rest.length }), "", () => {
