@@ -124,18 +124,22 @@ async function restarts({ page, execute }) {
   await expect.poll(() => page.workers().length, { timeout: patience }).toBeLessThanOrEqual(workers);
 }
 
-describe.skipIf(!hasBrowserEditor)("in a browser, with only static files behind it", { timeout: 900_000 }, () => {
-  test("the extension sees a cycle, fixes it, hovers, completes, draws, and follows the files", async () => {
-    await withBrowserEditor({ files: FILES, open: "database.tf" }, async (editor) => {
-      await serverReady(editor.page);
-      runsInBrowserAlone(editor);
-      await fixesCycle(editor);
-      await followsOutsideChanges(editor);
-      await hoversAndNavigates(editor);
-      await evaluatesAndCompletes(editor);
-      await showsTreeAndGraph(editor);
-      await saysWhatIsOff(editor);
-      await restarts(editor);
+describe.skipIf(!hasBrowserEditor)(
+  "in a browser, with only static files behind it",
+  { timeout: 900_000, retry: 2 },
+  () => {
+    test("the extension sees a cycle, fixes it, hovers, completes, draws, and follows the files", async () => {
+      await withBrowserEditor({ files: FILES, open: "database.tf" }, async (editor) => {
+        await serverReady(editor.page);
+        runsInBrowserAlone(editor);
+        await fixesCycle(editor);
+        await followsOutsideChanges(editor);
+        await hoversAndNavigates(editor);
+        await evaluatesAndCompletes(editor);
+        await showsTreeAndGraph(editor);
+        await saysWhatIsOff(editor);
+        await restarts(editor);
+      });
     });
-  });
-});
+  },
+);

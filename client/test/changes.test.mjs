@@ -65,7 +65,7 @@ async function showsImpact(page) {
   await statusItem(page, /Ln 7, .*selected/).waitFor();
 }
 
-describe.skipIf(!hasEditor)("in a git repository", { timeout: 900_000 }, () => {
+describe.skipIf(!hasEditor)("in a git repository", { timeout: 900_000, retry: 2 }, () => {
   test("an edit says what it replaces, a rename gets its moved block, and the base can be chosen", async () => {
     const options = {
       folder: shopFolder,

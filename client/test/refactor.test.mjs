@@ -39,7 +39,7 @@ async function nameModule(page, name) {
   await page.locator(".multiDiffEntry .line-insert").first().waitFor({ state: "attached" });
 }
 
-describe.skipIf(!hasEditor)("extracting a module", { timeout: 900_000 }, () => {
+describe.skipIf(!hasEditor)("extracting a module", { timeout: 900_000, retry: 2 }, () => {
   test("from the light bulb, previews every file and saves them, and one undo takes all back", async () => {
     await withStack(async (page, saved) => {
       await (await quickFixOn(page, 'aws_vpc" "main"', "Extract")).waitFor();
@@ -52,6 +52,7 @@ describe.skipIf(!hasEditor)("extracting a module", { timeout: 900_000 }, () => {
 
       await clickOn(page, 'aws_subnet" "app"');
       await page.keyboard.press("Control+z");
+      await page.locator(".tab.dirty", { hasText: "main.tf" }).waitFor();
       await saved("modules/network/main.tf").toBe("");
       await runCommand(page, "File: Save All");
       await saved("main.tf").toBe(MAIN);

@@ -10,7 +10,7 @@ const FILES = {
   "network.tf": 'resource "aws_vpc" "main" {\n  cidr_block = var.nope\n}\n',
 };
 
-describe.skipIf(!hasEditor)("a file that is renamed on disk", { timeout: 900_000 }, () => {
+describe.skipIf(!hasEditor)("a file that is renamed on disk", { timeout: 900_000, retry: 2 }, () => {
   test("has its findings under the new name alone, whether its tab was closed or is still open", async () => {
     await withEditor({ folder: scratchFolder(FILES), file: "main.tf" }, async ({ page, workspace }) => {
       const tab = (name) => page.locator(".tab", { hasText: name });

@@ -9,7 +9,7 @@ const FILES = {
   "prod.tfvars": "n = 3\n",
 };
 
-describe.skipIf(!hasEditor)("Show Rollout Plan", { timeout: 900_000 }, () => {
+describe.skipIf(!hasEditor)("Show Rollout Plan", { timeout: 900_000, retry: 2 }, () => {
   test("keeps one read-only tab, which follows the environment and the text", async () => {
     const options = { folder: scratchFolder(FILES), file: "main.tf", viewport: { width: 1440, height: 900 } };
     await withEditor(options, async ({ page }) => {

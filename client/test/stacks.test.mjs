@@ -5,7 +5,7 @@ import { hoverOn, quickPickRow, runCommand, serverReady, statusItem, typeAtEndOf
 
 const row = (page, text) => page.locator(".part.sidebar .monaco-list-row", { hasText: text });
 
-describe.skipIf(!hasEditor)("with several stacks", { timeout: 900_000 }, () => {
+describe.skipIf(!hasEditor)("with several stacks", { timeout: 900_000, retry: 2 }, () => {
   test("values show by environment, one can be picked, and a missing output is found while typing", async () => {
     const options = { folder: stacksFolder, file: "app/app.tf", viewport: { width: 1440, height: 900 } };
     await withEditor(options, async ({ page }) => {

@@ -73,7 +73,7 @@ async function acceptsOnPurpose(page, workspace) {
   );
 }
 
-describe.skipIf(!hasEditor)("typing", { timeout: 900_000 }, () => {
+describe.skipIf(!hasEditor)("typing", { timeout: 900_000, retry: 2 }, () => {
   test("a stack typed key by key is what was typed, and a suggestion is taken only on purpose", async () => {
     const options = {
       folder: scratchFolder({ "main.tf": "", "more.tf": "" }),

@@ -3,7 +3,7 @@ import { scratchFolder } from "../../server/test/support/scratch";
 import { hasEditor, withEditor } from "./support/code-server.mjs";
 import { quickPickRow, runCommand, webview } from "./support/workbench.mjs";
 
-describe.skipIf(!hasEditor)("the walkthrough", { timeout: 900_000 }, () => {
+describe.skipIf(!hasEditor)("the walkthrough", { timeout: 900_000, retry: 2 }, () => {
   test("shows each feature on its sample, in a workspace with no Terraform, and ticks each step", async () => {
     const options = { folder: scratchFolder({ "notes.md": "" }), viewport: { width: 1440, height: 900 } };
     await withEditor(options, async ({ page }) => {

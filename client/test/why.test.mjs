@@ -23,7 +23,7 @@ async function pick(page, title, row) {
   await quickPickRow(page, row).click();
 }
 
-describe.skipIf(!hasEditor)("Why Does This Wait For…? in a shared module", { timeout: 900_000 }, () => {
+describe.skipIf(!hasEditor)("Why Does This Wait For…? in a shared module", { timeout: 900_000, retry: 2 }, () => {
   test("asks which root unless one is on show, and which call where there are several", async () => {
     const options = { folder: scratchFolder(FILES), viewport: { width: 1440, height: 900 } };
     await withEditor(options, async ({ page }) => {

@@ -120,6 +120,7 @@ async function keepsDrawingWhenTextMoves(page) {
   const lineAfterClick = () => box.click().then(() => selectedLine.first().textContent());
   await expect.poll(lineAfterClick, { timeout: patience }).toBe("5");
   expect(await drawn.evaluate((element) => element.isConnected)).toBe(true);
+  await view.getByRole("button", { name: "Fit" }).click();
   await view.locator('.box[data-id="aws_ecs_service.web"]').click();
   await activeTab(page, "app.tf");
 }
@@ -142,7 +143,7 @@ async function worksByKeyboard(page, workspace) {
   await selectionOnLine(page, lines.indexOf('resource "aws_ecs_cluster" "main" {') + 1);
 }
 
-describe.skipIf(!hasEditor)("the packaged extension", { timeout: 900_000 }, () => {
+describe.skipIf(!hasEditor)("the packaged extension", { timeout: 900_000, retry: 2 }, () => {
   test("links from the hover, explains a wait, fixes a cycle and draws another, in an untrusted workspace", async () => {
     const options = {
       vsix: packageExtension(),

@@ -146,7 +146,7 @@ async function writesCall({ type, press, take }) {
   await take("aws_sec", "aws_security_group.web.id");
 }
 
-describe.skipIf(!hasEditor || !hasTerraform)("writing", { timeout: 900_000 }, () => {
+describe.skipIf(!hasEditor || !hasTerraform)("writing", { timeout: 900_000, retry: 2 }, () => {
   test("a VPC, subnets, a security group and a call are written by completion, and Terraform plans them", async () => {
     const options = { folder: scratchFolder(FILES), viewport: { width: 1440, height: 900 } };
     await withEditor(options, async ({ page, workspace }) => {

@@ -1,5 +1,6 @@
 /** `scripts/plan-agreement.sh` runs this on a large sample. */
 import { expect, test } from "vitest";
+import { bundledCatalog } from "../../src/catalog/catalog";
 import { planRules } from "../../src/rules/plan";
 import { scratchFolder, writeFiles } from "../support/scratch";
 import { errorsOf, hasTerraform, terraform } from "../support/terraform";
@@ -38,7 +39,7 @@ function askOurselves(items) {
   return items.map((_, at) => {
     const node = root.node(`terraform_data.r${at}`);
     const reports = planRules
-      .filter((rule) => rule.scope === "block" && rule.appliesTo(node.declaration, node.kind, root.catalog))
+      .filter((rule) => rule.scope === "block" && rule.appliesTo(node.declaration, node.kind, bundledCatalog))
       .flatMap((rule) => [...rule.check(node, root)].map((report) => ({ ...report, code: rule.code })));
     const report = reports.find(({ span, severity }) => span.source === node.declaration.block.source && !severity);
     return { code: report?.code, keys: root.plan.instancesOf(node).keys };
