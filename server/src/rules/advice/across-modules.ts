@@ -2,7 +2,7 @@
 
 import { firstPathsOf, stepsOf } from "../../catalog/routes";
 import type { Graph, Node } from "../../graph/graph";
-import { shortestPath, walk } from "../../graph/paths";
+import { reaches, shortestPath, walk } from "../../graph/paths";
 import { nameOf } from "../../graph/reasons";
 import { type Message, say, sentences } from "../../messages/say";
 import { expanderOf } from "../../module/declaration";
@@ -78,14 +78,17 @@ export function adviceAcrossModules(graph: Graph, order: MissingOrder, place: Mo
       output: output.declaration.name,
       call: callTo(awaited.use),
     });
-  const inputs = steps.filter(({ kind, use }) => kind === "variable" && !awaited.use.prefix.startsWith(use.prefix));
+  const inputs = steps.filter(
+    // An input that the awaited resource waits for cannot wait for it in turn.
+    (step) => step.kind === "variable" && !awaited.use.prefix.startsWith(step.use.prefix) && !reaches(awaited, step),
+  );
   const isBelowAwaited = waiter.use.prefix.startsWith(awaited.use.prefix);
   const input = isBelowAwaited ? inputs.find(({ use }) => use.caller?.use === awaited.use) : inputs[0];
   const argument = sharedArgumentOf(order);
   const ready = readyOutputFor(order);
   const inReach = ready?.use.caller?.use;
   const outer = inputs.find(({ use }) => use.caller?.use === inReach);
-  if (argument && ready && (outer || waiter.use === inReach)) {
+  if (argument && ready && (outer || waiter.use === inReach) && !reaches(ready, outer ?? waiter)) {
     return say("hidden-dependency.use-output", {
       argument: outer?.declaration.name ?? argument.own,
       holder: outer ? callTo(outer.use) : nameOf(waiter, place),
@@ -102,23 +105,30 @@ export function adviceAcrossModules(graph: Graph, order: MissingOrder, place: Mo
         entry,
         otherCall: callTo(awaited.use),
       });
+    const start = graph.startAt(awaited.use, input.use.caller.address);
+    const reads = start && reaches(awaited, start) ? "hidden-dependency.input-only" : "hidden-dependency.input-reads";
     return argument && !order.shared && !expanderOf(declaration)
       ? say("hidden-dependency.set-input", {
           ...names,
           value: `${declaration.address}.${ignoredFormOf(argument.theirs)}`,
         })
-      : say("hidden-dependency.input-reads", { ...names, awaited: declaration.address });
+      : say(reads, { ...names, awaited: declaration.address });
   }
   const advice = isBelowAwaited
     ? say("hidden-dependency.new-input", { call: callTo(waiter.use), awaited: nameOf(awaited, place), address })
     : say("hidden-dependency.new-output", { call: callTo(awaited.use), entry, address });
-  return sentences(advice, orderOfCalls(order));
+  return sentences(advice, orderOfCalls(graph, order));
 }
 
-/** The shorter way, where no input or output leads from one to the other yet. */
-function orderOfCalls(order: MissingOrder): Message {
+/** The shorter way, where no input or output leads from one to the other yet. Nothing where it would close a cycle. */
+function orderOfCalls(graph: Graph, order: MissingOrder): Message | undefined {
   const { waiter, awaited } = order;
-  const holder = callAround(order)?.call ?? waiter.declaration;
-  const first = callAround({ ...order, waiter: awaited, awaited: waiter })?.call ?? awaited.declaration;
-  return say("hidden-dependency.or-whole-call", { holder: holder.address, first: first.address });
+  const [own, theirs] = [callAround(order), callAround({ ...order, waiter: awaited, awaited: waiter })];
+  const holder = own ? graph.startAt(own.use, own.address) : waiter;
+  const first = theirs ? graph.nodeAt(theirs.use, theirs.address) : awaited;
+  if (!holder || !first || reaches(first, holder)) return undefined;
+  return say("hidden-dependency.or-whole-call", {
+    holder: holder.declaration.address,
+    first: first.declaration.address,
+  });
 }
