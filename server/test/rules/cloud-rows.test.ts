@@ -19,7 +19,7 @@ test("each row names its source", () => {
 describe.each(rowsOf("ordering"))("$types.0: $why", (row) => {
   const waiter = `${row.types[0]}.waiter`;
   /** `apart` is the place of the route that leads elsewhere. */
-  const exampleOf = ({ types: [type], routes, when }, apart = -1) => {
+  const exampleOf = ({ types: [type], routes, when, helpsIf = [] }, apart = -1) => {
     const example = new Example();
     for (const [at, route] of routes.entries()) {
       example.route(waiter, row.routes[at], `shared${at}`);
@@ -27,6 +27,7 @@ describe.each(rowsOf("ordering"))("$types.0: $why", (row) => {
     }
     example.meet(waiter, row.when);
     example.meet(`${type}.awaited`, when);
+    for (const each of helpsIf) if (!each.at) example.meet(`${type}.awaited`, each.when);
     example.prove(`${type}.awaited`, row.evidence);
     for (const address of Object.keys(example.blocks))
       if (address.endsWith(".shared0")) example.meet(address, row.sharedWhen);

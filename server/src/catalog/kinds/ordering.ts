@@ -18,6 +18,12 @@ const awaited = z.strictObject({
   types: z.array(typeName).min(1, "Name at least one type.").describe("The resource types that must come first."),
   routes: routes.describe("Their routes, in the order of the row's own. A later one counts only where it is set."),
   when: conditions,
+  helpsIf: z
+    .array(
+      z.strictObject({ at: route.optional().describe("A route to the resource that is tested."), when: conditions }),
+    )
+    .optional()
+    .describe("One that fails these conditions is never asked for, though waiting for it still counts."),
 });
 
 export const orderingRow = rowSchema("ordering", {
@@ -46,7 +52,7 @@ export const orderingRow = rowSchema("ordering", {
     .optional()
     .describe("The text of resources of these types counts as evidence for an awaited resource that reads them."),
   unlessAfter: z
-    .array(awaited.partial({ routes: true }))
+    .array(awaited.omit({ helpsIf: true }).partial({ routes: true }))
     .optional()
     .describe("The row does not hold for a resource that waits for one of these, which may do the same job."),
   firstUse: z

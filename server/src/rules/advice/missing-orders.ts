@@ -59,11 +59,7 @@ function missingFor(root: Root, ordering: Ordering, waiter: Node): MissingOrder[
   const own = ordering.routes.map((route, at) =>
     endsOf(root, waiter, route, { prefix: Array.isArray(prefix) ? prefix[at] : prefix, isGlobal }),
   );
-  const fits = (end: End): boolean => {
-    const shared = sharedWhen && resourceAt(root, end);
-    // Of a resource out of sight, only what is true without any setting is assumed.
-    return shared ? meets(shared, sharedWhen, root) : (sharedWhen ?? []).every((each) => conditionOf(each).negated);
-  };
+  const fits = (end: End): boolean => !sharedWhen || meetsAt(root, end, sharedWhen);
   const matches = candidatesAt(own[0] ?? []).flatMap(({ node, ends }): Match[] => {
     const common = ends.map((theirs, at) => commonEnds(own[at] ?? [], theirs ?? []));
     const [first = []] = common;
@@ -94,7 +90,10 @@ function missingFor(root: Root, ordering: Ordering, waiter: Node): MissingOrder[
   if (unmet.length === 0 || upstreamOf(waiter).some((node) => !hasNoSyntaxError(node) || doesTheJob(node))) return [];
   const open = unmet.filter(
     ({ node }) =>
-      !waitsFor(root, node, waiter) && hasNoSyntaxError(node) && !meetByChance(root, ordering, waiter, node),
+      helps(root, ordering, node) &&
+      !waitsFor(root, node, waiter) &&
+      hasNoSyntaxError(node) &&
+      !meetByChance(root, ordering, waiter, node),
   );
   return (ordering.firstUse && ordering.oneSuffices ? nearest(open, waiter) : open).map(({ node, end }) => ({
     ordering,
@@ -102,6 +101,23 @@ function missingFor(root: Root, ordering: Ordering, waiter: Node): MissingOrder[
     awaited: node,
     shared: resourceAt(root, end),
   }));
+}
+
+/** Of a resource out of sight, only what is true without any setting is assumed. */
+function meetsAt(root: Root, end: End, conditions: readonly string[]): boolean {
+  const resource = resourceAt(root, end);
+  return resource ? meets(resource, conditions, root) : conditions.every((each) => conditionOf(each).negated);
+}
+
+/** Waiting for it would do some good, which is not so for an access policy that its vault ignores. */
+function helps(root: Root, { awaited }: Ordering, node: Node): boolean {
+  return awaited
+    .filter(({ types }) => types.includes(node.declaration.type))
+    .some(({ helpsIf = [] }) =>
+      helpsIf.every(({ at, when = [] }) =>
+        at ? endsOf(root, node, at, {}).every((end) => meetsAt(root, end, when)) : meets(node, when, root),
+      ),
+    );
 }
 
 interface Match {
