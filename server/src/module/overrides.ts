@@ -1,6 +1,7 @@
 /** How a block in an override file changes the one that it names. */
 import type { Block } from "../syntax/ast";
 import type { Declaration } from "./declaration";
+import { isOverrideFile } from "./files";
 
 export function overridden(base: Declaration, override: Declaration): Declaration {
   return { ...base, block: merged(base.block, override.block), overrides: [...base.overrides, override] };
@@ -29,4 +30,9 @@ function merged(base: Block, override: Block): Block {
 
 function generatedType(block: Block): string {
   return block.type === "dynamic" ? (block.labels[0]?.name ?? block.type) : block.type;
+}
+
+/** It overrides a block that is out of sight, which may hold whatever it lacks. */
+export function lacksBase({ block }: Declaration): boolean {
+  return isOverrideFile(block.source.path);
 }

@@ -2,6 +2,7 @@ import { listed } from "../../messages/listed";
 import { say, sentences } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
 import { type Module, mayDeclare, mayHide } from "../../module/module";
+import { lacksBase } from "../../module/overrides";
 import { query } from "../../query/query";
 import { inputsOf } from "../../resolve/inputs";
 import { attributeOf, nameSpanOf } from "../../syntax/query";
@@ -30,7 +31,8 @@ const requiredOf = query((module: Module) =>
   ),
 );
 
-function* mistakesIn({ block, address }: Declaration, module: Module): Iterable<Omit<Report, "use">> {
+function* mistakesIn(call: Declaration, module: Module): Iterable<Omit<Report, "use">> {
+  const { block, address } = call;
   const inputs = inputsOf(block);
   const isUnset = ({ name }: Declaration): boolean => !inputs.some((input) => input.name === name);
   const misspelt = new Set<string | undefined>();
@@ -57,7 +59,7 @@ function* mistakesIn({ block, address }: Declaration, module: Module): Iterable<
   }
 
   const missing = requiredOf(module).filter(isUnset);
-  if (missing.every(({ name }) => misspelt.has(name))) return;
+  if (lacksBase(call) || missing.every(({ name }) => misspelt.has(name))) return;
   const names = missing.map(({ name }) => name);
   yield {
     span: block.header,

@@ -2,6 +2,7 @@ import { listed } from "../../messages/listed";
 import { say, sentences } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
 import { type Module, mayDeclare } from "../../module/module";
+import { lacksBase } from "../../module/overrides";
 import { type Section, sectionsOf } from "../../module/sections";
 import { AS_LIST, query } from "../../query/query";
 import { loopsAround } from "../../resolve/evaluated";
@@ -99,7 +100,7 @@ const undeclaredIn = query((module: Module) => {
 }, AS_LIST);
 
 const undeclaredInSection = query(({ module, addresses }: Section): readonly Mention[] => {
-  const declared = addresses.flatMap((each) => module.declarations.get(each) ?? []);
+  const declared = addresses.flatMap((each) => module.declarations.get(each) ?? []).filter((each) => !lacksBase(each));
   return undeclaredAmong(
     declared.map((declaration) => ({ block: declaration.block, declaration })),
     module,

@@ -5,6 +5,7 @@ import { listed } from "../../messages/listed";
 import { say, sentences } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
 import { mayDeclare, mayHide } from "../../module/module";
+import { lacksBase } from "../../module/overrides";
 import { isEmpty } from "../../resolve/providers";
 import { bindingOf, readsIn } from "../../resolve/reads";
 import type { Block } from "../../syntax/ast";
@@ -144,6 +145,7 @@ function keepingIterator(mismatch: Mismatch, dynamic: Block, meant: string | und
 }
 
 function mayBeSetElsewhere({ use, declaration }: Node, { path }: BodyFault): boolean {
+  if (lacksBase(declaration)) return true;
   if (declaration.kind !== "provider")
     return [declaration.type, declaration.name].every((each) => mayHide(use.module, each));
   // Terraform asks for what a provider lacks, and an empty block may only stand in for the caller's.

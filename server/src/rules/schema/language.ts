@@ -5,6 +5,7 @@
 import { listed } from "../../messages/listed";
 import { type Message, say } from "../../messages/say";
 import { indexed, mayHide } from "../../module/module";
+import { lacksBase } from "../../module/overrides";
 import type { Attribute, Block } from "../../syntax/ast";
 import { attributeOf, nameSpanOf } from "../../syntax/query";
 import { byIdentity } from "../../text/memo";
@@ -44,10 +45,12 @@ export const missingLanguageArgument: BlockRule = {
   ...missingArgument,
   appliesTo: ({ block }, kind) => isCheckedAt(kind) && faultsIn(block).some((each) => each.kind === "missing"),
 
-  check: ({ use, declaration: { block, name } }) =>
-    mayHide(use.module, name)
+  check: ({ use, declaration }) =>
+    mayHide(use.module, declaration.name) || lacksBase(declaration)
       ? []
-      : faultsIn(block).flatMap(({ kind, span, message }) => (kind === "missing" ? { use, span, message } : [])),
+      : faultsIn(declaration.block).flatMap(({ kind, span, message }) =>
+          kind === "missing" ? { use, span, message } : [],
+        ),
 };
 
 export const unknownTopBlock: ModuleRule = {
