@@ -24,8 +24,10 @@ export const RULES_REFUSALS = {
     "The {argument} of a variable must be a constant, so it cannot use {name}. Use null, and choose the value in a local.",
   "constant-required.other":
     "Terraform reads {argument} before it evaluates anything, so it cannot use {name}. Write a constant.",
+  "constant-required.cloud":
+    "Terraform reads the cloud block before it evaluates anything, so it cannot use {name}. Write a constant. If you run OpenTofu, set the dialect to opentofu.",
   "constant-required.backend":
-    "Terraform sets up the backend before it evaluates anything, so it cannot use {name}. Write a constant, or pass the value with -backend-config. If you run OpenTofu, set the dialect to opentofu.",
+    "Terraform sets up the backend before it evaluates anything, so it cannot use {name}: init fails unless -backend-config replaces this value. Write a constant, or remove the argument and pass it with -backend-config. If you run OpenTofu, set the dialect to opentofu.",
   "constant-required.ignore-changes":
     "Terraform reads ignore_changes before it evaluates anything. Write the list of arguments out, or write all.",
 

@@ -24,8 +24,10 @@ export const RULES_REFUSALS = {
     "변수의 {argument} 값은 상수여야 하므로 {name} 값을 쓸 수 없습니다. null을 쓰고 로컬 값에서 값을 고르세요.",
   "constant-required.other":
     "Terraform은 어떤 값도 평가하기 전에 {argument} 인수를 읽으므로 {name} 값을 쓸 수 없습니다. 상수를 쓰세요.",
+  "constant-required.cloud":
+    "Terraform은 어떤 값도 평가하기 전에 cloud 블록을 읽으므로 {name} 값을 쓸 수 없습니다. 상수를 쓰세요. OpenTofu를 사용한다면 dialect를 opentofu로 설정하세요.",
   "constant-required.backend":
-    "Terraform은 어떤 값도 평가하기 전에 백엔드를 설정하므로 {name} 값을 쓸 수 없습니다. 상수를 쓰거나 -backend-config로 값을 전달하세요. OpenTofu를 사용한다면 dialect를 opentofu로 설정하세요.",
+    "Terraform은 어떤 값도 평가하기 전에 백엔드를 설정하므로 {name} 값을 쓸 수 없습니다. -backend-config로 이 값을 대체하지 않으면 init이 실패합니다. 상수를 쓰거나, 인수를 제거하고 -backend-config로 전달하세요. OpenTofu를 사용한다면 dialect를 opentofu로 설정하세요.",
   "constant-required.ignore-changes":
     "Terraform은 어떤 값도 평가하기 전에 ignore_changes를 읽습니다. 인수 목록을 직접 적거나 all을 쓰세요.",
 

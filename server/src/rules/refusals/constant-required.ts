@@ -46,9 +46,11 @@ export const constantRequiredInBackend: ModuleRule = {
       .findLast(({ type }) => type === "backend" || type === "cloud");
     // Terraform ignores the backend of a called module.
     if (!last || last.broken || use.caller || dialect === "opentofu") return [];
+    // A cloud block takes no -backend-config.
+    const id = last.type === "cloud" ? "constant-required.cloud" : "constant-required.backend";
     return attributesWithin(last).flatMap(({ value }) => {
       const read = computedPartOf(value);
-      return read ? { use, span: read.span, message: say("constant-required.backend", { name: read.name }) } : [];
+      return read ? { use, span: read.span, message: say(id, { name: read.name }) } : [];
     });
   },
 };
