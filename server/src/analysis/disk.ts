@@ -38,7 +38,15 @@ export interface DirEntry {
 
 export class Unreadable {
   constructor(
-    readonly cause: "too-large" | "dead-link" | "link-loop" | "not-utf8" | "not-a-file" | "denied" | "failed",
+    readonly cause:
+      | "too-large"
+      | "dead-link"
+      | "link-loop"
+      | "not-utf8"
+      | "git-crypt"
+      | "not-a-file"
+      | "denied"
+      | "failed",
     /** The limit in megabytes for `too-large`, and the system's own message for `failed`. */
     readonly detail = "",
   ) {}
@@ -46,6 +54,14 @@ export class Unreadable {
 
 export const MAX_FILE_SIZE = 8 * 1024 * 1024;
 
-export const NOT_UTF8 = new Unreadable("not-utf8");
+const NOT_UTF8 = new Unreadable("not-utf8");
+
+const ENCRYPTED = new Unreadable("git-crypt");
+
+/** What was decoded from a file, unless a NUL shows that it is no text. */
+export function asText(text: string): string | Unreadable {
+  if (!text.includes("\0")) return text;
+  return text.startsWith("\0GITCRYPT") ? ENCRYPTED : NOT_UTF8;
+}
 
 export const TOO_LARGE = new Unreadable("too-large", String(MAX_FILE_SIZE / 1024 / 1024));

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve, sep } from "node:path";
-import { type DirEntry, type Disk, MAX_FILE_SIZE, NOT_UTF8, TOO_LARGE, Unreadable } from "../analysis/disk";
+import { asText, type DirEntry, type Disk, MAX_FILE_SIZE, TOO_LARGE, Unreadable } from "../analysis/disk";
 import { commitOf } from "./git-commit";
 
 const CAUSES: Readonly<Record<string, Unreadable>> = {
@@ -36,8 +36,7 @@ export const realDisk: Disk = {
       if (!stats.isFile()) return new Unreadable("not-a-file");
       if (stats.size > MAX_FILE_SIZE) return TOO_LARGE;
       // Terraform accepts any byte in a comment. One that is not UTF-8 becomes U+FFFD.
-      const text = readFileSync(path, "utf8");
-      return text.includes("\0") ? NOT_UTF8 : text;
+      return asText(readFileSync(path, "utf8"));
     }),
 
   realPath(path) {

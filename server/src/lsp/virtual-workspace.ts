@@ -1,6 +1,6 @@
 /** Serves a workspace whose files the editor reads: any in a browser, and elsewhere one that is not on the disk. */
 import { type Connection, MessageType, ShowMessageNotification } from "vscode-languageserver/node";
-import { NOT_UTF8, Unreadable } from "../analysis/disk";
+import { asText, Unreadable } from "../analysis/disk";
 import { LIMITS, type Mirror } from "../host/mirror";
 import type { EditorFiles } from "../host/virtual";
 import { say } from "../messages/say";
@@ -30,7 +30,7 @@ export function filesOfEditor(connection: Connection): EditorFiles {
     async read(uri) {
       const answer = (await ask<FileAnswer>(READ_FILE, uri)) ?? undefined;
       if (typeof answer === "object") return new Unreadable(answer.cause, answer.detail);
-      return answer?.includes("\0") ? NOT_UTF8 : answer;
+      return answer && asText(answer);
     },
   };
 }

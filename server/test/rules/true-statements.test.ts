@@ -1,5 +1,6 @@
 /** A finding says only what holds for the code at hand, and says it once. */
 import { describe, expect, test } from "vitest";
+import { asText } from "../../src/analysis/disk";
 import { applyFix, findingsOf } from "../support/fixture";
 import { block, brief, call, lifecycle, resource } from "./blocks";
 
@@ -195,4 +196,109 @@ test.each([
     resource("terraform_data.a", "count = var.vpc_id != null ? 1 : 0") +
     block('output "a"', "value = 1");
   expect(found("count-unknown", { [`${folder}/main.tf`]: text })).toHaveLength(count);
+});
+
+describe("advice across modules closes no cycle", () => {
+  const service = resource("google_project_service.s", 'project = "p"', 'service = "compute.googleapis.com"');
+  const address = resource("google_compute_address.ip", 'name = "ip"', 'project = "p"');
+  const user = block('variable "ip"') + resource("terraform_data.vm", "input = var.ip");
+
+  test.each([
+    ['"10.0.0.1"', true],
+    ["google_compute_address.ip.address", false],
+  ])("depends_on for a call that is given %s", (ip, isAdvised) => {
+    const files = {
+      "main.tf": address + block('module "app"', 'source = "./app"', `ip = ${ip}`),
+      "app/main.tf": service + user,
+    };
+    expect(said("hidden-dependency", files).map((each) => each.includes("Or add module.app"))).toEqual([isAdvised]);
+  });
+
+  test.each([
+    ['"x"', "or add that resource to the depends_on"],
+    ["module.app.other", "to a value that refers to azurerm_role_assignment.a."],
+    ["module.app.vault", "Give module.app an input"],
+  ])("an awaited resource that reads %s", (read, advice) => {
+    const files = {
+      "main.tf":
+        block('data "azurerm_client_config" "me"') +
+        resource("azurerm_key_vault.v") +
+        resource(
+          "azurerm_role_assignment.a",
+          "scope = azurerm_key_vault.v.id",
+          'role_definition_name = "Key Vault Administrator"',
+          "principal_id = data.azurerm_client_config.me.object_id",
+          `description = ${read}`,
+        ) +
+        block('module "app"', 'source = "./app"', "vault = azurerm_key_vault.v.id"),
+      "app/main.tf":
+        block('variable "vault"') +
+        resource("azurerm_key_vault_secret.s", "key_vault_id = var.vault") +
+        block('output "other"', "value = 1") +
+        block('output "vault"', "value = var.vault"),
+    };
+    const messages = said("hidden-dependency", files);
+    expect(messages).toEqual(saying(advice));
+    expect(/depends_on of (the call|module)/.test(messages[0])).toBe(read === '"x"');
+  });
+});
+
+test.each([
+  ["secret", "", 'secret_permissions = ["Get", "Set"]', 1],
+  ["secret", "enable_rbac_authorization = false", 'secret_permissions = ["set"]', 1],
+  ["secret", "enable_rbac_authorization = true", 'secret_permissions = ["Set"]', 0],
+  ["secret", "rbac_authorization_enabled = true", 'secret_permissions = ["Set"]', 0],
+  ["secret", "", 'secret_permissions = ["Get"]', 0],
+  ["secret", "", 'secret_permissions = ["Set"]\napplication_id = "a"', 0],
+  ["key", "", 'key_permissions = ["Create"]', 1],
+  ["key", "", 'secret_permissions = ["Set"]', 0],
+  ["certificate", "", 'certificate_permissions = ["Import"]', 1],
+  ["certificate", "", 'certificate_permissions = ["Get"]', 0],
+])("a %s in a vault with %j, and an access policy with %j", (kind, vault, policy, count) => {
+  const inVault = "key_vault_id = azurerm_key_vault.v.id";
+  const text =
+    block('data "azurerm_client_config" "me"') +
+    resource("azurerm_key_vault.v", vault) +
+    resource(
+      "azurerm_key_vault_access_policy.p",
+      inVault,
+      "object_id = data.azurerm_client_config.me.object_id",
+      policy,
+    ) +
+    resource(`azurerm_key_vault_${kind}.a`, inVault);
+  expect(found("hidden-dependency", text)).toHaveLength(count);
+});
+
+test.each([
+  ["main.tf", ["missing-argument", "missing-argument", "undeclared-reference"]],
+  ["a_override.tf", []],
+])("blocks that are not whole, alone in %s", (name, codes) => {
+  const text =
+    block('data "terraform_remote_state" "a"', "workspace = var.name") + block('output "a"', "sensitive = true");
+  expect(
+    findingsOf({ [name]: text })
+      .map(({ code }) => code)
+      .sort(),
+  ).toEqual(codes);
+});
+
+test.each([
+  ["main.tf", 1],
+  ["override.tf", 0],
+])("a call without its input, alone in %s", (name, count) => {
+  const files = { [name]: block('module "app"', 'source = "./app"'), "app/main.tf": block('variable "a"') };
+  expect(found("module-argument", files)).toHaveLength(count);
+});
+
+test("a variable in a backend is advised what ends the finding", () => {
+  const within = (...lines) => block('variable "p"') + block("terraform", block(...lines));
+  expect(said("constant-required", within('backend "local"', "path = var.p"))).toEqual(saying("remove the argument"));
+  expect(said("constant-required", within('backend "local"'))).toEqual([]);
+  expect(said("constant-required", within("cloud", "organization = var.p"))).toEqual([
+    expect.not.stringContaining("-backend-config"),
+  ]);
+});
+
+test("a file that git-crypt has encrypted is told apart from other binary files", () => {
+  expect(["\0GITCRYPT\0x", "a\0"].map((text) => asText(text).cause)).toEqual(["git-crypt", "not-utf8"]);
 });

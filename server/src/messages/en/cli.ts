@@ -22,6 +22,7 @@ export const CLI = {
     'The baseline "{path}" is a link that leads round in a loop. Mend or remove the link.',
   "baseline.unreadable.not-utf8":
     'The baseline "{path}" is not UTF-8 text: it may be UTF-16, or binary. Save it as UTF-8.',
+  "baseline.unreadable.git-crypt": 'The baseline "{path}" is encrypted with git-crypt. Run git-crypt unlock.',
   "baseline.unreadable.not-a-file": 'The baseline "{path}" is not a regular file.',
   "baseline.unreadable.denied":
     'The baseline "{path}" cannot be read: permission denied. Give yourself the right to read it.',

@@ -5,6 +5,7 @@ export const FILES = {
   "unreadable.dead-link": "{file} is not checked: it is a link to a file that does not exist. Mend or remove the link.",
   "unreadable.link-loop": "{file} is not checked: it is a link that leads round in a loop. Mend or remove the link.",
   "unreadable.not-utf8": "{file} is not checked: it is not UTF-8 text: it may be UTF-16, or binary. Save it as UTF-8.",
+  "unreadable.git-crypt": "{file} is not checked: it is encrypted with git-crypt. Run git-crypt unlock.",
   "unreadable.not-a-file": "{file} is not checked: it is not a regular file.",
   "unreadable.denied":
     "{file} is not checked: it cannot be read: permission denied. Give yourself the right to read it.",

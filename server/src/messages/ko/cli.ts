@@ -19,6 +19,8 @@ export const CLI = {
   "baseline.unreadable.link-loop": '베이스라인 "{path}" 파일은 순환하는 링크입니다. 링크를 고치거나 제거하세요.',
   "baseline.unreadable.not-utf8":
     '베이스라인 "{path}" 파일은 UTF-8 텍스트가 아닙니다. UTF-16이거나 바이너리일 수 있습니다. UTF-8로 저장하세요.',
+  "baseline.unreadable.git-crypt":
+    '베이스라인 "{path}" 파일은 git-crypt로 암호화되어 있습니다. git-crypt unlock을 실행하세요.',
   "baseline.unreadable.not-a-file": '베이스라인 "{path}" 경로는 일반 파일이 아닙니다.',
   "baseline.unreadable.denied": '권한이 없어 베이스라인 "{path}" 파일을 읽을 수 없습니다. 읽기 권한을 부여하세요.',
   "baseline.unreadable.failed": '베이스라인 "{path}" 파일을 읽을 수 없습니다({detail}).',

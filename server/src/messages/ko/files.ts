@@ -4,6 +4,7 @@ export const FILES = {
   "unreadable.link-loop": "{file} 파일은 순환하는 링크여서 검사하지 않습니다. 링크를 고치거나 제거하세요.",
   "unreadable.not-utf8":
     "{file} 파일은 UTF-8 텍스트가 아니어서 검사하지 않습니다. UTF-16이거나 바이너리일 수 있습니다. UTF-8로 저장하세요.",
+  "unreadable.git-crypt": "{file} 파일은 git-crypt로 암호화되어 있어 검사하지 않습니다. git-crypt unlock을 실행하세요.",
   "unreadable.not-a-file": "{file} 경로는 일반 파일이 아니어서 검사하지 않습니다.",
   "unreadable.denied": "{file} 경로는 읽을 권한이 없어 검사하지 않습니다. 읽기 권한을 부여하세요.",
   "unreadable.failed": "{file} 경로는 읽을 수 없어 검사하지 않습니다({detail}).",
