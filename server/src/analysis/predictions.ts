@@ -50,6 +50,7 @@ function unseenMoveOfState(root: LoadedRoot, base: LoadedRoot): UnseenChange[] {
     graph.root.module.settings
       .flatMap(({ blocks }) => blocks)
       .findLast(({ type }) => type === "backend" || type === "cloud");
+  if (!root.unit && !base.unit && backendOf(root) === backendOf(base)) return [];
   const statesOf = (version: LoadedRoot): string => {
     const backend = backendOf(version);
     return JSON.stringify(version.unit?.states ?? (backend ? statesOfBackend(root.dir, backend, new Map()) : []));

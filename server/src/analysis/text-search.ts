@@ -4,8 +4,8 @@ import { localDirOf } from "../resolve/module-tree";
 import type { Text } from "./saved-files";
 
 const LOCAL_SOURCE = /source"?\s*[=:]\s*"(\.\.?(?:[/\\][^"\n]*)?)"/g;
-/** It also finds the `source` argument of some resources, which `hasComputedCall` tells apart. */
-const COMPUTED_SOURCE = /\bsource\s*=\s*(?:[^"\s]|"[^"\n]*\$\{)/g;
+/** It also finds the `source` argument of some resources, which `hasComputedCall` tells apart. A leading `\b` is slower. */
+const COMPUTED_SOURCE = /source(?<=\bsource)\s*=\s*(?:[^"\s]|"[^"\n]*\$\{)/g;
 /** The folder after `//` in the address of a repository. A registry's address has no `git` before its first slash. */
 const FETCHED_FOLDER = /source"?\s*[=:]\s*"(?:git|bitbucket|hg::)[^"\n]*[^":]\/\/([^"?\n]*[^"?\n/])/g;
 const BACKEND = /\b(?:backend\s+"?\w+"?|cloud)\s*\{|"(?:backend|cloud)"\s*:/;
@@ -30,7 +30,7 @@ export function hintsIn(text: Text, path: string): Hints | undefined {
     : [];
   const flags = {
     hasComputedCall: hasSource && hasComputedCall(text),
-    hasBackend: /\bterraform"?\s*[{:]/.test(text) && BACKEND.test(text),
+    hasBackend: /terraform"?\s*[{:]/.test(text) && BACKEND.test(text),
     readsStacks: text.includes("terraform_remote_state") || text.includes("tfe_outputs"),
     declaresWorkspaces: text.includes("working_directory"),
   };

@@ -66,9 +66,9 @@ export class Edits {
     (part: Part) => part.nodes.filter((node) => node.kind !== "module-start" && this.unparsedFilesOf(node).length > 0),
     AS_LIST,
   );
-  private readonly unparsedInUse = new Table(
-    (use: ModuleUse) => this.present.graph.partsOf(use).flatMap((part) => this.unparsedIn.get(part)),
-    AS_LIST,
+  private readonly allUnparsed = gathered(
+    () => this.present.graph.parts,
+    (part) => this.unparsedIn.get(part),
   );
 
   constructor(
@@ -127,8 +127,8 @@ export class Edits {
     return namesReadingFiles(node.declaration.block).length > 0 ? this.unparsed.get(node) : [];
   }
 
-  readersOfUnparsed(): Node[] {
-    return this.present.graph.uses.flatMap((use) => this.unparsedInUse.get(use));
+  readersOfUnparsed(): readonly Node[] {
+    return this.allUnparsed.get();
   }
 
   /** The first file that the base's node reads and that differs now, or a folder whose listing does. */
