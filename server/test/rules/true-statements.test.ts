@@ -26,10 +26,12 @@ describe("hidden-dependency", () => {
     expect(said("hidden-dependency", network + server("azurerm_postgresql_flexible_server.a"))).toEqual([]);
   });
 
-  test("resources that lack the same share a finding and its fix", () => {
+  test("each resource that needs an entry of its own keeps its finding", () => {
     const text = network + server("azurerm_mysql_flexible_server.a") + server("azurerm_mysql_flexible_server.b");
-    expect(said("hidden-dependency", text)).toEqual(saying("1 more resource"));
-    expect(said("hidden-dependency", applyFix(text, { code: "hidden-dependency" }).files)).toEqual([]);
+    expect(said("hidden-dependency", text)).toEqual([
+      expect.stringContaining("server.a does"),
+      expect.stringContaining("server.b does"),
+    ]);
   });
 
   test("a block that lacks several namespaces has one finding, and each waiter gets only its own entries", () => {

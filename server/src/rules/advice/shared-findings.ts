@@ -1,6 +1,6 @@
 /**
- * Which missing orders share a finding. All resources that lack the same for the same reason do, since one edit or one
- * fix serves them all.
+ * Which missing orders share a finding: those of one API or namespace, and those that one edit in another module mends.
+ * Any other resource has its own, which baselines and ignore comments rely on.
  */
 import type { Node } from "../../graph/graph";
 import { walk } from "../../graph/paths";
@@ -22,6 +22,7 @@ export function lacksOf(waiter: Node, root: Root): Lack[] {
 /** One order for each resource that the finding stands for. Empty where another resource has the finding. */
 export function ordersReportedWith(root: Root, lack: Lack): readonly MissingOrder[] {
   const [order] = lack;
+  if (!order.ordering.firstUse && isBeside(lack)) return [order];
   const key = keyOf(lack);
   // A row whose types are patterns has no groups.
   if (!order.ordering.types.includes(order.waiter.declaration.type)) return [order];
@@ -30,10 +31,10 @@ export function ordersReportedWith(root: Root, lack: Lack): readonly MissingOrde
 }
 
 function keyOf(lack: Lack): string {
-  const [{ ordering, waiter }] = lack;
+  const [{ ordering }] = lack;
   const addresses = [...new Set(lack.map(({ awaited }) => awaited.address))].join();
   if (ordering.firstUse) return `${addresses} ${isBeside(lack)}`;
-  return `${addresses} ${ordering.why} ${isBeside(lack) && waiter.use.prefix}`;
+  return `${addresses} ${ordering.why} ${isBeside(lack)}`;
 }
 
 export function isBeside(lack: Lack): boolean {
