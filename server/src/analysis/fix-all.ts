@@ -87,8 +87,6 @@ export function fixAll(workspace: Workspace, request: FixRequest): Fixed {
     for (const finding of dirs.flatMap((dir) => workspace.findingsIn(dir))) {
       const fix = batch.length < most ? request.pick(finding) : undefined;
       if (!fix || refused.has(identityOf(workspace, finding))) continue;
-      // What one fix does to the plan could not be told apart from what another kind does.
-      if (batch[0] && keepsThePlan(batch[0].finding, batch[0].fix) !== keepsThePlan(finding, fix)) continue;
       const edits = workspace.editsOfFix(fix);
       if (!edits?.every(isFree)) continue;
       for (const { span } of edits)
@@ -98,11 +96,18 @@ export function fixAll(workspace: Workspace, request: FixRequest): Fixed {
     return batch;
   }
 
+  /** The fixes that claim to keep the plan are tried alone, since the others may change it. */
+  function safeOnesKeepThePlan(batch: readonly (Picked & { edits: readonly Edit[] })[]): boolean {
+    const edits = batch.flatMap((each) => (keepsThePlan(each.finding, each.fix) ? each.edits : []));
+    if (edits.length === 0) return true;
+    const changes = workspace.parsingChangesOf(edits);
+    return changes !== undefined && plansOnlyMoves(workspace, changes);
+  }
+
   function tryFixes(batch: readonly (Picked & { edits: readonly Edit[] })[]): boolean {
     const changes = workspace.parsingChangesOf(batch.flatMap(({ edits }) => edits));
     if (!changes || changes.every(({ path, after }) => earlierTexts.has(digestOf(path, after)))) return false;
-    if (batch.some(({ finding, fix }) => keepsThePlan(finding, fix)) && !plansOnlyMoves(workspace, changes))
-      return false;
+    if (!safeOnesKeepThePlan(batch)) return false;
     const paths = [...batch.map(({ finding }) => finding.place), ...changes].map(({ path }) => posix.dirname(path));
     const roots = [...new Set([...new Set(paths)].flatMap((dir) => workspace.rootDirsReaching(dir)))];
     const dirs = [...new Set(roots.flatMap((root) => workspace.dirsUnder(root)))];
