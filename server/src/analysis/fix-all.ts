@@ -26,6 +26,10 @@ interface Picked {
   readonly fix: OfferedFix;
 }
 
+interface Batched extends Picked {
+  readonly edits: readonly Edit[];
+}
+
 export interface Fixed {
   readonly applied: readonly Picked[];
   readonly changes: readonly FileChange[];
@@ -74,8 +78,8 @@ export function fixAll(workspace: Workspace, request: FixRequest): Fixed {
   }
 
   /** Fixes that edit different top-level blocks. */
-  function batchIn(dirs: readonly string[], most: number): (Picked & { edits: readonly Edit[] })[] {
-    const batch: (Picked & { edits: readonly Edit[] })[] = [];
+  function batchIn(dirs: readonly string[], most: number): Batched[] {
+    const batch: Batched[] = [];
     const touched = new Map<string, Set<Source>>();
     const isFree = ({ span: { source } }: Edit): boolean => {
       const inFile = touched.get(source.path);
@@ -97,17 +101,18 @@ export function fixAll(workspace: Workspace, request: FixRequest): Fixed {
   }
 
   /** The fixes that claim to keep the plan are tried alone, since the others may change it. */
-  function safeOnesKeepThePlan(batch: readonly (Picked & { edits: readonly Edit[] })[]): boolean {
-    const edits = batch.flatMap((each) => (keepsThePlan(each.finding, each.fix) ? each.edits : []));
-    if (edits.length === 0) return true;
-    const changes = workspace.parsingChangesOf(edits);
+  function safeOnesKeepThePlan(batch: readonly Batched[], ofAll: readonly FileChange[]): boolean {
+    const safe = batch.filter(({ finding, fix }) => keepsThePlan(finding, fix));
+    if (safe.length === 0) return true;
+    const changes =
+      safe.length === batch.length ? ofAll : workspace.parsingChangesOf(safe.flatMap(({ edits }) => edits));
     return changes !== undefined && plansOnlyMoves(workspace, changes);
   }
 
-  function tryFixes(batch: readonly (Picked & { edits: readonly Edit[] })[]): boolean {
+  function tryFixes(batch: readonly Batched[]): boolean {
     const changes = workspace.parsingChangesOf(batch.flatMap(({ edits }) => edits));
     if (!changes || changes.every(({ path, after }) => earlierTexts.has(digestOf(path, after)))) return false;
-    if (!safeOnesKeepThePlan(batch)) return false;
+    if (!safeOnesKeepThePlan(batch, changes)) return false;
     const paths = [...batch.map(({ finding }) => finding.place), ...changes].map(({ path }) => posix.dirname(path));
     const roots = [...new Set([...new Set(paths)].flatMap((dir) => workspace.rootDirsReaching(dir)))];
     const dirs = [...new Set(roots.flatMap((root) => workspace.dirsUnder(root)))];
