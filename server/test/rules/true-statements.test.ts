@@ -32,6 +32,8 @@ describe("hidden-dependency", () => {
       expect.stringContaining("server.a does"),
       expect.stringContaining("server.b does"),
     ]);
+    const fixed = (files) => applyFix(files, { code: "hidden-dependency" }).files;
+    expect(said("hidden-dependency", fixed(fixed(text)))).toEqual([]);
   });
 
   test("a block that lacks several namespaces has one finding, and each waiter gets only its own entries", () => {

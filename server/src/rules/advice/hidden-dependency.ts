@@ -1,7 +1,7 @@
 import { lifecycleSwitch } from "../../changes/lifecycle";
 import { addDependsOn } from "../../edits/insert";
 import type { Graph, Node } from "../../graph/graph";
-import { walk } from "../../graph/paths";
+import { reaches, walk } from "../../graph/paths";
 import { nameOf } from "../../graph/reasons";
 import { listed } from "../../messages/listed";
 import { fromRow, type Message, say, sentences } from "../../messages/say";
@@ -122,7 +122,7 @@ function withoutImplied(nodes: readonly Node[]): Node[] {
 
 /** Entries that are each harmless could then close a cycle together. */
 function waitsForAny(nodes: readonly Node[], others: readonly Node[]): boolean {
-  return nodes.map((node) => walk(node, "waitsFor")).some((upstream) => others.some((other) => upstream.has(other)));
+  return nodes.some((node) => others.some((other) => reaches(node, other)));
 }
 
 function takesEntries({ declaration: { block, overrides } }: Node): boolean {

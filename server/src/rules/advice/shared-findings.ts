@@ -22,19 +22,21 @@ export function lacksOf(waiter: Node, root: Root): Lack[] {
 /** One order for each resource that the finding stands for. Empty where another resource has the finding. */
 export function ordersReportedWith(root: Root, lack: Lack): readonly MissingOrder[] {
   const [order] = lack;
-  if (!order.ordering.firstUse && isBeside(lack)) return [order];
-  const key = keyOf(lack);
+  if (!mayBeShared(lack)) return [order];
   // A row whose types are patterns has no groups.
   if (!order.ordering.types.includes(order.waiter.declaration.type)) return [order];
-  const group = groupsIn(root).get(order.awaited.declaration.type).get(key);
+  const group = groupsIn(root).get(order.awaited.declaration.type).get(keyOf(lack));
   return group?.[0]?.waiter === order.waiter ? group : [];
+}
+
+function mayBeShared(lack: Lack): boolean {
+  return !!lack[0].ordering.firstUse || !isBeside(lack);
 }
 
 function keyOf(lack: Lack): string {
   const [{ ordering }] = lack;
   const addresses = [...new Set(lack.map(({ awaited }) => awaited.address))].join();
-  if (ordering.firstUse) return `${addresses} ${isBeside(lack)}`;
-  return `${addresses} ${ordering.why} ${isBeside(lack)}`;
+  return `${addresses} ${ordering.firstUse ? isBeside(lack) : ordering.why}`;
 }
 
 export function isBeside(lack: Lack): boolean {
@@ -50,7 +52,8 @@ const groupsIn = perHandle(
         .flatMap(({ types }) => types);
       const lacks = [...new Set(types)]
         .flatMap((type) => root.graph.resourcesOfType(type))
-        .flatMap((node) => lacksOf(node, root));
+        .flatMap((node) => lacksOf(node, root))
+        .filter(mayBeShared);
       return new Map([...groupedBy(lacks, keyOf)].map(([key, group]) => [key, earliest(group)]));
     }),
 );
