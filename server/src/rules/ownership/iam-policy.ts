@@ -1,11 +1,9 @@
 /** What a Google Cloud IAM policy grants, where it is known JSON or comes from a `google_iam_policy` data source. */
 import { parse } from "jsonc-parser";
 import { attributeOf } from "../../syntax/query";
-import { withinBudget } from "../../values/domain/budget";
-import { UNSEEN } from "../../values/domain/value";
-import { typeMadeBy, unrolled } from "../../values/walk/nested-blocks";
+import { typeMadeBy } from "../../values/walk/nested-blocks";
 import { differ, lacks } from "./differences";
-import { elementsAt, type Identity, identityAt } from "./identity";
+import { blocksAt, elementsAt, type Identity, identityAt } from "./identity";
 import type { BlockCopy } from "./instances";
 
 interface Binding {
@@ -50,16 +48,10 @@ function fromJson(text: string): Policy | undefined {
 }
 
 function fromBlocks(copy: BlockCopy): Policy | undefined {
-  const { blocks } = copy.declaration.block;
-  const bindings: Binding[] = [];
-  for (const nested of blocks.filter((each) => typeMadeBy(each) === "binding")) {
-    const made = withinBudget(() => unrolled(nested, copy.scope), UNSEEN);
-    if (!Array.isArray(made)) return undefined;
-    for (const { block, scope } of made)
-      bindings.push({
-        role: identityAt({ ...copy, scope }, "role", block),
-        members: elementsAt({ ...copy, scope }, "members", block),
-      });
-  }
-  return { bindings, audits: blocks.some((each) => typeMadeBy(each) === "audit_config") };
+  const bindings = blocksAt(copy, "binding")?.map(({ block, scope }) => ({
+    role: identityAt({ ...copy, scope }, "role", block),
+    members: elementsAt({ ...copy, scope }, "members", block),
+  }));
+  const audits = copy.declaration.block.blocks.some((each) => typeMadeBy(each) === "audit_config");
+  return bindings && { bindings, audits };
 }

@@ -6,7 +6,7 @@ import { textOf } from "../../text/span";
 import { withinBudget } from "../../values/domain/budget";
 import { isMapping, isSequence, UNSEEN, type Value } from "../../values/domain/value";
 import { plainOf } from "../../values/plan";
-import { typeMadeBy, unrolled } from "../../values/walk/nested-blocks";
+import { type ScopedBlock, typeMadeBy, unrolled } from "../../values/walk/nested-blocks";
 import { type BlockCopy, callOf, idOf } from "./instances";
 import { type Member, type Origin, stepBack, valueIn, type Written } from "./origin";
 
@@ -77,6 +77,14 @@ export function identityAt(copy: BlockCopy, name: string, body: Body = copy.decl
       return made.map(({ block, scope }) => `{${contentOf({ ...copy, scope }, block)}}`);
     });
   return { text: texts.join(""), isClear: texts.length === 0 };
+}
+
+/** The nested blocks of one type, with `dynamic` ones unrolled. Nothing where a collection is not known. */
+export function blocksAt({ declaration, scope }: BlockCopy, type: string): ScopedBlock[] | undefined {
+  const made = declaration.block.blocks
+    .filter((each) => typeMadeBy(each) === type)
+    .map((nested) => withinBudget(() => unrolled(nested, scope), UNSEEN));
+  return made.every((each) => Array.isArray(each)) ? made.flat() : undefined;
 }
 
 /** All that a block sets. */

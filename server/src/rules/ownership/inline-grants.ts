@@ -1,11 +1,8 @@
 /** Compares a separate grant with those that a resource holds inline, which spell roles and members in their own way. */
 import type { OwnerSide } from "../../catalog/kinds/conflict";
 import type { Body } from "../../syntax/ast";
-import { withinBudget } from "../../values/domain/budget";
-import { UNSEEN } from "../../values/domain/value";
-import { typeMadeBy, unrolled } from "../../values/walk/nested-blocks";
 import { differ, lacks } from "./differences";
-import { elementsAt, type Identity, identityAt } from "./identity";
+import { blocksAt, elementsAt, type Identity, identityAt } from "./identity";
 import type { BlockCopy } from "./instances";
 
 type Spelling = NonNullable<OwnerSide["grants"]>;
@@ -22,15 +19,9 @@ const KIND_OF_MEMBER = /^\w+:/;
 export function mayGrantInline(owner: BlockCopy, argument: string, own: BlockCopy, spelling: Spelling): boolean {
   const { role, members } = grantIn(own, own.declaration.block, spelling);
   if (role.text === "" || members.length === 0) return false;
-  const granted: Identity[] = [];
-  for (const nested of owner.declaration.block.blocks.filter((each) => typeMadeBy(each) === argument)) {
-    const made = withinBudget(() => unrolled(nested, owner.scope), UNSEEN);
-    if (!Array.isArray(made)) return true;
-    for (const { block, scope } of made) {
-      const inline = grantIn({ ...owner, scope }, block, spelling);
-      if (!differ(inline.role, role)) granted.push(...inline.members);
-    }
-  }
+  const inline = blocksAt(owner, argument)?.map(({ block, scope }) => grantIn({ ...owner, scope }, block, spelling));
+  if (!inline) return true;
+  const granted = inline.flatMap((each) => (differ(each.role, role) ? [] : each.members));
   return !members.some((member) => lacks(granted, member));
 }
 
