@@ -30,7 +30,7 @@ export function hintsIn(text: Text, path: string): Hints | undefined {
     : [];
   const flags = {
     hasComputedCall: hasSource && hasComputedCall(text),
-    hasBackend: /terraform"?\s*[{:]/.test(text) && BACKEND.test(text),
+    hasBackend: /terraform(?<=\bterraform)"?\s*[{:]/.test(text) && BACKEND.test(text),
     readsStacks: text.includes("terraform_remote_state") || text.includes("tfe_outputs"),
     declaresWorkspaces: text.includes("working_directory"),
   };

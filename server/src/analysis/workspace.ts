@@ -39,7 +39,7 @@ import type { ModuleOutcome } from "./outcome";
 import { backendFilesIn } from "./owned-states";
 import { loadedVarFiles } from "./plan-inputs";
 import { readBaseOf } from "./read-base";
-import { CAPACITY_FOR_FIXES, RecentParses } from "./recent-parses";
+import { CAPACITY_FOR_COMMANDS, RecentParses } from "./recent-parses";
 import { Repository } from "./repository";
 import { fileFindingsUnder, inEnvironment } from "./root";
 import { Roots } from "./roots";
@@ -99,7 +99,7 @@ export class Workspace implements Project {
     const inherited = parent?.scope.files;
     const files = new Files({
       saved: inherited?.saved ?? new SavedFiles(disk, canChange),
-      parses: inherited?.setup.parses ?? new RecentParses(canChange ? undefined : CAPACITY_FOR_FIXES),
+      parses: inherited?.setup.parses ?? new RecentParses(canChange ? undefined : CAPACITY_FOR_COMMANDS),
       unsaved: inherited?.unsavedTexts() ?? new Map(),
       parent: inherited,
       canChange,

@@ -8,6 +8,7 @@ import type { Block, Expression, Step } from "../../syntax/ast";
 import { parseQuoted } from "../../syntax/parse";
 import { attributeOf, blocksOf, stringOf, unwrapped } from "../../syntax/query";
 import { type Span, textOf } from "../../text/span";
+import { hasInstances } from "../evaluated";
 import { titled } from "../fix-title";
 import type { BlockRule, Fix, Report, Root } from "../rule";
 
@@ -63,9 +64,8 @@ function faultOf(entry: Expression, node: Node, root: Root): Pick<Report, "messa
 }
 
 /** Terraform finds some of these faults only when it plans an instance of the resource. */
-function whenPlanned(message: Message, node: Node, { plan }: Root): Pick<Report, "message" | "severity"> {
-  const { count, certain } = plan.instancesOf(node);
-  return { message, severity: certain && count !== "none" ? "error" : "warning" };
+function whenPlanned(message: Message, node: Node, root: Root): Pick<Report, "message" | "severity"> {
+  return { message, severity: hasInstances(node, root) ? "error" : "warning" };
 }
 
 function rewrite(span: Span, text: string): Fix {

@@ -1,4 +1,5 @@
 /** The resources that a move takes along, and whether each gets into another state unharmed. */
+
 import type { RowOf } from "../../../catalog/kinds/index";
 import { ignoredIn } from "../../../changes/lifecycle";
 import type { Edge, Node } from "../../../graph/graph";
@@ -11,6 +12,7 @@ import { usesWithin } from "../../../resolve/module-tree";
 import { isEmpty, providersIn } from "../../../resolve/providers";
 import type { Root } from "../../../rules/rule";
 import { attributeOf, blocksOf } from "../../../syntax/query";
+import { typeMadeBy } from "../../../values/walk/nested-blocks";
 import { Refusal } from "../../names/refusal";
 import type { Move } from "./context";
 
@@ -115,8 +117,7 @@ function setAmong(roots: readonly Root[], node: Node, names: readonly string[] =
     const { block } = node.declaration;
     if (ignoredIn(node.declaration, name).some(({ length }) => length === 0)) return false;
     const written = attributeOf(block, name)?.value;
-    if (!written)
-      return block.blocks.some(({ type, labels }) => (type === "dynamic" ? labels[0]?.name : type) === name);
+    if (!written) return block.blocks.some((each) => typeMadeBy(each) === name);
     return roots.some((root) => root.plan.valuesOf(twinIn(root, node), written).some(({ kind }) => kind !== "null"));
   });
 }
