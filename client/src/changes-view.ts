@@ -1,21 +1,16 @@
 /** The view "Terraform Changes" in the panel, which is wide enough for sentences: each change, the worst first, with its chain. */
-import { Disposable, EventEmitter, ThemeIcon, type TreeItem, TreeItemCollapsibleState, window } from "vscode";
+import { Disposable, ThemeIcon, type TreeItem, TreeItemCollapsibleState } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import type { ChangeList, ListedChange, ListedStep } from "../../server/src/lsp/changes-protocol";
 import { say, sentences } from "../../server/src/messages/say";
 import { CHANGE_ICONS } from "./change-icons";
 import type { CurrentChanges } from "./current-changes";
+import { nestedItems, RefreshedTree, type NestedItem as Row } from "./refreshed-tree";
 
 /** With more losses than this in a root, their chains start folded. */
 const MOST_UNFOLDED = 5;
 
-interface Row extends TreeItem {
-  readonly rows?: readonly Row[];
-}
-
 export function showChanges(client: LanguageClient, current: CurrentChanges): Disposable {
-  const changes = new EventEmitter<void>();
-
   function linkTo(location: ListedStep["location"]): Pick<TreeItem, "command"> {
     if (!location) return {};
     const { uri, range } = client.protocol2CodeConverter.asLocation(location);
@@ -76,14 +71,11 @@ export function showChanges(client: LanguageClient, current: CurrentChanges): Di
     };
   }
 
-  const view = window.createTreeView<Row>("tfstrata.changes", {
-    showCollapseAll: true,
-    treeDataProvider: {
-      onDidChangeTreeData: changes.event,
-      getTreeItem: (row) => row,
-      getChildren: (row) => (row ? [...(row.rows ?? [])] : current.answer?.roots.map(rootRow)),
-    },
-  });
+  const tree = new RefreshedTree(
+    "tfstrata.changes",
+    nestedItems(() => current.answer?.roots.map(rootRow) ?? []),
+  );
+  const { view } = tree;
 
   function refresh(): void {
     const { base, summary, isWorking, losses = 0, roots = [] } = current.answer ?? {};
@@ -94,8 +86,8 @@ export function showChanges(client: LanguageClient, current: CurrentChanges): Di
       isReady && isWorking && say("changes-view.working"),
     );
     view.badge = losses > 0 ? { value: losses, tooltip: say("changes-view.losses", { count: losses }) } : undefined;
-    changes.fire();
+    tree.refresh();
   }
 
-  return Disposable.from(view, changes, current.onDidChange(refresh));
+  return Disposable.from(tree, current.onDidChange(refresh));
 }

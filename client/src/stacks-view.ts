@@ -2,9 +2,7 @@
 import {
   commands,
   Disposable,
-  EventEmitter,
   ThemeIcon,
-  type TreeItem,
   TreeItemCollapsibleState,
   ViewColumn,
   type WebviewPanel,
@@ -14,17 +12,13 @@ import { type LanguageClient, State } from "vscode-languageclient/node";
 import type { ListedStack, StacksAnswer, StacksParams } from "../../server/src/lsp/stacks-protocol";
 import { say } from "../../server/src/messages/say";
 import type { EnvironmentChoice } from "./environment-choice";
+import { nestedItems, RefreshedTree, type NestedItem as Row } from "./refreshed-tree";
 
 /** A pause in typing. */
 const QUIET_MS = 500;
 const MOST_UNFOLDED = 20;
 
-interface Row extends TreeItem {
-  readonly rows?: readonly Row[];
-}
-
 export function showStacks(client: LanguageClient, environment: EnvironmentChoice): Disposable {
-  const changes = new EventEmitter<void>();
   let answer: StacksAnswer | undefined;
   let panel: WebviewPanel | undefined;
   let timer: NodeJS.Timeout | undefined;
@@ -58,14 +52,11 @@ export function showStacks(client: LanguageClient, environment: EnvironmentChoic
     return { id: label, label, collapsibleState: TreeItemCollapsibleState.Expanded, rows: stacks.map(stackRow) };
   }
 
-  const view = window.createTreeView<Row>("tfstrata.stacks", {
-    showCollapseAll: true,
-    treeDataProvider: {
-      onDidChangeTreeData: changes.event,
-      getTreeItem: (row) => row,
-      getChildren: (row) => (row ? [...(row.rows ?? [])] : answer?.steps.map(stepRow)),
-    },
-  });
+  const tree = new RefreshedTree(
+    "tfstrata.stacks",
+    nestedItems(() => answer?.steps.map(stepRow) ?? []),
+  );
+  const { view } = tree;
 
   async function ask(): Promise<void> {
     if (!client.isRunning() || !(view.visible || panel?.visible)) return;
@@ -73,7 +64,7 @@ export function showStacks(client: LanguageClient, environment: EnvironmentChoic
     answer = await client.sendRequest<StacksAnswer>("tfstrata/stacks", params);
     view.description = environment.name;
     view.message = answer.isWorking ? say("stacks.working") : undefined;
-    changes.fire();
+    tree.refresh();
     if (panel && params.draws) panel.webview.html = pageOf(answer.svg);
   }
 
@@ -93,8 +84,7 @@ export function showStacks(client: LanguageClient, environment: EnvironmentChoic
   }
 
   return Disposable.from(
-    view,
-    changes,
+    tree,
     { dispose: () => clearTimeout(timer) },
     view.onDidChangeVisibility(() => askIn(0)),
     environment.onDidChange(() => askIn(0)),

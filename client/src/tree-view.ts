@@ -4,19 +4,18 @@ import {
   type Command,
   commands,
   Disposable,
-  EventEmitter,
   type Memento,
   Range,
   ThemeColor,
   ThemeIcon,
   type TreeItem,
   TreeItemCollapsibleState,
-  window,
 } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import { say } from "../../server/src/messages/say";
 import type { Item, Origin } from "../../server/src/picture/picture";
 import type { CurrentRoot } from "./current-root";
+import { RefreshedTree } from "./refreshed-tree";
 import { type Grouping, type Heading, type Row, rowsOf } from "./tree-rows";
 
 const GROUPINGS = { layer: "groupByLayer", system: "groupBySystem", module: "groupByModule" } as const;
@@ -33,7 +32,6 @@ const ICONS: Readonly<Record<string, ThemeIcon>> = {
 const CYCLE_ICON = new ThemeIcon("error", new ThemeColor("errorForeground"));
 
 export function showTree(client: LanguageClient, current: CurrentRoot, memory: Memento): Disposable {
-  const changes = new EventEmitter<void>();
   let grouping = memory.get<Grouping>("grouping", "layer");
 
   function opening({ file, range }: Origin): Command {
@@ -86,21 +84,16 @@ export function showTree(client: LanguageClient, current: CurrentRoot, memory: M
     };
   }
 
-  const view = window.createTreeView<Row>("tfstrata.layers", {
-    showCollapseAll: true,
-    treeDataProvider: {
-      onDidChangeTreeData: changes.event,
-      getTreeItem: (row) => ("rows" in row ? headingItem(row) : resourceItem(row)),
-      getChildren(row) {
-        if (row) return "rows" in row ? [...row.rows] : [];
-        return current.shown ? rowsOf(current.shown.picture, grouping) : [];
-      },
-    },
+  const tree = new RefreshedTree<Row>("tfstrata.layers", {
+    topRows: () => (current.shown ? rowsOf(current.shown.picture, grouping) : []),
+    rowsUnder: (row) => ("rows" in row ? row.rows : []),
+    itemOf: (row) => ("rows" in row ? headingItem(row) : resourceItem(row)),
   });
+  const { view } = tree;
 
   function refresh(): void {
     view.description = current.shown?.name;
-    changes.fire();
+    tree.refresh();
   }
 
   function groupBy(chosen: Grouping): void {
@@ -111,8 +104,7 @@ export function showTree(client: LanguageClient, current: CurrentRoot, memory: M
 
   current.setVisible(view, view.visible);
   return Disposable.from(
-    view,
-    changes,
+    tree,
     current.onDidChange(refresh),
     view.onDidChangeVisibility(({ visible }) => current.setVisible(view, visible)),
     ...Object.entries(GROUPINGS).map(([chosen, name]) =>

@@ -1,4 +1,6 @@
 import { execFileSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { hasEditor, withEditor } from "./support/code-server.mjs";
 import { shopFolder } from "./support/profile.mjs";
@@ -80,6 +82,26 @@ describe.skipIf(!hasEditor)("in a git repository", { timeout: 900_000, retry: 2 
       await showsImpact(page);
       await addsMovedBlock(page);
       await choosesBase(page, workspace);
+    });
+  });
+
+  test("a view that is opened right after an edit shows the rows under every root", async () => {
+    const options = {
+      folder: shopFolder,
+      committed: true,
+      file: "database.tf",
+      viewport: { width: 1440, height: 900 },
+    };
+    await withEditor(options, async ({ page, workspace }) => {
+      const inner = join(workspace, "inner");
+      mkdirSync(inner);
+      writeFileSync(join(inner, "main.tf"), 'resource "terraform_data" "a" {}\n');
+      execFileSync("git", ["init", "--quiet"], { cwd: inner });
+      await serverReady(page);
+      await typeAtEndOf(page, '"database"', "_name");
+      await statusItem(page, "1 to destroy").click();
+      await row(page, "aws_route53_record.database is no longer declared").waitFor();
+      await row(page, "not compared").waitFor();
     });
   });
 });
