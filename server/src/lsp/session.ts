@@ -91,14 +91,13 @@ export class Session implements SessionContext {
 
   locationOf(place: Place): Location {
     // A line of another version would point at something else.
-    const inCommit = this.uris.showsCommits ? place : { ...place, range: FILE_START };
-    const { path, range } = checkedOutPlaceOf(this.workspace, place) ?? inCommit;
-    return { uri: this.uris.uriOf(path), range };
+    return this.openableLocationOf(place) ?? { uri: this.uris.uriOf(place.path), range: FILE_START };
   }
 
   /** Nothing for a place that only a commit has, where the editor cannot show a file of a commit. */
   openableLocationOf(place: Place): Location | undefined {
-    return this.uris.showsCommits || checkedOutPlaceOf(this.workspace, place) ? this.locationOf(place) : undefined;
+    const shown = checkedOutPlaceOf(this.workspace, place) ?? (this.uris.showsCommits ? place : undefined);
+    return shown && { uri: this.uris.uriOf(shown.path), range: shown.range };
   }
 
   /** Analyses everything anew, with the folders and settings as they now are. */
