@@ -22,6 +22,7 @@ import { settingRow } from "./setting";
 import { splitRow, unsplittableRow } from "./split";
 import { systemRow } from "./system";
 import { traitRow } from "./trait";
+import { typeMoveRow } from "./type-move";
 import { waiterRow } from "./waiter";
 
 export const anyRow = z.discriminatedUnion("kind", [
@@ -44,6 +45,7 @@ export const anyRow = z.discriminatedUnion("kind", [
   splitRow,
   systemRow,
   traitRow,
+  typeMoveRow,
   uniqueNameRow,
   uniqueValueRow,
   unsplittableRow,
