@@ -610,3 +610,12 @@ test("a live workspace follows its base", () => {
   workspace.setText(`${ROOT}/main.tf`, token("a"));
   expect(codes()).toEqual([]);
 });
+
+test("a moved block that is undone keeps its comments", () => {
+  const history = (from, to) => `# Above\nmoved {\n  # Inside\n  from = ${from}\n  to   = ${to}\n}\n`;
+  const [a, b] = ["aws_s3_bucket.a", "aws_s3_bucket.b"];
+  const base = bucket("b", "logs") + history(a, b);
+  expect(fixedFiles(bucket("a", "logs") + history(a, b), { code, base })["main.tf"]).toBe(
+    bucket("a", "logs") + history(b, a),
+  );
+});

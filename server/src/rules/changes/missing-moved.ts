@@ -7,7 +7,7 @@ import { pairingOf } from "../../changes/moves/pairs";
 import { rekeyedUnseen, relabelledIn, type Shift, shiftsIn } from "../../changes/moves/shifts";
 import { predictionOf } from "../../changes/predict";
 import { insertBlocksAfter } from "../../edits/insert";
-import { cutItems } from "../../edits/remove";
+import { leavingComments, redirecting } from "../../edits/moved";
 import { listed } from "../../messages/listed";
 import { type Message, say, sentences } from "../../messages/say";
 import { repetitionOf } from "../../module/declaration";
@@ -173,13 +173,22 @@ function titleOf(moves: readonly Move[]): FixTitle {
 
 function editsFor(moves: readonly Move[]): Edit[] {
   const textOf = ({ from = [], to }: Move): string => `moved {\nfrom = ${addressOf(from)}\nto = ${addressOf(to)}\n}`;
+  const fresh = moves.filter(({ mistyped }) => !mistyped);
+  // A block that is undone becomes the new one, so that its comments stay.
+  const heirs = new Map(
+    moves.flatMap(({ undone }) =>
+      undone ? [[undone.block, fresh.find((move) => move.undone?.block === undone.block)] as const] : [],
+    ),
+  );
   const added = groupedBy(
-    moves.filter(({ mistyped }) => !mistyped),
+    fresh.filter((move) => !move.undone || heirs.get(move.undone.block) !== move),
     blockOf,
   );
   return [
     ...[...added].flatMap(([block, ofBlock]) => (block ? insertBlocksAfter(block, ofBlock.map(textOf)) : [])),
-    ...[...new Set(moves.flatMap(({ undone }) => undone?.block ?? []))].flatMap((block) => cutItems([block])),
+    ...[...heirs].flatMap(([block, heir]) =>
+      heir ? redirecting(block, addressOf(heir.from ?? []), addressOf(heir.to)) : leavingComments(block),
+    ),
     ...moves.flatMap(({ mistyped, from = [] }) => {
       const span = mistyped && attributeOf(mistyped.block, "from")?.value;
       return span ? { span, text: addressOf(from) } : [];

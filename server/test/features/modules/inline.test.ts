@@ -156,6 +156,20 @@ test("inlining undoes an extraction, and turns its moved block round", () => {
   });
 });
 
+test("a moved block that is turned round keeps its place and every comment", () => {
+  const history = (from, to) =>
+    `# History\n\n# Above\nmoved {\n  # Inside\n  from = ${from} # Old\n  to   = ${to}\n} # After\n`;
+  const [outer, inner] = ["terraform_data.a", "module.m.terraform_data.a"];
+  const before = {
+    "main.tf": 'module "m" { source = "./m" }\n',
+    "m/main.tf": 'resource "terraform_data" "a" {}\n',
+    "history.tf": history(outer, inner),
+  };
+  const inlined = safelyRefactored(before, inlining("m"));
+  expect(inlined).toEqual({ "main.tf": before["m/main.tf"], "history.tf": history(inner, outer) });
+  expect(safelyRefactored(inlined, extracting(outer, "m"))["history.tf"]).toBe(before["history.tf"]);
+});
+
 describe("what a variable did to its argument is written out", () => {
   const passing = (variable, argument) => `
     variable "given" {

@@ -1,5 +1,6 @@
 /** The `moved` blocks of a refactoring, and the `import` and `removed` blocks that must follow what moves. */
 import { posix } from "node:path";
+import { redirecting } from "../../../edits/moved";
 import { type Message, say } from "../../../messages/say";
 import { extensionOf } from "../../../module/files";
 import type { Module } from "../../../module/module";
@@ -7,6 +8,7 @@ import { type EndpointPart, endpointOf } from "../../../resolve/address";
 import { SINCE, supportUnder } from "../../../resolve/versions";
 import type { Block, Expression } from "../../../syntax/ast";
 import { attributeOf } from "../../../syntax/query";
+import type { Edit } from "../../../text/edit";
 import { isJson, type Span, spanIn, textOf } from "../../../text/span";
 import { calledDirOf } from "../../names/mentions";
 import { Refusal, where } from "../../names/refusal";
@@ -35,7 +37,7 @@ export function checkVersion(project: Project, dir: string): Message[] {
   return supports.includes("some") ? [say("modules.review.version")] : [];
 }
 
-/** Earlier blocks keep their addresses, since Terraform follows a chain. One that a new block undoes would be a circle, and goes. */
+/** Earlier blocks keep their addresses, since Terraform follows a chain. One that a new block undoes would be a circle, and is turned round. */
 export function writeMoves(project: Project, draft: Draft, module: Module, moves: readonly Move[]): void {
   const undone = module.moved.filter((block) => moves.some((move) => undoes(move, block)));
   const clash = module.moved.find(
@@ -43,11 +45,19 @@ export function writeMoves(project: Project, draft: Draft, module: Module, moves
   );
   if (clash)
     throw new Refusal(say("modules.earlier-address", { address: endOf(clash, "from"), place: where(project, clash) }));
-  draft.take(undone);
+  draft.edit(
+    undone.flatMap((block) =>
+      turnedRound(
+        block,
+        moves.find((move) => undoes(move, block)),
+      ),
+    ),
+  );
+  const added = moves.filter((move) => !undone.some((block) => undoes(move, block)));
   const usual = module.paths.find((path) => /^move[ds]\.(?:tf|tofu)$/.test(posix.basename(path)));
   draft.append(
     usual ?? posix.join(module.dir, `moved${extensionOf(module)}`),
-    moves.map(({ from, to, comments = [] }) => [...comments, `moved {\nfrom = ${from}\nto = ${to}\n}`].join("\n")),
+    added.map(({ from, to, comments = [] }) => [...comments, `moved {\nfrom = ${from}\nto = ${to}\n}`].join("\n")),
   );
 }
 
@@ -90,6 +100,12 @@ function enteringOf(project: Project, holder: Module, dir: string, block: Block,
     module = called === undefined ? undefined : project.moduleAt(called);
   }
   return [];
+}
+
+/** In its place, so that its comments stay. */
+function turnedRound(block: Block, { comments = [] }: Partial<Move> = {}): Edit[] {
+  const above = comments.map((comment) => ({ span: spanIn(block.source, block.start), text: `${comment}\n` }));
+  return [...above, ...redirecting(block, endOf(block, "to"), endOf(block, "from"))];
 }
 
 function undoes({ from, to }: Move, block: Block): boolean {
