@@ -12,8 +12,13 @@ import type { Position } from "../text/lines";
 import type { Project } from "./project";
 import { heredocWithOtherLineEnds } from "./refactor/line-ends";
 
+interface Refused {
+  readonly whyNot: Message;
+}
+
+/** Offering one builds no edit. `plan` does, and may still refuse. */
 export type Refactoring = FixTitle &
-  ({ readonly review: Message | undefined; changes(): FileChange[] } | { readonly whyNot: Message });
+  ({ readonly review: Message | undefined; plan(): { readonly changes: FileChange[] } | Refused } | Refused);
 
 /** For the resource at a position in a file. */
 export function refactoringsAt(project: Project, path: string, position: Position): Refactoring[] {
@@ -32,9 +37,12 @@ export function refactoringsAt(project: Project, path: string, position: Positio
       if (typeof theirs === "string") return { id, title, whyNot: theirs };
       if (theirs && theirs.basis !== result.basis) return { id, title, whyNot: say("split.callers-differ") };
     }
-    const changes = project.changesOf(result.edits(), { format: true });
-    const whyNot = heredocWithOtherLineEnds(project, changes, [path]);
-    return whyNot ? { id, title, whyNot } : { id, title, review: result.review, changes: () => changes };
+    const plan = (): { changes: FileChange[] } | Refused => {
+      const changes = project.changesOf(result.edits(), { format: true });
+      const whyNot = heredocWithOtherLineEnds(project, changes, [path]);
+      return whyNot ? { whyNot } : { changes };
+    };
+    return { id, title, review: result.review, plan };
   });
 }
 

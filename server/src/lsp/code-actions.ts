@@ -19,6 +19,7 @@ import { type Message, say } from "../messages/say";
 import { syntaxError, unusedIgnore } from "../rules/file-rules";
 import type { FileChange, Splice } from "../text/edit";
 import type { Position, Range } from "../text/lines";
+import { withoutLinks } from "../text/notices";
 import { diagnosticOf } from "./diagnostics";
 import { cutsFor, REFACTOR_KINDS, refactorActionsAt, runRefactorCommand } from "./refactor";
 import { REFACTOR_COMMAND } from "./refactor-protocol";
@@ -52,7 +53,10 @@ export const codeActions: Handler = {
       await session.publisher.settled(posix.dirname(path));
       return token.isCancellationRequested ? [] : actionsAt(session, path, params);
     });
-    connection.onCodeActionResolve((action) => (action.data ? resolved(session, action) : action));
+    connection.onCodeActionResolve((action) => {
+      if (!action.data) return action;
+      return action.kind === CodeActionKind.QuickFix ? resolved(session, action) : resolvedRefactoring(session, action);
+    });
     connection.onExecuteCommand(({ command, arguments: [argument] = [] }) =>
       command === REFACTOR_COMMAND
         ? runRefactorCommand(session, argument)
@@ -118,7 +122,7 @@ interface FixData {
 
 /** The self-check analyses the root anew, so an editor that can wait for an edit gets it only once the fix is picked. */
 function quickFixesOf(session: Session, finding: Finding): Offer[] {
-  const canWait = session.client.textDocument?.codeAction?.resolveSupport?.properties.includes("edit");
+  const canWait = waitsForEdits(session);
   return finding.fixes.flatMap((fix, index) => {
     const changes = session.workspace.changesOfFix(fix);
     if (!changes || !takesFileOperations(session, changes)) return [];
@@ -130,6 +134,10 @@ function quickFixesOf(session: Session, finding: Finding): Offer[] {
     const isPreferred = index === 0 && !review;
     return { id: fix.id, action: { ...action, diagnostics: [diagnosticOf(session, finding)], isPreferred } };
   });
+}
+
+function waitsForEdits({ client }: Session): boolean {
+  return client.textDocument?.codeAction?.resolveSupport?.properties.includes("edit") === true;
 }
 
 function removalsAt(session: Session, path: string, range: Range): Offer[] {
@@ -167,14 +175,50 @@ function waysToIgnore(session: Session, finding: Finding): Offer[] {
   });
 }
 
+/** What it takes to find a refactoring again. */
+interface RefactoringData {
+  readonly path: string;
+  readonly position: Position;
+  readonly id: string;
+  readonly labels: string | undefined;
+}
+
+function labelsAt({ workspace }: Session, path: string, position: Position): string | undefined {
+  const file = workspace.file(path);
+  return file
+    ?.blockAt(file.lines.offsetAt(position))
+    ?.labels.map(({ name }) => name)
+    .join(".");
+}
+
 function refactoringsOf(session: Session, path: string, position: Position): Offer[] {
   const kind = CodeActionKind.RefactorRewrite;
   const showsDisabled = session.client.textDocument?.codeAction?.disabledSupport === true;
   return refactoringsAt(session.workspace, path, position).flatMap((each): Offer[] => {
     const { id, title } = each;
-    if ("changes" in each) return [{ id, action: actionOf(session, kind, each, each.changes()) }];
-    return showsDisabled ? [{ id, action: { title, kind, disabled: { reason: each.whyNot } } }] : [];
+    if ("plan" in each && waitsForEdits(session)) {
+      const data: RefactoringData = { path, position, id, labels: labelsAt(session, path, position) };
+      return [{ id, action: { title, kind, data } }];
+    }
+    const planned = "plan" in each ? each.plan() : each;
+    if ("changes" in planned) return [{ id, action: actionOf(session, kind, each, planned.changes) }];
+    return showsDisabled ? [{ id, action: { title, kind, disabled: { reason: planned.whyNot } } }] : [];
   });
+}
+
+function resolvedRefactoring(session: Session, action: CodeAction): CodeAction {
+  const { path, position, id, labels }: RefactoringData = action.data;
+  const offered = labelsAt(session, path, position) === labels ? refactoringsAt(session.workspace, path, position) : [];
+  const picked = offered.find((each) => each.id === id && each.title === action.title);
+  if (!picked) throw new ResponseError(LSPErrorCodes.RequestFailed, say("refactor.gone"));
+  const planned = "plan" in picked ? picked.plan() : picked;
+  // Some editors do not show the text of a failed request, and some resolve an action that is only pointed at.
+  if ("whyNot" in planned)
+    return {
+      ...action,
+      command: { title: action.title, command: TELL_REVIEW, arguments: [withoutLinks(planned.whyNot)] },
+    };
+  return { ...action, ...actionOf(session, CodeActionKind.RefactorRewrite, picked, planned.changes) };
 }
 
 /** An editor that cannot ask the user to confirm an edit gets a command, which shows the review note after the edit. */

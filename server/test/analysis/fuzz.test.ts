@@ -70,7 +70,7 @@ function askAbout(workspace, file, { below }) {
   linksIn(workspace, path);
   foldsIn(file);
   if (!path.endsWith(".json")) expectSound([{ path, before: text, after: format(text) }], "format");
-  for (const each of refactoringsAt(...cursor)) expectSound(each.changes?.() ?? [], each.title);
+  for (const each of refactoringsAt(...cursor)) expectSound(each.plan?.().changes ?? [], each.title);
   try {
     expectSound(rename(...cursor, "renamed"), "rename");
   } catch (error) {

@@ -160,3 +160,20 @@ test("an editor that can wait gets a fix's edit, checked, once it is picked", as
   await server.change("a.tf", `\n${REDUNDANT}`);
   await expect(server.connection.sendRequest("codeAction/resolve", action)).rejects.toThrow("The text has changed");
 });
+
+test("an editor that can wait gets a split's edit, or why there is none, once it is picked", async () => {
+  const capabilities = { textDocument: { codeAction: { resolveSupport: { properties: ["edit"] } } } };
+  const bucket = 'resource "aws_s3_bucket" "b" {\n  policy = <<EOT\n{}\nEOT\n}\n';
+  const server = await startServer(scratchFolder({ "a.tf": bucket }), { capabilities });
+  await server.open("a.tf");
+  const context = { diagnostics: [], only: ["refactor.rewrite"] };
+  const [action] = await server.request("textDocument/codeAction", "a.tf", { range: range(0, 3, 3), context });
+  expect(action.edit).toBeUndefined();
+  const resolve = () => server.connection.sendRequest("codeAction/resolve", action);
+  expect(applied(bucket, (await resolve()).edit.changes[server.uriOf("a.tf")])).toContain("aws_s3_bucket_policy");
+  await server.change("a.tf", bucket.replace("\n", "\r\n"));
+  const { edit, command } = await resolve();
+  expect([edit, command.arguments]).toEqual([undefined, [expect.stringContaining("both LF and CRLF")]]);
+  await server.change("a.tf", bucket.replace('"b"', '"c"'));
+  await expect(resolve()).rejects.toThrow("The text has changed");
+});

@@ -45,7 +45,7 @@ describe.each(ROWS)("$inline of $owner", ({ owner, inline, standalone, link, loo
     checkFindings(loopless);
     const { workspace, cursor } = open(loopless.replace(`"${owner}"`, (label) => `$0${label}`));
     const [offer] = refactoringsAt(workspace, cursor.path, cursor.position);
-    expect(offer.changes()[0].after).toContain(`resource "${standalone}"`);
+    expect(offer.plan().changes[0].after).toContain(`resource "${standalone}"`);
   });
 });
 

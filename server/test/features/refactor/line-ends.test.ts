@@ -83,7 +83,7 @@ test.each(MIXED)("a fix that %s is left out, and the editor says why", (_, text)
 test("a split without a finding is refused for the same reason", () => {
   const { workspace } = open({ "main.tf": `# a\r\n${BUCKET.replace("aws_s3_bucket.b.arn", "1")}` });
   const [split] = refactoringsAt(workspace, `${ROOT}/main.tf`, { line: 1, character: 0 });
-  expect(split.whyNot).toMatch(/main\.tf has both LF and CRLF/);
+  expect(split.plan().whyNot).toMatch(/main\.tf has both LF and CRLF/);
 });
 
 test.each([BUCKET, LEVELS])("a fix moves a heredoc in a file with one kind of line ends", (text) => {
