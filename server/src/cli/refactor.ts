@@ -6,12 +6,12 @@ import type { Planned } from "../features/refactor/plan";
 import { planOf, type Request } from "../features/refactor/request";
 import { proposedCut } from "../features/refactor/roots/propose";
 import { selectionNamed } from "../features/refactor/selection";
-import { portablePath } from "../host/real-disk";
+import { portablePath, realDisk } from "../host/real-disk";
 import { type Message, say, sentences } from "../messages/say";
 import type { Root } from "../rules/rule";
 import { resolveFrom } from "../text/paths";
 import { didYouMean } from "./explain";
-import { type AnalysisFlags, openRoot, requireEnvironment, withAnalysisFlags } from "./open";
+import { type AnalysisFlags, dirOf, openWorkspace, requireEnvironment, rootIn, withAnalysisFlags } from "./open";
 import { cwd, printable, shownPath, UsageError } from "./terminal";
 import { writeOrPrint } from "./write";
 
@@ -55,7 +55,11 @@ function extraction({ module, toRoot }: Flags): Request {
 
 async function run(request: Request, addresses: string[], dir: string | undefined, flags: Flags): Promise<void> {
   // An edit reaches every environment, so its check does too.
-  const { workspace, root } = await openRoot(dir, { ...flags, environment: undefined });
+  const everywhere = { ...flags, environment: undefined };
+  // Outside a repository, nothing else would show that an existing target reads the source.
+  const target = request.kind === "move-to-root" && realDisk.realPath(request.toDir) ? [request.toDir] : [];
+  const opened = await openWorkspace([dir ?? ".", ...target], everywhere);
+  const { workspace, root } = rootIn(opened.workspace, dirOf(opened.targets), everywhere);
   requireEnvironment(workspace, [root.dir], flags.environment);
   const proposes = request.kind === "move-to-root" && addresses.length === 0;
   const selection = proposes

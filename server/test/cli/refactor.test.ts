@@ -62,6 +62,19 @@ test("a patch that reaches above the working directory names its files from a fo
   expect([read(dir, "app/main.tf"), read(dir, "data/main.tf")]).toEqual([bucket("b"), bucket("a")]);
 });
 
+test("outside a repository, a target that reads the source is still rewritten", () => {
+  const dir = scratchFolder({
+    "app/main.tf": 'resource "terraform_data" "a" {}\noutput "a" { value = terraform_data.a.id }\n',
+    "net/main.tf": `data "terraform_remote_state" "app" {
+  backend = "local"
+  config  = { path = "../app/terraform.tfstate" }
+}
+resource "terraform_data" "b" { input = data.terraform_remote_state.app.outputs.a }\n`,
+  });
+  tfstrata(join(dir, "app"), ["extract", "terraform_data.a", "--to-root", "../net"]);
+  expect(read(dir, "net/main.tf")).toContain("input = terraform_data.a.id");
+});
+
 test.each([
   ["rename", "aws_vpc.main", "core"],
   ["merge", "aws_subnet.a", "aws_subnet.b"],
