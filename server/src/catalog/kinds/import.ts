@@ -13,6 +13,8 @@ export const importRow = rowSchema("import", {
   updates: z.array(path).optional(),
   /** Arguments that an import does not read back. If one is set, the first apply replaces the object. */
   replaces: z.array(path).optional(),
+  /** Arguments that an import leaves empty, not null. The first apply replaces the object, whether they are set or not. */
+  empties: z.array(path).optional(),
   /**
    * In place of an id. `repeatable`: it has no import, and creating it again leaves the cloud as it was. `loses-data`:
    * only its state holds a value, which an import does not bring along. `unsupported`: it has no import.

@@ -55,6 +55,10 @@ export const REFACTOR_ROOTS = {
     "{address} cannot move, since its provider has no import for it. Leave it out, and what moves reads it through an output.",
   "roots.import.replaces":
     "{address} would be replaced after its import, which does not read {names} back. Leave it out, or add that to its ignore_changes first.",
+  "roots.import.lost":
+    "An import does not read {name} of {address} back, and ignore_changes keeps it from being set again. So {reader} would read an empty value. Leave {address} out.",
+  "roots.import.perhaps-lost":
+    "An import does not read {names} of {address} back, and ignore_changes keeps that from being set again. {reader} reads the whole resource, so make sure that nothing needs the old value.",
   "roots.import.triggers":
     "{address} does not come through an import unchanged, so replace_triggered_by would replace {reader}. Leave both out.",
   "roots.import.read":

@@ -54,6 +54,10 @@ export const REFACTOR_ROOTS = {
     "{address} 리소스는 프로바이더가 import를 지원하지 않아 옮길 수 없습니다. 선택에서 빼면 옮기는 블록이 출력을 통해 이 값을 읽습니다.",
   "roots.import.replaces":
     "{address} 리소스는 import할 때 {names} 값을 읽어 오지 않아 import 후에 교체됩니다. 선택에서 빼거나, 먼저 그 인수를 ignore_changes에 추가하세요.",
+  "roots.import.lost":
+    "import할 때 {address}의 {name} 값을 읽어 오지 않고, ignore_changes 때문에 다시 설정되지도 않습니다. 그러면 {reader}에서 빈 값을 읽게 됩니다. {address} 리소스를 선택에서 빼세요.",
+  "roots.import.perhaps-lost":
+    "import할 때 {address}의 {names} 값을 읽어 오지 않고, ignore_changes 때문에 다시 설정되지도 않습니다. {reader}에서 리소스 전체를 읽으므로, 이전 값이 필요한 곳이 없는지 확인하세요.",
   "roots.import.triggers":
     "{address} 리소스는 import를 거치면 달라지므로 replace_triggered_by 때문에 {reader} 리소스가 교체됩니다. 둘 다 선택에서 빼세요.",
   "roots.import.read":

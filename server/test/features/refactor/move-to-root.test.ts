@@ -219,6 +219,7 @@ resource "aws_vpc" "none" { count = 0 }`;
     ['resource "aws_ami_copy" "x" {}', "has no import"],
     ['resource "aws_key_pair" "x" { public_key = "k" }', "would be replaced"],
     ['resource "terraform_data" "x" { triggers_replace = 1 }', "would be replaced"],
+    ['resource "time_static" "x" {}', "would be replaced"],
     ['resource "null_resource" "x" {}\noutput "id" { value = null_resource.x.id }', "would be created again"],
   ])("%s is refused", (text, why) => {
     expect(attempt(app(text), `${/"(\w+)"/.exec(text)[1]}.x`).refused).toContain(why);

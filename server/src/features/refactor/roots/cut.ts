@@ -47,7 +47,7 @@ export function cutOf(move: Move, selected: readonly Declaration[], isAtHand: (e
   const all = module.declarations.values();
   const moved = new Set(selected.filter(holdsState));
   const dropped = importsOfMoved(module, moved);
-  const reads = readsIn(module).filter(({ block }) => !dropped.includes(block));
+  const reads = readsIn(module).filter(({ block }) => !dropped.has(block));
   const readsBy = groupedBy(reads, ({ reader }) => reader);
   const providers = new Map(all.map((each) => [each, providersOf(graph, each)]));
   const needs = (start: Iterable<Declaration>, stopsAt?: (each: Declaration) => boolean): Set<Declaration> => {

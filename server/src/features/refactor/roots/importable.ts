@@ -1,5 +1,6 @@
 /** The resources that a move takes along, and whether each gets into another state unharmed. */
 
+import { heldIn } from "../../../catalog/deployed";
 import type { RowOf } from "../../../catalog/kinds/index";
 import { ignoredIn } from "../../../changes/lifecycle";
 import type { Edge, Node } from "../../../graph/graph";
@@ -55,6 +56,13 @@ export function takeoverOf(move: Move, moved: Iterable<Declaration>): Takeover {
       ? [say("roots.import.created-again", { ...move.names, ...addresses(createdAgain) })]
       : []),
     ...(provisioned.length > 0 ? [say("roots.import.provisioned-again", addresses(provisioned))] : []),
+    ...nodes.flatMap((node) => {
+      const names = lostBy(roots, node);
+      const whole = node.awaitedBy.find((edge) => isRead(edge) && memberReadBy(edge) === undefined);
+      return whole && names.length > 0
+        ? say("roots.import.perhaps-lost", { address: node.address, names: listed(names), reader: whole.from.address })
+        : [];
+    }),
     ...updated.map((node) =>
       say("roots.import.updated", {
         address: node.address,
@@ -94,8 +102,15 @@ export function whyNotMovable(roots: readonly Root[], node: Node): Refusal | und
   const row = roots[0]?.catalog.rowsFor("import", declaration.type)[0];
   if (row?.without === "loses-data" || row?.without === "unsupported")
     return new Refusal(say(`roots.import.${row.without}`, { address }));
-  const replacing = setAmong(roots, node, row?.replaces);
+  const replacing = [
+    ...setAmong(roots, node, row?.replaces),
+    ...(row?.empties ?? []).filter((name) => !isIgnored(node, name)),
+  ];
   if (replacing.length > 0) return new Refusal(say("roots.import.replaces", { address, names: listed(replacing) }));
+  for (const name of lostBy(roots, node)) {
+    const reader = node.awaitedBy.find((edge) => holds(node, memberReadBy(edge), name))?.from.address;
+    if (reader) return new Refusal(say("roots.import.lost", { address, name, reader }));
+  }
   const isTriggered = ({ reference }: Edge): boolean => reference?.path.at(-1) === "replace_triggered_by";
   const readsResult = ({ kind, reference }: Edge): boolean =>
     kind === "reference" && !(reference?.member !== undefined && attributeOf(declaration.block, reference.member));
@@ -111,13 +126,45 @@ export function whyNotMovable(roots: readonly Root[], node: Node): Refusal | und
   );
 }
 
+/** The arguments that neither the import nor, under `ignore_changes`, any later apply brings into the new state. */
+function lostBy(roots: readonly Root[], node: Node): string[] {
+  const {
+    replaces = [],
+    updates = [],
+    empties = [],
+  } = roots[0]?.catalog.rowsFor("import", node.declaration.type)[0] ?? {};
+  return [...replaces, ...updates, ...empties].filter((name) => isIgnored(node, name) && isSet(roots, node, name));
+}
+
+/** Whether an attribute is that argument, or repeats it. */
+function holds({ declaration }: Node, attribute: string | undefined, name: string): boolean {
+  const held = attribute === undefined ? undefined : heldIn(declaration.type, attribute, false);
+  return attribute === name || (held?.kind === "echo" && held.of === name);
+}
+
+function isRead({ kind, reference }: Edge): boolean {
+  return kind === "reference" && !!reference && reference.path.at(-1) !== "replace_triggered_by";
+}
+
+/** The attribute that is read, after any key or splat. */
+function memberReadBy(edge: Edge): string | undefined {
+  const steps = isRead(edge) ? (edge.reference?.steps ?? []) : [];
+  return steps.flatMap((step) => (step.kind === "splat" ? step.steps : step)).find((step) => step.kind === "attribute")
+    ?.name;
+}
+
 /** Those of the arguments that some deployment sets, and that `ignore_changes` does not cover. */
 function setAmong(roots: readonly Root[], node: Node, names: readonly string[] = []): string[] {
-  return names.filter((name) => {
-    const { block } = node.declaration;
-    if (ignoredIn(node.declaration, name).some(({ length }) => length === 0)) return false;
-    const written = attributeOf(block, name)?.value;
-    if (!written) return block.blocks.some((each) => typeMadeBy(each) === name);
-    return roots.some((root) => root.plan.valuesOf(twinIn(root, node), written).some(({ kind }) => kind !== "null"));
-  });
+  return names.filter((name) => !isIgnored(node, name) && isSet(roots, node, name));
+}
+
+function isIgnored({ declaration }: Node, name: string): boolean {
+  return ignoredIn(declaration, name).some(({ length }) => length === 0);
+}
+
+function isSet(roots: readonly Root[], node: Node, name: string): boolean {
+  const { block } = node.declaration;
+  const written = attributeOf(block, name)?.value;
+  if (!written) return block.blocks.some((each) => typeMadeBy(each) === name);
+  return roots.some((root) => root.plan.valuesOf(twinIn(root, node), written).some(({ kind }) => kind !== "null"));
 }

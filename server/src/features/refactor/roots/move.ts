@@ -16,7 +16,7 @@ import { backendOf, newBackend } from "./backend";
 import { type Move, moveBetween } from "./context";
 import { cross } from "./crossing";
 import { type Cut, cutOf, holdsState, providersOf } from "./cut";
-import { importsOfMoved, writeRemoved } from "./forget";
+import { commentsOfImports, importsOfMoved, writeRemoved } from "./forget";
 import { takeoverOf } from "./importable";
 import { writeImports } from "./imports";
 import { reviewVariables, reviewWorkspace } from "./kept-values";
@@ -150,13 +150,14 @@ function carryBlocks(
     if (isJson(span) || isOverrideFile(span.source.path)) checkEditable(project, span);
   }
   const copy = new Draft(project, undefined);
-  copy.edit(edits);
+  const imports = importsOfMoved(source, cut.moved);
+  copy.edit([...commentsOfImports(project, imports), ...edits]);
   for (const [path, text] of copy.copy(written.map(itemOf))) {
     const name = posix.basename(path);
     draft.append(posix.join(toDir, target ? nameAmong(target, name) : name), [text]);
   }
   const leaving = [...cut.leaving].filter(({ nameSpan }) => source.paths.includes(nameSpan.source.path));
-  draft.take([...leaving.map(itemOf), ...importsOfMoved(source, cut.moved)]);
+  draft.take([...leaving.map(itemOf), ...imports.keys()]);
 }
 
 function reviewRest(

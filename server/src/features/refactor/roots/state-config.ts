@@ -31,26 +31,35 @@ export function stateConfigOf(
   newVariable: (setting: string) => string,
 ): StateConfig {
   const { dir, type, settings, files } = backend;
+  const variables = new Map<string, { setting: string; valueIn(deployment: Deployment): string | undefined }>();
+  const writtenIn = (deployment: Deployment, setting: string): string | undefined =>
+    files.get(deployment)?.settings.get(setting) ?? settings.get(setting);
   if (type === "local") {
-    const pathOf = (setting: string, usual: string): string => {
-      const written = stringOf(parseSnippet(settings.get(setting) ?? "null")) ?? usual;
-      return `${setting} = ${posix.isAbsolute(written) ? quoted(written) : `"\${path.module}/${quoted(posix.relative(readerDir, resolveFrom(dir, written))).slice(1)}`}`;
+    const lineOf = (setting: string, usual: string): string => {
+      const pathIn = (deployment: Deployment): string => {
+        const written = stringOf(parseSnippet(writtenIn(deployment, setting) ?? "null")) ?? usual;
+        return posix.isAbsolute(written) ? written : posix.relative(readerDir, resolveFrom(dir, written));
+      };
+      const [only = usual, ...others] = new Set(move.deployments.map(pathIn));
+      if (others.length === 0)
+        return `${setting} = ${posix.isAbsolute(only) ? quoted(only) : `"\${path.module}/${quoted(only).slice(1)}`}`;
+      const name = newVariable(setting);
+      variables.set(name, { setting, valueIn: (deployment) => quoted(pathIn(deployment)) });
+      return `${setting} = var.${name}`;
     };
     const lines = [
-      pathOf("path", "terraform.tfstate"),
-      ...(usesWorkspaces ? [pathOf("workspace_dir", "terraform.tfstate.d")] : []),
+      lineOf("path", "terraform.tfstate"),
+      ...(usesWorkspaces ? [lineOf("workspace_dir", "terraform.tfstate.d")] : []),
     ];
-    return { backend: type, lines, variables: new Map() };
+    return { backend: type, lines, variables };
   }
   const isHosted = type === "cloud" || type === "remote";
   const required = requiredSettings(backend);
   const inFiles = [...files.values()].flatMap((file) => [...file.settings.keys()]).filter((name) => !SECRET.test(name));
-  const variables = new Map<string, { setting: string; valueIn(deployment: Deployment): string | undefined }>();
   const entries = [...new Set([...settings.keys(), ...inFiles, ...required])]
     .filter((name) => !FOR_WRITING.test(name) && !/^workspaces\.(?:tags|project)$/.test(name))
     .map((setting) => {
-      const valueIn = (deployment: Deployment): string | undefined =>
-        files.get(deployment)?.settings.get(setting) ?? settings.get(setting);
+      const valueIn = (deployment: Deployment): string | undefined => writtenIn(deployment, setting);
       const [only, ...others] = new Set(move.deployments.map(valueIn));
       if (only !== undefined && others.length === 0) return [setting, only] as const;
       const name = newVariable(setting);
