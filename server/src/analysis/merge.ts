@@ -8,7 +8,7 @@ import { concatenated } from "../text/groups";
 import { byIdentity } from "../text/memo";
 import { commonAncestorOf } from "../text/paths";
 import type { Claim } from "./claims";
-import { type Finding, SEVERITIES } from "./finding";
+import { type Finding, type OfferedFix, SEVERITIES } from "./finding";
 import { environmentsHolding, noteOnEnvironments } from "./merge-environments";
 import type { ModuleOutcome } from "./outcome";
 
@@ -41,15 +41,24 @@ export function merged(
     if (claims.length === 0) continue;
     const worst = claims.reduce((a, b) => (SEVERITIES.indexOf(b.severity) < SEVERITIES.indexOf(a.severity) ? b : a));
     if (worst.needsEveryUse && !holdsForEveryUse(key, () => true)) continue;
-    const fixes = worst.fixes.filter(
-      ({ id, basis }) =>
-        basis === undefined ||
-        holdsForEveryUse(key, (claim) => claim.fixes.some((fix) => fix.id === id && fix.basis === basis)),
-    );
+    const fixes = worst.fixes
+      .filter(
+        ({ id, basis }) =>
+          basis === undefined ||
+          holdsForEveryUse(key, (claim) => claim.fixes.some((fix) => fix.id === id && fix.basis === basis)),
+      )
+      .map((fix) => mostCautious(fix, everyUse?.groups.get(key) ?? group));
     const environments = environmentsHolding(group, shown);
     findings.push(keptFindingOf(worst)(claims, fixes, environments));
   }
   return findings;
+}
+
+/** One edit serves all uses, so it needs review if it does for any of them. */
+function mostCautious(fix: OfferedFix, claims: readonly Claim[]): OfferedFix {
+  const isReviewed = ({ id, title, review }: OfferedFix): boolean =>
+    id === fix.id && title === fix.title && review !== undefined;
+  return fix.review === undefined ? (claims.flatMap(({ fixes }) => fixes).find(isReviewed) ?? fix) : fix;
 }
 
 /** A use counts once for each environment of its root. */
