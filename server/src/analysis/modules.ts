@@ -10,6 +10,7 @@ import { fileFindings } from "./file-findings";
 import type { Files } from "./files";
 import type { Finding } from "./finding";
 import type { Settings } from "./settings/settings";
+import { testTextsIn } from "./test-texts";
 
 /** The parts of a `Scope` that modules are made from. */
 interface Sources {
@@ -76,6 +77,7 @@ export class Modules {
       files: () => parses.get().filter((file) => file instanceof SourceFile),
       lacksFiles: () => parses.get().some((file) => file !== undefined && !(file instanceof SourceFile)),
       otherTexts: () => otherTexts.get(),
+      testTexts: () => testTextsIn(files, dir),
       isRunByTerragrunt: () => isRun.get(),
     });
   }

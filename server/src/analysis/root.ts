@@ -30,6 +30,7 @@ const NO_FILES: ModuleFolder = {
   lacksFiles: () => false,
   isRunByTerragrunt: () => false,
   otherTexts: () => [],
+  testTexts: () => new Map(),
 };
 
 /** A root with fewer parts than this is checked whole before anybody could notice. */

@@ -28,6 +28,7 @@ import type { Clones } from "./clones";
 import { dataFilesFor } from "./data-files";
 import type { Files } from "./files";
 import type { Settings } from "./settings/settings";
+import { testTextsIn } from "./test-texts";
 
 /** The parts of a `Scope` that units are made from. */
 interface Sources {
@@ -191,6 +192,7 @@ export class Units {
       files: () => parses.get().filter((file) => file instanceof SourceFile),
       lacksFiles: () => parses.get().some((file) => file !== undefined && !(file instanceof SourceFile)),
       otherTexts: () => otherTexts.get(),
+      testTexts: () => testTextsIn(files, moduleDir),
       isRunByTerragrunt: () => mayHoldMore.get(),
     });
   }

@@ -26,6 +26,8 @@ export interface ModuleFolder {
   isRunByTerragrunt(): boolean;
   /** Texts that may belong to it: `.tofu` files where nobody has chosen a dialect, and files that are generated in part out of sight. */
   otherTexts(): readonly string[];
+  /** Its `.tftest.hcl` files, by their paths from its folder. */
+  testTexts(): ReadonlyMap<string, string>;
 }
 
 export class Module extends Handle {

@@ -102,6 +102,7 @@ export const RULES_ADVICE = {
   "count-index-shift.shifts": "Removing an item moves each later one to another index, which changes or replaces it.",
   "count-index-shift.review-input":
     "The moved blocks follow the value of {input} that is in sight. A stack that was deployed with another value needs other moved blocks, or its instances are replaced.",
+  "count-index-shift.review-test": "{file} names {address}, whose instances get other keys. Change the test to match.",
   "count-index-shift.review-version":
     "moved blocks need Terraform 1.1, and required_version also allows older releases.",
 } as const;

@@ -37,6 +37,8 @@ export const RULES_DEPENDS_ON = {
     "{address} then waits for {entry} only as long as the blocks in between do, for every caller.",
 
   "depends-on.review-comment": "A comment explains this depends_on. Check that it still fits where it ends up.",
+  "review.override":
+    "This fix relies on {file}. Check that every run has that override file, since such files are often not committed.",
   "depends-on.comment-removed": "No longer in depends_on: {entries}",
 
   "depends-on-invalid.summary": "depends_on holds something that it does not take.",

@@ -49,6 +49,7 @@ export const RULES_SPLITS = {
     "A split would not work: AWS checks the {noun} of {address} when it creates {reader}, and from here that cannot be made to wait for a separate {noun}.",
   "split.comment-needs": "Needs the {needed} in place.",
   "split.comment-needed": "{noun} of {address}",
+  "split.review-test": "{file} reads {argument} of {address}, which is no longer set there. Change the test to match.",
   "split.review-order": "The {nouns} may now be created after {addresses}: check that this order works.",
   "split.no-standalone": "The {argument} of {address} cannot become a resource of its own.",
   "split.leaves-loop": "Moving the inline {noun} out of {address} would leave a loop.",

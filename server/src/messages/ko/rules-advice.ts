@@ -104,6 +104,8 @@ export const RULES_ADVICE = {
   "count-index-shift.shifts": "항목을 제거하면 그 뒤의 항목은 인덱스가 달라져 변경되거나 교체됩니다.",
   "count-index-shift.review-input":
     "moved 블록은 확인된 {input} 값을 기준으로 합니다. 다른 값으로 배포한 스택에는 다른 moved 블록이 필요하며, 없으면 인스턴스가 교체됩니다.",
+  "count-index-shift.review-test":
+    "{file} 파일이 참조하는 {address} 블록은 인스턴스 키가 바뀝니다. 테스트를 그에 맞게 고치세요.",
   "count-index-shift.review-version":
     "moved 블록에는 Terraform 1.1이 필요한데, required_version이 그 이전 버전도 허용합니다.",
 };

@@ -36,6 +36,8 @@ export const RULES_DEPENDS_ON = {
     "그러면 어느 호출자에서든 {address} 블록은 중간의 블록들이 기다리는 동안에만 {entry} 블록을 기다립니다.",
 
   "depends-on.review-comment": "이 depends_on을 설명하는 주석이 있습니다. 옮겨진 위치에서도 내용이 맞는지 확인하세요.",
+  "review.override":
+    "이 수정은 {file} 파일을 전제로 합니다. override 파일은 커밋하지 않는 경우가 많으므로, 모든 실행 환경에 이 파일이 있는지 확인하세요.",
   "depends-on.comment-removed": "depends_on에서 제거됨: {entries}",
 
   "depends-on-invalid.summary": "depends_on에 쓸 수 없는 것이 들어 있습니다.",

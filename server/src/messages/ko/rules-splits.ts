@@ -46,6 +46,8 @@ export const RULES_SPLITS = {
     "분리해도 해결되지 않습니다. AWS는 {reader} 리소스를 생성할 때 {address}의 {noun} 설정을 검사하는데, 여기에서는 그 리소스가 분리된 설정을 기다리게 할 수 없습니다.",
   "split.comment-needs": "{needed} 설정이 먼저 있어야 합니다.",
   "split.comment-needed": "{address}의 {noun}",
+  "split.review-test":
+    "{file} 파일이 읽는 {address}의 {argument} 값이 더는 그곳에 설정되지 않습니다. 테스트를 그에 맞게 고치세요.",
   "split.review-order":
     "{nouns} 설정이 이제 {addresses}보다 나중에 생성될 수 있습니다. 이 순서로도 괜찮은지 확인하세요.",
   "split.no-standalone": "{address}의 {argument} 설정은 별도의 리소스로 만들 수 없습니다.",

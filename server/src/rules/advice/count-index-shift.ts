@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { quoted } from "../../edits/expressions";
 import type { Node } from "../../graph/graph";
 import { isResourceLike, walk } from "../../graph/paths";
@@ -17,6 +18,7 @@ import type { ModuleInstance } from "../../values/walk/module-instance";
 import { titled } from "../fix-title";
 import { throughLocals } from "../plan/keyed-forms";
 import type { BlockRule, Fix, Root } from "../rule";
+import { testNaming } from "../tested";
 import { conversionOf } from "./count-to-for-each";
 import {
   type CountedList,
@@ -28,9 +30,12 @@ import {
   keyingOf,
   picksByIndex,
 } from "./counted-list";
+import { sourcesOf } from "./list-sources";
 
 const LONGEST_QUOTE = 60;
 const MOST_MOVES = 500;
+/** After an address. `length(address)` gives the same under `for_each`. */
+const NOT_ONLY_COUNTED = /(?!(?<=length\([^()]*)\))/;
 
 export const countIndexShift: BlockRule = {
   code: "count-index-shift",
@@ -145,16 +150,27 @@ function fixOf(root: Root, node: Node, counted: CountedList, keying: Keying, lis
   if (counted.condition && !isPlain(root, node, counted)) return undefined;
 
   // The keys of an example are not those of the module's users, whose instances would be destroyed.
-  const input = inputsBehind(root, node, counted).find(({ kind }) => kind === "variable");
-  if (input && isCalledByExample(use)) return undefined;
+  const behind = inputsBehind(root, node, counted);
+  const variable = behind.find(({ kind }) => kind === "variable");
+  if (variable && isCalledByExample(use)) return undefined;
+  // Another checkout or caller has another folder, and so other keys.
+  const { readsFolder, varying, override } = sourcesOf(counted.count.value, behind);
+  if (readsFolder && keying.keys.some((key) => /[/\\]/.test(key))) return undefined;
 
-  const edits = conversionOf(use, declaration, counted, { ...keying, isSet: isText });
+  const conversion = conversionOf(use, declaration, counted, { ...keying, isSet: isText });
+  if (!conversion) return undefined;
+  const input = variable?.declaration.address ?? varying;
   const reviews = [
-    input && say("count-index-shift.review-input", { input: input.declaration.address }),
+    input !== undefined && say("count-index-shift.review-input", { input }),
+    override !== undefined && say("review.override", { file: posix.basename(override) }),
+    ...conversion.addresses.map((address) => {
+      const file = testNaming(use, address, NOT_ONLY_COUNTED);
+      return file !== undefined && say("count-index-shift.review-test", { file, address });
+    }),
     supportUnder(root.graph.root, SINCE.moved) === "some" && say("count-index-shift.review-version"),
   ];
   const review = sentences(...reviews) || undefined;
-  return edits && { ...titled("fix.count-to-for-each"), review, basis, edits };
+  return { ...titled("fix.count-to-for-each"), review, basis, edits: conversion.edits };
 }
 
 /** `count` takes a sensitive condition, and `for_each` does not. */

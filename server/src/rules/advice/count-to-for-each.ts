@@ -8,13 +8,13 @@ import { quoted } from "../../edits/expressions";
 import { insertBlocksAfter } from "../../edits/insert";
 import type { Declaration } from "../../module/declaration";
 import { isComplete, type Module } from "../../module/module";
-import { query } from "../../query/query";
+import { AS_LIST, query } from "../../query/query";
 import { endpointOf } from "../../resolve/address";
 import { callersOf } from "../../resolve/module-tree";
 import type { ModuleUse } from "../../resolve/module-use";
 import { namesIn, type Reference, referencesOf } from "../../resolve/references";
 import type { Block, Expression } from "../../syntax/ast";
-import { attributeOf, literalOf } from "../../syntax/query";
+import { attributeOf, blocksOf, literalOf } from "../../syntax/query";
 import type { Edit } from "../../text/edit";
 import { groupedBy } from "../../text/groups";
 import { contains, isJson, type Span, textOf } from "../../text/span";
@@ -25,6 +25,7 @@ import {
   expressionsIn,
   isCountIndex,
   itemsPickedIn,
+  picksByIndex,
   plainTextOf,
 } from "./counted-list";
 import { type Conversion, isAddress, sameIndexIn, Writer } from "./for-each-writer";
@@ -32,13 +33,13 @@ import { followsByPosition, pickOf } from "./loops-over-instances";
 
 const LONGEST_LIST = 100;
 
-/** Nothing where some use of an index cannot be rewritten. */
+/** The blocks that get other keys, and the edits. Nothing where some use of an index cannot be rewritten. */
 export function conversionOf(
   use: ModuleUse,
   leader: Declaration,
   counted: CountedList,
   conversion: Conversion,
-): (() => Edit[]) | undefined {
+): { readonly addresses: readonly string[]; edits(): Edit[] } | undefined {
   const { module } = use;
   if (!isComplete(module) || textOf(counted.count).length > LONGEST_LIST || textOf(counted.count).includes("\n"))
     return undefined;
@@ -63,10 +64,15 @@ export function conversionOf(
   const roots = namesIn(counted.count.value).map((named) => textOf(named).split(".")[0] ?? "");
   const texts = [...group.map(({ block }) => block), ...references.map(({ block }) => block)];
   if (texts.some((block) => bindsAny(block, roots))) return undefined;
-  if (!group.every(isConvertible) || !references.every(isRewritable) || isNamedElsewhere(use, addresses))
-    return undefined;
+  const canConvert = (member: Declaration): boolean => isConvertible(member, addresses);
+  if (!group.every(canConvert) || !references.every(isRewritable) || isNamedElsewhere(use, addresses)) return undefined;
+  // A follower's old keys are numbers as text, so moves to keys like those would run into each other.
+  const mayFollow = !conversion.keys.some((key) => /^\d+$/.test(key));
+  const followers = references.flatMap(({ reference, user }) =>
+    mayFollow && user && canFollow(use, user, reference) ? { reference, user } : [],
+  );
 
-  return () => {
+  const editsOf = (): Edit[] => {
     const writer = new Writer(counted, conversion);
     const counts = group.flatMap((member) => attributeOf(member.block, "count") ?? []);
     const edits = counts.map((count): Edit => ({ span: count, text: `for_each = ${writer.loop()}` }));
@@ -75,10 +81,7 @@ export function conversionOf(
     };
     for (const member of group)
       for (const span of itemsPickedIn(member, counted.list)) add({ span, text: "each.value" });
-    // A follower's old keys are numbers as text, so moves to keys like those would run into each other.
-    const mayFollow = !conversion.keys.some((key) => /^\d+$/.test(key));
-    for (const { reference, user } of mayFollow ? references : [])
-      if (user && canFollow(use, user, reference)) edits.push(...following(user, reference, conversion.keys));
+    for (const { reference, user } of followers) edits.push(...following(user, reference, conversion.keys));
     const replaced = edits.map(({ span }) => span);
     for (const { reference, owner } of references)
       if (!replaced.some((span) => contains(span, reference))) edits.push(...writer.reference(reference, !!owner));
@@ -88,6 +91,7 @@ export function conversionOf(
       edits.push({ span: key, text: writer.key(Number(literalOf(key))) });
     return [...edits.map(keepingComments), ...group.flatMap((member) => movesOf(member, conversion.keys, String))];
   };
+  return { addresses: [...addresses, ...followers.map(({ user }) => user.address)], edits: editsOf };
 }
 
 function movesOf(
@@ -132,6 +136,11 @@ const mentionsIn = query((module: Module) => {
   return groupedBy(all, ({ reference }) => reference.address);
 });
 
+const overriddenIn = query(
+  ({ declarations }: Module) => declarations.values().filter(({ overrides }) => overrides.length > 0),
+  AS_LIST,
+);
+
 /** Blocks with the same count, of which one picks the other's instance of the same index. */
 function groupOf(module: Module, leader: Declaration, { count }: CountedList): Declaration[] {
   const group = new Set([leader]);
@@ -151,16 +160,22 @@ function groupOf(module: Module, leader: Declaration, { count }: CountedList): D
   return [...group];
 }
 
-function isConvertible({ block, overrides }: Declaration): boolean {
+function isConvertible({ block, overrides }: Declaration, group: readonly string[]): boolean {
   const count = attributeOf(block, "count");
   // A destroy-time provisioner may read no variable, and no each.value.
-  const isNeededAtDestroy = block.blocks.some(
-    (each) => /\bwhen\s*=\s*"?destroy/.test(textOf(each)) && textOf(each).includes("count.index"),
+  const atDestroy = block.blocks.filter((each) => /\bwhen\s*=\s*"?destroy/.test(textOf(each)));
+  const isNeededAtDestroy =
+    atDestroy.length > 0 &&
+    [...atDestroy, ...blocksOf(block, "connection")].some((each) => textOf(each).includes("count.index"));
+  // The key of a trigger cannot be computed.
+  const picksTrigger = referencesOf(block).some(
+    (each) => isAddress(each) && picksByIndex(each.steps[0]) && !group.includes(each.address),
   );
   return (
     !isJson(block) &&
     overrides.length === 0 &&
     !isNeededAtDestroy &&
+    !picksTrigger &&
     !bindsAny(block, ["each", "count"]) &&
     count !== undefined &&
     commentsIn(count).length === 0
@@ -181,14 +196,17 @@ function importedKeyOf(block: Block, addresses: readonly string[]): Expression |
 
 /**
  * An `import` or `moved` block names one of the addresses in a way that the fix cannot handle. It can handle a move to
- * one of them, which becomes a chain of moves, and an import with a literal index.
+ * one of them, which becomes a chain of moves, and an import with a literal index. Nor does it reach text that only some
+ * runs read: what an override file replaces, and a `.tofu` file.
  */
 function isNamedElsewhere(use: ModuleUse, addresses: readonly string[]): boolean {
   const names = (span: Span | undefined): boolean =>
     span !== undefined && addresses.some((address) => `${textOf(span)}[`.includes(`${address}[`));
-  const { imports, moved } = use.module;
+  const { imports, moved, folder } = use.module;
+  const hidden = [...overriddenIn(use.module).map(({ block }) => textOf(block)), ...folder.otherTexts()];
   const above = callersOf(use).flatMap(({ use: { module } }) => [...module.imports, ...module.moved]);
   return (
+    hidden.some((text) => addresses.some((address) => text.includes(address))) ||
     above.some(names) ||
     moved.some((block) => names(attributeOf(block, "from"))) ||
     imports.some((block) => names(attributeOf(block, "to")) && (isJson(block) || !importedKeyOf(block, addresses)))

@@ -4,7 +4,7 @@ import type { Reference } from "../../resolve/references";
 import type { Expression, SplatStep } from "../../syntax/ast";
 import { childrenOf, descendantsOf } from "../../syntax/query";
 import type { Edit } from "../../text/edit";
-import { type Span, spanIn, textOf } from "../../text/span";
+import { contains, type Span, spanIn, textOf } from "../../text/span";
 import { type CountedList, isCountIndex, type Keying, picksByIndex } from "./counted-list";
 import { ignoresOrder, loopOver, onlyReadOfItem, pickOf } from "./loops-over-instances";
 
@@ -41,6 +41,8 @@ export class Writer {
   /** An expression for the list, which is empty while the condition is false. */
   private readonly items: string;
   private readonly pick: string;
+  /** The loops that got a new variable, which a loop inside them must not hide. */
+  private readonly renamed: { readonly loop: Span; readonly item: string }[] = [];
 
   constructor(
     { list, condition }: CountedList,
@@ -53,7 +55,7 @@ export class Writer {
 
   loop(): string {
     if (this.conversion.isSet) return `toset(${this.items})`;
-    const item = this.itemName("");
+    const item = this.itemName();
     return `{ for ${item} in ${operand(this.items)} : ${item}${this.pick} => ${item} }`;
   }
 
@@ -101,7 +103,8 @@ export class Writer {
     const loop = loopOver(reference, parent);
     const read = loop && pick !== undefined && onlyReadOfItem(loop);
     if (!read) return this.inOrder(reference, splat);
-    const item = loop.valueName.name === "item" ? "item" : this.itemName(textOf(attribute));
+    const item = loop.valueName.name === "item" ? "item" : this.itemName(attribute, reference);
+    this.renamed.push({ loop, item });
     return [
       { span: loop.valueName, text: item },
       { span: access, text: operand(this.items) },
@@ -110,8 +113,9 @@ export class Writer {
   }
 
   /** Lists the instances in the order of the original list. A map of instances would be sorted by key. */
-  private inOrder({ source, start, end, address, attribute }: Reference, splat: SplatStep | undefined): Edit[] {
-    const item = this.itemName(textOf(attribute));
+  private inOrder(reference: Reference, splat: SplatStep | undefined): Edit[] {
+    const { source, start, end, address, attribute } = reference;
+    const item = this.itemName(attribute, reference);
     const head = `[for ${item} in ${operand(this.items)} : ${address}[${item}${this.pick}]`;
     const [first, last] = [splat?.steps[0], splat?.steps.at(-1)];
     if (!first || !last) return [{ span: spanIn(source, start, splat?.end ?? end), text: `${head}]` }];
@@ -121,7 +125,9 @@ export class Writer {
     ];
   }
 
-  private itemName(around: string): string {
-    return freeName("item", (name) => new RegExp(`(?<![\\w.-])${name}(?![\\w-])`).test(`${around} ${this.items}`));
+  private itemName(around?: Span, at?: Span): string {
+    const outer = this.renamed.filter(({ loop }) => at && contains(loop, at)).map(({ item }) => item);
+    const text = [around ? textOf(around) : "", this.items, ...outer].join(" ");
+    return freeName("item", (name) => new RegExp(`(?<![\\w.-])${name}(?![\\w-])`).test(text));
   }
 }

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { commentsOnEntries, removeDependsOnEntries } from "../../edits/remove";
 import type { Edge } from "../../graph/graph";
 import { isResourceLike } from "../../graph/paths";
@@ -44,9 +45,13 @@ function repeatsOwnReference(entry: Entry, { kind, reference, span: replacement 
       ? say("depends-on-redundant.twice", { entry: textOf(span) })
       : say("depends-on-redundant.referenced", { argument: reference?.attribute.name ?? "", entry: textOf(span) });
   const hasComment = commentsOnEntries(from.declaration.block, [span]).length > 0;
-  const review = say("depends-on.review-comment");
+  const { path } = replacement.source;
+  const review = sentences(
+    hasComment && say("depends-on.review-comment"),
+    path !== span.source.path && say("review.override", { file: posix.basename(path) }),
+  );
   const edits = () => removeDependsOnEntries(from.declaration.block, [span], replacement);
-  return { message, fixes: [{ ...titleOf(entry), ...(hasComment && { review }), edits }] };
+  return { message, fixes: [{ ...titleOf(entry), ...(review && { review }), edits }] };
 }
 
 /** Only an info: the entry would keep the order if the blocks in between changed, which is why people write it. */

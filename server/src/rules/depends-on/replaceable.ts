@@ -10,6 +10,8 @@ import { entriesOf, hasDependsOn, redundantEntriesOf } from "./entries";
 
 /** Each call gives another result. */
 const IMPURE = new Set(["timestamp", "uuid", "bcrypt"]);
+/** Their arguments, such as the `user` of a `connection`, name nothing that a provider makes. */
+const TERRAFORMS_BLOCKS = new Set(["connection", "provisioner", "lifecycle"]);
 
 export const dependsOnReplaceable: BlockRule = {
   code: "depends-on-replaceable",
@@ -60,8 +62,10 @@ function repeatedValueIn(user: Declaration, target: Declaration): { copy: Attrib
   const ignoresChanges = blocksOf(target.block, "lifecycle").some(({ attributes }) =>
     attributes.some(({ name }) => name === "ignore_changes"),
   );
-  if (repetitionOf(target) || ignoresChanges || target.block.broken || user.overrides.length > 0) return undefined;
-  for (const copy of attributesWithin(user.block)) {
+  const isOverridden = [user, target].some(({ overrides }) => overrides.length > 0);
+  if (repetitionOf(target) || ignoresChanges || target.block.broken || isOverridden) return undefined;
+  const nested = user.block.blocks.filter(({ type }) => !TERRAFORMS_BLOCKS.has(type));
+  for (const copy of [...user.block.attributes, ...nested.flatMap(attributesWithin)]) {
     const names = namesFor(copy.name, user, target);
     const original = target.block.attributes.find(
       ({ name, value }) => names.includes(name) && isSame(value, copy.value),

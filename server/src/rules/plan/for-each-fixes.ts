@@ -3,14 +3,15 @@
 import { commentsIn } from "../../edits/comments";
 import { operand, textWith } from "../../edits/expressions";
 import { type Message, say, sentences } from "../../messages/say";
+import type { Declaration } from "../../module/declaration";
 import { namesIn } from "../../resolve/references";
 import type { Expression, For } from "../../syntax/ast";
 import { parseTemplate } from "../../syntax/parse";
 import { attributeOf, descendantsOf, unwrapped } from "../../syntax/query";
 import type { Edit } from "../../text/edit";
 import { isJson, textOf } from "../../text/span";
-import { isPrimitiveType } from "../../values/domain/types";
-import { isSequence, typeOf, UNSEEN, type Value } from "../../values/domain/value";
+import { isMappingType, isPrimitiveType, partsOf, sameType } from "../../values/domain/types";
+import { isSequence, membersOf, typeOf, UNSEEN, type Value } from "../../values/domain/value";
 import { expandForEach } from "../../values/walk/expansion";
 import { titled } from "../fix-title";
 import type { Fix, Root } from "../rule";
@@ -24,6 +25,7 @@ import {
   type Surroundings,
   throughLocals,
 } from "./keyed-forms";
+import { isPickedByNumber, readsKeyAsNumber } from "./positions";
 import type { Refused } from "./refusals";
 
 /**
@@ -76,16 +78,46 @@ export function makeKeyed(root: Root, refused: Refused): Fix[] {
   // Another caller may pass a map, or an object whose values a conditional with {} would convert.
   const review = hasOpenType(root, refused) ? say("rekey.review-type") : undefined;
   if (reason === "null") {
-    const form = firstWorking(root, refused, withoutNull(written));
+    const form = firstWorking(root, refused, withoutNull(written, surroundingsOf(root, refused)));
     return form ? [{ ...titled("fix.empty-collection"), review, ...replacing(form.text) }] : [];
   }
   // The default of an input without a type says little about what the module's users pass.
   if (certainty.defaults.length > 0 && isUntyped(root, refused)) return [];
 
+  if (reason === "type" && isSequence(value) && isKeyedByPosition(root, refused)) return byPosition(root, refused);
   const asSet =
     reason === "type" && holdsStrings(value) && firstWorking(root, refused, [{ text: `toset(${textOf(written)})` }]);
   if (asSet) return [{ ...titled("fix.toset"), review, ...replacing(asSet.text) }];
   return asMap(root, refused);
+}
+
+/** The blocks that must get the same keys. */
+function blocksOf({ use, declaration }: Refused): readonly Declaration[] {
+  return rekeyingOf(use, declaration)?.blocks ?? [declaration];
+}
+
+function isKeyedByPosition(root: Root, refused: Refused): boolean {
+  const around = surroundingsOf(root, refused);
+  // With items such as "443", `each.key` may be meant as the item.
+  const holdsNumbers = membersOf(refused.value).some(
+    (item) => item.kind === "number" || (item.kind === "string" && /^\d+$/.test(item.value)),
+  );
+  return (
+    !holdsNumbers && blocksOf(refused).some((each) => readsKeyAsNumber(each, around) || isPickedByNumber(each, around))
+  );
+}
+
+/** `each.key` stays as it is written. */
+function byPosition(root: Root, refused: Refused): Fix[] {
+  const forms = [...formsOfKnownList(refused.attribute.value, surroundingsOf(root, refused))];
+  const form = firstWorking(
+    root,
+    refused,
+    forms.filter(({ keyedBy }) => keyedBy === "position"),
+  );
+  if (!form) return [];
+  const edits = (): Edit[] => rekeyed({ blocks: blocksOf(refused), oldKeys: [] }, form, "");
+  return [{ ...titled("fix.make-map.position"), review: warningOn(form), basis: form.text, edits }];
 }
 
 function asMap(root: Root, refused: Refused): Fix[] {
@@ -150,11 +182,17 @@ function holdsStrings(value: Value): boolean {
   return type.kind === "tuple" && type.items.every(({ kind }) => kind === "string");
 }
 
-function* withoutNull(written: Expression): Iterable<{ text: string }> {
+function* withoutNull(written: Expression, around: Surroundings): Iterable<{ text: string }> {
   const choice = unwrapped(written);
   if (choice.kind !== "conditional") return;
   const span = [choice.whenTrue, choice.whenFalse].find((each) => each.kind === "literal" && each.value === null);
-  if (span) for (const text of ["{}", "toset([])"]) yield { text: textWith(written, [{ span, text }]) };
+  if (!span) return;
+  const type = typeOf(around.valueOf(span === choice.whenTrue ? choice.whenFalse : choice.whenTrue));
+  // Beside `{}` an object becomes a map, so Terraform converts its values to one type, or refuses them.
+  const [first, ...others] = type.kind === "object" ? partsOf(type) : [];
+  if (first && !others.every((each) => sameType(each, first))) return;
+  for (const text of isMappingType(type) ? ["{}"] : ["{}", "toset([])"])
+    yield { text: textWith(written, [{ span, text }]) };
 }
 
 function surroundingsOf({ plan }: Root, { use, declaration }: Refused): Surroundings {

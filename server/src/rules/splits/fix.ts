@@ -7,6 +7,7 @@ import type { Module } from "../../module/module";
 import { groupedBy } from "../../text/groups";
 import { type FixTitle, titledFor } from "../fix-title";
 import type { Fix, Root } from "../rule";
+import { testNaming } from "../tested";
 import { CannotSplit, trySplit } from "./cannot-split";
 import { editsOf, type Move, moveOf, type Target } from "./move";
 import { Names } from "./naming";
@@ -42,7 +43,11 @@ export function fixFor(root: Root, targets: readonly Target[]): Fix | Message {
   const warning = say("split.review-order", { nouns, addresses: listed(lost) });
   return {
     ...titleOf(splits),
-    review: sentences(...new Set(splits.map(({ review }) => fromRow(review))), lost.length > 0 && warning),
+    review: sentences(
+      ...new Set(splits.map(({ review }) => fromRow(review))),
+      lost.length > 0 && warning,
+      ...moves.flatMap(notesOnTests),
+    ),
     basis: moves.some(({ variesWithInputs }) => variesWithInputs)
       ? moves.flatMap(({ blocks }) => blocks).join("\n")
       : undefined,
@@ -63,4 +68,12 @@ export function fixFor(root: Root, targets: readonly Target[]): Fix | Message {
       ),
     ],
   };
+}
+
+function notesOnTests({ declaration: { address }, owners, items }: Move): Message[] {
+  return [...new Set(items.map(({ part }) => part.inline))].flatMap((argument) => {
+    const read = new RegExp(String.raw`(?:\[[^\]]*\])?\.${argument}\b`);
+    const [file] = owners.flatMap(({ use }) => testNaming(use, address, read) ?? []);
+    return file ? say("split.review-test", { file, address, argument }) : [];
+  });
 }

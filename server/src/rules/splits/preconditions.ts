@@ -2,10 +2,12 @@
 
 import type { Split } from "../../catalog/kinds/split";
 import { providerOfType } from "../../catalog/schemas";
+import { mentionsIn } from "../../edits/snippet";
 import type { Graph, Node } from "../../graph/graph";
 import { say } from "../../messages/say";
 import { allows, constraintsOn, modulesOf } from "../../resolve/versions";
-import type { Step } from "../../syntax/ast";
+import type { Block, Step } from "../../syntax/ast";
+import { attributesWithin } from "../../syntax/query";
 import { isJson } from "../../text/span";
 import { CannotSplit } from "./cannot-split";
 import { linkedOwnerOf } from "./links";
@@ -23,10 +25,12 @@ export function requireSplittable(graph: Graph, owners: readonly Node[], split: 
 
     const edges = [...owner.awaitedBy, ...owner.selfReferences];
     for (const { inline, standalone, isValue } of split.parts) {
-      const reader = edges.find(({ reference }) => reference && memberRead(reference.steps) === inline);
+      const reader = readsFromSelf(declaration.block, inline)
+        ? owner
+        : edges.find(({ reference }) => reference && memberRead(reference.steps) === inline)?.from;
       if (reader)
         throw new CannotSplit((moved) =>
-          say("split.cannot.read-elsewhere", { ...moved, reader: reader.from.address, argument: inline }),
+          say("split.cannot.read-elsewhere", { ...moved, reader: reader.address, argument: inline }),
         );
       const conflicting = isValue && split.essential ? graph.resourcesOfType(standalone) : [];
       const conflict = conflicting.find((node) => linkedOwnerOf(node, split.link[0]) === owner);
@@ -40,6 +44,12 @@ export function requireSplittable(graph: Graph, owners: readonly Node[], split: 
   const type = split.parts[0]?.standalone ?? "";
   if (since && pin)
     throw new CannotSplit((moved) => say("split.cannot.provider-version", { ...moved, type, since, constraint: pin }));
+}
+
+/** In a postcondition or a provisioner. */
+function readsFromSelf(block: Block, argument: string): boolean {
+  const mentions = attributesWithin(block).flatMap(({ value }) => mentionsIn(value));
+  return mentions.some(({ path }) => path === `self.${argument}`);
 }
 
 function memberRead(steps: readonly Step[]): string | undefined {

@@ -1,0 +1,170 @@
+/** A fix is judged by all that it touches: tests, override files, other checkouts and every caller of its module. */
+import { describe, expect, test } from "vitest";
+import { findingsOf, fixedFiles } from "../support/fixture";
+import { scratchFolder } from "../support/scratch";
+import { hasTerraform, terraformPlan } from "../support/terraform";
+
+type Files = Record<string, string>;
+
+/** The note of the first fix of a rule. */
+function verdictOn(files: Files | string, code: string): string {
+  const found = findingsOf(files).filter((each) => each.code === code);
+  expect(found).not.toEqual([]);
+  const [fix] = found.flatMap(({ fixes }) => fixes);
+  return fix ? (fix.review ?? "safe") : "none";
+}
+
+const data = (name: string, body: string): string => `resource "terraform_data" "${name}" {\n${body}\n}\n`;
+const counted = (list: string, more = ""): string =>
+  `locals { names = ${list} }\n${data("user", `count = length(local.names)\ninput = local.names[count.index]\n${more}`)}`;
+const USERS = counted('["zed", "bob"]');
+const asserting = (condition: string): string =>
+  `run "a" {\nassert {\ncondition = ${condition}\nerror_message = "No."\n}\n}\n`;
+const call = (name: string, source: string): string => `module "${name}" { source = "${source}" }\n`;
+
+describe("count to for_each", () => {
+  const verdict = (files: Files | string): string => verdictOn(files, "count-index-shift");
+
+  test.each([
+    ["tests/a.tftest.hcl", 'terraform_data.user[0].input == "zed"', /^tests\/a.tftest.hcl names terraform_data.user,/],
+    ["a.tftest.hcl", 'join("", terraform_data.user[*].input) == "zedbob"', /^a.tftest.hcl names/],
+    ["a.tftest.hcl", "length(terraform_data.user) == 2", /^safe$/],
+    ["a.tftest.hcl", "length(local.names) == 2", /^safe$/],
+  ])("with %s that asserts %s", (path, condition, wanted) => {
+    expect(verdict({ "main.tf": USERS, [path]: asserting(condition) })).toMatch(wanted);
+  });
+
+  test("with a caller's test that overrides an instance", () => {
+    const override = "override_resource {\ntarget = module.a.terraform_data.user[0]\n}\n";
+    const files = { "main.tf": call("a", "./a"), "a/main.tf": USERS, "main.tftest.hcl": override };
+    expect(verdict(files)).toMatch(/^main.tftest.hcl names/);
+  });
+
+  test.each([
+    ['["${path.cwd}/a", "${path.cwd}/b"]', /^none$/],
+    ['["${path.module}/a", "${path.module}/b"]', /^none$/],
+    ['[abspath("a"), abspath("b")]', /^none$/],
+    ['[basename(path.cwd), "b"]', /the value of path.cwd/],
+    ['tolist(fileset(path.module, "files/*"))', /the value of fileset\(\)/],
+    ['[{ name = "a", file = "${path.module}/a" }, { name = "b", file = "${path.module}/b" }]', /^safe$/],
+    ['split(",", trimspace(file("${path.module}/files/a")))', /^safe$/],
+  ])("over %s", (list, wanted) => {
+    expect(verdict({ "main.tf": counted(list), "files/a": "x/1,x/2", "files/b": "" })).toMatch(wanted);
+  });
+
+  test("over a list from an override file", () => {
+    expect(verdict({ "main.tf": USERS, "override.tf": 'locals { names = ["a", "b"] }' })).toMatch(/on override.tf/);
+  });
+
+  test("with a reference that an override file hides", () => {
+    const reader = data("reader", "input = terraform_data.user[0].id");
+    expect(verdict({ "main.tf": USERS + reader, "override.tf": data("reader", "input = 1") })).toBe("none");
+  });
+
+  test.each([
+    "lifecycle {\nreplace_triggered_by = [terraform_data.other[count.index]]\n}",
+    'connection {\nhost = "a"\nport = 22 + count.index\n}\nprovisioner "local-exec" {\nwhen = destroy\ncommand = "a"\n}',
+  ])("where count.index cannot be computed: %j", (body) => {
+    expect(verdict(counted('["zed", "bob"]', body) + data("other", "count = 2"))).toBe("none");
+  });
+
+  test("a loop over the instances inside another keeps its own variable", () => {
+    const pairs = '[for a in terraform_data.user : [for b in terraform_data.user : "${a.input}${b.input}"]]';
+    expect(fixedFiles(USERS + data("pairs", `input = ${pairs}`))["main.tf"]).toContain(
+      '[for item in local.names : [for item_2 in local.names : "${terraform_data.user[item].input}${terraform_data.user[item_2].input}"]]',
+    );
+  });
+});
+
+describe("a fix needs review if it does for any caller", () => {
+  test("in another root", () => {
+    const root = (version: string): string => `terraform { required_version = "${version}" }\n${call("m", "../m")}`;
+    const files = { "a/main.tf": root(">= 1.5"), "b/main.tf": root(">= 1.0"), "m/main.tf": USERS };
+    expect(verdictOn(files, "count-index-shift")).toMatch(/need Terraform 1.1/);
+  });
+
+  test("in the same root", () => {
+    const reader = data("reader", "input = module.b.id\nlifecycle {\ncreate_before_destroy = true\n}");
+    const module = `resource "aws_s3_bucket" "a" {}
+resource "aws_s3_bucket_ownership_controls" "a" { bucket = aws_s3_bucket.a.id }
+resource "aws_s3_bucket_acl" "a" { bucket = aws_s3_bucket.a.id }
+output "id" { value = aws_s3_bucket_acl.a.id }`;
+    const files = { "main.tf": call("a", "./m") + call("b", "./m") + reader, "m/main.tf": module };
+    expect(verdictOn(files, "hidden-dependency")).toMatch(/create_before_destroy/);
+  });
+});
+
+describe("depends_on", () => {
+  test("an entry that only an override file makes redundant", () => {
+    const files = {
+      "main.tf": data("a", "") + data("b", "depends_on = [terraform_data.a]"),
+      "override.tf": data("b", "input = terraform_data.a.id"),
+    };
+    expect(verdictOn(files, "depends-on-redundant")).toMatch(/on override.tf/);
+  });
+
+  test("a name is no copy where an override file gives it, or a connection holds it", () => {
+    const user = (name: string): string => `resource "aws_iam_user" "a" { name = "${name}" }\n`;
+    const waiting = (body: string): string => `resource "a_b" "c" {\n${body}\ndepends_on = [aws_iam_user.a]\n}\n`;
+    expect(verdictOn(user("app") + waiting('user = "app"'), "depends-on-replaceable")).toBe("safe");
+    expect(findingsOf({ "main.tf": user("x") + waiting('user = "app"'), "override.tf": user("app") })).toEqual([]);
+    expect(findingsOf(user("app") + waiting('connection {\nhost = "a"\nuser = "app"\n}'))).toEqual([]);
+  });
+});
+
+describe("for_each over a list", () => {
+  const LISTS = 'locals {\nzones = ["a", "b"]\nranges = ["x", "y"]\nsizes = { a = 1, b = 2 }\n}\n';
+  const looping = (input: string, name = "a"): string => data(name, `for_each = local.zones\ninput = ${input}`);
+  const BY_POSITION = [
+    looping("local.ranges[each.key]"),
+    looping("each.key + 1"),
+    looping('cidrsubnet("10.0.0.0/16", 8, each.key)'),
+    looping("element(local.ranges, each.key)"),
+    `${looping("each.value")}output "first" { value = terraform_data.a[0].input }\n`,
+    looping("terraform_data.b[each.key].input") + looping("each.key + 1", "b"),
+  ];
+
+  test.each(BY_POSITION)("keeps the position as its key in %j", (text) => {
+    expect(verdictOn(LISTS + text, "for-each-type")).toMatch(/renumbers/);
+    const fixed = fixedFiles(LISTS + text)["main.tf"];
+    expect(fixed).toContain("{ for index, item in local.zones : index => item }");
+    expect(fixed).not.toContain("toset");
+  });
+
+  test.skipIf(!hasTerraform).each(BY_POSITION)("then plans: %j", (text) => {
+    expect(terraformPlan(scratchFolder(fixedFiles(LISTS + text))).plan.resource_changes).not.toEqual([]);
+  });
+
+  test.each(["local.sizes[each.key]", 'each.key == "a"'])("is a set where the key is the item: %s", (input) => {
+    expect(verdictOn(LISTS + looping(input), "for-each-type")).toBe("safe");
+  });
+});
+
+test.each([
+  ["{ a = 1, b = 2 }", "safe"],
+  ['{ a = 1, b = "x" }', "none"],
+  ["{ a = true, b = 2 }", "none"],
+])("an empty map takes the place of null only where it converts nothing in %s", (object, verdict) => {
+  const text = `variable "on" { default = false }\n${data("a", `for_each = var.on ? ${object} : null`)}`;
+  expect(verdictOn(text, "for-each-type")).toBe(verdict);
+});
+
+describe("a split of inline rules", () => {
+  const mixed = (more: string): string => `resource "aws_security_group" "a" {
+ingress {\nfrom_port = 1\nto_port = 1\nprotocol = "tcp"\ncidr_blocks = ["10.0.0.0/8"]\n}\n${more}
+}
+resource "aws_security_group_rule" "b" {\ntype = "ingress"\nsecurity_group_id = aws_security_group.a.id\n}\n`;
+
+  test("is not offered where the group's own postcondition reads them", () => {
+    const condition = 'lifecycle {\npostcondition {\ncondition = length(self.ingress) > 0\nerror_message = "No."\n}\n}';
+    expect(verdictOn(mixed(condition), "sg-mixed-rules")).toBe("none");
+  });
+
+  test.each([
+    ["length(aws_security_group.a.ingress) == 1", true],
+    ['aws_security_group.a.name != ""', false],
+  ])("names a test that asserts %s: %s", (condition, isNamed) => {
+    const verdict = verdictOn({ "main.tf": mixed(""), "a.tftest.hcl": asserting(condition) }, "sg-mixed-rules");
+    expect(verdict.includes("a.tftest.hcl reads ingress of aws_security_group.a")).toBe(isNamed);
+  });
+});
