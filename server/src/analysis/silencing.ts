@@ -26,7 +26,7 @@ export function unusedAmong(
   hasBase: boolean,
 ): Finding[] {
   return comments.flatMap((comment): Finding[] => {
-    const { codes, place, removal } = comment;
+    const { codes, place, removal, isShared } = comment;
     // One finding may stand for several places, each of which had its own comment.
     const covers = (finding: Finding): boolean =>
       [finding, ...finding.related].some((each) => isSilenced({ ...finding, place: each.place }, [comment]));
@@ -38,7 +38,7 @@ export function unusedAmong(
     );
     if (unused.length === 0 && codes.length > 0) return [];
     // A mistyped code wants correcting, which removal would hide.
-    const canGo = codes.length > 0 && unused.length === codes.length && unused.every(ruleInfoOf);
+    const canGo = !isShared && codes.length > 0 && unused.length === codes.length && unused.every(ruleInfoOf);
     const fix = {
       ...titled("fix.remove-ignore-comment"),
       review: undefined,

@@ -16,9 +16,14 @@ export interface IgnoreComment {
   /** The lines on which a finding must start, both included. */
   readonly covers: readonly [number, number];
   readonly removal: Splice;
+  /** It also silences another tool, so it must stay. */
+  readonly isShared: boolean;
 }
 
 const COMMENT = /^(?:#|\/\/|\/\*)\s*tfstrata-ignore(-file)?(?![\w-])\s*:?\s*([\w-]+(?:\s*,\s*[\w-]+)*)?/;
+
+const OTHER_TOOL =
+  /\b(?:(?:checkov|bridgecrew):skip|(?:tfsec|trivy):ignore|tflint-ignore|nosemgrep|kics-scan|NOSONAR)\b/;
 
 const MARK = "tfstrata-ignore";
 
@@ -53,6 +58,7 @@ function commentsAmong(file: SourceFile, tokens: readonly Token[], end: number):
       codes: codes?.split(/\s*,\s*/) ?? [],
       covers: isForFile ? [0, file.lines.lineCount] : linesCovered(file, tokens, index),
       removal: removalOf(file.text, token),
+      isShared: OTHER_TOOL.test(token.text),
     };
   });
 }

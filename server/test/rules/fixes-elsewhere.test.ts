@@ -160,6 +160,28 @@ resource "aws_security_group_rule" "b" {\ntype = "ingress"\nsecurity_group_id = 
     expect(verdictOn(mixed(condition), "sg-mixed-rules")).toBe("none");
   });
 
+  test("writes no second resource for a rule that has one", () => {
+    const twin = `resource "aws_vpc_security_group_ingress_rule" "done" {
+security_group_id = aws_security_group.a.id\nfrom_port = 1\nto_port = 1\nip_protocol = "tcp"\ncidr_ipv4 = "10.0.0.0/8"\n}\n`;
+    const rulesAfter = (text: string): number | undefined =>
+      fixedFiles(mixed("") + text)["main.tf"].match(/^resource "aws_vpc_security_group_ingress_rule"/gm)?.length;
+    expect(fixedFiles(mixed("") + twin)["main.tf"]).not.toContain("ingress {");
+    expect([twin, twin.replace("to_port = 1", "to_port = 2")].map(rulesAfter)).toEqual([1, 2]);
+  });
+
+  test("follows OpenTofu's enabled", () => {
+    const text = `variable "on" { default = true }\n${mixed("lifecycle {\nenabled = var.on\n}")}`;
+    expect(fixedFiles({ "main.tofu": text })["main.tofu"]).toContain("count = var.on ? 1 : 0");
+  });
+
+  test("picks the provider instance of the group, whatever its own keys are", () => {
+    const text = `provider "aws" {\nalias = "by"\nfor_each = toset(["x", "y"])\n}
+resource "aws_security_group" "a" {\nfor_each = toset(["x", "y"])\nprovider = aws.by[each.key]
+dynamic "ingress" {\nfor_each = [1, 2]\ncontent {\nfrom_port = ingress.value\nto_port = 9\nprotocol = "tcp"
+security_groups = [aws_security_group.a["x"].id]\n}\n}\n}\n`;
+    expect(fixedFiles({ "main.tofu": text })["main.tofu"]).toContain("provider = aws.by[each.value.owner_key]");
+  });
+
   test.each([
     ["length(aws_security_group.a.ingress) == 1", true],
     ['aws_security_group.a.name != ""', false],
@@ -167,4 +189,63 @@ resource "aws_security_group_rule" "b" {\ntype = "ingress"\nsecurity_group_id = 
     const verdict = verdictOn({ "main.tf": mixed(""), "a.tftest.hcl": asserting(condition) }, "sg-mixed-rules");
     expect(verdict.includes("a.tftest.hcl reads ingress of aws_security_group.a")).toBe(isNamed);
   });
+});
+
+test.each([
+  ["toset([for each_one in terraform_data.a : each_one.output])", true],
+  ["toset([for each_one in terraform_data.a : each_one.id])", false],
+])("new keys for %s come with a note on equal items: %s", (loop, isNoted) => {
+  const text = data("a", 'for_each = toset(["x", "y"])\ninput = 1') + data("b", `for_each = ${loop}`);
+  expect(verdictOn(text, "for-each-unknown").includes("equal items")).toBe(isNoted);
+});
+
+test.skipIf(!hasTerraform)("a hierarchy over a set plans once it is split by depth", () => {
+  const parent = 'dirname(each.key) == "." ? "top" : terraform_data.folder[dirname(each.key)].id';
+  const files = fixedFiles(data("folder", `for_each = toset(["a", "a/b", "a/b/c"])\ninput = ${parent}`));
+  expect(terraformPlan(scratchFolder(files)).plan.resource_changes).toHaveLength(3);
+});
+
+test.each([
+  ["type = string", "var.given", true],
+  ['nullable = false\ndefault = "x"', '"a"', true],
+  ['nullable = false\ndefault = "x"', "var.given", false],
+  ["type = object({ port = optional(number, 80) })", "{}", false],
+])("a value for a variable with %j, given as %s, is shared through the caller: %s", (body, value, isShared) => {
+  const calling = (name: string, other: string): string =>
+    `module "${name}" {\nsource = "./m"\nown = ${value}\npeer = module.${other}.own\n}\n`;
+  const files = {
+    "main.tf": `variable "given" {}\n${calling("a", "b")}${calling("b", "a")}`,
+    "m/main.tf": `variable "own" {\n${body}\n}\nvariable "peer" {}
+${data("a", "input = var.own\ntriggers_replace = var.peer")}output "own" { value = terraform_data.a.input }`,
+  };
+  expect(verdictOn(files, "cycle") !== "none").toBe(isShared);
+});
+
+test.each([
+  ['"x"', true],
+  ["aws_iam_role.fixed.name", false],
+])("create_before_destroy is offered where another call passes %s: %s", (tag, isOffered) => {
+  const calling = (name: string, value: string): string => `module "${name}" {\nsource = "./m"\ntag = ${value}\n}\n`;
+  const files = {
+    "main.tf": `resource "aws_iam_role" "fixed" { name = "fixed" }\n${calling("a", '"x"')}${calling("b", tag)}`,
+    "m/main.tf": `variable "tag" {}
+resource "aws_acm_certificate" "a" {\ndomain_name = "a.example.com"\ntags = { a = var.tag }\n}
+resource "aws_lb_listener" "a" { certificate_arn = aws_acm_certificate.a.arn }`,
+  };
+  expect(verdictOn(files, "replacement-order") !== "none").toBe(isOffered);
+});
+
+test("a value that only a test reads is not renamed", () => {
+  const files = { "main.tf": 'variable "name" { default = "a" }', "terraform.tfvars": 'names = "b"' };
+  expect(fixedFiles(files)["terraform.tfvars"]).toContain("name =");
+  const tested = { ...files, "a.tftest.hcl": asserting('var.names == "b"') };
+  expect(fixedFiles(tested)["terraform.tfvars"]).toContain("names =");
+});
+
+test.each([
+  ["left over", "safe"],
+  ["#checkov:skip=CKV_AWS_1:by design", "none"],
+  ["tfsec:ignore:aws-s3-enable-versioning", "none"],
+])("an unused ignore comment that goes on with %j: %s", (rest, verdict) => {
+  expect(verdictOn(`# tfstrata-ignore: cycle ${rest}\n${data("a", "")}`, "unused-ignore")).toBe(verdict);
 });

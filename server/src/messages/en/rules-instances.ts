@@ -76,6 +76,8 @@ export const RULES_INSTANCES = {
   "rekey.review-old-keys":
     "A stack that was deployed with -target, or by a caller that passes known values, holds the old keys. Add a moved block for each instance, or it is replaced.",
   "rekey.review-unique": "Check that these keys are unique and stay the same.",
+  "rekey.review-repeats":
+    "The set made one instance of equal items, and now each gets its own. Check that no item can repeat.",
   "rekey.review-position": "Removing an item later renumbers those after it.",
   "rekey.review-type":
     "The type of this value is not declared. Check that every caller gives it the same type as those in sight.",

@@ -75,6 +75,8 @@ export const RULES_INSTANCES = {
   "rekey.review-old-keys":
     "-target으로 배포했거나 이미 아는 값을 전달하는 호출자가 배포한 스택에는 이전 키가 남아 있습니다. 인스턴스마다 moved 블록을 추가하지 않으면 교체됩니다.",
   "rekey.review-unique": "이 키들이 고유하고 바뀌지 않는지 확인하세요.",
+  "rekey.review-repeats":
+    "set에서는 같은 항목이 인스턴스 하나로 합쳐졌지만, 이제는 항목마다 인스턴스가 생깁니다. 중복되는 항목이 없는지 확인하세요.",
   "rekey.review-position": "나중에 항목을 제거하면 그 뒤 항목의 번호가 바뀝니다.",
   "rekey.review-type":
     "이 값의 타입이 선언되어 있지 않습니다. 모든 호출자가 확인된 호출자와 같은 타입을 전달하는지 확인하세요.",

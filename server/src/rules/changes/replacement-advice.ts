@@ -53,7 +53,11 @@ export function createFirstFixes(root: Root, node: Node): Fix[] {
   const isEditable = !use.downloaded && !isJson(block) && declaration.overrides.length === 0;
   if (!isEditable || lifecycleArgument(declaration, "create_before_destroy")) return [];
   const mayClash = (each: Node): boolean => !!writtenUniqueNameOf(root, each) || uniqueValuesOf(root, each).length > 0;
-  if ([node, ...walk(node, "waitsFor").keys()].some(mayClash)) return [];
+  // The setting holds in every call of the module, and each has its own inputs.
+  const inEveryCall = root.graph.uses.flatMap(
+    (each) => (each.module === use.module && root.graph.nodeAt(each, address)) || [],
+  );
+  if (inEveryCall.some((each) => [each, ...walk(each, "waitsFor").keys()].some(mayClash))) return [];
   return [
     {
       ...titled("fix.create-first"),

@@ -45,7 +45,8 @@ export function keyByKnown(root: Root, refused: Refused): Fix[] {
   const oldKey = loop ? oldKeyOf(loop) : "each.value";
   if (!form || !rekeying || (rekeying.oldKeys.length > 0 && !oldKey)) return [];
   const edits = (): Edit[] => rekeyed(rekeying, form, oldKey ?? "");
-  const review = sentences(say("rekey.review-old-keys"), warningOn(form));
+  const mayRepeat = list !== undefined && ![".id", ".arn"].includes(form.pick ?? "");
+  const review = sentences(say("rekey.review-old-keys"), mayRepeat && say("rekey.review-repeats"), warningOn(form));
   return [{ ...titled(`fix.rekey.${form.keyedBy}`, { name: form.name ?? "" }), review, basis: form.text, edits }];
 }
 

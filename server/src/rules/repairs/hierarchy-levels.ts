@@ -75,7 +75,8 @@ export function levelEdits(
     const keysOf = (depth: number): string => `local.${levels[depth]?.keys}`;
     const loopOf = (depth: number): Edit => ({
       span: loop,
-      text: `{ for key in ${keysOf(depth)} : key => local.${items}[key] }`,
+      // The items may be a set, which takes no index.
+      text: `{ for key, item in local.${items} : key => item if contains(${keysOf(depth)}, key) }`,
     });
     const testOf = (depth: number): string => {
       if (depth === 0) return 'parent == ""';

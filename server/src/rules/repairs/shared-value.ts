@@ -14,7 +14,7 @@ import { isComplete, type Module } from "../../module/module";
 import { namedBy } from "../../resolve/address";
 import type { ModuleUse } from "../../resolve/module-use";
 import type { Attribute, Expression } from "../../syntax/ast";
-import { attributeOf, descendantsOf, unwrapped } from "../../syntax/query";
+import { attributeOf, descendantsOf, literalOf, unwrapped } from "../../syntax/query";
 import type { Edit } from "../../text/edit";
 import { groupedBy } from "../../text/groups";
 import { isJson, spanIn, textOf } from "../../text/span";
@@ -43,7 +43,9 @@ export function sharedValueFix({ graph }: Root, cycleEdges: readonly Edge[]): Fi
     const variable = graph.nodeAt(to.use, `var.${name}`);
     const canEdit = !caller.downloaded && isComplete(caller.module) && !isJson(reference) && !isJson(call.block);
     if (!input || !variable || inCycle.has(variable) || !canEdit || call.overrides.length > 0) return [];
-    return repetitionOf(call) || !canMoveToLocal(input) ? [] : [{ edge, caller, call, input }];
+    return repetitionOf(call) || !canMoveToLocal(input) || fillsIn(variable.declaration, input)
+      ? []
+      : [{ edge, caller, call, input }];
   });
   const breaks = (inputs: readonly SharedInput[]): boolean =>
     !hasLoop(cycleEdges.filter((edge) => !inputs.some((shared) => shared.edge === edge)));
@@ -82,6 +84,17 @@ function canMoveToLocal({ value }: Attribute): boolean {
   return (
     commentsIn(value).length === 0 &&
     !descendantsOf(value).some((each) => each.kind === "literal" && each.value === null)
+  );
+}
+
+/** The variable may add to what it is given: optional attributes, or its default in place of `null`. */
+function fillsIn({ block }: Declaration, { value }: Attribute): boolean {
+  const type = attributeOf(block, "type")?.value;
+  const replacesNull = literalOf(attributeOf(block, "nullable")?.value) === false && !!attributeOf(block, "default");
+  const isWrittenOut = ["literal", "template", "tuple", "object"].includes(value.kind);
+  return (
+    (replacesNull && !isWrittenOut) ||
+    (type !== undefined && descendantsOf(type).some((each) => each.kind === "call" && each.name === "optional"))
   );
 }
 

@@ -6,8 +6,8 @@ import type { Source } from "../../catalog/kinds/split";
 import { operand } from "../../edits/expressions";
 import { mentions, mentionsIn, parseSnippet } from "../../edits/snippet";
 import { say } from "../../messages/say";
-import type { Block } from "../../syntax/ast";
-import { attributeOf, unwrapped } from "../../syntax/query";
+import { type Declaration, expanderOf } from "../../module/declaration";
+import { unwrapped } from "../../syntax/query";
 import { textOf } from "../../text/span";
 import type { Type } from "../../values/domain/types";
 import { typeOf } from "../../values/domain/value";
@@ -22,22 +22,23 @@ export type PlanTimeIn = (repetition: Repetition) => PlanTime;
 export const SOURCE = "tfstrata_source";
 
 /** The owner's own repetition, and the index that picks the instance. */
-export function ownerRepetition(owner: Block): { repetition: Repetition; index: string } {
-  const count = attributeOf(owner, "count");
-  const written = count ?? attributeOf(owner, "for_each");
+export function ownerRepetition(owner: Declaration): { repetition: Repetition; index: string } {
+  const written = expanderOf(owner);
   if (!written) return { repetition: ONCE, index: "" };
   const text = textOf(written.value);
-  const level: Level = count
-    ? {
-        collection: `range(${text})`,
-        key: undefined,
-        value: "count.index",
-        noun: "index",
-        label: "value",
-        conditions: [],
-        alone: { argument: "count", text, value: "count.index" },
-      }
-    : { ...keyedLevel({ collection: text, key: "each.key", value: "each.value" }, "owner"), alone: asItIs(text) };
+  if (written.name === "enabled") return { repetition: onlyIf(ONCE, text), index: "" };
+  const level: Level =
+    written.name === "count"
+      ? {
+          collection: `range(${text})`,
+          key: undefined,
+          value: "count.index",
+          noun: "index",
+          label: "value",
+          conditions: [],
+          alone: { argument: "count", text, value: "count.index" },
+        }
+      : { ...keyedLevel({ collection: text, key: "each.key", value: "each.value" }, "owner"), alone: asItIs(text) };
   return { repetition: within(ONCE, level), index: `[${level.key ?? level.value}]` };
 }
 

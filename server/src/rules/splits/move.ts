@@ -4,7 +4,8 @@ import type { Split } from "../../catalog/kinds/split";
 import { insertBlocksAfter } from "../../edits/insert";
 import { cutItems } from "../../edits/remove";
 import type { Graph, Node } from "../../graph/graph";
-import type { Declaration } from "../../module/declaration";
+import { type Declaration, expanderOf } from "../../module/declaration";
+import type { Module } from "../../module/module";
 import { SINCE, supportUnder } from "../../resolve/versions";
 import type { Block } from "../../syntax/ast";
 import { attributeOf, blocksOf, stringOf } from "../../syntax/query";
@@ -31,7 +32,7 @@ export interface Target {
 }
 
 export interface Move extends Target {
-  /** Of the new resources, within their module. */
+  /** Of the resources that hold what was inline, within their module. */
   readonly addresses: readonly string[];
   readonly blocks: readonly string[];
   /** Other inputs might have led to other text. */
@@ -57,7 +58,7 @@ export function moveOf(root: Root, target: Target, names: Names): Move {
     new PlanTime(root, uses, repetition, () => {
       variesWithInputs = true;
     });
-  const { repetition, index } = ownerRepetition(block);
+  const { repetition, index } = ownerRepetition(declaration);
   const link = `${declaration.address}${index}.${split.link[1]}`;
   const copied = (...wanted: readonly string[]): Argument[] =>
     block.attributes
@@ -65,13 +66,19 @@ export function moveOf(root: Root, target: Target, names: Names): Move {
       .map(({ name, value }) => ({ name, text: textOf(value), origins: [] }));
   const first = [...copied("region"), { name: split.link[0], text: link, origins: [] }];
   const last = copied(...(split.copies ?? []));
-  const meta = copied("provider").map(({ name, text }) => `${name} = ${text}`);
+  const meta = copied("provider");
 
   // Inline entries are a set, so a repeated one counts once. As a resource it would fail as a duplicate.
   const seen = new Set<string>();
   const isNew = (type: string, spec: ResourceSpec): boolean => {
     const key = JSON.stringify([type, spec.repetition, spec.arguments.map(({ name, text }) => [name, text])]);
     return !seen.has(key) && Boolean(seen.add(key));
+  };
+  const twins: string[] = [];
+  const lacksTwin = (type: string, spec: ResourceSpec): boolean => {
+    const twin = uses[0] && twinOf(uses[0].module, type, { ...spec, arguments: [...first, ...spec.arguments] });
+    if (twin) twins.push(twin);
+    return !twin;
   };
   const written = items.map((inline) => {
     const { standalone: type, word, isValue } = inline.part;
@@ -80,7 +87,7 @@ export function moveOf(root: Root, target: Target, names: Names): Move {
     const tail = isIgnored ? `lifecycle {\nignore_changes = [${ignored}]\n}` : undefined;
     const resources = entriesOf(inline, split).flatMap((entry) =>
       resourceSpecsOf(entry, { split, repetition, link, planTimeIn })
-        .filter((spec) => isNew(type, spec))
+        .filter((spec) => isNew(type, spec) && lacksTwin(type, spec))
         .map((spec): Standalone => {
           const words = spec.words.some((each) => each) ? [word, ...spec.words] : [];
           return {
@@ -98,12 +105,29 @@ export function moveOf(root: Root, target: Target, names: Names): Move {
   const resources = written.flatMap((each) => each.resources);
   return {
     ...target,
-    addresses: resources.map(({ type, name }) => `${type}.${name}`),
+    addresses: [...resources.map(({ type, name }) => `${type}.${name}`), ...twins],
     blocks: written.flatMap((each) => each.blocks),
     variesWithInputs,
     imports: () =>
       importsComment(split, resources, uses, planTimeIn(ONCE), supportUnder(root.graph.root, SINCE.import) !== "none"),
   };
+}
+
+/** A resource that says the same already, as in a migration that is half done. A second one would be refused as a duplicate. */
+function twinOf(
+  { declarations }: Module,
+  type: string,
+  { repetition, arguments: wanted }: ResourceSpec,
+): string | undefined {
+  if (repetition.levels.length + repetition.conditions.length > 0) return undefined;
+  return declarations.addressesOfType(type).find((address) => {
+    const other = declarations.get(address);
+    const isGiven = ({ name, text }: Argument): boolean => {
+      const given = other && attributeOf(other.block, name);
+      return given !== undefined && textOf(given.value) === text;
+    };
+    return other && !expanderOf(other) && wanted.every(isGiven);
+  });
 }
 
 /** For all the moves of one declaration. */

@@ -106,13 +106,13 @@ function managesDirection(root: Root, group: Node, { item, part }: InlineItem): 
   const written = item.kind === "block" ? attributeOf(item, "for_each")?.value : item.value;
   if (!written || literalOf(written) === null) return false;
   if (written.kind === "tuple") return item.kind === "attribute" || written.items.length > 0;
-  return planTimeOf(root, group, ownerRepetition(block).repetition)
+  return planTimeOf(root, group, ownerRepetition(group.declaration).repetition)
     .valuesOf(textOf(written))
     .some((value) => (item.kind === "attribute" && isSequence(value)) || membersOf(value).length > 0);
 }
 
 function mayExist(root: Root, resource: Node): boolean {
-  const { repetition } = ownerRepetition(resource.declaration.block);
+  const { repetition } = ownerRepetition(resource.declaration);
   return planTimeOf(root, resource, repetition).valuesOf("true").length > 0;
 }
 

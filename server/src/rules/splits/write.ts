@@ -15,7 +15,7 @@ export interface Standalone {
   readonly name: string;
   readonly spec: ResourceSpec;
   /** Meta-arguments such as `provider`, which are written next to `count`. */
-  readonly meta: readonly string[];
+  readonly meta: readonly Argument[];
   /** A nested block to end with. */
   readonly tail: string | undefined;
   readonly entry: Entry;
@@ -26,15 +26,15 @@ const DIRECTIVE = /^(?:#|\/\/|\/\*)\s*(?:tfsec|trivy|checkov|tflint-ignore|nosem
 
 /** The top-level text that takes the place of one inline item. */
 export function writeItem(item: Span, resources: readonly Standalone[]): string[] {
-  const bodies = resources.map(({ spec }) => bodyOf(spec));
-  const texts = bodies.flatMap(({ repeat, values }) => [repeat ?? "", ...values.map(({ text }) => text)]);
+  const bodies = resources.map(bodyOf);
+  const texts = bodies.flatMap(({ head, values }) => [...head, ...values.map(({ text }) => text)]);
   const comments = new Comments(withComments(item), texts);
   const blocks = resources.map((resource, at) => {
-    const { type, name, meta, tail, entry } = resource;
-    const { repeat, values = [] } = bodies[at] ?? {};
+    const { type, name, tail, entry } = resource;
+    const { head = [], values = [] } = bodies[at] ?? {};
     const above = comments.take([...commentsAbove(item), ...commentsAbove(entry.span)]);
     const lines = values.flatMap((value) => linesOf(value, comments));
-    return { above, header: `resource "${type}" "${name}" {`, head: [repeat, ...meta], lines, tail, entry };
+    return { above, header: `resource "${type}" "${name}" {`, head, lines, tail, entry };
   });
   const written = blocks.map(({ above, header, head, lines, tail, entry }) => {
     const { span, fields } = entry;
@@ -51,13 +51,21 @@ export function writeItem(item: Span, resources: readonly Standalone[]): string[
   return rest.length > 0 ? [rest.join("\n"), ...written] : written;
 }
 
-function bodyOf({ repetition, arguments: written }: ResourceSpec): { repeat: string | undefined; values: Argument[] } {
-  const texts = written.map(({ text }) => text);
+function bodyOf({ spec: { repetition, arguments: written }, meta }: Standalone): {
+  head: string[];
+  values: Argument[];
+} {
+  const texts = [...meta, ...written].map(({ text }) => text);
   const { argument, bindings } = folded(repetition, texts);
   const values = written.map((each) => ({ ...each, text: rebound(each.text, bindings) }));
   if ([...values, ...(argument ? [argument] : [])].some(({ text }) => parseSnippet(text).kind === "broken"))
     throw new CannotSplit((moved) => say("split.cannot.line-break", moved));
-  return { repeat: argument && `${argument.name} = ${argument.text}`, values };
+  // In OpenTofu, `provider` may pick an instance by `each.key`.
+  const head = [
+    ...(argument ? [argument] : []),
+    ...meta.map(({ name, text }) => ({ name, text: rebound(text, bindings) })),
+  ];
+  return { head: head.map(({ name, text }) => `${name} = ${text}`), values };
 }
 
 function linesOf({ name, text, origins }: Argument, comments: Comments): string[] {

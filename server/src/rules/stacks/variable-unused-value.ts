@@ -5,6 +5,7 @@ import { nameSpanOf } from "../../syntax/query";
 import { nearestTo } from "../../text/nearest";
 import { titled } from "../fix-title";
 import type { Report, RootRule } from "../rule";
+import { testNaming } from "../tested";
 
 export const variableUnusedValue: RootRule = {
   code: "variable-unused-value",
@@ -22,7 +23,7 @@ export const variableUnusedValue: RootRule = {
       ...ofUnit.flatMap(({ entry, isOwn }) => (isOwn ? entry : [])),
     ];
     const isUnused = ({ name }: Attribute): boolean =>
-      !module.declarations.has(`var.${name}`) && !mayDeclare(module, name);
+      !module.declarations.has(`var.${name}`) && !mayDeclare(module, name) && !testNaming(use, `var.${name}`);
     return own.filter(isUnused).map((entry): Report => {
       const variables = module.declarations.addressesOfKind("variable").map((address) => address.slice("var.".length));
       const meant = nearestTo(
