@@ -8,14 +8,17 @@ import { comparisonOf } from "../changes/compare";
 import { computationCount, Input } from "../query/memo";
 import { sameItems, Table } from "../query/query";
 import type { Root } from "../rules/rule";
-import { isVarying } from "../values/domain/budget";
+import { cellCount, isVarying } from "../values/domain/budget";
 import type { LoadedRoot } from "./root";
 
 /**
- * How many results an answer to an edit may wait for. A whole ordinary edit computes about a hundred. In a small root,
+ * How much `work` an answer to an edit may wait for. Predicting an edit to one resource takes about 50. In a small root,
  * even an edit to its network should be marked at each key.
  */
-const MOST_AT_ONCE = { small: 1000, large: 200 };
+const MOST_AT_ONCE = { small: 2000, large: 150 };
+
+/** One result can hold hundreds of cells, as that of a module call does, so both count. */
+const work = (): number => computationCount() + cellCount();
 
 export class PostponedPredictions {
   readonly dirs = new Input<readonly string[]>([]);
@@ -35,10 +38,9 @@ export class PostponedPredictions {
     for (const root of roots) {
       const most = MOST_AT_ONCE[root.isLarge ? "large" : "small"];
       // Where the last key's prediction is still out, this one's is most likely as slow.
-      const limit = computationCount() + (this.dirs.value.includes(root.dir) ? 0 : most);
+      const limit = work() + (this.dirs.value.includes(root.dir) ? 0 : most);
       const steps = stepsFor(root);
-      while (!this.steps.has(root.dir) && !steps.next().done)
-        if (computationCount() > limit) this.steps.set(root.dir, steps);
+      while (!this.steps.has(root.dir) && !steps.next().done) if (work() > limit) this.steps.set(root.dir, steps);
     }
     this.tell();
   }

@@ -5,6 +5,7 @@ import type { Node } from "../../graph/graph";
 import { argumentValuesAt } from "../../layers/argument-values";
 import { meets } from "../../layers/matching-rows";
 import { readsOf } from "../../layers/reads";
+import { Memo } from "../../query/memo";
 import { perHandle, sameItems, Table } from "../../query/query";
 import { groupedBy } from "../../text/groups";
 import type { Root } from "../rule";
@@ -18,17 +19,48 @@ interface Candidate {
   readonly ends: readonly (readonly End[] | undefined)[];
 }
 
-/** For each ordering, the resources that it may wait for. Nothing where the root has none. */
-export const candidatesIn = perHandle((root: Root) => {
-  const lists = new Table(
-    (ordering: Ordering) => ordering.awaited.flatMap((each) => candidatesFor(root, ordering, each)),
-    {
-      equals: (a, b) =>
-        a.length === b.length && a.every(({ node, ends }, at) => node === b[at]?.node && sameItems(ends, b[at].ends)),
-    },
+/** `place` is its turn among the candidates of its row. */
+type Placed = Candidate & { readonly place: number };
+
+export function hasCandidates(root: Root, ordering: Ordering): boolean {
+  return candidatesIn(root).get(ordering).hasAny.get();
+}
+
+/** Those whose first route reaches one of the given ends, in their original order. */
+export function candidatesAt(root: Root, ordering: Ordering, ends: readonly End[]): Candidate[] {
+  const { atEnd } = candidatesIn(root).get(ordering);
+  const found = new Map(ends.flatMap(({ id }) => atEnd.get(id)).map((each) => [each.place, each]));
+  return [...found.values()].sort((a, b) => a.place - b.place);
+}
+
+/** Kept for each end, so that renaming one role does not have all that may wait for some role looked at again. */
+const candidatesIn = perHandle(
+  (root: Root) =>
+    new Table((ordering: Ordering) => {
+      const all = new Memo(() => ordering.awaited.flatMap((each) => candidatesFor(root, ordering, each)).map(placed), {
+        equals: sameCandidates,
+      });
+      const byEnd = new Memo(() =>
+        groupedBy(
+          all.get().flatMap((candidate) => candidate.ends[0]?.map(({ id }) => ({ id, candidate })) ?? []),
+          ({ id }) => id,
+        ),
+      );
+      const at = (id: string): readonly Placed[] => (byEnd.get().get(id) ?? []).map(({ candidate }) => candidate);
+      return { hasAny: new Memo(() => all.get().length > 0), atEnd: new Table(at, { equals: sameCandidates }) };
+    }),
+);
+
+function placed(candidate: Candidate, place: number): Placed {
+  return { ...candidate, place };
+}
+
+function sameCandidates(a: readonly Placed[], b: readonly Placed[]): boolean {
+  return (
+    a.length === b.length &&
+    a.every(({ node, ends, place }, at) => node === b[at]?.node && place === b[at].place && sameItems(ends, b[at].ends))
   );
-  return new Table((ordering: Ordering) => (lists.get(ordering).length > 0 ? indexOf(lists.get(ordering)) : undefined));
-});
+}
 
 function candidatesFor(root: Root, ordering: Ordering, { types, routes, when }: Awaited): Candidate[] {
   return types
@@ -54,18 +86,6 @@ function showsEvidence(root: Root, node: Node, { evidence, evidenceIn }: Orderin
   const isWitness = (source: Node): boolean =>
     !!evidenceIn?.includes(source.declaration.type) && hasEvidence(root, source, evidence);
   return !!evidenceIn && readsOf(node).some(({ source }) => isWitness(source));
-}
-
-/**
- * Makes a function that finds the candidates whose first route reaches one of the given ends, in their original order.
- */
-function indexOf(candidates: readonly Candidate[]): (ends: readonly End[]) => Candidate[] {
-  const entries = candidates.flatMap(({ ends }, place) => ends[0]?.map(({ id }) => ({ id, place })) ?? []);
-  const byEnd = groupedBy(entries, ({ id }) => id);
-  return (ends) => {
-    const places = new Set(ends.flatMap(({ id }) => byEnd.get(id)?.map(({ place }) => place) ?? []));
-    return [...places].sort((a, b) => a - b).map((place) => candidates[place] as Candidate);
-  };
 }
 
 export function hasEvidence({ plan }: Root, node: Node, evidence: string): boolean {

@@ -11,7 +11,7 @@ import { query } from "../../query/query";
 import { callersOf } from "../../resolve/module-tree";
 import type { ModuleUse } from "../../resolve/module-use";
 import type { Root } from "../rule";
-import { candidatesIn, hasEvidence } from "./awaited-candidates";
+import { candidatesAt, hasCandidates, hasEvidence } from "./awaited-candidates";
 import { isNeededToPlan } from "./existing-already";
 import { isPublicPolicy } from "./policies";
 import { commonEnds, type End, endsOf, resourceAt } from "./route-ends";
@@ -54,14 +54,14 @@ function atFirstUse(root: Root, ordering: Ordering, waiter: Node, missing: reado
 
 function missingFor(root: Root, ordering: Ordering, waiter: Node): MissingOrder[] {
   const { prefix, isGlobal, publicPolicy, sharedWhen, unlessAfter = [] } = ordering;
-  const candidatesAt = candidatesIn(root).get(ordering);
-  if (!candidatesAt || !root.plan.mayHaveInstances(waiter) || !meets(waiter, ordering.when, root)) return [];
+  if (!hasCandidates(root, ordering) || !root.plan.mayHaveInstances(waiter) || !meets(waiter, ordering.when, root))
+    return [];
   if (publicPolicy && !isPublicPolicy(waiter, publicPolicy)) return [];
   const own = ordering.routes.map((route, at) =>
     endsOf(root, waiter, route, { prefix: Array.isArray(prefix) ? prefix[at] : prefix, isGlobal }),
   );
   const fits = (end: End): boolean => !sharedWhen || meetsAt(root, end, sharedWhen);
-  const matches = candidatesAt(own[0] ?? []).flatMap(({ node, ends }): Match[] => {
+  const matches = candidatesAt(root, ordering, own[0] ?? []).flatMap(({ node, ends }): Match[] => {
     const common = ends.map((theirs, at) => commonEnds(own[at] ?? [], theirs ?? []));
     const [first = []] = common;
     const isMatch = common.every((found, at) => !ends[at] || found.length > 0);

@@ -76,6 +76,13 @@ export function descend<Result>(walk: () => Result): Result {
   return result;
 }
 
+let cellRuns = 0;
+
+/** How many cells have been worked out so far. It measures work, and does not hang on the machine. */
+export function cellCount(): number {
+  return cellRuns;
+}
+
 let stackDepth = 0;
 /** Cells that were cut short for the stack's sake, innermost first. */
 const interrupted: Cell<unknown>[] = [];
@@ -123,6 +130,7 @@ export class Cell<Result> {
     if (!compute) return;
     const { steps, depth, possibleFailures } = meter;
     this.state = "running";
+    cellRuns++;
     stackDepth += depth + DEPTH_OF_CELL;
     meter.steps = STEPS_PER_CELL;
     meter.depth = 0;
