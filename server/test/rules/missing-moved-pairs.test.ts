@@ -324,6 +324,23 @@ describe("a secret does not go to another owner", () => {
     expect(found(token(from), token(to)).map(({ fixes }) => !!fixes[0].isChoice)).toEqual([isRotation]);
   });
 
+  test.each([
+    ["p", "users", "bob", "eve", true],
+    ["team_member", "all", "bob", "eve", true],
+    ["p", "all", "bob@example.com", "eve@example.com", true],
+    ["p", "users", "bob", "bob.smith", false],
+    ["p", "databases", "users", "accounts", false],
+  ])("in %s over %s, %s to %s may be another person: %s", (label, collection, from, to, isPerson) => {
+    const lengths = (key) => block("locals", `${collection} = { ann = 24, "${key}" = 32 }`);
+    const repeated = `for_each = local.${collection}`;
+    const inRoot = resource(`random_password.${label}`, repeated, "length = each.value");
+    const module = `#- m/main.tf\nvariable "length" {}\n${resource("random_password.p", "length = var.length")}`;
+    for (const rest of [inRoot, call(label, "./m", repeated, "length = each.value") + module]) {
+      const findings = found(lengths(from) + rest, lengths(to) + rest);
+      expect(findings.map(({ fixes }) => !!fixes[0].isChoice)).toEqual([isPerson]);
+    }
+  });
+
   test("an entry of a map is followed only under the same key", () => {
     const version = (label, key) =>
       password(label) + block("locals", `secrets = { ${key} = random_password.${label}.result }`);

@@ -20,6 +20,7 @@ import type { Candidate, Found, Lost, Pair } from "./pair";
 import {
   COMMON_LABELS,
   changesKey,
+  changesPerson,
   changesRepeater,
   hasLikeLabel,
   isRewordedIn,
@@ -137,7 +138,8 @@ export class Evidence {
     const isClose = isKept && share >= 0.75;
     // People often reword the names in the cloud along with the labels, and leave some as they were.
     const isRefuted = (this.votes.get(rewording) ?? 0) < 0 && !(isClose && this.renames.has(rewording));
-    const isDoubted = isRefuted || (!isNamed && isSuccessor(candidate) && !this.renames.has(rewording));
+    const isMeantAnew = isSuccessor(candidate) || changesPerson(candidate);
+    const isDoubted = isRefuted || (!isNamed && isMeantAnew && !this.renames.has(rewording));
     const gainsKey = before.address === after.address && !changesKey(candidate);
     // A block that is carried into another module reads variables there, which often takes values out of sight.
     const isCarried =

@@ -1,5 +1,8 @@
 /** What the words and keys of two addresses say of whether they name one object. */
 import type { Node } from "../../graph/graph";
+import { repetitionOf } from "../../module/declaration";
+import { callersOf } from "../../resolve/module-tree";
+import { namesIn } from "../../resolve/references";
 import { byIdentity } from "../../text/memo";
 import { nearestTo } from "../../text/nearest";
 import { textOf } from "../../text/span";
@@ -73,6 +76,21 @@ function changedWordsOf({ lost, found }: Pair): { leaving: string[]; entering: s
 /** Only a version or a turn changes: that is how people get a new secret on purpose. */
 export function isSuccessor(pair: Pair): boolean {
   return isNextVersion(pair) || isNextTurn(pair) || isNextLetter(pair);
+}
+
+const PERSON = /^(?:user|member|admin|developer|engineer|employee|person|people|staff|operator)s?$/;
+
+/** One key gives way to another where keys stand for people. The one who comes must not get the secrets of the one who goes. */
+export function changesPerson(pair: Pair): boolean {
+  const { lost, found } = pair;
+  const at = found.path.findIndex(({ key }, place) => typeof key === "string" && key !== lost.path[place]?.key);
+  const ours = lost.path[at];
+  if (typeof ours?.key !== "string" || keepsWordsOfLabel(pair)) return false;
+  const { node } = found.after;
+  const repeated = callersOf(node.use).reverse()[at]?.call ?? node.declaration;
+  const collection = repetitionOf(repeated)?.value;
+  const names = [repeated, ...(collection ? namesIn(collection) : [])].map(({ name }) => name);
+  return ours.key.includes("@") || wordsIn(names.join(" ")).some((word) => PERSON.test(word));
 }
 
 /** As `key_a` to `key_b`. */
