@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { bundledCatalog } from "../../src/catalog/catalog";
-import { checkFindings, findingsOf } from "../support/fixture";
+import { checkFindings, findingsOf, open, ROOT } from "../support/fixture";
 import { fixIn, resources, VARIANTS } from "./variants";
 
 const ORDERINGS = bundledCatalog.allRows("ordering").filter(({ types }) => types[0].startsWith("aws"));
@@ -157,4 +157,18 @@ module "outer" {
     "outer/inner/main.tf": 'variable "id" {}\nresource "aws_nat_gateway" "a" {\n  subnet_id = var.id\n}\n',
   });
   expect(message).toContain("In the call module.outer, set subnet to");
+});
+
+test("the finding follows a gateway from one network to another", () => {
+  const network = (name) =>
+    resources({
+      [`aws_subnet.${name}`]: `vpc_id = "vpc-${name}"`,
+      [`aws_nat_gateway.${name}`]: `subnet_id = aws_subnet.${name}.id`,
+    });
+  const { workspace } = open({ "a.tf": network("a"), "b.tf": network("b"), "gateway.tf": "" });
+  const markedWith = (vpc) => {
+    workspace.setText(`${ROOT}/gateway.tf`, resources({ "aws_internet_gateway.g": `vpc_id = "vpc-${vpc}"` }));
+    return workspace.findingsIn(ROOT).map(({ place }) => place.path.slice(ROOT.length + 1));
+  };
+  expect(["a", "b", "c", "a"].map(markedWith)).toEqual([["a.tf"], ["b.tf"], [], ["a.tf"]]);
 });
