@@ -52,6 +52,19 @@ describe("count to for_each", () => {
     expect(verdict({ "main.tf": counted(list), "files/a": "x/1,x/2", "files/b": "" })).toMatch(wanted);
   });
 
+  test.each([
+    ["module.a.names", '["a", "b"]', /^safe$/],
+    ["module.a.names", "var.names", /the value of var.names/],
+    ["module.a.names", '["${path.module}/a", "b"]', /^none$/],
+    ["values(module.a)[0]", "var.names", /the value of var.names/],
+  ])("over %s, which gives %s", (list, value, wanted) => {
+    const files = {
+      "main.tf": call("a", "./a") + data("user", `count = length(${list})\ninput = ${list}[count.index]`),
+      "a/main.tf": `variable "names" { default = ["a", "b"] }\noutput "names" { value = ${value} }`,
+    };
+    expect(verdict(files)).toMatch(wanted);
+  });
+
   test("over a list from an override file", () => {
     expect(verdict({ "main.tf": USERS, "override.tf": 'locals { names = ["a", "b"] }' })).toMatch(/on override.tf/);
   });
@@ -248,4 +261,12 @@ test.each([
   ["tfsec:ignore:aws-s3-enable-versioning", "none"],
 ])("an unused ignore comment that goes on with %j: %s", (rest, verdict) => {
   expect(verdictOn(`# tfstrata-ignore: cycle ${rest}\n${data("a", "")}`, "unused-ignore")).toBe(verdict);
+});
+
+test.each([
+  ['"prod"', true],
+  ["lower(var.env)", false],
+])("an undeclared var.env becomes the local that is %s: %s", (value, isChanged) => {
+  const text = `locals { env = ${value} }\n${data("a", "input = var.env")}`;
+  expect(fixedFiles(text)["main.tf"].includes("input = local.env")).toBe(isChanged);
 });

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { quoted } from "../../edits/expressions";
-import type { Node } from "../../graph/graph";
+import type { Edge, Node } from "../../graph/graph";
 import { isResourceLike, walk } from "../../graph/paths";
 import { type Message, say, sentences } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
@@ -179,6 +179,11 @@ function isPlain({ plan }: Root, node: Node, { condition }: CountedList): boolea
 }
 
 function inputsBehind({ graph }: Root, { use }: Node, { count }: CountedList): Node[] {
-  const read = namesIn(count.value).flatMap(({ address }) => graph.nodeAt(use, address) ?? []);
-  return read.flatMap((node) => [node, ...walk(node, "waitsFor", ({ kind }) => kind === "reference").keys()]);
+  const read = namesIn(count.value).flatMap(({ kind, name, member, address }) => {
+    const child = kind === "module" ? use.child(name) : undefined;
+    return (child && graph.nodeAt(child, `output.${member}`)) ?? graph.nodeAt(use, address) ?? [];
+  });
+  const givesValue = ({ kind, to }: Edge): boolean =>
+    kind === "reference" || (kind === "module-end" && to.kind === "output");
+  return read.flatMap((node) => [node, ...walk(node, "waitsFor", givesValue).keys()]);
 }

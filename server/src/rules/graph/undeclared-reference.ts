@@ -135,10 +135,12 @@ function meantBy({ address, name, kind }: Reference, module: Module, own: Declar
   }[kind as string];
   const isOther = (each: string | undefined): each is string => each !== undefined && each !== own?.address;
   const sameKind = module.declarations.addressesOfKind(kind);
-  return (
+  const meant =
     [otherKind, `data.${address}`].filter(isOther).find((each) => module.declarations.has(each)) ??
-    nearestTo(address, sameKind.filter(isOther))
-  );
+    nearestTo(address, sameKind.filter(isOther));
+  // After `env = lower(var.env)`, the two are different values, and it is the declaration of `var.env` that is missing.
+  const block = meant === undefined ? undefined : module.declarations.get(meant)?.block;
+  return block && referencesOf(block).some((each) => each.address === address) ? undefined : meant;
 }
 
 function isEvaluated({ graph, plan }: Root, use: ModuleUse, { block, declaration, reference }: Mention): boolean {
