@@ -6,6 +6,7 @@ import { impactOfOutputs } from "../changes/impact";
 import { listed } from "../messages/listed";
 import { say } from "../messages/say";
 import type { Root } from "../rules/rule";
+import type { Environment } from "../stacks/environment";
 import { nodesReading } from "../stacks/reader-nodes";
 import { type Link, mayRead } from "../stacks/stack-read";
 import { groupedBy } from "../text/groups";
@@ -31,8 +32,12 @@ export function followIntoReaders(stacks: Stacks, roots: Roots, starts: readonly
   const seen = new Set<string>();
   const followed: Followed[] = [];
   for (const owner of pending)
-    for (const { root, link } of stacks.linksTo(owner.root.dir, owner.outputs))
-      for (const reader of mayRead(link.read, owner.outputs) ? versionsReading(root, link, owner.root) : []) {
+    for (const { root, link } of stacks.linksTo(owner.root.dir, owner.outputs)) {
+      const way = { deployment: link.to.deployment, environment: link.read.environment };
+      const environments = roots.at(owner.root.dir)?.foundEnvironments ?? [];
+      for (const reader of mayRead(link.read, owner.outputs)
+        ? versionsReading(root, way, owner.root, environments)
+        : []) {
         const [dir, environment] = [reader.dir, reader.environment?.name];
         if (seen.size === seen.add(JSON.stringify([dir, environment, link.read.address, owner.outputs])).size) continue;
         const outputs = { all: outputsOf(owner.root.graph.root.module), changed: owner.outputs };
@@ -50,16 +55,29 @@ export function followIntoReaders(stacks: Stacks, roots: Roots, starts: readonly
           outputs: [...new Set(predictions.flatMap((each) => each.changedOutputs()))].sort(),
         });
       }
+    }
   return followed;
 }
 
-/** A reader that names no deployment of the other stack is taken to read the one of its own name. */
-function versionsReading(reader: Root, { to, read }: Link, { environment: changed }: Root): readonly Root[] {
-  if (changed && to.deployment !== undefined && ![changed.name, changed.workspace].includes(to.deployment)) return [];
+/**
+ * A reader that names none of the owner's `environments` is taken to read the one of its own name. That also holds where
+ * a backend file is named otherwise than its environment, as `production.tfbackend` is beside `prod.tfvars`.
+ */
+export function versionsReading(
+  reader: Root,
+  read: { readonly deployment?: string | undefined; readonly environment?: string | undefined },
+  { environment: changed }: Root,
+  environments: readonly Environment[],
+): readonly Root[] {
+  const isRead = ({ name, workspace }: Environment): boolean =>
+    read.deployment !== undefined && [name, workspace].includes(read.deployment);
+  const isNamed = environments.some(isRead);
+  if (changed && isNamed && !isRead(changed)) return [];
   const all = reader.environments.filter(
     ({ environment }) => !read.environment || read.environment === environment?.name,
   );
-  const alike = to.deployment === undefined ? all.filter(({ environment }) => environment?.name === changed?.name) : [];
+  const alike =
+    read.deployment === undefined ? all.filter(({ environment }) => environment?.name === changed?.name) : [];
   return alike.length > 0 ? alike : reader.environments.length > 0 ? all : [reader];
 }
 

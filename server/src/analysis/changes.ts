@@ -2,16 +2,15 @@
 
 import { impactOf } from "../changes/impact";
 import { predictionOf } from "../changes/predict";
-import type { Module } from "../module/module";
 import { mayRead } from "../stacks/stack-read";
 import { unlessVarying } from "../values/domain/budget";
 import { type Changed, type Followed, followIntoReaders, joinedByStack } from "./across-stacks";
 import type { ComparedRoots } from "./compared-roots";
-import { backendFilesIn } from "./owned-states";
+import { type NeededPlan, PlansNeeded } from "./plans-needed";
 import { predictionsOf } from "./predictions";
 import { type Reached, reachedBy } from "./reached";
 import type { Repository } from "./repository";
-import { inEnvironment, type LoadedRoot } from "./root";
+import { inEnvironment } from "./root";
 import {
   type ChangesSoFar,
   changesUnder,
@@ -23,7 +22,6 @@ import {
 } from "./root-changes";
 import type { Roots } from "./roots";
 import type { Scope } from "./scope";
-import { LOCK_FILE } from "./settings/settings";
 import type { Stacks } from "./stacks";
 
 export class Changes {
@@ -104,17 +102,9 @@ export class Changes {
     return { rootDirs, basis: [this, ...rootDirs, ...versions] };
   }
 
-  /** Those of a root's environments that need a new plan. `undefined` stands for a root that has none. */
-  environmentsToPlan(rootDir: string): (string | undefined)[] {
-    const root = this.roots.at(rootDir);
-    if (!root) return [];
-    const isAll = !root.earlier || spellingOf(root) !== spellingOf(root.earlier);
-    const { environments } = root;
-    return (environments.length > 0 ? environments : [root])
-      .filter(
-        (version) => isAll || predictionOf(version)?.isEdited() || (predictionOf(version)?.unseen.length ?? 0) > 0,
-      )
-      .map(({ environment }) => environment?.name);
+  /** In steps, between which memory may be freed. A stack may be named more than once. */
+  plansNeeded(environment?: string): Iterable<readonly NeededPlan[]> {
+    return new PlansNeeded(this.scope, this.repository, this.roots, this.stacks).list(environment);
   }
 
   /** What would follow if something were replaced, or got a new value. Nothing where the address names no such thing. */
@@ -130,20 +120,4 @@ export class Changes {
     const readers = followIntoReaders(this.stacks, this.roots, [{ root: version, outputs: impact.changedOutputs() }]);
     return { ...placed(root, impact), readers: joinedByStack(readers).filter(({ changes }) => changes.length > 0) };
   }
-}
-
-/** All the text that every environment shares. A backend or a provider's version changes no resource, but needs a plan. */
-function spellingOf({ graph, dir, scope }: LoadedRoot): string {
-  const unit = scope.units.at(dir);
-  const modules = [...new Set<Module>(graph.uses.map(({ module }) => module))];
-  const paths = [
-    ...(unit?.paths ?? []),
-    ...(unit?.readPaths ?? []),
-    ...[LOCK_FILE, ...backendFilesIn(scope.files, dir)].map((path) => `${dir}/${path}`),
-  ];
-  const texts = paths.map((path) => scope.files.text(path)).filter((text) => typeof text === "string");
-  return JSON.stringify([...modules.flatMap(({ files }) => files.map(({ text }) => text)), ...texts]).replaceAll(
-    "\\r\\n",
-    "\\n",
-  );
 }

@@ -100,7 +100,7 @@ function cycleThrough(links: Links, first: Link): Finding[] {
     return !own || deployment === undefined || deployment === own.name || deployment === own.workspace;
   };
   const visits: Visit[] = first.read.isCertain
-    ? [{ link: first, deployment: first.to.deployment, previous: undefined }]
+    ? [{ link: first, deployment: first.to.deployment ?? first.read.environment, previous: undefined }]
     : [];
   const seen = new Set<string>();
   for (const visit of visits) {

@@ -2,7 +2,7 @@
 import { isConfigurationFile } from "../module/files";
 import { Memo } from "../query/memo";
 import { AS_DATA, EAGER_DATA, Table } from "../query/query";
-import { type Owner, ownerOf } from "../stacks/owners";
+import { mayBe, type Owner, ownerOf } from "../stacks/owners";
 import type { Link, StackRead } from "../stacks/stack-read";
 import { FILE_START, type Place } from "../text/lines";
 import { statesKeptBy } from "./owned-states";
@@ -74,8 +74,18 @@ export class Links {
   }
 
   /** A root that is not analysed yet is told by a search of its text, so that few have to be loaded. */
-  possibleReaders(dir: string, names: readonly string[]): string[] {
-    const { files, units } = this.scope;
+  possibleReaders(dir: string, names: readonly string[] | undefined): string[] {
+    const { units } = this.scope;
+    const ofStates = this.rootsReadingStates(names, (root) => this.from(root).some(({ to }) => to.dir === dir));
+    const ofUnits = [...this.repository.units.dirs].filter((unit) =>
+      units.at(unit)?.dependencies.some((read) => this.ownerOf(unit, read)?.dir === dir),
+    );
+    return [...new Set([...ofStates, ...ofUnits])].filter((reader) => reader !== dir).sort();
+  }
+
+  /** Those that may read one of these outputs from a state, or any. Of an analysed root, `reads` is asked. */
+  rootsReadingStates(names: readonly string[] | undefined, reads: (root: string) => boolean): string[] {
+    const { files } = this.scope;
     const { callers, layout } = this.repository;
     const mayRead = (moduleDir: string): boolean => {
       const texts = files
@@ -83,22 +93,28 @@ export class Links {
         .map((file) => isConfigurationFile(file) && files.text(`${moduleDir}/${file}`))
         .filter((text) => typeof text === "string");
       const isNamedIn = (text: string): boolean =>
-        names.some((name) => text.includes(`.${name}`) || text.includes(`"${name}"`));
+        !names || names.some((name) => text.includes(`.${name}`) || text.includes(`"${name}"`));
       return texts.some(isNamedIn) || mayReadWhole(texts);
     };
-    const ofStates = [...layout.moduleDirs]
-      .filter((each) => names.length > 0 && callers.hintsIn(each).some(({ readsStacks }) => readsStacks))
+    return [...layout.moduleDirs]
+      .filter((each) => names?.length !== 0 && callers.hintsIn(each).some(({ readsStacks }) => readsStacks))
       .flatMap((each) =>
         this.repository
           .rootDirsReaching(each)
-          .filter((root) =>
-            this.roots.isAnalysed(root) ? this.from(root).some(({ to }) => to.dir === dir) : mayRead(each),
-          ),
+          .filter((root) => (this.roots.isAnalysed(root) ? reads(root) : mayRead(each))),
       );
-    const ofUnits = [...this.repository.units.dirs].filter((unit) =>
-      units.at(unit)?.dependencies.some((read) => this.ownerOf(unit, read)?.dir === dir),
+  }
+
+  /** Whether a read that no link follows may be of this stack: its own, or one that fits its state or a setting's link. */
+  mayBeOf(dir: string, from: string, read: StackRead<unknown>): boolean {
+    const { target } = read;
+    const owner = this.ownerOf(from, read);
+    if (typeof target === "string" || owner) return owner?.dir === dir && from === dir;
+    const isSet = (how: "add" | "remove"): boolean =>
+      this.scope.settings.linksFrom(from, how).some(({ to }) => to === dir);
+    return (
+      isSet("add") || (!isSet("remove") && !!target && this.statesByDir.get(dir).some((state) => mayBe(state, target)))
     );
-    return [...new Set([...ofStates, ...ofUnits])].filter((reader) => reader !== dir).sort();
   }
 
   factsOf(dir: string): StackFacts | undefined {

@@ -1,31 +1,55 @@
 /** The states that each stack keeps, from its `backend` block and the files that complete it. No root is loaded for this. */
 import { posix } from "node:path";
 import { isConfigurationFile, isOverrideFile } from "../module/files";
+import { isWhole } from "../stacks/spelling";
 import { backendAmong, type OwnedState, statesOfBackend, statesOwnedBy } from "../stacks/states";
 import { SourceFile } from "../syntax/source-file";
 import type { Files } from "./files";
 import type { Repository } from "./repository";
+import type { Text } from "./saved-files";
 import type { Scope } from "./scope";
 
 const BACKEND_FILE =
-  /\.tfbackend$|backend[^/]*\.(?:hcl|conf|config|tfvars)$|backends?[^/]*\/[^/]*\.(?:hcl|conf|config|tfvars)$/;
+  /\.(?:tf)?backend$|backend[^/]*\.(?:hcl|conf|config|tfvars)$|backends?[^/]*\/[^/]*\.(?:hcl|conf|config|tfvars)$/;
+const MAY_BE_BACKEND_FILE = /(?<!\.lock)\.(?:hcl|conf|config)$/;
+/** With no block anywhere, as in `config/prod.hcl`. */
+const NAMES_A_STATE = /^(?![^{]*\{)(?:.*\n)*?(?:bucket|key|storage_account_name)\s*=\s*"/;
 const MOST_DEPTH = 3;
 
 export function statesKeptBy({ files, units }: Scope, repository: Repository, dir: string): readonly OwnedState[] {
   const unit = units.at(dir);
-  if (unit) return unit.states;
+  if (unit && (unit.states.length > 0 || unit.stateAt || repository.units.isIncluded(dir))) return unit.states;
   const parsed = (path: string): SourceFile[] =>
     [files.parsedWithoutKeeping(path)].filter((file) => file instanceof SourceFile);
-  const paths = repository.callers.hintsIn(dir).flatMap(({ path, hasBackend }) => (hasBackend ? path : []));
+  const dirs = unit ? [units.dirOnDiskOf(dir), unit.filesDir].filter((each) => each !== undefined) : [dir];
+  const paths = dirs
+    .flatMap((each) => repository.callers.hintsIn(each))
+    .flatMap(({ path, hasBackend }) => (hasBackend ? path : []));
   const backend = backendAmong(
     paths.sort((a, b) => Number(isOverrideFile(a)) - Number(isOverrideFile(b))).flatMap(parsed),
   );
-  if (!backend) return statesOwnedBy(dir, "local", () => undefined);
+  // A unit's local state lies in its cache.
+  if (!backend) return unit ? [] : statesOwnedBy(dir, "local", () => undefined);
   const configs = backendFilesIn(files, dir).flatMap((path) =>
     parsed(posix.join(dir, path)).map((file) => [labelOf(path), file] as const),
   );
   // A slice would keep the whole text alive.
   return structuredClone(statesOfBackend(dir, backend, new Map(configs)));
+}
+
+/** Its backend is partial, and no file in its folder completes it. */
+export function lacksBackendFile(scope: Scope, repository: Repository, dir: string): boolean {
+  const states = statesKeptBy(scope, repository, dir);
+  return states.length === 0 || states.some(({ container, object }) => !isWhole(container + object));
+}
+
+/** By its name and those of the folders just above it. */
+export function isBackendFile(path: string): boolean {
+  return BACKEND_FILE.test(path) && !/example|sample/.test(path);
+}
+
+function namesAState(text: Text): boolean {
+  return typeof text === "string" && NAMES_A_STATE.test(text);
 }
 
 /** In the root's folder, and in those below it that hold no module. */
@@ -36,8 +60,12 @@ export function backendFilesIn(files: Files, rootDir: string): string[] {
     const entries = files.entriesIn(posix.join(rootDir, prefix, ".").replace(/(?<=.)\/$/, ""));
     if (prefix !== "" && entries.some(({ name }) => isConfigurationFile(name))) continue;
     for (const { name, isFolder, isLink } of entries) {
-      if (!isFolder && BACKEND_FILE.test(prefix + name) && !/example|sample/.test(prefix + name))
-        found.push(prefix + name);
+      const path = prefix + name;
+      const isByText = (): boolean =>
+        MAY_BE_BACKEND_FILE.test(name) &&
+        !/example|sample/.test(path) &&
+        files.summary(`${rootDir}/${path}`, namesAState);
+      if (!isFolder && (isBackendFile(path) || isByText())) found.push(path);
       const isSearched = isFolder && !isLink && !name.startsWith(".") && name !== "node_modules";
       if (isSearched && prefix.split("/").length < MOST_DEPTH) prefixes.push(`${prefix}${name}/`);
     }

@@ -90,11 +90,15 @@ function modulesReading(changed: readonly string[], scope: Scope, repository: Re
       )
       .flatMap((start) => [dir, ...repository.rootDirsReaching(dir)].map((from) => resolveFrom(from, start)))
       .some((start) => data.some((path) => path.startsWith(start) || isWithin(path, start)));
+  const linksToOne = (dir: string): boolean =>
+    files
+      .entriesIn(dir)
+      .some(({ name, isLink, isFolder }) => isLink && isFolder && above.has(files.realPath(`${dir}/${name}`) ?? ""));
   const isReached = (dir: string): boolean =>
     above.has(dir) ||
     ancestorsOf(dir).some((each) => tops.has(each)) ||
     loadsOne(dir) ||
-    (searches && readsUpwards(dir));
+    (searches && (readsUpwards(dir) || linksToOne(dir)));
   return [...ofCode, ...moduleDirs.filter(isReached)];
 }
 

@@ -3,7 +3,7 @@ import type { ProjectStacks } from "../features/project";
 import { fitsSpelling } from "../resolve/sources";
 import type { Root } from "../rules/rule";
 import { type MappedLink, orderOf, type StackMap } from "../stacks/stack-map";
-import type { Link, StackRead } from "../stacks/stack-read";
+import { type Link, mayRead, type StackRead } from "../stacks/stack-read";
 import type { Unit } from "../stacks/terragrunt/unit";
 import { groupedBy } from "../text/groups";
 import type { Place } from "../text/lines";
@@ -99,11 +99,22 @@ export class Stacks implements ProjectStacks {
     );
   }
 
-  linksTo(dir: string, names: readonly string[]): { root: Root; link: Link }[] {
+  linksTo(dir: string, names: readonly string[] | undefined): { root: Root; link: Link }[] {
     return this.links.possibleReaders(dir, names).flatMap((reader) => {
       const root = this.roots.at(reader);
       return root ? this.linksFrom(reader).flatMap((link) => (link.to.dir === dir ? { root, link } : [])) : [];
     });
+  }
+
+  unlinkedReadsOf(dir: string, names: readonly string[] | undefined): { from: string; read: StackRead }[] {
+    const { links } = this;
+    const isOne = (from: string, read: StackRead<unknown>): boolean =>
+      (!names || mayRead(read, names)) && links.mayBeOf(dir, from, read);
+    return [
+      ...new Set(
+        links.rootsReadingStates(names, (from) => !!links.factsOf(from)?.reads.some((read) => isOne(from, read))),
+      ),
+    ].flatMap((from) => this.readsOf(from).flatMap((read) => (isOne(from, read) ? { from, read } : [])));
   }
 
   moduleDirOf(dir: string): string | undefined {

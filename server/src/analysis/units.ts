@@ -10,11 +10,13 @@ import { AS_DATA, AS_LIST, Table } from "../query/query";
 import { isWhole } from "../stacks/spelling";
 import { STACK_FILE, UNIT_FILE, type UnitFiles } from "../stacks/terragrunt/files";
 import { type GeneratedFile, mayHoldAnything } from "../stacks/terragrunt/generated";
+import type { NamedPath } from "../stacks/terragrunt/named-paths";
 import { type Generated, type GeneratedUnit, generatedFrom } from "../stacks/terragrunt/stack-file";
 import {
   asTemplate,
   observedInputsOf,
   outlineOf,
+  pathsNamedByUnit,
   type Unit,
   type UnitOutline,
   unitOf,
@@ -95,6 +97,17 @@ export class Units {
     const inputs = this.observed.get(dir);
     const own = inputs?.byName.get(name)?.value;
     return inputs && [...(own ? [own] : []), ...inputs.unseenParts].map(digestOf).join();
+  }
+
+  pathsNamedBy(dir: string): NamedPath[] {
+    const place = this.outlineAt(dir) && this.placeOf(dir);
+    return place ? pathsNamedByUnit(place, this.filesFor(dir)) : [];
+  }
+
+  /** Equal in two versions if a stack file makes the unit alike in both. */
+  originOf(dir: string): string | undefined {
+    const place = this.placeOf(dir);
+    return place && `${place.origin} ${digestOf(place.values)}`.replaceAll("\r\n", "\n");
   }
 
   generatedIn(stackDir: string): Generated {

@@ -74,15 +74,11 @@ export async function allStacks(
 function reachedStacks(workspace: Workspace, targets: Targets, { environment }: AnalysisFlags): StackMap {
   const { stacks, changes } = workspace;
   if (environment) requireEnvironment(workspace, rootDirsFor(workspace, targets), environment);
-  const reached = changes
-    .reached()
-    .rootDirs.flatMap((dir) => {
-      workspace.trim();
-      return [
-        ...changes.environmentsToPlan(dir).map((name) => ({ dir, environment: name })),
-        ...changes.inReadersOf(dir, environment),
-      ];
-    })
+  const reached = Array.from(changes.plansNeeded(environment), (plans) => {
+    workspace.trim();
+    return plans;
+  })
+    .flat()
     .filter((each) => isWithin(dirOf(targets), each.dir))
     .filter(
       (each) =>

@@ -26,6 +26,8 @@ export interface ProjectStacks {
   linksFrom(dir: string, reads?: readonly StackRead[]): Link[];
   /** At least those that read one of these outputs by its name. */
   linksTo(dir: string, names: readonly string[]): { root: Root; link: Link }[];
+  /** The reads of these outputs that no link follows, but that may be of this stack. */
+  unlinkedReadsOf(dir: string, names: readonly string[]): { from: string; read: StackRead }[];
   /** Nothing where a unit's module is out of sight. */
   moduleDirOf(dir: string): string | undefined;
   /** The stacks whose root module this is. */

@@ -30,13 +30,14 @@ export function outputReadsFrom(data: Node): { reads: ReadInModule[]; wholeReads
   const wholeReads: Span[] = [];
   const holders: Holder[] = [{ node: data, holdsOutputs: false, key: undefined }];
   for (const holder of holders)
-    for (const edge of holder.node.awaitedBy) {
+    for (const edge of edgesTo(holder.node)) {
       const { from: by, reference } = edge;
       if (!reference || edge.kind !== "reference") continue;
-      // In `module.m["a"].b` of a single call, `b` is no output.
-      if (holder.node.kind === "output" && reference.key !== undefined) continue;
+      // In `module.m["a"].b` of a single call, `a` is the output.
+      const { kind, declaration } = holder.node;
+      if (kind === "output" && (reference.key ?? declaration.name) !== declaration.name) continue;
       const key = holder.holdsOutputs ? holder.key : (reference.key ?? holder.key);
-      const own = holder.node.kind === "output" ? reference.steps.slice(1) : reference.steps;
+      const own = kind === "output" ? reference.steps.slice(1) : reference.steps;
       const steps = holder.holdsOutputs ? own : withoutKey(own);
       if (!holder.holdsOutputs && steps[0] && !OUTPUT_HOLDERS.includes(nameInStep(steps[0])?.name ?? "")) continue;
       const holdsOutputs = holder.holdsOutputs || steps.length > 0;
@@ -52,6 +53,12 @@ export function outputReadsFrom(data: Node): { reads: ReadInModule[]; wholeReads
     }
   const aliases = holders.flatMap(({ node, holdsOutputs }) => (holdsOutputs && node.use === data.use ? node : []));
   return { reads, wholeReads, aliases };
+}
+
+/** The edge of `module.m["a"].b` leads to the end of the call, unless `b` is an output too. */
+function edgesTo({ kind, awaitedBy }: Node): readonly Edge[] {
+  const end = kind === "output" ? awaitedBy.find(({ from }) => from.kind === "module-end") : undefined;
+  return [...awaitedBy, ...(end?.from.awaitedBy.filter(({ reference }) => reference?.key !== undefined) ?? [])];
 }
 
 function withoutKey(steps: readonly Step[]): readonly Step[] {

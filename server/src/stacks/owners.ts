@@ -43,6 +43,16 @@ export function ownerOf(read: StateName, readerDir: string, candidates: Candidat
   return undefined;
 }
 
+/** Whether nothing that is in sight tells a read apart from a state. A read that is all in sight means one that is too. */
+export function mayBe(state: OwnedState, read: StateName): boolean {
+  const isFitting = !state.object.includes(ANY_WORKSPACE) && overlap(state.object, read.object);
+  return (
+    state.store === read.store &&
+    overlap(state.container, read.container) &&
+    ((isFitting && (says(state.object) || !isWhole(read.object))) || exactly(state, read) !== undefined)
+  );
+}
+
 function soleAmong([first, ...others]: readonly Owner[]): Owner | undefined {
   return others.every(({ dir }) => dir === first?.dir) ? first : undefined;
 }

@@ -24,6 +24,8 @@ export interface StackRead<Where = Span> {
   readonly outputs: readonly OutputRead<Where>[];
   /** Where all outputs are passed on at once, so that any may be read. */
   readonly wholeReads: readonly Where[];
+  /** The keys of `mock_outputs` that some expression gives, and that so stand in no entry. */
+  readonly computedMocks?: readonly string[];
   /** The path that a unit gives, where it is sure to be looked up from the unit's present folder. */
   readonly written?:
     | {
@@ -40,7 +42,7 @@ export interface OutputRead<Where = Span> {
   readonly at: Where;
   /** The plan fails if the output is missing. */
   readonly isRequired: boolean;
-  /** It is only a key of `mock_outputs`. */
+  /** It is only a key of `mock_outputs` or of `defaults`. */
   readonly isMock?: boolean;
 }
 

@@ -12,7 +12,7 @@ import { hasInstances } from "./has-instances";
 import { outputReadsFrom } from "./output-reads";
 import type { DeclaredWorkspace } from "./owners";
 import { isWhole, localBehind, type Speller, spelt, speltAt } from "./spelling";
-import type { LinkKind, StackRead } from "./stack-read";
+import { type LinkKind, nameInString, type StackRead } from "./stack-read";
 import { CLOUD_HOST, type StateName, stateNamed } from "./states";
 
 const KINDS: ReadonlyMap<string, LinkKind> = new Map([
@@ -62,7 +62,7 @@ export function readsBy(data: Node, plan: Plan, rootDir: string): StackRead[] {
         const given = defaults && valueFor(defaults);
         return given && given.kind !== "null" && (!isMapping(given) || given.entries.get(name) !== undefined);
       });
-    const outputs = reads
+    const read = reads
       .filter(({ key }) => key === undefined || alike.some((each) => each.key === key || each.key === undefined))
       .map(({ name, at, by, key, isRequired }) => {
         const isOfThisState = groups.length === 1 || key !== undefined;
@@ -72,6 +72,8 @@ export function readsBy(data: Node, plan: Plan, rootDir: string): StackRead[] {
           isRequired: isRequired && isCertain && isOfThisState && !hasDefault(name) && hasInstances(by, { plan }),
         };
       });
+    const given = defaults?.kind === "object" ? defaults.items.flatMap(({ key }) => nameInString(key) ?? []) : [];
+    const outputs = [...read, ...given.map((named) => ({ ...named, isRequired: false, isMock: true }))];
     const kind = KINDS.get(type) as LinkKind;
     return { kind, address: data.address, at: block.header, target: alike[0]?.state, isCertain, outputs, wholeReads };
   });

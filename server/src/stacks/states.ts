@@ -49,6 +49,8 @@ export function stateNamed(
       const path = isDefault ? (setting("path") ?? "terraform.tfstate") : ofWorkspace;
       return { store: backend, container: "", object: path.startsWith(ANY_TEXT) ? path : resolveFrom(rootDir, path) };
     }
+    case "http":
+      return { store: backend, container: "", object: required("address") };
     case "remote":
     case "cloud": {
       const prefix = setting("workspaces", "prefix");

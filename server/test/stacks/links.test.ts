@@ -66,6 +66,34 @@ test.each([
     "net",
   ],
   [
+    "a file that ends in .backend",
+    'backend "s3" {}',
+    reader("s3", '{ bucket = "b", key = "k" }'),
+    { "net/prod.backend": 'bucket = "b"\nkey = "k"' },
+    "net",
+  ],
+  [
+    "a backend file that only its text tells",
+    'backend "s3" {}',
+    reader("s3", '{ bucket = "b", key = "k" }'),
+    { "net/config/prod.hcl": 'region = "r"\nbucket = "b"\nkey = "k"' },
+    "net",
+  ],
+  [
+    "the backend of a unit's module",
+    S3,
+    reader("s3", '{ bucket = "b", key = "net.tfstate" }'),
+    { "net/terragrunt.hcl": "" },
+    "net",
+  ],
+  [
+    "an address",
+    'backend "http" { address = "https://example.com/net" }',
+    reader("http", '{ address = "https://example.com/net" }'),
+    {},
+    "net",
+  ],
+  [
     "a backend in JSON",
     "",
     reader("s3", '{ bucket = "b", key = "k" }'),
@@ -256,6 +284,17 @@ describe("across a link", () => {
   });
 });
 
+test("stacks that read each other in different environments are no cycle", () => {
+  const stack = (dir, other, inDev) => ({
+    [`${dir}/main.tf`]: `variable "on" {}\n${readerOf(other, "count = var.on ? 1 : 0")}`,
+    [`${dir}/dev.tfvars`]: `on = ${inDev}`,
+    [`${dir}/prod.tfvars`]: `on = ${!inDev}`,
+  });
+  const cyclesOf = (files) => findingsOf(files).filter(({ code }) => code === "stack-cycle");
+  expect(cyclesOf({ ...stack("a", "b", true), ...stack("b", "a", false) })).toEqual([]);
+  expect(cyclesOf({ ...stack("a", "b", true), ...stack("b", "a", true) })).toHaveLength(2);
+});
+
 test("the command lists the order, and with a base only what a change reaches", () => {
   const [dir, base] = [scratchFolder(), scratchFolder()];
   const environments = parseFixture(
@@ -333,6 +372,8 @@ describe("outputs that are handed through a module", () => {
     ["into a variable", inward("", "var.net.ids"), ["app/m/main.tf"]],
     ["into one of any type", inward("type = any", 'var.net["ids"]'), ["app/m/main.tf"]],
     ["out of a call", outward("module.m.all.ids"), ["app/main.tf"]],
+    ["out of a call that is read by key", outward('module.m["all"].ids'), ["app/main.tf"]],
+    ["out by key to a read that is right", outward('module.m["all"].id'), []],
     ["to a read that is right", inward("", "var.net.id"), []],
     ["out to a read that is right", outward("module.m.all.id"), []],
     ["past a call that is read by key", outward('module.m["other"].all'), []],

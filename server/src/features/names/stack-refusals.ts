@@ -1,8 +1,10 @@
 /** Why a rename could not reach all that other stacks and Terragrunt say of a name. */
 import { posix } from "node:path";
 import { say } from "../../messages/say";
+import { nameInStep } from "../../stacks/stack-read";
 import type { Unit } from "../../stacks/terragrunt/unit";
-import { nameSpanOf } from "../../syntax/query";
+import { attributesWithin, descendantsOf, nameSpanOf } from "../../syntax/query";
+import type { SourceFile } from "../../syntax/source-file";
 import { isSameSpan, type Span } from "../../text/span";
 import type { Project } from "../project";
 import { mentionsInOtherStacks } from "./across-stacks";
@@ -18,6 +20,7 @@ export function checkOtherStacks(project: Project, name: Name): void {
     checkUnseenUnits(project, name);
   for (const unit of units) checkUnit(project, unit, name);
   if (address.startsWith("output.")) checkReaders(project, name);
+  if (units.length > 0) checkUnfollowed(project, name, units);
   for (const { span } of mentionsInOtherStacks(project, name)) checkSharedText(project, name, span);
 }
 
@@ -49,8 +52,45 @@ function checkUnit(project: Project, unit: Unit, name: Name): void {
     throw new Refusal(say("rename.terragrunt-inputs", { name: word }));
 }
 
+/** As in `include.common.inputs.size`, or `dependency.net.outputs.id` where the unit is out of sight or switched off. */
+function checkUnfollowed(project: Project, name: Name, units: readonly Unit[]): void {
+  const { stacks } = project;
+  const word = wordOf(name);
+  const isInput = name.address.startsWith("var.");
+  if (!isInput && !name.address.startsWith("output.")) return;
+  const entries = units.flatMap(({ writtenInputs }) => writtenInputs.filter((entry) => entry.name === word));
+  if (isInput && entries.length === 0) return;
+  const isFollowed = (span: Span): boolean =>
+    project
+      .rootDirsReaching(posix.dirname(span.source.path))
+      .flatMap((dir) => stacks.unitAt(dir)?.dependencies ?? [])
+      .some(({ target, outputs }) => target !== undefined && outputs.some(({ at }) => isSameSpan(at, span)));
+  for (const path of project.terragruntFiles()) {
+    const file = hasWord(project.text(path), word) ? project.file(path) : undefined;
+    const spans = file ? membersNamedIn(file, isInput ? "inputs" : "outputs", word) : [];
+    if (spans.some((span) => isInput || !isFollowed(span)))
+      throw new Refusal(say("rename.terragrunt-file", { file: posix.relative(name.dir, path), name: word }));
+  }
+}
+
+function membersNamedIn(file: SourceFile, holder: string, word: string): Span[] {
+  return attributesWithin(file)
+    .flatMap(({ value }) => descendantsOf(value))
+    .flatMap((each) => (each.kind === "access" ? [each.steps.map(nameInStep)] : []))
+    .flatMap((names) =>
+      names.flatMap((each, at) => (each?.name === word && names[at - 1]?.name === holder ? each.at : [])),
+    );
+}
+
 function checkReaders(project: Project, name: Name): void {
   const word = wordOf(name);
+  for (const dir of project.stacks.runningAsRoot(name.dir))
+    for (const { from, read } of project.stacks.unlinkedReadsOf(dir, [word])) {
+      const named = read.outputs.find((each) => each.name === word);
+      if (!named) continue;
+      const place = where(project, named.at);
+      throw new Refusal(say("rename.unlinked-read", { stack: posix.basename(from), place, name: word }));
+    }
   for (const dir of project.stacks.runningAsRoot(name.dir))
     for (const { link } of project.stacks.linksTo(dir, [word])) {
       const [whole] = link.read.wholeReads;
@@ -61,6 +101,10 @@ function checkReaders(project: Project, name: Name): void {
             place: where(project, whole),
             name: word,
           }),
+        );
+      if (link.read.computedMocks?.includes(word))
+        throw new Refusal(
+          say("rename.terragrunt-file", { file: posix.relative(name.dir, link.read.at.source.path), name: word }),
         );
       const guessed = link.to.isInferred && link.read.outputs.find((each) => each.name === word);
       if (guessed)

@@ -23,6 +23,8 @@ export const RENAME = {
     "{stack} passes on all outputs of this stack at {place}, so not every read of {name} can be found. Read them by name there.",
   "rename.inferred-link":
     "{stack} reads {name} at {place}, perhaps from this stack. The link is only inferred, so rename it by hand in both.",
+  "rename.unlinked-read":
+    "{stack} reads {name} at {place}, from a state that may be this stack's. A rename cannot follow it there, so rename it by hand in both.",
   "rename.shared-by-stacks":
     "{place} names {name} for {stack} too, where it means another module's. Give each its own line first.",
   "rename.computed-caller":

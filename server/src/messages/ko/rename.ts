@@ -23,6 +23,8 @@ export const RENAME = {
     "{stack} 스택이 {place}에서 이 스택의 출력 전체를 전달하므로 {name} 출력을 읽는 곳을 모두 찾을 수 없습니다. 그곳에서 출력을 이름으로 읽으세요.",
   "rename.inferred-link":
     "{stack} 스택이 {place}에서 읽는 {name} 출력은 이 스택의 것일 수 있습니다. 추정한 연결일 뿐이니 양쪽에서 직접 이름을 바꾸세요.",
+  "rename.unlinked-read":
+    "{stack} 스택이 {place}에서 읽는 {name} 출력은 이 스택의 상태에서 온 것일 수 있습니다. 그곳은 함께 바뀌지 않으니 양쪽에서 직접 이름을 바꾸세요.",
   "rename.shared-by-stacks":
     "{place}의 {name} 참조는 {stack}에도 쓰이는데, 그곳에서는 다른 모듈의 것을 뜻합니다. 먼저 스택마다 줄을 따로 쓰세요.",
   "rename.computed-caller":

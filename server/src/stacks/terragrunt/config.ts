@@ -22,6 +22,8 @@ export interface UnitContext {
   readonly values: Value;
   /** Gathers the calls of `read_terragrunt_config` that lead back to a file which is being read. */
   readonly loops: Call[];
+  /** Gathers the files that `read_terragrunt_config` has read. */
+  readonly read: Config[];
   /** Where two versions are compared, it records how each value that is out of sight is made. */
   readonly observer?: Observer | undefined;
 }
@@ -146,6 +148,7 @@ export class Config implements World, Speller, Caller {
     if (isLoop || chain.length > MOST_READS_DEEP || file.problems.length > 0) return UNSEEN;
     if (!this.read.has(path)) {
       const config = new Config(file, this.context, "read", this, this.firstRead ?? call);
+      this.context.read.push(config);
       this.read.set(
         path,
         mapping(new Map(["locals", "inputs", ...OTHER_PARTS].map((name) => [name, config.part(name)]))),

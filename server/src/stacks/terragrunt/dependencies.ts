@@ -2,10 +2,12 @@
 import { posix } from "node:path";
 import { maySkipOrCatch } from "../../resolve/evaluated";
 import type { Access, Expression } from "../../syntax/ast";
-import { attributeOf, attributesWithin, childrenOf } from "../../syntax/query";
+import { attributeOf, attributesWithin, blocksOf, childrenOf } from "../../syntax/query";
 import { resolveFrom } from "../../text/paths";
-import { isMapping, isSequence } from "../../values/domain/value";
+import { isMapping, isSequence, sortedKeys } from "../../values/domain/value";
 import { nameInStep, nameInString, type OutputRead, type StackRead } from "../stack-read";
+import type { UnitContext } from "./config";
+import { UNIT_FILE } from "./files";
 import { blocksIn, flagAmong, type Merged, namedBlocks, setting, valueAmong, type Written } from "./merged";
 
 interface Mention {
@@ -14,10 +16,7 @@ interface Mention {
 }
 
 export function dependenciesOf(merged: Merged, unitDir: string): StackRead[] {
-  const dirOf = (path: string): string => {
-    const whole = resolveFrom(unitDir, path);
-    return whole.endsWith(".hcl") ? posix.dirname(whole) : whole;
-  };
+  const dirOf = (path: string): string => unitDirAt(unitDir, path);
   const mentions = mentionsIn(merged);
   const named = [...namedBlocks(merged, blocksIn(merged, "dependency"))].flatMap(([name, blocks]): StackRead | [] => {
     const isEnabled = flagAmong(blocks, "enabled", true);
@@ -38,6 +37,7 @@ export function dependenciesOf(merged: Merged, unitDir: string): StackRead[] {
       target: path?.kind === "string" ? dirOf(path.value) : undefined,
       isCertain: isEnabled === true,
       outputs: [...outputs, ...mockedIn(blocks)],
+      computedMocks: computedMocksIn(blocks),
       wholeReads: own.flatMap(({ access }) => (nameInStep(access.steps[2]) ? [] : access)),
       written:
         at && path?.kind === "string" ? { path: resolveFrom(unitDir, path.value), at, isNeeded: isRead } : undefined,
@@ -65,6 +65,30 @@ export function dependenciesOf(merged: Merged, unitDir: string): StackRead[] {
   return [...named, ...listed];
 }
 
+/**
+ * Those of the files that `read_terragrunt_config` gives, where the unit takes their outputs or their inputs.
+ * Terragrunt fetches the outputs, but does not order the units by them.
+ */
+export function dependenciesRead({ configs }: Merged, { read }: UnitContext): StackRead[] {
+  const says = (text: string): boolean => configs.some(({ file }) => file.text.includes(text));
+  return read.flatMap((config) =>
+    blocksOf(config.file, "dependency").flatMap((block): StackRead | [] => {
+      const address = `dependency.${block.labels[0]?.name}`;
+      const isTaken = says(`.${address}.`) || (says(".inputs") && !config.file.path.endsWith(`/${UNIT_FILE}`));
+      if (!isTaken || flagAmong([{ block, config }], "enabled", true) === false) return [];
+      const path = config.textIn(block, "config_path");
+      const target = path === undefined ? undefined : unitDirAt(config.ownDir, path);
+      const at = block.header;
+      return { kind: "dependency", address, at, target, isCertain: false, outputs: [], wholeReads: [at] };
+    }),
+  );
+}
+
+function unitDirAt(from: string, path: string): string {
+  const whole = resolveFrom(from, path);
+  return whole.endsWith(".hcl") ? posix.dirname(whole) : whole;
+}
+
 /** Mocks fill in for a missing output only where they are merged with the real ones. */
 function mayBeMocked(blocks: readonly Written[], name: string): boolean {
   const strategy = valueAmong(blocks, "mock_outputs_merge_strategy_with_state");
@@ -77,10 +101,19 @@ function mayBeMocked(blocks: readonly Written[], name: string): boolean {
 
 /** A mock names an output too, and has to follow when that is renamed. */
 function mockedIn(blocks: readonly Written[]): OutputRead[] {
-  const block = setting(blocks, "mock_outputs")?.block;
-  const mocks = block && attributeOf(block, "mock_outputs")?.value;
-  const names = mocks?.kind === "object" ? mocks.items.flatMap(({ key }) => nameInString(key) ?? []) : [];
+  const names = blocks.flatMap(({ block }) => {
+    const mocks = attributeOf(block, "mock_outputs")?.value;
+    return mocks?.kind === "object" ? mocks.items.flatMap(({ key }) => nameInString(key) ?? []) : [];
+  });
   return names.map((named) => ({ ...named, isRequired: false, isMock: true }));
+}
+
+function computedMocksIn(blocks: readonly Written[]): string[] {
+  return blocks.flatMap(({ block, config }) => {
+    const mocks = attributeOf(block, "mock_outputs")?.value;
+    const value = mocks && mocks.kind !== "object" ? config.valueFor(mocks) : undefined;
+    return value && isMapping(value) ? sortedKeys(value) : [];
+  });
 }
 
 function mentionsIn({ configs }: Merged): Mention[] {

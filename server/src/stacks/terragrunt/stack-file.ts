@@ -1,6 +1,7 @@
 /** The units that a `terragrunt.stack.hcl` makes, without writing them. */
 import { posix } from "node:path";
 import { resolveFrom } from "../../text/paths";
+import { textOf } from "../../text/span";
 import { mapping, UNSEEN, type Value } from "../../values/domain/value";
 import { Config } from "./config";
 import { STACK_FILE, type UnitFiles } from "./files";
@@ -11,6 +12,8 @@ export interface GeneratedUnit {
   /** The folder that is copied there. Nothing where it is out of sight. */
   readonly templateDir: string | undefined;
   readonly values: Value;
+  /** The block that makes it, with its source spelt out. */
+  readonly origin?: string;
 }
 
 export interface Generated {
@@ -28,7 +31,7 @@ export function generatedFrom(stackDir: string, files: UnitFiles): Generated {
   const templatesAbove = new Map([[stackDir, [stackDir]]]);
   for (const { dir, templateDir, values } of stacks) {
     const file = templateDir === undefined ? undefined : files.parsed(posix.join(templateDir, STACK_FILE));
-    const config = file && new Config(file, { files, unitDir: dir, values, loops: [] }, "unit");
+    const config = file && new Config(file, { files, unitDir: dir, values, loops: [], read: [] }, "unit");
     const above = templatesAbove.get(dir) ?? [];
     for (const block of file?.blocks.filter(({ type }) => type === "unit" || type === "stack") ?? []) {
       const [path, source] = [config?.textIn(block, "path"), config?.textIn(block, "source")];
@@ -38,6 +41,7 @@ export function generatedFrom(stackDir: string, files: UnitFiles): Generated {
         dir: resolveFrom(isBeside?.kind === "bool" && isBeside.value ? dir : `${dir}/.terragrunt-stack`, path),
         templateDir: source === undefined ? undefined : localSourceDir(source, config.rootDir),
         values: config.valueIn(block, "values") ?? mapping(new Map()),
+        origin: `${source} ${textOf(block)}`,
       };
       if (block.type === "unit") units.push(made);
       else if (made.templateDir !== undefined && !above.includes(made.templateDir)) {

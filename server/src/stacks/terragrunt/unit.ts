@@ -14,11 +14,12 @@ import { isWhole, spelt } from "../spelling";
 import type { StackRead } from "../stack-read";
 import type { OwnedState } from "../states";
 import { Config, type Include, type UnitContext } from "./config";
-import { dependenciesOf } from "./dependencies";
+import { dependenciesOf, dependenciesRead } from "./dependencies";
 import { UNIT_FILE, type UnitFiles } from "./files";
 import { type GeneratedFile, generatedFilesOf, statesOf } from "./generated";
 import { type Inputs, inputsOf, varFilesOf } from "./inputs";
 import { blocksIn, type Merged, mergedFrom, setting } from "./merged";
+import { type NamedPath, pathsNamedIn } from "./named-paths";
 import { localSourceDir } from "./source";
 import type { GeneratedUnit } from "./stack-file";
 
@@ -94,7 +95,7 @@ export function unitOf(unit: GeneratedUnit, files: UnitFiles): Unit {
       generated.some(({ name }) => name.includes(".tfvars")),
     generated: generated ?? [],
     mayAddFiles: merged.isPartial || hasHooks || !generated,
-    dependencies: dependenciesOf(merged, unit.dir).map((read) =>
+    dependencies: [...dependenciesOf(merged, unit.dir), ...dependenciesRead(merged, context)].map((read) =>
       mayRunElsewhere || mayNotRun ? { ...read, written: undefined } : read,
     ),
     states: statesOf(merged, unit.dir, generated ?? []),
@@ -108,6 +109,11 @@ export function unitOf(unit: GeneratedUnit, files: UnitFiles): Unit {
 /** With terms for what is out of sight, so that two versions can be compared. */
 export function observedInputsOf(unit: GeneratedUnit, files: UnitFiles, observer: Observer): Inputs {
   return inputsOf(configOf(unit, files, observer).merged);
+}
+
+export function pathsNamedByUnit(unit: GeneratedUnit, files: UnitFiles): NamedPath[] {
+  const { merged, context } = configOf(unit, files);
+  return pathsNamedIn(merged, context);
 }
 
 /** What it says is meant for the units that include it, so nothing is claimed from it for its own folder. */
@@ -134,7 +140,7 @@ function configOf(
   files: UnitFiles,
   observer?: Observer,
 ): { own?: Config; merged: Merged; context: UnitContext } {
-  const context: UnitContext = { files, unitDir: dir, values, loops: [], observer };
+  const context: UnitContext = { files, unitDir: dir, values, loops: [], read: [], observer };
   const file = templateDir === undefined ? undefined : files.parsed(posix.join(templateDir, UNIT_FILE));
   const own = file && new Config(file, context, "unit");
   return own ? { own, merged: mergedFrom(own), context } : { merged: NOTHING_MERGED, context };

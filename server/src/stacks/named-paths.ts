@@ -1,0 +1,61 @@
+/**
+ * The files and folders that a text may name. Providers read files too, as `archive_file` reads its `source_dir`, and
+ * no schema tells which arguments are paths. So every string counts that fits one.
+ */
+import { posix } from "node:path";
+import { ANY_TEXT, fitsSpelling } from "../resolve/sources";
+import type { Attribute, Expression } from "../syntax/ast";
+import { childrenOf, unwrapped } from "../syntax/query";
+import { ancestorsOf, resolveFrom } from "../text/paths";
+import { isWhole, type Speller, spelt } from "./spelling";
+
+/** An expression that may give a path. */
+export interface PathText {
+  readonly expression: Expression;
+  /** Of `fileset`, whose folder `expression` gives. */
+  readonly pattern: Expression | undefined;
+  /** The function that takes it as its first argument. */
+  readonly takenBy: string | undefined;
+  /** It is no argument of a function, but for `abspath`. */
+  readonly isGivenAsItIs: boolean;
+}
+
+const MAY_BE_PATH = new Set(["literal", "template", "access", "call"]);
+const LONGEST_PATH = 1024;
+
+export function pathTextsIn({ value }: Attribute): PathText[] {
+  const all: PathText[] = [{ expression: value, pattern: undefined, takenBy: undefined, isGivenAsItIs: true }];
+  for (const { expression, isGivenAsItIs } of all) {
+    const call = expression.kind === "call" ? expression : undefined;
+    const isPiece = expression.kind === "template" || (!!call && !/^(?:abspath|merge)$/.test(call.name));
+    const children = expression.kind === "object" ? expression.items.map((item) => item.value) : childrenOf(expression);
+    for (const child of children) {
+      const takenBy = call?.arguments[0] === child ? call.name : undefined;
+      const pattern = takenBy === "fileset" ? call?.arguments[1] : undefined;
+      // The other pieces of a template only lead to the path that it spells.
+      if (expression.kind !== "template" || unwrapped(child).kind !== "access")
+        all.push({ expression: child, pattern, takenBy, isGivenAsItIs: isGivenAsItIs && !isPiece });
+    }
+  }
+  return all.filter(({ expression }) => MAY_BE_PATH.has(unwrapped(expression).kind));
+}
+
+/** Nothing where it is no path, or too little of it is in sight to tell it from any other text. */
+export function pathSpeltBy({ expression, pattern }: PathText, speller: Speller): string | undefined {
+  const start = spelt(expression, speller);
+  const glob = pattern && (spelt(pattern, speller) ?? "").replace(/\*\*\/|[*?]+|\{.*\}|\[.*\]/g, ANY_TEXT);
+  const path = start === undefined || glob === undefined ? start : `${start}/${glob}`;
+  if (!path || path === "/" || path.length > LONGEST_PATH || path.includes("\n")) return undefined;
+  return isWhole(path) || (/[./]/.test(path) && /[\p{L}\p{N}]/u.test(path)) ? path : undefined;
+}
+
+/** As a spelling from the top. One whose start is out of sight may lie anywhere. */
+export function pathFrom(dir: string, spelling: string): string {
+  if (!spelling.startsWith(ANY_TEXT)) return resolveFrom(dir, spelling);
+  return posix.normalize(spelling.replace(/^.*\.\.\//s, `${ANY_TEXT}/`)).replace(/\/$/, "");
+}
+
+/** Whether it is the file, or a folder that holds it. One above `top`, such as `/tmp`, holds it only by chance. */
+export function leadsTo(spelling: string, path: string, top: string): boolean {
+  return ancestorsOf(path).some((each) => each.length >= top.length && fitsSpelling(each, spelling));
+}

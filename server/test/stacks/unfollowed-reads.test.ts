@@ -1,0 +1,60 @@
+/** A rename reaches every read of the name in other stacks, or is refused. */
+import { expect, test } from "vitest";
+import { rename } from "../../src/features/names/rename";
+import { open, withChanges } from "../support/fixture";
+
+const MODULE = 'variable "size" {}\noutput "id" { value = var.size }\n';
+const NET = 'dependency "net" { config_path = "../net" }\n';
+const TAKES = "inputs = { a = dependency.net.outputs.id }\n";
+const STATE = 'terraform {\nbackend "s3" {\nbucket = "b"\nkey = "net"\n}\n}\n';
+const mocks = (value) => `dependency "net" {\nconfig_path = "../net"\nmock_outputs = ${value}\n}\n`;
+const reader = (key, more = "") =>
+  `data "terraform_remote_state" "r" {\nbackend = "s3"\nconfig = { bucket = "b", key = "${key}" }\n${more}\n}\n` +
+  'variable "k" {}\noutput "o" { value = data.terraform_remote_state.r.outputs.id }\n';
+
+function renamed(name, others, own = "") {
+  const marked = MODULE.replace(`"${name}"`, () => `"$0${name}"`);
+  const { workspace, files, cursor } = open(
+    Object.entries({ "net/main.tf": marked + own, ...others })
+      .map(([path, text]) => `#- ${path}\n${text}`)
+      .join("\n"),
+  );
+  return withChanges(files, rename(workspace, cursor.path, cursor.position, "other"));
+}
+
+const units = (app, shared = "") => ({
+  "net/terragrunt.hcl": "inputs = { size = 1 }",
+  "app/terragrunt.hcl": app,
+  "shared/all.hcl": shared,
+});
+
+test.each([
+  ["id", 'inputs = { a = read_terragrunt_config("../shared/all.hcl").dependency.net.outputs.id }', NET],
+  ["id", 'inputs = read_terragrunt_config("../shared/all.hcl").inputs', NET + TAKES],
+  ["id", `dependency "net" { config_path = get_env("NET") }\n${TAKES}`, ""],
+  ["id", `locals { all = { id = 1 } }\n${mocks("local.all")}${TAKES}`, ""],
+  ["size", 'inputs = { a = read_terragrunt_config("../net/terragrunt.hcl").inputs.size }', ""],
+])("%s is not renamed past %s", (name, app, shared) => {
+  expect(() => renamed(name, units(app, shared))).toThrow(/by hand|by name/);
+});
+
+test("a read of another unit's output of that name is no obstacle", () => {
+  const files = { ...units(NET.replace("../net", "../dns") + TAKES), "dns/terragrunt.hcl": "", "dns/main.tf": MODULE };
+  expect(renamed("id", files)["app/terragrunt.hcl"]).toContain("outputs.id");
+});
+
+test("mocks that are merged from an include follow, and so do defaults", () => {
+  const include = 'include {\npath = "../shared/all.hcl"\nmerge_strategy = "deep"\n}\n';
+  const files = units(include + mocks("{ more = 1 }") + TAKES, mocks("{ id = 1 }"));
+  expect(renamed("id", files)["shared/all.hcl"]).toContain("{ other = 1 }");
+  const after = renamed("id", { "app/main.tf": reader("net", "defaults = { id = 1 }") }, STATE);
+  expect(after["app/main.tf"]).toContain("{ other = 1 }");
+});
+
+test("a read that is not linked is an obstacle only if it may be of this state", () => {
+  const refusal = /a state that may be this stack's/;
+  expect(() => renamed("id", { "app/main.tf": reader("${var.k}") }, STATE)).toThrow(refusal);
+  expect(() => renamed("id", {}, STATE + reader("net"))).toThrow(refusal);
+  for (const key of ["dns", "${var.k}/dns"])
+    expect(renamed("id", { "app/main.tf": reader(key) }, STATE)["net/main.tf"]).toContain('"other"');
+});
