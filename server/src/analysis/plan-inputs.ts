@@ -17,6 +17,7 @@ import { dataFilesFor } from "./data-files";
 import { isDownloaded } from "./discovery";
 import type { Scope } from "./scope";
 import { LOCK_FILE } from "./settings/settings";
+import { inWorkingCopy } from "./working-copy";
 
 const NO_INPUTS: PlanInputs["unitInputs"] = new Map();
 
@@ -46,7 +47,8 @@ export function planInputs(scope: Scope, dir: string, root: Module, usesOf: () =
     const lockFile = files.text(posix.join(dir, LOCK_FILE));
     return lockedVersionsIn(typeof lockFile === "string" ? lockFile : "");
   }, EAGER_DATA);
-  const { readFile, listFiles, parseTemplate } = dataFilesFor(files, folders, dir);
+  const onDisk = dataFilesFor(files, folders, dir);
+  const { readFile, listFiles } = inWorkingCopy(scope, dir, root.dir, onDisk);
   return {
     dialect,
     revision: files.revision,
@@ -80,7 +82,7 @@ export function planInputs(scope: Scope, dir: string, root: Module, usesOf: () =
     }),
     readFile: (path) => readFile(pathInCopy(path, usesOf)),
     listFiles: (path) => listFiles(pathInCopy(path, usesOf)),
-    parseTemplate,
+    parseTemplate: onDisk.parseTemplate,
   };
 }
 

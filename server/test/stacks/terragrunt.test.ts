@@ -39,6 +39,39 @@ test.each([
   );
 });
 
+test("a deep include is merged with what wins above it, and not with an include that loses", () => {
+  const check = 'validation {\ncondition = join("", var.keys) == "ac"\nerror_message = "No."\n}';
+  const files = {
+    "m/main.tf": `variable "keys" {\ntype = list(string)\n${check}\n}\noutput "o" { value = var.keys }`,
+    "live/root.hcl": 'inputs = { keys = ["a"] }',
+    "live/more.hcl": 'inputs = { keys = ["b"] }',
+  };
+  const unitWith = (strategy) =>
+    `${SOURCE}${include('merge_strategy = "deep"')}include "more" {\npath = "../more.hcl"\nmerge_strategy = "${strategy}"\n}\ninputs = { keys = ["c"] }`;
+  expect(codesOf({ ...files, "live/a/terragrunt.hcl": unitWith("shallow") })).toEqual([]);
+  expect(codesOf({ ...files, "live/a/terragrunt.hcl": unitWith("deep") })).toEqual(["variable-value"]);
+});
+
+describe("a module's functions find", () => {
+  const READ = 'jsondecode(file("a.json"))';
+  const GENERATE = 'generate "a" {\npath = "a.json"\nif_exists = "overwrite"\ncontents = "{}"\n}';
+
+  test.each([
+    ["its file", READ, "", {}, true],
+    ["the unit's file in its place", READ, "", { "live/a/a.json": "{}" }, false],
+    ["a file that only the unit has", READ.replace("a.json", "b.json"), "", { "live/a/b.json": "[]" }, true],
+    ["a generated file in its place", READ, GENERATE, {}, false],
+    ["the files of both", 'length(fileset(".", "*.json")) == 2 ? {} : null', "", { "live/a/b.json": "" }, false],
+  ])("%s", (_, keys, unit, own, isRefused) => {
+    const files = {
+      "m/main.tf": `resource "terraform_data" "a" { for_each = ${keys} }`,
+      "m/a.json": "[]",
+      "live/a/terragrunt.hcl": SOURCE + unit,
+    };
+    expect(codesOf({ ...files, ...own })).toEqual(isRefused ? ["for-each-type"] : []);
+  });
+});
+
 test("a variable file beats an input", () => {
   expect(
     codesOf({ "live/a/terragrunt.hcl": `${SOURCE}inputs = { keys = [] }`, "live/a/terraform.tfvars": "keys = {}" }),

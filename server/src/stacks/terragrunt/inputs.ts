@@ -27,7 +27,7 @@ export function inputsOf(merged: Merged): Inputs {
   const byName = new Map<string, UnitInput>();
   const written: Attribute[] = [];
   const computed: string[] = [];
-  const takesDeepMerge = new Set<string>();
+  const layers: { own: ReadonlyMap<string, UnitInput>; isDeep: boolean }[] = [];
   const unseenParts: Value[] = [];
   for (const config of merged.configs) {
     const own = new Map<string, UnitInput>();
@@ -38,14 +38,16 @@ export function inputsOf(merged: Merged): Inputs {
       if (isWrittenOut(part)) written.push(...(entries ?? []).map(({ entry }) => entry));
       else computed.push(...(entries ?? []).map(({ entry }) => entry.name));
     }
-    for (const [name, input] of own) {
-      const earlier = takesDeepMerge.has(name) && byName.get(name);
-      const value = earlier ? withinBudget(() => deeplyMerged(earlier.value, input.value), UNSEEN) : input.value;
-      byName.set(name, { ...input, value });
-      if (merged.deep.has(config)) takesDeepMerge.add(name);
-      else takesDeepMerge.delete(name);
-    }
+    for (const [name, input] of own) byName.set(name, input);
+    layers.unshift({ own, isDeep: merged.deep.has(config) });
   }
+  // Terragrunt starts from the unit, and merges each include under the result, the last one first.
+  for (const { own, isDeep } of layers)
+    for (const [name, input] of isDeep ? own : []) {
+      const later = byName.get(name) as UnitInput;
+      if (later !== input)
+        byName.set(name, { ...later, value: withinBudget(() => deeplyMerged(input.value, later.value), UNSEEN) });
+    }
   return { byName, written, computed, unseenParts, isPartial: merged.isPartial || unseenParts.length > 0 };
 }
 
