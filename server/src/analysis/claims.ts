@@ -5,6 +5,7 @@ import type { Node, Part } from "../graph/graph";
 import { say } from "../messages/say";
 import { gathered } from "../query/gathered";
 import { perHandle, query } from "../query/query";
+import { isLegacy } from "../resolve/legacy";
 import { callersOf, MAX_DECLARATIONS, MAX_DEPTH, type RefusedCall } from "../resolve/module-tree";
 import type { Caller, ModuleUse } from "../resolve/module-use";
 import { changeRules } from "../rules/changes";
@@ -252,7 +253,8 @@ function claimOf(
   const { scope, dir: rootDir } = root;
   const { span, message, use, severity = rule.severity, related = [], fixes = [], mayRepeat = false } = report;
   const dir = posix.dirname(span.source.path);
-  const canEdit = fixes.length > 0 && !isJson(span) && scope.whyNotEditable(span.source.path) === undefined;
+  const canEdit =
+    fixes.length > 0 && !isJson(span) && !isLegacy(use) && scope.whyNotEditable(span.source.path) === undefined;
   return {
     code: rule.code,
     severity,

@@ -1,4 +1,4 @@
-/** Code for Terraform 0.11, to which today's providers and their advice do not apply. */
+/** Code for Terraform 0.11, to which today's providers, their advice and the syntax that fixes write do not apply. */
 import type { Module } from "../module/module";
 import { query } from "../query/query";
 import { attributeOf, blocksOf, stringOf } from "../syntax/query";

@@ -199,6 +199,29 @@ describe("code for Terraform 0.11 gets no schema warning and no drift", () => {
       count,
     );
   });
+
+  test.each([
+    ["~> 0.11.7", [["undeclared-reference", 0]]],
+    [
+      ">= 0.12",
+      [
+        ["count-type", 0],
+        ["missing-instance-key", 1],
+        ["unexpected-instance-key", 1],
+        ["undeclared-reference", 1],
+      ],
+    ],
+  ])("nor a fix, nor an error for what it allows: %s", (version, expected) => {
+    const reads = (...names) => names.map((name, at) => `r${at} = "\${${name}}"`);
+    const text =
+      needs(version) +
+      block('variable "create"', "default = true") +
+      resource("null_resource.flagged", 'count = "${var.create}"') +
+      resource("null_resource.counted", "count = 1") +
+      resource("null_resource.single") +
+      block("locals", ...reads("null_resource.counted.id", "null_resource.single.0.id", "var.craete"));
+    expect(findingsOf(text).map(({ code, fixes }) => [code, fixes.length])).toEqual(expected);
+  });
 });
 
 test.each([

@@ -1,4 +1,5 @@
 import { type Message, say, sentences } from "../../messages/say";
+import { isLegacy } from "../../resolve/legacy";
 import type { Expression } from "../../syntax/ast";
 import { descendantsOf, stringOf, unwrapped } from "../../syntax/query";
 import { typeOf } from "../../values/domain/value";
@@ -47,7 +48,8 @@ export const countType: BlockRule = {
 
   *check(node, root) {
     const refused = refusalFor(node, root, "type", "null", "range", "ephemeral");
-    if (!refused) return;
+    // Terraform 0.11 takes a bool for a number.
+    if (!refused || isLegacy(node.use)) return;
     const message = fault(refused);
     yield reportOf({ ...refused, span: refused.attribute.value, message });
   },

@@ -5,6 +5,7 @@ import { say, sentences } from "../../messages/say";
 import { type Declaration, repetitionOf } from "../../module/declaration";
 import { mayHide } from "../../module/module";
 import { isAlwaysEvaluated } from "../../resolve/evaluated";
+import { isLegacy } from "../../resolve/legacy";
 import type { ModuleUse } from "../../resolve/module-use";
 import { type Reference, referencesOf } from "../../resolve/references";
 import { contains, isJson, spanIn, textOf } from "../../text/span";
@@ -85,6 +86,8 @@ function* mistakesIn(
     const target = goesPastName(reference) ? use.module.declarations.get(reference.address) : undefined;
     const found = target && !target.block.broken ? mistakeOf(reference, target) : undefined;
     if (!target || found?.kind !== kind || mayHide(use.module, target.name)) continue;
+    // Terraform 0.11 reads a lone instance with or without its index.
+    if (isLegacy(use)) return;
     const mistake = { ...found, reference, target, user };
     if (!mistake.isStatic && !failsWhenEvaluated(mistake, plan, use)) continue;
     const isCertain = mistake.isStatic
