@@ -1,7 +1,7 @@
 /** Extracting into a module that is already called. */
 import { describe, expect, test } from "vitest";
 import { safelyRefactored } from "../../support/refactor";
-import { extracting, shown } from "./support";
+import { extracting, PROVIDERS, shown } from "./support";
 
 describe("into an existing module", () => {
   test("a variable or an output that is no longer needed on the way gives way, and a taken name gets a number", () => {

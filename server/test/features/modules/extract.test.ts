@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { parseFixture } from "../../support/fixture";
 import { refactored, safelyRefactored } from "../../support/refactor";
-import { extracting, shown } from "./support";
+import { extracting, PROVIDERS, shown } from "./support";
 
 const NETWORK = `
   variable "zones" {
@@ -281,21 +281,6 @@ test("depends_on waits for the same blocks through a variable or an output, and 
     "
   `);
 });
-
-const PROVIDERS = `
-  terraform {
-    required_providers {
-      aws = { source = "hashicorp/aws", version = "~> 6.0" }
-    }
-  }
-  provider "aws" { region = "eu-west-1" }
-  provider "aws" {
-    alias  = "east"
-    region = "us-east-1"
-  }
-  resource "aws_sqs_queue" "here" {}
-  resource "aws_sqs_queue" "there" { provider = aws.east }
-`;
 
 test("an alias is required and passed, and a default alone is inherited", () => {
   const files = safelyRefactored(PROVIDERS, extracting("aws_sqs_queue.here aws_sqs_queue.there"));

@@ -18,3 +18,18 @@ export function shown(files, ...paths) {
   const wanted = paths.length > 0 ? paths : Object.keys(files).sort();
   return `\n${wanted.map((path) => `#- ${path}\n${files[path]}`).join("")}`;
 }
+
+export const PROVIDERS = `
+  terraform {
+    required_providers {
+      aws = { source = "hashicorp/aws", version = "~> 6.0" }
+    }
+  }
+  provider "aws" { region = "eu-west-1" }
+  provider "aws" {
+    alias  = "east"
+    region = "us-east-1"
+  }
+  resource "aws_sqs_queue" "here" {}
+  resource "aws_sqs_queue" "there" { provider = aws.east }
+`;
