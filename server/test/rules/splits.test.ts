@@ -49,6 +49,15 @@ describe.each(ROWS)("$inline of $owner", ({ owner, inline, standalone, link, loo
   });
 });
 
+test("the review says where ignore_changes may hide another policy, which the split would write over", () => {
+  const reviewOf = (more) => {
+    const { workspace, cursor } = open(`resource $0"aws_sns_topic" "a" {\npolicy = "{}"\n${more}\n}`);
+    return refactoringsAt(workspace, cursor.path, cursor.position)[0].review;
+  };
+  expect(reviewOf("lifecycle { ignore_changes = [policy] }")).toContain("aws_sns_topic.a ignores changes to policy");
+  expect(reviewOf("lifecycle { ignore_changes = [tags] }")).not.toContain("ignores");
+});
+
 test.skipIf(!hasTerraform)("what each split leaves, plans", () => {
   const fixed = ROWS.flatMap(({ looped }) =>
     ["plain", "count", "for_each"].map((variant) => fixIn(variant, looped, { code: "cycle" }).files["main.tf"]),

@@ -51,6 +51,8 @@ export const RULES_SPLITS = {
   "split.comment-needed": "{noun} of {address}",
   "split.review-test": "{file} reads {argument} of {address}, which is no longer set there. Change the test to match.",
   "split.review-order": "The {nouns} may now be created after {addresses}: check that this order works.",
+  "split.review-ignored":
+    "{address} ignores changes to {argument}, so what is deployed may differ from this text. The next apply would write the text over it: bring the text up to date first.",
   "split.no-standalone": "The {argument} of {address} cannot become a resource of its own.",
   "split.leaves-loop": "Moving the inline {noun} out of {address} would leave a loop.",
   "split.imports-in-root-each": "Put them in the root module, once for each call.",

@@ -50,6 +50,8 @@ export const RULES_SPLITS = {
     "{file} 파일이 읽는 {address}의 {argument} 값이 더는 그곳에 설정되지 않습니다. 테스트를 그에 맞게 고치세요.",
   "split.review-order":
     "{nouns} 설정이 이제 {addresses}보다 나중에 생성될 수 있습니다. 이 순서로도 괜찮은지 확인하세요.",
+  "split.review-ignored":
+    "{address} 리소스는 {argument}의 변경을 무시하므로, 배포된 값이 이 코드와 다를 수 있습니다. 다음 apply가 그 값을 코드의 내용으로 덮어쓰니, 먼저 코드를 현재 값에 맞추세요.",
   "split.no-standalone": "{address}의 {argument} 설정은 별도의 리소스로 만들 수 없습니다.",
   "split.leaves-loop": "{address}에서 인라인 {noun} 설정을 분리해도 순환이 남습니다.",
   "split.imports-in-root-each": "호출마다 한 번씩 루트 모듈에 넣으세요.",

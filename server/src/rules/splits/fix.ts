@@ -9,7 +9,7 @@ import { type FixTitle, titledFor } from "../fix-title";
 import type { Fix, Root } from "../rule";
 import { testNaming } from "../tested";
 import { CannotSplit, trySplit } from "./cannot-split";
-import { editsOf, type Move, moveOf, type Target } from "./move";
+import { editsOf, ignoresChanges, type Move, moveOf, type Target } from "./move";
 import { Names } from "./naming";
 import { orderAfter } from "./order";
 
@@ -41,10 +41,17 @@ export function fixFor(root: Root, targets: readonly Target[]): Fix | Message {
   const nouns = listed([...new Set(splits.map(({ noun }) => noun))]);
   const lost = order.lost.map(({ address }) => address);
   const warning = say("split.review-order", { nouns, addresses: listed(lost) });
+  // What is deployed may then differ from the text, which the new resources write once, whatever they ignore later.
+  const ignored = targets.flatMap(({ split, declaration: { block, address } }) =>
+    split.parts.flatMap(({ inline }) =>
+      ignoresChanges(block, inline) ? say("split.review-ignored", { argument: inline, address }) : [],
+    ),
+  );
   return {
     ...titleOf(splits),
     review: sentences(
       ...new Set(splits.map(({ review }) => fromRow(review))),
+      ...ignored,
       lost.length > 0 && warning,
       ...moves.flatMap(notesOnTests),
     ),
