@@ -11,6 +11,8 @@ export const importRow = rowSchema("import", {
   id: line.optional(),
   /** Arguments that an import does not read back. If one is set, the first apply updates it in place. */
   updates: z.array(path).optional(),
+  /** Like `updates`, for arguments with a default: the first apply updates the object even if none is set. */
+  defaults: z.array(path).optional(),
   /** Arguments that an import does not read back. If one is set, the first apply replaces the object. */
   replaces: z.array(path).optional(),
   /** Arguments that an import leaves empty, not null. The first apply replaces the object, whether they are set or not. */

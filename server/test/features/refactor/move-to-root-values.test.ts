@@ -29,6 +29,12 @@ test("a read of the whole resource needs review, and one of another attribute do
   expect(said("aws_db_instance.x[*].id")).not.toContain("ignore_changes");
 });
 
+test("an update that follows from a default is announced, since the steps say to stop at any other", () => {
+  const stepsFor = (type) => attempt(`resource "${type}" "x" { name = "a" }\n`, `${type}.x`).steps.join();
+  expect(stepsFor("aws_secretsmanager_secret")).toContain("It may also update aws_secretsmanager_secret.x in place");
+  expect(stepsFor("aws_ssm_parameter")).not.toContain("may also update");
+});
+
 test("the prefix of a random_id is a part of its import id", () => {
   const { files } = attempt('resource "random_id" "x" {\nbyte_length = 4\nprefix = "a"\n}\n', "random_id.x");
   expect(files["net/import-ids.jq"]).toContain(".prefix");

@@ -32,13 +32,13 @@ export function takeoverOf(move: Move, moved: Iterable<Declaration>): Takeover {
   const nodes = [...moved]
     .flatMap((each) => resourcesIn(first, each))
     .filter((node) => !roots.every((root) => isAbsent(twinIn(root, node), root)));
-  const rowOf = ({ declaration }: Node): ImportRow | undefined => first.catalog.rowsFor("import", declaration.type)[0];
+  const rowOf = (node: Node): ImportRow | undefined => importRowOf(roots, node);
   for (const node of nodes) {
     const refusal = whyNotMovable(roots, node);
     if (refusal) throw refusal;
   }
   const createdAgain = nodes.filter((node) => rowOf(node)?.without);
-  const updated = nodes.filter((node) => setAmong(roots, node, rowOf(node)?.updates).length > 0);
+  const updated = nodes.filter((node) => updatedIn(roots, node).length > 0);
   const unknown = [...new Set(nodes.filter((node) => !rowOf(node)).map(({ declaration }) => declaration.type))];
   const addresses = (some: readonly Node[]): { addresses: string; count: number } => {
     return {
@@ -66,7 +66,7 @@ export function takeoverOf(move: Move, moved: Iterable<Declaration>): Takeover {
     ...updated.map((node) =>
       say("roots.import.updated", {
         address: node.address,
-        names: listed(setAmong(roots, node, rowOf(node)?.updates)),
+        names: listed(updatedIn(roots, node)),
       }),
     ),
   );
@@ -99,7 +99,7 @@ export function twinIn({ graph }: Root, node: Node): Node {
 
 export function whyNotMovable(roots: readonly Root[], node: Node): Refusal | undefined {
   const { address, declaration } = node;
-  const row = roots[0]?.catalog.rowsFor("import", declaration.type)[0];
+  const row = importRowOf(roots, node);
   if (row?.without === "loses-data" || row?.without === "unsupported")
     return new Refusal(say(`roots.import.${row.without}`, { address }));
   const replacing = [
@@ -114,7 +114,7 @@ export function whyNotMovable(roots: readonly Root[], node: Node): Refusal | und
   const isTriggered = ({ reference }: Edge): boolean => reference?.path.at(-1) === "replace_triggered_by";
   const readsResult = ({ kind, reference }: Edge): boolean =>
     kind === "reference" && !(reference?.member !== undefined && attributeOf(declaration.block, reference.member));
-  const isChanged = row?.without !== undefined || setAmong(roots, node, row?.updates).length > 0;
+  const isChanged = row?.without !== undefined || updatedIn(roots, node).length > 0;
   const edge = isChanged
     ? node.awaitedBy.find((each) => isTriggered(each) || (row?.without && readsResult(each)))
     : undefined;
@@ -126,14 +126,22 @@ export function whyNotMovable(roots: readonly Root[], node: Node): Refusal | und
   );
 }
 
+/** The arguments that the first apply after the import updates in place. */
+function updatedIn(roots: readonly Root[], node: Node): string[] {
+  const { updates, defaults = [] } = importRowOf(roots, node) ?? {};
+  return [...setAmong(roots, node, updates), ...defaults.filter((name) => !isIgnored(node, name))];
+}
+
+function importRowOf(roots: readonly Root[], { declaration }: Node): ImportRow | undefined {
+  return roots[0]?.catalog.rowsFor("import", declaration.type)[0];
+}
+
 /** The arguments that neither the import nor, under `ignore_changes`, any later apply brings into the new state. */
 function lostBy(roots: readonly Root[], node: Node): string[] {
-  const {
-    replaces = [],
-    updates = [],
-    empties = [],
-  } = roots[0]?.catalog.rowsFor("import", node.declaration.type)[0] ?? {};
-  return [...replaces, ...updates, ...empties].filter((name) => isIgnored(node, name) && isSet(roots, node, name));
+  const { replaces, updates, defaults, empties } = importRowOf(roots, node) ?? {};
+  return [replaces, updates, defaults, empties]
+    .flatMap((names) => names ?? [])
+    .filter((name) => isIgnored(node, name) && isSet(roots, node, name));
 }
 
 /** Whether an attribute is that argument, or repeats it. */
