@@ -1,7 +1,8 @@
 /** Code for Terraform 0.11, to which today's providers, their advice and the syntax that fixes write do not apply. */
 import type { Module } from "../module/module";
 import { query } from "../query/query";
-import { attributeOf, blocksOf, stringOf } from "../syntax/query";
+import type { Expression } from "../syntax/ast";
+import { attributeOf, attributesWithin, blocksOf, stringOf } from "../syntax/query";
 import { isJson } from "../text/span";
 import { callersOf } from "./module-tree";
 import type { ModuleUse } from "./module-use";
@@ -14,8 +15,28 @@ export function isLegacy(use: ModuleUse): boolean {
 const isLegacyModule = query((module: Module): boolean => {
   const constraints = requiredVersionsIn(module);
   if (!allows(constraints, "<0.12.0")) return false;
-  return !allows(constraints, ">=0.12.0") || (quotesEveryType(module) && !namesProviderSources(module));
+  if (!allows(constraints, ">=0.12.0")) return true;
+  return (quotesEveryType(module) || quotesEveryExpression(module)) && !namesProviderSources(module);
 });
+
+/** With fewer, it may be a habit in newer code. */
+const FEWEST_TEMPLATES = 5;
+
+/** As in `"${var.name}"`, which is the only way that 0.11 has to read a value. */
+function quotesEveryExpression({ declarations }: Module): boolean {
+  let templates = 0;
+  const isQuoted = (value: Expression): boolean => {
+    if (value.kind === "tuple") return value.items.every(isQuoted);
+    if (value.kind === "object") return value.items.every((item) => isQuoted(item.value));
+    if (value.kind === "template") templates++;
+    return value.kind === "template" || value.kind === "literal" || value.kind === "broken";
+  };
+  for (const address of declarations.keys()) {
+    const block = declarations.get(address)?.block;
+    if (block && (isJson(block) || !attributesWithin(block).every(({ value }) => isQuoted(value)))) return false;
+  }
+  return templates >= FEWEST_TEMPLATES;
+}
 
 /** As in `type = "list"`. Beside a bare type, it is a slip in newer code. JSON has no other way to write one. */
 function quotesEveryType({ declarations }: Module): boolean {

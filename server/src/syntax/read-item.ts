@@ -19,7 +19,8 @@ export function readItem(reading: Reading, tokens: readonly Token[], isEdit: boo
   const [first] = atoms;
   if (first && (first.kind !== "name" || !atoms.some(({ text }) => text === "=" || text === "{"))) {
     const at = { start: first.start, end: atoms.at(-1)?.end ?? first.end };
-    throw new Fault(at, say("syntax.no-item"));
+    const isQuotedName = first.text.startsWith('"') && atoms[1]?.text === "=";
+    throw new Fault(at, say(isQuotedName ? "syntax.quoted-name" : "syntax.no-item"));
   }
   // Only the whole statement tells well where a fault lies.
   const item = orFault(() => itemFrom(reading, folded(atoms), isEdit));

@@ -180,6 +180,21 @@ describe("two of a kind", () => {
 });
 
 describe("a part that the owner lists too", () => {
+  test.each([
+    ["same", 0],
+    ["other", 1],
+  ])("as a key of its map, or in a nested block: %s", (name, count) => {
+    const metadata =
+      resource("google_compute_project_metadata.a", 'metadata = { same = "TRUE" }') +
+      resource("google_compute_project_metadata_item.a", `key = "${name}"`, 'value = "TRUE"');
+    const zone =
+      variable("same") +
+      variable("other") +
+      resource("aws_route53_zone.a", block("vpc", "vpc_id = var.same")) +
+      resource("aws_route53_zone_association.a", "zone_id = aws_route53_zone.a.zone_id", `vpc_id = var.${name}`);
+    expect([metadata, zone].map((text) => found(text).length)).toEqual([count, count]);
+  });
+
   const grant = (kind, ...lines) => resource(`google_project_iam_${kind}.a`, 'project = "p"', 'role = "r"', ...lines);
 
   test.each([

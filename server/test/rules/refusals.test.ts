@@ -151,7 +151,6 @@ describe("Terraform's own blocks", () => {
     ['resource "terraform_data" "a" {\nlifecycle {}\nlifecycle {}\n# <- unknown-argument\n}'],
     [`${state}\n${lifecycle("ignore_changes = all\n# <- unknown-argument")}\n}`],
     [`module "m" {\nsource = "./m"\n${lifecycle("prevent_destroy = true\n# <- unknown-argument")}\n}${MODULE}`],
-    ['terraform {\nbackend "local" { path = var.a }\n# <- constant-required\n}'],
     [`${state}\n${lifecycle('precondition {\ncondition = path.root != ""\nerror_message = "x"\n}')}\n}`],
     ['output "a" { value = 1 }\n#- a_override.tf\noutput "a" { description = "x" }'],
     ['variable "a" { default = [for each in [1] : each] }'],

@@ -183,6 +183,7 @@ test.each([
 describe("code for Terraform 0.11 gets no schema warning and no drift", () => {
   const needs = (version) => block("terraform", `required_version = "${version}"`);
   const variable = (name, type) => block(`variable "${name}"`, `type = ${type}`);
+  const quoted = (count) => block("locals", ...Array.from({ length: count }, (_, at) => `a${at} = "\${path.module}"`));
   const faults =
     block('data "terraform_remote_state" "a"', 'backend = "gcs"', "config {}") +
     resource("aws_autoscaling_group.a", "desired_capacity = 2") +
@@ -198,6 +199,16 @@ describe("code for Terraform 0.11 gets no schema warning and no drift", () => {
     expect(["unknown-argument", "runtime-config-drift"].flatMap((code) => found(code, text + faults))).toHaveLength(
       count,
     );
+  });
+
+  test.each([
+    [0, quoted(5)],
+    [1, quoted(4)],
+    [1, quoted(5) + variable("a", "string")],
+    [1, quoted(5) + needs(">= 0.12")],
+  ])("%i where expressions are quoted: %s", (count, text) => {
+    const state = block('data "terraform_remote_state" "a"', 'backend = "gcs"', "config {}");
+    expect(found("unknown-argument", text + state)).toHaveLength(count);
   });
 
   test.each([
@@ -330,10 +341,23 @@ test.each([
 test("a variable in a backend is advised what ends the finding", () => {
   const within = (...lines) => block('variable "p"') + block("terraform", block(...lines));
   expect(said("constant-required", within('backend "local"', "path = var.p"))).toEqual(saying("remove the argument"));
+  expect(found("constant-required", within('backend "local"', "path = var.p"))[0].severity).toBe("warning");
   expect(said("constant-required", within('backend "local"'))).toEqual([]);
   expect(said("constant-required", within("cloud", "organization = var.p"))).toEqual([
     expect.not.stringContaining("-backend-config"),
   ]);
+});
+
+test("each.value in a dynamic block is advised the iterator", () => {
+  const rule = (...lines) => block('dynamic "rule"', "for_each = [1]", ...lines, block("content", "a = each.value"));
+  expect(said("undeclared-reference", resource("a_b.c", rule()))).toEqual(saying("block is rule.value."));
+  expect(said("undeclared-reference", resource("a_b.c", rule("iterator = it")))).toEqual(saying("block is it.value."));
+  expect(said("undeclared-reference", resource("a_b.c", rule("iterator = each")))).toEqual([]);
+  expect(said("undeclared-reference", resource("a_b.c", "for_each = {}", rule()))).toEqual([]);
+});
+
+test("a quoted name of an argument is named as the fault", () => {
+  expect(said("syntax-error", resource("a_b.c", block("tags", '"Name" = "a"')))).toEqual(saying("takes no quotes"));
 });
 
 test("a file that git-crypt has encrypted is told apart from other binary files", () => {

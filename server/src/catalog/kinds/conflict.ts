@@ -19,6 +19,8 @@ const owner = z.strictObject({
   isWhole: flag,
   /** Its list, and the row's argument that names an element. A part that is in the list stays. */
   lists: z.tuple([path, path]).optional(),
+  /** Its map, or its nested block and an argument there, and the row's argument that names a part. One that it repeats stays. */
+  repeats: z.tuple([path, path]).optional(),
   /** The two are meant to be used together, so the advice is to list the part. */
   mayMix: flag,
   /** Its argument that holds a Google Cloud IAM policy. A grant that is in the policy stays. */

@@ -35,6 +35,8 @@ export const RULES_REFUSALS = {
     "self exists only in a provisioner, a connection and a postcondition. Keep the value in a local, and read that.",
   "undeclared-reference.no-repetition":
     "{name} exists only in a block with {argument}, and {address} has none. Add {argument}, or use another value.",
+  "undeclared-reference.in-dynamic":
+    "{name} exists only in a block with for_each, and {address} has none. The item of this dynamic block is {meant}.",
   "undeclared-reference.other-repetition":
     "{name} exists only in a block with {argument}, and {address} has {other}. Its instances differ by {instead}.",
   "undeclared-reference.in-repetition":

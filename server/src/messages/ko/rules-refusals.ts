@@ -35,6 +35,8 @@ export const RULES_REFUSALS = {
     "self는 provisioner, connection, postcondition 안에서만 쓸 수 있습니다. 값을 로컬 값에 넣고 그것을 읽으세요.",
   "undeclared-reference.no-repetition":
     "{name} 값은 {argument} 인수가 있는 블록에서만 쓸 수 있는데 {address}에는 없습니다. {argument} 인수를 추가하거나 다른 값을 사용하세요.",
+  "undeclared-reference.in-dynamic":
+    "{name} 값은 for_each 인수가 있는 블록에서만 쓸 수 있는데 {address}에는 없습니다. 이 dynamic 블록의 항목은 {meant} 값으로 읽습니다.",
   "undeclared-reference.other-repetition":
     "{name} 값은 {argument} 인수가 있는 블록에서만 쓸 수 있는데 {address}에는 {other} 인수가 있습니다. 그 인스턴스는 {instead} 값으로 구분합니다.",
   "undeclared-reference.in-repetition":

@@ -12,6 +12,8 @@ export const SYNTAX = {
   "syntax.splat-after-splat": ".* 뒤에 .* 연산자를 또 쓸 수 없습니다. 대신 [*] 연산자를 쓰세요.",
   "syntax.dotted-indexes": "인덱스 두 개를 점으로 이어 쓸 수 없습니다. 대괄호로 쓰세요.",
   "syntax.no-item": "인수도 블록도 아닙니다. name = value 형태로 쓰거나, 이름과 같은 줄에 \"'{'\" 기호를 쓰세요.",
+  "syntax.quoted-name":
+    "인수 이름에는 따옴표를 쓰지 않습니다. 따옴표를 지우거나, 블록 이름 뒤에 = 기호를 넣어 맵으로 만드세요.",
   "syntax.set-twice":
     '"{name}" 인수가 두 번 설정되어 있는데, HCL에서는 각 인수를 한 번만 쓸 수 있습니다. 하나를 제거하세요.',
   "syntax.value-past-line": "이 값이 다음 줄로 이어집니다. 괄호로 감싸세요.",

@@ -10,7 +10,7 @@ import { textOf } from "../../text/span";
 import type { Root } from "../rule";
 import { lacks } from "./differences";
 import { policyLacks } from "./iam-policy";
-import { elementsAt, identityAt, isSame, namesSetIn } from "./identity";
+import { elementsAt, identityAt, isSame, namesSetIn, partsAt } from "./identity";
 import { mayGrantInline } from "./inline-grants";
 import { type BlockCopy, copiesOf } from "./instances";
 import { restOnPlaceholders } from "./placeholders";
@@ -123,6 +123,10 @@ function mayAgree({ owner, by }: ConflictRow, own: BlockCopy, rival: BlockCopy):
     );
   }
   if (owner.grants && owner.argument) return mayGrantInline(rival, owner.argument, own, owner.grants);
+  if (owner.repeats) {
+    const part = identityAt(own, owner.repeats[1]);
+    return part.text !== "" && partsAt(rival, owner.repeats[0]).some((each) => isSame(each, part));
+  }
   if (owner.policy) return !policyLacks(rival, owner.policy, own);
   return !!owner.lists && !lacks(elementsAt(rival, owner.lists[0]), identityAt(own, owner.lists[1]));
 }

@@ -4,7 +4,7 @@ import type { Body, Expression } from "../../syntax/ast";
 import { attributeOf, descendantsOf, unwrapped } from "../../syntax/query";
 import { textOf } from "../../text/span";
 import { withinBudget } from "../../values/domain/budget";
-import { isMapping, isSequence, UNSEEN, type Value } from "../../values/domain/value";
+import { isMapping, isSequence, pairsOf, UNSEEN, type Value } from "../../values/domain/value";
 import { plainOf } from "../../values/plan";
 import { type ScopedBlock, typeMadeBy, unrolled } from "../../values/walk/nested-blocks";
 import { type BlockCopy, callOf, idOf } from "./instances";
@@ -103,6 +103,16 @@ export function elementsAt(copy: BlockCopy, name: string, body: Body = copy.decl
   if (!expression) return [];
   const list = valueIn(copy, expression);
   return isSequence(list) ? list.items.map((_, at) => identityOf({ copy, expression, keys: [at] })) : undefined;
+}
+
+/** The keys of a map, or for `block.argument` that argument of each such block. Only those that are in sight. */
+export function partsAt(copy: BlockCopy, path: string): Identity[] {
+  const [name = "", argument] = path.split(".");
+  if (argument)
+    return (blocksAt(copy, name) ?? []).map(({ block, scope }) => identityAt({ ...copy, scope }, argument, block));
+  const expression = attributeOf(copy.declaration.block, name)?.value;
+  const map = expression && valueIn(copy, expression);
+  return map && isMapping(map) ? pairsOf(map).map(([text]) => ({ text, isClear: true })) : [];
 }
 
 export function isSame(a: Identity, b: Identity): boolean {

@@ -69,6 +69,11 @@ function faultOf(read: Read, declaration: Declaration): Fault | undefined {
   const repetition = argument && attributeOf(declaration.block, argument);
   if (repetition === read.attribute)
     return { read, message: say("undeclared-reference.in-repetition", { name, argument: repetition.name }) };
+  const iterator = iteratorAround(read);
+  if (root === "each" && !repetition && iterator) {
+    const meant = `${iterator}.${member === "key" ? "key" : "value"}`;
+    return { read, message: say("undeclared-reference.in-dynamic", { name, address, meant }) };
+  }
   if (argument && !repetition) {
     const other = repetitionOf(declaration)?.name;
     const instead = other === "count" ? "count.index" : "each.key";
@@ -82,6 +87,11 @@ function faultOf(read: Read, declaration: Declaration): Fault | undefined {
   if (members.includes(name) || name === "terraform.env") return undefined;
   const message = say("undeclared-reference.no-member", { name, root, members: listed(members) });
   return { read, message, meant: nearestTo(name, members) };
+}
+
+function iteratorAround({ bound }: Read): string | undefined {
+  for (let binding = bound; binding; binding = binding.outer) if (binding.holds === "iterator") return binding.name;
+  return undefined;
 }
 
 function hasSelf({ path: [outer, inner] }: Read): boolean {

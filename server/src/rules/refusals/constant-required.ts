@@ -48,9 +48,10 @@ export const constantRequiredInBackend: ModuleRule = {
     if (!last || last.broken || use.caller || dialect === "opentofu") return [];
     // A cloud block takes no -backend-config.
     const id = last.type === "cloud" ? "constant-required.cloud" : "constant-required.backend";
+    const severity = last.type === "cloud" ? "error" : "warning";
     return attributesWithin(last).flatMap(({ value }) => {
       const read = computedPartOf(value);
-      return read ? { use, span: read.span, message: say(id, { name: read.name }) } : [];
+      return read ? { use, span: read.span, message: say(id, { name: read.name }), severity } : [];
     });
   },
 };
