@@ -4,6 +4,7 @@ import { listed } from "../messages/listed";
 import { type Message, say, sentences } from "../messages/say";
 import type { RuleInfo } from "../rules/rule";
 import { stackCycle, stackOutputMissing } from "../rules/stacks/between-stacks";
+import { type Environment, OTHER_WORKSPACES } from "../stacks/environment";
 import type { Link as AnyLink } from "../stacks/stack-read";
 import { groupedBy } from "../text/groups";
 import type { Place } from "../text/lines";
@@ -96,25 +97,40 @@ interface Visit {
 /** Production may read development's state while development reads nothing back, so the search keeps deployments apart. */
 function cycleThrough(links: Links, first: Link): Finding[] {
   const isMadeIn = ({ from, read }: Link, deployment: string | undefined): boolean => {
-    const own = links.factsOf(from)?.environments.find(({ name }) => name === read.environment);
-    return !own || deployment === undefined || deployment === own.name || deployment === own.workspace;
+    const named = links.factsOf(from)?.environments ?? [];
+    if (read.environment === OTHER_WORKSPACES.name) return !named.some((each) => isNamed(each, deployment));
+    const own = named.find(({ name }) => name === read.environment);
+    return !own || deployment === undefined || isNamed(own, deployment);
   };
   const visits: Visit[] = first.read.isCertain
     ? [{ link: first, deployment: first.to.deployment ?? first.read.environment, previous: undefined }]
     : [];
   const seen = new Set<string>();
+  const found: Finding[] = [];
   for (const visit of visits) {
     const { link, deployment } = visit;
-    if (link.to.dir === first.from && isMadeIn(first, deployment)) return [cycleFindingOf(first, visit)];
+    if (link.to.dir === first.from && isMadeIn(first, deployment)) {
+      // All environments may make the first read, while the way back leads to only one of them.
+      const back = links.factsOf(first.from)?.environments.find((each) => isNamed(each, link.to.deployment));
+      found.push(cycleFindingOf(first, visit, first.read.environment ?? back?.name));
+      continue;
+    }
     if (seen.size === seen.add(`${deployment} ${link.to.dir}`).size) continue;
     for (const next of links.from(link.to.dir))
       if (next.read.isCertain && !next.to.isInferred && isMadeIn(next, deployment))
         visits.push({ link: next, deployment: next.to.deployment ?? deployment, previous: visit });
   }
-  return [];
+  return found;
 }
 
-function cycleFindingOf(first: Link, last: Visit): Finding {
+function isNamed(
+  { name, workspace }: Pick<Environment, "name" | "workspace">,
+  deployment: string | undefined,
+): boolean {
+  return deployment !== undefined && (deployment === name || deployment === workspace);
+}
+
+function cycleFindingOf(first: Link, last: Visit, environment: string | undefined): Finding {
   const way: Link[] = [];
   for (let visit: Visit | undefined = last; visit; visit = visit.previous) way.unshift(visit.link);
   const nameOf = namerFor(way.map(({ from }) => posix.dirname(from)));
@@ -125,5 +141,5 @@ function cycleFindingOf(first: Link, last: Visit): Finding {
     place: read.at,
     message: say("stack-cycle.step", { from: nameOf(from), to: nameOf(to.dir) }),
   }));
-  return { ...findingOf(stackCycle, message, first.read.at, first.read.environment), related };
+  return { ...findingOf(stackCycle, message, first.read.at, environment), related };
 }

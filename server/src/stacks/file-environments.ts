@@ -27,9 +27,10 @@ const NAMES_A_STATE = new Set(["bucket", "key", "prefix", "storage_account_name"
 /** `paths` are the variable files near the root that Terraform does not load by itself. */
 export function environmentsAmong(rootDir: string, paths: readonly string[], reader: VarFileReader): Environment[] {
   const isInRoot = (path: string): boolean => isWithin(rootDir, path);
-  const own = paths.filter(
+  const withValues = paths.filter(
     (path) => isInRoot(path) && !NO_VALUES.test(posix.relative(rootDir, path)) && !isBackendConfig(path, reader),
   );
+  const own = withoutThoseOfOtherRoots(withValues, reader);
   const inRoot = alternativesAmong(candidatesIn(rootDir, own, reader), reader);
   if (inRoot.length > 1) return environmentsOf(inRoot, own);
   const away = paths.filter((path) => !isInRoot(path));
@@ -45,6 +46,18 @@ export function stemOf(path: string): string {
 function isBackendConfig(path: string, { namesIn, isVariable }: VarFileReader): boolean {
   const names = namesIn(path);
   return names.some((name) => NAMES_A_STATE.has(name) && !isVariable(name)) && names.filter(isVariable).length < 2;
+}
+
+/** With fewer, they may be slips or leftovers. */
+const FEWEST_FOREIGN_NAMES = 3;
+
+/** One folder may hold the files of several roots. Beside one that fits this root, one that half fits it is in doubt. */
+function withoutThoseOfOtherRoots(paths: readonly string[], { namesIn, isVariable }: VarFileReader): readonly string[] {
+  const foreignIn = (path: string): number => namesIn(path).filter((name) => !isVariable(name)).length;
+  if (!paths.some((path) => !isCommon(path) && namesIn(path).length > 0 && foreignIn(path) === 0)) return paths;
+  return paths.filter(
+    (path) => isCommon(path) || foreignIn(path) < Math.max(FEWEST_FOREIGN_NAMES, namesIn(path).length / 2),
+  );
 }
 
 function isCommon(path: string): boolean {

@@ -21,6 +21,16 @@ test.each([
     ["dev", "prod/eu", "prod/us"],
   ],
   ["secrets beside them", { "dev.tfvars": SIZE, "prod.tfvars": SIZE, "prod.secrets.tfvars": SIZE }, ["dev", "prod"]],
+  [
+    "files of another root beside them",
+    { "dev.tfvars": SIZE, "prod.tfvars": `${SIZE}a = 1\nb = 1`, "prod-gke.tfvars": `${SIZE}a = 1\nb = 1\nc = 1` },
+    ["dev", "prod"],
+  ],
+  [
+    "files that all serve other roots too",
+    { "dev.tfvars": `${SIZE}a = 1\nb = 1\nc = 1`, "prod.tfvars": `${SIZE}a = 1\nb = 1\nc = 1` },
+    ["dev", "prod"],
+  ],
   ["one file", { "prod.tfvars": SIZE }, []],
   ["files by topic", { "network.tfvars": SIZE, "dns.tfvars": "zone = 1\n" }, []],
   [

@@ -186,6 +186,22 @@ test("stacks that read each other are a cycle only within one deployment", () =>
   expect(codesWith(stack("b", "a", "dev", "prod"))).toEqual([]);
 });
 
+test.each(["", "count = lookup({ dev = 1, prod = 1 }, terraform.workspace, 1)"])(
+  "a cycle that leads back to one workspace holds only there: %s",
+  (count) => {
+    const reads = (other, line) => reader("s3", `{ bucket = "b", key = "${other}.tfstate" }`, line);
+    const sizes = "locals { size = lookup({ dev = 1, prod = 2 }, terraform.workspace, 0) }\n";
+    const found = findingsOf({
+      "a/main.tf": sizes + owner(S3.replace("net", "a")) + reads("b", count),
+      "b/main.tf": owner(S3.replace("net", "b")) + reads("a", 'workspace = "prod"'),
+    });
+    expect(found.map(({ code, environments }) => [code, environments])).toEqual([
+      ["stack-cycle", ["prod"]],
+      ["stack-cycle", undefined],
+    ]);
+  },
+);
+
 const CHAIN = {
   "net/main.tf":
     'resource "terraform_data" "vpc" { triggers_replace = 1 }\noutput "id" { value = terraform_data.vpc.id }\noutput "name" { value = "n" }\n',

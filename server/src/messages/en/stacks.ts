@@ -76,7 +76,7 @@ export const STACKS = {
     "The files that this reads go on to read each other, so Terragrunt never ends. Move what they share into another file.",
   "stack-cycle.summary": "Stacks that read each other, so that none can be applied first.",
   "stack-cycle.message":
-    "{stacks} wait for each other in a circle, so none of them can be applied first. Move what one needs of another into a stack of its own.",
+    "{stacks} wait for each other in a circle, so from nothing none of them can be applied first. Remove a read that is not needed, or move what one needs of another into a stack of its own.",
   "stack-cycle.itself": "{stack} waits for itself, so it can never be applied. Point this at the unit that it needs.",
   "stack-cycle.step": "{from} waits for {to} here.",
   "dependency-missing.summary": "A Terragrunt dependency whose path leads to no unit.",

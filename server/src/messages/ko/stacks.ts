@@ -73,7 +73,7 @@ export const STACKS = {
     "여기에서 읽는 파일들이 서로를 읽어 Terragrunt가 끝나지 않습니다. 공유하는 부분을 다른 파일로 옮기세요.",
   "stack-cycle.summary": "스택들이 서로를 읽어 어느 것도 먼저 apply할 수 없습니다.",
   "stack-cycle.message":
-    "{stacks} 스택이 순환하며 서로를 기다려 어느 것도 먼저 apply할 수 없습니다. 한 스택이 다른 스택에서 필요로 하는 부분을 별도의 스택으로 옮기세요.",
+    "{stacks} 스택이 순환하며 서로를 기다려, 처음 배포할 때 어느 것도 먼저 apply할 수 없습니다. 필요 없는 읽기를 지우거나, 한 스택이 다른 스택에서 필요로 하는 부분을 별도의 스택으로 옮기세요.",
   "stack-cycle.itself": "{stack} 스택이 자기 자신을 기다려 apply할 수 없습니다. 실제로 필요한 유닛을 가리키게 하세요.",
   "stack-cycle.step": "여기에서 {from} 스택이 {to} 스택을 기다립니다.",
   "dependency-missing.summary": "Terragrunt 의존성의 경로가 유닛을 가리키지 않습니다.",
