@@ -27,6 +27,8 @@ export function fileFindings(path: string, file: SourceFile | Unreadable | undef
   });
 }
 
+const TO_FILL_IN = /example|sample|template/i;
+
 /** Terraform reads most variable files only when asked to, so a mistake in those need not stop a plan. */
 export function varFileFindings(files: Files, dir: string, isAskedFor: (path: string) => boolean): Finding[] {
   const listing = files.listing(dir);
@@ -36,13 +38,14 @@ export function varFileFindings(files: Files, dir: string, isAskedFor: (path: st
   return names.flatMap((name) => {
     const path = posix.join(dir, name);
     const findings = files.isOpen(path) ? fileFindings(path, files.parsed(path)) : files.summary(path, findingsInText);
+    const severity = TO_FILL_IN.test(name) ? "info" : "warning";
     return loaded.includes(name) || isAskedFor(path)
       ? findings
       : findings.map(
           (finding): Finding =>
             finding.code === unreadableFile.code
               ? { ...finding, code: notChecked.code, severity: "info" }
-              : { ...finding, severity: finding.severity === "error" ? "warning" : finding.severity },
+              : { ...finding, severity: finding.severity === "error" ? severity : finding.severity },
         );
   });
 }

@@ -1,4 +1,4 @@
-/** Which folders git ignores, from the `.gitignore` files on the way down to them. */
+/** Which folders and files git ignores, from the `.gitignore` files on the way down to them. */
 import { posix } from "node:path";
 import ignore, { type Ignore } from "ignore";
 import { ancestorsOf, isWithin } from "../text/paths";
@@ -37,6 +37,31 @@ export function isIgnoredFile(files: Files, path: string): boolean {
   const above = ancestorsOf(posix.dirname(path)).filter((dir) => top !== undefined && isWithin(top, dir));
   const ignores = above.reduceRight((outer: GitIgnores, dir) => withIgnoreFile(outer, files, dir), []);
   return isIgnoredBy(ignores, path);
+}
+
+/** A line that ends in one file's name. A backend or an override declares nothing. */
+const NAMED_FILE = /^(?![#!])(?:.*\/)?(?!backend|.*override\.tf)[\w.-]+\.tf(?:\.json)?(?=\s*$)/gm;
+
+/**
+ * The Terraform files that a `.gitignore` names for this very folder, and that are not there. A script usually writes them.
+ * A bare name in a folder above stands for too many folders to tell.
+ */
+export function ignoredFilesMissingIn(files: Files, dir: string): string[] {
+  const top = repositoryOf(files, dir);
+  return ancestorsOf(dir)
+    .filter((each) => top !== undefined && isWithin(top, each))
+    .flatMap((holder) => {
+      const text = files.text(posix.join(holder, GIT_IGNORE));
+      return (typeof text === "string" ? (text.match(NAMED_FILE) ?? []) : [])
+        .filter((line) => holder === dir || (line.includes("/") && !line.startsWith("**")))
+        .filter((line) =>
+          ignore()
+            .add(line)
+            .ignores(posix.relative(holder, posix.join(dir, posix.basename(line)))),
+        )
+        .map((line) => posix.basename(line));
+    })
+    .filter((name) => !files.fileNamesIn(dir).includes(name));
 }
 
 function isIgnoredBy(ignores: GitIgnores, path: string): boolean {

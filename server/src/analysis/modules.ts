@@ -9,6 +9,7 @@ import { SourceFile } from "../syntax/source-file";
 import { fileFindings } from "./file-findings";
 import type { Files } from "./files";
 import type { Finding } from "./finding";
+import { ignoredFilesMissingIn } from "./git-ignores";
 import type { Settings } from "./settings/settings";
 import { testTextsIn } from "./test-texts";
 
@@ -78,6 +79,7 @@ export class Modules {
       lacksFiles: () => parses.get().some((file) => file !== undefined && !(file instanceof SourceFile)),
       otherTexts: () => otherTexts.get(),
       testTexts: () => testTextsIn(files, dir),
+      ignoredFiles: () => ignoredFilesMissingIn(files, dir),
       isRunByTerragrunt: () => isRun.get(),
     });
   }

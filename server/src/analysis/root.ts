@@ -31,6 +31,7 @@ const NO_FILES: ModuleFolder = {
   isRunByTerragrunt: () => false,
   otherTexts: () => [],
   testTexts: () => new Map(),
+  ignoredFiles: () => [],
 };
 
 /** A root with fewer parts than this is checked whole before anybody could notice. */

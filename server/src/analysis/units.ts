@@ -29,6 +29,7 @@ import { UNSEEN } from "../values/domain/value";
 import type { Clones } from "./clones";
 import { dataFilesFor } from "./data-files";
 import type { Files } from "./files";
+import { ignoredFilesMissingIn } from "./git-ignores";
 import type { Settings } from "./settings/settings";
 import { testTextsIn } from "./test-texts";
 
@@ -206,6 +207,7 @@ export class Units {
       lacksFiles: () => parses.get().some((file) => file !== undefined && !(file instanceof SourceFile)),
       otherTexts: () => otherTexts.get(),
       testTexts: () => testTextsIn(files, moduleDir),
+      ignoredFiles: () => ignoredFilesMissingIn(files, moduleDir),
       isRunByTerragrunt: () => mayHoldMore.get(),
     });
   }

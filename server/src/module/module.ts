@@ -28,6 +28,8 @@ export interface ModuleFolder {
   otherTexts(): readonly string[];
   /** Its `.tftest.hcl` files, by their paths from its folder. */
   testTexts(): ReadonlyMap<string, string>;
+  /** The names of files that git ignores here and that are missing. */
+  ignoredFiles(): readonly string[];
 }
 
 export class Module extends Handle {

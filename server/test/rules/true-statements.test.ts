@@ -360,6 +360,23 @@ test("a quoted name of an argument is named as the fault", () => {
   expect(said("syntax-error", resource("a_b.c", block("tags", '"Name" = "a"')))).toEqual(saying("takes no quotes"));
 });
 
+test.each([
+  ["app/.gitignore", "made.tf\r\n", "info"],
+  [".gitignore", "*/made.tf", "info"],
+  [".gitignore", "made.tf", "error"],
+  [".gitignore", "other/made.tf", "error"],
+  ["app/.gitignore", "# made.tf\n!made.tf\n*.tf.json\nmain.tf\nbackend.tf\noverride.tf\nmade.tfvars", "error"],
+])("where %s has %j, a name that a missing file may declare is an %s", (path, text, severity) => {
+  const main = block("locals", "size = 1", "a = local.region", "b = local.szie");
+  const findings = findingsOf({ ".git/HEAD": "", [path]: text, "app/main.tf": main });
+  expect(findings.map((each) => each.severity)).toEqual([severity, "error"]);
+});
+
+test("a mistake in a variable file that is only there to be filled in is an info", () => {
+  const findings = findingsOf({ "main.tf": block("locals"), "a.tfvars": "a = <b>", "template.tfvars": "a = <b>" });
+  expect(findings.map(({ severity }) => severity)).toEqual(["warning", "info"]);
+});
+
 test("a file that git-crypt has encrypted is told apart from other binary files", () => {
   expect(["\0GITCRYPT\0x", "a\0"].map((text) => asText(text).cause)).toEqual(["encrypted", "not-utf8"]);
 });

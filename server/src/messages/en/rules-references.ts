@@ -5,6 +5,8 @@ export const RULES_REFERENCES = {
     'This folder is no whole module: it reads {count, plural, one{# name} other{# names}} that it does not declare. They are {names}. Declare them, or if the files are fragments, list the folder under "ignore" in .tfstrata.json.',
   "undeclared-reference.not-declared": "{address} is not declared in this module.",
   "undeclared-reference.also-not-declared": "{address} is not declared.",
+  "undeclared-reference.ignored-file":
+    "{address} is not declared in the files that are here. Perhaps it is in {files}, which .gitignore names for this folder. Run the step that writes what is missing, or declare the name.",
   "undeclared-reference.not-evaluated":
     "Terraform does not look here with the inputs in sight, and fails once it does.",
   "undeclared-reference.no-output": "{address} has no output named {output}.",

@@ -4,6 +4,8 @@ export const RULES_REFERENCES = {
     '이 폴더는 완전한 모듈이 아닙니다. 선언하지 않은 이름 {count}개({names})를 읽습니다. 이를 선언하거나, 파일이 코드 조각이라면 .tfstrata.json의 "ignore"에 이 폴더를 추가하세요.',
   "undeclared-reference.not-declared": "이 모듈에는 {address} 선언이 없습니다.",
   "undeclared-reference.also-not-declared": "{address} 선언이 없습니다.",
+  "undeclared-reference.ignored-file":
+    "{address} 이름은 여기 있는 파일에 선언되어 있지 않습니다. .gitignore가 이 폴더에 지정한 {files} 파일에 있을 수 있습니다. 빠진 파일을 만드는 단계를 실행하거나 이름을 선언하세요.",
   "undeclared-reference.not-evaluated":
     "확인된 입력으로는 Terraform이 이곳을 평가하지 않지만, 평가하게 되면 실패합니다.",
   "undeclared-reference.no-output": "{address}에는 {output} 출력이 없습니다.",

@@ -45,6 +45,11 @@ export const undeclaredReference: ModuleRule = {
       );
       const unused = noteOnUnusedProvider(root, use, mention.declaration);
       if (unused) return { ...report, message: sentences(report.message, unused), severity: "info" };
+      const missing = mention.meant === undefined ? ignoredFilesOf(use.module) : [];
+      if (missing.length > 0) {
+        const perhaps = say("undeclared-reference.ignored-file", { address, files: listed(missing) });
+        return { ...report, message: perhaps, severity: "info" };
+      }
       if (isEvaluated(root, use, mention)) return report;
       const message = sentences(report.message, say("undeclared-reference.not-evaluated"));
       return { ...report, message, severity: "warning" };
@@ -52,6 +57,8 @@ export const undeclaredReference: ModuleRule = {
     return isFragment(use) ? asOne(reports) : reports;
   },
 };
+
+const ignoredFilesOf = query((module: Module) => module.folder.ignoredFiles(), AS_LIST);
 
 /** Eager, since each half-typed name would otherwise disturb every rule that asks. */
 export const isFragment = query(
