@@ -6,7 +6,7 @@ import { mayRead } from "../stacks/stack-read";
 import { unlessVarying } from "../values/domain/budget";
 import { type Changed, type Followed, followIntoReaders, joinedByStack } from "./across-stacks";
 import type { ComparedRoots } from "./compared-roots";
-import { type NeededPlan, PlansNeeded } from "./plans-needed";
+import { PlansNeeded } from "./plans-needed";
 import { predictionsOf } from "./predictions";
 import { type Reached, reachedBy } from "./reached";
 import type { Repository } from "./repository";
@@ -102,9 +102,8 @@ export class Changes {
     return { rootDirs, basis: [this, ...rootDirs, ...versions] };
   }
 
-  /** In steps, between which memory may be freed. A stack may be named more than once. */
-  plansNeeded(environment?: string): Iterable<readonly NeededPlan[]> {
-    return new PlansNeeded(this.scope, this.repository, this.roots, this.stacks).list(environment);
+  plansNeeded(): PlansNeeded {
+    return new PlansNeeded(this.scope, this.repository, this.roots, this.stacks);
   }
 
   /** What would follow if something were replaced, or got a new value. Nothing where the address names no such thing. */

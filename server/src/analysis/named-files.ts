@@ -4,25 +4,27 @@ import { readsFile } from "../changes/call-terms";
 import type { Node } from "../graph/graph";
 import { isConfigurationFile } from "../module/files";
 import type { ModuleUse } from "../resolve/module-use";
-import { ANY_TEXT } from "../resolve/sources";
+import { ANY_TEXT, fitsSpelling } from "../resolve/sources";
 import type { Root } from "../rules/rule";
-import { leadsTo, type PathText, pathFrom, pathSpeltBy, pathTextsIn } from "../stacks/named-paths";
+import { leadsTo, type PathText, pathFrom, pathSpeltBy, pathTextsIn, startOf } from "../stacks/named-paths";
 import { isWhole, localBehind, type Speller } from "../stacks/spelling";
-import type { Expression } from "../syntax/ast";
+import type { Block, Expression } from "../syntax/ast";
 import { attributesWithin, stringOf } from "../syntax/query";
 import { cached } from "../text/memo";
-import { commonAncestorOf, isWithin } from "../text/paths";
+import { ancestorsOf, commonAncestorOf, isWithin } from "../text/paths";
 import { textOf } from "../text/span";
 import { string, UNSEEN, type Value } from "../values/domain/value";
-import { Unreadable } from "./disk";
+import { dataFilesFor } from "./data-files";
 import type { LoadedRoot } from "./root";
 import type { Scope } from "./scope";
 
 /** No plan reads what these hold. */
 const NO_DATA = /^(?:description|error_message|output_path)$/;
+/** A data source that runs `fn/bin/build.sh` mostly builds what is in `fn`. */
+const BUILT_BY_SCRIPT = /^(.*)\/(?:bin|scripts?)(?:\/[^/]+)?$/;
 
 export class NamedFiles {
-  private readonly fitting = new Map<string, readonly string[]>();
+  private readonly realSpellings = new Map<string, string>();
   private readonly data: readonly string[];
   private readonly top: string;
 
@@ -47,17 +49,23 @@ export class NamedFiles {
       const isAround = isWithin(path, dir) || isWithin(path, node.use.module.dir);
       if (isAround && (!text.isGivenAsItIs || node.kind === "local" || node.kind === "output")) return false;
       const isPredicted = (each: string): boolean =>
-        each === path && readsFile(text.takenBy ?? "") && this.isText(each);
+        each === path && !!root.earlier && readsFile(text.takenBy ?? "") && this.isText(each, root.dir);
       const paths = [path, ...(ownDir !== dir && isWithin(dir, path) ? [ownDir + path.slice(dir.length)] : [])];
-      return paths.some((each) => this.at(each).some((found) => !isPredicted(found)));
+      const built = node.kind === "data" ? BUILT_BY_SCRIPT.exec(path)?.[1] : undefined;
+      if (built?.startsWith(`${node.use.module.dir}/`)) paths.push(built);
+      return paths.some((each) => this.at(each, dir).some((found) => !isPredicted(found)));
     };
     const written = (this.data.length > 0 ? root.graph.nodes : []).flatMap((node) => {
       const { kind, block } = node.declaration;
       const speller = spellerIn(node.use, dir);
-      return attributesWithin(block)
+      const startsWithResource = (text: PathText): boolean => {
+        const start = startOf(text);
+        return start?.kind === "resource" && node.use.module.declarations.has(start.address);
+      };
+      return [...block.attributes, ...block.blocks.filter(isPlanned).flatMap(attributesWithin)]
         .filter(({ name }) => !NO_DATA.test(name) && (kind !== "module" || name !== "source"))
         .flatMap(pathTextsIn)
-        .flatMap((text) => (namesOne(node, text, speller) ? { node, text } : []));
+        .flatMap((text) => (!startsWithResource(text) && namesOne(node, text, speller) ? { node, text } : []));
     });
     return ({ plan }) => {
       const holds = ({ node, text }: (typeof written)[number]): boolean => {
@@ -82,38 +90,67 @@ export class NamedFiles {
     };
   }
 
-  /** Whether a unit's Terragrunt files name one. A module that is out of sight may read any file of the unit. */
-  isInUnit(dir: string): boolean {
+  /** How a unit's Terragrunt files take one: into values that can be compared, or out of sight. */
+  inUnit(dir: string): "evaluated" | "unseen" | undefined {
     const { units } = this.scope;
     const unit = this.data.length > 0 ? units.at(dir) : undefined;
-    if (!unit) return false;
-    const isOwn = (path: string): boolean =>
-      !unit.paths.includes(path) &&
-      !unit.readPaths.has(path) &&
-      !/\.(?:md|hcl)$/.test(path) &&
-      posix.dirname(path) === unit.filesDir;
+    if (!unit) return undefined;
+    const { named, evaluated } = units.pathsNamedBy(dir);
+    const isCompared = (path: string, isHandedOn: boolean): boolean =>
+      unit.paths.includes(path) ||
+      !!unit.varFiles?.includes(path) ||
+      (!isHandedOn && evaluated.has(path) && this.isText(path, dir));
+    const namesOne = named.some(({ path, isHandedOn }) =>
+      this.at(path, dir).some((found) => !isCompared(found, isHandedOn) && !this.isForOtherUnits(path, found, dir)),
+    );
+    // A module that is out of sight may read any file of the unit.
     const isUnseen = unit.paths.length === 0 || (unit.source !== undefined && units.moduleDirOf(dir) === undefined);
-    if (isUnseen && this.data.some(isOwn)) return true;
-    return units
-      .pathsNamedBy(dir)
-      .some(({ path, isRead }) =>
-        this.at(path).some((found) => isRead || !unit.readPaths.has(found) || !this.isText(found)),
-      );
+    const isOwn = (path: string): boolean =>
+      posix.dirname(path) === unit.filesDir &&
+      !evaluated.has(path) &&
+      leadsTo(unit.filesDir, path, unit.filesDir, this.top);
+    if (namesOne || (isUnseen && this.data.some(isOwn))) return "unseen";
+    return this.data.some((path) => evaluated.has(path)) ? "evaluated" : undefined;
+  }
+
+  /** As `prod.yaml` is not for `dev/app`, which names `${get_env("ENV")}.yaml`, where `dev.yaml` and `prod/` are there too. */
+  private isForOtherUnits(spelling: string, path: string, dir: string): boolean {
+    const [start = "", end, ...more] = spelling.split(ANY_TEXT);
+    if (end === undefined || more.length > 0 || !fitsSpelling(path, spelling)) return false;
+    const part = path.slice(start.length, path.length - end.length);
+    const { exists } = dataFilesFor(this.scope.files, this.scope.folders, dir);
+    const ancestors = ancestorsOf(dir);
+    return (
+      !ancestors.some((each) => posix.basename(each) === part) &&
+      ancestors.some((each) => exists(start + posix.basename(each) + end) && exists(`${posix.dirname(each)}/${part}`))
+    );
   }
 
   /** The changed files at or below a spelling, also through a link. */
-  private at(spelling: string): readonly string[] {
-    return cached(this.fitting, spelling, () => {
+  private at(spelling: string, stackDir: string): readonly string[] {
+    const real = cached(this.realSpellings, spelling, () => {
       const written = isWhole(spelling) ? spelling : spelling.slice(0, spelling.indexOf(ANY_TEXT));
       const start = isWhole(spelling) ? written : written.slice(0, Math.max(0, written.lastIndexOf("/")));
-      const real = start && (this.scope.files.realPath(start) ?? start) + spelling.slice(start.length);
-      return this.data.filter((path) => [spelling, real].some((each) => leadsTo(each, path, this.top)));
+      return start && (this.scope.files.realPath(start) ?? start) + spelling.slice(start.length);
+    });
+    return [...new Set([spelling, real || spelling])].flatMap((each) => {
+      const [start = ""] = each.split(ANY_TEXT, 1);
+      return this.data.filter((path) => path.startsWith(start) && leadsTo(each, path, stackDir, this.top));
     });
   }
 
-  private isText(path: string): boolean {
-    return [this.scope, this.scope.ofBase.get()].every((each) => !(each?.files.text(path) instanceof Unreadable));
+  /** In each version that has it. */
+  private isText(path: string, dir: string): boolean {
+    return [this.scope, this.scope.ofBase.get() ?? this.scope].every(({ files, folders }) => {
+      const { exists, readFile } = dataFilesFor(files, folders, dir);
+      return !exists(path) || readFile(path) !== undefined;
+    });
   }
+}
+
+/** A provisioner runs only when its resource is created or destroyed, whatever its files hold. */
+function isPlanned({ type }: Block): boolean {
+  return type !== "provisioner" && type !== "connection";
 }
 
 /** From the text alone. */

@@ -1,8 +1,10 @@
 /** The states that each stack keeps, from its `backend` block and the files that complete it. No root is loaded for this. */
 import { posix } from "node:path";
 import { isConfigurationFile, isOverrideFile } from "../module/files";
+import { ANY_TEXT, fitsSpelling } from "../resolve/sources";
 import { isWhole } from "../stacks/spelling";
 import { backendAmong, type OwnedState, statesOfBackend, statesOwnedBy } from "../stacks/states";
+import type { Block } from "../syntax/ast";
 import { SourceFile } from "../syntax/source-file";
 import type { Files } from "./files";
 import type { Repository } from "./repository";
@@ -12,13 +14,12 @@ import type { Scope } from "./scope";
 const BACKEND_FILE =
   /\.(?:tf)?backend$|backend[^/]*\.(?:hcl|conf|config|tfvars)$|backends?[^/]*\/[^/]*\.(?:hcl|conf|config|tfvars)$/;
 const MAY_BE_BACKEND_FILE = /(?<!\.lock)\.(?:hcl|conf|config)$/;
-/** With no block anywhere, as in `config/prod.hcl`. */
-const NAMES_A_STATE = /^(?![^{]*\{)(?:.*\n)*?(?:bucket|key|storage_account_name)\s*=\s*"/;
+const NAMES_A_STATE = /^[ \t]*(?:bucket|key|prefix|storage_account_name|container_name|address|organization)\s*=\s*"/m;
 const MOST_DEPTH = 3;
 
 export function statesKeptBy({ files, units }: Scope, repository: Repository, dir: string): readonly OwnedState[] {
   const unit = units.at(dir);
-  if (unit && (unit.states.length > 0 || unit.stateAt || repository.units.isIncluded(dir))) return unit.states;
+  if (unit && !unit.keepsBackend) return unit.states;
   const parsed = (path: string): SourceFile[] =>
     [files.parsedWithoutKeeping(path)].filter((file) => file instanceof SourceFile);
   const dirs = unit ? [units.dirOnDiskOf(dir), unit.filesDir].filter((each) => each !== undefined) : [dir];
@@ -31,7 +32,9 @@ export function statesKeptBy({ files, units }: Scope, repository: Repository, di
   // A unit's local state lies in its cache.
   if (!backend) return unit ? [] : statesOwnedBy(dir, "local", () => undefined);
   const configs = backendFilesIn(files, dir).flatMap((path) =>
-    parsed(posix.join(dir, path)).map((file) => [labelOf(path), file] as const),
+    parsed(posix.join(dir, path))
+      .filter((file) => isBackendFile(path) || completes(dir, backend, file))
+      .map((file) => [labelOf(path), file] as const),
   );
   // A slice would keep the whole text alive.
   return structuredClone(statesOfBackend(dir, backend, new Map(configs)));
@@ -45,11 +48,29 @@ export function lacksBackendFile(scope: Scope, repository: Repository, dir: stri
 
 /** By its name and those of the folders just above it. */
 export function isBackendFile(path: string): boolean {
-  return BACKEND_FILE.test(path) && !/example|sample/.test(path);
+  return BACKEND_FILE.test(path) && !/example|sample|(?:Dockerfile|\.env)\.backend$/.test(path);
 }
 
-function namesAState(text: Text): boolean {
+export function namesAState(text: Text): boolean {
   return typeof text === "string" && NAMES_A_STATE.test(text);
+}
+
+/** As `config/prod.hcl` may be, with no block in it. */
+function looksLikeBackendFile(text: Text): boolean {
+  return namesAState(text) && !(text as string).includes("{");
+}
+
+/** An application's settings have a `key` or a `bucket` too, so such a file may only fill what the block leaves open. */
+function completes(dir: string, backend: Block, file: SourceFile): boolean {
+  const [own] = statesOfBackend(dir, backend, new Map());
+  const [completed] = statesOfBackend(dir, backend, new Map([["", file]]));
+  if (!completed || file.problems.length > 0) return false;
+  if (!own) return true;
+  const parts = ["container", "object"] as const;
+  return (
+    parts.some((part) => completed[part] !== own[part]) &&
+    parts.every((part) => fitsSpelling(completed[part], own[part] || ANY_TEXT))
+  );
 }
 
 /** In the root's folder, and in those below it that hold no module. */
@@ -62,9 +83,10 @@ export function backendFilesIn(files: Files, rootDir: string): string[] {
     for (const { name, isFolder, isLink } of entries) {
       const path = prefix + name;
       const isByText = (): boolean =>
+        !isLink &&
         MAY_BE_BACKEND_FILE.test(name) &&
         !/example|sample/.test(path) &&
-        files.summary(`${rootDir}/${path}`, namesAState);
+        files.summary(`${rootDir}/${path}`, looksLikeBackendFile);
       if (!isFolder && (isBackendFile(path) || isByText())) found.push(path);
       const isSearched = isFolder && !isLink && !name.startsWith(".") && name !== "node_modules";
       if (isSearched && prefix.split("/").length < MOST_DEPTH) prefixes.push(`${prefix}${name}/`);
@@ -74,7 +96,7 @@ export function backendFilesIn(files: Files, rootDir: string): string[] {
 }
 
 /** As in `prod` for `prod.s3.tfbackend`, `backend-prod.hcl` and `envs/prod/backend.conf`. */
-function labelOf(path: string): string {
+export function labelOf(path: string): string {
   const isPlain = (word: string): boolean =>
     /^(?:(?:tf)?backends?|envs?|environments|config|conf|hcl|tfvars|s3|gcs|azurerm|remote)$/.test(word);
   return path

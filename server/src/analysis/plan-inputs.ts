@@ -63,6 +63,7 @@ export function planInputs(scope: Scope, dir: string, root: Module, usesOf: () =
     isOnlyForThisRoot: (path) =>
       files.realPath(path) === path &&
       (isWithin(dir, path) ? !outside.surroundingsOf(dir).sharesVarFiles : stemOf(path) === posix.basename(dir)),
+    isTakenByOtherUnit: (name) => outside.surroundingsOf(dir).takenInputs?.includes(name) ?? true,
     get unitInputs() {
       return units.at(dir)?.inputs ?? NO_INPUTS;
     },

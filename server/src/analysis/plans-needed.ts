@@ -2,33 +2,30 @@
  * The stacks that need a new plan after a change. A plan too many costs minutes and a missing one leaves a change
  * undeployed, so here, unlike in a finding, what is out of sight counts.
  */
-import { posix } from "node:path";
 import type { Prediction } from "../changes/change";
 import { impactOfOutputs } from "../changes/impact";
 import { predictionOf } from "../changes/predict";
 import type { Node } from "../graph/graph";
 import { reachedFrom } from "../graph/paths";
-import type { Module } from "../module/module";
+import { isVarFile } from "../module/files";
 import { fitsSpelling } from "../resolve/sources";
 import type { Root } from "../rules/rule";
-import { pathFrom } from "../stacks/named-paths";
 import { entersOnlyByNodes, nodesReading } from "../stacks/reader-nodes";
-import { isWhole } from "../stacks/spelling";
 import { mayRead } from "../stacks/stack-read";
 import { SourceFile } from "../syntax/source-file";
-import { isWithin } from "../text/paths";
+import { cached } from "../text/memo";
 import { outputsOf } from "../values/walk/inputs-and-outputs";
 import { versionsReading } from "./across-stacks";
 import { changedPathsIn } from "./changed-paths";
+import { ChangesAround } from "./changes-around";
 import { NamedFiles } from "./named-files";
-import { backendFilesIn, isBackendFile, lacksBackendFile } from "./owned-states";
 import { predictionsOf } from "./predictions";
 import { reachedBy } from "./reached";
 import type { Repository } from "./repository";
 import type { LoadedRoot } from "./root";
 import type { Roots } from "./roots";
 import type { Scope } from "./scope";
-import { LOCK_FILE } from "./settings/settings";
+import { editsBetween, isSameAt } from "./stack-edits";
 import type { Stacks } from "./stacks";
 
 export interface NeededPlan {
@@ -43,11 +40,16 @@ interface Affected {
   readonly outputs: readonly string[] | undefined;
 }
 
-const VERSION_FILE = /\/\.(?:terraform|opentofu|terragrunt)-version$/;
-
 export class PlansNeeded {
-  private readonly changed: readonly string[];
+  /** The stacks that only the base has. */
+  readonly goneDirs: readonly string[];
+  private readonly reachedDirs: ReadonlySet<string>;
+  /** The modules that those stacks are made of. */
+  private readonly reachedModuleDirs: readonly string[];
+  private readonly byModule = new Map<string, Affected["outputs"][]>();
+  private readonly varFiles: readonly string[];
   private readonly named: NamedFiles;
+  private readonly around: ChangesAround;
 
   constructor(
     private readonly scope: Scope,
@@ -55,19 +57,26 @@ export class PlansNeeded {
     private readonly roots: Roots,
     private readonly stacks: Stacks,
   ) {
-    this.changed = changedPathsIn(scope);
-    this.named = new NamedFiles(scope, this.changed);
+    const changed = changedPathsIn(scope);
+    const { rootDirs, goneDirs } = reachedBy(scope, repository, changed);
+    this.goneDirs = goneDirs;
+    this.reachedDirs = new Set(rootDirs);
+    this.reachedModuleDirs = [...(repository.units.dirs.size > 0 ? repository.layout.moduleDirs : [])].filter(
+      (dir) =>
+        !repository.units.dirs.has(dir) && repository.rootDirsReaching(dir).some((each) => rootDirs.includes(each)),
+    );
+    this.varFiles = changed.filter(isVarFile);
+    this.named = new NamedFiles(scope, changed);
+    this.around = new ChangesAround(scope, repository, changed, goneDirs);
   }
 
-  /** By the stack at which the change starts, so that the caller can free memory in between. */
-  *list(environment: string | undefined): Generator<NeededPlan[]> {
-    const { rootDirs, goneDirs } = reachedBy(this.scope, this.repository, this.changed);
+  /** By the stack at which the change starts, so that the caller can free memory in between. A stack may come again. */
+  *list(environment?: string): Generator<NeededPlan[]> {
     const seen = new Set<string>();
-    for (const dir of new Set([...rootDirs, ...this.repository.rootDirs()])) {
-      const isFromOutside = this.named.isInUnit(dir) || this.differsOutside(dir, rootDirs, goneDirs);
-      const root = isFromOutside || rootDirs.includes(dir) ? this.roots.at(dir) : undefined;
-      if (!root) continue;
-      const pending = this.affectedIn(root, isFromOutside).filter(
+    for (const dir of new Set([...this.reachedDirs, ...this.repository.rootDirs()])) {
+      const starts = this.startingAt(dir);
+      if (!starts) continue;
+      const pending = starts.filter(
         ({ version }) => !environment || (version.environment?.name ?? environment) === environment,
       );
       for (const owner of pending) if (seen.size < seen.add(keyOf(owner)).size) pending.push(...this.readersOf(owner));
@@ -75,54 +84,58 @@ export class PlansNeeded {
     }
   }
 
-  /** By what no module and no variable file of the stack holds. */
-  private differsOutside(dir: string, reachedDirs: readonly string[], goneDirs: readonly string[]): boolean {
-    const { scope, repository, changed } = this;
-    if (changed.some((path) => VERSION_FILE.test(path) && isWithin(posix.dirname(path), dir))) return true;
-    const unit = scope.units.at(dir);
-    if (!unit) {
-      const isLoose = (path: string): boolean =>
-        isBackendFile(path.split("/").slice(-3).join("/")) &&
-        !repository.rootDirs().some((each) => isWithin(each, path) && !isWithin(each, dir));
-      return changed.some(isLoose) && lacksBackendFile(scope, repository, dir);
-    }
-    const source = unit.source === undefined || isWhole(unit.source) ? undefined : pathFrom(dir, unit.source);
-    return (
-      (source !== undefined && /\/[^\0]+$/.test(source) && reachedDirs.some((each) => fitsSpelling(each, source))) ||
-      unit.dependencies.some(({ target }) => typeof target === "string" && goneDirs.includes(target)) ||
-      (unit.filesDir !== dir && scope.units.originOf(dir) !== scope.ofBase.get()?.units.originOf(dir))
-    );
+  /** Nothing where the stack did not have to be loaded. */
+  private startingAt(dir: string): Affected[] | undefined {
+    const taken = this.named.inUnit(dir);
+    const isOpen = taken === "unseen" || this.around.changeOriginOf(dir);
+    const isSetUpAnew = this.around.changeSetUpOf(dir);
+    const possibleDirs = this.scope.units.at(dir)?.possibleDirs ?? [];
+    const modules = this.reachedModuleDirs.filter((each) => possibleDirs.some((one) => fitsSpelling(each, one)));
+    const isReached = this.reachedDirs.has(dir) || taken === "evaluated";
+    const root = isOpen || isSetUpAnew || isReached || modules.length > 0 ? this.roots.at(dir) : undefined;
+    if (!root) return undefined;
+    const inAll = (outputs: Affected["outputs"]): Affected[] =>
+      versionsOf(root).map((version) => ({ version, outputs }));
+    if (isOpen) return inAll(undefined);
+    const ofModules = modules.flatMap((each) => this.outputsAfterEditOf(each));
+    return [...(isSetUpAnew ? inAll([]) : []), ...(isReached ? this.editedIn(root) : []), ...ofModules.flatMap(inAll)];
   }
 
-  private affectedIn(root: LoadedRoot, isFromOutside: boolean): Affected[] {
-    const { earlier, runsUnseen } = root;
-    const isEdited = !earlier || spellingOf(root) !== spellingOf(earlier);
-    const namingIn = this.named.inModulesOf(root);
-    const before = earlier ? outputsOf(earlier.graph.root.module) : [];
-    const removed = before.filter((name) => !outputsOf(root.graph.root.module).includes(name));
-    return predictionsOf(root).flatMap(({ version, prediction }): Affected | [] => {
-      const naming = namingIn(version);
-      // A file that does not parse gives no prediction.
-      const edited = version.plan.inputs.varFiles.filter(
-        (file) => file instanceof SourceFile && this.isChanged(file.path),
-      );
-      const isAffected =
-        isFromOutside ||
-        isEdited ||
-        naming.length + edited.length > 0 ||
-        !prediction ||
-        prediction.unseen.length > 0 ||
-        predictionOf(version)?.isEdited();
-      if (!isAffected) return [];
-      const own = prediction && { ...prediction, changedOutputs: () => predictionOf(version)?.changedOutputs() ?? [] };
-      const isOpen = isFromOutside || (runsUnseen && (edited.length > 0 || !!prediction?.unseen.length));
-      const outputs = own && !isOpen ? outputsAfter(version, [own], naming) : undefined;
-      return { version, outputs: outputs && [...outputs, ...removed] };
+  /** Empty where the module is not edited. Kept, since many units may run one. */
+  private outputsAfterEditOf(moduleDir: string): Affected["outputs"][] {
+    return cached(this.byModule, moduleDir, () => {
+      const root = this.roots.at(moduleDir);
+      return root ? this.editedIn(root).map(({ outputs }) => outputs) : [];
     });
   }
 
-  private isChanged(path: string): boolean {
-    return this.changed.includes(this.scope.files.realPath(path) ?? path);
+  /** By its own text and values, or by a file that its modules read. */
+  private editedIn(root: LoadedRoot): Affected[] {
+    const earlier = root.earlier ?? root.rootInBase ?? root;
+    const edits = editsBetween(earlier, root);
+    const namingIn = this.named.inModulesOf(root);
+    const differs = (paths: readonly string[]): boolean => !isSameAt(paths, earlier, root);
+    const isEdited = (version: Root): boolean => edits.isEditedIn(version.environment?.name);
+    // A base that does not parse gives no prediction.
+    if (!root.earlier)
+      return versionsOf(root)
+        .filter((version) => isEdited(version) || namingIn(version).length > 0 || differs(this.varFiles))
+        .map((version) => ({ version, outputs: undefined }));
+    const present = outputsOf(root.graph.root.module);
+    const removed = outputsOf(earlier.graph.root.module).filter((name) => !present.includes(name));
+    return predictionsOf(root).flatMap(({ version, prediction }): Affected | [] => {
+      const [naming, own] = [namingIn(version), predictionOf(version)];
+      if (!prediction || !own) return { version, outputs: undefined };
+      const broken = version.plan.inputs.varFiles.flatMap((file) =>
+        file instanceof SourceFile && file.problems.length > 0 ? file.path : [],
+      );
+      const { unseen } = prediction;
+      const isAffected = isEdited(version) || naming.length + unseen.length > 0 || own.isEdited() || differs(broken);
+      if (!isAffected) return [];
+      const isOpen = root.runsUnseen && (edits.hasNewValues || unseen.length > 0);
+      const outputs = isOpen ? undefined : outputsAfter(version, [{ ...own, unseen }], naming);
+      return { version, outputs: outputs && [...outputs, ...removed] };
+    });
   }
 
   private readersOf({ version: owner, outputs }: Affected): Affected[] {
@@ -134,11 +147,15 @@ export class PlansNeeded {
       .flatMap((root) => versionsReading(root, {}, owner, []).map((version) => ({ version, outputs: undefined })));
     if (outputs?.length === 0) return ofSettings;
     const linked = stacks.linksTo(owner.dir, outputs).map(({ root, link }) => ({ root, ...link }));
-    const unlinked = stacks.unlinkedReadsOf(owner.dir, outputs).flatMap(({ from, read }) => {
+    // A read that fits several stacks is not of one that lacks what it reads.
+    const loaded = roots.at(owner.dir);
+    const versions = loaded && !loaded.runsUnseen ? [loaded, loaded.rootInBase ?? loaded] : undefined;
+    const declared = versions?.flatMap(({ graph }) => outputsOf(graph.root.module));
+    const unlinked = stacks.unlinkedReadsOf(owner.dir, outputs ?? declared).flatMap(({ from, read }) => {
       const root = from === owner.dir ? undefined : roots.at(from);
       return root ? { root, read, to: undefined } : [];
     });
-    const environments = roots.at(owner.dir)?.foundEnvironments ?? [];
+    const environments = loaded?.foundEnvironments ?? [];
     const ofReads = [...linked, ...unlinked].flatMap(({ root, to, read }) => {
       const changed = outputs ?? read.outputs.map(({ name }) => name);
       if (!mayRead(read, changed)) return [];
@@ -155,6 +172,10 @@ export class PlansNeeded {
     });
     return [...ofSettings, ...ofReads];
   }
+}
+
+function versionsOf(root: LoadedRoot): readonly Root[] {
+  return root.environments.length > 0 ? root.environments : [root];
 }
 
 function keyOf({ version, outputs }: Affected): string {
@@ -180,20 +201,4 @@ function outputsAfter(
       ...outputs.map(({ declaration }) => declaration.name),
     ]),
   ];
-}
-
-/** All the text that every environment shares. A backend or a provider's version changes no resource, but needs a plan. */
-function spellingOf({ graph, dir, scope }: LoadedRoot): string {
-  const unit = scope.units.at(dir);
-  const modules = [...new Set<Module>(graph.uses.map(({ module }) => module))];
-  const paths = [
-    ...(unit?.paths ?? []),
-    ...(unit?.readPaths ?? []),
-    ...[LOCK_FILE, ...backendFilesIn(scope.files, dir)].map((path) => `${dir}/${path}`),
-  ];
-  const texts = paths.map((path) => scope.files.text(path)).filter((text) => typeof text === "string");
-  return JSON.stringify([...modules.flatMap(({ files }) => files.map(({ text }) => text)), ...texts]).replaceAll(
-    "\\r\\n",
-    "\\n",
-  );
 }

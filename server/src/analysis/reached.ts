@@ -3,6 +3,7 @@
 import { posix } from "node:path";
 import { isConfigurationFile, isVarFile } from "../module/files";
 import { STACK_FILE, UNIT_FILE } from "../stacks/terragrunt/files";
+import { SourceFile } from "../syntax/source-file";
 import { ancestorsOf, isWithin, resolveFrom } from "../text/paths";
 import { type CommitBase, commitsOf } from "./base";
 import { search } from "./discovery";
@@ -19,7 +20,7 @@ const UPWARD_PATH = /source"?\s*[=:]\s*"\.[^"\n]*"|(?<![.\w])(\.\.(?![.\w])[^"$%
 
 export interface Reached {
   readonly rootDirs: readonly string[];
-  /** The roots of the base whose folders now hold no module. */
+  /** The roots of the base whose folders now hold no module, and the units that are gone. */
   readonly goneDirs: readonly string[];
 }
 
@@ -43,7 +44,22 @@ export function reachedBy(scope: Scope, repository: Repository, changedPaths?: r
   const goneUnits = earlierUnits.filter(
     (dir) => before.files.fileNamesIn(dir).includes(UNIT_FILE) && !repository.rootDirs().includes(dir),
   );
-  return { rootDirs, goneDirs: [...new Set([...rootsAmong(gone, rootDirs, before), ...goneUnits])].sort() };
+  const stackDirs =
+    "commit" in base ? changed.filter((path) => posix.basename(path) === STACK_FILE).map(posix.dirname) : earlier;
+  const goneMade = stackDirs.flatMap((dir) => unitsNoLongerMadeIn(dir, scope, before, repository));
+  return {
+    rootDirs,
+    goneDirs: [...new Set([...rootsAmong(gone, rootDirs, before), ...goneUnits, ...goneMade])].sort(),
+  };
+}
+
+function unitsNoLongerMadeIn(stackDir: string, scope: Scope, before: Scope, repository: Repository): string[] {
+  const madeIn = ({ units }: Scope): string[] => units.generatedIn(stackDir).units.map(({ dir }) => dir);
+  const isStack = (dir: string): boolean => repository.units.dirs.has(dir);
+  const present = scope.files.parsed(posix.join(stackDir, STACK_FILE));
+  const isBroken = present !== undefined && !(present instanceof SourceFile && present.problems.length === 0);
+  // The units of a stack file that another one copies are not deployed from here.
+  return isBroken || !madeIn(scope).every(isStack) ? [] : madeIn(before).filter((dir) => !isStack(dir));
 }
 
 /** Quick enough for an edit, since it searches no text. So it misses a root that reads a data file by a path with `..`. */

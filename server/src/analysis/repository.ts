@@ -32,6 +32,7 @@ export class Repository {
       valueDirs: this.valueDirs.get(rootDir),
       sharesVarFiles: this.sharesVarFiles(rootDir),
       isIncluded: this.units.isIncluded(rootDir),
+      takenInputs: this.units.inputsTakenFrom(rootDir),
       hasComputedCallers: this.callers.computedCallersOf(rootDir).length > 0,
     }),
     EAGER_DATA,

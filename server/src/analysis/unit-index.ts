@@ -3,7 +3,9 @@ import { posix } from "node:path";
 import { Index } from "../query/keyed-index";
 import { Memo } from "../query/memo";
 import { AS_DATA } from "../query/query";
-import { STACK_FILE } from "../stacks/terragrunt/files";
+import { fitsSpelling } from "../resolve/sources";
+import { STACK_FILE, UNIT_FILE } from "../stacks/terragrunt/files";
+import type { TakenInputs } from "../stacks/terragrunt/taken-inputs";
 import { byIdentity } from "../text/memo";
 import type { Layout } from "./discovery";
 import type { Scope } from "./scope";
@@ -23,6 +25,10 @@ export class UnitIndex {
     () => this.runs.get().flatMap(({ dir, isIncluded }) => (isIncluded ? dir : [])),
     AS_DATA,
   );
+  private readonly taken = new Memo((): readonly TakenInputs[] => {
+    const all = [...this.dirs].flatMap((dir) => this.scope.units.outlineAt(dir)?.takenInputs ?? []);
+    return [...new Map(all.map((each) => [JSON.stringify(each), each])).values()];
+  }, AS_DATA);
   private readonly byModule = new Index(
     () => this.runs.get(),
     byIdentity(({ dir, moduleDirs }: Run) => new Map(moduleDirs.map((each) => [each, [dir]]))),
@@ -40,6 +46,13 @@ export class UnitIndex {
   /** Other units include its `terragrunt.hcl`. Terragrunt counts it as a unit, but it is seldom meant to be run. */
   isIncluded(dir: string): boolean {
     return this.includedDirs.get().includes(dir);
+  }
+
+  /** Those of a unit's inputs that other units take. Nothing stands for all. */
+  inputsTakenFrom(dir: string): readonly string[] | undefined {
+    const paths = this.scope.units.outlineAt(dir) ? [dir, posix.join(dir, UNIT_FILE)] : [];
+    const taken = paths.flatMap((path) => this.taken.get().filter(({ from }) => fitsSpelling(path, from)));
+    return taken.every(({ names }) => names) ? taken.flatMap(({ names }) => names ?? []) : undefined;
   }
 
   running(moduleDir: string): readonly string[] {

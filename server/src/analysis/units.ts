@@ -2,7 +2,7 @@
 
 import { posix } from "node:path";
 import { termRecorderFor } from "../changes/expression-terms";
-import { digestOf } from "../changes/terms";
+import { digestOf, isComparable } from "../changes/terms";
 import { type Dialect, isConfigurationFile, moduleFilesAmong } from "../module/files";
 import { Module } from "../module/module";
 import { Memo } from "../query/memo";
@@ -10,11 +10,12 @@ import { AS_DATA, AS_LIST, Table } from "../query/query";
 import { isWhole } from "../stacks/spelling";
 import { STACK_FILE, UNIT_FILE, type UnitFiles } from "../stacks/terragrunt/files";
 import { type GeneratedFile, mayHoldAnything } from "../stacks/terragrunt/generated";
-import type { NamedPath } from "../stacks/terragrunt/named-paths";
+import type { NamedPaths } from "../stacks/terragrunt/named-paths";
 import { type Generated, type GeneratedUnit, generatedFrom } from "../stacks/terragrunt/stack-file";
 import {
   asTemplate,
   observedInputsOf,
+  observedSettingsOf,
   outlineOf,
   pathsNamedByUnit,
   type Unit,
@@ -93,22 +94,34 @@ export class Units {
     return this.units.get(dir);
   }
 
-  /** Equal in two versions of a unit if they give a variable the same value, also one that is out of sight. */
-  digestOfInput(dir: string, name: string): string | undefined {
+  /**
+   * Equal in two versions of a unit if they give a variable the same value, also one that is out of sight. Without a
+   * name, it is of what any variable may get.
+   */
+  digestOfInput(dir: string, name: string | undefined): string | undefined {
     const inputs = this.observed.get(dir);
-    const own = inputs?.byName.get(name)?.value;
-    return inputs && [...(own ? [own] : []), ...inputs.unseenParts].map(digestOf).join();
+    const own = name === undefined ? undefined : inputs?.byName.get(name)?.value;
+    // An incomparable part comes first, where `isComparable` looks.
+    const digests = inputs && [...(own ? [own] : []), ...inputs.unseenParts].map(digestOf);
+    return digests && [...digests.filter((each) => !isComparable(each)), ...digests].join();
   }
 
-  pathsNamedBy(dir: string): NamedPath[] {
+  /** The same for all else that its files set. */
+  digestOfSettings(dir: string): string | undefined {
     const place = this.outlineAt(dir) && this.placeOf(dir);
-    return place ? pathsNamedByUnit(place, this.filesFor(dir)) : [];
+    const settings = place && observedSettingsOf(place, this.filesFor(dir), termRecorderFor("planned"));
+    return settings && digestOf(settings);
+  }
+
+  pathsNamedBy(dir: string): NamedPaths {
+    const place = this.outlineAt(dir) && this.placeOf(dir);
+    return place ? pathsNamedByUnit(place, this.filesFor(dir)) : { named: [], evaluated: new Set() };
   }
 
   /** Equal in two versions if a stack file makes the unit alike in both. */
   originOf(dir: string): string | undefined {
     const place = this.placeOf(dir);
-    return place && `${place.origin} ${digestOf(place.values)}`.replaceAll("\r\n", "\n");
+    return place && `${place.origin} ${digestOf(place.values)}`;
   }
 
   generatedIn(stackDir: string): Generated {

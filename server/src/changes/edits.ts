@@ -12,6 +12,7 @@ import { callersOf, localDirOfCall } from "../resolve/module-tree";
 import type { ModuleUse } from "../resolve/module-use";
 import { providerConfigurationOf } from "../resolve/providers";
 import type { Block, Body } from "../syntax/ast";
+import { isSameCode } from "../syntax/same-code";
 import { SourceFile } from "../syntax/source-file";
 import { byIdentity } from "../text/memo";
 import { textOf } from "../text/span";
@@ -24,7 +25,7 @@ import { type UnparsedFile, unparsedFilesOf } from "./data-files";
 import type { EvaluatedVersion } from "./evaluated-version";
 import { type FileReads, filesNamedBy, joinedReads, namesReadingFiles } from "./file-reads";
 import { gainsUnfinishedName } from "./half-typed";
-import { inputText } from "./inputs";
+import { isSameInput } from "./inputs";
 import { isStateful } from "./node-paths";
 import { carriesValue } from "./reach";
 import { argumentNamesOf, writtenValue } from "./written";
@@ -192,11 +193,9 @@ export class Edits {
     const [ours, theirs] = [before.declaration, node.declaration];
     if (node.kind === "module-start") return OF_START.some((name) => !isSameArgument(ours.block, theirs.block, name));
     if (node.kind === "module-end" && !node.opaque) return false;
-    if (ours.block !== theirs.block && spellingOf(ours.block) !== spellingOf(theirs.block)) return true;
+    if (ours.block !== theirs.block && !isSameCode(spellingOf(ours.block), spellingOf(theirs.block))) return true;
     if (node.kind === "variable")
-      return this.inAll(
-        ({ base, present }) => inputText(before, base.plan.inputs) !== inputText(node, present.plan.inputs),
-      );
+      return this.inAll(({ base, present }) => !isSameInput(before, base.plan.inputs, node, present.plan.inputs));
     if (node.kind !== "resource" && node.kind !== "data") return this.hasMoved(before.use, node.use);
     const provider = providerAddressOf(node.use, theirs);
     return (
@@ -293,18 +292,23 @@ function isHalfTyped(file: Body): boolean {
   );
 }
 
-/** By the name of an argument or nested block. Neither their order nor the comments between them count. */
+/** By the name of an argument or nested block. Each is HCL, so that `isSameCode` can compare it. Their order does not count. */
 const spellingsIn = byIdentity((block: Block): ReadonlyMap<string, string> => {
   const spellings = new Map(block.attributes.map(({ name, value }) => [name, textOf(value).replaceAll("\r\n", "\n")]));
   for (const nested of block.blocks) {
     const name = typeMadeBy(nested);
-    spellings.set(name, `${spellings.get(name) ?? ""}${nested.type}${spellingOf(nested)}`);
+    spellings.set(name, `${spellings.get(name) ?? ""}${nested.type} {\n${spellingOf(nested)}}\n`);
   }
   return spellings;
 });
 
-const spellingOf = byIdentity((block: Block): string => JSON.stringify([...spellingsIn(block)].sort()));
+const spellingOf = byIdentity((block: Block): string =>
+  [...spellingsIn(block)]
+    .map(([name, text]) => `${JSON.stringify(name)} = ${text}\n`)
+    .sort()
+    .join(""),
+);
 
 export function isSameArgument(before: Block, after: Block, name: string): boolean {
-  return before === after || spellingsIn(before).get(name) === spellingsIn(after).get(name);
+  return before === after || isSameCode(spellingsIn(before).get(name), spellingsIn(after).get(name));
 }

@@ -2,6 +2,7 @@
 import type { Node } from "../graph/graph";
 import type { Attribute } from "../syntax/ast";
 import { attributeOf } from "../syntax/query";
+import { isSameCode } from "../syntax/same-code";
 import { textOf } from "../text/span";
 import { givenTo } from "../values/walk/inputs-and-outputs";
 import type { PlanInputs, UnitInput } from "../values/walk/instance";
@@ -17,9 +18,18 @@ export function unitInputOf(variable: Node, inputs: PlanInputs): UnitInput | und
   return input && input.entry === inputOf(variable, inputs) ? input : undefined;
 }
 
-/** A unit's input may change with another file, while its own text stays. */
 export function inputText(variable: Node, inputs: PlanInputs): string {
+  return partsOfInput(variable, inputs).join("\n");
+}
+
+export function isSameInput(before: Node, ours: PlanInputs, variable: Node, theirs: PlanInputs): boolean {
+  const [[oldText, oldDigest], [text, digest]] = [partsOfInput(before, ours), partsOfInput(variable, theirs)];
+  return oldDigest === digest && isSameCode(oldText, text);
+}
+
+/** A unit's input may change with another file, while its own text stays. */
+function partsOfInput(variable: Node, inputs: PlanInputs): [text: string, digest: string] {
   const written = unitInputOf(variable, inputs) ? undefined : inputOf(variable, inputs)?.value;
   const ofUnit = variable.use.caller ? undefined : inputs.digestOfUnitInput(variable.declaration.name);
-  return `${written ? textOf(written) : ""}\n${ofUnit ?? ""}`;
+  return [written ? textOf(written) : "", ofUnit ?? ""];
 }

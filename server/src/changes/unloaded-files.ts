@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import { say } from "../messages/say";
 import type { Attribute, Body } from "../syntax/ast";
 import { attributeOf } from "../syntax/query";
+import { isSameCode } from "../syntax/same-code";
 import { textOf } from "../text/span";
 import type { UnseenChange } from "./change";
 import type { Comparison } from "./comparison";
@@ -17,7 +18,7 @@ export function unloadedFiles({ planned, deployed }: Comparison): UnseenChange[]
     old === body
       ? undefined
       : [...(body?.attributes ?? []), ...(old?.attributes ?? [])].find(
-          ({ name }) => spelt(old, name) !== spelt(body, name) && root.module.declarations.has(`var.${name}`),
+          ({ name }) => !isSameCode(spelt(old, name), spelt(body, name)) && root.module.declarations.has(`var.${name}`),
         );
   const gone = [...before].flatMap(([path, old]) => (now.has(path) ? [] : old));
   const added = [...now].flatMap(([path, body]) => (before.has(path) ? [] : body));

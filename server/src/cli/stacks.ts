@@ -10,7 +10,7 @@ import type { StackMap } from "../stacks/stack-map";
 import { isWithin } from "../text/paths";
 import { analyseTargets } from "./analyse";
 import { baseOption } from "./base";
-import { stacksAsJson, stacksAsText } from "./formats/stacks";
+import { notesOnGone, stacksAsJson, stacksAsText } from "./formats/stacks";
 import {
   type AnalysisFlags,
   dirOf,
@@ -19,7 +19,7 @@ import {
   requireTerraformIn,
   withAnalysisFlags,
 } from "./open";
-import { shownPath, UsageError } from "./terminal";
+import { complain, shownPath, UsageError } from "./terminal";
 
 const FORMATS = {
   text: stacksAsText,
@@ -45,12 +45,14 @@ export function addStacks(program: Command): void {
     .addOption(new Option("--format <format>", say("help.format")).choices(Object.keys(FORMATS)).default("text"))
     .action(async (path: string | undefined, flags: Flags) => {
       const { workspace, targets } = await openWorkspace(path === undefined ? [] : [path], flags);
-      requireTerraformIn(workspace, targets);
+      if (flags.base === undefined) requireTerraformIn(workspace, targets);
       const map =
         flags.base === undefined
           ? await allStacks(workspace, targets, flags)
           : reachedStacks(workspace, targets, flags);
       process.stdout.write(FORMATS[flags.format](map));
+      // A drawing has no place for them.
+      if (flags.format !== "text" && flags.format !== "json") for (const note of notesOnGone(map)) complain(note);
     });
 }
 
@@ -73,8 +75,11 @@ export async function allStacks(
 /** Those whose text or values differ from the base's, and those that read an output which then changes. */
 function reachedStacks(workspace: Workspace, targets: Targets, { environment }: AnalysisFlags): StackMap {
   const { stacks, changes } = workspace;
+  const needed = changes.plansNeeded();
+  const goneDirs = needed.goneDirs.filter((dir) => isWithin(dirOf(targets), dir));
+  if (goneDirs.length === 0) requireTerraformIn(workspace, targets);
   if (environment) requireEnvironment(workspace, rootDirsFor(workspace, targets), environment);
-  const reached = Array.from(changes.plansNeeded(environment), (plans) => {
+  const reached = Array.from(needed.list(environment), (plans) => {
     workspace.trim();
     return plans;
   })
@@ -90,6 +95,7 @@ function reachedStacks(workspace: Workspace, targets: Targets, { environment }: 
     reached.some((each) => each.dir === dir && each.environment === name);
   return {
     ...map,
+    goneDirs,
     stacks: map.stacks.map(({ dir, environments }) => ({
       dir,
       environments: environments.filter((name) => isReached(dir, name)),

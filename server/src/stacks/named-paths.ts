@@ -3,10 +3,11 @@
  * no schema tells which arguments are paths. So every string counts that fits one.
  */
 import { posix } from "node:path";
+import { type Named, namedBy } from "../resolve/address";
 import { ANY_TEXT, fitsSpelling } from "../resolve/sources";
 import type { Attribute, Expression } from "../syntax/ast";
 import { childrenOf, unwrapped } from "../syntax/query";
-import { ancestorsOf, resolveFrom } from "../text/paths";
+import { ancestorsOf, isWithin, resolveFrom } from "../text/paths";
 import { isWhole, type Speller, spelt } from "./spelling";
 
 /** An expression that may give a path. */
@@ -22,6 +23,11 @@ export interface PathText {
 
 const MAY_BE_PATH = new Set(["literal", "template", "access", "call"]);
 const LONGEST_PATH = 1024;
+/** Notes, and the files of Terraform and Terragrunt, which are followed by themselves. */
+const NO_CONTENT =
+  /\/(?:(?:README|CHANGELOG)[^/]*|terragrunt[^/]*\.hcl|\.terraform\.lock\.hcl|[^/]*\.(?:tfvars(?:\.json)?|tfbackend))$/i;
+/** A folder around the stack holds much that is not meant for it. */
+const NO_CONTENT_AROUND = /\/\.|\.(?:md|hcl)$/;
 
 export function pathTextsIn({ value }: Attribute): PathText[] {
   const all: PathText[] = [{ expression: value, pattern: undefined, takenBy: undefined, isGivenAsItIs: true }];
@@ -32,12 +38,24 @@ export function pathTextsIn({ value }: Attribute): PathText[] {
     for (const child of children) {
       const takenBy = call?.arguments[0] === child ? call.name : undefined;
       const pattern = takenBy === "fileset" ? call?.arguments[1] : undefined;
-      // The other pieces of a template only lead to the path that it spells.
-      if (expression.kind !== "template" || unwrapped(child).kind !== "access")
+      if (!isNoPathIn(expression, child))
         all.push({ expression: child, pattern, takenBy, isGivenAsItIs: isGivenAsItIs && !isPiece });
     }
   }
   return all.filter(({ expression }) => MAY_BE_PATH.has(unwrapped(expression).kind));
+}
+
+/** A reference in a template only leads to the path that this spells. A key, or a text that is compared, names no file. */
+function isNoPathIn({ kind }: Expression, child: Expression): boolean {
+  const inner = unwrapped(child).kind;
+  return kind === "template" ? inner === "access" : (kind === "binary" || kind === "access") && inner === "literal";
+}
+
+/** What a template starts with. The ARN or the URL of something that is deployed starts no path. */
+export function startOf({ expression }: PathText): Named | undefined {
+  const whole = unwrapped(expression);
+  const [first] = whole.kind === "template" ? whole.parts : [];
+  return first?.kind === "interpolation" ? namedBy(first.expression) : undefined;
 }
 
 /** Nothing where it is no path, or too little of it is in sight to tell it from any other text. */
@@ -56,6 +74,10 @@ export function pathFrom(dir: string, spelling: string): string {
 }
 
 /** Whether it is the file, or a folder that holds it. One above `top`, such as `/tmp`, holds it only by chance. */
-export function leadsTo(spelling: string, path: string, top: string): boolean {
-  return ancestorsOf(path).some((each) => each.length >= top.length && fitsSpelling(each, spelling));
+export function leadsTo(spelling: string, path: string, stackDir: string, top: string): boolean {
+  const holds = (dir: string): boolean =>
+    dir.length >= top.length &&
+    fitsSpelling(dir, spelling) &&
+    !(isWithin(dir, stackDir) && NO_CONTENT_AROUND.test(path.slice(dir.length)));
+  return fitsSpelling(path, spelling) || (!NO_CONTENT.test(path) && ancestorsOf(path).slice(1).some(holds));
 }

@@ -33,6 +33,18 @@ export function spelt(written: Expression, speller: Speller, hops = MOST_HOPS): 
   return parts.map((part) => part ?? ANY_TEXT).join("");
 }
 
+/** One for each branch of a condition that is out of sight. */
+export function speltEachWay(written: Expression, speller: Speller, hops = MOST_HOPS): string[] {
+  const [spelling, expression] = [spelt(written, speller), unwrapped(written)];
+  if (spelling === undefined) return [];
+  if (isWhole(spelling) || hops === 0) return [spelling];
+  const ways =
+    expression.kind === "conditional"
+      ? [expression.whenTrue, expression.whenFalse]
+      : [speller.definitionOf(expression)];
+  return ways.flatMap((way) => (way ? speltEachWay(way, speller, hops - 1) : spelling));
+}
+
 /** Of a member of an object, such as `workspaces.name`. Nothing where the object certainly lacks it. */
 export function speltAt(object: Expression, path: readonly string[], speller: Speller): string | undefined {
   let value: Value | undefined = speller.valueFor(object);

@@ -10,6 +10,8 @@ export interface StackMap {
   readonly unresolved: readonly { readonly from: string; readonly address: string; readonly place: Place }[];
   /** Each step needs only those before it. Stacks that wait for each other share a step. */
   readonly order: readonly (readonly string[])[];
+  /** With a base, the stacks that only it has. */
+  readonly goneDirs?: readonly string[];
 }
 
 export interface MappedLink {

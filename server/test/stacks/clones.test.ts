@@ -321,7 +321,9 @@ describe("what Terragrunt has fetched", () => {
       const { found, changes, workspace } = open(dir, { base: "HEAD" });
       expect(changes("a")).toMatchObject({ changes: [], unseen: [{ address: "terraform.source" }] });
       expect(found()).toEqual([]);
-      expect([...workspace.changes.plansNeeded()].flat()).toEqual([{ dir: join(dir, "a"), environment: undefined }]);
+      expect([...workspace.changes.plansNeeded().list()].flat()).toEqual([
+        { dir: join(dir, "a"), environment: undefined },
+      ]);
       git(dir, "checkout", ".");
       commit(dir, { "a/terragrunt.hcl": "" });
     }

@@ -87,6 +87,32 @@ test.each([
     "net",
   ],
   [
+    "a backend that an application's settings do not override",
+    S3,
+    reader("s3", '{ bucket = "b", key = "net.tfstate" }'),
+    { "net/files/app.conf": 'bucket = "logs"' },
+    "net",
+  ],
+  [
+    "a unit's remote_state that is an attribute",
+    "",
+    reader("s3", '{ bucket = "b", key = "net" }'),
+    { "net/terragrunt.hcl": 'remote_state = { backend = "s3", config = { bucket = "b", key = "net" } }' },
+    "net",
+  ],
+  [
+    "a unit's remote_state that it takes from another file",
+    "",
+    reader("s3", '{ bucket = "b", key = "net" }'),
+    {
+      "net/terragrunt.hcl":
+        'locals { all = read_terragrunt_config("../all.hcl") }\nremote_state = local.all.remote_state',
+      "all.hcl":
+        'remote_state {\nbackend = "s3"\nconfig = { bucket = "b", key = basename(get_original_terragrunt_dir()) }\n}',
+    },
+    "net",
+  ],
+  [
     "an address",
     'backend "http" { address = "https://example.com/net" }',
     reader("http", '{ address = "https://example.com/net" }'),

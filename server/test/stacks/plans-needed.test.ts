@@ -1,13 +1,15 @@
 /** What `tfstrata stacks --base` lists. A stack that is left out is never planned in CI. */
+import { rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { relative } from "node:path";
+import { join, relative } from "node:path";
 import { describe, expect, test } from "vitest";
 import { Workspace } from "../../src/analysis/workspace";
 import { realDisk } from "../../src/host/real-disk";
 import { baseAtRevision } from "../../src/host/revisions";
+import { tfstrata } from "../support/built";
 import { open, ROOT } from "../support/fixture";
 import { repository } from "../support/git";
-import { writeFiles } from "../support/scratch";
+import { scratchFolder, writeFiles } from "../support/scratch";
 
 const block = (header, ...lines) => `${header} {\n${lines.join("\n")}\n}\n`;
 const holds = (value) => block('resource "terraform_data" "x"', `input = ${value}`);
@@ -22,16 +24,24 @@ const reads = (key) =>
   holds("data.terraform_remote_state.r.outputs.id");
 
 function namesIn(workspace, top) {
-  const plans = [...workspace.changes.plansNeeded()].flat();
+  const plans = [...workspace.changes.plansNeeded().list()].flat();
   const names = plans.map(({ dir, environment }) => relative(top, dir) + (environment ? `:${environment}` : ""));
   return [...new Set(names)].sort().join(" ");
 }
 
-function listed(files, edits) {
+/** An edit without a text deletes its file. */
+function edited(files, edits) {
   const dir = repository({ "other/main.tf": holds(1), ...files });
-  writeFiles(dir, edits);
+  for (const [path, text] of Object.entries(edits))
+    if (text === undefined) rmSync(join(dir, path));
+    else writeFiles(dir, { [path]: text });
+  return dir;
+}
+
+function listed(files, edits, disk = realDisk) {
+  const dir = edited(files, edits);
   const workspace = new Workspace({
-    disk: realDisk,
+    disk,
     folders: [dir],
     options: {},
     base: baseAtRevision(dir, "HEAD"),
@@ -53,11 +63,19 @@ describe("a file", () => {
     ["that a pattern finds", holds('[for f in fileset(path.module, "**/*.png") : filemd5(f)]'), "app/a.png", "app"],
     ["at a path out of sight", holds('file("../config/${terraform.workspace}.yaml")'), "config/dev.yaml", "app"],
     ["that pins the version", holds(1), "app/.terraform-version", "app"],
-    ["that completes the backend from afar", block("terraform", 'backend "s3" {}'), "init/a.tfbackend", "app"],
+    ["that a script builds", block('data "external" "e"', 'program = ["fn/bin/a.sh"]'), "app/fn/src/a.rs", "app"],
+    ["beside the root's scripts", block('data "external" "e"', 'program = ["bin/a.sh"]'), "app/src/a.rs", ""],
     ["that nothing names", zips('"${path.module}/src"'), "app/README.md", ""],
     ["in a checkout below a folder that a string names", holds(JSON.stringify(tmpdir())), "app/README.md", ""],
     ["that a pattern passes over", holds('fileset(path.module, "*.png")'), "app/README.md", ""],
     ["beside one that is named", `locals { top = ".." }\n${holds('file("${local.top}/a.txt")')}`, "b.txt", ""],
+    ["of notes in a folder that is packed", zips('"src"'), "app/src/README.md", ""],
+    ["of notes in the root that is packed", zips("path.module"), "app/guide.md", ""],
+    ["of Markdown that is packed", zips('"site"'), "app/site/index.md", "app"],
+    ["in a folder named like a key", holds('{ a = 1 }["docs"]'), "app/docs/a.txt", ""],
+    ["in a folder named like a text that is compared", holds('terraform.workspace == "qa"'), "app/qa/a.txt", ""],
+    ["named like the end of an ARN", holds(1) + output('"${terraform_data.x.id}/logs"'), "app/logs/a.txt", ""],
+    ["that a provisioner runs", holds(`1\n${block('provisioner "local-exec"', 'command = "./a.sh"')}`), "app/a.sh", ""],
     ["in the folder that a separator spells", holds('split(".", "a.b")'), "app/README.md", ""],
   ])("%s", (_, text, path, expected) => {
     const content = (version) => (/\.(?:zip|png)$/.test(path) ? `\0${version}` : version);
@@ -158,7 +176,13 @@ describe("a unit", () => {
     ['inputs = { id = file("../config/${get_env("ENV")}.yaml") }', "config/dev.yaml", "app net web"],
     ['inputs = { id = sops_decrypt_file(find_in_parent_folders("s.yaml")) }', "s.yaml", "app net web"],
     ['inputs = { id = "${get_repo_root()}/src" }', "src/a.py", "app net web"],
-    ['iam_role = file("../role.txt")', "role.txt", "app net web"],
+    ['iam_role = file("../role.txt")', "role.txt", "net"],
+    [
+      block('generate "p"', 'path = "p.txt"', 'contents = templatefile("../p.tpl", { a = get_env("A") })'),
+      "p.tpl",
+      "net",
+    ],
+    ['inputs = { id = templatefile("../p.tpl", { a = get_env("A") }) }', "p.tpl", "app net web"],
     ["locals { top = get_repo_root() }\ninputs = { id = basename(get_terragrunt_dir()) }", "net/README.md", ""],
   ])("with %s follows %s", (text, path, expected) => {
     expect(listed({ ...units(LOCAL + text), [path]: "1" }, { [path]: "2" })).toBe(expected);
@@ -189,4 +213,181 @@ describe("a unit", () => {
     expect(listed(files, stack("v2"))).toBe("live/.terragrunt-stack/a");
     expect(listed(files, { "all.hcl": "locals { n = 2 }" })).toBe("live/.terragrunt-stack/b");
   });
+});
+
+describe("comments and layout", () => {
+  const versions = (comment) => `terraform {\n${comment}}\n`;
+  const list = (comment) => `[\n${comment}1,\n]`;
+  const call = (comment) =>
+    block('module "m"', 'source = "../m"', `n = ${list(comment)}`) +
+    block('module "far"', 'source = "a/b/aws"', `n = ${list(comment)}`);
+  const shared = 'yamldecode(file("${get_repo_root()}/all.yaml")).size';
+  const made = (comment) => block('unit "a"', `${comment}source = "../unit"`, 'path = "a"');
+
+  test.each([
+    ["app/main.tf", (comment) => comment + holds(list(comment))],
+    ["app/calls.tf", call],
+    ["app/versions.tf", versions],
+    ["app/terraform.tfvars", (comment) => `n = ${list(comment)}\n`],
+    ["app/prod.tfbackend", (comment) => `${comment}bucket = "b"\n`],
+    ["m/main.tf", (comment) => `${comment}variable "n" {}\n`],
+    [
+      "root.hcl",
+      (comment) => `${comment}inputs = { n = ${shared} }\nlocals { e = read_terragrunt_config("../e.hcl") }`,
+    ],
+    ["e.hcl", (comment) => `${comment}locals {}\n`],
+    ["all.yaml", (comment) => `${comment}size: 1\n`],
+    ["far/terraform.tfvars", (comment) => `${comment}n = 1\n`],
+    ["live/terragrunt.stack.hcl", made],
+  ])("in %s list nothing", (path, textWith) => {
+    const included = 'include { path = "../root.hcl" }\n';
+    const files = {
+      "app/variables.tf": `variable "n" {}\n${block("terraform", 'backend "s3" {}')}`,
+      "app/calls.tf": call(""),
+      "m/main.tf": 'variable "n" {}\n',
+      "m/versions.tf": versions(""),
+      "near/terragrunt.hcl": source("../m") + included,
+      "far/terragrunt.hcl": source("tfr:///a/b/aws?version=1.0.0") + included,
+      "unit/terragrunt.hcl": "",
+      "root.hcl": `inputs = { n = ${shared} }`,
+      [path]: textWith(""),
+    };
+    expect(listed(files, { [path]: textWith("\n  # Why.\n"), "app/README.md": "New." })).toBe("");
+  });
+
+  test.each([
+    ["a string", (comment) => ({ "app/main.tf": holds(`"a ${comment}"`) })],
+    ["a heredoc", (comment) => ({ "app/main.tf": holds(`<<E\n${comment}\nE`) })],
+    ["a file that is read as text", (comment) => ({ "app/main.tf": holds('file("p.hcl")'), "app/p.hcl": comment })],
+    [
+      "a file that a unit copies",
+      (comment) => ({
+        "app/terragrunt.hcl": block('generate "p"', 'path = "p.txt"', 'contents = file("../p.hcl")'),
+        "p.hcl": comment,
+      }),
+    ],
+  ])("count in %s", (_, filesWith) => {
+    expect(listed(filesWith("# a"), filesWith("# b"))).toBe("app");
+  });
+});
+
+describe("a file around the stacks", () => {
+  const partial = { "app/main.tf": block("terraform", 'backend "s3" {}') };
+
+  test.each([
+    ["init/a.tfbackend", 'bucket = "b"', "app"],
+    ["Dockerfile.backend", "FROM a", ""],
+    ["backend/nginx.conf", "listen 80;", ""],
+  ])("such as %s may complete a backend", (path, text, expected) => {
+    expect(listed(partial, { [path]: text })).toBe(expected);
+  });
+
+  test("does not complete a backend if it goes with another stack", () => {
+    const files = { ...partial, "old/main.tf": holds(1), "old/a.tfbackend": 'bucket = "b"' };
+    expect(listed(files, { "old/main.tf": undefined, "old/a.tfbackend": undefined })).toBe("");
+  });
+
+  test("pins the version of those that pin none, and changes no output", () => {
+    const files = {
+      "net/main.tf": backend("net") + output(1),
+      "app/main.tf": reads("net"),
+      "app/.terraform-version": "1.9.0",
+      ".terraform-version": "1.9.0",
+    };
+    expect(listed(files, { ".terraform-version": "1.9.1" })).toBe("net other");
+  });
+
+  test("is not read outside the repository", () => {
+    const outside = scratchFolder();
+    writeFiles(outside, { "a.txt": "" });
+    const paths: string[] = [];
+    const disk = { ...realDisk, read: (path) => paths.push(path) && realDisk.read(path) };
+    const unit = (n) => ({ "app/terragrunt.hcl": `inputs = { a = file("${outside}/a.txt"), n = ${n} }` });
+    expect(listed({ ...unit(1), "app/main.tf": 'variable "a" {}\nvariable "n" {}' }, unit(2), disk)).toBe("app");
+    expect(paths.filter((path) => path.startsWith(outside))).toEqual([]);
+  });
+});
+
+describe("only the environments that are reached", () => {
+  const files = {
+    "app/main.tf": `variable "env" {}\n${block("terraform", 'backend "s3" {}')}${holds('"prod"')}`,
+    "app/dev.tfvars": 'env = "dev"',
+    "app/prod.tfvars": 'env = "prod"',
+  };
+
+  test("by a backend file", () => {
+    expect(listed(files, { "app/prod.tfbackend": 'bucket = "b"' })).toBe("app:prod");
+  });
+
+  test("are all of them where the base does not parse", () => {
+    const broken = { ...files, "app/more.tf": "locals {" };
+    expect(listed(broken, { "app/more.tf": "" })).toBe("app:dev app:prod");
+    expect(listed(broken, { "app/README.md": "" })).toBe("");
+  });
+});
+
+describe("among many units", () => {
+  const inputs = (value, own = source("../../m")) =>
+    `${own}include { path = "../../root.hcl" }\ninputs = { id = ${value} }`;
+  const both = (value, root = "", own?: string) => ({
+    "m/main.tf": `variable "id" {}\n${output("var.id")}`,
+    "root.hcl": root,
+    "dev/a/terragrunt.hcl": inputs(value.replace("ENV", "dev"), own),
+    "prod/a/terragrunt.hcl": inputs(value.replace("ENV", "prod"), own),
+  });
+
+  test("a shared file lists those whose values change", () => {
+    const all = (n) => ({ "all.hcl": `locals {\ndev = 1\nprod = ${n}\n}` });
+    const value = 'read_terragrunt_config("../../all.hcl").locals.ENV';
+    for (const own of [undefined, source("tfr:///a/b/aws?version=1.0.0")])
+      expect(listed({ ...both(value, "", own), ...all(1) }, all(2))).toBe("prod/a");
+  });
+
+  test.each([
+    ["an input that no module takes", "inputs = { other = 1 }", ""],
+    ["a setting", 'iam_role = "a"', "dev/a prod/a"],
+    ["a mistake", "locals {", "dev/a prod/a"],
+  ])("%s in an included file", (_, text, expected) => {
+    expect(listed(both("1"), { "root.hcl": text })).toBe(expected);
+  });
+
+  test("a word in an included file does not name the folder beside it", () => {
+    expect(listed(both("1", 'locals { live = ["prod"] }'), { "prod/notes.txt": "" })).toBe("");
+  });
+
+  test("a path that is handed on counts, although the unit only looks for it", () => {
+    const files = { ...both('concat([find_in_parent_folders("ENV.txt")])'), "dev.txt": "", "prod.txt": "" };
+    expect(listed(files, { "prod.txt": "2" })).toBe("prod/a");
+  });
+
+  test("a file at an open path is for the folder that it is named after", () => {
+    const files = { ...both('file("../../${get_env("E")}.yaml")'), "dev.yaml": "", "prod.yaml": "" };
+    const shared = both("1", 'inputs = { all = read_tfvars_file("../../${get_env("E")}.tfvars") }');
+    expect(listed({ ...shared, "dev.tfvars": "" }, { "prod.tfvars": "a = 1" })).toBe("prod/a");
+    expect(listed(files, { "prod.yaml": "a: 1" })).toBe("prod/a");
+    expect(listed(files, { "qa.yaml": "a: 1" })).toBe("dev/a prod/a");
+  });
+
+  test("a module reaches those that may run it", () => {
+    const files = both("1", "", source('${get_env("E") == "a" ? "git::https://example.com/m.git" : "../../m"}'));
+    expect(listed(files, { "m/more.tf": holds(1) })).toBe("dev/a m prod/a");
+    expect(listed(files, { "m/README.md": "" })).toBe("");
+  });
+});
+
+test("a stack that is deleted is named, and not listed", () => {
+  const made = (name) => block(`unit "${name}"`, 'source = "../unit"', `path = "${name}"`);
+  const files = {
+    "old/main.tf": holds(1),
+    "unit/terragrunt.hcl": "",
+    "live/terragrunt.stack.hcl": made("a") + made("b"),
+  };
+  const dir = edited(files, { "old/main.tf": undefined, "live/terragrunt.stack.hcl": made("a") });
+  const run = (...args) => tfstrata(dir, ["stacks", "--base", "HEAD", ...args]);
+  expect(JSON.parse(run("--format", "json").stdout)).toMatchObject({
+    stacks: [],
+    goneRoots: ["live/.terragrunt-stack/b", "old"],
+  });
+  expect(run("old")).toMatchObject({ status: 0, stdout: expect.stringContaining("The root old is gone") });
+  expect(run("--format", "dot").stderr).toContain("The root old is gone");
 });

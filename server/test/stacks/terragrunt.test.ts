@@ -249,3 +249,25 @@ test("a stack file makes units from templates, with its values", () => {
   expect(workspace.stacks.dirs().map(short)).toEqual(["live/.terragrunt-stack/a"]);
   expect(findings().map(({ code }) => code)).toEqual(["for-each-type"]);
 });
+
+test.each([
+  ["by its file", 'inputs = { keys = read_terragrunt_config("../a/terragrunt.hcl").inputs.key }', ["left"]],
+  [
+    "by its folder",
+    'locals { a = read_terragrunt_config("../a") }\ninputs = { keys = local.a.inputs["key"] }',
+    ["left"],
+  ],
+  ["through a file", 'inputs = { keys = read_terragrunt_config("../shared.hcl").locals.key }', ["left"]],
+  ["by a dependency", 'dependency "a" { config_path = "../a" }\ninputs = { keys = dependency.a.inputs.key }', ["left"]],
+  ["all at once", 'inputs = read_terragrunt_config("../a/terragrunt.hcl").inputs', []],
+  ["of another file", 'inputs = read_terragrunt_config("../all.hcl").inputs', ["key", "left"]],
+])("an input that another unit takes is used: %s", (_, sibling, unused) => {
+  const findings = findingsOf({
+    ...MODULE,
+    "live/a/terragrunt.hcl": `${SOURCE}inputs = { keys = {}, key = {}, left = 1 }`,
+    "live/b/terragrunt.hcl": SOURCE + sibling,
+    "live/shared.hcl": 'locals { key = read_terragrunt_config("a/terragrunt.hcl").inputs.key }',
+    "live/all.hcl": "inputs = { keys = {} }",
+  }).filter(({ code }) => code === "variable-unused-value");
+  expect(findings.map(({ message }) => /\b(?:key|left)\b/.exec(message)?.[0])).toEqual(unused);
+});

@@ -1,6 +1,6 @@
 import colours from "picocolors";
 import { describeLink } from "../../features/link-words";
-import { say, sentences } from "../../messages/say";
+import { type Message, say, sentences } from "../../messages/say";
 import type { MappedLink, StackMap } from "../../stacks/stack-map";
 import { groupedBy } from "../../text/groups";
 import type { Place } from "../../text/lines";
@@ -8,7 +8,7 @@ import { lineOf, printable, shownPath } from "../terminal";
 
 const MOST_UNRESOLVED = 10;
 
-export function stacksAsJson({ stacks, links, unresolved, order }: StackMap): string {
+export function stacksAsJson({ stacks, links, unresolved, order, goneDirs }: StackMap): string {
   const located = ({ path, range }: Place): object => ({ file: shownPath(path), line: range.start.line + 1 });
   const json = {
     stacks: stacks.map(({ dir, environments }) => ({ id: shownPath(dir), environments })),
@@ -19,11 +19,13 @@ export function stacksAsJson({ stacks, links, unresolved, order }: StackMap): st
     })),
     order: order.map((step) => step.map(shownPath)),
     unresolved: unresolved.map(({ from, address, place }) => ({ from: shownPath(from), address, ...located(place) })),
+    goneRoots: goneDirs?.map(shownPath),
   };
   return `${JSON.stringify(json, undefined, 2)}\n`;
 }
 
-export function stacksAsText({ stacks, links, unresolved, order }: StackMap): string {
+export function stacksAsText(map: StackMap): string {
+  const { stacks, links, unresolved, order } = map;
   const environments = new Map(stacks.map((stack) => [stack.dir, stack.environments]));
   const linksFrom = groupedBy(links, ({ from }) => from);
   const steps = order.flatMap((dirs, at) => [
@@ -46,7 +48,12 @@ export function stacksAsText({ stacks, links, unresolved, order }: StackMap): st
     links.some(({ isOnCycle }) => isOnCycle) && say("stacks.has-cycle"),
     lost.length > 0 && say("stacks.unresolved", { count: unresolved.length }),
   );
-  return `${[...steps, summary, ...lost, ...(more > 0 ? [`  ${say("stacks.more", { count: more })}`] : [])].join("\n")}\n`;
+  const rest = more > 0 ? [`  ${say("stacks.more", { count: more })}`] : [];
+  return `${[...steps, summary, ...lost, ...rest, ...notesOnGone(map).map(printable)].join("\n")}\n`;
+}
+
+export function notesOnGone({ goneDirs = [] }: StackMap): Message[] {
+  return goneDirs.map((dir) => say("changes.gone-root", { root: shownPath(dir) }));
 }
 
 function lineFor(link: MappedLink): string {

@@ -20,7 +20,7 @@ export const variableUnusedValue: RootRule = {
       ...inputs.varFiles
         .flatMap(({ attributes }) => attributes)
         .filter(({ source }) => inputs.isOnlyForThisRoot(source.path)),
-      ...ofUnit.flatMap(({ entry, isOwn }) => (isOwn ? entry : [])),
+      ...ofUnit.flatMap(({ entry, isOwn }) => (isOwn && !inputs.isTakenByOtherUnit(entry.name) ? entry : [])),
     ];
     const isUnused = ({ name }: Attribute): boolean =>
       !module.declarations.has(`var.${name}`) && !mayDeclare(module, name) && !testNaming(use, `var.${name}`);

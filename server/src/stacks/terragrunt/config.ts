@@ -171,7 +171,12 @@ export class Config implements World, Speller, Caller {
   private part(name: string | undefined): Value {
     if (this.file.problems.length > 0) return UNSEEN;
     if (name === "locals") return mapping(new Map([...this.locals].map(([key, { cell }]) => [key, cell.get()])));
-    return (name === "inputs" && this.includes.length === 0 && this.valueIn(this.file, name)) || UNSEEN;
+    const [state] = name === "remote_state" ? blocksOf(this.file, name) : [];
+    if (state) return mapping(new Map(state.attributes.map((each) => [each.name, this.valueFor(each.value)])));
+    return (
+      ((name === "inputs" || name === "remote_state") && this.includes.length === 0 && this.valueIn(this.file, name)) ||
+      UNSEEN
+    );
   }
 
   private evaluate(expression: Expression): Value {

@@ -1,10 +1,8 @@
-/** The files that a unit's `generate` blocks write beside its module, and the state that the unit keeps. */
+/** The files that a unit's `generate` blocks write beside its module. */
 import { ANY_TEXT } from "../../resolve/sources";
-import { parseFile } from "../../syntax/parse";
 import { attributeOf } from "../../syntax/query";
 import type { Span } from "../../text/span";
-import { isWhole, spelt, speltAt } from "../spelling";
-import { backendAmong, type OwnedState, statesOfBackend, statesOwnedBy } from "../states";
+import { isWhole, spelt } from "../spelling";
 import { blocksIn, flagAmong, type Merged, namedBlocks, setting, valueAmong } from "./merged";
 
 export interface GeneratedFile {
@@ -40,23 +38,4 @@ export function generatedFilesOf(merged: Merged): GeneratedFile[] | undefined {
 /** A part out of sight that has a line to itself may be whole blocks. */
 export function mayHoldAnything({ text }: Pick<GeneratedFile, "text">): boolean {
   return !isWhole(text) && /^\s*\0/m.test(text);
-}
-
-/** By `remote_state`, or else by a `backend` block that is generated. */
-export function statesOf(merged: Merged, unitDir: string, generated: readonly GeneratedFile[]): OwnedState[] {
-  const written = blocksIn(merged, "remote_state").at(-1);
-  if (written) {
-    const { block, config } = written;
-    const settings = attributeOf(block, "config")?.value;
-    return statesOwnedBy(
-      unitDir,
-      config.textIn(block, "backend") ?? "",
-      (...path) => settings && speltAt(settings, path, config),
-    );
-  }
-  const files = generated
-    .filter(({ text }) => /backend|cloud/.test(text))
-    .map(({ name, text }) => parseFile(name, text));
-  const backend = backendAmong(files);
-  return backend ? statesOfBackend(unitDir, backend, new Map()) : [];
 }

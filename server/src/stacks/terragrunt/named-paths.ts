@@ -1,38 +1,62 @@
 /** The files and folders that a unit's Terragrunt files may name, also those that they read. */
-import { attributesWithin } from "../../syntax/query";
+import { attributesWithin, blocksOf, descendantsOf } from "../../syntax/query";
+import type { SourceFile } from "../../syntax/source-file";
+import { byIdentity } from "../../text/memo";
 import { isWithin } from "../../text/paths";
-import { pathFrom, pathSpeltBy, pathTextsIn } from "../named-paths";
+import { contains } from "../../text/span";
+import { type PathText, pathFrom, pathSpeltBy, pathTextsIn, startOf } from "../named-paths";
 import type { Config, UnitContext } from "./config";
 import type { Merged } from "./merged";
 
-export interface NamedPath {
+export interface NamedPaths {
+  readonly named: readonly NamedPath[];
+  /** The files whose text goes into some value. */
+  readonly evaluated: ReadonlySet<string>;
+}
+
+interface NamedPath {
   /** A spelling. */
   readonly path: string;
-  /** What the file holds reaches the unit in a way that no prediction follows. */
-  readonly isRead: boolean;
+  /** The path is handed on, so that its file may count in a way that no value shows. */
+  readonly isHandedOn: boolean;
 }
 
 /** These name modules and units, which are followed by themselves, or stand for no file. */
 const NO_DATA = /^(?:source|config_path|paths|key|prefix|mock_outputs|include_in_copy|exclude_from_copy)$/;
 
+/** They take a file without evaluating it. */
+const PASSES_ON = /^(?:sops_decrypt_file|mark_as_read|run_cmd)$/;
+
 export function pathsNamedIn(merged: Merged, { unitDir, read }: UnitContext): NamedPath[] {
   const namedBy = (config: Config): NamedPath[] =>
-    attributesWithin(config.file)
-      .filter(({ name }) => !NO_DATA.test(name))
-      .flatMap((attribute) =>
-        pathTextsIn(attribute).flatMap((text) => {
-          const spelling = pathSpeltBy(text, config);
-          if (spelling === undefined) return [];
-          const isRead = text.takenBy === "sops_decrypt_file" || text.takenBy === "mark_as_read";
-          const path = spelling.replace(/^-+var-file=/, "");
-          // A folder around the unit mostly serves to build other paths or names from.
-          const takesAround = attribute.name === "inputs" && text.isGivenAsItIs && spelling.startsWith("/");
-          const paths = [...new Set([unitDir, config.rootDir])].map((dir) => pathFrom(dir, path));
-          return paths.flatMap((each) => (takesAround || !isWithin(each, unitDir) ? { path: each, isRead } : []));
-        }),
-      );
+    candidatesIn(config.file).flatMap(({ text, isInput, isHandedOn }) => {
+      const spelling = pathSpeltBy(text, config);
+      if (spelling === undefined) return [];
+      const path = spelling.replace(/^-+var-file=/, "");
+      // A folder around the unit mostly serves to build other paths or names from.
+      const takesAround = isInput && text.isGivenAsItIs && spelling.startsWith("/");
+      // Terraform's functions count a path from the file in which they are called.
+      const dirs = new Set([unitDir, /^(?:template)?file/.test(text.takenBy ?? "") ? config.rootDir : config.ownDir]);
+      const paths = [...dirs].map((dir) => pathFrom(dir, path));
+      return paths.flatMap((each) => (takesAround || !isWithin(each, unitDir) ? { path: each, isHandedOn } : []));
+    });
   const named = merged.configs.flatMap(namedBy);
   // Going through one may add others.
   for (const config of read) named.push(...namedBy(config));
   return named;
 }
+
+/** Kept, since many units include one file. */
+const candidatesIn = byIdentity((file: SourceFile) => {
+  const locals = blocksOf(file, "locals").flatMap(({ attributes }) => attributes);
+  return attributesWithin(file)
+    .filter(({ name }) => !NO_DATA.test(name))
+    .flatMap((attribute) => {
+      const calls = descendantsOf(attribute.value).filter((each) => each.kind === "call" && PASSES_ON.test(each.name));
+      const isHandedOn = ({ expression, isGivenAsItIs }: PathText): boolean =>
+        (isGivenAsItIs && !locals.includes(attribute)) || calls.some((call) => contains(call, expression));
+      return pathTextsIn(attribute)
+        .filter((text) => !startOf(text)?.address.startsWith("dependency."))
+        .map((text) => ({ text, isInput: attribute.name === "inputs", isHandedOn: isHandedOn(text) }));
+    });
+});

@@ -1,5 +1,6 @@
 /** The units that a `terragrunt.stack.hcl` makes, without writing them. */
 import { posix } from "node:path";
+import { codeOf } from "../../syntax/same-code";
 import { resolveFrom } from "../../text/paths";
 import { textOf } from "../../text/span";
 import { mapping, UNSEEN, type Value } from "../../values/domain/value";
@@ -41,7 +42,7 @@ export function generatedFrom(stackDir: string, files: UnitFiles): Generated {
         dir: resolveFrom(isBeside?.kind === "bool" && isBeside.value ? dir : `${dir}/.terragrunt-stack`, path),
         templateDir: source === undefined ? undefined : localSourceDir(source, config.rootDir),
         values: config.valueIn(block, "values") ?? mapping(new Map()),
-        origin: `${source} ${textOf(block)}`,
+        origin: `${source} ${codeOf(textOf(block))}`,
       };
       if (block.type === "unit") units.push(made);
       else if (made.templateDir !== undefined && !above.includes(made.templateDir)) {

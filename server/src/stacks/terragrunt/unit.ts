@@ -10,18 +10,22 @@ import { type Span, textOf } from "../../text/span";
 import type { Value } from "../../values/domain/value";
 import type { Observer } from "../../values/language/scope";
 import type { UnitInput } from "../../values/walk/instance";
-import { isWhole, spelt } from "../spelling";
+import { pathFrom } from "../named-paths";
+import { isWhole, spelt, speltEachWay } from "../spelling";
 import type { StackRead } from "../stack-read";
 import type { OwnedState } from "../states";
 import { Config, type Include, type UnitContext } from "./config";
 import { dependenciesOf, dependenciesRead } from "./dependencies";
 import { UNIT_FILE, type UnitFiles } from "./files";
-import { type GeneratedFile, generatedFilesOf, statesOf } from "./generated";
+import { type GeneratedFile, generatedFilesOf, mayHoldAnything } from "./generated";
 import { type Inputs, inputsOf, varFilesOf } from "./inputs";
 import { blocksIn, type Merged, mergedFrom, setting } from "./merged";
-import { type NamedPath, pathsNamedIn } from "./named-paths";
+import { type NamedPaths, pathsNamedIn } from "./named-paths";
+import { remoteStateOf, statesOf } from "./remote-state";
+import { settingsOf } from "./settings";
 import { localSourceDir } from "./source";
 import type { GeneratedUnit } from "./stack-file";
+import { inputsTakenBy, type TakenInputs } from "./taken-inputs";
 
 /** What it takes to tell the roots of a repository. It is plain data. */
 export interface UnitOutline {
@@ -35,10 +39,13 @@ export interface UnitOutline {
   readonly localDir: string | undefined;
   /** Nothing where they are out of sight. */
   readonly varFiles: readonly string[] | undefined;
+  readonly takenInputs: readonly TakenInputs[];
 }
 
 export interface Unit extends UnitOutline {
   readonly sourceAt: Span | undefined;
+  /** Spellings of the folders that its source may name, where a part of that is out of sight. */
+  readonly possibleDirs: readonly string[];
   readonly stateAt: Span | undefined;
   readonly inputs: ReadonlyMap<string, UnitInput>;
   readonly writtenInputs: readonly Attribute[];
@@ -49,6 +56,8 @@ export interface Unit extends UnitOutline {
   readonly mayAddFiles: boolean;
   readonly dependencies: readonly StackRead[];
   readonly states: readonly OwnedState[];
+  /** Nothing of Terragrunt's replaces or completes the `backend` block of its module. */
+  readonly keepsBackend: boolean;
   readonly faults: readonly IncludeFault[];
 }
 
@@ -79,11 +88,17 @@ export function unitOf(unit: GeneratedUnit, files: UnitFiles): Unit {
   // A template for a stack file is run only where it is copied to. So may be a unit that does not find what it includes.
   const mayRunElsewhere =
     merged.isPartial || unit.templateDir !== unit.dir || merged.configs.some(({ file }) => readsValues(file));
-  const sourceBlock = setting(terraform, "source")?.block;
+  const withSource = setting(terraform, "source");
+  const source = withSource && attributeOf(withSource.block, "source");
+  const sources = source && !isWhole(outline.source ?? "") ? speltEachWay(source.value, withSource.config) : [];
+  const remoteState = remoteStateOf(merged);
+  const states = statesOf(remoteState, unit.dir, generated ?? []);
   return {
     ...outline,
-    sourceAt: sourceBlock && attributeOf(sourceBlock, "source"),
-    stateAt: blocksIn(merged, "remote_state").at(-1)?.block.header,
+    sourceAt: source,
+    // Without a name at its end, it would stand for every folder.
+    possibleDirs: sources.map((each) => pathFrom(unit.dir, each)).filter((each) => /\/[^\0]+$/.test(each)),
+    stateAt: remoteState?.at,
     inputs: inputs.byName,
     writtenInputs: inputs.written,
     computedInputs: inputs.computed,
@@ -98,7 +113,14 @@ export function unitOf(unit: GeneratedUnit, files: UnitFiles): Unit {
     dependencies: [...dependenciesOf(merged, unit.dir), ...dependenciesRead(merged, context)].map((read) =>
       mayRunElsewhere || mayNotRun ? { ...read, written: undefined } : read,
     ),
-    states: statesOf(merged, unit.dir, generated ?? []),
+    states,
+    keepsBackend:
+      !remoteState &&
+      !merged.isPartial &&
+      states.length === 0 &&
+      !!generated &&
+      !generated.some(mayHoldAnything) &&
+      !terraform.some(({ block }) => textOf(block).includes("-backend-config")),
     faults: [
       ...(own?.includes.flatMap((include) => faultOf(include, own.file, files) ?? []) ?? []),
       ...[...new Set(context.loops)].map((span) => ({ span, message: say("include-invalid.read-loop") })),
@@ -111,9 +133,19 @@ export function observedInputsOf(unit: GeneratedUnit, files: UnitFiles, observer
   return inputsOf(configOf(unit, files, observer).merged);
 }
 
-export function pathsNamedByUnit(unit: GeneratedUnit, files: UnitFiles): NamedPath[] {
-  const { merged, context } = configOf(unit, files);
-  return pathsNamedIn(merged, context);
+export function observedSettingsOf(unit: GeneratedUnit, files: UnitFiles, observer: Observer): Value | undefined {
+  const { own } = configOf(unit, files, observer);
+  return own && settingsOf(own);
+}
+
+export function pathsNamedByUnit(unit: GeneratedUnit, files: UnitFiles): NamedPaths {
+  const evaluated = new Set<string>();
+  const { merged, context } = configOf(unit, {
+    ...files,
+    parsed: (path) => evaluated.add(path) && files.parsed(path),
+    readFile: (path) => evaluated.add(path) && files.readFile(path),
+  });
+  return { named: pathsNamedIn(merged, context), evaluated };
 }
 
 /** What it says is meant for the units that include it, so nothing is claimed from it for its own folder. */
@@ -132,6 +164,7 @@ export function asTemplate(unit: Unit): Unit {
     mayAddFiles: true,
     dependencies,
     states: [],
+    keepsBackend: false,
   };
 }
 
@@ -165,6 +198,7 @@ function outlineFrom({ dir, templateDir }: GeneratedUnit, merged: Merged): UnitO
       merged,
       [templateDir, localDir].filter((each) => each !== undefined),
     ),
+    takenInputs: inputsTakenBy(merged),
   };
 }
 

@@ -23,6 +23,8 @@ export interface PlanInputs extends Files {
   varFilesFor(name: string): readonly Body[];
   /** No other root is known to load this variable file. */
   isOnlyForThisRoot(path: string): boolean;
+  /** Whether another Terragrunt unit reads this input of the unit. */
+  isTakenByOtherUnit(name: string): boolean;
   /** Terragrunt's `inputs`, which any variable file beats. */
   readonly unitInputs: ReadonlyMap<string, UnitInput>;
   /** Differs between two versions if their units may give a variable different values. Nothing for a plain root. */
