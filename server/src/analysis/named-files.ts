@@ -10,6 +10,7 @@ import { leadsTo, type PathText, pathFrom, pathSpeltBy, pathTextsIn, startOf } f
 import { isWhole, localBehind, type Speller } from "../stacks/spelling";
 import type { Block, Expression } from "../syntax/ast";
 import { attributesWithin, stringOf } from "../syntax/query";
+import { isSameCode } from "../syntax/same-code";
 import { cached } from "../text/memo";
 import { ancestorsOf, commonAncestorOf, isWithin } from "../text/paths";
 import { textOf } from "../text/span";
@@ -34,7 +35,7 @@ export class NamedFiles {
   ) {
     const base = scope.outside.base();
     this.top = base && "commit" in base ? base.top : commonAncestorOf(scope.folders);
-    this.data = changed.filter((path) => !isConfigurationFile(posix.basename(path)));
+    this.data = changed.filter((path) => !isConfigurationFile(posix.basename(path)) && !this.keepsValues(path));
   }
 
   /** The nodes that name one, for any version of a root. The text is gone through once for all of them. */
@@ -137,6 +138,15 @@ export class NamedFiles {
       const [start = ""] = each.split(ANY_TEXT, 1);
       return this.data.filter((path) => path.startsWith(start) && leadsTo(each, path, stackDir, this.top));
     });
+  }
+
+  /** It is a variable file in which only comments or layout differ. */
+  private keepsValues(path: string): boolean {
+    if (!path.endsWith(".tfvars")) return false;
+    const [ours, theirs] = [this.scope, this.scope.ofBase.get() ?? this.scope].map(({ files, folders }) =>
+      dataFilesFor(files, folders, this.top).readFile(path),
+    );
+    return ours !== undefined && isSameCode(ours, theirs);
   }
 
   /** In each version that has it. */

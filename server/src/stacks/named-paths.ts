@@ -23,9 +23,9 @@ export interface PathText {
 
 const MAY_BE_PATH = new Set(["literal", "template", "access", "call"]);
 const LONGEST_PATH = 1024;
-/** Notes, and the files of Terraform and Terragrunt, which are followed by themselves. */
-const NO_CONTENT =
-  /\/(?:(?:README|CHANGELOG)[^/]*|terragrunt[^/]*\.hcl|\.terraform\.lock\.hcl|[^/]*\.(?:tfvars(?:\.json)?|tfbackend))$/i;
+const NOTES = /\/(?:README|CHANGELOG)(?:\.(?:md|txt|rst|adoc))?$/i;
+/** These are followed by themselves. */
+const OF_TERRAFORM = /\/(?:terragrunt[^/]*\.hcl|\.terraform\.lock\.hcl|[^/]*\.(?:tfvars(?:\.json)?|tfbackend))$/;
 /** A folder around the stack holds much that is not meant for it. */
 const NO_CONTENT_AROUND = /\/\.|\.(?:md|hcl)$/;
 
@@ -79,5 +79,6 @@ export function leadsTo(spelling: string, path: string, stackDir: string, top: s
     dir.length >= top.length &&
     fitsSpelling(dir, spelling) &&
     !(isWithin(dir, stackDir) && NO_CONTENT_AROUND.test(path.slice(dir.length)));
-  return fitsSpelling(path, spelling) || (!NO_CONTENT.test(path) && ancestorsOf(path).slice(1).some(holds));
+  if (NOTES.test(path)) return !spelling.endsWith(ANY_TEXT) && fitsSpelling(path, spelling);
+  return fitsSpelling(path, spelling) || (!OF_TERRAFORM.test(path) && ancestorsOf(path).slice(1).some(holds));
 }

@@ -65,6 +65,7 @@ describe("a file", () => {
     ["that pins the version", holds(1), "app/.terraform-version", "app"],
     ["that a script builds", block('data "external" "e"', 'program = ["fn/bin/a.sh"]'), "app/fn/src/a.rs", "app"],
     ["beside the root's scripts", block('data "external" "e"', 'program = ["bin/a.sh"]'), "app/src/a.rs", ""],
+    ["of notes beside those at an open path", holds('file("../data/${terraform.workspace}")'), "data/README.md", ""],
     ["that nothing names", zips('"${path.module}/src"'), "app/README.md", ""],
     ["in a checkout below a folder that a string names", holds(JSON.stringify(tmpdir())), "app/README.md", ""],
     ["that a pattern passes over", holds('fileset(path.module, "*.png")'), "app/README.md", ""],
@@ -235,6 +236,7 @@ describe("comments and layout", () => {
       "root.hcl",
       (comment) => `${comment}inputs = { n = ${shared} }\nlocals { e = read_terragrunt_config("../e.hcl") }`,
     ],
+    ["common/all.tf", (comment) => `${comment}variable "all" {}\n`],
     ["e.hcl", (comment) => `${comment}locals {}\n`],
     ["all.yaml", (comment) => `${comment}size: 1\n`],
     ["far/terraform.tfvars", (comment) => `${comment}n = 1\n`],
@@ -249,7 +251,7 @@ describe("comments and layout", () => {
       "near/terragrunt.hcl": source("../m") + included,
       "far/terragrunt.hcl": source("tfr:///a/b/aws?version=1.0.0") + included,
       "unit/terragrunt.hcl": "",
-      "root.hcl": `inputs = { n = ${shared} }`,
+      "root.hcl": `${block('generate "a"', 'path = "a.tf"', 'contents = file("common/all.tf")')}inputs = { n = ${shared} }`,
       [path]: textWith(""),
     };
     expect(listed(files, { [path]: textWith("\n  # Why.\n"), "app/README.md": "New." })).toBe("");
@@ -364,6 +366,7 @@ describe("among many units", () => {
     const files = { ...both('file("../../${get_env("E")}.yaml")'), "dev.yaml": "", "prod.yaml": "" };
     const shared = both("1", 'inputs = { all = read_tfvars_file("../../${get_env("E")}.tfvars") }');
     expect(listed({ ...shared, "dev.tfvars": "" }, { "prod.tfvars": "a = 1" })).toBe("prod/a");
+    expect(listed({ ...shared, "dev.tfvars": "" }, { "dev.tfvars": "# Why." })).toBe("");
     expect(listed(files, { "prod.yaml": "a: 1" })).toBe("prod/a");
     expect(listed(files, { "qa.yaml": "a: 1" })).toBe("dev/a prod/a");
   });
