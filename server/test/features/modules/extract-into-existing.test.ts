@@ -128,3 +128,19 @@ describe("into an existing module", () => {
     `);
   });
 });
+
+test.each([
+  ["aws_kms_key.a.id", 'resource "aws_kms_key" "a" {}\n', /# Its argument\nresource "aws_kms_key"/],
+  ["local.key", 'resource "aws_kms_key" "a" {}\nlocals {\n  key = aws_kms_key.a.id\n}\n', /# Its argument\n +key =/],
+])("the comments of a variable that gives way to %s stand above that", (value, blocks, place) => {
+  const call = `module "part" {\n  source = "./part"\n  key = ${value} # Its argument\n}\n`;
+  const variable = '# Keys\n\n# Above\nvariable "key" {\n  type = string # Inside\n}\n';
+  const queue = 'resource "aws_sqs_queue" "a" { kms_master_key_id = var.key }\n';
+  const files = safelyRefactored(
+    `${blocks}${call}#- part/variables.tf\n${variable}#- part/main.tf\n${queue}`,
+    extracting(value.startsWith("local") ? "aws_kms_key.a local.key" : "aws_kms_key.a"),
+  );
+  expect(files["part/main.tf"]).toMatch(/# Keys\s+# Above\s+# Inside\s+# Its argument/);
+  expect(files["part/main.tf"]).toMatch(place);
+  expect(files["part/main.tf"]).not.toContain("var.key");
+});

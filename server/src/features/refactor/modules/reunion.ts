@@ -1,4 +1,5 @@
 /** Blocks that join an existing module no longer need its variables and outputs to reach the blocks in it. */
+import { commentsIn, withComments } from "../../../edits/comments";
 import { textWith } from "../../../edits/expressions";
 import { addDependsOn } from "../../../edits/insert";
 import { cutItems } from "../../../edits/remove";
@@ -9,10 +10,12 @@ import { inputsOf } from "../../../resolve/inputs";
 import { referencesOf } from "../../../resolve/references";
 import type { Attribute } from "../../../syntax/ast";
 import { attributeOf } from "../../../syntax/query";
-import { textOf } from "../../../text/span";
+import { spanIn, textOf } from "../../../text/span";
 import { Refusal, where } from "../../names/refusal";
+import { stretchesOf } from "../block-text";
 import { checkEditable, type Read, readsIn } from "../border";
 import { valueForAnyInput } from "../constraints";
+import { itemOf } from "../draft";
 import { Readers } from "../tolerance";
 import { argumentAsVariable } from "./conversion";
 import { fitted, isPath } from "./fitting";
@@ -91,5 +94,20 @@ function dissolve(extraction: Extraction, inner: Module, innerReads: readonly Re
     draft.edit(reference.entry ? [{ span: reference.entry, text: address }] : fitted(reference, text));
   }
   draft.take([variable.block]);
+  keepComments(extraction, variable, input, read.target);
   return true;
+}
+
+/** The comments of a variable and of its argument go above what is now read in their place. */
+function keepComments(
+  { project, draft }: Extraction,
+  { block }: Declaration,
+  input: Attribute,
+  heir: Declaration,
+): void {
+  const file = project.file(block.source.path);
+  const comments = [...(file ? stretchesOf(file, [block]) : []), withComments(input)].flatMap(commentsIn);
+  const { source, start } = itemOf(heir);
+  const text = comments.map((comment) => `${textOf(comment).trimEnd()}\n`).join("");
+  if (text) draft.edit([{ span: spanIn(source, start), text }]);
 }
