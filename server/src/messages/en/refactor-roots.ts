@@ -61,6 +61,10 @@ export const REFACTOR_ROOTS = {
     "An import does not read {names} of {address} back, and ignore_changes keeps that from being set again. {reader} reads the whole resource, so make sure that nothing needs the old value.",
   "roots.import.triggers":
     "{address} does not come through an import unchanged, so replace_triggered_by would replace {reader}. Leave both out.",
+  "roots.import.replaces-reader":
+    "An import does not read {names} of {address} back. Setting that again makes what {reader} reads unknown in the plan, so {reader} would be replaced. Leave one of the two out.",
+  "roots.import.perhaps-replaces":
+    "Setting {names} of {address} again after the import may make its attributes unknown in the plan, and that may replace {readers}. If the plan of the imports shows a replacement, stop and move them separately.",
   "roots.import.read":
     "{address} has no import and would be created again, which changes what {reader} reads of it. Leave it out.",
   "roots.import.unknown-types":

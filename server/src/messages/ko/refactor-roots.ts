@@ -60,6 +60,10 @@ export const REFACTOR_ROOTS = {
     "import할 때 {address}의 {names} 값을 읽어 오지 않고, ignore_changes 때문에 다시 설정되지도 않습니다. {reader}에서 리소스 전체를 읽으므로, 이전 값이 필요한 곳이 없는지 확인하세요.",
   "roots.import.triggers":
     "{address} 리소스는 import를 거치면 달라지므로 replace_triggered_by 때문에 {reader} 리소스가 교체됩니다. 둘 다 선택에서 빼세요.",
+  "roots.import.replaces-reader":
+    "import할 때 {address}의 {names} 값을 읽어 오지 않습니다. 이를 다시 설정하면 {reader}에서 읽는 값을 plan에서 알 수 없게 되어 {reader} 리소스가 교체됩니다. 둘 중 하나를 선택에서 빼세요.",
+  "roots.import.perhaps-replaces":
+    "import 후 {address}의 {names} 값을 다시 설정하면 그 속성을 plan에서 알 수 없게 되어 {readers} 리소스가 교체될 수 있습니다. import의 plan에 교체가 보이면 중단하고 따로 옮기세요.",
   "roots.import.read":
     "{address} 리소스는 import를 지원하지 않아 다시 생성되며, 그러면 {reader}에서 읽는 값이 바뀝니다. 선택에서 빼세요.",
   "roots.import.unknown-types":

@@ -56,3 +56,34 @@ test("a local state is read where each environment's backend file puts it", () =
   expect(files["app/remote-state.tf"]).toContain("path = var.net_state_path");
   expect(files["app/prod.tfvars"]).toContain('net_state_path = "../net/prod.tfstate"');
 });
+
+const together = (text, ...addresses) =>
+  refactored({ "app/main.tf": `resource "terraform_data" "x" { input = "a" }\n${text}` }, (workspace) =>
+    moveToRoot(
+      workspace,
+      { dir: `${ROOT}/app`, addresses: ["terraform_data.x", ...addresses] },
+      { toDir: `${ROOT}/net` },
+    ),
+  );
+const queue = (line) => `resource "aws_sqs_queue" "q" {\n${line}\n}\n`;
+
+test("a reader that moves too is not replaced by the update after the import", () => {
+  const { refused } = together(queue("name = terraform_data.x.output"), "aws_sqs_queue.q");
+  expect(refused).toContain("aws_sqs_queue.q would be replaced");
+});
+
+test.each([
+  [true, `locals { name = terraform_data.x.output }\n${queue("name = local.name")}`, ["aws_sqs_queue.q"]],
+  [
+    true,
+    `resource "aws_iam_user" "u" { name = terraform_data.x.output }\n${queue("name = aws_iam_user.u.name")}`,
+    ["aws_iam_user.u", "aws_sqs_queue.q"],
+  ],
+  [false, queue("name = terraform_data.x.output"), []],
+  [false, queue("name = terraform_data.x.input"), ["aws_sqs_queue.q"]],
+  [false, queue("tags = { a = terraform_data.x.output }"), ["aws_sqs_queue.q"]],
+  [false, queue("name = terraform_data.x.output\nlifecycle { ignore_changes = [name] }"), ["aws_sqs_queue.q"]],
+])("a replacement further on needs review: %s, %s", (isReviewed, text, addresses) => {
+  const { reviews } = together(text, ...addresses);
+  expect(reviews.join().includes("may replace aws_sqs_queue.q")).toBe(isReviewed);
+});

@@ -16,6 +16,7 @@ import { attributeOf, blocksOf } from "../../../syntax/query";
 import { typeMadeBy } from "../../../values/walk/nested-blocks";
 import { Refusal } from "../../names/refusal";
 import type { Move } from "./context";
+import { isRead, isTrigger, memberReadBy, reviewReaders } from "./updated-reads";
 
 export interface Takeover {
   readonly imported: readonly Node[];
@@ -38,6 +39,7 @@ export function takeoverOf(move: Move, moved: Iterable<Declaration>): Takeover {
     if (refusal) throw refusal;
   }
   const createdAgain = nodes.filter((node) => rowOf(node)?.without);
+  const imported = nodes.filter((node) => !createdAgain.includes(node));
   const updated = nodes.filter((node) => updatedIn(roots, node).length > 0);
   const unknown = [...new Set(nodes.filter((node) => !rowOf(node)).map(({ declaration }) => declaration.type))];
   const addresses = (some: readonly Node[]): { addresses: string; count: number } => {
@@ -69,8 +71,9 @@ export function takeoverOf(move: Move, moved: Iterable<Declaration>): Takeover {
         names: listed(updatedIn(roots, node)),
       }),
     ),
+    ...updated.flatMap((node) => reviewReaders(node, updatedIn(roots, node), imported)),
   );
-  return { imported: nodes.filter((node) => !createdAgain.includes(node)), createdAgain, updated };
+  return { imported, createdAgain, updated };
 }
 
 type ImportRow = RowOf<"import">;
@@ -111,17 +114,16 @@ export function whyNotMovable(roots: readonly Root[], node: Node): Refusal | und
     const reader = node.awaitedBy.find((edge) => holds(node, memberReadBy(edge), name))?.from.address;
     if (reader) return new Refusal(say("roots.import.lost", { address, name, reader }));
   }
-  const isTriggered = ({ reference }: Edge): boolean => reference?.path.at(-1) === "replace_triggered_by";
   const readsResult = ({ kind, reference }: Edge): boolean =>
     kind === "reference" && !(reference?.member !== undefined && attributeOf(declaration.block, reference.member));
   const isChanged = row?.without !== undefined || updatedIn(roots, node).length > 0;
   const edge = isChanged
-    ? node.awaitedBy.find((each) => isTriggered(each) || (row?.without && readsResult(each)))
+    ? node.awaitedBy.find((each) => isTrigger(each) || (row?.without && readsResult(each)))
     : undefined;
   return (
     edge &&
     new Refusal(
-      say(isTriggered(edge) ? "roots.import.triggers" : "roots.import.read", { address, reader: edge.from.address }),
+      say(isTrigger(edge) ? "roots.import.triggers" : "roots.import.read", { address, reader: edge.from.address }),
     )
   );
 }
@@ -148,17 +150,6 @@ function lostBy(roots: readonly Root[], node: Node): string[] {
 function holds({ declaration }: Node, attribute: string | undefined, name: string): boolean {
   const held = attribute === undefined ? undefined : heldIn(declaration.type, attribute, false);
   return attribute === name || (held?.kind === "echo" && held.of === name);
-}
-
-function isRead({ kind, reference }: Edge): boolean {
-  return kind === "reference" && !!reference && reference.path.at(-1) !== "replace_triggered_by";
-}
-
-/** The attribute that is read, after any key or splat. */
-function memberReadBy(edge: Edge): string | undefined {
-  const steps = isRead(edge) ? (edge.reference?.steps ?? []) : [];
-  return steps.flatMap((step) => (step.kind === "splat" ? step.steps : step)).find((step) => step.kind === "attribute")
-    ?.name;
 }
 
 /** Those of the arguments that some deployment sets, and that `ignore_changes` does not cover. */
