@@ -45,7 +45,9 @@ export function marksOf(resource) {
     const detailed = isArgument(node) && parents.length < DEEPEST_DETAIL;
     const ignores =
       detailed && replacement !== "y" && (library.mayIgnore(path, node) || node.isAttribute || node.writeOnly);
-    const letters = replacement + (ignores ? "i" : "") + (parents.length === 0 ? library.update(path, node) : "");
+    const isFilled = detailed && resource.sdk && node.children && !node.isAttribute && node.computed;
+    const update = parents.length === 0 ? library.update(path, node) : "";
+    const letters = replacement + (ignores ? "i" : "") + (isFilled ? "c" : "") + update;
     if (detailed && node.default !== undefined) marks.set(path, [letters, node.default]);
     else if (letters !== "") marks.set(path, letters);
     return replacement;

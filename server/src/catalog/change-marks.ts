@@ -9,6 +9,7 @@
  *     s  replaces, unless only the spelling differs
  *     p  perhaps replaces
  *     i  the provider may see no difference between two values
+ *     c  a block that the provider fills in where none is written
  *     u  unknown in every update, unless it is written
  *     m  unknown or different in some updates
  */
@@ -27,6 +28,9 @@ export interface Marked {
   readonly attribute: AttributeSchema | undefined;
   readonly sdk: boolean;
 }
+
+/** Deeper down, a mark holds only what bears on a replacement. */
+export const DEEPEST_DETAIL = 4;
 
 const files = new Map<string, Buffer>();
 const decoded = new Map<string, ReadonlyMap<string, Mark> | undefined>();

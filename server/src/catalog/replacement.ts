@@ -6,9 +6,10 @@
  */
 import { isDeepStrictEqual } from "node:util";
 import { bundledCatalog } from "./catalog";
-import { type Default, type Marked, markAt } from "./change-marks";
+import { DEEPEST_DETAIL, type Default, type Marked, markAt } from "./change-marks";
 import { conditionOf } from "./conditions";
 import type { ReplacementRow } from "./kinds/replacement";
+import type { SpellingRow } from "./kinds/spelling";
 import { planExceptionOf } from "./plan-exceptions";
 
 export type Answer = "yes" | "no" | "perhaps";
@@ -35,7 +36,7 @@ export function forcesReplacement(type: string, path: readonly string[], change:
   const rule = rowFor(type, marked, change) ?? ruleOf(type, marked);
   if (rule.replaces === "never") return "no";
   const [before, after] = [change.before, change.after].map((value) =>
-    value === null ? (marked.fallback ?? null) : value,
+    value === null ? (marked.fallback ?? null) : typeof value === "string" ? nameMeant(type, path, value) : value,
   );
   if (change.unknown) return ["always", "unless-respelled"].includes(rule.replaces) ? "yes" : "perhaps";
   if (before === undefined || after === undefined) return rule.replaces === "always" ? "yes" : "perhaps";
@@ -86,8 +87,7 @@ function answerByRule(rule: Rule, before: unknown, after: unknown): Answer {
     case "if-added-or-removed":
       return before === null || after === null ? "yes" : "no";
     case "if-smaller":
-      if (typeof before !== "number" || typeof after !== "number") return "perhaps";
-      return after < before ? "yes" : "no";
+      return isSmaller(before, after);
     case "if-match-differs": {
       const pattern = new RegExp(rule.pattern);
       return pattern.test(String(before)) === pattern.test(String(after)) ? "no" : "yes";
@@ -98,6 +98,16 @@ function answerByRule(rule: Rule, before: unknown, after: unknown): Answer {
     default:
       return "perhaps";
   }
+}
+
+/** A map is compared by its only entry. */
+function isSmaller(...values: unknown[]): Answer {
+  const [before, after] = values.map((value) => {
+    const entries = value && typeof value === "object" ? Object.values(value) : [value];
+    return entries.length === 1 ? entries[0] : undefined;
+  });
+  if (typeof before !== "number" || typeof after !== "number") return "perhaps";
+  return after < before ? "yes" : "no";
 }
 
 function withoutEmpty(value: unknown): unknown {
@@ -150,7 +160,34 @@ export function defaultOf(type: string, path: readonly string[]): Default | unde
 
 /** Whether the provider may plan nothing for another value, as for a JSON policy with its keys in another order. */
 export function mayIgnoreChange(type: string, path: readonly string[]): boolean {
+  if (path.length > DEEPEST_DETAIL) return true;
   return path.some((_, depth) => markAt(type, path.slice(0, depth + 1))?.letters.includes("i") ?? true);
+}
+
+/** Whether code of the provider compares the values of this very argument, and for more than their spelling. */
+export function comparesInOwnWay(type: string, path: readonly string[]): boolean {
+  return /^[^s]*i/.test(markAt(type, path)?.letters ?? "");
+}
+
+/** Whether the provider has blocks of this type where none is written. */
+export function fillsBlock(type: string, path: readonly string[]): boolean {
+  return markAt(type, path)?.letters.includes("c") ?? false;
+}
+
+/** The one name for all that a provider takes for the same, as `6` for `TCP`. */
+export function nameMeant(type: string, path: readonly string[], text: string): string {
+  const row = spellingOf(type, path);
+  if (row?.reads !== "names") return text;
+  const name = text.toLowerCase();
+  return (Object.hasOwn(row.names, name) && row.names[name]) || name;
+}
+
+export function spellingOf(type: string, path: readonly string[]): SpellingRow | undefined {
+  const rows = bundledCatalog.rowsFor("spelling", type);
+  const whole = rows.length > 0 ? path.join(".") : "";
+  return rows.find(
+    ({ attributes, endings }) => attributes?.includes(whole) || endings?.some((end) => `.${whole}`.endsWith(`.${end}`)),
+  );
 }
 
 /** Whether an update in place makes a computed attribute unknown or different, where the block does not write it. */

@@ -1,17 +1,18 @@
 /** Where an argument or nested block differs from the deployed one, and whether that forces a replacement. */
 import { isDeepStrictEqual } from "node:util";
 import { synonymsOf } from "../catalog/deployed";
-import { type Answer, forcesReplacement, mayIgnoreChange } from "../catalog/replacement";
+import { type Answer, fillsBlock, forcesReplacement } from "../catalog/replacement";
 import type { AttributeSchema, BlockSchema, NestedBlockSchema } from "../catalog/schemas";
 import { descend } from "../values/domain/budget";
 import { hasUnknown, plainOf } from "../values/domain/inspect";
 import { unmarkedDeeply } from "../values/domain/marks";
 import { isPrimitiveType } from "../values/domain/types";
-import { isMapping, isSequence, mapping, NULL, type Value } from "../values/domain/value";
+import { isMapping, mapping, NULL, type Value } from "../values/domain/value";
 import { typeFrom } from "../values/walk/schema-types";
 import { blocksIn, configured } from "./attributes";
 import type { BlockInstance } from "./block-instance";
 import { casesOf, isEquallySensitive, likenessOf, typedLikenessOf } from "./likeness";
+import { asRead, isSameToSdk, mayBeEqual } from "./spelling";
 import { term } from "./terms";
 import { dynamicIn } from "./written";
 
@@ -73,7 +74,8 @@ function ofAttribute(
     before.kind === "null" || (written.kind === "null" && synonymsOf(instance.declaration.type, path[0] ?? ""));
   if (attribute.computed && isChosen) before = path.length > 1 ? term("chosen") : chosen(path[0] ?? "");
   const compare = attribute.type === "dynamic" ? typedLikenessOf : likenessOf;
-  const likeness = instance.schema?.sdk && isSameToSdk(before, after) ? "same" : compare(before, after);
+  const read = [asRead(instance, path, before), asRead(instance, path, after)] as const;
+  const likeness = isSameToSdk(instance, path, ...read) ? "same" : compare(...read);
   const found = { path, isCertain: likeness !== "unsure", before, after, isSecret: attribute.sensitive };
   // Terraform plans an update for a value that only becomes sensitive, or stops being so.
   if (likeness === "same")
@@ -82,14 +84,17 @@ function ofAttribute(
   if (before.kind === "null" && after.kind === "null") return [{ ...found, forces: "no" }];
   const answers = new Set(casesOf(before, after).map((pair) => forcedBy(instance, path, ...pair)));
   const [forces = "perhaps"] = answers.size === 1 ? answers : [];
-  const mayBeEqual = forces === "no" && mayIgnoreChange(instance.declaration.type, path) && isRearranged(before, after);
-  return [{ ...found, forces, isCertain: found.isCertain && !mayBeEqual }];
+  const isWrittenInBoth = written.kind !== "null" && given.kind !== "null";
+  const isDoubted = forces === "no" && mayBeEqual(instance, path, read, isWrittenInBoth);
+  return [{ ...found, forces, isCertain: found.isCertain && !isDoubted }];
 }
 
 function forcedBy(instance: BlockInstance, path: readonly string[], before: Value, after: Value): Answer {
   const plain = (value: Value): unknown => plainOf(unmarkedDeeply(value));
   const argument = (name: string): unknown => plain(instance.written(name));
-  const values = { before: plain(before), after: plain(after) };
+  const [ours, theirs] = [asRead(instance, path, before), asRead(instance, path, after)];
+  if (instance.schema?.sdk && likenessOf(ours, theirs) === "same") return "no";
+  const values = { before: plain(ours), after: plain(theirs) };
   // A tuple and a list differ in an argument of any type, and not as plain data.
   const change = {
     ...(!isDeepStrictEqual(values.before, values.after) && values),
@@ -97,34 +102,6 @@ function forcedBy(instance: BlockInstance, path: readonly string[], before: Valu
     argument,
   };
   return forcesReplacement(instance.declaration.type, path, change);
-}
-
-/** It takes an empty value for an absent one, and its resources compare JSON documents by what they hold. */
-function isSameToSdk(before: Value, after: Value): boolean {
-  if (isEmpty(before) && isEmpty(after)) return true;
-  if (before.kind !== "string" || after.kind !== "string" || !/^\s*[[{]/.test(before.value)) return false;
-  try {
-    return isDeepStrictEqual(JSON.parse(before.value), JSON.parse(after.value));
-  } catch {
-    return false;
-  }
-}
-
-/** Two JSON documents of the same words, as when a policy's one action comes to stand in a list. */
-function isRearranged(before: Value, after: Value): boolean {
-  const [ours, theirs] = [before, after].map((value) =>
-    value.kind === "string" && /^\s*[[{]/.test(value.value) ? value.value.match(/[^\s"[\]{},:]+/g)?.sort() : undefined,
-  );
-  return ours !== undefined && isDeepStrictEqual(ours, theirs);
-}
-
-function isEmpty(value: Value): boolean {
-  if ("value" in value) return !value.value;
-  return isSequence(value)
-    ? value.items.length === 0
-    : isMapping(value)
-      ? value.entries.size === 0
-      : value.kind === "null";
 }
 
 function ofBlocks(
@@ -137,14 +114,15 @@ function ofBlocks(
   const compare = (a: Value, b: Value): Difference[] => ofBlock(subject, nested.block, path, a, b);
   let [ours, theirs] = [before, after];
   if (nested.nesting === "set") [ours, theirs] = unmatched(before, after, (a, b) => compare(a, b).length === 0);
+  const isFilled = (before.length === 0 || after.length === 0) && fillsBlock(subject.instance.declaration.type, path);
   const found: Difference[] = [];
   for (let at = 0; at < Math.max(ours.length, theirs.length); at++) {
     const [a, b] = [ours[at], theirs[at]];
     const inner = compare(a ?? NO_BLOCK, b ?? NO_BLOCK);
     const forces = forcesReplacement(subject.instance.declaration.type, path);
     if (!a || !b) {
-      // A provider may fill in a lone block by itself, and then writing it or leaving it out changes nothing.
-      const mayBeFilled = nested.maxItems === 1 && (!b || inner.every(({ isCertain }) => !isCertain));
+      // A provider may fill in blocks by itself, and then writing them or leaving them out changes nothing.
+      const mayBeFilled = isFilled || (nested.maxItems === 1 && (!b || inner.every(({ isCertain }) => !isCertain)));
       const isCertain = !mayBeFilled && (a ?? b)?.kind !== "unseen";
       found.push({ path, isCertain, forces, before: a ?? NULL, after: b ?? NULL, isSecret: true });
       found.push(...(isCertain ? inner : inner.map(doubted)));

@@ -1,7 +1,7 @@
 /** A provider's default tags are part of each resource that takes tags. */
 import { providerDefaultsOf } from "../catalog/deployed";
 import { attributeOf } from "../syntax/query";
-import { NULL } from "../values/domain/value";
+import { isMapping, isSequence, mapping, NULL, pairsOf, type Value } from "../values/domain/value";
 import type { BlockInstance } from "./block-instance";
 import type { Comparison } from "./comparison";
 import type { Difference } from "./differences";
@@ -27,8 +27,25 @@ export function providerDifferences(
   // Default tags often name the environment, so reading them would repeat the whole prediction for each.
   if (earlier && isUnedited && !isOtherInstance) return [];
   const [old, fresh] = [earlier?.written(defaults.written) ?? NULL, provider?.written(defaults.written) ?? NULL];
-  const likeness = likenessOf(old, fresh);
+  const ours = inherited(old, before, instance, defaults.own);
+  const theirs = inherited(fresh, before, instance, defaults.own);
+  const likeness = likenessOf(ours, theirs);
   if (likeness === "same" && (!isOtherInstance || fresh.kind === "null")) return [];
-  const isCertain = likeness === "different" && !isRepeated;
+  // The refresh reads an entry that is no default any more as the resource's own, and that may be ignored.
+  const losesEntry = isMapping(ours) && isMapping(theirs) && pairsOf(ours).some(([key]) => !theirs.entries.get(key));
+  const mayBeIgnored = losesEntry && ignoredIn(declaration, defaults.own).length > 0;
+  const isCertain = likeness === "different" && !isRepeated && !mayBeIgnored;
   return [{ path: [defaults.into], isCertain, forces: "no", before: old, after: fresh, isSecret: true }];
+}
+
+/** The default entries that a resource gets: those that it does not write itself in both versions. */
+function inherited(written: Value, before: BlockInstance, after: BlockInstance, own: string): Value {
+  const [block = NULL] = isSequence(written) ? written.items : [];
+  const defaults = isMapping(block) ? (block.entries.get(own) ?? NULL) : written;
+  if (defaults.kind === "null" || (isSequence(defaults) && defaults.items.length === 0)) return mapping(new Map());
+  if (!isMapping(defaults)) return defaults;
+  const maps = [before.written(own), after.written(own)];
+  const isOwn = (key: string): boolean =>
+    maps.every((map) => isMapping(map) && "value" in (map.entries.get(key) ?? NULL));
+  return mapping(new Map(pairsOf(defaults).filter(([key, value]) => value.kind !== "null" && !isOwn(key))));
 }

@@ -21,6 +21,20 @@ test.each([
   expect(changesFor(QUEUE + provider)).toEqual(changes);
 });
 
+test.each([
+  ["a", []],
+  ["b", UPDATE],
+])("a default tag counts unless the resource has its own: %s", (key, changes) => {
+  const queue = resource("aws_sqs_queue.q", `tags = { ${key} = "own" }`);
+  expect(changesFor(queue + tagged('{ a = "«1¦2»" }'))).toEqual(changes);
+});
+
+test("a default tag that goes may stay on a resource that ignores its tags", () => {
+  const queue = resource("aws_sqs_queue.q", "lifecycle { ignore_changes = [tags] }");
+  expect(changesFor(queue + tagged('{ «a = "1"¦» }'))).toEqual(["perhaps update aws_sqs_queue.q"]);
+  expect(changesFor(queue + tagged('{ a = "«1¦2»" }'))).toEqual(UPDATE);
+});
+
 test("another instance of a provider with for_each perhaps has other default tags", () => {
   const queue = resource("aws_sqs_queue.q", 'name = "q"', 'provider = aws.r["«a¦b»"]');
   const lines = ['alias = "r"', 'for_each = toset(["a", "b"])'];

@@ -19,6 +19,7 @@ import { renamedRow } from "./renamed";
 import { replacementRow } from "./replacement";
 import { inUseRow, uniqueNameRow, uniqueValueRow } from "./replacement-order";
 import { settingRow } from "./setting";
+import { spellingRow } from "./spelling";
 import { splitRow, unsplittableRow } from "./split";
 import { systemRow } from "./system";
 import { traitRow } from "./trait";
@@ -42,6 +43,7 @@ export const anyRow = z.discriminatedUnion("kind", [
   renamedRow,
   replacementRow,
   settingRow,
+  spellingRow,
   splitRow,
   systemRow,
   traitRow,
