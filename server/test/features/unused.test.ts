@@ -35,6 +35,10 @@ test.each([
   ['variable "a" {}\n#- terragrunt.hcl\ninputs = {}'],
   ['variable "a" {\n  validation {\n    condition = true\n  }\n}'],
   ['locals { a = 1 }\n#- tests/a.tftest.hcl\nrun "r" {\n  assert { condition = local.a }\n}'],
+  ['locals { a = 1 }\n#- tests/unit/a.tftest.hcl\nrun "r" {\n  assert { condition = local.a }\n}'],
+  [
+    'locals { a = 1 }\n#- e/main.tf\n\n#- e/a.tftest.hcl\nrun "r" {\n  module { source = "../" }\n  assert { condition = local.a }\n}',
+  ],
   ['data "a_b" "c" {}\nresource "a_b" "d" { depends_on = ["data.a_b.c"] }'],
   ['data "a_b" "c" {\n  lifecycle {\n    postcondition { condition = true }\n  }\n}'],
   ['check "a" {\n  data "a_b" "c" {}\n}'],
@@ -52,7 +56,7 @@ test("a use that is typed, or deleted, is followed", () => {
 });
 
 test("removing a local is safe, unless it may be meant to fail", () => {
-  const two = removed("locals {\n  # Old.\n  long_name = 1\n  b         = 2\n}", "local.long_name");
+  const two = removed("locals {\n  long_name = 1 # Old.\n  b         = 2\n}", "local.long_name");
   expect([two.files["main.tf"], two.review]).toEqual(["locals {\n  b = 2\n}\n", undefined]);
   const last = removed(
     { "main.tf": 'variable "a" {}\r\n\r\nlocals {\r\n  b = 1\r\n}\r\n\r\nvariable "c" {}\r\n' },
@@ -60,6 +64,28 @@ test("removing a local is safe, unless it may be meant to fail", () => {
   );
   expect(last.files["main.tf"]).toBe('variable "a" {}\r\n\r\nvariable "c" {}\r\n');
   expect(removed('locals {\n  a = true ? 1 : tobool("no")\n}', "local.a").review).toContain("meant as a check");
+});
+
+test.each([
+  ["the heading of a run", "  # Sizes of the old hosts\n  a = 1\n  b = 2", "  # Sizes of the old hosts\n  b = 2"],
+  ["a short title", "  # Network\n  a = 1\n\n  b = 2", "  # Network\n\n  b = 2"],
+  ["a banner", "  b = 2\n  ## Old ##\n  a = 1", "  b = 2\n  ## Old ##"],
+  ["no directive", "  # Sizes\n  # tflint-ignore: all\n  a = 1\n  b = 2", "  # Sizes\n  b = 2"],
+  ["no remark of its own", "  # The size of the host.\n  a = 1\n\n  b = 2", "  b = 2"],
+  ["nothing where each has its own", "  # Old\n  a = 1\n  # New\n  b = 2", "  # New\n  b = 2"],
+  ["a layout that is not formatted", '  a = 1\n  b =   "${2}"', '  b =   "${2}"'],
+])("a removal leaves %s", (_, before, after) => {
+  expect(removed({ "main.tf": `locals {\n${before}\n}\n` }, "local.a").files["main.tf"]).toBe(
+    `locals {\n${after}\n}\n`,
+  );
+});
+
+test("a test of another module hides nothing", () => {
+  expect(
+    unused(
+      'locals { a = 1 }\n#- m/main.tf\nlocals { a = 1 }\n#- m/a.tftest.hcl\nrun "r" {\n  assert { condition = local.a }\n}',
+    ),
+  ).toEqual(["local.a"]);
 });
 
 test("removing a variable or a data source always needs review", () => {

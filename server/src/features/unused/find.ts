@@ -9,6 +9,7 @@ import { NAME, scan } from "../../syntax/tokens";
 import { groupedBy } from "../../text/groups";
 import { byIdentity } from "../../text/memo";
 import { isJson, textOf } from "../../text/span";
+import { testFileOf } from "../names/tests/test-file";
 import type { Project } from "../project";
 
 const ADDRESS = new RegExp(String.raw`\b(?:var|local|data\s*\.\s*${NAME})\s*\.\s*${NAME}`, "gu");
@@ -24,8 +25,19 @@ export function unusedIn(project: Project, path: string): Declaration[] {
   if (unnamed.length === 0 || !project.isEditable(path)) return [];
   const others = [...project.pathsIn(dir).filter((each) => !module.paths.includes(each)), ...project.testFilesOf(dir)];
   const mayBeNamed = ({ address }: Declaration): boolean =>
-    mayDeclare(module, address) || others.some((each) => project.text(each)?.includes(address) ?? true);
+    mayDeclare(module, address) ||
+    others.some((each) => project.text(each)?.includes(address) ?? true) ||
+    isNamedInTests(project, dir, address);
   return unnamed.filter((each) => !mayBeNamed(each));
+}
+
+/** A test may lie in any folder that `-test-directory` names, and its `run` may pick any module. */
+function isNamedInTests(project: Project, dir: string, address: string): boolean {
+  return project
+    .testFiles()
+    .filter((path) => project.text(path)?.includes(address))
+    .flatMap((path) => project.file(path) ?? [])
+    .some((file) => testFileOf(project, file)?.modules.some((each) => each.dir === dir));
 }
 
 /** A block with conditions does its work without being named, and so does a check's own data source. */

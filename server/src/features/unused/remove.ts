@@ -1,7 +1,5 @@
 /** The fix for an unused name. */
 import { posix } from "node:path";
-import { withComments } from "../../edits/comments";
-import { isBlank } from "../../edits/whitespace";
 import { listed } from "../../messages/listed";
 import { type Message, say, sentences } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
@@ -11,10 +9,12 @@ import type { Attribute, Block } from "../../syntax/ast";
 import { attributesWithin, descendantsOf } from "../../syntax/query";
 import type { FileChange } from "../../text/edit";
 import { groupedBy } from "../../text/groups";
-import { contains, isJson, type Span, spanIn } from "../../text/span";
+import { contains, isJson } from "../../text/span";
+import { changesKeepingFormatting } from "../keep-formatting";
 import { mentionsOf } from "../names/uses";
 import type { Project } from "../project";
 import { erasing, inFile } from "../refactor/block-text";
+import { extentsOf } from "./extent";
 
 export interface Removal {
   readonly title: Message;
@@ -45,7 +45,7 @@ export function removalOf(project: Project, dir: string, address: string): Remov
 
   const edits = [...groupedBy(items, ({ source }) => source.path)].flatMap(([path, ofFile]) => {
     const file = project.file(path);
-    return file ? erasing(ofFile.map((item) => extentOf(inFile(file, item)))) : [];
+    return file ? erasing(ofFile.flatMap((item) => extentsOf(inFile(file, item)))) : [];
   });
   const names = listed(files.map((path) => posix.relative(dir, path)));
   return {
@@ -60,7 +60,7 @@ export function removalOf(project: Project, dir: string, address: string): Remov
             files.length > 0 && say("unused.review.var-files", { name, files: names }),
           )
         : reviewOf(declaration),
-    changes: project.changesOf(edits, { format: true }),
+    changes: changesKeepingFormatting(project, edits),
   };
 }
 
@@ -79,10 +79,4 @@ function itemOf(project: Project, { kind, block }: Declaration): Attribute | Blo
   if (kind !== "local" || !local) return block;
   const holder = project.file(block.source.path)?.blocks.find(({ attributes }) => attributes.includes(local));
   return holder?.attributes.length === 1 ? holder : local;
-}
-
-/** With its comments. Those that start the file may be about all of it, such as a licence, so they stay. */
-function extentOf(item: Span): Span {
-  const whole = withComments(item);
-  return isBlank(item.source.text, 0, whole.start) ? spanIn(item.source, item.start, whole.end) : whole;
 }
