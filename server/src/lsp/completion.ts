@@ -8,7 +8,7 @@ import {
   type Range,
 } from "vscode-languageserver/node";
 import { completionAt } from "../features/completion/complete";
-import type { Suggestion } from "../features/completion/suggestion";
+import { type Suggestion, sortTextOf } from "../features/completion/suggestion";
 import type { Handler } from "./session";
 
 const KINDS: Readonly<Record<Suggestion["kind"], CompletionItemKind>> = {
@@ -48,7 +48,7 @@ export const completion: Handler = {
 };
 
 function itemOf(suggestion: Suggestion, { start, end }: Range, client: ClientCapabilities): CompletionItem {
-  const { label, kind, note, description, snippet, overwrites = 0, opens, rank, deprecated } = suggestion;
+  const { label, kind, note, description, snippet, overwrites = 0, opens, deprecated } = suggestion;
   const takes = client.textDocument?.completion?.completionItem;
   return {
     label,
@@ -56,7 +56,7 @@ function itemOf(suggestion: Suggestion, { start, end }: Range, client: ClientCap
     detail: note,
     labelDetails: note && takes?.labelDetailsSupport ? { description: note } : undefined,
     documentation: description,
-    sortText: `${rank}${label}`,
+    sortText: sortTextOf(suggestion),
     tags: deprecated && takes?.tagSupport ? [CompletionItemTag.Deprecated] : undefined,
     insertTextFormat: snippet ? InsertTextFormat.Snippet : undefined,
     textEdit: {

@@ -4,9 +4,16 @@ import { say } from "../../messages/say";
 import { isName } from "../../syntax/tokens";
 import { nameOfShape, type Shape } from "../shapes/shape";
 import { type Expected, rankOf } from "./expected";
+import { type Counts, guessed } from "./precedents";
 import { RANK, type Suggestion } from "./suggestion";
 
-export function attributesOf(subject: Shape, expected: Expected): Suggestion[] {
+/** The likeliest last. */
+const OFTEN_READ = ["name", "arn", "id"];
+
+/** `reads` are the names that the module reads after the same subject. */
+export function attributesOf(subject: Shape, expected: Expected, reads: Counts): Suggestion[] {
+  if (subject.names().length === 0 && ["any", "map", "object"].includes(subject.kind()))
+    return [...reads].map(([label, count]) => guessed({ label, kind: "attribute", rank: RANK.usual }, count));
   return subject
     .names()
     .filter(isName)
@@ -16,7 +23,10 @@ export function attributesOf(subject: Shape, expected: Expected): Suggestion[] {
       const type = isBlock ? say("completion.block") : nameOfShape(shape);
       const unknown = type ? say("completion.typed-unknown", { type }) : say("completion.unknown");
       const note = (isUnknown ?? isLikelyUnknown) ? unknown : type;
-      const rank = deprecated ? RANK.rare : rankOf(expected, label, shape);
-      return { label, kind: "attribute", note, description, deprecated, rank };
+      const byType = deprecated ? RANK.rare : rankOf(expected, label, shape);
+      // What does not fit may lead to what does, as `certificate_authority[0].data` does.
+      const rank = byType === RANK.usual && reads.has(label) ? RANK.fits : byType;
+      const weight = (reads.get(label) ?? 0) + OFTEN_READ.indexOf(label) + 1 + (isLikelyUnknown ? 0.5 : 0);
+      return { label, kind: "attribute", note, description, deprecated, rank, weight };
     });
 }

@@ -4,6 +4,7 @@ import type { Module } from "../../module/module";
 import type { Body } from "../../syntax/ast";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Position, Range } from "../../text/lines";
+import type { Span } from "../../text/span";
 import { firstUseOf } from "../cursor";
 import { inTestFile } from "../names/tests/suggestions";
 import { ownerOfVarFile } from "../names/var-files";
@@ -37,7 +38,7 @@ export function completionAt(project: Project, path: string, position: Position)
   const context = statement && contextOf(statement);
   if (!context) return undefined;
   const rest = file.lines.lineText(position.line).slice(position.character);
-  const found = suggestionsFor(project, path, context, rest);
+  const found = suggestionsFor(project, file.cursorAt(offset), context, rest);
   const offered = context.kind === "item" ? stillLacking(found, bodyAt(file, context.offset), context.typed) : found;
   // In a line that is already written, only the name is replaced.
   const isWritten =
@@ -52,13 +53,14 @@ export function completionAt(project: Project, path: string, position: Position)
   return { range, suggestions, isIncomplete: context.kind === "label" };
 }
 
-function suggestionsFor(project: Project, path: string, context: Context, rest: string): Suggestion[] {
+function suggestionsFor(project: Project, cursor: Span, context: Context, rest: string): Suggestion[] {
+  const { path } = cursor.source;
   const dir = posix.dirname(path);
   if (isTestFile(path)) return inTestFile(project, path, context);
   if (path.endsWith(".hcl")) return inTerragruntFile(project, path, context);
   if (isVarFile(path)) return inVarFile(project.moduleAt(ownerOfVarFile(project, path) ?? dir), context);
   const found = firstUseOf(project, dir);
-  const site = found && { project, ...found };
+  const site = found && { project, cursor, ...found };
   if (context.kind === "item") return itemsIn(context.blocks, site);
   if (!site) return [];
   switch (context.kind) {

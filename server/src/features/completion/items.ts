@@ -10,6 +10,7 @@ import { replacesOnEdit } from "../replacement-hover";
 import { shapeOfArgument } from "../shapes/known";
 import { ANY, withTraits } from "../shapes/shape";
 import { LABEL_COUNTS, languageItemsIn } from "./language";
+import { guessed, itemsBeside } from "./precedents";
 import { calledFrom, type Site } from "./site";
 import { requiredLines, snippetOfBlock } from "./snippets";
 import { assignment, RANK, type Suggestion } from "./suggestion";
@@ -19,6 +20,26 @@ const LISTS_LABELS = new Set(["resource", "data", "ephemeral", "provider", "back
 
 export function itemsIn(blocks: readonly Header[], site: Site | undefined): Suggestion[] {
   if (blocks.at(-1)?.type === "required_providers") return requirements();
+  const known = knownItemsIn(blocks, site);
+  if (!site) return known;
+  const written = itemsBeside(blocks, site);
+  const weighed = known.map((each) => {
+    const weight = written.arguments.get(each.label) ?? written.blocks.get(each.label);
+    return weight
+      ? { ...each, weight, rank: each.rank === RANK.rare && !each.deprecated ? RANK.usual : each.rank }
+      : each;
+  });
+  if (providerBlockAt(blocks, site.root, site.use.module) ?? calledFrom(site, blocks)) return weighed;
+  const guesses = [
+    ...[...written.arguments].map(([name, count]) => guessed(assignment(name, ANY), count)),
+    ...[...written.blocks].map(([label, count]) =>
+      guessed({ label, kind: "block", snippet: snippetOfBlock(label, []), opens: "list", rank: RANK.usual }, count),
+    ),
+  ];
+  return [...weighed, ...guesses.filter(({ label }) => !known.some((each) => each.label === label))];
+}
+
+function knownItemsIn(blocks: readonly Header[], site: Site | undefined): Suggestion[] {
   const ofProvider = site && providerBlockAt(blocks, site.root, site.use.module);
   const given = ofProvider ? membersOf(ofProvider) : inputsTo(site && calledFrom(site, blocks));
   if (ofProvider && ofProvider.path.length > 0) return [...given, { ...blockIn(blocks, "dynamic"), rank: RANK.rare }];

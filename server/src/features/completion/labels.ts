@@ -5,6 +5,7 @@ import { providerNamesIn } from "../../resolve/provider-names";
 import { type Header, isSchemaKind, nestedIn, providerBlockAt } from "../provider-blocks";
 import { BACKENDS } from "./backends";
 import { languageItemsIn, PROVISIONERS } from "./language";
+import { type Counts, typesBeside } from "./precedents";
 import type { Site } from "./site";
 import { linesOfBlock, requiredLines, snippetOfBlock } from "./snippets";
 import { RANK, type Suggestion } from "./suggestion";
@@ -23,16 +24,18 @@ export interface AtLabel {
 export function labelsFor({ header: { type, labels }, blocks, typed, rest }: AtLabel, site: Site): Suggestion[] {
   if (labels.length > 0) return [];
   const inUse = providersInUse(site);
-  const choices = isSchemaKind(type) ? typesLike(typed, type, site, inUse) : namesFor(type, blocks, site);
+  const written = isSchemaKind(type) ? typesBeside(type, site) : new Map<string, number>();
+  const choices = isSchemaKind(type) ? typesLike(typed, type, site, { inUse, written }) : namesFor(type, blocks, site);
   const isNew = /^"?\s*$/.test(rest);
   return choices.map((label, place): Suggestion => {
     const rank = inUse.has(providerOfType(label)) ? RANK.fits : RANK.usual;
-    if (!isNew) return { label, kind: "type", rank };
+    const weight = isSchemaKind(type) ? Math.max(MOST_BODIES - place, 0) : 0;
+    if (!isNew) return { label, kind: "type", rank, weight };
     const own = [...blocks, { type, labels: [label] }];
     const isNamed = isSchemaKind(type);
     const lines = isNamed && place >= MOST_BODIES ? [] : linesIn(own, site);
     const snippet = snippetOfBlock(isNamed ? `${label}" "$this$"` : `${label}"`, lines);
-    return { label, kind: "type", rank, snippet, overwrites: rest.length, opens: isNamed ? undefined : "list" };
+    return { label, kind: "type", rank, weight, snippet, overwrites: rest.length, opens: isNamed ? undefined : "list" };
   });
 }
 
@@ -53,7 +56,12 @@ function namesFor(type: string, blocks: readonly Header[], site: Site): string[]
 }
 
 /** Those that have the typed letters in order, the likeliest first. A provider that is not in use counts once its name is typed. */
-function typesLike(typed: string, kind: SchemaKind, site: Site, inUse: ReadonlySet<string>): string[] {
+function typesLike(
+  typed: string,
+  kind: SchemaKind,
+  site: Site,
+  { inUse, written }: { inUse: ReadonlySet<string>; written: Counts },
+): string[] {
   const mayBeMeant = (name: string): boolean =>
     inUse.size === 0 || inUse.has(name) || (typed !== "" && `${name}_`.startsWith(typed.slice(0, name.length + 1)));
   const types = localNamesIn(site)
@@ -61,8 +69,11 @@ function typesLike(typed: string, kind: SchemaKind, site: Site, inUse: ReadonlyS
     .flatMap((name) => schemasOf(name, site)?.typesOf(kind) ?? []);
   const letters = typed.toLowerCase();
   const distanceTo = (type: string): number =>
-    (type.includes(letters) ? 0 : 2000) + (inUse.has(providerOfType(type)) ? 0 : 1000) + type.length;
-  return [...new Set(types)]
+    (type.includes(letters) ? 0 : 2000) +
+    (inUse.has(providerOfType(type)) ? 0 : 1000) +
+    (written.has(type) ? 0 : 500) +
+    type.length;
+  return [...new Set([...types, ...written.keys()])]
     .filter((type) => hasInOrder(type, letters))
     .map((type) => ({ type, distance: distanceTo(type) }))
     .sort((a, b) => a.distance - b.distance)

@@ -15,7 +15,9 @@ import { attributesOf } from "./attributes";
 import { constantsFor, literalsFor } from "./constants";
 import { type InExpression, KEY } from "./context";
 import { type Expected, expectedAt, fits, rankOf } from "./expected";
+import { weigherFor } from "./likelihood";
 import { attributeAskedOf } from "./named-like";
+import { boundReadsAfter, readsAfter } from "./precedents";
 import { namesAt, ownDeclarationOf, shapeOfSubject } from "./scope";
 import type { Site } from "./site";
 import { continuing, keyword, RANK, type Suggestion } from "./suggestion";
@@ -61,9 +63,11 @@ export function expressionsFor(context: InExpression, site: Site): Suggestion[] 
         ? root.graph.nodeAt(child, `output.${rest.find((step) => step !== KEY) ?? label}`)
         : target && root.graph.nodeAt(use, target.address);
     const subject = shapeOfSubject(context.subject, names);
-    return attributesOf(subject, expected).map((each) => marked(each, nodeOf(each.label)));
+    const reads = target ? readsAfter(target, rest, site) : boundReadsAfter(chain, own?.block, site);
+    return attributesOf(subject, expected, reads).map((each) => marked(each, nodeOf(each.label)));
   }
 
+  const weightOf = weigherFor(context, expected, site);
   const declared = nameable
     .filter((each) => (each !== own || each.kind === "variable") && each.address.startsWith(written))
     .flatMap((each) => {
@@ -71,7 +75,7 @@ export function expressionsFor(context: InExpression, site: Site): Suggestion[] 
       const node =
         each.kind !== "module" || whole ? root.graph.nodeAt(use, each.address) : root.graph.startAt(use, each.address);
       const offered = whole ? [referenceTo(each)] : valuesIn(each, expected, shapes);
-      return offered.map((one) => marked(one, node));
+      return offered.map((one) => marked({ ...one, weight: weightOf(each) }, node));
     });
   return continuing(chain, [...declared, ...(whole ? [] : builtInFor(context, expected, names, site))]);
 }

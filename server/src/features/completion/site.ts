@@ -1,6 +1,7 @@
 import type { Module } from "../../module/module";
 import type { ModuleUse } from "../../resolve/module-use";
 import type { Root } from "../../rules/rule";
+import type { Span } from "../../text/span";
 import { calledDirOf } from "../names/mentions";
 import type { Project } from "../project";
 import type { Header } from "../provider-blocks";
@@ -10,6 +11,7 @@ export interface Site {
   readonly project: Project;
   readonly root: Root;
   readonly use: ModuleUse;
+  readonly cursor: Span;
 }
 
 /** Where the cursor is directly in a `module` block, and that module is in sight. */

@@ -11,7 +11,7 @@ import { type Context, type InExpression, KEY } from "./context";
 import { inputsTo } from "./items";
 import { RANK, type Suggestion } from "./suggestion";
 
-/** After `data.terraform_remote_state.x.outputs.`, or after a local that stands for that. Nothing elsewhere. */
+/** After `data.terraform_remote_state.x.outputs.`, or after a local that stands for that. Nothing where no outputs are in sight. */
 export function outputsAfter(
   project: Project,
   { chain }: InExpression,
@@ -28,7 +28,8 @@ export function outputsAfter(
         ? node.localAddress === address
         : names[0] === "local" && outputReadsFrom(node).aliases.some((each) => each.localAddress === address)),
   );
-  return data && outputsRead(project, root.dir, data.address);
+  const outputs = data ? outputsRead(project, root.dir, data.address) : [];
+  return outputs.length > 0 ? outputs : undefined;
 }
 
 export function inTerragruntFile(project: Project, path: string, context: Context): Suggestion[] {

@@ -17,6 +17,8 @@ export interface Suggestion {
   /** What helps where the snippet leaves the cursor. */
   readonly opens?: "list" | "signature" | undefined;
   readonly rank: Rank;
+  /** Within a rank, the heavier comes first. None is 0. */
+  readonly weight?: number | undefined;
   readonly deprecated?: boolean | undefined;
 }
 
@@ -33,6 +35,14 @@ export const RANK = {
   closesCycle: 7,
 } as const;
 export type Rank = (typeof RANK)[keyof typeof RANK];
+
+const HEAVIEST = 999;
+
+/** Editors order by this text, among the suggestions that match the typed letters equally well. */
+export function sortTextOf({ rank, weight = 0, label }: Suggestion): string {
+  const lightness = (HEAVIEST - Math.min(weight, HEAVIEST)).toFixed(2).padStart(6, "0");
+  return `${rank}${lightness}${label}`;
+}
 
 export function keyword(label: string): Suggestion {
   return { label, kind: "keyword", rank: RANK.usual };

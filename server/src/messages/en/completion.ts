@@ -8,5 +8,6 @@ export const COMPLETION = {
   "completion.all-required": "all required arguments",
   "completion.replaces.yes": "forces replacement",
   "completion.replaces.perhaps": "may force replacement",
+  "completion.used-elsewhere": "used elsewhere",
   "completion.closes-cycle": "closes a cycle",
 } as const;

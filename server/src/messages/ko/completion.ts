@@ -7,5 +7,6 @@ export const COMPLETION = {
   "completion.all-required": "모든 필수 인수",
   "completion.replaces.yes": "변경 시 교체",
   "completion.replaces.perhaps": "변경 시 교체 가능성",
+  "completion.used-elsewhere": "다른 곳에서 사용됨",
   "completion.closes-cycle": "순환 발생",
 };

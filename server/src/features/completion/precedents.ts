@@ -1,0 +1,121 @@
+/**
+ * What the module already writes in places like the cursor's. That orders the suggestions, and stands in for a schema
+ * or a called module that is out of sight. The word at the cursor is no precedent, since it may be half typed.
+ */
+import { say } from "../../messages/say";
+import type { Declaration } from "../../module/declaration";
+import { declarationsOf } from "../../module/declare";
+import { sourceOf } from "../../resolve/module-tree";
+import { type Reference, referencesOf } from "../../resolve/references";
+import type { Block, Step } from "../../syntax/ast";
+import { attributesWithin, blocksOf, descendantsOf, nameSpanOf } from "../../syntax/query";
+import { groupedBy } from "../../text/groups";
+import { contains } from "../../text/span";
+import type { Header } from "../provider-blocks";
+import { KEY } from "./context";
+import type { Site } from "./site";
+import { RANK, type Suggestion } from "./suggestion";
+
+/** How often each name is written. */
+export type Counts = ReadonlyMap<string, number>;
+
+export function counted(names: readonly string[]): Counts {
+  return new Map([...groupedBy(names, (name) => name)].map(([name, all]) => [name, all.length]));
+}
+
+/** A name that nothing but a precedent vouches for. */
+export function guessed(suggestion: Suggestion, weight: number): Suggestion {
+  return { ...suggestion, note: say("completion.used-elsewhere"), rank: RANK.usual, weight };
+}
+
+export function referencesBeside({ use, cursor }: Site): Reference[] {
+  return use.module.files
+    .flatMap(({ blocks }) => blocks.flatMap(declarationsOf))
+    .flatMap(({ block }) => referencesOf(block).filter(({ access }) => !contains(access, cursor)));
+}
+
+/** The names that follow `rest` where this declaration is read. Right after its name, those of its like count too. */
+export function readsAfter(target: Declaration, rest: readonly string[], site: Site): Counts {
+  const isBlock = target.kind !== "variable" && target.kind !== "local";
+  const withoutKey = (chain: readonly string[]): readonly string[] => chain.slice(isBlock && chain[0] === KEY ? 1 : 0);
+  const written = withoutKey(rest);
+  const alike = isBlock && written.length === 0 ? likeOf(target, site) : [target];
+  const addresses = new Set(alike.map(({ address }) => address));
+  const reads = referencesBeside(site).filter(({ address }) => addresses.has(address));
+  return counted(reads.flatMap(({ steps }) => nameAfter(written, withoutKey(chainOf(steps)))));
+}
+
+/** The same for `each.value`, an iterator or a loop variable, within the block that binds it. */
+export function boundReadsAfter(
+  [name, ...rest]: readonly string[],
+  block: Block | undefined,
+  { cursor }: Site,
+): Counts {
+  const parts = (block ? attributesWithin(block) : []).flatMap(({ value }) => descendantsOf(value));
+  return counted(
+    parts.flatMap((part) =>
+      part.kind === "access" && part.base.kind === "name" && part.base.name === name && !contains(part, cursor)
+        ? nameAfter(rest, chainOf(part.steps))
+        : [],
+    ),
+  );
+}
+
+/** What is set at this depth in the blocks of the same type, or in the calls of the same source. */
+export function itemsBeside([top, ...nested]: readonly Header[], site: Site): { arguments: Counts; blocks: Counts } {
+  const { declarations } = site.use.module;
+  const call = top?.type === "module" ? declarations.get(`module.${top.labels[0]}`) : undefined;
+  const alike = call
+    ? likeOf(call, site)
+    : declarations.values().filter(({ kind, type }) => kind === top?.type && type !== "" && type === top.labels[0]);
+  const names = nested.flatMap(({ type, labels }, at) =>
+    nested[at - 1]?.type === "dynamic" ? [] : type === "dynamic" ? (labels[0] ?? "") : type,
+  );
+  const bodies =
+    nested.at(-1)?.type === "dynamic"
+      ? []
+      : names.reduce(
+          (outer, name) => outer.flatMap((each) => bodiesNamed(name, each)),
+          alike.map(({ block }) => block),
+        );
+  const attributes = bodies
+    .flatMap((each) => each.attributes)
+    .filter((each) => !contains(nameSpanOf(each), site.cursor));
+  const blocks = bodies.flatMap((each) => each.blocks).filter(({ header }) => !contains(header, site.cursor));
+  return { arguments: counted(attributes.map(({ name }) => name)), blocks: counted(blocks.map(nameOfBlock)) };
+}
+
+export function typesBeside(kind: Declaration["kind"], { use, cursor }: Site): Counts {
+  const others = use.module.declarations.ofKind(kind).filter(({ block }) => !contains(block.header, cursor));
+  return counted(others.map(({ type }) => type));
+}
+
+/** With the declaration itself. */
+function likeOf(declaration: Declaration, { use }: Site): Declaration[] {
+  const likenessOf = (each: Declaration): string =>
+    each.kind === "module" ? (sourceOf(each) ?? each.address) : each.type;
+  return use.module.declarations
+    .ofKind(declaration.kind)
+    .filter((each) => likenessOf(each) === likenessOf(declaration));
+}
+
+function nameOfBlock({ type, labels }: Block): string {
+  return type === "dynamic" ? (labels[0]?.name ?? type) : type;
+}
+
+function bodiesNamed(name: string, { blocks }: Block): Block[] {
+  return blocks
+    .filter((each) => nameOfBlock(each) === name)
+    .flatMap((each) => (each.type === "dynamic" ? blocksOf(each, "content") : each));
+}
+
+function chainOf(steps: readonly Step[]): string[] {
+  return steps.flatMap((step) =>
+    step.kind === "attribute" ? step.name : [KEY, ...(step.kind === "splat" ? chainOf(step.steps) : [])],
+  );
+}
+
+function nameAfter(written: readonly string[], chain: readonly string[]): string[] {
+  const next = chain[written.length];
+  return next !== undefined && next !== KEY && written.every((name, at) => name === chain[at]) ? [next] : [];
+}
