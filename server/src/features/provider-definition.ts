@@ -7,10 +7,9 @@ import { attributeOf } from "../syntax/query";
 import type { Place, Position } from "../text/lines";
 import { contains } from "../text/span";
 import { cursorAt } from "./cursor";
+import { NAME_A_PROVIDER } from "./names/aliases";
 import { calledDirOf } from "./names/mentions";
 import type { Project } from "./project";
-
-const NAME_A_PROVIDER = new Set(["resource", "data", "ephemeral", "action", "import"]);
 
 /** Nothing where the cursor is on no provider's name. */
 export function providerDefinitionsAt(project: Project, path: string, position: Position): Place[] | undefined {

@@ -130,3 +130,20 @@ ${data("b", `triggers_replace = ${read}`)}`;
 
 test("a required variable needs no note, since Terraform asks for it", () =>
   expect(renamed(`variable "$0a" {}\n${data("b", "triggers_replace = var.a")}`).notes).toEqual([]));
+
+test("a call that fetches the module from its repository is named, and left as it is", () => {
+  const fetching = 'module "m" {\n  source = "git::https://example.com/infra.git//modules/m?ref=v1"\n  size = 1\n}\n';
+  const fixture = (declared) => `#- live/main.tf\n${fetching}#- modules/m/main.tf\n${declared}`;
+  const { notes, files } = renamed(fixture('variable "$0size" {}'));
+  expect([notes, files["live/main.tf"]]).toEqual([[expect.stringContaining("A call in ../../live")], fetching]);
+  expect(renamed(fixture('variable "$0other" {}')).notes).toEqual([]);
+});
+
+test("Terragrunt's text stops the rename of a block only where it holds the type too", () => {
+  const beside = (text) =>
+    renamed(
+      `${data("$0this")}#- terragrunt.hcl\ngenerate "g" {\n  path = "g.tf"\n  if_exists = "overwrite"\n  contents = "${text}"\n}`,
+    );
+  expect(beside("# this file is generated").notes).toEqual([]);
+  expect(beside("locals { a = terraform_data.this.id }").refused).toBeDefined();
+});

@@ -18,6 +18,7 @@ import { contains } from "../../text/span";
 import { cursorAt, firstUseOf } from "../cursor";
 import type { Project } from "../project";
 import { stackMentionsIn } from "./across-stacks";
+import { aliasesInBlock } from "./aliases";
 import type { Mention, Name } from "./name";
 import { mentionsInTest } from "./tests/mentions";
 import { ownerOfVarFile } from "./var-files";
@@ -75,10 +76,15 @@ export function declarationNamed(project: Project, { dir, address }: Name): Decl
 function mentionsInBlock(project: Project, module: Module, block: Block): Mention[] {
   const { dir } = module;
   const declared = declarationsOf(block).filter(({ kind }) => kind !== "provider");
+  // The block of an override file may leave the source out.
+  const call = block.type === "module" ? module.declarations.get(`module.${block.labels[0]?.name}`) : undefined;
+  const calledDir = call && calledDirOf(project, module, call);
   return [
+    // First, since an entry of `configuration_aliases` also reads like a reference.
+    ...aliasesInBlock(block, dir, calledDir),
     ...declared.map(({ address, nameSpan }): Mention => ({ dir, address, span: nameSpan, role: "declaration" })),
     ...namedIn(block).map(({ address, nameSpan }): Mention => ({ dir, address, span: nameSpan, role: "use" })),
-    ...(block.type === "module" ? argumentsIn(project, module, block) : []),
+    ...(calledDir === undefined ? [] : argumentsIn(block, calledDir)),
     ...(["import", "moved", "removed"].includes(block.type) ? endpointsIn(project, module, block) : []),
   ];
 }
@@ -94,11 +100,7 @@ function namedIn(block: Block): Named[] {
   return [...new Map(all.map((named) => [named.access, named])).values()];
 }
 
-function argumentsIn(project: Project, module: Module, block: Block): Mention[] {
-  // The block of an override file may leave the source out.
-  const call = module.declarations.get(`module.${block.labels[0]?.name}`);
-  const dir = call && calledDirOf(project, module, call);
-  if (dir === undefined) return [];
+function argumentsIn(block: Block, dir: string): Mention[] {
   return inputsOf(block).map((input) => ({ dir, address: `var.${input.name}`, span: nameSpanOf(input), role: "use" }));
 }
 

@@ -66,7 +66,7 @@ export function checkEveryUseEditable(
  */
 function checkOutsideUses(project: Project, name: Name): void {
   const { dir, address } = name;
-  const isInterface = /^(?:var|output)\./.test(address);
+  const isInterface = /^(?:var|output|provider)\./.test(address);
   checkOtherStacks(project, name);
   const [caller] = isInterface ? project.computedCallersOf(dir) : [];
   if (caller !== undefined)

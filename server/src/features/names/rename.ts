@@ -4,18 +4,30 @@ import type { FileChange } from "../../text/edit";
 import type { Position, Range } from "../../text/lines";
 import { changesKeepingFormatting } from "../keep-formatting";
 import type { Project } from "../project";
+import { isAlias } from "./aliases";
 import { declarationNamed, mentionAt } from "./mentions";
 import { movesFor } from "./moves";
 import type { Mention } from "./name";
 import { Refusal } from "./refusal";
 import { checkEveryUseEditable, checkNewName } from "./refusals";
+import { mentionsOfAlias } from "./rename-alias";
 import { copiesOfSharedValues } from "./tests/mentions";
-import { mentionsOf } from "./uses";
+import { mentionsOf, wordOf } from "./uses";
 
 /** Throws a `Refusal` where the name under the cursor cannot be renamed. */
 export function renameTargetAt(project: Project, path: string, position: Position): { range: Range; name: string } {
+  const alias = aliasAt(project, path, position);
+  if (alias) {
+    mentionsOfAlias(project, alias);
+    return { range: project.placeOf(alias.span).range, name: wordOf(alias) };
+  }
   const { mention, declaration } = targetAt(project, path, position);
   return { range: project.placeOf(mention.span).range, name: declaration.name };
+}
+
+export function aliasAt(project: Project, path: string, position: Position): Mention | undefined {
+  const mention = mentionAt(project, path, position);
+  return mention && isAlias(mention) ? mention : undefined;
 }
 
 export function rename(project: Project, path: string, position: Position, newName: string): FileChange[] {

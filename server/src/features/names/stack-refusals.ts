@@ -31,9 +31,17 @@ export function checkComputedInputs({ stacks }: Project, renamed: Name): void {
   if (unit !== undefined) throw new Refusal(say("rename.input-exists", { unit: posix.basename(unit), name }));
 }
 
+/** A block is named together with its type. Alone, `this` or `default` is just a word. */
+function mayName(text: string | undefined, name: Name): boolean {
+  const words = /^(?:var|local|output)\./.test(name.address)
+    ? [wordOf(name)]
+    : name.address.replace(/^provider\./, "").split(".");
+  return words.every((word) => hasWord(text, word));
+}
+
 function checkUnseenUnits(project: Project, name: Name): void {
   const word = wordOf(name);
-  const file = project.terragruntFiles().find((path) => hasWord(project.text(path), word));
+  const file = project.terragruntFiles().find((path) => mayName(project.text(path), name));
   if (file) throw new Refusal(say("rename.terragrunt-file", { file: posix.relative(name.dir, file), name: word }));
   // Inputs may also come from YAML files and from the environment.
   if (name.address.startsWith("var.")) throw new Refusal(say("rename.terragrunt-inputs", { name: word }));
@@ -41,9 +49,9 @@ function checkUnseenUnits(project: Project, name: Name): void {
 
 function checkUnit(project: Project, unit: Unit, name: Name): void {
   const word = wordOf(name);
-  const generated = unit.generated.find(({ text }) => hasWord(text, word));
+  const generated = unit.generated.find(({ text }) => mayName(text, name));
   const own = unit.filesDir === undefined || unit.filesDir === name.dir ? [] : project.pathsIn(unit.filesDir);
-  const file = generated?.at.source.path ?? own.find((path) => hasWord(project.text(path), word));
+  const file = generated?.at.source.path ?? own.find((path) => mayName(project.text(path), name));
   if (file) throw new Refusal(say("rename.terragrunt-file", { file: posix.relative(name.dir, file), name: word }));
   if (!name.address.startsWith("var.")) return;
   const isComputed = unit.computedInputs.includes(word);

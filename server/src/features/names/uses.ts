@@ -20,10 +20,10 @@ export function mentionsOf(project: Project, name: Name): Mention[] {
   ].filter(({ dir, address }) => dir === name.dir && address === name.address);
 }
 
-/** Callers set variables and read outputs. Callers at any depth name resources in `import` and `moved`. */
+/** Callers set variables, pass providers and read outputs. Callers at any depth name resources in `import` and `moved`. */
 export function modulesThatMayMention(project: Project, name: Name): Module[] {
   const dirs = new Set([name.dir]);
-  if (/^(?:var|output)\./.test(name.address)) for (const dir of project.callersOf(name.dir)) dirs.add(dir);
+  if (/^(?:var|output|provider)\./.test(name.address)) for (const dir of project.callersOf(name.dir)) dirs.add(dir);
   else if (!/^(?:local|data)\./.test(name.address))
     for (const dir of dirs) for (const caller of project.callersOf(dir)) dirs.add(caller);
   const containsName = (dir: string): boolean =>

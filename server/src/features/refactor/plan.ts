@@ -23,8 +23,8 @@ export interface Restructuring {
   /** Those of them that have no import, without instance keys. That root creates them again, and a review says so. */
   readonly createdAgain?: readonly string[];
   /**
-   * A value that may be out of sight, a root's variable or another stack's output, is read under a new name. The prediction
-   * takes that for another value, so only what it is certain of counts.
+   * A value that may be out of sight, a root's variable, a provider or another stack's output, is read under a new name. The
+   * prediction takes that for another value, so only what it is certain of counts.
    */
   readonly renamesUnseenValue?: boolean;
   /** The name is in no state, and no other module knows it. */

@@ -14,9 +14,11 @@ import type { Root } from "../../rules/rule";
 import { attributeOf } from "../../syntax/query";
 import type { Position } from "../../text/lines";
 import { mentionsInOtherStacks } from "../names/across-stacks";
-import { Refusal, where } from "../names/refusal";
-import { rename, targetAt } from "../names/rename";
-import { mentionsOf } from "../names/uses";
+import type { Name } from "../names/name";
+import { hasWord, Refusal, where } from "../names/refusal";
+import { aliasAt, rename, targetAt } from "../names/rename";
+import { renameAlias } from "../names/rename-alias";
+import { mentionsOf, wordOf } from "../names/uses";
 import type { Project } from "../project";
 import type { Planned, Restructuring } from "./plan";
 
@@ -24,10 +26,14 @@ type Notes = Partial<Pick<Restructuring, "reviews" | "steps" | "renamesUnseenVal
 
 export function planRename(project: Project, path: string, position: Position, newName: string): Planned {
   try {
-    const changes = rename(project, path, position, newName);
+    const alias = aliasAt(project, path, position);
+    const changes = alias ? renameAlias(project, alias, newName) : rename(project, path, position, newName);
     if (changes.length === 0) return { changes, reviews: [] };
-    const { mention, declaration } = targetAt(project, path, position);
-    return { changes, reviews: [], ...notesOn(project, mention.dir, declaration, newName) };
+    const target = alias ? { mention: alias, declaration: undefined } : targetAt(project, path, position);
+    const { mention, declaration } = target;
+    const notes = declaration ? notesOn(project, mention.dir, declaration, newName) : notesOnAlias(project, mention);
+    const steps = [...(notes.steps ?? []), ...fetchersLeftBehind(project, mention, newName)];
+    return { changes, reviews: [], ...notes, steps };
   } catch (error) {
     if (error instanceof Refusal) return { refused: error.message };
     throw error;
@@ -52,6 +58,21 @@ function notesOn(project: Project, dir: string, declaration: Declaration, newNam
     default:
       return {};
   }
+}
+
+/** The state names each resource's provider, and Terraform needs that very one to destroy what has left the code. */
+function notesOnAlias(project: Project, alias: Name): Notes {
+  const isConfigured = project.moduleAt(alias.dir)?.declarations.has(alias.address);
+  return { steps: isConfigured ? [say("rename.step.alias", { name: wordOf(alias) })] : [], renamesUnseenValue: true };
+}
+
+/** A call that fetches the module from its repository means another commit of it, so it must not change yet. */
+function fetchersLeftBehind(project: Project, renamed: Name, newName: string): Message[] {
+  const name = wordOf(renamed);
+  const folders = (/^(?:var|output|provider)\./.test(renamed.address) ? project.fetchersOf(renamed.dir) : [])
+    .filter((dir) => project.pathsIn(dir).some((path) => hasWord(project.text(path), name)))
+    .map((dir) => posix.relative(renamed.dir, dir));
+  return folders.length > 0 ? [say("rename.step.fetchers", { folders: listed(folders), name, newName })] : [];
 }
 
 /** Terraform's own move to or from `[0]` is not made for a resource that a `moved` block takes along. */

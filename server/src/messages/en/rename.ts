@@ -37,6 +37,8 @@ export const RENAME = {
     "The test takes all outputs of this module at {place}, so not every read of {name} can be found. Read them by name there.",
   "rename.test-var-file":
     "{file} sets {address} for every module that {test} runs. Set it in the variables block of that test first.",
+  "rename.alias-in-test":
+    "{file} may give its own provider for {address}, which it finds by name alone. Rename the alias by hand in both.",
   "rename.other-dialect":
     "{file} may name {address}, but belongs to the other dialect, so it would be left behind. Rename it by hand.",
   "rename.module-passed-whole":
@@ -45,7 +47,8 @@ export const RENAME = {
   "rename.broken-var-file": "A syntax error in {file} may hide a value of {address}. Mend it first.",
   "rename.shared-var-file":
     "{file} sets {address}, and may do so for {folder} too. Give each root its own variable file first.",
-  "rename.no-name": "Put the cursor on the name of a resource, data source, module call, local, variable or output.",
+  "rename.no-name":
+    "Put the cursor on the name of a resource, data source, module call, local, variable, output or provider alias.",
   "rename.undeclared": "{address} is declared nowhere, so there is nothing to rename.",
   "rename.no-moved-blocks":
     "required_version allows no Terraform with moved blocks, so a rename would destroy {address}. Rename it by hand, and run terraform state mv.",
@@ -59,6 +62,10 @@ export const RENAME = {
     "This may destroy and recreate {addresses}, whose count was added or removed since the base. If that is not applied yet, the rename's moved block switches off Terraform's own move to or from [0]. Apply first, or write that move as a moved block too.",
   "rename.review.fallback":
     "{stack} may plan with a fallback value instead of failing. Until this stack is applied, it finds no output {newName} at {place}.",
+  "rename.step.alias":
+    "Apply this before you delete a block that uses the provider. Until then the state names the alias {name}, and Terraform cannot destroy without it.",
+  "rename.step.fetchers":
+    "A call in {folders} may fetch this module from its repository. Change {name} to {newName} there when it takes the new version.",
   "rename.step.apply-first": "Apply this stack before you plan {stacks}. Only then does its state hold {newName}.",
   "rename.step.environment-variable":
     "If a pipeline or a workspace sets TF_VAR_{name}, rename that to TF_VAR_{newName}. Otherwise Terraform takes the default without a warning.",

@@ -37,6 +37,8 @@ export const RENAME = {
     "테스트가 {place}에서 이 모듈의 출력 전체를 사용하므로 {name} 출력을 읽는 곳을 모두 찾을 수 없습니다. 그곳에서 출력을 이름으로 읽으세요.",
   "rename.test-var-file":
     "{file} 파일은 {test}에서 실행하는 모든 모듈의 {address} 값을 설정합니다. 먼저 그 테스트의 variables 블록에서 설정하세요.",
+  "rename.alias-in-test":
+    "{file} 파일이 {address} 대신 자체 프로바이더를 지정할 수 있으며, 이는 이름으로만 연결됩니다. 양쪽에서 별칭을 직접 바꾸세요.",
   "rename.other-dialect":
     "{file} 파일이 {address} 주소를 참조할 수 있지만, Terraform과 OpenTofu 중 다른 쪽의 파일이어서 함께 바뀌지 않습니다. 직접 이름을 바꾸세요.",
   "rename.module-passed-whole":
@@ -46,7 +48,8 @@ export const RENAME = {
   "rename.broken-var-file": "{file}의 구문 오류에 {address}의 값이 가려져 있을 수 있습니다. 먼저 고치세요.",
   "rename.shared-var-file":
     "{file} 파일은 {address} 값을 설정하며 {folder}에도 쓰일 수 있습니다. 먼저 루트마다 변수 파일을 따로 두세요.",
-  "rename.no-name": "커서를 리소스, 데이터 소스, 모듈 호출, 로컬 값, 변수 또는 출력의 이름 위에 두세요.",
+  "rename.no-name":
+    "커서를 리소스, 데이터 소스, 모듈 호출, 로컬 값, 변수, 출력 또는 프로바이더 별칭의 이름 위에 두세요.",
   "rename.undeclared": "{address} 선언이 어디에도 없어 이름을 바꿀 대상이 없습니다.",
   "rename.no-moved-blocks":
     "required_version이 moved 블록을 지원하는 Terraform을 허용하지 않아, 이름을 바꾸면 {address}의 객체가 삭제됩니다. 직접 이름을 바꾸고 terraform state mv를 실행하세요.",
@@ -59,6 +62,10 @@ export const RENAME = {
     "{addresses} 리소스가 삭제되고 다시 만들어질 수 있습니다. 기준 버전 이후 count가 추가되거나 제거되었는데, 아직 적용하지 않았다면 이름 바꾸기의 moved 블록 때문에 Terraform이 [0] 주소의 이동을 자동으로 하지 않습니다. 먼저 적용하거나, 그 이동도 moved 블록으로 쓰세요.",
   "rename.review.fallback":
     "{stack} 스택이 실패하는 대신 대체 값으로 plan을 만들 수 있습니다. 이 스택을 적용하기 전까지는 {place}에서 {newName} 출력을 찾지 못합니다.",
+  "rename.step.alias":
+    "이 프로바이더를 쓰는 블록을 지우기 전에 이 변경을 적용하세요. 그때까지는 state에 {name} 별칭이 남아 있고, Terraform은 그 별칭 없이는 삭제할 수 없습니다.",
+  "rename.step.fetchers":
+    "{folders}의 호출이 이 모듈을 저장소에서 가져올 수 있습니다. 그 호출이 새 버전을 쓸 때 그곳의 {name} 이름을 {newName} 이름으로 바꾸세요.",
   "rename.step.apply-first":
     "{stacks}의 plan을 실행하기 전에 이 스택을 적용하세요. 그래야 state에 {newName} 출력이 생깁니다.",
   "rename.step.environment-variable":
