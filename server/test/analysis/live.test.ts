@@ -62,6 +62,7 @@ const EXTRAS = [
   [".gitignore", "caller\n"],
   ["more.tofu", 'output "tofu" { value = var.none }\nvariable "none" {}\n'],
   ["read.tofu", "locals { tofu = local.tofu }\n"],
+  [".opentofu-version", "1.10.0\n"],
   [".terraform.lock.hcl", '# "tofu init"\nprovider "registry.example/hashicorp/aws" {\n  version = "3.0.0"\n}\n'],
   [".terraform/modules/modules.json", MANIFEST(".terraform/modules/far")],
   [".terraform/modules/modules.json", MANIFEST("extra")],

@@ -377,6 +377,45 @@ test("a mistake in a variable file that is only there to be filled in is an info
   expect(findings.map(({ severity }) => severity)).toEqual(["warning", "info"]);
 });
 
+test.each([
+  [[], ["constant-required"]],
+  [[".opentofu-version"], []],
+  [[".opentofu-version", ".terraform-version"], ["constant-required"]],
+  [[".opentofu-version", "app/.terraform-version"], ["constant-required"]],
+  [["app/.opentofu-version", ".terraform-version"], []],
+])("the version files %j tell the dialect", (paths, codes) => {
+  const main = block('variable "p"') + block("terraform", block('backend "local"', "path = var.p"));
+  const pins = Object.fromEntries(paths.map((path) => [path, "1.10.0\n"]));
+  expect(findingsOf({ ...pins, "app/main.tf": main }).map(({ code }) => code)).toEqual(codes);
+});
+
+test.each([
+  [14, 14],
+  [15, 1],
+])("a large folder that lacks %i names gets %i findings", (missing, count) => {
+  const lines = (length, line) => Array.from({ length }, (_, at) => line(at));
+  const own = lines(80, (at) => `own${at} = ${at === 0 ? 1 : `local.own${at - 1}`}`);
+  expect(findingsOf(block("locals", ...own, ...lines(missing, (at) => `r${at} = var.shared${at}`)))).toHaveLength(
+    count,
+  );
+});
+
+test.each([
+  [false, saying("would also freeze desired_capacity in prod")],
+  [true, [expect.not.stringContaining("freeze")]],
+])("drift names the environments without a scaler, where production has one: %s", (inProduction, messages) => {
+  const main =
+    block('variable "scales"') +
+    resource("aws_autoscaling_group.a", "desired_capacity = 2") +
+    resource(
+      "aws_autoscaling_policy.a",
+      "count = var.scales ? 1 : 0",
+      "autoscaling_group_name = aws_autoscaling_group.a.name",
+    );
+  const files = { "main.tf": main, "dev.tfvars": "scales = true", "prod.tfvars": `scales = ${inProduction}` };
+  expect(said("runtime-config-drift", files)).toEqual(messages);
+});
+
 test("a file that git-crypt has encrypted is told apart from other binary files", () => {
   expect(["\0GITCRYPT\0x", "a\0"].map((text) => asText(text).cause)).toEqual(["encrypted", "not-utf8"]);
 });

@@ -40,10 +40,16 @@ export class Settings {
   private readonly byDir = new Table((dir: string): readonly SettingsFile[] => {
     const inHistory = historyPathOf(dir);
     if (inHistory) return this.filesFor(inHistory.top);
-    const [, parent] = ancestorsOf(dir);
-    const isTop = parent === undefined || this.files.realPath(posix.join(dir, ".git")) !== undefined;
-    return [...this.own.get(dir), ...(isTop ? [] : this.filesFor(parent))];
+    const parent = this.parentOf(dir);
+    return [...this.own.get(dir), ...(parent === undefined ? [] : this.filesFor(parent))];
   }, AS_LIST);
+  /** By the nearest file in which a version manager pins one of the two. */
+  private readonly pinsOpenTofu: Table<string, boolean> = new Table((dir: string): boolean => {
+    const has = (name: string): boolean => this.files.realPath(posix.join(dir, name)) !== undefined;
+    const parent = historyPathOf(dir)?.top ?? this.parentOf(dir);
+    if (has(".terraform-version")) return false;
+    return has(".opentofu-version") || (parent !== undefined && this.pinsOpenTofu.get(parent));
+  });
   private readonly own = new Table((dir: string): readonly SettingsFile[] => this.fileIn(dir), AS_LIST);
 
   constructor(
@@ -60,9 +66,8 @@ export class Settings {
     if (chosen) return chosen;
     const names = this.files.fileNamesIn(rootDir);
     const lock = names.includes(LOCK_FILE) ? this.files.text(posix.join(rootDir, LOCK_FILE)) : undefined;
-    return holdsOnlyTofu(names) || (typeof lock === "string" && /"tofu init"|\.opentofu\./.test(lock))
-      ? "opentofu"
-      : "terraform";
+    const isLocked = typeof lock === "string" && /"tofu init"|\.opentofu\./.test(lock);
+    return holdsOnlyTofu(names) || isLocked || this.pinsOpenTofu.get(rootDir) ? "opentofu" : "terraform";
   }
 
   /** The winning ones first. Under `catalog`, a nearer file's entry replaces an outer one with the same key. */
@@ -139,6 +144,11 @@ export class Settings {
 
   private filesFor(dir: string): readonly SettingsFile[] {
     return this.byDir.get(dir);
+  }
+
+  /** Nothing at the top of a repository. */
+  private parentOf(dir: string): string | undefined {
+    return this.files.realPath(posix.join(dir, ".git")) === undefined ? ancestorsOf(dir)[1] : undefined;
   }
 
   private fileIn(dir: string): SettingsFile[] {

@@ -46,7 +46,7 @@ export const RULES_ADVICE = {
     "Add {entry} to the output {name} of {call}, which waits wherever that has an instance.",
   "not-ready.add-if-any.block": "Add {entry} to {name}, which waits wherever that has an instance.",
   "not-ready.no-waiter": "Nothing here waits for that.",
-  "not-ready.not-validated": "Nothing here validates it.",
+  "not-ready.not-validated": "No record here is made from its validation options.",
   "not-ready.new-waiter.block.here": "Read the {attribute} of a new {block}.",
   "not-ready.new-waiter.block.call": "Read the {attribute} of a new {block} in {call}.",
   "not-ready.new-waiter.block.root": "Read the {attribute} of a new {block} in the root.",
@@ -84,6 +84,8 @@ export const RULES_ADVICE = {
   "runtime-config-drift.ignore": "Add {argument} to ignore_changes.",
   "runtime-config-drift.review":
     "From now on {argument} counts only when {address} is created: editing it changes nothing.",
+  "runtime-config-drift.other-environment":
+    "But that would also freeze {argument} in {names}, where only Terraform changes it.",
   "runtime-config-drift.other-call":
     "But that would also freeze {argument} of {address}, which only Terraform changes.",
   "runtime-config-drift.scaler-here": "{scaler} scales it.",

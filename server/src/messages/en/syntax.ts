@@ -14,7 +14,7 @@ export const SYNTAX = {
   "syntax.no-item":
     "This is neither an argument nor a block. Write name = value, or a name and then \"'{'\" on the same line.",
   "syntax.quoted-name":
-    "The name of an argument takes no quotes. Remove them, or put = after the name of the block to make it a map.",
+    "Since Terraform 0.12, the name of an argument takes no quotes. Remove them, or put = after the name of the block to make it a map.",
   "syntax.set-twice": '"{name}" is set twice here, and HCL takes each argument once. Remove one of them.',
   "syntax.value-past-line": "This value goes on past its line. Put parentheses around it.",
   "syntax.brace-on-next-line": 'A block needs its "\'{\'" on the line of its name, and an argument needs "=".',

@@ -45,7 +45,7 @@ export const RULES_ADVICE = {
     "{call}의 {name} 출력에 {entry} 설정을 추가하세요. 그 인스턴스가 있으면 기다리게 됩니다.",
   "not-ready.add-if-any.block": "{name}에 {entry} 설정을 추가하세요. 그 인스턴스가 있으면 기다리게 됩니다.",
   "not-ready.no-waiter": "여기에는 이를 기다리는 리소스가 없습니다.",
-  "not-ready.not-validated": "여기에는 이를 검증하는 리소스가 없습니다.",
+  "not-ready.not-validated": "여기에는 그 검증 옵션으로 만드는 레코드가 없습니다.",
   "not-ready.new-waiter.block.here": "{block} 블록을 새로 만들고 그 {attribute} 값을 읽으세요.",
   "not-ready.new-waiter.block.call": "{call}에 {block} 블록을 새로 만들고 그 {attribute} 값을 읽으세요.",
   "not-ready.new-waiter.block.root": "루트에 {block} 블록을 새로 만들고 그 {attribute} 값을 읽으세요.",
@@ -86,6 +86,8 @@ export const RULES_ADVICE = {
   "runtime-config-drift.ignore": "ignore_changes에 {argument} 인수를 추가하세요.",
   "runtime-config-drift.review":
     "앞으로 {argument} 값은 {address} 리소스를 생성할 때만 쓰이며, 편집해도 아무것도 바뀌지 않습니다.",
+  "runtime-config-drift.other-environment":
+    "다만 그러면 Terraform만 값을 바꾸는 {names} 환경에서도 {argument} 값이 고정됩니다.",
   "runtime-config-drift.other-call": "다만 그러면 Terraform만 바꾸는 {address}의 {argument} 값도 고정됩니다.",
   "runtime-config-drift.scaler-here": "{scaler} 리소스가 스케일링합니다.",
 

@@ -3,6 +3,7 @@ import type { Node } from "../../graph/graph";
 import { nameOf } from "../../graph/reasons";
 import { argumentValuesAt } from "../../layers/argument-values";
 import { meets } from "../../layers/matching-rows";
+import { listed } from "../../messages/listed";
 import { fromRow, say, sentences } from "../../messages/say";
 import { isLegacy } from "../../resolve/legacy";
 import { attributesWithin, nameSpanOf } from "../../syntax/query";
@@ -48,7 +49,10 @@ export const runtimeConfigDrift: BlockRule = {
       const caveat = other
         ? say("runtime-config-drift.other-call", { argument, address: other.address })
         : noteOnUnusedCode(root, node.use);
-      yield caveat ? { ...report, severity: "info", message: sentences(report.message, caveat) } : report;
+      const names = environmentsWithoutCause(root, row, node);
+      const frozen =
+        names.length > 0 && say("runtime-config-drift.other-environment", { argument, names: listed(names) });
+      yield { ...report, message: sentences(report.message, caveat || frozen), ...(caveat && { severity: "info" }) };
     }
   },
 };
@@ -58,6 +62,15 @@ function causeOf(root: Root, { when, bounds, owner }: OwnerRow, owners: readonly
   if (!holdsInEveryInstance(root, node, when) || isPinned(root, bounds, [node])) return undefined;
   if (!owner) return node;
   return owners.find((each) => isLinked(root, owner, each, node) && !isPinned(root, owner.bounds, [each, node]));
+}
+
+/** The root's other environments that create the resource, and in which nothing else changes the argument. */
+function environmentsWithoutCause(root: Root, row: OwnerRow, node: Node): string[] {
+  const lacksCause = (each: Root): boolean =>
+    each.plan.mayHaveInstances(node) && !causeOf(each, row, row.owner ? candidatesFor(each, row.owner) : [], node);
+  return root.environment
+    ? root.environments.filter(lacksCause).flatMap(({ environment }) => environment?.name ?? [])
+    : [];
 }
 
 /** The same resource in the other calls of its module, for which `ignore_changes` would hold too. */

@@ -9,6 +9,8 @@ const FEWEST_NAMES = 3;
 const FEWEST_REFERENCES = 5;
 /** The undeclared share of the names that a folder reads. A whole module with a few typos stays well below this. */
 const SMALLEST_SHARE = 0.25;
+/** So many are no slips, however large the folder is. */
+const MANY_NAMES = 15;
 
 /** `missing` holds the undeclared references that do not look like typos. */
 export function holdsFragments({ caller, module }: ModuleUse, missing: readonly Reference[]): boolean {
@@ -17,6 +19,7 @@ export function holdsFragments({ caller, module }: ModuleUse, missing: readonly 
   const backends = backendCountOf(module);
   // Two backends are alternatives, of which some script picks one.
   if (backends > 0 || count < FEWEST_NAMES || missing.length < FEWEST_REFERENCES) return backends > 1;
+  if (count >= MANY_NAMES) return true;
   const read = [...module.declarations.values()].flatMap(({ block }) => referencesOf(block));
   return count >= new Set(read.map(({ address }) => address)).size * SMALLEST_SHARE;
 }
