@@ -1,5 +1,6 @@
 /** Code for Terraform 0.11, to which today's providers, their advice and the syntax that fixes write do not apply. */
 import type { Module } from "../module/module";
+import { sectionsOf } from "../module/sections";
 import { query } from "../query/query";
 import type { Expression } from "../syntax/ast";
 import { attributeOf, attributesWithin, blocksOf, stringOf } from "../syntax/query";
@@ -23,7 +24,7 @@ const isLegacyModule = query((module: Module): boolean => {
 const FEWEST_TEMPLATES = 5;
 
 /** As in `"${var.name}"`, which is the only way that 0.11 has to read a value. */
-function quotesEveryExpression({ declarations }: Module): boolean {
+function quotesEveryExpression(module: Module): boolean {
   let templates = 0;
   const isQuoted = (value: Expression): boolean => {
     if (value.kind === "tuple") return value.items.every(isQuoted);
@@ -31,11 +32,12 @@ function quotesEveryExpression({ declarations }: Module): boolean {
     if (value.kind === "template") templates++;
     return value.kind === "template" || value.kind === "literal" || value.kind === "broken";
   };
-  for (const address of declarations.keys()) {
-    const block = declarations.get(address)?.block;
-    if (block && (isJson(block) || !attributesWithin(block).every(({ value }) => isQuoted(value)))) return false;
-  }
-  return templates >= FEWEST_TEMPLATES;
+  const isQuotedAt = (address: string): boolean => {
+    const block = module.declarations.get(address)?.block;
+    return !block || (!isJson(block) && attributesWithin(block).every(({ value }) => isQuoted(value)));
+  };
+  // Section by section, so that newer code is told by its first blocks, and an edit elsewhere costs nothing.
+  return sectionsOf(module).every(({ addresses }) => addresses.every(isQuotedAt)) && templates >= FEWEST_TEMPLATES;
 }
 
 /** As in `type = "list"`. Beside a bare type, it is a slip in newer code. JSON has no other way to write one. */

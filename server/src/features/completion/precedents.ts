@@ -4,7 +4,7 @@
  */
 import { say } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
-import { declarationsOf } from "../../module/declare";
+import { declaredIn, indexed } from "../../module/module";
 import { sourceOf } from "../../resolve/module-tree";
 import { type Reference, referencesOf } from "../../resolve/references";
 import type { Block, Step } from "../../syntax/ast";
@@ -19,7 +19,7 @@ import { RANK, type Suggestion } from "./suggestion";
 /** How often each name is written. */
 export type Counts = ReadonlyMap<string, number>;
 
-export function counted(names: readonly string[]): Counts {
+function counted(names: readonly string[]): Counts {
   return new Map([...groupedBy(names, (name) => name)].map(([name, all]) => [name, all.length]));
 }
 
@@ -28,10 +28,15 @@ export function guessed(suggestion: Suggestion, weight: number): Suggestion {
   return { ...suggestion, note: say("completion.used-elsewhere"), rank: RANK.usual, weight };
 }
 
-export function referencesBeside({ use, cursor }: Site): Reference[] {
-  return use.module.files
-    .flatMap(({ blocks }) => blocks.flatMap(declarationsOf))
-    .flatMap(({ block }) => referencesOf(block).filter(({ access }) => !contains(access, cursor)));
+const referencesTo = indexed((file) =>
+  groupedBy(
+    declaredIn(file).flatMap(({ block }) => referencesOf(block)),
+    ({ address }) => address,
+  ),
+);
+
+export function referencesBeside({ address }: Declaration, { use, cursor }: Site): Reference[] {
+  return referencesTo(use.module, address).filter(({ access }) => !contains(access, cursor));
 }
 
 /** The names that follow `rest` where this declaration is read. Right after its name, those of its like count too. */
@@ -40,8 +45,7 @@ export function readsAfter(target: Declaration, rest: readonly string[], site: S
   const withoutKey = (chain: readonly string[]): readonly string[] => chain.slice(isBlock && chain[0] === KEY ? 1 : 0);
   const written = withoutKey(rest);
   const alike = isBlock && written.length === 0 ? likeOf(target, site) : [target];
-  const addresses = new Set(alike.map(({ address }) => address));
-  const reads = referencesBeside(site).filter(({ address }) => addresses.has(address));
+  const reads = alike.flatMap((each) => referencesBeside(each, site));
   return counted(reads.flatMap(({ steps }) => nameAfter(written, withoutKey(chainOf(steps)))));
 }
 
