@@ -68,13 +68,14 @@ async function showsImpact(page) {
 }
 
 describe.skipIf(!hasEditor)("in a git repository", { timeout: 900_000, retry: 2 }, () => {
+  const options = {
+    folder: shopFolder,
+    committed: true,
+    file: "database.tf",
+    viewport: { width: 1440, height: 900 },
+  };
+
   test("an edit says what it replaces, a rename gets its moved block, and the base can be chosen", async () => {
-    const options = {
-      folder: shopFolder,
-      committed: true,
-      file: "database.tf",
-      viewport: { width: 1440, height: 900 },
-    };
     await withEditor(options, async ({ page, workspace }) => {
       await serverReady(page);
       await statusItem(page, "no Terraform changes").waitFor();
@@ -86,12 +87,6 @@ describe.skipIf(!hasEditor)("in a git repository", { timeout: 900_000, retry: 2 
   });
 
   test("a view that is opened right after an edit shows the rows under every root", async () => {
-    const options = {
-      folder: shopFolder,
-      committed: true,
-      file: "database.tf",
-      viewport: { width: 1440, height: 900 },
-    };
     await withEditor(options, async ({ page, workspace }) => {
       const inner = join(workspace, "inner");
       mkdirSync(inner);

@@ -6,7 +6,7 @@ import { impactOfOutputs } from "../changes/impact";
 import { listed } from "../messages/listed";
 import { say } from "../messages/say";
 import type { Root } from "../rules/rule";
-import type { Environment } from "../stacks/environment";
+import { type Environment, isNamed } from "../stacks/environment";
 import { nodesReading } from "../stacks/reader-nodes";
 import { type Link, mayRead } from "../stacks/stack-read";
 import { groupedBy } from "../text/groups";
@@ -69,10 +69,8 @@ export function versionsReading(
   { environment: changed }: Root,
   environments: readonly Environment[],
 ): readonly Root[] {
-  const isRead = ({ name, workspace }: Environment): boolean =>
-    read.deployment !== undefined && [name, workspace].includes(read.deployment);
-  const isNamed = environments.some(isRead);
-  if (changed && isNamed && !isRead(changed)) return [];
+  const isRead = (each: Environment): boolean => isNamed(each, read.deployment);
+  if (changed && environments.some(isRead) && !isRead(changed)) return [];
   const all = reader.environments.filter(
     ({ environment }) => !read.environment || read.environment === environment?.name,
   );

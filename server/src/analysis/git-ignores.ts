@@ -33,8 +33,7 @@ export function isIgnoredFolder(ignores: GitIgnores, path: string): boolean {
 
 /** Whether git would ignore a file at this path. It need not exist. */
 export function isIgnoredFile(files: Files, path: string): boolean {
-  const top = repositoryOf(files, path);
-  const above = ancestorsOf(posix.dirname(path)).filter((dir) => top !== undefined && isWithin(top, dir));
+  const above = foldersUpToTop(files, path).slice(1);
   const ignores = above.reduceRight((outer: GitIgnores, dir) => withIgnoreFile(outer, files, dir), []);
   return isIgnoredBy(ignores, path);
 }
@@ -47,9 +46,7 @@ const NAMED_FILE = /^(?![#!])(?:.*\/)?(?!backend|.*override\.tf)[\w.-]+\.tf(?:\.
  * A bare name in a folder above stands for too many folders to tell.
  */
 export function ignoredFilesMissingIn(files: Files, dir: string): string[] {
-  const top = repositoryOf(files, dir);
-  return ancestorsOf(dir)
-    .filter((each) => top !== undefined && isWithin(top, each))
+  return foldersUpToTop(files, dir)
     .flatMap((holder) => {
       const text = files.text(posix.join(holder, GIT_IGNORE));
       return (typeof text === "string" ? (text.match(NAMED_FILE) ?? []) : [])
@@ -62,6 +59,12 @@ export function ignoredFilesMissingIn(files: Files, dir: string): string[] {
         .map((line) => posix.basename(line));
     })
     .filter((name) => !files.fileNamesIn(dir).includes(name));
+}
+
+/** From the path itself to the top of its repository. None outside one. */
+function foldersUpToTop(files: Files, path: string): string[] {
+  const top = repositoryOf(files, path);
+  return ancestorsOf(path).filter((each) => top !== undefined && isWithin(top, each));
 }
 
 function isIgnoredBy(ignores: GitIgnores, path: string): boolean {

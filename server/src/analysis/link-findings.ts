@@ -4,7 +4,7 @@ import { listed } from "../messages/listed";
 import { type Message, say, sentences } from "../messages/say";
 import type { RuleInfo } from "../rules/rule";
 import { stackCycle, stackOutputMissing } from "../rules/stacks/between-stacks";
-import { type Environment, OTHER_WORKSPACES } from "../stacks/environment";
+import { isNamed, OTHER_WORKSPACES } from "../stacks/environment";
 import type { Link as AnyLink } from "../stacks/stack-read";
 import { groupedBy } from "../text/groups";
 import type { Place } from "../text/lines";
@@ -121,13 +121,6 @@ function cycleThrough(links: Links, first: Link): Finding[] {
         visits.push({ link: next, deployment: next.to.deployment ?? deployment, previous: visit });
   }
   return found;
-}
-
-function isNamed(
-  { name, workspace }: Pick<Environment, "name" | "workspace">,
-  deployment: string | undefined,
-): boolean {
-  return deployment !== undefined && (deployment === name || deployment === workspace);
 }
 
 function cycleFindingOf(first: Link, last: Visit, environment: string | undefined): Finding {

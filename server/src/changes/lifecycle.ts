@@ -98,3 +98,8 @@ export function typeWithin(type: Type, key: string): Type | undefined {
   if (type.kind === "object") return type.attributes.get(key);
   return isCollectionType(type) ? type.element : type.kind === "dynamic" ? type : undefined;
 }
+
+/** `ignore_changes` covers all of the argument, and not only some part of it. */
+export function isIgnoredWhole(declaration: Declaration, name: string): boolean {
+  return ignoredIn(declaration, name).some(({ length }) => length === 0);
+}

@@ -17,7 +17,7 @@ import { type Difference, differencesIn } from "./differences";
 import { isSameArgument } from "./edits";
 import { isUnfinishedIn, undeclaredIn, unfinishedAttributesIn } from "./half-typed";
 import { importOf } from "./imports";
-import { ignoredIn, isNoLongerIgnored, triggersOf, typeWithin, withIgnored } from "./lifecycle";
+import { ignoredIn, isIgnoredWhole, isNoLongerIgnored, triggersOf, typeWithin, withIgnored } from "./lifecycle";
 import { isEquallySensitive, likenessOf, typedLikenessOf } from "./likeness";
 import { providerDifferences } from "./provider-defaults";
 import { carriesValue } from "./reach";
@@ -82,7 +82,7 @@ function weightOf({ forces, isCertain }: Difference): number {
 function differencesOf(comparison: Comparison, instance: BlockInstance, { instance: before }: Deployed): Difference[] {
   const subject = { instance, chosen: (name: string) => deployedAttribute(comparison.deployed, before, name) };
   const inArgument = (name: string): Difference[] => {
-    if (ignoredIn(instance.declaration, name).some((steps) => steps.length === 0)) return [];
+    if (isIgnoredWhole(instance.declaration, name)) return [];
     return differencesIn(subject, name, before.written(name), plannedArgument(instance, before, name));
   };
   const { touched, all } = namesToCompare(comparison, instance, before);

@@ -63,3 +63,10 @@ export function keepingComments({ span, text }: Edit): Edit {
 export function commentLines(text: string | undefined): string {
   return (text?.split(/\r\n?|\n/) ?? []).map((line) => `${`# ${line}`.trimEnd()}\n`).join("");
 }
+
+/** The comments in a span, each on a line of its own. */
+export function commentTextIn(span: Span): string {
+  return commentsIn(span)
+    .map((comment) => `${textOf(comment).trimEnd()}\n`)
+    .join("");
+}

@@ -27,3 +27,11 @@ export function joined(ofFiles: readonly Environment[], ofWorkspaces: readonly E
     workspace: ofWorkspaces.find(({ name }) => name === each.name)?.workspace,
   }));
 }
+
+/** A read of a state names a deployment by its environment or by its workspace. */
+export function isNamed(
+  { name, workspace }: Pick<Environment, "name" | "workspace">,
+  deployment: string | undefined,
+): boolean {
+  return deployment !== undefined && (deployment === name || deployment === workspace);
+}

@@ -14,7 +14,7 @@ import type { Name } from "./name";
 import { hasWord, Refusal, where } from "./refusal";
 import { checkComputedInputs, checkOtherStacks } from "./stack-refusals";
 import { checkTestsFollow } from "./tests/refusals";
-import { mentionsOf, modulesThatMayMention, wordOf } from "./uses";
+import { isInterface, mentionsOf, modulesThatMayMention, wordOf } from "./uses";
 import { varFilesMeantFor } from "./var-files";
 
 export const NO_VARIABLE_NAMES = [...CALL_META_ARGUMENTS, "lifecycle", "locals", "provider", "_"];
@@ -28,9 +28,9 @@ export function checkNewName(project: Project, { kind }: Declaration, renamed: N
     throw new Refusal(say("rename.taken", { address: renamed.address, place: where(project, existing.nameSpan) }));
   // A leftover .tfvars entry, module argument or `removed` block with the new name would start to apply to it. A read
   // of an output in `try` or `lookup` would no longer take its fallback.
-  const isInterface = kind === "variable" || kind === "output";
+  const isInputOrOutput = kind === "variable" || kind === "output";
   const stray = mentionsOf(project, renamed).find(
-    ({ role, span }) => (role === "use" || role === "shared") && (isInterface || isInRemoved(project, span)),
+    ({ role, span }) => (role === "use" || role === "shared") && (isInputOrOutput || isInRemoved(project, span)),
   );
   if (stray)
     throw new Refusal(say("rename.already-named", { place: where(project, stray.span), address: renamed.address }));
@@ -66,9 +66,8 @@ export function checkEveryUseEditable(
  */
 function checkOutsideUses(project: Project, name: Name): void {
   const { dir, address } = name;
-  const isInterface = /^(?:var|output|provider)\./.test(address);
   checkOtherStacks(project, name);
-  const [caller] = isInterface ? project.computedCallersOf(dir) : [];
+  const [caller] = isInterface(name) ? project.computedCallersOf(dir) : [];
   if (caller !== undefined)
     throw new Refusal(say("rename.computed-caller", { folder: posix.relative(dir, caller), address }));
   checkTestsFollow(project, name);

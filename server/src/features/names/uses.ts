@@ -23,7 +23,7 @@ export function mentionsOf(project: Project, name: Name): Mention[] {
 /** Callers set variables, pass providers and read outputs. Callers at any depth name resources in `import` and `moved`. */
 export function modulesThatMayMention(project: Project, name: Name): Module[] {
   const dirs = new Set([name.dir]);
-  if (/^(?:var|output|provider)\./.test(name.address)) for (const dir of project.callersOf(name.dir)) dirs.add(dir);
+  if (isInterface(name)) for (const dir of project.callersOf(name.dir)) dirs.add(dir);
   else if (!/^(?:local|data)\./.test(name.address))
     for (const dir of dirs) for (const caller of project.callersOf(dir)) dirs.add(caller);
   const containsName = (dir: string): boolean =>
@@ -33,4 +33,9 @@ export function modulesThatMayMention(project: Project, name: Name): Module[] {
 
 export function wordOf({ address }: Name): string {
   return address.slice(address.lastIndexOf(".") + 1);
+}
+
+/** A variable, an output or a provider's alias, which the module's callers may name. */
+export function isInterface({ address }: Name): boolean {
+  return /^(?:var|output|provider)\./.test(address);
 }

@@ -18,7 +18,7 @@ import type { Name } from "../names/name";
 import { hasWord, Refusal, where } from "../names/refusal";
 import { aliasAt, rename, targetAt } from "../names/rename";
 import { renameAlias } from "../names/rename-alias";
-import { mentionsOf, wordOf } from "../names/uses";
+import { isInterface, mentionsOf, wordOf } from "../names/uses";
 import type { Project } from "../project";
 import type { Planned, Restructuring } from "./plan";
 
@@ -69,7 +69,7 @@ function notesOnAlias(project: Project, alias: Name): Notes {
 /** A call that fetches the module from its repository means another commit of it, so it must not change yet. */
 function fetchersLeftBehind(project: Project, renamed: Name, newName: string): Message[] {
   const name = wordOf(renamed);
-  const folders = (/^(?:var|output|provider)\./.test(renamed.address) ? project.fetchersOf(renamed.dir) : [])
+  const folders = (isInterface(renamed) ? project.fetchersOf(renamed.dir) : [])
     .filter((dir) => project.pathsIn(dir).some((path) => hasWord(project.text(path), name)))
     .map((dir) => posix.relative(renamed.dir, dir));
   return folders.length > 0 ? [say("rename.step.fetchers", { folders: listed(folders), name, newName })] : [];

@@ -1,5 +1,5 @@
 /** Blocks that join an existing module no longer need its variables and outputs to reach the blocks in it. */
-import { commentsIn, withComments } from "../../../edits/comments";
+import { commentTextIn, withComments } from "../../../edits/comments";
 import { textWith } from "../../../edits/expressions";
 import { addDependsOn } from "../../../edits/insert";
 import { cutItems } from "../../../edits/remove";
@@ -106,8 +106,7 @@ function keepComments(
   heir: Declaration,
 ): void {
   const file = project.file(block.source.path);
-  const comments = [...(file ? stretchesOf(file, [block]) : []), withComments(input)].flatMap(commentsIn);
+  const text = [...(file ? stretchesOf(file, [block]) : []), withComments(input)].map(commentTextIn).join("");
   const { source, start } = itemOf(heir);
-  const text = comments.map((comment) => `${textOf(comment).trimEnd()}\n`).join("");
   if (text) draft.edit([{ span: spanIn(source, start), text }]);
 }

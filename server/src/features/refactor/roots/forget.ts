@@ -1,5 +1,5 @@
 /** How the source lets go of what moves. */
-import { commentLines, commentsIn } from "../../../edits/comments";
+import { commentLines, commentTextIn } from "../../../edits/comments";
 import { say } from "../../../messages/say";
 import type { Declaration } from "../../../module/declaration";
 import type { Module } from "../../../module/module";
@@ -8,7 +8,7 @@ import type { Block } from "../../../syntax/ast";
 import { attributeOf } from "../../../syntax/query";
 import type { Edit } from "../../../text/edit";
 import { groupedBy } from "../../../text/groups";
-import { spanIn, textOf } from "../../../text/span";
+import { spanIn } from "../../../text/span";
 import type { Project } from "../../project";
 import { inFile, stretchesOf } from "../block-text";
 import { fileIn, type Move } from "./context";
@@ -39,14 +39,7 @@ export function commentsOfImports(project: Project, imports: ReadonlyMap<Block, 
       own.map(([block]) => block),
     ).flatMap((stretch) => {
       const [, target] = own.find(([block]) => inFile(file, block).end > stretch.start) ?? own.at(-1) ?? [];
-      return target
-        ? {
-            target,
-            text: commentsIn(stretch)
-              .map((comment) => `${textOf(comment).trimEnd()}\n`)
-              .join(""),
-          }
-        : [];
+      return target ? { target, text: commentTextIn(stretch) } : [];
     });
   });
   return [...groupedBy(comments, ({ target }) => target)].map(([{ block }, own]) => ({

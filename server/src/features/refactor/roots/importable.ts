@@ -1,8 +1,7 @@
 /** The resources that a move takes along, and whether each gets into another state unharmed. */
 
-import { heldIn } from "../../../catalog/deployed";
 import type { RowOf } from "../../../catalog/kinds/index";
-import { ignoredIn } from "../../../changes/lifecycle";
+import { isIgnoredWhole } from "../../../changes/lifecycle";
 import type { Edge, Node } from "../../../graph/graph";
 import { isAbsent } from "../../../layers/context";
 import { listed } from "../../../messages/listed";
@@ -16,7 +15,7 @@ import { attributeOf, blocksOf } from "../../../syntax/query";
 import { typeMadeBy } from "../../../values/walk/nested-blocks";
 import { Refusal } from "../../names/refusal";
 import type { Move } from "./context";
-import { isRead, isTrigger, memberReadBy, reviewReaders } from "./updated-reads";
+import { isEcho, isRead, isTrigger, memberReadBy, reviewReaders } from "./updated-reads";
 
 export interface Takeover {
   readonly imported: readonly Node[];
@@ -107,7 +106,7 @@ export function whyNotMovable(roots: readonly Root[], node: Node): Refusal | und
     return new Refusal(say(`roots.import.${row.without}`, { address }));
   const replacing = [
     ...setAmong(roots, node, row?.replaces),
-    ...(row?.empties ?? []).filter((name) => !isIgnored(node, name)),
+    ...(row?.empties ?? []).filter((name) => !isIgnoredWhole(node.declaration, name)),
   ];
   if (replacing.length > 0) return new Refusal(say("roots.import.replaces", { address, names: listed(replacing) }));
   for (const name of lostBy(roots, node)) {
@@ -131,7 +130,7 @@ export function whyNotMovable(roots: readonly Root[], node: Node): Refusal | und
 /** The arguments that the first apply after the import updates in place. */
 function updatedIn(roots: readonly Root[], node: Node): string[] {
   const { updates, defaults = [] } = importRowOf(roots, node) ?? {};
-  return [...setAmong(roots, node, updates), ...defaults.filter((name) => !isIgnored(node, name))];
+  return [...setAmong(roots, node, updates), ...defaults.filter((name) => !isIgnoredWhole(node.declaration, name))];
 }
 
 function importRowOf(roots: readonly Root[], { declaration }: Node): ImportRow | undefined {
@@ -143,22 +142,17 @@ function lostBy(roots: readonly Root[], node: Node): string[] {
   const { replaces, updates, defaults, empties } = importRowOf(roots, node) ?? {};
   return [replaces, updates, defaults, empties]
     .flatMap((names) => names ?? [])
-    .filter((name) => isIgnored(node, name) && isSet(roots, node, name));
+    .filter((name) => isIgnoredWhole(node.declaration, name) && isSet(roots, node, name));
 }
 
 /** Whether an attribute is that argument, or repeats it. */
-function holds({ declaration }: Node, attribute: string | undefined, name: string): boolean {
-  const held = attribute === undefined ? undefined : heldIn(declaration.type, attribute, false);
-  return attribute === name || (held?.kind === "echo" && held.of === name);
+function holds(node: Node, attribute: string | undefined, name: string): boolean {
+  return attribute === name || isEcho(node, attribute, [name]);
 }
 
 /** Those of the arguments that some deployment sets, and that `ignore_changes` does not cover. */
 function setAmong(roots: readonly Root[], node: Node, names: readonly string[] = []): string[] {
-  return names.filter((name) => !isIgnored(node, name) && isSet(roots, node, name));
-}
-
-function isIgnored({ declaration }: Node, name: string): boolean {
-  return ignoredIn(declaration, name).some(({ length }) => length === 0);
+  return names.filter((name) => !isIgnoredWhole(node.declaration, name) && isSet(roots, node, name));
 }
 
 function isSet(roots: readonly Root[], node: Node, name: string): boolean {

@@ -1,7 +1,7 @@
 /** The update that follows an import makes some attributes unknown, and that can replace a reader that moves too. */
 import { heldIn } from "../../../catalog/deployed";
 import { forcesReplacement, unknownInUpdate } from "../../../catalog/replacement";
-import { ignoredIn } from "../../../changes/lifecycle";
+import { isIgnoredWhole } from "../../../changes/lifecycle";
 import { carriesValue } from "../../../changes/reach";
 import type { Edge, Node } from "../../../graph/graph";
 import { listed } from "../../../messages/listed";
@@ -22,8 +22,7 @@ export function reviewReaders(updated: Node, names: readonly string[], moving: r
     const path = reference?.path ?? [];
     const [argument = ""] = path;
     // One that stays reads the value from the target's state, once that is applied.
-    if (!moving.includes(reader) || ignoredIn(reader.declaration, argument).some(({ length }) => length === 0))
-      continue;
+    if (!moving.includes(reader) || isIgnoredWhole(reader.declaration, argument)) continue;
     if (argument === "provisioner" || argument === "connection" || (argument === "lifecycle" && !isTrigger(edge)))
       continue;
     const answer = forcesReplacement(reader.declaration.type, path, { unknown: true });
@@ -65,7 +64,7 @@ function readsOfUnknowns(node: Node, names: readonly string[], areUnknown = fals
   });
 }
 
-function isEcho({ declaration }: Node, attribute: string | undefined, names: readonly string[]): boolean {
+export function isEcho({ declaration }: Node, attribute: string | undefined, names: readonly string[]): boolean {
   const held = attribute === undefined ? undefined : heldIn(declaration.type, attribute, false);
   return held?.kind === "echo" && names.includes(held.of);
 }

@@ -2,7 +2,7 @@
  * Import ids that the text gives. Each is a constant for any input, or an expression that the target evaluates with its
  * own values, so that no environment's id is ever written for another.
  */
-import { ignoredIn } from "../../../changes/lifecycle";
+import { isIgnoredWhole } from "../../../changes/lifecycle";
 import { quoted } from "../../../edits/expressions";
 import { parseSnippet } from "../../../edits/snippet";
 import type { Node } from "../../../graph/graph";
@@ -37,9 +37,7 @@ function fieldPieces(
   const written = paths.flatMap((path) => writtenAt(declaration.block, path.split(".")) ?? []);
   const [value, other] = written;
   // The deployed value of an ignored argument may be any.
-  const isIgnored = paths.some((path) =>
-    ignoredIn(declaration, path.split(".")[0] ?? "").some(({ length }) => length === 0),
-  );
+  const isIgnored = paths.some((path) => isIgnoredWhole(declaration, path.split(".")[0] ?? ""));
   if (isLastSegment || other || isIgnored || value?.kind === "broken") return undefined;
   if (!value) return around && [];
   const [before = "", after = ""] = around ?? [];
