@@ -1,7 +1,9 @@
 /** Configurations that work, although a plain reading of their folder would refuse them. */
 import { describe, expect, test } from "vitest";
 import { check } from "../../src/analysis/check";
+import { block } from "../rules/blocks";
 import { checkJudged } from "../rules/judged";
+import { reported } from "../rules/said";
 import { checkFindings, findingsOf, open, ROOT } from "../support/fixture";
 
 const codesOf = (fixture, options = {}) => findingsOf(fixture, options).map(({ code }) => code);
@@ -142,4 +144,48 @@ resource "aws_vpc" "a" {}`,
     ],
     unseenProviders: [{ source: "hashicorp/acme", reason: "no-schema", blocks: 2 }],
   });
+});
+
+test.each([
+  ["main.tf", ["missing-argument", "missing-argument", "undeclared-reference"]],
+  ["a_override.tf", []],
+])("blocks that are not whole, alone in %s", (name, codes) => {
+  const text =
+    block('data "terraform_remote_state" "a"', "workspace = var.name") + block('output "a"', "sensitive = true");
+  expect(
+    findingsOf({ [name]: text })
+      .map(({ code }) => code)
+      .sort(),
+  ).toEqual(codes);
+});
+
+test.each([
+  ["main.tf", 1],
+  ["override.tf", 0],
+])("a call without its input, alone in %s", (name, count) => {
+  const files = { [name]: block('module "app"', 'source = "./app"'), "app/main.tf": block('variable "a"') };
+  expect(reported("module-argument", files)).toHaveLength(count);
+});
+
+test.each([
+  ["app/.gitignore", "made.tf\r\n", "info"],
+  [".gitignore", "*/made.tf", "info"],
+  [".gitignore", "made.tf", "error"],
+  [".gitignore", "other/made.tf", "error"],
+  ["app/.gitignore", "# made.tf\n!made.tf\n*.tf.json\nmain.tf\nbackend.tf\noverride.tf\nmade.tfvars", "error"],
+])("where %s has %j, a name that a missing file may declare is an %s", (path, text, severity) => {
+  const main = block("locals", "size = 1", "a = local.region", "b = local.szie");
+  const findings = findingsOf({ ".git/HEAD": "", [path]: text, "app/main.tf": main });
+  expect(findings.map((each) => each.severity)).toEqual([severity, "error"]);
+});
+
+test.each([
+  [14, 14],
+  [15, 1],
+])("a large folder that lacks %i names gets %i findings", (missing, count) => {
+  const lines = (length, line) => Array.from({ length }, (_, at) => line(at));
+  const own = lines(80, (at) => `own${at} = ${at === 0 ? 1 : `local.own${at - 1}`}`);
+  expect(findingsOf(block("locals", ...own, ...lines(missing, (at) => `r${at} = var.shared${at}`)))).toHaveLength(
+    count,
+  );
 });

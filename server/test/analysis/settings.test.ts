@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { toJSONSchema } from "zod";
 import { settingsSchema } from "../../src/analysis/settings/schema";
 import { labelsOf } from "../../src/layers/labels";
+import { block } from "../rules/blocks";
 import { findingsOf, open, ROOT } from "../support/fixture";
 
 const UNDECLARED = 'output "a" { value = var.none }\n';
@@ -94,4 +95,16 @@ test("folders that git ignores or a tool has filled hold no roots", () => {
   const files = Object.fromEntries(dirs.map((dir) => [`${dir}/main.tf`, UNDECLARED]));
   const ignores = { ".gitignore": "\uFEFF/build\r\ntmp/\r\n", "a/.gitignore": "cache\n", "b/.gitignore": "!tmp\n" };
   expect(told({ ...files, ...ignores })).toEqual(["b/tmp/main.tf error undeclared-reference"]);
+});
+
+test.each([
+  [[], ["constant-required"]],
+  [[".opentofu-version"], []],
+  [[".opentofu-version", ".terraform-version"], ["constant-required"]],
+  [[".opentofu-version", "app/.terraform-version"], ["constant-required"]],
+  [["app/.opentofu-version", ".terraform-version"], []],
+])("the version files %j tell the dialect", (paths, codes) => {
+  const main = block('variable "p"') + block("terraform", block('backend "local"', "path = var.p"));
+  const pins = Object.fromEntries(paths.map((path) => [path, "1.10.0\n"]));
+  expect(findingsOf({ ...pins, "app/main.tf": main }).map(({ code }) => code)).toEqual(codes);
 });

@@ -2,9 +2,10 @@
 import { symlinkSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { check } from "../../src/analysis/check";
+import { asText } from "../../src/analysis/disk";
 import { Workspace } from "../../src/analysis/workspace";
 import { realDisk } from "../../src/host/real-disk";
-import { brief } from "../rules/blocks";
+import { block, brief } from "../rules/blocks";
 import { findingsOf, open, ROOT } from "../support/fixture";
 import { scratchFolder } from "../support/scratch";
 
@@ -92,4 +93,13 @@ test.each([
   expect(findingsOf({ "main.tf": SIZE, [`${name}/infra/main.tf`]: 'output "a" {\n  value = var.b\n}\n' })).toHaveLength(
     count,
   );
+});
+
+test("a mistake in a variable file that is only there to be filled in is an info", () => {
+  const findings = findingsOf({ "main.tf": block("locals"), "a.tfvars": "a = <b>", "template.tfvars": "a = <b>" });
+  expect(findings.map(({ severity }) => severity)).toEqual(["warning", "info"]);
+});
+
+test("a file that git-crypt has encrypted is told apart from other binary files", () => {
+  expect(["\0GITCRYPT\0x", "a\0"].map((text) => asText(text).cause)).toEqual(["encrypted", "not-utf8"]);
 });

@@ -4,6 +4,7 @@ import { schemaOf } from "../../src/catalog/schemas";
 import { checkCount } from "../../src/rules/run";
 import { applyFix, findingsOf, open, ROOT } from "../support/fixture";
 import { block, call, data, lifecycle, resource } from "./blocks";
+import { reported, saying } from "./said";
 
 const CODE = "conflicting-owners";
 const found = (text) => findingsOf(text).filter(({ code }) => code === CODE);
@@ -345,5 +346,41 @@ describe("inline beside standalone", () => {
       resource("google_compute_instance.a") +
       resource("google_compute_attached_disk.a", 'disk = "d"', "instance = google_compute_instance.a.id");
     expect(applyFix(text, { code: CODE }).files["main.tf"]).toContain("ignore_changes = [attached_disk]");
+  });
+});
+
+describe("an owner that agrees, and its note", () => {
+  const EMAIL = "google_service_account.u.email";
+  const EDITOR = 'role = "roles/bigquery.dataEditor"';
+  const MEMBER = "member = google_service_account.u.member";
+
+  test.each([
+    [0, "WRITER", EMAIL, "iam_member", [EDITOR, MEMBER]],
+    [0, "WRITER", EMAIL, "iam_binding", [EDITOR, `members = ["serviceAccount:\${${EMAIL}}"]`]],
+    [0, "WRITER", '"a@b.c"', "iam_member", [EDITOR, 'member = "user:a@b.c"']],
+    [0, "roles/bigquery.dataViewer", EMAIL, "access", ['role = "READER"', `user_by_email = ${EMAIL}`]],
+    [1, "READER", EMAIL, "iam_member", [EDITOR, MEMBER]],
+    [1, "WRITER", '"a@b.c"', "iam_member", [EDITOR, MEMBER]],
+    [1, "WRITER", '"a@b.c"', "iam_binding", [EDITOR, 'members = ["user:a@b.c", "user:d@b.c"]']],
+  ])("%i for an inline %s of %s beside %s", (count, role, email, type, lines) => {
+    const text =
+      resource("google_service_account.u", 'account_id = "uploader"') +
+      resource(
+        "google_bigquery_dataset.d",
+        'dataset_id = "d"',
+        block("access", `role = "${role}"`, `user_by_email = ${email}`),
+      ) +
+      resource(`google_bigquery_dataset_${type}.m`, "dataset_id = google_bigquery_dataset.d.dataset_id", ...lines);
+    expect(reported("conflicting-owners", text)).toHaveLength(count);
+  });
+
+  test.each([
+    ["", "leaves required_resource_access out"],
+    ["required_resource_access {}", "sets it here"],
+  ])("the note on an owner with '%s'", (line, note) => {
+    const text =
+      resource("azuread_application.a", line) +
+      resource("azuread_application_api_access.b", "application_id = azuread_application.a.id");
+    expect(reported("conflicting-owners", text).map(({ related }) => related[0].message)).toEqual(saying(note));
   });
 });

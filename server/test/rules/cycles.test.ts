@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { checkFindings, findingsOf } from "../support/fixture";
+import { block, resource } from "./blocks";
 import { checkJudged } from "./judged";
+import { said } from "./said";
 
 const PASS = `
       #- pass/main.tf
@@ -176,4 +178,29 @@ test("fixes of one kind on one finding have different ids", () => {
     "remove-depends-on:terraform_data.a",
     "remove-depends-on:terraform_data.b",
   ]);
+});
+
+describe("the advice on a trust policy is for principals only", () => {
+  const ID = "terraform_data.c.id";
+  const DOCUMENT = "data.aws_iam_policy_document.d.json";
+  const document = (inner) => block('data "aws_iam_policy_document" "d"', block("statement", inner));
+
+  test.each([
+    [true, `jsonencode({ Statement = [{ Principal = { AWS = [${ID}] } }] })`, ""],
+    [
+      false,
+      `jsonencode({ Statement = [{ Principal = { AWS = "1" }, Condition = { StringEquals = { a = ${ID} } } }] })`,
+      "",
+    ],
+    [true, `<<EOT\n{"Principal": {"AWS": "\${${ID}}"}}\nEOT`, ""],
+    [false, `<<EOT\n{"Principal": {"AWS": "1"}, "Condition": {"a": "\${${ID}}"}}\nEOT`, ""],
+    [true, DOCUMENT, document(`principals { identifiers = [${ID}] }`)],
+    [false, DOCUMENT, document(`condition { values = [${ID}] }`)],
+  ])("%s for %s", (isAdvised, policy, rest) => {
+    const text =
+      resource("terraform_data.c", "input = aws_iam_role.r.arn") +
+      resource("aws_iam_role.r", `assume_role_policy = ${policy}`) +
+      rest;
+    expect(said("cycle", text)[0].includes("aws:PrincipalArn")).toBe(isAdvised);
+  });
 });

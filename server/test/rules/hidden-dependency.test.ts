@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { bundledCatalog } from "../../src/catalog/catalog";
-import { checkFindings, findingsOf, open, ROOT } from "../support/fixture";
+import { applyFix, checkFindings, findingsOf, open, ROOT } from "../support/fixture";
+import { block, brief, call, resource } from "./blocks";
+import { reported, said, saying } from "./said";
 import { fixIn, resources, VARIANTS } from "./variants";
 
 const ORDERINGS = bundledCatalog.allRows("ordering").filter(({ types }) => types[0].startsWith("aws"));
@@ -171,4 +173,130 @@ test("the finding follows a gateway from one network to another", () => {
     return workspace.findingsIn(ROOT).map(({ place }) => place.path.slice(ROOT.length + 1));
   };
   expect(["a", "b", "c", "a"].map(markedWith)).toEqual([["a.tf"], ["b.tf"], [], ["a.tf"]]);
+});
+
+describe("who gets a finding", () => {
+  const network =
+    resource("azurerm_virtual_network.v") +
+    resource("azurerm_subnet.s", "virtual_network_name = azurerm_virtual_network.v.name") +
+    resource("azurerm_private_dns_zone.z") +
+    resource(
+      "azurerm_private_dns_zone_virtual_network_link.l",
+      "private_dns_zone_name = azurerm_private_dns_zone.z.name",
+      "virtual_network_id = azurerm_virtual_network.v.id",
+    );
+  const server = (address, subnet = "azurerm_subnet.s.id", zone = "azurerm_private_dns_zone.z.id") =>
+    resource(address, `delegated_subnet_id = ${subnet}`, `private_dns_zone_id = ${zone}`);
+
+  test("only MySQL needs its zone's link", () => {
+    expect(said("hidden-dependency", network + server("azurerm_mysql_flexible_server.a"))).toEqual(saying("MySQL"));
+    expect(said("hidden-dependency", network + server("azurerm_postgresql_flexible_server.a"))).toEqual([]);
+  });
+
+  test("each resource that needs an entry of its own keeps its finding", () => {
+    const text = network + server("azurerm_mysql_flexible_server.a") + server("azurerm_mysql_flexible_server.b");
+    expect(said("hidden-dependency", text)).toEqual([
+      expect.stringContaining("server.a does"),
+      expect.stringContaining("server.b does"),
+    ]);
+    const fixed = (files) => applyFix(files, { code: "hidden-dependency" }).files;
+    expect(said("hidden-dependency", fixed(fixed(text)))).toEqual([]);
+  });
+
+  test("a block that lacks several namespaces has one finding, and each waiter gets only its own entries", () => {
+    const namespace = (name) => resource(`kubernetes_namespace.${name}`, `metadata { name = "${name}" }`);
+    const text =
+      namespace("a") +
+      namespace("b") +
+      resource("kubernetes_secret.both", 'for_each = toset(["a", "b"])', "metadata { namespace = each.key }") +
+      resource("kubernetes_secret.one", 'metadata { namespace = "b" }');
+    expect(said("hidden-dependency", text)).toEqual(saying("kubernetes_namespace.a and kubernetes_namespace.b"));
+    const fixed = applyFix(text, { code: "hidden-dependency" }).files;
+    expect(said("hidden-dependency", fixed)).toEqual([]);
+    expect(fixed["main.tf"].match(/kubernetes_namespace\.\w/g).map((each) => each.at(-1))).toEqual(["a", "b", "b"]);
+  });
+
+  test.each([
+    ["db/tests", "..", "db/tests/main.tf"],
+    ["live", "../db", "db/main.tf"],
+  ])("an order that the call in %s lacks", (root, source, file) => {
+    const files = {
+      "db/main.tf":
+        server("azurerm_mysql_flexible_server.a", "var.s", "var.z") + block('variable "s"') + block('variable "z"'),
+      [`${root}/main.tf`]:
+        network + call("db", `${source}/`, "s = azurerm_subnet.s.id", "z = azurerm_private_dns_zone.z.id"),
+    };
+    expect(brief(reported("hidden-dependency", files)).map((each) => each.split(":")[0])).toEqual([file]);
+  });
+});
+
+describe("advice across modules closes no cycle", () => {
+  const service = resource("google_project_service.s", 'project = "p"', 'service = "compute.googleapis.com"');
+  const address = resource("google_compute_address.ip", 'name = "ip"', 'project = "p"');
+  const user = block('variable "ip"') + resource("terraform_data.vm", "input = var.ip");
+
+  test.each([
+    ['"10.0.0.1"', true],
+    ["google_compute_address.ip.address", false],
+  ])("depends_on for a call that is given %s", (ip, isAdvised) => {
+    const files = {
+      "main.tf": address + block('module "app"', 'source = "./app"', `ip = ${ip}`),
+      "app/main.tf": service + user,
+    };
+    expect(said("hidden-dependency", files).map((each) => each.includes("Or add module.app"))).toEqual([isAdvised]);
+  });
+
+  test.each([
+    ['"x"', "or add that resource to the depends_on"],
+    ["module.app.other", "to a value that refers to azurerm_role_assignment.a."],
+    ["module.app.vault", "Give module.app an input"],
+  ])("an awaited resource that reads %s", (read, advice) => {
+    const files = {
+      "main.tf":
+        block('data "azurerm_client_config" "me"') +
+        resource("azurerm_key_vault.v") +
+        resource(
+          "azurerm_role_assignment.a",
+          "scope = azurerm_key_vault.v.id",
+          'role_definition_name = "Key Vault Administrator"',
+          "principal_id = data.azurerm_client_config.me.object_id",
+          `description = ${read}`,
+        ) +
+        block('module "app"', 'source = "./app"', "vault = azurerm_key_vault.v.id"),
+      "app/main.tf":
+        block('variable "vault"') +
+        resource("azurerm_key_vault_secret.s", "key_vault_id = var.vault") +
+        block('output "other"', "value = 1") +
+        block('output "vault"', "value = var.vault"),
+    };
+    const messages = said("hidden-dependency", files);
+    expect(messages).toEqual(saying(advice));
+    expect(/depends_on of (the call|module)/.test(messages[0])).toBe(read === '"x"');
+  });
+});
+
+test.each([
+  ["secret", "", 'secret_permissions = ["Get", "Set"]', 1],
+  ["secret", "enable_rbac_authorization = false", 'secret_permissions = ["get", "set"]', 1],
+  ["secret", "enable_rbac_authorization = true", 'secret_permissions = ["Get", "Set"]', 0],
+  ["secret", "rbac_authorization_enabled = true", 'secret_permissions = ["Get", "Set"]', 0],
+  ["secret", "", 'secret_permissions = ["Get"]', 0],
+  ["secret", "", 'secret_permissions = ["Get", "Set"]\napplication_id = "a"', 0],
+  ["key", "", 'key_permissions = ["Create", "Get"]', 1],
+  ["key", "", 'secret_permissions = ["Get", "Set"]', 0],
+  ["certificate", "", 'certificate_permissions = ["Import"]', 1],
+  ["certificate", "", 'certificate_permissions = ["Get"]', 0],
+])("a %s in a vault with %j, and an access policy with %j", (kind, vault, policy, count) => {
+  const inVault = "key_vault_id = azurerm_key_vault.v.id";
+  const text =
+    block('data "azurerm_client_config" "me"') +
+    resource("azurerm_key_vault.v", vault) +
+    resource(
+      "azurerm_key_vault_access_policy.p",
+      inVault,
+      "object_id = data.azurerm_client_config.me.object_id",
+      policy,
+    ) +
+    resource(`azurerm_key_vault_${kind}.a`, inVault);
+  expect(reported("hidden-dependency", text)).toHaveLength(count);
 });

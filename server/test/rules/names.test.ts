@@ -1,7 +1,9 @@
 /** The rules on names and addresses. */
 import { describe, expect, test } from "vitest";
 import { checkFindings, checkFix, findingsOf } from "../support/fixture";
+import { block, resource } from "./blocks";
 import { checkJudged } from "./judged";
+import { said, saying } from "./said";
 
 const APP = `
       #- app/main.tf
@@ -243,4 +245,23 @@ test("a wrong iterator is corrected to the one in scope", () => {
 }
 `;
   checkFix(written("old_rule"), written("rule"));
+});
+
+test.each([
+  ["terraform_data.a.id", true],
+  ["timestamp()", false],
+])("whether an import of %s may pass once deployed", (id, mayPass) => {
+  const text =
+    resource("terraform_data.a") +
+    resource("terraform_data.b") +
+    block("import", "to = terraform_data.b", `id = ${id}`);
+  expect(said("import-invalid", text).map((each) => each.includes("a fresh deployment fails"))).toEqual([mayPass]);
+});
+
+test("each.value in a dynamic block is advised the iterator", () => {
+  const rule = (...lines) => block('dynamic "rule"', "for_each = [1]", ...lines, block("content", "a = each.value"));
+  expect(said("undeclared-reference", resource("a_b.c", rule()))).toEqual(saying("block is rule.value."));
+  expect(said("undeclared-reference", resource("a_b.c", rule("iterator = it")))).toEqual(saying("block is it.value."));
+  expect(said("undeclared-reference", resource("a_b.c", rule("iterator = each")))).toEqual([]);
+  expect(said("undeclared-reference", resource("a_b.c", "for_each = {}", rule()))).toEqual([]);
 });

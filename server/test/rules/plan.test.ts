@@ -2,7 +2,9 @@
 import { describe, expect, test } from "vitest";
 import { applyFix, checkFindings, findingsOf, open } from "../support/fixture";
 import { hasTerraform } from "../support/terraform";
+import { resource } from "./blocks";
 import { checkJudged, refusalsOf } from "./judged";
+import { said, saying } from "./said";
 
 const SOURCES = `
 variable "secrets" {
@@ -183,4 +185,12 @@ test.each([
 ])("a count of %s is said to be %s", (value, name) => {
   const found = findingsOf(`resource "terraform_data" "a" { count = ${value} }`);
   expect(found.map(({ message }) => message)).toEqual([expect.stringContaining(` is ${name}, but must be a number.`)]);
+});
+
+test.each([
+  ['1 < 2 ? "ERROR: too few" : 0', 'picks "ERROR: too few"'],
+  ['1 > 2 ? 0 : "ERROR: ${1} is too few"', 'picks "ERROR: 1 is too few"'],
+  ['"many"', "Give it a whole number"],
+])("count = %s", (count, text) => {
+  expect(said("count-type", resource("terraform_data.a", `count = ${count}`))).toEqual(saying(text));
 });

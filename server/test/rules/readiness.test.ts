@@ -3,6 +3,8 @@ import { describe, expect, test } from "vitest";
 import { bundledCatalog } from "../../src/catalog/catalog";
 import { schemaOf } from "../../src/catalog/schemas";
 import { applyFix, checkFindings, findingsOf } from "../support/fixture";
+import { block, resource } from "./blocks";
+import { reported, said, saying } from "./said";
 import { fixIn, KEYS, resources as plainResources, VARIANTS } from "./variants";
 
 /** Without this setting, a certificate in use is also a `replacement-order`. */
@@ -239,4 +241,41 @@ test.each([
   expect(
     findings.map((each) => [each.severity, each.message.includes("also freeze desired_count of module.b.")]),
   ).toEqual([[severity, warnsOfOthers]]);
+});
+
+test("only the default pool of AKS fails the apply", () => {
+  const scaled = ["auto_scaling_enabled = true", "min_count = 1", "max_count = 3", "node_count = 2"];
+  const drift = (text) => said("runtime-config-drift", text);
+  expect(drift(resource("azurerm_kubernetes_cluster.a", block("default_node_pool", ...scaled)))).toEqual(
+    saying("the apply fails"),
+  );
+  expect(drift(resource("azurerm_kubernetes_cluster_node_pool.a", ...scaled))).toEqual(
+    saying("each apply sets it back"),
+  );
+});
+
+test.each([
+  ["{ auto = null, fixed = 2 }", 0],
+  ["{ auto = 1, fixed = 2 }", 1],
+])("an autoscaler resets nothing in the instances that leave the size out: %s", (sizes, count) => {
+  const text =
+    resource("aws_autoscaling_group.a", `for_each = ${sizes}`, "desired_capacity = each.value") +
+    resource("aws_autoscaling_policy.a", 'autoscaling_group_name = aws_autoscaling_group.a["auto"].name');
+  expect(reported("runtime-config-drift", text)).toHaveLength(count);
+});
+
+test.each([
+  [false, saying("would also freeze desired_capacity in prod")],
+  [true, [expect.not.stringContaining("freeze")]],
+])("drift names the environments without a scaler, where production has one: %s", (inProduction, messages) => {
+  const main =
+    block('variable "scales"') +
+    resource("aws_autoscaling_group.a", "desired_capacity = 2") +
+    resource(
+      "aws_autoscaling_policy.a",
+      "count = var.scales ? 1 : 0",
+      "autoscaling_group_name = aws_autoscaling_group.a.name",
+    );
+  const files = { "main.tf": main, "dev.tfvars": "scales = true", "prod.tfvars": `scales = ${inProduction}` };
+  expect(said("runtime-config-drift", files)).toEqual(messages);
 });

@@ -1,7 +1,9 @@
 /** Each verdict here is that of Terraform 1.15. */
 import { describe, expect, test } from "vitest";
 import { applyFix, checkFindings, checkFix, findingsOf } from "../support/fixture";
+import { block, resource } from "./blocks";
 import { checkJudged } from "./judged";
+import { reported, said, saying } from "./said";
 
 describe("destroy-provisioner-reference", () => {
   test("only self, the instance key, path and terraform may be read", () => {
@@ -319,4 +321,25 @@ output "o" { value = 1 }
     const failing = call("../..", "aws_kms_key.key.arn");
     expect(found({ "m/main.tf": module, "m/examples/a/main.tf": failing })).toEqual(["error 3"]);
   });
+});
+
+test.each([
+  ["modules/app", 1],
+  ["examples/app", 0],
+])("a count that tests an id in %s", (folder, count) => {
+  const text =
+    block('variable "vpc_id"', "type = string") +
+    resource("terraform_data.a", "count = var.vpc_id != null ? 1 : 0") +
+    block('output "a"', "value = 1");
+  expect(reported("count-unknown", { [`${folder}/main.tf`]: text })).toHaveLength(count);
+});
+
+test("a variable in a backend is advised what ends the finding", () => {
+  const within = (...lines) => block('variable "p"') + block("terraform", block(...lines));
+  expect(said("constant-required", within('backend "local"', "path = var.p"))).toEqual(saying("remove the argument"));
+  expect(reported("constant-required", within('backend "local"', "path = var.p"))[0].severity).toBe("warning");
+  expect(said("constant-required", within('backend "local"'))).toEqual([]);
+  expect(said("constant-required", within("cloud", "organization = var.p"))).toEqual([
+    expect.not.stringContaining("-backend-config"),
+  ]);
 });

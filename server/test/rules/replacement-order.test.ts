@@ -3,6 +3,7 @@ import { bundledCatalog } from "../../src/catalog/catalog";
 import { schemaOf } from "../../src/catalog/schemas";
 import { applyFix, findingsOf } from "../support/fixture";
 import { block, call, data, lifecycle, resource } from "./blocks";
+import { reported, said } from "./said";
 
 const all = (now, base = undefined) => findingsOf(now, { base }).filter(({ code }) => code === "replacement-order");
 const found = (base, now) => all(now, base).filter(({ severity }) => severity === "warning");
@@ -194,4 +195,20 @@ describe("before any edit", () => {
     const upstream = resource("aws_security_group.a", 'name = "a"');
     expect(all(upstream + targets("a", "vpc_id = aws_security_group.a.vpc_id") + listener("a"))[0].fixes).toEqual([]);
   });
+});
+
+test("the advice on a prefix states a short limit", () => {
+  const fixedName = (type, line) =>
+    resource(`${type}.a`, 'name = "a"', line, lifecycle("create_before_destroy = true"));
+  const inUse =
+    resource("aws_lb_target_group.a", 'name = "a"') +
+    resource("aws_lb_listener.a", "default_action { target_group_arn = aws_lb_target_group.a.arn }");
+  const texts = [
+    inUse,
+    fixedName("aws_lb_target_group", "port = 80"),
+    fixedName("aws_db_parameter_group", 'family = "x"'),
+  ];
+  const messages = texts.flatMap((text) => said("replacement-order", text));
+  expect(messages.map((each) => each.includes("at most 6 characters"))).toEqual([true, true, false]);
+  expect(reported("replacement-order", inUse)[0].fixes).toEqual([]);
 });
