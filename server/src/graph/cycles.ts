@@ -3,7 +3,7 @@
 import { gathered } from "../query/gathered";
 import { Index } from "../query/keyed-index";
 import { perHandle, query, sameItems } from "../query/query";
-import { groupedBy } from "../text/groups";
+import { groupedBy, withoutCommonEnds } from "../text/groups";
 import { byIdentity } from "../text/memo";
 import { componentsFrom } from "./components";
 import type { Edge, Graph, Node, Part } from "./graph";
@@ -57,6 +57,7 @@ const allTargetsOf = perHandle((graph: Graph) =>
 
 function changedNodes(before: Targets | undefined, after: Targets): Node[] {
   const changed: Node[] = [];
+  if (before === after) return changed;
   for (const [node, targets] of after.byNode) {
     const earlier = before?.byNode.get(node);
     if (!earlier || !sameItems(earlier, targets)) changed.push(node);
@@ -67,15 +68,14 @@ function changedNodes(before: Targets | undefined, after: Targets): Node[] {
 /** A cycle either runs through a node whose edges have changed, or was there before. */
 const searchOf = query((graph: Graph, earlier: Search | undefined): Search => {
   const targets = allTargetsOf(graph).get();
-  const before = earlier?.targets ?? [];
-  const replaced = new Map(before.filter((each, at) => each !== targets[at]).map((each) => [each.part, each]));
-  const changed = targets
-    .filter((each, at) => each !== before[at] && each !== replaced.get(each.part))
-    .flatMap((each) => changedNodes(replaced.get(each.part), each));
-  const wasOnLoop = groupedBy(earlier?.components.flat() ?? [], ({ use }) => use);
-  const stillThere = (wasOnLoop.size > 0 ? targets : []).flatMap(
-    ({ part, byNode }) => wasOnLoop.get(part.use)?.filter((node) => byNode.has(node)) ?? [],
-  );
+  const [old, now] = withoutCommonEnds(earlier?.targets ?? [], targets);
+  const replaced = new Map(old.map((each) => [each.part, each]));
+  const changed = now.flatMap((each) => changedNodes(replaced.get(each.part), each));
+  const wasOnLoop = new Set(earlier?.components.flat());
+  const onLoopIn = (some: readonly Targets[]): Node[] =>
+    wasOnLoop.size > 0 ? some.flatMap(({ byNode }) => [...byNode.keys()].filter((node) => wasOnLoop.has(node))) : [];
+  const perhapsGone = new Set(onLoopIn(old));
+  const stillThere = [...wasOnLoop].filter((node) => !perhapsGone.has(node)).concat(onLoopIn(now));
   const components = componentsFrom([...changed, ...stillThere], targetsOf);
   return { targets, components: components.filter(({ length }) => length > 1) };
 });

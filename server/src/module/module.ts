@@ -9,7 +9,7 @@ import { Memo } from "../query/memo";
 import { AS_LIST, Handle, perHandle, query, Table } from "../query/query";
 import type { Block } from "../syntax/ast";
 import type { SourceFile } from "../syntax/source-file";
-import { groupedBy } from "../text/groups";
+import { groupedBy, withoutCommonEnds } from "../text/groups";
 import { byIdentity, byLastPair } from "../text/memo";
 import { type Declaration, type DeclarationKind, isValidated } from "./declaration";
 import { declarationsOf } from "./declare";
@@ -129,6 +129,10 @@ class Declarations {
     return distinct(addressesByKind(this.module, kind));
   }
 
+  resourceTypes(): readonly string[] {
+    return distinct(typesByKind(this.module, "resource"));
+  }
+
   /** Of the managed resources of one type. */
   addressesOfType(type: string): readonly string[] {
     return distinct(addressesByType(this.module, type));
@@ -174,17 +178,15 @@ function indexOver<Key, Item>(module: Module, entriesIn: Entries<Key, Item>): Mo
   return new Index(() => module.files, entriesIn, withoutCommonBlocks);
 }
 
-/** Leaves out the blocks that both start with, and those that both end with. After an edit, each index asks in turn. */
+/** Remembered, since each index asks in turn after an edit. */
 const withoutCommonBlocks = byLastPair((before: FileContent, after: FileContent): [FileContent, FileContent] => {
-  const [old, now] = [before.blocks, after.blocks];
-  const most = Math.min(old.length, now.length);
-  let [head, tail] = [0, 0];
-  while (head < most && old[head] === now[head]) head++;
-  while (head + tail < most && old[old.length - 1 - tail] === now[now.length - 1 - tail]) tail++;
-  const cut = ({ path, blocks, unreadTexts }: FileContent): FileContent => {
-    return { path, blocks: blocks.slice(head, blocks.length - tail), unreadTexts };
-  };
-  return [cut(before), cut(after)];
+  const [old, now] = withoutCommonEnds(before.blocks, after.blocks);
+  const cut = ({ path, unreadTexts }: FileContent, blocks: readonly Block[]): FileContent => ({
+    path,
+    blocks,
+    unreadTexts,
+  });
+  return [cut(before, old), cut(after, now)];
 });
 
 /** Like `indexed`, over the declarations as they are written, with duplicates and overrides. */
@@ -225,6 +227,10 @@ const pathsByAddress = byIdentity(entriesBy(addressOf, pathOf));
 const addressesByPath = indexedBy(pathOf, addressOf);
 const addressesByKind = indexedBy(({ kind }) => kind, addressOf);
 const addressesByType = indexedBy(({ kind, type }) => (kind === "resource" ? type : undefined), addressOf);
+const typesByKind = indexedBy(
+  ({ kind }) => kind,
+  ({ type }) => type,
+);
 const validationsAt = indexedBy(
   (each) => (each.kind === "variable" && isValidated(each) ? each.address : undefined),
   pathOf,

@@ -13,12 +13,16 @@ export function isLegacy(use: ModuleUse): boolean {
   return [use, ...callersOf(use).map((caller) => caller.use)].some(({ module }) => isLegacyModule(module));
 }
 
-const isLegacyModule = query((module: Module): boolean => {
-  const constraints = requiredVersionsIn(module);
-  if (!allows(constraints, "<0.12.0")) return false;
-  if (!allows(constraints, ">=0.12.0")) return true;
-  return (quotesEveryType(module) || quotesEveryExpression(module)) && !namesProviderSources(module);
-});
+/** Eager, since every finding with a fix asks, and an edit to the module's first blocks would disturb them all. */
+const isLegacyModule = query(
+  (module: Module): boolean => {
+    const constraints = requiredVersionsIn(module);
+    if (!allows(constraints, "<0.12.0")) return false;
+    if (!allows(constraints, ">=0.12.0")) return true;
+    return (quotesEveryType(module) || quotesEveryExpression(module)) && !namesProviderSources(module);
+  },
+  { isEager: true },
+);
 
 /** With fewer, it may be a habit in newer code. */
 const FEWEST_TEMPLATES = 5;

@@ -23,3 +23,12 @@ export function concatenated<Item>(lists: readonly (readonly Item[])[]): Item[] 
   for (const list of lists) for (const item of list) all.push(item);
   return all;
 }
+
+/** Leaves out the items that both lists start with, and those that both end with. */
+export function withoutCommonEnds<Item>(old: readonly Item[], now: readonly Item[]): [Item[], Item[]] {
+  const most = Math.min(old.length, now.length);
+  let [head, tail] = [0, 0];
+  while (head < most && old[head] === now[head]) head++;
+  while (head + tail < most && old[old.length - 1 - tail] === now[now.length - 1 - tail]) tail++;
+  return [old.slice(head, old.length - tail), now.slice(head, now.length - tail)];
+}

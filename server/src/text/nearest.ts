@@ -1,9 +1,11 @@
 import { distance } from "fastest-levenshtein";
 
+const MOST_SLIPS = 3;
+
 /** The one candidate that a slip of the finger could have turned into `typed`. Nothing where two are as near. */
 export function nearestTo(typed: string, candidates: Iterable<string>): string | undefined {
   const name = typed.slice(typed.lastIndexOf(".") + 1);
-  let limit = name.length <= 2 ? 1 : name.length < 10 ? 2 : 3;
+  let limit = name.length <= 2 ? 1 : name.length < 10 ? 2 : MOST_SLIPS;
   let nearest: string[] = [];
   for (const candidate of candidates) {
     if (Math.abs(candidate.length - typed.length) > limit) continue;
@@ -13,4 +15,11 @@ export function nearestTo(typed: string, candidates: Iterable<string>): string |
     limit = apart;
   }
   return nearest.length === 1 ? nearest[0] : undefined;
+}
+
+/** Whether `nearestTo` could pick a candidate that starts so. It rules out many at the price of one. */
+export function mayStartWith(typed: string, start: string): boolean {
+  for (let end = Math.max(0, start.length - MOST_SLIPS); end <= start.length + MOST_SLIPS; end++)
+    if (distance(typed.slice(0, end).toLowerCase(), start.toLowerCase()) <= MOST_SLIPS) return true;
+  return false;
 }

@@ -4,13 +4,15 @@ import type { Declaration } from "../../module/declaration";
 import { type Module, mayDeclare } from "../../module/module";
 import { lacksBase } from "../../module/overrides";
 import { type Section, sectionsOf } from "../../module/sections";
-import { AS_LIST, query } from "../../query/query";
+import { gathered } from "../../query/gathered";
+import { AS_LIST, perHandle, query } from "../../query/query";
 import { loopsAround } from "../../resolve/evaluated";
 import type { ModuleUse } from "../../resolve/module-use";
 import { iteratorOf, type Reference, referencesOf } from "../../resolve/references";
 import type { Block } from "../../syntax/ast";
 import { attributeOf } from "../../syntax/query";
-import { nearestTo } from "../../text/nearest";
+import { concatenated } from "../../text/groups";
+import { mayStartWith, nearestTo } from "../../text/nearest";
 import { spanIn, textOf } from "../../text/span";
 import { isLookedUp } from "../evaluated";
 import type { ModuleRule, Report, Root } from "../rule";
@@ -98,7 +100,7 @@ function asOne(reports: readonly Report[]): Report[] {
 
 /** The undeclared references of a module, each with the declared name that was perhaps meant. */
 const undeclaredIn = query((module: Module) => {
-  const inFiles = sectionsOf(module).flatMap(undeclaredInSection);
+  const inFiles = undeclaredInFiles(module).get();
   const inImports = undeclaredAmong(
     module.imports.map((block) => ({ block, declaration: undefined })),
     module,
@@ -109,6 +111,8 @@ const undeclaredIn = query((module: Module) => {
       at < MOST_SUGGESTIONS ? (iteratorMeantBy(each) ?? meantBy(each.reference, module, each.declaration)) : undefined,
   }));
 }, AS_LIST);
+
+const undeclaredInFiles = perHandle((module: Module) => gathered(() => sectionsOf(module), undeclaredInSection));
 
 const undeclaredInSection = query(({ module, addresses }: Section): readonly Mention[] => {
   const declared = addresses.flatMap((each) => module.declarations.get(each) ?? []).filter((each) => !lacksBase(each));
@@ -141,12 +145,21 @@ function meantBy({ address, name, kind }: Reference, module: Module, own: Declar
     data: address.slice("data.".length),
   }[kind as string];
   const isOther = (each: string | undefined): each is string => each !== undefined && each !== own?.address;
-  const sameKind = module.declarations.addressesOfKind(kind);
+  const { declarations } = module;
+  const sameKind =
+    kind === "resource"
+      ? concatenated(
+          declarations
+            .resourceTypes()
+            .filter((type) => mayStartWith(address, `${type}.`))
+            .map((type) => declarations.addressesOfType(type)),
+        )
+      : declarations.addressesOfKind(kind);
   const meant =
-    [otherKind, `data.${address}`].filter(isOther).find((each) => module.declarations.has(each)) ??
+    [otherKind, `data.${address}`].filter(isOther).find((each) => declarations.has(each)) ??
     nearestTo(address, sameKind.filter(isOther));
   // After `env = lower(var.env)`, the two are different values, and it is the declaration of `var.env` that is missing.
-  const block = meant === undefined ? undefined : module.declarations.get(meant)?.block;
+  const block = meant === undefined ? undefined : declarations.get(meant)?.block;
   return block && referencesOf(block).some((each) => each.address === address) ? undefined : meant;
 }
 
