@@ -1,5 +1,6 @@
 /** `# tfstrata-ignore: CODE reason` and `# tfstrata-ignore-file: CODE`: what they cover, and writing one. */
 
+import { silencesOtherTool } from "../edits/directives";
 import { endsLine, lineStart, nextLineStart, startsLine } from "../edits/whitespace";
 import type { SourceFile } from "../syntax/source-file";
 import { scan, type Token } from "../syntax/tokens";
@@ -21,9 +22,6 @@ export interface IgnoreComment {
 }
 
 const COMMENT = /^(?:#|\/\/|\/\*)\s*tfstrata-ignore(-file)?(?![\w-])\s*:?\s*([\w-]+(?:\s*,\s*[\w-]+)*)?/;
-
-const OTHER_TOOL =
-  /\b(?:(?:checkov|bridgecrew):skip|(?:tfsec|trivy):ignore|tflint-ignore|nosemgrep|kics-scan|NOSONAR)\b/;
 
 const MARK = "tfstrata-ignore";
 
@@ -58,7 +56,7 @@ function commentsAmong(file: SourceFile, tokens: readonly Token[], end: number):
       codes: codes?.split(/\s*,\s*/) ?? [],
       covers: isForFile ? [0, file.lines.lineCount] : linesCovered(file, tokens, index),
       removal: removalOf(file.text, token),
-      isShared: OTHER_TOOL.test(token.text),
+      isShared: silencesOtherTool(token.text),
     };
   });
 }

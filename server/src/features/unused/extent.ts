@@ -1,10 +1,11 @@
 /** Which of the comments above an unused name go with it. In doubt they stay, since a lost comment goes unnoticed. */
+
 import { commentsAbove, commentsAfter, tokensOf } from "../../edits/comments";
+import { isItemDirective } from "../../edits/directives";
 import { isBlank, lineBreaksIn } from "../../edits/whitespace";
 import { type Span, spanIn, textOf } from "../../text/span";
 
-/** Left behind, it would silence a check of the next item. */
-const DIRECTIVE = /^\W*(?:tfstrata-ignore(?!-file)|tflint-ignore(?!-file)|(?:tfsec|trivy):ignore|checkov:skip)/;
+const OWN_DIRECTIVE = /^\W*tfstrata-ignore(?!-file)/;
 /** A ruled line, a Markdown heading, or an empty line that frames a title. */
 const BANNER = /^##|[-=*#/_~]{4}|^(?:#|\/\/)\s*$/;
 const MOST_WORDS_OF_TITLE = 3;
@@ -13,7 +14,8 @@ const MOST_WORDS_OF_TITLE = 3;
 export function extentsOf(item: Span): Span[] {
   const above = commentsAbove(item);
   const end = commentsAfter(item).at(-1)?.end ?? item.end;
-  const remarks = above.filter((each) => !DIRECTIVE.test(textOf(each)));
+  // Left behind, a directive would silence a check of the next item.
+  const remarks = above.filter((each) => !OWN_DIRECTIVE.test(textOf(each)) && !isItemDirective(textOf(each)));
   const going = mayBeAboutMore(remarks, item, end) ? above.filter((each) => !remarks.includes(each)) : above;
   return [...going, spanIn(item.source, item.start, end)];
 }

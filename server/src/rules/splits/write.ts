@@ -1,5 +1,7 @@
 /** Writes the new resources as text, and carries over every comment of the code that they replace. */
+
 import { commentsAbove, commentsAfter, commentsIn, withComments } from "../../edits/comments";
+import { isItemDirective } from "../../edits/directives";
 import { endsInHeredoc } from "../../edits/expressions";
 import { parseSnippet, rebound } from "../../edits/snippet";
 import { say } from "../../messages/say";
@@ -21,9 +23,6 @@ export interface Standalone {
   readonly entry: Entry;
 }
 
-/** A comment that silences a security scanner. It covers only its own resource, so each new resource needs a copy. */
-const DIRECTIVE = /^(?:#|\/\/|\/\*)\s*(?:tfsec|trivy|checkov|tflint-ignore|nosemgrep|kics-scan)\b/;
-
 /** The top-level text that takes the place of one inline item. */
 export function writeItem(item: Span, resources: readonly Standalone[]): string[] {
   const bodies = resources.map(bodyOf);
@@ -41,7 +40,7 @@ export function writeItem(item: Span, resources: readonly Standalone[]): string[
     const firstField = Math.min(...[...fields.values()].map(({ written }) => written?.item.start ?? span.end));
     const inside = commentsIn(withComments(span)).filter(({ start }) => start >= span.start);
     const unwritten = (some: readonly Span[]): string[] =>
-      comments.take(some).filter((text) => !(DIRECTIVE.test(text) && lines.some((line) => line.includes(text))));
+      comments.take(some).filter((text) => !(isItemDirective(text) && lines.some((line) => line.includes(text))));
     const opening = unwritten(inside.filter(({ start }) => start < firstField));
     const closing = unwritten(inside.filter(({ start }) => start >= firstField));
     const groups = [[...opening, ...head], lines, closing, [tail]].map((group) => group.filter(Boolean).join("\n"));
@@ -96,7 +95,7 @@ class Comments {
   take(comments: readonly Span[]): string[] {
     const own = new Map(comments.filter((each) => contains(this.region, each)).map((each) => [each.start, each]));
     return [...own.values()]
-      .filter((each) => this.waiting.delete(each.start) || DIRECTIVE.test(textOf(each)))
+      .filter((each) => this.waiting.delete(each.start) || isItemDirective(textOf(each)))
       .map(textOf);
   }
 
