@@ -1,9 +1,11 @@
 /** The changes that reach a stack through a file that none of its own text names. */
+
 import { posix } from "node:path";
 import { isConfigurationFile } from "../module/files";
+import { isBackendFile, namesAState } from "../stacks/backend-files";
 import { ancestorsOf, isWithin } from "../text/paths";
 import { dataFilesFor } from "./data-files";
-import { backendFilesIn, isBackendFile, lacksBackendFile, namesAState } from "./owned-states";
+import { backendFilesIn, lacksBackendFile } from "./owned-states";
 import type { Repository } from "./repository";
 import type { Scope } from "./scope";
 

@@ -1,7 +1,9 @@
 /** The states that each stack keeps, from its `backend` block and the files that complete it. No root is loaded for this. */
+
 import { posix } from "node:path";
 import { isConfigurationFile, isOverrideFile } from "../module/files";
 import { ANY_TEXT, fitsSpelling } from "../resolve/sources";
+import { isBackendFile, namesAState } from "../stacks/backend-files";
 import { isWhole } from "../stacks/spelling";
 import { backendAmong, type OwnedState, statesOfBackend, statesOwnedBy } from "../stacks/states";
 import type { Block } from "../syntax/ast";
@@ -11,10 +13,7 @@ import type { Repository } from "./repository";
 import type { Text } from "./saved-files";
 import type { Scope } from "./scope";
 
-const BACKEND_FILE =
-  /\.(?:tf)?backend$|backend[^/]*\.(?:hcl|conf|config|tfvars)$|backends?[^/]*\/[^/]*\.(?:hcl|conf|config|tfvars)$/;
 const MAY_BE_BACKEND_FILE = /(?<!\.lock)\.(?:hcl|conf|config)$/;
-const NAMES_A_STATE = /^[ \t]*(?:bucket|key|prefix|storage_account_name|container_name|address|organization)\s*=\s*"/m;
 const MOST_DEPTH = 3;
 
 export function statesKeptBy({ files, units }: Scope, repository: Repository, dir: string): readonly OwnedState[] {
@@ -46,18 +45,9 @@ export function lacksBackendFile(scope: Scope, repository: Repository, dir: stri
   return states.length === 0 || states.some(({ container, object }) => !isWhole(container + object));
 }
 
-/** By its name and those of the folders just above it. */
-export function isBackendFile(path: string): boolean {
-  return BACKEND_FILE.test(path) && !/example|sample|(?:Dockerfile|\.env)\.backend$/.test(path);
-}
-
-export function namesAState(text: Text): boolean {
-  return typeof text === "string" && NAMES_A_STATE.test(text);
-}
-
 /** As `config/prod.hcl` may be, with no block in it. */
 function looksLikeBackendFile(text: Text): boolean {
-  return namesAState(text) && !(text as string).includes("{");
+  return namesAState(text) && !text.includes("{");
 }
 
 /** An application's settings have a `key` or a `bucket` too, so such a file may only fill what the block leaves open. */

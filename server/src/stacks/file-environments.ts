@@ -1,7 +1,9 @@
 /** Finds a root's environments among the variable files around it. A file whose role is in doubt belongs to none. */
+
 import { posix } from "node:path";
 import { groupedBy } from "../text/groups";
 import { commonAncestorOf, isWithin } from "../text/paths";
+import { isStateKey } from "./backend-files";
 import { type Environment, isCommonName } from "./environment";
 
 export interface VarFileReader {
@@ -22,7 +24,6 @@ const word = (words: string): RegExp => new RegExp(`(?:^|[^a-z])(?:${words})(?:[
 const STAGE = word("dev|development|test|qa|uat|stage|staging|stg|preprod|nonprod|prod|prd|production|sandbox");
 const NO_VALUES = word("backends?|examples?|samples?|templates?|secrets?|credentials|local|overrides?");
 const TEST_FOLDER = /(?:^|\/)(?:tests?|examples?|fixtures|samples?|testdata)(?:\/|$)/;
-const NAMES_A_STATE = new Set(["bucket", "key", "prefix", "storage_account_name", "container_name", "workspaces"]);
 
 /** `paths` are the variable files near the root that Terraform does not load by itself. */
 export function environmentsAmong(rootDir: string, paths: readonly string[], reader: VarFileReader): Environment[] {
@@ -45,7 +46,7 @@ export function stemOf(path: string): string {
 
 function isBackendConfig(path: string, { namesIn, isVariable }: VarFileReader): boolean {
   const names = namesIn(path);
-  return names.some((name) => NAMES_A_STATE.has(name) && !isVariable(name)) && names.filter(isVariable).length < 2;
+  return names.some((name) => isStateKey(name) && !isVariable(name)) && names.filter(isVariable).length < 2;
 }
 
 /** With fewer, they may be slips or leftovers. */

@@ -339,3 +339,15 @@ describe("with a base", () => {
     expect(changesAfter({ "dev.tfvars": "keys = { b = 1 }" }, single)).toEqual(['dev create terraform_data.a["b"]']);
   });
 });
+
+test.each(["bucket", "address", "organization"])("files that set only a backend's %s are no environments", (key) => {
+  const { workspace } = open({
+    "main.tf": 'variable "size" {}\n',
+    "dev.tfvars": "size = 1\n",
+    "prod.tfvars": "size = 2\n",
+    "dev-state.tfvars": `${key} = "dev"\n`,
+    "prod-state.tfvars": `${key} = "prod"\n`,
+    "staging.tfvars": `${key} = "staging"\n`,
+  });
+  expect(workspace.stacks.environmentsOf(ROOT)).toEqual(["dev", "prod"]);
+});
