@@ -109,23 +109,5 @@ export function prefixedBy(attribute: string): string | undefined {
   return /^(.+)_prefix$/.exec(attribute)?.[1];
 }
 
-export interface ProviderDefaults {
-  /** In the provider's block: a map, or a block that holds one named like `own`. */
-  readonly written: string;
-  /** The resource's argument, whose entries win. */
-  readonly own: string;
-  readonly into: string;
-}
-
-/** The block of a provider that gives an argument of all its resources more entries. */
-export function providerDefaultsOf(type: string): ProviderDefaults | undefined {
-  const byProvider: Record<string, ProviderDefaults> = {
-    aws: { written: "default_tags", own: "tags", into: "tags_all" },
-    google: { written: "default_labels", own: "labels", into: "terraform_labels" },
-  };
-  const provider = providerOfType(type);
-  return Object.hasOwn(byProvider, provider) ? byProvider[provider] : undefined;
-}
-
 /** The arguments of a provider's block that decide where its data sources look. */
 export const PLACE_ARGUMENTS: readonly string[] = ["region", "project", "zone", "subscription_id"];

@@ -1,5 +1,5 @@
 /** Why an instance changes: the chain from the edit to it. Chains that start alike share their links. */
-import { providerDefaultsOf } from "../catalog/deployed";
+import { bundledCatalog } from "../catalog/catalog";
 import type { Node } from "../graph/graph";
 import { type Message, say } from "../messages/say";
 import { attributeOf } from "../syntax/query";
@@ -91,7 +91,7 @@ function explain(
   }
   if (!difference) return undefined;
   const message = messageOf(instance, difference);
-  const defaults = providerDefaultsOf(instance.declaration.type);
+  const [defaults] = bundledCatalog.rowsFor("provider-default", instance.declaration.type);
   const provider = defaults && difference.path[0] === defaults.into && comparison.planned.providerOf(instance);
   if (!provider) return traced(comparison, argumentTexts(instance, prior.instance, difference.path), message);
   const texts = argumentTexts(provider, comparison.deployed.providerOf(prior.instance), [defaults.written]);

@@ -1,5 +1,5 @@
 /** A provider's default tags are part of each resource that takes tags. */
-import { providerDefaultsOf } from "../catalog/deployed";
+import { bundledCatalog } from "../catalog/catalog";
 import { attributeOf } from "../syntax/query";
 import { isMapping, isSequence, mapping, NULL, pairsOf, type Value } from "../values/domain/value";
 import type { BlockInstance } from "./block-instance";
@@ -15,7 +15,7 @@ export function providerDifferences(
   before: BlockInstance,
 ): Difference[] {
   const { node, declaration, schema } = instance;
-  const defaults = providerDefaultsOf(declaration.type);
+  const [defaults] = bundledCatalog.rowsFor("provider-default", declaration.type);
   if (!defaults || !schema?.attributes.has(defaults.into) || ignoredIn(declaration, defaults.into).length > 0)
     return [];
   const [earlier, provider] = [deployed.providerOf(before), planned.providerOf(instance)];
@@ -27,13 +27,13 @@ export function providerDifferences(
   // Default tags often name the environment, so reading them would repeat the whole prediction for each.
   if (earlier && isUnedited && !isOtherInstance) return [];
   const [old, fresh] = [earlier?.written(defaults.written) ?? NULL, provider?.written(defaults.written) ?? NULL];
-  const ours = inherited(old, before, instance, defaults.own);
-  const theirs = inherited(fresh, before, instance, defaults.own);
+  const ours = inherited(old, before, instance, defaults.argument);
+  const theirs = inherited(fresh, before, instance, defaults.argument);
   const likeness = likenessOf(ours, theirs);
   if (likeness === "same" && (!isOtherInstance || fresh.kind === "null")) return [];
   // The refresh reads an entry that is no default any more as the resource's own, and that may be ignored.
   const losesEntry = isMapping(ours) && isMapping(theirs) && pairsOf(ours).some(([key]) => !theirs.entries.get(key));
-  const mayBeIgnored = losesEntry && ignoredIn(declaration, defaults.own).length > 0;
+  const mayBeIgnored = losesEntry && ignoredIn(declaration, defaults.argument).length > 0;
   const isCertain = likeness === "different" && !isRepeated && !mayBeIgnored;
   return [{ path: [defaults.into], isCertain, forces: "no", before: old, after: fresh, isSecret: true }];
 }

@@ -46,7 +46,7 @@ function hasPath(block, [name, ...rest]) {
 }
 
 /** The arguments of its own types that a row, or a part of one with `types`, names. */
-function pathsIn({ when, command, routes, argument, link, attributes, parents, kind }) {
+function pathsIn({ when, command, routes, argument, into, link, attributes, parents, kind }) {
   return [
     ...(Array.isArray(when) ? when.map((text) => conditionOf(text).path) : []),
     ...[...(command ?? "").matchAll(/\{(\w+)\}/g)].map(([, name]) => name),
@@ -54,6 +54,7 @@ function pathsIn({ when, command, routes, argument, link, attributes, parents, k
     ...(attributes ?? []),
     ...(parents ?? []),
     argument,
+    into,
     !kind && link,
   ].filter(Boolean);
 }

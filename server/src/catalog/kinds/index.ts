@@ -3,6 +3,7 @@
  *
  * The product imports only types from this file. Tests use the schema itself, to validate the bundled rows.
  */
+
 import * as z from "zod";
 import { conflictRow } from "./conflict";
 import { definitionRow } from "./definition";
@@ -15,6 +16,7 @@ import { orderingRow } from "./ordering";
 import { ownerRow } from "./owner";
 import { paceRow } from "./pace";
 import { planExceptionRow } from "./plan-exception";
+import { providerDefaultRow } from "./provider-default";
 import { renamedRow } from "./renamed";
 import { replacementRow } from "./replacement";
 import { inUseRow, uniqueNameRow, uniqueValueRow } from "./replacement-order";
@@ -40,6 +42,7 @@ export const anyRow = z.discriminatedUnion("kind", [
   ownerRow,
   paceRow,
   planExceptionRow,
+  providerDefaultRow,
   renamedRow,
   replacementRow,
   settingRow,
