@@ -4,7 +4,7 @@
  */
 import { say } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
-import { declaredIn, indexed } from "../../module/module";
+import { declaredIn, indexed, indexedBy } from "../../module/module";
 import { sourceOf } from "../../resolve/module-tree";
 import { type Reference, referencesOf } from "../../resolve/references";
 import type { Block, Step } from "../../syntax/ast";
@@ -67,11 +67,8 @@ export function boundReadsAfter(
 
 /** What is set at this depth in the blocks of the same type, or in the calls of the same source. */
 export function itemsBeside([top, ...nested]: readonly Header[], site: Site): { arguments: Counts; blocks: Counts } {
-  const { declarations } = site.use.module;
-  const call = top?.type === "module" ? declarations.get(`module.${top.labels[0]}`) : undefined;
-  const alike = call
-    ? likeOf(call, site)
-    : declarations.values().filter(({ kind, type }) => kind === top?.type && type !== "" && type === top.labels[0]);
+  const call = top?.type === "module" ? site.use.module.declarations.get(`module.${top.labels[0]}`) : undefined;
+  const alike = call ? likeOf(call, site) : top?.labels[0] ? ofType(top.type, top.labels[0], site) : [];
   const names = nested.flatMap(({ type, labels }, at) =>
     nested[at - 1]?.type === "dynamic" ? [] : type === "dynamic" ? (labels[0] ?? "") : type,
   );
@@ -94,13 +91,22 @@ export function typesBeside(kind: Declaration["kind"], { use, cursor }: Site): C
   return counted(others.map(({ type }) => type));
 }
 
+const addressesByType = indexedBy(
+  ({ kind, type }) => `${kind} ${type}`,
+  ({ address }) => address,
+);
+
+function ofType(kind: string, type: string, { use: { module } }: Site): Declaration[] {
+  return [...new Set(addressesByType(module, `${kind} ${type}`))].flatMap(
+    (each) => module.declarations.get(each) ?? [],
+  );
+}
+
 /** With the declaration itself. */
-function likeOf(declaration: Declaration, { use }: Site): Declaration[] {
-  const likenessOf = (each: Declaration): string =>
-    each.kind === "module" ? (sourceOf(each) ?? each.address) : each.type;
-  return use.module.declarations
-    .ofKind(declaration.kind)
-    .filter((each) => likenessOf(each) === likenessOf(declaration));
+function likeOf(declaration: Declaration, site: Site): Declaration[] {
+  if (declaration.kind !== "module") return ofType(declaration.kind, declaration.type, site);
+  const likenessOf = (call: Declaration): string => sourceOf(call) ?? call.address;
+  return site.use.module.calls.filter((each) => likenessOf(each) === likenessOf(declaration));
 }
 
 function nameOfBlock({ type, labels }: Block): string {
