@@ -31,6 +31,7 @@ export interface Job {
 export interface Given {
   readonly surroundings: Surroundings;
   readonly terragruntFolders: readonly string[];
+  readonly testFiles: readonly string[];
   readonly copies: readonly Copy[];
   readonly clones: readonly Clone[];
   readonly base: BaseOfRoot;
@@ -56,6 +57,7 @@ export function* runJob(
     isPredictionPostponed: () => false,
     surroundingsOf: () => given.surroundings,
     terragruntFolders: () => given.terragruntFolders,
+    testFiles: () => given.testFiles,
     copies: () => given.copies,
     clones: () => given.clones,
     defersGit: () => false,

@@ -10,13 +10,14 @@ import { fileFindings } from "./file-findings";
 import type { Files } from "./files";
 import type { Finding } from "./finding";
 import { ignoredFilesMissingIn } from "./git-ignores";
+import type { ModuleTests } from "./module-tests";
 import type { Settings } from "./settings/settings";
-import { testTextsIn } from "./test-texts";
 
 /** The parts of a `Scope` that modules are made from. */
 interface Sources {
   readonly files: Files;
   readonly settings: Settings;
+  readonly tests: ModuleTests;
   readonly outside: { terragruntFolders(): readonly string[] };
 }
 
@@ -78,7 +79,7 @@ export class Modules {
       files: () => parses.get().filter((file) => file instanceof SourceFile),
       lacksFiles: () => parses.get().some((file) => file !== undefined && !(file instanceof SourceFile)),
       otherTexts: () => otherTexts.get(),
-      testTexts: () => testTextsIn(files, dir),
+      testTexts: () => this.scope.tests.textsFor(dir),
       ignoredFiles: () => ignoredFilesMissingIn(files, dir),
       isRunByTerragrunt: () => isRun.get(),
     });

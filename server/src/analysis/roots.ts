@@ -203,6 +203,7 @@ export class Roots {
       base: scope.outside.baseFor(rootDir),
       surroundings: repository.surroundingsOf(rootDir),
       terragruntFolders: repository.terragruntFolders(),
+      testFiles: repository.layout.testFiles,
       copies: repository.copies(),
       clones: repository.clones(),
     };

@@ -17,6 +17,7 @@ import { isDownloaded } from "./discovery";
 import type { Files } from "./files";
 import { KeptSchemas } from "./kept-schemas";
 import { lineWhere } from "./line-where";
+import { ModuleTests } from "./module-tests";
 import { Modules } from "./modules";
 import { type Options, Settings } from "./settings/settings";
 import { Units } from "./units";
@@ -41,6 +42,8 @@ export interface Outside {
   surroundingsOf(rootDir: string): Surroundings;
   /** As spellings. */
   terragruntFolders(): readonly string[];
+  /** With the files of mocks. */
+  testFiles(): readonly string[];
   /** What `terraform init` has fetched for any root of the workspace. */
   copies(): readonly Copy[];
   /** What Terragrunt has fetched for any unit. */
@@ -58,6 +61,7 @@ export interface Outside {
 export class Scope {
   readonly settings: Settings;
   readonly modules: Modules;
+  readonly tests: ModuleTests;
   readonly units: Units;
   readonly keptSchemas: KeptSchemas;
   readonly clones: Clones;
@@ -88,6 +92,7 @@ export class Scope {
     this.clones = clones ?? new Clones(this);
     this.settings = new Settings(files, options);
     this.modules = new Modules(this);
+    this.tests = new ModuleTests(files, () => outside.testFiles());
     this.units = new Units(this);
     this.keptSchemas = new KeptSchemas(files);
   }

@@ -61,6 +61,7 @@ export class Snapshot {
       isPredictionPostponed: (dir) => this.roots.isPredictionPostponed(dir),
       surroundingsOf: (dir) => this.repository.surroundingsOf(dir),
       terragruntFolders: () => this.repository.terragruntFolders(),
+      testFiles: () => this.repository.layout.testFiles,
       copies: () => this.repository.copies(),
       clones: () => this.repository.clones(),
       defersGit: (dir) => this.roots.isTypedIn(dir),

@@ -31,14 +31,15 @@ import type { Clones } from "./clones";
 import { dataFilesFor } from "./data-files";
 import type { Files } from "./files";
 import { ignoredFilesMissingIn } from "./git-ignores";
+import type { ModuleTests } from "./module-tests";
 import type { Settings } from "./settings/settings";
-import { testTextsIn } from "./test-texts";
 
 /** The parts of a `Scope` that units are made from. */
 interface Sources {
   readonly files: Files;
   readonly folders: readonly string[];
   readonly settings: Settings;
+  readonly tests: ModuleTests;
   readonly outside: {
     terragruntFolders(): readonly string[];
     surroundingsOf(dir: string): { readonly isIncluded: boolean };
@@ -219,7 +220,7 @@ export class Units {
       files: () => parses.get().filter((file) => file instanceof SourceFile),
       lacksFiles: () => parses.get().some((file) => file !== undefined && !(file instanceof SourceFile)),
       otherTexts: () => otherTexts.get(),
-      testTexts: () => testTextsIn(files, moduleDir),
+      testTexts: () => this.scope.tests.textsFor(moduleDir),
       ignoredFiles: () => ignoredFilesMissingIn(files, moduleDir),
       isRunByTerragrunt: () => mayHoldMore.get(),
     });

@@ -26,7 +26,7 @@ export interface ModuleFolder {
   isRunByTerragrunt(): boolean;
   /** Texts that may belong to it: `.tofu` files where nobody has chosen a dialect, and files that are generated in part out of sight. */
   otherTexts(): readonly string[];
-  /** Its `.tftest.hcl` files, by their paths from its folder. */
+  /** The `.tftest.hcl` files that may run it, by their paths from its folder. */
   testTexts(): ReadonlyMap<string, string>;
   /** The names of files that git ignores here and that are missing. */
   ignoredFiles(): readonly string[];

@@ -28,10 +28,19 @@ describe("count to for_each", () => {
   test.each([
     ["tests/a.tftest.hcl", 'terraform_data.user[0].input == "zed"', /^tests\/a.tftest.hcl names terraform_data.user,/],
     ["a.tftest.hcl", 'join("", terraform_data.user[*].input) == "zedbob"', /^a.tftest.hcl names/],
+    ["tests/unit/a.tftest.hcl", 'terraform_data.user[0].input == "zed"', /^tests\/unit\/a.tftest.hcl names/],
     ["a.tftest.hcl", "length(terraform_data.user) == 2", /^safe$/],
     ["a.tftest.hcl", "length(local.names) == 2", /^safe$/],
   ])("with %s that asserts %s", (path, condition, wanted) => {
     expect(verdict({ "main.tf": USERS, [path]: asserting(condition) })).toMatch(wanted);
+  });
+
+  test.each([
+    ["../a", /^\.\.\/b\/b.tftest.hcl names/],
+    ["../c", /^safe$/],
+  ])("with another module's test that runs %s", (source, wanted) => {
+    const run = asserting('terraform_data.user[0].input == "zed"').replace("{", `{\nmodule { source = "${source}" }`);
+    expect(verdict({ "a/main.tf": USERS, "b/main.tf": "", "c/main.tf": "", "b/b.tftest.hcl": run })).toMatch(wanted);
   });
 
   test("with a caller's test that overrides an instance", () => {

@@ -1,15 +1,16 @@
 /** The locals, variables and data sources that nothing in their module names. Only the editor shows them. */
+
 import { posix } from "node:path";
 import type { Declaration } from "../../module/declaration";
 import { declarationsOf } from "../../module/declare";
 import { declaredIn, indexed, type Module, mayDeclare } from "../../module/module";
+import { testOfModuleNaming } from "../../module/tests";
 import type { Block } from "../../syntax/ast";
 import type { SourceFile } from "../../syntax/source-file";
 import { NAME, scan } from "../../syntax/tokens";
 import { groupedBy } from "../../text/groups";
 import { byIdentity } from "../../text/memo";
 import { isJson, textOf } from "../../text/span";
-import { testFileOf } from "../names/tests/test-file";
 import type { Project } from "../project";
 
 const ADDRESS = new RegExp(String.raw`\b(?:var|local|data\s*\.\s*${NAME})\s*\.\s*${NAME}`, "gu");
@@ -23,21 +24,12 @@ export function unusedIn(project: Project, path: string): Declaration[] {
   );
   // A file that is linked into other folders may be used there.
   if (unnamed.length === 0 || !project.isEditable(path)) return [];
-  const others = [...project.pathsIn(dir).filter((each) => !module.paths.includes(each)), ...project.testFilesOf(dir)];
+  const others = project.pathsIn(dir).filter((each) => !module.paths.includes(each));
   const mayBeNamed = ({ address }: Declaration): boolean =>
     mayDeclare(module, address) ||
     others.some((each) => project.text(each)?.includes(address) ?? true) ||
-    isNamedInTests(project, dir, address);
+    testOfModuleNaming(module, address) !== undefined;
   return unnamed.filter((each) => !mayBeNamed(each));
-}
-
-/** A test may lie in any folder that `-test-directory` names, and its `run` may pick any module. */
-function isNamedInTests(project: Project, dir: string, address: string): boolean {
-  return project
-    .testFiles()
-    .filter((path) => project.text(path)?.includes(address))
-    .flatMap((path) => project.file(path) ?? [])
-    .some((file) => testFileOf(project, file)?.modules.some((each) => each.dir === dir));
 }
 
 /** A block with conditions does its work without being named, and so does a check's own data source. */

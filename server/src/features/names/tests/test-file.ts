@@ -48,7 +48,7 @@ export function testFileOf(folders: Folders, file: SourceFile): TestFile | undef
 }
 
 /** The folders from which `terraform test` may read the tests in this one, with or without `-test-directory`. */
-export function candidatesFor(folders: Folders, dir: string): string[] {
+export function candidatesFor(folders: Pick<Folders, "pathsIn">, dir: string): string[] {
   const isModule = (each: string): boolean => folders.pathsIn(each).length > 0;
   // Looking further up could leave the workspace.
   const near = ancestorsOf(dir)
