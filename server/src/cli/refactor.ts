@@ -5,7 +5,7 @@ import type { Workspace } from "../analysis/workspace";
 import type { Planned } from "../features/refactor/plan";
 import { planOf, type Request } from "../features/refactor/request";
 import { proposedCut } from "../features/refactor/roots/propose";
-import { selectionNamed } from "../features/refactor/selection";
+import { aliasNamed, selectionNamed } from "../features/refactor/selection";
 import { portablePath, realDisk } from "../host/real-disk";
 import { type Message, say, sentences } from "../messages/say";
 import type { Root } from "../rules/rule";
@@ -62,9 +62,10 @@ async function run(request: Request, addresses: string[], dir: string | undefine
   const { workspace, root } = rootIn(opened.workspace, dirOf(opened.targets), everywhere);
   requireEnvironment(workspace, [root.dir], flags.environment);
   const proposes = request.kind === "move-to-root" && addresses.length === 0;
+  const alias = request.kind === "rename" ? aliasNamed(workspace, root, addresses[0] ?? "") : undefined;
   const selection = proposes
     ? (proposedCut(workspace, root.dir) ?? { refused: say("refactor.no-cut") })
-    : selectionNamed(root, addresses);
+    : (alias ?? selectionNamed(root, addresses));
   if ("refused" in selection) throw new UsageError(sentences(selection.refused, nearestIn(root, addresses)));
   carryOut(workspace, selfChecked(workspace, planOf(workspace, request, selection)), flags);
 }

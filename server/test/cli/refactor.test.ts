@@ -96,6 +96,45 @@ test.each([
   expect([readdirSync(dir, { recursive: true }), read(dir)]).toEqual([before, MAIN]);
 });
 
+const ALIASED = {
+  "main.tf": `provider "aws" {
+  alias = "west"
+}
+
+module "app" {
+  source    = "./app"
+  providers = { aws.far = aws.west }
+}
+`,
+  "app/main.tf": `terraform {
+  required_providers {
+    aws = { source = "hashicorp/aws", configuration_aliases = [aws.far] }
+  }
+}
+
+resource "aws_vpc" "main" {
+  provider = aws.far
+}
+`,
+};
+
+test.each([
+  ["provider.aws.west", "west"],
+  ["aws.west", "west"],
+  ["module.app.provider.aws.far", "far"],
+  ["module.app.aws.far", "far"],
+])("rename takes the alias %s", (address, old) => {
+  const dir = scratchFolder(ALIASED);
+  expect(tfstrata(dir, ["rename", address, "other"])).toMatchObject({ status: 0, stderr: "" });
+  for (const [path, text] of Object.entries(ALIASED)) expect(read(dir, path)).toBe(text.replaceAll(old, "other"));
+});
+
+test.each(["provider.aws.far", "aws.east", "provider.aws"])("rename refuses %s, which is no alias", (address) => {
+  const dir = scratchFolder(ALIASED);
+  expect(tfstrata(dir, ["rename", address, "other"]).status).toBe(2);
+  expect(read(dir)).toBe(ALIASED["main.tf"]);
+});
+
 test("rename keeps the line endings, and merge writes for_each", () => {
   const dir = scratchFolder({ "main.tf": MAIN.replaceAll("\n", "\r\n") });
   expect(tfstrata(dir, ["rename", "aws_vpc.main", "core"]).status).toBe(0);

@@ -27,6 +27,11 @@ export function renameAlias(project: Project, alias: Name, newName: string): Fil
   return changesKeepingFormatting(project, edits);
 }
 
+/** In its `provider` block, or in `configuration_aliases`. */
+export function declarationOfAlias(project: Project, alias: Name): Mention | undefined {
+  return mentionsOf(project, alias).find(({ role }) => role === "declaration");
+}
+
 /** Throws a `Refusal` where the alias cannot be renamed. */
 export function mentionsOfAlias(project: Project, alias: Name): Mention[] {
   const mentions = mentionsOf(project, alias);

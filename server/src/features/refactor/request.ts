@@ -1,5 +1,9 @@
 /** The refactorings that work on chosen blocks, for the command and the editor alike. */
+
 import { say } from "../../messages/say";
+import type { Span } from "../../text/span";
+import { isAlias } from "../names/aliases";
+import { declarationOfAlias } from "../names/rename-alias";
 import type { Project } from "../project";
 import { extractModule } from "./modules/extract";
 import { checkVersion } from "./modules/history";
@@ -18,6 +22,8 @@ export function planOf(project: Project, request: Request, selection: Selection)
   const { dir, addresses } = selection;
   const [address = ""] = addresses;
   project.reparseEditedComments();
+  const alias = isAlias({ dir, address }) ? declarationOfAlias(project, { dir, address }) : undefined;
+  if (alias && request.kind === "rename") return renameAt(project, alias.span, request.name);
   const module = project.moduleAt(dir);
   const declaration = module?.declarations.get(address);
   if (!module || !declaration) return { refused: say("selection.unknown", { address }) };
@@ -32,11 +38,15 @@ export function planOf(project: Project, request: Request, selection: Selection)
       if (declaration.kind !== "module") return { refused: say("refactor.no-call", { address }) };
       return inlineModule(project, { dir, name: declaration.name });
     case "rename": {
-      const { path, range } = project.placeOf(declaration.nameSpan);
-      const planned = planRename(project, path, range.start, request.name);
+      const planned = renameAt(project, declaration.nameSpan, request.name);
       if ("refused" in planned || planned.changes.length === 0) return planned;
       const isMoved = declaration.kind === "module" || declaration.kind === "resource";
       return { ...planned, reviews: [...planned.reviews, ...(isMoved ? checkVersion(project, dir) : [])] };
     }
   }
+}
+
+function renameAt(project: Project, name: Span, newName: string): Planned {
+  const { path, range } = project.placeOf(name);
+  return planRename(project, path, range.start, newName);
 }

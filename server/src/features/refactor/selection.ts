@@ -1,11 +1,15 @@
 /** Which declarations the user means: those that some addresses name, or those that a range of text touches. */
+
 import { posix } from "node:path";
 import { say } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
 import type { Root } from "../../rules/rule";
 import type { Range } from "../../text/lines";
+import { declarationOfAlias } from "../names/rename-alias";
 import type { Project } from "../project";
 import type { Refused, Selection } from "./plan";
+
+const ALIAS = /^(?:provider\.)?[^.]+\.[^.]+$/;
 
 /** The addresses are a root's, such as `module.app.aws_vpc.main`, and must lie in one module. */
 export function selectionNamed({ graph }: Root, addresses: readonly string[]): Selection | Refused {
@@ -20,6 +24,15 @@ export function selectionNamed({ graph }: Root, addresses: readonly string[]): S
   const other = nodes.find(({ use }) => use.module !== first.use.module);
   if (other) return { refused: say("selection.two-modules", { first: first.address, second: other.address }) };
   return { dir: first.use.module.dir, addresses: [...new Set(nodes.map(({ localAddress }) => localAddress))] };
+}
+
+/** A provider's alias, as `provider.aws.west`. `aws.west` is one too, unless a block has that address. */
+export function aliasNamed(project: Project, { graph }: Root, address: string): Selection | undefined {
+  const use = graph.uses.find(({ prefix }) => address.startsWith(prefix) && ALIAS.test(address.slice(prefix.length)));
+  const local = address.slice(use?.prefix.length);
+  if (!use || (!local.startsWith("provider.") && use.module.declarations.has(local))) return undefined;
+  const alias = { dir: use.module.dir, address: local.replace(/^(?:provider\.)?/, "provider.") };
+  return declarationOfAlias(project, alias) && { dir: alias.dir, addresses: [alias.address] };
 }
 
 /** An empty range counts only on the first line of a block, so that no action is offered at every place. */

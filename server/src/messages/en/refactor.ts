@@ -50,7 +50,8 @@ export const REFACTOR = {
   "refactor-command.changed": "Changed {path}",
   "refactor-command.deleted": "Deleted {path}",
   "help.rename": "rename a block with all its uses, and write its moved block",
-  "help.rename.address": "an address such as aws_vpc.main, var.name or module.app.aws_ecs_service.web",
+  "help.rename.address":
+    "an address such as aws_vpc.main, var.name, provider.aws.west or module.app.aws_ecs_service.web",
   "help.rename.name": "the new name, without the type",
   "help.extract": "move blocks of the root in this folder into a module, or to another root",
   "help.extract.addresses":

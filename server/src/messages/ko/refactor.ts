@@ -50,7 +50,7 @@ export const REFACTOR = {
   "refactor-command.changed": "변경: {path}",
   "refactor-command.deleted": "삭제: {path}",
   "help.rename": "블록의 이름을 모든 참조와 함께 바꾸고 moved 블록을 작성합니다",
-  "help.rename.address": "aws_vpc.main, var.name, module.app.aws_ecs_service.web 같은 주소",
+  "help.rename.address": "aws_vpc.main, var.name, provider.aws.west, module.app.aws_ecs_service.web 같은 주소",
   "help.rename.name": "타입을 뺀 새 이름",
   "help.extract": "이 폴더에 있는 루트의 블록을 모듈이나 다른 루트로 옮깁니다",
   "help.extract.addresses":
