@@ -1,6 +1,7 @@
 /** Turns what the rules report into plain data, with lines and columns, that outlives the root. */
 
 import { posix } from "node:path";
+import { holdsUneditableCode } from "../edits/uneditable";
 import type { Node, Part } from "../graph/graph";
 import { say } from "../messages/say";
 import { gathered } from "../query/gathered";
@@ -12,7 +13,7 @@ import { changeRules } from "../rules/changes";
 import { missingMoved } from "../rules/changes/missing-moved";
 import { willDestroy, willReplace } from "../rules/changes/will-lose";
 import { notChecked } from "../rules/file-rules";
-import type { Report, Root, Rule, RuleInfo } from "../rules/rule";
+import type { Fix, Report, Root, Rule, RuleInfo } from "../rules/rule";
 import { NOTHING, type Run, runOnBlock, runOnModule, runOnRoot } from "../rules/run";
 import { MAX_ENVIRONMENTS } from "../stacks/environment";
 import type { Edit } from "../text/edit";
@@ -264,14 +265,11 @@ function claimOf(
     related: related.map((note) => ({ message: note.message, place: scope.placeOf(note.span) })),
     fixes:
       at && canEdit
-        ? fixes.map(({ id, title, review, isChoice, basis }, fix) => ({
-            id,
-            title,
-            review,
-            isChoice,
-            basis,
-            origin: { rootDir, environment, ...at, fix },
-          }))
+        ? fixes.flatMap((each, fix) => {
+            const { id, title, review, isChoice, basis } = each;
+            const origin = { rootDir, environment, ...at, fix };
+            return editsUneditable(root, use, each) ? [] : { id, title, review, isChoice, basis, origin };
+          })
         : [],
     rootDir,
     dir,
@@ -280,6 +278,13 @@ function claimOf(
     needsEveryUse: rule.needsEveryUse ?? false,
     mayRepeat,
   };
+}
+
+/** Building the edits takes time, so that is done only where such a file is near. */
+function editsUneditable({ scope }: LoadedRoot, use: ModuleUse, fix: Fix): boolean {
+  const uses = [use, ...callersOf(use).map((caller) => caller.use)];
+  const edits = uses.some(({ module }) => holdsUneditableCode(module)) ? unlessVarying(() => fix.edits()) : undefined;
+  return edits?.some(({ span }) => scope.whyNotEditable(span.source.path) !== undefined) ?? false;
 }
 
 /** A report may mark text in a caller of the use that it holds for. */

@@ -88,11 +88,16 @@ export class FolderFindings {
     const unused = all?.every(({ isWhole }) => isWhole)
       ? unusedAmong(comments, this.every(dir, { shown: all, all: () => all }), outside.base() !== undefined)
       : [];
-    const wanted = [...this.every(dir, outcomes, environment), ...unused, ...this.ofSettings.get(dir)]
+    const ofComments = unused.map((each) => (this.isEditable(each.place.path) ? each : { ...each, fixes: [] }));
+    const wanted = [...this.every(dir, outcomes, environment), ...ofComments, ...this.ofSettings.get(dir)]
       .filter((finding) => !isSilenced(finding, comments))
       .flatMap((finding) => settings.applyTo(finding) ?? []);
     const mistakes = settings.mistakesFor(dir).filter(({ place }) => posix.dirname(place.path) === dir);
     return [...wanted, ...mistakes].sort(byPlace);
+  }
+
+  private isEditable(path: string): boolean {
+    return this.scope.whyNotEditable(path) === undefined && !this.repository.isLinkedElsewhere(path);
   }
 
   private commentsInTests(dir: string): IgnoreComment[] {

@@ -1,4 +1,6 @@
 /** The files that no fix and no rename may change. */
+import type { Module } from "../module/module";
+import { query } from "../query/query";
 import type { SourceFile } from "../syntax/source-file";
 import { scan } from "../syntax/tokens";
 import { byIdentity } from "../text/memo";
@@ -17,3 +19,13 @@ export const whyUneditable = byIdentity(({ text }: SourceFile): Uneditable | und
   }
   return text.includes("\uFFFD") ? "not-utf8" : undefined;
 });
+
+/** A fix in another of its files may reach into such a file. Generated settings, which are common, are left out. */
+export const holdsUneditableCode = query(
+  ({ files }: Module): boolean => files.some((file) => whyUneditable(file) !== undefined && !holdsOnlySettings(file)),
+  { isEager: true },
+);
+
+function holdsOnlySettings({ blocks }: SourceFile): boolean {
+  return blocks.length > 0 && blocks.every(({ type }) => type === "terraform" || type === "provider");
+}

@@ -137,3 +137,22 @@ test("one fix that would bring an error does not hold back the others in its roo
   expect(text).not.toContain("depends_on");
   expect(text).toContain("local.secnod");
 });
+
+test.each([
+  ["# DO NOT EDIT\n", "none"],
+  ["", "safe"],
+])("an unused ignore comment in a file that starts with %j: %s", (header, verdict) => {
+  const text = `${header}# tfstrata-ignore: cycle\nresource "a_b" "x" {}\n`;
+  expect(verdictOn({ "main.tf": text }, "unused-ignore")).toBe(verdict);
+});
+
+test.each([
+  ["# DO NOT EDIT\n", 0],
+  ["", 1],
+])("a fix that also edits another file, which starts with %j, is offered %i times", (header, count) => {
+  const main = `locals { names = ["a", "b"] }
+resource "terraform_data" "user" {\ncount = length(local.names)\ninput = local.names[count.index]\n}\n`;
+  const other = `${header}output "first" { value = terraform_data.user[0].id }\n`;
+  const found = findingsOf({ "main.tf": main, "other.tf": other }).filter(({ code }) => code === "count-index-shift");
+  expect(found.map(({ fixes }) => fixes.length)).toEqual([count]);
+});
