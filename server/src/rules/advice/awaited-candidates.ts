@@ -33,12 +33,16 @@ export function candidatesAt(root: Root, ordering: Ordering, ends: readonly End[
   return [...found.values()].sort((a, b) => a.place - b.place);
 }
 
-/** Kept for each end, so that renaming one role does not have all that may wait for some role looked at again. */
+/**
+ * Kept for each end, so that renaming one role does not have all that may wait for some role looked at again.
+ * Eager, since an edit to any policy would otherwise disturb them all, and seldom changes a candidate.
+ */
 const candidatesIn = perHandle(
   (root: Root) =>
     new Table((ordering: Ordering) => {
       const all = new Memo(() => ordering.awaited.flatMap((each) => candidatesFor(root, ordering, each)).map(placed), {
         equals: sameCandidates,
+        isEager: true,
       });
       const byEnd = new Memo(() =>
         groupedBy(
@@ -47,7 +51,10 @@ const candidatesIn = perHandle(
         ),
       );
       const at = (id: string): readonly Placed[] => (byEnd.get().get(id) ?? []).map(({ candidate }) => candidate);
-      return { hasAny: new Memo(() => all.get().length > 0), atEnd: new Table(at, { equals: sameCandidates }) };
+      return {
+        hasAny: new Memo(() => all.get().length > 0, { isEager: true }),
+        atEnd: new Table(at, { equals: sameCandidates, isEager: true }),
+      };
     }),
 );
 

@@ -36,11 +36,15 @@ export function conflictOf(root: Root, node: Node, row: ConflictRow): Conflict |
   return conflictsIn(root).get(row).get(node.declaration.type).get(node);
 }
 
+/** Eager, since an edit to one resource would otherwise disturb the rules of all others of its type. */
 const conflictsIn = perHandle(
   (root: Root) =>
     new Table(
       (row: ConflictRow) =>
-        new Table((type: string) => byNode(pairsOf(root, row, type)), { equals: (a, b) => a.size + b.size === 0 }),
+        new Table((type: string) => byNode(pairsOf(root, row, type)), {
+          equals: (a, b) => a.size + b.size === 0,
+          isEager: true,
+        }),
     ),
 );
 
