@@ -115,7 +115,8 @@ export function changedLineEnds(
   rootDirs: readonly string[],
   changes: Restructuring["changes"],
 ): Objection[] {
-  const dirs = rootDirs.filter((dir) => present.rootAt(dir)).flatMap((dir) => present.dirsUnder(dir));
+  const uses = rootDirs.flatMap((dir) => present.rootAt(dir)?.graph.uses ?? []);
+  const dirs = uses.flatMap(({ module, downloaded }) => (downloaded ? [] : module.dir));
   const sources = [...new Set(dirs)].flatMap((dir) => present.pathsIn(dir));
   const message = heredocWithOtherLineEnds(present, changes, sources);
   return message ? [{ certain: true, message }] : [];
@@ -174,8 +175,8 @@ function newFailures(
 /** With the warnings of the rules for errors, which Terraform refuses for some input out of sight. */
 function refusalsUnder(workspace: Workspace, rootDirs: readonly string[]): Finding[] {
   const existing = rootDirs.filter((dir) => workspace.rootAt(dir));
-  return [...new Set(existing.flatMap((dir) => [dir, ...workspace.dirsUnder(dir)]))]
-    .flatMap((dir) => workspace.everyFindingIn(dir))
+  return workspace
+    .everyFindingUnder(existing)
     .filter(({ code, severity }) => severity !== "info" && ruleInfoOf(code)?.severity === "error");
 }
 

@@ -195,6 +195,14 @@ export class Workspace extends ProjectFiles implements Project {
     return this.snapshot.folderFindings.every(dir, this.outcomesIn(dir, this.rootDirsReaching(dir)));
   }
 
+  /** The same in all that these roots reach. No other root is analysed, though many may call the same modules. */
+  everyFindingUnder(rootDirs: readonly string[]): Finding[] {
+    return [...new Set(rootDirs.flatMap((dir) => [dir, ...this.dirsUnder(dir)]))].flatMap((dir) => {
+      const { shown } = this.outcomesIn(dir, rootDirs);
+      return this.snapshot.folderFindings.every(dir, { shown, all: () => shown });
+    });
+  }
+
   /** In the settings files that govern a folder. */
   settingsMistakesFor(dir: string): Finding[] {
     return this.scope.settings.mistakesFor(dir);

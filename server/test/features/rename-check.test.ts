@@ -2,7 +2,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { checkedInEditor } from "../../src/analysis/rename-check";
 import { planRename } from "../../src/features/refactor/rename";
-import { findingsOf, open, withChanges } from "../support/fixture";
+import { findingsOf, open, ROOT, withChanges } from "../support/fixture";
 
 function renamed(fixture, { most = undefined, ...options } = {}) {
   const { workspace, cursor, files } = open(fixture, options);
@@ -146,4 +146,14 @@ test("Terragrunt's text stops the rename of a block only where it holds the type
     );
   expect(beside("# this file is generated").notes).toEqual([]);
   expect(beside("locals { a = terraform_data.this.id }").refused).toBeDefined();
+});
+
+test("the check analyses no root that only shares a module with the renamed one", () => {
+  const calling = 'module "m" { source = "../m" }\n';
+  const { workspace, cursor } = open(
+    `#- a/main.tf\n${calling}${data("$0a")}#- b/main.tf\n${calling}#- m/main.tf\n${data("x")}`,
+  );
+  const checked = checkedInEditor(workspace, planRename(workspace, cursor.path, cursor.position, "fresh"));
+  expect(checked).toMatchObject({ reviews: [] });
+  expect(["a", "b"].map((dir) => workspace.isAnalysed(`${ROOT}/${dir}`))).toEqual([true, false]);
 });
