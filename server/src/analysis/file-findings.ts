@@ -13,6 +13,7 @@ import { Unreadable } from "./disk";
 import type { Files } from "./files";
 import type { Finding } from "./finding";
 import { GIT_IGNORE } from "./git-ignores";
+import { asOldSyntax } from "./old-syntax";
 import type { Text } from "./saved-files";
 
 export function fileFindings(path: string, file: SourceFile | Unreadable | undefined): Finding[] {
@@ -37,14 +38,16 @@ export function varFileFindings(files: Files, dir: string, isAskedFor: (path: st
   const loaded = autoLoadedAmong(names);
   return names.flatMap((name) => {
     const path = posix.join(dir, name);
-    const findings = files.isOpen(path) ? fileFindings(path, files.parsed(path)) : files.summary(path, findingsInText);
+    const findings = files.isOpen(path)
+      ? findingsInVarFile(path, files.parsed(path))
+      : files.summary(path, findingsInText);
     const severity = TO_FILL_IN.test(name) ? "info" : "warning";
     return loaded.includes(name) || isAskedFor(path)
       ? findings
       : findings.map(
           (finding): Finding =>
             finding.code === unreadableFile.code
-              ? { ...finding, code: notChecked.code, severity: "info" }
+              ? asNotChecked(finding)
               : { ...finding, severity: finding.severity === "error" ? severity : finding.severity },
         );
   });
@@ -75,7 +78,21 @@ export function withSetUpLinksFolded(findings: readonly Finding[]): Finding[] {
 }
 
 function findingsInText(text: Text, path: string): Finding[] {
-  return fileFindings(path, typeof text === "string" ? parseFile(path, text) : text);
+  return findingsInVarFile(path, typeof text === "string" ? parseFile(path, text) : text);
+}
+
+/** Terragrunt kept its settings there for as long as it ran Terraform 0.11. */
+const OLD_TERRAGRUNT = /^terragrunt\s*=?\s*\{/m;
+
+export function findingsInVarFile(path: string, file: SourceFile | Unreadable | undefined): Finding[] {
+  const findings = fileFindings(path, file);
+  if (!(file instanceof Unreadable)) return file && OLD_TERRAGRUNT.test(file.text) ? asOldSyntax(findings) : findings;
+  // It is kept so on purpose.
+  return file.cause === "encrypted" ? findings.map(asNotChecked) : findings;
+}
+
+function asNotChecked(finding: Finding): Finding {
+  return { ...finding, code: notChecked.code, severity: "info" };
 }
 
 function findingOf({ code, severity }: RuleInfo, message: Message, path: string, range: Range): Finding {

@@ -5,7 +5,7 @@ import { type Message, say, sentences } from "../messages/say";
 import type { RuleInfo } from "../rules/rule";
 import { stackCycle, stackOutputMissing } from "../rules/stacks/between-stacks";
 import { isNamed, OTHER_WORKSPACES } from "../stacks/environment";
-import type { Link as AnyLink } from "../stacks/stack-read";
+import type { Link as AnyLink, LinkKind } from "../stacks/stack-read";
 import { groupedBy } from "../text/groups";
 import type { Place } from "../text/lines";
 import { nearestTo } from "../text/nearest";
@@ -16,6 +16,7 @@ import type { Links } from "./links";
 type Link = AnyLink<Place>;
 
 const MOST_RELATED = 12;
+const READS_STATE: ReadonlySet<LinkKind> = new Set(["remote-state", "tfe-outputs"]);
 
 export function linkFindingsOf(links: Links, dir: string): Finding[] {
   const own = links.from(dir).filter(({ to }) => !to.isInferred);
@@ -112,7 +113,7 @@ function cycleThrough(links: Links, first: Link): Finding[] {
     if (link.to.dir === first.from && isMadeIn(first, deployment)) {
       // All environments may make the first read, while the way back leads to only one of them.
       const back = links.factsOf(first.from)?.environments.find((each) => isNamed(each, link.to.deployment));
-      found.push(cycleFindingOf(first, visit, first.read.environment ?? back?.name));
+      found.push(cycleFindingOf(links, first, visit, first.read.environment ?? back?.name));
       continue;
     }
     if (seen.size === seen.add(`${deployment} ${link.to.dir}`).size) continue;
@@ -123,7 +124,7 @@ function cycleThrough(links: Links, first: Link): Finding[] {
   return found;
 }
 
-function cycleFindingOf(first: Link, last: Visit, environment: string | undefined): Finding {
+function cycleFindingOf(links: Links, first: Link, last: Visit, environment: string | undefined): Finding {
   const way: Link[] = [];
   for (let visit: Visit | undefined = last; visit; visit = visit.previous) way.unshift(visit.link);
   const nameOf = namerFor(way.map(({ from }) => posix.dirname(from)));
@@ -134,5 +135,10 @@ function cycleFindingOf(first: Link, last: Visit, environment: string | undefine
     place: read.at,
     message: say("stack-cycle.step", { from: nameOf(from), to: nameOf(to.dir) }),
   }));
-  return { ...findingOf(stackCycle, message, first.read.at, environment), related };
+  const finding = { ...findingOf(stackCycle, message, first.read.at, environment), related };
+  // Terragrunt refuses a circle at every run. A state that is there already can be read in any order.
+  const mayBeDeployed = way.every(({ from, read }) => READS_STATE.has(read.kind) && links.hasLockFile(from));
+  return mayBeDeployed && way.length > 1
+    ? { ...finding, severity: "info", message: sentences(message, say("stack-cycle.perhaps-deployed")) }
+    : finding;
 }

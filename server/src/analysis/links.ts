@@ -9,6 +9,7 @@ import { statesKeptBy } from "./owned-states";
 import type { Repository } from "./repository";
 import type { Roots } from "./roots";
 import type { Scope } from "./scope";
+import { LOCK_FILE } from "./settings/settings";
 import { type StackFacts, stackReadsOf } from "./stack-facts";
 import { mayReadWhole } from "./whole-reads";
 
@@ -115,6 +116,10 @@ export class Links {
     return (
       isSet("add") || (!isSet("remove") && !!target && this.statesByDir.get(dir).some((state) => mayBe(state, target)))
     );
+  }
+
+  hasLockFile(dir: string): boolean {
+    return this.scope.files.fileNamesIn(dir).includes(LOCK_FILE);
   }
 
   factsOf(dir: string): StackFacts | undefined {

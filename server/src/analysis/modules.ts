@@ -6,6 +6,7 @@ import { Memo } from "../query/memo";
 import { AS_DATA, AS_LIST, query, Table } from "../query/query";
 import { fitsSpelling } from "../resolve/sources";
 import { SourceFile } from "../syntax/source-file";
+import { copiedFilesFor } from "./copied-files";
 import { fileFindings } from "./file-findings";
 import type { Files } from "./files";
 import type { Finding } from "./finding";
@@ -81,6 +82,7 @@ export class Modules {
       otherTexts: () => otherTexts.get(),
       testTexts: () => this.scope.tests.textsFor(dir),
       ignoredFiles: () => ignoredFilesMissingIn(files, dir),
+      copiedFiles: () => copiedFilesFor(files, dir),
       isRunByTerragrunt: () => isRun.get(),
     });
   }

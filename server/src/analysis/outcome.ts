@@ -4,11 +4,13 @@ import { posix } from "node:path";
 import { type IgnoreComment, ignoreCommentsIn } from "../features/ignore-comments";
 import type { Module } from "../module/module";
 import { AS_LIST, perHandle, query, Table } from "../query/query";
+import { isLegacy } from "../resolve/legacy";
 import { groupedBy } from "../text/groups";
 import { type Claim, claimsUnder } from "./claims";
 import { type Coverage, coverageQuery } from "./coverage";
 import { isDownloaded } from "./discovery";
 import type { Failure, Finding } from "./finding";
+import { asOldSyntax } from "./old-syntax";
 import { environmentNamesOf, fileFindingsUnder, type LoadedRoot, reportedDirsOf } from "./root";
 import type { RootChanges } from "./root-changes";
 import { type StackFacts, stackFactsOf } from "./stack-facts";
@@ -72,13 +74,14 @@ const byDirOf = perHandle((root: LoadedRoot) => {
     const uses = usesByDir(root).get(dir) ?? [];
     const module = uses[0]?.module;
     if (!module && !reportedDirsOf(root).includes(dir)) return undefined;
+    const ofFiles = fileFindingsUnder(root).filter(({ place }) => posix.dirname(place.path) === dir);
     return {
       rootDir: root.dir,
       isUnit: root.scope.units.outlineAt(root.dir) !== undefined,
       environments: environmentNamesOf(root),
       uses: uses.length,
       claims: claims.get(dir),
-      fileFindings: fileFindingsUnder(root).filter(({ place }) => posix.dirname(place.path) === dir),
+      fileFindings: ofFiles.length > 0 && module && uses.every(isLegacy) ? asOldSyntax(ofFiles) : ofFiles,
       comments: module ? commentsIn(module).filter(({ place }) => posix.dirname(place.path) === dir) : [],
       coverage: module && coverage.get(dir).get(),
       isWhole: isWhole(root),

@@ -32,6 +32,7 @@ const NO_FILES: ModuleFolder = {
   otherTexts: () => [],
   testTexts: () => new Map(),
   ignoredFiles: () => [],
+  copiedFiles: () => [],
 };
 
 /** A root with fewer parts than this is checked whole before anybody could notice. */

@@ -28,6 +28,7 @@ import { ancestorsOf } from "../text/paths";
 import type { Span } from "../text/span";
 import { UNSEEN } from "../values/domain/value";
 import type { Clones } from "./clones";
+import { copiedFilesFor } from "./copied-files";
 import { dataFilesFor } from "./data-files";
 import type { Files } from "./files";
 import { ignoredFilesMissingIn } from "./git-ignores";
@@ -222,6 +223,7 @@ export class Units {
       otherTexts: () => otherTexts.get(),
       testTexts: () => this.scope.tests.textsFor(moduleDir),
       ignoredFiles: () => ignoredFilesMissingIn(files, moduleDir),
+      copiedFiles: () => copiedFilesFor(files, moduleDir),
       isRunByTerragrunt: () => mayHoldMore.get(),
     });
   }

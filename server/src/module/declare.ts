@@ -56,7 +56,7 @@ export const declarationsOf = byIdentity((block: Block): readonly Declaration[] 
   return kind === "check" ? [own, ...blocksOf(block, "data").flatMap(declarationsOf)] : [own];
 });
 
-function providerAddress(localName: string, alias: string): string {
+export function providerAddress(localName: string, alias: string): string {
   return alias ? `provider.${localName}.${alias}` : `provider.${localName}`;
 }
 

@@ -30,6 +30,16 @@ export interface ModuleFolder {
   testTexts(): ReadonlyMap<string, string>;
   /** The names of files that git ignores here and that are missing. */
   ignoredFiles(): readonly string[];
+  /** This reads the scripts around the folder, so it is asked only about a name that is missing. */
+  copiedFiles(): readonly CopiedFile[];
+}
+
+/** A file that a script puts into one folder with the module's own. Both paths count from the top of the repository. */
+export interface CopiedFile {
+  readonly file: string;
+  readonly script: string;
+  /** What it declares. */
+  readonly addresses: readonly string[];
 }
 
 export class Module extends Handle {

@@ -7,7 +7,7 @@ import { attributeOf, attributesWithin, blocksOf, stringOf } from "../syntax/que
 import { isJson } from "../text/span";
 import { callersOf } from "./module-tree";
 import type { ModuleUse } from "./module-use";
-import { allows, requiredVersionsIn } from "./versions";
+import { allows, allowsNoRelease, requiredVersionsIn } from "./versions";
 
 export function isLegacy(use: ModuleUse): boolean {
   return [use, ...callersOf(use).map((caller) => caller.use)].some(({ module }) => isLegacyModule(module));
@@ -17,7 +17,7 @@ export function isLegacy(use: ModuleUse): boolean {
 const isLegacyModule = query(
   (module: Module): boolean => {
     const constraints = requiredVersionsIn(module);
-    if (!allows(constraints, "<0.12.0")) return false;
+    if (!allows(constraints, "<0.12.0") || allowsNoRelease(constraints)) return false;
     if (!allows(constraints, ">=0.12.0")) return true;
     return (quotesEveryType(module) || quotesEveryExpression(module)) && !namesProviderSources(module);
   },

@@ -1,6 +1,6 @@
 /** Version constraints: of Terraform itself, of providers and of registry modules. */
 
-import { coerce, intersects, satisfies, validRange } from "semver";
+import { coerce, intersects, minVersion, satisfies, validRange } from "semver";
 import type { Module } from "../module/module";
 import { providerSourceOf } from "../module/providers";
 import { perHandle, query, Table } from "../query/query";
@@ -44,6 +44,12 @@ export function constraintsOn(modules: readonly Module[], source: string): strin
 export function allows(constraints: readonly string[], range: string): boolean {
   const comparators = [...new Set(constraints.flatMap((constraint) => constraint.split(",")))].flatMap(comparatorsOf);
   return comparators.every((comparator) => intersects(comparator, range));
+}
+
+/** As `< 0.0.0`, which teams write to keep a retired root from being applied. */
+export function allowsNoRelease(constraints: readonly string[]): boolean {
+  const comparators = constraints.flatMap((constraint) => constraint.split(",")).flatMap(comparatorsOf);
+  return comparators.length > 0 && minVersion([">=0.1.0", ...comparators].join(" ")) === null;
 }
 
 export function meets(version: string, constraint: string): boolean {

@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import { type Message, say } from "../messages/say";
 import type { ModuleUse } from "../resolve/module-use";
+import { allowsNoRelease, requiredVersionsIn } from "../resolve/versions";
 import { ancestorsOf, isWithin } from "../text/paths";
 import { isFragment } from "./graph/undeclared-reference";
 import type { Root } from "./rule";
@@ -13,6 +14,7 @@ const UNUSED_FOLDER =
 const SIGNS_OF_PROJECT = [".git/HEAD", ".git", ".gitignore", "README.md"];
 
 export function noteOnUnusedCode(root: Root, use: ModuleUse): Message | undefined {
+  if (allowsNoRelease(requiredVersionsIn(root.graph.root.module))) return say("unused-code.no-release");
   return isFragment(use) ? say("unused-code.fragments") : noteOnUnusedFolder(root, use);
 }
 

@@ -23,7 +23,7 @@ describe("an encrypted variable file", () => {
   ])("names %s, and gives no value: %s %j", (tool, ending, text) => {
     const name = `terraform.${ending}`;
     const { workspace, findings } = open({ "main.tf": SIZE, [name]: text, [`vars/dev.${ending}`]: text });
-    const expected = [`${name}:1 warning unreadable-file`, `vars/dev.${ending}:1 info not-checked`];
+    const expected = [`${name}:1 info not-checked`, `vars/dev.${ending}:1 info not-checked`];
     expect(brief(findings())).toEqual(expected);
     expect(findings()[0].message).toContain(`Decrypt it with ${tool}.`);
     workspace.setText(`${ROOT}/${name}`, text);

@@ -87,14 +87,16 @@ test("each row has an example", () => {
   expect(EXAMPLES).toHaveLength(ORDERINGS.length);
 });
 
-const warningsOn = (example) =>
-  findingsOf(example).flatMap(({ severity, message }) => (severity === "info" ? [] : message));
+const messagesOn = (example) =>
+  findingsOf(example).flatMap(({ code, severity, message }) =>
+    severity === "info" && code !== "hidden-dependency" ? [] : message,
+  );
 
 describe.each(ORDERINGS.map(({ types: [waiter], why }, at) => ({ waiter, why, at })))(
   "$waiter: $why",
   ({ why, at }) => {
     test("fires, and the safe fix adds the entry with its reason", () => {
-      expect(warningsOn(exampleOf(at, "main"))).toEqual([expect.stringContaining(why)]);
+      expect(messagesOn(exampleOf(at, "main"))).toEqual([expect.stringContaining(why)]);
       for (const variant of Object.keys(VARIANTS)) {
         const { text, fix } = fixIn(variant, exampleOf(at, "main"), { code: "hidden-dependency" });
         expect(text).toMatch(/depends_on = \[[^\]]*\.awaited,?\s*\]/);
@@ -103,7 +105,7 @@ describe.each(ORDERINGS.map(({ types: [waiter], why }, at) => ({ waiter, why, at
       }
     });
 
-    test("is silent where the two are not tied", () => expect(warningsOn(exampleOf(at, "other"))).toEqual([]));
+    test("is silent where the two are not tied", () => expect(messagesOn(exampleOf(at, "other"))).toEqual([]));
   },
 );
 
@@ -299,4 +301,32 @@ test.each([
     ) +
     resource(`azurerm_key_vault_${kind}.a`, inVault);
   expect(reported("hidden-dependency", text)).toHaveLength(count);
+});
+
+test.each([
+  ["aws_sqs_queue", "info"],
+  ["aws_db_instance", "warning"],
+])("a function in a VPC whose policy reads an %s is a %s", (type, severity) => {
+  const policy = `policy = jsonencode({ Action = "ec2:CreateNetworkInterface", Resource = ${type}.a.arn })`;
+  const text =
+    resource("aws_iam_role.a") +
+    resource(`${type}.a`) +
+    resource("aws_iam_role_policy.a", "role = aws_iam_role.a.name", policy) +
+    resource("aws_lambda_function.a", "role = aws_iam_role.a.arn", "vpc_config {}");
+  expect(findingsOf(text)).toMatchObject([{ code: "hidden-dependency", severity }]);
+});
+
+test("no fix adds some entries while others lie in another module", () => {
+  const integration = (api) => resource("aws_api_gateway_integration.a", `rest_api_id = ${api}`);
+  const API = "aws_api_gateway_rest_api.a.id";
+  const [finding, ...others] = findingsOf({
+    "main.tf":
+      resource("aws_api_gateway_rest_api.a") +
+      integration(API) +
+      call("m", "./m", `api = ${API}`) +
+      resource("aws_api_gateway_deployment.a", `rest_api_id = ${API}`),
+    "m/main.tf": block('variable "api"') + integration("var.api"),
+  }).filter(({ code }) => code === "hidden-dependency");
+  expect([finding.fixes, others]).toEqual([[], []]);
+  expect(finding.message).toContain("Add aws_api_gateway_integration.a to depends_on. It cannot name module.m.");
 });

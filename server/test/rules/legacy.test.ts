@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { findingsOf } from "../support/fixture";
-import { block, resource } from "./blocks";
+import { block, brief, call, resource } from "./blocks";
 
 const found = (code, text) => findingsOf(text).filter((finding) => finding.code === code);
 
@@ -56,5 +56,31 @@ describe("code for Terraform 0.11 gets no schema warning and no drift", () => {
       resource("null_resource.single") +
       block("locals", ...reads("null_resource.counted.id", "null_resource.single.0.id", "var.craete"));
     expect(findingsOf(text).map(({ code, fixes }) => [code, fixes.length])).toEqual(expected);
+  });
+});
+
+describe("what only Terraform 0.11 reads", () => {
+  const tags = (name) => resource(`null_resource.${name}`, block("triggers", '"Name" = "a"').trim());
+  const needs = (version) => block("terraform", `required_version = "${version}"`);
+
+  test.each([
+    ["~> 0.11.7", ["info"]],
+    [">= 0.12", ["error", "error"]],
+    ["< 0.0.0", ["error", "error"]],
+  ])("in a module that a root for %s calls is %j", (version, severities) => {
+    const files = { "main.tf": needs(version) + call("m", "./m"), "m/a.tf": tags("a"), "m/b.tf": tags("b") };
+    expect(findingsOf(files).map(({ severity }) => severity)).toEqual(severities);
+  });
+
+  test("is count.index without count", () => {
+    const text = resource("null_resource.a", 'triggers = { a = "${count.index}" }');
+    expect([needs("~> 0.11.7"), needs(">= 0.12")].map((each) => findingsOf(each + text).length)).toEqual([0, 1]);
+  });
+
+  test("is Terragrunt's settings in a variable file", () => {
+    const values = 'terragrunt = {\n  include {\n    path = "a"\n  }\n}\n';
+    expect(brief(found("syntax-error", { "main.tf": "", "terraform.tfvars": values }))).toEqual([
+      "terraform.tfvars:2 info syntax-error",
+    ]);
   });
 });

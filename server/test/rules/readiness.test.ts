@@ -90,9 +90,7 @@ describe("not-ready on a certificate", () => {
 
   test.each(["DNS", "EMAIL"])("%s validation that nothing performs needs an earlier stack", (method) => {
     const found = findingsOf(stack({ [CERTIFICATE]: `validation_method = "${method}"` }));
-    expect(found).toMatchObject([
-      { severity: "warning", message: expect.stringContaining("earlier stack"), fixes: [] },
-    ]);
+    expect(found).toMatchObject([{ severity: "info", message: expect.stringContaining("earlier stack"), fixes: [] }]);
   });
 
   test("with records and no validation, the form that is shown ends the finding", () => {
@@ -278,4 +276,61 @@ test.each([
     );
   const files = { "main.tf": main, "dev.tfvars": "scales = true", "prod.tfvars": `scales = ${inProduction}` };
   expect(said("runtime-config-drift", files)).toEqual(messages);
+});
+
+const severitiesOf = (code, files) => findingsOf(files).flatMap((each) => (each.code === code ? each.severity : []));
+
+test.each([
+  ["var.domain", "warning"],
+  ['"other.example.com"', "info"],
+])("not-ready: beside the records of a certificate for %s, one without its own is a %s", (domain, severity) => {
+  const certificate = (name, ...lines) =>
+    resource(`aws_acm_certificate.${name}`, 'validation_method = "DNS"', ...lines);
+  const text =
+    block('variable "domain"') +
+    block('provider "aws"', 'alias = "east"') +
+    certificate("own", "provider = aws.east", "domain_name = var.domain") +
+    certificate("other", `domain_name = ${domain}`) +
+    resource(
+      "aws_route53_record.a",
+      "name = one(aws_acm_certificate.other.domain_validation_options).resource_record_name",
+    ) +
+    resource("aws_lb_listener.a", "certificate_arn = aws_acm_certificate.own.arn");
+  expect(severitiesOf("not-ready", text)).toEqual([severity]);
+});
+
+describe("runtime-config-drift: a scaling policy", () => {
+  const scaled = (...lines) =>
+    resource("aws_autoscaling_group.a", "desired_capacity = 2") +
+    resource("aws_autoscaling_policy.a", "autoscaling_group_name = aws_autoscaling_group.a.name", ...lines);
+  const SIMPLE = scaled('adjustment_type = "ChangeInCapacity"');
+  const needs = (version) => block("terraform", `required_version = "${version}"`);
+
+  test.each([
+    ["that nothing triggers", SIMPLE, []],
+    [
+      "with an alarm",
+      SIMPLE + resource("aws_cloudwatch_metric_alarm.a", "alarm_actions = [aws_autoscaling_policy.a.arn]"),
+      ["warning"],
+    ],
+    [
+      "that tracks a target",
+      scaled('adjustment_type = "ChangeInCapacity"', 'policy_type = "TargetTrackingScaling"'),
+      ["warning"],
+    ],
+    ["in a retired root", scaled() + needs("< 0.0.0"), ["info"]],
+    ["under bounds that exclude each other", scaled() + needs(">= 1.5, < 1.2"), ["info"]],
+    ["under bounds that a release meets", scaled() + needs(">= 1.2, < 1.5, != 1.3.0"), ["warning"]],
+  ])("%s", (_, text, severities) => {
+    expect(severitiesOf("runtime-config-drift", text)).toEqual(severities);
+  });
+
+  test.each([
+    [false, "info"],
+    [true, "warning"],
+  ])("that production has: %s", (inProduction, severity) => {
+    const main = block('variable "scales"') + scaled("count = var.scales ? 1 : 0");
+    const files = { "main.tf": main, "dev.tfvars": "scales = true", "prod.tfvars": `scales = ${inProduction}` };
+    expect(severitiesOf("runtime-config-drift", files)).toEqual([severity]);
+  });
 });

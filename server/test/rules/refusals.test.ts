@@ -343,3 +343,12 @@ test("a variable in a backend is advised what ends the finding", () => {
     expect.not.stringContaining("-backend-config"),
   ]);
 });
+
+test.each([
+  ["{ org.example.data = 1 }", "the key org.example.data is a name or a reference. Put it in quotes."],
+  ["{ (local.a) = 1 }", "must be a constant"],
+  ["{ a = local.a }", "must be a constant"],
+])("constant-required: the default %s", (value, words) => {
+  const findings = findingsOf(block('variable "a"', `default = ${value}`) + block("locals", "a = 1"));
+  expect(findings.map(({ message }) => message)).toEqual([expect.stringContaining(words)]);
+});

@@ -454,3 +454,17 @@ describe("outputs that are handed through a module", () => {
     expect(workspace.stacks.linksTo(`${ROOT}/net`, ["id"])).toEqual([]);
   });
 });
+
+test.each([
+  [["a"], "warning"],
+  [["a", "b"], "info"],
+])("a cycle of states with lock files in %j is a %s", (dirs, severity) => {
+  const locks = Object.fromEntries(dirs.map((dir) => [`${dir}/.terraform.lock.hcl`, ""]));
+  const severitiesIn = (files) => findingsOf({ ...files, ...locks }).map((finding) => finding.severity);
+  expect(severitiesIn({ "a/main.tf": readerOf("b"), "b/main.tf": readerOf("a") })).toEqual([severity, severity]);
+  const unit = (other) => `dependency "other" { config_path = "../${other}" }\n`;
+  expect(severitiesIn({ "a/terragrunt.hcl": unit("b"), "b/terragrunt.hcl": unit("a") })).toEqual([
+    "warning",
+    "warning",
+  ]);
+});

@@ -271,3 +271,13 @@ test.each([
   }).filter(({ code }) => code === "variable-unused-value");
   expect(findings.map(({ message }) => /\b(?:key|left)\b/.exec(message)?.[0])).toEqual(unused);
 });
+
+test.each([
+  ["m", "info"],
+  ["live/m", "warning"],
+])("a unit in %s that finds nothing to include is a %s", (dir, severity) => {
+  const unit = `${SOURCE}include { path = find_in_parent_folders("root.hcl") }\n`;
+  expect(findingsOf({ ...MODULE, [`${dir}/terragrunt.hcl`]: unit })).toMatchObject([
+    { code: "include-invalid", severity },
+  ]);
+});

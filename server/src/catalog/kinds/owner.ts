@@ -13,6 +13,7 @@ const owner = z.strictObject({
   name: path.optional().describe('Where the resource has the name that the link ends in, if not in "name".'),
   within: path.optional().describe("An argument of both, such as a namespace, that must be equal for a name to count."),
   when: conditions,
+  unless: conditions.describe("An owner that meets all of these changes nothing."),
   bounds,
 });
 

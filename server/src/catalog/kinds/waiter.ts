@@ -9,6 +9,8 @@ export const waiterRow = rowSchema("waiter", {
   attributes: z.array(path),
   /** The attribute from which the DNS records are made that prove who owns the domain. */
   records: path,
+  /** An argument. The records of another resource with the same value there serve this one too. */
+  sharesRecordsBy: path.optional(),
   /** The type whose creation ends only once the resource is ready. */
   waiter: typeName,
   /** The waiter's argument that names the resource. */

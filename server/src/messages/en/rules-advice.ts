@@ -2,6 +2,8 @@
 export const RULES_ADVICE = {
   "hidden-dependency.summary": "The cloud needs an order that no reference gives.",
   "hidden-dependency.add": "Add {count, plural, one{it} other{them}} to depends_on.",
+  "hidden-dependency.add-own":
+    "Add {own} to depends_on. It cannot name {other}{count, plural, one{, which is in another module} other{ or the rest of the # in other modules}}.",
   "hidden-dependency.input-only": "In the call {call}, set {input} to a value that refers to {awaited}.",
   "hidden-dependency.input-reads":
     "In the call {call}, set {input} to a value that refers to {awaited}, or add that resource to the depends_on of the call.",

@@ -1,8 +1,10 @@
 /** The rules about whole files. Their findings are worded where the files are read. */
 export const RULES_FILES = {
   "syntax-error.summary": "The text is not HCL.",
+  "syntax-error.old":
+    "This seems to be code for Terraform 0.11. Later versions cannot read it in {count, plural, one{# place} other{# places}}, and those blocks are not checked. For a later version, start here: {first}",
   "unreadable-file.summary": "A file or folder cannot be read, so it is not checked.",
-  "not-checked.summary": "A block, a module call or a variable file that is not loaded cannot be checked.",
+  "not-checked.summary": "A block, a module call or a variable file cannot be checked.",
   "invalid-settings.summary": "An entry of .tfstrata.json is wrong, so it is not used.",
   "unused-ignore.summary": "An ignore comment silences nothing.",
 } as const;

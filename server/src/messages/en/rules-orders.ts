@@ -10,6 +10,7 @@ export const RULES_ORDERS = {
   "hidden-dependency.by-command": "{file} does the same with {command}, so this matters only without that step.",
   "first-step.targeted": "{file} has a step with -target={target}, so this matters only without that step.",
   "unused-code.folder": "It is in the folder {folder}, which is perhaps never deployed.",
+  "unused-code.no-release": "No release of Terraform meets the required_version of the root, so it is perhaps retired.",
   "unused-code.fragments": "This folder is no whole module, so it is perhaps never deployed as it stands.",
   "hidden-dependency.set-input": "In the call {call}, write {input} = {value}.",
   "hidden-dependency.use-output":

@@ -7,6 +7,10 @@ export const RULES_REFERENCES = {
   "undeclared-reference.also-not-declared": "{address} is not declared.",
   "undeclared-reference.ignored-file":
     "{address} is not declared in the files that are here. Perhaps it is in {files}, which .gitignore names for this folder. Run the step that writes what is missing, or declare the name.",
+  "undeclared-reference.copied-file":
+    "{address} is not declared in this folder. Perhaps it comes from {file}, which {script} brings together with the files here. Run Terraform after that step.",
+  "undeclared-reference.more-copied":
+    "Such files also declare {count, plural, one{# more name} other{# more names}} that this folder reads.",
   "undeclared-reference.not-evaluated":
     "Terraform does not look here with the inputs in sight, and fails once it does.",
   "undeclared-reference.no-output": "{address} has no output named {output}.",

@@ -22,6 +22,8 @@ export const RULES_REFUSALS = {
   "constant-required.summary": "An argument that must be a constant reads another value.",
   "constant-required.default":
     "The {argument} of a variable must be a constant, so it cannot use {name}. Use null, and choose the value in a local.",
+  "constant-required.dotted-key":
+    "Terraform cannot tell whether the key {name} is a name or a reference. Put it in quotes.",
   "constant-required.other":
     "Terraform reads {argument} before it evaluates anything, so it cannot use {name}. Write a constant.",
   "constant-required.cloud":

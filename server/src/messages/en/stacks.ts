@@ -68,6 +68,8 @@ export const STACKS = {
     "{file} does not exist or cannot be read, so Terragrunt cannot run this unit. Correct the path.",
   "include-invalid.not-above":
     "No folder above this unit holds {file}, so Terragrunt cannot run it from here. Correct the name, or add the file.",
+  "include-invalid.stray":
+    "No folder above this unit holds the file that it includes, and it lies in a module with the name of its own source. Perhaps it is a stray copy: if so, delete it.",
   "include-invalid.broken": "{file} has a syntax error, so Terragrunt cannot run this unit. Mend that file.",
   "include-invalid.itself": "This file includes itself, which Terragrunt refuses. Point the path at the shared file.",
   "include-invalid.nested":
@@ -78,6 +80,8 @@ export const STACKS = {
   "stack-cycle.message":
     "{stacks} wait for each other in a circle, so from nothing none of them can be applied first. Remove a read that is not needed, or move what one needs of another into a stack of its own.",
   "stack-cycle.itself": "{stack} waits for itself, so it can never be applied. Point this at the unit that it needs.",
+  "stack-cycle.perhaps-deployed":
+    "Each has a lock file, so perhaps they are deployed, and this matters only for a rebuild or a new environment.",
   "stack-cycle.step": "{from} waits for {to} here.",
   "dependency-missing.summary": "A Terragrunt dependency whose path leads to no unit.",
   "dependency-missing.nothing": "From the unit {unit}, {path} leads to nothing.",

@@ -1,6 +1,8 @@
 export const RULES_ADVICE = {
   "hidden-dependency.summary": "클라우드가 요구하는 순서를 어떤 참조도 보장하지 않습니다.",
   "hidden-dependency.add": "depends_on에 추가하세요.",
+  "hidden-dependency.add-own":
+    "{own} 항목을 depends_on에 추가하세요. {other} 등 다른 모듈에 있는 {count}개는 거기에 쓸 수 없습니다.",
   "hidden-dependency.input-only": "{call} 호출에서 {input} 입력을 {awaited} 리소스를 참조하는 값으로 설정하세요.",
   "hidden-dependency.input-reads":
     "{call}에서 {input} 입력을 {awaited} 리소스를 참조하는 값으로 설정하거나, 그 리소스를 호출의 depends_on에 추가하세요.",

@@ -9,6 +9,8 @@ export const RULES_ORDERS = {
     "{file} 파일이 {command} 명령으로 같은 일을 하므로, 그 단계를 건너뛸 때만 문제가 됩니다.",
   "first-step.targeted": "{file} 파일에 -target={target} 단계가 있으므로, 그 단계를 건너뛸 때만 문제가 됩니다.",
   "unused-code.folder": "{folder} 폴더에 있으므로 배포되지 않는 코드일 수 있습니다.",
+  "unused-code.no-release":
+    "루트의 required_version을 충족하는 Terraform 릴리스가 없으므로 더 이상 쓰지 않는 루트일 수 있습니다.",
   "unused-code.fragments": "이 폴더는 완전한 모듈이 아니므로 이대로는 배포되지 않을 수 있습니다.",
   "hidden-dependency.set-input": "{call}에 {input} = {value} 설정을 쓰세요.",
   "hidden-dependency.use-output":

@@ -6,6 +6,9 @@ export const RULES_REFERENCES = {
   "undeclared-reference.also-not-declared": "{address} 선언이 없습니다.",
   "undeclared-reference.ignored-file":
     "{address} 이름은 여기 있는 파일에 선언되어 있지 않습니다. .gitignore가 이 폴더에 지정한 {files} 파일에 있을 수 있습니다. 빠진 파일을 만드는 단계를 실행하거나 이름을 선언하세요.",
+  "undeclared-reference.copied-file":
+    "{address} 이름은 이 폴더에 선언되어 있지 않습니다. {script} 파일이 이 폴더의 파일과 한곳에 모으는 {file} 파일에서 올 수 있습니다. 그 단계 뒤에 Terraform을 실행하세요.",
+  "undeclared-reference.more-copied": "이 폴더가 읽는 다른 이름 {count}개도 그런 파일에 선언되어 있습니다.",
   "undeclared-reference.not-evaluated":
     "확인된 입력으로는 Terraform이 이곳을 평가하지 않지만, 평가하게 되면 실패합니다.",
   "undeclared-reference.no-output": "{address}에는 {output} 출력이 없습니다.",

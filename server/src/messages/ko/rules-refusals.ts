@@ -22,6 +22,7 @@ export const RULES_REFUSALS = {
   "constant-required.summary": "상수여야 하는 인수가 다른 값을 읽습니다.",
   "constant-required.default":
     "변수의 {argument} 값은 상수여야 하므로 {name} 값을 쓸 수 없습니다. null을 쓰고 로컬 값에서 값을 고르세요.",
+  "constant-required.dotted-key": "Terraform은 {name} 키가 이름인지 참조인지 구별할 수 없습니다. 따옴표로 감싸세요.",
   "constant-required.other":
     "Terraform은 어떤 값도 평가하기 전에 {argument} 인수를 읽으므로 {name} 값을 쓸 수 없습니다. 상수를 쓰세요.",
   "constant-required.cloud":

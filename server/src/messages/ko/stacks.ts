@@ -64,6 +64,8 @@ export const STACKS = {
     "{file} 파일이 없거나 읽을 수 없어 Terragrunt가 이 유닛을 실행할 수 없습니다. 경로를 고치세요.",
   "include-invalid.not-above":
     "이 유닛의 상위 폴더 어디에도 {file} 파일이 없어 Terragrunt가 여기에서 유닛을 실행할 수 없습니다. 이름을 고치거나 파일을 추가하세요.",
+  "include-invalid.stray":
+    "이 유닛이 include하는 파일이 상위 폴더 어디에도 없고, 유닛은 자신의 source와 이름이 같은 모듈 안에 있습니다. 잘못 남은 복사본일 수 있으니, 그렇다면 삭제하세요.",
   "include-invalid.broken":
     "{file} 파일에 구문 오류가 있어 Terragrunt가 이 유닛을 실행할 수 없습니다. 그 파일을 고치세요.",
   "include-invalid.itself": "이 파일이 자기 자신을 include하여 Terragrunt가 거부합니다. 경로를 공용 파일로 지정하세요.",
@@ -75,6 +77,8 @@ export const STACKS = {
   "stack-cycle.message":
     "{stacks} 스택이 순환하며 서로를 기다려, 처음 배포할 때 어느 것도 먼저 apply할 수 없습니다. 필요 없는 읽기를 지우거나, 한 스택이 다른 스택에서 필요로 하는 부분을 별도의 스택으로 옮기세요.",
   "stack-cycle.itself": "{stack} 스택이 자기 자신을 기다려 apply할 수 없습니다. 실제로 필요한 유닛을 가리키게 하세요.",
+  "stack-cycle.perhaps-deployed":
+    "모두 잠금 파일이 있어 이미 배포되었을 수 있으며, 그렇다면 다시 구축하거나 새 환경을 만들 때만 문제가 됩니다.",
   "stack-cycle.step": "여기에서 {from} 스택이 {to} 스택을 기다립니다.",
   "dependency-missing.summary": "Terragrunt 의존성의 경로가 유닛을 가리키지 않습니다.",
   "dependency-missing.nothing": "{unit} 유닛을 기준으로 {path} 경로에는 아무것도 없습니다.",

@@ -77,7 +77,16 @@ function reportOn(root: Root, shared: readonly [Shared, ...Shared[]]): Report {
   const place = caller?.use ?? use;
   const advice = across
     ? adviceAcrossModules(root.graph, across, place)
-    : say("hidden-dependency.add", { count: beside.length });
+    : apart
+      ? sentences(
+          say("hidden-dependency.add-own", {
+            own: listed(beside.map((node) => nameOf(node, place))),
+            count: awaited.length - beside.length,
+            other: nameOf(apart.awaited, place),
+          }),
+          adviceAcrossModules(root.graph, apart, place),
+        )
+      : say("hidden-dependency.add", { count: beside.length });
   const what = say("hidden-dependency.no-wait", {
     address: nameOf(waiter, place),
     awaited: listed(awaited.map((node) => nameOf(node, place))),
@@ -108,7 +117,10 @@ function reportOn(root: Root, shared: readonly [Shared, ...Shared[]]): Report {
       ...awaited.slice(0, MOST_RELATED).map((node) => noteOn("hidden-dependency.comes-first", node)),
       ...(caller ? waiters : more).slice(0, MOST_RELATED).map((node) => noteOn("hidden-dependency.waiter-too", node)),
     ],
-    fixes: beside.length > 0 && waiters.every(takesEntries) && !waitsForAny(beside, waiters) ? [entryFix(entries)] : [],
+    fixes:
+      !apart && beside.length > 0 && waiters.every(takesEntries) && !waitsForAny(beside, waiters)
+        ? [entryFix(entries)]
+        : [],
   };
 }
 

@@ -5,6 +5,7 @@ import { reachedFrom } from "../../graph/paths";
 import { nameOf } from "../../graph/reasons";
 import { type Consumption, isConditional, mayBeAwaited } from "../../layers/consumers";
 import { meets } from "../../layers/matching-rows";
+import { readersOf } from "../../layers/reads";
 import { listed } from "../../messages/listed";
 import { say, sentences } from "../../messages/say";
 import { repetitionOf } from "../../module/declaration";
@@ -12,6 +13,7 @@ import { attributeOf } from "../../syntax/query";
 import { textOf } from "../../text/span";
 import type { Root } from "../rule";
 import { hasNoSyntaxError } from "./missing-orders";
+import { commonEnds, type End, endsOf } from "./route-ends";
 import type { Advice } from "./skipped-waiter";
 
 export function adviceWithoutWaiter(
@@ -46,9 +48,13 @@ export function adviceWithoutWaiter(
     call,
     lookup: withoutWaiter.lookup,
   };
+  const isValidated = [...records, ...sharedRecordsOf(root, row, subject)].some((record) =>
+    root.plan.mayHaveInstances(record),
+  );
   return {
+    isReadiedElsewhere: !isValidated,
     isCertain: !isConditional(consumption),
-    text: records.some((record) => root.plan.mayHaveInstances(record))
+    text: isValidated
       ? sentences(say("not-ready.no-waiter"), say(`not-ready.new-waiter.${form}.${where}`, values))
       : sentences(say("not-ready.not-validated"), say(`not-ready.earlier-stack.${form}.${where}`, values)),
     related: [
@@ -58,6 +64,16 @@ export function adviceWithoutWaiter(
       },
     ],
   };
+}
+
+/** Those of other resources for the same domain, in any region. */
+function sharedRecordsOf(root: Root, { sharesRecordsBy: path, records }: Waiter, subject: Node): Node[] {
+  if (path === undefined) return [];
+  const endsAt = (node: Node): readonly End[] => endsOf(root, node, path, { isGlobal: true });
+  return root.graph
+    .resourcesOfType(subject.declaration.type)
+    .filter((other) => other !== subject && commonEnds(endsAt(subject), endsAt(other)).length > 0)
+    .flatMap((other) => readersOf(other, records));
 }
 
 /** The arguments that give a new waiter one instance for each of the subject's, in the same account and region. */

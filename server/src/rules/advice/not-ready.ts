@@ -6,6 +6,7 @@ import { type Consumption, consumptionsOf } from "../../layers/consumers";
 import { readersOf } from "../../layers/reads";
 import { say, sentences } from "../../messages/say";
 import type { BlockRule, Report, Root } from "../rule";
+import { noteOnUnusedCode } from "../unused-code";
 import { hasNoSyntaxError } from "./missing-orders";
 import { adviceWithoutWaiter } from "./missing-waiter";
 import { resourcesAt } from "./route-ends";
@@ -24,7 +25,7 @@ export const notReady: BlockRule = {
         const advice = consumption.consumer.use.downloaded ? undefined : adviceOn(root, row, consumption);
         // A block with a syntax error may hold the reference that gives the order.
         if (advice && [consumption.consumer, ...reachedFrom(consumption.consumer, "waitsFor")].every(hasNoSyntaxError))
-          yield reportOn(row, consumption, advice);
+          yield reportOn(root, row, consumption, advice);
       }
     }
   },
@@ -45,7 +46,12 @@ function adviceOn(root: Root, row: Waiter, consumption: Consumption): Advice | u
     : adviceWithoutWaiter(root, row, consumption, records);
 }
 
-function reportOn({ tooSoon }: Waiter, { subject, consumer, path, origin }: Consumption, advice: Advice): Report {
+function reportOn(
+  root: Root,
+  { tooSoon }: Waiter,
+  { subject, consumer, path, origin }: Consumption,
+  advice: Advice,
+): Report {
   const { use, declaration } = consumer;
   const name = nameOf(subject, use);
   const what = say(advice.isCertain ? "not-ready.takes" : "not-ready.may-take", {
@@ -53,11 +59,12 @@ function reportOn({ tooSoon }: Waiter, { subject, consumer, path, origin }: Cons
     name,
     tooSoon,
   });
+  const unused = noteOnUnusedCode(root, use);
   return {
     use,
     span: path[0].span,
-    severity: advice.isCertain ? "warning" : "info",
-    message: sentences(what, advice.text),
+    severity: advice.isCertain && !advice.isReadiedElsewhere && !unused ? "warning" : "info",
+    message: sentences(what, advice.text, unused),
     related: [
       ...(origin.from === consumer ? [] : [{ span: origin.span, message: say("not-ready.read-here", { name }) }]),
       ...advice.related,

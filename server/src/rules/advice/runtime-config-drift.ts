@@ -52,7 +52,8 @@ export const runtimeConfigDrift: BlockRule = {
       const names = environmentsWithoutCause(root, row, node);
       const frozen =
         names.length > 0 && say("runtime-config-drift.other-environment", { argument, names: listed(names) });
-      yield { ...report, message: sentences(report.message, caveat || frozen), ...(caveat && { severity: "info" }) };
+      const doubt = caveat || frozen;
+      yield { ...report, message: sentences(report.message, doubt), ...(doubt && { severity: "info" }) };
     }
   },
 };
@@ -81,10 +82,11 @@ function otherUsesOf({ graph, plan }: Root, node: Node): Node[] {
     .filter((each) => each !== node && plan.mayHaveInstances(each));
 }
 
-function candidatesFor(root: Root, { types, when }: Owner): Node[] {
+function candidatesFor(root: Root, { types, when, unless }: Owner): Node[] {
   return types
     .flatMap((type) => root.graph.resourcesOfType(type))
-    .filter((each) => root.plan.mayHaveInstances(each) && meets(each, when, root));
+    .filter((each) => root.plan.mayHaveInstances(each) && meets(each, when, root))
+    .filter((each) => !unless || !meets(each, unless, root));
 }
 
 function isLinked(root: Root, { link, name = "name", within }: Owner, owner: Node, node: Node): boolean {

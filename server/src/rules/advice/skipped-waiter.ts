@@ -21,6 +21,8 @@ import { alwaysWait, hasSameInstances } from "./waiter-instances";
 export interface Advice {
   /** The apply fails, and the advice prevents that, for every value of the inputs. */
   readonly isCertain: boolean;
+  /** A person or another stack makes it ready, so a waiter would only move that step. */
+  readonly isReadiedElsewhere?: boolean;
   readonly text: Message;
   readonly related: readonly Note[];
   readonly fix?: Fix | undefined;

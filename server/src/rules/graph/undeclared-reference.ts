@@ -1,11 +1,11 @@
 import { listed } from "../../messages/listed";
 import { say, sentences } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
-import { type Module, mayDeclare } from "../../module/module";
+import { type CopiedFile, type Module, mayDeclare } from "../../module/module";
 import { lacksBase } from "../../module/overrides";
 import { type Section, sectionsOf } from "../../module/sections";
 import { gathered } from "../../query/gathered";
-import { AS_LIST, perHandle, query } from "../../query/query";
+import { AS_DATA, AS_LIST, perHandle, query } from "../../query/query";
 import { loopsAround } from "../../resolve/evaluated";
 import type { ModuleUse } from "../../resolve/module-use";
 import { iteratorOf, type Reference, referencesOf } from "../../resolve/references";
@@ -37,28 +37,53 @@ export const undeclaredReference: ModuleRule = {
   scope: "module",
 
   check(use, root) {
-    const reports = undeclaredIn(use.module).map((mention): Report => {
-      const { source, start, end, address } = mention.reference;
-      const report = misspelt(
-        use,
-        spanIn(source, start, end),
-        say("undeclared-reference.not-declared", { address }),
-        mention.meant,
-      );
-      const unused = noteOnUnusedProvider(root, use, mention.declaration);
-      if (unused) return { ...report, message: sentences(report.message, unused), severity: "info" };
-      const missing = mention.meant === undefined ? ignoredFilesOf(use.module) : [];
-      if (missing.length > 0) {
-        const perhaps = say("undeclared-reference.ignored-file", { address, files: listed(missing) });
-        return { ...report, message: perhaps, severity: "info" };
-      }
-      if (isEvaluated(root, use, mention)) return report;
-      const message = sentences(report.message, say("undeclared-reference.not-evaluated"));
-      return { ...report, message, severity: "warning" };
-    });
-    return isFragment(use) ? asOne(reports) : reports;
+    const mentions = undeclaredIn(use.module);
+    const isCopied = ({ reference }: Mention): boolean => !!copiedFileWith(use.module, reference.address);
+    const reports = mentions
+      .filter((each) => !isCopied(each))
+      .map((mention): Report => {
+        const { source, start, end, address } = mention.reference;
+        const report = misspelt(
+          use,
+          spanIn(source, start, end),
+          say("undeclared-reference.not-declared", { address }),
+          mention.meant,
+        );
+        const unused = noteOnUnusedProvider(root, use, mention.declaration);
+        if (unused) return { ...report, message: sentences(report.message, unused), severity: "info" };
+        const missing = mention.meant === undefined ? ignoredFilesOf(use.module) : [];
+        if (missing.length > 0) {
+          const perhaps = say("undeclared-reference.ignored-file", { address, files: listed(missing) });
+          return { ...report, message: perhaps, severity: "info" };
+        }
+        if (isEvaluated(root, use, mention)) return report;
+        const message = sentences(report.message, say("undeclared-reference.not-evaluated"));
+        return { ...report, message, severity: "warning" };
+      });
+    const copied = reportOnCopied(use, mentions.filter(isCopied));
+    return [...copied, ...(copied.length === 0 && isFragment(use) ? asOne(reports) : reports)];
   },
 };
+
+const copiedFilesOf = query((module: Module) => module.folder.copiedFiles(), AS_DATA);
+
+export function copiedFileWith(module: Module, address: string): CopiedFile | undefined {
+  return copiedFilesOf(module).find(({ addresses }) => addresses.includes(address));
+}
+
+/** One report for all the names that a script brings along. */
+function reportOnCopied(use: ModuleUse, mentions: readonly Mention[]): Report[] {
+  const first = mentions[0]?.reference;
+  const copied = first && copiedFileWith(use.module, first.address);
+  if (!first || !copied) return [];
+  const { source, start, end, address } = first;
+  const more = new Set(mentions.map(({ reference }) => reference.address)).size - 1;
+  const message = sentences(
+    say("undeclared-reference.copied-file", { address, file: copied.file, script: copied.script }),
+    more > 0 && say("undeclared-reference.more-copied", { count: more }),
+  );
+  return [{ use, span: spanIn(source, start, end), message, severity: "info" }];
+}
 
 const ignoredFilesOf = query((module: Module) => module.folder.ignoredFiles(), AS_LIST);
 

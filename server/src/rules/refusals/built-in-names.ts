@@ -1,8 +1,10 @@
 /** `count`, `each`, `self`, `path` and `terraform`, where they do not exist or lack the attribute. */
+
 import { listed } from "../../messages/listed";
 import { type Message, say, sentences } from "../../messages/say";
 import { type Declaration, repetitionOf } from "../../module/declaration";
 import { mayHide } from "../../module/module";
+import { isLegacy } from "../../resolve/legacy";
 import { freeNameOf, headOf, type Read, readsIn } from "../../resolve/reads";
 import { attributeOf } from "../../syntax/query";
 import { nearestTo } from "../../text/nearest";
@@ -38,6 +40,8 @@ export const builtInNames: BlockRule = {
     if (mayHide(use.module, declaration.name)) return;
     for (const { read, message, meant } of faultsIn(declaration)) {
       const { span } = headOf(read);
+      // Terraform 0.11 takes it for 0.
+      if (textOf(span) === "count.index" && isLegacy(use)) continue;
       const report = meant ? misspelt(use, span, message, meant) : { use, span, message };
       if (isLookedUp(node, read, plan)) yield report;
       else {

@@ -25,7 +25,9 @@ export const constantRequired: BlockRule = {
       // Whether OpenTofu evaluates this one depends on its version.
       if (name === "prevent_destroy" && use.module.dialect === "opentofu") continue;
       const read = computedPartOf(value);
+      const key = dottedKeyIn(value);
       if (name === "ignore_changes") yield { use, span: value, message: say("constant-required.ignore-changes") };
+      else if (key) yield { use, span: key, message: say("constant-required.dotted-key", { name: textOf(key) }) };
       else if (read) {
         const id = name === "default" ? "constant-required.default" : "constant-required.other";
         yield { use, span: read.span, message: say(id, { argument: name, name: read.name }) };
@@ -63,6 +65,13 @@ function computedPartOf(value: Expression): { span: Span; name: string } | undef
   if (read) return { span: read, name: textOf(read) };
   const call = descendantsOf(value).find((each) => each.kind === "call");
   return call && { span: call, name: `${call.name}()` };
+}
+
+/** As in `{ example.com = 1 }`, which Terraform refuses as ambiguous. */
+function dottedKeyIn(value: Expression): Expression | undefined {
+  return descendantsOf(value)
+    .flatMap((each) => (each.kind === "object" ? each.items.map(({ key }) => key) : []))
+    .find((key) => key.kind === "access" && /^[\w-]+(?:\.[\w-]+)+$/.test(textOf(key)));
 }
 
 function computedIn({ kind, block }: Declaration): Attribute[] {

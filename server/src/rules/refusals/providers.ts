@@ -2,6 +2,7 @@
 import { listed } from "../../messages/listed";
 import { say } from "../../messages/say";
 import { repetitionOf } from "../../module/declaration";
+import { providerAddress } from "../../module/declare";
 import { isComplete, mayDeclare, mayHide } from "../../module/module";
 import { providerNamedBy, providerOf } from "../../module/providers";
 import { isForCallers } from "../../resolve/callers";
@@ -13,7 +14,7 @@ import { nearestTo } from "../../text/nearest";
 import { type Span, textOf } from "../../text/span";
 import { misspelt } from "../graph/misspelt";
 import { moduleArgument } from "../graph/module-argument";
-import { isFragment, undeclaredReference } from "../graph/undeclared-reference";
+import { copiedFileWith, isFragment, undeclaredReference } from "../graph/undeclared-reference";
 import type { BlockRule, Report } from "../rule";
 
 export const undeclaredProviderAlias: BlockRule = {
@@ -49,6 +50,7 @@ function unconfigured(use: ModuleUse, span: Span, named: ReturnType<typeof provi
   if (isForCallers(use) || mayDeclare(module, named.alias)) return [];
   const expectsAliases = module.settings.some((block) => textOf(block).includes("configuration_aliases"));
   if (expectsAliases || providersIn(module).some(({ block }) => block.broken) || isFragment(use)) return [];
+  if (copiedFileWith(module, providerAddress(named.localName, named.alias))) return [];
   const address = dotted(named);
   const configured = providersIn(module).flatMap(({ type, name }) => (name ? `${type}.${name}` : []));
   return [misspelt(use, span, say("undeclared-reference.no-alias", { address }), nearestTo(address, configured))];

@@ -2,8 +2,9 @@
 
 import { posix } from "node:path";
 import { type Message, say } from "../../messages/say";
+import { isConfigurationFile } from "../../module/files";
 import type { Attribute } from "../../syntax/ast";
-import { attributeOf, attributesWithin, blocksOf, descendantsOf } from "../../syntax/query";
+import { attributeOf, attributesWithin, blocksOf, descendantsOf, stringOf } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import { isWithin } from "../../text/paths";
 import { type Span, textOf } from "../../text/span";
@@ -210,6 +211,17 @@ function readsValues(file: SourceFile): boolean {
   );
 }
 
+/** Its `source` ends in the name of its own folder, and that folder holds a module. */
+function liesInItsSource(own: SourceFile, files: UnitFiles): boolean {
+  const dir = posix.dirname(own.path);
+  const [source] = blocksOf(own, "terraform").flatMap((block) => stringOf(attributeOf(block, "source")?.value) ?? []);
+  return (
+    source !== undefined &&
+    posix.basename(source) === posix.basename(dir) &&
+    !!files.listFiles(dir)?.some((path) => !path.includes("/") && isConfigurationFile(path))
+  );
+}
+
 function faultOf({ block, path, config }: Include, own: SourceFile, files: UnitFiles): IncludeFault | undefined {
   const span = attributeOf(block, "path")?.value;
   if (!span || block.broken) return undefined;
@@ -217,6 +229,7 @@ function faultOf({ block, path, config }: Include, own: SourceFile, files: UnitF
   if (file === undefined) {
     const [name] = span.kind === "call" && span.name === "find_in_parent_folders" ? span.arguments : [span];
     if (name && name.kind !== "literal") return undefined;
+    if (liesInItsSource(own, files)) return { span, message: say("include-invalid.stray"), doubt: "info" };
     const message = say("include-invalid.not-above", { file: name ? textOf(name) : UNIT_FILE });
     return { span, message, doubt: readsValues(own) ? "info" : "warning" };
   }

@@ -1,0 +1,102 @@
+/** The Terraform files that a script brings together with a folder's own, before Terraform runs. */
+import { posix } from "node:path";
+import { declarationsOf } from "../module/declare";
+import { isConfigurationFile } from "../module/files";
+import type { CopiedFile } from "../module/module";
+import { ANY_TEXT, fitsSpelling } from "../resolve/sources";
+import { SourceFile } from "../syntax/source-file";
+import { ancestorsOf, isWithin } from "../text/paths";
+import { type CopyCommand, copyCommandsIn } from "./copy-commands";
+import type { Files } from "./files";
+import { repositoryOf } from "./git-ignores";
+
+const SCRIPT = /^(?:(?:GNU)?makefile|justfile|Jenkinsfile|.*\.(?:sh|bash|mk))$/i;
+const PIPELINE = /^(?:\.gitlab-ci|Taskfile|.*pipelines?|buildspec.*|cloudbuild.*)\.ya?ml$/i;
+const SCRIPT_FOLDER = /^(?:scripts?|bin|\.?ci|tools|\.github|\.circleci|\.buildkite|pipelines?)$/;
+const MOST_DEEP = 2;
+const MOST_SCRIPTS = 400;
+const MOST_MATCHES = 100;
+
+/** One file, and the spelling of the folder that it is copied to. */
+interface Copy {
+  readonly path: string;
+  readonly to: string;
+}
+
+/** Those that are copied into the folder, and those that lie where its own files are copied to. */
+export function copiedFilesFor(files: Files, dir: string): CopiedFile[] {
+  const top = repositoryOf(files, dir);
+  const above = ancestorsOf(dir).filter((each) => top !== undefined && isWithin(top, each));
+  const found = new Map<string, string>();
+  // The text does not tell where a command runs.
+  for (const script of above.flatMap((each) => scriptsIn(files, each, 0)).slice(0, MOST_SCRIPTS))
+    for (const command of copyCommandsIn(files.text(script)))
+      for (const start of new Set([posix.dirname(script), ...above]))
+        for (const path of joinedWith(files, dir, copiesBy(files, command, start, top ?? dir)))
+          if (!found.has(path)) found.set(path, script);
+  return [...found].map(([path, script]) => ({
+    file: posix.relative(top ?? dir, path),
+    script: posix.relative(top ?? dir, script),
+    addresses: addressesIn(files, path),
+  }));
+}
+
+function joinedWith(files: Files, dir: string, copies: readonly Copy[]): string[] {
+  const own = copies.filter(({ path }) => posix.dirname(path) === dir);
+  if (own.length === 0) return copies.flatMap(({ path, to }) => (fitsSpelling(dir, to) ? path : []));
+  const targets = new Set(own.flatMap(({ to }) => (to === dir || to.includes(ANY_TEXT) ? [] : to)));
+  return [...targets].flatMap((to) => configurationIn(files, to, MOST_DEEP));
+}
+
+function scriptsIn(files: Files, dir: string, depth: number): string[] {
+  return files.entriesIn(dir).flatMap(({ name, isFolder, isLink }) => {
+    const path = posix.join(dir, name);
+    if (!isFolder) return SCRIPT.test(name) || (depth > 0 ? /\.ya?ml$/ : PIPELINE).test(name) ? path : [];
+    const isSearched = depth === 0 ? SCRIPT_FOLDER.test(name) : depth <= MOST_DEEP && name !== "node_modules";
+    return isSearched && !isLink ? scriptsIn(files, path, depth + 1) : [];
+  });
+}
+
+function copiesBy(files: Files, { sources, target, isRecursive }: CopyCommand, start: string, top: string): Copy[] {
+  const place = target.startsWith(ANY_TEXT) ? target : posix.resolve(start, target);
+  const to = isConfigurationFile(posix.basename(place)) ? posix.dirname(place) : place.replace(/\/\.?$/, "");
+  return sources.flatMap((source) =>
+    matchesOf(files, source, start, top).flatMap((path): Copy | Copy[] => {
+      if (isConfigurationFile(posix.basename(path))) return { path, to };
+      const from = source.endsWith("/.") ? path : posix.dirname(path);
+      return (isRecursive ? configurationIn(files, path, 0) : []).map((each) => ({
+        path: each,
+        to: posix.join(to, posix.relative(from, posix.dirname(each))),
+      }));
+    }),
+  );
+}
+
+/** Variables at the start of a path stand for `start`. None where that leaves no name of a file or folder. */
+function matchesOf(files: Files, spelling: string, start: string, top: string): string[] {
+  const parts = spelling.split("/").filter((part) => part !== "");
+  const written = parts.slice(parts.findIndex((part) => part !== ANY_TEXT));
+  if (spelling.startsWith("/") || written.every((part) => part === ANY_TEXT || part.startsWith("."))) return [];
+  const step = (dir: string, part: string): string[] =>
+    part === "." || part === ".."
+      ? [posix.join(dir, part)].filter((each) => isWithin(top, each))
+      : files.entriesIn(dir).flatMap(({ name }) => (fitsSpelling(name, part) ? posix.join(dir, name) : []));
+  // `*.tf` alone would match in every folder that is tried.
+  if (written.length === 1 && written[0]?.startsWith(ANY_TEXT)) return [];
+  return written.reduce((dirs, part) => dirs.flatMap((dir) => step(dir, part)).slice(0, MOST_MATCHES), [start]);
+}
+
+function configurationIn(files: Files, dir: string, depth: number): string[] {
+  return files.entriesIn(dir).flatMap(({ name, isFolder, isLink }) => {
+    const path = posix.join(dir, name);
+    if (!isFolder) return isConfigurationFile(name) ? path : [];
+    const isSearched = depth < MOST_DEEP && !isLink && !name.startsWith(".") && name !== "node_modules";
+    return isSearched ? configurationIn(files, path, depth + 1) : [];
+  });
+}
+
+function addressesIn(files: Files, path: string): readonly string[] {
+  const file = files.parsedWithoutKeeping(path);
+  const blocks = file instanceof SourceFile ? file.blocks : [];
+  return blocks.flatMap((block) => declarationsOf(block).map(({ address }) => address));
+}
