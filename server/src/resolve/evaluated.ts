@@ -1,6 +1,6 @@
 /** Whether the text around a reference can keep Terraform from evaluating it, or hide that it fails. */
 import type { Block, Expression } from "../syntax/ast";
-import { descendantsOf } from "../syntax/query";
+import { childrenOf, descendantsOf } from "../syntax/query";
 import { contains, type Span } from "../text/span";
 import type { Reference } from "./references";
 
@@ -14,7 +14,7 @@ export function isAlwaysEvaluated(block: Block, reference: Reference): boolean {
     !["lifecycle", "provisioner", "connection", "precondition"].includes(path[0] ?? "") &&
     loopsAround(block, reference).length === 0 &&
     !descendantsOf(attribute.value).some(
-      (outer) => outer !== access && contains(outer, access) && maySkipOrCatch(outer),
+      (outer) => outer !== access && contains(outer, access) && mayHideFailureOf(outer, access),
     )
   );
 }
@@ -23,6 +23,12 @@ export function isAlwaysEvaluated(block: Block, reference: Reference): boolean {
 export function loopsAround(block: Block, reference: Span): Block[] {
   const nested = block.blocks.find((each) => contains(each, reference));
   return nested ? [...(block.type === "dynamic" ? [block] : []), ...loopsAround(nested, reference)] : [];
+}
+
+/** A loop always evaluates its collection, a conditional its condition, and a splat what it starts from. */
+export function mayHideFailureOf(outer: Expression, part: Span): boolean {
+  const [first] = ["for", "conditional", "access"].includes(outer.kind) ? childrenOf(outer) : [];
+  return maySkipOrCatch(outer) && !(first && contains(first, part));
 }
 
 /** The expression may leave one of its parts unevaluated, or ignore an error in it. */

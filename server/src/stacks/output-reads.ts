@@ -43,7 +43,7 @@ export function outputReadsFrom(data: Node): { reads: ReadInModule[]; wholeReads
       const holdsOutputs = holder.holdsOutputs || steps.length > 0;
       const next = steps[holder.holdsOutputs ? 0 : 1];
       const named = next ? nameInStep(next) : holdsOutputs ? lookedUpIn(reference) : undefined;
-      if (named) reads.push({ isRequired: isRequiredBy(edge, reference), ...named, by, key });
+      if (named) reads.push({ isRequired: isRequiredBy(edge, reference, named.at), ...named, by, key });
       const isHandedOn = !next && unwrapped(reference.attribute.value) === reference.access;
       const isAlias = isHandedOn && by.kind === "local";
       // What enters another module counts as passed whole too, since other callers share that module's text.
@@ -67,9 +67,10 @@ function withoutKey(steps: readonly Step[]): readonly Step[] {
   return first?.kind === "index" && !OUTPUT_HOLDERS.includes(nameInStep(first)?.name ?? "") ? rest : steps;
 }
 
-function isRequiredBy({ from }: Edge, reference: Reference): boolean {
+function isRequiredBy({ from }: Edge, reference: Reference, name: Span): boolean {
   const user = from.kind === "variable" && from.use.caller ? from.use.caller.call : from.declaration;
-  return isAlwaysEvaluated(user.block, reference) && reference.steps.every(({ kind }) => kind !== "splat");
+  const isInSplat = reference.steps.some(({ kind, start }) => kind === "splat" && start < name.start);
+  return isAlwaysEvaluated(user.block, reference) && !isInSplat;
 }
 
 /** Into a variable whose type adds no attribute, or out of a call that has one instance. */

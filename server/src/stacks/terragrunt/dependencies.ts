@@ -1,6 +1,6 @@
 /** The units that a unit waits for, and the outputs that it reads of them. */
 import { posix } from "node:path";
-import { maySkipOrCatch } from "../../resolve/evaluated";
+import { mayHideFailureOf } from "../../resolve/evaluated";
 import type { Access, Expression } from "../../syntax/ast";
 import { attributeOf, attributesWithin, blocksOf, childrenOf } from "../../syntax/query";
 import { resolveFrom } from "../../text/paths";
@@ -125,7 +125,7 @@ function mentionsIn({ configs }: Merged): Mention[] {
     if (expression.kind === "access" && expression.base.kind === "name" && expression.base.name === "dependency")
       mentions.push({ access: expression, isEvaluated });
     for (const child of childrenOf(expression))
-      pending.push({ expression: child, isEvaluated: isEvaluated && !maySkipOrCatch(expression) });
+      pending.push({ expression: child, isEvaluated: isEvaluated && !mayHideFailureOf(expression, child) });
   }
   return mentions;
 }
