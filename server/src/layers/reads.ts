@@ -3,13 +3,16 @@
 import type { Edge, Node } from "../graph/graph";
 import { walk } from "../graph/paths";
 import { query } from "../query/query";
-import type { Attribute, Body, Step } from "../syntax/ast";
+import { iteratorOf } from "../resolve/references";
+import type { Attribute, Body, Expression, Step } from "../syntax/ast";
 import { attributeOf, attributesWithin, descendantsOf } from "../syntax/query";
 import { textOf } from "../text/span";
 
 export interface Read {
   /** The argument, after the nested blocks around it. */
   readonly path: readonly string[];
+  /** Where the reference is written, which may be a `for_each`. */
+  readonly attribute: Attribute | undefined;
   /** A managed resource, or the end of a call whose module is out of sight. */
   readonly source: Node;
   /** The local, variable, output or data source that the argument names, if it does not name the source itself. */
@@ -52,12 +55,48 @@ export const readsOf = query((node: Node): readonly Read[] => {
   const reads = node.waitsFor.filter(carriesValue).flatMap(({ to, reference }) =>
     sourcesBehind(to)
       .filter((source) => source !== node)
-      .map((source) => ({ path: reference?.path ?? [], source, through: to === source ? undefined : to })),
+      .map((source) => ({
+        path: reference?.path ?? [],
+        attribute: reference?.attribute,
+        source,
+        through: to === source ? undefined : to,
+      })),
   );
   const repeated = reads.filter(({ path }) => path[0] === "for_each");
   const users = repeated.length > 0 ? argumentsUsingEach(node.declaration.block) : [];
-  return [...users.flatMap((name) => repeated.map((read) => ({ ...read, path: [name] }))), ...reads];
+  const iterated = reads.filter(({ path }) => path.length > 1 && path.at(-1) === "for_each");
+  return [
+    ...users.flatMap((name) => repeated.map((read) => ({ ...read, path: [name] }))),
+    ...reads,
+    ...(iterated.length > 0 ? readsOfIterators(node.declaration.block, iterated) : []),
+  ];
 });
+
+/** What the `for_each` of a `dynamic` block reads also counts for the arguments that take its iterator's value. */
+function readsOfIterators(block: Body, iterated: readonly Read[]): Read[] {
+  const within = (body: Body, outer: readonly string[], bound: ReadonlyMap<string, readonly Read[]>): Read[] => [
+    ...body.attributes.flatMap(({ name, value }) =>
+      [...new Set(descendantsOf(value).flatMap(holderOfValue))]
+        .flatMap((iterator) => bound.get(iterator) ?? [])
+        .map((read) => ({ ...read, path: [...outer, name] })),
+    ),
+    ...body.blocks.flatMap((nested) => {
+      if (nested.type !== "dynamic") return within(nested, [...outer, nested.type], bound);
+      const path = [...outer, nested.labels[0]?.name ?? nested.type];
+      const collection = attributeOf(nested, "for_each");
+      const own = iterated.filter(({ attribute }) => attribute === collection);
+      const inner = new Map(bound).set(iteratorOf(nested), own);
+      return nested.blocks.flatMap((content) => within(content, path, inner));
+    }),
+  ];
+  return within(block, [], new Map());
+}
+
+/** The `rule` of `rule.value`. */
+function holderOfValue(expression: Expression): string[] {
+  if (expression.kind !== "access" || expression.base.kind !== "name") return [];
+  return attributeIn(expression.steps) === "value" ? [expression.base.name] : [];
+}
 
 function argumentsUsingEach({ attributes, blocks }: Body): string[] {
   return [

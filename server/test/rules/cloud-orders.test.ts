@@ -27,6 +27,19 @@ describe("an API", () => {
     expect(found(PROVIDER + resources({ [API]: api(ofApi), [NETWORK]: ofNetwork }))).toHaveLength(count);
   });
 
+  test.each([
+    ["", "", 1],
+    ["project_id = var.project", "project = var.project", 1],
+    ['project_id = "other"', "", 0],
+    ["", 'project = "other"', 0],
+  ])("in the project that a data source with %j looks up, with a job in %j", (ofData, ofJob, count) => {
+    const blocks = {
+      [API]: api("project = data.google_project.a.project_id", "run"),
+      "google_cloud_run_v2_job.a": ofJob,
+    };
+    expect(found(`${PROVIDER}data "google_project" "a" {\n${ofData}\n}\n${resources(blocks)}`)).toHaveLength(count);
+  });
+
   test("is reported at its first use alone", () => {
     const disk = { "google_compute_disk.a": `description = ${NETWORK}.id` };
     expect(waiters(resources({ [API]: api(), [NETWORK]: "", ...disk }))).toEqual([NETWORK]);
@@ -436,4 +449,30 @@ test("the entries that need one access policy share a finding, whose fix gives e
   const { files } = applyFix(text, { code: "hidden-dependency" });
   expect(said(files)).toEqual([expect.stringContaining("secret.other")]);
   expect(files["main.tf"].match(/refuses a \w+/g)).toEqual(["refuses a secret", "refuses a secret", "refuses a key"]);
+});
+
+test.each([
+  ["var.project", 1],
+  ['"other"', 0],
+])("a service agent's grant in the project %s is matched by value", (project, count) => {
+  const blocks = resources({
+    "google_pubsub_subscription.a": `project = var.project\n${nested("bigquery_config", 'table = "t"')}`,
+    "google_project_iam_member.a": `project = ${project}\nrole = "roles/bigquery.dataEditor"
+      member = "serviceAccount:service-1@gcp-sa-pubsub.iam.gserviceaccount.com"`,
+  });
+  expect(found(`variable "project" {}\n${blocks}`)).toHaveLength(count);
+});
+
+test.each([
+  ["", "virtual_network_configuration.value", 1],
+  ["iterator = subnet", "subnet.value", 1],
+  ["", '"elsewhere"', 0],
+])("a dynamic block with %j that sets %s", (iterator, id, count) => {
+  const blocks = resources({
+    "azurerm_subnet.a": "",
+    "azurerm_subnet_network_security_group_association.a": "subnet_id = azurerm_subnet.a.id",
+    "azurerm_api_management.a": `dynamic "virtual_network_configuration" {
+      for_each = [azurerm_subnet.a.id]\n${iterator}\n${nested("content", `subnet_id = ${id}`)}\n}`,
+  });
+  expect(found(blocks)).toHaveLength(count);
 });

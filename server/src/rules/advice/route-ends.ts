@@ -16,7 +16,7 @@ import { groupedBy } from "../../text/groups";
 import { byIdentity } from "../../text/memo";
 import { textOf } from "../../text/span";
 import type { Root } from "../rule";
-import { originsOf, writtenAt } from "./origins";
+import { type Origin, originsOf, writtenAt } from "./origins";
 
 export type End = {
   /** A resource's address, a known value in one account and region, or an expression in one module. */
@@ -69,26 +69,45 @@ function endsAlong(root: Root, start: Node, steps: readonly Step[], { prefix = "
     const values = argumentValuesAt(node, path, root);
     if (defaultsToProvider && values.length === 0 && node.kind !== "provider") {
       if (!schemaFor(node.use.module, node.declaration)?.attributes.has(path)) return [];
-      const provider = providerNodeOf(node);
-      return [{ id: configurationOf(node) }, ...(provider ? endsAt(provider, path) : [])];
+      return providerEndsAt(node, path);
     }
     const resources = resourcesAt(root, node, path, types);
     const written = resources.length > 0 && node === start ? [] : writtenAt(node.declaration.block, path);
+    const origins = written.flatMap((expression) => originsOf(root.graph, node.use, expression));
+    // A data source that looks the project up stands for the one that it is given, or else for its provider's.
+    const lookups = defaultsToProvider && node === start ? lookupsAmong(root, origins, types) : [];
     return [
+      ...lookups.flatMap((data) => {
+        const [given] = data.declaration.block.attributes.filter(({ name }) => !META_ARGUMENTS.includes(name));
+        return given ? endsAt(data, given.name) : providerEndsAt(data, path);
+      }),
       ...resources.map((source) => ({
         id: source.address,
         type: source.declaration.type,
         key: keyAt(node, path, source),
       })),
       ...values.flatMap((value) => (value === undefined ? [] : { id: `${scope} ${prefix}${value}` })),
-      ...written
-        .flatMap((expression) => originsOf(root.graph, node.use, expression))
-        .flatMap(({ use, expression }) =>
-          templateOf(expression).map((text) => ({ id: `${scope} ${use.prefix} ${prefix}${text}` })),
-        ),
+      ...origins.flatMap(({ use, expression }) =>
+        templateOf(expression).map((text) => ({ id: `${scope} ${use.prefix} ${prefix}${text}` })),
+      ),
     ];
   };
+  const providerEndsAt = (node: Node, path: string): End[] => {
+    const provider = providerNodeOf(node);
+    return [{ id: configurationOf(node) }, ...(provider ? endsAt(provider, path) : [])];
+  };
   return holders.flatMap((node) => paths.flatMap((path) => endsAt(node, path)));
+}
+
+const META_ARGUMENTS = ["count", "depends_on", "provider"];
+
+function lookupsAmong({ graph }: Root, origins: readonly Origin[], types: readonly string[]): Node[] {
+  return origins.flatMap(({ use, expression }) => {
+    const named = namedBy(expression);
+    const data = named?.kind === "data" ? graph.nodeAt(use, named.address) : undefined;
+    const isSingle = data && !attributeOf(data.declaration.block, "for_each");
+    return isSingle && types.includes(data.declaration.type) ? data : [];
+  });
 }
 
 /**
