@@ -3,6 +3,7 @@
  *
  *     path                 it is set
  *     path=a,b  path!=a    its value is one of these, or is none of them or unset
+ *     mentions:name>text   its value or its expression fits this text, so that parts of it may be out of sight
  *     reads:path>types     it reads a managed resource of these types, or of any if they are left out
  *     feeds:attr>types     a resource of these types reads this attribute, or any if it is left out
  *     from:path            the resource that it reads has the same Property
@@ -10,7 +11,7 @@
 import { matcherOf } from "./patterns";
 
 export interface Condition {
-  readonly kind: "set" | "equals" | "reads" | "feeds" | "from";
+  readonly kind: "set" | "equals" | "mentions" | "reads" | "feeds" | "from";
   readonly negated: boolean;
   /** For `feeds`, the attribute. */
   readonly path: string;
@@ -18,7 +19,8 @@ export interface Condition {
   readonly matches: (text: string) => boolean;
 }
 
-export const CONDITION = /^(?:!?[\w.]+|[\w.]+!?=.+|!?from:[\w.]+|!?reads:[\w.]+(?:>[\w*,]+)?|!?feeds:\w*>[\w*,]+)$/;
+export const CONDITION =
+  /^(?:!?[\w.]+|[\w.]+!?=.+|mentions:\w+>.+|!?from:[\w.]+|!?reads:[\w.]+(?:>[\w*,]+)?|!?feeds:\w*>[\w*,]+)$/;
 
 export function conditionOf(text: string): Condition {
   const [, not, prefix, path = "", sign, list] = /^(!?)(?:(\w+):)?([\w.]*)(!?=|>)?(.*)$/s.exec(text) ?? [];

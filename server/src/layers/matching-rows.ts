@@ -6,6 +6,8 @@ import { type Condition, conditionOf } from "../catalog/conditions";
 import type { LabelRow } from "../catalog/kinds/label";
 import { labelRowsFor } from "../catalog/labels";
 import type { Node } from "../graph/graph";
+import { attributeOf } from "../syntax/query";
+import { textOf } from "../text/span";
 import { argumentValuesAt } from "./argument-values";
 import { byNode, isAbsent, type LabelContext } from "./context";
 import { readersOf, readsAt } from "./reads";
@@ -57,6 +59,11 @@ function answer(
     case "equals": {
       const values = argumentValuesAt(node, path, context);
       return values.some((text) => text !== undefined && matches(text)) || unless(values.includes(undefined));
+    }
+    case "mentions": {
+      const written = attributeOf(node.declaration.block, path)?.value;
+      const texts = [...argumentValuesAt(node, path, context), written && textOf(written)];
+      return texts.some((text) => text !== undefined && matches(text)) || undefined;
     }
     case "reads": {
       const sources = readsAt(node, path).map(({ source }) => source);

@@ -476,3 +476,31 @@ test.each([
   });
   expect(found(blocks)).toHaveLength(count);
 });
+
+test.each([
+  ['"serviceAccount:${var.project}.svc.id.goog[shop/web]"', "", 1],
+  ['"principalSet://iam.googleapis.com/${var.project}/*"', "", 0],
+  ['"serviceAccount:${var.project}.svc.id.goog[shop/web]"', "depends_on = [google_container_cluster.b]", 0],
+])("a Workload Identity grant to %s with %j", (member, more, count) => {
+  const blocks = resources({
+    "google_service_account.a": "",
+    "google_container_cluster.a": "enable_autopilot = true",
+    ...(more && { "google_container_cluster.b": "enable_autopilot = true" }),
+    "google_service_account_iam_member.a": `service_account_id = google_service_account.a.name\nmember = ${member}\n${more}`,
+  });
+  expect(found(`variable "project" {}\n${blocks}`)).toHaveLength(count);
+});
+
+test("a customer-managed key may name its vault in place of its key", () => {
+  const naming = (vault) =>
+    resources({
+      "azurerm_key_vault.a": "",
+      "azurerm_key_vault.b": "",
+      "azurerm_storage_account.a": "",
+      "azurerm_role_assignment.a": `scope = azurerm_key_vault.a.id\nrole_definition_name = "Key Vault Crypto User"
+        principal_id = azurerm_storage_account.a.identity[0].principal_id`,
+      "azurerm_storage_account_customer_managed_key.a": `storage_account_id = azurerm_storage_account.a.id
+        key_vault_id = azurerm_key_vault.${vault}.id`,
+    });
+  expect([found(naming("a")).length, found(naming("b")).length]).toEqual([1, 0]);
+});

@@ -13,7 +13,7 @@ const said = (example, code) =>
 
 test("each row names its source", () => {
   const rows = ["ordering", "owner", "definition"].flatMap(rowsOf);
-  expect(rows.filter(({ source }) => !source?.startsWith("terraform-provider-"))).toEqual([]);
+  expect(rows.filter(({ source }) => !/^(terraform-provider-|https:)/.test(source))).toEqual([]);
 });
 
 describe.each(rowsOf("ordering"))("$types.0: $why", (row) => {

@@ -41,7 +41,8 @@ export class Example {
   meet(address, conditions = []) {
     const firstValueOf = (text) => text.split("=")[1]?.split(",")[0].replace("*", "x");
     for (const text of conditions) {
-      const { negated, path } = conditionOf(text);
+      const { kind, negated, path } = conditionOf(text);
+      if (kind === "mentions") this.set(address, path, `"${text.split(">")[1].replaceAll("*", "x")}"`);
       // Several conditions on one path ask for a list.
       const values = conditions.filter((each) => each.startsWith(`${path}=`)).map(firstValueOf);
       const value = JSON.stringify(values.length > 1 ? values : values[0]);

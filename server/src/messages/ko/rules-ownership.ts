@@ -3,6 +3,8 @@ export const RULES_OWNERSHIP = {
     "두 리소스 또는 리소스와 인수가 같은 원격 객체를 관리하여 apply가 서로의 결과를 되돌립니다.",
   "conflicting-owners.only-one":
     "{address} 및 {rival} 리소스가 각각 같은 원격 객체 전체를 설정하므로 apply할 때마다 서로를 덮어씁니다.",
+  "conflicting-owners.second-refused":
+    "{by} 하나에는 {type} 리소스를 하나만 둘 수 있어, {address} 및 {rival} 중 나중에 생성되는 리소스에서 apply가 실패합니다.",
   "conflicting-owners.only-one-for":
     "{by} 하나에는 {type} 리소스를 하나만 둘 수 있어, {address} 및 {rival} 리소스가 apply할 때마다 서로를 덮어씁니다.",
   "conflicting-owners.merge": "하나의 리소스로 합치세요.",

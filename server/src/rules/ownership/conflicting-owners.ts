@@ -73,13 +73,13 @@ function reportOf(root: Root, row: ConflictRow, conflict: Conflict): Report {
   };
 }
 
-function explain(root: Root, { owner, by }: ConflictRow, { own, rival }: Conflict): Explanation {
+function explain(root: Root, { owner, by, isRefused }: ConflictRow, { own, rival }: Conflict): Explanation {
   const values = { address: own.address, rival: rival.address, type: own.node.declaration.type };
   if (!owner) {
     const isOneBlock = own.node.declaration === rival.node.declaration;
     return {
       problem: by
-        ? say("conflicting-owners.only-one-for", { ...values, by })
+        ? say(isRefused ? "conflicting-owners.second-refused" : "conflicting-owners.only-one-for", { ...values, by })
         : say("conflicting-owners.only-one", values),
       advice: say(isOneBlock ? "conflicting-owners.make-once" : "conflicting-owners.merge"),
     };
