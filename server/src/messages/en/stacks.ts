@@ -43,6 +43,10 @@ export const STACKS = {
   "variable-value.type": "{address} takes {type}, and {value} cannot be converted to that. Correct the value.",
   "variable-value.shape":
     "{address} takes {type}, and this value does not fit that. Compare it with the variable's type.",
+  "variable-value.not-constant":
+    "A variable file takes only constants, so Terraform refuses {text} here. Write the value out, or compute it in a local of the module.",
+  "variable-value.lacks": "{path} lacks {name}, which the type of {address} requires. Add it.",
+  "variable-value.part": "{path} must be of the type {kind}, and cannot be converted to that. Correct it.",
   "variable-value.null": "{address} is not nullable and has no default, so it cannot be null. Give it a value.",
   "variable-value.unparsed":
     "Terragrunt passes this string as it is, and Terraform parses it, because the type of {address} is not a plain one. Declare type = string, or pass jsonencode(…).",
@@ -63,6 +67,9 @@ export const STACKS = {
     "{environment} gives no value to {address}, which has no default, so its plan stops to ask. {others} {count, plural, one{gives} other{give}} one. Add it here.",
   "variable-missing.declared": "{address} is declared here, without a default.",
   "variable-missing.given": "{environment} gives it here.",
+  "undeclared-reference.unit-local": "This file declares no local {name}, so Terragrunt cannot run the unit.",
+  "undeclared-reference.unit-dependency":
+    "Neither this file nor one that it includes declares a dependency {name}, so Terragrunt cannot run the unit.",
   "include-invalid.summary": "A Terragrunt include that is missing, broken or leads in a circle.",
   "include-invalid.missing":
     "{file} does not exist or cannot be read, so Terragrunt cannot run this unit. Correct the path.",

@@ -40,6 +40,10 @@ export const STACKS = {
   "variable-value.summary": "변수의 타입이나 validation이 거부하는 값입니다.",
   "variable-value.type": "{address}의 타입은 {type}인데, {value} 값은 그 타입으로 변환할 수 없습니다. 값을 고치세요.",
   "variable-value.shape": "{address}의 타입은 {type}인데, 이 값은 그에 맞지 않습니다. 변수의 타입과 비교해 보세요.",
+  "variable-value.not-constant":
+    "변수 파일에는 상수만 쓸 수 있어 Terraform이 여기의 {text} 식을 거부합니다. 값을 직접 쓰거나 모듈의 local에서 계산하세요.",
+  "variable-value.lacks": "{path}에 {address}의 타입이 요구하는 {name} 속성이 없습니다. 추가하세요.",
+  "variable-value.part": "{path} 값은 {kind} 타입이어야 하는데 그 타입으로 변환할 수 없습니다. 값을 고치세요.",
   "variable-value.null": "{address} 변수는 nullable이 아니고 기본값도 없어 null일 수 없습니다. 값을 지정하세요.",
   "variable-value.unparsed":
     "Terragrunt는 이 문자열을 그대로 전달하는데, {address}의 타입이 단순 타입이 아니어서 Terraform이 이를 파싱합니다. type = string을 선언하거나 jsonencode(…)로 전달하세요.",
@@ -59,6 +63,10 @@ export const STACKS = {
     "{environment} 환경은 기본값이 없는 {address}에 값을 주지 않아, plan이 값을 물으며 멈춥니다. {others} 환경에는 값이 있습니다. 여기에 추가하세요.",
   "variable-missing.declared": "{address} 변수가 여기에 기본값 없이 선언되어 있습니다.",
   "variable-missing.given": "{environment} 환경은 여기에서 값을 줍니다.",
+  "undeclared-reference.unit-local":
+    "이 파일에 {name} local이 선언되어 있지 않아 Terragrunt가 유닛을 실행할 수 없습니다.",
+  "undeclared-reference.unit-dependency":
+    "이 파일과 include한 파일 어디에도 {name} dependency가 선언되어 있지 않아 Terragrunt가 유닛을 실행할 수 없습니다.",
   "include-invalid.summary": "Terragrunt include가 없거나, 잘못되었거나, 순환합니다.",
   "include-invalid.missing":
     "{file} 파일이 없거나 읽을 수 없어 Terragrunt가 이 유닛을 실행할 수 없습니다. 경로를 고치세요.",

@@ -1,5 +1,6 @@
 import type { Rule } from "../rule";
 import { includeInvalid } from "./include-invalid";
+import { undeclaredInUnit } from "./undeclared-in-unit";
 import { variableMissing } from "./variable-missing";
 import { variableUnusedValue } from "./variable-unused-value";
 import { inputValue, variableValue } from "./variable-value";
@@ -10,4 +11,5 @@ export const stackRules: readonly Rule[] = [
   variableUnusedValue,
   variableMissing,
   includeInvalid,
+  undeclaredInUnit,
 ];

@@ -2,13 +2,13 @@
 import type { Node } from "../../graph/graph";
 import { type Message, say, sentences } from "../../messages/say";
 import { type Declaration, isValidated } from "../../module/declaration";
+import { isLegacy } from "../../resolve/legacy";
 import { referencesOf } from "../../resolve/references";
-import type { Attribute, Block } from "../../syntax/ast";
+import type { Attribute, Block, Expression } from "../../syntax/ast";
 import { attributeOf, blocksOf, descendantsOf, literalOf } from "../../syntax/query";
-import { textOf } from "../../text/span";
-import { unlessFailing, withinBudget } from "../../values/domain/budget";
-import { convert } from "../../values/domain/convert";
+import { isJson, textOf } from "../../text/span";
 import { isWhollyKnown } from "../../values/domain/inspect";
+import { isPrimitiveType } from "../../values/domain/types";
 import type { Value } from "../../values/domain/value";
 import { constantOf } from "../../values/language/evaluate";
 import { describe, type Plan } from "../../values/plan";
@@ -17,8 +17,10 @@ import type { ModuleInstance } from "../../values/walk/module-instance";
 import { throughEnvironmentVariable } from "../../values/walk/unit-inputs";
 import { reportOf } from "../plan/wording";
 import type { BlockRule, Report } from "../rule";
+import { fits, misfitIn } from "./misfit";
 
 const LONGEST_QUOTE = 60;
+const ROOT_NAMES = ["var", "local", "data", "module", "path", "terraform"];
 /** Only what nobody could mean as a value. An empty text or `none` may be meant. */
 const PLACEHOLDER =
   /^(?:<[\w .-]+>|__[A-Z\d_]+__|#\{.+\}#?|\{\{.+\}\}|(?:change|replace)[-_ ]?(?:me|this)|placeholder|todo|fixme|your[-_ ][\w -]+)$/i;
@@ -37,6 +39,9 @@ export const variableValue: BlockRule = {
     if (!given?.entry) return [];
     const { entry, value } = given;
     const input = inputs.unitInputs.get(declaration.name);
+    const computed = input?.entry === entry || isLegacy(use) ? undefined : computedPartOf(entry);
+    if (computed)
+      return [{ use, span: computed, message: say("variable-value.not-constant", { text: nameOfPart(computed) }) }];
     const isUnparsed = input?.entry === entry && !throughEnvironmentVariable(input, declaration);
     const report = isUnparsed
       ? typeReport(node, entry, say("variable-value.unparsed", { address: declaration.address }))
@@ -67,6 +72,25 @@ export const inputValue: BlockRule = {
   },
 };
 
+/** A reference or a call. With any other name in it, the file is rather a template that a script fills in. */
+function computedPartOf(entry: Attribute): Expression | undefined {
+  const parts = isJson(entry) ? [] : descendantsOf(entry.value);
+  const keys = parts.flatMap((each) => (each.kind === "object" ? each.items.map(({ key }) => key) : []));
+  const isDoubtful = (each: Expression): boolean =>
+    each.kind === "conditional" ||
+    each.kind === "for" ||
+    each.kind === "broken" ||
+    (each.kind === "name" && !keys.includes(each) && !ROOT_NAMES.includes(each.name));
+  return parts.some(isDoubtful)
+    ? undefined
+    : parts.find((each) => each.kind === "call" || (each.kind === "access" && each.base.kind === "name"));
+}
+
+/** Without a call's arguments, which may be secret. */
+function nameOfPart(part: Expression): string {
+  return part.kind === "call" ? `${part.name}()` : textOf(part);
+}
+
 function typeReport({ use, declaration: { block, address } }: Node, entry: Attribute, message: Message): Report {
   const span = attributeOf(block, "type") ?? block.header;
   return { use, span: entry.value, message, related: [{ span, message: say("variable-value.declared", { address }) }] };
@@ -82,8 +106,18 @@ function refusedByType(variable: Node, entry: Attribute, value: Value): Report |
   )
     return typeReport(variable, entry, say("variable-value.null", { address }));
   const [type, written] = [typeOfVariable(declaration), attributeOf(block, "type")?.value];
-  if (!type || !written || withinBudget(() => unlessFailing(() => convert(value, type)) !== undefined, true))
-    return undefined;
+  if (!type || !written || fits(value, type)) return undefined;
+  const { steps, type: part, lacks } = misfitIn(value, type);
+  const path = declaration.name + steps;
+  // The keys of a map may be secret too.
+  if (!isSensitive(declaration) && (lacks || (steps && isPrimitiveType(part))))
+    return typeReport(
+      variable,
+      entry,
+      lacks
+        ? say("variable-value.lacks", { path, name: lacks, address })
+        : say("variable-value.part", { path, kind: part.kind }),
+    );
   const isShown = "value" in value && !isSensitive(declaration);
   const values = { address, type: shortened(textOf(written)), value: isShown ? describe(value) : "" };
   const report = typeReport(variable, entry, say(isShown ? "variable-value.type" : "variable-value.shape", values));

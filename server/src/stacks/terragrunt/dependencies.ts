@@ -1,23 +1,17 @@
 /** The units that a unit waits for, and the outputs that it reads of them. */
 import { posix } from "node:path";
-import { mayHideFailureOf } from "../../resolve/evaluated";
-import type { Access, Expression } from "../../syntax/ast";
-import { attributeOf, attributesWithin, blocksOf, childrenOf } from "../../syntax/query";
+import { attributeOf, blocksOf } from "../../syntax/query";
 import { resolveFrom } from "../../text/paths";
 import { isMapping, isSequence, sortedKeys } from "../../values/domain/value";
 import { nameInStep, nameInString, type OutputRead, type StackRead } from "../stack-read";
 import type { UnitContext } from "./config";
 import { UNIT_FILE } from "./files";
+import { mentionsOf } from "./mentions";
 import { blocksIn, flagAmong, type Merged, namedBlocks, setting, valueAmong, type Written } from "./merged";
-
-interface Mention {
-  readonly access: Access;
-  readonly isEvaluated: boolean;
-}
 
 export function dependenciesOf(merged: Merged, unitDir: string): StackRead[] {
   const dirOf = (path: string): string => unitDirAt(unitDir, path);
-  const mentions = mentionsIn(merged);
+  const mentions = mentionsOf("dependency", merged.configs);
   const named = [...namedBlocks(merged, blocksIn(merged, "dependency"))].flatMap(([name, blocks]): StackRead | [] => {
     const isEnabled = flagAmong(blocks, "enabled", true);
     const path = valueAmong(blocks, "config_path");
@@ -114,18 +108,4 @@ function computedMocksIn(blocks: readonly Written[]): string[] {
     const value = mocks && mocks.kind !== "object" ? config.valueFor(mocks) : undefined;
     return value && isMapping(value) ? sortedKeys(value) : [];
   });
-}
-
-function mentionsIn({ configs }: Merged): Mention[] {
-  const mentions: Mention[] = [];
-  const pending: { expression: Expression; isEvaluated: boolean }[] = configs
-    .flatMap(({ file }) => attributesWithin(file))
-    .map(({ value }) => ({ expression: value, isEvaluated: true }));
-  for (const { expression, isEvaluated } of pending) {
-    if (expression.kind === "access" && expression.base.kind === "name" && expression.base.name === "dependency")
-      mentions.push({ access: expression, isEvaluated });
-    for (const child of childrenOf(expression))
-      pending.push({ expression: child, isEvaluated: isEvaluated && !mayHideFailureOf(expression, child) });
-  }
-  return mentions;
 }

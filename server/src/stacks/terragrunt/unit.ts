@@ -27,6 +27,7 @@ import { settingsOf } from "./settings";
 import { localSourceDir } from "./source";
 import type { GeneratedUnit } from "./stack-file";
 import { inputsTakenBy, type TakenInputs } from "./taken-inputs";
+import { type Undeclared, undeclaredIn } from "./undeclared";
 
 /** What it takes to tell the roots of a repository. It is plain data. */
 export interface UnitOutline {
@@ -60,6 +61,7 @@ export interface Unit extends UnitOutline {
   /** Nothing of Terragrunt's replaces or completes the `backend` block of its module. */
   readonly keepsBackend: boolean;
   readonly faults: readonly IncludeFault[];
+  readonly undeclared: readonly Undeclared[];
 }
 
 export interface IncludeFault {
@@ -122,6 +124,7 @@ export function unitOf(unit: GeneratedUnit, files: UnitFiles): Unit {
       !!generated &&
       !generated.some(mayHoldAnything) &&
       !terraform.some(({ block }) => textOf(block).includes("-backend-config")),
+    undeclared: own && !mayRunElsewhere && !mayNotRun ? undeclaredIn(own) : [],
     faults: [
       ...(own?.includes.flatMap((include) => faultOf(include, own.file, files) ?? []) ?? []),
       ...[...new Set(context.loops)].map((span) => ({ span, message: say("include-invalid.read-loop") })),
@@ -166,6 +169,7 @@ export function asTemplate(unit: Unit): Unit {
     dependencies,
     states: [],
     keepsBackend: false,
+    undeclared: [],
   };
 }
 
