@@ -4,6 +4,7 @@ export const FIX_TITLES = {
   "fix.change-to": "Change to {text}",
   "fix.count-to-for-each": "Convert to for_each, with moved blocks",
   "fix.empty-collection": "Use an empty collection for no instances",
+  "fix.mark-sensitive": "Mark the output as sensitive",
   "fix.ignore-changes": "Ignore changes to {argument}",
   "fix.pick-instance": "Pick the instance with [{key}]",
   "fix.read-instead": "Read {reference} instead",

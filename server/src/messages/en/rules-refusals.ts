@@ -19,6 +19,12 @@ export const RULES_REFUSALS = {
     "If {resource} is deployed, check the plan: it may be replaced once, when {address} is created.",
   "fix.trigger-through-resource": "Keep the value in {address}, and name that",
 
+  "output-sensitive.summary": "A root's output holds a sensitive value and is not marked sensitive.",
+  "output-sensitive.refused":
+    "The output {name} holds a sensitive value, which Terraform refuses unless a root marks it.",
+  "output-sensitive.advice": "Add sensitive = true, or wrap the value in nonsensitive() if it is no secret.",
+  "output-sensitive.if-root": "This folder has no backend, and passes if it is only called as a module.",
+  "output-sensitive.review": "The plan then hides the value. It is still in the state, where other stacks can read it.",
   "constant-required.summary": "An argument that must be a constant reads another value.",
   "constant-required.default":
     "The {argument} of a variable must be a constant, so it cannot use {name}. Use null, and choose the value in a local.",

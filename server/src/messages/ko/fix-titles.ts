@@ -3,6 +3,7 @@ export const FIX_TITLES = {
   "fix.change-to": "바꾸기: {text}",
   "fix.count-to-for-each": "moved 블록과 함께 for_each로 변환",
   "fix.empty-collection": "인스턴스가 없을 때 빈 컬렉션 사용",
+  "fix.mark-sensitive": "출력을 sensitive로 표시",
   "fix.ignore-changes": "{argument} 변경 무시",
   "fix.pick-instance": "[{key}] 키로 인스턴스 선택",
   "fix.read-instead": "대신 {reference} 읽기",

@@ -19,6 +19,12 @@ export const RULES_REFUSALS = {
     "{resource} 리소스가 배포되어 있다면 plan을 확인하세요. {address} 리소스가 생성될 때 한 번 교체될 수 있습니다.",
   "fix.trigger-through-resource": "값을 {address}에 넣고 그 리소스를 지정",
 
+  "output-sensitive.summary": "루트의 출력에 민감한 값이 있는데 sensitive로 표시되지 않았습니다.",
+  "output-sensitive.refused":
+    "{name} 출력에 민감한 값이 있습니다. 루트에서 이를 표시하지 않으면 Terraform이 거부합니다.",
+  "output-sensitive.advice": "sensitive = true를 추가하거나, 비밀이 아니라면 값을 nonsensitive()로 감싸세요.",
+  "output-sensitive.if-root": "이 폴더에는 백엔드가 없으며, 모듈로만 호출된다면 문제가 없습니다.",
+  "output-sensitive.review": "그러면 plan에서 값이 가려집니다. 값은 state에 그대로 남아 다른 스택이 읽을 수 있습니다.",
   "constant-required.summary": "상수여야 하는 인수가 다른 값을 읽습니다.",
   "constant-required.default":
     "변수의 {argument} 값은 상수여야 하므로 {name} 값을 쓸 수 없습니다. null을 쓰고 로컬 값에서 값을 고르세요.",

@@ -3,6 +3,7 @@ import { builtInNames } from "./built-in-names";
 import { constantRequired, constantRequiredInBackend } from "./constant-required";
 import { countOnInput } from "./count-on-input";
 import { destroyProvisionerReference, destroyProvisionerReferenceInRemoved } from "./destroy-provisioner";
+import { outputSensitive } from "./output-sensitive";
 import {
   missingPassedAlias,
   repeatedCallWithProvider,
@@ -17,6 +18,7 @@ export const refusalRules: readonly Rule[] = [
   replaceTriggerInvalid,
   constantRequired,
   constantRequiredInBackend,
+  outputSensitive,
   builtInNames,
   undeclaredProviderAlias,
   undeclaredPassedAlias,
