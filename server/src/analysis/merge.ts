@@ -4,7 +4,7 @@ import { posix } from "node:path";
 import { listed } from "../messages/listed";
 import { say, sentences } from "../messages/say";
 import { sameItems } from "../query/query";
-import { concatenated } from "../text/groups";
+import { concatenated, groupedBy } from "../text/groups";
 import { byIdentity } from "../text/memo";
 import { commonAncestorOf } from "../text/paths";
 import type { Claim } from "./claims";
@@ -108,18 +108,30 @@ const keptFindingOf = byIdentity((worst: Claim) => {
   };
 });
 
-/** By rule and place. Where one use makes several claims at one place, the first goes with the others' first. */
+/**
+ * By rule and place. Where uses make several claims at one place, those with the same message go together, and any
+ * other takes the first turn that its use has left.
+ */
 function alike(outcomes: readonly ModuleOutcome[]): Map<string, Claim[]> {
   const groups = new Map<string, Claim[]>();
-  const messages = new Map<string, readonly string[]>();
-  for (const claim of concatenated(outcomes.map(({ claims }) => claims))) {
-    const earlier = messages.get(useKey(claim)) ?? [];
-    if (earlier.includes(claim.message)) continue;
-    messages.set(useKey(claim), [...earlier, claim.message]);
-    const key = earlier.length === 0 ? placeKey(claim) : `${placeKey(claim)} ${earlier.length}`;
-    const group = groups.get(key);
-    if (group) group.push(claim);
-    else groups.set(key, [claim]);
+  for (const own of groupedBy(concatenated(outcomes.map(({ claims }) => claims)), useKey).values()) {
+    const place = placeKey(own[0] as Claim);
+    const keyAt = (turn: number): string => (turn === 0 ? place : `${place} ${turn}`);
+    const turnOf = ({ message }: Claim): number | undefined => {
+      for (let turn = 0; groups.has(keyAt(turn)); turn++)
+        if (groups.get(keyAt(turn))?.[0]?.message === message) return turn;
+      return undefined;
+    };
+    const distinct = own.filter((claim, at) => own.findIndex(({ message }) => message === claim.message) === at);
+    const turns = distinct.map(turnOf);
+    let free = 0;
+    for (const [at, claim] of distinct.entries()) {
+      while (turns.includes(free)) free++;
+      const key = keyAt(turns[at] ?? free++);
+      const group = groups.get(key);
+      if (group) group.push(claim);
+      else groups.set(key, [claim]);
+    }
   }
   return groups;
 }

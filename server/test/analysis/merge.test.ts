@@ -20,3 +20,32 @@ test("a call with another fault at the same place is named apart", () => {
     expect.stringMatching(/\(Called as module\.a\.\) \(With other details, this also holds for module\.b\.\)$/),
   ]);
 });
+
+test("a claim is told once, also where some uses make another before it at the same place", () => {
+  const call = (name, isConnected) => `module "${name}" {\nsource = "./m"\nconnected = ${isConnected}\n}\n`;
+  const module = `variable "connected" {}
+    resource "google_compute_network" "a" {}
+    resource "google_service_networking_connection" "a" {
+      count   = var.connected ? 1 : 0
+      network = google_compute_network.a.id
+    }
+    resource "google_kms_crypto_key" "a" {}
+    resource "google_kms_crypto_key_iam_member" "a" {
+      crypto_key_id = google_kms_crypto_key.a.id
+      role          = "roles/cloudkms.cryptoKeyEncrypterDecrypter"
+      member        = "serviceAccount:service-1@gcp-sa-cloud-sql.iam.gserviceaccount.com"
+    }
+    resource "google_sql_database_instance" "a" {
+      encryption_key_name = google_kms_crypto_key.a.id
+      settings {
+        ip_configuration { private_network = google_compute_network.a.id }
+      }
+    }`;
+  for (const calls of [call("a", true) + call("b", false), call("a", false) + call("b", true)]) {
+    const found = findingsOf({ "main.tf": calls, "m/main.tf": module }).filter(
+      ({ code }) => code === "hidden-dependency",
+    );
+    const awaited = found.map(({ message }) => /wait for (\w+)/.exec(message)[1]);
+    expect(awaited.sort()).toEqual(["google_kms_crypto_key_iam_member", "google_service_networking_connection"]);
+  }
+});
