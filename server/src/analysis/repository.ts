@@ -54,6 +54,12 @@ export class Repository {
     const taking = valueFileDirs.has(dir) && !isOnlyOwn ? this.rootsByValueDir.get().get(dir) : [];
     return [...new Set([...calling, ...(taking ?? []).map(({ root }) => root)])];
   }, AS_LIST);
+  private readonly linkedElsewhere = new Table((path: string): boolean =>
+    this.namesOf(path).some(
+      (name) =>
+        name !== path && isConfigurationFile(posix.basename(name)) && this.layout.moduleDirs.has(posix.dirname(name)),
+    ),
+  );
   private readonly checked = new Memo(
     (): readonly string[] =>
       [...new Set([...this.layout.dirs, ...this.units.dirs])].filter((dir) => this.isWanted(dir)),
@@ -137,9 +143,7 @@ export class Repository {
 
   /** Links put the file into more than one module. */
   isLinkedElsewhere(path: string): boolean {
-    const isInModule = (name: string): boolean =>
-      isConfigurationFile(posix.basename(name)) && this.layout.moduleDirs.has(posix.dirname(name));
-    return this.layout.linkTargets.size > 0 && this.namesOf(path).some((name) => name !== path && isInModule(name));
+    return this.layout.linkTargets.size > 0 && this.linkedElsewhere.get(path);
   }
 
   private varFilesNear(rootDir: string): string[] {

@@ -1,7 +1,8 @@
 /** The nodes whose values an edit can change, by the graph alone. All others keep their deployed values unevaluated. */
 import type { Edge, Node } from "../graph/graph";
+import { Index } from "../query/keyed-index";
 import { Memo } from "../query/memo";
-import { Table } from "../query/query";
+import { byIdentity } from "../text/memo";
 
 export interface Reached {
   /** The edited nodes, and the data sources that an edit may defer. */
@@ -9,10 +10,15 @@ export interface Reached {
   readonly all: ReadonlySet<Node>;
 }
 
+const IS_REACHED = [true];
+
 export class Reach {
   private readonly reached: Memo<Reached>;
-  /** Eager, like the whole, so that typing within a block disturbs only what reads that block. */
-  private readonly answers = new Table((node: Node) => this.reached.get().all.has(node), { isEager: true });
+  /** An index, so that a change disturbs only those who asked about a node that has come or gone. */
+  private readonly byNode = new Index(
+    () => [this.reached.get().all],
+    byIdentity((all: ReadonlySet<Node>) => new Map([...all].map((node) => [node, IS_REACHED]))),
+  );
 
   constructor(edited: () => readonly Node[], isFrozen: (node: Node) => boolean) {
     const compute = (): Reached => {
@@ -30,7 +36,7 @@ export class Reach {
   }
 
   has(node: Node): boolean {
-    return this.answers.get(node);
+    return this.byNode.get(node).length > 0;
   }
 }
 

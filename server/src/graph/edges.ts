@@ -1,6 +1,5 @@
-import type { Declaration } from "../module/declaration";
 /** Draws the edges of one node, as Terraform does when it plans from an empty state. */
-import { declaredIn, indexed, mayDeclare } from "../module/module";
+import { mayDeclare } from "../module/module";
 import { AS_LIST, perHandle, query } from "../query/query";
 import { endpointOf } from "../resolve/address";
 import { useAlong, usesWithin } from "../resolve/module-tree";
@@ -13,6 +12,7 @@ import { byIdentity } from "../text/memo";
 import type { Span } from "../text/span";
 import type { Edge, Graph, Node } from "./graph";
 import { type Link, linkOf, linksOf } from "./links";
+import { addressesNaming } from "./mentions";
 
 export interface NodeTable extends Graph {
   validationAt(use: ModuleUse, address: string): Node | undefined;
@@ -70,27 +70,6 @@ export function selfReferencesOf(node: NodeInGraph): readonly Edge[] {
 export function importEdgesOf(graph: Graph): readonly Edge[] {
   return drawnByImports(graph as NodeTable);
 }
-
-/** The declarations that may draw an edge to an address. */
-const addressesNaming = indexed((file) => {
-  const users = new Map<string, string[]>();
-  for (const declaration of declaredIn(file)) {
-    for (const target of targetsNamedBy(declaration)) {
-      const known = users.get(target);
-      if (known) known.push(declaration.address);
-      else users.set(target, [declaration.address]);
-    }
-  }
-  return users;
-});
-
-/** An override is merged first, and may then draw what it does not draw alone. So its references count beside its links. */
-const targetsNamedBy = byIdentity((declaration: Declaration): readonly string[] => {
-  const targets = new Set<string>();
-  for (const { address } of referencesOf(declaration.block)) targets.add(address);
-  for (const { target } of linksOf(declaration)) targets.add(target);
-  return [...targets];
-});
 
 const byWaiter = byIdentity((edges: readonly Edge[]) => groupedBy(edges, ({ from }) => from));
 

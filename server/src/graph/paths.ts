@@ -1,5 +1,5 @@
 /** Walks over a graph. None recurses, since real chains are deeper than the stack. */
-import { AS_LIST, query } from "../query/query";
+import { EAGER_LIST, query } from "../query/query";
 import { groupedBy } from "../text/groups";
 import type { Edge, Node } from "./graph";
 
@@ -33,9 +33,11 @@ export function walk(
 
 /** Each edit to a block gives its edges new spans. These stay the same, and so disturb nobody who walked through it. */
 const NEIGHBOURS = {
-  waitsFor: query((node: Node): readonly Node[] => node.waitsFor.map(({ to }) => to), AS_LIST),
-  awaitedBy: query((node: Node): readonly Node[] => node.awaitedBy.map(({ from }) => from), AS_LIST),
+  waitsFor: query((node: Node): readonly Node[] => node.waitsFor.map(({ to }) => to), EAGER_LIST),
+  awaitedBy: query((node: Node): readonly Node[] => node.awaitedBy.map(({ from }) => from), EAGER_LIST),
 };
+
+export const waitersOf = NEIGHBOURS.awaitedBy;
 
 /** The nodes of a `walk` that takes every edge. A rule that asks this runs again only if the order changes. */
 export function reachedFrom(

@@ -2,7 +2,7 @@
  * A data source is read at apply, and not during the plan, when a managed resource in its watch set
  * has a change planned. That set is much narrower than everything that it waits for.
  */
-import { query } from "../query/query";
+import { AS_LIST, query } from "../query/query";
 import type { Edge, Node } from "./graph";
 import { isResourceLike, walk } from "./paths";
 
@@ -44,10 +44,12 @@ function hidesResources(node: Node): boolean {
   return node.kind === "module-end" ? node.opaque : node.kind === "variable" && !node.use.caller;
 }
 
-export const upstreamFrom = query((node: Node): readonly Node[] =>
-  [node, ...walk(node, "waitsFor", isCertain).keys()].filter(
-    (each) => each.kind === "resource" || hidesResources(each),
-  ),
+export const upstreamFrom = query(
+  (node: Node): readonly Node[] =>
+    [node, ...walk(node, "waitsFor", isCertain).keys()].filter(
+      (each) => each.kind === "resource" || hidesResources(each),
+    ),
+  AS_LIST,
 );
 
 /** An output of a module out of sight may wait for any of its inputs, or for none. */

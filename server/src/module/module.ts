@@ -6,7 +6,7 @@
  */
 import { Index } from "../query/keyed-index";
 import { Memo } from "../query/memo";
-import { AS_LIST, Handle, perHandle, query, Table } from "../query/query";
+import { AS_LIST, EAGER_LIST, Handle, perHandle, query, Table } from "../query/query";
 import type { Block } from "../syntax/ast";
 import type { SourceFile } from "../syntax/source-file";
 import { groupedBy, withoutCommonEnds } from "../text/groups";
@@ -157,6 +157,12 @@ class Declarations {
     return validationsAt(this.module, address).length > 0;
   }
 
+  /** Those that an override file changes. */
+  overridden(): Declaration[] {
+    const addresses = this.module.paths.filter(isOverrideFile).flatMap((path) => addressesByPath(this.module, path));
+    return this.at(distinct(addresses)).filter(({ overrides }) => overrides.length > 0);
+  }
+
   /** Declarations whose address was taken already. */
   duplicates(): Declaration[] {
     return repeatedAddressesIn(this.module).flatMap((address) =>
@@ -256,7 +262,7 @@ const blocksByType = indexed((file) =>
 
 const unreadTextsBy = indexed(({ unreadTexts }) => new Map(unreadTexts.length > 0 ? [["all", unreadTexts]] : []));
 
-const pathsIn = query((module: Module) => module.files.map(({ path }) => path), { ...AS_LIST, isEager: true });
+const pathsIn = query((module: Module) => module.files.map(({ path }) => path), EAGER_LIST);
 
 const allAddressesIn = query((module: Module) =>
   distinct(module.paths.flatMap((path) => addressesByPath(module, path))),

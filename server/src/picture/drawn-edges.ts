@@ -3,7 +3,7 @@
 import { isOnLoop } from "../graph/cycles";
 import type { Edge, Graph, Node } from "../graph/graph";
 import { query } from "../query/query";
-import { redundantEntriesOf } from "../rules/depends-on/entries";
+import { redundantEntriesOf } from "../rules/depends-on/redundancy";
 import type { DrawnNodes } from "./drawn-nodes";
 import type { LinkKind } from "./picture";
 
@@ -17,7 +17,7 @@ export interface DrawnEdge {
 
 const redundantEdgesIn = query(
   (graph: Graph) =>
-    new Set(graph.nodes.flatMap((node) => [...redundantEntriesOf(graph, node).keys()]).flatMap(({ edges }) => edges)),
+    new Set(graph.nodes.flatMap((node) => redundantEntriesOf(graph, node)).flatMap(({ edges }) => edges)),
 );
 
 /** At most one edge of each kind to each node. An `implied` edge is left out where the other edges lead there anyway. */

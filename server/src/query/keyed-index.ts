@@ -32,7 +32,7 @@ export class Index<Part, Key, Item> {
     private readonly entriesOf: (part: Part) => Entries<Key, Item>,
     private readonly withoutCommon?: (before: Part, after: Part) => readonly [Part, Part],
   ) {
-    this.merged = new Memo((earlier) => (earlier ? this.update(earlier, partsOf()) : this.build(partsOf())), {
+    this.merged = new Memo((earlier) => this.merge(earlier, partsOf), {
       isEager: true,
       keys: this.keys,
     });
@@ -41,7 +41,8 @@ export class Index<Part, Key, Item> {
   /** In the order of the parts. */
   get(key: Key): readonly Item[] {
     const { merged } = this;
-    const { items } = merged.peek();
+    // Without a result it has failed, and `get` throws that.
+    const { items } = merged.peek() ?? merged.get();
     if (merged.dependencies) {
       let dependency = this.keys.get(key);
       if (!dependency) {
@@ -51,6 +52,15 @@ export class Index<Part, Key, Item> {
       dependency.read();
     }
     return items.get(key) ?? NONE;
+  }
+
+  private merge(earlier: Merged<Part, Key, Item> | undefined, partsOf: () => readonly Part[]): Merged<Part, Key, Item> {
+    try {
+      return earlier ? this.update(earlier, partsOf()) : this.build(partsOf());
+    } catch (error) {
+      for (const key of this.keys.values()) key.change();
+      throw error;
+    }
   }
 
   private build(parts: readonly Part[]): Merged<Part, Key, Item> {

@@ -87,6 +87,9 @@ export function sameItems(a: readonly unknown[], b: readonly unknown[]): boolean
 /** For a result that is a list of immutable items. */
 export const AS_LIST = { equals: sameItems };
 
+/** The same, checked as soon as it is suspect. */
+export const EAGER_LIST = { ...AS_LIST, isEager: true };
+
 /** For a result that is plain data. */
 export const AS_DATA: { equals(a: unknown, b: unknown): boolean } = { equals: isDeepStrictEqual };
 

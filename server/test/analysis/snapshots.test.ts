@@ -1,5 +1,6 @@
 /** What an edit costs, and several versions of one root side by side. */
 import { expect, test } from "vitest";
+import { computationCount } from "../../src/query/memo";
 import { checkCount } from "../../src/rules/run";
 import { open, ROOT } from "../support/fixture";
 
@@ -104,4 +105,39 @@ test("an edit runs as many rules in a large root as in a small one", () => {
   });
   expect(small).toBeGreaterThan(0);
   expect(large).toBe(small);
+});
+
+test.each([
+  [
+    "that wait for it through another block",
+    (at) => `resource "terraform_data" "r${at}" {
+  input      = terraform_data.between.id
+  depends_on = [terraform_data.other]
+}
+`,
+  ],
+  [
+    "that have a fix which rewrites their readers",
+    (at) => `resource "aws_sqs_queue" "r${at}" {
+  count = length(local.names)
+  name  = local.names[count.index]
+}
+`,
+  ],
+])("an edit to a block does not cost more beside many %s", (_, block) => {
+  const edited = (value) => `resource "terraform_data" "base" { input = [${value}, local.names] }\n`;
+  const shared = `locals { names = ["a", "b"] }
+resource "terraform_data" "between" { depends_on = [terraform_data.base] }
+resource "terraform_data" "other" {}
+${[...Array(40).keys()].map((at) => `output "o${at}" { value = terraform_data.other.id }\n`).join("")}`;
+  const [few, many] = [3, 20].map((size) => {
+    const others = [...Array(size).keys()].map(block).join("");
+    const { workspace } = open({ "main.tf": edited(1), "shared.tf": shared, "others.tf": others });
+    checksFor(workspace, MAIN, edited(1));
+    const before = computationCount();
+    checksFor(workspace, MAIN, edited(2));
+    return computationCount() - before;
+  });
+  expect(few).toBeGreaterThan(0);
+  expect(many).toBe(few);
 });

@@ -6,9 +6,9 @@
 import { commentsIn, keepingComments } from "../../edits/comments";
 import { quoted } from "../../edits/expressions";
 import { insertBlocksAfter } from "../../edits/insert";
+import { declarationsNaming } from "../../graph/mentions";
 import type { Declaration } from "../../module/declaration";
 import { isComplete, type Module } from "../../module/module";
-import { AS_LIST, query } from "../../query/query";
 import { endpointOf } from "../../resolve/address";
 import { callersOf } from "../../resolve/module-tree";
 import type { ModuleUse } from "../../resolve/module-use";
@@ -16,7 +16,6 @@ import { namesIn, type Reference, referencesOf } from "../../resolve/references"
 import type { Block, Expression } from "../../syntax/ast";
 import { attributeOf, blocksOf, literalOf } from "../../syntax/query";
 import type { Edit } from "../../text/edit";
-import { groupedBy } from "../../text/groups";
 import { contains, isJson, type Span, textOf } from "../../text/span";
 import { pickingFromEachValue } from "../plan/chained-form";
 import {
@@ -46,7 +45,7 @@ export function conversionOf(
   const group = groupOf(module, leader, counted);
   const addresses = group.map(({ address }) => address);
   const references = addresses
-    .flatMap((address) => mentionsIn(module).get(address) ?? [])
+    .flatMap((address) => mentionsOf(module, address))
     .map(({ reference, block, user }) => ({
       reference,
       block,
@@ -110,9 +109,7 @@ function canFollow(use: ModuleUse, user: Declaration, reference: Reference): boo
   return (
     followsByPosition(user, reference) &&
     !bindsAny(block, ["each"]) &&
-    (mentionsIn(module).get(address) ?? []).every(
-      (each) => isAddress(each.reference) && each.reference.steps.length === 0,
-    ) &&
+    mentionsOf(module, address).every((each) => isAddress(each.reference) && each.reference.steps.length === 0) &&
     !isNamedElsewhere(use, [address]) &&
     ![...module.imports, ...module.moved].some((each) => textOf(each).includes(address))
   );
@@ -126,20 +123,21 @@ function following(user: Declaration, reference: Reference, keys: readonly strin
   ];
 }
 
-/** The references in a module, by the address that they name. */
-const mentionsIn = query((module: Module) => {
+interface Mention {
+  readonly reference: Reference;
+  readonly block: Block;
+  readonly user: Declaration | undefined;
+}
+
+function mentionsOf(module: Module, address: string): Mention[] {
   const users = [
-    ...[...module.declarations.values()].map((user) => ({ user, block: user.block })),
+    ...declarationsNaming(module, address).map((user) => ({ user, block: user.block })),
     ...[...module.imports, ...module.removed].map((block) => ({ user: undefined, block })),
   ];
-  const all = users.flatMap((each) => referencesOf(each.block).map((reference) => ({ ...each, reference })));
-  return groupedBy(all, ({ reference }) => reference.address);
-});
-
-const overriddenIn = query(
-  ({ declarations }: Module) => declarations.values().filter(({ overrides }) => overrides.length > 0),
-  AS_LIST,
-);
+  return users.flatMap((each) =>
+    referencesOf(each.block).flatMap((reference) => (reference.address === address ? { ...each, reference } : [])),
+  );
+}
 
 /** Blocks with the same count, of which one picks the other's instance of the same index. */
 function groupOf(module: Module, leader: Declaration, { count }: CountedList): Declaration[] {
@@ -148,7 +146,7 @@ function groupOf(module: Module, leader: Declaration, { count }: CountedList): D
     referencesOf(from.block).some((reference) => reference.address === to.address && sameIndexIn(reference));
   for (const member of group) {
     const read = referencesOf(member.block).flatMap(({ address }) => module.declarations.get(address) ?? []);
-    const readers = (mentionsIn(module).get(member.address) ?? []).flatMap(({ user }) => user ?? []);
+    const readers = mentionsOf(module, member.address).flatMap(({ user }) => user ?? []);
     for (const other of new Set([...read, ...readers])) {
       const counted = countedListOf(other);
       if (!counted) continue;
@@ -203,7 +201,7 @@ function isNamedElsewhere(use: ModuleUse, addresses: readonly string[]): boolean
   const names = (span: Span | undefined): boolean =>
     span !== undefined && addresses.some((address) => `${textOf(span)}[`.includes(`${address}[`));
   const { imports, moved, folder } = use.module;
-  const hidden = [...overriddenIn(use.module).map(({ block }) => textOf(block)), ...folder.otherTexts()];
+  const hidden = [...use.module.declarations.overridden().map(({ block }) => textOf(block)), ...folder.otherTexts()];
   const above = callersOf(use).flatMap(({ use: { module } }) => [...module.imports, ...module.moved]);
   return (
     hidden.some((text) => addresses.some((address) => text.includes(address))) ||

@@ -164,6 +164,7 @@ function waitsFor({ plan }: Root, waiter: Node, awaited: Node): boolean {
 /** A query, since it is asked of all that a resource waits for, and few edits to those change it. */
 export const hasNoSyntaxError = query(
   ({ declaration, use }: Node): boolean => !declaration.block.broken && useHasNoSyntaxError(use),
+  { isEager: true },
 );
 
 const useHasNoSyntaxError = query(

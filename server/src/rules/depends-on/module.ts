@@ -11,8 +11,9 @@ import { nameSpanOf } from "../../syntax/query";
 import { textOf } from "../../text/span";
 import { titled } from "../fix-title";
 import type { BlockRule, Fix, Report, Root } from "../rule";
-import { type Entry, entriesOf, hasDependsOn, nodesInside, redundantEntriesOf } from "./entries";
+import { type Entry, entriesOf, hasDependsOn, nodesInside } from "./entries";
 import { argumentOf, lateReadsAt, notesOn } from "./late-reads";
+import { redundantEntriesOf } from "./redundancy";
 
 /** The traits of data sources that look up nothing which a resource makes. */
 const NEEDS_NO_RESOURCE = ["describes-account", "only-computes", "reads-local-files"] as const;
@@ -26,7 +27,7 @@ export const dependsOnModule: BlockRule = {
 
   *check(start, root) {
     const [entries, attribute] = [entriesOf(root.graph, start), dependsOnOf(start.declaration.block)];
-    if (!attribute || start.use.downloaded || redundantEntriesOf(root.graph, start).size === entries.length) return;
+    if (!attribute || start.use.downloaded || redundantEntriesOf(root.graph, start).length === entries.length) return;
     if (root.plan.mayHaveInstances(start))
       yield { use: start.use, span: nameSpanOf(attribute), ...verdictOn(root, start, entries) };
   },

@@ -1,38 +1,32 @@
 /** Whether a block would still wait for the same resource instances without some edges. */
 
-import type { Edge, Node } from "../../graph/graph";
-import { isResourceLike } from "../../graph/paths";
-import { isFromImport } from "../../graph/reasons";
-import { isCertain } from "../../graph/watch-set";
-import { repetitionOf } from "../../module/declaration";
+import type { Node } from "../../graph/graph";
+import { isResourceLike, waitersOf } from "../../graph/paths";
 import { isComplete } from "../../module/module";
-import { AS_LIST, query } from "../../query/query";
-import type { InstanceKey } from "../../resolve/address";
-import { isTriggerCondition } from "../../resolve/references";
-import type { Expression } from "../../syntax/ast";
-import { literalOf, unwrapped } from "../../syntax/query";
+import { query } from "../../query/query";
 import { groupedBy } from "../../text/groups";
+import { type Step, stepsFrom } from "./steps";
 
 /** If at most this many nodes wait for the targets, the search visits only those. */
 const FEW_WAITERS = 32;
 
 /**
- * Looks for other ways from `start` to the targets of the `wanted` edges, without using the `dropped` edges. If it
+ * Looks for other ways from `start` to the targets of the `wanted` steps, without taking the `dropped` ones. If it
  * reaches all of them, it gives the path to the last.
  */
-export function otherPath(start: Node, wanted: readonly Edge[], dropped: ReadonlySet<Edge>): Edge[] | undefined {
+export function otherPath(start: Node, wanted: readonly Step[], dropped: ReadonlySet<Step>): Step[] | undefined {
   const open = groupedBy(wanted, ({ to }) => to);
-  const reachedBy = new Map<Node, Edge | undefined>([[start, undefined]]);
+  const reachedBy = new Map<Node, Step | undefined>([[start, undefined]]);
   let within: ReadonlySet<Node> | undefined;
   for (const node of reachedBy.keys()) {
-    for (const edge of within?.has(node) === false ? [] : node.waitsFor) {
-      const { to } = edge;
-      if (dropped.has(edge) || !isPermanent(edge)) continue;
-      const left = open.get(to)?.filter((each) => !covers(edge, each));
+    for (const step of within?.has(node) === false ? [] : stepsFrom(node)) {
+      const { to, part } = step;
+      if (!step.isPermanent || dropped.has(step)) continue;
+      const left = open.get(to)?.filter((each) => part !== undefined && part !== each.part);
       if (left?.length === 0) open.delete(to);
       else if (left) open.set(to, left);
-      if (open.size === 0) return pathEndingIn(edge, reachedBy);
-      if (!reachedBy.has(to) && isCertain(edge)) reachedBy.set(to, edge);
+      if (open.size === 0) return pathEndingIn(step, reachedBy);
+      if (step.isCertain && !reachedBy.has(to)) reachedBy.set(to, step);
     }
     // Most entries are decided by the block's own edges. For the rest, skip the nodes that cannot lead to a target.
     if (node === start) within = fewWaitersOf([...open.keys()], start);
@@ -50,48 +44,25 @@ function fewWaitersOf(targets: readonly Node[], start: Node): Set<Node> | undefi
   return waiters;
 }
 
-/**
- * The nodes that wait for a node. Unlike its edges, this list stays equal while their text is edited, so readers need
- * not rerun.
- */
-const waitersOf = query((node: Node): readonly Node[] => node.awaitedBy.map(({ from }) => from), {
-  ...AS_LIST,
-  isEager: true,
-});
-
-/**
- * Whether an edge holds in later applies too. An `import` block is deleted once it has run, and an action runs only
- * once.
- */
-function isPermanent(edge: Edge): boolean {
-  const { kind, reference, from } = edge;
-  if (!reference || kind === "depends-on") return true;
-  return (
-    kind !== "action" &&
-    !isTriggerCondition(reference) &&
-    (reference.source === from.declaration.block.source || !isFromImport(edge))
-  );
-}
-
-function pathEndingIn(last: Edge, reachedBy: ReadonlyMap<Node, Edge | undefined>): Edge[] {
-  const path: Edge[] = [];
-  for (let edge: Edge | undefined = last; edge; edge = reachedBy.get(edge.from)) path.push(edge);
+function pathEndingIn(last: Step, reachedBy: ReadonlyMap<Node, Step | undefined>): Step[] {
+  const path: Step[] = [];
+  for (let step: Step | undefined = last; step; step = reachedBy.get(step.from)) path.push(step);
   return path.reverse();
 }
 
 /**
- * Follows edges through locals, variables and outputs, and gives those that arrive at a resource or at something that
+ * Follows steps through locals, variables and outputs, and gives those that arrive at a resource or at something that
  * may hide one.
  */
-export function edgesToResources(edges: readonly Edge[]): Edge[] {
-  const toResources: Edge[] = [];
+export function stepsToResources(steps: readonly Step[]): Step[] {
+  const toResources: Step[] = [];
   const passed = new Set<Node>();
-  const queue = [...edges];
-  for (const edge of queue) {
-    if (!isTransparent(edge.to)) toResources.push(edge);
-    else if (!passed.has(edge.to)) {
-      passed.add(edge.to);
-      for (const next of edge.to.waitsFor) queue.push(next);
+  const queue = [...steps];
+  for (const step of queue) {
+    if (isResourceLike(step.to) || !isTransparent(step.to)) toResources.push(step);
+    else if (!passed.has(step.to)) {
+      passed.add(step.to);
+      for (const next of stepsFrom(step.to)) queue.push(next);
     }
   }
   return toResources;
@@ -101,32 +72,13 @@ export function edgesToResources(edges: readonly Edge[]): Edge[] {
  * The node only passes on what it waits for, and all of that is in sight. An output with a precondition does more than
  * that.
  */
-function isTransparent(node: Node): boolean {
-  const { kind, use, declaration } = node;
-  if (isResourceLike(node) || declaration.block.broken) return false;
-  if (kind === "variable") return use.caller !== undefined && !use.caller.call.block.broken;
-  if (kind === "output") return declaration.block.blocks.length === 0;
-  const child = kind === "module-end" ? use.child(declaration.name) : use;
-  return child !== undefined && isComplete(child.module);
-}
-
-function covers(found: Edge, wanted: Edge): boolean {
-  const part = partOf(found);
-  return part === undefined || part === partOf(wanted);
-}
-
-/** The one instance, or the one output of a module out of sight, that an edge waits for. */
-function partOf({ to, reference }: Edge): InstanceKey | undefined {
-  if (to.opaque) return reference?.member;
-  if (!isResourceLike(to) || reference?.key === undefined) return undefined;
-  const repetition = repetitionOf(to.declaration);
-  return reference.key === 0 && repetition?.name === "count" && isAtMostOne(repetition.value)
-    ? undefined
-    : reference.key;
-}
-
-function isAtMostOne(count: Expression): boolean {
-  const inner = unwrapped(count);
-  if (inner.kind === "conditional") return isAtMostOne(inner.whenTrue) && isAtMostOne(inner.whenFalse);
-  return literalOf(inner) === 0 || literalOf(inner) === 1;
-}
+const isTransparent = query(
+  ({ kind, use, declaration }: Node): boolean => {
+    if (declaration.block.broken) return false;
+    if (kind === "variable") return use.caller !== undefined && !use.caller.call.block.broken;
+    if (kind === "output") return declaration.block.blocks.length === 0;
+    const child = kind === "module-end" ? use.child(declaration.name) : use;
+    return child !== undefined && isComplete(child.module);
+  },
+  { isEager: true },
+);

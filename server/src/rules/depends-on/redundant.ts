@@ -7,7 +7,8 @@ import { say, sentences } from "../../messages/say";
 import { textOf } from "../../text/span";
 import { type FixTitle, titled } from "../fix-title";
 import type { BlockRule, Fix, Report } from "../rule";
-import { type Entry, explainedEntriesOf, hasDependsOn } from "./entries";
+import { type Entry, hasDependsOn } from "./entries";
+import { explainedEntriesOf } from "./redundancy";
 
 const MOST_STEPS = 12;
 

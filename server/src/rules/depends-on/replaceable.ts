@@ -6,7 +6,8 @@ import { attributesWithin, blocksOf, descendantsOf, stringOf, unwrapped } from "
 import { textOf } from "../../text/span";
 import { titled } from "../fix-title";
 import type { BlockRule } from "../rule";
-import { entriesOf, hasDependsOn, redundantEntriesOf } from "./entries";
+import { entriesOf, hasDependsOn } from "./entries";
+import { redundantEntriesOf } from "./redundancy";
 
 /** Each call gives another result. */
 const IMPURE = new Set(["timestamp", "uuid", "bcrypt"]);
@@ -24,7 +25,7 @@ export const dependsOnReplaceable: BlockRule = {
     const redundant = redundantEntriesOf(graph, node);
     for (const entry of entriesOf(graph, node)) {
       const { from, to, span } = entry;
-      if (to.kind !== "resource" || (from.kind !== "resource" && from.kind !== "data") || redundant.has(entry))
+      if (to.kind !== "resource" || (from.kind !== "resource" && from.kind !== "data") || redundant.includes(entry))
         continue;
       const repeated = repeatedValueIn(from.declaration, to.declaration);
       if (!repeated) continue;

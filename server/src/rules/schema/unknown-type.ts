@@ -1,4 +1,5 @@
 import type { ProviderSchemas, SchemaKind } from "../../catalog/schemas";
+import { declarationsNaming } from "../../graph/mentions";
 import { say } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
 import type { Module } from "../../module/module";
@@ -54,7 +55,7 @@ function typesOf(schemas: ProviderSchemas, kind: SchemaKind): readonly string[] 
 
 /** The label, and the type in each reference that repeats the slip. */
 function retyped(module: Module, { address, type }: Declaration, label: Span, text: string): Edit[] {
-  const references = module.declarations.values().flatMap(({ block }) => referencesOf(block));
+  const references = declarationsNaming(module, address).flatMap(({ block }) => referencesOf(block));
   const spans = references.flatMap((reference) => {
     const start = reference.address === address ? reference.start + textOf(reference).indexOf(type) : -1;
     return start < 0 ? [] : spanIn(reference.source, start, start + type.length);
