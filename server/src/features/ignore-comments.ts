@@ -4,12 +4,14 @@ import { silencesOtherTool } from "../edits/directives";
 import { endsLine, lineStart, nextLineStart, startsLine } from "../edits/whitespace";
 import type { SourceFile } from "../syntax/source-file";
 import { scan, type Token } from "../syntax/tokens";
-import type { FileChange, Splice } from "../text/edit";
+import type { Edit, FileChange, Splice } from "../text/edit";
 import type { Place } from "../text/lines";
 import { byIdentity } from "../text/memo";
 import { spanIn } from "../text/span";
 import { changesKeepingFormatting } from "./keep-formatting";
 import type { Project } from "./project";
+
+export type IgnoreReach = "line" | "file";
 
 export interface IgnoreComment {
   readonly place: Place;
@@ -62,14 +64,24 @@ function commentsAmong(file: SourceFile, tokens: readonly Token[], end: number):
 }
 
 /** The edit that adds an ignore comment for a finding: above its line, or at the top of its file. */
-export function ignoring(project: Project, code: string, { path, range }: Place, reach: "line" | "file"): FileChange[] {
+export function ignoring(project: Project, code: string, place: Place, reach: IgnoreReach): FileChange[] {
+  return changesKeepingFormatting(project, insertedIgnoreComment(project, code, place, reach));
+}
+
+/** Nothing where the file takes no comment. */
+export function insertedIgnoreComment(
+  project: Project,
+  code: string,
+  { path, range }: Place,
+  reach: IgnoreReach,
+): Edit[] {
   const file = path.endsWith(".json") || !project.isEditable(path) ? undefined : project.file(path);
   if (!file) return [];
   const offset =
     reach === "file" ? file.lines.offsetAt({ line: 0, character: 0 }) : codeLineStart(file, range.start.line);
   const indent = /^[ \t]*/.exec(file.text.slice(offset, offset + 200))?.[0];
   const text = reach === "file" ? `# tfstrata-ignore-file: ${code}\n` : `${indent}# tfstrata-ignore: ${code}\n`;
-  return changesKeepingFormatting(project, [{ span: spanIn(file, offset), text }]);
+  return [{ span: spanIn(file, offset), text }];
 }
 
 /**

@@ -12,7 +12,7 @@ import {
 import type { Finding } from "../analysis/finding";
 import { fixAll } from "../analysis/fix-all";
 import { reviewOfFix } from "../analysis/self-check";
-import { ignoring } from "../features/ignore-comments";
+import { type IgnoreReach, ignoring, insertedIgnoreComment } from "../features/ignore-comments";
 import { refactoringsAt } from "../features/refactorings";
 import { removalOf } from "../features/unused/remove";
 import { type Message, say } from "../messages/say";
@@ -117,6 +117,8 @@ interface FixData {
   readonly range: Range;
   readonly code: string;
   readonly id: string;
+  /** Set for an ignore comment. */
+  readonly reach?: IgnoreReach;
   readonly splices: readonly (readonly Splice[])[];
 }
 
@@ -151,9 +153,11 @@ function removalsAt(session: Session, path: string, range: Range): Offer[] {
 
 function resolved(session: Session, action: CodeAction): CodeAction {
   const { workspace } = session;
-  const { path, range, code, id }: FixData = action.data;
+  const { path, range, code, id, reach }: FixData = action.data;
   for (const finding of workspace.findingsIn(posix.dirname(path))) {
     const isSame = finding.code === code && isDeepStrictEqual(finding.place, { path, range });
+    if (isSame && reach)
+      return { ...action, edit: workspaceEditOf(session, ignoring(workspace, code, finding.place, reach)) };
     const fix = isSame ? finding.fixes.find((each) => each.id === id && each.title === action.title) : undefined;
     const changes = fix && workspace.changesOfFix(fix);
     if (!fix || !changes) continue;
@@ -163,14 +167,21 @@ function resolved(session: Session, action: CodeAction): CodeAction {
   throw new ResponseError(LSPErrorCodes.RequestFailed, say("refactor.gone"));
 }
 
+/** Keeping a large file formatted takes longer than an edit, and editors ask at each move of the cursor. */
 function waysToIgnore(session: Session, finding: Finding): Offer[] {
+  const { workspace } = session;
   const { code, place } = finding;
   if (NEVER_IGNORED.includes(code)) return [];
   return (["line", "file"] as const).flatMap((reach) => {
-    const changes = ignoring(session.workspace, code, place, reach);
+    const [edit] = insertedIgnoreComment(workspace, code, place, reach);
+    if (!edit) return [];
     const title = say(`action.ignore-${reach}`, { code });
-    const action = actionOf(session, CodeActionKind.QuickFix, { title }, changes);
-    if (changes.length === 0) return [];
+    const kind = CodeActionKind.QuickFix;
+    const splices = [[{ start: edit.span.start, end: edit.span.end, text: edit.text }]];
+    const data: FixData = { ...place, code, id: "ignore", reach, splices };
+    const action = waitsForEdits(session)
+      ? { title, kind, data }
+      : actionOf(session, kind, { title }, ignoring(workspace, code, place, reach));
     return { id: `ignore-${reach}:${code}`, action: { ...action, diagnostics: [diagnosticOf(session, finding)] } };
   });
 }

@@ -80,6 +80,21 @@ test("a finding is faded, and offers its fix, then the ignore comments; fix all 
   expect((await actions(["source.fixAll"])).map(textAfter)).toEqual([textAfter(fix)]);
 });
 
+test("an editor that can wait for an edit gets that of an ignore comment once it is picked", async () => {
+  const capabilities = { textDocument: { codeAction: { resolveSupport: { properties: ["edit"] } } } };
+  const server = await startServer(scratchFolder({ "a.tf": REDUNDANT }), { capabilities });
+  await server.open("a.tf");
+  const params = { range: range(4, 17, 17), context: { diagnostics: [], only: ["quickfix"] } };
+  const [, here, inFile] = await server.request("textDocument/codeAction", "a.tf", params);
+  expect(here.edit).toBeUndefined();
+  const textAfter = async (action) => {
+    const { edit } = await server.connection.sendRequest("codeAction/resolve", action);
+    return applied(REDUNDANT, edit.changes[server.uriOf("a.tf")]);
+  };
+  expect(await textAfter(here)).toContain("  # tfstrata-ignore: depends-on-redundant\n  depends_on");
+  expect(await textAfter(inFile)).toBe(`# tfstrata-ignore-file: depends-on-redundant\n${REDUNDANT}`);
+});
+
 test("a refused rename is an error with its reason", async () => {
   const server = await startServer(scratchFolder({ "a.tf": A, "b.tf": B }));
   const position = { line: 1, character: 2 };

@@ -112,8 +112,12 @@ describe("undeclared-reference", () => {
   test.each([
     ["var.regoin", "var.region"],
     ["local.region", "var.region"],
+    ["terraform_data.app_lgos", "terraform_data.app_logs"],
+    ["teraform_dta.app_logs", "terraform_data.app_logs"],
+    ["terraform_data_app.logs", "terraform_data.app_logs"],
   ])("the fix changes %s to %s, for review", (typed, meant) => {
-    const text = (name) => `variable "region" {}\noutput "a" { value = ${name} }\n`;
+    const text = (name) =>
+      `variable "region" {}\nresource "terraform_data" "app_logs" {}\noutput "a" { value = ${name} }\n`;
     expect(checkFix(text(typed), text(meant)).review).toContain("guess");
   });
 });
