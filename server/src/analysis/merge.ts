@@ -116,24 +116,30 @@ function alike(outcomes: readonly ModuleOutcome[]): Map<string, Claim[]> {
   const groups = new Map<string, Claim[]>();
   for (const own of groupedBy(concatenated(outcomes.map(({ claims }) => claims)), useKey).values()) {
     const place = placeKey(own[0] as Claim);
-    const keyAt = (turn: number): string => (turn === 0 ? place : `${place} ${turn}`);
-    const turnOf = ({ message }: Claim): number | undefined => {
-      for (let turn = 0; groups.has(keyAt(turn)); turn++)
-        if (groups.get(keyAt(turn))?.[0]?.message === message) return turn;
-      return undefined;
-    };
-    const distinct = own.filter((claim, at) => own.findIndex(({ message }) => message === claim.message) === at);
-    const turns = distinct.map(turnOf);
-    let free = 0;
-    for (const [at, claim] of distinct.entries()) {
-      while (turns.includes(free)) free++;
-      const key = keyAt(turns[at] ?? free++);
-      const group = groups.get(key);
-      if (group) group.push(claim);
-      else groups.set(key, [claim]);
-    }
+    if (own.length === 1 && !groups.has(place)) groups.set(place, own);
+    else addAt(groups, place, own);
   }
   return groups;
+}
+
+/** `own` are the claims of one use at that place. */
+function addAt(groups: Map<string, Claim[]>, place: string, own: readonly Claim[]): void {
+  const keyAt = (turn: number): string => (turn === 0 ? place : `${place} ${turn}`);
+  const turnOf = ({ message }: Claim): number | undefined => {
+    for (let turn = 0; groups.has(keyAt(turn)); turn++)
+      if (groups.get(keyAt(turn))?.[0]?.message === message) return turn;
+    return undefined;
+  };
+  const distinct = own.filter((claim, at) => own.findIndex(({ message }) => message === claim.message) === at);
+  const turns = distinct.map(turnOf);
+  let free = 0;
+  for (const [at, claim] of distinct.entries()) {
+    while (turns.includes(free)) free++;
+    const key = keyAt(turns[at] ?? free++);
+    const group = groups.get(key);
+    if (group) group.push(claim);
+    else groups.set(key, [claim]);
+  }
 }
 
 const useKey = byIdentity(

@@ -4,6 +4,7 @@ import type { Edge, Graph, Node } from "../../graph/graph";
 import { isResourceLike, waitersOf } from "../../graph/paths";
 import { watchesFromCall, watchesOf } from "../../graph/watch-set";
 import { isComplete } from "../../module/module";
+import type { MemoOptions } from "../../query/memo";
 import { perHandle, query, sameItems } from "../../query/query";
 import { usesWithin } from "../../resolve/module-tree";
 import { type Entry, entriesOf, hasDependsOn, nodesInside } from "./entries";
@@ -43,23 +44,26 @@ export function explainedEntriesOf(graph: Graph, from: Node): [Entry, readonly E
   return explained.map(({ at, path }) => [entries[at] as Entry, path.map(edgeOf)]);
 }
 
+const AS_REDUNDANT = comparedBy(({ at, steps, path }: Redundant) => [at, ...steps, ...path]);
+
 const queriesOf = perHandle((graph: Graph) => ({
-  entries: query((from: Node): readonly Steps[] => entriesOf(graph, from).map(({ edges }) => edges.map(stepOf)), {
-    equals: sameLists,
-  }),
-  watches: query((from: Node) => watchedFrom(graph, from), {
-    equals: (a, b) =>
-      sameLists(
-        a.map(({ entry, members }) => [entry, ...members]),
-        b.map(({ entry, members }) => [entry, ...members]),
-      ),
-  }),
-  redundant: query((from: Node) => findRedundant(graph, from)),
-  explained: query((from: Node) => explain(graph, from)),
+  entries: query(
+    (from: Node): readonly Steps[] => entriesOf(graph, from).map(({ edges }) => edges.map(stepOf)),
+    comparedBy((steps: Steps) => steps),
+  ),
+  watches: query(
+    (from: Node) => watchedFrom(graph, from),
+    comparedBy(({ entry, members }: Watched) => [entry, ...members]),
+  ),
+  redundant: query((from: Node) => findRedundant(graph, from), AS_REDUNDANT),
+  explained: query((from: Node) => explain(graph, from), AS_REDUNDANT),
 }));
 
-function sameLists(a: readonly (readonly unknown[])[], b: readonly (readonly unknown[])[]): boolean {
-  return a.length === b.length && a.every((list, at) => sameItems(list, b[at] ?? []));
+/** For a result that is a list, whose items are equal where their parts are. */
+function comparedBy<Item>(partsOf: (item: Item) => readonly unknown[]): MemoOptions<readonly Item[]> {
+  return {
+    equals: (a, b) => a.length === b.length && a.every((item, at) => sameItems(partsOf(item), partsOf(b[at] as Item))),
+  };
 }
 
 /**
