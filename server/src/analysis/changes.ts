@@ -1,6 +1,6 @@
 /** The part of the facade that says what an apply would do. */
 
-import { impactOf } from "../changes/impact";
+import { impactOf, withoutKeys } from "../changes/impact";
 import { predictionOf } from "../changes/predict";
 import { mayRead } from "../stacks/stack-read";
 import { unlessVarying } from "../values/domain/budget";
@@ -117,6 +117,30 @@ export class Changes {
     const impact = version && impactOf(version, address);
     if (!root || !version || !impact) return undefined;
     const readers = followIntoReaders(this.stacks, this.roots, [{ root: version, outputs: impact.changedOutputs() }]);
-    return { ...placed(root, impact), readers: joinedByStack(readers).filter(({ changes }) => changes.length > 0) };
+    const own = placed(root, impact);
+    const all = [...this.impactInUsersOf(rootDir, address, own, environment), ...readers];
+    return { ...own, readers: joinedByStack(all).filter(({ changes }) => changes.length > 0) };
+  }
+
+  /** In the stacks that run or call a module, and in their readers. What `own` tells of the module is not repeated. */
+  private impactInUsersOf(moduleDir: string, address: string, own: PlacedPrediction, environment?: string): Followed[] {
+    const { stacks, roots, repository } = this;
+    const told = new Set(own.changes.map((change) => withoutKeys(change.address)));
+    const dirs = stacks.unitAt(moduleDir) ? [] : repository.callers.rootsReaching(moduleDir);
+    return dirs.flatMap((dir) => {
+      const root = dir === moduleDir || (environment && !stacks.isIn(dir, environment)) ? undefined : roots.at(dir);
+      if (!root) return [];
+      const version = inEnvironment(root, environment);
+      return version.graph.uses.flatMap(({ module, prefix }) => {
+        const impact = module.dir === moduleDir ? impactOf(version, prefix + address) : undefined;
+        if (!impact) return [];
+        const isNew = (each: string): boolean => !each.startsWith(prefix) || !told.has(each.slice(prefix.length));
+        const changes = placed(root, impact).changes.filter((change) => isNew(withoutKeys(change.address)));
+        return [
+          { dir, environment: version.environment?.name, changes, unseen: [] },
+          ...followIntoReaders(stacks, roots, [{ root: version, outputs: impact.changedOutputs() }]),
+        ];
+      });
+    });
   }
 }

@@ -16,7 +16,7 @@ const VALUES = new Set(["variable", "local", "output", "data"]);
  * output or data source is taken to get a new value. Nothing where it names none of these.
  */
 export function impactOf(root: Version, address: string): Prediction | undefined {
-  const block = address.replace(/\[(?:"(?:[^"\\]|\\.)*"|\d+)\]/g, "");
+  const block = withoutKeys(address);
   const nodes = root.graph.nodes.filter((node) =>
     node.address === block
       ? isStateful(node) || VALUES.has(node.kind)
@@ -53,4 +53,8 @@ export function impactOfOutputs(
   const comparison = compare(root, root, { nodes: [reader], includes: () => true, changed });
   comparison.reach.starts();
   return predict(comparison);
+}
+
+export function withoutKeys(address: string): string {
+  return address.replace(/\[(?:"(?:[^"\\]|\\.)*"|\d+)\]/g, "");
 }

@@ -3,18 +3,20 @@
 import { posix } from "node:path";
 import type { Node } from "../graph/graph";
 import { neighboursOf } from "../graph/neighbours";
+import { reachedFrom } from "../graph/paths";
 import { summaryOf } from "../layers/summary";
 import { say } from "../messages/say";
 import { localDirOf, sourceOf } from "../resolve/module-tree";
+import type { ModuleUse } from "../resolve/module-use";
 import type { Root } from "../rules/rule";
 import { describeLabels } from "./describe-labels";
 import { type Inline, type Passage, sayInline } from "./markdown";
 import type { Project } from "./project";
-import { type Across, readersOf, stacksReadBy } from "./stack-neighbours";
+import { type Across, type Reach, readersOf, stacksReadBy } from "./stack-neighbours";
 
 const MOST_LINKS = 12;
 
-export function describeNode(project: Project, root: Root, node: Node): Passage[] {
+export function describeNode(project: Project, root: Root, node: Node, reach: Reach): Passage[] {
   const link = (to: Node): Inline => ({ code: nameFrom(node, to), at: project.placeOf(to.declaration.block.header) });
   const links = (nodes: readonly Node[]): Inline[] => {
     const shown = nodes.slice(0, MOST_LINKS).flatMap((each, index) => (index > 0 ? [", ", link(each)] : [link(each)]));
@@ -26,20 +28,44 @@ export function describeNode(project: Project, root: Root, node: Node): Passage[
     const nodes = neighboursOf(node, direction).map((neighbour) => neighbour.node);
     return { paragraph: sayInline(`hover.${id}.${nodes.length > 0 ? "some" : "nothing"}`, { links: links(nodes) }) };
   };
-  const readers = readersOf(project, root, node);
-  const isOnlyRead = readers.length > 0 && neighboursOf(node, "awaitedBy").length === 0;
+  const readers = readersOf(project, root, node, reach);
+  const awaitedBy = (): Passage[] => {
+    if (neighboursOf(node, "awaitedBy").length > 0) return [order("awaited-by", "awaitedBy")];
+    if (readers.length > 0) return [];
+    const outputs = reach === "module" && hasOtherCalls(project, root, node.use) ? outputsFrom(node) : [];
+    return outputs.length > 0
+      ? [{ paragraph: sayInline("hover.awaited-by.other-callers", { links: links(outputs) }) }]
+      : [order("awaited-by", "awaitedBy")];
+  };
   return [
     ...(node.kind === "module-end" ? aboutCall(root, node, links) : describeLabels(root, node, link)),
-    ...aboutStacks(project, root, "hover.reads-stacks", stacksReadBy(project, root, node)),
+    ...aboutStacks(project, root.dir, "hover.reads-stacks", stacksReadBy(project, root, node)),
     order("waits-for", "waitsFor"),
-    ...(isOnlyRead ? [] : [order("awaited-by", "awaitedBy")]),
-    ...aboutStacks(project, root, "hover.read-by-stacks", readers),
+    ...awaitedBy(),
+    ...aboutStacks(project, reach === "module" ? node.use.module.dir : root.dir, "hover.read-by-stacks", readers),
   ];
+}
+
+/** No other root is loaded for this, since hundreds may call one module. */
+function hasOtherCalls(project: Project, { dir, graph }: Root, use: ModuleUse): boolean {
+  const moduleDir = use.module.dir;
+  return (
+    project.callersOf(moduleDir).length > 0 &&
+    (project.rootDirsReaching(moduleDir).some((each) => each !== dir) ||
+      graph.uses.some((each) => each !== use && each.module.dir === moduleDir))
+  );
+}
+
+/** Those of its own module that it is, or that wait for it. */
+function outputsFrom(node: Node): Node[] {
+  return [...new Set([node, ...reachedFrom(node, "awaitedBy")])].filter(
+    ({ kind, use }) => kind === "output" && use === node.use,
+  );
 }
 
 function aboutStacks(
   project: Project,
-  root: Root,
+  fromDir: string,
   id: "hover.reads-stacks" | "hover.read-by-stacks",
   all: readonly Across[],
 ): Passage[] {
@@ -48,7 +74,7 @@ function aboutStacks(
     .slice(0, MOST_LINKS)
     .flatMap(({ root: { dir }, at, isInferred }, index): Inline[] => [
       ...(index > 0 ? [", "] : []),
-      { code: posix.relative(root.dir, dir), at: project.placeOf(at) },
+      { code: posix.relative(fromDir, dir), at: project.placeOf(at) },
       ...(isInferred ? [` ${say("stacks.inferred")}`] : []),
     ]);
   const shown =

@@ -12,7 +12,7 @@ export function explain(project: Project, root: Root, typed: string): Passage[] 
   const asOutput = address.replace(/\.(?=[^.]*$)/, ".output.");
   const { nodes, uses } = root.graph;
   const node = nodes.find((each) => each.address === address) ?? nodes.find((each) => each.address === asOutput);
-  if (node) return describeNode(project, root, node);
+  if (node) return describeNode(project, root, node, node.use.caller || root.unit ? "use" : "module");
   for (const { prefix, module } of uses) {
     const removed = module.removed.find((block) => {
       const from = attributeOf(block, "from");

@@ -64,7 +64,7 @@ function onNode(project: Project, cursor: Cursor): { span: Span; passages: Passa
   if (!found) return undefined;
   const { root, use } = found;
   const node = reference ? nodeNamedBy(root, use, reference, span) : root.graph.nodeAt(use, declaration?.address ?? "");
-  return node && { span: marked, passages: describeNode(project, root, node) };
+  return node && { span: marked, passages: describeNode(project, root, node, node.use === use ? "module" : "use") };
 }
 
 function onRemoved({ block, span }: Cursor): { span: Span; passages: Passage[] } | undefined {

@@ -16,9 +16,21 @@ export interface Across {
   readonly isInferred: boolean;
 }
 
-/** For an output of the root. */
-export function readersOf(project: Project, { dir }: Root, { kind, use, declaration: { name } }: Node): Across[] {
-  const links = kind === "output" && !use.caller ? project.stacks.linksTo(dir, [name]) : [];
+/** Whether a question is about one use of a module under one root, or about the module wherever it runs. */
+export type Reach = "use" | "module";
+
+/** For an output of a stack. */
+export function readersOf({ stacks }: Project, { dir }: Root, node: Node, reach: Reach): Across[] {
+  if (node.kind !== "output") return [];
+  const {
+    use,
+    declaration: { name },
+  } = node;
+  const owners = new Set([
+    ...(use.caller ? [] : [dir]),
+    ...(reach === "module" ? stacks.runningAsRoot(use.module.dir) : []),
+  ]);
+  const links = [...owners].flatMap((owner) => stacks.linksTo(owner, [name]));
   return links
     .filter(({ link }) => mayRead(link.read, [name]))
     .map(({ root, link: { read, to } }) => ({

@@ -74,7 +74,8 @@ export function neighbourInfosOf(
     const cause = project.placeOf((reachedBy?.get(node) ?? by).span);
     return { neighbour: infoOf(project, root, node), ...(cause.path === header.path ? cause : header) };
   });
-  const across = (reachedBy ? readersOf : stacksReadBy)(project, root, start).flatMap((other) =>
+  const others = reachedBy ? readersOf(project, root, start, "module") : stacksReadBy(project, root, start);
+  const across = others.flatMap((other) =>
     other.nodes.map((node) => ({
       neighbour: infoOf(project, other.root, node),
       ...project.placeOf((reachedBy ? node : start).declaration.block.header),

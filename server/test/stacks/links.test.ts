@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { completionAt } from "../../src/features/completion/complete";
+import { explain } from "../../src/features/explain";
 import { hoverAt } from "../../src/features/hover";
 import { toPlainText } from "../../src/features/markdown";
 import { definitionsAt, referencesAt } from "../../src/features/names/navigation";
@@ -323,6 +324,69 @@ describe("across a link", () => {
       "web: Check < app: Apply",
     ]);
     expect(writtenFor({ ...CHAIN, "net/more.tf": readerOf("web") }).refusal).toMatch(/in a circle/);
+  });
+});
+
+describe("a module that other stacks run", () => {
+  const MODULE = `
+    #- m/main.tf
+    variable "n" { default = 0 }
+    resource "terraform_data" "a" {}
+    resource "terraform_data" "b" {
+      count = var.n
+      input = terraform_data.a.id
+    }
+    output "i$0d" { value = terraform_data.a.id }`;
+  const UNITS = `${MODULE}
+    #- dev/net/terragrunt.hcl
+    terraform { source = "../../m" }
+    #- prod/net/terragrunt.hcl
+    terraform { source = "../../m" }
+    inputs = { n = 1 }
+    #- prod/app/terragrunt.hcl
+    dependency "net" { config_path = "../net" }
+    inputs = { id = dependency.net.outputs.id }
+    #- prod/app/main.tf
+    variable "id" {}
+    resource "terraform_data" "c" { input = var.id }`;
+  const CALLS = `${MODULE}
+    #- one/main.tf
+    module "m" { source = "../m" }
+    #- two/main.tf
+    module "m" { source = "../m" }
+    resource "terraform_data" "c" { input = module.m.id }`;
+  const impact = (fixture, address, environment?: string) =>
+    open(fixture)
+      .workspace.changes.impactOf(`${ROOT}/m`, address, environment)
+      .readers.flatMap(({ dir, changes }) => changes.map((each) => `${short(dir)} ${each.address}`));
+  const hover = (fixture) => {
+    const { workspace, cursor } = open(fixture);
+    return toPlainText(hoverAt(workspace, cursor.path, cursor.position).passages);
+  };
+
+  test("has an impact in them and in their readers, and nothing is told twice", () => {
+    expect(impact(UNITS, "output.id")).toEqual(["prod/app terraform_data.c"]);
+    expect(impact(UNITS, "output.id", "dev")).toEqual([]);
+    expect(impact(UNITS, "terraform_data.a")).toEqual(["prod/app terraform_data.c"]);
+    const { changes } = open(UNITS).workspace.changes.impactOf(`${ROOT}/m`, "terraform_data.a");
+    expect(changes.map(({ address }) => address)).toEqual(["terraform_data.a", "terraform_data.b"]);
+    expect(impact(CALLS, "terraform_data.a")).toEqual(["two terraform_data.c"]);
+  });
+
+  test("has the readers of every unit", () => {
+    const { workspace, cursor } = open(UNITS);
+    expect(hover(UNITS)).toContain("Read by the stack ../prod/app");
+    expect(toPlainText(explain(workspace, workspace.rootAt(`${ROOT}/m`), "output.id"))).toContain("../prod/app");
+    expect(toPlainText(explain(workspace, workspace.rootAt(`${ROOT}/dev/net`), "output.id"))).not.toContain("app");
+    const references = referencesAt(workspace, cursor.path, cursor.position, false);
+    expect(references.map(({ path }) => short(path))).toEqual(["prod/app/terragrunt.hcl"]);
+    const callers = neighbourInfosOf(workspace, { rootDir: `${ROOT}/dev/net`, address: "output.id" }, "awaitedBy");
+    expect(callers.map(({ neighbour }) => short(neighbour.rootDir))).toEqual(["prod/app"]);
+  });
+
+  test("is not said to be awaited by nothing where another caller may read it", () => {
+    expect(hover(CALLS)).toContain("Waited for by any caller that reads output.id");
+    expect(hover(CALLS.slice(0, CALLS.indexOf("#- two")))).toContain("Waited for by nothing");
   });
 });
 

@@ -5,6 +5,7 @@ export const HOVER = {
   "hover.awaited-by.some": "<b>Waited for by</b> {links}",
   "hover.waits-for.nothing": "<b>Waits for</b> nothing",
   "hover.awaited-by.nothing": "<b>Waited for by</b> nothing",
+  "hover.awaited-by.other-callers": "<b>Waited for by</b> any caller that reads {links}",
   "hover.reads-stacks": "<b>Reads the {count, plural, one{stack} other{stacks}}</b> {links}",
   "hover.read-by-stacks": "<b>Read by the {count, plural, one{stack} other{stacks}}</b> {links}",
   "hover.declared-in": "{address}, declared in {link}",

@@ -4,6 +4,7 @@ export const HOVER = {
   "hover.awaited-by.some": "<b>후행 항목</b> {links}",
   "hover.waits-for.nothing": "<b>선행 항목</b> 없음",
   "hover.awaited-by.nothing": "<b>후행 항목</b> 없음",
+  "hover.awaited-by.other-callers": "<b>후행 항목</b> {links} 출력을 읽는 모든 호출자",
   "hover.reads-stacks": "<b>읽어 오는 스택</b> {links}",
   "hover.read-by-stacks": "<b>이것을 읽는 스택</b> {links}",
   "hover.declared-in": "{address}, 선언 위치 {link}",
