@@ -10,7 +10,8 @@ import { leadsTo, type PathText, pathFrom, pathSpeltBy, pathTextsIn, startOf } f
 import { isWhole, localBehind, type Speller } from "../stacks/spelling";
 import type { Block, Expression } from "../syntax/ast";
 import { attributesWithin, stringOf } from "../syntax/query";
-import { isSameCode } from "../syntax/same-code";
+import { codeOf, isSameCode } from "../syntax/same-code";
+import { SourceFile } from "../syntax/source-file";
 import { cached } from "../text/memo";
 import { ancestorsOf, commonAncestorOf, isWithin } from "../text/paths";
 import { textOf } from "../text/span";
@@ -26,6 +27,7 @@ const BUILT_BY_SCRIPT = /^(.*)\/(?:bin|scripts?)(?:\/[^/]+)?$/;
 
 export class NamedFiles {
   private readonly realSpellings = new Map<string, string>();
+  private readonly changedNames = new Map<string, readonly string[] | undefined>();
   private readonly data: readonly string[];
   private readonly top: string;
 
@@ -91,8 +93,8 @@ export class NamedFiles {
     };
   }
 
-  /** How a unit's Terragrunt files take one: into values that can be compared, or out of sight. */
-  inUnit(dir: string): "evaluated" | "unseen" | undefined {
+  /** How a unit's Terragrunt files take one: into values that can be compared, or out of sight. `mayTake` says whether its module may have a variable. */
+  inUnit(dir: string, mayTake: (name: string) => boolean): "evaluated" | "unseen" | undefined {
     const { units } = this.scope;
     const unit = this.data.length > 0 ? units.at(dir) : undefined;
     if (!unit) return undefined;
@@ -101,8 +103,13 @@ export class NamedFiles {
       unit.paths.includes(path) ||
       !!unit.varFiles?.includes(path) ||
       (!isHandedOn && evaluated.has(path) && this.isText(path, dir));
-    const namesOne = named.some(({ path, isHandedOn }) =>
-      this.at(path, dir).some((found) => !isCompared(found, isHandedOn) && !this.isForOtherUnits(path, found, dir)),
+    const namesOne = named.some(({ path, isHandedOn, isVarFile }) =>
+      this.at(path, dir).some(
+        (found) =>
+          !isCompared(found, isHandedOn) &&
+          !this.isForOtherUnits(path, found, dir) &&
+          (!isVarFile || (cached(this.changedNames, found, () => this.namesChangedIn(found))?.some(mayTake) ?? true)),
+      ),
     );
     // A module that is out of sight may read any file of the unit.
     const isUnseen = unit.paths.length === 0 || (unit.source !== undefined && units.moduleDirOf(dir) === undefined);
@@ -147,6 +154,19 @@ export class NamedFiles {
       dataFilesFor(files, folders, this.top).readFile(path),
     );
     return ours !== undefined && isSameCode(ours, theirs);
+  }
+
+  /** The entries of a variable file that differ. Nothing where it is new, is gone or does not parse, which matters by itself. */
+  private namesChangedIn(path: string): string[] | undefined {
+    const [ours, theirs] = [this.scope, this.scope.ofBase.get() ?? this.scope].map(({ files }) => {
+      const file = path.endsWith(".tfvars") ? files.parsed(path) : undefined;
+      return file instanceof SourceFile && file.problems.length === 0 ? file : undefined;
+    });
+    if (!ours || !theirs) return undefined;
+    const codeIn = (file: SourceFile, name: string): string =>
+      file.attributes.flatMap((each) => (each.name === name ? codeOf(textOf(each)) : [])).join("\n");
+    const names = new Set([...ours.attributes, ...theirs.attributes].map(({ name }) => name));
+    return [...names].filter((name) => codeIn(ours, name) !== codeIn(theirs, name));
   }
 
   /** In each version that has it. */

@@ -3,7 +3,7 @@
  * undeployed, so here, unlike in a finding, what is out of sight counts.
  */
 import type { Prediction } from "../changes/change";
-import { impactOfOutputs } from "../changes/impact";
+import { impactOfOutputs, withoutKeys } from "../changes/impact";
 import { predictionOf } from "../changes/predict";
 import type { Node } from "../graph/graph";
 import { reachedFrom } from "../graph/paths";
@@ -86,7 +86,11 @@ export class PlansNeeded {
 
   /** Nothing where the stack did not have to be loaded. */
   private startingAt(dir: string): Affected[] | undefined {
-    const taken = this.named.inUnit(dir);
+    const taken = this.named.inUnit(dir, (name) => {
+      const root = this.roots.at(dir);
+      const module = root && !root.runsUnseen ? root.graph.root.module : undefined;
+      return !module || module.isRunByTerragrunt || module.declarations.has(`var.${name}`);
+    });
     const isOpen = taken === "unseen" || this.around.changeOriginOf(dir);
     const isSetUpAnew = this.around.changeSetUpOf(dir);
     const possibleDirs = this.scope.units.at(dir)?.possibleDirs ?? [];
@@ -190,7 +194,7 @@ function outputsAfter(
 ): string[] | undefined {
   const unseen = predictions
     .flatMap((each) => each.unseen)
-    .map(({ address }) => address.replace(/\[(?:"(?:[^"\\]|\\.)*"|\d+)\]/g, ""))
+    .map(({ address }) => withoutKeys(address))
     .map((address) => graph.nodes.filter((node) => node.address === address));
   if (unseen.some(({ length }) => length === 0)) return undefined;
   const after = [...new Set([...nodes, ...unseen.flat()])].flatMap((node) => [node, ...reachedFrom(node, "awaitedBy")]);

@@ -23,7 +23,7 @@ import { typeMadeBy } from "../values/walk/nested-blocks";
 import type { Version } from "./change";
 import { type UnparsedFile, unparsedFilesOf } from "./data-files";
 import type { EvaluatedVersion } from "./evaluated-version";
-import { type FileReads, filesNamedBy, joinedReads, namesReadingFiles } from "./file-reads";
+import { type FileReads, filesNamedBy, foundBy, joinedReads, namesReadingFiles, type Search } from "./file-reads";
 import { gainsUnfinishedName } from "./half-typed";
 import { isSameInput } from "./inputs";
 import { isStateful } from "./node-paths";
@@ -147,13 +147,13 @@ export class Edits {
     return this.allUnparsed.get();
   }
 
-  /** The first file that the base's node reads and that differs now, or a folder whose listing does. */
+  /** The first file that the base's node reads and that differs now, or a folder in which it finds other files. */
   changedFileOf(node: Node): string | undefined {
     const { files, folders } = this.reads.get(node);
     const [ours, theirs] = [this.base.plan.inputs, this.present.plan.inputs];
     return (
       files.find((path) => ours.readFile(path) !== theirs.readFile(path)) ??
-      folders.find((path) => ours.listFiles(path)?.join("\n") !== theirs.listFiles(path)?.join("\n"))
+      folders.find((search) => foundBy(search, ours)?.join("\n") !== foundBy(search, theirs)?.join("\n"))?.dir
     );
   }
 
@@ -214,14 +214,14 @@ export class Edits {
   /** Evaluates the arguments that call a function of files, and notes what they ask for. */
   private filesReadBy(node: Node): FileReads {
     const { inputs } = this.base.plan;
-    const [files, folders] = [new Set<string>(), new Set<string>()];
+    const [files, folders] = [new Set<string>(), new Map<string, Search>()];
     const noting: World["files"] = {
       readFile: (path) => files.add(path) && inputs.readFile(path),
-      listFiles: (path) => folders.add(path) && inputs.listFiles(path),
+      listFiles: (dir, pattern) => folders.set(`${dir}\0${pattern}`, { dir, pattern }) && inputs.listFiles(dir),
       parseTemplate: inputs.parseTemplate,
     };
     this.evaluateReads(node, node.declaration.block, noting);
-    return { files: [...files], folders: [...folders] };
+    return { files: [...files], folders: [...folders.values()] };
   }
 
   private newlyUnparsed(node: Node): UnparsedFile[] {

@@ -4,14 +4,24 @@ import type { Attribute, Block, Call } from "../syntax/ast";
 import { attributesWithin, descendantsOf } from "../syntax/query";
 import { byIdentity } from "../text/memo";
 import { textOf } from "../text/span";
+import { withinBudget } from "../values/domain/budget";
 import { absolute } from "../values/functions/files";
+import { matchesOf, patternOf } from "../values/functions/pattern";
+import type { World } from "../values/language/scope";
 import { typeMadeBy } from "../values/walk/nested-blocks";
 import { functionNameOf, readsFile } from "./call-terms";
 import type { EvaluatedVersion } from "./evaluated-version";
 
 export interface FileReads {
   readonly files: readonly string[];
-  readonly folders: readonly string[];
+  readonly folders: readonly Search[];
+}
+
+/** What one `fileset` looks for. */
+export interface Search {
+  readonly dir: string;
+  /** A regular expression for the paths below `dir`. Without one, every file counts. */
+  readonly pattern: string | undefined;
 }
 
 const MAY_READ = /file\w*\s*\(/;
@@ -43,8 +53,21 @@ export function filesNamedBy({ use, declaration }: Node, { evaluation }: Evaluat
 export function joinedReads(all: readonly FileReads[]): FileReads {
   return {
     files: [...new Set(all.flatMap(({ files }) => files))],
-    folders: [...new Set(all.flatMap(({ folders }) => folders))],
+    folders: [...new Map(all.flatMap(({ folders }) => folders).map((each) => [JSON.stringify(each), each])).values()],
   };
+}
+
+/** Nothing where the folder is out of sight. A name that is too costly to match counts. */
+export function foundBy(
+  { dir, pattern }: Search,
+  files: Pick<World["files"], "listFiles">,
+): readonly string[] | undefined {
+  const names = files.listFiles(dir);
+  const fits = (name: string): boolean => {
+    const compiled = pattern === undefined ? undefined : patternOf(pattern);
+    return !compiled || matchesOf(compiled, name, 1)?.length !== 0;
+  };
+  return names && withinBudget(() => names.filter(fits), names);
 }
 
 function callsIn({ value }: Attribute): Call[] {

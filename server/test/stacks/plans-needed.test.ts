@@ -371,11 +371,36 @@ describe("among many units", () => {
     expect(listed(files, { "qa.yaml": "a: 1" })).toBe("dev/a prod/a");
   });
 
+  test.each([
+    'optional_var_files = ["../../env/${get_env("E")}/all.tfvars"]',
+    'arguments = ["-var-file=../../env/${get_env("E")}/all.tfvars"]',
+  ])("a variable file at an open path is for the modules that take what differs: %s", (line) => {
+    const path = "env/x/all.tfvars";
+    const passes = block('extra_arguments "v"', 'commands = ["plan"]', line);
+    const files = { ...both("1", "", source("../../m", passes)), [path]: "id = 1\nother = 1" };
+    const remote = { ...files, "dev/a/terragrunt.hcl": source("tfr:///a/b/aws?version=1.0.0", passes) };
+    expect(listed(files, { [path]: "id = 1\nother = 2" })).toBe("");
+    expect(listed(remote, { [path]: "id = 1\nother = 2" })).toBe("dev/a");
+    for (const text of ["id = 2\nother = 1", "other = 1", "id = 1\nother = [", undefined])
+      expect(listed(files, { [path]: text })).toBe("dev/a prod/a");
+  });
+
   test("a module reaches those that may run it", () => {
     const files = both("1", "", source('${get_env("E") == "a" ? "git::https://example.com/m.git" : "../../m"}'));
     expect(listed(files, { "m/more.tf": holds(1) })).toBe("dev/a m prod/a");
     expect(listed(files, { "m/README.md": "" })).toBe("");
   });
+});
+
+test("a file that comes or goes counts only where it fits the pattern of a fileset", () => {
+  const files = {
+    "app/main.tf": holds('fileset(path.module, "files/*.json")'),
+    "app/files/a.json": "",
+    "app/files/a.txt": "",
+  };
+  expect(listed(files, { "app/files/b.txt": "", "app/files/a.txt": undefined })).toBe("");
+  expect(listed(files, { "app/files/b.json": "" })).toBe("app");
+  expect(listed(files, { "app/files/a.json": undefined })).toBe("app");
 });
 
 test("a stack that is deleted is named, and not listed", () => {

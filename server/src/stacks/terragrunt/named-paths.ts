@@ -19,6 +19,8 @@ interface NamedPath {
   readonly path: string;
   /** The path is handed on, so that its file may count in a way that no value shows. */
   readonly isHandedOn: boolean;
+  /** Terraform is to load it with `-var-file`. */
+  readonly isVarFile: boolean;
 }
 
 /** These name modules and units, which are followed by themselves, or stand for no file. */
@@ -29,16 +31,20 @@ const PASSES_ON = /^(?:sops_decrypt_file|mark_as_read|run_cmd)$/;
 
 export function pathsNamedIn(merged: Merged, { unitDir, read }: UnitContext): NamedPath[] {
   const namedBy = (config: Config): NamedPath[] =>
-    candidatesIn(config.file).flatMap(({ text, isInput, isHandedOn }) => {
+    candidatesIn(config.file).flatMap(({ text, attribute, isHandedOn }) => {
       const spelling = pathSpeltBy(text, config);
       if (spelling === undefined) return [];
       const path = spelling.replace(/^-+var-file=/, "");
+      const isVarFile =
+        text.isGivenAsItIs && (path !== spelling || /^(?:required|optional)_var_files$/.test(attribute));
       // A folder around the unit mostly serves to build other paths or names from.
-      const takesAround = isInput && text.isGivenAsItIs && spelling.startsWith("/");
+      const takesAround = attribute === "inputs" && text.isGivenAsItIs && spelling.startsWith("/");
       // Terraform's functions count a path from the file in which they are called.
       const dirs = new Set([unitDir, /^(?:template)?file/.test(text.takenBy ?? "") ? config.rootDir : config.ownDir]);
       const paths = [...dirs].map((dir) => pathFrom(dir, path));
-      return paths.flatMap((each) => (takesAround || !isWithin(each, unitDir) ? { path: each, isHandedOn } : []));
+      return paths.flatMap((each) =>
+        takesAround || !isWithin(each, unitDir) ? { path: each, isHandedOn, isVarFile } : [],
+      );
     });
   const named = merged.configs.flatMap(namedBy);
   // Going through one may add others.
@@ -57,6 +63,6 @@ const candidatesIn = byIdentity((file: SourceFile) => {
         (isGivenAsItIs && !locals.includes(attribute)) || calls.some((call) => contains(call, expression));
       return pathTextsIn(attribute)
         .filter((text) => !startOf(text)?.address.startsWith("dependency."))
-        .map((text) => ({ text, isInput: attribute.name === "inputs", isHandedOn: isHandedOn(text) }));
+        .map((text) => ({ text, attribute: attribute.name, isHandedOn: isHandedOn(text) }));
     });
 });

@@ -37,7 +37,7 @@ function fileset(args: Arguments, { world }: Context): Value | undefined {
   const folder = glob.slice(0, glob.lastIndexOf("/", glob.search(/[*?[{\\]|$/)) + 1);
   const source = globAsRegex(glob.slice(folder.length));
   const pattern = source === undefined ? undefined : patternOf(source);
-  const names = pattern && world.files.listFiles(absolute(`${args.text(0) || "."}/${folder}`, world));
+  const names = pattern && world.files.listFiles(absolute(`${args.text(0) || "."}/${folder}`, world), source);
   if (!names) return undefined;
   const found: Value[] = [];
   for (const name of names) {

@@ -5,8 +5,8 @@ import type { Value } from "../domain/value";
 /** The files that functions may read. Paths are absolute, with `/`. */
 export interface Files {
   readFile(path: string): string | undefined;
-  /** Every file at or below the folder, relative to it. */
-  listFiles(dir: string): readonly string[] | undefined;
+  /** Every file at or below the folder, relative to it. `pattern` tells which of them the caller goes on to pick. */
+  listFiles(dir: string, pattern?: string): readonly string[] | undefined;
   parseTemplate(path: string, text: string): Expression | undefined;
 }
 
