@@ -62,8 +62,8 @@ export interface Plan {
   /** The same root without those defaults that a variable file overrides which is not loaded. */
   withoutOverridden(): Plan;
   /**
-   * Remembers the answer to a question about a node. `compute` may hold on to nodes and to the root, but must look
-   * up any declaration itself, since it is called again after an edit.
+   * Remembers the answer to a question about a node. The first `compute` is called again after an edit. So it may
+   * hold on to that node and to the root, but must look up any declaration or other node itself.
    */
   memoized<Found extends Answer>(node: Node, question: string, compute: () => Found): Found;
 }

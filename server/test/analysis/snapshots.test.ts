@@ -141,3 +141,24 @@ ${[...Array(40).keys()].map((at) => `output "o${at}" { value = terraform_data.ot
   expect(few).toBeGreaterThan(0);
   expect(many).toBe(few);
 });
+
+test("a call that is renamed and renamed back is waited for again", () => {
+  const main = (name) => `resource "aws_vpc" "main" {}
+resource "aws_subnet" "public" { vpc_id = aws_vpc.main.id }
+module "${name}" {
+  source = "./gateway"
+  vpc_id = aws_vpc.main.id
+}
+resource "aws_nat_gateway" "main" {
+  subnet_id  = aws_subnet.public.id
+  depends_on = [module.gateway]
+}
+`;
+  const gateway = 'variable "vpc_id" {}\nresource "aws_internet_gateway" "main" { vpc_id = var.vpc_id }\n';
+  const { workspace } = open({ "main.tf": main("gateway"), "gateway/main.tf": gateway });
+  const isMissed = ["gateway", "other", "gateway"].map((name) => {
+    workspace.setText(MAIN, main(name));
+    return codesIn(workspace).includes("hidden-dependency");
+  });
+  expect(isMissed).toEqual([false, true, false]);
+});

@@ -7,7 +7,7 @@ import { isResourceLike, reachedFrom, reaches } from "../../graph/paths";
 import { argumentValuesAt } from "../../layers/argument-values";
 import { meets } from "../../layers/matching-rows";
 import { isComplete } from "../../module/module";
-import { query } from "../../query/query";
+import { perHandle, query, Table } from "../../query/query";
 import { callersOf } from "../../resolve/module-tree";
 import type { ModuleUse } from "../../resolve/module-use";
 import type { Root } from "../rule";
@@ -70,9 +70,9 @@ function missingFor(root: Root, ordering: Ordering, waiter: Node): MissingOrder[
     return isMatch ? shared.filter(fits).map((end) => ({ node, end, common: end.type ? [end] : first })) : [];
   });
 
-  const met = ordering.oneSuffices ? matches.filter(({ node }) => waitsFor(root, waiter, node)) : [];
+  const met = ordering.oneSuffices ? matches.filter(({ node }) => waitsFor(waiter, node)) : [];
   const isMet = (match: Match): boolean => {
-    if (!ordering.oneSuffices) return waitsFor(root, waiter, match.node);
+    if (!ordering.oneSuffices) return waitsFor(waiter, match.node);
     if (met.some((each) => ordering.firstUse || overlap(each, match))) return true;
     const shared = resourceAt(root, match.end);
     return !!shared && !!ordering.evidence && hasEvidence(root, shared, ordering.evidence);
@@ -93,7 +93,7 @@ function missingFor(root: Root, ordering: Ordering, waiter: Node): MissingOrder[
     ({ node }) =>
       helps(root, ordering, node) &&
       !isNeededToPlan(root, ordering, node) &&
-      !waitsFor(root, node, waiter) &&
+      !waitsFor(node, waiter) &&
       hasNoSyntaxError(node) &&
       !meetByChance(root, ordering, waiter, node),
   );
@@ -157,9 +157,11 @@ function upstreamOf(node: Node): Node[] {
   return [...reachedFrom(node, "waitsFor")];
 }
 
-function waitsFor({ plan }: Root, waiter: Node, awaited: Node): boolean {
-  return plan.memoized(waiter, `waits for ${awaited.address}`, () => reaches(waiter, awaited));
+function waitsFor(waiter: Node, awaited: Node): boolean {
+  return reachedBy(waiter).get(awaited);
 }
+
+const reachedBy = perHandle((waiter: Node) => new Table((awaited: Node) => reaches(waiter, awaited)));
 
 /** A query, since it is asked of all that a resource waits for, and few edits to those change it. */
 export const hasNoSyntaxError = query(
