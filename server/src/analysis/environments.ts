@@ -3,8 +3,9 @@ import { posix } from "node:path";
 import { Memo } from "../query/memo";
 import { AS_DATA, AS_LIST } from "../query/query";
 import type { ModuleUse } from "../resolve/module-use";
-import { type Environment, joined } from "../stacks/environment";
-import { environmentsAmong, stemOf } from "../stacks/file-environments";
+import { type Environment, joined, OTHER_WORKSPACES } from "../stacks/environment";
+import { environmentsAmong, environmentsInFolders, stemOf, type VarFileReader } from "../stacks/file-environments";
+import type { ValueFolder } from "../stacks/value-folders";
 import { workspacesOf } from "../stacks/workspace-environments";
 import { attributeOf } from "../syntax/query";
 import { SourceFile } from "../syntax/source-file";
@@ -17,7 +18,7 @@ import type { Scope } from "./scope";
 
 /** Takes the root module, and its plan in no environment. */
 export function environmentsOf(scope: Scope, use: ModuleUse, plan: Plan): Environment[] {
-  const all = namedInSettings(scope, use.module.dir) ?? joined(inVarFiles(scope, use), workspacesOf(use, plan));
+  const all = namedInSettings(scope, use.module.dir) ?? foundFor(scope, use, plan);
   return all.toSorted((a, b) => byCodePoint(a.name, b.name));
 }
 
@@ -36,11 +37,18 @@ export function namedInSettings(scope: Scope, rootDir: string): Environment[] | 
 }
 
 /** Told from paths alone, so it may name more folders than the root loads files from. */
-export function valueDirsOf(scope: Scope, rootDir: string, varFilesNear: readonly string[]): string[] {
+export function valueDirsOf(
+  scope: Scope,
+  rootDir: string,
+  varFilesNear: readonly string[],
+  folders: readonly ValueFolder[],
+): string[] {
   const unit = scope.units.outlineAt(rootDir);
   const namedAfter = varFilesNear.filter((path) => stemOf(path) === posix.basename(rootDir));
   const mayLoad = (path: string): boolean =>
-    isWithin(rootDir, path) || namedAfter.some((each) => isWithin(posix.dirname(path), each));
+    isWithin(rootDir, path) ||
+    folders.some(({ dir }) => isWithin(dir, path)) ||
+    namedAfter.some((each) => isWithin(posix.dirname(path), each));
   const paths = [
     ...loadedVarFiles(scope, rootDir),
     ...(unit?.paths ??
@@ -50,19 +58,39 @@ export function valueDirsOf(scope: Scope, rootDir: string, varFilesNear: readonl
   return [...new Set([...(unit ? [rootDir] : []), ...paths.map((path) => posix.dirname(path))])];
 }
 
-function inVarFiles(scope: Scope, { module: { dir, declarations } }: ModuleUse): Environment[] {
+function foundFor(scope: Scope, use: ModuleUse, plan: Plan): readonly Environment[] {
+  const workspaces = workspacesOf(use, plan);
+  return joined(inVarFiles(scope, use, workspaces), workspaces);
+}
+
+function inVarFiles(
+  scope: Scope,
+  { module: { dir, declarations } }: ModuleUse,
+  workspaces: readonly Environment[],
+): Environment[] {
   const automatic = automaticVarFiles(scope, dir);
   // A base is told of the files that only the present has, too.
   const isThere = (path: string): boolean =>
     scope.files.fileNamesIn(posix.dirname(path)).includes(posix.basename(path));
-  const found = environmentsAmong(
-    dir,
-    scope.outside.surroundingsOf(dir).varFilesNear.filter((path) => !automatic.includes(path) && isThere(path)),
-    {
-      namesIn: (path) => parsedAmong(scope, [path]).flatMap(({ attributes }) => attributes.map(({ name }) => name)),
-      isVariable: (name) => declarations.has(`var.${name}`),
-    },
-  );
+  const { varFilesNear, valueFolders } = scope.outside.surroundingsOf(dir);
+  const paths = varFilesNear.filter((path) => !automatic.includes(path) && isThere(path));
+  const reader: VarFileReader = {
+    namesIn: (path) => parsedAmong(scope, [path]).flatMap(({ attributes }) => attributes.map(({ name }) => name)),
+    isVariable: (name) => declarations.has(`var.${name}`),
+  };
+  const near = environmentsAmong(dir, paths, reader);
+  const away =
+    near.length > 0
+      ? []
+      : environmentsInFolders(
+          valueFolders.map((each) => each.dir),
+          paths,
+          reader,
+        );
+  // The root's own text says more than a folder beside it.
+  const isAmongAway = ({ name }: Environment): boolean =>
+    name === OTHER_WORKSPACES.name || away.some((each) => each.name === name);
+  const found = away.length > 0 && workspaces.every(isAmongAway) ? away : near;
   // Whoever names one of these files has chosen an environment.
   const asked = askedVarFiles(scope, dir).map((path) => scope.files.realPath(path));
   return found.some(({ ownFiles }) => ownFiles.some((path) => asked.includes(scope.files.realPath(path)))) ? [] : found;

@@ -60,9 +60,15 @@ export function planInputs(scope: Scope, dir: string, root: Module, usesOf: () =
       return typeof base === "object" && "texts" in base && base.stopsClock === true;
     },
     varFilesFor: () => varFiles.get(),
-    isOnlyForThisRoot: (path) =>
-      files.realPath(path) === path &&
-      (isWithin(dir, path) ? !outside.surroundingsOf(dir).sharesVarFiles : stemOf(path) === posix.basename(dir)),
+    isOnlyForThisRoot(path) {
+      const { sharesVarFiles, valueFolders } = outside.surroundingsOf(dir);
+      if (files.realPath(path) !== path) return false;
+      if (isWithin(dir, path)) return !sharesVarFiles;
+      return (
+        stemOf(path) === posix.basename(dir) ||
+        valueFolders.some((each) => each.isOnlyForRoot && isWithin(each.dir, path))
+      );
+    },
     isTakenByOtherUnit: (name) => outside.surroundingsOf(dir).takenInputs?.includes(name) ?? true,
     get unitInputs() {
       return units.at(dir)?.inputs ?? NO_INPUTS;

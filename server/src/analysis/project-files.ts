@@ -115,10 +115,12 @@ export class ProjectFiles {
 
   varFilesOf(dir: string): { loaded: readonly string[]; near: readonly string[] } {
     const loaded = [dir, ...this.repository.units.running(dir)].flatMap((each) => loadedVarFiles(this.scope, each));
-    const ofEnvironments = namedInSettings(this.scope, dir)?.flatMap(({ varFiles }) => varFiles) ?? [];
+    const { varFilesNear, valueFolders } = this.repository.surroundingsOf(dir);
+    const beside = valueFolders.some((each) => each.isOnlyForRoot) ? this.roots.at(dir)?.foundEnvironments : undefined;
+    const ofEnvironments = (namedInSettings(this.scope, dir) ?? beside ?? []).flatMap(({ varFiles }) => varFiles);
     return {
       loaded: [...new Set([...loaded, ...ofEnvironments])],
-      near: this.repository.surroundingsOf(dir).varFilesNear,
+      near: varFilesNear,
     };
   }
 

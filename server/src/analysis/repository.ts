@@ -5,6 +5,7 @@ import { isConfigurationFile, isVarFile } from "../module/files";
 import { Memo } from "../query/memo";
 import { AS_LIST, EAGER_DATA, Table } from "../query/query";
 import type { Copy } from "../resolve/copies";
+import { type ValueFolder, valueFoldersOf } from "../stacks/value-folders";
 import { groupedBy } from "../text/groups";
 import { ancestorsOf, isWithin } from "../text/paths";
 import { Callers } from "./callers";
@@ -29,6 +30,7 @@ export class Repository {
   private readonly surroundings = new Table(
     (rootDir: string): Surroundings => ({
       varFilesNear: this.varFilesNear(rootDir),
+      valueFolders: this.valueFolders.get(rootDir),
       valueDirs: this.valueDirs.get(rootDir),
       sharesVarFiles: this.sharesVarFiles(rootDir),
       isIncluded: this.units.isIncluded(rootDir),
@@ -38,9 +40,14 @@ export class Repository {
     EAGER_DATA,
   );
   private readonly valueDirs = new Table(
-    (rootDir: string): readonly string[] => valueDirsOf(this.scope, rootDir, this.varFilesNear(rootDir)),
+    (rootDir: string): readonly string[] =>
+      valueDirsOf(this.scope, rootDir, this.varFilesNear(rootDir), this.valueFolders.get(rootDir)),
     EAGER_DATA,
   );
+  private readonly valueFolders = new Table((rootDir: string): readonly ValueFolder[] => {
+    const paths = this.layout.varFiles.flatMap(({ path, owner }) => (owner ? [] : path));
+    return this.units.dirs.has(rootDir) ? [] : valueFoldersOf(rootDir, paths, () => this.rootDirs());
+  }, EAGER_DATA);
   private readonly rootsByValueDir = new Memo(() => {
     const pairs = this.rootDirs().flatMap((root) => this.valueDirs.get(root).map((dir) => ({ dir, root })));
     return groupedBy(pairs, ({ dir }) => dir);

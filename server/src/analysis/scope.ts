@@ -4,6 +4,7 @@ import { type Uneditable, whyUneditable } from "../edits/uneditable";
 import { Memo } from "../query/memo";
 import { AS_DATA } from "../query/query";
 import { type Copy, copyAmong, mappedFolderOf } from "../resolve/copies";
+import type { ValueFolder } from "../stacks/value-folders";
 import { SourceFile } from "../syntax/source-file";
 import type { Place } from "../text/lines";
 import { isWithin } from "../text/paths";
@@ -26,6 +27,7 @@ import { Units } from "./units";
 export interface Surroundings {
   /** The variable files that lie with the root, or with no module nearer to them than one above it. */
   readonly varFilesNear: readonly string[];
+  readonly valueFolders: readonly ValueFolder[];
   /** The other folders in which files may give it values. Findings about those values stand there. */
   readonly valueDirs: readonly string[];
   /** Another root lies below it or links to one of its variable files, and so may load them too. */

@@ -39,6 +39,25 @@ export function environmentsAmong(rootDir: string, paths: readonly string[], rea
   return named.length > 1 ? environmentsOf(named, away) : [];
 }
 
+/** From folders outside the root that are taken to be meant for it. Most of what they set must be its variables. */
+export function environmentsInFolders(
+  dirs: readonly string[],
+  paths: readonly string[],
+  reader: VarFileReader,
+): Environment[] {
+  const [only = [], second] = dirs
+    .map((dir) => {
+      const isOwn = (path: string): boolean =>
+        isWithin(dir, path) && !NO_VALUES.test(posix.relative(dir, path)) && !isBackendConfig(path, reader);
+      const own = paths.filter(isOwn);
+      const found = alternativesAmong(candidatesIn(dir, own, reader), reader);
+      const fits = ({ names }: Candidate): boolean => names.filter(reader.isVariable).length * 2 >= names.length;
+      return found.length > 1 && found.every(fits) ? environmentsOf(found, own) : [];
+    })
+    .filter(({ length }) => length > 0);
+  return second ? [] : only;
+}
+
 /** As in `prod` for `envs/prod.auto.tfvars`. */
 export function stemOf(path: string): string {
   return posix.basename(path).replace(/(?:\.auto)?\.tfvars(?:\.json)?$/, "");

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { definitionsAt } from "../../src/features/names/navigation";
+import { rename } from "../../src/features/names/rename";
 import { checkCount } from "../../src/rules/run";
-import { checkFindings, checkFix, findingsOf, open, ROOT } from "../support/fixture";
+import { checkFindings, checkFix, findingsOf, open, ROOT, withChanges } from "../support/fixture";
 
 const VARIABLES =
   'variable "size" { default = 1 }\nvariable "zone" { default = 1 }\nvariable "region" { default = 1 }\n';
@@ -350,4 +352,78 @@ test.each(["bucket", "address", "organization"])("files that set only a backend'
     "staging.tfvars": `${key} = "staging"\n`,
   });
   expect(workspace.stacks.environmentsOf(ROOT)).toEqual(["dev", "prod"]);
+});
+
+describe("variable files outside the root", () => {
+  const BESIDE = { "terraform/main.tf": VARIABLES, "environments/dev.tfvars": SIZE, "environments/prod.tfvars": SIZE };
+  const NAMED = {
+    "components/net/main.tf": VARIABLES,
+    "components/app/main.tf": VARIABLES,
+    "environments/net/dev.tfvars": SIZE,
+    "environments/net/prod.tfvars": SIZE,
+  };
+  const BOTH = ["dev", "prod"];
+
+  test.each([
+    ["beside the only root", BESIDE, "terraform", BOTH],
+    [
+      "in folders beside it",
+      { "terraform/main.tf": VARIABLES, "env/dev/terraform.tfvars": SIZE, "env/prod/terraform.tfvars": SIZE },
+      "terraform",
+      BOTH,
+    ],
+    ["beside two roots", { ...BESIDE, "other/main.tf": VARIABLES }, "terraform", []],
+    ["in two folders", { ...BESIDE, "vars/qa.tfvars": SIZE, "vars/uat.tfvars": SIZE }, "terraform", []],
+    ["that set other names", { ...BESIDE, "environments/prod.tfvars": `${SIZE}a = 1\nb = 1` }, "terraform", []],
+    [
+      "that lack one of its workspaces",
+      { ...BESIDE, "terraform/w.tf": "locals { a = { dev = 1, qa = 2 }[terraform.workspace] }" },
+      "terraform",
+      ["dev", "qa"],
+    ],
+    ["in a folder of its name", NAMED, "components/net", BOTH],
+    ["in a folder of another's name", NAMED, "components/app", []],
+    ["in a folder of two roots' name", { ...NAMED, "old/net/main.tf": VARIABLES }, "components/net", []],
+  ])("%s", (_, files, dir, names) => {
+    expect(open(files).workspace.stacks.environmentsOf(`${ROOT}/${dir}`)).toEqual(names);
+  });
+
+  test("an entry leads to the variable of the only root", () => {
+    const found = definitionsAt(open(BESIDE).workspace, `${ROOT}/environments/dev.tfvars`, { line: 0, character: 1 });
+    expect(found.map(({ path }) => path)).toEqual([`${ROOT}/terraform/main.tf`]);
+  });
+
+  test("a name is unused only where no other root may load the file", () => {
+    const codes = (files) => findingsOf(files).map(({ code }) => code);
+    expect(codes({ ...BESIDE, "environments/prod.tfvars": `${SIZE}zome = 1` })).toEqual(["variable-unused-value"]);
+    expect(codes({ ...NAMED, "environments/net/prod.tfvars": `${SIZE}zome = 1` })).toEqual([]);
+  });
+
+  test.each([
+    [BESIDE, "terraform"],
+    [{ ...NAMED, "components/app/main.tf": "" }, "components/net"],
+  ])("a rename reaches them", (files, dir) => {
+    const after = withChanges(
+      files,
+      rename(open(files).workspace, `${ROOT}/${dir}/main.tf`, { line: 0, character: 11 }, "big"),
+    );
+    expect(Object.values(after).filter((text) => text === "big = 1\n")).toHaveLength(2);
+  });
+});
+
+test("the regions of one stage count as one environment that lacks a variable", () => {
+  checkFindings(`
+    variable "size" {}
+    variable "region" {}
+    #- env/dev/common.tfvars
+    size = 1
+    #- env/dev/eu.tfvars
+    region = "eu"
+    #- env/prod/eu.tfvars
+    region = "eu"
+    # <- variable-missing
+    #- env/prod/us.tfvars
+    region = "us"
+    # <- variable-missing
+  `);
 });

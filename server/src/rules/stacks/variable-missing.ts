@@ -2,6 +2,7 @@ import { listed } from "../../messages/listed";
 import { say } from "../../messages/say";
 import { attributeOf, literalOf, nameSpanOf } from "../../syntax/query";
 import { SourceFile } from "../../syntax/source-file";
+import { groupedBy } from "../../text/groups";
 import { spanIn } from "../../text/span";
 import { givenTo } from "../../values/walk/inputs-and-outputs";
 import type { BlockRule } from "../rule";
@@ -24,7 +25,15 @@ export const variableMissing: BlockRule = {
     const file = inputs.varFiles.findLast(
       (each) => each instanceof SourceFile && environment.ownFiles.includes(each.path),
     );
-    if (!(file instanceof SourceFile) || giving.length * 2 < environments.length) return;
+    const names = environments.flatMap((each) => each.environment?.name ?? []);
+    if (
+      !(file instanceof SourceFile) ||
+      !areHalfOf(
+        names,
+        giving.map((each) => each.name),
+      )
+    )
+      return;
     if (inputs.otherVarFiles.some(({ body }) => attributeOf(body, name))) return;
     const others = listed(giving.map((each) => each.name));
     yield {
@@ -48,3 +57,10 @@ export const variableMissing: BlockRule = {
     };
   },
 };
+
+/** Either each counts, or `prod/eu` and `prod/us` count as one, which gives the value if both do. */
+function areHalfOf(all: readonly string[], giving: readonly string[]): boolean {
+  const stages = [...groupedBy(all, (name) => name.split("/")[0]).values()];
+  const givingStages = stages.filter((names) => names.every((name) => giving.includes(name)));
+  return giving.length * 2 >= all.length || givingStages.length * 2 >= stages.length;
+}

@@ -1,0 +1,36 @@
+/** The folders outside a root whose variable files are meant for it, as far as paths tell. */
+import { posix } from "node:path";
+import { ancestorsOf, isWithin } from "../text/paths";
+
+export interface ValueFolder {
+  readonly dir: string;
+  /** No other root is near enough to load its files. */
+  readonly isOnlyForRoot: boolean;
+}
+
+const HOLDS_VALUES = /^(?:envs?|environments?|vars|tfvars|variables|configs?)$/;
+
+/**
+ * `environments` serves the root `terraform` beside it, if there is no other. `environments/network` serves the only
+ * root of that name, as `components/network`. `paths` are the variable files that lie with no module.
+ */
+export function valueFoldersOf(
+  rootDir: string,
+  paths: readonly string[],
+  rootDirs: () => readonly string[],
+): ValueFolder[] {
+  const isOnly = (top: string, isRival: (dir: string) => boolean): boolean =>
+    !rootDirs().some((dir) => dir !== rootDir && isWithin(top, dir) && isRival(dir));
+  const [name, parent] = [posix.basename(rootDir), posix.dirname(rootDir)];
+  const dirs = new Set([...new Set(paths.map((path) => posix.dirname(path)))].flatMap(ancestorsOf));
+  return [...dirs].flatMap((dir): ValueFolder | [] => {
+    const [own, above] = [posix.basename(dir), posix.dirname(dir)];
+    if (isWithin(dir, rootDir)) return [];
+    if (above === parent && HOLDS_VALUES.test(own))
+      return isOnly(parent, () => true) ? { dir, isOnlyForRoot: true } : [];
+    const top = posix.dirname(above);
+    const isNamedAfter =
+      own === name && HOLDS_VALUES.test(posix.basename(above)) && [parent, posix.dirname(parent)].includes(top);
+    return isNamedAfter && isOnly(top, (other) => posix.basename(other) === name) ? { dir, isOnlyForRoot: false } : [];
+  });
+}
