@@ -9,12 +9,9 @@ import { ancestorsOf, isWithin } from "../text/paths";
 import { type CopyCommand, copyCommandsIn } from "./copy-commands";
 import type { Files } from "./files";
 import { repositoryOf } from "./git-ignores";
+import { shellScriptsAround } from "./scripts";
 
-const SCRIPT = /^(?:(?:GNU)?makefile|justfile|Jenkinsfile|.*\.(?:sh|bash|mk))$/i;
-const PIPELINE = /^(?:\.gitlab-ci|Taskfile|.*pipelines?|buildspec.*|cloudbuild.*)\.ya?ml$/i;
-const SCRIPT_FOLDER = /^(?:scripts?|bin|\.?ci|tools|\.github|\.circleci|\.buildkite|pipelines?)$/;
 const MOST_DEEP = 2;
-const MOST_SCRIPTS = 400;
 const MOST_MATCHES = 100;
 
 /** One file, and the spelling of the folder that it is copied to. */
@@ -29,7 +26,7 @@ export function copiedFilesFor(files: Files, dir: string): CopiedFile[] {
   const above = ancestorsOf(dir).filter((each) => top !== undefined && isWithin(top, each));
   const found = new Map<string, string>();
   // The text does not tell where a command runs.
-  for (const script of above.flatMap((each) => scriptsIn(files, each, 0)).slice(0, MOST_SCRIPTS))
+  for (const script of shellScriptsAround(files, dir))
     for (const command of copyCommandsIn(files.text(script)))
       for (const start of new Set([posix.dirname(script), ...above]))
         for (const path of joinedWith(files, dir, copiesBy(files, command, start, top ?? dir)))
@@ -46,15 +43,6 @@ function joinedWith(files: Files, dir: string, copies: readonly Copy[]): string[
   if (own.length === 0) return copies.flatMap(({ path, to }) => (fitsSpelling(dir, to) ? path : []));
   const targets = new Set(own.flatMap(({ to }) => (to === dir || to.includes(ANY_TEXT) ? [] : to)));
   return [...targets].flatMap((to) => configurationIn(files, to, MOST_DEEP));
-}
-
-function scriptsIn(files: Files, dir: string, depth: number): string[] {
-  return files.entriesIn(dir).flatMap(({ name, isFolder, isLink }) => {
-    const path = posix.join(dir, name);
-    if (!isFolder) return SCRIPT.test(name) || (depth > 0 ? /\.ya?ml$/ : PIPELINE).test(name) ? path : [];
-    const isSearched = depth === 0 ? SCRIPT_FOLDER.test(name) : depth <= MOST_DEEP && name !== "node_modules";
-    return isSearched && !isLink ? scriptsIn(files, path, depth + 1) : [];
-  });
 }
 
 function copiesBy(files: Files, { sources, target, isRecursive }: CopyCommand, start: string, top: string): Copy[] {

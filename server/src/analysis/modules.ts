@@ -12,6 +12,7 @@ import type { Files } from "./files";
 import type { Finding } from "./finding";
 import { ignoredFilesMissingIn } from "./git-ignores";
 import type { ModuleTests } from "./module-tests";
+import { scriptMatching } from "./scripts";
 import type { Settings } from "./settings/settings";
 
 /** The parts of a `Scope` that modules are made from. */
@@ -83,6 +84,7 @@ export class Modules {
       testTexts: () => this.scope.tests.textsFor(dir),
       ignoredFiles: () => ignoredFilesMissingIn(files, dir),
       copiedFiles: () => copiedFilesFor(files, dir),
+      scriptMatching: (pattern) => scriptMatching(files, dir, pattern),
       isRunByTerragrunt: () => isRun.get(),
     });
   }

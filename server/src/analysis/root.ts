@@ -33,6 +33,7 @@ const NO_FILES: ModuleFolder = {
   testTexts: () => new Map(),
   ignoredFiles: () => [],
   copiedFiles: () => [],
+  scriptMatching: () => undefined,
 };
 
 /** A root with fewer parts than this is checked whole before anybody could notice. */

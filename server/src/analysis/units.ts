@@ -33,6 +33,7 @@ import { dataFilesFor } from "./data-files";
 import type { Files } from "./files";
 import { ignoredFilesMissingIn } from "./git-ignores";
 import type { ModuleTests } from "./module-tests";
+import { scriptMatching } from "./scripts";
 import type { Settings } from "./settings/settings";
 
 /** The parts of a `Scope` that units are made from. */
@@ -224,6 +225,7 @@ export class Units {
       testTexts: () => this.scope.tests.textsFor(moduleDir),
       ignoredFiles: () => ignoredFilesMissingIn(files, moduleDir),
       copiedFiles: () => copiedFilesFor(files, moduleDir),
+      scriptMatching: (pattern) => scriptMatching(files, unitDir, pattern),
       isRunByTerragrunt: () => mayHoldMore.get(),
     });
   }

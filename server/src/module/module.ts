@@ -32,6 +32,8 @@ export interface ModuleFolder {
   ignoredFiles(): readonly string[];
   /** This reads the scripts around the folder, so it is asked only about a name that is missing. */
   copiedFiles(): readonly CopiedFile[];
+  /** The first of those scripts that holds such text. It too is asked only once there is something to report. */
+  scriptMatching(pattern: RegExp): string | undefined;
 }
 
 /** A file that a script puts into one folder with the module's own. Both paths count from the top of the repository. */

@@ -352,3 +352,18 @@ test.each([
   const findings = findingsOf(block('variable "a"', `default = ${value}`) + block("locals", "a = 1"));
   expect(findings.map(({ message }) => message)).toEqual([expect.stringContaining(words)]);
 });
+
+test.each([
+  ["var.p", "Makefile", "\ttofu -chdir=app init", "info"],
+  ["var.p", ".github/workflows/ci.yml", "- uses: opentofu/setup-opentofu@v1", "info"],
+  ["var.p", "app/init.py", 'run(["terraform", "init", "-backend-config=path=" + p])', "info"],
+  ["var.p", "scripts/init.sh", 'terraform init -backend-config="$FILE"', "info"],
+  ["var.p", "scripts/init.sh", 'terraform init -backend-config="workspace_dir=a"', "warning"],
+  ["var.p", "scripts/init.sh", "# tofu init\nterraform init", "warning"],
+  ["var.p", "other/init.sh", "tofu init", "warning"],
+  ["terraform_data.a.id", "Makefile", "\ttofu init", "warning"],
+])("%s in a backend, where %s holds %j: %s", (value, path, text, severity) => {
+  const main = block('variable "p"') + block("terraform", block('backend "local"', `path = ${value}`));
+  const found = reported("constant-required", { ".git/HEAD": "", "app/main.tf": main, [path]: text });
+  expect(found).toMatchObject([{ severity }]);
+});

@@ -36,6 +36,10 @@ export const RULES_REFUSALS = {
     "Terraform reads the cloud block before it evaluates anything, so it cannot use {name}. Write a constant. If you run OpenTofu, set the dialect to opentofu.",
   "constant-required.backend":
     "Terraform sets up the backend before it evaluates anything, so it cannot use {name}: init fails unless -backend-config replaces this value. Write a constant, or remove the argument and pass it with -backend-config. If you run OpenTofu, set the dialect to opentofu.",
+  "constant-required.backend-tofu":
+    "Only OpenTofu can use {name} here, and {script} runs it. If it runs this root too, set the dialect to opentofu.",
+  "constant-required.backend-config":
+    "Terraform cannot use {name} in a backend. {script} passes -backend-config, which may replace this value. If it does, remove the argument.",
   "constant-required.ignore-changes":
     "Terraform reads ignore_changes before it evaluates anything. Write the list of arguments out, or write all.",
 

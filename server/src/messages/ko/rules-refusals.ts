@@ -35,6 +35,10 @@ export const RULES_REFUSALS = {
     "Terraform은 어떤 값도 평가하기 전에 cloud 블록을 읽으므로 {name} 값을 쓸 수 없습니다. 상수를 쓰세요. OpenTofu를 사용한다면 dialect를 opentofu로 설정하세요.",
   "constant-required.backend":
     "Terraform은 어떤 값도 평가하기 전에 백엔드를 설정하므로 {name} 값을 쓸 수 없습니다. -backend-config로 이 값을 대체하지 않으면 init이 실패합니다. 상수를 쓰거나, 인수를 제거하고 -backend-config로 전달하세요. OpenTofu를 사용한다면 dialect를 opentofu로 설정하세요.",
+  "constant-required.backend-tofu":
+    "여기에서 {name} 값은 OpenTofu만 쓸 수 있으며, {script} 파일이 OpenTofu를 실행합니다. 이 루트도 OpenTofu로 실행한다면 dialect를 opentofu로 설정하세요.",
+  "constant-required.backend-config":
+    "Terraform은 백엔드에서 {name} 값을 쓸 수 없습니다. {script} 파일이 전달하는 -backend-config가 이 값을 대체할 수 있습니다. 그렇다면 인수를 제거하세요.",
   "constant-required.ignore-changes":
     "Terraform은 어떤 값도 평가하기 전에 ignore_changes를 읽습니다. 인수 목록을 직접 적거나 all을 쓰세요.",
 

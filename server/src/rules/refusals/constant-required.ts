@@ -1,10 +1,11 @@
-import { say } from "../../messages/say";
+import { type Message, say } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
+import type { Module } from "../../module/module";
 import { namesIn } from "../../resolve/references";
-import type { Attribute, Expression } from "../../syntax/ast";
+import type { Attribute, Block, Expression } from "../../syntax/ast";
 import { attributesWithin, blocksOf, descendantsOf } from "../../syntax/query";
 import { isJson, type Span, textOf } from "../../text/span";
-import type { BlockRule, ModuleRule } from "../rule";
+import type { BlockRule, ModuleRule, Report } from "../rule";
 
 /** The arguments that Terraform reads while it loads the files, by the type of their block. */
 const CONSTANTS: Readonly<Record<string, readonly string[]>> = {
@@ -51,12 +52,29 @@ export const constantRequiredInBackend: ModuleRule = {
     // A cloud block takes no -backend-config.
     const id = last.type === "cloud" ? "constant-required.cloud" : "constant-required.backend";
     const severity = last.type === "cloud" ? "error" : "warning";
-    return attributesWithin(last).flatMap(({ value }) => {
-      const read = computedPartOf(value);
-      return read ? { use, span: read.span, message: say(id, { name: read.name }), severity } : [];
+    return attributesWithin(last).flatMap((attribute): Report | [] => {
+      const read = computedPartOf(attribute.value);
+      if (!read) return [];
+      const excuse = excuseFor(use.module, last, attribute, read.name);
+      return excuse
+        ? { use, span: read.span, message: excuse, severity: "info" }
+        : { use, span: read.span, message: say(id, { name: read.name }), severity };
     });
   },
 };
+
+const RUNS_TOFU = /(?<![\w.-])tofu[ \t]+(?:-chdir\S*[ \t]+)?(?:init|plan|apply)\b|\bopentofu\/setup-opentofu\b/;
+
+/** A sign that `init` succeeds all the same. A script does not prove that it is the one that runs this root. */
+function excuseFor({ folder }: Module, backend: Block, argument: Attribute, name: string): Message | undefined {
+  const isForTofu = namesIn(argument.value).every(({ kind }) => kind === "variable" || kind === "local");
+  const tofu = isForTofu ? folder.scriptMatching(RUNS_TOFU) : undefined;
+  if (tofu) return say("constant-required.backend-tofu", { name, script: tofu });
+  // It passes this argument, or a file, which may hold any.
+  const passes = new RegExp(`-backend-config[= ]+["']?(?:${argument.name}\\s*=|(?!["']|\\w+\\s*=)\\S)`);
+  const script = backend.type === "backend" ? folder.scriptMatching(passes) : undefined;
+  return script === undefined ? undefined : say("constant-required.backend-config", { name, script });
+}
 
 /** The first reference, or else the first call of a function. In JSON, these arguments take their strings as they are. */
 function computedPartOf(value: Expression): { span: Span; name: string } | undefined {

@@ -1,0 +1,39 @@
+/** The scripts and pipelines that may run Terraform in a folder: those in it and above it, up to the top of its repository. */
+import { posix } from "node:path";
+import { ancestorsOf, isWithin } from "../text/paths";
+import type { Files } from "./files";
+import { repositoryOf } from "./git-ignores";
+
+const SCRIPT = /^(?:(?:GNU)?makefile|justfile|Jenkinsfile|.*\.(?:sh|bash|mk))$/i;
+const PIPELINE = /^(?:\.gitlab-ci|Taskfile|.*pipelines?|buildspec.*|cloudbuild.*)\.ya?ml$/i;
+/** These may run Terraform or set up its environment, but hold no lines for a shell. */
+const OTHER_SET_UP = /\.(?:py|ps1|env|envrc)$|^\.env\.|^\.?mise\.toml$|^(?:atlantis|(?:docker-)?compose)\.ya?ml$/;
+const SCRIPT_FOLDER = /^(?:scripts?|bin|\.?ci|tools|\.github|\.circleci|\.buildkite|pipelines?)$/;
+const MOST_DEEP = 2;
+const MOST_SCRIPTS = 400;
+
+export function shellScriptsAround(files: Files, dir: string): string[] {
+  return scriptsAround(files, dir, (name) => SCRIPT.test(name));
+}
+
+/** The nearest one in which a line that is no comment fits, by its path from the top of the repository. */
+export function scriptMatching(files: Files, dir: string, pattern: RegExp): string | undefined {
+  const found = scriptsAround(files, dir, (name) => SCRIPT.test(name) || OTHER_SET_UP.test(name)).find((path) => {
+    const text = files.text(path);
+    return typeof text === "string" && pattern.test(text.replace(/^[ \t]*#.*$/gm, ""));
+  });
+  return found && posix.relative(repositoryOf(files, dir) ?? dir, found);
+}
+
+function scriptsAround(files: Files, dir: string, isScript: (name: string) => boolean): string[] {
+  const scriptsIn = (folder: string, depth: number): string[] =>
+    files.entriesIn(folder).flatMap(({ name, isFolder, isLink }) => {
+      const path = posix.join(folder, name);
+      if (!isFolder) return isScript(name) || (depth > 0 ? /\.ya?ml$/ : PIPELINE).test(name) ? path : [];
+      const isSearched = depth === 0 ? SCRIPT_FOLDER.test(name) : depth <= MOST_DEEP && name !== "node_modules";
+      return isSearched && !isLink ? scriptsIn(path, depth + 1) : [];
+    });
+  const top = repositoryOf(files, dir);
+  const above = ancestorsOf(dir).filter((each) => top !== undefined && isWithin(top, each));
+  return above.flatMap((each) => scriptsIn(each, 0)).slice(0, MOST_SCRIPTS);
+}
