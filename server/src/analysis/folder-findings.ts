@@ -4,6 +4,7 @@ import { posix } from "node:path";
 import { type IgnoreComment, ignoreCommentsIn } from "../features/ignore-comments";
 import { isTestFile, isVarFile } from "../module/files";
 import { AS_DATA, Table } from "../query/query";
+import { variableMissing } from "../rules/stacks/variable-missing";
 import { parseFile } from "../syntax/parse";
 import { cacheFindings } from "./cache-findings";
 import type { Claim } from "./claims";
@@ -13,6 +14,7 @@ import { linkFindingsOf } from "./link-findings";
 import type { Links } from "./links";
 import { merged } from "./merge";
 import { isInEnvironment } from "./merge-environments";
+import { missingInputFindings } from "./missing-inputs";
 import { missingUnitFindings } from "./missing-units";
 import type { ModuleOutcome } from "./outcome";
 import { loadedVarFiles } from "./plan-inputs";
@@ -33,10 +35,11 @@ export interface Outcomes {
 
 export class FolderFindings {
   private readonly ofLinks = new Table((rootDir: string) => {
-    const reads = this.links.factsOf(rootDir)?.reads ?? [];
+    const facts = this.links.factsOf(rootDir);
     return [
       ...linkFindingsOf(this.links, rootDir),
-      ...missingUnitFindings(this.scope, this.repository, rootDir, reads),
+      ...missingUnitFindings(this.scope, this.repository, rootDir, facts?.reads ?? []),
+      ...(facts ? missingInputFindings(this.scope, this.repository, facts) : []),
     ];
   }, AS_DATA);
   private readonly ofSettings = new Table((dir: string) => settingsFindings(this.scope, this.repository, dir), AS_DATA);
@@ -72,7 +75,12 @@ export class FolderFindings {
     );
     return [
       ...ofRules,
-      ...new Map(ofLinks.map((each) => [JSON.stringify([each.code, each.place]), each])).values(),
+      ...new Map(
+        ofLinks.map((each) => [
+          JSON.stringify([each.code, each.place, each.code === variableMissing.code && each.message]),
+          each,
+        ]),
+      ).values(),
       ...(repository.layout.dirs.has(dir) ? [...this.ofVarFiles.get(dir), ...this.ofTests.get(dir)] : []),
       ...this.ofCache.get(dir),
     ];

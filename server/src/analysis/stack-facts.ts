@@ -5,10 +5,11 @@ import { type Environment, OTHER_WORKSPACES } from "../stacks/environment";
 import type { DeclaredWorkspace } from "../stacks/owners";
 import type { StackRead } from "../stacks/stack-read";
 import { readsBy, stateReadersIn, workspacesDeclaredIn } from "../stacks/state-reads";
+import { attributeOf, literalOf } from "../syntax/query";
 import type { Place } from "../text/lines";
 import type { Span } from "../text/span";
 import { unlessVarying } from "../values/domain/budget";
-import { outputsOf } from "../values/walk/inputs-and-outputs";
+import { givenTo, outputsOf } from "../values/walk/inputs-and-outputs";
 import type { LoadedRoot } from "./root";
 import { whereItWas } from "./where-it-was";
 
@@ -25,6 +26,8 @@ export interface StackFacts {
   }[];
   readonly reads: readonly StackRead<Place>[];
   readonly workspaces: readonly DeclaredWorkspace[];
+  /** The variables without a default to which a unit gives nothing, though all of its inputs are in sight. */
+  readonly unsetVariables: readonly { readonly name: string; readonly place: Place; readonly isSensitive: boolean }[];
 }
 
 export const stackFactsOf = query((root: LoadedRoot): StackFacts => {
@@ -47,6 +50,7 @@ export const stackFactsOf = query((root: LoadedRoot): StackFacts => {
       written: read.written && { ...read.written, at: placed(read.written.at) },
     })),
     workspaces: declaredWorkspacesOf(root),
+    unsetVariables: unsetVariablesOf(root),
   };
 }, AS_DATA);
 
@@ -76,5 +80,18 @@ function removedOutputsOf(root: LoadedRoot): StackFacts["removedOutputs"] {
     const output = before.module.declarations.get(address);
     const was = output && whereItWas(root, { span: output.block.header, use: before });
     return was ? { name: output.name, place: scope.placeOf(was.span), deleted: was.deleted } : [];
+  });
+}
+
+function unsetVariablesOf({ unit, graph, plan: { inputs }, scope }: LoadedRoot): StackFacts["unsetVariables"] {
+  const { module } = graph.root;
+  if (!unit || inputs.hasUnseenInputs || !isComplete(module)) return [];
+  return module.declarations.ofKind("variable").flatMap((variable) => {
+    const { name, block } = variable;
+    // An override that is generated out of sight may add a default.
+    if (block.broken || attributeOf(block, "default") || givenTo(variable, inputs) || mayDeclare(module, name))
+      return [];
+    const isSensitive = literalOf(attributeOf(block, "sensitive")?.value) === true;
+    return { name, place: scope.placeOf(block.header), isSensitive };
   });
 }

@@ -281,3 +281,44 @@ test.each([
     { code: "include-invalid", severity },
   ]);
 });
+
+describe("a required variable that a unit leaves unset", () => {
+  const unit = (inputs: string, more = ""): string => `terraform {\nsource = "../m"\n${more}\n}\ninputs = ${inputs}\n`;
+  const passing = (line: string): string => unit("{}", `extra_arguments "v" {\ncommands = ["plan"]\n${line}\n}`);
+  const FILES = {
+    ".git/HEAD": "",
+    "m/main.tf":
+      'variable "a" {}\nvariable "b" { sensitive = true }\nvariable "outside" {}\nvariable "c" { default = 1 }',
+    "dev/terragrunt.hcl": unit("{ a = 1, b = 2, c = 3 }"),
+    "prod/terragrunt.hcl": unit("{}"),
+  };
+  const missing = (files) =>
+    findingsOf({ ...FILES, ...files })
+      .filter(({ code }) => code === "variable-missing")
+      .map(({ severity, place, message }) => `${severity} ${place.path} ${/var\.\w+/.exec(message)}`);
+
+  test("is reported where another unit gives it", () => {
+    expect(missing({}).sort()).toEqual([
+      `info ${ROOT}/prod/terragrunt.hcl var.b`,
+      `warning ${ROOT}/prod/terragrunt.hcl var.a`,
+    ]);
+  });
+
+  test.each([
+    ["only a few give it", { "qa/terragrunt.hcl": unit("{}") }],
+    ["its inputs are out of sight", { "prod/terragrunt.hcl": unit('jsondecode(get_env("I"))') }],
+    ["it does not parse", { "prod/terragrunt.hcl": unit("{ a = ") }],
+    ["it passes variables", { "prod/terragrunt.hcl": passing('env_vars = { TF_VAR_a = "1" }') }],
+    ["it looks for a file", { "prod/terragrunt.hcl": passing('optional_var_files = ["secret.tfvars"]') }],
+    ["it has a hook", { "prod/terragrunt.hcl": unit("{}", 'before_hook "h" {}') }],
+    [
+      "it generates values",
+      { "prod/terragrunt.hcl": `${unit("{}")}generate "v" {\npath = "v.auto.tfvars"\ncontents = "a = 1"\n}` },
+    ],
+    ["its own file gives it", { "prod/terraform.tfvars": "a = 1\nb = 2" }],
+    ["a sample names it", { "prod/terraform.tfvars.example": "a = 1\nb = 2" }],
+    ["a pipeline sets it", { ".github/workflows/ci.yml": "env:\n  TF_VAR_a: 1\n  TF_VAR_b: 2" }],
+  ])("is not where %s", (_, files) => {
+    expect(missing(files)).toEqual([]);
+  });
+});

@@ -65,6 +65,8 @@ export const STACKS = {
   "variable-missing.summary": "A required variable that one environment lacks and the others give.",
   "variable-missing.message":
     "{environment} gives no value to {address}, which has no default, so its plan stops to ask. {others} {count, plural, one{gives} other{give}} one. Add it here.",
+  "variable-missing.unit":
+    "This unit gives no value to {address}, which has no default, so its plan stops to ask. {others} {count, plural, one{runs the same module and gives} other{run the same module and give}} one. Add it to inputs.",
   "variable-missing.declared": "{address} is declared here, without a default.",
   "variable-missing.given": "{environment} gives it here.",
   "undeclared-reference.unit-local": "This file declares no local {name}, so Terragrunt cannot run the unit.",

@@ -61,6 +61,8 @@ export const STACKS = {
   "variable-missing.summary": "다른 환경에서는 값을 주는 필수 변수가 한 환경에 빠져 있습니다.",
   "variable-missing.message":
     "{environment} 환경은 기본값이 없는 {address}에 값을 주지 않아, plan이 값을 물으며 멈춥니다. {others} 환경에는 값이 있습니다. 여기에 추가하세요.",
+  "variable-missing.unit":
+    "이 유닛은 기본값이 없는 {address}에 값을 주지 않아, plan이 값을 물으며 멈춥니다. 같은 모듈을 실행하는 {others} 유닛에는 값이 있습니다. inputs에 추가하세요.",
   "variable-missing.declared": "{address} 변수가 여기에 기본값 없이 선언되어 있습니다.",
   "variable-missing.given": "{environment} 환경은 여기에서 값을 줍니다.",
   "undeclared-reference.unit-local":
