@@ -1,5 +1,5 @@
 /** What others read from a resource, a data source or a module out of sight: as deployed, and as newly made. */
-import { heldIn, isIdentifier, PLACE_ARGUMENTS, prefixedBy, synonymsOf } from "../catalog/deployed";
+import { heldIn, isIdentifier, placeArgumentsOf, prefixedBy, synonymsOf } from "../catalog/deployed";
 import { planExceptionOf } from "../catalog/plan-exceptions";
 import { defaultOf } from "../catalog/replacement";
 import type { AttributeSchema, BlockSchema } from "../catalog/schemas";
@@ -60,10 +60,10 @@ export function deployedAttribute(version: EvaluatedVersion, instance: BlockInst
     const type = attribute && typeFrom(attribute.type);
     const own = [string(instance.identity), string(path.join("."))];
     const held = path.length === 1 ? heldIn(kind, name, !!attribute?.optional && name !== "id") : undefined;
-    if (held?.kind === "random") return term("random", own, type);
-    if (held?.kind === "copy" || held?.kind === "echo") return deployedAttribute(version, instance, held.of);
-    if (held?.kind === "provider") return fromProvider(version, instance, name);
-    if (held?.kind === "constant") return string(held.value);
+    if (held?.holds === "random") return term("random", own, type);
+    if (held?.holds === "copy" || held?.holds === "echo") return deployedAttribute(version, instance, held.of);
+    if (held?.holds === "provider") return fromProvider(version, instance, name);
+    if (held?.holds === "constant") return string(held.value);
     const isUnique = path.length === 1 && isIdentifier(name) && !held;
     const chosen = term(isUnique ? `identifier ${kind}.${name}` : "attribute", own, type);
     if (path.length > 1 || !instance.schema?.sdk) return chosen;
@@ -86,7 +86,7 @@ export function newAttribute(
   return withWritten(instance, name, open ? unknown(DYNAMIC, open.trail) : given, (path, attribute) => {
     const type = attribute ? typeFrom(attribute.type) : DYNAMIC;
     const exception = planExceptionOf(instance.declaration.type, path.join("."));
-    if (path.length === 1 && heldIn(instance.declaration.type, name, true)?.kind === "provider")
+    if (path.length === 1 && heldIn(instance.declaration.type, name, true)?.holds === "provider")
       return fromProvider(version, instance, name);
     const source = exception?.planned === "echo" ? instance.written(exception.of) : undefined;
     if (source?.kind === "null") return source;
@@ -112,7 +112,7 @@ function isFlat(attribute: AttributeSchema | undefined): boolean {
 export function readAttribute(version: EvaluatedVersion, instance: BlockInstance, name: string): Value {
   return withWritten(instance, name, instance.written(name), (path, attribute) => {
     const held = path.length === 1 ? heldIn(`data.${instance.declaration.type}`, name, true) : undefined;
-    if (held?.kind === "copy") return readAttribute(version, instance, held.of);
+    if (held?.holds === "copy") return readAttribute(version, instance, held.of);
     const operation = `read ${instance.declaration.type}.${path.join(".")}`;
     return term(operation, [queryOf(version, instance)], attribute && typeFrom(attribute.type));
   });
@@ -125,7 +125,7 @@ function queryOf(version: EvaluatedVersion, instance: BlockInstance): Value {
     return sequence([
       mapping(new Map(written.filter(([, value]) => value.kind !== "null"))),
       string(provider?.declaration.name ?? ""),
-      ...PLACE_ARGUMENTS.map((name) => provider?.written(name) ?? NULL),
+      ...placeArgumentsOf(instance.declaration.type).map((name) => provider?.written(name) ?? NULL),
     ]);
   };
   return instance.cached("query", compute, UNSEEN);
@@ -213,7 +213,7 @@ export function configured(
   const isUnset = given.kind === "null" && instance.node.kind === "resource";
   const synonyms = isUnset && synonymsOf(instance.declaration.type, path[0] ?? "");
   if (synonyms) {
-    const written = synonyms.names.map((name) => instance.written(name)).find(({ kind }) => kind !== "null");
+    const written = synonyms.attributes.map((name) => instance.written(name)).find(({ kind }) => kind !== "null");
     return configured(instance, attribute, path, written ?? bool(synonyms.fallback));
   }
   const fallback = isUnset ? defaultOf(instance.declaration.type, path) : undefined;

@@ -204,15 +204,15 @@ function afterUpdate(
 ): Value {
   const { type } = instance.declaration;
   const held = heldIn(type, name, false);
-  if (held?.kind === "start" && !differences.some(({ path }) => path[0] === held.setBy)) return kept;
+  if (held?.holds === "start" && !differences.some(({ path }) => path[0] === held.setBy)) return kept;
   const attribute = instance.schema?.attributes.get(name);
   const causes =
-    held?.kind === "echo"
+    held?.holds === "echo"
       ? differences.filter((each) => each.path[0] === held.of && typedLikenessOf(each.before, each.after) !== "same")
       : differences;
-  const answer: Answer = held?.kind === "echo" ? "yes" : attribute?.computed ? unknownInUpdate(type, name) : "no";
+  const answer: Answer = held?.holds === "echo" ? "yes" : attribute?.computed ? unknownInUpdate(type, name) : "no";
   if (answer === "no" || causes.length === 0) return kept;
-  const source = held?.kind === "echo" ? typeOf(plannedArgument(instance, before, held.of)) : undefined;
+  const source = held?.holds === "echo" ? typeOf(plannedArgument(instance, before, held.of)) : undefined;
   const made = source && !mentions(source, "unseen") ? source : attribute ? typeFrom(attribute.type) : DYNAMIC;
   const isCertain = answer === "yes" && !instance.isOtherMajor && causes.some((each) => each.isCertain);
   return isCertain ? unknown(made, trailOf(instance, name)) : changedPerhaps(instance, name, made);

@@ -39,6 +39,7 @@ const ONLY_LATER = [
 ];
 const KNOWN = new Set([...TYPES, ...ONLY_IN_BETA, ...ONLY_LATER]);
 const prefixOf = (type) => type.replace(/^data\./, "").split("_")[0];
+const schemaOfAny = (type) => schemaOf(type.startsWith("data.") ? "data" : "resource", type.replace(/^data\./, ""));
 
 function hasPath(block, [name, ...rest]) {
   const nested = block.blocks.get(name);
@@ -65,7 +66,7 @@ function unknownNamesIn(row) {
     .flatMap((pattern) => {
       const types = KNOWN.has(pattern) ? [pattern] : TYPES.filter(matcherOf([pattern]));
       if (types.length === 0) return [`${pattern} is no type`];
-      const lacks = (path) => !types.some((type) => hasPath(schemaOf("resource", type), path.split(".")));
+      const lacks = (path) => !types.some((type) => hasPath(schemaOfAny(type), path.split(".")));
       return pathsIn(row).flatMap((path) =>
         lacks(path) && !TOO_NEW.test(`${pattern} has no ${path}`) ? [`${pattern} has no ${path}`] : [],
       );

@@ -7,6 +7,7 @@
 import * as z from "zod";
 import { conflictRow } from "./conflict";
 import { definitionRow } from "./definition";
+import { heldRow, placeRow, synonymRow } from "./deployed";
 import { existingIdRow } from "./existing-id";
 import { importRow, importSuffixRow } from "./import";
 import { labelRow, withoutRow } from "./label";
@@ -34,6 +35,7 @@ export const anyRow = z.discriminatedUnion("kind", [
   definitionRow,
   conflictRow,
   existingIdRow,
+  heldRow,
   inUseRow,
   labelRow,
   layerRow,
@@ -41,6 +43,7 @@ export const anyRow = z.discriminatedUnion("kind", [
   orderingRow,
   ownerRow,
   paceRow,
+  placeRow,
   planExceptionRow,
   providerDefaultRow,
   renamedRow,
@@ -48,6 +51,7 @@ export const anyRow = z.discriminatedUnion("kind", [
   settingRow,
   spellingRow,
   splitRow,
+  synonymRow,
   systemRow,
   traitRow,
   typeMoveRow,

@@ -66,5 +66,5 @@ function readsOfUnknowns(node: Node, names: readonly string[], areUnknown = fals
 
 export function isEcho({ declaration }: Node, attribute: string | undefined, names: readonly string[]): boolean {
   const held = attribute === undefined ? undefined : heldIn(declaration.type, attribute, false);
-  return held?.kind === "echo" && names.includes(held.of);
+  return held?.holds === "echo" && names.includes(held.of);
 }

@@ -1,0 +1,24 @@
+/** What a deployed resource holds, where its block does not write it and the schema cannot say. */
+import * as z from "zod";
+import { path, rowSchema } from "./fields";
+
+/** The first row that fits counts. One without `attributes` is for all those that cannot be written. */
+const row = rowSchema("held", { attributes: z.array(path).optional() });
+
+export const heldRow = z.discriminatedUnion("holds", [
+  // `copy`: the same as another attribute, once the resource is there.
+  // `echo`: the same as an argument, and unknown in a plan that changes that.
+  row.extend({ holds: z.enum(["copy", "echo"]), of: path }),
+  // The time of its creation, which an update keeps unless it changes the argument that sets it.
+  row.extend({ holds: z.literal("start"), setBy: path }),
+  row.extend({ holds: z.literal("constant"), value: z.string() }),
+  // `random`: it equals nothing else. `provider`: the argument of the same name in the provider's block.
+  // `other`: nothing can be said, whatever a later row says.
+  row.extend({ holds: z.enum(["random", "provider", "other"]) }),
+]);
+
+/** The names of one argument that has several, and its value where none of them is written. */
+export const synonymRow = rowSchema("synonym", { attributes: z.array(path).min(2), fallback: z.boolean() });
+
+/** The arguments of a provider's block that decide where its data sources look. */
+export const placeRow = rowSchema("place", { arguments: z.array(path) });
