@@ -1,7 +1,6 @@
 /** Turns what the rules report into plain data, with lines and columns, that outlives the root. */
 
 import { posix } from "node:path";
-import { holdsUneditableCode } from "../edits/uneditable";
 import type { Node, Part } from "../graph/graph";
 import { say } from "../messages/say";
 import { gathered } from "../query/gathered";
@@ -13,7 +12,7 @@ import { changeRules } from "../rules/changes";
 import { missingMoved } from "../rules/changes/missing-moved";
 import { willDestroy, willReplace } from "../rules/changes/will-lose";
 import { notChecked } from "../rules/file-rules";
-import type { Fix, Report, Root, Rule, RuleInfo } from "../rules/rule";
+import type { Report, Root, Rule, RuleInfo } from "../rules/rule";
 import { NOTHING, type Run, runOnBlock, runOnModule, runOnRoot } from "../rules/run";
 import { MAX_ENVIRONMENTS } from "../stacks/environment";
 import type { Edit } from "../text/edit";
@@ -21,6 +20,7 @@ import { concatenated } from "../text/groups";
 import { byIdentity } from "../text/memo";
 import { isJson } from "../text/span";
 import { unlessVarying } from "../values/domain/budget";
+import { editsUneditable } from "./declined-fixes";
 import { isDownloaded } from "./discovery";
 import { type Failure, type Finding, type FixOrigin, failureOf, type OfferedFix, type Subject } from "./finding";
 import { environmentNamesOf, type LoadedRoot, reportedDirsOf } from "./root";
@@ -268,7 +268,7 @@ function claimOf(
         ? fixes.flatMap((each, fix) => {
             const { id, title, review, isChoice, basis } = each;
             const origin = { rootDir, environment, ...at, fix };
-            return editsUneditable(root, use, each) ? [] : { id, title, review, isChoice, basis, origin };
+            return editsUneditable(root, each) ? [] : { id, title, review, isChoice, basis, origin };
           })
         : [],
     rootDir,
@@ -278,13 +278,6 @@ function claimOf(
     needsEveryUse: rule.needsEveryUse ?? false,
     mayRepeat,
   };
-}
-
-/** Building the edits takes time, so that is done only where such a file is near. */
-function editsUneditable({ scope }: LoadedRoot, use: ModuleUse, fix: Fix): boolean {
-  const uses = [use, ...callersOf(use).map((caller) => caller.use)];
-  const edits = uses.some(({ module }) => holdsUneditableCode(module)) ? unlessVarying(() => fix.edits()) : undefined;
-  return edits?.some(({ span }) => scope.whyNotEditable(span.source.path) !== undefined) ?? false;
 }
 
 /** A report may mark text in a caller of the use that it holds for. */

@@ -32,6 +32,7 @@ export interface Given {
   readonly surroundings: Surroundings;
   readonly terragruntFolders: readonly string[];
   readonly testFiles: readonly string[];
+  readonly sharedFiles: readonly string[];
   readonly copies: readonly Copy[];
   readonly clones: readonly Clone[];
   readonly base: BaseOfRoot;
@@ -58,6 +59,7 @@ export function* runJob(
     surroundingsOf: () => given.surroundings,
     terragruntFolders: () => given.terragruntFolders,
     testFiles: () => given.testFiles,
+    sharedFiles: () => given.sharedFiles,
     copies: () => given.copies,
     clones: () => given.clones,
     defersGit: () => false,

@@ -67,6 +67,17 @@ export class Repository {
         name !== path && isConfigurationFile(posix.basename(name)) && this.layout.moduleDirs.has(posix.dirname(name)),
     ),
   );
+  private readonly shared = new Memo((): readonly string[] => {
+    const { linkTargets, moduleDirs } = this.layout;
+    const isInModule = (path: string): boolean =>
+      isConfigurationFile(posix.basename(path)) && moduleDirs.has(posix.dirname(path));
+    return [...groupedBy([...linkTargets.keys()], (link) => linkTargets.get(link) as string)].flatMap(
+      ([target, links]) => {
+        const inModules = [target, ...links].filter(isInModule);
+        return inModules.length > 1 ? inModules : [];
+      },
+    );
+  }, EAGER_DATA);
   private readonly checked = new Memo(
     (): readonly string[] =>
       [...new Set([...this.layout.dirs, ...this.units.dirs])].filter((dir) => this.isWanted(dir)),
@@ -146,6 +157,11 @@ export class Repository {
     const target = linkTargets.get(path) ?? path;
     const links = [...linkTargets].flatMap(([link, to]) => (to === target ? link : []));
     return [...new Set([path, target, ...links])];
+  }
+
+  /** The files of modules for which `isLinkedElsewhere` holds. */
+  sharedFiles(): readonly string[] {
+    return this.shared.get();
   }
 
   /** Links put the file into more than one module. */

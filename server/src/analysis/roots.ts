@@ -204,6 +204,7 @@ export class Roots {
       surroundings: repository.surroundingsOf(rootDir),
       terragruntFolders: repository.terragruntFolders(),
       testFiles: repository.layout.testFiles,
+      sharedFiles: repository.sharedFiles(),
       copies: repository.copies(),
       clones: repository.clones(),
     };

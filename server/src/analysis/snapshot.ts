@@ -62,6 +62,7 @@ export class Snapshot {
       surroundingsOf: (dir) => this.repository.surroundingsOf(dir),
       terragruntFolders: () => this.repository.terragruntFolders(),
       testFiles: () => this.repository.layout.testFiles,
+      sharedFiles: () => this.repository.sharedFiles(),
       copies: () => this.repository.copies(),
       clones: () => this.repository.clones(),
       defersGit: (dir) => this.roots.isTypedIn(dir),

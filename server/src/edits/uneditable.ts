@@ -1,6 +1,5 @@
 /** The files that no fix and no rename may change. */
-import type { Module } from "../module/module";
-import { query } from "../query/query";
+import { referencesOf } from "../resolve/references";
 import type { SourceFile } from "../syntax/source-file";
 import { scan } from "../syntax/tokens";
 import { byIdentity } from "../text/memo";
@@ -20,12 +19,13 @@ export const whyUneditable = byIdentity(({ text }: SourceFile): Uneditable | und
   return text.includes("\uFFFD") ? "not-utf8" : undefined;
 });
 
-/** A fix in another of its files may reach into such a file. Generated settings, which are common, are left out. */
-export const holdsUneditableCode = query(
-  ({ files }: Module): boolean => files.some((file) => whyUneditable(file) !== undefined && !holdsOnlySettings(file)),
-  { isEager: true },
+/** A fix in another file may reach into this one. Mere settings, which are often generated or linked, read only variables. */
+export const isInReachOfFixes = byIdentity(
+  ({ blocks }: SourceFile): boolean =>
+    blocks.length === 0 ||
+    blocks.some(
+      (block) =>
+        (block.type !== "terraform" && block.type !== "provider") ||
+        referencesOf(block).some(({ kind }) => kind !== "variable"),
+    ),
 );
-
-function holdsOnlySettings({ blocks }: SourceFile): boolean {
-  return blocks.length > 0 && blocks.every(({ type }) => type === "terraform" || type === "provider");
-}

@@ -1,5 +1,10 @@
 /** A fix is judged by all that it touches: tests, override files, other checkouts and every caller of its module. */
+
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { Workspace } from "../../src/analysis/workspace";
+import { realDisk } from "../../src/host/real-disk";
 import { findingsOf, fixedFiles } from "../support/fixture";
 import { scratchFolder } from "../support/scratch";
 import { hasTerraform, terraformPlan } from "../support/terraform";
@@ -278,4 +283,27 @@ test.each([
 ])("an undeclared var.env becomes the local that is %s: %s", (value, isChanged) => {
   const text = `locals { env = ${value} }\n${data("a", "input = var.env")}`;
   expect(fixedFiles(text)["main.tf"].includes("input = local.env")).toBe(isChanged);
+});
+
+describe("a fix that would also edit a file that stays as it is", () => {
+  const READER = 'provider "a" { token = terraform_data.user[0].id }\n';
+
+  test.each([
+    [READER, "none"],
+    ['provider "a" { token = "t" }\n', "safe"],
+  ])("a generated one with only %j: %s", (text, verdict) => {
+    expect(verdictOn({ "main.tf": USERS, "gen.tf": `# DO NOT EDIT\n${text}` }, "count-index-shift")).toBe(verdict);
+  });
+
+  test.each([
+    [["a", "b"], 0],
+    [["a"], 1],
+  ])("one that is linked into %j", (dirs, count) => {
+    const top = scratchFolder({ "a/main.tf": USERS, "b/main.tf": USERS, "all/p.tf": READER });
+    for (const dir of dirs) symlinkSync("../all/p.tf", join(top, dir, "p.tf"));
+    const workspace = new Workspace({ disk: realDisk, folders: [top], options: {}, canChange: false, onFailure() {} });
+    const found = workspace.findingsIn(`${top}/a`).filter(({ code }) => code === "count-index-shift");
+    expect(found.map(({ fixes }) => fixes.length)).toEqual([count]);
+    expect(found.flatMap(({ fixes }) => fixes).every((fix) => workspace.changesOfFix(fix))).toBe(true);
+  });
 });
