@@ -212,6 +212,21 @@ principal_id = data.azurerm_client_config.me.object_id`,
   expect(found(`${blocks}variable "account" {}\ndata "azurerm_client_config" "me" {}\n`)).toHaveLength(count);
 });
 
+test.each([
+  ["shared_access_key_enabled = false", "", 1],
+  ["shared_access_key_enabled = false", "depends_on = [azurerm_role_assignment.a]", 0],
+  ["", "", 0],
+])("a blob in an account with %j, and %j", (account, more, count) => {
+  const blocks = resources({
+    "azurerm_storage_account.a": account,
+    "azurerm_storage_blob.a": `storage_account_name = azurerm_storage_account.a.name\n${more}`,
+    "azurerm_role_assignment.a": `scope = azurerm_storage_account.a.id
+role_definition_name = "Storage Blob Data Contributor"
+principal_id = data.azurerm_client_config.me.object_id`,
+  });
+  expect(found(`${blocks}data "azurerm_client_config" "me" {}\n`)).toHaveLength(count);
+});
+
 describe("a grant", () => {
   const topic = (member, role = "cryptoKeyEncrypterDecrypter") => ({
     "google_pubsub_topic.a": "kms_key_name = google_kms_crypto_key.a.id",
