@@ -24,9 +24,18 @@ export function fileFindings(path: string, file: SourceFile | Unreadable | undef
   }
   return (file?.problems ?? []).flatMap(({ span, message, isLimit }) => {
     const range = file?.rangeOf(span) ?? FILE_START;
+    const placeholder = file && !isLimit && PLACEHOLDER.exec(file.lines.lineText(range.start.line))?.[1];
+    if (placeholder)
+      return {
+        ...findingOf(syntaxError, say("syntax-error.placeholder", { placeholder }), path, range),
+        severity: "info",
+      };
     return findingOf(isLimit ? notChecked : syntaxError, message, path, range);
   });
 }
+
+/** As in `bucket = <state_bucket>`, which a script or the reader fills in. No slip looks like that. */
+const PLACEHOLDER = /^\s*[\w-]+\s*=\s*\[?\s*(<[A-Za-z][\w .-]*>)/;
 
 const TO_FILL_IN = /example|sample|template/i;
 

@@ -24,6 +24,7 @@ import type { Scope } from "./scope";
 import { settingsFindings } from "./settings-findings";
 import { isSilenced, unusedAmong } from "./silencing";
 import { mayBeTerragruntFile } from "./terragrunt";
+import { loweredInTestData } from "./test-data";
 import { testFindings } from "./test-findings";
 
 export interface Outcomes {
@@ -97,7 +98,8 @@ export class FolderFindings {
       ? unusedAmong(comments, this.every(dir, { shown: all, all: () => all }), outside.base() !== undefined)
       : [];
     const ofComments = unused.map((each) => (this.isEditable(each.place.path) ? each : { ...each, fixes: [] }));
-    const wanted = [...this.every(dir, outcomes, environment), ...ofComments, ...this.ofSettings.get(dir)]
+    const found = loweredInTestData(this.scope, dir, this.every(dir, outcomes, environment));
+    const wanted = [...found, ...ofComments, ...this.ofSettings.get(dir)]
       .filter((finding) => !isSilenced(finding, comments))
       .flatMap((finding) => settings.applyTo(finding) ?? []);
     const mistakes = settings.mistakesFor(dir).filter(({ place }) => posix.dirname(place.path) === dir);

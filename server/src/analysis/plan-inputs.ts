@@ -70,6 +70,7 @@ export function planInputs(scope: Scope, dir: string, root: Module, usesOf: () =
       );
     },
     isTakenByOtherUnit: (name) => outside.surroundingsOf(dir).takenInputs?.includes(name) ?? true,
+    liesAmongCalled: () => outside.surroundingsOf(dir).liesAmongCalled,
     get unitInputs() {
       return units.at(dir)?.inputs ?? NO_INPUTS;
     },

@@ -5,6 +5,7 @@ import { isConfigurationFile, isVarFile } from "../module/files";
 import { Memo } from "../query/memo";
 import { AS_LIST, EAGER_DATA, Table } from "../query/query";
 import type { Copy } from "../resolve/copies";
+import { fitsSpelling } from "../resolve/sources";
 import { type ValueFolder, valueFoldersOf } from "../stacks/value-folders";
 import { groupedBy } from "../text/groups";
 import { ancestorsOf, isWithin } from "../text/paths";
@@ -36,9 +37,16 @@ export class Repository {
       isIncluded: this.units.isIncluded(rootDir),
       takenInputs: this.units.inputsTakenFrom(rootDir),
       hasComputedCallers: this.callers.computedCallersOf(rootDir).length > 0,
+      liesAmongCalled: this.holdsCalled.get(posix.dirname(rootDir)),
     }),
     EAGER_DATA,
   );
+  private readonly modulesByParent = new Memo(() => groupedBy([...this.layout.moduleDirs], posix.dirname));
+  private readonly holdsCalled = new Table((parent: string): boolean => {
+    const isCalled = (dir: string): boolean =>
+      this.callers.callersOf(dir).length > 0 || this.terragruntFolders().some((each) => fitsSpelling(dir, each));
+    return !!this.modulesByParent.get().get(parent)?.some(isCalled);
+  }, EAGER_DATA);
   private readonly valueDirs = new Table(
     (rootDir: string): readonly string[] =>
       valueDirsOf(this.scope, rootDir, this.varFilesNear(rootDir), this.valueFolders.get(rootDir)),

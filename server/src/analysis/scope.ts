@@ -38,6 +38,8 @@ export interface Surroundings {
   readonly takenInputs: readonly string[] | undefined;
   /** A call whose source is computed may pass it other inputs than its defaults. */
   readonly hasComputedCallers: boolean;
+  /** A module in a folder beside it is called, or is run by Terragrunt. */
+  readonly liesAmongCalled: boolean;
 }
 
 export interface Outside {

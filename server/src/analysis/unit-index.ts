@@ -59,7 +59,7 @@ export class UnitIndex {
     return this.byModule.get(moduleDir);
   }
 
-  /** A template that a stack file copies is no unit. */
+  /** A template that a stack file copies is no unit. Nor is a file that cannot run, left over in another unit's source. */
   private search(): Run[] {
     const { units } = this.scope;
     const { terragruntFiles } = this.layout();
@@ -77,9 +77,10 @@ export class UnitIndex {
       ]),
     ];
     const included = new Set(dirs.flatMap((dir) => units.outlineAt(dir)?.paths.slice(1) ?? []));
+    const sources = new Set(dirs.flatMap((dir) => (units.dirOnDiskOf(dir) === dir ? [] : units.dirOnDiskOf(dir))));
     return dirs.sort().flatMap((dir) => {
       const outline = units.outlineAt(dir);
-      if (!outline) return [];
+      if (!outline || (outline.lacksParentFile && sources.has(dir))) return [];
       return {
         dir,
         isIncluded: included.has(outline.paths[0] ?? ""),

@@ -20,10 +20,10 @@ export const ROUTE = new RegExp(`^(?:${ONE_ROUTE}(?: \\| ${ONE_ROUTE})*)?$`);
 export function stepsOf(route: string): Step[][] {
   return route.split(" | ").map((alternative) =>
     alternative.split(" ").map((step) => {
-      const [paths = "", types = ""] = step.split(">");
+      const [paths = "", types] = step.split(">");
       return {
         paths: paths.replace("?", "").split(","),
-        types: types.split(","),
+        types: types?.split(",") ?? [],
         defaultsToProvider: paths.endsWith("?"),
       };
     }),

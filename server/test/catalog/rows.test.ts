@@ -99,7 +99,8 @@ describe.each(FILES)("$path", ({ path, kind, prefix }) => {
 
   test("names types and arguments that the schemas have", () => {
     const parts = rows.flatMap((row) => [row, ...(row.awaited ?? []), ...(row.owner ? [row.owner] : [])]);
-    expect(parts.flatMap(unknownNamesIn)).toEqual([]);
+    const current = parts.filter(({ trait }) => trait !== "was-removed");
+    expect(current.flatMap(unknownNamesIn)).toEqual([]);
   });
 });
 

@@ -134,6 +134,49 @@ describe("code that is perhaps never deployed", () => {
     expect(severities({ "archive/net/README.md": "", "archive/net/main.tf": RACE })).toEqual(["warning"]);
   });
 
+  const reading = (...names) => `variable "project" {}\nlocals {\nall = [${names.join(", ")}]\n}\n`;
+  const BACKEND = 'terraform {\nbackend "gcs" {}\n}\n';
+
+  test.each([
+    ["modules/old", reading("var.name", "var.tag"), "info"],
+    ["examples/old", reading("var.name", "var.tag"), "info"],
+    ["modules/old", reading(), "warning"],
+    ["modules/old", reading("var.name"), "warning"],
+    ["modules/old", reading("var.name", "var.p"), "warning"],
+    ["modules/old", reading("var.name", "var.tag") + BACKEND, "warning"],
+    ["live/net", reading("var.name", "var.tag"), "warning"],
+  ])("that cannot plan, in %s with %j: %s", (folder, text, severity) => {
+    const files = {
+      "README.md": "",
+      "app/main.tf": 'module "a" {\nsource = "../modules/used"\n}\n',
+      "modules/used/main.tf": "",
+      [`${folder}/main.tf`]: RACE + text,
+    };
+    expect(severities(files)).toEqual([severity]);
+  });
+
+  test.each([
+    ["examples/old", "", "info"],
+    ["examples/old", "a = 1\nb = 2", "warning"],
+    ["live/net", "", "warning"],
+  ])("in %s, whose call sets %j: %s", (folder, inputs, severity) => {
+    const files = {
+      "README.md": "",
+      "net/main.tf": `variable "a" {}\nvariable "b" {}\n${RACE}`,
+      [`${folder}/main.tf`]: `module "a" {\nsource = "../../net"\n${inputs}\n}\n`,
+    };
+    expect(severities(files)).toEqual([severity]);
+  });
+
+  test.each([
+    ["google_project_services", ">= 2.8", "info"],
+    ["google_project_services", "~> 2.8", "warning"],
+    ["google_project_serv", ">= 2.8", "warning"],
+  ])("with a %s under %s: %s", (type, version, severity) => {
+    const required = `terraform {\nrequired_providers {\ngoogle = { version = "${version}" }\n}\n}\n`;
+    expect(severities(required + POOL + resources({ [`${type}.a`]: "" }), "runtime-config-drift")).toEqual([severity]);
+  });
+
   test("is a folder of fragments", () => {
     const reads = "locals {\nall = [var.one, var.second, var.another, var.fourth, var.last]\n}\n";
     expect(severities(RACE + reads)).toEqual(["info"]);
@@ -183,10 +226,21 @@ describe("an API that is on already", () => {
 
   test.each([
     ['service = "storage.googleapis.com"', "", "warning"],
-    ['service = "dns.googleapis.com"', read("google_dns_managed_zone"), "warning"],
     ['for_each = toset(["storage", "dns"])\nservice = "${each.key}.googleapis.com"', "", "info"],
   ])("gives no head start: %j %j is a %s", (peer, more, severity) => {
     expect(severities(resources({ [API]: COMPUTE, [PEER]: peer, [NETWORK]: after(PEER) }) + more)).toEqual([severity]);
+  });
+
+  test.each([
+    ["", "info"],
+    [read("google_compute_zones"), "warning"],
+  ])("gives no head start where a data source shows it: %j is a %s", (data, severity) => {
+    const text = resources({
+      [API]: COMPUTE,
+      [PEER]: 'service = "dns.googleapis.com"',
+      "google_dns_managed_zone.a": after(API),
+    });
+    expect(severities(text + data)).toEqual([severity]);
   });
 
   test.each([
@@ -195,7 +249,9 @@ describe("an API that is on already", () => {
     [read("google_compute_ssl_certificate", "count = 0"), ["warning"]],
     [read("google_compute_ssl_certificate", 'project = "other"'), ["warning"]],
     [read("google_compute_image"), ["warning"]],
-    [read("google_dns_managed_zone"), ["warning"]],
+    [read("google_dns_managed_zone"), ["info"]],
+    [read("google_dns_managed_zone", 'project = "other"'), ["warning"]],
+    [read("google_container_engine_versions"), ["warning"]],
   ])("is shown by %j: %j", (data, expected) => {
     expect(severities(RACE + data)).toEqual(expected);
   });
@@ -205,4 +261,21 @@ describe("an API that is on already", () => {
     expect(types.length).toBeGreaterThan(0);
     expect(types.flat().filter((type) => !schemaOf("data", type)?.attributes.has("project"))).toEqual([]);
   });
+});
+
+test.each([
+  ["google_storage_bucket.a", "", "info"],
+  ["google_storage_bucket.a", 'project = "other"', "warning"],
+  ["google_project.a", "", "warning"],
+])("an API in a root that imports %s with %j: %s", (address, body, severity) => {
+  const imported = `import {\nto = ${address}\nid = "a"\n}\n`;
+  expect(severities(RACE + resources({ [address]: body }) + imported)).toEqual([severity]);
+});
+
+test.each([
+  [9, "warning"],
+  [10, "info"],
+])("an API that %i resources need entries for: %s", (length, severity) => {
+  const networks = Array.from({ length }, (_, at) => [`google_compute_network.n${at}`, ""]);
+  expect(severities(resources({ [API]: COMPUTE, ...Object.fromEntries(networks) }))).toEqual([severity]);
 });

@@ -14,6 +14,7 @@ const owner = z.strictObject({
   within: path.optional().describe("An argument of both, such as a namespace, that must be equal for a name to count."),
   when: conditions,
   unless: conditions.describe("An owner that meets all of these changes nothing."),
+  sets: path.optional().describe("The owner's argument with the value that it sets. An equal value changes nothing."),
   bounds,
 });
 

@@ -14,6 +14,8 @@ export const paceRow = rowSchema("pace", {
       byDefault: z.array(line),
       // For a value, the data sources that cannot be read without it.
       provenBy: z.record(line, z.array(typeName)),
+      // Those of them that read what comes with the value. Any other reads what somebody made, so the project is in use.
+      readDefaults: z.array(typeName).optional(),
       // Where such a data source and this resource must both lead, such as to their project.
       route: line,
     })

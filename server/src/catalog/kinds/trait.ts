@@ -22,6 +22,8 @@ export const traitRow = rowSchema("trait", {
     "plans-in-code",
     // A data source that reads the machine on which Terraform runs, and not a cloud.
     "reads-local-files",
+    // A resource that a major version of its provider removed. A root that still has it is perhaps no longer run.
+    "was-removed",
   ]),
 });
 

@@ -11,6 +11,16 @@ export const RULES_ORDERS = {
   "first-step.targeted": "{file} has a step with -target={target}, so this matters only without that step.",
   "unused-code.folder": "It is in the folder {folder}, which is perhaps never deployed.",
   "unused-code.no-release": "No release of Terraform meets the required_version of the root, so it is perhaps retired.",
+  "unused-code.removed-type":
+    "The root uses {type}, which its provider no longer has, so it is perhaps no longer deployed.",
+  "unused-code.broken-example": "This example has errors that stop a plan, so it is perhaps no longer run.",
+  "unused-code.broken-uncalled":
+    "Nothing in sight calls this module, and it has errors that stop a plan, so it is perhaps never deployed.",
+  "hidden-dependency.in-use": "{sign} shows that the project is in use already, so this is perhaps enabled by now.",
+  "hidden-dependency.imported":
+    "The root imports {address}, so the project is in use already and this is perhaps enabled by now.",
+  "hidden-dependency.wide":
+    "The change touches {count} resources, and an apply passes without it once {address} exists.",
   "unused-code.fragments": "This folder is no whole module, so it is perhaps never deployed as it stands.",
   "hidden-dependency.set-input": "In the call {call}, write {input} = {value}.",
   "hidden-dependency.use-output":

@@ -37,6 +37,8 @@ export const RULES_SCHEMA = {
   "unknown-attribute.look-up": "Look up in the provider's documentation what it exports.",
   "unknown-attribute.list": "{block} is a list, so it has no {name}. Pick an item first, as with [0].",
   "unknown-attribute.set": "{block} is a set, so it has no {name}. Go over its items with for, or with [*].",
+  "unknown-attribute.whole-element":
+    "Check value = {iterator}.value too: it passes the whole element, where {iterator}.value.value is perhaps meant.",
   "unknown-attribute.iterator": "The iterator {iterator} has only a key and a value, and no {name}.",
 
   "deprecated-argument.summary": "The provider has deprecated an argument or a nested block.",

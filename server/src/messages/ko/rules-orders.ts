@@ -11,6 +11,16 @@ export const RULES_ORDERS = {
   "unused-code.folder": "{folder} 폴더에 있으므로 배포되지 않는 코드일 수 있습니다.",
   "unused-code.no-release":
     "루트의 required_version을 충족하는 Terraform 릴리스가 없으므로 더 이상 쓰지 않는 루트일 수 있습니다.",
+  "unused-code.removed-type":
+    "루트가 프로바이더에서 제거된 {type} 타입을 사용하므로 더 이상 배포되지 않는 코드일 수 있습니다.",
+  "unused-code.broken-example": "이 예제에는 plan을 막는 오류가 있으므로 더 이상 실행되지 않는 코드일 수 있습니다.",
+  "unused-code.broken-uncalled":
+    "이 모듈을 호출하는 곳이 보이지 않고 plan을 막는 오류도 있으므로 배포되지 않는 코드일 수 있습니다.",
+  "hidden-dependency.in-use": "{sign} 항목으로 보아 프로젝트가 이미 사용 중이므로, 이미 활성화되어 있을 수 있습니다.",
+  "hidden-dependency.imported":
+    "루트가 {address} 리소스를 import하므로 프로젝트가 이미 사용 중이며, 이미 활성화되어 있을 수 있습니다.",
+  "hidden-dependency.wide":
+    "이 변경은 리소스 {count}개에 걸치며, {address} 리소스가 생긴 뒤에는 변경 없이도 apply가 성공합니다.",
   "unused-code.fragments": "이 폴더는 완전한 모듈이 아니므로 이대로는 배포되지 않을 수 있습니다.",
   "hidden-dependency.set-input": "{call}에 {input} = {value} 설정을 쓰세요.",
   "hidden-dependency.use-output":

@@ -37,6 +37,8 @@ export const RULES_SCHEMA = {
   "unknown-attribute.look-up": "어떤 속성을 내보내는지 프로바이더 문서에서 확인하세요.",
   "unknown-attribute.list": "{block} 값은 리스트여서 {name} 속성이 없습니다. [0]처럼 먼저 항목을 고르세요.",
   "unknown-attribute.set": "{block} 값은 집합이어서 {name} 속성이 없습니다. for 또는 [*]로 항목을 순회하세요.",
+  "unknown-attribute.whole-element":
+    "value = {iterator}.value 부분도 확인하세요. 요소 전체를 넘기고 있는데, {iterator}.value.value 값을 의도했을 수 있습니다.",
   "unknown-attribute.iterator": "반복자 {iterator}에는 key와 value만 있고 {name} 속성은 없습니다.",
 
   "deprecated-argument.summary": "프로바이더가 인수나 중첩 블록의 지원 중단을 예고했습니다.",

@@ -2,9 +2,12 @@
 import { conditionOf } from "../../catalog/conditions";
 import type { Ordering } from "../../catalog/kinds/ordering";
 import type { Pace } from "../../catalog/kinds/pace";
+import { stepsOf } from "../../catalog/routes";
 import type { Node } from "../../graph/graph";
 import { walk } from "../../graph/paths";
 import { argumentValuesAt } from "../../layers/argument-values";
+import { namedBy } from "../../resolve/address";
+import { attributeOf } from "../../syntax/query";
 import type { Root } from "../rule";
 import { commonEnds, endsOf } from "./route-ends";
 
@@ -34,21 +37,54 @@ function existingOf({ catalog }: Root, { declaration }: Node): Existing | undefi
   return catalog.rowsFor("pace", declaration.type)[0]?.existing;
 }
 
+/** The address of a data source with which the plan reads something that was made in the same project before. */
+export function readShowingUse(root: Root, provider: Node): string | undefined {
+  const existing = existingOf(root, provider);
+  if (!existing) return undefined;
+  const { provenBy, readDefaults = [], route } = existing;
+  const types = Object.values(provenBy)
+    .flat()
+    .filter((type) => !readDefaults.includes(type));
+  return root.plan.memoized(provider, "read showing use", () => readAtPlan(root, provider, types, route)?.address);
+}
+
+/** A resource of the same project that an `import` block takes over. */
+export function importShowingUse(root: Root, provider: Node): Node | undefined {
+  const { graph } = root;
+  const route = existingOf(root, provider)?.route;
+  if (route === undefined) return undefined;
+  // A project is often made by hand and imported while it is still empty.
+  const isEnd = ({ declaration }: Node): boolean =>
+    stepsOf(route).some((steps) => steps.at(-1)?.types.includes(declaration.type));
+  return graph.root.module.imports
+    .flatMap((block) => attributeOf(block, "to")?.value ?? [])
+    .flatMap((to) => namedBy(to) ?? [])
+    .flatMap(({ kind, address }) => (kind === "resource" && graph.nodeAt(graph.root, address)) || [])
+    .find((node) => !isEnd(node) && sharesEnd(root, route, node, provider));
+}
+
 function isProven(root: Root, provider: Node, { provenBy, route }: Existing, value: string): boolean {
-  const { graph, plan } = root;
   const types = provenBy[value];
-  if (!types) return false;
-  const sharesEnd = (data: Node): boolean =>
-    commonEnds(endsOf(root, data, route), endsOf(root, provider, route)).length > 0;
-  return plan.memoized(provider, `is proven ${value}`, () =>
-    graph.uses.some((use) =>
+  return (
+    !!types && root.plan.memoized(provider, `is proven ${value}`, () => !!readAtPlan(root, provider, types, route))
+  );
+}
+
+/** A data source of these types that the plan reads from the provider's project. */
+function readAtPlan(root: Root, provider: Node, types: readonly string[], route: string): Node | undefined {
+  const { graph } = root;
+  return graph.uses
+    .flatMap((use) =>
       use.module.declarations
         .addressesOfKind("data")
         .filter((address) => types.includes(address.split(".")[1] ?? ""))
-        .flatMap((address) => graph.nodeAt(use, address) ?? [])
-        .some((data) => isReadAtPlan(root, data) && sharesEnd(data)),
-    ),
-  );
+        .flatMap((address) => graph.nodeAt(use, address) ?? []),
+    )
+    .find((data) => isReadAtPlan(root, data) && sharesEnd(root, route, data, provider));
+}
+
+function sharesEnd(root: Root, route: string, a: Node, b: Node): boolean {
+  return commonEnds(endsOf(root, a, route), endsOf(root, b, route)).length > 0;
 }
 
 function isReadAtPlan({ plan }: Root, data: Node): boolean {

@@ -10,9 +10,13 @@ import { type Message, say } from "../../messages/say";
 import type { ModuleUse } from "../../resolve/module-use";
 import type { Root } from "../rule";
 import { noteOnUnusedCode } from "../unused-code";
-import { endsAtOnce } from "./existing-already";
+import { readyOutputFor } from "./across-modules";
+import { endsAtOnce, importShowingUse, readShowingUse } from "./existing-already";
 import { fileWithCommand, noteOnTargetedStep } from "./first-steps";
 import type { MissingOrder } from "./missing-orders";
+
+/** Nobody makes this many edits for the sake of a first apply. */
+const MANY_EDITS = 10;
 
 /** For the orders of one finding, which is shown in `place`. Nothing if any of them deserves a warning. */
 export function infoReasonFor(root: Root, orders: readonly MissingOrder[], place: ModuleUse): Message | undefined {
@@ -21,10 +25,19 @@ export function infoReasonFor(root: Root, orders: readonly MissingOrder[], place
   let first: Message | undefined;
   for (const order of orders) {
     const reason = infoReasonForOrder(root, order, place);
-    if (!reason) return undefined;
+    if (!reason) return noteOnWideChange(orders, place);
     first ??= reason;
   }
   return first;
+}
+
+/** Each resource needs an entry of its own, unless an output that they read can do the waiting. */
+function noteOnWideChange(orders: readonly MissingOrder[], place: ModuleUse): Message | undefined {
+  const edited = orders.filter((order) => order.ordering.firstUse && !readyOutputFor(order));
+  const count = new Set(edited.map(({ waiter }) => waiter.declaration)).size;
+  return edited[0] && count >= MANY_EDITS
+    ? say("hidden-dependency.wide", { count, address: nameOf(edited[0].awaited, place) })
+    : undefined;
 }
 
 export function infoReasonForOrder(root: Root, order: MissingOrder, place: ModuleUse): Message | undefined {
@@ -65,10 +78,15 @@ function workBefore({ plan }: Root, node: Node): ReadonlySet<Node> {
   return new Set([...reachedFrom(node, "waitsFor")].filter(isWork));
 }
 
-/** An API may be on before the apply, unless the root creates its project. */
+/** An API may be on before the apply, unless the root creates its project anew. */
 function noteOnExisting(root: Root, order: MissingOrder, pace: Pace, place: ModuleUse): Message | undefined {
   const { waiter, awaited, shared } = order;
-  if (!pace.mayExistAlready || shared) return undefined;
+  if (!pace.mayExistAlready) return undefined;
+  const read = readShowingUse(root, awaited);
+  if (read) return say("hidden-dependency.in-use", { sign: read });
+  const imported = importShowingUse(root, awaited);
+  if (imported) return say("hidden-dependency.imported", { address: nameOf(imported, place) });
+  if (shared) return undefined;
   // A module that the waiter is not part of is often applied first, or is a library that enables what it needs itself.
   if (!waiter.use.prefix.startsWith(awaited.use.prefix))
     return say("hidden-dependency.may-exist", { address: nameOf(awaited, place) });

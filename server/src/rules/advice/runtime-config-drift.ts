@@ -59,10 +59,26 @@ export const runtimeConfigDrift: BlockRule = {
 };
 
 /** The owner that changes the argument, or the resource itself where the row names none. Nothing if it stays as it is. */
-function causeOf(root: Root, { when, bounds, owner }: OwnerRow, owners: readonly Node[], node: Node): Node | undefined {
+function causeOf(
+  root: Root,
+  { argument, when, bounds, owner }: OwnerRow,
+  owners: readonly Node[],
+  node: Node,
+): Node | undefined {
   if (!holdsInEveryInstance(root, node, when) || isPinned(root, bounds, [node])) return undefined;
   if (!owner) return node;
-  return owners.find((each) => isLinked(root, owner, each, node) && !isPinned(root, owner.bounds, [each, node]));
+  return owners.find(
+    (each) =>
+      isLinked(root, owner, each, node) &&
+      !isPinned(root, owner.bounds, [each, node]) &&
+      !(owner.sets && areEqual(root, [each, owner.sets], [node, argument])),
+  );
+}
+
+/** In all instances. Values that are out of sight must be written as the same reference. */
+function areEqual(root: Root, one: [Node, string], other: [Node, string]): boolean {
+  const values = [one, other].flatMap((each) => argumentValuesAt(...each, root));
+  return new Set(values).size === 1 && overlap(root, one, other);
 }
 
 /** The root's other environments that create the resource, and in which nothing else changes the argument. */

@@ -5,6 +5,7 @@ import { type Module, mayDeclare, mayHide } from "../../module/module";
 import { lacksBase } from "../../module/overrides";
 import { query } from "../../query/query";
 import { inputsOf } from "../../resolve/inputs";
+import type { ModuleUse } from "../../resolve/module-use";
 import { attributeOf, nameSpanOf } from "../../syntax/query";
 import { nearestTo } from "../../text/nearest";
 import { titled } from "../fix-title";
@@ -22,6 +23,18 @@ export const moduleArgument: BlockRule = {
     if (called) for (const mistake of mistakesIn(declaration, called)) yield { ...mistake, use };
   },
 };
+
+/** One of its calls lacks several required inputs, as after the module has moved on. One could be half typed. */
+export const hasOutdatedCall = query(
+  (use: ModuleUse): boolean =>
+    !use.module.lacksFiles &&
+    use.module.calls.some((call) => {
+      const called = call.block.broken || lacksBase(call) ? undefined : use.child(call.name)?.module;
+      const inputs = inputsOf(call.block).map(({ name }) => name);
+      return !!called && requiredOf(called).filter(({ name }) => !inputs.includes(name)).length > 1;
+    }),
+  { isEager: true },
+);
 
 const variablesOf = query((module: Module) => module.declarations.ofKind("variable"));
 

@@ -100,6 +100,22 @@ export const isFragment = query(
 );
 
 /**
+ * It reads undeclared names in several places, which a single half-typed name does not bring about. A name that starts
+ * like a declared one, or is close to one, is perhaps being typed or renamed.
+ */
+export const lacksDeclarations = query(
+  ({ module }: ModuleUse): boolean => {
+    const isLasting = ({ meant, reference: { address, kind } }: Mention & { meant: string | undefined }): boolean =>
+      meant === undefined &&
+      !copiedFileWith(module, address) &&
+      !module.declarations.addressesOfKind(kind).some((each) => each.startsWith(address) || address.startsWith(each));
+    const mentions = undeclaredIn(module);
+    return mentions.length > 1 && ignoredFilesOf(module).length === 0 && mentions.filter(isLasting).length > 1;
+  },
+  { isEager: true },
+);
+
+/**
  * One report for a folder of fragments. It sits on one of the names, so that a baseline with that name's finding still
  * matches it.
  */

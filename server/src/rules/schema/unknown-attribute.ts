@@ -1,5 +1,5 @@
 import type { Node } from "../../graph/graph";
-import { say, sentences } from "../../messages/say";
+import { type Message, say, sentences } from "../../messages/say";
 import { namedBy } from "../../resolve/address";
 import { loopsAround, maySkipOrCatch } from "../../resolve/evaluated";
 import { type Binding, bindingOf, freeNameOf, hasRead, type Read, readsIn } from "../../resolve/reads";
@@ -97,8 +97,19 @@ function reportsOnIterator(read: Read, node: Node, root: Root): Report[] {
   // `day` is two letters from `key`, and far more likely an attribute of the value.
   const near = nameMeantBy(step.name, ITERATOR_MEMBERS);
   const meant = near && near[0] === step.name[0]?.toLowerCase() ? near : undefined;
-  const report = misspelt(node.use, nameSpanIn(step), what, meant ?? `value.${step.name}`);
+  const slip = misspelt(node.use, nameSpanIn(step), what, meant ?? `value.${step.name}`);
+  const alike = meant ? undefined : noteOnLikeSlip(node.declaration.block, read, binding.name);
+  const report = { ...slip, message: sentences(slip.message, alike) };
   return [isEvaluated(read, node, root) ? report : skipped(report, root)];
+}
+
+/** Beside `tag = record.tag`, `value = record.value` is most likely the same slip, though the iterator has a value. */
+function noteOnLikeSlip(block: Block, read: Read, iterator: string): Message | undefined {
+  const [content] = loopsAround(block, read).at(-1)?.blocks ?? [];
+  const written = content && attributeOf(content, "value")?.value;
+  return written && textOf(written) === `${iterator}.value`
+    ? say("unknown-attribute.whole-element", { iterator })
+    : undefined;
 }
 
 function skipped(report: Report, root: Root): Report {

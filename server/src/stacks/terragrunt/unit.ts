@@ -42,6 +42,8 @@ export interface UnitOutline {
   /** Nothing where they are out of sight. */
   readonly varFiles: readonly string[] | undefined;
   readonly takenInputs: readonly TakenInputs[];
+  /** No folder above it holds a file that it includes. */
+  readonly lacksParentFile: boolean;
 }
 
 export interface Unit extends UnitOutline {
@@ -204,6 +206,7 @@ function outlineFrom({ dir, templateDir }: GeneratedUnit, merged: Merged): UnitO
       [templateDir, localDir].filter((each) => each !== undefined),
     ),
     takenInputs: inputsTakenBy(merged),
+    lacksParentFile: !!own?.includes.some(isNotAbove),
   };
 }
 
@@ -224,6 +227,13 @@ function liesInItsSource(own: SourceFile, files: UnitFiles): boolean {
     posix.basename(source) === posix.basename(dir) &&
     !!files.listFiles(dir)?.some((path) => !path.includes("/") && isConfigurationFile(path))
   );
+}
+
+/** `find_in_parent_folders` finds nothing under a name that is in sight. */
+function isNotAbove({ block, path }: Include): boolean {
+  const value = attributeOf(block, "path")?.value;
+  const isSearch = value?.kind === "call" && value.name === "find_in_parent_folders";
+  return isSearch && path === undefined && !block.broken && (value.arguments[0]?.kind ?? "literal") === "literal";
 }
 
 function faultOf({ block, path, config }: Include, own: SourceFile, files: UnitFiles): IncludeFault | undefined {

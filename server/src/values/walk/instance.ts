@@ -25,6 +25,8 @@ export interface PlanInputs extends Files {
   isOnlyForThisRoot(path: string): boolean;
   /** Whether another Terragrunt unit reads this input of the unit. */
   isTakenByOtherUnit(name: string): boolean;
+  /** Whether a module in a folder beside the root is called, or is run by Terragrunt. */
+  liesAmongCalled(): boolean;
   /** Terragrunt's `inputs`, which any variable file beats. */
   readonly unitInputs: ReadonlyMap<string, UnitInput>;
   /** Differs between two versions if their units may give a variable different values. Nothing for a plain root. */
