@@ -2,7 +2,7 @@
 
 import { posix } from "node:path";
 import { type Message, say, sentences } from "../messages/say";
-import { autoLoadedAmong, isVarFile } from "../module/files";
+import { autoLoadedAmong, isConfigurationFile, isVarFile } from "../module/files";
 import { notChecked, syntaxError, unreadableFile } from "../rules/file-rules";
 import type { RuleInfo } from "../rules/rule";
 import { parseFile } from "../syntax/parse";
@@ -24,7 +24,11 @@ export function fileFindings(path: string, file: SourceFile | Unreadable | undef
   }
   return (file?.problems ?? []).flatMap(({ span, message, isLimit }) => {
     const range = file?.rangeOf(span) ?? FILE_START;
-    const placeholder = file && !isLimit && PLACEHOLDER.exec(file.lines.lineText(range.start.line))?.[1];
+    const placeholder =
+      file &&
+      !isLimit &&
+      isConfigurationFile(posix.basename(path)) &&
+      PLACEHOLDER.exec(file.lines.lineText(range.start.line))?.[1];
     if (placeholder)
       return {
         ...findingOf(syntaxError, say("syntax-error.placeholder", { placeholder }), path, range),

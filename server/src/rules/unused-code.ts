@@ -1,9 +1,11 @@
 /** Code that is perhaps never deployed. What would be a warning elsewhere is an info there. */
 import { posix } from "node:path";
+import type { Catalog } from "../catalog/catalog";
 import { type Message, say } from "../messages/say";
 import { keepsState } from "../module/module";
 import type { ModuleUse } from "../resolve/module-use";
 import { allowsNoRelease, requiredVersionsIn } from "../resolve/versions";
+import { byIdentity } from "../text/memo";
 import { ancestorsOf, isWithin } from "../text/paths";
 import { hasOutdatedCall } from "./graph/module-argument";
 import { isFragment, lacksDeclarations } from "./graph/undeclared-reference";
@@ -35,18 +37,14 @@ function foldersAround({ dir, plan }: Root, pattern: RegExp): string[] {
 }
 
 /** The catalog names these types, since any type is unknown while it is half typed. */
-function noteOnRemovedType({ catalog, graph, plan }: Root): Message | undefined {
-  const { providers } = plan.inputs;
-  const removed = catalog
-    .allRows("trait")
-    .flatMap(({ trait, types }) => (trait === "was-removed" ? types : []))
-    .flatMap((type) => graph.resourcesOfType(type))
-    .find(({ use: { module }, declaration }) => {
-      const provider = providers.schemaFor(module, declaration);
-      return provider && !provider.schema && (provider.mayBeNewer || provider.trust !== "unsure");
-    });
-  return removed && say("unused-code.removed-type", { type: removed.declaration.type });
+function noteOnRemovedType({ catalog, graph }: Root): Message | undefined {
+  const type = removedTypesIn(catalog).find((each) => graph.resourcesOfType(each).length > 0);
+  return type === undefined ? undefined : say("unused-code.removed-type", { type });
 }
+
+const removedTypesIn = byIdentity((catalog: Catalog) =>
+  catalog.allRows("trait").flatMap(({ trait, types }) => (trait === "was-removed" ? types : [])),
+);
 
 /** In any other root, such errors are work in progress, and its warnings must not change while that goes on. */
 function noteOnNeglect(root: Root): Message | undefined {

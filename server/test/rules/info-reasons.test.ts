@@ -169,12 +169,10 @@ describe("code that is perhaps never deployed", () => {
   });
 
   test.each([
-    ["google_project_services", ">= 2.8", "info"],
-    ["google_project_services", "~> 2.8", "warning"],
-    ["google_project_serv", ">= 2.8", "warning"],
-  ])("with a %s under %s: %s", (type, version, severity) => {
-    const required = `terraform {\nrequired_providers {\ngoogle = { version = "${version}" }\n}\n}\n`;
-    expect(severities(required + POOL + resources({ [`${type}.a`]: "" }), "runtime-config-drift")).toEqual([severity]);
+    ["google_project_services", "info"],
+    ["google_project_serv", "warning"],
+  ])("with a %s: %s", (type, severity) => {
+    expect(severities(POOL + resources({ [`${type}.a`]: "" }), "runtime-config-drift")).toEqual([severity]);
   });
 
   test("is a folder of fragments", () => {
@@ -278,4 +276,25 @@ test.each([
 ])("an API that %i resources need entries for: %s", (length, severity) => {
   const networks = Array.from({ length }, (_, at) => [`google_compute_network.n${at}`, ""]);
   expect(severities(resources({ [API]: COMPUTE, ...Object.fromEntries(networks) }))).toEqual([severity]);
+});
+
+test("an API for many resources stays a warning where one output can wait for it", () => {
+  const project = "project = google_project.a.project_id";
+  const networks = Array.from({ length: 12 }, (_, at) => [`google_compute_network.n${at}`, "project = module.p.id"]);
+  const files = {
+    "main.tf": `module "p" {\nsource = "./p"\n}\n${resources(Object.fromEntries(networks))}`,
+    "p/main.tf": `output "id" {\nvalue = google_project.a.project_id\n}\n${resources({ [API]: `${COMPUTE}\n${project}` })}`,
+  };
+  expect(severities(files)).toEqual(["warning"]);
+});
+
+test("the advice names an output that the resource reads already", () => {
+  const files = {
+    "main.tf": `module "gke" {\nsource = "./gke"\n}\n${resources({
+      "google_service_account_iam_binding.a": `service_account_id = google_service_account.a.name
+        members = ["serviceAccount:\${module.gke.project}.svc.id.goog[a/b]"]`,
+    })}`,
+    "gke/main.tf": `output "project" {\nvalue = "a"\n}\n${resources({ "google_container_cluster.a": "enable_autopilot = true" })}`,
+  };
+  expect(found(files)).toMatchObject([{ message: expect.stringContaining("to the output project of module.gke") }]);
 });

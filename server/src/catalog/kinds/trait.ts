@@ -22,7 +22,7 @@ export const traitRow = rowSchema("trait", {
     "plans-in-code",
     // A data source that reads the machine on which Terraform runs, and not a cloud.
     "reads-local-files",
-    // A resource that a major version of its provider removed. A root that still has it is perhaps no longer run.
+    // A resource that its provider removed many major versions ago. A root that still has it is perhaps no longer run.
     "was-removed",
   ]),
 });

@@ -20,7 +20,7 @@ export const RULES_ORDERS = {
   "hidden-dependency.imported":
     "The root imports {address}, so the project is in use already and this is perhaps enabled by now.",
   "hidden-dependency.wide":
-    "The change touches {count} resources, and an apply passes without it once {address} exists.",
+    "The change takes edits in {count} places, and an apply passes without it once {address} exists.",
   "unused-code.fragments": "This folder is no whole module, so it is perhaps never deployed as it stands.",
   "hidden-dependency.set-input": "In the call {call}, write {input} = {value}.",
   "hidden-dependency.use-output":

@@ -60,6 +60,20 @@ export function readyOutputFor(order: MissingOrder): Node | undefined {
   return output;
 }
 
+/** An output of the awaited resource's module that the waiter reads already, and that can wait for the resource. */
+function outputAmong(nodes: readonly Node[], { awaited }: MissingOrder): Node | undefined {
+  const output = nodes.find(({ kind, use }) => kind === "output" && use === awaited.use);
+  return output && !reachedFrom(awaited, "waitsFor").has(output) ? output : undefined;
+}
+
+/** Where the order is mended. Several orders can share an output, or an input of a call. */
+export function placeOfEdit(graph: Graph, order: MissingOrder): object {
+  const { waiter, awaited } = order;
+  const steps = waiter.use === awaited.use ? [] : carriersOf(graph, order);
+  const input = steps.findLast(({ kind, use }) => kind === "variable" && !awaited.use.prefix.startsWith(use.prefix));
+  return outputAmong(steps, order) ?? input ?? waiter.declaration;
+}
+
 /**
  * Advises passing the order through an input or output, because `depends_on` on a call would hold back the whole
  * module.
@@ -71,13 +85,10 @@ export function adviceAcrossModules(graph: Graph, order: MissingOrder, place: Mo
   const { address } = waiter.declaration;
   const steps = carriersOf(graph, order);
   const entry = `depends_on = [${awaited.declaration.address}]`;
-  const output = steps.find(({ kind, use }) => kind === "output" && use === awaited.use);
-  if (output && !reachedFrom(awaited, "waitsFor").has(output))
-    return say("hidden-dependency.add-to-output", {
-      entry,
-      output: output.declaration.name,
-      call: callTo(awaited.use),
-    });
+  const addTo = ({ declaration }: Node): Message =>
+    say("hidden-dependency.add-to-output", { entry, output: declaration.name, call: callTo(awaited.use) });
+  const output = outputAmong(steps, order);
+  if (output) return addTo(output);
   const inputs = steps.filter(
     // An input that the awaited resource waits for cannot wait for it in turn.
     (step) => step.kind === "variable" && !awaited.use.prefix.startsWith(step.use.prefix) && !reaches(awaited, step),
@@ -114,6 +125,13 @@ export function adviceAcrossModules(graph: Graph, order: MissingOrder, place: Mo
         })
       : say(reads, { ...names, awaited: declaration.address });
   }
+  const read = isBelowAwaited
+    ? undefined
+    : outputAmong(
+        waiter.waitsFor.map(({ to }) => to),
+        order,
+      );
+  if (read) return addTo(read);
   const advice = isBelowAwaited
     ? say("hidden-dependency.new-input", { call: callTo(waiter.use), awaited: nameOf(awaited, place), address })
     : say("hidden-dependency.new-output", { call: callTo(awaited.use), entry, address });

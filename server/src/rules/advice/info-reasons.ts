@@ -10,7 +10,7 @@ import { type Message, say } from "../../messages/say";
 import type { ModuleUse } from "../../resolve/module-use";
 import type { Root } from "../rule";
 import { noteOnUnusedCode } from "../unused-code";
-import { readyOutputFor } from "./across-modules";
+import { placeOfEdit } from "./across-modules";
 import { endsAtOnce, importShowingUse, readShowingUse } from "./existing-already";
 import { fileWithCommand, noteOnTargetedStep } from "./first-steps";
 import type { MissingOrder } from "./missing-orders";
@@ -25,19 +25,19 @@ export function infoReasonFor(root: Root, orders: readonly MissingOrder[], place
   let first: Message | undefined;
   for (const order of orders) {
     const reason = infoReasonForOrder(root, order, place);
-    if (!reason) return noteOnWideChange(orders, place);
+    if (!reason) return noteOnWideChange(root, orders, place);
     first ??= reason;
   }
   return first;
 }
 
-/** Each resource needs an entry of its own, unless an output that they read can do the waiting. */
-function noteOnWideChange(orders: readonly MissingOrder[], place: ModuleUse): Message | undefined {
-  const edited = orders.filter((order) => order.ordering.firstUse && !readyOutputFor(order));
-  const count = new Set(edited.map(({ waiter }) => waiter.declaration)).size;
-  return edited[0] && count >= MANY_EDITS
-    ? say("hidden-dependency.wide", { count, address: nameOf(edited[0].awaited, place) })
-    : undefined;
+function noteOnWideChange({ graph }: Root, orders: readonly MissingOrder[], place: ModuleUse): Message | undefined {
+  const [first] = orders;
+  if (!first?.ordering.firstUse || orders.length < MANY_EDITS) return undefined;
+  const count = new Set(orders.map((order) => placeOfEdit(graph, order))).size;
+  return count < MANY_EDITS
+    ? undefined
+    : say("hidden-dependency.wide", { count, address: nameOf(first.awaited, place) });
 }
 
 export function infoReasonForOrder(root: Root, order: MissingOrder, place: ModuleUse): Message | undefined {
