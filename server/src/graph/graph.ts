@@ -23,6 +23,8 @@ export interface Node extends Handle {
   readonly address: string;
   readonly kind: NodeKind;
   readonly declaration: Declaration;
+  /** That of its declaration. It follows from the address, so whoever reads it is not disturbed by an edit to the block. */
+  readonly type: string;
   /** The declaration's address, within its module. */
   readonly localAddress: string;
   /** Where the declaration stands: for the start and end of a call, the caller. */

@@ -19,6 +19,14 @@ const KIND_BY_PREFIX: Readonly<Record<string, NodeKind>> = {
   check: "check",
 };
 
+const TYPE_IN_ADDRESS: Partial<Record<NodeKind, number>> = {
+  resource: 0,
+  data: 1,
+  ephemeral: 1,
+  action: 1,
+  provider: 1,
+};
+
 export function graphOf(tree: ModuleTree): Graph {
   return new RootGraph(tree);
 }
@@ -142,6 +150,7 @@ const nodesOfPart = query(
 
 class GraphNode extends Handle implements NodeInGraph {
   private other: GraphNode | undefined;
+  private knownType: string | undefined;
 
   constructor(
     readonly graph: RootGraph,
@@ -154,6 +163,12 @@ class GraphNode extends Handle implements NodeInGraph {
 
   get declaration(): Declaration {
     return this.use.module.declarations.get(this.localAddress) as Declaration;
+  }
+
+  get type(): string {
+    const at = TYPE_IN_ADDRESS[this.kind];
+    this.knownType ??= at === undefined ? "" : (this.localAddress.split(".")[at] as string);
+    return this.knownType;
   }
 
   get waitsFor(): readonly Edge[] {

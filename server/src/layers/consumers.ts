@@ -52,7 +52,7 @@ export function consumptionsOf(row: Waiter, subject: Node, context: LabelContext
 export function mayBeAwaited(row: Waiter, { subject, consumer }: Consumption): boolean {
   if (readersOf(subject, "").some(({ opaque, declaration }) => opaque || declaration.type === row.waiter)) return true;
   return [...walk(consumer, "waitsFor").keys()].some(
-    (node) => (node.opaque || node.declaration.type === row.waiter || pauses(node)) && reaches(node, subject),
+    (node) => (node.opaque || node.type === row.waiter || pauses(node)) && reaches(node, subject),
   );
 }
 

@@ -21,7 +21,7 @@ const ABOUT_A_PART = new Set<LabelRow["label"]>(["Binding", "Runtime-config", "O
 
 export const matchingRowsOf = byNode((node, context): readonly MatchingRow[] => {
   const matching: MatchingRow[] = [];
-  for (const row of labelRowsFor(node.declaration.type, context.catalog)) {
+  for (const row of labelRowsFor(node.type, context.catalog)) {
     const first = row.when?.map(conditionOf)[0];
     const path = ABOUT_A_PART.has(row.label) && first && !first.negated ? first.path : undefined;
     const isSettled = matching.some((each) => each.label === row.label && each.path === path);
@@ -76,7 +76,7 @@ function answer(
     case "from":
       // One step only, so that resources on a loop cannot ask each other for ever.
       return readsAt(node, path).some(({ source }) =>
-        labelRowsFor(source.declaration.type, context.catalog).some(
+        labelRowsFor(source.type, context.catalog).some(
           (row) =>
             row.label === label &&
             !row.when?.some((each) => conditionOf(each).kind === "from") &&

@@ -75,7 +75,7 @@ class Memberships {
     for (const node of queue) {
       const membership = this.of.get(node);
       for (const next of this.neighboursOf(node)) {
-        if (!membership || this.of.has(next) || !kind.isMember(next.declaration.type)) continue;
+        if (!membership || this.of.has(next) || !kind.isMember(next.type)) continue;
         this.of.set(next, membership);
         queue.push(next);
       }
@@ -98,17 +98,17 @@ class Memberships {
   private soleUser(node: Node): Membership | undefined {
     const readers = this.readers.get(node) ?? [];
     const membership = readers.map((reader) => this.of.get(reader)).find((each) => each);
-    if (!membership?.kind.isUsed(node.declaration.type)) return undefined;
+    if (!membership?.kind.isUsed(node.type)) return undefined;
     const isOwn = (reader: Node): boolean =>
       this.of.has(reader)
         ? this.of.get(reader) === membership
-        : membership.kind.isAttached(reader.declaration.type) || membership.kind.isUsed(reader.declaration.type);
+        : membership.kind.isAttached(reader.type) || membership.kind.isUsed(reader.type);
     return readers.every(isOwn) ? membership : undefined;
   }
 
   private soleHost(node: Node): Membership | undefined {
     const hosts = new Set(this.sources.get(node)?.map((source) => this.of.get(source)));
-    const [membership, other] = [...hosts].filter((host) => host?.kind.isAttached(node.declaration.type));
+    const [membership, other] = [...hosts].filter((host) => host?.kind.isAttached(node.type));
     return other ? undefined : membership;
   }
 

@@ -82,7 +82,7 @@ function itemOf(root: Root, shown: DrawnNodes, node: Node): Omit<Item, "origin">
   };
 }
 
-function typeOf({ kind, opaque, declaration: { type } }: Node): string {
+function typeOf({ kind, opaque, type }: Node): string {
   if (kind === "resource") return type;
   if (kind === "module-start") return say("picture.module-start");
   if (kind === "module-end") return opaque ? "module" : say("picture.module-end");

@@ -110,11 +110,10 @@ function manualCause(node: Node, context: LabelContext): Cause | undefined {
 
 /** The subject is ready only once a person has acted, and nothing holds its consumers back until then. */
 function refusedCause(subject: Node, context: LabelContext): Cause | undefined {
-  const [row] = context.catalog.rowsFor("waiter", subject.declaration.type);
+  const [row] = context.catalog.rowsFor("waiter", subject.type);
   if (!row) return undefined;
   // If a resource such as aws_acm_certificate_validation waits for it, the split is reported there.
-  if (readersOf(subject, "").some((each) => each.declaration.type === row.waiter && !isAbsent(each, context)))
-    return undefined;
+  if (readersOf(subject, "").some((each) => each.type === row.waiter && !isAbsent(each, context))) return undefined;
   const consumptions = consumptionsOf(row, subject, context);
   const consumers = [...new Set(consumptions.map(({ consumer }) => consumer))];
   const [at] = consumers;

@@ -70,7 +70,7 @@ export function blockedBy(
   if (!blocksTypes) return undefined;
   const blocksType = matcherOf(blocksTypes);
   return [...walk(node, "awaitedBy").keys()].find(
-    (each) => each.kind === "resource" && blocksType(each.declaration.type) && !isAbsent(each, context),
+    (each) => each.kind === "resource" && blocksType(each.type) && !isAbsent(each, context),
   );
 }
 
@@ -80,7 +80,7 @@ export function manualStepOf(node: Node, context: LabelContext): MatchingRow | u
 
 /** Whether it gets ready only after a manual step. For a domain, that may be delegating the zone of its DNS records. */
 function needsPerson(node: Node, context: LabelContext): boolean {
-  const provesDomain = context.catalog.rowsFor("waiter", node.declaration.type).length > 0;
+  const provesDomain = context.catalog.rowsFor("waiter", node.type).length > 0;
   const readers = provesDomain ? readersOf(node, "") : [];
   const involved = [node, ...readers, ...readers.flatMap(readsOf).map(({ source }) => source)];
   return involved.some((each) => each.kind === "resource" && !isAbsent(each, context) && manualStepOf(each, context));

@@ -32,7 +32,7 @@ function carriersOf(graph: Graph, { ordering, waiter, shared }: MissingOrder): N
 
 /** The argument that the waiter could read from the awaited resource in place of its own value, such as a namespace's name. */
 function sharedArgumentOf({ ordering, awaited }: MissingOrder): { own: string; theirs: string } | undefined {
-  const side = ordering.awaited.find(({ types }) => types.includes(awaited.declaration.type));
+  const side = ordering.awaited.find(({ types }) => types.includes(awaited.type));
   const [own, theirs] = [ordering.routes[0], side?.routes[0]].map((route = "") => {
     const [path, another] = stepsOf(route).flatMap((steps) => steps.flatMap(({ paths }) => paths));
     return another === undefined ? path : undefined;

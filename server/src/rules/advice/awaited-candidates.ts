@@ -91,7 +91,7 @@ function isSet(root: Root, node: Node, route: string): boolean {
 function showsEvidence(root: Root, node: Node, { evidence, evidenceIn }: Ordering): boolean {
   if (!evidence || hasEvidence(root, node, evidence)) return true;
   const isWitness = (source: Node): boolean =>
-    !!evidenceIn?.includes(source.declaration.type) && hasEvidence(root, source, evidence);
+    !!evidenceIn?.includes(source.type) && hasEvidence(root, source, evidence);
   return !!evidenceIn && readsOf(node).some(({ source }) => isWitness(source));
 }
 

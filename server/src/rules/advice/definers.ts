@@ -11,7 +11,7 @@ import { configurationOf } from "./route-ends";
 export function definerOf(node: Node, root: Root): Node | undefined {
   if (node.declaration.block.broken || !root.plan.mayHaveInstances(node)) return undefined;
   return root.catalog
-    .rowsFor("definition", node.declaration.type)
+    .rowsFor("definition", node.type)
     .filter(({ when }) => meets(node, when, root))
     .flatMap((row) => definersFor(root, row, node))[0];
 }
@@ -20,9 +20,7 @@ export function definerOf(node: Node, root: Root): Node | undefined {
 export function definedAlike(node: Node, root: Root): Node[] {
   const definerAddress = (each: Node): string | undefined =>
     root.plan.memoized(each, "definer", () => definerOf(each, root)?.address);
-  return root.graph
-    .resourcesOfType(node.declaration.type)
-    .filter((each) => definerAddress(each) === definerAddress(node));
+  return root.graph.resourcesOfType(node.type).filter((each) => definerAddress(each) === definerAddress(node));
 }
 
 function definersFor(root: Root, { definer: { types, when, evidence }, same }: Definition, node: Node): Node[] {

@@ -55,7 +55,7 @@ export function infoReasonForOrder(root: Root, order: MissingOrder, place: Modul
 function slowerThanAwaited(root: Root, { waiter, awaited }: MissingOrder): Node | undefined {
   const beforeAwaited = workBefore(root, awaited);
   const isPeer = (node: Node): boolean =>
-    node.declaration.type === awaited.declaration.type &&
+    node.type === awaited.type &&
     !endsAtOnce(root, node) &&
     workOnlyBefore(root, awaited, node).every((each) => paceOf(root, each)?.takes === "moments");
   const isSlow = (node: Node): boolean => paceOf(root, node)?.takes === "minutes" && !isHeldBack(root, awaited, node);

@@ -26,8 +26,7 @@ export interface MissingOrder {
 }
 
 export function* missingOrdersOf(waiter: Node, root: Root): Generator<MissingOrder> {
-  for (const ordering of root.catalog.rowsFor("ordering", waiter.declaration.type))
-    yield* missingByRow(root, ordering, waiter);
+  for (const ordering of root.catalog.rowsFor("ordering", waiter.type)) yield* missingByRow(root, ordering, waiter);
 }
 
 function missingByRow(root: Root, ordering: Ordering, waiter: Node): MissingOrder[] {
@@ -83,7 +82,7 @@ function missingFor(root: Root, ordering: Ordering, waiter: Node): MissingOrder[
     (mayBeAwaited(root, ordering, node) ||
       unlessAfter.some(
         ({ types, when, routes = [] }) =>
-          types.includes(node.declaration.type) &&
+          types.includes(node.type) &&
           meets(node, when, root) &&
           routes.every((route, at) => commonEnds(own[at] ?? [], endsOf(root, node, route, { isGlobal })).length > 0),
       ));
@@ -114,7 +113,7 @@ function meetsAt(root: Root, end: End, conditions: readonly string[]): boolean {
 /** Waiting for it would do some good, which is not so for an access policy that its vault ignores. */
 function helps(root: Root, { awaited }: Ordering, node: Node): boolean {
   return awaited
-    .filter(({ types }) => types.includes(node.declaration.type))
+    .filter(({ types }) => types.includes(node.type))
     .some(({ helpsIf = [] }) =>
       helpsIf.every(({ at, when = [] }) =>
         at ? endsOf(root, node, at, {}).every((end) => meetsAt(root, end, when)) : meets(node, when, root),
@@ -150,7 +149,7 @@ function nearest(matches: readonly Match[], waiter: Node): Match[] {
 function mayBeAwaited(root: Root, { firstUse, awaited }: Ordering, node: Node): boolean {
   const mayHold = (condition: string): boolean =>
     meets(node, [condition], root) || argumentValuesAt(node, conditionOf(condition).path, root).includes(undefined);
-  return !!firstUse && awaited.some(({ types, when }) => types.includes(node.declaration.type) && when?.every(mayHold));
+  return !!firstUse && awaited.some(({ types, when }) => types.includes(node.type) && when?.every(mayHold));
 }
 
 function upstreamOf(node: Node): Node[] {

@@ -71,7 +71,7 @@ function sharedRecordsOf(root: Root, { sharesRecordsBy: path, records }: Waiter,
   if (path === undefined) return [];
   const endsAt = (node: Node): readonly End[] => endsOf(root, node, path, { isGlobal: true });
   return root.graph
-    .resourcesOfType(subject.declaration.type)
+    .resourcesOfType(subject.type)
     .filter((other) => other !== subject && commonEnds(endsAt(subject), endsAt(other)).length > 0)
     .flatMap((other) => readersOf(other, records));
 }

@@ -20,7 +20,7 @@ export const notReady: BlockRule = {
   appliesTo: ({ kind, type }, _, catalog) => kind === "resource" && catalog.rowsFor("waiter", type).length > 0,
 
   *check(subject, root) {
-    for (const row of root.catalog.rowsFor("waiter", subject.declaration.type)) {
+    for (const row of root.catalog.rowsFor("waiter", subject.type)) {
       for (const consumption of consumptionsOf(row, subject, root)) {
         const advice = consumption.consumer.use.downloaded ? undefined : adviceOn(root, row, consumption);
         // A block with a syntax error may hold the reference that gives the order.
@@ -34,10 +34,10 @@ export const notReady: BlockRule = {
 function adviceOn(root: Root, row: Waiter, consumption: Consumption): Advice | undefined {
   const { subject, consumer } = consumption;
   const waiters = readersOf(subject, "")
-    .filter(({ declaration }) => declaration.type === row.waiter)
-    .filter((waiter) => resourcesAt(root, waiter, row.link, [subject.declaration.type]).includes(subject));
+    .filter(({ type }) => type === row.waiter)
+    .filter((waiter) => resourcesAt(root, waiter, row.link, [subject.type]).includes(subject));
   if (waiters.some((waiter) => reaches(consumer, waiter))) return undefined;
-  const records = readersOf(subject, row.records).filter(({ declaration }) => !(declaration.type in row.consumers));
+  const records = readersOf(subject, row.records).filter(({ type }) => !(type in row.consumers));
   // Making one of these wait for the waiter would be a cycle, or an apply that never ends.
   const comesFirst = (node: Node): boolean => [...waiters, ...records].some((each) => reaches(each, node));
   if (comesFirst(consumer)) return undefined;

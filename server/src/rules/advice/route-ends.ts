@@ -83,7 +83,7 @@ function endsAlong(root: Root, start: Node, steps: readonly Step[], { prefix = "
       }),
       ...resources.map((source) => ({
         id: source.address,
-        type: source.declaration.type,
+        type: source.type,
         key: keyAt(node, path, source),
       })),
       ...values.flatMap((value) => (value === undefined ? [] : { id: `${scope} ${prefix}${value}` })),
@@ -106,7 +106,7 @@ function lookupsAmong({ graph }: Root, origins: readonly Origin[], types: readon
     const named = namedBy(expression);
     const data = named?.kind === "data" ? graph.nodeAt(use, named.address) : undefined;
     const isSingle = data && !attributeOf(data.declaration.block, "for_each");
-    return isSingle && types.includes(data.declaration.type) ? data : [];
+    return isSingle && types.includes(data.type) ? data : [];
   });
 }
 
@@ -120,7 +120,7 @@ export function resourcesAt({ plan }: Root, node: Node, path: string, types: rea
     const distinct = [...new Set(own.map(({ source }) => source))];
     return through && distinct.length > 1 ? [] : distinct;
   });
-  return [...new Set(sources)].filter(({ declaration }) => types.includes(declaration.type));
+  return [...new Set(sources)].filter(({ type }) => types.includes(type));
 }
 
 function keyAt(node: Node, path: string, source: Node): InstanceKey | undefined {
@@ -142,9 +142,9 @@ function providerAndRegionOf(node: Node): string {
 export function configurationOf(node: Node): string {
   const provider = providerNodeOf(node);
   const { localName, alias } = provider
-    ? { localName: provider.declaration.type, alias: provider.declaration.name }
+    ? { localName: provider.type, alias: provider.declaration.name }
     : providerOf(node.declaration);
-  const isUsual = localName === providerOfType(node.declaration.type);
+  const isUsual = localName === providerOfType(node.type);
   return `${provider?.use.prefix ?? ""}provider.${isUsual ? "" : localName}.${alias ?? ""}`;
 }
 

@@ -93,7 +93,7 @@ function environmentsWithoutCause(root: Root, row: OwnerRow, node: Node): string
 /** The same resource in the other calls of its module, for which `ignore_changes` would hold too. */
 function otherUsesOf({ graph, plan }: Root, node: Node): Node[] {
   return graph
-    .resourcesOfType(node.declaration.type)
+    .resourcesOfType(node.type)
     .filter(({ use, localAddress }) => use.module === node.use.module && localAddress === node.localAddress)
     .filter((each) => each !== node && plan.mayHaveInstances(each));
 }
@@ -106,7 +106,7 @@ function candidatesFor(root: Root, { types, when, unless }: Owner): Node[] {
 }
 
 function isLinked(root: Root, { link, name = "name", within }: Owner, owner: Node, node: Node): boolean {
-  const read = resourcesAt(root, owner, link, [node.declaration.type]);
+  const read = resourcesAt(root, owner, link, [node.type]);
   if (read.length > 0 || owner.use !== node.use) return read.includes(node);
   if (within) return isInSame(root, within, owner, node) && overlap(root, [owner, link], [node, name]);
   const names = argumentValuesAt(node, name, root);

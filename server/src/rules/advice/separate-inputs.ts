@@ -14,7 +14,7 @@ interface Input {
 
 /** The two take what they share, such as their project, from different variables of one module. */
 export function meetByChance(root: Root, ordering: Ordering, waiter: Node, awaited: Node): boolean {
-  const side = ordering.awaited.find(({ types }) => types.includes(awaited.declaration.type));
+  const side = ordering.awaited.find(({ types }) => types.includes(awaited.type));
   const ours = inputsOf(root, waiter, ordering.routes[0]);
   const theirs = inputsOf(root, awaited, side?.routes[0]);
   const differIn = (use: ModuleUse): boolean => {

@@ -46,8 +46,8 @@ export function ordersReportedWith(root: Root, lack: Lack): readonly MissingOrde
   const [order] = lack;
   if (!mayBeShared(lack)) return [order];
   // A row whose types are patterns has no groups.
-  if (!order.ordering.types.includes(order.waiter.declaration.type)) return [order];
-  const group = groupsIn(root).get(order.awaited.declaration.type).get(keyOf(lack));
+  if (!order.ordering.types.includes(order.waiter.type)) return [order];
+  const group = groupsIn(root).get(order.awaited.type).get(keyOf(lack));
   return group?.[0]?.waiter === order.waiter ? group : [];
 }
 

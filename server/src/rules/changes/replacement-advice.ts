@@ -15,9 +15,9 @@ import { uniqueValuesOf } from "./unique-values";
 
 /** The resources that keep this one from being deleted, each with the argument that takes it. */
 export function usersOf({ catalog }: Root, node: Node): { user: Node; argument: string }[] {
-  const [row] = catalog.rowsFor("in-use", node.declaration.type);
+  const [row] = catalog.rowsFor("in-use", node.type);
   return readersOf(node).flatMap((user) =>
-    (row?.users[user.declaration.type] ?? [])
+    (row?.users[user.type] ?? [])
       .filter((argument) => resourcesReadBy(user, argument).includes(node))
       .map((argument) => ({ user, argument })),
   );

@@ -107,7 +107,7 @@ function riskOfUse(root: Root, node: Node): Risk | undefined {
 }
 
 function riskOfName(root: Root, node: Node, source: Node): Risk | undefined {
-  const [row] = root.catalog.rowsFor("unique-name", node.declaration.type);
+  const [row] = root.catalog.rowsFor("unique-name", node.type);
   if (!row) return undefined;
   const { argument, within, seldomEdited = [], onlyLiteralName } = row;
   if (onlyLiteralName && stringOf(attributeOf(node.declaration.block, argument)?.value) === undefined) return undefined;

@@ -31,7 +31,7 @@ export const replacementOrder: RootRule = {
 /** The warnings about the change from the base, by the resource that it replaces. */
 export const failingReplacementsIn = query(
   (root: Root): ReadonlyMap<Node, Report> => {
-    const hasRows = ({ declaration: { type } }: Node): boolean =>
+    const hasRows = ({ type }: Node): boolean =>
       (["unique-name", "unique-value", "in-use"] as const).some((kind) => root.catalog.rowsFor(kind, type).length > 0);
     const replaced = lossesIn(root).filter(
       (loss): loss is Replaced =>

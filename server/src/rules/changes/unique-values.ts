@@ -8,7 +8,7 @@ import type { Root } from "../rule";
 
 /** The arguments, of those that it sets. */
 export function uniqueValuesOf(root: Root, node: Node): string[] {
-  const [row] = node.kind === "resource" ? root.catalog.rowsFor("unique-value", node.declaration.type) : [];
+  const [row] = node.kind === "resource" ? root.catalog.rowsFor("unique-value", node.type) : [];
   if (!row || !meets(node, row.when, root)) return [];
   return row.arguments.filter((path) => argumentValuesAt(node, path, root).length > 0);
 }

@@ -47,14 +47,14 @@ function needlessChangeAmong(
   isCall: boolean,
 ): { read: LateRead; reader: Edge } | undefined {
   return reads
-    .filter(({ data }) => bundledCatalog.hasTrait(`data.${data.declaration.type}`, "describes-account"))
+    .filter(({ data }) => bundledCatalog.hasTrait(`data.${data.type}`, "describes-account"))
     .flatMap((read) => read.readers.map((reader) => ({ read, reader })))
     .find(({ reader }) => !isCall || givesName(reader));
 }
 
 function givesName({ from, reference }: Edge): boolean {
   const path = reference?.path.join(".") ?? "";
-  return bundledCatalog.rowsFor("naming", from.declaration.type).some((row) => row.arguments.includes(path));
+  return bundledCatalog.rowsFor("naming", from.type).some((row) => row.arguments.includes(path));
 }
 
 function reportOn({ from: { use, kind }, span }: Entry, first: LateRead, reads: readonly LateRead[]): Report {

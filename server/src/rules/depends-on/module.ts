@@ -73,7 +73,7 @@ function reasonToKeepOf(graph: Graph, start: Node, entries: readonly Entry[]): M
   if (start.opaque) return say("depends-on-module.run-init");
   const needed = entries.filter((entry) => looksUpTarget(graph, entry)).map(({ span }) => textOf(span));
   const lookup = nodesInside(graph, start).find(
-    ({ kind, declaration: { type } }) =>
+    ({ kind, type }) =>
       kind === "data" && !NEEDS_NO_RESOURCE.some((trait) => bundledCatalog.hasTrait(`data.${type}`, trait)),
   );
   if (needed.length === 0)
@@ -89,8 +89,8 @@ function looksUpTarget(graph: Graph, entry: Entry): boolean {
   const { from, to } = entry;
   if (inputsReading(graph, entry).some((input) => feedsLookup(graph, from, input))) return true;
   const awaited = to.kind === "module-end" ? nodesInside(graph, to) : [to];
-  const types = new Set(awaited.flatMap(({ kind, declaration }) => (kind === "resource" ? declaration.type : [])));
-  return nodesInside(graph, from).some(({ kind, declaration }) => kind === "data" && types.has(declaration.type));
+  const types = new Set(awaited.flatMap(({ kind, type }) => (kind === "resource" ? type : [])));
+  return nodesInside(graph, from).some(({ kind, type }) => kind === "data" && types.has(type));
 }
 
 function heldBack({ graph, plan }: Root, start: Node): Message {

@@ -36,7 +36,7 @@ const validation: Explainer = ({ to }, _next, scope) =>
     : undefined;
 
 const twoValues: Explainer = ({ to, reference }, next, scope) => {
-  const holder = next.reference && to.declaration.type === "" ? unwrapped(next.reference.attribute.value) : undefined;
+  const holder = next.reference && to.type === "" ? unwrapped(next.reference.attribute.value) : undefined;
   const steps = reference?.steps.filter((step) => step.kind === "attribute") ?? [];
   const read = steps[to.kind === "output" ? 1 : 0]?.name;
   const carried = holder?.kind === "object" ? holder.items.find((item) => contains(item, next.span)) : undefined;

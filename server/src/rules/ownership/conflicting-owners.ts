@@ -23,7 +23,7 @@ export const conflictingOwners: BlockRule = {
     kind === "resource" && !block.broken && catalog.rowsFor("conflict", type).length > 0,
 
   *check(node, root) {
-    for (const row of root.catalog.rowsFor("conflict", node.declaration.type)) {
+    for (const row of root.catalog.rowsFor("conflict", node.type)) {
       const conflict = conflictOf(root, node, row);
       // Fragments are not applied together.
       if (conflict && !isFragment(node.use)) return yield reportOf(root, row, conflict);
@@ -74,7 +74,7 @@ function reportOf(root: Root, row: ConflictRow, conflict: Conflict): Report {
 }
 
 function explain(root: Root, { owner, by, isRefused }: ConflictRow, { own, rival }: Conflict): Explanation {
-  const values = { address: own.address, rival: rival.address, type: own.node.declaration.type };
+  const values = { address: own.address, rival: rival.address, type: own.node.type };
   if (!owner) {
     const isOneBlock = own.node.declaration === rival.node.declaration;
     return {
@@ -116,7 +116,7 @@ function explainInline(
   if (owner.isWhole)
     return { problem: say("conflicting-owners.whole", values), advice: say("conflicting-owners.keep-one") };
   const split = root.catalog
-    .rowsFor("split", rival.node.declaration.type)
+    .rowsFor("split", rival.node.type)
     .find(({ parts }) => parts.some(({ inline, standalone }) => inline === path && standalone === type));
   return {
     problem: say("conflicting-owners.inline", values),

@@ -33,7 +33,7 @@ export interface Conflict {
 }
 
 export function conflictOf(root: Root, node: Node, row: ConflictRow): Conflict | undefined {
-  return conflictsIn(root).get(row).get(node.declaration.type).get(node);
+  return conflictsIn(root).get(row).get(node.type).get(node);
 }
 
 /** Eager, since an edit to one resource would otherwise disturb the rules of all others of its type. */

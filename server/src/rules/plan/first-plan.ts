@@ -34,9 +34,7 @@ export function isNewInChange(root: Root, node: Node): boolean {
     const changes = (asked.base && predictionOf(asked)?.changes) ?? [];
     return (
       changes.some(({ action, certain, after }) => action === "create" && certain && after?.node === node) &&
-      !changes.some(
-        ({ action, before }) => action === "destroy" && before?.node.declaration.type === node.declaration.type,
-      )
+      !changes.some(({ action, before }) => action === "destroy" && before?.node.type === node.type)
     );
   });
 }

@@ -109,7 +109,7 @@ function unknownsOf(plan: Plan, { use, declaration }: Node): SearchResult<Unknow
 
 function needsApiAtPlan(plan: Plan, node: Node): boolean {
   const isData = node.kind === "data";
-  const type = isData ? `data.${node.declaration.type}` : node.declaration.type;
+  const type = isData ? `data.${node.type}` : node.type;
   return (
     bundledCatalog.hasTrait(type, "needs-api-at-plan") &&
     plan.mayHaveInstances(node) &&

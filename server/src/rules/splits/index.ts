@@ -26,7 +26,7 @@ export interface SplitOffer extends FixTitle {
 export function splitsOf(root: Root, owner: Node): SplitOffer[] {
   if (owner.kind !== "resource") return [];
   return root.catalog
-    .rowsFor("split", owner.declaration.type)
+    .rowsFor("split", owner.type)
     .map((split) => targetOf(root.graph, owner, split))
     .filter(({ items }) => items.length > 0)
     .map((target) => ({ ...titleOf([target.split]), result: fixFor(root, [target]) }));

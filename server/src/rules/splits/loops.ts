@@ -46,7 +46,7 @@ function choicesFor(graph: Graph, edges: readonly Edge[]): Target[][] {
   return bundledCatalog.allRows("split").flatMap((split) => {
     const found = [...byOwner.values()].flatMap((own) => {
       const from = own[0]?.from;
-      const target = from && split.types.includes(from.declaration.type) ? targetOf(graph, from, split) : undefined;
+      const target = from && split.types.includes(from.type) ? targetOf(graph, from, split) : undefined;
       return target?.items.length ? [{ target, isOnLoop: own.some((edge) => isMovedBy(target, edge)) }] : [];
     });
     const onLoop = found.filter(({ isOnLoop }) => isOnLoop).map(({ target }) => [target]);
@@ -69,7 +69,7 @@ function fewest(choices: readonly Target[][], breaks: (targets: readonly Target[
 function wayOutOf(edges: readonly Edge[]): Message | undefined {
   for (const { types, argument, under, wayOut } of bundledCatalog.allRows("unsplittable")) {
     const edge = edges
-      .filter(({ from }) => from.kind === "resource" && types.includes(from.declaration.type))
+      .filter(({ from }) => from.kind === "resource" && types.includes(from.type))
       .find((each) => each.reference?.path[0] === argument && (!under || leadsUnder(each, edges, under)));
     if (edge) return sentences(say("split.no-standalone", { argument, address: edge.from.address }), fromRow(wayOut));
   }

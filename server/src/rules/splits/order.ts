@@ -45,7 +45,7 @@ export function orderAfter(graph: Graph, moves: readonly Move[]): Order | Messag
         able.add(entryHolder);
       else {
         for (const { node } of readers.filter((reader) => reader.node.kind === "resource")) {
-          if (move.split.checkedBy?.includes(node.declaration.type)) return unorderable(move, node, upstream.has(node));
+          if (move.split.checkedBy?.includes(node.type)) return unorderable(move, node, upstream.has(node));
           lost.add(node);
         }
       }
@@ -70,7 +70,7 @@ function readersOf(owner: Node): Reader[] {
   const isOwnOutput = ({ kind, use }: Node): boolean => kind === "output" && use === owner.use;
   return [...reachedBy.keys()].flatMap((node): Reader[] => {
     if (isOwnOutput(node)) return isForCallers(owner.use) ? [{ node, entryHolder: node.declaration }] : [];
-    if (node.kind !== "resource" || bundledCatalog.hasTrait(node.declaration.type, "only-configures")) return [];
+    if (node.kind !== "resource" || bundledCatalog.hasTrait(node.type, "only-configures")) return [];
     let entryHolder: Node | undefined = node;
     if (node.use !== owner.use)
       while (entryHolder && !isOwnOutput(entryHolder)) entryHolder = reachedBy.get(entryHolder)?.to;

@@ -69,7 +69,7 @@ function reportOf(
   const addressOf = (rule: Node): string => (rule.use === group.use ? rule.declaration.address : rule.address);
   const advice =
     typeof fix === "string"
-      ? say("sg-mixed-rules.write-by-hand", { type: conflicting[0]?.declaration.type ?? part.standalone })
+      ? say("sg-mixed-rules.write-by-hand", { type: conflicting[0]?.type ?? part.standalone })
       : say("sg-mixed-rules.move");
   return {
     use: group.use,
