@@ -54,7 +54,7 @@ export function varFileFindings(files: Files, dir: string, isAskedFor: (path: st
     const findings = files.isOpen(path)
       ? findingsInVarFile(path, files.parsed(path))
       : files.summary(path, findingsInText);
-    const severity = TO_FILL_IN.test(name) ? "info" : "warning";
+    const severity = TO_FILL_IN.test(`${posix.basename(dir)}/${name}`) ? "info" : "warning";
     return loaded.includes(name) || isAskedFor(path)
       ? findings
       : findings.map(

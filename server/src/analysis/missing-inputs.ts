@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { listed } from "../messages/listed";
 import { say } from "../messages/say";
-import { variableMissing } from "../rules/stacks/variable-missing";
+import { settingOf, variableMissing } from "../rules/stacks/variable-missing";
 import { UNIT_FILE } from "../stacks/terragrunt/files";
 import { attributeOf, nameSpanOf } from "../syntax/query";
 import { SourceFile } from "../syntax/source-file";
@@ -73,7 +73,6 @@ function mayComeFromOutside({ files }: Scope, dir: string, name: string): boolea
     const text = fileName.includes(".tfvars") ? files.text(posix.join(dir, fileName)) : undefined;
     return typeof text === "string" && text.includes(name);
   };
-  const word = name.replace(/\W/g, ".");
-  const sets = new RegExp(`TF_VAR_(?:${word}\\b|[$%{])|-var[= ]+["']?${word}=|-var-file\\b`);
+  const sets = new RegExp(`${settingOf(name).source}|-var-file\\b`);
   return files.fileNamesIn(dir).some(mentions) || scriptMatching(files, dir, sets) !== undefined;
 }

@@ -384,3 +384,19 @@ describe("an owner that agrees, and its note", () => {
     expect(reported("conflicting-owners", text).map(({ related }) => related[0].message)).toEqual(saying(note));
   });
 });
+
+test.each([
+  ["ip_rules = []", 0],
+  ['ip_rules = ["203.0.113.7"]', 1],
+])("a resource that repeats a nested block and adds %s makes %i conflicts", (line, count) => {
+  const deny = 'default_action = "Deny"';
+  const text =
+    resource("azurerm_storage_account.a", block("network_rules", deny)) +
+    resource(
+      "azurerm_storage_account_network_rules.a",
+      "storage_account_id = azurerm_storage_account.a.id",
+      deny,
+      line,
+    );
+  expect(found(text)).toHaveLength(count);
+});

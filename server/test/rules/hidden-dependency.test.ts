@@ -330,3 +330,19 @@ test("no fix adds some entries while others lie in another module", () => {
   expect([finding.fixes, others]).toEqual([[], []]);
   expect(finding.message).toContain("Add aws_api_gateway_integration.a to depends_on. It cannot name module.m.");
 });
+
+test.each([
+  ["aws_nat_gateway", "time_sleep.settle"],
+  ["terraform_data", "aws_internet_gateway.main"],
+])("where a resource of type %s waits for a sleep after the gateway, the fix names %s", (type, entry) => {
+  const text = [
+    resource("aws_vpc.main"),
+    resource("aws_subnet.a", "vpc_id = aws_vpc.main.id"),
+    resource("aws_internet_gateway.main", "vpc_id = aws_vpc.main.id"),
+    resource("time_sleep.settle", 'create_duration = "30s"', "depends_on = [aws_internet_gateway.main]"),
+    resource(`${type}.first`, "depends_on = [time_sleep.settle]"),
+    resource("aws_nat_gateway.second", "subnet_id = aws_subnet.a.id"),
+  ].join("");
+  const { files } = applyFix(text, { code: "hidden-dependency" });
+  expect(files["main.tf"].split('"second"')[1]).toContain(entry);
+});

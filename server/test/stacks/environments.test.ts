@@ -227,6 +227,12 @@ describe("the values of variables", () => {
   test.each([
     ["the others give it", {}, ["variable-missing"]],
     ["a file that is not loaded gives it", { "secrets.tfvars": "zone = 1" }, []],
+    ["a script gives it", { ".git/HEAD": "", Makefile: "prod:\n\tTF_VAR_zone=2 terraform apply" }, []],
+    [
+      "a script gives another",
+      { ".git/HEAD": "", Makefile: "prod:\n\tTF_VAR_zones=2 terraform apply" },
+      ["variable-missing"],
+    ],
     ["few give it", { "qa.tfvars": SIZE, "uat.tfvars": SIZE }, []],
   ])("a required variable that one environment lacks, where %s", (_, more, codes) => {
     const files = {
@@ -235,6 +241,17 @@ describe("the values of variables", () => {
       "prod.tfvars": SIZE,
     };
     expect(findingsOf({ ...files, ...more }).map(({ code }) => code)).toEqual(codes);
+  });
+
+  test("files of one name that set different variables lack nothing", () => {
+    const files = {
+      "main.tf": 'variable "size" {}\nvariable "zone" {}',
+      "tfvars/prod.tfvars": "zone = 1",
+      "tfvars/sandbox.tfvars": "zone = 2",
+      "shared/tfvars/prod.tfvars": SIZE,
+      "shared/tfvars/sandbox.tfvars": "",
+    };
+    expect(findingsOf(files).filter(({ place }) => place.path.endsWith("/prod.tfvars"))).toEqual([]);
   });
 });
 

@@ -10,6 +10,8 @@ export const RULES_ADVICE = {
   "hidden-dependency.input-from-output":
     "Give {otherCall} an output that has this value and {entry}. In the call {call}, set {input} to that output.",
   "hidden-dependency.no-wait": "{address} does not wait for {awaited}.",
+  "hidden-dependency.through-pause":
+    "Similar resources wait for it through {pause}, so name that in depends_on to get the same delay.",
   "hidden-dependency.comes-first": "{address} must come first.",
   "hidden-dependency.review":
     "{address} now waits for {input}. A caller that feeds that input from an output of this module may get a cycle.",

@@ -9,6 +9,8 @@ export const RULES_ADVICE = {
   "hidden-dependency.input-from-output":
     "{otherCall}에 이 값과 {entry} 설정을 가진 출력을 추가하세요. 그리고 {call}에서 {input} 입력을 그 출력으로 설정하세요.",
   "hidden-dependency.no-wait": "{address} 리소스가 {awaited} 리소스를 기다리지 않습니다.",
+  "hidden-dependency.through-pause":
+    "비슷한 리소스들은 {pause} 리소스를 거쳐 기다립니다. 같은 지연을 얻도록 depends_on에 이것을 쓰세요.",
   "hidden-dependency.comes-first": "{address} 리소스가 먼저 있어야 합니다.",
   "hidden-dependency.review":
     "{address} 리소스는 이제 {input} 입력을 기다립니다. 이 모듈의 출력으로 그 입력을 채우는 호출자에는 순환이 생길 수 있습니다.",

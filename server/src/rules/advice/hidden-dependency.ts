@@ -16,6 +16,7 @@ import type { BlockRule, Fix, Note, Report, Root } from "../rule";
 import { adviceAcrossModules, callAround } from "./across-modules";
 import { infoReasonFor } from "./info-reasons";
 import type { MissingOrder } from "./missing-orders";
+import { pauseAfter } from "./pause-after";
 import { isBeside, type Lack, lacksOf, ordersReportedWith } from "./shared-findings";
 
 const MOST_RELATED = 20;
@@ -58,7 +59,9 @@ function entriesFor(shared: readonly Shared[]): Entries[] {
   const orders = shared.flatMap((each) => each.alike.map((order) => ({ order, each })));
   return [...groupedBy(orders, ({ order }) => order.waiter)].map(([waiter, own]) => ({
     waiter,
-    awaited: awaitedIn(own.map(({ each }) => each)).filter(({ use }) => use === waiter.use),
+    awaited: awaitedIn(own.map(({ each }) => each))
+      .filter(({ use }) => use === waiter.use)
+      .map((node) => pauseAfter(node, waiter) ?? node),
     why: own[0]?.order.ordering.why ?? "",
   }));
 }
@@ -91,6 +94,7 @@ function reportOn(root: Root, shared: readonly [Shared, ...Shared[]]): Report {
     address: nameOf(waiter, place),
     awaited: listed(awaited.map((node) => nameOf(node, place))),
   });
+  const [pause] = awaited.flatMap((node) => pauseAfter(node, waiter) ?? []);
   const more = waiters.slice(1);
   const noteOn = (id: "hidden-dependency.comes-first" | "hidden-dependency.waiter-too", node: Node): Note => ({
     span: node.declaration.block.header,
@@ -105,7 +109,8 @@ function reportOn(root: Root, shared: readonly [Shared, ...Shared[]]): Report {
     message: sentences(
       what,
       fromRow(ordering.why),
-      advice,
+      (apart || awaited.length > 1 || !pause) && advice,
+      pause && say("hidden-dependency.through-pause", { pause: nameOf(pause, place) }),
       !!ordering.hint && !(across && ordering.firstUse) && fromRow(ordering.hint),
       more.length > 0 &&
         say(awaited.length > 1 ? "hidden-dependency.more-waiters-of-several" : "hidden-dependency.more-waiters", {
@@ -118,7 +123,13 @@ function reportOn(root: Root, shared: readonly [Shared, ...Shared[]]): Report {
       ...(caller ? waiters : more).slice(0, MOST_RELATED).map((node) => noteOn("hidden-dependency.waiter-too", node)),
     ],
     fixes:
-      !apart && beside.length > 0 && waiters.every(takesEntries) && !waitsForAny(beside, waiters)
+      !apart &&
+      beside.length > 0 &&
+      waiters.every(takesEntries) &&
+      !waitsForAny(
+        entries.flatMap((each) => each.awaited),
+        waiters,
+      )
         ? [entryFix(entries)]
         : [],
   };
@@ -149,7 +160,7 @@ function takesEntries({ declaration: { block, overrides } }: Node): boolean {
 }
 
 function entryFix(entries: readonly Entries[]): Fix {
-  const addressesOf = ({ awaited }: Entries): string[] => awaited.map((node) => node.declaration.address);
+  const addressesOf = ({ awaited }: Entries): string[] => [...new Set(awaited)].map((node) => node.declaration.address);
   const addresses = [...new Set(entries.flatMap(addressesOf))];
   // Another caller may make the awaited resource wait for one of these, through an input or a provider.
   const mayLoop = entries.some(

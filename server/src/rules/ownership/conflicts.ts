@@ -5,12 +5,13 @@ import type { Node } from "../../graph/graph";
 import { expanderOf } from "../../module/declaration";
 import { perHandle, Table } from "../../query/query";
 import { isCalledByExample } from "../../resolve/callers";
+import type { Body } from "../../syntax/ast";
 import { groupedBy } from "../../text/groups";
 import { textOf } from "../../text/span";
 import type { Root } from "../rule";
 import { lacks } from "./differences";
 import { policyLacks } from "./iam-policy";
-import { elementsAt, identityAt, isSame, namesSetIn, partsAt } from "./identity";
+import { blocksAt, elementsAt, type Identity, identityAt, isSame, namesSetIn, partsAt } from "./identity";
 import { mayGrantInline } from "./inline-grants";
 import { type BlockCopy, copiesOf } from "./instances";
 import { restOnPlaceholders } from "./placeholders";
@@ -120,6 +121,8 @@ function mayAgree({ owner, by }: ConflictRow, own: BlockCopy, rival: BlockCopy):
     return [...names].every((name) => name === by || isSame(identityAt(own, name), identityAt(rival, name)));
   }
   if (owner.isWhole && owner.argument) {
+    const [nested, second] = blocksAt(rival, owner.argument) ?? [];
+    if (nested && !second && setsSameAs(own, by, { ...rival, scope: nested.scope }, nested.block)) return true;
     const inline = identityAt(rival, owner.argument);
     // The separate resource may have another name for it.
     return (
@@ -133,4 +136,17 @@ function mayAgree({ owner, by }: ConflictRow, own: BlockCopy, rival: BlockCopy):
   }
   if (owner.policy) return !policyLacks(rival, owner.policy, own);
   return !!owner.lists && !lacks(elementsAt(rival, owner.lists[0]), identityAt(own, owner.lists[1]));
+}
+
+/** A separate resource repeats a nested block, argument for argument. An empty list is as good as none. */
+function setsSameAs(own: BlockCopy, by: string | undefined, rival: BlockCopy, nested: Body): boolean {
+  const isEmpty = ({ text }: Identity): boolean => text === "" || text === "[]";
+  const inline = namesSetIn(nested);
+  return (
+    inline.length > 0 &&
+    [...namesSetIn(own.declaration.block), ...inline].every((name) => {
+      const [ours, theirs] = [identityAt(own, name), identityAt(rival, name, nested)];
+      return name === by || isSame(ours, theirs) || (isEmpty(ours) && isEmpty(theirs));
+    })
+  );
 }

@@ -1,5 +1,7 @@
+import { posix } from "node:path";
 import { listed } from "../../messages/listed";
 import { say } from "../../messages/say";
+import type { Attribute } from "../../syntax/ast";
 import { attributeOf, literalOf, nameSpanOf } from "../../syntax/query";
 import { SourceFile } from "../../syntax/source-file";
 import { groupedBy } from "../../text/groups";
@@ -20,7 +22,9 @@ export const variableMissing: BlockRule = {
     if (use.caller || givenTo(declaration, inputs) || !environment || inputs.hasUnseenInputs) return;
     const giving = environments.flatMap(({ environment: other, plan }) => {
       const entry = givenTo(declaration, plan.inputs)?.entry;
-      return other && entry ? { name: other.name, entry } : [];
+      const entries =
+        plan.inputs.varFiles.find(({ attributes }) => entry && attributes.includes(entry))?.attributes ?? [];
+      return other && entry ? { name: other.name, entry, entries } : [];
     });
     const file = inputs.varFiles.findLast(
       (each) => each instanceof SourceFile && environment.ownFiles.includes(each.path),
@@ -35,6 +39,9 @@ export const variableMissing: BlockRule = {
     )
       return;
     if (inputs.otherVarFiles.some(({ body }) => attributeOf(body, name))) return;
+    const completes = ({ name: other, entries }: (typeof giving)[number]): boolean =>
+      posix.basename(other) === posix.basename(environment.name) && areLoadedTogether(file, entries);
+    if (giving.some(completes) || use.module.folder.scriptMatching(settingOf(name)) !== undefined) return;
     const others = listed(giving.map((each) => each.name));
     yield {
       use,
@@ -57,6 +64,17 @@ export const variableMissing: BlockRule = {
     };
   },
 };
+
+/** How a script gives a variable its value. A name that the script puts together may be any. */
+export function settingOf(name: string): RegExp {
+  const word = name.replace(/\W/g, ".");
+  return new RegExp(`TF_VAR_(?:${word}\\b|[$%{])|-var[= ]+["']?${word}=`);
+}
+
+/** As `shared/prod.tfvars` and `app/prod.tfvars` are, where each sets other variables. */
+function areLoadedTogether(file: SourceFile, others: readonly Attribute[]): boolean {
+  return file.attributes.length > 0 && !others.some(({ name }) => attributeOf(file, name));
+}
 
 /** Either each counts, or `prod/eu` and `prod/us` count as one, which gives the value if both do. */
 function areHalfOf(all: readonly string[], giving: readonly string[]): boolean {
