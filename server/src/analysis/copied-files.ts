@@ -1,7 +1,7 @@
 /** The Terraform files that a script brings together with a folder's own, before Terraform runs. */
 import { posix } from "node:path";
 import { declarationsOf } from "../module/declare";
-import { isConfigurationFile } from "../module/files";
+import { isConfigurationFile, isOverrideFile } from "../module/files";
 import type { CopiedFile } from "../module/module";
 import { ANY_TEXT, fitsSpelling } from "../resolve/sources";
 import { SourceFile } from "../syntax/source-file";
@@ -40,9 +40,23 @@ export function copiedFilesFor(files: Files, dir: string): CopiedFile[] {
 
 function joinedWith(files: Files, dir: string, copies: readonly Copy[]): string[] {
   const own = copies.filter(({ path }) => posix.dirname(path) === dir);
-  if (own.length === 0) return copies.flatMap(({ path, to }) => (fitsSpelling(dir, to) ? path : []));
+  if (own.length === 0)
+    return copies.flatMap(({ path, to }) =>
+      fitsSpelling(dir, to) && !(to.includes(ANY_TEXT) && clashesWith(files, dir, path)) ? path : [],
+    );
   const targets = new Set(own.flatMap(({ to }) => (to === dir || to.includes(ANY_TEXT) ? [] : to)));
   return [...targets].flatMap((to) => configurationIn(files, to, MOST_DEEP));
+}
+
+/** It repeats a declaration of a file that it does not replace, so it is meant for another folder. */
+function clashesWith(files: Files, dir: string, path: string): boolean {
+  const isRival = (name: string): boolean =>
+    isConfigurationFile(name) && !isOverrideFile(name) && name !== posix.basename(path);
+  const copied = isOverrideFile(path) ? [] : addressesIn(files, path);
+  return files
+    .fileNamesIn(dir)
+    .filter(isRival)
+    .some((name) => addressesIn(files, posix.join(dir, name)).some((address) => copied.includes(address)));
 }
 
 function copiesBy(files: Files, { sources, target, isRecursive }: CopyCommand, start: string, top: string): Copy[] {

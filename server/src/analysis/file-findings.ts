@@ -16,7 +16,12 @@ import { GIT_IGNORE } from "./git-ignores";
 import { asOldSyntax } from "./old-syntax";
 import type { Text } from "./saved-files";
 
-export function fileFindings(path: string, file: SourceFile | Unreadable | undefined): Finding[] {
+/** `isInUse` is asked about a file with a placeholder: whether Terraform has run in its folder, which is then no template. */
+export function fileFindings(
+  path: string,
+  file: SourceFile | Unreadable | undefined,
+  isInUse = (): boolean => false,
+): Finding[] {
   if (file instanceof Unreadable) {
     if (file.cause === "dead-link" && file.detail) return [setUpLinkFinding(path, file.detail)];
     const message = say(`unreadable.${file.cause}`, { file: posix.basename(path), detail: file.detail });
@@ -32,7 +37,7 @@ export function fileFindings(path: string, file: SourceFile | Unreadable | undef
     if (placeholder)
       return {
         ...findingOf(syntaxError, say("syntax-error.placeholder", { placeholder }), path, range),
-        severity: "info",
+        severity: isInUse() ? "error" : "info",
       };
     return findingOf(isLimit ? notChecked : syntaxError, message, path, range);
   });

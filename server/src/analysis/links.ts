@@ -5,11 +5,11 @@ import { AS_DATA, EAGER_DATA, Table } from "../query/query";
 import { mayBe, type Owner, ownerOf } from "../stacks/owners";
 import type { Link, StackRead } from "../stacks/stack-read";
 import { FILE_START, type Place } from "../text/lines";
+import { hasLockFile } from "./lock-file";
 import { statesKeptBy } from "./owned-states";
 import type { Repository } from "./repository";
 import type { Roots } from "./roots";
 import type { Scope } from "./scope";
-import { LOCK_FILE } from "./settings/settings";
 import { type StackFacts, stackReadsOf } from "./stack-facts";
 import { mayReadWhole } from "./whole-reads";
 
@@ -119,7 +119,7 @@ export class Links {
   }
 
   hasLockFile(dir: string): boolean {
-    return this.scope.files.fileNamesIn(dir).includes(LOCK_FILE);
+    return hasLockFile(this.scope.files, dir);
   }
 
   factsOf(dir: string): StackFacts | undefined {

@@ -11,6 +11,7 @@ import { fileFindings } from "./file-findings";
 import type { Files } from "./files";
 import type { Finding } from "./finding";
 import { ignoredFilesMissingIn } from "./git-ignores";
+import { hasLockFile } from "./lock-file";
 import type { ModuleTests } from "./module-tests";
 import { scriptMatching } from "./scripts";
 import type { Settings } from "./settings/settings";
@@ -31,7 +32,8 @@ export class Modules {
     AS_LIST,
   );
   private readonly findingsByPath = new Table(
-    (path: string) => fileFindings(path, this.scope.files.parsed(path)),
+    (path: string) =>
+      fileFindings(path, this.scope.files.parsed(path), () => hasLockFile(this.scope.files, posix.dirname(path))),
     AS_DATA,
   );
   private readonly byDialect = { terraform: this.tableFor("terraform"), opentofu: this.tableFor("opentofu") };

@@ -8,6 +8,7 @@ import { predictionOf } from "../changes/predict";
 import type { Node } from "../graph/graph";
 import { reachedFrom } from "../graph/paths";
 import { isVarFile } from "../module/files";
+import { mayDeclare } from "../module/module";
 import { fitsSpelling } from "../resolve/sources";
 import type { Root } from "../rules/rule";
 import { entersOnlyByNodes, nodesReading } from "../stacks/reader-nodes";
@@ -89,7 +90,7 @@ export class PlansNeeded {
     const taken = this.named.inUnit(dir, (name) => {
       const root = this.roots.at(dir);
       const module = root && !root.runsUnseen ? root.graph.root.module : undefined;
-      return !module || module.isRunByTerragrunt || module.declarations.has(`var.${name}`);
+      return !module || module.declarations.has(`var.${name}`) || mayDeclare(module, name);
     });
     const isOpen = taken === "unseen" || this.around.changeOriginOf(dir);
     const isSetUpAnew = this.around.changeSetUpOf(dir);

@@ -3,6 +3,7 @@
  * error, and a stack that is deployed from the present text must plan nothing but moves.
  */
 import { posix } from "node:path";
+import { withoutKeys } from "../changes/impact";
 import { actionOf, worstFirst } from "../features/change-words";
 import { heredocWithOtherLineEnds } from "../features/refactor/line-ends";
 import type { Planned, Restructuring } from "../features/refactor/plan";
@@ -189,7 +190,7 @@ function changesBesidesMoves(after: Workspace, rootDirs: readonly string[], edit
     const takesOver = after.stacks.moduleDirOf(dir) === edit.takenOverBy;
     const handover = edit.takenOverBy === undefined ? "move" : takesOver ? "import" : "forget";
     const isCreatedAgain = (address: string): boolean =>
-      takesOver && !!edit.createdAgain?.includes(address.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g, ""));
+      takesOver && !!edit.createdAgain?.includes(withoutKeys(address));
     const isMeant = ({ action, address }: PlacedChange): boolean =>
       action === "move" || action === handover || (action === "create" && isCreatedAgain(address));
     const others = versions.map((version) => ({

@@ -1,11 +1,12 @@
 /** What one stack offers to others and reads of them. As plain data, it is all that linking them needs. */
+import { isMarkedSensitive } from "../module/declaration";
 import { isComplete, mayDeclare } from "../module/module";
 import { AS_DATA, query } from "../query/query";
 import { type Environment, OTHER_WORKSPACES } from "../stacks/environment";
 import type { DeclaredWorkspace } from "../stacks/owners";
 import type { StackRead } from "../stacks/stack-read";
 import { readsBy, stateReadersIn, workspacesDeclaredIn } from "../stacks/state-reads";
-import { attributeOf, literalOf } from "../syntax/query";
+import { attributeOf } from "../syntax/query";
 import type { Place } from "../text/lines";
 import type { Span } from "../text/span";
 import { unlessVarying } from "../values/domain/budget";
@@ -91,7 +92,6 @@ function unsetVariablesOf({ unit, graph, plan: { inputs }, scope }: LoadedRoot):
     // An override that is generated out of sight may add a default.
     if (block.broken || attributeOf(block, "default") || givenTo(variable, inputs) || mayDeclare(module, name))
       return [];
-    const isSensitive = literalOf(attributeOf(block, "sensitive")?.value) === true;
-    return { name, place: scope.placeOf(block.header), isSensitive };
+    return { name, place: scope.placeOf(block.header), isSensitive: isMarkedSensitive(block) };
   });
 }

@@ -23,7 +23,15 @@ import { typeMadeBy } from "../values/walk/nested-blocks";
 import type { Version } from "./change";
 import { type UnparsedFile, unparsedFilesOf } from "./data-files";
 import type { EvaluatedVersion } from "./evaluated-version";
-import { type FileReads, filesNamedBy, foundBy, joinedReads, namesReadingFiles, type Search } from "./file-reads";
+import {
+  type FileReads,
+  filesNamedBy,
+  foundBy,
+  hasFixedPatterns,
+  joinedReads,
+  namesReadingFiles,
+  type Search,
+} from "./file-reads";
 import { gainsUnfinishedName } from "./half-typed";
 import { isSameInput } from "./inputs";
 import { isStateful } from "./node-paths";
@@ -217,7 +225,11 @@ export class Edits {
     const [files, folders] = [new Set<string>(), new Map<string, Search>()];
     const noting: World["files"] = {
       readFile: (path) => files.add(path) && inputs.readFile(path),
-      listFiles: (dir, pattern) => folders.set(`${dir}\0${pattern}`, { dir, pattern }) && inputs.listFiles(dir),
+      listFiles(dir, asked) {
+        const pattern = hasFixedPatterns(node.declaration.block) ? asked : undefined;
+        folders.set(`${dir}\0${pattern}`, { dir, pattern });
+        return inputs.listFiles(dir);
+      },
       parseTemplate: inputs.parseTemplate,
     };
     this.evaluateReads(node, node.declaration.block, noting);

@@ -1,6 +1,6 @@
 /** Which files a block reads with `file()` and its like. */
 import type { Node } from "../graph/graph";
-import type { Attribute, Block, Call } from "../syntax/ast";
+import type { Attribute, Block, Call, Expression } from "../syntax/ast";
 import { attributesWithin, descendantsOf } from "../syntax/query";
 import { byIdentity } from "../text/memo";
 import { textOf } from "../text/span";
@@ -39,8 +39,8 @@ export function filesNamedBy({ use, declaration }: Node, { evaluation }: Evaluat
   const files: string[] = [];
   for (const call of attributesWithin(declaration.block).flatMap(callsIn)) {
     const [written] = call.arguments;
-    const isPlain = written && descendantsOf(written).every((each) => each.kind !== "name" || each.name === "path");
-    const path = isPlain && functionNameOf(call) !== "fileset" ? module.valueOf(written) : undefined;
+    const path =
+      written && isWrittenOut(written) && functionNameOf(call) !== "fileset" ? module.valueOf(written) : undefined;
     if (path?.kind !== "string") return undefined;
     const file = absolute(path.value, module);
     if (functionNameOf(call) === "templatefile" && MAY_READ.test(evaluation.inputs.readFile(file) ?? ""))
@@ -49,6 +49,13 @@ export function filesNamedBy({ use, declaration }: Node, { evaluation }: Evaluat
   }
   return { files, folders: [] };
 }
+
+/** A pattern that reads a variable may be another one where the stack is deployed. So may one in a template. */
+export const hasFixedPatterns = byIdentity((block: Block): boolean => {
+  const calls = attributesWithin(block).flatMap(callsIn);
+  const patterns = calls.flatMap((call) => (functionNameOf(call) === "fileset" ? call.arguments.slice(1) : []));
+  return patterns.length > 0 && patterns.every(isWrittenOut);
+});
 
 export function joinedReads(all: readonly FileReads[]): FileReads {
   return {
@@ -68,6 +75,10 @@ export function foundBy(
     return !compiled || matchesOf(compiled, name, 1)?.length !== 0;
   };
   return names && withinBudget(() => names.filter(fits), names);
+}
+
+function isWrittenOut(expression: Expression): boolean {
+  return descendantsOf(expression).every((each) => each.kind !== "name" || each.name === "path");
 }
 
 function callsIn({ value }: Attribute): Call[] {

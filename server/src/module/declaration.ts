@@ -1,4 +1,5 @@
 import type { Attribute, Block } from "../syntax/ast";
+import { attributeOf, literalOf } from "../syntax/query";
 import { byIdentity } from "../text/memo";
 import type { Span } from "../text/span";
 
@@ -37,6 +38,11 @@ const enabledOf = byIdentity(({ kind, block }: Declaration): Attribute | undefin
 /** The argument that decides how many instances a block has. */
 export function expanderOf(declaration: Declaration): Attribute | undefined {
   return repetitionOf(declaration) ?? enabledOf(declaration);
+}
+
+/** Of a variable or an output. */
+export function isMarkedSensitive(block: Block): boolean {
+  return literalOf(attributeOf(block, "sensitive")?.value) === true;
 }
 
 export function isValidated({ block }: Declaration): boolean {

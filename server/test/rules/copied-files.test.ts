@@ -35,6 +35,12 @@ test("a name that no copied file declares is still an error", () => {
   expect(findings[0].message).toContain("Perhaps it comes from common/variables.tf, which plan.sh");
 });
 
+test("a file that would repeat a declaration is not meant for the folder", () => {
+  const files = { ...PROJECT, "plan.sh": "cp common/*.tf $BACKUP" };
+  expect(brief(findingsOf({ ...files, "stacks/app/inputs.tf": block('variable "stage"') }))).toEqual([ERRORS[0]]);
+  expect(brief(findingsOf({ ...files, "stacks/app/variables.tf": block('variable "stage"') }))).toEqual(INFO);
+});
+
 test("a file that is copied into a module may read its names", () => {
   expect(brief(findingsOf({ ...PROJECT, "deploy.sh": "cp stacks/app/main.tf common" }))).toEqual(INFO);
 });

@@ -72,6 +72,14 @@ describe("what only Terraform 0.11 reads", () => {
     expect(findingsOf(files).map(({ severity }) => severity)).toEqual(severities);
   });
 
+  test.each([
+    ["[1", "error"],
+    ['"%{Referer}i"', "info"],
+  ])("is perhaps the value %s: %s", (value, severity) => {
+    const text = needs("~> 0.11.7") + resource("null_resource.a", `triggers = ${value}`);
+    expect(findingsOf(text).map((each) => each.severity)).toEqual([severity]);
+  });
+
   test("is count.index without count", () => {
     const text = resource("null_resource.a", 'triggers = { a = "${count.index}" }');
     expect([needs("~> 0.11.7"), needs(">= 0.12")].map((each) => findingsOf(each + text).length)).toEqual([0, 1]);

@@ -22,9 +22,38 @@ test.each([
 test.each([
   ["a provider", 'provider "random" {}\n', ["warning"]],
   ["neither a backend nor a provider", "", []],
+  ["a constraint for 0.12", `${BACKEND}terraform { required_version = "~> 0.12" }\n`, []],
+  ["a constraint for 0.15", `${BACKEND}terraform { required_version = "~> 0.15.0" }\n`, ["error"]],
   ["an old Terraform", `${BACKEND}terraform { required_version = "~> 0.13.0" }\n`, []],
 ])("a folder with %s", (_, settings, expected) => {
   expect(severities(settings + SECRET + output("var.pin"))).toEqual(expected);
+});
+
+test.each([
+  [".terraform-version", "0.13.7\n", []],
+  [".terraform-version", "1.9.0\n", ["error"]],
+  ["main.tofu", BACKEND + SECRET + output("var.pin", "sensitive = true\n"), []],
+])("a root beside %s with %j", (path, text, expected) => {
+  expect(severities({ "main.tf": BACKEND + SECRET + output("var.pin"), [path]: text })).toEqual(expected);
+});
+
+test.each([
+  ["", ["error"]],
+  ['terraform_version_constraint = "= 0.13.7"', []],
+  ['generate "a" {\npath = "a_override.tf"\nif_exists = "overwrite"\ncontents = run_cmd("./marks")\n}', []],
+])("a module whose unit says %j", (more, expected) => {
+  const unit = `terraform { source = "../m" }\n${more}\n`;
+  expect(severities({ "app/terragrunt.hcl": unit, "m/main.tf": SECRET + output("var.pin") })).toEqual(expected);
+});
+
+test("a mark in a unit's inputs does not reach Terraform", () => {
+  const main = `variable "pin" {}\n${output("var.pin")}`;
+  expect(severities({ "terragrunt.hcl": 'inputs = { pin = sensitive("1") }', "main.tf": main })).toEqual([]);
+});
+
+test("a module beside a file that units include is no root", () => {
+  const unit = { "app/terragrunt.hcl": "include { path = find_in_parent_folders() }", "app/main.tf": "" };
+  expect(severities({ ...unit, "terragrunt.hcl": "", "main.tf": SECRET + output("var.pin") })).toEqual([]);
 });
 
 test("a called module's output need not be marked", () => {

@@ -70,6 +70,11 @@ test.each([
   expect(severities(`locals {\n  bucket = ${value}\n}\n`, "syntax-error")).toEqual([severity]);
 });
 
+test("a placeholder is an error in a folder where Terraform has run", () => {
+  const files = { "main.tf": "locals {\n  bucket = <state_bucket>\n}\n", ".terraform.lock.hcl": "" };
+  expect(severities(files, "syntax-error")).toEqual(["error"]);
+});
+
 test.each([
   ["cli/testdata/a", "cli/main.go", "info"],
   ["cli/testdata/a", "cli/main.py", "error"],

@@ -13,6 +13,10 @@ test.each([
   ["{ var = 1 }", ""],
   ["[for var in [{ a = 1 }] : var.a]", ""],
   ['true ? "a" : var.env', ""],
+  ['"%{ if true }a%{ else }${var.env}%{ endif }"', ""],
+  ['"%{ for var in [{ a = 1 }] }${var.a}%{ endfor }"', ""],
+  ["false && var.env", ""],
+  ['try("a", "b")', "refuses try() here"],
 ])("a variable file gives %s", (value, text) => {
   expect(told({ "main.tf": 'variable "a" {}', "terraform.tfvars": `a = ${value}\n` })).toEqual(saying(text));
 });

@@ -381,6 +381,9 @@ describe("among many units", () => {
     const remote = { ...files, "dev/a/terragrunt.hcl": source("tfr:///a/b/aws?version=1.0.0", passes) };
     expect(listed(files, { [path]: "id = 1\nother = 2" })).toBe("");
     expect(listed(remote, { [path]: "id = 1\nother = 2" })).toBe("dev/a");
+    expect(listed({ ...files, "m/more.tofu": 'variable "other" {}' }, { [path]: "id = 1\nother = 2" })).toBe(
+      "dev/a prod/a",
+    );
     for (const text of ["id = 2\nother = 1", "other = 1", "id = 1\nother = [", undefined])
       expect(listed(files, { [path]: text })).toBe("dev/a prod/a");
   });
@@ -401,6 +404,12 @@ test("a file that comes or goes counts only where it fits the pattern of a files
   expect(listed(files, { "app/files/b.txt": "", "app/files/a.txt": undefined })).toBe("");
   expect(listed(files, { "app/files/b.json": "" })).toBe("app");
   expect(listed(files, { "app/files/a.json": undefined })).toBe("app");
+});
+
+test("any file counts for a fileset whose pattern a variable may change", () => {
+  const main = `variable "type" { default = "yaml" }\n${holds('fileset("files", "*.${var.type}")')}`;
+  const files = { "app/main.tf": main, "app/files/a.json": "", "app/prod.tfvars": 'type = "json"' };
+  expect(listed(files, { "app/files/b.json": "" })).toBe("app");
 });
 
 test("a stack that is deleted is named, and not listed", () => {

@@ -1,12 +1,14 @@
 /** The commands that deploy one root in one environment from an empty state, and what they need to be given. */
+
 import { posix } from "node:path";
 import type { Deployment, RequiredVariable, Split } from "../../layers/rollout/shape";
 import { listed } from "../../messages/listed";
 import { type Message, say } from "../../messages/say";
+import { isMarkedSensitive } from "../../module/declaration";
 import { autoLoadedAmong } from "../../module/files";
 import type { Root } from "../../rules/rule";
 import { OTHER_WORKSPACES } from "../../stacks/environment";
-import { attributeOf, literalOf } from "../../syntax/query";
+import { attributeOf } from "../../syntax/query";
 import { SourceFile } from "../../syntax/source-file";
 import { shellLine, shellWord } from "../../text/shell";
 import { givenTo } from "../../values/walk/inputs-and-outputs";
@@ -86,7 +88,7 @@ function requiredVariables(root: Root, shown: (path: string) => string): Require
       name: variable.name,
       type: typeWrittenFor(variable) ?? null,
       description: descriptionOf(variable) ?? null,
-      sensitive: literalOf(attributeOf(variable.block, "sensitive")?.value) === true,
+      sensitive: isMarkedSensitive(variable.block),
       setIn: root.plan.inputs.otherVarFiles.flatMap(({ path, body }) =>
         attributeOf(body, variable.name) ? shown(path) : [],
       ),

@@ -1,14 +1,19 @@
+import { posix } from "node:path";
 import { addAttribute } from "../../edits/insert";
 import { say, sentences } from "../../messages/say";
+import { isOverrideFile } from "../../module/files";
 import { keepsState } from "../../module/module";
 import { isForCallers } from "../../resolve/callers";
 import { isLegacy } from "../../resolve/legacy";
 import { allows, requiredVersionsIn } from "../../resolve/versions";
+import { isWhole } from "../../stacks/spelling";
 import { attributeOf } from "../../syntax/query";
+import { ancestorsOf } from "../../text/paths";
 import { isJson } from "../../text/span";
+import { stepsOf } from "../../values/domain/trail";
 import { titled } from "../fix-title";
 import { causeOf, reportOf } from "../plan/wording";
-import type { BlockRule } from "../rule";
+import type { BlockRule, Root } from "../rule";
 
 export const outputSensitive: BlockRule = {
   code: "output-sensitive",
@@ -21,16 +26,19 @@ export const outputSensitive: BlockRule = {
     overrides.length === 0 &&
     !["sensitive", "ephemeral"].some((name) => attributeOf(block, name)),
 
-  *check({ use, declaration: { block, name } }, { plan }) {
+  *check({ use, declaration: { block, name } }, root) {
     const { module } = use;
     const written = attributeOf(block, "value")?.value;
     // A called module may return such a value as it is.
     if (use.caller || !written || use.downloaded) return;
-    const isRoot = keepsState(module) || module.isRunByTerragrunt;
-    if (!isRoot && isForCallers(use)) return;
-    const sighting = plan.search(use, (instance) => instance.valueOf(written).marks?.sensitive);
-    if (!sighting || isLegacy(use) || !allows(requiredVersionsIn(module), ">=0.15.0")) return;
+    const isRoot = keepsState(module) || root.unit?.isTemplate === false;
+    const mayBeRun = module.isRunByTerragrunt && !root.unit;
+    if (!isRoot && !mayBeRun && isForCallers(use)) return;
+    const sighting = root.plan.search(use, (instance) => instance.valueOf(written).marks?.sensitive);
+    if (!sighting || mayRunOldTerraform(root) || mayBeReplaced(root, name)) return;
     const { found: trail } = sighting;
+    // Terragrunt passes an input as text, so a mark from its own files does not arrive.
+    if (stepsOf(trail).some(({ span }) => span.source.path.endsWith(".hcl"))) return;
     const fix = {
       ...titled("fix.mark-sensitive"),
       review: say("output-sensitive.review"),
@@ -47,3 +55,24 @@ export const outputSensitive: BlockRule = {
     yield isRoot ? report : { ...report, severity: "warning" };
   },
 };
+
+/** Before 0.15, Terraform did not mark a provider's attributes. `~> 0.12` allows 0.15 too, but is written for 0.12. */
+function mayRunOldTerraform({ dir, graph, plan, unit }: Root): boolean {
+  const pinned = ancestorsOf(dir)
+    .map((each) => plan.inputs.readFile(posix.join(each, ".terraform-version")))
+    .find((text) => text !== undefined);
+  const constraints = [...requiredVersionsIn(graph.root.module), ...(unit?.terraformVersions ?? [])];
+  return (
+    isLegacy(graph.root) ||
+    /^v?0\.(?:\d|1[0-4])\./.test(pinned ?? "") ||
+    (allows(constraints, "<0.15.0") && !allows(constraints, ">=1.0.0"))
+  );
+}
+
+/** By a `.tofu` file, or by an override that Terragrunt generates. */
+function mayBeReplaced({ graph, unit }: Root, name: string): boolean {
+  return (
+    graph.root.module.folder.otherTexts().some((text) => text.includes(name)) ||
+    !!unit?.generated.some((file) => isOverrideFile(file.name) && !isWhole(file.text))
+  );
+}

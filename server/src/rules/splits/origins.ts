@@ -3,10 +3,11 @@
 import { schemaFor } from "../../catalog/providers";
 import type { Edge, Graph, Node } from "../../graph/graph";
 import { walk } from "../../graph/paths";
+import { isMarkedSensitive } from "../../module/declaration";
 import { query } from "../../query/query";
 import type { Named } from "../../resolve/address";
 import type { ModuleUse } from "../../resolve/module-use";
-import { attributeOf, literalOf } from "../../syntax/query";
+import { attributeOf } from "../../syntax/query";
 import { textOf } from "../../text/span";
 
 export interface Origins {
@@ -72,7 +73,7 @@ function passesValue({ kind }: Node): boolean {
 
 function isSensitive({ declaration: { block }, waitsFor }: Node): boolean {
   return (
-    literalOf(attributeOf(block, "sensitive")?.value) === true ||
+    isMarkedSensitive(block) ||
     /\bsensitive\(/.test(textOf(block)) ||
     waitsFor.some(({ to, reference }) => reference && readsSensitive(to, reference))
   );

@@ -1,8 +1,9 @@
 import { posix } from "node:path";
 import { listed } from "../../messages/listed";
 import { say } from "../../messages/say";
+import { isMarkedSensitive } from "../../module/declaration";
 import type { Attribute } from "../../syntax/ast";
-import { attributeOf, literalOf, nameSpanOf } from "../../syntax/query";
+import { attributeOf, nameSpanOf } from "../../syntax/query";
 import { SourceFile } from "../../syntax/source-file";
 import { groupedBy } from "../../text/groups";
 import { spanIn } from "../../text/span";
@@ -53,7 +54,7 @@ export const variableMissing: BlockRule = {
         count: giving.length,
       }),
       // A secret is often written down only where it does not matter.
-      severity: literalOf(attributeOf(block, "sensitive")?.value) === true ? "info" : undefined,
+      severity: isMarkedSensitive(block) ? "info" : undefined,
       related: [
         { span: block.header, message: say("variable-missing.declared", { address }) },
         ...giving.slice(0, 3).map((each) => ({

@@ -2,6 +2,7 @@
 import type { Node } from "../../graph/graph";
 import { type Message, say, sentences } from "../../messages/say";
 import { type Declaration, isValidated } from "../../module/declaration";
+import { maySkipOrCatch } from "../../resolve/evaluated";
 import { isLegacy } from "../../resolve/legacy";
 import { referencesOf } from "../../resolve/references";
 import type { Attribute, Block, Expression } from "../../syntax/ast";
@@ -77,8 +78,8 @@ function computedPartOf(entry: Attribute): Expression | undefined {
   const parts = isJson(entry) ? [] : descendantsOf(entry.value);
   const keys = parts.flatMap((each) => (each.kind === "object" ? each.items.map(({ key }) => key) : []));
   const isDoubtful = (each: Expression): boolean =>
-    each.kind === "conditional" ||
-    each.kind === "for" ||
+    // Even `try` is refused here, so no call hides a failure.
+    (each.kind !== "call" && maySkipOrCatch(each)) ||
     each.kind === "broken" ||
     (each.kind === "name" && !keys.includes(each) && !ROOT_NAMES.includes(each.name));
   return parts.some(isDoubtful)

@@ -62,6 +62,10 @@ export interface Unit extends UnitOutline {
   readonly states: readonly OwnedState[];
   /** Nothing of Terragrunt's replaces or completes the `backend` block of its module. */
   readonly keepsBackend: boolean;
+  /** Other units include it, and it perhaps never runs by itself. */
+  readonly isTemplate: boolean;
+  /** The `terraform_version_constraint` of each of its files that has one. */
+  readonly terraformVersions: readonly string[];
   readonly faults: readonly IncludeFault[];
   readonly undeclared: readonly Undeclared[];
 }
@@ -126,6 +130,10 @@ export function unitOf(unit: GeneratedUnit, files: UnitFiles): Unit {
       !!generated &&
       !generated.some(mayHoldAnything) &&
       !terraform.some(({ block }) => textOf(block).includes("-backend-config")),
+    isTemplate: false,
+    terraformVersions: merged.configs.flatMap(
+      ({ file }) => stringOf(attributeOf(file, "terraform_version_constraint")?.value) ?? [],
+    ),
     undeclared: own && !mayRunElsewhere && !mayNotRun ? undeclaredIn(own) : [],
     faults: [
       ...(own?.includes.flatMap((include) => faultOf(include, own.file, files) ?? []) ?? []),
@@ -172,6 +180,7 @@ export function asTemplate(unit: Unit): Unit {
     states: [],
     keepsBackend: false,
     undeclared: [],
+    isTemplate: true,
   };
 }
 

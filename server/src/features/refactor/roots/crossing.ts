@@ -1,11 +1,13 @@
 /** What one root reads of the other after a move: outputs there, and a remote state or a unit's inputs here. */
+
 import { schemaFor } from "../../../catalog/providers";
 import { quoted } from "../../../edits/expressions";
 import { removeDependsOnEntries } from "../../../edits/remove";
 import { parseSnippet } from "../../../edits/snippet";
 import { listed } from "../../../messages/listed";
 import { say } from "../../../messages/say";
-import { attributeOf, literalOf } from "../../../syntax/query";
+import { isMarkedSensitive } from "../../../module/declaration";
+import { attributeOf } from "../../../syntax/query";
 import type { Edit } from "../../../text/edit";
 import { groupedBy } from "../../../text/groups";
 import { textOf } from "../../../text/span";
@@ -116,10 +118,7 @@ function factsOf(
   const attributes = [...(schema?.attributes ?? [])].flatMap(([name, { sensitive }]) => (sensitive ? name : []));
   const outputs =
     target.kind === "module" ? (graph.root.child(target.name)?.module.declarations.ofKind("output") ?? []) : [];
-  const declared = [
-    ...attributes,
-    ...outputs.flatMap(({ name, block }) => (literalOf(attributeOf(block, "sensitive")?.value) === true ? name : [])),
-  ];
+  const declared = [...attributes, ...outputs.flatMap(({ name, block }) => (isMarkedSensitive(block) ? name : []))];
   // A provider stores an optional argument that is not written as null, or as an empty value.
   const isUnset =
     member !== undefined &&

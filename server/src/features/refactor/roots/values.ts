@@ -3,11 +3,11 @@ import { posix } from "node:path";
 import { withComments } from "../../../edits/comments";
 import { listed } from "../../../messages/listed";
 import { say } from "../../../messages/say";
-import type { Declaration } from "../../../module/declaration";
+import { type Declaration, isMarkedSensitive } from "../../../module/declaration";
 import { autoLoadedAmong } from "../../../module/files";
 import { stemOf } from "../../../stacks/file-environments";
 import type { Attribute } from "../../../syntax/ast";
-import { attributeOf, literalOf } from "../../../syntax/query";
+import { attributeOf } from "../../../syntax/query";
 import type { SourceFile } from "../../../syntax/source-file";
 import { isWithin } from "../../../text/paths";
 import { isJson, spanIn, textOf } from "../../../text/span";
@@ -104,9 +104,7 @@ export function writeValues(
 
   const variables = [...copied.keys()];
   const isSet = ({ name }: Declaration): boolean => varFilesOf(move).some((file) => attributeOf(file, name));
-  const secret = variables.filter(
-    (each) => literalOf(attributeOf(each.block, "sensitive")?.value) === true && isSet(each),
-  );
+  const secret = variables.filter((each) => isMarkedSensitive(each.block) && isSet(each));
   const unset = move.usesTerragrunt
     ? []
     : variables.filter((each) => !attributeOf(each.block, "default") && !isSet(each));

@@ -1,0 +1,7 @@
+import type { Files } from "./files";
+import { LOCK_FILE } from "./settings/settings";
+
+/** `init` writes it, so it shows that Terraform has run in the folder. */
+export function hasLockFile(files: Files, dir: string): boolean {
+  return files.fileNamesIn(dir).includes(LOCK_FILE);
+}
