@@ -19,7 +19,9 @@ import { outputsOf } from "../values/walk/inputs-and-outputs";
 import { versionsReading } from "./across-stacks";
 import { changedPathsIn } from "./changed-paths";
 import { ChangesAround } from "./changes-around";
+import { Unreadable } from "./disk";
 import { NamedFiles } from "./named-files";
+import { loadedVarFiles } from "./plan-inputs";
 import { predictionsOf } from "./predictions";
 import { reachedBy } from "./reached";
 import type { Repository } from "./repository";
@@ -130,7 +132,7 @@ export class PlansNeeded {
     const removed = outputsOf(earlier.graph.root.module).filter((name) => !present.includes(name));
     return predictionsOf(root).flatMap(({ version, prediction }): Affected | [] => {
       const [naming, own] = [namingIn(version), predictionOf(version)];
-      if (!prediction || !own) return { version, outputs: undefined };
+      if (!prediction || !own || this.mayLoadUnreadableChange(version)) return { version, outputs: undefined };
       const broken = version.plan.inputs.varFiles.flatMap((file) =>
         file instanceof SourceFile && file.problems.length > 0 ? file.path : [],
       );
@@ -141,6 +143,17 @@ export class PlansNeeded {
       const outputs = isOpen ? undefined : outputsAfter(version, [{ ...own, unseen }], naming);
       return { version, outputs: outputs && [...outputs, ...removed] };
     });
+  }
+
+  /** As a variable file that git-crypt has locked, whose values cannot be compared and do not tell whom it is for. */
+  private mayLoadUnreadableChange({ dir, environment }: Root): boolean {
+    const unreadable = this.varFiles.filter((path) => this.scope.files.text(path) instanceof Unreadable);
+    if (unreadable.length === 0) return false;
+    return [
+      ...loadedVarFiles(this.scope, dir),
+      ...(environment?.varFiles ?? []),
+      ...this.repository.surroundingsOf(dir).varFilesNear,
+    ].some((path) => unreadable.includes(path));
   }
 
   private readersOf({ version: owner, outputs }: Affected): Affected[] {

@@ -412,6 +412,13 @@ test("any file counts for a fileset whose pattern a variable may change", () => 
   expect(listed(files, { "app/files/b.json": "" })).toBe("app");
 });
 
+test.each(["app/terraform.tfvars", "app/secrets.tfvars"])("a change to the encrypted %s lists its stack", (path) => {
+  const [locked, changed] = ["\0GITCRYPT\0a", "\0GITCRYPT\0b"];
+  const files = { "app/main.tf": `variable "a" {}\n${holds("var.a")}`, [path]: locked };
+  expect(listed(files, { [path]: changed })).toBe("app");
+  expect(listed(files, { "app/README.md": "" })).toBe("");
+});
+
 test("a stack that is deleted is named, and not listed", () => {
   const made = (name) => block(`unit "${name}"`, 'source = "../unit"', `path = "${name}"`);
   const files = {
