@@ -9,6 +9,7 @@ import { parseFile } from "../syntax/parse";
 import type { SourceFile } from "../syntax/source-file";
 import { groupedBy } from "../text/groups";
 import { FILE_START, type Range } from "../text/lines";
+import type { Span } from "../text/span";
 import { Unreadable } from "./disk";
 import type { Files } from "./files";
 import type { Finding } from "./finding";
@@ -27,24 +28,29 @@ export function fileFindings(
     const message = say(`unreadable.${file.cause}`, { file: posix.basename(path), detail: file.detail });
     return [findingOf(unreadableFile, message, path, FILE_START)];
   }
-  return (file?.problems ?? []).flatMap(({ span, message, isLimit }) => {
-    const range = file?.rangeOf(span) ?? FILE_START;
-    const placeholder =
-      file &&
-      !isLimit &&
-      isConfigurationFile(posix.basename(path)) &&
-      PLACEHOLDER.exec(file.lines.lineText(range.start.line))?.[1];
-    if (placeholder)
-      return {
-        ...findingOf(syntaxError, say("syntax-error.placeholder", { placeholder }), path, range),
-        severity: isInUse() ? "error" : "info",
-      };
-    return findingOf(isLimit ? notChecked : syntaxError, message, path, range);
+  if (!file) return [];
+  const placeholderAt = (span: Span): string | undefined =>
+    isConfigurationFile(posix.basename(path))
+      ? placeholderIn(file.lines.lineText(file.rangeOf(span).start.line))
+      : undefined;
+  // What follows a placeholder is often misread too.
+  const isTemplate = file.problems.some(({ span, isLimit }) => !isLimit && placeholderAt(span)) && !isInUse();
+  return file.problems.map(({ span, message, isLimit }): Finding => {
+    if (isLimit) return findingOf(notChecked, message, path, file.rangeOf(span));
+    const placeholder = placeholderAt(span);
+    const told = placeholder ? say("syntax-error.placeholder", { placeholder }) : message;
+    return { ...findingOf(syntaxError, told, path, file.rangeOf(span)), ...(isTemplate && { severity: "info" }) };
   });
 }
 
-/** As in `bucket = <state_bucket>`, which a script or the reader fills in. No slip looks like that. */
-const PLACEHOLDER = /^\s*[\w-]+\s*=\s*\[?\s*(<[A-Za-z][\w .-]*>)/;
+/** As in `bucket = <state_bucket>`, `local.#NAME#` or Jinja's tags, which a script or the reader fills in. No slip looks like that. */
+const PLACEHOLDER =
+  /(?<=^\s*[\w-]+\s*=\s*\[?\s*)<[A-Za-z][\w .-]*>|(?<=^[^#]*)(?:#[A-Z][A-Z_]+#|\{%.+?%\}|\{\{ [\w.]+ \}\})/;
+const LONGEST_LINE = 300;
+
+function placeholderIn(line: string): string | undefined {
+  return PLACEHOLDER.exec(line.slice(0, LONGEST_LINE).replace(/"[^"]*"/g, '""'))?.[0];
+}
 
 const TO_FILL_IN = /example|sample|template/i;
 

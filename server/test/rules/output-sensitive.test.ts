@@ -66,3 +66,20 @@ test("the fix marks the output", () => {
     /var\.pin\s+sensitive = true/,
   );
 });
+
+test.each([
+  ["1.6.4", []],
+  [">= 1.6", ["error"]],
+])("under Terraform %s, a value that is not known yet and that a secret picks gives %j", (version, severities) => {
+  const text = `${BACKEND}terraform { required_version = "${version}" }
+variable "key" {
+  sensitive = true
+  default   = "a"
+}
+resource "terraform_data" "a" {}
+resource "terraform_data" "b" {}
+locals { picked = var.key == "" ? terraform_data.a : terraform_data.b }
+output "id" { value = local.picked.id }
+`;
+  expect(findingsOf(text).map(({ severity }) => severity)).toEqual(severities);
+});

@@ -402,6 +402,7 @@ resource "a_b" "c" {
     expect(severities("[rule.key, rule.value.port, try(rule.port, 1), [for rule in var.v : rule.port]]")).toEqual([]);
     for (const wrong of ["rule.port", "rule.valeu.port"])
       expect(applyFix(reading(wrong)).files["main.tf"]).toContain("port = rule.value.port");
+    expect(findingsOf(reading("rule.env.port"))).toMatchObject([{ code: "unknown-attribute", fixes: [] }]);
   });
 
   test("the name that other resources use for it is fixed", () => {

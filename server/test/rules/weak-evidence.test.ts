@@ -65,6 +65,10 @@ content {\ntag = record.tag\nvalue = ${value}\n}\n}\n}\n`;
 
 test.each([
   ["<state_bucket>", "info"],
+  ["local.#SUFFIX#_pipeline.name", "info"],
+  ['{% if a %}"b"{% endif %}', "info"],
+  ["{{ state.bucket }}", "info"],
+  ['"{{ a }} #NAME#" <', "error"],
   ["1 <", "error"],
 ])("a value of %s is a syntax %s", (value, severity) => {
   expect(severities(`locals {\n  bucket = ${value}\n}\n`, "syntax-error")).toEqual([severity]);

@@ -3,6 +3,7 @@ import { addAttribute } from "../../edits/insert";
 import { say, sentences } from "../../messages/say";
 import { isOverrideFile } from "../../module/files";
 import { keepsState } from "../../module/module";
+import { namedBy } from "../../resolve/address";
 import { isForCallers } from "../../resolve/callers";
 import { isLegacy } from "../../resolve/legacy";
 import { allows, requiredVersionsIn } from "../../resolve/versions";
@@ -34,7 +35,13 @@ export const outputSensitive: BlockRule = {
     const isRoot = keepsState(module) || root.unit?.isTemplate === false;
     const mayBeRun = module.isRunByTerragrunt && !root.unit;
     if (!isRoot && !mayBeRun && isForCallers(use)) return;
-    const sighting = root.plan.search(use, (instance) => instance.valueOf(written).marks?.sensitive);
+    const sighting = root.plan.search(use, (instance) => {
+      const { marks, kind } = instance.valueOf(written);
+      const mayBeUnknown = (kind === "unknown" || kind === "unseen") && namedBy(written)?.kind !== "variable";
+      // Before 1.10, Terraform lost the mark of some values that were not known yet.
+      const mayBeLost = marks?.sensitive && mayBeUnknown && !allows(constraintsOf(root), ">=1.10.0");
+      return mayBeLost ? undefined : marks?.sensitive;
+    });
     if (!sighting || mayRunOldTerraform(root) || mayBeReplaced(root, name)) return;
     const { found: trail } = sighting;
     // Terragrunt passes an input as text, so a mark from its own files does not arrive.
@@ -57,16 +64,17 @@ export const outputSensitive: BlockRule = {
 };
 
 /** Before 0.15, Terraform did not mark a provider's attributes. `~> 0.12` allows 0.15 too, but is written for 0.12. */
-function mayRunOldTerraform({ dir, graph, plan, unit }: Root): boolean {
+function mayRunOldTerraform(root: Root): boolean {
+  const constraints = constraintsOf(root);
+  return isLegacy(root.graph.root) || (allows(constraints, "<0.15.0") && !allows(constraints, ">=1.0.0"));
+}
+
+/** On the version of Terraform itself. */
+function constraintsOf({ dir, graph, plan, unit }: Root): string[] {
   const pinned = ancestorsOf(dir)
     .map((each) => plan.inputs.readFile(posix.join(each, ".terraform-version")))
     .find((text) => text !== undefined);
-  const constraints = [...requiredVersionsIn(graph.root.module), ...(unit?.terraformVersions ?? [])];
-  return (
-    isLegacy(graph.root) ||
-    /^v?0\.(?:\d|1[0-4])\./.test(pinned ?? "") ||
-    (allows(constraints, "<0.15.0") && !allows(constraints, ">=1.0.0"))
-  );
+  return [...requiredVersionsIn(graph.root.module), ...(unit?.terraformVersions ?? []), ...(pinned ? [pinned] : [])];
 }
 
 /** By a `.tofu` file, or by an override that Terragrunt generates. */

@@ -97,7 +97,9 @@ function reportsOnIterator(read: Read, node: Node, root: Root): Report[] {
   // `day` is two letters from `key`, and far more likely an attribute of the value.
   const near = nameMeantBy(step.name, ITERATOR_MEMBERS);
   const meant = near && near[0] === step.name[0]?.toLowerCase() ? near : undefined;
-  const slip = misspelt(node.use, nameSpanIn(step), what, meant ?? `value.${step.name}`);
+  // In `key = rule.env.key`, `env` may as well stand in the place of `value` as lack it in front.
+  const isInDoubt = steps[1]?.kind === "attribute" && steps[1].name === read.attribute.name;
+  const slip = misspelt(node.use, nameSpanIn(step), what, meant ?? (isInDoubt ? undefined : `value.${step.name}`));
   const alike = meant ? undefined : noteOnLikeSlip(node.declaration.block, read, binding.name);
   const report = { ...slip, message: sentences(slip.message, alike) };
   return [isEvaluated(read, node, root) ? report : skipped(report, root)];
