@@ -19,7 +19,6 @@ export function nearestTo(typed: string, candidates: Iterable<string>): string |
 
 /** Whether `nearestTo` could pick a candidate that starts so. It rules out many at the price of one. */
 export function mayStartWith(typed: string, start: string): boolean {
-  for (let end = Math.max(0, start.length - MOST_SLIPS); end <= start.length + MOST_SLIPS; end++)
-    if (distance(typed.slice(0, end).toLowerCase(), start.toLowerCase()) <= MOST_SLIPS) return true;
-  return false;
+  // Slips that add or drop letters also move the place where `typed` is cut, so each may count twice.
+  return distance(typed.slice(0, start.length).toLowerCase(), start.toLowerCase()) <= 2 * MOST_SLIPS;
 }
