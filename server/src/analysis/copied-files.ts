@@ -5,10 +5,10 @@ import { isConfigurationFile, isOverrideFile } from "../module/files";
 import type { CopiedFile } from "../module/module";
 import { ANY_TEXT, fitsSpelling } from "../resolve/sources";
 import { SourceFile } from "../syntax/source-file";
-import { ancestorsOf, isWithin } from "../text/paths";
+import { isWithin } from "../text/paths";
 import { type CopyCommand, copyCommandsIn } from "./copy-commands";
 import type { Files } from "./files";
-import { repositoryOf } from "./git-ignores";
+import { foldersUpToTop, repositoryOf } from "./git-ignores";
 import { shellScriptsAround } from "./scripts";
 
 const MOST_DEEP = 2;
@@ -22,18 +22,18 @@ interface Copy {
 
 /** Those that are copied into the folder, and those that lie where its own files are copied to. */
 export function copiedFilesFor(files: Files, dir: string): CopiedFile[] {
-  const top = repositoryOf(files, dir);
-  const above = ancestorsOf(dir).filter((each) => top !== undefined && isWithin(top, each));
+  const top = repositoryOf(files, dir) ?? dir;
+  const above = foldersUpToTop(files, dir);
   const found = new Map<string, string>();
   // The text does not tell where a command runs.
   for (const script of shellScriptsAround(files, dir))
     for (const command of copyCommandsIn(files.text(script)))
       for (const start of new Set([posix.dirname(script), ...above]))
-        for (const path of joinedWith(files, dir, copiesBy(files, command, start, top ?? dir)))
+        for (const path of joinedWith(files, dir, copiesBy(files, command, start, top)))
           if (!found.has(path)) found.set(path, script);
   return [...found].map(([path, script]) => ({
-    file: posix.relative(top ?? dir, path),
-    script: posix.relative(top ?? dir, script),
+    file: posix.relative(top, path),
+    script: posix.relative(top, script),
     addresses: addressesIn(files, path),
   }));
 }

@@ -62,7 +62,7 @@ export function ignoredFilesMissingIn(files: Files, dir: string): string[] {
 }
 
 /** From the path itself to the top of its repository. None outside one. */
-function foldersUpToTop(files: Files, path: string): string[] {
+export function foldersUpToTop(files: Files, path: string): string[] {
   const top = repositoryOf(files, path);
   return ancestorsOf(path).filter((each) => top !== undefined && isWithin(top, each));
 }

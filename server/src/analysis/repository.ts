@@ -70,18 +70,13 @@ export class Repository {
     return [...new Set([...calling, ...(taking ?? []).map(({ root }) => root)])];
   }, AS_LIST);
   private readonly linkedElsewhere = new Table((path: string): boolean =>
-    this.namesOf(path).some(
-      (name) =>
-        name !== path && isConfigurationFile(posix.basename(name)) && this.layout.moduleDirs.has(posix.dirname(name)),
-    ),
+    this.namesOf(path).some((name) => name !== path && this.isInModule(name)),
   );
   private readonly shared = new Memo((): readonly string[] => {
-    const { linkTargets, moduleDirs } = this.layout;
-    const isInModule = (path: string): boolean =>
-      isConfigurationFile(posix.basename(path)) && moduleDirs.has(posix.dirname(path));
+    const { linkTargets } = this.layout;
     return [...groupedBy([...linkTargets.keys()], (link) => linkTargets.get(link) as string)].flatMap(
       ([target, links]) => {
-        const inModules = [target, ...links].filter(isInModule);
+        const inModules = [target, ...links].filter((path) => this.isInModule(path));
         return inModules.length > 1 ? inModules : [];
       },
     );
@@ -175,6 +170,10 @@ export class Repository {
   /** Links put the file into more than one module. */
   isLinkedElsewhere(path: string): boolean {
     return this.layout.linkTargets.size > 0 && this.linkedElsewhere.get(path);
+  }
+
+  private isInModule(path: string): boolean {
+    return isConfigurationFile(posix.basename(path)) && this.layout.moduleDirs.has(posix.dirname(path));
   }
 
   private varFilesNear(rootDir: string): string[] {

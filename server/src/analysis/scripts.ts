@@ -1,8 +1,7 @@
 /** The scripts and pipelines that may run Terraform in a folder: those in it and above it, up to the top of its repository. */
 import { posix } from "node:path";
-import { ancestorsOf, isWithin } from "../text/paths";
 import type { Files } from "./files";
-import { repositoryOf } from "./git-ignores";
+import { foldersUpToTop, repositoryOf } from "./git-ignores";
 
 const SCRIPT = /^(?:(?:GNU)?makefile|justfile|Jenkinsfile|.*\.(?:sh|bash|mk))$/i;
 const PIPELINE = /^(?:\.gitlab-ci|Taskfile|.*pipelines?|buildspec.*|cloudbuild.*)\.ya?ml$/i;
@@ -33,7 +32,7 @@ function scriptsAround(files: Files, dir: string, isScript: (name: string) => bo
       const isSearched = depth === 0 ? SCRIPT_FOLDER.test(name) : depth <= MOST_DEEP && name !== "node_modules";
       return isSearched && !isLink ? scriptsIn(path, depth + 1) : [];
     });
-  const top = repositoryOf(files, dir);
-  const above = ancestorsOf(dir).filter((each) => top !== undefined && isWithin(top, each));
-  return above.flatMap((each) => scriptsIn(each, 0)).slice(0, MOST_SCRIPTS);
+  return foldersUpToTop(files, dir)
+    .flatMap((each) => scriptsIn(each, 0))
+    .slice(0, MOST_SCRIPTS);
 }

@@ -33,8 +33,8 @@ export function isNeededToPlan(root: Root, ordering: Ordering, awaited: Node): b
   );
 }
 
-function existingOf({ catalog }: Root, { declaration }: Node): Existing | undefined {
-  return catalog.rowsFor("pace", declaration.type)[0]?.existing;
+function existingOf({ catalog }: Root, { type }: Node): Existing | undefined {
+  return catalog.rowsFor("pace", type)[0]?.existing;
 }
 
 /** The address of a data source with which the plan reads something that was made in the same project before. */
@@ -54,8 +54,7 @@ export function importShowingUse(root: Root, provider: Node): Node | undefined {
   const route = existingOf(root, provider)?.route;
   if (route === undefined) return undefined;
   // A project is often made by hand and imported while it is still empty.
-  const isEnd = ({ declaration }: Node): boolean =>
-    stepsOf(route).some((steps) => steps.at(-1)?.types.includes(declaration.type));
+  const isEnd = ({ type }: Node): boolean => stepsOf(route).some((steps) => steps.at(-1)?.types.includes(type));
   return graph.root.module.imports
     .flatMap((block) => attributeOf(block, "to")?.value ?? [])
     .flatMap((to) => namedBy(to) ?? [])

@@ -107,6 +107,6 @@ function noteOnCommand(
   return file ? say("hidden-dependency.by-command", { file, command: `${words} ${value}` }) : undefined;
 }
 
-function paceOf({ catalog }: Root, { kind, declaration }: Node): Pace | undefined {
-  return kind === "resource" ? catalog.rowsFor("pace", declaration.type)[0] : undefined;
+function paceOf({ catalog }: Root, { kind, type }: Node): Pace | undefined {
+  return kind === "resource" ? catalog.rowsFor("pace", type)[0] : undefined;
 }

@@ -30,6 +30,11 @@ interface Mention {
   readonly reference: Reference;
 }
 
+interface Undeclared extends Mention {
+  /** The declared name that was perhaps meant. */
+  readonly meant: string | undefined;
+}
+
 export const undeclaredReference: ModuleRule = {
   code: "undeclared-reference",
   severity: "error",
@@ -39,31 +44,31 @@ export const undeclaredReference: ModuleRule = {
   check(use, root) {
     const mentions = undeclaredIn(use.module);
     const isCopied = ({ reference }: Mention): boolean => !!copiedFileWith(use.module, reference.address);
-    const reports = mentions
-      .filter((each) => !isCopied(each))
-      .map((mention): Report => {
-        const { source, start, end, address } = mention.reference;
-        const report = misspelt(
-          use,
-          spanIn(source, start, end),
-          say("undeclared-reference.not-declared", { address }),
-          mention.meant,
-        );
-        const unused = noteOnUnusedProvider(root, use, mention.declaration);
-        if (unused) return { ...report, message: sentences(report.message, unused), severity: "info" };
-        const missing = mention.meant === undefined ? ignoredFilesOf(use.module) : [];
-        if (missing.length > 0) {
-          const perhaps = say("undeclared-reference.ignored-file", { address, files: listed(missing) });
-          return { ...report, message: perhaps, severity: "info" };
-        }
-        if (isEvaluated(root, use, mention)) return report;
-        const message = sentences(report.message, say("undeclared-reference.not-evaluated"));
-        return { ...report, message, severity: "warning" };
-      });
+    const reports = mentions.filter((each) => !isCopied(each)).map((mention) => reportOn(root, use, mention));
     const copied = reportOnCopied(use, mentions.filter(isCopied));
     return [...copied, ...(copied.length === 0 && isFragment(use) ? asOne(reports) : reports)];
   },
 };
+
+function reportOn(root: Root, use: ModuleUse, mention: Undeclared): Report {
+  const { source, start, end, address } = mention.reference;
+  const report = misspelt(
+    use,
+    spanIn(source, start, end),
+    say("undeclared-reference.not-declared", { address }),
+    mention.meant,
+  );
+  const unused = noteOnUnusedProvider(root, use, mention.declaration);
+  if (unused) return { ...report, message: sentences(report.message, unused), severity: "info" };
+  const missing = mention.meant === undefined ? ignoredFilesOf(use.module) : [];
+  if (missing.length > 0) {
+    const perhaps = say("undeclared-reference.ignored-file", { address, files: listed(missing) });
+    return { ...report, message: perhaps, severity: "info" };
+  }
+  if (isEvaluated(root, use, mention)) return report;
+  const message = sentences(report.message, say("undeclared-reference.not-evaluated"));
+  return { ...report, message, severity: "warning" };
+}
 
 const copiedFilesOf = query((module: Module) => module.folder.copiedFiles(), AS_DATA);
 
@@ -105,7 +110,7 @@ export const isFragment = query(
  */
 export const lacksDeclarations = query(
   ({ module }: ModuleUse): boolean => {
-    const isLasting = ({ meant, reference: { address, kind } }: Mention & { meant: string | undefined }): boolean =>
+    const isLasting = ({ meant, reference: { address, kind } }: Undeclared): boolean =>
       meant === undefined &&
       !copiedFileWith(module, address) &&
       !module.declarations.addressesOfKind(kind).some((each) => each.startsWith(address) || address.startsWith(each));

@@ -23,9 +23,7 @@ export const variableMissing: BlockRule = {
     if (use.caller || givenTo(declaration, inputs) || !environment || inputs.hasUnseenInputs) return;
     const giving = environments.flatMap(({ environment: other, plan }) => {
       const entry = givenTo(declaration, plan.inputs)?.entry;
-      const entries =
-        plan.inputs.varFiles.find(({ attributes }) => entry && attributes.includes(entry))?.attributes ?? [];
-      return other && entry ? { name: other.name, entry, entries } : [];
+      return other && entry ? { name: other.name, entry, inputs: plan.inputs } : [];
     });
     const file = inputs.varFiles.findLast(
       (each) => each instanceof SourceFile && environment.ownFiles.includes(each.path),
@@ -40,8 +38,12 @@ export const variableMissing: BlockRule = {
     )
       return;
     if (inputs.otherVarFiles.some(({ body }) => attributeOf(body, name))) return;
-    const completes = ({ name: other, entries }: (typeof giving)[number]): boolean =>
-      posix.basename(other) === posix.basename(environment.name) && areLoadedTogether(file, entries);
+    const completes = (other: (typeof giving)[number]): boolean =>
+      posix.basename(other.name) === posix.basename(environment.name) &&
+      areLoadedTogether(
+        file,
+        other.inputs.varFiles.find(({ attributes }) => attributes.includes(other.entry))?.attributes ?? [],
+      );
     if (giving.some(completes) || use.module.folder.scriptMatching(settingOf(name)) !== undefined) return;
     const others = listed(giving.map((each) => each.name));
     yield {
