@@ -3,7 +3,7 @@
 import { posix } from "node:path";
 import { isConfigurationFile, isOverrideFile } from "../module/files";
 import { ANY_TEXT, fitsSpelling } from "../resolve/sources";
-import { isBackendFile, namesAState } from "../stacks/backend-files";
+import { isBackendFile, labelOf, namesAState } from "../stacks/backend-files";
 import { isWhole } from "../stacks/spelling";
 import { backendAmong, type OwnedState, statesOfBackend, statesOwnedBy } from "../stacks/states";
 import type { Block } from "../syntax/ast";
@@ -83,14 +83,4 @@ export function backendFilesIn(files: Files, rootDir: string): string[] {
     }
   }
   return found.sort();
-}
-
-/** As in `prod` for `prod.s3.tfbackend`, `backend-prod.hcl` and `envs/prod/backend.conf`. */
-export function labelOf(path: string): string {
-  const isPlain = (word: string): boolean =>
-    /^(?:(?:tf)?backends?|envs?|environments|config|conf|hcl|tfvars|s3|gcs|azurerm|remote)$/.test(word);
-  return path
-    .split(/[-_./]/)
-    .filter((word) => !isPlain(word))
-    .join("-");
 }

@@ -32,6 +32,8 @@ export interface ProjectStacks {
   moduleDirOf(dir: string): string | undefined;
   /** The stacks whose root module this is. */
   runningAsRoot(moduleDir: string): readonly string[];
+  /** The names of those that a root has. */
+  environmentsOf(dir: string): string[];
   unitAt(dir: string): Unit | undefined;
   /** A unit whose source is remote or computed may mean this module. */
   mayRunOutOfSight(moduleDir: string): boolean;

@@ -1,4 +1,5 @@
 /** Tells a file for `-backend-config` from other files, by its name or by what it sets. */
+import { STAGE_NAMES, wordsOf } from "./environment";
 
 const BACKEND_FILE =
   /\.(?:tf)?backend$|backend[^/]*\.(?:hcl|conf|config|tfvars)$|backends?[^/]*\/[^/]*\.(?:hcl|conf|config|tfvars)$/;
@@ -27,4 +28,39 @@ export function isStateKey(name: string): boolean {
 /** Takes whatever reading a file gave. */
 export function namesAState(text: unknown): text is string {
   return typeof text === "string" && SETS_STATE_KEY.test(text);
+}
+
+/** As in `prod` for `prod.s3.tfbackend`, `backend-prod.hcl` and `envs/prod/backend.conf`. */
+export function labelOf(path: string): string {
+  const isPlain = (word: string): boolean =>
+    /^(?:(?:tf)?backends?|envs?|environments|config|conf|hcl|tfvars|s3|gcs|azurerm|remote)$/.test(word);
+  return path
+    .split(/[-_./]/)
+    .filter((word) => !isPlain(word))
+    .join("-");
+}
+
+/**
+ * The one among a root's backend files that is meant for an environment. Nothing in doubt, since a wrong one gives it
+ * the state of another. `names` are those of all environments.
+ */
+export function backendFileFor(
+  name: string | undefined,
+  names: readonly string[],
+  paths: readonly string[],
+): string | undefined {
+  const sole = (some: readonly string[]): string | undefined => (some.length === 1 ? some[0] : undefined);
+  if (name === undefined) return sole(paths);
+  const own = wordsOf(name);
+  const others = names.map(wordsOf).filter((other) => !own.includes(other));
+  // In `prod-eu`, the word `prod` may be only a part of another environment's name.
+  const longer = others.filter((other) => other.includes(own));
+  const mayBeOwn = (words: string): boolean =>
+    words.includes(own)
+      ? !longer.some((other) => words.includes(other))
+      : paths.length === 1 && ![...others, ...STAGE_NAMES.map(wordsOf)].some((other) => words.includes(other));
+  return (
+    sole(paths.filter((path) => wordsOf(labelOf(path)) === own)) ??
+    sole(paths.filter((path) => mayBeOwn(wordsOf(path))))
+  );
 }

@@ -14,6 +14,10 @@ export const OTHER_WORKSPACES: Environment = { name: "other workspaces", varFile
 /** Of one root. Each costs up to a whole check of it. */
 export const MAX_ENVIRONMENTS = 64;
 
+/** What teams usually call their environments. */
+export const STAGE_NAMES: readonly string[] =
+  "dev development test qa uat stage staging stg preprod nonprod prod prd production sandbox".split(" ");
+
 /** A file, folder or key of this name holds what all environments start from. */
 export function isCommonName(name: string): boolean {
   return /^(?:all|common|shared|globals?|base|defaults)$/.test(name);
@@ -34,4 +38,11 @@ export function isNamed(
   deployment: string | undefined,
 ): boolean {
   return deployment !== undefined && (deployment === name || deployment === workspace);
+}
+
+/** Of a name or a path. Each has a space on both sides, so that `includes` finds only whole words. */
+export function wordsOf(text: string): string {
+  const words = text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  // `pre-prod` is not `prod`.
+  return ` ${words.join(" ")} `.replace(/ (pre|non) /g, " $1");
 }

@@ -4,7 +4,7 @@ import { posix } from "node:path";
 import { groupedBy } from "../text/groups";
 import { commonAncestorOf, isWithin } from "../text/paths";
 import { isStateKey } from "./backend-files";
-import { type Environment, isCommonName } from "./environment";
+import { type Environment, isCommonName, STAGE_NAMES } from "./environment";
 
 export interface VarFileReader {
   /** What a file sets. */
@@ -21,7 +21,7 @@ interface Candidate {
 }
 
 const word = (words: string): RegExp => new RegExp(`(?:^|[^a-z])(?:${words})(?:[^a-z]|$)`, "i");
-const STAGE = word("dev|development|test|qa|uat|stage|staging|stg|preprod|nonprod|prod|prd|production|sandbox");
+const STAGE = word(STAGE_NAMES.join("|"));
 const NO_VALUES = word("backends?|examples?|samples?|templates?|secrets?|credentials|local|overrides?");
 const TEST_FOLDER = /(?:^|\/)(?:tests?|examples?|fixtures|samples?|testdata)(?:\/|$)/;
 

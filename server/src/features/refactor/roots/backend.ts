@@ -6,6 +6,7 @@ import { addAttribute } from "../../../edits/insert";
 import { freeName, slug } from "../../../edits/names";
 import { say } from "../../../messages/say";
 import type { Module } from "../../../module/module";
+import { backendFileFor } from "../../../stacks/backend-files";
 import { backendAmong } from "../../../stacks/states";
 import type { Attribute, Body } from "../../../syntax/ast";
 import { attributeOf, blocksOf, stringOf } from "../../../syntax/query";
@@ -46,12 +47,11 @@ export interface Backend {
 
 export function backendOf({ project, deployments }: Pick<Move, "project" | "deployments">, module: Module): Backend {
   const block = backendAmong(module.files);
-  const paths = block ? project.backendFilesOf(module.dir) : [];
+  const paths = block ? project.backendFilesOf(module.dir).map((path) => posix.relative(module.dir, path)) : [];
+  const names = project.stacks.environmentsOf(module.dir);
   const files = deployments.flatMap((deployment) => {
-    const isNamed = (path: string): boolean =>
-      `_${slug(posix.relative(module.dir, path))}_`.includes(`_${slug(deployment.name ?? "")}_`);
-    const [path, other] = paths.length > 1 ? paths.filter(isNamed) : paths;
-    const file = path !== undefined && other === undefined ? project.file(path) : undefined;
+    const path = backendFileFor(deployment.name, names, paths);
+    const file = path === undefined ? undefined : project.file(posix.join(module.dir, path));
     return file ? [[deployment, { path: file.path, settings: settingsIn(file) }] as const] : [];
   });
   return {
