@@ -62,8 +62,7 @@ export class FolderFindings {
   every(dir: string, { shown, all }: Outcomes, environment?: string): Finding[] {
     const { repository } = this;
     const isIn = (rootDir: string, environments: readonly string[] = []): boolean =>
-      environment === undefined ||
-      isInEnvironment(environment, environments, repository.units.dirs.has(rootDir) ? rootDir : undefined);
+      environment === undefined || isInEnvironment(environment, environments, rootDir, repository.units);
     const ofRules = merged(shown, all, (claim: Claim) => isIn(claim.rootDir, claim.environments)).map((finding) =>
       finding.fixes.length > 0 && repository.isLinkedElsewhere(finding.place.path)
         ? { ...finding, fixes: [] }

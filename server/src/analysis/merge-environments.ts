@@ -4,6 +4,7 @@ import { type Message, say } from "../messages/say";
 import { concatenated } from "../text/groups";
 import type { Claim } from "./claims";
 import type { ModuleOutcome } from "./outcome";
+import type { UnitIndex } from "./unit-index";
 
 /** Nothing where the claims hold in all of them. */
 export function environmentsHolding(claims: readonly Claim[], shown: readonly ModuleOutcome[]): string[] | undefined {
@@ -32,9 +33,9 @@ export function noteOnEnvironments(
   return holding && say("environments.only-in", { names: listed(holding) });
 }
 
-/** A unit is in the environment that one of the folders on its path is named after. */
-export function isInEnvironment(name: string, environments: readonly string[], unitDir: string | undefined): boolean {
-  if (unitDir !== undefined) return `${unitDir}/`.includes(`/${name}/`);
+/** A root that has no environments is in all. */
+export function isInEnvironment(name: string, environments: readonly string[], dir: string, units: UnitIndex): boolean {
+  if (units.dirs.has(dir)) return units.isInEnvironment(dir, name);
   return environments.length === 0 || environments.includes(name);
 }
 

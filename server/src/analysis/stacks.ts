@@ -29,11 +29,7 @@ export class Stacks implements ProjectStacks {
 
   /** Whether a stack is deployed in an environment. One that has none is in all. */
   isIn(dir: string, environment: string): boolean {
-    return isInEnvironment(
-      environment,
-      this.environmentsOf(dir),
-      this.repository.units.dirs.has(dir) ? dir : undefined,
-    );
+    return isInEnvironment(environment, this.environmentsOf(dir), dir, this.repository.units);
   }
 
   environmentsOf(dir: string): string[] {

@@ -2,12 +2,14 @@
 import { posix } from "node:path";
 import { Index } from "../query/keyed-index";
 import { Memo } from "../query/memo";
-import { AS_DATA } from "../query/query";
+import { AS_DATA, Table } from "../query/query";
 import { fitsSpelling } from "../resolve/sources";
 import { STACK_FILE, UNIT_FILE } from "../stacks/terragrunt/files";
 import type { TakenInputs } from "../stacks/terragrunt/taken-inputs";
 import { byIdentity } from "../text/memo";
+import { commonAncestorOf } from "../text/paths";
 import type { Layout } from "./discovery";
+import { repositoryOf } from "./git-ignores";
 import type { Scope } from "./scope";
 import { isTerragruntUnit } from "./terragrunt";
 
@@ -29,6 +31,16 @@ export class UnitIndex {
     const all = [...this.dirs].flatMap((dir) => this.scope.units.outlineAt(dir)?.takenInputs ?? []);
     return [...new Map(all.map((each) => [JSON.stringify(each), each])).values()];
   }, AS_DATA);
+  private readonly byEnvironment = new Table((name: string): ReadonlySet<string> => {
+    const dirs = [...this.dirs];
+    const top = commonAncestorOf(dirs);
+    const isNamedBelow = (dir: string, above: string): boolean =>
+      `/${posix.relative(above, dir)}/`.includes(`/${name}/`);
+    const some = dirs.filter((dir) => isNamedBelow(dir, top));
+    // A checkout in `~/dev` does not put its units into that environment.
+    const aboveRepository = posix.dirname(repositoryOf(this.scope.files, top) ?? "/");
+    return new Set(some.length > 0 ? some : dirs.filter((dir) => isNamedBelow(dir, aboveRepository)));
+  });
   private readonly byModule = new Index(
     () => this.runs.get(),
     byIdentity(({ dir, moduleDirs }: Run) => new Map(moduleDirs.map((each) => [each, [dir]]))),
@@ -53,6 +65,11 @@ export class UnitIndex {
     const paths = this.scope.units.outlineAt(dir) ? [dir, posix.join(dir, UNIT_FILE)] : [];
     const taken = paths.flatMap((path) => this.taken.get().filter(({ from }) => fitsSpelling(path, from)));
     return taken.every(({ names }) => names) ? taken.flatMap(({ names }) => names ?? []) : undefined;
+  }
+
+  /** A unit is in the environment that one of the folders on its path is named after. */
+  isInEnvironment(dir: string, name: string): boolean {
+    return this.byEnvironment.get(name).has(dir);
   }
 
   running(moduleDir: string): readonly string[] {
