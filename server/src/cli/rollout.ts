@@ -14,7 +14,9 @@ export function addRollout(program: Command): void {
     .action(async (dir: string | undefined, flags: AnalysisFlags & { readonly format: RolloutFormat }) => {
       const { workspace, targets } = await openWorkspace(dir === undefined ? [] : [dir], flags);
       const top = dirOf(targets);
-      const holdsStacks = !workspace.rootAt(top) && workspace.stacks.dirs().some((each) => isWithin(top, each));
+      const holdsStacks =
+        (!workspace.rootAt(top) || !!workspace.stacks.unitAt(top)?.isTemplate) &&
+        workspace.stacks.dirs().some((each) => each !== top && isWithin(top, each));
       const written = holdsStacks
         ? writeRolloutOfStacks(
             workspace,

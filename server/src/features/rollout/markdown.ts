@@ -52,15 +52,31 @@ export function rolloutAsMarkdown(rollout: Rollout): string {
   return `${blocks.join("\n\n")}\n`;
 }
 
-export function stacksAsMarkdown({ steps }: RolloutOfStacks): string {
+export function stacksAsMarkdown(all: RolloutOfStacks): string {
+  const { steps } = all;
+  const notes = notesOnStacks(all).map((note) => `- ${escaped(note)}`);
   const order = steps.map((step, at) => `${at + 1}. ${step.map(({ root }) => code(root)).join(", ")}`);
   const each = steps.flat().map((rollout) => rolloutAsMarkdown(rollout).replace(/^#/gm, "##"));
   return [
     `# ${say("stacks.rollout-title")}\n`,
     `${say("stacks.rollout-lead")}\n`,
     `${order.join("\n")}\n`,
+    ...(notes.length > 0 ? [`${folded(notes)}\n`] : []),
     ...each,
   ].join("\n");
+}
+
+export function notesOnStacks({ leftOut, unresolved }: RolloutOfStacks): Message[] {
+  return [
+    ...unresolved.map(({ file, line, address, from }) =>
+      say("rollout.unresolved", { file, line, address, stack: from }),
+    ),
+    ...leftOutLines(leftOut),
+  ];
+}
+
+export function leftOutLines(leftOut: RolloutOfStacks["leftOut"]): Message[] {
+  return leftOut.map(({ root, reason }) => say("rollout.left-out", { stack: root, reason }));
 }
 
 export function manualStepLines(steps: readonly ManualStep[]): string[] {

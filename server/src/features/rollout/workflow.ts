@@ -2,10 +2,11 @@
 
 import type * as Yaml from "yaml";
 import type { Rollout, RolloutOfStacks, Wait } from "../../layers/rollout/shape";
+import { listed } from "../../messages/listed";
 import { type Message, say } from "../../messages/say";
 import { groupedBy } from "../../text/groups";
 import { shellWord } from "../../text/shell";
-import { manualStepLines, outlookOf, problemLines, splitLines } from "./markdown";
+import { manualStepLines, notesOnStacks, outlookOf, problemLines, splitLines } from "./markdown";
 import { asText, echo, placeholders, type WorkflowStep, waitStep, yoursToWrite } from "./workflow-steps";
 
 interface Job {
@@ -35,16 +36,21 @@ export function rolloutAsWorkflow(rollout: Rollout): string {
 }
 
 /** A stack's first job waits for the last job of each stack that it reads. */
-export function stacksAsWorkflow({ steps, reads }: RolloutOfStacks): string {
+export function stacksAsWorkflow(all: RolloutOfStacks): string {
+  const { steps } = all;
   const lastJobs = new Map<string, string>();
   const jobs = steps.flat().flatMap((rollout, at) => {
-    const after = reads.flatMap(({ from, to }) => (from === rollout.root ? (lastJobs.get(to) ?? []) : []));
-    const own = chainedJobs(rollout, { prefix: `stack-${at + 1}-`, after: [...new Set(after)] });
+    const after = (all.after.get(rollout.root) ?? []).flatMap((root) => lastJobs.get(root) ?? []);
+    const own = chainedJobs(rollout, { prefix: `stack-${at + 1}-`, after });
     lastJobs.set(rollout.root, own.at(-1)?.[0] ?? "");
     return own;
   });
   const heading = steps.flat().flatMap((each) => headingOf(each).map((line) => `${each.root}: ${line}`));
-  return written(say("stacks.rollout-title"), "rollout-stacks", jobs, [say("workflow.heading.origin"), ...heading]);
+  return written(say("stacks.rollout-title"), "rollout-stacks", jobs, [
+    say("workflow.heading.origin"),
+    ...notesOnStacks(all),
+    ...heading,
+  ]);
 }
 
 function plainName(name: string): string {
@@ -102,6 +108,7 @@ function written(name: Message, concurrency: string, jobs: [string, object][], h
 function headingOf(rollout: Rollout): Message[] {
   const { oneApply, missingOrders, possibleErrors, manualSteps, splits, notes } = rollout;
   return [
+    ...choiceOf(rollout),
     ...(oneApply ? [] : [outlookOf(rollout)]),
     ...missingOrders.map(({ file, line, message }) => say("workflow.heading.missing-order", { file, line, message })),
     ...possibleErrors.map(({ file, line, message }) => say("workflow.heading.possible-error", { file, line, message })),
@@ -159,6 +166,7 @@ function jobsOf(rollout: Rollout): Record<string, Job> {
       name: say("workflow.job.check"),
       steps: [
         CHECKOUT,
+        ...choiceOf(rollout).map(stopForChoice),
         ...setup,
         {
           name: say("workflow.step.validate"),
@@ -195,6 +203,19 @@ function jobsOf(rollout: Rollout): Record<string, Job> {
     },
     "wait-after-approval": { name: say("workflow.job.wait-after-approval"), steps: waitSteps(waits.filter(isManual)) },
     configure: { name: say("workflow.job.configure"), steps: settings.length > 0 ? [signIn, ...settings] : [] },
+  };
+}
+
+function choiceOf({ deployment: { environmentsToChoose: names } }: Rollout): Message[] {
+  return names.length > 0 ? [say("workflow.must-choose", { names: listed(names, 8) })] : [];
+}
+
+/** With no variable file, the apply would put the defaults in the place of an environment's values. */
+function stopForChoice(reason: Message): WorkflowStep {
+  return {
+    name: say("workflow.step.stop-for-environment"),
+    env: { REASON: asText(reason.replace(/\s+/g, " ")) },
+    run: `printf '::error::%s\\n' "$REASON"\nexit 1\n`,
   };
 }
 

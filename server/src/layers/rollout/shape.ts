@@ -199,4 +199,9 @@ export interface RolloutOfStacks {
   readonly steps: readonly (readonly Rollout[])[];
   /** By `Rollout.root`. */
   readonly reads: readonly { readonly from: string; readonly to: string }[];
+  /** The stacks of `steps` that each must wait for, also through stacks that are not among them. */
+  readonly after: ReadonlyMap<string, readonly string[]>;
+  readonly leftOut: readonly { readonly root: string; readonly reason: Message }[];
+  /** The reads that lead to no stack in sight, so that the order may lack a step. */
+  readonly unresolved: readonly (Location & { readonly from: string; readonly address: string })[];
 }

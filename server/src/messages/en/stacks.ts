@@ -32,6 +32,14 @@ export const STACKS = {
     "{count, plural, one{# read leads} other{# reads lead}} to no stack in sight, and may need an earlier step:",
   "stacks.more": "{count} more are listed with --format json.",
   "stacks.too-many": "{count} stacks are too many to draw. Name a folder that holds fewer, or use --format dot.",
+  "stacks.rollout-none": "There is no rollout, since no stack here is meant to be applied.",
+  "rollout.unresolved":
+    "{file}:{line}: {address} leads to no stack in sight. Make sure that what it reads is applied before {stack}.",
+  "rollout.left-out": "{stack} is left out. {reason}",
+  "rollout.left-out.module": "It has no backend, and lies among modules, examples or tests.",
+  "rollout.left-out.other-environment": "Its path names the environment {name}.",
+  "rollout.left-out.template": "Other units include its file, so it is not meant to run.",
+  "rollout.left-out.excluded": "An exclude block may keep Terragrunt from applying it.",
   "stacks.rollout-title": "Rollout of the stacks",
   "stacks.rollout-lead": "Apply them in this order. The stacks of one step do not read each other.",
   "stacks.rollout-cycle":

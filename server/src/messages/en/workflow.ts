@@ -34,9 +34,12 @@ export const WORKFLOW = {
   "workflow.approved": "The run has passed the approval.",
   "workflow.job.wait-after-approval": "Wait for what needed a person",
   "workflow.job.configure": "Set runtime settings",
+  "workflow.must-choose":
+    "This workflow has no environment's values, so it stops before the apply. Write it again for one of {names}, with --environment or the editor's status bar.",
   "workflow.must-split":
     "Split the stack as the summary says. If its first part is deployed already, remove this step.",
   "workflow.may-fail": "A first apply may fail. The summary says why.",
+  "workflow.step.stop-for-environment": "Stop until an environment is chosen",
   "workflow.step.stop": "Stop until the stack is split",
   "workflow.step.list-obstacles": "List why a first apply may fail",
   "workflow.before-first-apply": "Before the first apply",

@@ -30,6 +30,14 @@ export const STACKS = {
   "stacks.more": "나머지 {count}개는 --format json으로 볼 수 있습니다.",
   "stacks.too-many":
     "스택이 {count}개로 너무 많아 그릴 수 없습니다. 스택이 더 적은 폴더를 지정하거나 --format dot을 사용하세요.",
+  "stacks.rollout-none": "여기에는 apply할 스택이 없어 롤아웃이 없습니다.",
+  "rollout.unresolved":
+    "{file}:{line}: {address}의 대상 스택을 확인할 수 없습니다. 읽는 대상을 {stack}보다 먼저 apply하세요.",
+  "rollout.left-out": "{stack} 스택은 제외했습니다. {reason}",
+  "rollout.left-out.module": "백엔드가 없고 모듈, 예제 또는 테스트 폴더에 있습니다.",
+  "rollout.left-out.other-environment": "경로가 {name} 환경을 가리킵니다.",
+  "rollout.left-out.template": "다른 유닛이 이 파일을 include하므로 직접 실행하는 용도가 아닙니다.",
+  "rollout.left-out.excluded": "exclude 블록 때문에 Terragrunt가 apply하지 않을 수 있습니다.",
   "stacks.rollout-title": "스택 롤아웃",
   "stacks.rollout-lead": "이 순서로 apply하세요. 같은 단계의 스택은 서로를 읽지 않습니다.",
   "stacks.rollout-cycle":

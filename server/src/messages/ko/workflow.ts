@@ -33,8 +33,11 @@ export const WORKFLOW = {
   "workflow.approved": "이 실행은 승인을 받았습니다.",
   "workflow.job.wait-after-approval": "사람의 조치가 필요했던 항목 대기",
   "workflow.job.configure": "런타임 설정 적용",
+  "workflow.must-choose":
+    "이 워크플로에는 어떤 환경의 값도 없으므로 apply 전에 중단됩니다. --environment 또는 편집기의 상태 표시줄에서 {names} 중 하나를 선택해 다시 작성하세요.",
   "workflow.must-split": "요약에 나온 대로 스택을 나누세요. 첫 부분이 이미 배포되어 있다면 이 단계를 제거하세요.",
   "workflow.may-fail": "첫 apply가 실패할 수 있습니다. 이유는 요약에 있습니다.",
+  "workflow.step.stop-for-environment": "환경을 선택할 때까지 중단",
   "workflow.step.stop": "스택을 나눌 때까지 중단",
   "workflow.step.list-obstacles": "첫 apply가 실패할 수 있는 이유 나열",
   "workflow.before-first-apply": "첫 apply 전에",

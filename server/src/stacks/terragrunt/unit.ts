@@ -17,6 +17,7 @@ import type { StackRead } from "../stack-read";
 import type { OwnedState } from "../states";
 import { Config, type Include, type UnitContext } from "./config";
 import { dependenciesOf, dependenciesRead } from "./dependencies";
+import { type Exclusion, exclusionOf } from "./exclusion";
 import { UNIT_FILE, type UnitFiles } from "./files";
 import { type GeneratedFile, generatedFilesOf, mayHoldAnything } from "./generated";
 import { type Inputs, inputsOf, varFilesOf } from "./inputs";
@@ -64,6 +65,7 @@ export interface Unit extends UnitOutline {
   readonly keepsBackend: boolean;
   /** Other units include it, and it perhaps never runs by itself. */
   readonly isTemplate: boolean;
+  readonly exclusion: Exclusion | undefined;
   /** The `terraform_version_constraint` of each of its files that has one. */
   readonly terraformVersions: readonly string[];
   readonly faults: readonly IncludeFault[];
@@ -131,6 +133,7 @@ export function unitOf(unit: GeneratedUnit, files: UnitFiles): Unit {
       !generated.some(mayHoldAnything) &&
       !terraform.some(({ block }) => textOf(block).includes("-backend-config")),
     isTemplate: false,
+    exclusion: exclusionOf(merged),
     terraformVersions: merged.configs.flatMap(
       ({ file }) => stringOf(attributeOf(file, "terraform_version_constraint")?.value) ?? [],
     ),

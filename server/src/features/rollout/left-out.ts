@@ -1,0 +1,49 @@
+/** The stacks that a pipeline for a whole folder must not apply, each with the reason. */
+import { posix } from "node:path";
+import { type Message, say } from "../../messages/say";
+import { keepsState } from "../../module/module";
+import { STAGE_NAMES, wordsOf } from "../../stacks/environment";
+import type { StackMap } from "../../stacks/stack-map";
+import { commonAncestorOf } from "../../text/paths";
+import type { Project } from "../project";
+
+const HOLDS_NO_DEPLOYMENT = /^_?(?:modules?|examples?|tests|fixtures)$/;
+
+export function leftOutAmong(project: Project, map: StackMap, environment: string | undefined): Map<string, Message> {
+  const { stacks } = project;
+  const dirs = map.order.flat();
+  const top = commonAncestorOf(dirs);
+  const names = new Set([...STAGE_NAMES, ...dirs.flatMap((dir) => stacks.environmentsOf(dir))]);
+
+  function ofRoot(dir: string): Message | undefined {
+    const path = posix.relative(top, dir);
+    const module = project.moduleAt(dir);
+    const isDeployed = (module && keepsState(module)) || map.links.some(({ to }) => to === dir);
+    if (!isDeployed && path.split("/").some((folder) => HOLDS_NO_DEPLOYMENT.test(folder)))
+      return say("rollout.left-out.module");
+    if (environment === undefined || stacks.environmentsOf(dir).length > 0) return undefined;
+    // As in `envs/prod` and `app-prod`.
+    const isNamed = (name: string): boolean => wordsOf(path).includes(wordsOf(name));
+    const name = isNamed(environment) ? undefined : [...names].find(isNamed);
+    return name === undefined ? undefined : say("rollout.left-out.other-environment", { name });
+  }
+
+  const reasons = new Map<string, Message>();
+  const withDependencies = new Set<string>();
+  for (const dir of dirs) {
+    const unit = stacks.unitAt(dir);
+    const reason = !unit
+      ? ofRoot(dir)
+      : unit.isTemplate
+        ? say("rollout.left-out.template")
+        : unit.exclusion && say("rollout.left-out.excluded");
+    if (reason) reasons.set(dir, reason);
+    if (unit?.exclusion === "with-dependencies") withDependencies.add(dir);
+  }
+  for (const dir of withDependencies)
+    for (const { to } of map.links.filter(({ from, to }) => from === dir && dirs.includes(to))) {
+      withDependencies.add(to);
+      reasons.set(to, say("rollout.left-out.excluded"));
+    }
+  return reasons;
+}
