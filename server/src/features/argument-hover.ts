@@ -1,4 +1,5 @@
 /** What a provider says of one of its arguments or nested blocks. */
+import type { AttributeSchema } from "../catalog/schemas";
 import { say, sentences } from "../messages/say";
 import type { Block } from "../syntax/ast";
 import { nameSpanOf } from "../syntax/query";
@@ -58,7 +59,7 @@ function memberAt(blocks: readonly Block[], at: Span): Member | undefined {
   return { span: nested.header, name: typeMadeBy(nested), kind: "block", blocks };
 }
 
-function summaryOf({ schema }: ProviderBlock, { name, kind }: Member): Inline[] | undefined {
+function summaryOf({ schema, hasOnlyTypes }: ProviderBlock, { name, kind }: Member): Inline[] | undefined {
   const [attribute, nested] = [schema.attributes.get(name), schema.blocks.get(name)];
   const notes = sentences(
     nested && Number.isFinite(nested.maxItems) && say("argument.block.at-most", { count: nested.maxItems }),
@@ -67,6 +68,7 @@ function summaryOf({ schema }: ProviderBlock, { name, kind }: Member): Inline[] 
     attribute?.writeOnly && say("argument.write-only"),
   );
   const rest = notes ? [" ", notes] : [];
+  if (attribute && hasOnlyTypes) return sayInline("argument.typed", { name, type: typeOf(attribute) });
   if (nested || (attribute && kind === "block")) {
     const isRequired = attribute?.required ?? (nested?.minItems ?? 0) > 0;
     return [...sayInline(`argument.block.${isRequired ? "required" : "optional"}`, { name }), ...rest];
@@ -74,7 +76,11 @@ function summaryOf({ schema }: ProviderBlock, { name, kind }: Member): Inline[] 
   if (!attribute) return undefined;
   const { required, optional, computed } = attribute;
   const use = required ? "required" : !optional ? "read-only" : computed ? "computed" : "optional";
-  return [...sayInline(`argument.${use}`, { name, type: nameOfShape(shapeOfArgument(attribute)) ?? "any" }), ...rest];
+  return [...sayInline(`argument.${use}`, { name, type: typeOf(attribute) }), ...rest];
+}
+
+function typeOf(attribute: AttributeSchema): string {
+  return nameOfShape(shapeOfArgument(attribute)) ?? "any";
 }
 
 /** Of a provider's Markdown, only code spans are kept. A link becomes its text. */

@@ -16,7 +16,14 @@ import { type Across, type Reach, readersOf, stacksReadBy } from "./stack-neighb
 
 const MOST_LINKS = 12;
 
-export function describeNode(project: Project, root: Root, node: Node, reach: Reach): Passage[] {
+/** `declared` is what its author wrote about it. */
+export function describeNode(
+  project: Project,
+  root: Root,
+  node: Node,
+  reach: Reach,
+  declared: readonly Passage[] = [],
+): Passage[] {
   const link = (to: Node): Inline => ({ code: nameFrom(node, to), at: project.placeOf(to.declaration.block.header) });
   const links = (nodes: readonly Node[]): Inline[] => {
     const shown = nodes.slice(0, MOST_LINKS).flatMap((each, index) => (index > 0 ? [", ", link(each)] : [link(each)]));
@@ -33,12 +40,18 @@ export function describeNode(project: Project, root: Root, node: Node, reach: Re
     if (neighboursOf(node, "awaitedBy").length > 0) return [order("awaited-by", "awaitedBy")];
     if (readers.length > 0) return [];
     const outputs = reach === "module" && hasOtherCalls(project, root, node.use) ? outputsFrom(node) : [];
-    return outputs.length > 0
-      ? [{ paragraph: sayInline("hover.awaited-by.other-callers", { links: links(outputs) }) }]
-      : [order("awaited-by", "awaitedBy")];
+    if (outputs.length > 0)
+      return [{ paragraph: sayInline("hover.awaited-by.other-callers", { links: links(outputs) }) }];
+    // No resource waits, but "nothing" would be false of what an output, a provider or a check reads.
+    const naming = [...new Set(node.awaitedBy.flatMap(({ from, reference }) => (reference ? from : [])))];
+    const others = naming.filter((each) => each !== node);
+    return [
+      { paragraph: sayInline(`hover.awaited-by.${others.length > 0 ? "some" : "nothing"}`, { links: links(others) }) },
+    ];
   };
   return [
     ...(node.kind === "module-end" ? aboutCall(root, node, links) : describeLabels(root, node, link)),
+    ...declared,
     ...aboutStacks(project, root.dir, "hover.reads-stacks", stacksReadBy(project, root, node)),
     order("waits-for", "waitsFor"),
     ...awaitedBy(),

@@ -29,14 +29,20 @@ export function onInput(
 }
 
 export function describeDeclared(project: Project, path: string, declaration: Declaration): Passage[] {
-  const { kind, address, block, nameSpan } = declaration;
+  const { address, nameSpan } = declaration;
   const at = project.placeOf(nameSpan);
   const link = { code: posix.relative(posix.dirname(path), at.path), at };
+  return [{ paragraph: sayInline("hover.declared-in", { address: { code: address }, link }) }, ...termsOf(declaration)];
+}
+
+/** The description of a variable or an output, and a variable's default and type. */
+export function termsOf(declaration: Declaration): Passage[] {
+  const { kind, block } = declaration;
+  if (kind !== "variable" && kind !== "output") return [];
   const [description, type] = [descriptionOf(declaration), typeWrittenFor(declaration)];
   const [written, fallback] = [attributeOf(block, "type")?.value, attributeOf(block, "default")?.value];
   const isShown = fallback && !attributeOf(block, "sensitive");
   const paragraphs = [
-    sayInline("hover.declared-in", { address: { code: address }, link }),
     description && [description],
     kind === "variable" && !fallback && !block.broken && sayInline("argument.input-required", {}),
     isShown && sayInline("hover.default", { value: { code: describe(constantOf(fallback)) } }),

@@ -19,6 +19,8 @@ export interface ProviderBlock {
   /** The nested blocks down to it. A `dynamic` counts as what it makes. */
   readonly path: readonly string[];
   readonly schema: BlockSchema;
+  /** The provider describes it as an object, which does not say what is required. */
+  readonly hasOnlyTypes?: boolean;
 }
 
 export function isSchemaKind(type: string | undefined): type is SchemaKind {
@@ -40,7 +42,7 @@ export function providerBlockAt(headers: readonly Header[], root: Root, module: 
 export function nestedIn(outer: ProviderBlock, name: string): ProviderBlock | undefined {
   const attribute = outer.schema.attributes.get(name);
   const schema = attribute ? asBlock(attribute, outer.schema) : outer.schema.blocks.get(name)?.block;
-  return schema && { ...outer, path: [...outer.path, name], schema };
+  return schema && { ...outer, path: [...outer.path, name], schema, hasOnlyTypes: attribute !== undefined };
 }
 
 /** The provider's own words on a block, or on one of its members. */

@@ -1,6 +1,5 @@
 /** What a reference, a `count` or a `for_each` is at plan time. */
 
-import { posix } from "node:path";
 import type { Node } from "../graph/graph";
 import { say } from "../messages/say";
 import { type Declaration, repetitionOf } from "../module/declaration";
@@ -16,6 +15,7 @@ import { describe, type Value } from "../values/plan";
 import { type Cursor, firstUseOf } from "./cursor";
 import { type Inline, type Passage, sayInline } from "./markdown";
 import type { Project } from "./project";
+import { nameBelow } from "./shown-roots";
 
 const MOST_VALUES = 4;
 /** Each is a root of its own, which has to be loaded. */
@@ -23,8 +23,15 @@ const MOST_UNITS = 6;
 const MOST_KEYS = 12;
 const MOST_STEPS = 4;
 
+export interface ValueHover {
+  readonly span: Span;
+  readonly passages: Passage[];
+  /** The roots that it speaks for. */
+  readonly rootDirs: readonly string[];
+}
+
 /** Nothing where the value is out of sight. */
-export function valueAt(project: Project, cursor: Cursor): { span: Span; passages: Passage[] } | undefined {
+export function valueAt(project: Project, cursor: Cursor): ValueHover | undefined {
   const { declaration, dir, span: at } = cursor;
   if (!declaration || declaration.block.broken) return undefined;
   const repetition = repetitionOf(declaration);
@@ -42,8 +49,10 @@ export function valueAt(project: Project, cursor: Cursor): { span: Span; passage
     version,
     values: valuesIn(version),
   }));
+  const span = keyword ? nameSpanOf(keyword) : expression;
+  const rootDirs = [...new Set(versions.map(({ version }) => version.dir))];
   if (new Set(versions.map(({ values }) => textsOf(values).join())).size > 1)
-    return { span: keyword ? nameSpanOf(keyword) : expression, passages: byEnvironment(versions) };
+    return { span, rootDirs, passages: byEnvironment(versions) };
 
   const { version, values } = versions[0] as (typeof versions)[number];
   const nodes = nodesIn(version);
@@ -52,7 +61,7 @@ export function valueAt(project: Project, cursor: Cursor): { span: Span; passage
     ...whyUnknown(project, values),
     ...(keyword && !values.some(({ marks }) => marks) ? instances(version, nodes, keyword) : []),
   ];
-  return passages.length > 0 ? { span: keyword ? nameSpanOf(keyword) : expression, passages } : undefined;
+  return passages.length > 0 ? { span, rootDirs, passages } : undefined;
 }
 
 /** The root's environments, or the first few units that run the module. Else the root alone. */
@@ -61,7 +70,7 @@ function versionsOf(project: Project, root: Root, dir: string): [name: string, v
   const units = root.unit ? project.rootDirsReaching(dir).filter((each) => project.stacks.unitAt(each)) : [];
   const top = commonAncestorOf(units.length > 1 ? units : [root.dir]);
   const others = units.slice(0, MOST_UNITS).flatMap((each) => project.rootAt(each) ?? []);
-  return (others.length > 0 ? others : [root]).map((each) => [posix.relative(top, each.dir), each]);
+  return (others.length > 0 ? others : [root]).map((each) => [nameBelow(top, each.dir), each]);
 }
 
 function byEnvironment(versions: readonly { name: string; values: readonly Value[] }[]): Passage[] {

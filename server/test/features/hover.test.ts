@@ -103,3 +103,45 @@ test("a call's argument shows its variable", () => {
     "object({ size = number })",
   ]);
 });
+
+test("a reference shows what the author wrote of its variable or output", () => {
+  const declared = 'variable "v" {\n  description = "Its size."\n  type = number\n}\n';
+  const reading = `${declared}output "o" { value = var.$0v }`;
+  expect(hover(reading)).toMatch(/^var\.v\s+Its size\.\s+Required.*\s+Type number\s+Waits for/);
+  expect(toPlainText(passages(reading, false))).not.toContain("Its size.");
+  const called = '#- m/main.tf\noutput "url" {\n  description = "Where it is."\n  value = 1\n}';
+  expect(hover(`module "m" { source = "./m" }\nlocals { a = module.m.u$0rl }\n${called}`)).toContain("Where it is.");
+  const inTest = (value) => hover(`${declared}#- a.tftest.hcl\nrun "a" {\n assert {\n condition = ${value}\n }\n}`);
+  expect(inTest("abs(var.$0v)")).toContain("Its size.");
+  expect(inTest("a$0bs(var.v)")).toMatch(/^abs\(/);
+});
+
+test("in a module that several roots use, it says which root it speaks for", () => {
+  const caller = (name) => `#- ${name}/main.tf\nmodule "m" {\n  source = "../m"\n  size = "${name}"\n}\n`;
+  const called = '#- m/main.tf\nvariable "size" {}\noutput "o" { value = var.$0size }\n';
+  expect(hover(called + caller("dev") + caller("prod"))).toMatch(
+    /^Shown for dev\. It may differ in the other root that uses this module\.\s+At plan:\s+"dev"\s+module\.m\.var/,
+  );
+  expect(hover(called + caller("dev"))).not.toContain("Shown for");
+});
+
+test("a unit above the others has a name", () => {
+  const unit = (dir, size) =>
+    `#- ${dir}/terragrunt.hcl\nterraform { source = "/project/m" }\ninputs = { size = ${size} }\n`;
+  const called = '#- m/main.tf\nvariable "size" {}\noutput "o" { value = var.$0size }\n';
+  expect(hover(called + unit("live", 1) + unit("live/eu", 2))).toMatch(
+    /^At plan, by environment:\s+# live\n"1"\n# eu\n"2"/,
+  );
+});
+
+test("what only an output or a provider reads is not waited for by nothing", () => {
+  expect(hover('resource "aws_e$0ip" "a" {}\noutput "o" { value = aws_eip.a.id }')).toMatch(/by output\.o$/);
+  expect(hover('variable "$0r" {}\nprovider "aws" { region = var.r }')).toMatch(/Waited for by provider.*aws/);
+  expect(hover('variable "$0r" {\n validation { condition = var.r }\n}')).toMatch(/by nothing$/);
+});
+
+test("an argument is not called optional where the schema does not say", () => {
+  expect(hover('resource "aws_security_group" "a" {\n  ingress {\n from$0_port = 1\n }\n}')).toMatch(
+    /^from_port takes number\.\n/,
+  );
+});

@@ -1,12 +1,18 @@
+import { isTestFile } from "../../module/files";
 import { attributesWithin, descendantsOf } from "../../syntax/query";
 import { contains, isJson, type Span, spanIn } from "../../text/span";
 import type { Cursor } from "../cursor";
 import type { Passage } from "../markdown";
+import type { Project } from "../project";
 import { functionNamed } from "./signatures";
 
 /** On the name of a call. */
-export function onFunction({ block, declaration, span }: Cursor): { span: Span; passages: Passage[] } | undefined {
-  const holder = declaration?.block ?? block;
+export function onFunction(
+  project: Project,
+  { block, declaration, span }: Cursor,
+): { span: Span; passages: Passage[] } | undefined {
+  const test = isTestFile(span.source.path) ? project.file(span.source.path) : undefined;
+  const holder = declaration?.block ?? block ?? test?.blocks.find((each) => contains(each, span));
   const value = holder && attributesWithin(holder).find((each) => contains(each.value, span))?.value;
   for (const each of value && !isJson(value) ? descendantsOf(value) : []) {
     if (each.kind !== "call") continue;

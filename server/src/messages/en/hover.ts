@@ -8,6 +8,8 @@ export const HOVER = {
   "hover.awaited-by.other-callers": "<b>Waited for by</b> any caller that reads {links}",
   "hover.reads-stacks": "<b>Reads the {count, plural, one{stack} other{stacks}}</b> {links}",
   "hover.read-by-stacks": "<b>Read by the {count, plural, one{stack} other{stacks}}</b> {links}",
+  "hover.shown-roots":
+    "Shown for {roots}. It may differ in {count, plural, one{the other root that uses} other{the # other roots that use}} this module.",
   "hover.declared-in": "{address}, declared in {link}",
   "hover.type": "<b>Type</b> {type}",
   "hover.default": "<b>Default</b> {value}",

@@ -5,6 +5,7 @@ export const WRITING = {
   ...FUNCTIONS,
   "argument.required": "<code>{name}</code> takes <code>{type}</code>, and is <b>required</b>.",
   "argument.optional": "<code>{name}</code> takes <code>{type}</code>, and is optional.",
+  "argument.typed": "<code>{name}</code> takes <code>{type}</code>.",
   "argument.computed": "<code>{name}</code> takes <code>{type}</code>. If it is left out, the provider chooses.",
   "argument.read-only": "<code>{name}</code> is <code>{type}</code>. Only the provider can set it.",
   "argument.block.required": "<code>{name}</code> is a <b>required</b> block.",

@@ -7,6 +7,7 @@ export const HOVER = {
   "hover.awaited-by.other-callers": "<b>후행 항목</b> {links} 출력을 읽는 모든 호출자",
   "hover.reads-stacks": "<b>읽어 오는 스택</b> {links}",
   "hover.read-by-stacks": "<b>이것을 읽는 스택</b> {links}",
+  "hover.shown-roots": "{roots} 기준입니다. 이 모듈을 사용하는 다른 루트 {count}개에서는 다를 수 있습니다.",
   "hover.declared-in": "{address}, 선언 위치 {link}",
   "hover.type": "<b>타입</b> {type}",
   "hover.default": "<b>기본값</b> {value}",

@@ -1,6 +1,7 @@
 export const WRITING = {
   "argument.required": "<code>{name}</code> 인수의 타입은 <code>{type}</code>이며 <b>필수</b>입니다.",
   "argument.optional": "<code>{name}</code> 인수의 타입은 <code>{type}</code>이며 선택 사항입니다.",
+  "argument.typed": "<code>{name}</code> 인수의 타입은 <code>{type}</code>입니다.",
   "argument.computed": "<code>{name}</code> 인수의 타입은 <code>{type}</code>입니다. 생략하면 프로바이더가 정합니다.",
   "argument.read-only": "<code>{name}</code> 속성의 타입은 <code>{type}</code>입니다. 프로바이더만 설정할 수 있습니다.",
   "argument.block.required": "<code>{name}</code> 블록은 <b>필수</b>입니다.",
