@@ -1,0 +1,62 @@
+/** `runtime-config-drift` on Google Cloud, Azure and Kubernetes. */
+import { describe, expect, test } from "vitest";
+import { applyFix } from "../support/fixture";
+import { found, messages, nested } from "./cloud-findings";
+import { fixIn, resources, VARIANTS } from "./variants";
+
+describe("a pool that scales itself", () => {
+  const SCALING = "min_node_count = 1\nmax_node_count = 5";
+  const switched = (on) => `dynamic "autoscaling" {\nfor_each = ${on} ? [1] : []\n${nested("content", SCALING)}\n}`;
+  const pool = (body) =>
+    `variable "unseen" {}\nvariable "on" {\ndefault = true\n}\n${resources({ "google_container_node_pool.a": body })}`;
+  const PROVIDER = 'provider "google" {}\n';
+
+  test.each([
+    ["a switch that is on", `node_count = 2\n${switched("var.on")}`, 1],
+    ["a switch out of sight", `node_count = 2\n${switched("var.unseen")}`, 0],
+    ["a switch that is on in one instance", `count = 2\nnode_count = 2\n${switched("count.index == 0")}`, 0],
+    ["a count that may be null", `node_count = var.unseen ? null : 2\n${nested("autoscaling", SCALING)}`, 0],
+    ["equal bounds", `node_count = 2\n${nested("autoscaling", SCALING.replace("5", "1"))}`, 0],
+  ])("with %s", (_, body, count) => {
+    expect(found(PROVIDER + pool(body))).toHaveLength(count);
+  });
+
+  test("in a library, a default does not count as its users' choice", () => {
+    expect(messages(pool(`node_count = 2\n${switched("var.on")}`))).toEqual([]);
+  });
+
+  const cluster = (more = "") =>
+    resources({
+      "azurerm_kubernetes_cluster.a":
+        nested("default_node_pool", "node_count = 2\nauto_scaling_enabled = true\nmax_count = 5") + more,
+    });
+
+  test.each(Object.keys(VARIANTS))("the fix names the nested argument: %s", (variant) => {
+    const { text } = fixIn(variant, cluster(), { code: "runtime-config-drift" });
+    expect(text).toContain("ignore_changes = [default_node_pool[0].node_count]");
+  });
+
+  test.each([
+    ["default_node_pool", 0],
+    ["default_node_pool.0.node_count", 0],
+    ['default_node_pool[0]["node_count"]', 0],
+    ["default_node_pool[0].tags", 1],
+  ])("with ignore_changes = [%s]", (entry, count) => {
+    expect(found(cluster(`\n${nested("lifecycle", `ignore_changes = [${entry}]`)}`))).toHaveLength(count);
+  });
+});
+
+test.each([
+  ["shop", "Deployment", 1],
+  ["other", "Deployment", 0],
+  ["shop", "StatefulSet", 0],
+])("a pod autoscaler in %s that names a %s", (namespace, kind, count) => {
+  const text = resources({
+    "kubernetes_deployment_v1.a": `${nested("metadata", 'name = "web"\nnamespace = "shop"')}\n${nested("spec", "replicas = 2")}`,
+    "kubernetes_horizontal_pod_autoscaler_v2.a": `${nested("metadata", `namespace = "${namespace}"`)}
+${nested("spec.scale_target_ref", `kind = "${kind}"\nname = "web"`)}`,
+  });
+  expect(found(text)).toHaveLength(count);
+  if (count > 0)
+    expect(applyFix(text, { code: "runtime-config-drift" }).files["main.tf"]).toContain("[spec[0].replicas]");
+});
