@@ -1,3 +1,4 @@
+import type { Ordering } from "../../catalog/kinds/ordering";
 import { lifecycleSwitch } from "../../changes/lifecycle";
 import { addDependsOn } from "../../edits/insert";
 import type { Node } from "../../graph/graph";
@@ -7,7 +8,7 @@ import { listed } from "../../messages/listed";
 import { fromRow, type Message, say, sentences } from "../../messages/say";
 import { query } from "../../query/query";
 import { isCalledByExample, isForCallers } from "../../resolve/callers";
-import type { Caller } from "../../resolve/module-use";
+import type { Caller, ModuleUse } from "../../resolve/module-use";
 import { attributeOf } from "../../syntax/query";
 import { groupedBy } from "../../text/groups";
 import { isJson } from "../../text/span";
@@ -66,73 +67,101 @@ function entriesFor(shared: readonly Shared[]): Entries[] {
   }));
 }
 
+/** Who waits for what in one finding, and where it stands. */
+interface Subject {
+  readonly ordering: Ordering;
+  readonly waiter: Node;
+  /** The other resources that lack the same. */
+  readonly more: readonly Node[];
+  readonly awaited: readonly Node[];
+  /** Those of the awaited that are in the waiter's module. */
+  readonly beside: readonly Node[];
+  /** The first order whose awaited resource is in another module. */
+  readonly apart: MissingOrder | undefined;
+  /** The call that is marked in place of the waiter. */
+  readonly caller: Caller | undefined;
+  readonly place: ModuleUse;
+}
+
 function reportOn(root: Root, shared: readonly [Shared, ...Shared[]]): Report {
-  const [{ waiter, ordering }] = shared[0].lack;
-  const orders = shared.flatMap(({ lack }) => lack);
   const entries = entriesFor(shared);
-  const waiters = entries.map((each) => each.waiter);
-  const { use, declaration } = waiter;
-  const awaited = awaitedIn(shared);
-  const beside = awaited.filter((node) => node.use === use);
-  const apart = orders.find((order) => order.awaited.use !== use && awaited.includes(order.awaited));
-  const across = beside.length === 0 ? apart : undefined;
-  const caller = across && callToMark(across);
-  const place = caller?.use ?? use;
-  const advice = across
-    ? adviceAcrossModules(root.graph, across, place)
-    : apart
-      ? sentences(
-          say("hidden-dependency.add-own", {
-            own: listed(beside.map((node) => nameOf(node, place))),
-            count: awaited.length - beside.length,
-            other: nameOf(apart.awaited, place),
-          }),
-          adviceAcrossModules(root.graph, apart, place),
-        )
-      : say("hidden-dependency.add", { count: beside.length });
-  const what = say("hidden-dependency.no-wait", {
-    address: nameOf(waiter, place),
-    awaited: listed(awaited.map((node) => nameOf(node, place))),
-  });
-  const [pause] = awaited.flatMap((node) => pauseAfter(node, waiter) ?? []);
-  const more = waiters.slice(1);
-  const noteOn = (id: "hidden-dependency.comes-first" | "hidden-dependency.waiter-too", node: Node): Note => ({
-    span: node.declaration.block.header,
-    message: say(id, { address: nameOf(node, place) }),
-  });
-  const infoReason = infoReasonFor(root, [...orders, ...shared.flatMap(({ alike }) => alike)], place);
+  const subject = subjectOf(shared, entries);
+  const { waiter, caller, place } = subject;
+  const orders = [...shared.flatMap(({ lack }) => lack), ...shared.flatMap(({ alike }) => alike)];
+  const infoReason = infoReasonFor(root, orders, place);
   return {
     use: place,
     ...(infoReason && { severity: "info" }),
-    span: (caller?.call ?? declaration).block.header,
+    span: (caller?.call ?? waiter.declaration).block.header,
     mayRepeat: caller !== undefined,
-    message: sentences(
-      what,
-      fromRow(ordering.why),
-      (apart || awaited.length > 1 || !pause) && advice,
-      pause && say("hidden-dependency.through-pause", { pause: nameOf(pause, place) }),
-      !!ordering.hint && !(across && ordering.firstUse) && fromRow(ordering.hint),
-      more.length > 0 &&
-        say(awaited.length > 1 ? "hidden-dependency.more-waiters-of-several" : "hidden-dependency.more-waiters", {
-          count: more.length,
-        }),
-      infoReason,
-    ),
-    related: [
-      ...awaited.slice(0, MOST_RELATED).map((node) => noteOn("hidden-dependency.comes-first", node)),
-      ...(caller ? waiters : more).slice(0, MOST_RELATED).map((node) => noteOn("hidden-dependency.waiter-too", node)),
-    ],
-    fixes:
-      !apart &&
-      beside.length > 0 &&
-      waiters.every(takesEntries) &&
-      !waitsForAny(
-        entries.flatMap((each) => each.awaited),
-        waiters,
-      )
-        ? [entryFix(entries)]
-        : [],
+    message: sentences(messageOn(root, subject), infoReason),
+    related: notesOn(subject, entries),
+    fixes: canAdd(entries, subject) ? [entryFix(entries)] : [],
   };
+}
+
+function subjectOf(shared: readonly [Shared, ...Shared[]], entries: readonly Entries[]): Subject {
+  const [{ waiter, ordering }] = shared[0].lack;
+  const { use } = waiter;
+  const awaited = awaitedIn(shared);
+  const beside = awaited.filter((node) => node.use === use);
+  const apart = shared
+    .flatMap(({ lack }) => lack)
+    .find((order) => order.awaited.use !== use && awaited.includes(order.awaited));
+  const caller = apart && beside.length === 0 ? callToMark(apart) : undefined;
+  const more = entries.slice(1).map((each) => each.waiter);
+  return { ordering, waiter, more, awaited, beside, apart, caller, place: caller?.use ?? use };
+}
+
+function messageOn(root: Root, subject: Subject): Message {
+  const { ordering, waiter, more, awaited, beside, apart, place } = subject;
+  const [pause] = awaited.flatMap((node) => pauseAfter(node, waiter) ?? []);
+  const areAllApart = apart !== undefined && beside.length === 0;
+  return sentences(
+    say("hidden-dependency.no-wait", {
+      address: nameOf(waiter, place),
+      awaited: listed(awaited.map((node) => nameOf(node, place))),
+    }),
+    fromRow(ordering.why),
+    (apart || awaited.length > 1 || !pause) && adviceOn(root, subject),
+    pause && say("hidden-dependency.through-pause", { pause: nameOf(pause, place) }),
+    !!ordering.hint && !(areAllApart && ordering.firstUse) && fromRow(ordering.hint),
+    more.length > 0 &&
+      say(awaited.length > 1 ? "hidden-dependency.more-waiters-of-several" : "hidden-dependency.more-waiters", {
+        count: more.length,
+      }),
+  );
+}
+
+function adviceOn({ graph }: Root, { awaited, beside, apart, place }: Subject): Message {
+  if (!apart) return say("hidden-dependency.add", { count: beside.length });
+  const across = adviceAcrossModules(graph, apart, place);
+  if (beside.length === 0) return across;
+  const own = say("hidden-dependency.add-own", {
+    own: listed(beside.map((node) => nameOf(node, place))),
+    count: awaited.length - beside.length,
+    other: nameOf(apart.awaited, place),
+  });
+  return sentences(own, across);
+}
+
+function notesOn({ awaited, more, caller, place }: Subject, entries: readonly Entries[]): Note[] {
+  const notes = (
+    id: "hidden-dependency.comes-first" | "hidden-dependency.waiter-too",
+    nodes: readonly Node[],
+  ): Note[] =>
+    nodes.slice(0, MOST_RELATED).map((node) => ({
+      span: node.declaration.block.header,
+      message: say(id, { address: nameOf(node, place) }),
+    }));
+  const unmarked = caller ? entries.map(({ waiter }) => waiter) : more;
+  return [...notes("hidden-dependency.comes-first", awaited), ...notes("hidden-dependency.waiter-too", unmarked)];
+}
+
+function canAdd(entries: readonly Entries[], { beside, apart }: Subject): boolean {
+  const waiters = entries.map(({ waiter }) => waiter);
+  const awaited = entries.flatMap((each) => each.awaited);
+  return !apart && beside.length > 0 && waiters.every(takesEntries) && !waitsForAny(awaited, waiters);
 }
 
 /** What an example or a test leaves out at its call is no fault of the module. */
