@@ -7,7 +7,7 @@ import type { ModuleUse } from "../resolve/module-use";
 import { ANY_TEXT, fitsSpelling } from "../resolve/sources";
 import type { Root } from "../rules/rule";
 import { leadsTo, type PathText, pathFrom, pathSpeltBy, pathTextsIn, startOf } from "../stacks/named-paths";
-import { isWhole, localBehind, type Speller } from "../stacks/spelling";
+import { isWhole, localBehind, type Speller, spelt } from "../stacks/spelling";
 import type { Block, Expression } from "../syntax/ast";
 import { attributesWithin, stringOf } from "../syntax/query";
 import { codeOf, isSameCode } from "../syntax/same-code";
@@ -65,10 +65,13 @@ export class NamedFiles {
         const start = startOf(text);
         return start?.kind === "resource" && node.use.module.declarations.has(start.address);
       };
+      // Only its value tells whether a computed pattern climbs out of its folder.
+      const hasOpenPattern = ({ pattern }: PathText): boolean => !!pattern && !isWhole(spelt(pattern, speller) ?? "");
       return [...block.attributes, ...block.blocks.filter(isPlanned).flatMap(attributesWithin)]
         .filter(({ name }) => !NO_DATA.test(name) && (kind !== "module" || name !== "source"))
         .flatMap(pathTextsIn)
-        .flatMap((text) => (!startsWithResource(text) && namesOne(node, text, speller) ? { node, text } : []));
+        .filter((text) => !startsWithResource(text) && (hasOpenPattern(text) || namesOne(node, text, speller)))
+        .map((text) => ({ node, text }));
     });
     return ({ plan }) => {
       const holds = ({ node, text }: (typeof written)[number]): boolean => {

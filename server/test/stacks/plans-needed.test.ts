@@ -406,6 +406,20 @@ test("a file that comes or goes counts only where it fits the pattern of a files
   expect(listed(files, { "app/files/a.json": undefined })).toBe("app");
 });
 
+test.each(['"../files/*.json"', "var.pattern", 'format("../%s/*.json", "files")'])(
+  "a fileset climbs out of its folder by the pattern %s",
+  (pattern) => {
+    const hashes = holds(`[for f in fileset(path.module, ${pattern}) : filemd5(f)]`);
+    const files = {
+      "app/main.tf": `variable "pattern" { default = "../files/*.json" }\n${hashes}`,
+      "files/a.json": "",
+    };
+    for (const edits of [{ "files/b.json": "" }, { "files/a.json": "1" }, { "files/a.json": undefined }])
+      expect(listed(files, edits)).toBe("app");
+    expect(listed(files, { "files/b.txt": "", "more/b.json": "" })).toBe("");
+  },
+);
+
 test("any file counts for a fileset whose pattern a variable may change", () => {
   const main = `variable "type" { default = "yaml" }\n${holds('fileset("files", "*.${var.type}")')}`;
   const files = { "app/main.tf": main, "app/files/a.json": "", "app/prod.tfvars": 'type = "json"' };
