@@ -1,6 +1,6 @@
 /** What one stack offers to others and reads of them. As plain data, it is all that linking them needs. */
 import { isMarkedSensitive } from "../module/declaration";
-import { isComplete, mayDeclare } from "../module/module";
+import { isComplete, mayDeclare, runsInHcp } from "../module/module";
 import { AS_DATA, query } from "../query/query";
 import { type Environment, OTHER_WORKSPACES } from "../stacks/environment";
 import type { DeclaredWorkspace } from "../stacks/owners";
@@ -87,6 +87,7 @@ function removedOutputsOf(root: LoadedRoot): StackFacts["removedOutputs"] {
 function unsetVariablesOf({ unit, graph, plan: { inputs }, scope }: LoadedRoot): StackFacts["unsetVariables"] {
   const { module } = graph.root;
   if (!unit || inputs.hasUnseenInputs || !isComplete(module)) return [];
+  if (runsInHcp(module) || unit.states.some(({ store }) => store === "cloud")) return [];
   return module.declarations.ofKind("variable").flatMap((variable) => {
     const { name, block } = variable;
     // An override that is generated out of sight may add a default.

@@ -317,3 +317,10 @@ export const isComplete = query((module: Module) => !module.lacksFiles && unread
 export function keepsState({ settings }: Module): boolean {
   return settings.some(({ blocks }) => blocks.some(({ type }) => type === "backend" || type === "cloud"));
 }
+
+/** Its workspace in HCP Terraform may give values to its variables. */
+export function runsInHcp({ settings }: Module): boolean {
+  return settings.some(({ blocks }) =>
+    blocks.some(({ type, labels }) => type === "cloud" || (type === "backend" && labels[0]?.name === "remote")),
+  );
+}

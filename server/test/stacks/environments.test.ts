@@ -233,6 +233,8 @@ describe("the values of variables", () => {
       { ".git/HEAD": "", Makefile: "prod:\n\tTF_VAR_zones=2 terraform apply" },
       ["variable-missing"],
     ],
+    ["a workspace of HCP Terraform may give it", { "backend.tf": 'terraform {\nbackend "remote" {}\n}' }, []],
+    ["its backend gives no values", { "backend.tf": 'terraform {\nbackend "local" {}\n}' }, ["variable-missing"]],
     ["few give it", { "qa.tfvars": SIZE, "uat.tfvars": SIZE }, []],
   ])("a required variable that one environment lacks, where %s", (_, more, codes) => {
     const files = {

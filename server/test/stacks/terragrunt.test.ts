@@ -315,6 +315,17 @@ describe("a required variable that a unit leaves unset", () => {
       "it generates values",
       { "prod/terragrunt.hcl": `${unit("{}")}generate "v" {\npath = "v.auto.tfvars"\ncontents = "a = 1"\n}` },
     ],
+    ["its module runs in HCP Terraform", { "m/cloud.tf": "terraform {\ncloud {}\n}" }],
+    [
+      "its state is in HCP Terraform",
+      { "prod/terragrunt.hcl": `${unit("{}")}remote_state {\nbackend = "remote"\nconfig = {}\n}` },
+    ],
+    [
+      "it generates a cloud block",
+      {
+        "prod/terragrunt.hcl": `${unit("{}")}generate "b" {\npath = "b.tf"\ncontents = "terraform {\\ncloud {}\\n}"\n}`,
+      },
+    ],
     ["its own file gives it", { "prod/terraform.tfvars": "a = 1\nb = 2" }],
     ["a sample names it", { "prod/terraform.tfvars.example": "a = 1\nb = 2" }],
     ["a pipeline sets it", { ".github/workflows/ci.yml": "env:\n  TF_VAR_a: 1\n  TF_VAR_b: 2" }],

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { listed } from "../../messages/listed";
 import { say } from "../../messages/say";
 import { isMarkedSensitive } from "../../module/declaration";
+import { runsInHcp } from "../../module/module";
 import type { Attribute } from "../../syntax/ast";
 import { attributeOf, nameSpanOf } from "../../syntax/query";
 import { SourceFile } from "../../syntax/source-file";
@@ -21,6 +22,7 @@ export const variableMissing: BlockRule = {
   *check({ use, declaration }, { plan: { inputs }, environment, environments }) {
     const { name, address, block } = declaration;
     if (use.caller || givenTo(declaration, inputs) || !environment || inputs.hasUnseenInputs) return;
+    if (runsInHcp(use.module)) return;
     const giving = environments.flatMap(({ environment: other, plan }) => {
       const entry = givenTo(declaration, plan.inputs)?.entry;
       return other && entry ? { name: other.name, entry, inputs: plan.inputs } : [];
