@@ -83,3 +83,15 @@ output "id" { value = local.picked.id }
 `;
   expect(findingsOf(text).map(({ severity }) => severity)).toEqual(severities);
 });
+
+test.each([
+  ["terraform-modules", {}, "info"],
+  ["lib", { "lib/b/main.tf": "", "main.tf": 'module "b" { source = "./lib/b" }' }, "info"],
+  ["stacks", {}, "warning"],
+  ["modules", { "modules/a/terraform.tfvars": 'pin = "1"' }, "warning"],
+  ["modules", { "modules/a/.terraform.lock.hcl": "" }, "warning"],
+  ["modules", { "modules/a/backend.tf": BACKEND }, "error"],
+])("a folder with a provider in %s, beside %j", (parent, more, severity) => {
+  const main = `provider "random" {}\n${SECRET}${output("var.pin")}`;
+  expect(severities({ [`${parent}/a/main.tf`]: main, ...more })).toEqual([severity]);
+});

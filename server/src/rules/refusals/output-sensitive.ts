@@ -59,9 +59,16 @@ export const outputSensitive: BlockRule = {
     );
     const fixes = isJson(block) ? [] : [fix];
     const report = reportOf({ use, span: written, message, certainty: sighting.certainty(), trail, fixes });
-    yield isRoot ? report : { ...report, severity: "warning" };
+    yield isRoot ? report : { ...report, severity: !mayBeRun && liesInLibrary(root) ? "info" : "warning" };
   },
 };
+
+/** It lies among modules, and has neither the values nor the lock file of a folder that is run. */
+function liesInLibrary({ dir, environments, plan: { inputs } }: Root): boolean {
+  if (!/modules$/i.test(posix.dirname(dir)) && !inputs.liesAmongCalled()) return false;
+  const isLocked = inputs.readFile(posix.join(dir, ".terraform.lock.hcl")) !== undefined;
+  return !isLocked && environments.length === 0 && inputs.varFiles.length === 0;
+}
 
 /** Before 0.15, Terraform did not mark a provider's attributes. `~> 0.12` allows 0.15 too, but is written for 0.12. */
 function mayRunOldTerraform(root: Root): boolean {
