@@ -463,3 +463,13 @@ describe("versions", () => {
     expect(schemaFindings(parseFixture(pinned(fixture, "6.2.0")).files)).toEqual([]);
   });
 });
+
+test.each([
+  ["aws_imagebuilder_image_pipeline", "schedule", '# schedule_expression = "cron(0 0 * * ? *)"', true],
+  ["aws_imagebuilder_image_pipeline", "schedule", 'timezone = "UTC"', false],
+  ["aws_eks_cluster", "vpc_config", "", false],
+])("removing is advised only for an empty block that is optional: %s.%s with %j", (type, name, body, expected) => {
+  const findings = schemaFindings(pinned(`resource "${type}" "a" {\n${name} {\n${body}\n}\n}\n`));
+  const own = findings.filter(({ message }) => message.startsWith(`${type}.${name} `));
+  expect(own.map(({ message }) => message.includes("or remove the block"))).toEqual([expected]);
+});

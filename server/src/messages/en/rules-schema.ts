@@ -30,6 +30,8 @@ export const RULES_SCHEMA = {
     "{block} takes at most {most, plural, one{one {name} block} other{# {name} blocks}}. Merge this one into another, or remove it.",
 
   "missing-argument.summary": "A block leaves out something that its type requires.",
+  "missing-argument.empty-block":
+    "{block} is empty, but requires {names}. Add {count, plural, one{it} other{them}}, or remove the block.",
   "missing-argument.missing": "{block} requires {names}. {count, plural, one{Add it.} other{Add them.}}",
 
   "unknown-attribute.summary": "An expression reads an attribute that the resource does not have.",

@@ -30,6 +30,7 @@ export const RULES_SCHEMA = {
     "{block}에는 {name} 블록을 최대 {most}개까지 쓸 수 있습니다. 이 블록을 다른 블록에 합치거나 제거하세요.",
 
   "missing-argument.summary": "블록이 그 타입에 필수인 것을 빠뜨렸습니다.",
+  "missing-argument.empty-block": "{block} 블록이 비어 있지만 {names} 설정이 필수입니다. 추가하거나 블록을 제거하세요.",
   "missing-argument.missing": "{block}에는 {names} 설정이 필수입니다. 추가하세요.",
 
   "unknown-attribute.summary": "표현식이 리소스에 없는 속성을 읽습니다.",

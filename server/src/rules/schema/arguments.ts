@@ -53,7 +53,8 @@ export const missingArgument: BlockRule = {
       };
       // A provider mostly makes an argument optional when it adds another to take its place.
       const mayBeNew = rootIsNewer || all.some(({ kind }) => kind === "unknown" || kind === "read-only");
-      return { span: fault.span, message: say("missing-argument.missing", values), mayBeNew };
+      const id = fault.isRemovable ? "missing-argument.empty-block" : "missing-argument.missing";
+      return { span: fault.span, message: say(id, values), mayBeNew };
     }),
 };
 

@@ -33,6 +33,8 @@ export interface BodyFault {
   readonly value?: Expression | undefined;
   /** How many such blocks it takes, where there are too many. */
   readonly most?: number;
+  /** Where names are missing: the nested block holds nothing, and the schema does not require it. */
+  readonly isRemovable?: boolean | undefined;
   /** Where it is written as a block. */
   readonly block?: Block | undefined;
 }
@@ -57,6 +59,7 @@ interface Place extends Pick<BodyFault, "path" | "loops"> {
   readonly meta: Meta;
   /** It may set more than its `Body` shows. */
   readonly isPartial?: boolean;
+  readonly isOptional?: boolean;
 }
 
 const lastOf = byIdentity((_block: Block): { schema?: BlockSchema; faults: readonly BodyFault[] } => ({ faults: [] }));
@@ -131,13 +134,16 @@ function checkBody(body: Body, schema: BlockSchema, place: Place, faults: BodyFa
     const most = schema.blocks.get(name)?.maxItems ?? Infinity;
     if (isFirstTooMany(block, body, most)) faults.push({ kind: "too-many", span, names: [name], path, loops, most });
     const within = { header: span, path: [...path, name], loops: isDynamic ? [...loops, block] : loops, meta: NO_META };
-    for (const content of isDynamic ? blocksOf(block, "content") : [block]) checkBody(content, inner, within, faults);
+    const isOptional = !requiredIn(schema).includes(name);
+    for (const content of isDynamic ? blocksOf(block, "content") : [block])
+      checkBody(content, inner, { ...within, isOptional }, faults);
   }
 
   const isMeant = (name: string): boolean =>
     faults.slice(first).some((each) => each.meant === name && each.path === path);
   const names = place.isPartial ? [] : requiredIn(schema).filter((name) => !isSet(name) && !isMeant(name));
-  if (names.length > 0) faults.push({ kind: "missing", span: place.header, names, path, loops });
+  const isRemovable = place.isOptional && body.attributes.length + body.blocks.length === 0;
+  if (names.length > 0) faults.push({ kind: "missing", span: place.header, names, path, loops, isRemovable });
 }
 
 /** Terraform cannot count them while a `dynamic` block may add an unknown number. */
@@ -177,7 +183,7 @@ function checkJsonBlocks(value: Expression, schema: BlockSchema, place: Place, f
     );
     const attributes = all.filter(({ name }) => !["", "//", "dynamic"].includes(name));
     const isPartial = all.some(({ name }) => name === "" || name === "dynamic");
-    checkBody({ attributes, blocks: [] }, schema, { ...place, meta: NO_META, isPartial }, faults);
+    checkBody({ attributes, blocks: [] }, schema, { ...place, meta: NO_META, isPartial, isOptional: false }, faults);
   }
 }
 
