@@ -7,6 +7,8 @@ export const RULES_INSTANCES = {
   "certainty.this-default": "The finding hangs on this default of {address}.",
 
   "unknown.stops-here": "Terraform stops here.",
+  "unknown.fresh":
+    "So a fresh deployment fails, though a stack that already has that resource may plan until the resource is replaced.",
   "unknown.only-fresh": "Only a fresh deployment fails, since the deployed stack knows the value.",
   "unknown.perhaps-deployed": "A fresh deployment fails, and perhaps this change too, since it may change the value.",
   "unknown.split-stack": "Otherwise, split the stack here.",

@@ -53,7 +53,6 @@ export const RULES_REFERENCES = {
   "import-invalid.unknown-key": "{address} has no instance with the key {key}. Correct the key, or its {argument}.",
   "import-invalid.unknown":
     "The {argument} of this import holds a value known only after apply, but Terraform imports during the plan.",
-  "import-invalid.fresh": "So a fresh deployment fails, though a stack that already has that resource may plan.",
   "import-invalid.write-value":
     "Write the value out, or take it from a variable or a data source that is read at plan.",
 

@@ -6,6 +6,8 @@ export const RULES_INSTANCES = {
   "certainty.this-default": "이 진단은 {address}의 이 기본값을 전제로 합니다.",
 
   "unknown.stops-here": "Terraform이 여기에서 멈춥니다.",
+  "unknown.fresh":
+    "따라서 처음 배포할 때 실패합니다. 그 리소스가 이미 있는 스택에서는 리소스가 교체되기 전까지 plan이 성공할 수 있습니다.",
   "unknown.only-fresh": "배포된 스택은 값을 알고 있으므로 처음 배포할 때만 실패합니다.",
   "unknown.perhaps-deployed": "처음 배포할 때 실패하며, 이번 변경도 그 값을 바꿀 수 있어 실패할 수 있습니다.",
   "unknown.split-stack": "그럴 수 없다면 여기에서 스택을 나누세요.",

@@ -53,7 +53,6 @@ export const RULES_REFERENCES = {
   "import-invalid.unknown-key": "{address}에는 키가 {key}인 인스턴스가 없습니다. 키나 {argument} 값을 고치세요.",
   "import-invalid.unknown":
     "이 import의 {argument}에 apply 후에야 알 수 있는 값이 있는데, Terraform은 plan 중에 import합니다.",
-  "import-invalid.fresh": "따라서 처음 배포할 때 실패하며, 그 리소스가 이미 있는 스택에서는 plan이 성공할 수 있습니다.",
   "import-invalid.write-value": "값을 직접 적거나, 변수 또는 plan 시점에 읽히는 데이터 소스에서 가져오세요.",
 
   "moved-invalid.summary": "moved 또는 removed 블록이 동작할 수 없습니다.",

@@ -5,7 +5,7 @@ import { descendantsOf, stringOf, unwrapped } from "../../syntax/query";
 import { typeOf } from "../../values/domain/value";
 import { describe } from "../../values/plan";
 import type { BlockRule } from "../rule";
-import { areKeysKnownOnceDeployed, onDeployedStack } from "./once-deployed";
+import { areKeysKnownOnceDeployed, noteOnFreshPlan, onDeployedStack } from "./once-deployed";
 import { isExpandedBy, type Refused, refusalFor } from "./refusals";
 import { typeName } from "./type-name";
 import { causeOf, reportOf, withCallerMarked } from "./wording";
@@ -24,7 +24,7 @@ export const countUnknown: BlockRule = {
     const { address } = declaration;
     const argument = attribute.name === "count" ? "count" : "enabled";
     const example = argument === "count" ? "count = var.create ? 1 : 0" : "enabled = var.create";
-    const cause = causeOf(trail);
+    const cause = sentences(causeOf(trail), noteOnFreshPlan(root, trail));
     const message = sentences(
       say(`count-unknown.${argument}`, { address }),
       cause,

@@ -5,7 +5,7 @@ import { membersOf, typeOf } from "../../values/domain/value";
 import type { BlockRule, RootRule } from "../rule";
 import { keyByKnown, makeKeyed } from "./for-each-fixes";
 import { unknownImportCollections } from "./imports";
-import { areKeysKnownOnceDeployed, onDeployedStack } from "./once-deployed";
+import { areKeysKnownOnceDeployed, noteOnFreshPlan, onDeployedStack } from "./once-deployed";
 import { isExpandedBy, type Refused, refusalFor } from "./refusals";
 import { typeName } from "./type-name";
 import { causeOf, isDeferredRead, reportOf, withCallerMarked } from "./wording";
@@ -21,7 +21,7 @@ export const forEachUnknown: BlockRule = {
     const refused = refusalFor(node, root, "unknown");
     if (!refused) return;
     const { declaration, attribute, trail, value } = refused;
-    const cause = causeOf(trail);
+    const cause = sentences(causeOf(trail), noteOnFreshPlan(root, trail));
     const fixes = keyByKnown(root, refused);
     const isReadLate = !!trail && stepsOf(trail).some(isDeferredRead);
     const hasKeys = fixes.length > 0 || (value.kind === "set" && !!trail && !isReadLate);

@@ -6,15 +6,14 @@ import type { Block } from "../../syntax/ast";
 import { attributeOf } from "../../syntax/query";
 import { withinBudget } from "../../values/domain/budget";
 import { firstUnknown } from "../../values/domain/inspect";
-import { stepsOf } from "../../values/domain/trail";
 import { isMapping, isSequence, type Trail } from "../../values/domain/value";
 import { iterate } from "../../values/language/loops";
 import type { Scope } from "../../values/language/scope";
 import { bindPair } from "../../values/walk/expansion";
 import type { ModuleInstance } from "../../values/walk/module-instance";
 import type { Report, Root, RootRule } from "../rule";
-import { onDeployedStack } from "./once-deployed";
-import { causeOf, isDeferredRead, reportOf } from "./wording";
+import { noteOnFreshPlan, onDeployedStack } from "./once-deployed";
+import { causeOf, reportOf } from "./wording";
 
 export const importUnknown: RootRule = {
   code: "import-invalid",
@@ -46,7 +45,7 @@ function reportsOn(
     const message = sentences(
       say("import-invalid.unknown", { argument: name }),
       causeOf(sighting.found),
-      !root.base && awaitsCreation(sighting.found) && say("import-invalid.fresh"),
+      noteOnFreshPlan(root, sighting.found),
       say("import-invalid.write-value"),
     );
     const isKnown = isKnownOnceDeployed(root, use, (module) =>
@@ -57,12 +56,6 @@ function reportsOn(
       isKnown,
     );
   });
-}
-
-/** A deployed stack knows such a value, unlike that of `timestamp()` or of a data source that is read late. */
-function awaitsCreation(trail: Trail): boolean {
-  const steps = stepsOf(trail);
-  return !steps.some(isDeferredRead) && steps.some(({ says }) => says === "trail.created-later");
 }
 
 function unknownInAny(instance: ModuleInstance, block: Block, name: string): Trail | undefined {
