@@ -9,6 +9,7 @@ describe("a pool that scales itself", () => {
   const switched = (on) => `dynamic "autoscaling" {\nfor_each = ${on} ? [1] : []\n${nested("content", SCALING)}\n}`;
   const pool = (body) =>
     `variable "unseen" {}\nvariable "on" {\ndefault = true\n}\n${resources({ "google_container_node_pool.a": body })}`;
+  const bounded = (bounds) => `node_count = 2\n${nested("autoscaling", bounds)}`;
   const PROVIDER = 'provider "google" {}\n';
 
   test.each([
@@ -16,6 +17,11 @@ describe("a pool that scales itself", () => {
     ["a switch out of sight", `node_count = 2\n${switched("var.unseen")}`, 0],
     ["a switch that is on in one instance", `count = 2\nnode_count = 2\n${switched("count.index == 0")}`, 0],
     ["a count that may be null", `node_count = var.unseen ? null : 2\n${nested("autoscaling", SCALING)}`, 0],
+    ["one value out of sight for both bounds", bounded("min_node_count = var.unseen\nmax_node_count = var.unseen"), 0],
+    ["two values out of sight", bounded("min_node_count = var.unseen.min\nmax_node_count = var.unseen.max"), 1],
+    ["equal total bounds", bounded("total_min_node_count = 3\ntotal_max_node_count = 3"), 0],
+    ["total bounds", bounded("min_node_count = null\nmax_node_count = null\ntotal_max_node_count = 3"), 1],
+    ["totals that are unused", bounded(`${SCALING}\ntotal_min_node_count = 0\ntotal_max_node_count = 0`), 1],
     ["equal bounds", `node_count = 2\n${nested("autoscaling", SCALING.replace("5", "1"))}`, 0],
   ])("with %s", (_, body, count) => {
     expect(found(PROVIDER + pool(body))).toHaveLength(count);

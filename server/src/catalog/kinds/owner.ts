@@ -2,8 +2,11 @@ import * as z from "zod";
 import { say } from "../../messages/say";
 import { conditions, line, path, rowSchema, typeName } from "./fields";
 
+/** Of several paths with commas between them, the first that is set counts. */
+const bound = z.string().regex(/^\w+([.,]\w+)*$/, { error: () => say("settings.write.path") });
+
 const bounds = z
-  .tuple([path, path])
+  .tuple([bound, bound])
   .optional()
   .describe("For an autoscaler: the arguments with the least and the most. Where they are equal, nothing scales.");
 

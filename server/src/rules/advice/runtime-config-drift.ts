@@ -7,12 +7,13 @@ import { listed } from "../../messages/listed";
 import { fromRow, say, sentences } from "../../messages/say";
 import { isLegacy } from "../../resolve/legacy";
 import { attributesWithin, nameSpanOf } from "../../syntax/query";
+import { textOf } from "../../text/span";
 import { titled } from "../fix-title";
 import type { BlockRule, Report, Root } from "../rule";
 import { noteOnUnusedCode } from "../unused-code";
 import { ignoredFormOf, ignoring, isIgnored } from "./ignored-changes";
 import { holdsInEveryInstance, isNullInSome, mayBeSet } from "./instance-settings";
-import { writtenAt } from "./origins";
+import { originsOf, writtenAt } from "./origins";
 import { commonEnds, configurationOf, endsOf, resourcesAt } from "./route-ends";
 
 /** The first sentence, by who changes the argument and whether the block sets it. */
@@ -128,10 +129,22 @@ function overlap(root: Root, one: [Node, string], other: [Node, string]): boolea
  * the nodes are checked.
  */
 function isPinned(root: Root, bounds: Owner["bounds"], nodes: readonly Node[]): boolean {
-  const [least = [], most = []] = (bounds ?? []).map((name) =>
-    nodes.flatMap((each) => argumentValuesAt(each, name, root)),
+  const sides = (bounds ?? []).map((paths) =>
+    nodes.flatMap((node) => {
+      const path = paths.split(",").find((each) => argumentValuesAt(node, each, root).length > 0);
+      return path === undefined ? [] : { node, path };
+    }),
   );
-  return least[0] !== undefined && most.length > 0 && new Set([...least, ...most]).size === 1;
+  if (!bounds || sides.some(({ length }) => length === 0)) return false;
+  const values = sides.flat().flatMap(({ node, path }) => argumentValuesAt(node, path, root));
+  const origins = sides.flat().flatMap(({ node, path }) => originsAt(root, node, path));
+  return [values, origins].some((all) => all[0] !== undefined && new Set(all).size === 1);
+}
+
+/** Where each value is first written. Two that are out of sight are equal if that is the same. */
+function originsAt({ graph }: Root, { use, declaration }: Node, path: string): (string | undefined)[] {
+  const origins = writtenAt(declaration.block, path).flatMap((each) => originsOf(graph, use, each).slice(-1));
+  return origins.length > 0 ? origins.map((each) => `${each.use.prefix} ${textOf(each.expression)}`) : [undefined];
 }
 
 function reportOn(row: OwnerRow, { use, declaration }: Node, owner: Node | undefined): Report {
