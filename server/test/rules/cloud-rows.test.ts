@@ -25,6 +25,7 @@ describe.each(rowsOf("ordering"))("$types.0: $why", (row) => {
       example.route(waiter, row.routes[at], `shared${at}`);
       example.route(`${type}.awaited`, route, at === apart ? "other" : `shared${at}`);
     }
+    if (row.between) example.surround(waiter, row.between);
     example.meet(waiter, row.when);
     example.meet(`${type}.awaited`, when);
     for (const each of helpsIf) if (!each.at) example.meet(`${type}.awaited`, each.when);

@@ -294,7 +294,7 @@ test("the advice names an output that the resource reads already", () => {
       "google_service_account_iam_binding.a": `service_account_id = google_service_account.a.name
         members = ["serviceAccount:\${module.gke.project}.svc.id.goog[a/b]"]`,
     })}`,
-    "gke/main.tf": `output "project" {\nvalue = "a"\n}\n${resources({ "google_container_cluster.a": "enable_autopilot = true" })}`,
+    "gke/main.tf": `output "project" {\nvalue = "a"\n}\n${resources({ "google_container_cluster.a": 'project = "a"\nenable_autopilot = true' })}`,
   };
   expect(found(files)).toMatchObject([{ message: expect.stringContaining("to the output project of module.gke") }]);
 });

@@ -147,18 +147,50 @@ test.each([
   expect(found(`variable "project" {}\n${blocks}`)).toHaveLength(count);
 });
 
-test.each([
-  ['"serviceAccount:${var.project}.svc.id.goog[shop/web]"', "", 1],
-  ['"principalSet://iam.googleapis.com/${var.project}/*"', "", 0],
-  ['"serviceAccount:${var.project}.svc.id.goog[shop/web]"', "depends_on = [google_container_cluster.b]", 0],
-])("a Workload Identity grant to %s with %j", (member, more, count) => {
-  const blocks = resources({
-    "google_service_account.a": "",
-    "google_container_cluster.a": "enable_autopilot = true",
-    ...(more && { "google_container_cluster.b": "enable_autopilot = true" }),
-    "google_service_account_iam_member.a": `service_account_id = google_service_account.a.name\nmember = ${member}\n${more}`,
+describe("a Workload Identity grant", () => {
+  const pool = (project, account = "web") => `"serviceAccount:${project}.svc.id.goog[shop/${account}]"`;
+  const HEAD = `variable "project" {}\nvariable "other" {}\ndata "google_project" "a" {}
+provider "google" {\nproject = var.project\n}\n`;
+  const granting = (member, cluster, more = {}) =>
+    resources({
+      "google_container_cluster.a": `enable_autopilot = true\n${cluster}`,
+      "google_service_account_iam_member.a": `service_account_id = google_service_account.a.name\nmember = ${member}`,
+      ...more,
+    });
+
+  test.each([
+    [pool("${var.project}"), "", 1],
+    [pool("${var.project}", "${var.other}"), "project = var.project", 1],
+    [pool("${data.google_project.a.project_id}"), "", 1],
+    [pool("${google_project.a.project_id}"), "project = google_project.a.project_id", 1],
+    [pool("${var.other}"), "project = var.other", 1],
+    [pool("shop"), 'project = "shop"', 1],
+    ['"principal://iam.googleapis.com/workloadIdentityPools/${var.project}.svc.id.goog/subject/ns/a/sa/b"', "", 1],
+    [pool("other"), 'project = "shop"', 0],
+    [pool("${var.other}", "${var.project}"), "", 0],
+    [pool("${var.project}-test"), "", 0],
+    [pool("${google_project.b.project_id}"), "project = google_project.a.project_id", 0],
+    ['"principalSet://iam.googleapis.com/${var.project}/*"', "", 0],
+    [`${pool("${var.project}")}\ndepends_on = [google_container_cluster.a]`, "", 0],
+  ])("to %s, beside a cluster with %j", (member, cluster, count) => {
+    expect(found(HEAD + granting(member, cluster))).toHaveLength(count);
   });
-  expect(found(`variable "project" {}\n${blocks}`)).toHaveLength(count);
+
+  test("needs only one cluster of the project", () => {
+    const member = `${pool("${var.project}")}\ndepends_on = [google_container_cluster.b]`;
+    expect(found(HEAD + granting(member, "", { "google_container_cluster.b": "enable_autopilot = true" }))).toEqual([]);
+  });
+
+  test("in a module is not told to take the cluster's project for its member", () => {
+    const files = {
+      "main.tf":
+        HEAD +
+        resources({ "google_container_cluster.a": 'project = "shop"\nenable_autopilot = true' }) +
+        call(`who = ${pool("shop")}`),
+      "app/main.tf": `variable "who" {}\n${resources({ "google_service_account_iam_member.a": "member = var.who" })}`,
+    };
+    expect(messages(files)).toEqual([expect.not.stringContaining("write who =")]);
+  });
 });
 
 test("a customer-managed key may name its vault in place of its key", () => {

@@ -38,6 +38,12 @@ export class Example {
     }, address);
   }
 
+  /** Puts each value that is set so far between two texts. */
+  surround(address, [before, after]) {
+    const body = this.blocks[address];
+    for (const [name, value] of Object.entries(body)) body[name] = `"${before.split("|")[0]}\${${value}}${after}"`;
+  }
+
   meet(address, conditions = []) {
     const firstValueOf = (text) => text.split("=")[1]?.split(",")[0].replace("*", "x");
     for (const text of conditions) {

@@ -38,6 +38,10 @@ export const orderingRow = rowSchema("ordering", {
     .describe(
       "The awaited resource's value is this text followed by the waiting one's. A list has one for each route.",
     ),
+  between: z
+    .tuple([line, line])
+    .optional()
+    .describe("Of the waiting resource's value, only the part between these two texts is compared."),
   isGlobal: z
     .boolean()
     .optional()

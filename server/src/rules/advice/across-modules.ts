@@ -37,7 +37,7 @@ function sharedArgumentOf({ ordering, awaited }: MissingOrder): { own: string; t
     const [path, another] = stepsOf(route).flatMap((steps) => steps.flatMap(({ paths }) => paths));
     return another === undefined ? path : undefined;
   });
-  return ordering.firstUse && own && theirs ? { own, theirs } : undefined;
+  return ordering.firstUse && !ordering.between && own && theirs ? { own, theirs } : undefined;
 }
 
 /** An output that reads what the two share from the awaited resource, and that a module around the waiter can read. */

@@ -52,12 +52,12 @@ function atFirstUse(root: Root, ordering: Ordering, waiter: Node, missing: reado
 }
 
 function missingFor(root: Root, ordering: Ordering, waiter: Node): MissingOrder[] {
-  const { prefix, isGlobal, publicPolicy, sharedWhen, unlessAfter = [] } = ordering;
+  const { prefix, between, isGlobal, publicPolicy, sharedWhen, unlessAfter = [] } = ordering;
   if (!hasCandidates(root, ordering) || !root.plan.mayHaveInstances(waiter) || !meets(waiter, ordering.when, root))
     return [];
   if (publicPolicy && !isPublicPolicy(waiter, publicPolicy)) return [];
   const own = ordering.routes.map((route, at) =>
-    endsOf(root, waiter, route, { prefix: Array.isArray(prefix) ? prefix[at] : prefix, isGlobal }),
+    endsOf(root, waiter, route, { prefix: Array.isArray(prefix) ? prefix[at] : prefix, between, isGlobal }),
   );
   const fits = (end: End): boolean => !sharedWhen || meetsAt(root, end, sharedWhen);
   const matches = candidatesAt(root, ordering, own[0] ?? []).flatMap(({ node, ends }): Match[] => {

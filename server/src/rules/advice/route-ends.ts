@@ -16,6 +16,7 @@ import { groupedBy } from "../../text/groups";
 import { byIdentity } from "../../text/memo";
 import { textOf } from "../../text/span";
 import type { Root } from "../rule";
+import { type Between, originsBetween, textBetween } from "./between";
 import { type Origin, originsOf, writtenAt } from "./origins";
 
 export type End = {
@@ -45,6 +46,8 @@ function isSameEnd(a: End, b: End): boolean {
 interface Comparison {
   /** Is put before each value, for a route that must match a name such as `/aws/lambda/` + the function's name. */
   readonly prefix?: string | undefined;
+  /** Only the part between these two texts counts, as the project in `serviceAccount:shop.svc.id.goog[…]`. */
+  readonly between?: Between | undefined;
   /** Equal values mean the same under every provider configuration and region. */
   readonly isGlobal?: boolean | undefined;
 }
@@ -55,7 +58,8 @@ export function endsOf(root: Root, start: Node, route: string, comparison: Compa
   );
 }
 
-function endsAlong(root: Root, start: Node, steps: readonly Step[], { prefix = "", isGlobal }: Comparison): End[] {
+function endsAlong(root: Root, start: Node, steps: readonly Step[], comparison: Comparison): End[] {
+  const { prefix = "", between, isGlobal } = comparison;
   const { paths, types, defaultsToProvider } = steps.at(-1) as Step;
   const holders = steps
     .slice(0, -1)
@@ -66,16 +70,20 @@ function endsAlong(root: Root, start: Node, steps: readonly Step[], { prefix = "
   const endsAt = (node: Node, path: string): End[] => {
     const scope = isGlobal || defaultsToProvider ? "" : providerAndRegionOf(node);
     if (path === "") return [{ id: scope }];
-    const values = argumentValuesAt(node, path, root);
+    const part = node === start ? between : undefined;
+    const values = argumentValuesAt(node, path, root).map((value) =>
+      part && value ? textBetween(value, part) : value,
+    );
     if (defaultsToProvider && values.length === 0 && node.kind !== "provider") {
       if (!schemaFor(node.use.module, node.declaration)?.attributes.has(path)) return [];
       return providerEndsAt(node, path);
     }
     const resources = resourcesAt(root, node, path, types);
     const written = resources.length > 0 && node === start ? [] : writtenAt(node.declaration.block, path);
-    const origins = written.flatMap((expression) => originsOf(root.graph, node.use, expression));
+    const whole = written.flatMap((expression) => originsOf(root.graph, node.use, expression));
+    const origins = part ? whole.flatMap((origin) => originsBetween(root.graph, origin, part)) : whole;
     // A data source that looks the project up stands for the one that it is given, or else for its provider's.
-    const lookups = defaultsToProvider && node === start ? lookupsAmong(root, origins, types) : [];
+    const lookups = (defaultsToProvider || part) && node === start ? lookupsAmong(root, origins, types) : [];
     return [
       ...lookups.flatMap((data) => {
         const [given] = data.declaration.block.attributes.filter(({ name }) => !META_ARGUMENTS.includes(name));
