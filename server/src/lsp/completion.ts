@@ -48,7 +48,7 @@ export const completion: Handler = {
 };
 
 function itemOf(suggestion: Suggestion, { start, end }: Range, client: ClientCapabilities): CompletionItem {
-  const { label, kind, note, description, snippet, overwrites = 0, opens, deprecated } = suggestion;
+  const { label, kind, note, description, snippet, tail = 0, overwrites = tail, opens, deprecated } = suggestion;
   const takes = client.textDocument?.completion?.completionItem;
   return {
     label,
@@ -60,7 +60,7 @@ function itemOf(suggestion: Suggestion, { start, end }: Range, client: ClientCap
     tags: deprecated && takes?.tagSupport ? [CompletionItemTag.Deprecated] : undefined,
     insertTextFormat: snippet ? InsertTextFormat.Snippet : undefined,
     textEdit: {
-      range: { start, end: snippet ? { ...end, character: end.character + overwrites } : end },
+      range: { start, end: { ...end, character: end.character + (snippet ? overwrites : tail) } },
       newText: snippet ?? label,
     },
     command: snippet && opens ? commandIn(client, COMMANDS[opens]) : undefined,

@@ -2,25 +2,20 @@
 import { providerOfType } from "../../catalog/schemas";
 import type { Module } from "../../module/module";
 import { providerSourceOf } from "../../module/providers";
+import type { ModuleUse } from "../../resolve/module-use";
 import { providerNamesIn } from "../../resolve/provider-names";
 import { isSchemaKind, nestedIn, providerBlockAt } from "../provider-blocks";
 import { type InAddress, KEY } from "./context";
 import { languageItemsIn } from "./language";
 import { ownDeclarationOf } from "./scope";
 import { calledFrom, type Site } from "./site";
-import { continuing, keyword, RANK, type Suggestion } from "./suggestion";
+import { continuing, EMPTY_LIST, keyword, RANK, type Suggestion } from "./suggestion";
 
 export function addressesFor(context: InAddress, site: Site): Suggestion[] {
   const { argument, blocks, chain, slot } = context;
   const { module } = site.use;
-  if (argument === "ignore_changes") return slot.length === 0 ? everyOrSome() : ignorable(context, site);
-  if (argument === "to") {
-    const addresses = (["resource", "module"] as const).flatMap((kind) => module.declarations.addressesOfKind(kind));
-    return continuing(
-      chain,
-      addresses.map((label) => ({ label, kind: "reference", rank: RANK.usual })),
-    );
-  }
+  if (argument === "ignore_changes") return slot.length === 0 ? [keyword("all"), EMPTY_LIST] : ignorable(context, site);
+  if (argument === "to") return slot.length === 0 ? targetsAfter(chain, site.use) : [];
   if (argument === "provider") {
     const own = blocks.at(-1);
     return continuing(chain, providersOf(module, isSchemaKind(own?.type) ? providerOfType(own.labels[0] ?? "") : ""));
@@ -29,16 +24,26 @@ export function addressesFor(context: InAddress, site: Site): Suggestion[] {
   return slot.length === 0 ? [] : continuing(chain, providersOf(module, ""));
 }
 
+/** What a `moved` or an `import` block can lead to. After a call, that is what its module declares. */
+export function targetsAfter(chain: readonly string[], use: ModuleUse): Suggestion[] {
+  const [first, name, ...rest] = chain;
+  if (first === "module" && name !== undefined) {
+    const child = use.child(name);
+    return child ? targetsAfter(rest.slice(rest[0] === KEY ? 1 : 0), child) : [];
+  }
+  const addresses = (["resource", "module"] as const).flatMap((kind) => use.module.declarations.addressesOfKind(kind));
+  return continuing(
+    chain,
+    addresses.map((label) => ({ label, kind: "reference", rank: RANK.usual })),
+  );
+}
+
 function providersOf(module: Module, wanted: string): Suggestion[] {
   return providerNamesIn(module).map(({ name }) => {
     const source = providerSourceOf(module, name.split(".")[0] ?? "");
     const rank = source === providerSourceOf(module, wanted) ? RANK.fits : RANK.usual;
     return { label: name, kind: "reference", note: source, rank };
   });
-}
-
-function everyOrSome(): Suggestion[] {
-  return [keyword("all"), { label: "[]", kind: "keyword", snippet: "[$0]", opens: "list", rank: RANK.fits }];
 }
 
 /** What can be set, with what is set first. */

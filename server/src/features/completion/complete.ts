@@ -2,18 +2,19 @@ import { posix } from "node:path";
 import { isTestFile, isVarFile } from "../../module/files";
 import type { Module } from "../../module/module";
 import type { Body } from "../../syntax/ast";
+import { nameSpanOf } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Position, Range } from "../../text/lines";
-import type { Span } from "../../text/span";
+import { contains, type Span } from "../../text/span";
 import { firstUseOf } from "../cursor";
 import { inTestFile } from "../names/tests/suggestions";
 import { ownerOfVarFile } from "../names/var-files";
 import type { Project } from "../project";
-import { shapeOfVariable } from "../shapes/known";
 import { addressesFor } from "./addresses";
 import { constantsFor, keysFor } from "./constants";
-import { type Context, contextOf } from "./context";
-import { expectedAt, expectedWithin } from "./expected";
+import { type AtItem, type Context, contextOf } from "./context";
+import { expectedAt, expectedOfInput } from "./expected";
+import { fitterFor } from "./fitting";
 import { allRequiredAmong, inputsTo, itemsIn } from "./items";
 import { labelsFor } from "./labels";
 import { expressionsFor } from "./references";
@@ -37,18 +38,17 @@ export function completionAt(project: Project, path: string, position: Position)
   const statement = statementAt(file, offset);
   const context = statement && contextOf(statement);
   if (!context) return undefined;
-  const rest = file.lines.lineText(position.line).slice(position.character);
-  const found = suggestionsFor(project, file.cursorAt(offset), context, rest);
-  const offered = context.kind === "item" ? stillLacking(found, bodyAt(file, context.offset), context.typed) : found;
-  // In a line that is already written, only the name is replaced.
-  const isWritten =
-    context.kind === "item" ? !/^[\w-]*\s*(?:\}|#.*)?$/.test(rest) : /^[\w-]*(?:\(|\s*=(?![=>]))/.test(rest);
-  const suggestions = offered.flatMap((each): Suggestion | [] => {
+  const [line, cursor] = [file.lines.lineText(position.line), file.cursorAt(offset)];
+  const rest = line.slice(position.character);
+  const found = suggestionsFor(project, cursor, context, rest);
+  const offered = context.kind === "item" ? stillLacking(found, bodyAt(file, context.offset), context, cursor) : found;
+  const before = line.slice(0, position.character - context.typed.length);
+  const suggestions = offered
     // A word that is already complete comes first, so that Enter does not replace it with another suggestion.
-    const rank = each.label === context.typed && each.kind !== "function" ? RANK.alreadyTyped : each.rank;
-    if (!isWritten) return { ...each, rank };
-    return each.needsSnippet ? [] : { ...each, rank, snippet: undefined, opens: undefined };
-  });
+    .map((each) =>
+      each.label === context.typed && each.kind !== "function" ? { ...each, rank: RANK.alreadyTyped } : each,
+    )
+    .flatMap(fitterFor(context, { before, rest }));
   const range = file.lines.rangeOf(offset - context.typed.length, offset);
   return { range, suggestions, isIncomplete: context.kind === "label" };
 }
@@ -67,7 +67,7 @@ function suggestionsFor(project: Project, cursor: Span, context: Context, rest: 
     case "label":
       return labelsFor({ ...context, rest }, site);
     case "keyword":
-      return keysFor(context, expectedAt(context, site));
+      return keysFor(context, expectedAt(context, site), site);
     case "address":
       return addressesFor(context, site);
     case "string":
@@ -80,14 +80,29 @@ function suggestionsFor(project: Project, cursor: Span, context: Context, rest: 
 function inVarFile(module: Module | undefined, context: Context): Suggestion[] {
   if (context.kind === "item") return inputsTo(module);
   if (context.kind !== "expression" && context.kind !== "keyword") return [];
-  const expected = expectedWithin(shapeOfVariable(module?.declarations.get(`var.${context.argument}`)), context);
+  const expected = expectedOfInput(module, context);
   return context.kind === "keyword" ? keysFor(context, expected) : constantsFor(context, expected);
 }
 
-function stillLacking(items: readonly Suggestion[], body: Body | undefined, typed: string): Suggestion[] {
-  const isSet = new Set(body?.attributes.map(({ name }) => name));
-  const lacking = items.filter(({ label }) => !isSet.has(label));
-  return typed === "" ? [...lacking, ...allRequiredAmong(lacking)] : lacking;
+const EXCLUDED_BY: Readonly<Record<string, string>> = { count: "for_each", for_each: "count" };
+
+function stillLacking(
+  items: readonly Suggestion[],
+  body: Body | undefined,
+  context: AtItem,
+  cursor: Span,
+): Suggestion[] {
+  const isSet = new Set(body?.attributes.flatMap((each) => (contains(nameSpanOf(each), cursor) ? [] : each.name)));
+  const isRepeatable = context.blocks.length === 1 && context.blocks[0]?.type !== "variables";
+  const blocks =
+    context.blocks.length > 0 ? (body?.blocks ?? []).filter(({ header }) => !contains(header, cursor)) : [];
+  const lacking = items.flatMap((each): Suggestion | [] => {
+    const { label, most = Number.POSITIVE_INFINITY, rank } = each;
+    const written = blocks.filter(({ type }) => type === label).length;
+    if (isSet.has(label) || written >= most || (isRepeatable && isSet.has(EXCLUDED_BY[label] ?? ""))) return [];
+    return written > 0 && rank === RANK.required ? { ...each, rank: RANK.usual } : each;
+  });
+  return context.typed === "" ? [...lacking, ...allRequiredAmong(lacking)] : lacking;
 }
 
 function bodyAt(file: SourceFile, bodyStart: number): Body | undefined {

@@ -1,52 +1,71 @@
 /** What can be written without naming anything: literals, types, and the keys of an object. */
 import { isName } from "../../syntax/tokens";
+import { ANY } from "../shapes/shape";
 import type { AtKeyword, InExpression } from "./context";
 import type { Expected } from "./expected";
 import { LITERALS } from "./language";
-import { assignment, keyword, RANK, type Suggestion } from "./suggestion";
+import { guessed, keysBeside } from "./precedents";
+import type { Site } from "./site";
+import { assignment, inOrder, keyword, RANK, type Suggestion } from "./suggestion";
 
-/** With the snippet of each that takes another type. */
+/** The likeliest first, with the snippet of each that takes another type. */
 const TYPES: Readonly<Record<string, string | undefined>> = {
   string: undefined,
-  number: undefined,
-  bool: undefined,
-  any: undefined,
+  optional: "optional($0)",
   list: "list($0)",
-  set: "set($0)",
+  bool: undefined,
+  number: undefined,
   map: "map($0)",
   object: "object({\n\t$0\n})",
+  set: "set($0)",
+  any: undefined,
   tuple: "tuple([$0])",
-  optional: "optional($0)",
 };
 
-/** In a variable's own arguments, and in a variable file. */
-export function constantsFor({ blocks, argument, chain }: InExpression, expected?: Expected): Suggestion[] {
+export function constantsFor(
+  { blocks, argument, chain, slot, typed }: InExpression,
+  expected?: Expected,
+): Suggestion[] {
   if (chain.length > 0) return [];
-  const types = blocks.length > 0 && argument === "type" ? Object.entries(TYPES) : [];
-  // Literals are offered in a type too, for the defaults of its optional attributes.
-  return [
-    ...types.map(
-      ([label, snippet]): Suggestion => ({
-        label,
-        kind: "type",
-        snippet,
-        opens: snippet && label !== "object" ? "list" : undefined,
-        rank: RANK.required,
-      }),
-    ),
-    ...literalsFor(expected),
-  ];
+  const isInDefault = slot.some((step) => step.into === "call" && step.name === "optional" && step.argument > 0);
+  if (blocks.at(-1)?.type !== "variable" || argument !== "type" || isInDefault) {
+    // Where a string belongs, the Tab that is meant for the next gap must not take `false`.
+    const mayFit = typed !== "" || ["any", "bool"].includes(expected?.shape.kind() ?? "any");
+    return mayFit ? literalsFor(expected) : [];
+  }
+  const types = Object.entries(TYPES).filter(([label]) => label !== "optional" || slot.at(-1)?.into === "member");
+  return inOrder(
+    types.map(([label, snippet]) => ({
+      label,
+      kind: "type",
+      snippet,
+      opens: snippet && label !== "object" ? "list" : undefined,
+      rank: RANK.required,
+    })),
+  );
 }
 
 export function literalsFor(expected: Expected | undefined): Suggestion[] {
-  const kind = expected?.shape.kind() ?? "any";
+  // A condition must read something.
+  const kind = expected?.name === "condition" ? undefined : (expected?.shape.kind() ?? "any");
   const rankOf = (label: string): Suggestion["rank"] =>
     kind === "any" ? RANK.usual : kind === "bool" && label !== "null" ? RANK.required : RANK.rare;
   return LITERALS.map((label) => ({ ...keyword(label), rank: rankOf(label) }));
 }
 
-/** The keywords, and the attributes that the object being written still lacks. */
-export function keysFor({ words, keys }: AtKeyword, { shape }: Expected): Suggestion[] {
-  const lacking = keys ? shape.names().filter((name) => isName(name) && !keys.includes(name)) : [];
-  return [...lacking.map((name) => assignment(name, shape.member(name))), ...words.map(keyword)];
+/** The keywords, and the attributes that the object being written still lacks. Without a type, those of its like. */
+export function keysFor(
+  { words, keys, blocks, argument }: AtKeyword,
+  { shape, name }: Expected,
+  site?: Site,
+): Suggestion[] {
+  const isLacking = (key: string): boolean => keys !== undefined && isName(key) && !keys.includes(key);
+  const typed = shape
+    .names()
+    .filter(isLacking)
+    .map((key) => assignment(key, shape.member(key)));
+  const declaresType = blocks[0]?.type === "variable" && argument === "type";
+  const written = site && keys && shape.names().length === 0 && !declaresType ? keysBeside(name || argument, site) : [];
+  const guesses = [...written].flatMap(([key, count]) => (isLacking(key) ? guessed(assignment(key, ANY), count) : []));
+  return [...inOrder(typed), ...guesses, ...words.map(keyword)];
 }

@@ -1,8 +1,9 @@
 /** What may be written where the cursor stands. */
 import type { Token } from "../../syntax/tokens";
 import type { Header } from "../provider-blocks";
+import { keysAround } from "./keys";
 import { keywordsAfter, takesAddresses } from "./keywords";
-import { loopsIn, type OpenLoop, startsLoop } from "./loops";
+import { loopsIn, type OpenLoop } from "./loops";
 import { type SlotStep, slotOf } from "./slot";
 import { calleeBefore, endsValue, headerOf, type OpenBlock, type Statement, textOfTokens } from "./statement";
 
@@ -47,10 +48,17 @@ export interface InString extends InValue {
 export interface AtKeyword extends InValue {
   readonly kind: "keyword";
   readonly words: readonly string[];
-  /** The keys that the object has so far, where one more may start. */
+  /** The keys that the object has, where one more may start. */
   readonly keys: readonly string[] | undefined;
   /** The argument, where a key of its outermost object may start. That object may be given to a call. */
   readonly entryOf: string | undefined;
+}
+
+/** Where an argument or a block may start. */
+export interface AtItem extends Surroundings {
+  readonly kind: "item";
+  /** Just after the brace of the block around it. */
+  readonly offset: number;
 }
 
 export type Context =
@@ -58,8 +66,7 @@ export type Context =
   | InAddress
   | InString
   | AtKeyword
-  /** Where an argument or a block may start. `offset` is just after the brace of the block around it. */
-  | (Surroundings & { readonly kind: "item"; readonly offset: number })
+  | AtItem
   | (Surroundings & { readonly kind: "label"; readonly header: Header });
 
 export const KEY = "[]";
@@ -87,12 +94,12 @@ export function contextOf(statement: Statement): Context | undefined {
   const chain = chainOf(term);
   if (tokens.at(-1)?.text === "." && (chain.length === 0 || term[0]?.kind === "number")) return undefined;
   if (takesAddresses(block, argument) && !endsValue(tokens)) {
-    const isKey = keysBefore(term.length > 0 ? tokens.slice(0, -term.length - 1) : tokens, opener) !== undefined;
+    const isKey = keysAround(term.length > 0 ? tokens.slice(0, -term.length - 1) : tokens, opener, "") !== undefined;
     return { ...inValue, kind: "address", chain, isKey };
   }
   const words = keywordsAfter(block, tokens, open.at(-1));
   if (words) {
-    const keys = keysBefore(tokens, opener);
+    const keys = keysAround(tokens, opener, statement.following);
     const isOutermost = open.filter((at) => tokens[at]?.text !== "(").length === 1;
     return { ...inValue, kind: "keyword", words, keys, entryOf: keys && isOutermost ? argument : undefined };
   }
@@ -127,17 +134,5 @@ function chainOf(term: readonly Token[]): string[] {
     depth += depthChange;
     if (depth > 0 || text === ".") return [];
     return kind === "name" ? text : kind === "number" || text === "*" || depthChange < 0 ? KEY : [];
-  });
-}
-
-function keysBefore(tokens: readonly Token[], opener: number): string[] | undefined {
-  const inside = tokens.slice(opener + 1);
-  const last = tokens.at(-1);
-  const startsEntry = last?.kind === "newline" || last?.text === "{" || last?.text === ",";
-  if (tokens[opener]?.text !== "{" || !startsEntry || startsLoop(inside)) return undefined;
-  let depth = 0;
-  return inside.flatMap(({ text, depthChange }, at) => {
-    depth += depthChange;
-    return depth === 0 && /^[=:]$/.test(inside[at + 1]?.text ?? "") ? text : [];
   });
 }

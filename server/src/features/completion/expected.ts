@@ -1,4 +1,5 @@
 /** What the place of the cursor asks for, and how well a value answers that. */
+import type { Module } from "../../module/module";
 import { parseExpression } from "../../syntax/parse";
 import { constraintOf } from "../../values/language/evaluate";
 import { functionNamed, parameterFor } from "../functions/signatures";
@@ -44,9 +45,15 @@ export function expectedAt(context: InValue, site: Site): Expected {
   return expectedWithin(argument === "for_each" ? ANY : shapeOfValue(context, site), context);
 }
 
+/** Where the argument sets a variable of the module. */
+export function expectedOfInput(module: Module | undefined, context: InValue): Expected {
+  return expectedWithin(shapeOfVariable(module?.declarations.get(`var.${context.argument}`)), context);
+}
+
 /** Given what the argument as a whole takes. */
-export function expectedWithin(shape: Shape, { argument, slot }: InValue): Expected {
-  return slot.reduce(stepInto, { shape, name: argument });
+function expectedWithin(shape: Shape, { blocks, argument, slot }: InValue): Expected {
+  const output = blocks[0]?.type === "output" && argument === "value" ? blocks[0].labels[0] : undefined;
+  return slot.reduce(stepInto, { shape, name: output ?? argument });
 }
 
 export function fits({ shape: wanted, also }: Expected, shape: Shape): boolean {
@@ -80,6 +87,11 @@ function shapeOfValue({ blocks, argument }: InValue, site: Site): Shape {
     // The block that is being typed may be too broken to have been read.
     const written = parseExpression("", own.written.get("type") ?? "");
     return either([shapeOfType(written && constraintOf(written)), shapeOfVariable(declared)]);
+  }
+  if (own?.labels[0] === "terraform_remote_state" && argument === "config") {
+    const backend = own.written.get("backend")?.replaceAll('"', "") ?? "";
+    const settings = languageItemsIn([{ type: "backend", labels: [backend] }]).arguments;
+    return record([...settings.keys()], (name) => settings.get(name) ?? ANY);
   }
   const ofProvider = providerBlockAt(blocks, site.root, module)?.schema.attributes.get(argument);
   if (ofProvider) return shapeOfArgument(ofProvider);

@@ -3,6 +3,7 @@
 import { type BundledProvider, bundledProviders } from "../../catalog/schemas";
 import { say } from "../../messages/say";
 import type { Module } from "../../module/module";
+import { localDirOfCall } from "../../resolve/module-tree";
 import { attributeOf } from "../../syntax/query";
 import { descriptionOf, typeWrittenFor } from "../declared";
 import { describedIn, type Header, nestedIn, type ProviderBlock, providerBlockAt } from "../provider-blocks";
@@ -13,15 +14,18 @@ import { LABEL_COUNTS, languageItemsIn } from "./language";
 import { guessed, itemsBeside } from "./precedents";
 import { calledFrom, type Site } from "./site";
 import { requiredLines, snippetOfBlock } from "./snippets";
-import { assignment, RANK, type Suggestion } from "./suggestion";
+import { assignment, inOrder, RANK, type Suggestion } from "./suggestion";
 
 /** The blocks whose first label is chosen from a list. */
 const LISTS_LABELS = new Set(["resource", "data", "ephemeral", "provider", "backend", "provisioner", "dynamic"]);
+const SINGLE = new Set(["lifecycle", "content", "connection", "required_providers", "backend", "cloud", "workspaces"]);
 
 export function itemsIn(blocks: readonly Header[], site: Site | undefined): Suggestion[] {
   if (blocks.at(-1)?.type === "required_providers") return requirements();
-  const known = knownItemsIn(blocks, site);
-  if (!site) return known;
+  if (!site) return knownItemsIn(blocks, site);
+  const known = knownItemsIn(blocks, site).filter(
+    ({ label }) => label !== "version" || !callsLocalModule(blocks, site),
+  );
   const written = itemsBeside(blocks, site);
   const weighed = known.map((each) => {
     const weight = written.arguments.get(each.label) ?? written.blocks.get(each.label);
@@ -39,15 +43,21 @@ export function itemsIn(blocks: readonly Header[], site: Site | undefined): Sugg
   return [...weighed, ...guesses.filter(({ label }) => !known.some((each) => each.label === label))];
 }
 
+/** Terraform refuses a version there. */
+function callsLocalModule([top]: readonly Header[], { use: { module } }: Site): boolean {
+  const call = top?.type === "module" ? module.declarations.get(`module.${top.labels[0]}`) : undefined;
+  return call !== undefined && localDirOfCall(call) !== undefined;
+}
+
 function knownItemsIn(blocks: readonly Header[], site: Site | undefined): Suggestion[] {
   const ofProvider = site && providerBlockAt(blocks, site.root, site.use.module);
   const given = ofProvider ? membersOf(ofProvider) : inputsTo(site && calledFrom(site, blocks));
   if (ofProvider && ofProvider.path.length > 0) return [...given, { ...blockIn(blocks, "dynamic"), rank: RANK.rare }];
   const own = languageItemsIn(blocks);
-  const ofLanguage = [
+  const ofLanguage = inOrder([
     ...[...own.arguments].map(([name, shape]) => assignment(name, shape)),
     ...own.blocks.map((name) => blockIn(blocks, name)),
-  ].map((each) =>
+  ]).map((each) =>
     blocks[0]?.type === "module" && each.label === "source" ? { ...each, snippet: 'source = "$0"' } : each,
   );
   const isBehind = (each: Suggestion): boolean => given.length > 0 && each.rank !== RANK.required;
@@ -109,19 +119,21 @@ function nestedBlock(outer: ProviderBlock, label: string): Suggestion | undefine
     snippet: snippetOfBlock(nested?.nesting === "map" ? `${label} "$"` : label, requiredLines(inner.schema)),
     opens: "list",
     rank: isRequired ? RANK.required : deprecated ? RANK.rare : RANK.usual,
+    most: nested?.maxItems,
     deprecated,
   };
 }
 
 function blockIn(blocks: readonly Header[], label: string): Suggestion {
   const rank = languageItemsIn(blocks).requiredBlocks.includes(label) ? RANK.required : RANK.usual;
+  const most = SINGLE.has(label) ? 1 : undefined;
   // The label that is chosen next brings the rest of the block.
-  if (LISTS_LABELS.has(label)) return { label, kind: "block", snippet: `${label} "$0"`, opens: "list", rank };
+  if (LISTS_LABELS.has(label)) return { label, kind: "block", snippet: `${label} "$0"`, opens: "list", rank, most };
   const isNamed = LABEL_COUNTS.has(label);
   const lines =
     label === "module" ? ['source = "$"'] : requiredLines(languageItemsIn([...blocks, { type: label, labels: [] }]));
   const snippet = snippetOfBlock(isNamed ? `${label} "$"` : label, lines);
-  return { label, kind: "block", snippet, opens: isNamed ? undefined : "list", rank };
+  return { label, kind: "block", snippet, opens: isNamed ? undefined : "list", rank, most };
 }
 
 function requirements(): Suggestion[] {

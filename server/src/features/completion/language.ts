@@ -3,7 +3,7 @@ import { type Shape, shapeNamed, withTraits } from "../shapes/shape";
 import { BACKENDS } from "./backends";
 import type { OpenBlock } from "./statement";
 
-/** Names with spaces between them. An argument is a string unless a type follows a colon. `!` marks what is required. */
+/** Names with spaces between them. The likeliest come first. An argument is a string unless a type follows a colon. `!` marks what is required. */
 interface Written {
   readonly arguments?: string;
   readonly blocks?: string;
@@ -30,15 +30,15 @@ export const PROVISIONERS: Readonly<Record<string, string>> = {
 const WRITTEN: ReadonlyMap<string, Written> = new Map(
   Object.entries({
     "": {
-      blocks: "resource data ephemeral module variable locals output provider terraform import moved removed check",
+      blocks: "resource variable output module data locals provider terraform moved import removed check ephemeral",
     },
     resource: { ...READ, blocks: "lifecycle dynamic provisioner connection" },
     data: READ,
     "check.data": { arguments: "provider:any depends_on:list", blocks: "dynamic" },
     ephemeral: READ,
-    module: { arguments: `source! version providers:any ${REPEATED}` },
+    module: { arguments: `source! version ${REPEATED} providers:any` },
     variable: {
-      arguments: "type:any default:any description sensitive:bool nullable:bool ephemeral:bool",
+      arguments: "type:any description default:any sensitive:bool nullable:bool ephemeral:bool",
       blocks: "validation",
     },
     output: {

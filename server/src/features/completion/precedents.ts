@@ -7,9 +7,10 @@ import type { Declaration } from "../../module/declaration";
 import { declaredIn, indexed, indexedBy } from "../../module/module";
 import { sourceOf } from "../../resolve/module-tree";
 import { type Reference, referencesOf } from "../../resolve/references";
-import type { Block, Step } from "../../syntax/ast";
-import { attributesWithin, blocksOf, descendantsOf, nameSpanOf } from "../../syntax/query";
+import type { Block, Expression, Step } from "../../syntax/ast";
+import { attributesWithin, blocksOf, childrenOf, descendantsOf, nameSpanOf, stringOf } from "../../syntax/query";
 import { groupedBy } from "../../text/groups";
+import { byIdentity } from "../../text/memo";
 import { contains } from "../../text/span";
 import type { Header } from "../provider-blocks";
 import { KEY } from "./context";
@@ -85,6 +86,40 @@ export function itemsBeside([top, ...nested]: readonly Header[], site: Site): { 
   const blocks = bodies.flatMap((each) => each.blocks).filter(({ header }) => !contains(header, site.cursor));
   return { arguments: counted(attributes.map(({ name }) => name)), blocks: counted(blocks.map(nameOfBlock)) };
 }
+
+/** The keys of the objects that are given to an argument or a key of this name, such as `tags` or `Statement`. */
+export function keysBeside(name: string, { use, cursor }: Site): Counts {
+  const others = keysUnder(use.module, name).filter(({ key }) => !contains(key, cursor));
+  return counted(others.flatMap(({ key }) => stringOf(key) ?? []));
+}
+
+interface WrittenKey {
+  readonly under: string;
+  readonly key: Expression;
+}
+
+const keysUnder = indexed((file) =>
+  groupedBy(
+    declaredIn(file).flatMap(({ block }) => keysIn(block)),
+    ({ under }) => under,
+  ),
+);
+
+const keysIn = byIdentity((block: Block): WrittenKey[] => {
+  const found: WrittenKey[] = [];
+  const values = attributesWithin(block).flatMap(({ name, value }) =>
+    block.type === "variable" ? [] : { under: name, value },
+  );
+  for (const { under, value } of values) {
+    if (value.kind !== "object") for (const each of childrenOf(value)) values.push({ under, value: each });
+    else
+      for (const item of value.items) {
+        found.push({ under, key: item.key });
+        values.push({ under: stringOf(item.key) ?? "", value: item.value });
+      }
+  }
+  return found;
+});
 
 export function typesBeside(kind: Declaration["kind"], { use, cursor }: Site): Counts {
   const others = use.module.declarations.ofKind(kind).filter(({ block }) => !contains(block.header, cursor));

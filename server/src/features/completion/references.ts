@@ -4,6 +4,7 @@ import type { Node } from "../../graph/graph";
 import { walk } from "../../graph/paths";
 import { say } from "../../messages/say";
 import { type Declaration, repetitionOf } from "../../module/declaration";
+import type { Module } from "../../module/module";
 import { CALL_META_ARGUMENTS } from "../../resolve/inputs";
 import { requirementsOf } from "../../resolve/provider-names";
 import { descriptionOf, typeWrittenFor } from "../declared";
@@ -11,6 +12,8 @@ import { functionsIn } from "../functions/signatures";
 import { ModuleShapes } from "../shapes/declarations";
 import type { Names } from "../shapes/expressions";
 import { nameOfShape, type Shape } from "../shapes/shape";
+import { targetsAfter } from "./addresses";
+import { allowedAt } from "./allowed";
 import { attributesOf } from "./attributes";
 import { constantsFor, literalsFor } from "./constants";
 import { type InExpression, KEY } from "./context";
@@ -20,22 +23,18 @@ import { attributeAskedOf } from "./named-like";
 import { boundReadsAfter, readsAfter } from "./precedents";
 import { namesAt, ownDeclarationOf, shapeOfSubject } from "./scope";
 import type { Site } from "./site";
-import { continuing, keyword, RANK, type Suggestion } from "./suggestion";
+import { continuing, EMPTY_LIST, keyword, RANK, type Suggestion } from "./suggestion";
 
 const PATHS = ["path.module", "path.root", "path.cwd", "terraform.workspace"];
-const NAMEABLE = ["resource", "data", "ephemeral", "module", "variable", "local"];
-/** By block and argument: those that name whole blocks, with the kinds that they take. */
-const WHOLE_BLOCKS: readonly (readonly [RegExp, readonly string[]])[] = [
-  [/^(?!locals)\w+\.depends_on$/, ["resource", "data", "ephemeral", "module"]],
-  [/^lifecycle\.replace_triggered_by$/, ["resource"]],
-  [/^import\.to$/, ["resource", "module"]],
-];
 
 export function expressionsFor(context: InExpression, site: Site): Suggestion[] {
   const { blocks, argument, chain, slot } = context;
   const { root, use } = site;
   const expected = expectedAt(context, site);
-  if (blocks[0]?.type === "variable" && blocks.length === 1) return constantsFor(context, expected);
+  const allowed = allowedAt(context, use.module.dialect);
+  if (allowed.only === "literals") return constantsFor(context, expected);
+  if (allowed.only === "blocks" && slot.length === 0) return chain.length === 0 ? [EMPTY_LIST] : [];
+  if (blocks[0]?.type === "import" && argument === "to" && slot.length === 0) return targetsAfter(chain, use);
 
   const own = ownDeclarationOf(context, use.module);
   const shapes = new ModuleShapes(root, use);
@@ -47,9 +46,8 @@ export function expressionsFor(context: InExpression, site: Site): Suggestion[] 
       ? { ...suggestion, note: say("completion.closes-cycle"), rank: RANK.closesCycle }
       : suggestion;
 
-  const isInKey = slot.some(({ into }) => into === "other");
-  const whole = WHOLE_BLOCKS.find(([place]) => !isInKey && place.test(`${blocks.at(-1)?.type}.${argument}`))?.[1];
-  const nameable = use.module.declarations.values().filter(({ kind }) => (whole ?? NAMEABLE).includes(kind));
+  const whole = allowed.only === "blocks";
+  const nameable = use.module.declarations.values().filter(({ kind }) => allowed.kinds.includes(kind));
   const written = chain.map((name) => `${name}.`).join("");
   const isBound = names.bound.has(chain[0] ?? "");
   const target = isBound ? undefined : nameable.find(({ address }) => written.startsWith(`${address}.`));
@@ -57,6 +55,7 @@ export function expressionsFor(context: InExpression, site: Site): Suggestion[] 
     const rest = chain.slice(target?.address.split(".").length);
     // Without a key, a repeated block is a list or a map.
     if (target && repetitionOf(target) && rest.length === 0) return [];
+    if (whole && argument === "depends_on" && target?.kind !== "module") return [];
     const child = target?.kind === "module" ? use.child(target.name) : undefined;
     const nodeOf = (label: string): Node | undefined =>
       child
@@ -75,9 +74,11 @@ export function expressionsFor(context: InExpression, site: Site): Suggestion[] 
       const node =
         each.kind !== "module" || whole ? root.graph.nodeAt(use, each.address) : root.graph.startAt(use, each.address);
       const offered = whole ? [referenceTo(each)] : valuesIn(each, expected, shapes);
+      // A validation must read its own variable.
+      if (each === own) return offered.map((one) => ({ ...one, rank: RANK.required }));
       return offered.map((one) => marked({ ...one, weight: weightOf(each) }, node));
     });
-  return continuing(chain, [...declared, ...(whole ? [] : builtInFor(context, expected, names, site))]);
+  return continuing(chain, [...declared, ...(whole ? [] : builtInFor(context, expected, names, use.module))]);
 }
 
 function referenceTo(declaration: Declaration): Suggestion {
@@ -107,19 +108,19 @@ function valuesIn(declaration: Declaration, expected: Expected, shapes: ModuleSh
   ];
 }
 
-function builtInFor(
+export function builtInFor(
   { startsList, loops, chain }: InExpression,
   expected: Expected,
   names: Names,
-  { use }: Site,
+  module: Module,
 ): Suggestion[] {
   const near = [...names.bound].flatMap(([name, shape]): [string, Shape][] =>
     name === "self" || loops.some(({ keyName, valueName }) => name === keyName || name === valueName)
       ? [[name, shape]]
       : shape.names().map((member) => [`${name}.${member}`, shape.member(member)]),
   );
-  const providers = requirementsOf(use.module).map(({ name }) => name);
-  const functions = chain.length > 0 ? [] : functionsIn(use.module.dialect, providers);
+  const providers = requirementsOf(module).map(({ name }) => name);
+  const functions = chain.length > 0 ? [] : functionsIn(module.dialect, providers);
   return [
     ...near.map(
       ([label, shape]): Suggestion => ({ label, kind: "reference", note: nameOfShape(shape), rank: RANK.near }),

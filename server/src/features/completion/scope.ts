@@ -47,9 +47,14 @@ export function namesAt(context: InValue, own: Declaration | undefined, shapes: 
     if (type !== "dynamic") continue;
     names = withBound(names, written.get("iterator") ?? labels[0], pairIn(shapeOfText(written.get("for_each"), names)));
   }
-  for (const { keyName, valueName, collection } of loops)
-    names = inLoop(names, keyName, valueName, shapeOfText(collection, names));
-  return names;
+  return withLoops(loops, names);
+}
+
+export function withLoops(loops: InValue["loops"], outside: Names): Names {
+  return loops.reduce(
+    (names, { keyName, valueName, collection }) => inLoop(names, keyName, valueName, shapeOfText(collection, names)),
+    outside,
+  );
 }
 
 export function shapeOfSubject(text: string, names: Names): Shape {

@@ -6,8 +6,9 @@ import { OUTPUT_HOLDERS, outputReadsFrom } from "../../stacks/output-reads";
 import { stateReadersIn } from "../../stacks/state-reads";
 import { descriptionOf } from "../declared";
 import type { Project } from "../project";
-import { constantsFor } from "./constants";
+import { constantsFor, keysFor } from "./constants";
 import { type Context, type InExpression, KEY } from "./context";
+import { expectedOfInput } from "./expected";
 import { inputsTo } from "./items";
 import { RANK, type Suggestion } from "./suggestion";
 
@@ -42,6 +43,12 @@ export function inTerragruntFile(project: Project, path: string, context: Contex
     return inputsTo(project.rootAt(dir)?.graph.root.module).filter(
       ({ label }) => label === context.typed || !given.includes(label),
     );
+  }
+  if (context.kind === "keyword") {
+    const [input, ...slot] = context.argument === "inputs" ? context.slot : [];
+    if (input?.into !== "member") return [];
+    const module = project.rootAt(dir)?.graph.root.module;
+    return keysFor(context, expectedOfInput(module, { ...context, argument: input.name, slot }));
   }
   if (context.kind !== "expression") return [];
   const { chain } = context;

@@ -11,6 +11,8 @@ export interface OpenBlock extends Header {
 export interface Statement {
   /** The file up to the cursor. */
   readonly text: string;
+  /** And from there on. */
+  readonly following: string;
   /** The blocks around it, outermost first. */
   readonly blocks: readonly OpenBlock[];
   /** Just after the brace of the innermost. */
@@ -56,7 +58,14 @@ export function statementAt(file: SourceFile, cursor: number): Statement | undef
     }
   }
   const blocks = [...outer, body].flatMap(({ header, written }) => (header ? { ...header, written } : []));
-  return { text, blocks, offset: body.offset, tokens: body.tokens, open: body.open };
+  return {
+    text,
+    following: file.text.slice(cursor),
+    blocks,
+    offset: body.offset,
+    tokens: body.tokens,
+    open: body.open,
+  };
 }
 
 export function headerOf([type, ...rest]: readonly Token[]): Header {

@@ -2,16 +2,19 @@
 import { posix } from "node:path";
 import { bundledProviders } from "../../catalog/schemas";
 import { ModuleShapes } from "../shapes/declarations";
+import { BACKENDS } from "./backends";
 import type { InString } from "./context";
 import { constraintFor } from "./items";
 import { namesAt, ownDeclarationOf, shapeOfSubject } from "./scope";
 import type { Site } from "./site";
-import { RANK, type Suggestion } from "./suggestion";
+import { keyword, RANK, type Suggestion } from "./suggestion";
 
 export function stringsFor(context: InString, site: Site): Suggestion[] {
   const { blocks, argument, slot, indexed } = context;
   const block = blocks.at(-1)?.type;
   if (block === "module" && argument === "source" && slot.length === 0) return moduleFolders(site);
+  if (blocks.at(-1)?.labels[0] === "terraform_remote_state" && argument === "backend" && slot.length === 0)
+    return Object.keys(BACKENDS).map(keyword);
   const [step] = slot;
   if (block === "required_providers") return step?.into === "member" ? requirement(argument, step.name) : [];
   if (indexed === undefined) return [];

@@ -14,6 +14,10 @@ export interface Suggestion {
   readonly needsSnippet?: boolean;
   /** How many characters after the cursor the snippet replaces too. */
   readonly overwrites?: number;
+  /** How many characters after the cursor belong to the word that it replaces. */
+  readonly tail?: number;
+  /** The block may stand so many times in its body. */
+  readonly most?: number | undefined;
   /** What helps where the snippet leaves the cursor. */
   readonly opens?: "list" | "signature" | undefined;
   readonly rank: Rank;
@@ -43,6 +47,13 @@ export function sortTextOf({ rank, weight = 0, label }: Suggestion): string {
   const lightness = (HEAVIEST - Math.min(weight, HEAVIEST)).toFixed(2).padStart(6, "0");
   return `${rank}${lightness}${label}`;
 }
+
+/** Keeps a list that is written with the likeliest first in that order. Any precedent weighs more. */
+export function inOrder(all: readonly Suggestion[]): Suggestion[] {
+  return all.map((each, at) => ({ ...each, weight: Math.max(0.99 - at / 100, 0) }));
+}
+
+export const EMPTY_LIST: Suggestion = { label: "[]", kind: "keyword", snippet: "[$0]", opens: "list", rank: RANK.fits };
 
 export function keyword(label: string): Suggestion {
   return { label, kind: "keyword", rank: RANK.usual };

@@ -98,7 +98,7 @@ function follow(start: Shape, steps: readonly Step[], staysInSplat: boolean): Sh
       const key = stringOf(step.key);
       return key === undefined ? shape.element() : either([shape.member(key), shape.element()]);
     }
-    const item = lazily(() => (shape.kind() === "object" ? shape : shape.element()));
+    const item = lazily(() => (shape.kind() === "object" || shape.kind() === "map" ? shape : shape.element()));
     const each = follow(item, step.steps, staysInSplat);
     return staysInSplat && step === steps.at(-1) ? each : collection("list", each);
   }, start);

@@ -1,12 +1,20 @@
 /** Completion in a `.tftest.hcl` file. */
-import { schemaOf } from "../../../catalog/schemas";
+import type { Module } from "../../../module/module";
 import { attributeOf, stringOf } from "../../../syntax/query";
-import { constantsFor } from "../../completion/constants";
+import { attributesOf } from "../../completion/attributes";
+import { constantsFor, keysFor } from "../../completion/constants";
 import { type Context, KEY } from "../../completion/context";
+import { expectedOfInput } from "../../completion/expected";
 import { inputsTo } from "../../completion/items";
+import { builtInFor } from "../../completion/references";
+import { shapeOfSubject, withLoops } from "../../completion/scope";
+import { snippetOfBlock } from "../../completion/snippets";
 import { continuing, keyword, RANK, type Suggestion } from "../../completion/suggestion";
 import type { Project } from "../../project";
-import { type NameInTest, scopeInTest } from "./in-scope";
+import { ModuleShapes } from "../../shapes/declarations";
+import type { Names } from "../../shapes/expressions";
+import { ANY } from "../../shapes/shape";
+import { type NameInTest, scopeInTest, type TestScope } from "./in-scope";
 
 const OVERRIDES = ["override_resource", "override_data", "override_module"];
 
@@ -50,14 +58,36 @@ export function inTestFile(project: Project, path: string, context: Context): Su
   if (!file) return [];
   if (context.kind === "item")
     return inner === "variables" ? inputsTo(scopeInTest(project, file, context.blocks).module) : itemsOf(inner);
-  if (context.kind !== "expression") return [];
+  if (context.kind !== "expression" && context.kind !== "keyword") return [];
+  const scope = scopeInTest(project, file, context.blocks, context.argument);
+  const expected = expectedOfInput(inner === "variables" ? scope.module : undefined, context);
+  if (context.kind === "keyword") return keysFor(context, expected);
   const words = inner === "variables" ? undefined : KEYWORDS.get(context.argument);
   if (words) return words.map(keyword);
 
-  const { names } = scopeInTest(project, file, context.blocks, context.argument);
   const chain = context.chain.filter((name) => name !== KEY);
-  const subject = inner === "assert" ? names.find(({ address }) => address === chain.join(".")) : undefined;
-  return [...continuing(chain, names.map(referenceTo)), ...attributesOf(subject), ...constantsFor(context)];
+  const references = continuing(chain, scope.names.map(referenceTo));
+  // Elsewhere a test takes addresses and constants.
+  if (!scope.module || !["assert", "variables"].includes(inner)) return [...references, ...constantsFor(context)];
+  const shapes = shapesOf(project, scope.module);
+  const names = shapes && withLoops(context.loops, namesIn(scope, shapes));
+  if (!names || (chain.length > 0 && references.length > 0)) return references;
+  const isInValue =
+    chain.length > 0 &&
+    (names.bound.has(chain[0] ?? "") ||
+      scope.names.some(({ address }) => `${chain.join(".")}.`.startsWith(`${address}.`)));
+  if (isInValue) return attributesOf(shapeOfSubject(context.subject, names), expected, new Map());
+  return [...references, ...continuing(chain, builtInFor(context, expected, names, scope.module))];
+}
+
+function shapesOf(project: Project, { dir }: Module): ModuleShapes | undefined {
+  const root = project.rootAt(dir);
+  return root && new ModuleShapes(root, root.graph.root);
+}
+
+function namesIn({ names }: TestScope, shapes: ModuleShapes): Names {
+  const isInScope = (address: string): boolean => names.some((each) => each.address === address);
+  return { ...shapes.names, declared: (address) => (isInScope(address) ? shapes.at(address) : ANY) };
 }
 
 function itemsOf(type: string): Suggestion[] {
@@ -67,7 +97,8 @@ function itemsOf(type: string): Suggestion[] {
       (label): Suggestion => ({ label, kind: "argument", snippet: `${label} = $0`, opens: "list", rank: RANK.usual }),
     ),
     ...blocks.map((label): Suggestion => {
-      const snippet = `${label}${LABELLED.includes(label) ? ' "$1"' : ""} {\n\t$0\n}`;
+      const lines = label === "assert" ? ["condition = $", "error_message = $"] : [];
+      const snippet = snippetOfBlock(LABELLED.includes(label) ? `${label} "$"` : label, lines);
       return { label, kind: "block", snippet, rank: RANK.usual };
     }),
   ];
@@ -77,11 +108,4 @@ function referenceTo({ address, declaration }: NameInTest): Suggestion {
   const isDescribed = declaration?.kind === "variable" || declaration?.kind === "output";
   const description = isDescribed ? stringOf(attributeOf(declaration.block, "description")?.value) : undefined;
   return { label: address, kind: "reference", description, rank: RANK.usual };
-}
-
-function attributesOf(name: NameInTest | undefined): Suggestion[] {
-  const { kind, type = "" } = name?.declaration ?? {};
-  const schema = kind === "resource" || kind === "data" ? schemaOf(kind, type) : undefined;
-  const labels = schema ? [...schema.attributes.keys(), ...schema.blocks.keys()] : [];
-  return labels.map((label) => ({ label, kind: "attribute", rank: RANK.usual }));
 }
