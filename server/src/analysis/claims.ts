@@ -262,6 +262,7 @@ function claimOf(
     message,
     place: scope.placeOf(span),
     deleted: report.deleted,
+    ...(report.isForOtherCallers && { isForOtherCallers: true }),
     related: related.map((note) => ({ message: note.message, place: scope.placeOf(note.span) })),
     fixes:
       at && canEdit

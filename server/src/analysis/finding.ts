@@ -19,6 +19,8 @@ export interface Finding {
   readonly fixes: readonly OfferedFix[];
   /** It is about an entry of the settings that is used all the same. */
   readonly staysInForce?: true;
+  /** No plan of a root in sight fails for it. */
+  readonly isForOtherCallers?: true;
 }
 
 export interface OfferedFix {

@@ -91,6 +91,7 @@ function findingOf(
     message: whole,
     place,
     ...(deleted && { deleted }),
+    ...(worst.isForOtherCallers && { isForOtherCallers: true }),
     ...(environments && { environments }),
     related,
     fixes,

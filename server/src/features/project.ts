@@ -15,6 +15,7 @@ export interface ProjectFinding {
   readonly message: Message;
   readonly place: Place;
   readonly environments?: readonly string[] | undefined;
+  readonly isForOtherCallers?: true;
   readonly related: readonly { readonly place: Place }[];
 }
 

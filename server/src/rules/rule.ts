@@ -60,6 +60,8 @@ export interface Report extends Note {
   readonly use: ModuleUse;
   /** Set where several blocks may make this same report. Only the first one at the span is kept. */
   readonly mayRepeat?: boolean;
+  /** It is about a caller that is out of sight, so no plan of this root fails for it. */
+  readonly isForOtherCallers?: true;
   /** Replaces the rule's severity, for a report that is less certain. */
   readonly severity?: Severity;
   readonly related?: readonly Note[];

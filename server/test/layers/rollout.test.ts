@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { startServer, tfstrata } from "../support/built";
+import { findingsOf } from "../support/fixture";
 import { scratchFolder } from "../support/scratch";
 import { rolloutOf, wavesByAddress, written } from "./planned";
 
@@ -133,6 +134,15 @@ describe("the plan promises no more than the findings allow", () => {
   test("an error that is not certain is told, and ends the promise", () => {
     const rollout = rolloutOf({ "main.tf": BROKEN, ...settings({ "undeclared-reference": "warning" }) });
     expect(rollout).toMatchObject({ oneApply: false, possibleErrors: [{ code: "undeclared-reference" }] });
+  });
+
+  test("what only a caller out of sight could run into is no error of this root", () => {
+    const published = `variable "key_arn" { type = string }
+resource "terraform_data" "a" { count = var.key_arn != null ? 1 : 0 }
+output "o" { value = 1 }
+`;
+    expect(findingsOf(published)).toMatchObject([{ code: "count-unknown" }]);
+    expect(rolloutOf({ "main.tf": published })).toMatchObject({ oneApply: true, possibleErrors: [] });
   });
 
   test("missing orders come first, also where a team has made them errors", () => {

@@ -18,6 +18,7 @@ export function findingsUnder(
     ...project
       .dirsUnder(rootDir)
       .flatMap((dir) => project.findingsIn(dir, [rootDir], false))
+      .filter(({ isForOtherCallers }) => !isForOtherCallers)
       .filter(({ environments }) => !environment || !environments || environments.includes(environment)),
     ...project.varFileFindingsFor(rootDir),
   ].map(

@@ -40,7 +40,7 @@ export const countOnInput: BlockRule = {
       span: repetitionOf(each) ?? each.block.header,
       message: say("count-unknown.tests-too", { address: each.address }),
     }));
-    yield { use, span: count.value, message, related, severity: "info" };
+    yield { use, span: count.value, message, related, severity: "info", isForOtherCallers: true };
   },
 };
 
