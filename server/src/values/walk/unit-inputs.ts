@@ -17,8 +17,10 @@ export function throughEnvironmentVariable({ entry, value }: UnitInput, { block 
   if (value.kind === "unseen" || !type) return UNSEEN;
   if (type.kind === "string" && value.kind !== "string") {
     const plain = plainOf(value);
-    return plain === undefined ? unseen(STRING) : string(JSON.stringify(plain));
+    return plain === undefined ? unseen(STRING) : string(JSON.stringify(plain).replace(/[<>&]/g, escapedAsInGo));
   }
+  // The texts "1" and "0" convert to a bool, though the numbers do not.
+  if (type.kind === "bool" && value.kind === "number") return string(String(value.value));
   if (isPrimitiveType(type) || value.kind !== "string") return withinBudget(() => asInJson(value), UNSEEN);
   const parsed = parseExpression(entry.source.path, value.value);
   const isConstant = parsed && !descendantsOf(parsed).some(({ kind }) => kind === "name" || kind === "call");
@@ -30,4 +32,8 @@ function asInJson(value: Value): Value {
   if (isSequence(value)) return sequence(value.items.map(asInJson));
   if (isMapping(value)) return mapping(new Map(pairsOf(value).map(([key, member]) => [key, asInJson(member)])));
   return value.kind === "unseen" ? UNSEEN : value;
+}
+
+function escapedAsInGo(character: string): string {
+  return `\\u00${character.charCodeAt(0).toString(16)}`;
 }
