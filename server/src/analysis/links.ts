@@ -2,7 +2,7 @@
 import { isConfigurationFile } from "../module/files";
 import { Memo } from "../query/memo";
 import { AS_DATA, EAGER_DATA, Table } from "../query/query";
-import { mayBe, type Owner, ownerOf } from "../stacks/owners";
+import { isUnnamedBeside, mayBe, type Owner, ownerOf } from "../stacks/owners";
 import type { Link, StackRead } from "../stacks/stack-read";
 import { FILE_START, type Place } from "../text/lines";
 import { hasLockFile } from "./lock-file";
@@ -18,6 +18,14 @@ export class Links {
   private readonly states = new Memo(() => this.repository.rootDirs().flatMap((dir) => this.statesByDir.get(dir)));
   private readonly workspaces = new Memo(
     () => this.rootsWith("declaresWorkspaces").flatMap((dir) => this.factsOf(dir)?.workspaces ?? []),
+    AS_DATA,
+  );
+  /** The units that generate a read of a state, which no search of the modules finds. */
+  private readonly generatingReads = new Memo(
+    () =>
+      [...this.repository.units.dirs].filter((dir) =>
+        this.scope.units.at(dir)?.generated.some(({ text }) => /terraform_remote_state|tfe_outputs/.test(text)),
+      ),
     AS_DATA,
   );
   /** By the reader's folder and the state, as JSON. */
@@ -97,13 +105,14 @@ export class Links {
         !names || names.some((name) => text.includes(`.${name}`) || text.includes(`"${name}"`));
       return texts.some(isNamedIn) || mayReadWhole(texts);
     };
-    return [...layout.moduleDirs]
+    const inModules = [...layout.moduleDirs]
       .filter((each) => names?.length !== 0 && callers.hintsIn(each).some(({ readsStacks }) => readsStacks))
       .flatMap((each) =>
         this.repository
           .rootDirsReaching(each)
           .filter((root) => (this.roots.isAnalysed(root) ? reads(root) : mayRead(each))),
       );
+    return [...inModules, ...(names?.length === 0 ? [] : this.generatingReads.get())];
   }
 
   /** Whether a read that no link follows may be of this stack: its own, or one that fits its state or a setting's link. */
@@ -116,6 +125,22 @@ export class Links {
     return (
       isSet("add") || (!isSet("remove") && !!target && this.statesByDir.get(dir).some((state) => mayBe(state, target)))
     );
+  }
+
+  /** Whether too little is in sight of an unresolved read, or of this stack's state, to tell them apart. */
+  isInDoubt(dir: string, from: string, read: StackRead<unknown>): boolean {
+    const { target, kind } = read;
+    const isRemoved = this.scope.settings.linksFrom(from, "remove").some(({ to }) => to === dir);
+    if (
+      from === dir ||
+      isRemoved ||
+      typeof target === "string" ||
+      kind.startsWith("dependenc") ||
+      this.ownerOf(from, read)
+    )
+      return false;
+    const states = this.statesByDir.get(dir);
+    return !target || states.length === 0 || states.some((state) => isUnnamedBeside(state, target));
   }
 
   hasLockFile(dir: string): boolean {

@@ -4,7 +4,6 @@ import { fitsSpelling } from "../resolve/sources";
 import type { Root } from "../rules/rule";
 import { type MappedLink, orderOf, type StackMap } from "../stacks/stack-map";
 import { type Link, mayRead, type StackRead } from "../stacks/stack-read";
-import type { Unit } from "../stacks/terragrunt/unit";
 import { groupedBy } from "../text/groups";
 import type { Place } from "../text/lines";
 import type { Links } from "./links";
@@ -105,7 +104,9 @@ export class Stacks implements ProjectStacks {
   unlinkedReadsOf(dir: string, names: readonly string[] | undefined): { from: string; read: StackRead }[] {
     const { links } = this;
     const isOne = (from: string, read: StackRead<unknown>): boolean =>
-      (!names || mayRead(read, names)) && links.mayBeOf(dir, from, read);
+      ((!names || mayRead(read, names)) && links.mayBeOf(dir, from, read)) ||
+      // With so little in sight, only the name of an output speaks for it.
+      (read.outputs.some(({ name }) => names?.includes(name)) && links.isInDoubt(dir, from, read));
     return [
       ...new Set(
         links.rootsReadingStates(names, (from) => !!links.factsOf(from)?.reads.some((read) => isOne(from, read))),
@@ -122,7 +123,7 @@ export class Stacks implements ProjectStacks {
     return units.length > 0 || this.repository.callers.callersOf(moduleDir).length > 0 ? units : [moduleDir];
   }
 
-  unitAt(dir: string): Unit | undefined {
+  unitAt(dir: string): ReturnType<ProjectStacks["unitAt"]> {
     return this.repository.units.dirs.has(dir) ? this.scope.units.at(dir) : undefined;
   }
 

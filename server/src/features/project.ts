@@ -21,6 +21,7 @@ export interface ProjectFinding {
 
 /** A stack is known by the folder of its root, or of its Terragrunt unit. */
 export interface ProjectStacks {
+  dirs(): readonly string[];
   /** Also those that lead to no stack in sight. */
   readsOf(dir: string): readonly StackRead[];
   /** Among all of its reads, or among some. */
@@ -35,7 +36,8 @@ export interface ProjectStacks {
   runningAsRoot(moduleDir: string): readonly string[];
   /** The names of those that a root has. */
   environmentsOf(dir: string): string[];
-  unitAt(dir: string): Unit | undefined;
+  /** With every path that evaluating it asked for. */
+  unitAt(dir: string): (Unit & { readonly readPaths: ReadonlySet<string> }) | undefined;
   /** A unit whose source is remote or computed may mean this module. */
   mayRunOutOfSight(moduleDir: string): boolean;
 }

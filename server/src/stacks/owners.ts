@@ -53,6 +53,11 @@ export function mayBe(state: OwnedState, read: StateName): boolean {
   );
 }
 
+/** The state may lie where the read looks, and its name is given out of sight. */
+export function isUnnamedBeside({ store, container, object }: OwnedState, read: StateName): boolean {
+  return store === read.store && overlap(container, read.container) && object === ANY_TEXT;
+}
+
 function soleAmong([first, ...others]: readonly Owner[]): Owner | undefined {
   return others.every(({ dir }) => dir === first?.dir) ? first : undefined;
 }

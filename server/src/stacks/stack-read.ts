@@ -2,7 +2,7 @@
 
 import type { Expression, Step } from "../syntax/ast";
 import { stringOf } from "../syntax/query";
-import { type Span, spanIn } from "../text/span";
+import { type Span, spanIn, textOf } from "../text/span";
 import type { Owner } from "./owners";
 import type { StateName } from "./states";
 
@@ -56,7 +56,8 @@ export function nameInStep(step: Step | undefined): { name: string; at: Span } |
 export function nameInString(key: Expression | undefined): { name: string; at: Span } | undefined {
   const name = stringOf(key);
   if (!key || name === undefined) return undefined;
-  const quote = key.source.text[key.start] === '"' ? 1 : 0;
+  // Inside a string of JSON, a quote is escaped.
+  const quote = /^\\?"/.exec(textOf(key))?.[0].length ?? 0;
   return { name, at: spanIn(key.source, key.start + quote, key.end - quote) };
 }
 

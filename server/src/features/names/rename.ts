@@ -11,6 +11,7 @@ import type { Mention } from "./name";
 import { Refusal } from "./refusal";
 import { checkEveryUseEditable, checkNewName } from "./refusals";
 import { mentionsOfAlias } from "./rename-alias";
+import { checkSharedValues } from "./stack-refusals";
 import { copiesOfSharedValues } from "./tests/mentions";
 import { mentionsOf, wordOf } from "./uses";
 
@@ -38,6 +39,13 @@ export function rename(project: Project, path: string, position: Position, newNa
   const mentions = mentionsOf(project, mention).filter(({ role }) => role === "declaration" || role === "use");
   const copies = copiesOfSharedValues(project, mention, declaration.name, newName);
   checkEveryUseEditable(project, mention, [...mentions, ...copies]);
+  if (declaration.kind === "variable")
+    checkSharedValues(
+      project,
+      mention,
+      renamed,
+      mentions.map(({ span }) => span),
+    );
 
   const edits = mentions.map(({ span }) => ({ span, text: newName }));
   return changesKeepingFormatting(project, [...edits, ...copies, ...movesFor(project, declaration, renamed)]);

@@ -1,6 +1,7 @@
 /** Why a rename could not reach all that other stacks and Terragrunt say of a name. */
 import { posix } from "node:path";
 import { say } from "../../messages/say";
+import { isVarFile } from "../../module/files";
 import { nameInStep } from "../../stacks/stack-read";
 import type { Unit } from "../../stacks/terragrunt/unit";
 import { attributesWithin, descendantsOf, nameSpanOf } from "../../syntax/query";
@@ -10,6 +11,7 @@ import type { Project } from "../project";
 import { mentionsInOtherStacks } from "./across-stacks";
 import type { Name } from "./name";
 import { hasWord, Refusal, where } from "./refusal";
+import { checkOtherUnits, checkUnitsTakingValues, leftBehindIn, mayDeclareElsewhere, mayName } from "./unit-refusals";
 import { wordOf } from "./uses";
 
 export function checkOtherStacks(project: Project, name: Name): void {
@@ -21,7 +23,13 @@ export function checkOtherStacks(project: Project, name: Name): void {
   for (const unit of units) checkUnit(project, unit, name);
   if (address.startsWith("output.")) checkReaders(project, name);
   if (units.length > 0) checkUnfollowed(project, name, units);
-  for (const { span } of mentionsInOtherStacks(project, name)) checkSharedText(project, name, span);
+  for (const { span } of mentionsInOtherStacks(project, name)) {
+    // What a unit generates has its place at the `generate` block.
+    const { path } = project.placeOf(span);
+    if (path !== span.source.path && path.endsWith(".hcl")) throw leftBehindIn(path, name);
+    checkSharedText(project, name, span);
+  }
+  checkOtherUnits(project, name);
 }
 
 /** Terraform ignores an input that names no variable, until a variable takes that name. */
@@ -31,18 +39,40 @@ export function checkComputedInputs({ stacks }: Project, renamed: Name): void {
   if (unit !== undefined) throw new Refusal(say("rename.input-exists", { unit: posix.basename(unit), name }));
 }
 
-/** A block is named together with its type. Alone, `this` or `default` is just a word. */
-function mayName(text: string | undefined, name: Name): boolean {
-  const words = /^(?:var|local|output)\./.test(name.address)
-    ? [wordOf(name)]
-    : name.address.replace(/^provider\./, "").split(".");
-  return words.every((word) => hasWord(text, word));
+/** A line that several stacks share must not start to set a variable of another one. */
+export function checkSharedValues(project: Project, name: Name, renamed: Name, edited: readonly Span[]): void {
+  const { stacks } = project;
+  for (const span of edited) {
+    const { path } = span.source;
+    const takes = (dir: string): boolean =>
+      isVarFile(path)
+        ? project.varFilesOf(dir).loaded.includes(path)
+        : !!stacks.unitAt(dir)?.writtenInputs.some((entry) => isSameSpan(nameSpanOf(entry), span));
+    const other = (isVarFile(path) || path.endsWith(".hcl") ? project.rootDirsReaching(posix.dirname(path)) : []).find(
+      (dir) =>
+        takes(dir) && !stacks.unitAt(dir)?.isTemplate && mayDeclareElsewhere(project, dir, name.dir, renamed.address),
+    );
+    if (other !== undefined)
+      throw new Refusal(
+        say("rename.sets-other-variable", {
+          place: where(project, span),
+          name: wordOf(renamed),
+          stack: posix.relative(name.dir, other),
+        }),
+      );
+  }
+  checkUnitsTakingValues(
+    project,
+    name,
+    renamed,
+    edited.map(({ source }) => source.path),
+  );
 }
 
 function checkUnseenUnits(project: Project, name: Name): void {
   const word = wordOf(name);
   const file = project.terragruntFiles().find((path) => mayName(project.text(path), name));
-  if (file) throw new Refusal(say("rename.terragrunt-file", { file: posix.relative(name.dir, file), name: word }));
+  if (file) throw leftBehindIn(file, name);
   // Inputs may also come from YAML files and from the environment.
   if (name.address.startsWith("var.")) throw new Refusal(say("rename.terragrunt-inputs", { name: word }));
 }
@@ -52,7 +82,7 @@ function checkUnit(project: Project, unit: Unit, name: Name): void {
   const generated = unit.generated.find(({ text }) => mayName(text, name));
   const own = unit.filesDir === undefined || unit.filesDir === name.dir ? [] : project.pathsIn(unit.filesDir);
   const file = generated?.at.source.path ?? own.find((path) => mayName(project.text(path), name));
-  if (file) throw new Refusal(say("rename.terragrunt-file", { file: posix.relative(name.dir, file), name: word }));
+  if (file) throw leftBehindIn(file, name);
   if (!name.address.startsWith("var.")) return;
   const isComputed = unit.computedInputs.includes(word);
   const isPassed = unit.paths.some((path) => project.text(path)?.includes(`TF_VAR_${word}`));
@@ -76,8 +106,7 @@ function checkUnfollowed(project: Project, name: Name, units: readonly Unit[]): 
   for (const path of project.terragruntFiles()) {
     const file = hasWord(project.text(path), word) ? project.file(path) : undefined;
     const spans = file ? membersNamedIn(file, isInput ? "inputs" : "outputs", word) : [];
-    if (spans.some((span) => isInput || !isFollowed(span)))
-      throw new Refusal(say("rename.terragrunt-file", { file: posix.relative(name.dir, path), name: word }));
+    if (spans.some((span) => isInput || !isFollowed(span))) throw leftBehindIn(path, name);
   }
 }
 
@@ -131,12 +160,7 @@ function checkSharedText(project: Project, name: Name, span: Span): void {
   const { stacks } = project;
   const meansOther = (dir: string): boolean => {
     const isInput = stacks.unitAt(dir)?.writtenInputs.some((entry) => isSameSpan(nameSpanOf(entry), span));
-    const moduleDir = stacks.moduleDirOf(dir);
-    if (isInput)
-      return (
-        moduleDir !== name.dir &&
-        (moduleDir === undefined || project.rootAt(dir)?.graph.root.module.declarations.has(name.address) === true)
-      );
+    if (isInput) return mayDeclareElsewhere(project, dir, name.dir, name.address);
     return stacks.readsOf(dir).some((read) => {
       const [link] = stacks.linksFrom(dir, [read]);
       return (

@@ -24,6 +24,9 @@ import type { Planned, Restructuring } from "./plan";
 
 type Notes = Partial<Pick<Restructuring, "reviews" | "steps" | "renamesUnseenValue" | "renamesLocal">>;
 
+/** The stacks that run one module mostly share their scripts. */
+const MOST_STACKS_SEARCHED = 8;
+
 export function planRename(project: Project, path: string, position: Position, newName: string): Planned {
   try {
     const alias = aliasAt(project, path, position);
@@ -104,11 +107,22 @@ function needsImpliedMove({ graph, base }: Root, node: Node): boolean {
 /** Terraform ignores a `TF_VAR_` variable that names nothing. It refuses such a `-var`, and asks for a value without a default. */
 function notesOnVariable(project: Project, dir: string, { address, name, block }: Declaration, newName: string): Notes {
   if (project.stacks.runningAsRoot(dir).length === 0) return {};
+  const isInFile = mentionsOf(project, { dir, address }).some(({ span }) => isVarFile(span.source.path));
+  const isSetIn = ({ environment, plan }: Root): boolean =>
+    !environment?.varFiles.length || plan.inputs.varFiles.some((file) => attributeOf(file, name));
   const isSetInSight =
-    mentionsOf(project, { dir, address }).some(({ span }) => isVarFile(span.source.path)) ||
+    (isInFile && (project.rootAt(dir)?.environments ?? []).every(isSetIn)) ||
     mentionsInOtherStacks(project, { dir, address }).length > 0;
   const isDeployed = [...project.rootsReaching(dir)].some(({ graph }) => !isPublished(graph.root));
   const mayFallToDefault = isDeployed && !isSetInSight && attributeOf(block, "default");
+  const passes = new RegExp(String.raw`TF_VAR_${name}(?![\w-])|-var[ =]+["']?${name}=`);
+  const file = project.stacks
+    .runningAsRoot(dir)
+    .slice(0, MOST_STACKS_SEARCHED)
+    .map((each) => project.rootAt(each)?.graph.root.module.folder.scriptMatching(passes))
+    .find((each) => each !== undefined);
+  if (file !== undefined)
+    return { reviews: [say("rename.review.script", { file, name, newName })], renamesUnseenValue: true };
   return {
     steps: mayFallToDefault ? [say("rename.step.environment-variable", { name, newName })] : [],
     renamesUnseenValue: true,

@@ -37,6 +37,8 @@ export const REFACTOR_ROOTS = {
     "{count, plural, one{Add} other{Add one of}} {addresses} to the selection, or select fewer blocks.",
   "roots.reads-own-state":
     "What moves reads a state at {place} that is, or depends on, that of {to}. There it would wait for itself. Leave that block in {from}.",
+  "roots.reader.unlinked":
+    "{stack} reads {output} at {place}, from a state that may be that of {from}. If so, let it read {to} instead.",
   "roots.reader.fixed":
     "The output {output} has to move to {to}, and {stack} reads the outputs of {from} at {place} in a way that tfstrata cannot redirect. Make it read them one by one from a state that is written out, or leave the blocks behind that output in {from}.",
   "roots.outputs-move":

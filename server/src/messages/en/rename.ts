@@ -27,6 +27,8 @@ export const RENAME = {
     "{stack} reads {name} at {place}, from a state that may be this stack's. A rename cannot follow it there, so rename it by hand in both.",
   "rename.shared-by-stacks":
     "{place} names {name} for {stack} too, where it means another module's. Give each its own line first.",
+  "rename.sets-other-variable":
+    "{stack} takes the value at {place} too, and it may start to set that stack's own variable {name}. Pick another name.",
   "rename.computed-caller":
     "A call in {folder} has a computed source that may be this module, so {address} may be named there. Rename it by hand.",
   "rename.test-file":
@@ -62,6 +64,8 @@ export const RENAME = {
     "This may destroy and recreate {addresses}, whose count was added or removed since the base. If that is not applied yet, the rename's moved block switches off Terraform's own move to or from [0]. Apply first, or write that move as a moved block too.",
   "rename.review.fallback":
     "{stack} may plan with a fallback value instead of failing. Until this stack is applied, it finds no output {newName} at {place}.",
+  "rename.review.script":
+    "{file} sets {name} from outside, which a rename cannot follow. Change it to {newName} there, or Terraform may take the default without a warning.",
   "rename.step.alias":
     "Apply this before you delete a block that uses the provider. Until then the state names the alias {name}, and Terraform cannot destroy without it.",
   "rename.step.fetchers":

@@ -36,6 +36,8 @@ export const REFACTOR_ROOTS = {
     "{count, plural, =1{{addresses}도} other{{addresses} 중 하나도}} 함께 선택하거나, 선택한 블록을 줄이세요.",
   "roots.reads-own-state":
     "옮길 블록이 {place}에서 읽는 state는 {to}의 state이거나 그에 의존합니다. 옮기면 자기 자신을 기다리게 됩니다. 그 블록은 {from}에 두세요.",
+  "roots.reader.unlinked":
+    "{stack} 스택이 {place}에서 {output} 출력을 읽는데, 그 상태가 {from}의 것일 수 있습니다. 그렇다면 {to} 스택을 읽도록 바꾸세요.",
   "roots.reader.fixed":
     "{output} 출력을 {to} 루트로 옮겨야 하는데, {stack} 스택이 {place}에서 {from}의 출력을 읽는 방식은 tfstrata가 바꿀 수 없습니다. 직접 명시한 state에서 출력을 하나씩 읽게 하거나, 그 출력을 만드는 블록을 {from}에 두세요.",
   "roots.outputs-move":

@@ -27,6 +27,8 @@ export const RENAME = {
     "{stack} 스택이 {place}에서 읽는 {name} 출력은 이 스택의 상태에서 온 것일 수 있습니다. 그곳은 함께 바뀌지 않으니 양쪽에서 직접 이름을 바꾸세요.",
   "rename.shared-by-stacks":
     "{place}의 {name} 참조는 {stack}에도 쓰이는데, 그곳에서는 다른 모듈의 것을 뜻합니다. 먼저 스택마다 줄을 따로 쓰세요.",
+  "rename.sets-other-variable":
+    "{stack}도 {place}의 값을 받으므로, 이 값이 그 스택의 {name} 변수에 적용될 수 있습니다. 다른 이름을 선택하세요.",
   "rename.computed-caller":
     "{folder}에 source가 계산되는 호출이 있고 이 모듈을 가리킬 수 있어, 그곳에 {address} 참조가 있을 수 있습니다. 직접 이름을 바꾸세요.",
   "rename.test-file":
@@ -62,6 +64,8 @@ export const RENAME = {
     "{addresses} 리소스가 삭제되고 다시 만들어질 수 있습니다. 기준 버전 이후 count가 추가되거나 제거되었는데, 아직 적용하지 않았다면 이름 바꾸기의 moved 블록 때문에 Terraform이 [0] 주소의 이동을 자동으로 하지 않습니다. 먼저 적용하거나, 그 이동도 moved 블록으로 쓰세요.",
   "rename.review.fallback":
     "{stack} 스택이 실패하는 대신 대체 값으로 plan을 만들 수 있습니다. 이 스택을 적용하기 전까지는 {place}에서 {newName} 출력을 찾지 못합니다.",
+  "rename.review.script":
+    "{file}에서 {name} 값을 외부에서 전달하며, 이름 바꾸기는 이를 따라가지 못합니다. 그곳에서 {newName} 이름으로 바꾸지 않으면 Terraform이 경고 없이 기본값을 사용할 수 있습니다.",
   "rename.step.alias":
     "이 프로바이더를 쓰는 블록을 지우기 전에 이 변경을 적용하세요. 그때까지는 state에 {name} 별칭이 남아 있고, Terraform은 그 별칭 없이는 삭제할 수 없습니다.",
   "rename.step.fetchers":

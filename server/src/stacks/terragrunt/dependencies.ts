@@ -6,7 +6,7 @@ import { isMapping, isSequence, sortedKeys } from "../../values/domain/value";
 import { nameInStep, nameInString, type OutputRead, type StackRead } from "../stack-read";
 import type { UnitContext } from "./config";
 import { UNIT_FILE } from "./files";
-import { mentionsOf } from "./mentions";
+import { mentionsOf, unnamedMentionsOf } from "./mentions";
 import { blocksIn, flagAmong, type Merged, namedBlocks, setting, valueAmong, type Written } from "./merged";
 
 export function dependenciesOf(merged: Merged, unitDir: string): StackRead[] {
@@ -32,7 +32,10 @@ export function dependenciesOf(merged: Merged, unitDir: string): StackRead[] {
       isCertain: isEnabled === true,
       outputs: [...outputs, ...mockedIn(blocks)],
       computedMocks: computedMocksIn(blocks),
-      wholeReads: own.flatMap(({ access }) => (nameInStep(access.steps[2]) ? [] : access)),
+      wholeReads: [
+        ...own.flatMap(({ access }) => (nameInStep(access.steps[2]) ? [] : access)),
+        ...unnamedMentionsOf("dependency", merged.configs),
+      ],
       written:
         at && path?.kind === "string" ? { path: resolveFrom(unitDir, path.value), at, isNeeded: isRead } : undefined,
     };

@@ -1,13 +1,30 @@
 /** Where Terragrunt's files read something such as `dependency.vpc`, and whether a failure there is certain to show. */
 import { mayHideFailureOf } from "../../resolve/evaluated";
 import type { Access, Expression } from "../../syntax/ast";
-import { attributesWithin, childrenOf } from "../../syntax/query";
+import { attributesWithin, childrenOf, descendantsOf } from "../../syntax/query";
+import type { SourceFile } from "../../syntax/source-file";
+import { byIdentity } from "../../text/memo";
+import { nameInStep } from "../stack-read";
 import type { Config } from "./config";
 
 interface Mention {
   readonly access: Access;
   readonly isEvaluated: boolean;
 }
+
+/** As in `for each in dependency` or `dependency[local.name]`, which may mean any of them. */
+export function unnamedMentionsOf(root: string, configs: readonly Config[]): Expression[] {
+  return configs.flatMap(({ file }) => bareNamesIn(file).filter(({ name }) => name === root));
+}
+
+/** Kept, since many units include one file. */
+const bareNamesIn = byIdentity((file: SourceFile) => {
+  const values = attributesWithin(file).flatMap(({ value }) => descendantsOf(value));
+  const named = new Set(
+    values.flatMap((each) => (each.kind === "access" && nameInStep(each.steps[0]) ? each.base : [])),
+  );
+  return values.filter((each) => each.kind === "name").filter((each) => !named.has(each));
+});
 
 export function mentionsOf(root: string, configs: readonly Config[]): Mention[] {
   const mentions: Mention[] = [];

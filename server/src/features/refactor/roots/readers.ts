@@ -31,6 +31,20 @@ export function redirectReaders(redirection: Redirection): string[] {
   const { move, outputs } = redirection;
   const { project, names } = move;
   const moving = [...outputs.keys()].map(({ name }) => name);
+  const unlinked = move.deployments.flatMap(({ from }) => project.stacks.unlinkedReadsOf(from.dir, moving));
+  const notes = unlinked.flatMap(({ from, read }) =>
+    read.outputs
+      .filter(({ name, isMock }) => !isMock && moving.includes(name))
+      .map(({ name, at }) =>
+        say("roots.reader.unlinked", {
+          ...names,
+          stack: posix.basename(from),
+          place: where(project, at),
+          output: name,
+        }),
+      ),
+  );
+  move.reviews.push(...new Set(notes));
   const done = new Set<string>();
   const stacks = move.deployments.flatMap((deployment) =>
     (moving.length > 0 ? project.stacks.linksTo(deployment.from.dir, moving) : []).flatMap(({ root, link }) => {
