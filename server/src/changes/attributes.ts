@@ -121,7 +121,7 @@ export function readAttribute(version: EvaluatedVersion, instance: BlockInstance
 function queryOf(version: EvaluatedVersion, instance: BlockInstance): Value {
   const compute = (): Value => {
     const written = instance.argumentNames().map((name) => [name, instance.written(name)] as const);
-    const provider = version.providerOf(instance);
+    const provider = version.settledProviderOf(instance);
     return sequence([
       mapping(new Map(written.filter(([, value]) => value.kind !== "null"))),
       string(provider?.declaration.name ?? ""),
@@ -154,7 +154,7 @@ export function trailOf({ node, declaration }: BlockInstance, name: string): Tra
 }
 
 function fromProvider(version: EvaluatedVersion, instance: BlockInstance, name: string): Value {
-  const provider = version.providerOf(instance);
+  const provider = version.settledProviderOf(instance);
   const value = provider?.written(name) ?? NULL;
   return value.kind === "null" ? term(`provider's ${name}`, [string(provider?.declaration.name ?? "")], STRING) : value;
 }

@@ -9,7 +9,7 @@ import { deployedObject } from "./attributes";
 import type { BlockInstance } from "./block-instance";
 import type { Compared, Version } from "./change";
 import type { Comparison } from "./comparison";
-import { Edits } from "./edits";
+import { Edits, mayHideProvider } from "./edits";
 import { EvaluatedVersion } from "./evaluated-version";
 import { isStateful, nodeAtPath } from "./node-paths";
 import { plannedObject } from "./outcome";
@@ -46,6 +46,11 @@ export function compare(base: Version, present: Version, supposed?: Supposition)
   const planned: EvaluatedVersion = new EvaluatedVersion(present, "planned", revision, {
     objectOf: (instance) => (instance.node.kind === "data" ? readObject : plannedObject)(comparison, instance),
     shortcut: (module, node) => valueWithoutEvaluating(comparison, module, node, supposed),
+    hiddenProviderOf(node) {
+      const before = mayHideProvider(node) ? edits.inBase(node) : undefined;
+      const [instance] = before ? deployed.instancesOf(before) : [];
+      return instance && deployed.providerOf(instance);
+    },
   });
   const state = new State(deployed, present.graph);
   const edits = new Edits(base, present, deployed, () =>

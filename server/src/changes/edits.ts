@@ -4,7 +4,7 @@ import { posix } from "node:path";
 import type { Node, Part } from "../graph/graph";
 import type { Declaration } from "../module/declaration";
 import { isConfigurationFile } from "../module/files";
-import { isComplete, mayDeclare } from "../module/module";
+import { isComplete, type Module, mayDeclare } from "../module/module";
 import { providerOf } from "../module/providers";
 import { gathered } from "../query/gathered";
 import { AS_DATA, AS_LIST, Table } from "../query/query";
@@ -288,12 +288,12 @@ function providerAddressOf(use: ModuleUse, declaration: Declaration): string | u
 
 /** Where a resource has no `provider` block in sight, it may still be half typed, or generated. */
 export function mayHideProvider({ use, declaration }: Node): boolean {
-  const { module } = callersOf(use).at(-1)?.use ?? use;
+  const modules = [use, ...callersOf(use).map((each) => each.use)].map(({ module }) => module);
   return (
     declaration.block.broken ||
     providerOf(declaration).alias !== "" ||
-    !isComplete(module) ||
-    mayDeclare(module, "provider")
+    !modules.every(isComplete) ||
+    mayDeclare(modules.at(-1) as Module, "provider")
   );
 }
 

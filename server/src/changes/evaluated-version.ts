@@ -35,6 +35,8 @@ export interface ValueProvider {
   objectOf(instance: BlockInstance): Value;
   /** The value of a declaration that need not be evaluated, as when no edit reaches it. */
   shortcut?(module: ModuleInstance, node: Node): Value | undefined;
+  /** Stands in for a `provider` block that a syntax error hides. */
+  hiddenProviderOf?(node: Node): BlockInstance | undefined;
 }
 
 export class EvaluatedVersion implements Overlay {
@@ -109,6 +111,11 @@ export class EvaluatedVersion implements Overlay {
     let owner: ModuleInstance | undefined = module;
     while (owner && owner.use !== found?.use) owner = owner.call?.parent;
     return owner && provider && this.instancesIn(owner, provider)[0];
+  }
+
+  /** The same, where a block that is half typed counts as unchanged. */
+  settledProviderOf(instance: BlockInstance): BlockInstance | undefined {
+    return this.providerOf(instance) ?? this.values.hiddenProviderOf?.(instance.node);
   }
 
   valueOf(module: ModuleInstance, declaration: Declaration, owner: Owner, usual: () => Value): Value {

@@ -2,7 +2,8 @@
 import { schemaFor } from "../catalog/providers";
 import type { BlockSchema } from "../catalog/schemas";
 import type { Node } from "../graph/graph";
-import { indexed, type Module, mayDeclare, mayHide } from "../module/module";
+import { indexed } from "../module/indexes";
+import { type Module, mayDeclare, mayHide } from "../module/module";
 import { iteratorOf, type Reference, referencesOf } from "../resolve/references";
 import type { Block, Expression, Loop, TemplatePart } from "../syntax/ast";
 import { attributesWithin, descendantsOf } from "../syntax/query";

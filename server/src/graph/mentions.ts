@@ -1,6 +1,7 @@
 /** Who names an address within one module. Whoever asks is not disturbed by edits to other blocks. */
 import type { Declaration } from "../module/declaration";
-import { declaredIn, indexed, type Module } from "../module/module";
+import { declaredIn, indexed } from "../module/indexes";
+import type { Module } from "../module/module";
 import { referencesOf } from "../resolve/references";
 import { byIdentity } from "../text/memo";
 import { linksOf } from "./links";

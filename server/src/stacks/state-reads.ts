@@ -1,6 +1,6 @@
 /** What a root's `terraform_remote_state` and `tfe_outputs` read, and which HCP workspaces it declares. */
 import type { Graph, Node } from "../graph/graph";
-import { indexedBy } from "../module/module";
+import { indexedBy } from "../module/indexes";
 import type { InstanceKey } from "../resolve/address";
 import { ANY_TEXT } from "../resolve/sources";
 import type { Expression } from "../syntax/ast";

@@ -1,7 +1,7 @@
 /** Finds a root's workspaces: they are the keys of the maps that `terraform.workspace` indexes. */
 
 import { type Declaration, expanderOf } from "../module/declaration";
-import { declaredIn, indexed } from "../module/module";
+import { declaredIn, indexed } from "../module/indexes";
 import { maySkipOrCatch } from "../resolve/evaluated";
 import type { ModuleUse } from "../resolve/module-use";
 import type { Expression } from "../syntax/ast";

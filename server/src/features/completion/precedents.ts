@@ -4,7 +4,7 @@
  */
 import { say } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
-import { declaredIn, indexed, indexedBy } from "../../module/module";
+import { declaredIn, indexed, indexedBy } from "../../module/indexes";
 import { sourceOf } from "../../resolve/module-tree";
 import { type Reference, referencesOf } from "../../resolve/references";
 import type { Block, Expression, Step } from "../../syntax/ast";

@@ -3,7 +3,8 @@
 import { posix } from "node:path";
 import type { Declaration } from "../../module/declaration";
 import { declarationsOf } from "../../module/declare";
-import { declaredIn, indexed, type Module, mayDeclare } from "../../module/module";
+import { declaredIn, indexed } from "../../module/indexes";
+import { type Module, mayDeclare } from "../../module/module";
 import { testOfModuleNaming } from "../../module/tests";
 import type { Block } from "../../syntax/ast";
 import type { SourceFile } from "../../syntax/source-file";

@@ -4,12 +4,10 @@ import { conditionOf } from "../../catalog/conditions";
 import type { Ordering } from "../../catalog/kinds/ordering";
 import type { Node } from "../../graph/graph";
 import { isResourceLike, reachedFrom, reaches } from "../../graph/paths";
+import { hasAllEdgesUpstream } from "../../graph/syntax-errors";
 import { argumentValuesAt } from "../../layers/argument-values";
 import { meets } from "../../layers/matching-rows";
-import { isComplete } from "../../module/module";
-import { perHandle, query, Table } from "../../query/query";
-import { callersOf } from "../../resolve/module-tree";
-import type { ModuleUse } from "../../resolve/module-use";
+import { perHandle, Table } from "../../query/query";
 import type { Root } from "../rule";
 import { candidatesAt, hasCandidates, hasEvidence } from "./awaited-candidates";
 import { isNeededToPlan } from "./existing-already";
@@ -30,7 +28,7 @@ export function* missingOrdersOf(waiter: Node, root: Root): Generator<MissingOrd
 }
 
 function missingByRow(root: Root, ordering: Ordering, waiter: Node): MissingOrder[] {
-  if (waiter.use.downloaded || !hasNoSyntaxError(waiter)) return [];
+  if (waiter.use.downloaded || waiter.declaration.block.broken) return [];
   const missing = missingFor(root, ordering, waiter);
   return ordering.firstUse && missing.length > 0 ? atFirstUse(root, ordering, waiter, missing) : missing;
 }
@@ -86,14 +84,15 @@ function missingFor(root: Root, ordering: Ordering, waiter: Node): MissingOrder[
           meets(node, when, root) &&
           routes.every((route, at) => commonEnds(own[at] ?? [], endsOf(root, node, route, { isGlobal })).length > 0),
       ));
-  // A block with a syntax error may hold the reference that gives the order.
-  if (unmet.length === 0 || upstreamOf(waiter).some((node) => !hasNoSyntaxError(node) || doesTheJob(node))) return [];
+  if (unmet.length === 0 || upstreamOf(waiter).some(doesTheJob)) return [];
   const open = unmet.filter(
     ({ node }) =>
       helps(root, ordering, node) &&
       !isNeededToPlan(root, ordering, node) &&
       !waitsFor(node, waiter) &&
-      hasNoSyntaxError(node) &&
+      // A block with a syntax error may hold the reference that gives the order, or the opposite one.
+      hasAllEdgesUpstream(waiter) &&
+      hasAllEdgesUpstream(node) &&
       !meetByChance(root, ordering, waiter, node),
   );
   return (ordering.firstUse && ordering.oneSuffices ? nearest(open, waiter) : open).map(({ node, end }) => ({
@@ -161,14 +160,3 @@ function waitsFor(waiter: Node, awaited: Node): boolean {
 }
 
 const reachedBy = perHandle((waiter: Node) => new Table((awaited: Node) => reaches(waiter, awaited)));
-
-/** A query, since it is asked of all that a resource waits for, and few edits to those change it. */
-export const hasNoSyntaxError = query(
-  ({ declaration, use }: Node): boolean => !declaration.block.broken && useHasNoSyntaxError(use),
-  { isEager: true },
-);
-
-const useHasNoSyntaxError = query(
-  (use: ModuleUse) => isComplete(use.module) && callersOf(use).every(({ call }) => !call.block.broken),
-  { isEager: true },
-);

@@ -3,16 +3,17 @@ import type { Waiter } from "../../catalog/kinds/waiter";
 import type { Node } from "../../graph/graph";
 import { reachedFrom } from "../../graph/paths";
 import { nameOf } from "../../graph/reasons";
+import { hasAllEdges } from "../../graph/syntax-errors";
 import { type Consumption, isConditional, mayBeAwaited } from "../../layers/consumers";
 import { meets } from "../../layers/matching-rows";
 import { readersOf } from "../../layers/reads";
 import { listed } from "../../messages/listed";
 import { say, sentences } from "../../messages/say";
 import { repetitionOf } from "../../module/declaration";
+import { mayHide } from "../../module/module";
 import { attributeOf } from "../../syntax/query";
 import { textOf } from "../../text/span";
 import type { Root } from "../rule";
-import { hasNoSyntaxError } from "./missing-orders";
 import { commonEnds, type End, endsOf } from "./route-ends";
 import type { Advice } from "./skipped-waiter";
 
@@ -31,9 +32,11 @@ export function adviceWithoutWaiter(
     mayBeAwaited(row, consumption)
   )
     return undefined;
-  // A nearby block with a syntax error may be the waiter, half typed.
+  // A nearby block with a syntax error may be the waiter or a record, half typed.
   const near = [...root.graph.resourcesOfType(row.waiter), ...reachedFrom(subject, "awaitedBy")];
-  if (!near.every(hasNoSyntaxError)) return undefined;
+  const modules = [...new Set(near.map(({ use }) => use.module))];
+  if (!near.every(hasAllEdges) || modules.some((module) => mayHide(module, row.waiter) || mayHide(module, row.records)))
+    return undefined;
 
   const call = subject.use.prefix.slice(0, -1);
   const where = subject.use === consumer.use ? "here" : call ? "call" : "root";

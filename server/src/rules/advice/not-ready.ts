@@ -1,13 +1,13 @@
 import type { Waiter } from "../../catalog/kinds/waiter";
 import type { Node } from "../../graph/graph";
-import { reachedFrom, reaches } from "../../graph/paths";
+import { reaches } from "../../graph/paths";
 import { nameOf } from "../../graph/reasons";
+import { hasAllEdgesUpstream } from "../../graph/syntax-errors";
 import { type Consumption, consumptionsOf } from "../../layers/consumers";
 import { readersOf } from "../../layers/reads";
 import { say, sentences } from "../../messages/say";
 import type { BlockRule, Report, Root } from "../rule";
 import { noteOnUnusedCode } from "../unused-code";
-import { hasNoSyntaxError } from "./missing-orders";
 import { adviceWithoutWaiter } from "./missing-waiter";
 import { resourcesAt } from "./route-ends";
 import { type Advice, adviceToWait } from "./skipped-waiter";
@@ -23,9 +23,7 @@ export const notReady: BlockRule = {
     for (const row of root.catalog.rowsFor("waiter", subject.type)) {
       for (const consumption of consumptionsOf(row, subject, root)) {
         const advice = consumption.consumer.use.downloaded ? undefined : adviceOn(root, row, consumption);
-        // A block with a syntax error may hold the reference that gives the order.
-        if (advice && [consumption.consumer, ...reachedFrom(consumption.consumer, "waitsFor")].every(hasNoSyntaxError))
-          yield reportOn(root, row, consumption, advice);
+        if (advice) yield reportOn(root, row, consumption, advice);
       }
     }
   },
@@ -40,7 +38,8 @@ function adviceOn(root: Root, row: Waiter, consumption: Consumption): Advice | u
   const records = readersOf(subject, row.records).filter(({ type }) => !(type in row.consumers));
   // Making one of these wait for the waiter would be a cycle, or an apply that never ends.
   const comesFirst = (node: Node): boolean => [...waiters, ...records].some((each) => reaches(each, node));
-  if (comesFirst(consumer)) return undefined;
+  // A block with a syntax error may hold the reference that gives either order.
+  if (comesFirst(consumer) || ![consumer, ...waiters, ...records].every(hasAllEdgesUpstream)) return undefined;
   return waiters.length > 0
     ? adviceToWait(row, consumption, waiters, comesFirst)
     : adviceWithoutWaiter(root, row, consumption, records);

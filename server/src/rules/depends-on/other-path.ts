@@ -2,7 +2,7 @@
 
 import type { Node } from "../../graph/graph";
 import { isResourceLike, waitersOf } from "../../graph/paths";
-import { isComplete } from "../../module/module";
+import { hasAllEdges } from "../../graph/syntax-errors";
 import { query } from "../../query/query";
 import { groupedBy } from "../../text/groups";
 import { type Step, stepsFrom } from "./steps";
@@ -73,12 +73,11 @@ export function stepsToResources(steps: readonly Step[]): Step[] {
  * that.
  */
 const isTransparent = query(
-  ({ kind, use, declaration }: Node): boolean => {
-    if (declaration.block.broken) return false;
-    if (kind === "variable") return use.caller !== undefined && !use.caller.call.block.broken;
-    if (kind === "output") return declaration.block.blocks.length === 0;
-    const child = kind === "module-end" ? use.child(declaration.name) : use;
-    return child !== undefined && isComplete(child.module);
+  (node: Node): boolean => {
+    const { kind, use, declaration } = node;
+    if (kind === "variable" && !use.caller) return false;
+    if (kind === "output" && declaration.block.blocks.length > 0) return false;
+    return (kind !== "module-end" || use.child(declaration.name) !== undefined) && hasAllEdges(node);
   },
   { isEager: true },
 );

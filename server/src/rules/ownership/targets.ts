@@ -3,13 +3,13 @@ import type { ConflictRow, OwnerSide } from "../../catalog/kinds/conflict";
 import { providersOf } from "../../changes/deployed-provider";
 import { lifecycleArgument } from "../../changes/lifecycle";
 import type { Node } from "../../graph/graph";
+import { hasAllEdges } from "../../graph/syntax-errors";
 import { meets } from "../../layers/matching-rows";
 import { attributeOf, keysOf } from "../../syntax/query";
 import { withinBudget } from "../../values/domain/budget";
 import { isSequence, UNSEEN } from "../../values/domain/value";
 import { typeMadeBy, unrolled } from "../../values/walk/nested-blocks";
 import { isIgnored } from "../advice/ignored-changes";
-import { hasNoSyntaxError } from "../advice/missing-orders";
 import type { Root } from "../rule";
 import { type Identity, identityAt, identityOf, namesSetIn } from "./identity";
 import { addressOf, type BlockCopy, conditionsOf, copiesOf } from "./instances";
@@ -30,7 +30,7 @@ export function targetsOf(root: Root, node: Node, row: ConflictRow, owner?: Owne
   const { by, within, byAllBut, when } = row;
   const question = `targets ${JSON.stringify([by, within, byAllBut, when, owner, !row.owner, !row.owner?.argument])}`;
   return root.plan.memoized(node, question, () => {
-    if (!hasNoSyntaxError(node) || ((owner || !row.owner) && ignoresIt(node, owner))) return [];
+    if (!hasAllEdges(node) || ((owner || !row.owner) && ignoresIt(node, owner))) return [];
     if (!meets(node, owner ? owner.when : when, root)) return [];
     const [provider] = providersOf(node);
     return copiesOf(root.plan, node).flatMap((copy, at) => {

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { addAttribute } from "../../edits/insert";
 import { say, sentences } from "../../messages/say";
 import { isOverrideFile } from "../../module/files";
-import { keepsState } from "../../module/module";
+import { keepsState, mayHideBlock } from "../../module/module";
 import { namedBy } from "../../resolve/address";
 import { isForCallers } from "../../resolve/callers";
 import { isLegacy } from "../../resolve/legacy";
@@ -32,6 +32,8 @@ export const outputSensitive: BlockRule = {
     const written = attributeOf(block, "value")?.value;
     // A called module may return such a value as it is.
     if (use.caller || !written || use.downloaded) return;
+    // The versions that a half-typed `terraform` block asks for decide what is sensitive.
+    if (mayHideBlock(module, "terraform")) return;
     const isRoot = keepsState(module) || root.unit?.isTemplate === false;
     const mayBeRun = module.isRunByTerragrunt && !root.unit;
     if (!isRoot && !mayBeRun && isForCallers(use)) return;

@@ -3,7 +3,7 @@ import { listed } from "../../messages/listed";
 import { say } from "../../messages/say";
 import { repetitionOf } from "../../module/declaration";
 import { providerAddress } from "../../module/declare";
-import { isComplete, mayDeclare, mayHide } from "../../module/module";
+import { isComplete, mayDeclare, mayHide, mayHideBlock } from "../../module/module";
 import { providerNamedBy, providerOf } from "../../module/providers";
 import { isForCallers } from "../../resolve/callers";
 import type { ModuleUse } from "../../resolve/module-use";
@@ -49,7 +49,7 @@ function unconfigured(use: ModuleUse, span: Span, named: ReturnType<typeof provi
   const { module } = use;
   if (isForCallers(use) || mayDeclare(module, named.alias)) return [];
   const expectsAliases = module.settings.some((block) => textOf(block).includes("configuration_aliases"));
-  if (expectsAliases || providersIn(module).some(({ block }) => block.broken) || isFragment(use)) return [];
+  if (expectsAliases || mayHideBlock(module, "provider") || isFragment(use)) return [];
   if (copiedFileWith(module, providerAddress(named.localName, named.alias))) return [];
   const address = dotted(named);
   const configured = providersIn(module).flatMap(({ type, name }) => (name ? `${type}.${name}` : []));

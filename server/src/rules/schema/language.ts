@@ -4,7 +4,8 @@
  */
 import { listed } from "../../messages/listed";
 import { type Message, say } from "../../messages/say";
-import { indexed, mayHide } from "../../module/module";
+import { indexed } from "../../module/indexes";
+import { mayHide } from "../../module/module";
 import { lacksBase } from "../../module/overrides";
 import type { Attribute, Block } from "../../syntax/ast";
 import { attributeOf, nameSpanOf } from "../../syntax/query";
