@@ -4,8 +4,8 @@ import { posix } from "node:path";
 import { type IgnoreComment, ignoreCommentsIn } from "../features/ignore-comments";
 import { isTestFile, isVarFile } from "../module/files";
 import { AS_DATA, Table } from "../query/query";
-import { variableMissing } from "../rules/stacks/variable-missing";
 import { parseFile } from "../syntax/parse";
+import { groupedBy } from "../text/groups";
 import { cacheFindings } from "./cache-findings";
 import type { Claim } from "./claims";
 import { varFileFindings } from "./file-findings";
@@ -68,19 +68,14 @@ export class FolderFindings {
         ? { ...finding, fixes: [] }
         : finding,
     );
-    const ofLinks = shown.flatMap(({ rootDir, environments: own }) =>
+    const ofLinks = shown.map(({ rootDir, environments: own }) =>
       this.ofLinks
         .get(rootDir)
         .filter(({ place, environments = own }) => posix.dirname(place.path) === dir && isIn(rootDir, environments)),
     );
     return [
       ...ofRules,
-      ...new Map(
-        ofLinks.map((each) => [
-          JSON.stringify([each.code, each.place, each.code === variableMissing.code && each.message]),
-          each,
-        ]),
-      ).values(),
+      ...withoutRepeats(ofLinks),
       ...(repository.layout.dirs.has(dir) ? [...this.ofVarFiles.get(dir), ...this.ofTests.get(dir)] : []),
       ...this.ofCache.get(dir),
     ];
@@ -122,6 +117,14 @@ export class FolderFindings {
       .filter((name) => isVarFile(name) || mayBeTerragruntFile(name))
       .flatMap((name) => files.summary(posix.join(dir, name), commentsInText));
   }
+}
+
+/** Where several roots have findings of one rule at one place, as in a module that they share, one root's stand for all. */
+function withoutRepeats(byRoot: readonly (readonly Finding[])[]): Finding[] {
+  const groups = byRoot.flatMap((findings) => [
+    ...groupedBy(findings, ({ code, place }) => JSON.stringify([code, place])),
+  ]);
+  return [...new Map(groups).values()].flat();
 }
 
 function commentsInText(text: Text, path: string): readonly IgnoreComment[] {

@@ -6,7 +6,7 @@ import { Memo } from "../query/memo";
 import { AS_LIST, EAGER_DATA, Table } from "../query/query";
 import type { Copy } from "../resolve/copies";
 import { fitsSpelling } from "../resolve/sources";
-import { type ValueFolder, valueFoldersOf } from "../stacks/value-folders";
+import { foldersAbove, type ValueFolder, valueFoldersOf } from "../stacks/value-folders";
 import { groupedBy } from "../text/groups";
 import { ancestorsOf, isWithin } from "../text/paths";
 import { Callers } from "./callers";
@@ -52,10 +52,14 @@ export class Repository {
       valueDirsOf(this.scope, rootDir, this.varFilesNear(rootDir), this.valueFolders.get(rootDir)),
     EAGER_DATA,
   );
-  private readonly valueFolders = new Table((rootDir: string): readonly ValueFolder[] => {
-    const paths = this.layout.varFiles.flatMap(({ path, owner }) => (owner ? [] : path));
-    return this.units.dirs.has(rootDir) ? [] : valueFoldersOf(rootDir, paths, () => this.rootDirs());
-  }, EAGER_DATA);
+  private readonly looseValueDirs = new Memo(() =>
+    foldersAbove(this.layout.varFiles.flatMap(({ path, owner }) => (owner ? [] : path))),
+  );
+  private readonly valueFolders = new Table(
+    (rootDir: string): readonly ValueFolder[] =>
+      this.units.dirs.has(rootDir) ? [] : valueFoldersOf(rootDir, this.looseValueDirs.get(), () => this.rootDirs()),
+    EAGER_DATA,
+  );
   private readonly rootsByValueDir = new Memo(() => {
     const pairs = this.rootDirs().flatMap((root) => this.valueDirs.get(root).map((dir) => ({ dir, root })));
     return groupedBy(pairs, ({ dir }) => dir);

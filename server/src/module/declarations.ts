@@ -3,9 +3,14 @@ import { AS_LIST, perHandle, query, Table } from "../query/query";
 import { byIdentity } from "../text/memo";
 import { type Declaration, type DeclarationKind, isValidated } from "./declaration";
 import { isOverrideFile } from "./files";
-import { entriesBy, indexedBy, indexOver, type ModuleIndex } from "./indexes";
-import type { Module } from "./module";
+import { entriesBy, type HasFiles, indexedBy, indexOver, type ModuleIndex } from "./indexes";
 import { overridden } from "./overrides";
+
+/** The module that they belong to. */
+interface Owner extends HasFiles {
+  readonly paths: readonly string[];
+  readonly declarations: Declarations;
+}
 
 /** By address. All but `get` and what gives declarations stay as they are while a block's body is edited. */
 export class Declarations {
@@ -13,7 +18,7 @@ export class Declarations {
   private readonly written: ModuleIndex<string, Declaration>;
   private readonly paths: ModuleIndex<string, string>;
 
-  constructor(private readonly module: Module) {
+  constructor(private readonly module: Owner) {
     this.written = indexOver(module, declarationsByAddress);
     this.paths = indexOver(module, pathsByAddress);
   }
@@ -105,18 +110,18 @@ const validationsAt = indexedBy(
   pathOf,
 );
 
-const allAddressesIn = query((module: Module) =>
+const allAddressesIn = query((module: Owner) =>
   distinct(module.paths.flatMap((path) => addressesByPath(module, path))),
 );
 
-const repeatedAddressesIn = query((module: Module) => {
+const repeatedAddressesIn = query((module: Owner) => {
   const repeated = module.paths.flatMap((path) => repeatedByPath(module).get(path));
   return repeated.length > 0 ? distinct(repeated) : repeated;
 }, AS_LIST);
 
 /** The addresses of one file that it declares twice, or that an earlier file declares too. */
 const repeatedByPath = perHandle(
-  (module: Module) =>
+  (module: Owner) =>
     new Table((path: string): readonly string[] => {
       const seen = new Set<string>();
       return addressesByPath(module, path).filter(

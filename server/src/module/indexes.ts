@@ -1,13 +1,17 @@
 /** Indexes over a module's files. Whoever asks one for a key is disturbed only when the answer for that key changes. */
 import { Index } from "../query/keyed-index";
-import { perHandle } from "../query/query";
+import { type Handle, perHandle } from "../query/query";
 import type { Block } from "../syntax/ast";
 import type { SourceFile } from "../syntax/source-file";
 import { withoutCommonEnds } from "../text/groups";
 import { byIdentity, byLastPair } from "../text/memo";
 import type { Declaration } from "./declaration";
 import { declarationsOf } from "./declare";
-import type { Module } from "./module";
+
+/** A module, as far as an index needs it. */
+export interface HasFiles extends Handle {
+  readonly files: readonly SourceFile[];
+}
 
 type FileContent = Pick<SourceFile, "path" | "blocks" | "unreadTexts">;
 
@@ -15,13 +19,13 @@ type Entries<Key, Item> = (file: FileContent) => ReadonlyMap<Key, readonly Item[
 export type ModuleIndex<Key, Item> = Index<FileContent, Key, Item>;
 
 /** Makes a question about a module out of what each of its files says, by key. */
-export function indexed<Key, Item>(entriesOf: Entries<Key, Item>): (module: Module, key: Key) => readonly Item[] {
+export function indexed<Key, Item>(entriesOf: Entries<Key, Item>): (module: HasFiles, key: Key) => readonly Item[] {
   const entriesIn = byIdentity(entriesOf);
-  const indexOf = perHandle((module: Module) => indexOver(module, entriesIn));
+  const indexOf = perHandle((module: HasFiles) => indexOver(module, entriesIn));
   return (module, key) => indexOf(module).get(key);
 }
 
-export function indexOver<Key, Item>(module: Module, entriesIn: Entries<Key, Item>): ModuleIndex<Key, Item> {
+export function indexOver<Key, Item>(module: HasFiles, entriesIn: Entries<Key, Item>): ModuleIndex<Key, Item> {
   return new Index(() => module.files, entriesIn, withoutCommonBlocks);
 }
 
@@ -40,7 +44,7 @@ const withoutCommonBlocks = byLastPair((before: FileContent, after: FileContent)
 export function indexedBy<Key, Item>(
   keyOf: (declaration: Declaration) => Key | undefined,
   itemOf: (declaration: Declaration) => Item,
-): (module: Module, key: Key) => readonly Item[] {
+): (module: HasFiles, key: Key) => readonly Item[] {
   return indexed(entriesBy(keyOf, itemOf));
 }
 

@@ -17,6 +17,13 @@ export interface Place {
   readonly range: Range;
 }
 
+/** Ranges that only touch count too, as a cursor at the end of a finding does. */
+export function overlap(a: Range, b: Range): boolean {
+  const isBefore = (x: Position, y: Position): boolean =>
+    x.line < y.line || (x.line === y.line && x.character < y.character);
+  return !isBefore(a.end, b.start) && !isBefore(b.end, a.start);
+}
+
 /** Converts between offsets and positions. A byte order mark takes no column, since editors hide it. */
 export class LineIndex {
   private readonly starts: number[];
