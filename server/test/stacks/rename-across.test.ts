@@ -160,7 +160,7 @@ test("a value that a pipeline passes is told, though a file sets it too", () => 
   const files = { ...S3, "net/dev.tfvars": 'size = "a"', "net/prod.tfvars": "" };
   expect(renamed("size", files).steps).toEqual([expect.stringContaining("TF_VAR_zone")]);
   expect(renamed("size", { ...files, "net/prod.tfvars": 'size = "b"' }).steps).toEqual([]);
-  expect(renamed("size", { ...files, "net/deploy.sh": "export TF_VAR_size=big" }).reviews).toEqual([
+  expect(renamed("size", { ...files, ".git/HEAD": "", "net/deploy.sh": "export TF_VAR_size=big" }).reviews).toEqual([
     expect.stringContaining("deploy.sh sets size"),
   ]);
 });
