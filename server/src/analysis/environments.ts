@@ -4,7 +4,13 @@ import { Memo } from "../query/memo";
 import { AS_DATA, AS_LIST } from "../query/query";
 import type { ModuleUse } from "../resolve/module-use";
 import { type Environment, joined, OTHER_WORKSPACES } from "../stacks/environment";
-import { environmentsAmong, environmentsInFolders, stemOf, type VarFileReader } from "../stacks/file-environments";
+import {
+  environmentsAmong,
+  environmentsInFolders,
+  isSideFileOf,
+  stemOf,
+  type VarFileReader,
+} from "../stacks/file-environments";
 import type { ValueFolder } from "../stacks/value-folders";
 import { workspacesOf } from "../stacks/workspace-environments";
 import { attributeOf } from "../syntax/query";
@@ -118,9 +124,17 @@ export function inputsIn(siblings: Siblings, environmentOf: () => Environment | 
     () => inputs.hasUnseenInputs || !environment.get() || varFiles.get().length < paths().length,
     { isEager: true },
   );
+  const sideVarFiles = new Memo(() => {
+    const all = siblings.environments();
+    const own = environment.get();
+    return inputs.otherVarFiles.filter(({ path }) => own && isSideFileOf(own, all, path));
+  }, AS_LIST);
   return withOverrides(siblings, {
     get varFiles() {
       return varFiles.get();
+    },
+    get sideVarFiles() {
+      return sideVarFiles.get();
     },
     varFilesFor: () => varFiles.get(),
     get workspace() {

@@ -1,4 +1,5 @@
 /** What one stack offers to others and reads of them. As plain data, it is all that linking them needs. */
+import type { Node } from "../graph/graph";
 import { isMarkedSensitive } from "../module/declaration";
 import { isComplete, mayDeclare, runsInHcp } from "../module/module";
 import { AS_DATA, query } from "../query/query";
@@ -10,6 +11,7 @@ import { attributeOf } from "../syntax/query";
 import type { Place } from "../text/lines";
 import type { Span } from "../text/span";
 import { unlessVarying } from "../values/domain/budget";
+import type { Plan } from "../values/plan";
 import { givenTo, outputsOf } from "../values/walk/inputs-and-outputs";
 import type { LoadedRoot } from "./root";
 import { whereItWas } from "./where-it-was";
@@ -60,13 +62,31 @@ export const stackReadsOf = query((root: LoadedRoot): readonly StackRead[] => {
   const { dir } = graph.root.module;
   const ofStates = stateReadersIn(graph).flatMap(
     (data) =>
-      unlessVarying(() => readsBy(data, root.shared.plan, dir)) ??
+      unlessVarying(() => readsIn(root.shared.plan, data, dir)) ??
       root.environments.flatMap(({ plan, environment }) =>
-        readsBy(data, plan, dir).map((read) => ({ ...read, environment: environment?.name })),
+        readsIn(plan, data, dir).map((read) => ({ ...read, environment: environment?.name })),
       ),
   );
   return [...(unit?.dependencies ?? []), ...ofStates];
 });
+
+/** A variable file that is not loaded may override a default in the state's name, and so lead to another stack. */
+function readsIn(plan: Plan, data: Node, dir: string): StackRead[] {
+  const reads = readsBy(data, plan, dir);
+  if (plan.inputs.otherVarFiles.length === 0) return reads;
+  const known = reads.map(({ target }) => JSON.stringify(target));
+  const others = readsBy(data, plan.withoutOverridden(), dir).filter(
+    ({ target }) => !known.includes(JSON.stringify(target)),
+  );
+  return [
+    ...reads,
+    ...others.map((read) => ({
+      ...read,
+      isCertain: false,
+      outputs: read.outputs.map((each) => ({ ...each, isRequired: false })),
+    })),
+  ];
+}
 
 const declaredWorkspacesOf = query(({ graph, plan }: LoadedRoot) => workspacesDeclaredIn(graph, plan), AS_DATA);
 

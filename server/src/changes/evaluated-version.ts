@@ -63,7 +63,9 @@ export class EvaluatedVersion implements Overlay {
     const inputs: PlanInputs = Object.create(plan.inputs, { revision: { value: revision } });
     this.graph = graph;
     this.observer = termRecorderFor(stack, inputs);
-    this.evaluation = new Evaluation(graph, inputs, undefined, this);
+    const mayBeOverridden = (name: string): boolean =>
+      !!inputs.sideVarFiles?.some(({ body }) => attributeOf(body, name));
+    this.evaluation = new Evaluation(graph, inputs, mayBeOverridden, this);
     this.modulesByIdentity = this.evaluation.cells(
       (use: ModuleUse) => new Map(this.modulesOf(use).map((each) => [identityOf(this.pathOf(each)), each])),
       () => new Map(),

@@ -4,7 +4,7 @@ import { posix } from "node:path";
 import { groupedBy } from "../text/groups";
 import { commonAncestorOf, isWithin } from "../text/paths";
 import { isStateKey } from "./backend-files";
-import { type Environment, isCommonName, STAGE_NAMES } from "./environment";
+import { type Environment, isCommonName, STAGE_NAMES, wordsOf } from "./environment";
 
 export interface VarFileReader {
   /** What a file sets. */
@@ -23,6 +23,7 @@ interface Candidate {
 const word = (words: string): RegExp => new RegExp(`(?:^|[^a-z])(?:${words})(?:[^a-z]|$)`, "i");
 const STAGE = word(STAGE_NAMES.join("|"));
 const NO_VALUES = word("backends?|examples?|samples?|templates?|secrets?|credentials|local|overrides?");
+const NO_DEPLOYED_VALUES = word("backends?|examples?|samples?");
 const TEST_FOLDER = /(?:^|\/)(?:tests?|examples?|fixtures|samples?|testdata)(?:\/|$)/;
 
 /** `paths` are the variable files near the root that Terraform does not load by itself. */
@@ -56,6 +57,15 @@ export function environmentsInFolders(
     })
     .filter(({ length }) => length > 0);
   return second ? [] : only;
+}
+
+/** A file in doubt that may well be passed together with those of an environment. */
+export function isSideFileOf({ name, ownFiles }: Environment, all: readonly Environment[], path: string): boolean {
+  const dir = posix.dirname(path);
+  if (!ownFiles.some((own) => posix.dirname(own) === dir) || all.some(({ varFiles }) => varFiles.includes(path)))
+    return false;
+  const isNamed = dir.endsWith(`/${name}`) || wordsOf(stemOf(path)).includes(wordsOf(posix.basename(name)));
+  return isNamed && !NO_DEPLOYED_VALUES.test(stemOf(path));
 }
 
 /** As in `prod` for `envs/prod.auto.tfvars`. */

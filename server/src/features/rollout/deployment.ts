@@ -47,7 +47,8 @@ export function deploymentOf(
     backendFile: backendFile ?? null,
     environmentsToChoose: toChoose,
     variables: requiredVariables(root, shown),
-    cautions: toChoose.length > 0 ? [] : cautions,
+    cautions: toChoose.length > 0 ? [] : [...cautions, ...sideFilesOf(root, shown)],
+    isStateLocal: !unit && backendOf({ project, deployments: [] }, graph.root.module).type === "local",
     commands:
       toChoose.length > 0
         ? null
@@ -76,6 +77,13 @@ function passedVarFiles({ dir, unit, environment, plan }: Root): string[] {
     (unit?.varFiles ?? []).includes(path);
   const loaded = plan.inputs.varFiles.flatMap((file) => (file instanceof SourceFile ? file.path : []));
   return [...new Set([...(environment?.varFiles ?? []), ...loaded.filter((path) => !isAutomatic(path))])];
+}
+
+function sideFilesOf({ plan, graph }: Root, shown: (path: string) => string): Message[] {
+  const files = (plan.inputs.sideVarFiles ?? [])
+    .filter(({ body }) => body.attributes.some(({ name }) => graph.root.module.declarations.has(`var.${name}`)))
+    .map(({ path }) => shown(path));
+  return files.length > 0 ? [say("rollout.caution.side-files", { files: listed(files, 10) })] : [];
 }
 
 /** With no environment chosen, those that none of them gives. */

@@ -115,6 +115,7 @@ function headingOf(rollout: Rollout): Message[] {
     ...(manualSteps.length > 0 ? [say("workflow.heading.reviewers", { environment: APPROVAL_ENVIRONMENT })] : []),
     ...splits.map(({ address, reason }) => say("workflow.heading.split", { address, reason })),
     ...rollout.deployment.cautions,
+    ...(rollout.deployment.isStateLocal ? [say("workflow.heading.local-state")] : []),
     ...notes,
   ];
 }

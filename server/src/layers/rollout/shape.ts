@@ -56,8 +56,10 @@ export interface Deployment {
   /** The root's environments, if none is chosen. */
   readonly environmentsToChoose: readonly string[];
   readonly variables: readonly RequiredVariable[];
-  /** What the commands lack to reach the right state. */
+  /** What the commands lack to reach the right state, with the right values. */
   readonly cautions: readonly Message[];
+  /** It is a file on the machine that applies. Never set for a Terragrunt unit. */
+  readonly isStateLocal: boolean;
   /** Null until an environment is chosen. */
   readonly commands: {
     readonly init: readonly string[];

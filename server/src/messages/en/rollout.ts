@@ -108,6 +108,8 @@ export const ROLLOUT = {
   "rollout.deploy.apply": "Apply. It shows the plan again, and asks before it changes anything.",
   "rollout.caution.shared-state":
     "Nothing in sight gives this environment a state of its own. Select its workspace or its backend settings before you plan, or you may change another environment's resources.",
+  "rollout.caution.side-files":
+    "The commands do not pass {files}. If this environment is deployed with them, add them with -var-file.",
   "rollout.caution.workspace": "It reads terraform.workspace. Select the right workspace after init.",
   "rollout.caution.backend-files": "Pass the right one of {files} to init, with -backend-config.",
   "rollout.caution.backend-settings":

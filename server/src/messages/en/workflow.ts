@@ -9,6 +9,8 @@ export const WORKFLOW = {
   "workflow.heading.possible-error": "Possible error at {file}:{line}: {message}",
   "workflow.heading.reviewers":
     "YOURS TO SET UP: give the environment {environment} required reviewers, or nobody is asked.",
+  "workflow.heading.local-state":
+    "The state is a local file, and is lost when the job ends. Give the root a remote backend before you run this.",
   "workflow.heading.split": "Split the stack at {address}: {reason}",
   "workflow.placeholder.sign-in": "YOURS TO WRITE: sign in",
   "workflow.placeholder.credentials": "Give this job the credentials of your cloud and of the state's backend.",

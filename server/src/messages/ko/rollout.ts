@@ -109,6 +109,8 @@ export const ROLLOUT = {
   "rollout.deploy.apply": "apply하세요. plan을 다시 보여 주고, 변경하기 전에 확인을 요청합니다.",
   "rollout.caution.shared-state":
     "확인된 범위에는 이 환경에 별도의 state를 지정하는 설정이 없습니다. plan하기 전에 이 환경의 워크스페이스나 백엔드 설정을 선택하세요. 그러지 않으면 다른 환경의 리소스를 바꿀 수 있습니다.",
+  "rollout.caution.side-files":
+    "명령은 {files} 파일을 전달하지 않습니다. 이 환경을 해당 파일로 배포한다면 -var-file로 추가하세요.",
   "rollout.caution.workspace": "terraform.workspace를 읽습니다. init 후에 알맞은 워크스페이스를 선택하세요.",
   "rollout.caution.backend-files": "{files} 중 알맞은 파일을 -backend-config로 init에 전달하세요.",
   "rollout.caution.backend-settings":

@@ -8,6 +8,8 @@ export const WORKFLOW = {
   "workflow.heading.possible-error": "{file}:{line}에서 발생할 수 있는 오류: {message}",
   "workflow.heading.reviewers":
     "직접 설정: {environment} 환경에 필수 검토자를 지정하세요. 그러지 않으면 아무에게도 승인을 요청하지 않습니다.",
+  "workflow.heading.local-state":
+    "상태가 로컬 파일이므로 작업이 끝나면 사라집니다. 실행하기 전에 루트에 원격 백엔드를 지정하세요.",
   "workflow.heading.split": "{address}에서 스택을 나누세요: {reason}",
   "workflow.placeholder.sign-in": "직접 작성: 로그인",
   "workflow.placeholder.credentials": "이 작업에 클라우드와 state 백엔드의 자격 증명을 제공하세요.",

@@ -9,10 +9,10 @@ import { resolveFrom } from "../../text/paths";
 import { Cell, withinBudget } from "../../values/domain/budget";
 import { UNSEEN_TYPE } from "../../values/domain/types";
 import { mapping, UNSEEN, type Value } from "../../values/domain/value";
-import { evaluate } from "../../values/language/evaluate";
+import { constantOf, evaluate } from "../../values/language/evaluate";
 import type { Observer, World } from "../../values/language/scope";
 import type { Speller } from "../spelling";
-import type { UnitFiles } from "./files";
+import { type UnitFiles, VALUES_FILE } from "./files";
 import { type Caller, callTerragrunt } from "./functions";
 
 export interface UnitContext {
@@ -124,7 +124,7 @@ export class Config implements World, Speller, Caller {
 
   resolve(name: string, steps: readonly Step[]): readonly [Value, number] {
     const [first, second] = steps.map((step) => (step.kind === "attribute" ? step.name : undefined));
-    if (name === "values") return [this.context.values, 0];
+    if (name === "values") return [this.context.values === UNSEEN ? this.valuesBesideUnit() : this.context.values, 0];
     if (name === "local" && first !== undefined) return [this.locals.get(first)?.cell.get() ?? UNSEEN, 1];
     if (name === "dependency" && first !== undefined && this.observer) return [this.dependencyNamed(first), 1];
     if (name !== "include") return [madeOf(name, []), 0];
@@ -155,6 +155,14 @@ export class Config implements World, Speller, Caller {
       );
     }
     return this.read.get(path);
+  }
+
+  /** Where no stack file in sight makes the unit, its `values` are those that lie beside it. */
+  private valuesBesideUnit(): Value {
+    const file = this.files.parsed(posix.join(this.unitDir, VALUES_FILE));
+    return file?.problems.length === 0
+      ? mapping(new Map(file.attributes.map(({ name, value }) => [name, constantOf(value)])))
+      : UNSEEN;
   }
 
   /** Its outputs stay the same for as long as it names the same unit. */

@@ -3,6 +3,7 @@ import type { Files } from "../../values/language/scope";
 
 export const UNIT_FILE = "terragrunt.hcl";
 export const STACK_FILE = "terragrunt.stack.hcl";
+export const VALUES_FILE = "terragrunt.values.hcl";
 
 /** The disk as one unit sees it. Nothing outside the workspace and its repository is there. */
 export interface UnitFiles extends Files {

@@ -41,6 +41,8 @@ export interface PlanInputs extends Files {
   readonly providers: RootProviders;
   /** Those at or below the root's folder that are not loaded. */
   readonly otherVarFiles: readonly { readonly path: string; readonly body: Body }[];
+  /** Those of `otherVarFiles` that are named after the environment, as `prod.secret.tfvars` is, or lie in its folder. */
+  readonly sideVarFiles?: PlanInputs["otherVarFiles"];
 }
 
 export interface UnitInput {
