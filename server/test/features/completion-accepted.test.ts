@@ -102,6 +102,7 @@ test.each([
   [inCall("disk = {\n$0\ngb = max(1, 2)\n}"), ["name", "for"]],
   [inCall("disk = { gb = true ? var.name : 1, $0 }"), ["name"]],
   [inVariable("type = list(opt$0)"), []],
+  [inVariable("type = string\ndefault = $0"), ["null"]],
   [inVariable("type = object({ a = optional(bool, $0) })"), ["false", "null", "true"]],
   ['terraform {\nbackend "s3" {\nbucket = $0\n}\n}', []],
   ['#- .opentofu-version\n1.10.0\n#- main.tf\nterraform {\nbackend "s3" {\nbucket = var.n$0\n}\n}', ["name"]],

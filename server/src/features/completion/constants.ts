@@ -31,7 +31,7 @@ export function constantsFor(
   if (blocks.at(-1)?.type !== "variable" || argument !== "type" || isInDefault) {
     // Where a string belongs, the Tab that is meant for the next gap must not take `false`.
     const mayFit = typed !== "" || ["any", "bool"].includes(expected?.shape.kind() ?? "any");
-    return mayFit ? literalsFor(expected) : [];
+    return literalsFor(expected).filter(({ label }) => mayFit || (label === "null" && argument === "default"));
   }
   const types = Object.entries(TYPES).filter(([label]) => label !== "optional" || slot.at(-1)?.into === "member");
   return inOrder(
