@@ -182,3 +182,29 @@ test("a unit's input is judged by the text that Terraform gets", () => {
     findingsOf(app(`inputs = { on = ${value} }`, 'variable "on" { type = bool }')).map(({ code }) => code);
   expect([codes(1), codes(0), codes(2)]).toEqual([[], [], ["variable-value"]]);
 });
+
+test("no block is moved away from under generated text that is partly out of sight", () => {
+  const run = (address, ...args) => {
+    const dir = scratchFolder({
+      ".git/HEAD": "ref: refs/heads/main\n",
+      "net/main.tf": `${MODULE}module "m" { source = "./m" }`,
+      "net/m/main.tf": MODULE,
+      "live/net/terragrunt.hcl": RUNS_NET + generating(`locals { a = ["${OPEN}get_env("A")}", ${address}.id] }`),
+    });
+    return tfstrata(`${dir}/net`, args);
+  };
+  expect(run("terraform_data.x", "extract", "terraform_data.x", "--module", "n").stderr).toContain("may name");
+  expect(run("module.m", "inline", "module.m").stderr).toContain("may name");
+  expect(run("terraform_data.x", "inline", "module.m").status).toBe(0);
+});
+
+test("a module that a unit generates a call of stays when it is inlined elsewhere", () => {
+  const dir = scratchFolder({
+    ".git/HEAD": "ref: refs/heads/main\n",
+    "net/main.tf": MODULE,
+    "all/main.tf": 'module "n" { source = "../net" }',
+    ...app(generating(`module "n" { source = "${OPEN}get_repo_root()}/net" }`)),
+  });
+  const { stdout, status } = tfstrata(`${dir}/all`, ["inline", "module.n"]);
+  expect([status, stdout.includes("Deleted")]).toEqual([0, false]);
+});

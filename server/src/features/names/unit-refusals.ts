@@ -47,7 +47,34 @@ export function checkOtherUnits(project: Project, name: Name): void {
   }
 }
 
-function namesFolder(text: string | undefined, { dir }: Name): boolean {
+/** The file of a unit that runs this module, and names one of its blocks in text that no check parses. */
+export function unitFileNaming(project: Project, { dir, address }: Name): string | undefined {
+  const names = (text: string): boolean => text.includes(address) && mayName(text, { dir, address });
+  const units = project.stacks.runningAsRoot(dir).flatMap((each) => project.stacks.unitAt(each) ?? []);
+  return units.flatMap((unit) => [
+    ...unit.generated.flatMap(({ text, at }) => (!isWhole(text) && names(text) ? at.source.path : [])),
+    ...unit.paths.filter((path) => commandsIn(project.file(path)).some(names)),
+  ])[0];
+}
+
+/** A unit may generate a call of a module, or copy one over its source, where the path counts from another folder. */
+export function unitAddingCallOf(project: Project, dir: string): string | undefined {
+  const { stacks } = project;
+  return (project.terragruntFiles().length > 0 ? stacks.dirs() : []).find((each) => {
+    const { generated = [], filesDir } = stacks.unitAt(each) ?? {};
+    const copied = filesDir !== undefined && filesDir !== stacks.moduleDirOf(each) ? project.pathsIn(filesDir) : [];
+    const texts = [...generated.map(({ text }) => text), ...copied.map((path) => project.text(path))];
+    return texts.some((text) => namesFolder(text, { dir }));
+  });
+}
+
+/** The arguments of its hooks and of `extra_arguments`. */
+function commandsIn(file: SourceFile | undefined): string[] {
+  const blocks = file ? blocksOf(file, "terraform").flatMap(({ blocks }) => blocks) : [];
+  return blocks.flatMap(({ attributes }) => attributes.map(textOf));
+}
+
+function namesFolder(text: string | undefined, { dir }: Pick<Name, "dir">): boolean {
   return (text?.match(/\bsource"?\s*[=:].*/g) ?? []).some((line) => line.split(/[/"]/).includes(posix.basename(dir)));
 }
 
@@ -56,9 +83,7 @@ function checkCommands(project: Project, unit: Unit, name: Name, isRoot: boolean
   const isOutput = name.address.startsWith("output.");
   if (/^(?:var|provider)\./.test(name.address) || (isOutput && !isRoot)) return;
   const hasCommand = (file: SourceFile): boolean =>
-    blocksOf(file, "terraform")
-      .flatMap(({ blocks }) => blocks.flatMap(({ attributes }) => attributes.map(textOf)))
-      .some((text) => mayName(text, name) && (!isOutput || hasWord(text, "output")));
+    commandsIn(file).some((text) => mayName(text, name) && (!isOutput || hasWord(text, "output")));
   const found = unit.paths.flatMap((path) => project.file(path) ?? []).find(hasCommand);
   if (found) throw leftBehindIn(found.path, name);
 }

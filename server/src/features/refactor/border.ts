@@ -9,6 +9,7 @@ import type { Block } from "../../syntax/ast";
 import { groupedBy } from "../../text/groups";
 import { isJson, type Span, textOf } from "../../text/span";
 import { hasWord, Refusal, where } from "../names/refusal";
+import { unitFileNaming } from "../names/unit-refusals";
 import type { Project } from "../project";
 import type { Planned, Selection } from "./plan";
 
@@ -62,6 +63,7 @@ export function borderOf(project: Project, { dir, addresses }: Selection): Borde
   for (const read of [...inward, ...outward]) checkMayCross(project, read);
   for (const { reference } of outward) checkEditable(project, reference);
   for (const declaration of moving) checkOtherDialect(project, module, declaration);
+  for (const declaration of moving) checkUnitsFollow(project, module, declaration);
   return { module, moving: module.declarations.values().filter((each) => moving.has(each)), inward, outward };
 }
 
@@ -184,4 +186,9 @@ function checkMayCross(project: Project, { reference, reader, target }: Read): v
 function checkOtherDialect(project: Project, { dir, paths }: Module, { name, address }: Declaration): void {
   const skipped = project.pathsIn(dir).find((path) => !paths.includes(path) && hasWord(project.text(path), name));
   if (skipped) throw new Refusal(say("border.other-dialect", { file: posix.basename(skipped), address }));
+}
+
+export function checkUnitsFollow(project: Project, { dir }: Module, { address }: Declaration): void {
+  const path = unitFileNaming(project, { dir, address });
+  if (path) throw new Refusal(say("small.named-elsewhere", { address, file: posix.relative(dir, path) }));
 }

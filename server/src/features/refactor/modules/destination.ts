@@ -8,6 +8,7 @@ import { isName } from "../../../syntax/tokens";
 import { isWithin, resolveFrom } from "../../../text/paths";
 import { calledDirOf } from "../../names/mentions";
 import { Refusal } from "../../names/refusal";
+import { unitAddingCallOf } from "../../names/unit-refusals";
 import type { Project } from "../../project";
 import { type Border, checkEditable, wholeModuleAt } from "../border";
 
@@ -66,7 +67,8 @@ export function otherUserOf(project: Project, caller: Module, call: Declaration,
     ...project.fetchersOf(dir),
     ...project.stacks.runningAsRoot(dir).filter((each) => each !== dir),
   ];
-  if (folder !== undefined) return posix.relative(caller.dir, folder) || ".";
+  const user = folder ?? unitAddingCallOf(project, dir);
+  if (user !== undefined) return posix.relative(caller.dir, user) || ".";
   const test = project.testFilesOf(caller.dir).find((path) => callsFolder(project.text(path) ?? "", caller.dir, dir));
   if (test !== undefined) return posix.relative(caller.dir, test);
   // Nothing outside the workspace is searched for callers.

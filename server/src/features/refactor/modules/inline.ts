@@ -9,7 +9,7 @@ import { attributeOf } from "../../../syntax/query";
 import { isJson, spanIn, textOf } from "../../../text/span";
 import { Refusal, where } from "../../names/refusal";
 import type { Project } from "../../project";
-import { unlessRefused, wholeModuleAt } from "../border";
+import { checkUnitsFollow, unlessRefused, wholeModuleAt } from "../border";
 import { isSwitch } from "../carried";
 import { Draft, itemOf } from "../draft";
 import type { Planned, Restructuring } from "../plan";
@@ -40,6 +40,7 @@ export function inlineModule(
     if (!call) throw new Refusal(say("border.undeclared", { address: `module.${name}`, folder: posix.basename(dir) }));
     const inner = wholeModuleAt(project, localModuleDirOf(project, outer, call));
     checkInlinable(project, call, inner);
+    checkUnitsFollow(project, outer, call);
     return inlined(inliningOf(project, outer, call, inner));
   });
 }
