@@ -73,16 +73,18 @@ export class RootsInEnvironments {
       );
     });
     const inputs = inputsIn(this.siblingsIn(general), environmentOf);
-    return new RootWithInputs(general, inputs, environmentOf, (self) =>
-      general.base === general ? self : bases.get(),
-    );
+    // An edit that allows further workspaces creates nothing, since nobody has said that there is one.
+    const isUnchanged = (): boolean => general.base === general || (name === OTHER_WORKSPACES.name && isNew.get());
+    return new RootWithInputs(general, inputs, environmentOf, (self) => (isUnchanged() ? self : bases.get()));
   }
 
-  /** A base with a single variable file shows no environments, but had this one all the same. */
+  /** A base with a single variable file shows no environments, but had this one all the same. A workspace that is named no more is now among the others. */
   private inBase(base: GeneralRoot, name: string): Environment | undefined {
     const [before, now] = [named(base, name), named(this.general, name)];
     if (before || !now) return before && { ...before, workspace: before.workspace ?? now?.workspace };
     const existing = (paths: readonly string[]): string[] => paths.filter((path) => base.scope.files.realPath(path));
+    const hasLostName = (): boolean => base.foundEnvironments.some((each) => !named(this.general, each.name));
+    if (name === OTHER_WORKSPACES.name && hasLostName()) return now;
     const wasThere =
       now.ownFiles.length > 0
         ? existing(now.ownFiles).length > 0

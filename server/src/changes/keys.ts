@@ -16,8 +16,10 @@ import {
   choiceIn,
   digestOf,
   FAILS,
+  haveLikeTries,
   isComparable,
   membersOfSet,
+  onlyGainsTry,
   setOf,
   term,
   termOf,
@@ -54,7 +56,7 @@ export function keepsAllKeys(before: Value, after: Value): boolean {
   const isAmong = (some: readonly Value[], all: readonly Value[], holds: typeof isSame): boolean =>
     some.every((a) => all.some((b) => holds(a, b)));
   return descend(() => {
-    if (isSame(before, after)) return true;
+    if (isSame(before, after) || onlyGainsTry(before, after)) return true;
     const [members, allMembers] = [before, after].map(membersOfSet);
     if (members && allMembers) return isAmong(members, allMembers, isSame);
     const [first, second] = [before, after].map(choiceIn);
@@ -71,7 +73,8 @@ export function keepsAllKeys(before: Value, after: Value): boolean {
     if (!ours || ours.operation !== theirs?.operation) return false;
     if (ours.operation === "turns") return isAmong(ours.operands, theirs.operands, isSame);
     if (ours.operation === "merge()") return isAmong(ours.operands, theirs.operands, keepsAllKeys);
-    const isPaired = ours.operation === "try()" && ours.operands.length === theirs.operands.length;
+    const isPaired =
+      ours.operation === "try()" && ours.operands.length === theirs.operands.length && haveLikeTries(before, after);
     return isPaired && ours.operands.every((each, at) => keepsAllKeys(each, theirs.operands[at] as Value));
   });
 }

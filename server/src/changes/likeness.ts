@@ -15,7 +15,18 @@ import {
   type Value,
 } from "../values/domain/value";
 import type { Likeness } from "./change";
-import { choiceIn, digestOf, FAILS, isComparable, membersOfSet, piecesOf, termOf, unconverted } from "./terms";
+import {
+  choiceIn,
+  digestOf,
+  FAILS,
+  haveLikeTries,
+  isComparable,
+  membersOfSet,
+  onlyGainsTry,
+  piecesOf,
+  termOf,
+  unconverted,
+} from "./terms";
 
 /** Functions that give another result for other arguments. */
 const ONE_TO_ONE =
@@ -87,6 +98,7 @@ function ofParts(before: Value, after: Value, isExact: boolean): Likeness {
     const [a, b] = [unconverted(before), unconverted(after)];
     const isOpen = before.kind === "unseen" || after.kind === "unseen";
     if (isOpen && digestOf(a) === digestOf(b) && isComparable(digestOf(a))) return "same";
+    if (onlyGainsTry(a, b)) return "same";
     const [ours, theirs] = [membersOfSet(a), membersOfSet(b)];
     if (ours && theirs && ours.length + theirs.length > 0) return ofSets(ours, theirs, isExact);
     if (a.kind === "unseen" || b.kind === "unseen") {
@@ -194,7 +206,8 @@ function ofForgiving(ours: readonly Value[], theirs: readonly Value[]): Likeness
   const isSame = ours.every((each, at) => {
     const other = theirs[at] as Value;
     const [first, second] = [choiceIn(each), choiceIn(other)];
-    return first?.options.entries.size === second?.options.entries.size && compared(each, other, false) === "same";
+    const failsAlike = first?.options.entries.size === second?.options.entries.size && haveLikeTries(each, other);
+    return failsAlike && compared(each, other, false) === "same";
   });
   return isSame ? "same" : "unsure";
 }

@@ -42,6 +42,25 @@ export function choiceIn(value: Value): { selector: Value; options: Mapping } | 
   return selector && options && isMapping(options) ? { selector, options } : undefined;
 }
 
+/**
+ * The planned value only puts the deployed one into a `try`. It did not fail then, so no fallback counts now. That does
+ * not hold inside another `try`, which may have got over the failure: see `haveLikeTries`.
+ */
+export function onlyGainsTry(before: Value, after: Value): boolean {
+  const [first] = termOf(after, "try()")?.operands ?? [];
+  return !!first && isComparable(digestOf(before)) && digestOf(first) === digestOf(before);
+}
+
+export function haveLikeTries(before: Value, after: Value): boolean {
+  return triesIn(before).get() === triesIn(after).get();
+}
+
+const triesIn = byIdentity((value: Value): Cell<number> => {
+  const parts = (): readonly Value[] => termOf(value)?.operands ?? membersOf(value);
+  const own = termOf(value, "try()") ? 1 : 0;
+  return new Cell(() => parts().reduce((sum, part) => sum + triesIn(part).get(), own), Number.NaN);
+});
+
 /** A string made of pieces. Neighbours that are known become one, so that its spelling does not count. */
 export function joined(pieces: readonly Value[]): Value {
   const flat: Value[] = [];

@@ -12,9 +12,21 @@ describe("the same expression is the same value", () => {
     ['lower("${var.env}-Logs")', '"${lower(var.env)}-logs"'],
     ["var.names.first", 'var.names["first"]'],
     ["[for name in var.names : upper(name)][0]", "[for each in var.names : upper(each)][0]"],
+    ["lower(var.names.first)", 'lower(try(var.names.first, "a"))'],
     ["data.aws_region.here.name", "data.aws_region.here.region"],
     ['{ a = "x", b = "y" }[var.env]', '{ a = "x", b = "y", c = "z" }[var.env]'],
   ])("%s and %s", (old, fresh) => expect(changesFor(bucket(`«${old}¦${fresh}»`))).toEqual([]));
+
+  test("a new try keeps the instances, and counts only where its first argument may have failed", () => {
+    expect(changesFor(bucket("each.key", "for_each = «var.names.all¦try(var.names.all, {})»"))).toEqual([
+      "perhaps create aws_s3_bucket.a",
+    ]);
+    for (const name of [
+      '«var.names.first¦try(var.names.last, "a")»',
+      'try(«var.names.first¦try(var.names.first, "a")», "b")',
+    ])
+      expect(changesFor(bucket(name))).toEqual(["perhaps replace aws_s3_bucket.a"]);
+  });
 
   test("through a new local, a renamed data source and a new module", () => {
     const name = '"${var.env}-${data.aws_caller_identity.«me¦self».account_id}"';

@@ -282,6 +282,14 @@ describe("with a base", () => {
     );
   });
 
+  test("a new fallback for a map of workspaces changes only those that now take it", () => {
+    const sized = (size) => ({ "main.tf": `resource "terraform_data" "a" { input = ${size} }` });
+    const before = sized("{ dev = 1, prod = 2 }[terraform.workspace]");
+    const withFallback = (sizes) => changesAfter(sized(`lookup(${sizes}, terraform.workspace, 5)`), before);
+    expect(withFallback("{ dev = 1, prod = 2 }")).toEqual([]);
+    expect(withFallback("{ prod = 2 }")).toEqual(["other workspaces update terraform_data.a"]);
+  });
+
   describe("a moved block", () => {
     const named =
       'variable "keys" { type = map(string) }\nresource "aws_s3_bucket" "a" {\nfor_each = var.keys\nbucket = each.value\n}\n';
