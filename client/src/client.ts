@@ -1,5 +1,5 @@
 import type { ExtensionContext, LogOutputChannel } from "vscode";
-import { LanguageClient, RevealOutputChannelOn } from "vscode-languageclient/node";
+import { ErrorAction, type ErrorHandler, LanguageClient, RevealOutputChannelOn } from "vscode-languageclient/node";
 import { REFACTOR_COMMAND } from "../../server/src/lsp/refactor-protocol";
 import type { BaseChoice } from "./base-choice";
 import { showCommitFiles } from "./commit-files";
@@ -12,6 +12,8 @@ import { isVirtual, serverOptions } from "./server-process";
 import { currentSettings } from "./settings";
 import { serveVirtualFiles } from "./virtual-files";
 import { linksAsCommands, openLinks } from "./virtual-links";
+
+const BROKEN_PIPE = new Set(["EPIPE", "ECONNRESET", "EOF", "ERR_STREAM_DESTROYED"]);
 
 /** The library restarts a server that dies, and gives up at the fifth death in three minutes. */
 export function createClient(
@@ -29,11 +31,18 @@ export function createClient(
         command === REFACTOR_COMMAND ? refactor(client, args[0]) : next(command, args),
       didOpen: (document, next) => next(document).then(() => reportIfSaved(client, document)),
     },
+    errorHandler: {
+      // A write may fail before the server's death is seen. The library would then stop for good.
+      error: (error, message, count) =>
+        BROKEN_PIPE.has(Object(error).code) ? { action: ErrorAction.Continue } : usual.error(error, message, count),
+      closed: () => usual.closed(),
+    },
     outputChannel,
     revealOutputChannelOn: RevealOutputChannelOn.Never,
     // HTML colours the Layer badge. Hovers quote the user's code, so their links run no command but that of `linksAsCommands`.
     markdown: { supportHtml: true, isTrusted: false },
   });
+  const usual: ErrorHandler = client.createDefaultErrorHandler();
   client.registerFeature(followSettings(client, choice));
   client.registerFeature(showCommitFiles(client));
   if (isVirtual) {

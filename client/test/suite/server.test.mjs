@@ -21,5 +21,12 @@ async function survives(end) {
 
 describe("the server", () => {
   it("comes back after it is killed", () => survives((pid) => process.kill(pid, "SIGKILL")));
+  it("comes back where a failed write is the first sign of its death", async () => {
+    const { stdin } = (await languageClient()).serverProcess;
+    await survives((pid) => {
+      process.kill(pid, "SIGKILL");
+      stdin.emit("error", Object.assign(new Error("write EPIPE"), { code: "EPIPE" }));
+    });
+  });
   it("is replaced by the restart command", () => survives(() => commands.executeCommand("tfstrata.restart")));
 });
