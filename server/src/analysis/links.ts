@@ -6,7 +6,7 @@ import { isUnnamedBeside, mayBe, type Owner, ownerOf } from "../stacks/owners";
 import type { Link, StackRead } from "../stacks/stack-read";
 import { FILE_START, type Place } from "../text/lines";
 import { hasLockFile } from "./lock-file";
-import { statesKeptBy } from "./owned-states";
+import { statesKeptBy, withRealPath } from "./owned-states";
 import type { Repository } from "./repository";
 import type { Roots } from "./roots";
 import type { Scope } from "./scope";
@@ -14,7 +14,11 @@ import { type StackFacts, stackReadsOf } from "./stack-facts";
 import { mayReadWhole } from "./whole-reads";
 
 export class Links {
-  private readonly statesByDir = new Table((dir: string) => statesKeptBy(this.scope, this.repository, dir), EAGER_DATA);
+  private readonly statesByDir = new Table(
+    (dir: string) =>
+      statesKeptBy(this.scope, this.repository, dir).map((state) => withRealPath(this.scope.files, state)),
+    EAGER_DATA,
+  );
   private readonly states = new Memo(() => this.repository.rootDirs().flatMap((dir) => this.statesByDir.get(dir)));
   private readonly workspaces = new Memo(
     () => this.rootsWith("declaresWorkspaces").flatMap((dir) => this.factsOf(dir)?.workspaces ?? []),
@@ -32,7 +36,11 @@ export class Links {
   private readonly owners = new Table((key: string): Owner | undefined => {
     const [dir, state] = JSON.parse(key);
     const stackDirs = this.repository.rootDirs();
-    return ownerOf(state, dir, { states: this.states.get(), stackDirs, workspaces: () => this.workspaces.get() });
+    return ownerOf(withRealPath(this.scope.files, state), dir, {
+      states: this.states.get(),
+      stackDirs,
+      workspaces: () => this.workspaces.get(),
+    });
   }, AS_DATA);
   private readonly byReader = new Table((dir: string): readonly Link<Place>[] => {
     const added = this.scope.settings.linksFrom(dir, "add").filter(({ to }) => this.repository.rootDirs().includes(to));
@@ -123,7 +131,10 @@ export class Links {
     const isSet = (how: "add" | "remove"): boolean =>
       this.scope.settings.linksFrom(from, how).some(({ to }) => to === dir);
     return (
-      isSet("add") || (!isSet("remove") && !!target && this.statesByDir.get(dir).some((state) => mayBe(state, target)))
+      isSet("add") ||
+      (!isSet("remove") &&
+        !!target &&
+        this.statesByDir.get(dir).some((state) => mayBe(state, withRealPath(this.scope.files, target))))
     );
   }
 

@@ -5,9 +5,10 @@ import { isConfigurationFile, isOverrideFile } from "../module/files";
 import { ANY_TEXT, fitsSpelling } from "../resolve/sources";
 import { isBackendFile, labelOf, namesAState } from "../stacks/backend-files";
 import { isWhole } from "../stacks/spelling";
-import { backendAmong, type OwnedState, statesOfBackend, statesOwnedBy } from "../stacks/states";
+import { backendAmong, type OwnedState, type StateName, statesOfBackend, statesOwnedBy } from "../stacks/states";
 import type { Block } from "../syntax/ast";
 import { SourceFile } from "../syntax/source-file";
+import { ancestorsOf } from "../text/paths";
 import type { Files } from "./files";
 import type { Repository } from "./repository";
 import type { Text } from "./saved-files";
@@ -37,6 +38,16 @@ export function statesKeptBy({ files, units }: Scope, repository: Repository, di
   );
   // A slice would keep the whole text alive.
   return structuredClone(statesOfBackend(dir, backend, new Map(configs)));
+}
+
+/** A local state may be named through a linked folder. Its file, and the folders just above that, need not exist yet. */
+export function withRealPath<State extends StateName>(files: Files, state: State): State {
+  const dirs = state.store === "local" ? ancestorsOf(state.object).slice(1) : [];
+  for (const dir of dirs.filter(isWhole)) {
+    const real = files.realPath(dir);
+    if (real !== undefined) return { ...state, object: posix.join(real, state.object.slice(dir.length)) };
+  }
+  return state;
 }
 
 /** Its backend is partial, and no file in its folder completes it. */

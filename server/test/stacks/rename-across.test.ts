@@ -1,4 +1,5 @@
 /** A rename follows a name into other stacks, or is refused. It never leaves a use behind without a word. */
+import { symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { planRename } from "../../src/features/refactor/rename";
 import { tfstrata } from "../support/built";
@@ -207,4 +208,18 @@ test("a module that a unit generates a call of stays when it is inlined elsewher
   });
   const { stdout, status } = tfstrata(`${dir}/all`, ["inline", "module.n"]);
   expect([status, stdout.includes("Deleted")]).toEqual([0, false]);
+});
+
+test.each([
+  ["the reader's", {}, "../current/terraform.tfstate"],
+  ["the owner's", backend('"local" { path = "../current/states/net.tfstate" }'), "../net/states/net.tfstate"],
+])("a local state is followed through a linked folder in %s path", (_, files, path) => {
+  const dir = scratchFolder({
+    "net/main.tf": MODULE,
+    "app/main.tf": state('"local"', `{ path = "${path}" }`) + reading("id"),
+    ".git/HEAD": "ref: refs/heads/main\n",
+    ...files,
+  });
+  symlinkSync(`${dir}/net`, `${dir}/current`, "junction");
+  expect(tfstrata(dir, ["rename", "output.id", "key", "net", "--dry-run"]).stdout).toContain(reading("key"));
 });
