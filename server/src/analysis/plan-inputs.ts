@@ -102,10 +102,9 @@ export function loadedVarFiles(scope: Scope, rootDir: string): string[] {
 /** Terragrunt copies a unit's own files over those of its module, and may pass more. */
 export function automaticVarFiles({ files, units }: Scope, rootDir: string): string[] {
   const unit = units.outlineAt(rootDir);
-  const dirs = (unit ? [unit.localDir, unit.filesDir] : [rootDir]).filter((dir) => dir !== undefined);
-  const holderOf = (name: string): string => dirs.findLast((dir) => files.fileNamesIn(dir).includes(name)) as string;
-  const names = autoLoadedAmong([...new Set(dirs.flatMap((dir) => files.fileNamesIn(dir)))]);
-  return [...names.map((name) => posix.join(holderOf(name), name)), ...(unit?.varFiles ?? [])];
+  if (!unit) return autoLoadedAmong(files.fileNamesIn(rootDir)).map((name) => posix.join(rootDir, name));
+  const copied = units.copiedBy(rootDir, unit.localDir);
+  return [...autoLoadedAmong([...copied.keys()]).flatMap((name) => copied.get(name) ?? []), ...(unit.varFiles ?? [])];
 }
 
 /** By a flag or a setting. */

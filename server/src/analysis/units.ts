@@ -8,6 +8,7 @@ import { Module } from "../module/module";
 import { Memo } from "../query/memo";
 import { AS_DATA, AS_LIST, Table } from "../query/query";
 import { isWhole } from "../stacks/spelling";
+import { isCopied } from "../stacks/terragrunt/copying";
 import { STACK_FILE, UNIT_FILE, type UnitFiles } from "../stacks/terragrunt/files";
 import { type GeneratedFile, mayHoldAnything } from "../stacks/terragrunt/generated";
 import type { NamedPaths } from "../stacks/terragrunt/named-paths";
@@ -153,6 +154,27 @@ export class Units {
     return this.modules.get(dir);
   }
 
+  /** The paths of the files at the top of a unit's working copy, by name. Its own take the place of its module's. */
+  copiedBy(dir: string, moduleDir: string | undefined): Map<string, string> {
+    const { files } = this.scope;
+    const outline = this.outlineAt(dir);
+    if (!outline) return new Map();
+    const { copying, filesDir, localDir, source } = outline;
+    const filesIn = (from: string | undefined, isTaken: (name: string) => boolean): [string, string][] =>
+      from === undefined
+        ? []
+        : files.fileNamesIn(from).flatMap((name) => (isTaken(name) ? [[name, posix.join(from, name)]] : []));
+    const inSource = source?.split("//")[1] ?? "";
+    return new Map([
+      // A remote source is fetched whole.
+      ...filesIn(
+        moduleDir,
+        (name) => (localDir === undefined && moduleDir !== filesDir) || isCopied(copying, posix.join(inSource, name)),
+      ),
+      ...filesIn(filesDir, (name) => isCopied(copying, name)),
+    ]);
+  }
+
   /** For a span in a generated file, the block that generates it. */
   generatorOf({ source: { path } }: Span): Span | undefined {
     const [dir = "", name] = path.split(GENERATED);
@@ -191,10 +213,7 @@ export class Units {
       return previous?.text === text ? previous : parseFile(unitDir + GENERATED + name, text);
     });
     const parses = new Memo(() => {
-      const dirs = [moduleDir, this.outlineAt(unitDir)?.filesDir ?? moduleDir];
-      const onDisk = new Map(
-        dirs.flatMap((dir) => files.fileNamesIn(dir).map((name) => [name, posix.join(dir, name)])),
-      );
+      const onDisk = this.copiedBy(unitDir, moduleDir);
       const written = generated.get().filter(({ name, givesWay }) => !givesWay || !onDisk.has(name));
       return moduleFilesAmong([...new Set([...onDisk.keys(), ...written.map(({ name }) => name)])], dialect).map(
         (name) => {

@@ -90,3 +90,43 @@ test("a stack waits through one that is not in the pipeline, and a read out of s
   expect(jobs["stack-2-check"].needs.map((id) => jobs[id].name)).toEqual(["live/z: Apply"]);
   expect(stdout).toContain("# live/a/terragrunt.hcl:2: dependency.x leads to no stack in sight.");
 });
+
+test.each([
+  ["shallow", "", "", ["a", "b"]],
+  ["shallow", "", "enabled = false", ["a"]],
+  ["shallow", "enabled = false", "", ["b"]],
+  ["deep", "", "", ["b"]],
+  ["deep", "", "enabled = false", []],
+  ["deep", "enabled = false", "", ["b"]],
+  ["no_merge", "", "", ["b"]],
+])("a dependency that overrides a %s include's ('%s', '%s') waits for %j", (strategy, included, own, expected) => {
+  const dependency = (dir, more) => `dependency "x" {\nconfig_path = "../${dir}"\n${more}\n}\n`;
+  const include = `include {\npath = "../root.hcl"\nmerge_strategy = "${strategy}"\n}\n`;
+  const files = {
+    "root.hcl": dependency("a", included),
+    ...units({ a: "", b: "", u: include + dependency("b", own) }),
+  };
+  expect(
+    planOf(files)
+      .links.map(({ to }) => to)
+      .sort(),
+  ).toEqual(expected);
+});
+
+test("no step starts in the folder of a stack file's unit before that is generated", () => {
+  const files = {
+    ...units({ "units/app": "" }),
+    "stacks/inner/terragrunt.stack.hcl": 'unit "app" {\nsource = "../../units/app"\npath = "app"\n}',
+    "live/terragrunt.stack.hcl": 'stack "inner" {\nsource = "../stacks/inner"\npath = "inner"\n}',
+  };
+  const { jobs } = parse(rollout(files, "github-actions").stdout);
+  for (const { steps } of [jobs["stack-1-check"], jobs["stack-1-apply"]]) {
+    const scripts = steps.filter(({ run }) => run);
+    const at = scripts.findIndex(({ run }) => run === "terragrunt stack generate");
+    expect(scripts.map((step) => step["working-directory"])).toEqual(
+      scripts.map((_, each) => (each <= at ? "live" : undefined)),
+    );
+    expect(scripts[at + 1].run).toMatch(/^terragrunt init/);
+  }
+  expect(planOf(files).stacks[0].deployment.commands.init[0]).toBe("terragrunt --working-dir live stack generate");
+});

@@ -37,7 +37,8 @@ export function deploymentOf(
   );
   const withValues = (verb: string, targets: readonly string[] = []): string =>
     [program, verb, ...flags, ...targets.map((target) => `-target=${shellWord(target)}`)].join(" ");
-  const { backendFile, cautions } = unit ? unitStateOf(root) : stateOf(project, root);
+  const { backendFile, cautions }: State = unit ? { cautions: [] } : stateOf(project, root);
+  const generatedFrom = unit?.stackDir === undefined ? null : shown(unit.stackDir);
   const workspace = environment?.workspace;
   const toChoose = environment ? [] : root.environments.flatMap((each) => each.environment?.name ?? []);
   const cut = splits.length > 0 && !unit ? proposedCut(project, dir) : undefined;
@@ -49,11 +50,15 @@ export function deploymentOf(
     variables: requiredVariables(root, shown),
     cautions: toChoose.length > 0 ? [] : [...cautions, ...sideFilesOf(root, shown)],
     isStateLocal: !unit && backendOf({ project, deployments: [] }, graph.root.module).type === "local",
+    generatedFrom,
     commands:
       toChoose.length > 0
         ? null
         : {
             init: [
+              ...(generatedFrom === null
+                ? []
+                : [shellLine([name, "--working-dir", generatedFrom, "stack", "generate"])]),
               `${program} ${shellLine(["init", ...(backendFile ? ["-reconfigure", `-backend-config=${backendFile}`] : [])])}`,
               ...(workspace === undefined ? [] : [`${program} workspace select -or-create ${shellWord(workspace)}`]),
             ],
@@ -108,10 +113,6 @@ interface State {
   /** Counts from the root. */
   readonly backendFile?: string | undefined;
   readonly cautions: readonly Message[];
-}
-
-function unitStateOf({ dir, unit }: Root): State {
-  return { cautions: unit?.filesDir === dir ? [] : [say("rollout.caution.generated-unit")] };
 }
 
 /** An apply to the wrong state changes another environment's resources, so each doubt about the state is told. */

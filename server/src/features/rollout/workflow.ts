@@ -133,8 +133,7 @@ function jobsOf(rollout: Rollout): Record<string, Job> {
   const signIn = yoursToWrite(say("workflow.placeholder.sign-in"), [say("workflow.placeholder.credentials")]);
   const prepare = [
     CHECKOUT,
-    ...setup,
-    signIn,
+    ...beforeInit(rollout, [...setup, signIn]),
     { name: say("workflow.step.init"), run: `${program} init -input=false` },
   ];
   const waitSteps = (waits: readonly Wait[]): WorkflowStep[] => {
@@ -167,8 +166,7 @@ function jobsOf(rollout: Rollout): Record<string, Job> {
       name: say("workflow.job.check"),
       steps: [
         CHECKOUT,
-        ...choiceOf(rollout).map(stopForChoice),
-        ...setup,
+        ...beforeInit(rollout, [...choiceOf(rollout).map(stopForChoice), ...setup]),
         {
           name: say("workflow.step.validate"),
           run: `${program} init -input=false -backend=false\n${program} validate\n`,
@@ -205,6 +203,14 @@ function jobsOf(rollout: Rollout): Record<string, Job> {
     "wait-after-approval": { name: say("workflow.job.wait-after-approval"), steps: waitSteps(waits.filter(isManual)) },
     configure: { name: say("workflow.job.configure"), steps: settings.length > 0 ? [signIn, ...settings] : [] },
   };
+}
+
+/** The folder of a unit that a stack file makes is not in the checkout, so no step can start in it until it is generated. */
+function beforeInit({ deployment: { generatedFrom } }: Rollout, steps: WorkflowStep[]): WorkflowStep[] {
+  if (generatedFrom === null) return steps;
+  return [...steps, { name: say("workflow.step.generate"), run: "terragrunt stack generate" }].map((step) =>
+    "run" in step ? { ...step, "working-directory": asText(generatedFrom) } : step,
+  );
 }
 
 function choiceOf({ deployment: { environmentsToChoose: names } }: Rollout): Message[] {

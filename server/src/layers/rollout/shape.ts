@@ -60,6 +60,8 @@ export interface Deployment {
   readonly cautions: readonly Message[];
   /** It is a file on the machine that applies. Never set for a Terragrunt unit. */
   readonly isStateLocal: boolean;
+  /** Where `terragrunt stack generate` must run first, since a stack file makes the unit. */
+  readonly generatedFrom: string | null;
   /** Null until an environment is chosen. */
   readonly commands: {
     readonly init: readonly string[];

@@ -116,8 +116,6 @@ export const ROLLOUT = {
     "The backend lacks {settings}. Pass what is missing to init, with -backend-config.",
   "rollout.caution.cloud-settings":
     "The cloud block lacks {settings}. Set TF_CLOUD_ORGANIZATION or TF_WORKSPACE for what is missing.",
-  "rollout.caution.generated-unit":
-    'A stack file makes this unit. Run "terragrunt stack generate" beside that file first.',
   "rollout.command.for-each": "Run it for each instance of {address}, which {list} names.",
   "rollout.command.from-state": "Take {names} from {show}.",
   "rollout.command.from-provider":

@@ -18,6 +18,7 @@ export const WORKFLOW = {
   "workflow.placeholder.terragrunt-how":
     "Put terragrunt on the PATH. It needs credentials even to validate, if the unit reads another.",
   "workflow.placeholder.variables": "YOURS TO WRITE: set the variables that have no value",
+  "workflow.step.generate": "Generate the units of the stack file",
   "workflow.step.init": "Initialize",
   "workflow.placeholder.wait": "YOURS TO WRITE: wait for {names}",
   "workflow.placeholder.set-part": "YOURS TO WRITE: set {part} of {names}",

@@ -117,8 +117,6 @@ export const ROLLOUT = {
     "백엔드에 {settings} 설정이 없습니다. 빠진 값을 -backend-config로 init에 전달하세요.",
   "rollout.caution.cloud-settings":
     "cloud 블록에 {settings} 설정이 없습니다. 빠진 값은 TF_CLOUD_ORGANIZATION 또는 TF_WORKSPACE로 설정하세요.",
-  "rollout.caution.generated-unit":
-    '이 유닛은 스택 파일에서 생성됩니다. 먼저 그 파일이 있는 폴더에서 "terragrunt stack generate"를 실행하세요.',
   "rollout.command.for-each": "{address}의 인스턴스마다 실행하세요. 인스턴스는 {list} 명령으로 확인할 수 있습니다.",
   "rollout.command.from-state": "{names} 값은 {show} 명령으로 확인하세요.",
   "rollout.command.from-provider":

@@ -17,6 +17,7 @@ export const WORKFLOW = {
   "workflow.placeholder.terragrunt-how":
     "terragrunt를 PATH에 추가하세요. 유닛이 다른 유닛을 읽는다면 validate에도 자격 증명이 필요합니다.",
   "workflow.placeholder.variables": "직접 작성: 값이 없는 변수 설정",
+  "workflow.step.generate": "스택 파일의 유닛 생성",
   "workflow.step.init": "초기화",
   "workflow.placeholder.wait": "직접 작성: {names} 대기",
   "workflow.placeholder.set-part": "직접 작성: {names}의 {part} 설정",

@@ -59,7 +59,36 @@ export function dependenciesOf(merged: Merged, unitDir: string): StackRead[] {
       });
     });
   });
-  return [...named, ...listed];
+  const reads = [...named, ...listed];
+  const overridden = ordersOfEachBlock(merged, unitDir).filter(
+    ({ target }) => !reads.some((read) => read.target === target),
+  );
+  return [...reads, ...overridden];
+}
+
+/**
+ * Terragrunt takes the order from each file before it merges them. So a block that is replaced, or that another one
+ * switches off, still orders the units. Only a deep merge drops the include's path.
+ */
+function ordersOfEachBlock(merged: Merged, unitDir: string): StackRead[] {
+  const all = blocksIn(merged, "dependency");
+  const nameOf = ({ block }: Written): string | undefined => block.labels[0]?.name;
+  return all.flatMap((written, at): StackRead | [] => {
+    const { block, config } = written;
+    const isDropped = merged.deep.has(config) && all.slice(at + 1).some((later) => nameOf(later) === nameOf(written));
+    const isEnabled = flagAmong([written], "enabled", true);
+    const path = config.textIn(block, "config_path");
+    if (isDropped || isEnabled === false || path === undefined) return [];
+    return {
+      kind: "dependencies",
+      address: `dependency.${nameOf(written)}`,
+      at: block.header,
+      target: unitDirAt(unitDir, path),
+      isCertain: isEnabled === true,
+      outputs: [],
+      wholeReads: [],
+    };
+  });
 }
 
 /**

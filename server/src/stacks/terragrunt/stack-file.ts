@@ -15,6 +15,8 @@ export interface GeneratedUnit {
   readonly values: Value;
   /** The block that makes it, with its source spelt out. */
   readonly origin?: string;
+  /** Where `terragrunt stack generate` makes it. */
+  readonly stackDir?: string;
 }
 
 export interface Generated {
@@ -43,6 +45,7 @@ export function generatedFrom(stackDir: string, files: UnitFiles): Generated {
         templateDir: source === undefined ? undefined : localSourceDir(source, config.rootDir),
         values: config.valueIn(block, "values") ?? mapping(new Map()),
         origin: `${source} ${codeOf(textOf(block))}`,
+        stackDir,
       };
       if (block.type === "unit") units.push(made);
       else if (made.templateDir !== undefined && !above.includes(made.templateDir)) {

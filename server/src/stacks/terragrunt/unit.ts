@@ -16,6 +16,7 @@ import { isWhole, spelt, speltEachWay } from "../spelling";
 import type { StackRead } from "../stack-read";
 import type { OwnedState } from "../states";
 import { Config, type Include, type UnitContext } from "./config";
+import { type Copying, copyingOf } from "./copying";
 import { dependenciesOf, dependenciesRead } from "./dependencies";
 import { type Exclusion, exclusionOf } from "./exclusion";
 import { UNIT_FILE, type UnitFiles } from "./files";
@@ -34,12 +35,15 @@ import { type Undeclared, undeclaredIn } from "./undeclared";
 export interface UnitOutline {
   /** Where its own files lie. For a unit that a stack file makes, that is its template. */
   readonly filesDir: string | undefined;
+  /** The folder of the outermost stack file that makes it. */
+  readonly stackDir: string | undefined;
   /** Its own file and those that it includes. */
   readonly paths: readonly string[];
   /** A spelling. Nothing where it has none, and runs its own folder. */
   readonly source: string | undefined;
   /** Where the source is a path, or there is none. */
   readonly localDir: string | undefined;
+  readonly copying: Copying;
   /** Nothing where they are out of sight. */
   readonly varFiles: readonly string[] | undefined;
   readonly takenInputs: readonly TakenInputs[];
@@ -198,7 +202,7 @@ function configOf(
   return own ? { own, merged: mergedFrom(own), context } : { merged: NOTHING_MERGED, context };
 }
 
-function outlineFrom({ dir, templateDir }: GeneratedUnit, merged: Merged): UnitOutline {
+function outlineFrom({ dir, templateDir, stackDir }: GeneratedUnit, merged: Merged): UnitOutline {
   const own = merged.configs.at(-1);
   const written = setting(blocksIn(merged, "terraform"), "source");
   const expression = written && attributeOf(written.block, "source")?.value;
@@ -208,11 +212,13 @@ function outlineFrom({ dir, templateDir }: GeneratedUnit, merged: Merged): UnitO
     inCopy !== undefined && isWithin(dir, inCopy) ? templateDir && templateDir + inCopy.slice(dir.length) : inCopy;
   return {
     filesDir: templateDir,
+    stackDir,
     paths: [
       ...new Set([own, ...(own?.includes.map(({ config }) => config) ?? [])].flatMap((each) => each?.file.path ?? [])),
     ],
     source,
     localDir,
+    copying: copyingOf(merged),
     varFiles: varFilesOf(
       merged,
       [templateDir, localDir].filter((each) => each !== undefined),

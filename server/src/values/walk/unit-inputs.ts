@@ -6,6 +6,7 @@ import { withinBudget } from "../domain/budget";
 import { plainOf } from "../domain/inspect";
 import { isPrimitiveType, STRING } from "../domain/types";
 import { isMapping, isSequence, mapping, pairsOf, sequence, string, UNSEEN, unseen, type Value } from "../domain/value";
+import { jsonText } from "../functions/json";
 import { constantOf, constraintOf } from "../language/evaluate";
 import type { UnitInput } from "./instance";
 
@@ -16,8 +17,8 @@ export function throughEnvironmentVariable({ entry, value }: UnitInput, { block 
   const type = written ? constraintOf(written) : STRING;
   if (value.kind === "unseen" || !type) return UNSEEN;
   if (type.kind === "string" && value.kind !== "string") {
-    const plain = plainOf(value);
-    return plain === undefined ? unseen(STRING) : string(JSON.stringify(plain).replace(/[<>&]/g, escapedAsInGo));
+    const text = plainOf(value) === undefined ? undefined : withinBudget(() => jsonText(value), undefined);
+    return text === undefined ? unseen(STRING) : string(text);
   }
   // The texts "1" and "0" convert to a bool, though the numbers do not.
   if (type.kind === "bool" && value.kind === "number") return string(String(value.value));
@@ -32,8 +33,4 @@ function asInJson(value: Value): Value {
   if (isSequence(value)) return sequence(value.items.map(asInJson));
   if (isMapping(value)) return mapping(new Map(pairsOf(value).map(([key, member]) => [key, asInJson(member)])));
   return value.kind === "unseen" ? UNSEEN : value;
-}
-
-function escapedAsInGo(character: string): string {
-  return `\\u00${character.charCodeAt(0).toString(16)}`;
 }

@@ -1,0 +1,68 @@
+/** What reaches Terraform from a unit. Each answer is that of Terragrunt 1.0.6. */
+import { expect, test } from "vitest";
+import { planRename } from "../../src/features/refactor/rename";
+import { findingsOf, open, ROOT } from "../support/fixture";
+
+const DECLARES = 'resource "terraform_data" "a" {}\n';
+const terraform = (source, more = "") => `terraform {\nsource = "${source}"\n${more}\n}\n`;
+const codesOf = (files) => findingsOf(files).map(({ code }) => code);
+const TWICE = { "m/main.tf": "", "m/a.tf": DECLARES, "u/own.tf": DECLARES };
+
+test.each([
+  ["../m", "a.tf", true],
+  ["../m", "./own.tf", true],
+  ["../m", "{a,b}.tf", true],
+  ["../m", "b.tf", false],
+  ["..//m", "a.tf", false],
+  ["..//m", "**/a.tf", true],
+  ["..//m", "own.tf", true],
+])("with the source %s, excluding %s from the copy leaves one declaration: %s", (source, glob, isOnce) => {
+  const unit = terraform(source, `exclude_from_copy = ["${glob}"]`);
+  expect(codesOf({ ...TWICE, "u/terragrunt.hcl": unit })).toEqual(isOnce ? [] : ["duplicate-declaration"]);
+});
+
+test.each([
+  ["shallow", ["duplicate-declaration"]],
+  ["deep", []],
+])("a unit's own exclusions under a %s merge", (strategy, codes) => {
+  const include = `include {\npath = "../root.hcl"\nmerge_strategy = "${strategy}"\n}\n`;
+  const files = {
+    ...TWICE,
+    "root.hcl": 'terraform { exclude_from_copy = ["b.tf"] }',
+    "u/terragrunt.hcl": include + terraform("../m", 'exclude_from_copy = ["a.tf"]'),
+  };
+  expect(codesOf(files)).toEqual(codes);
+});
+
+test("a rename reaches a file that a unit does not copy", () => {
+  const { workspace } = open({
+    "m/main.tf": DECLARES,
+    "m/extra.tf": 'output "o" { value = terraform_data.a.id }',
+    "u/terragrunt.hcl": terraform("../m", 'exclude_from_copy = ["extra.tf"]'),
+  });
+  const planned = planRename(workspace, `${ROOT}/m/main.tf`, { line: 0, character: 27 }, "b");
+  expect(JSON.stringify(planned)).toContain("m/extra.tf");
+});
+
+const accepting = (text) =>
+  `variable "v" {\nvalidation {\ncondition = var.v == ${JSON.stringify(text)}\nerror_message = "No."\n}\n}\noutput "o" { value = var.v }`;
+
+test.each([
+  ["u", "", "input"],
+  ["m", "", "input"],
+  ["u", 'include_in_copy = [".h.auto.tfvars"]', "hidden"],
+  ["m", 'include_in_copy = [".*"]', "hidden"],
+])("a hidden variable file in %s, with '%s', leaves the value %s", (dir, more, value) => {
+  const files = {
+    "u/terragrunt.hcl": `${terraform("../m", more)}inputs = { v = "input" }`,
+    [`${dir}/.h.auto.tfvars`]: 'v = "hidden"',
+  };
+  expect(codesOf({ ...files, "m/main.tf": accepting(value) })).toEqual([]);
+  expect(codesOf({ ...files, "m/main.tf": accepting("other") })).toEqual(["variable-value"]);
+});
+
+test("the keys in an input's JSON text are sorted as text", () => {
+  const files = { "u/terragrunt.hcl": 'inputs = { v = { "9" = 1, "10" = "<", "-" = 0.5 } }' };
+  expect(codesOf({ ...files, "u/main.tf": accepting('{"-":0.5,"10":"\\u003c","9":1}') })).toEqual([]);
+  expect(codesOf({ ...files, "u/main.tf": accepting("other") })).toEqual(["variable-value"]);
+});
