@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { ROLLOUT_FORMATS, type RolloutFormat, writeRollout, writeRolloutOfStacks } from "../features/rollout/formats";
+import { isOnlyIncluded } from "../features/rollout/left-out";
 import { say } from "../messages/say";
 import { isWithin } from "../text/paths";
 import { type AnalysisFlags, dirOf, openWorkspace, rootIn, withAnalysisFlags } from "./open";
@@ -15,7 +16,7 @@ export function addRollout(program: Command): void {
       const { workspace, targets } = await openWorkspace(dir === undefined ? [] : [dir], flags);
       const top = dirOf(targets);
       const holdsStacks =
-        (!workspace.rootAt(top) || !!workspace.stacks.unitAt(top)?.isTemplate) &&
+        (!workspace.rootAt(top) || isOnlyIncluded(workspace, top)) &&
         workspace.stacks.dirs().some((each) => each !== top && isWithin(top, each));
       const written = holdsStacks
         ? writeRolloutOfStacks(

@@ -1,5 +1,5 @@
-/** Tells a file for `-backend-config` from other files, by its name or by what it sets. */
-import { STAGE_NAMES, wordsOf } from "./environment";
+/** Tells a file for `-backend-config` from other files, and which environment it is meant for. */
+import { otherEnvironmentIn, STAGE_NAMES, wordsOf } from "./environment";
 
 const BACKEND_FILE =
   /\.(?:tf)?backend$|backend[^/]*\.(?:hcl|conf|config|tfvars)$|backends?[^/]*\/[^/]*\.(?:hcl|conf|config|tfvars)$/;
@@ -52,15 +52,8 @@ export function backendFileFor(
   const sole = (some: readonly string[]): string | undefined => (some.length === 1 ? some[0] : undefined);
   if (name === undefined) return sole(paths);
   const own = wordsOf(name);
-  const others = names.map(wordsOf).filter((other) => !own.includes(other));
-  // In `prod-eu`, the word `prod` may be only a part of another environment's name.
-  const longer = others.filter((other) => other.includes(own));
-  const mayBeOwn = (words: string): boolean =>
-    words.includes(own)
-      ? !longer.some((other) => words.includes(other))
-      : paths.length === 1 && ![...others, ...STAGE_NAMES.map(wordsOf)].some((other) => words.includes(other));
-  return (
-    sole(paths.filter((path) => wordsOf(labelOf(path)) === own)) ??
-    sole(paths.filter((path) => mayBeOwn(wordsOf(path))))
-  );
+  const mayBeOwn = (path: string): boolean =>
+    (paths.length === 1 || wordsOf(path).includes(own)) &&
+    otherEnvironmentIn(path, name, [...names, ...STAGE_NAMES]) === undefined;
+  return sole(paths.filter((path) => wordsOf(labelOf(path)) === own)) ?? sole(paths.filter(mayBeOwn));
 }

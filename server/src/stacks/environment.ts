@@ -46,3 +46,12 @@ export function wordsOf(text: string): string {
   // `pre-prod` is not `prod`.
   return ` ${words.join(" ")} `.replace(/ (pre|non) /g, " $1");
 }
+
+/** The one of `names` that a path is meant for, where that is not `name`. In `prod-eu`, `prod` is only a part of a name. */
+export function otherEnvironmentIn(path: string, name: string, names: readonly string[]): string | undefined {
+  const [words, own] = [wordsOf(path), wordsOf(name)];
+  return names.find((each) => {
+    const other = wordsOf(each);
+    return other !== own && words.includes(other) && (!words.includes(own) || other.includes(own));
+  });
+}

@@ -130,3 +130,22 @@ test("no step starts in the folder of a stack file's unit before that is generat
   }
   expect(planOf(files).stacks[0].deployment.commands.init[0]).toBe("terragrunt --working-dir live stack generate");
 });
+
+test.each([
+  [["envs/production", "envs/staging"], [], ["envs/production"]],
+  [["envs/production", "envs/prod"], [], ["envs/prod"]],
+  [["envs/production"], ["production"], []],
+  [["db-prod", "db-prod-eu"], ["prod-eu"], ["db-prod"]],
+])("among %j, with the further environments %j, the pipeline of prod applies %j", (dirs, names, expected) => {
+  const files = {
+    ...Object.fromEntries(["app", ...dirs].map((dir) => [`${dir}/main.tf`, MAIN])),
+    ...environments("app", "dev", "prod", ...names),
+  };
+  expect(planOf(files, "--environment", "prod").order).toEqual([["app", ...expected]]);
+});
+
+test("a unit with resources of its own is applied, though another includes its file", () => {
+  const files = units({ "live/net": "", "live/net/peer": "include { path = find_in_parent_folders() }" });
+  expect(planOf(files, "live").order).toEqual([["live/net", "live/net/peer"]]);
+  expect(planOf(files, "live/net").root).toBe("live/net");
+});
