@@ -4,6 +4,7 @@ import { Memo } from "../query/memo";
 import { AS_DATA, EAGER_DATA, Table } from "../query/query";
 import { isUnnamedBeside, mayBe, type Owner, ownerOf } from "../stacks/owners";
 import type { Link, StackRead } from "../stacks/stack-read";
+import { mayReadState } from "../stacks/state-reads";
 import { FILE_START, type Place } from "../text/lines";
 import { hasLockFile } from "./lock-file";
 import { statesKeptBy, withRealPath } from "./owned-states";
@@ -28,7 +29,7 @@ export class Links {
   private readonly generatingReads = new Memo(
     () =>
       [...this.repository.units.dirs].filter((dir) =>
-        this.scope.units.at(dir)?.generated.some(({ text }) => /terraform_remote_state|tfe_outputs/.test(text)),
+        this.scope.units.at(dir)?.generated.some(({ text }) => mayReadState(text)),
       ),
     AS_DATA,
   );

@@ -44,6 +44,11 @@ function nodesThat(graph: Graph, role: "reads" | "declares"): Node[] {
   );
 }
 
+/** For text that is not parsed. */
+export function mayReadState(text: string): boolean {
+  return [...KINDS.keys()].some((type) => text.includes(type));
+}
+
 export function stateReadersIn(graph: Graph): Node[] {
   return nodesThat(graph, "reads");
 }

@@ -94,3 +94,8 @@ function expressionsOfParts(parts: readonly TemplatePart[]): Expression[] {
     return [part.condition, ...expressionsOfParts(part.whenTrue), ...expressionsOfParts(part.whenFalse)];
   });
 }
+
+/** Every expression in a body and its blocks, at any depth. */
+export function expressionsWithin(body: Body): Expression[] {
+  return attributesWithin(body).flatMap(({ value }) => descendantsOf(value));
+}

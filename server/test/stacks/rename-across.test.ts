@@ -223,3 +223,19 @@ test.each([
   symlinkSync(`${dir}/net`, `${dir}/current`, "junction");
   expect(tfstrata(dir, ["rename", "output.id", "key", "net", "--dry-run"]).stdout).toContain(reading("key"));
 });
+
+test("a generated provider whose name is the folder's is no call of it", () => {
+  const providers =
+    'terraform {\nrequired_providers {\nnet = { source = "acme/net" }\n}\n}\nprovider "net" { size = 1 }';
+  expect(renamed("size", { ...NET, ...app(generating(providers)) })).toMatchObject({ reviews: [] });
+});
+
+test("a hook's local is not the module's", () => {
+  const hook = 'before_hook "h" {\ncommands = ["apply"]\nexecute = ["echo", local.name]\n}';
+  const dir = scratchFolder({
+    "main.tf": 'locals { name = "n" }\nresource "terraform_data" "x" { input = local.name }\n',
+    "terragrunt.hcl": `locals { name = "t" }\nterraform {\n${hook}\n}`,
+  });
+  const args = ["extract", "terraform_data.x", "local.name", "--module", "m", "--dry-run"];
+  expect(tfstrata(dir, args)).toMatchObject({ status: 0 });
+});

@@ -4,14 +4,15 @@ import { say } from "../../messages/say";
 import { isVarFile } from "../../module/files";
 import { nameInStep } from "../../stacks/stack-read";
 import type { Unit } from "../../stacks/terragrunt/unit";
-import { attributesWithin, descendantsOf, nameSpanOf } from "../../syntax/query";
+import { expressionsWithin, nameSpanOf } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import { isSameSpan, type Span } from "../../text/span";
 import type { Project } from "../project";
 import { mentionsInOtherStacks } from "./across-stacks";
 import type { Name } from "./name";
 import { hasWord, Refusal, where } from "./refusal";
-import { checkOtherUnits, checkUnitsTakingValues, leftBehindIn, mayDeclareElsewhere, mayName } from "./unit-refusals";
+import { checkOtherUnits, checkUnitsTakingValues, leftBehindIn, mayDeclareElsewhere } from "./unit-refusals";
+import { mayName } from "./unit-texts";
 import { wordOf } from "./uses";
 
 export function checkOtherStacks(project: Project, name: Name): void {
@@ -111,8 +112,7 @@ function checkUnfollowed(project: Project, name: Name, units: readonly Unit[]): 
 }
 
 function membersNamedIn(file: SourceFile, holder: string, word: string): Span[] {
-  return attributesWithin(file)
-    .flatMap(({ value }) => descendantsOf(value))
+  return expressionsWithin(file)
     .flatMap((each) => (each.kind === "access" ? [each.steps.map(nameInStep)] : []))
     .flatMap((names) =>
       names.flatMap((each, at) => (each?.name === word && names[at - 1]?.name === holder ? each.at : [])),
@@ -139,10 +139,7 @@ function checkReaders(project: Project, name: Name): void {
             name: word,
           }),
         );
-      if (link.read.computedMocks?.includes(word))
-        throw new Refusal(
-          say("rename.terragrunt-file", { file: posix.relative(name.dir, link.read.at.source.path), name: word }),
-        );
+      if (link.read.computedMocks?.includes(word)) throw leftBehindIn(link.read.at.source.path, name);
       const guessed = link.to.isInferred && link.read.outputs.find((each) => each.name === word);
       if (guessed)
         throw new Refusal(

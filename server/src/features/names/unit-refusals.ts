@@ -1,25 +1,20 @@
 /** Why a rename could not follow a name into the Terragrunt units that use it without running its module. */
 import { posix } from "node:path";
 import { say } from "../../messages/say";
+import { isConfigurationFile } from "../../module/files";
 import { isWhole } from "../../stacks/spelling";
 import { nameInStep } from "../../stacks/stack-read";
+import { mayReadState } from "../../stacks/state-reads";
 import type { Unit } from "../../stacks/terragrunt/unit";
 import type { Expression } from "../../syntax/ast";
-import { attributesWithin, blocksOf, descendantsOf, stringOf } from "../../syntax/query";
+import { expressionsWithin, stringOf } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import { textOf } from "../../text/span";
 import type { Project } from "../project";
 import type { Name } from "./name";
 import { hasWord, Refusal, where } from "./refusal";
+import { commandsIn, mayCall, mayName, namesFolder, textsAddedBy, unitsOf } from "./unit-texts";
 import { wordOf } from "./uses";
-
-/** A block is named together with its type. Alone, `this` or `default` is just a word. */
-export function mayName(text: string | undefined, name: Name): boolean {
-  const words = /^(?:var|local|output)\./.test(name.address)
-    ? [wordOf(name)]
-    : name.address.replace(/^provider\./, "").split(".");
-  return words.every((word) => hasWord(text, word));
-}
 
 export function leftBehindIn(path: string, name: Name): Refusal {
   return new Refusal(say("rename.terragrunt-file", { file: posix.relative(name.dir, path), name: wordOf(name) }));
@@ -33,49 +28,16 @@ export function checkOtherUnits(project: Project, name: Name): void {
   const isRunByUnit = running.some((dir) => stacks.unitAt(dir));
   const inJson = project.terragruntFiles().find((path) => {
     const text = path.endsWith(".json") ? project.text(path) : undefined;
-    return name.address.startsWith("var.") && mayName(text, name) && (isRunByUnit || namesFolder(text, name));
+    return name.address.startsWith("var.") && mayName(text, name) && (isRunByUnit || namesFolder(text, name.dir));
   });
   if (inJson) throw leftBehindIn(inJson, name);
-  for (const dir of stacks.dirs()) {
-    const unit = stacks.unitAt(dir);
-    if (!unit) continue;
+  for (const [dir, unit] of unitsOf(project)) {
     if (reaching.includes(dir)) checkCommands(project, unit, name, running.includes(dir));
     if (!running.includes(dir)) checkAddedFiles(project, dir, unit, name, reaching.includes(dir));
     if (running.length === 0 || !name.address.startsWith("output.")) continue;
     checkUnseenStateReads(project, dir, unit, name);
     if (isRunByUnit) checkUnseenDependencies(project, dir, unit, name);
   }
-}
-
-/** The file of a unit that runs this module, and names one of its blocks in text that no check parses. */
-export function unitFileNaming(project: Project, { dir, address }: Name): string | undefined {
-  const names = (text: string): boolean => text.includes(address) && mayName(text, { dir, address });
-  const units = project.stacks.runningAsRoot(dir).flatMap((each) => project.stacks.unitAt(each) ?? []);
-  return units.flatMap((unit) => [
-    ...unit.generated.flatMap(({ text, at }) => (!isWhole(text) && names(text) ? at.source.path : [])),
-    ...unit.paths.filter((path) => commandsIn(project.file(path)).some(names)),
-  ])[0];
-}
-
-/** A unit may generate a call of a module, or copy one over its source, where the path counts from another folder. */
-export function unitAddingCallOf(project: Project, dir: string): string | undefined {
-  const { stacks } = project;
-  return (project.terragruntFiles().length > 0 ? stacks.dirs() : []).find((each) => {
-    const { generated = [], filesDir } = stacks.unitAt(each) ?? {};
-    const copied = filesDir !== undefined && filesDir !== stacks.moduleDirOf(each) ? project.pathsIn(filesDir) : [];
-    const texts = [...generated.map(({ text }) => text), ...copied.map((path) => project.text(path))];
-    return texts.some((text) => namesFolder(text, { dir }));
-  });
-}
-
-/** The arguments of its hooks and of `extra_arguments`. */
-function commandsIn(file: SourceFile | undefined): string[] {
-  const blocks = file ? blocksOf(file, "terraform").flatMap(({ blocks }) => blocks) : [];
-  return blocks.flatMap(({ attributes }) => attributes.map(textOf));
-}
-
-function namesFolder(text: string | undefined, { dir }: Pick<Name, "dir">): boolean {
-  return (text?.match(/\bsource"?\s*[=:].*/g) ?? []).some((line) => line.split(/[/"]/).includes(posix.basename(dir)));
 }
 
 /** As in `-target=aws_vpc.main`, or a hook that runs `terraform output`. */
@@ -90,22 +52,20 @@ function checkCommands(project: Project, unit: Unit, name: Name, isRoot: boolean
 
 /** What a unit generates, or copies over its source, may call the module. */
 function checkAddedFiles(project: Project, dir: string, unit: Unit, name: Name, callsIt: boolean): void {
-  const { filesDir, generated } = unit;
-  const mayUse = (text: string | undefined): boolean =>
-    mayName(text, name) && (namesFolder(text, name) || (callsIt && hasWord(text, "module")));
-  const isCopied =
-    filesDir !== undefined &&
-    filesDir !== project.stacks.moduleDirOf(dir) &&
-    !project.callersOf(name.dir).includes(filesDir);
-  const path =
-    generated.find(({ text }) => mayUse(text))?.at.source.path ??
-    (isCopied ? project.pathsIn(filesDir) : []).find((each) => mayUse(project.text(each)));
-  if (path) throw leftBehindIn(path, name);
+  // The files of a known caller are renamed like any others.
+  const callers = project.callersOf(name.dir);
+  const found = textsAddedBy(project, dir, unit).find(
+    ({ path, text }) =>
+      !(isConfigurationFile(posix.basename(path)) && callers.includes(posix.dirname(path))) &&
+      mayName(text, name) &&
+      (mayCall(text, name.dir) || (callsIt && hasWord(text, "module"))),
+  );
+  if (found) throw leftBehindIn(found.path, name);
 }
 
 /** Generated text with a part out of sight is not parsed, so its reads make no links. */
 function checkUnseenStateReads(project: Project, dir: string, { generated, filesDir }: Unit, name: Name): void {
-  const reader = generated.find(({ text }) => !isWhole(text) && /terraform_remote_state|tfe_outputs/.test(text));
+  const reader = generated.find(({ text }) => !isWhole(text) && mayReadState(text));
   if (!reader) return;
   const read = new RegExp(String.raw`(?:outputs|values)\W{1,3}${wordOf(name)}(?![\w-])`);
   const paths = [project.stacks.moduleDirOf(dir), filesDir].flatMap((each) => (each ? project.pathsIn(each) : []));
@@ -131,16 +91,14 @@ function checkUnseenDependencies(project: Project, dir: string, unit: Unit, name
  * then pick the name out of them, or hand it to another module.
  */
 export function checkUnitsTakingValues(project: Project, name: Name, renamed: Name, edited: readonly string[]): void {
-  const { stacks } = project;
   const word = wordOf(name);
-  for (const dir of project.terragruntFiles().length > 0 ? stacks.dirs() : []) {
-    const unit = stacks.unitAt(dir);
-    const paths = unit && !unit.isTemplate ? [...new Set([...unit.paths, ...unit.readPaths])] : [];
-    if (!unit || !edited.some((path) => paths.includes(path))) continue;
+  for (const [dir, unit] of unitsOf(project)) {
+    const paths = unit.isTemplate ? [] : [...new Set([...unit.paths, ...unit.readPaths])];
+    if (!edited.some((path) => paths.includes(path))) continue;
     const files = paths.flatMap((path) => (path.endsWith(".hcl") && project.file(path)) || []);
-    const taker = files.find((file) => expressionsIn(file).some(takesAllValues));
+    const taker = files.find((file) => expressionsWithin(file).some(takesAllValues));
     if (!taker) continue;
-    const picker = files.find((file) => expressionsIn(file).some((each) => picks(each, word)));
+    const picker = files.find((file) => expressionsWithin(file).some((each) => picks(each, word)));
     const isHandedOn = unit.computedInputs.includes(word) || unit.hasUnseenInputs;
     if (
       picker ||
@@ -154,10 +112,6 @@ export function checkUnitsTakingValues(project: Project, name: Name, renamed: Na
 export function mayDeclareElsewhere(project: Project, dir: string, moduleDir: string, address: string): boolean {
   const own = project.stacks.moduleDirOf(dir);
   return own !== moduleDir && (own === undefined || !!project.rootAt(dir)?.graph.root.module.declarations.has(address));
-}
-
-function expressionsIn(file: SourceFile): Expression[] {
-  return attributesWithin(file).flatMap(({ value }) => descendantsOf(value));
 }
 
 function takesAllValues(expression: Expression): boolean {

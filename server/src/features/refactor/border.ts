@@ -9,7 +9,7 @@ import type { Block } from "../../syntax/ast";
 import { groupedBy } from "../../text/groups";
 import { isJson, type Span, textOf } from "../../text/span";
 import { hasWord, Refusal, where } from "../names/refusal";
-import { unitFileNaming } from "../names/unit-refusals";
+import { unitFileNaming } from "../names/unit-texts";
 import type { Project } from "../project";
 import type { Planned, Selection } from "./plan";
 

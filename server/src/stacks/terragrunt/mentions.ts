@@ -1,7 +1,7 @@
 /** Where Terragrunt's files read something such as `dependency.vpc`, and whether a failure there is certain to show. */
 import { mayHideFailureOf } from "../../resolve/evaluated";
 import type { Access, Expression } from "../../syntax/ast";
-import { attributesWithin, childrenOf, descendantsOf } from "../../syntax/query";
+import { attributesWithin, childrenOf, expressionsWithin } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import { byIdentity } from "../../text/memo";
 import { nameInStep } from "../stack-read";
@@ -19,7 +19,7 @@ export function unnamedMentionsOf(root: string, configs: readonly Config[]): Exp
 
 /** Kept, since many units include one file. */
 const bareNamesIn = byIdentity((file: SourceFile) => {
-  const values = attributesWithin(file).flatMap(({ value }) => descendantsOf(value));
+  const values = expressionsWithin(file);
   const named = new Set(
     values.flatMap((each) => (each.kind === "access" && nameInStep(each.steps[0]) ? each.base : [])),
   );

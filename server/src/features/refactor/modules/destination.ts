@@ -8,7 +8,7 @@ import { isName } from "../../../syntax/tokens";
 import { isWithin, resolveFrom } from "../../../text/paths";
 import { calledDirOf } from "../../names/mentions";
 import { Refusal } from "../../names/refusal";
-import { unitAddingCallOf } from "../../names/unit-refusals";
+import { unitAddingCallOf } from "../../names/unit-texts";
 import type { Project } from "../../project";
 import { type Border, checkEditable, wholeModuleAt } from "../border";
 
