@@ -38,6 +38,7 @@ export interface Claim extends Finding {
   readonly environments: readonly string[];
   readonly needsEveryUse: boolean;
   readonly mayRepeat: boolean;
+  readonly harmToOthers?: Report["harmToOthers"];
   readonly fixes: readonly (OfferedFix & { readonly basis: string | undefined })[];
 }
 
@@ -278,6 +279,7 @@ function claimOf(
     environments: environment === undefined ? environmentNamesOf(root) : [environment],
     needsEveryUse: rule.needsEveryUse ?? false,
     mayRepeat,
+    ...(report.harmToOthers && { harmToOthers: report.harmToOthers }),
   };
 }
 

@@ -13,6 +13,8 @@ import { shellScriptsAround } from "./scripts";
 
 const MOST_DEEP = 2;
 const MOST_MATCHES = 100;
+/** Terraspace copies the files of `config/terraform` into each stack that it builds. */
+const TERRASPACE_STACK = /\/app\/stacks\/[^/]+$/;
 
 /** One file, and the spelling of the folder that it is copied to. */
 interface Copy {
@@ -30,10 +32,13 @@ export function copiedFilesFor(files: Files, dir: string): CopiedFile[] {
     for (const command of copyCommandsIn(files.text(script)))
       for (const start of new Set([posix.dirname(script), ...above]))
         for (const path of joinedWith(files, dir, copiesBy(files, command, start, top)))
-          if (!found.has(path)) found.set(path, script);
+          if (!found.has(path)) found.set(path, posix.relative(top, script));
+  if (TERRASPACE_STACK.test(dir))
+    for (const path of configurationIn(files, dir.replace(TERRASPACE_STACK, "/config/terraform"), MOST_DEEP))
+      found.set(path, "Terraspace");
   return [...found].map(([path, script]) => ({
     file: posix.relative(top, path),
-    script: posix.relative(top, script),
+    script,
     addresses: addressesIn(files, path),
   }));
 }

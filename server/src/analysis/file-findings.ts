@@ -4,7 +4,8 @@ import { posix } from "node:path";
 import { type Message, say, sentences } from "../messages/say";
 import { autoLoadedAmong, isConfigurationFile, isVarFile } from "../module/files";
 import { notChecked, syntaxError, unreadableFile } from "../rules/file-rules";
-import type { RuleInfo } from "../rules/rule";
+import { foldersInProject, UNUSED_FOLDER } from "../rules/named-folders";
+import type { RuleInfo, Severity } from "../rules/rule";
 import { parseFile } from "../syntax/parse";
 import type { SourceFile } from "../syntax/source-file";
 import { groupedBy } from "../text/groups";
@@ -14,6 +15,7 @@ import { Unreadable } from "./disk";
 import type { Files } from "./files";
 import type { Finding } from "./finding";
 import { GIT_IGNORE } from "./git-ignores";
+import { hasLockFile } from "./lock-file";
 import { asOldSyntax } from "./old-syntax";
 import type { Text } from "./saved-files";
 
@@ -30,7 +32,7 @@ export function fileFindings(
   }
   if (!file) return [];
   const placeholderAt = (span: Span): string | undefined =>
-    isConfigurationFile(posix.basename(path))
+    isConfigurationFile(posix.basename(path)) || isVarFile(path)
       ? placeholderIn(file.lines.lineText(file.rangeOf(span).start.line))
       : undefined;
   // What follows a placeholder is often misread too.
@@ -43,16 +45,20 @@ export function fileFindings(
   });
 }
 
-/** As in `bucket = <state_bucket>`, `local.#NAME#` or Jinja's tags, which a script or the reader fills in. No slip looks like that. */
+/** As in `bucket = <state_bucket>`, `local.#NAME#` or the tags of Jinja and ERB, which a script or the reader fills in. No slip looks like that. */
 const PLACEHOLDER =
-  /(?<=^\s*[\w-]+\s*=\s*\[?\s*)<[A-Za-z][\w .-]*>|(?<=^[^#]*)(?:#[A-Z][A-Z_]+#|\{%.+?%\}|\{\{ [\w.]+ \}\})/;
+  /(?<=^\s*[\w-]+\s*=\s*\[?\s*)<[A-Za-z][\w .-]*>|(?<=^[^#]*)(?:#[A-Z][A-Z_]+#|\{%.+?%\}|<%.*?(?:%>|$)|\{\{ [\w.]+ \}\})/;
+/** Its quotes end the string that it stands in. */
+const TAG_WITH_QUOTES = /<%[^%]*"[^%]*%>/;
 const LONGEST_LINE = 300;
 
 function placeholderIn(line: string): string | undefined {
-  return PLACEHOLDER.exec(line.slice(0, LONGEST_LINE).replace(/"[^"]*"/g, '""'))?.[0];
+  const start = line.slice(0, LONGEST_LINE);
+  return (TAG_WITH_QUOTES.exec(start) ?? PLACEHOLDER.exec(start.replace(/"[^"]*"/g, '""')))?.[0];
 }
 
 const TO_FILL_IN = /example|sample|template/i;
+const MOST_RELATED = 50;
 
 /** Terraform reads most variable files only when asked to, so a mistake in those need not stop a plan. */
 export function varFileFindings(files: Files, dir: string, isAskedFor: (path: string) => boolean): Finding[] {
@@ -65,16 +71,36 @@ export function varFileFindings(files: Files, dir: string, isAskedFor: (path: st
     const findings = files.isOpen(path)
       ? findingsInVarFile(path, files.parsed(path))
       : files.summary(path, findingsInText);
-    const severity = TO_FILL_IN.test(`${posix.basename(dir)}/${name}`) ? "info" : "warning";
-    return loaded.includes(name) || isAskedFor(path)
-      ? findings
-      : findings.map(
-          (finding): Finding =>
-            finding.code === unreadableFile.code
-              ? asNotChecked(finding)
-              : { ...finding, severity: finding.severity === "error" ? severity : finding.severity },
-        );
+    if (findings.length === 0) return [];
+    if (loaded.includes(name) || isAskedFor(path)) return findingsInLoadedVarFile(files, path);
+    const isUnused =
+      TO_FILL_IN.test(`${posix.basename(dir)}/${name}`) ||
+      foldersInProject(dir, UNUSED_FOLDER, (each) => files.realPath(each) !== undefined).length > 0;
+    return asNotLoaded(findings, isUnused ? "info" : "warning");
   });
+}
+
+/** A file that someone passes by name is no template. */
+export function findingsInLoadedVarFile(files: Files, path: string): Finding[] {
+  const isInUse = (): boolean =>
+    autoLoadedAmong([posix.basename(path)]).length === 0 || hasLockFile(files, posix.dirname(path));
+  return findingsInVarFile(path, files.parsedWithoutKeeping(path), isInUse);
+}
+
+/** The first syntax error stands for all. */
+function asNotLoaded(findings: readonly Finding[], severity: Severity): Finding[] {
+  const [first, ...others] = findings.filter(({ code }) => code === syntaxError.code);
+  const rest = findings
+    .filter(({ code }) => code !== syntaxError.code)
+    .map((finding) => (finding.code === unreadableFile.code ? asNotChecked(finding) : finding));
+  if (!first) return rest;
+  const folded: Finding = {
+    ...first,
+    severity: [first, ...others].some((each) => each.severity === "error") ? severity : first.severity,
+    message: sentences(first.message, others.length > 0 && say("syntax-error.more", { count: others.length })),
+    related: [...first.related, ...others.slice(0, MOST_RELATED).map(({ place, message }) => ({ place, message }))],
+  };
+  return [folded, ...rest];
 }
 
 function setUpLinkFinding(path: string, sign: string): Finding {
@@ -108,8 +134,12 @@ function findingsInText(text: Text, path: string): Finding[] {
 /** Terragrunt kept its settings there for as long as it ran Terraform 0.11. */
 const OLD_TERRAGRUNT = /^terragrunt\s*=?\s*\{/m;
 
-export function findingsInVarFile(path: string, file: SourceFile | Unreadable | undefined): Finding[] {
-  const findings = fileFindings(path, file);
+function findingsInVarFile(
+  path: string,
+  file: SourceFile | Unreadable | undefined,
+  isInUse?: () => boolean,
+): Finding[] {
+  const findings = fileFindings(path, file, isInUse);
   if (!(file instanceof Unreadable)) return file && OLD_TERRAGRUNT.test(file.text) ? asOldSyntax(findings) : findings;
   // It is kept so on purpose.
   return file.cause === "encrypted" ? findings.map(asNotChecked) : findings;

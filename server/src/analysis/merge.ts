@@ -2,11 +2,11 @@
 
 import { posix } from "node:path";
 import { listed } from "../messages/listed";
-import { say, sentences } from "../messages/say";
+import { type Message, say, sentences } from "../messages/say";
 import { sameItems } from "../query/query";
 import { concatenated, groupedBy } from "../text/groups";
 import { byIdentity } from "../text/memo";
-import { commonAncestorOf } from "../text/paths";
+import { commonAncestorOf, isWithin } from "../text/paths";
 import type { Claim } from "./claims";
 import { type Finding, type OfferedFix, SEVERITIES } from "./finding";
 import { environmentsHolding, noteOnEnvironments } from "./merge-environments";
@@ -49,9 +49,24 @@ export function merged(
       )
       .map((fix) => mostCautious(fix, everyUse?.groups.get(key) ?? group));
     const environments = environmentsHolding(group, shown);
-    findings.push(keptFindingOf(worst)(claims, fixes, environments));
+    const caveat = worst.harmToOthers && caveatOn(worst, all() ?? []);
+    findings.push(keptFindingOf(worst)(claims, fixes, environments, caveat));
   }
   return findings;
+}
+
+/** Names the roots that use the module and make no such claim. */
+function caveatOn(claim: Claim, outcomes: readonly ModuleOutcome[]): Message | undefined {
+  // A root in the module's own folder is its example or test, and does not count against one outside.
+  const counts = (rootDir: string): boolean => !isWithin(claim.dir, rootDir) || isWithin(claim.dir, claim.rootDir);
+  const others = outcomes
+    .filter(({ uses, claims }) => uses > 0 && !claims.some((each) => placeKey(each) === placeKey(claim)))
+    .map(({ rootDir }) => rootDir)
+    .filter(counts);
+  if (others.length === 0) return undefined;
+  const top = commonAncestorOf([claim.place.path, ...others]);
+  const roots = listed(others.map((dir) => posix.relative(top, dir) || posix.basename(dir)).sort());
+  return sentences(say("calls.not-in-roots", { roots, count: others.length }), claim.harmToOthers);
 }
 
 /** One edit serves all uses, so it needs review if it does for any of them. */
@@ -70,7 +85,8 @@ function findingOf(
   worst: Claim,
   claims: readonly Claim[],
   fixes: Finding["fixes"],
-  environments?: readonly string[],
+  environments: readonly string[] | undefined,
+  caveat: Message | undefined,
 ): Finding {
   const { code, severity, message, place, deleted, related, needsEveryUse } = worst;
   const asSevere = needsEveryUse ? [] : claims.filter((claim) => claim.severity === severity);
@@ -79,15 +95,20 @@ function findingOf(
     same.some((each) => each.rootDir === rootDir && each.caller === caller);
   const callers = callersNamed(same);
   const others = callersNamed(asSevere.filter((claim) => !isNamed(claim)));
+  // The callers' names hold those of their units.
+  const namesUnits =
+    environments !== undefined &&
+    claims.every((claim) => same.includes(claim) && claim.caller !== "" && claim.environments.length === 0);
   const whole = sentences(
     message,
-    callers !== undefined && say("calls.called-as", { callers }),
+    caveat,
+    callers !== undefined && say(namesUnits ? "calls.only-as" : "calls.called-as", { callers }),
     others !== undefined && say("calls.others-differ", { callers: others }),
-    noteOnEnvironments(claims, needsEveryUse ? claims : same, environments),
+    !namesUnits && noteOnEnvironments(claims, needsEveryUse ? claims : same, environments),
   );
   return {
     code,
-    severity,
+    severity: caveat ? "info" : severity,
     message: whole,
     place,
     ...(deleted && { deleted }),
@@ -101,10 +122,15 @@ function findingOf(
 /** The same object for as long as its claims are, so that an edit elsewhere words and sends nothing again. */
 const keptFindingOf = byIdentity((worst: Claim) => {
   let last: { readonly parts: readonly unknown[]; readonly finding: Finding } | undefined;
-  return (claims: readonly Claim[], fixes: Finding["fixes"], environments: readonly string[] | undefined): Finding => {
-    const parts = [...claims, ...fixes, environments?.join("\n")];
+  return (
+    claims: readonly Claim[],
+    fixes: Finding["fixes"],
+    environments: readonly string[] | undefined,
+    caveat: Message | undefined,
+  ): Finding => {
+    const parts = [...claims, ...fixes, environments?.join("\n"), caveat];
     if (!last || !sameItems(parts, last.parts))
-      last = { parts, finding: findingOf(worst, claims, fixes, environments) };
+      last = { parts, finding: findingOf(worst, claims, fixes, environments, caveat) };
     return last.finding;
   };
 });

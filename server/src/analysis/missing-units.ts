@@ -25,7 +25,7 @@ export function missingUnitFindings(
   reads: readonly StackRead<Place>[],
 ): Finding[] {
   const exists = (...parts: string[]): boolean => files.realPath(posix.join(...parts)) !== undefined;
-  return reads.flatMap(({ kind, written }): Finding | [] => {
+  return reads.flatMap(({ kind, written, outputs, wholeReads }): Finding | [] => {
     if (!written) return [];
     const { path, at, isNeeded } = written;
     const holdsUnit = exists(path, UNIT_FILE) || exists(path, `${UNIT_FILE}.json`);
@@ -46,7 +46,9 @@ export function missingUnitFindings(
       say(isNeeded ? "dependency-missing.refused" : "dependency-missing.no-order", names),
       meant === undefined ? say("dependency-missing.correct-it") : say("spelling.did-you-mean", { meant }),
     );
-    const severity = isNeeded ? dependencyMissing.severity : "warning";
+    // With no reader, only an order can be lost, and only if the unit is still there under another path.
+    const mayMatter = meant !== undefined || wholeReads.length > 0 || outputs.some(({ isMock }) => !isMock);
+    const severity = isNeeded ? dependencyMissing.severity : mayMatter ? "warning" : "info";
     return { code: dependencyMissing.code, severity, message, place: at, related: [], fixes: [] };
   });
 }

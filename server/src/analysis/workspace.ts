@@ -14,7 +14,7 @@ import type { Changes } from "./changes";
 import type { Clones } from "./clones";
 import type { SavedChanges } from "./compared-roots";
 import { type Coverage, worstOf } from "./coverage";
-import { findingsInVarFile } from "./file-findings";
+import { findingsInLoadedVarFile } from "./file-findings";
 import type { Finding } from "./finding";
 import type { Outcomes } from "./folder-findings";
 import type { Job, JobResult } from "./job";
@@ -218,7 +218,7 @@ export class Workspace extends ProjectFiles implements Project {
   varFileFindingsFor(rootDir: string): Finding[] {
     const { files, settings } = this.scope;
     return loadedVarFiles(this.scope, rootDir)
-      .flatMap((path) => findingsInVarFile(path, files.parsedWithoutKeeping(path)))
+      .flatMap((path) => findingsInLoadedVarFile(files, path))
       .flatMap((finding) => settings.applyTo(finding) ?? []);
   }
 

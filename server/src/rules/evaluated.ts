@@ -1,12 +1,15 @@
 /** Whether Terraform evaluates a reference at all. A mistake in one that it skips does not fail the plan. */
+
 import type { Node } from "../graph/graph";
+import { listed } from "../messages/listed";
+import { type Message, say } from "../messages/say";
 import type { Declaration } from "../module/declaration";
 import { loopsAround } from "../resolve/evaluated";
 import type { ModuleUse } from "../resolve/module-use";
-import type { Reference } from "../resolve/references";
+import { type Reference, referencesOf } from "../resolve/references";
 import { hasInstances } from "../stacks/has-instances";
 import type { Block } from "../syntax/ast";
-import { blocksOf } from "../syntax/query";
+import { attributeOf, blocksOf } from "../syntax/query";
 import { contains, type Span } from "../text/span";
 import { withinBudget } from "../values/domain/budget";
 import type { Scope } from "../values/language/scope";
@@ -21,6 +24,22 @@ export function isLookedUp(node: Node, reference: Placed, plan: Plan): boolean {
   if (reference.path[0] === "connection" && blocksOf(declaration.block, "provisioner").length === 0) return false;
   if (reference.path[1] === "replace_triggered_by") return hasInstances(node, { plan });
   return isInForEach(declaration.block, reference) || isReachedByTerraform(declaration, reference, plan, use);
+}
+
+/** Why Terraform skips a reference that is not looked up. */
+export function noteOnSkipped(block: Block, reference: Placed): Message {
+  if (reference.path[0] === "connection" && blocksOf(block, "provisioner").length === 0)
+    return say("undeclared-reference.no-provisioner");
+  const loops = loopsAround(block, reference);
+  const name = loops.at(-1)?.labels[0]?.name;
+  if (name === undefined) return say("undeclared-reference.not-evaluated");
+  const read = referencesOf(block).filter(({ attribute }) =>
+    loops.some((loop) => attributeOf(loop, "for_each") === attribute),
+  );
+  const names = [...new Set(read.map(({ address }) => address))];
+  return names.length > 0
+    ? say("undeclared-reference.empty-dynamic-by", { name, names: listed(names) })
+    : say("undeclared-reference.empty-dynamic", { name });
 }
 
 /** Terraform looks up the names in every `dynamic` block's `for_each`, even where an outer one makes no block. */

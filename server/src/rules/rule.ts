@@ -62,6 +62,8 @@ export interface Report extends Note {
   readonly mayRepeat?: boolean;
   /** It is about a caller that is out of sight, so no plan of this root fails for it. */
   readonly isForOtherCallers?: true;
+  /** What its advice does to other roots that use the module. If some do not report the same, it is an info that says this. */
+  readonly harmToOthers?: Message;
   /** Replaces the rule's severity, for a report that is less certain. */
   readonly severity?: Severity;
   readonly related?: readonly Note[];

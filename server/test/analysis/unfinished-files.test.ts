@@ -96,7 +96,7 @@ test.each([
 });
 
 test("a mistake in a variable file that is only there to be filled in is an info", () => {
-  const findings = findingsOf({ "main.tf": block("locals"), "a.tfvars": "a = <b>", "template.tfvars": "a = <b>" });
+  const findings = findingsOf({ "main.tf": block("locals"), "a.tfvars": "a = 1 2", "template.tfvars": "a = 1 2" });
   expect(findings.map(({ severity }) => severity)).toEqual(["warning", "info"]);
 });
 

@@ -11,6 +11,6 @@ test.each([
   ["docs/templates", "info"],
   ["values", "warning"],
 ])("a variable file in %s that no root loads gets a finding of severity %s", (dir, severity) => {
-  const files = { "main.tf": "", [`${dir}/aws.tfvars`]: "size = <size>\n" };
+  const files = { "main.tf": "", [`${dir}/aws.tfvars`]: "size = 1 2\n" };
   expect(findingsOf(files)).toMatchObject([{ code: "syntax-error", severity }]);
 });

@@ -151,15 +151,18 @@ describe("a unit's dependency", () => {
   test.each([
     [
       on("../netwrok", "mock_outputs = { id = 1 }"),
-      /^error .*\.\.\/netwrok leads to nothing.*refuses.*mean \.\.\/network\?/,
+      /^error .*\.\.\/netwrok, .*does not exist.*refuses.*mean \.\.\/network\?/,
     ],
     [on("../dns"), /^error .*mean \.\.\/shared\/dns\?/],
     [on("../prod/dns"), /^error .*Point the path/],
-    [`${on("../gone")}locals { file = "values.yaml" }`, /^error .*leads to nothing/],
+    [`${on("../gone")}locals { file = "values.yaml" }`, /^error .*does not exist/],
     [on("../plain"), /^error .*a folder with no terragrunt.hcl.*Point the path/],
-    [on("../network/terragrunt.hlc"), /^error .*leads to nothing/],
-    [on("../gone", "skip_outputs = true"), /^warning .*app waits for nothing here/],
-    ['dependencies { paths = ["../network", "../gone"] }', /^error .*\.\.\/gone leads to nothing/],
+    [on("../network/terragrunt.hlc"), /^error .*does not exist/],
+    [on("../gone", "skip_outputs = true"), /^info .*With skip_outputs, Terragrunt still runs app/],
+    [on("../gone", "skip_outputs = true\nmock_outputs = { id = 1 }"), /^info /],
+    [on("../netwrok", "skip_outputs = true"), /^warning .*Did you mean/],
+    [`${on("../gone", "skip_outputs = true")}iam_role = dependency.a.outputs.id`, /^warning /],
+    ['dependencies { paths = ["../network", "../gone"] }', /^error .*\.\.\/gone, .*does not exist/],
   ])("is told: %s", (text, message) => {
     expect(of(text)).toEqual([expect.stringMatching(message)]);
   });
@@ -205,7 +208,7 @@ describe("a unit's dependency", () => {
     };
     expect(told(files)).toEqual([]);
     expect(told({ ...files, "live/dev/web/terragrunt.hcl": include })).toEqual([
-      expect.stringContaining("From the unit dev/web, ../network leads to nothing."),
+      expect.stringContaining("The path ../network, counted from the unit dev/web, does not exist."),
     ]);
   });
 });

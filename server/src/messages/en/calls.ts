@@ -10,5 +10,8 @@ export const CALLS = {
   "calls.found-here": "It is found here.",
   "calls.caller-in-root": "{caller} in {root}",
   "calls.called-as": "(Called as {callers}.)",
+  "calls.not-in-roots":
+    "But {roots} also {count, plural, one{uses} other{use}} this module, and the finding does not hold there.",
+  "calls.only-as": "(Only where it is called as {callers}.)",
   "calls.others-differ": "(With other details, this also holds for {callers}.)",
 } as const;

@@ -1,7 +1,8 @@
 /** The rules about depends_on. A `comment-` entry is written into the code by a fix. */
 export const RULES_DEPENDS_ON = {
   "depends-on-module.summary": "depends_on on a module call holds back everything in the module.",
-  "depends-on-module.remove": "What reads {inputs} waits anyway: if that is enough, remove depends_on.",
+  "depends-on-module.remove":
+    "The blocks that read {inputs} in the module wait even without it. If no other block there must wait, remove depends_on.",
   "depends-on-module.holds-back-unseen": "depends_on holds back all of {address}, which is out of sight.",
   "depends-on-module.resources": "{count, plural, one{# resource} other{# resources}}",
   "depends-on-module.data-sources": "{count, plural, one{# data source} other{# data sources}}",

@@ -21,7 +21,8 @@ export const RULES_ORDERS = {
     "The root imports {address}, so the project is in use already and this is perhaps enabled by now.",
   "hidden-dependency.wide":
     "The change takes edits in {count} places, and an apply passes without it once {address} exists.",
-  "unused-code.fragments": "This folder is no whole module, so it is perhaps never deployed as it stands.",
+  "unused-code.fragments":
+    "The files of this folder need blocks that it lacks, so it is perhaps never deployed as it stands.",
   "hidden-dependency.set-input": "In the call {call}, write {input} = {value}.",
   "hidden-dependency.use-output":
     "In {holder}, set {argument} to the output {output} of {call}, which already waits for it.",

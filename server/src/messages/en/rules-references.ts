@@ -2,7 +2,14 @@
 export const RULES_REFERENCES = {
   "undeclared-reference.summary": "A reference names something that is not declared.",
   "undeclared-reference.fragments":
-    'This folder is no whole module: it reads {count, plural, one{# name} other{# names}} that it does not declare. They are {names}. Declare them, or if the files are fragments, list the folder under "ignore" in .tfstrata.json.',
+    "The files of this folder read {count, plural, one{# name} other{# names}} that none of them declares: {names}.",
+  "undeclared-reference.only-overrides":
+    "Most of their blocks override blocks that are not here, so they are perhaps copied into another root.",
+  "undeclared-reference.in-folder":
+    "They lie under {folder} and have no terraform block, so they are perhaps copied into another root.",
+  "undeclared-reference.leave-to-root": "If so, check the files in that root, and do not repeat its declarations here.",
+  "undeclared-reference.ignore-or-declare":
+    'If the files are copied into a root that declares the names, list the folder under "ignore" in .tfstrata.json. Otherwise, declare them here.',
   "undeclared-reference.not-declared": "{address} is not declared in this module.",
   "undeclared-reference.also-not-declared": "{address} is not declared.",
   "undeclared-reference.ignored-file":
@@ -12,7 +19,13 @@ export const RULES_REFERENCES = {
   "undeclared-reference.more-copied":
     "Such files also declare {count, plural, one{# more name} other{# more names}} that this folder reads.",
   "undeclared-reference.not-evaluated":
-    "Terraform does not look here with the inputs in sight, and fails once it does.",
+    "Terraform skips this for now, as it does in a block with no instance, and fails once it evaluates it.",
+  "undeclared-reference.empty-dynamic-by":
+    'Terraform skips this while dynamic "{name}" makes no block, and fails once it makes one. That depends on {names}.',
+  "undeclared-reference.empty-dynamic":
+    'Terraform skips this while dynamic "{name}" makes no block, and fails once it makes one.',
+  "undeclared-reference.no-provisioner":
+    "Terraform skips a connection block until the resource has a provisioner, and then fails.",
   "undeclared-reference.no-output": "{address} has no output named {output}.",
   "undeclared-reference.provider-perhaps-used": "The plan fails if {call}, which is out of sight, uses this provider.",
   "undeclared-reference.provider-unused":
@@ -33,6 +46,8 @@ export const RULES_REFERENCES = {
   "duplicate-declaration.summary": "A name is declared twice in one module.",
   "duplicate-declaration.give-alias": "Give one an alias, or remove it.",
   "duplicate-declaration.rename": "Rename or remove one.",
+  "duplicate-declaration.alternatives":
+    "Several files of this example repeat a call, so they are perhaps alternatives. To run it, copy it with only one file for each call.",
   "duplicate-declaration.first": "{address} is first declared here.",
   "duplicate-declaration.in-this-file":
     "{address} is already declared in this file, and all files of a folder share their names.",

@@ -101,10 +101,11 @@ export const STACKS = {
     "Each has a lock file, so perhaps they are deployed, and this matters only for a rebuild or a new environment.",
   "stack-cycle.step": "{from} waits for {to} here.",
   "dependency-missing.summary": "A Terragrunt dependency whose path leads to no unit.",
-  "dependency-missing.nothing": "From the unit {unit}, {path} leads to nothing.",
+  "dependency-missing.nothing": "The path {path}, counted from the unit {unit}, does not exist.",
   "dependency-missing.no-unit": "From the unit {unit}, {path} leads to a folder with no terragrunt.hcl.",
   "dependency-missing.refused": "So Terragrunt refuses to run {unit}.",
-  "dependency-missing.no-order": "So {unit} waits for nothing here.",
+  "dependency-missing.no-order":
+    "With skip_outputs, Terragrunt still runs {unit}, but this dependency does not make it wait.",
   "dependency-missing.correct-it": "Point the path at the folder of a unit, or remove the dependency.",
   "stack-output-missing.summary": "A read of an output that the other stack does not have.",
   "stack-output-missing.read": "{stack} has no output {name}, so this fails once {stack} is applied as it is written.",

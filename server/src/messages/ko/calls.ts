@@ -9,5 +9,7 @@ export const CALLS = {
   "calls.found-here": "여기에서 발견되었습니다.",
   "calls.caller-in-root": "{root}의 {caller}",
   "calls.called-as": "(호출 위치: {callers})",
+  "calls.not-in-roots": "다만 이 모듈을 쓰는 다른 루트({roots})에는 해당하지 않습니다.",
+  "calls.only-as": "({callers} 호출에만 해당합니다.)",
   "calls.others-differ": "(세부 내용은 다르지만 {callers}에도 해당합니다.)",
 };

@@ -1,7 +1,7 @@
 export const RULES_DEPENDS_ON = {
   "depends-on-module.summary": "모듈 호출의 depends_on은 모듈 전체를 기다리게 합니다.",
   "depends-on-module.remove":
-    "{inputs} 입력을 읽는 부분은 어차피 기다립니다. 그것으로 충분하면 depends_on을 제거하세요.",
+    "모듈에서 {inputs} 입력을 읽는 블록은 depends_on이 없어도 기다립니다. 그 밖에 기다려야 하는 블록이 없다면 depends_on을 제거하세요.",
   "depends-on-module.holds-back-unseen":
     "depends_on 때문에 {address} 전체가 기다립니다. 이 모듈의 내용은 확인할 수 없습니다.",
   "depends-on-module.resources": "리소스 {count}개",

@@ -21,7 +21,7 @@ export const RULES_ORDERS = {
     "루트가 {address} 리소스를 import하므로 프로젝트가 이미 사용 중이며, 이미 활성화되어 있을 수 있습니다.",
   "hidden-dependency.wide":
     "이 변경은 {count}곳을 고쳐야 하며, {address} 리소스가 생긴 뒤에는 변경 없이도 apply가 성공합니다.",
-  "unused-code.fragments": "이 폴더는 완전한 모듈이 아니므로 이대로는 배포되지 않을 수 있습니다.",
+  "unused-code.fragments": "이 폴더의 파일에 필요한 블록이 폴더에 없으므로 이대로는 배포되지 않을 수 있습니다.",
   "hidden-dependency.set-input": "{call}에 {input} = {value} 설정을 쓰세요.",
   "hidden-dependency.use-output":
     "{holder}에서 {argument} 값을 {call}의 {output} 출력으로 설정하세요. 그 출력은 이미 이를 기다립니다.",

@@ -1,7 +1,14 @@
 export const RULES_REFERENCES = {
   "undeclared-reference.summary": "선언되지 않은 것을 참조합니다.",
-  "undeclared-reference.fragments":
-    '이 폴더는 완전한 모듈이 아닙니다. 선언하지 않은 이름 {count}개({names})를 읽습니다. 이를 선언하거나, 파일이 코드 조각이라면 .tfstrata.json의 "ignore"에 이 폴더를 추가하세요.',
+  "undeclared-reference.fragments": "이 폴더의 파일은 어느 파일에도 선언되지 않은 이름 {count}개({names})를 읽습니다.",
+  "undeclared-reference.only-overrides":
+    "대부분의 블록이 여기에 없는 블록을 재정의하므로 다른 루트로 복사해서 쓰는 파일일 수 있습니다.",
+  "undeclared-reference.in-folder":
+    "{folder} 폴더 아래에 있고 terraform 블록이 없으므로 다른 루트로 복사해서 쓰는 파일일 수 있습니다.",
+  "undeclared-reference.leave-to-root":
+    "그렇다면 그 루트에서 파일을 검사하고, 그 루트의 선언을 여기에 되풀이하지 마세요.",
+  "undeclared-reference.ignore-or-declare":
+    '이름을 선언한 다른 루트로 복사해서 쓰는 파일이라면 .tfstrata.json의 "ignore"에 이 폴더를 추가하세요. 그렇지 않다면 여기에 선언하세요.',
   "undeclared-reference.not-declared": "이 모듈에는 {address} 선언이 없습니다.",
   "undeclared-reference.also-not-declared": "{address} 선언이 없습니다.",
   "undeclared-reference.ignored-file":
@@ -10,7 +17,13 @@ export const RULES_REFERENCES = {
     "{address} 이름은 이 폴더에 선언되어 있지 않습니다. {script} 파일이 이 폴더의 파일과 한곳에 모으는 {file} 파일에서 올 수 있습니다. 그 단계 뒤에 Terraform을 실행하세요.",
   "undeclared-reference.more-copied": "이 폴더가 읽는 다른 이름 {count}개도 그런 파일에 선언되어 있습니다.",
   "undeclared-reference.not-evaluated":
-    "확인된 입력으로는 Terraform이 이곳을 평가하지 않지만, 평가하게 되면 실패합니다.",
+    "인스턴스가 없는 블록에서처럼 지금은 Terraform이 이곳을 건너뛰지만, 평가하게 되면 실패합니다.",
+  "undeclared-reference.empty-dynamic-by":
+    'dynamic "{name}" 블록이 비어 있는 동안에는 Terraform이 이곳을 건너뛰지만, 블록이 생기면 실패합니다. 이는 {names} 값에 달려 있습니다.',
+  "undeclared-reference.empty-dynamic":
+    'dynamic "{name}" 블록이 비어 있는 동안에는 Terraform이 이곳을 건너뛰지만, 블록이 생기면 실패합니다.',
+  "undeclared-reference.no-provisioner":
+    "리소스에 provisioner가 없는 동안에는 Terraform이 connection 블록을 건너뛰지만, 생기면 실패합니다.",
   "undeclared-reference.no-output": "{address}에는 {output} 출력이 없습니다.",
   "undeclared-reference.provider-perhaps-used":
     "확인할 수 없는 {call} 모듈이 이 프로바이더를 사용한다면 plan이 실패합니다.",
@@ -31,6 +44,8 @@ export const RULES_REFERENCES = {
   "duplicate-declaration.summary": "한 모듈에서 같은 이름을 두 번 선언합니다.",
   "duplicate-declaration.give-alias": "한쪽에 alias를 지정하거나 제거하세요.",
   "duplicate-declaration.rename": "한쪽의 이름을 바꾸거나 제거하세요.",
+  "duplicate-declaration.alternatives":
+    "이 예제의 여러 파일이 같은 호출을 되풀이하므로 그중 하나를 골라 쓰는 파일일 수 있습니다. 실행하려면 호출마다 파일 하나만 남긴 사본을 만드세요.",
   "duplicate-declaration.first": "{address}의 첫 선언이 여기에 있습니다.",
   "duplicate-declaration.in-this-file":
     "{address} 선언이 이미 이 파일에 있으며, 한 폴더의 모든 파일은 이름을 공유합니다.",

@@ -102,7 +102,8 @@ export const STACKS = {
   "dependency-missing.nothing": "{unit} 유닛을 기준으로 {path} 경로에는 아무것도 없습니다.",
   "dependency-missing.no-unit": "{unit} 유닛을 기준으로 {path} 폴더에는 terragrunt.hcl 파일이 없습니다.",
   "dependency-missing.refused": "그래서 Terragrunt가 {unit} 유닛의 실행을 거부합니다.",
-  "dependency-missing.no-order": "그래서 {unit} 유닛은 여기에서 아무것도 기다리지 않습니다.",
+  "dependency-missing.no-order":
+    "skip_outputs를 켜면 Terragrunt가 {unit} 유닛을 그대로 실행하지만, 이 의존성 때문에 기다리지는 않습니다.",
   "dependency-missing.correct-it": "경로를 유닛의 폴더로 지정하거나 의존성을 제거하세요.",
   "stack-output-missing.summary": "다른 스택에 없는 출력을 읽습니다.",
   "stack-output-missing.read":

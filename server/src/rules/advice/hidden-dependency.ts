@@ -15,6 +15,7 @@ import { isJson } from "../../text/span";
 import { titled } from "../fix-title";
 import type { BlockRule, Fix, Note, Report, Root } from "../rule";
 import { adviceAcrossModules, callAround } from "./across-modules";
+import { noteOnTargetedStep } from "./first-steps";
 import { infoReasonFor } from "./info-reasons";
 import type { MissingOrder } from "./missing-orders";
 import { pauseAfter } from "./pause-after";
@@ -85,10 +86,14 @@ interface Subject {
 
 function reportOn(root: Root, shared: readonly [Shared, ...Shared[]]): Report {
   const entries = entriesFor(shared);
-  const subject = subjectOf(shared, entries);
+  const subject = subjectOf(root, shared, entries);
   const { waiter, caller, place } = subject;
   const orders = [...shared.flatMap(({ lack }) => lack), ...shared.flatMap(({ alike }) => alike)];
-  const infoReason = infoReasonFor(root, orders, place);
+  const infoReason = infoReasonFor(
+    root,
+    targetedLast(root, orders, waiter, ({ awaited }) => awaited),
+    place,
+  );
   return {
     use: place,
     ...(infoReason && { severity: "info" }),
@@ -100,10 +105,16 @@ function reportOn(root: Root, shared: readonly [Shared, ...Shared[]]): Report {
   };
 }
 
-function subjectOf(shared: readonly [Shared, ...Shared[]], entries: readonly Entries[]): Subject {
+/** A message names only the first few, which should be those that no earlier step creates. */
+function targetedLast<T>(root: Root, items: readonly T[], waiter: Node, nodeOf: (item: T) => Node): T[] {
+  const targeted = items.filter((item) => noteOnTargetedStep(root, [nodeOf(item)], waiter));
+  return [...items.filter((item) => !targeted.includes(item)), ...targeted];
+}
+
+function subjectOf(root: Root, shared: readonly [Shared, ...Shared[]], entries: readonly Entries[]): Subject {
   const [{ waiter, ordering }] = shared[0].lack;
   const { use } = waiter;
-  const awaited = awaitedIn(shared);
+  const awaited = targetedLast(root, awaitedIn(shared), waiter, (node) => node);
   const beside = awaited.filter((node) => node.use === use);
   const apart = shared
     .flatMap(({ lack }) => lack)

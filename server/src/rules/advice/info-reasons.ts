@@ -44,7 +44,7 @@ export function infoReasonForOrder(root: Root, order: MissingOrder, place: Modul
   const { ordering, waiter, awaited } = order;
   if (ordering.isRare && !isHeldBack(root, awaited, waiter)) return say("hidden-dependency.rare");
   const pace = paceOf(root, awaited);
-  if (!pace || pace.takes === "minutes") return undefined;
+  if (!pace || pace.takes === "minutes") return noteOnTargetedStep(root, [awaited], waiter);
   const slower = slowerThanAwaited(root, order);
   if (slower)
     return say("hidden-dependency.head-start", { address: nameOf(slower, place), awaited: nameOf(awaited, place) });

@@ -2,12 +2,14 @@
 
 import { conditionOf } from "../../catalog/conditions";
 import type { Ordering } from "../../catalog/kinds/ordering";
+import { firstPathsOf } from "../../catalog/routes";
 import type { Node } from "../../graph/graph";
 import { isResourceLike, reachedFrom, reaches } from "../../graph/paths";
 import { hasAllEdgesUpstream } from "../../graph/syntax-errors";
 import { argumentValuesAt } from "../../layers/argument-values";
 import { meets } from "../../layers/matching-rows";
 import { perHandle, Table } from "../../query/query";
+import { textOf } from "../../text/span";
 import type { Root } from "../rule";
 import { candidatesAt, hasCandidates, hasEvidence } from "./awaited-candidates";
 import { isNeededToPlan } from "./existing-already";
@@ -69,7 +71,11 @@ function missingFor(root: Root, ordering: Ordering, waiter: Node): MissingOrder[
 
   const met = ordering.oneSuffices ? matches.filter(({ node }) => waitsFor(waiter, node)) : [];
   const isMet = (match: Match): boolean => {
-    if (!ordering.oneSuffices) return waitsFor(waiter, match.node);
+    if (!ordering.oneSuffices)
+      return (
+        waitsFor(waiter, match.node) ||
+        matches.some((each) => repeats(ordering, each, match) && waitsFor(waiter, each.node))
+      );
     if (met.some((each) => ordering.firstUse || overlap(each, match))) return true;
     const shared = resourceAt(root, match.end);
     return !!shared && !!ordering.evidence && hasEvidence(root, shared, ordering.evidence);
@@ -129,6 +135,20 @@ interface Match {
 
 function overlap(a: Match, b: Match): boolean {
   return a.common.some((end) => b.common.includes(end));
+}
+
+/** Two blocks give the same to the same resource, as two attachments of one policy to one role do. */
+function repeats({ awaited }: Ordering, a: Match, b: Match): boolean {
+  if (a.node === b.node || a.node.type !== b.node.type || a.node.use !== b.node.use || !overlap(a, b)) return false;
+  const route = awaited.find(({ types }) => types.includes(a.node.type))?.routes[0] ?? "";
+  const leftOut = ["depends_on", ...firstPathsOf(route)];
+  const restOf = ({ declaration: { block } }: Node): string =>
+    block.attributes
+      .flatMap(({ name, value }) => (leftOut.includes(name) ? [] : `${name} = ${textOf(value)}`))
+      .concat(block.blocks.map(textOf))
+      .sort()
+      .join("\n");
+  return restOf(a.node) === restOf(b.node);
 }
 
 /** One of several that provide the same: that of the waiter's own module, and then the one that is written most alike. */

@@ -171,6 +171,7 @@ function reportOn(row: OwnerRow, { use, declaration }: Node, owner: Node | undef
       row.why !== undefined && fromRow(row.why),
       say("runtime-config-drift.ignore", { argument }),
     ),
+    harmToOthers: say("runtime-config-drift.other-root", { argument, address }),
     related: owner
       ? [
           {

@@ -1,6 +1,11 @@
 import { posix } from "node:path";
 import { say, sentences } from "../../messages/say";
-import type { ModuleRule } from "../rule";
+import type { Declaration } from "../../module/declaration";
+import type { ModuleUse } from "../../resolve/module-use";
+import { attributeOf } from "../../syntax/query";
+import { textOf } from "../../text/span";
+import { EXAMPLE_FOLDER, foldersAround } from "../named-folders";
+import type { ModuleRule, Root } from "../rule";
 import { isFragment } from "./undeclared-reference";
 
 export const duplicateDeclaration: ModuleRule = {
@@ -9,8 +14,9 @@ export const duplicateDeclaration: ModuleRule = {
   summary: say("duplicate-declaration.summary"),
   scope: "module",
 
-  *check(use) {
+  *check(use, root) {
     const duplicates = use.module.declarations.duplicates();
+    const isChoice = areAlternatives(root, use, duplicates);
     for (const { address, block, kind } of duplicates.length > 0 && isFragment(use) ? [] : duplicates) {
       const first = use.module.declarations.get(address)?.block;
       // In a provider block with a syntax error, the broken line may be the alias that makes it distinct.
@@ -24,9 +30,26 @@ export const duplicateDeclaration: ModuleRule = {
       yield {
         use,
         span: block.header,
-        message: sentences(what, advice),
+        ...(isChoice && { severity: "info" }),
+        message: sentences(what, isChoice ? say("duplicate-declaration.alternatives") : advice),
         related: [{ span: first.header, message: say("duplicate-declaration.first", { address }) }],
       };
     }
   },
 };
+
+/** An example shows one call in several ways, each in its own file. A single repeat is more likely a slip. */
+function areAlternatives(root: Root, { caller, module }: ModuleUse, duplicates: readonly Declaration[]): boolean {
+  const sourceOf = ({ block }: Declaration): string => textOf(attributeOf(block, "source")?.value ?? block.header);
+  const isSameCall = (each: Declaration): boolean => {
+    const first = module.declarations.get(each.address);
+    return (
+      each.kind === "module" &&
+      !!first &&
+      first.block.source.path !== each.block.source.path &&
+      sourceOf(first) === sourceOf(each)
+    );
+  };
+  const files = new Set(duplicates.map(({ block }) => block.source.path));
+  return !caller && files.size > 1 && duplicates.every(isSameCall) && foldersAround(root, EXAMPLE_FOLDER).length > 0;
+}

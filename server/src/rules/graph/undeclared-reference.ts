@@ -1,5 +1,5 @@
 import { listed } from "../../messages/listed";
-import { say, sentences } from "../../messages/say";
+import { type Message, say, sentences } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
 import { type CopiedFile, type Module, mayDeclare } from "../../module/module";
 import { lacksBase } from "../../module/overrides";
@@ -14,9 +14,9 @@ import { attributeOf } from "../../syntax/query";
 import { concatenated } from "../../text/groups";
 import { mayStartWith, nearestTo } from "../../text/nearest";
 import { spanIn, textOf } from "../../text/span";
-import { isLookedUp } from "../evaluated";
+import { isLookedUp, noteOnSkipped } from "../evaluated";
 import type { ModuleRule, Report, Root } from "../rule";
-import { holdsFragments } from "./fragments";
+import { holdsFragments, signOfOtherRoot } from "./fragments";
 import { misspelt } from "./misspelt";
 import { noteOnUnusedProvider } from "./unused-provider";
 
@@ -46,7 +46,18 @@ export const undeclaredReference: ModuleRule = {
     const isCopied = ({ reference }: Mention): boolean => !!copiedFileWith(use.module, reference.address);
     const reports = mentions.filter((each) => !isCopied(each)).map((mention) => reportOn(root, use, mention));
     const copied = reportOnCopied(use, mentions.filter(isCopied));
-    return [...copied, ...(copied.length === 0 && isFragment(use) ? asOne(reports) : reports)];
+    if (copied.length > 0 || reports.length === 0) return [...copied, ...reports];
+    // A name that is close to a declared one is a slip in any folder, unless many others are missing too.
+    const slips = isFragment(use) ? [] : reports.filter(({ fixes }) => fixes);
+    const sign = signOfOtherRoot(root, use, isFragment(use));
+    if (!sign && !isFragment(use)) return reports;
+    return [
+      ...slips,
+      ...asOne(
+        reports.filter((each) => !slips.includes(each)),
+        sign,
+      ),
+    ];
   },
 };
 
@@ -66,7 +77,7 @@ function reportOn(root: Root, use: ModuleUse, mention: Undeclared): Report {
     return { ...report, message: perhaps, severity: "info" };
   }
   if (isEvaluated(root, use, mention)) return report;
-  const message = sentences(report.message, say("undeclared-reference.not-evaluated"));
+  const message = sentences(report.message, noteOnSkipped(mention.block, mention.reference));
   return { ...report, message, severity: "warning" };
 }
 
@@ -122,16 +133,21 @@ export const lacksDeclarations = query(
 
 /**
  * One report for a folder of fragments. It sits on one of the names, so that a baseline with that name's finding still
- * matches it.
+ * matches it. With a `sign` that they are meant for another root, it is an info.
  */
-function asOne(reports: readonly Report[]): Report[] {
+function asOne(reports: readonly Report[], sign: Message | undefined): Report[] {
   const first = reports.find(({ severity }) => !severity) ?? reports[0];
   const names = [...new Set(reports.map(({ span }) => textOf(span)))];
   if (!first) return [];
   return [
     {
       ...first,
-      message: say("undeclared-reference.fragments", { count: names.length, names: listed(names) }),
+      ...(sign && { severity: "info" }),
+      message: sentences(
+        say("undeclared-reference.fragments", { count: names.length, names: listed(names) }),
+        sign,
+        say(sign ? "undeclared-reference.leave-to-root" : "undeclared-reference.ignore-or-declare"),
+      ),
       related: reports
         .filter((each) => each !== first)
         .slice(0, MOST_RELATED)

@@ -4,14 +4,15 @@ import { listed } from "../../messages/listed";
 import { type Message, say, sentences } from "../../messages/say";
 import { type Declaration, repetitionOf } from "../../module/declaration";
 import { mayHide } from "../../module/module";
+import { lacksBase } from "../../module/overrides";
 import { isLegacy } from "../../resolve/legacy";
 import { freeNameOf, headOf, type Read, readsIn } from "../../resolve/reads";
 import { attributeOf } from "../../syntax/query";
 import { nearestTo } from "../../text/nearest";
 import { textOf } from "../../text/span";
-import { isLookedUp } from "../evaluated";
+import { isLookedUp, noteOnSkipped } from "../evaluated";
 import { misspelt } from "../graph/misspelt";
-import { undeclaredReference } from "../graph/undeclared-reference";
+import { isFragment, undeclaredReference } from "../graph/undeclared-reference";
 import type { BlockRule } from "../rule";
 
 const MEMBERS = new Map([
@@ -36,8 +37,8 @@ export const builtInNames: BlockRule = {
 
   *check(node, { plan }) {
     const { use, declaration } = node;
-    // An override that cannot be read may add the `count` or `for_each`.
-    if (mayHide(use.module, declaration.name)) return;
+    // An override that cannot be read may add the `count` or `for_each`, and so may the block that this one overrides.
+    if (mayHide(use.module, declaration.name) || (lacksBase(declaration) && isFragment(use))) return;
     for (const { read, message, meant } of faultsIn(declaration)) {
       const { span } = headOf(read);
       // Terraform 0.11 takes it for 0.
@@ -45,7 +46,7 @@ export const builtInNames: BlockRule = {
       const report = meant ? misspelt(use, span, message, meant) : { use, span, message };
       if (isLookedUp(node, read, plan)) yield report;
       else {
-        const later = sentences(report.message, say("undeclared-reference.not-evaluated"));
+        const later = sentences(report.message, noteOnSkipped(node.declaration.block, read));
         yield { ...report, message: later, severity: "warning" };
       }
     }
