@@ -1,4 +1,5 @@
 /** Tells of a damaged file in the cache of schemas, at the entry of the lock file that it was kept for. */
+
 import { posix } from "node:path";
 import { say } from "../messages/say";
 import { lockedVersionsIn } from "../resolve/versions";
@@ -7,7 +8,7 @@ import { LineIndex } from "../text/lines";
 import type { Files } from "./files";
 import type { Finding } from "./finding";
 import { cachePathOf, faultOf } from "./kept-schemas";
-import { LOCK_FILE } from "./settings/settings";
+import { LOCK_FILE } from "./lock-file";
 
 /** They are infos, since the cache is no part of the repository. */
 export function cacheFindings(files: Files, dir: string): Finding[] {

@@ -1,5 +1,6 @@
 import type { Files } from "./files";
-import { LOCK_FILE } from "./settings/settings";
+
+export const LOCK_FILE = ".terraform.lock.hcl";
 
 /** `init` writes it, so it shows that Terraform has run in the folder. */
 export function hasLockFile(files: Files, dir: string): boolean {

@@ -15,8 +15,8 @@ import { isWithin, resolveFrom } from "../text/paths";
 import type { PlanInputs } from "../values/plan";
 import { dataFilesFor } from "./data-files";
 import { isDownloaded } from "./discovery";
+import { LOCK_FILE } from "./lock-file";
 import type { Scope } from "./scope";
-import { LOCK_FILE } from "./settings/settings";
 import { inWorkingCopy } from "./working-copy";
 
 const NO_INPUTS: PlanInputs["unitInputs"] = new Map();

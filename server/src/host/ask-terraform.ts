@@ -1,9 +1,10 @@
 /** Asks Terraform or OpenTofu for the schemas of the providers that `init` installed for a root. Only on request. */
+
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { posix } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { LOCK_FILE } from "../analysis/settings/settings";
+import { LOCK_FILE } from "../analysis/lock-file";
 import { bundledProviderAt } from "../catalog/providers";
 import { printedProvidersIn, type Section, sectionOf, sourceOfAddress } from "../catalog/schema-file";
 import { type Message, say } from "../messages/say";

@@ -90,6 +90,12 @@ test.each([
   expect(told("duplicate-declaration", Object.fromEntries(files))).toEqual(expected);
 });
 
+test("alternatives may repeat the resources beside their call", () => {
+  const text = `module "scan" {\n  source = "acme/scan/google"\n}\n${resources({ "terraform_data.a": "" })}`;
+  const files = { "examples/a.tf": text, "examples/b.tf": text, "examples/c.tf": text };
+  expect(told("duplicate-declaration", files)).toEqual(like(/^info /, /^info /, /^info /, /^info /));
+});
+
 describe("a variable file", () => {
   const REPEATS = "a = 1\na = 2\nb = 1\nb = 2\n";
 

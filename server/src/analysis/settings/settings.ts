@@ -13,6 +13,7 @@ import { fileFindings } from "../file-findings";
 import type { Files } from "../files";
 import { type Finding, SEVERITIES } from "../finding";
 import { whyNotUsed } from "../kept-schemas";
+import { LOCK_FILE } from "../lock-file";
 import { type ReadSettings, readSettings } from "./read";
 import type { TeamSettings } from "./schema";
 
@@ -27,7 +28,6 @@ export interface Options {
   readonly isUntrusted?: boolean | undefined;
 }
 
-export const LOCK_FILE = ".terraform.lock.hcl";
 export const SETTINGS_FILE = ".tfstrata.json";
 
 interface SettingsFile extends ReadSettings {

@@ -3,6 +3,7 @@ import { say, sentences } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
 import type { ModuleUse } from "../../resolve/module-use";
 import { attributeOf } from "../../syntax/query";
+import { groupedBy } from "../../text/groups";
 import { textOf } from "../../text/span";
 import { EXAMPLE_FOLDER, foldersAround } from "../named-folders";
 import type { ModuleRule, Root } from "../rule";
@@ -50,6 +51,7 @@ function areAlternatives(root: Root, { caller, module }: ModuleUse, duplicates: 
       sourceOf(first) === sourceOf(each)
     );
   };
-  const files = new Set(duplicates.map(({ block }) => block.source.path));
-  return !caller && files.size > 1 && duplicates.every(isSameCall) && foldersAround(root, EXAMPLE_FOLDER).length > 0;
+  const files = [...groupedBy(duplicates, ({ block }) => block.source.path).values()];
+  const eachRepeatsCall = files.length > 1 && files.every((repeats) => repeats.some(isSameCall));
+  return !caller && eachRepeatsCall && foldersAround(root, EXAMPLE_FOLDER).length > 0;
 }
