@@ -5,7 +5,7 @@
  * asker is disturbed only when that very answer changes.
  */
 import { Memo } from "../query/memo";
-import { AS_LIST, EAGER_LIST, Handle, query } from "../query/query";
+import { AS_LIST, EAGER_LIST, Handle, perHandle, query, Table } from "../query/query";
 import type { Block } from "../syntax/ast";
 import type { SourceFile } from "../syntax/source-file";
 import { groupedBy } from "../text/groups";
@@ -117,9 +117,20 @@ export function mayHide(module: Module, name: string): boolean {
 
 /** Whether text that could not be read might hold a block of this type. */
 export function mayHideBlock(module: Module, type: string): boolean {
-  const header = new RegExp(`^\\s*${type}\\b(?!\\s*=)`, "m");
-  return module.lacksFiles || unreadTextsBy(module, "all").some((text) => header.test(text));
+  return hiddenBlocksIn(module).get(type);
 }
+
+/** Kept, since the unread text changes with each key, and the answer seldom does. */
+const hiddenBlocksIn = perHandle(
+  (module: Module) =>
+    new Table(
+      (type: string): boolean => {
+        const header = new RegExp(`^\\s*${type}\\b(?!\\s*=)`, "m");
+        return module.lacksFiles || unreadTextsBy(module, "all").some((text) => header.test(text));
+      },
+      { isEager: true },
+    ),
+);
 
 /** Whether a name that the module lacks may still be declared when it is planned. */
 export function mayDeclare(module: Module, name: string): boolean {
