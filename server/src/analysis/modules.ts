@@ -13,7 +13,7 @@ import type { Finding } from "./finding";
 import { ignoredFilesMissingIn } from "./git-ignores";
 import { hasLockFile } from "./lock-file";
 import type { ModuleTests } from "./module-tests";
-import { scriptMatching } from "./scripts";
+import { scriptMatching, targetedCommandsAround } from "./scripts";
 import type { Settings } from "./settings/settings";
 
 /** The parts of a `Scope` that modules are made from. */
@@ -87,6 +87,7 @@ export class Modules {
       ignoredFiles: () => ignoredFilesMissingIn(files, dir),
       copiedFiles: () => copiedFilesFor(files, dir),
       scriptMatching: (pattern) => scriptMatching(files, dir, pattern),
+      targetedCommands: () => targetedCommandsAround(files, dir),
       isRunByTerragrunt: () => isRun.get(),
     });
   }

@@ -34,6 +34,7 @@ const NO_FILES: ModuleFolder = {
   ignoredFiles: () => [],
   copiedFiles: () => [],
   scriptMatching: () => undefined,
+  targetedCommands: () => [],
 };
 
 /** A root with fewer parts than this is checked whole before anybody could notice. */

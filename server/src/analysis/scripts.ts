@@ -1,7 +1,9 @@
 /** The scripts and pipelines that may run Terraform in a folder: those in it and above it, up to the top of its repository. */
 import { posix } from "node:path";
+import type { TargetedCommand } from "../module/module";
 import type { Files } from "./files";
 import { foldersUpToTop, repositoryOf } from "./git-ignores";
+import type { Text } from "./saved-files";
 
 const SCRIPT = /^(?:(?:GNU)?makefile|justfile|Jenkinsfile|.*\.(?:sh|bash|mk))$/i;
 const PIPELINE = /^(?:\.gitlab-ci|Taskfile|.*pipelines?|buildspec.*|cloudbuild.*)\.ya?ml$/i;
@@ -17,11 +19,40 @@ export function shellScriptsAround(files: Files, dir: string): string[] {
 
 /** The nearest one in which a line that is no comment fits, by its path from the top of the repository. */
 export function scriptMatching(files: Files, dir: string, pattern: RegExp): string | undefined {
-  const found = scriptsAround(files, dir, (name) => SCRIPT.test(name) || OTHER_SET_UP.test(name)).find((path) => {
+  const found = scriptsAround(files, dir, setsUp).find((path) => {
     const text = files.text(path);
-    return typeof text === "string" && pattern.test(text.replace(/^[ \t]*#.*$/gm, ""));
+    return typeof text === "string" && pattern.test(withoutComments(text));
   });
-  return found && posix.relative(repositoryOf(files, dir) ?? dir, found);
+  return found && fromTop(files, dir, found);
+}
+
+/** The nearest first, without those that destroy. */
+export function targetedCommandsAround(files: Files, dir: string): TargetedCommand[] {
+  return scriptsAround(files, dir, setsUp).flatMap((path) =>
+    files.summary(path, targetsIn).map((targets) => ({ file: fromTop(files, dir, path), targets })),
+  );
+}
+
+/** For each command, which may go on over several lines. */
+function targetsIn(text: Text): readonly (readonly string[])[] {
+  if (typeof text !== "string" || !text.includes("-target")) return [];
+  return withoutComments(text)
+    .split(/(?<!\\\r?)\n/)
+    .filter((command) => !command.includes("destroy"))
+    .map((command) => [...command.matchAll(/-target[= ]["']?([\w.-]+)/g)].map(([, target = ""]) => target))
+    .filter((targets) => targets.length > 0);
+}
+
+function setsUp(name: string): boolean {
+  return SCRIPT.test(name) || OTHER_SET_UP.test(name);
+}
+
+function withoutComments(text: string): string {
+  return text.replace(/^[ \t]*#.*$/gm, "");
+}
+
+function fromTop(files: Files, dir: string, path: string): string {
+  return posix.relative(repositoryOf(files, dir) ?? dir, path);
 }
 
 function scriptsAround(files: Files, dir: string, isScript: (name: string) => boolean): string[] {

@@ -34,7 +34,7 @@ import { dataFilesFor } from "./data-files";
 import type { Files } from "./files";
 import { ignoredFilesMissingIn } from "./git-ignores";
 import type { ModuleTests } from "./module-tests";
-import { scriptMatching } from "./scripts";
+import { scriptMatching, targetedCommandsAround } from "./scripts";
 import type { Settings } from "./settings/settings";
 
 /** The parts of a `Scope` that units are made from. */
@@ -245,6 +245,7 @@ export class Units {
       ignoredFiles: () => ignoredFilesMissingIn(files, moduleDir),
       copiedFiles: () => copiedFilesFor(files, moduleDir),
       scriptMatching: (pattern) => scriptMatching(files, unitDir, pattern),
+      targetedCommands: () => targetedCommandsAround(files, unitDir),
       isRunByTerragrunt: () => mayHoldMore.get(),
     });
   }

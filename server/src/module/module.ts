@@ -32,6 +32,14 @@ export interface ModuleFolder {
   copiedFiles(): readonly CopiedFile[];
   /** The first of those scripts that holds such text. It too is asked only once there is something to report. */
   scriptMatching(pattern: RegExp): string | undefined;
+  /** Of those scripts too. */
+  targetedCommands(): readonly TargetedCommand[];
+}
+
+/** A command with `-target`. Its file counts from the top of the repository. */
+export interface TargetedCommand {
+  readonly file: string;
+  readonly targets: readonly string[];
 }
 
 /** A file that a script puts into one folder with the module's own. Both paths count from the top of the repository. */

@@ -26,21 +26,15 @@ export function noteOnTargetedStep(root: Root, firsts: readonly Node[], later: N
       const covers = ({ address }: Node): boolean => `${address}.`.startsWith(`${target}.`);
       if (firsts.some(covers) && !covers(later)) return say("first-step.targeted", { file, target });
     }
-  for (const { address } of hasTargetingScript(root) ? firsts : []) {
-    const file = root.graph.root.module.folder.scriptMatching(commandTargeting(address, later.address));
-    if (file) return say("first-step.targeted", { file, target: address });
+  // Other scripts may be for any root, so there a command must name the very resource.
+  for (const { file, targets } of targetedCommandsOf(root)) {
+    const first = firsts.find(({ address }) => targets.includes(address));
+    if (first && !targets.includes(later.address)) return say("first-step.targeted", { file, target: first.address });
   }
   return undefined;
 }
 
-const hasTargetingScript = query(({ graph }: Root) => !!graph.root.module.folder.scriptMatching(/-target[= ]/));
-
-/** Other scripts may be for any root, so there a command must name the very resource. It may go on over several lines. */
-function commandTargeting(first: string, later: string): RegExp {
-  const flag = (address: string): string => String.raw`-target[= ]["']?${address.replace(/[^\w-]/g, "\\$&")}(?![\w-])`;
-  const words = String.raw`(?:\\\r?\n|.)*`;
-  return new RegExp(String.raw`(?<!\\\r?\n?)^(?!${words}(?:destroy|${flag(later)}))${words}${flag(first)}`, "m");
-}
+const targetedCommandsOf = query(({ graph }: Root) => graph.root.module.folder.targetedCommands(), AS_DATA);
 
 /** The file that has a command with these words, and the value after them. */
 export function fileWithCommand(root: Root, words: string, value: string): string | undefined {
