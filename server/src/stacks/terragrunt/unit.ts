@@ -1,11 +1,9 @@
 /** A Terragrunt unit: the module that it runs, and all that it adds to it. */
 
 import { posix } from "node:path";
-import { type Message, say } from "../../messages/say";
-import { isConfigurationFile } from "../../module/files";
+import { say } from "../../messages/say";
 import type { Attribute } from "../../syntax/ast";
-import { attributeOf, attributesWithin, blocksOf, descendantsOf, stringOf } from "../../syntax/query";
-import type { SourceFile } from "../../syntax/source-file";
+import { attributeOf, stringOf } from "../../syntax/query";
 import { isWithin } from "../../text/paths";
 import { type Span, textOf } from "../../text/span";
 import type { Value } from "../../values/domain/value";
@@ -15,12 +13,13 @@ import { pathFrom } from "../named-paths";
 import { isWhole, spelt, speltEachWay } from "../spelling";
 import type { StackRead } from "../stack-read";
 import type { OwnedState } from "../states";
-import { Config, type Include, type UnitContext } from "./config";
+import { Config, type UnitContext } from "./config";
 import { type Copying, copyingOf } from "./copying";
 import { dependenciesOf, dependenciesRead } from "./dependencies";
 import { type Exclusion, exclusionOf } from "./exclusion";
 import { UNIT_FILE, type UnitFiles } from "./files";
 import { type GeneratedFile, generatedFilesOf, mayHoldAnything } from "./generated";
+import { faultOf, type IncludeFault, isNotAbove, readsValues } from "./include-faults";
 import { type Inputs, inputsOf, varFilesOf } from "./inputs";
 import { blocksIn, type Merged, mergedFrom, setting } from "./merged";
 import { type NamedPaths, pathsNamedIn } from "./named-paths";
@@ -74,13 +73,6 @@ export interface Unit extends UnitOutline {
   readonly terraformVersions: readonly string[];
   readonly faults: readonly IncludeFault[];
   readonly undeclared: readonly Undeclared[];
-}
-
-export interface IncludeFault {
-  readonly span: Span;
-  readonly message: Message;
-  /** It is no fault if the unit is copied into another tree before it runs. */
-  readonly doubt?: "warning" | "info";
 }
 
 const NOTHING_MERGED: Merged = { configs: [], deep: new Set(), isPartial: true };
@@ -226,51 +218,4 @@ function outlineFrom({ dir, templateDir, stackDir }: GeneratedUnit, merged: Merg
     takenInputs: inputsTakenBy(merged),
     lacksParentFile: !!own?.includes.some(isNotAbove),
   };
-}
-
-/** Only a stack file gives `values`, to its copy of the unit. */
-function readsValues(file: SourceFile): boolean {
-  const attributes = file.text.includes("values") ? attributesWithin(file) : [];
-  return attributes.some(({ value }) =>
-    descendantsOf(value).some((each) => each.kind === "name" && each.name === "values"),
-  );
-}
-
-/** Its `source` ends in the name of its own folder, and that folder holds a module. */
-function liesInItsSource(own: SourceFile, files: UnitFiles): boolean {
-  const dir = posix.dirname(own.path);
-  const [source] = blocksOf(own, "terraform").flatMap((block) => stringOf(attributeOf(block, "source")?.value) ?? []);
-  return (
-    source !== undefined &&
-    posix.basename(source) === posix.basename(dir) &&
-    !!files.listFiles(dir)?.some((path) => !path.includes("/") && isConfigurationFile(path))
-  );
-}
-
-/** `find_in_parent_folders` finds nothing under a name that is in sight. */
-function isNotAbove({ block, path }: Include): boolean {
-  const value = attributeOf(block, "path")?.value;
-  const isSearch = value?.kind === "call" && value.name === "find_in_parent_folders";
-  return isSearch && path === undefined && !block.broken && (value.arguments[0]?.kind ?? "literal") === "literal";
-}
-
-function faultOf({ block, path, config }: Include, own: SourceFile, files: UnitFiles): IncludeFault | undefined {
-  const span = attributeOf(block, "path")?.value;
-  if (!span || block.broken) return undefined;
-  const file = path && posix.relative(posix.dirname(own.path), path);
-  if (file === undefined) {
-    const [name] = span.kind === "call" && span.name === "find_in_parent_folders" ? span.arguments : [span];
-    if (name && name.kind !== "literal") return undefined;
-    if (liesInItsSource(own, files)) return { span, message: say("include-invalid.stray"), doubt: "info" };
-    const message = say("include-invalid.not-above", { file: name ? textOf(name) : UNIT_FILE });
-    return { span, message, doubt: readsValues(own) ? "info" : "warning" };
-  }
-  if (!config)
-    return files.isInBounds(path as string) ? { span, message: say("include-invalid.missing", { file }) } : undefined;
-  if (config.file === own) return { span, message: say("include-invalid.itself") };
-  if (config.file.problems.some(({ isLimit }) => !isLimit))
-    return { span, message: say("include-invalid.broken", { file }) };
-  return blocksOf(config.file, "include").length > 0
-    ? { span, message: say("include-invalid.nested", { file }) }
-    : undefined;
 }
