@@ -8,7 +8,9 @@ import { isResourceLike, reachedFrom, reaches } from "../../graph/paths";
 import { hasAllEdgesUpstream } from "../../graph/syntax-errors";
 import { argumentValuesAt } from "../../layers/argument-values";
 import { meets } from "../../layers/matching-rows";
+import type { Declaration } from "../../module/declaration";
 import { perHandle, Table } from "../../query/query";
+import { byIdentity } from "../../text/memo";
 import { textOf } from "../../text/span";
 import type { Root } from "../rule";
 import { candidatesAt, hasCandidates, hasEvidence } from "./awaited-candidates";
@@ -69,13 +71,10 @@ function missingFor(root: Root, ordering: Ordering, waiter: Node): MissingOrder[
     return isMatch ? shared.filter(fits).map((end) => ({ node, end, common: end.type ? [end] : first })) : [];
   });
 
-  const met = ordering.oneSuffices ? matches.filter(({ node }) => waitsFor(waiter, node)) : [];
+  const met = matches.filter(({ node }) => waitsFor(waiter, node));
   const isMet = (match: Match): boolean => {
     if (!ordering.oneSuffices)
-      return (
-        waitsFor(waiter, match.node) ||
-        matches.some((each) => repeats(ordering, each, match) && waitsFor(waiter, each.node))
-      );
+      return waitsFor(waiter, match.node) || met.some((each) => repeats(ordering, each, match));
     if (met.some((each) => ordering.firstUse || overlap(each, match))) return true;
     const shared = resourceAt(root, match.end);
     return !!shared && !!ordering.evidence && hasEvidence(root, shared, ordering.evidence);
@@ -138,18 +137,23 @@ function overlap(a: Match, b: Match): boolean {
 }
 
 /** Two blocks give the same to the same resource, as two attachments of one policy to one role do. */
-function repeats({ awaited }: Ordering, a: Match, b: Match): boolean {
-  if (a.node === b.node || a.node.type !== b.node.type || a.node.use !== b.node.use || !overlap(a, b)) return false;
-  const route = awaited.find(({ types }) => types.includes(a.node.type))?.routes[0] ?? "";
-  const leftOut = ["depends_on", ...firstPathsOf(route)];
-  const restOf = ({ declaration: { block } }: Node): string =>
-    block.attributes
+function repeats(ordering: Ordering, a: Match, b: Match): boolean {
+  if (a.node.type !== b.node.type || a.node.use !== b.node.use || !overlap(a, b)) return false;
+  return otherArgumentsBy(ordering)(a.node.declaration) === otherArgumentsBy(ordering)(b.node.declaration);
+}
+
+/** The text of all but the argument that ties the block to the waiter. Kept, since every pair of blocks is compared. */
+const otherArgumentsBy = byIdentity(({ awaited }: Ordering) =>
+  byIdentity(({ type, block }: Declaration): string => {
+    const route = awaited.find(({ types }) => types.includes(type))?.routes[0] ?? "";
+    const leftOut = ["depends_on", ...firstPathsOf(route)];
+    return block.attributes
       .flatMap(({ name, value }) => (leftOut.includes(name) ? [] : `${name} = ${textOf(value)}`))
       .concat(block.blocks.map(textOf))
       .sort()
       .join("\n");
-  return restOf(a.node) === restOf(b.node);
-}
+  }),
+);
 
 /** One of several that provide the same: that of the waiter's own module, and then the one that is written most alike. */
 function nearest(matches: readonly Match[], waiter: Node): Match[] {
