@@ -5,7 +5,7 @@ import { isResourceLike, walk } from "../../graph/paths";
 import { listed } from "../../messages/listed";
 import { type Message, say, sentences } from "../../messages/say";
 import { inputsOf } from "../../resolve/inputs";
-import { dependsOnOf, referencesOf } from "../../resolve/references";
+import { dependsOnOf, type Reference, referencesOf } from "../../resolve/references";
 import type { Attribute } from "../../syntax/ast";
 import { nameSpanOf } from "../../syntax/query";
 import { textOf } from "../../text/span";
@@ -41,7 +41,7 @@ function verdictOn(root: Root, start: Node, entries: readonly Entry[]): Omit<Rep
   if (reasonToKeep) return { severity: "info", message: sentences(lead, reasonToKeep) };
 
   const readByInputs = entries.flatMap((entry) =>
-    inputsReading(graph, entry)
+    inputsReading(graph, entry, (read) => covers(read, entry))
       .slice(0, 1)
       .map((input) => ({ entry, input })),
   );
@@ -113,18 +113,29 @@ function heldBack({ graph, plan }: Root, start: Node): Message {
 }
 
 /** The inputs that read what the entry names, directly or through locals. */
-function inputsReading(graph: Graph, { from, edges }: Entry): Attribute[] {
+function inputsReading(graph: Graph, { from, edges }: Entry, counts = (_: Reference): boolean => true): Attribute[] {
   const wanted = edges[0]?.reference?.address;
+  const isWanted = (read: Reference | undefined): boolean => !!read && read.address === wanted && counts(read);
   const { block } = from.declaration;
   const inputs = inputsOf(block);
   const isLocal = ({ kind }: Node): boolean => kind === "local";
-  const reading = referencesOf(block).filter(({ attribute, address }) => {
+  const reading = referencesOf(block).filter((read) => {
+    const { attribute, address } = read;
     if (!inputs.includes(attribute)) return false;
     const node = graph.nodeAt(from.use, address);
     const behind = node && isLocal(node) ? [...walk(node, "waitsFor", undefined, isLocal).values()] : [];
-    return address === wanted || behind.some(({ reference }) => reference?.address === wanted);
+    return isWanted(read) || behind.some(({ reference }) => isWanted(reference));
   });
   return reading.map(({ attribute }) => attribute);
+}
+
+/** Reading one instance or one output does not wait for another. An entry for a whole module has advice of its own. */
+function covers({ key, steps }: Reference, { to, edges }: Entry): boolean {
+  if (to.kind === "module-end") return true;
+  const named = edges[0]?.reference;
+  const member = steps.find((step) => step.kind === "attribute")?.name;
+  const isOtherOutput = to.kind === "output" && member !== undefined && member !== to.declaration.name;
+  return !isOtherOutput && (key === undefined || key === named?.key);
 }
 
 /**
