@@ -156,3 +156,56 @@ resource "terraform_data" "user" {\ncount = length(local.names)\ninput = local.n
   const found = findingsOf({ "main.tf": main, "other.tf": other }).filter(({ code }) => code === "count-index-shift");
   expect(found.map(({ fixes }) => fixes.length)).toEqual([count]);
 });
+
+test.each([
+  ["module.net.peering", "module.net.peering", "review"],
+  ["module.net.peering", "module.net", "review"],
+  ["module.net.peering", "module.net.id", "none"],
+  ["module.net.peering", "local.id", "none"],
+  ["terraform_data.pair[0]", "terraform_data.pair[0].id", "review"],
+  ["terraform_data.pair", "terraform_data.pair[*].id", "review"],
+  ["terraform_data.pair[1]", "terraform_data.pair[0].id", "none"],
+  ["terraform_data.pair", "terraform_data.pair[0].id", "none"],
+])("removing %s from the depends_on of a call that passes %s: %s", (entry, input, verdict) => {
+  const fixture = {
+    "main.tf": `module "net" { source = "./net" }
+locals { id = module.net.id }
+resource "terraform_data" "pair" { count = 2 }
+module "db" {\nsource = "./db"\nnetwork = ${input}\ndepends_on = [${entry}]\n}\n`,
+    "net/main.tf": `resource "terraform_data" "network" {}
+resource "terraform_data" "peering" {}
+output "id" { value = terraform_data.network.id }
+output "peering" { value = terraform_data.peering.id }\n`,
+    "db/main.tf": `variable "network" {}
+resource "terraform_data" "db" { input = var.network }
+resource "terraform_data" "other" {}\n`,
+  };
+  expect(verdictOn(fixture, "depends-on-module")).toBe(verdict);
+});
+
+describe.each([
+  ["undeclared-reference", (typed, known) => ({ "main.tf": `locals {\n${known} = 1\nreader = local.${typed}\n}\n` })],
+  [
+    "module-argument",
+    (typed, known) => ({
+      "main.tf": `module "app" {\nsource = "./app"\n${typed} = 1\n}\n`,
+      "app/main.tf": `variable "${known}" { default = 0 }\n`,
+    }),
+  ],
+  [
+    "variable-unused-value",
+    (typed, known) => ({ "main.tf": `variable "${known}" { default = 0 }\n`, "terraform.tfvars": `${typed} = 1\n` }),
+  ],
+])("%s leaves a name with another word in it to the user", (code, fixture) => {
+  test.each([
+    ["gke_kubeconfig", "eks_kubeconfig", true],
+    ["connector_name", "connector_range", true],
+    ["subnet-c", "subnet-b", true],
+    ["zone2", "zone1", true],
+    ["guarduty_region", "guardduty_region", false],
+    ["alarm_name", "alarms_name", false],
+    ["db-name", "DB_NAME", false],
+  ])("%s for %s: %s", (typed, known, isChoice) => {
+    expect(fixesOf(fixture(typed, known), code)).toMatchObject([{ isChoice }]);
+  });
+});

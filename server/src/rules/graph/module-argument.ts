@@ -8,8 +8,8 @@ import { inputsOf } from "../../resolve/inputs";
 import type { ModuleUse } from "../../resolve/module-use";
 import { attributeOf, nameSpanOf } from "../../syntax/query";
 import { nearestTo } from "../../text/nearest";
-import { titled } from "../fix-title";
 import type { BlockRule, Report } from "../rule";
+import { respelling } from "./misspelt";
 
 export const moduleArgument: BlockRule = {
   code: "module-argument",
@@ -59,15 +59,7 @@ function* mistakesIn(call: Declaration, module: Module): Iterable<Omit<Report, "
     misspelt.add(meant);
     const span = nameSpanOf(input);
     const advice = meant ? say("spelling.did-you-mean", { meant }) : say("module-argument.remove-or-declare");
-    const fixes = meant
-      ? [
-          {
-            ...titled("fix.change-to", { text: meant }),
-            review: say("spelling.review", { meant }),
-            edits: () => [{ span, text: meant }],
-          },
-        ]
-      : [];
+    const fixes = meant ? [respelling(span, meant)] : [];
     yield { span, message: sentences(say("module-argument.no-input", { address, name: input.name }), advice), fixes };
   }
 

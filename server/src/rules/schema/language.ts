@@ -10,6 +10,7 @@ import { lacksBase } from "../../module/overrides";
 import type { Attribute, Block } from "../../syntax/ast";
 import { attributeOf, nameSpanOf } from "../../syntax/query";
 import { byIdentity } from "../../text/memo";
+import { isSibling } from "../../text/nearest";
 import { isJson, type Span, spanIn } from "../../text/span";
 import { misspelt } from "../graph/misspelt";
 import type { BlockRule, ModuleRule } from "../rule";
@@ -23,7 +24,7 @@ import {
   TOP_BLOCKS,
   UNLABELLED_BLOCKS,
 } from "./language-names";
-import { isSibling, nameMeantBy } from "./trust";
+import { nameMeantBy } from "./trust";
 
 type Fault = { readonly span: Span; readonly message: Message } & (
   | { readonly kind: "slip"; readonly meant: string }

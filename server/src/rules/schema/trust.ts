@@ -6,7 +6,7 @@ import { type Message, say, sentences } from "../../messages/say";
 import type { Declaration } from "../../module/declaration";
 import { isLegacy } from "../../resolve/legacy";
 import type { ModuleUse } from "../../resolve/module-use";
-import { nearestTo } from "../../text/nearest";
+import { isShuffled, isSibling, nearestTo } from "../../text/nearest";
 import type { Span } from "../../text/span";
 import { titled } from "../fix-title";
 import type { Fix, Report, Root } from "../rule";
@@ -106,21 +106,4 @@ export function nameMeantBy(name: string, all: readonly string[]): string | unde
     nearestTo(name, candidates) ??
     asLong.find((each) => isShuffled(each, name, "_"))
   );
-}
-
-function isShuffled(a: string, b: string, separator: string): boolean {
-  return a.split(separator).sort().join() === b.split(separator).sort().join();
-}
-
-/** Providers name what they add after what they have: `ipv6_cidr` beside `ipv4_cidr`, `secret_wo`, `min_size`. No slip does that. */
-export function isSibling(name: string, meant: string): boolean {
-  const [words, meantWords] = [name.split("_"), meant.split("_")];
-  const [added, dropped] = [
-    words.filter((word) => !meantWords.includes(word)),
-    meantWords.filter((word) => !words.includes(word)),
-  ];
-  if (added.length === 0 || dropped.length === 0) return added.length > 0;
-  const [typed, known] = [added.join(""), dropped.join("")];
-  if (typed.replace(/\d/g, "") === known.replace(/\d/g, "")) return typed !== known;
-  return !isShuffled(typed, known, "") && distance(typed.toLowerCase(), known) > (known.length < 6 ? 1 : 2);
 }

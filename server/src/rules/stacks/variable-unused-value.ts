@@ -3,7 +3,7 @@ import { mayDeclare } from "../../module/module";
 import type { Attribute } from "../../syntax/ast";
 import { nameSpanOf } from "../../syntax/query";
 import { nearestTo } from "../../text/nearest";
-import { titled } from "../fix-title";
+import { respelling } from "../graph/misspelt";
 import type { Report, RootRule } from "../rule";
 import { testNaming } from "../tested";
 
@@ -35,7 +35,7 @@ export const variableUnusedValue: RootRule = {
       if (meant === undefined)
         return { use, span, severity: "info", message: sentences(lead, say("variable-unused-value.remove")) };
       const review = say("variable-unused-value.review", { meant });
-      const fix = { ...titled("fix.change-to", { text: meant }), review, edits: () => [{ span, text: meant }] };
+      const fix = { ...respelling(span, meant), review };
       return { use, span, message: sentences(lead, say("spelling.did-you-mean", { meant })), fixes: [fix] };
     });
   },
