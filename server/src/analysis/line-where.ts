@@ -2,12 +2,20 @@
 import { diffLines } from "diff";
 import type { SourceFile } from "../syntax/source-file";
 import { byIdentity } from "../text/memo";
-import { type Span, spanIn } from "../text/span";
+import { type Span, spanIn, textOf } from "../text/span";
 
 const MAX_EDITED_LINES = 2000;
 
+/** The same text where it still stands, or else the whole line. */
+export function spanWhere(before: SourceFile, after: SourceFile, span: Span): Span {
+  const { line, character } = before.rangeOf(span).start;
+  const whole = lineWhere(before, after, line);
+  const [start, text] = [whole.start + character, textOf(span)];
+  return after.text.startsWith(text, start) ? spanIn(after, start, start + text.length) : whole;
+}
+
 /** The line that now stands where a line of the base did. */
-export function lineWhere(before: SourceFile, after: SourceFile, line: number): Span {
+function lineWhere(before: SourceFile, after: SourceFile, line: number): Span {
   const stretch = stretchesOf(after)(before).findLast(({ from }) => from <= line);
   const moved = stretch ? stretch.to + Math.min(line - stretch.from, stretch.length) : line;
   const last = after.lines.positionAt(after.text.trimEnd().length).line;

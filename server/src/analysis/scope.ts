@@ -17,7 +17,7 @@ import { deletedVarFiles } from "./deleted-var-files";
 import { isDownloaded } from "./discovery";
 import type { Files } from "./files";
 import { KeptSchemas } from "./kept-schemas";
-import { lineWhere } from "./line-where";
+import { spanWhere } from "./line-where";
 import { ModuleTests } from "./module-tests";
 import { Modules } from "./modules";
 import { type Options, Settings } from "./settings/settings";
@@ -146,6 +146,6 @@ export class Scope {
     if (!(now instanceof SourceFile)) return undefined;
     const was = now.holds(span.source) ? undefined : this.ofBase.get()?.files.parsed(now.path);
     if (!(was instanceof SourceFile) || !was.holds(span.source)) return span;
-    return lineWhere(was, now, was.rangeOf(span).start.line);
+    return spanWhere(was, now, span);
   }
 }

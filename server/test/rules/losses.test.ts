@@ -170,3 +170,17 @@ describe("destroy-prevented", () => {
     ).toEqual(["warning destroy-prevented"]);
   });
 });
+
+test("a note on a block of the base marks its header, also where that block has since been edited", () => {
+  const root = (calls, value) => ({ "main.tf": calls + OTHER, "m/main.tf": data("a", value) });
+  const rangesAfter = (value) =>
+    found(root(call("m", "./m"), 1), root("", value))
+      .flatMap(({ related }) => related)
+      .filter(({ place }) => place.path.endsWith("/m/main.tf"))
+      .map(({ place }) => place.range);
+  const header = {
+    start: { line: 0, character: 0 },
+    end: { line: 0, character: 'resource "terraform_data" "a"'.length },
+  };
+  expect([rangesAfter(1), rangesAfter(2)]).toEqual([[header], [header]]);
+});
