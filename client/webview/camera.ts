@@ -1,11 +1,9 @@
 /** Zoom and pan. */
 import { type Selection, select } from "d3-selection";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
-import { READABLE_SCALE } from "../../server/src/picture/captions";
+import { OVERVIEW_SCALE, READABLE_SCALE } from "../../server/src/picture/captions";
 import type { Area, Point, Size } from "../../server/src/picture/geometry";
 
-/** Down to this, seeing all of it is worth the small print. */
-const OVERVIEW_SCALE = 0.6;
 const SCALES: [number, number] = [0.05, 3];
 const MARGIN = 24;
 

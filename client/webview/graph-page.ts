@@ -1,5 +1,6 @@
 /** The page of the graph view: what each click, key and new picture does. */
 import { type Message, say, sentences } from "../../server/src/messages/say";
+import { hubOf } from "../../server/src/picture/hub";
 import type { Drawing } from "../../server/src/picture/layout";
 import { blocksOf } from "../../server/src/picture/picks";
 import type { Origin, Picture } from "../../server/src/picture/picture";
@@ -241,9 +242,9 @@ export class GraphPage {
   }
 
   private fit(showsAll = false): void {
-    const layout = this.drawing?.layout;
-    if (!layout) return;
-    const centre = layout.areas.get(this.state.selected ?? "") ?? { x: layout.width / 2, y: layout.height / 2 };
+    if (!this.drawing) return;
+    const { layout } = this.drawing;
+    const centre = layout.areas.get(this.state.selected ?? "") ?? hubOf(this.drawing);
     this.canvas.camera.fit(layout, this.covered(), showsAll ? "all" : centre);
   }
 
@@ -253,7 +254,8 @@ export class GraphPage {
   }
 
   private setStatus(text: Message): void {
-    this.toolbar.status.textContent = text;
+    // A narrow panel cuts the line short.
+    Object.assign(this.toolbar.status, { textContent: text, title: text });
   }
 
   private open({ id }: Origin): void {

@@ -26,6 +26,8 @@ export const SIGNS: Readonly<Record<Verdict["action"], string>> = {
 export const FONT_SIZE = { small: 12, name: 14 } as const;
 /** Below this, the small text is under 10 pixels. */
 export const READABLE_SCALE = 0.84;
+/** Down to this, seeing all of a drawing is worth the small print. */
+export const OVERVIEW_SCALE = 0.6;
 const LONGEST_LINE = 34;
 
 /** A folded box is known by its name, and any other first by its type. */

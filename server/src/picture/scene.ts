@@ -17,6 +17,8 @@ export interface View {
   readonly reveal?: string;
   /** Whether each group is folded, by its id. Other groups are unfolded level by level while the scene stays readable. */
   readonly folded?: ReadonlyMap<string, boolean>;
+  /** How many boxes count as readable, where the room is small. */
+  readonly mostBoxes?: number;
   /** Whether lookups are shown. By default they are in a small picture. */
   readonly lookups?: boolean;
   /** Folds nothing and leaves nothing out. */
@@ -58,7 +60,7 @@ export interface Scene {
   readonly lookups: boolean;
 }
 
-const READABLE_BOXES = 48;
+export const READABLE_BOXES = 48;
 
 export function sceneOf(picture: Picture, view: View = {}): Scene {
   const related = view.focus ? relatedTo(view.focus, picture.links) : view.only && new Set(view.only);
@@ -69,7 +71,7 @@ export function sceneOf(picture: Picture, view: View = {}): Scene {
     picture,
     wanted.filter((item) => lookups || item.kind !== "lookup" || isAskedFor(item)),
   );
-  const openLevels = readableLevelsOf(top);
+  const openLevels = readableLevelsOf(top, view.mostBoxes ?? READABLE_BOXES);
   const isFolded = ({ id, items }: Group, level: number): boolean =>
     !view.whole && !items.some(isAskedFor) && (view.folded?.get(id) ?? level >= openLevels);
 
@@ -88,11 +90,11 @@ export function sceneOf(picture: Picture, view: View = {}): Scene {
   return { boxes, frames, lookups, ...arrowsBetween(boxes, picture.links, view.whole ?? false) };
 }
 
-function readableLevelsOf(top: readonly Part[]): number {
+function readableLevelsOf(top: readonly Part[], mostBoxes: number): number {
   let parts = top;
   for (let levels = 0; parts.some(isGroup); levels++) {
     parts = parts.flatMap((part) => (isGroup(part) ? part.parts : part));
-    if (parts.length > READABLE_BOXES) return levels;
+    if (parts.length > mostBoxes) return levels;
   }
   return Number.POSITIVE_INFINITY;
 }

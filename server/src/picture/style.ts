@@ -51,7 +51,7 @@ text { fill: ${ink}; font-size: ${FONT_SIZE.small}px; }
 .reach { fill: none; stroke: none; stroke-width: 12; pointer-events: stroke; }
 .depends-on, .redundant { color: ${dependsOn}; }
 .depends-on .line, .redundant .line { stroke-dasharray: 7 4; stroke-width: 2; }
-.redundant { opacity: 0.4; }
+.redundant { opacity: 0.6; }
 .implied .line { stroke-dasharray: 1.5 4; stroke-width: 1.5; }
 .arrow.cycle { color: ${cycle}; }
 .cycle .line { stroke-width: 2.5; }

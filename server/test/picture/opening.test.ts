@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { hubOf } from "../../src/picture/hub";
+import { openingOf } from "../../src/picture/opening";
+import { pictured } from "./drawn";
+
+const PANEL = { width: 546, height: 630 };
+const times = (count, textOf) => Array.from({ length: count }, (_, at) => textOf(at)).join("\n");
+const chain = (length) => times(length, (at) => `resource "a_b" "r${at}" { x = ${at ? `a_b.r${at - 1}.id` : 1} }`);
+const lookups = times(8, (at) => `data "a_b" "d${at}" {}`);
+const calls = (count) => times(count, (at) => `module "m${at}" { source = "./m" }`);
+const boxesOf = (picture, view, room = PANEL) => openingOf(picture, view, room).scene.boxes.length;
+
+test("a large root opens folded until it can be read, unless the user has chosen", () => {
+  const picture = pictured({ "main.tf": `${calls(3)}\n${lookups}`, "m/main.tf": chain(15) });
+  expect(boxesOf(picture, {})).toBe(3);
+  expect(boxesOf(picture, {}, { width: 3000, height: 2000 })).toBe(45);
+  expect(boxesOf(picture, { folded: new Map([["module.m0 call", false]]) })).toBe(45);
+});
+
+test("a small root, and one of too few calls, stay unfolded", () => {
+  expect(boxesOf(pictured({ "main.tf": calls(3), "m/main.tf": chain(15) }), {})).toBe(45);
+  expect(boxesOf(pictured({ "main.tf": `${calls(2)}\n${lookups}`, "m/main.tf": chain(22) }), {})).toBe(44);
+});
+
+test("what does not fit is shown around its busiest box that has instances", () => {
+  const readers = (name, count) => times(count, (at) => `resource "a_b" "${name}${at}" { x = a_b.${name} }`);
+  const text = `resource "a_b" "off" { count = 0 }\nresource "a_b" "on" {}\n${readers("off", 3)}\n${readers("on", 2)}`;
+  const drawing = openingOf(pictured({ "main.tf": text }), {}, PANEL);
+  expect(hubOf(drawing)).toBe(drawing.layout.areas.get("a_b.on"));
+});
