@@ -7,7 +7,7 @@ import {
   InsertTextFormat,
   type Range,
 } from "vscode-languageserver/node";
-import { completionAt } from "../features/completion/complete";
+import { type Completion, completionAt } from "../features/completion/complete";
 import { type Suggestion, sortTextOf } from "../features/completion/suggestion";
 import type { Handler } from "./session";
 
@@ -40,16 +40,17 @@ export const completion: Handler = {
           (takesSnippets || !needsSnippet) && (context?.triggerCharacter !== "/" || kind === "folder");
         const items = found.suggestions
           .filter(isWanted)
-          .map((each) => itemOf(takesSnippets ? each : { ...each, snippet: undefined }, found.range, client));
+          .map((each) => itemOf(takesSnippets ? each : { ...each, snippet: undefined }, found, client));
         return { isIncomplete: found.isIncomplete, items };
       }),
     );
   },
 };
 
-function itemOf(suggestion: Suggestion, { start, end }: Range, client: ClientCapabilities): CompletionItem {
+function itemOf(suggestion: Suggestion, { range, restOfWord }: Completion, client: ClientCapabilities): CompletionItem {
   const { label, kind, note, description, snippet, tail = 0, overwrites = tail, opens, deprecated } = suggestion;
   const takes = client.textDocument?.completion?.completionItem;
+  const [newText, replaced] = snippet ? [snippet, overwrites] : [label, tail];
   return {
     label,
     kind: KINDS[kind],
@@ -59,12 +60,16 @@ function itemOf(suggestion: Suggestion, { start, end }: Range, client: ClientCap
     sortText: sortTextOf(suggestion),
     tags: deprecated && takes?.tagSupport ? [CompletionItemTag.Deprecated] : undefined,
     insertTextFormat: snippet ? InsertTextFormat.Snippet : undefined,
-    textEdit: {
-      range: { start, end: { ...end, character: end.character + (snippet ? overwrites : tail) } },
-      newText: snippet ?? label,
-    },
+    textEdit:
+      takes?.insertReplaceSupport && restOfWord > replaced
+        ? { insert: extended(range, replaced), replace: extended(range, restOfWord), newText }
+        : { range: extended(range, replaced), newText },
     command: snippet && opens ? commandIn(client, COMMANDS[opens]) : undefined,
   };
+}
+
+function extended({ start, end }: Range, characters: number): Range {
+  return { start, end: { ...end, character: end.character + characters } };
 }
 
 function commandIn({ experimental }: ClientCapabilities, command: string): Command | undefined {

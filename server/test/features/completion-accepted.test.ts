@@ -48,6 +48,8 @@ const labels = (text) => offered(text).map(({ label }) => label);
 const inInstance = (lines) => `resource "aws_instance" "new" {\n${lines}\n}`;
 const inCall = (lines) => `module "new" {\nsource = "./db"\n${lines}\n}`;
 const inVariable = (lines) => `variable "new" {\n${lines}\n}`;
+const atDestroy = (command) => `provisioner "local-exec" {\nwhen = destroy\ncommand = ${command}\n}`;
+const TOFU = "#- .opentofu-version\n1.10.0\n#- main.tf\n";
 const inRun = (block, line) => `#- a.tftest.hcl\nrun "a" {\n${block} {\n${line}\n}\n}`;
 
 test.each([
@@ -106,6 +108,20 @@ test.each([
   [inVariable("type = object({ a = optional(bool, $0) })"), ["false", "null", "true"]],
   ['terraform {\nbackend "s3" {\nbucket = $0\n}\n}', []],
   ['#- .opentofu-version\n1.10.0\n#- main.tf\nterraform {\nbackend "s3" {\nbucket = var.n$0\n}\n}', ["name"]],
+  [`${TOFU}terraform {\nrequired_version = var.$0\n}`, []],
+  [`${TOFU}module "new" {\nsource = var.n$0\n}`, ["name"]],
+  ['variable "dir" {\nconst = true\n}\nmodule "new" {\nsource = var.$0\n}', ["dir"]],
+  [inInstance("depends_on = [var.n$0]"), ["name"]],
+  [inInstance("for_each = var.name\nlifecycle {\nreplace_triggered_by = [aws_subnet.app[$0]]\n}"), ["each.key"]],
+  [inInstance(`for_each = var.name\n${atDestroy("each.$0")}`), ["key"]],
+  [inInstance(`for_each = var.name\n${atDestroy("eac$0")}`), ["each.key"]],
+  [inInstance(`connection {\nhost = var.n$0\n}\n${atDestroy('"a"')}`), []],
+  [inInstance("connection {\nhost = var.n$0\n}"), ["name"]],
+  ['resource "other_job" "a" {\noutput {\ndescription = var.n$0\n}\n}', ["name"]],
+  ['resource "other_job" "a" {\nstep {\ndepends_on = aws_vpc.main.ar$0\n}\n}', ["arn"]],
+  ['check "a" {\n  data "aws_vpc" "a" {}\n  da$0\n}', []],
+  [inRun("variables", "name = path.$0"), []],
+  [inRun("assert", "condition = path.m$0"), ["module"]],
   ["import {\nto = module.db.$0\n}", ["terraform_data.one"]],
   ["import {\nto = aws_vpc.main.$0\n}", []],
   ["moved {\nto = module.db.$0\n}", ["terraform_data.one"]],

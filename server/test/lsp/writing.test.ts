@@ -23,6 +23,18 @@ test("a client gets snippets, commands and Markdown only if it declares them", a
   expect((await answers({ textDocument, experimental: { commands: { commands: [command] } } }))[1]).toBe(command);
 });
 
+test("in the middle of a word, a client may choose whether the word's end stays", async () => {
+  const editFor = async (insertReplaceSupport) => {
+    const capabilities = { textDocument: { completion: { completionItem: { insertReplaceSupport } } } };
+    const server = await startServer(scratchFolder(FILES), { capabilities });
+    const { items } = await server.request("textDocument/completion", "a.tf", at(2, 13));
+    return items.find(({ label }) => label === "lower").textEdit;
+  };
+  const upTo = (character) => ({ start: at(2, 11).position, end: at(2, character).position });
+  expect(await editFor(true)).toEqual({ insert: upTo(13), replace: upTo(16), newText: "lower" });
+  expect(await editFor(false)).toEqual({ range: upTo(13), newText: "lower" });
+});
+
 test("signature help and semantic tokens are left to another extension", async () => {
   const served = async (otherExtensionActive) => {
     const initializationOptions = { tfstrata: { otherExtensionActive } };

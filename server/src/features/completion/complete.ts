@@ -1,22 +1,20 @@
 import { posix } from "node:path";
 import { isTestFile, isVarFile } from "../../module/files";
 import type { Module } from "../../module/module";
-import type { Body } from "../../syntax/ast";
-import { nameSpanOf } from "../../syntax/query";
-import type { SourceFile } from "../../syntax/source-file";
 import type { Position, Range } from "../../text/lines";
-import { contains, type Span } from "../../text/span";
+import type { Span } from "../../text/span";
 import { firstUseOf } from "../cursor";
 import { inTestFile } from "../names/tests/suggestions";
 import { ownerOfVarFile } from "../names/var-files";
 import type { Project } from "../project";
 import { addressesFor } from "./addresses";
 import { constantsFor, keysFor } from "./constants";
-import { type AtItem, type Context, contextOf } from "./context";
+import { type Context, contextOf } from "./context";
 import { expectedAt, expectedOfInput } from "./expected";
-import { fitterFor } from "./fitting";
-import { allRequiredAmong, inputsTo, itemsIn } from "./items";
+import { fitterFor, restOfWordIn } from "./fitting";
+import { inputsTo, itemsIn } from "./items";
 import { labelsFor } from "./labels";
+import { stillLacking } from "./lacking";
 import { expressionsFor } from "./references";
 import { inTerragruntFile, outputsAfter } from "./stacks";
 import { statementAt } from "./statement";
@@ -26,6 +24,8 @@ import { RANK, type Suggestion } from "./suggestion";
 export interface Completion {
   /** The text that a suggestion replaces. */
   readonly range: Range;
+  /** How many characters of the same word follow the cursor. An editor may be set to replace them too. */
+  readonly restOfWord: number;
   readonly suggestions: readonly Suggestion[];
   /** One more letter may bring other suggestions, and not only fewer. */
   readonly isIncomplete: boolean;
@@ -41,7 +41,7 @@ export function completionAt(project: Project, path: string, position: Position)
   const [line, cursor] = [file.lines.lineText(position.line), file.cursorAt(offset)];
   const rest = line.slice(position.character);
   const found = suggestionsFor(project, cursor, context, rest);
-  const offered = context.kind === "item" ? stillLacking(found, bodyAt(file, context.offset), context, cursor) : found;
+  const offered = context.kind === "item" ? stillLacking(found, file, context, cursor) : found;
   const before = line.slice(0, position.character - context.typed.length);
   const suggestions = offered
     // A word that is already complete comes first, so that Enter does not replace it with another suggestion.
@@ -50,7 +50,7 @@ export function completionAt(project: Project, path: string, position: Position)
     )
     .flatMap(fitterFor(context, { before, rest }));
   const range = file.lines.rangeOf(offset - context.typed.length, offset);
-  return { range, suggestions, isIncomplete: context.kind === "label" };
+  return { range, restOfWord: restOfWordIn(context, rest).length, suggestions, isIncomplete: context.kind === "label" };
 }
 
 function suggestionsFor(project: Project, cursor: Span, context: Context, rest: string): Suggestion[] {
@@ -82,36 +82,4 @@ function inVarFile(module: Module | undefined, context: Context): Suggestion[] {
   if (context.kind !== "expression" && context.kind !== "keyword") return [];
   const expected = expectedOfInput(module, context);
   return context.kind === "keyword" ? keysFor(context, expected) : constantsFor(context, expected);
-}
-
-const EXCLUDED_BY: Readonly<Record<string, string>> = { count: "for_each", for_each: "count" };
-
-function stillLacking(
-  items: readonly Suggestion[],
-  body: Body | undefined,
-  context: AtItem,
-  cursor: Span,
-): Suggestion[] {
-  const isSet = new Set(body?.attributes.flatMap((each) => (contains(nameSpanOf(each), cursor) ? [] : each.name)));
-  const isRepeatable = context.blocks.length === 1 && context.blocks[0]?.type !== "variables";
-  const blocks =
-    context.blocks.length > 0 ? (body?.blocks ?? []).filter(({ header }) => !contains(header, cursor)) : [];
-  const lacking = items.flatMap((each): Suggestion | [] => {
-    const { label, most = Number.POSITIVE_INFINITY, rank } = each;
-    const written = blocks.filter(({ type }) => type === label).length;
-    if (isSet.has(label) || written >= most || (isRepeatable && isSet.has(EXCLUDED_BY[label] ?? ""))) return [];
-    return written > 0 && rank === RANK.required ? { ...each, rank: RANK.usual } : each;
-  });
-  return context.typed === "" ? [...lacking, ...allRequiredAmong(lacking)] : lacking;
-}
-
-function bodyAt(file: SourceFile, bodyStart: number): Body | undefined {
-  if (bodyStart === 0) return file;
-  const blocks = [...file.blocks];
-  for (const block of blocks) {
-    const inFile = (at: number): number => file.offsetOf(block.source, at);
-    if (inFile(block.bodyStart) === bodyStart) return block;
-    if (inFile(block.start) < bodyStart && bodyStart <= inFile(block.end)) blocks.push(...block.blocks);
-  }
-  return undefined;
 }

@@ -53,7 +53,7 @@ export function literalsFor(expected: Expected | undefined): Suggestion[] {
   return LITERALS.map((label) => ({ ...keyword(label), rank: rankOf(label) }));
 }
 
-/** The keywords, and the attributes that the object being written still lacks. Without a type, those of its like. */
+/** The keywords, and the attributes that the object being written still lacks. Without a type, the keys written elsewhere. */
 export function keysFor(
   { words, keys, blocks, argument }: AtKeyword,
   { shape, name }: Expected,

@@ -11,19 +11,28 @@ export interface Line {
 
 export function fitterFor(context: Context, { before, rest }: Line): (suggestion: Suggestion) => Suggestion | [] {
   const isWritten = hasItsSequel(context, rest);
-  const isQuoted = context.kind === "label" || context.kind === "string";
-  const tail = (isQuoted ? /^[\w./-]*(?=")/ : /^[\w-]*/).exec(rest)?.[0] ?? "";
+  const tail = restOfWordIn(context, rest);
   return (suggestion) => {
     if (isWritten && suggestion.needsSnippet) return [];
     // Outside quotes, the letters after the cursor may be the start of what is to follow.
     const each =
-      tail && (isQuoted || suggestion.label.endsWith(tail)) ? { ...suggestion, tail: tail.length } : suggestion;
+      tail && (isQuoted(context) || suggestion.label.endsWith(tail))
+        ? { ...suggestion, tail: tail.length }
+        : suggestion;
     if (isWritten) return { ...each, snippet: undefined, opens: undefined };
     return each.kind === "block" ? onOwnLines(each, { before, rest }) : each;
   };
 }
 
-/** The `=`, the brace or the parenthesis that a snippet would bring. Then only the name is replaced. */
+export function restOfWordIn(context: Context, rest: string): string {
+  return (isQuoted(context) ? /^[\w./-]*(?=")/ : /^[\w-]*/).exec(rest)?.[0] ?? "";
+}
+
+function isQuoted({ kind }: Context): boolean {
+  return kind === "label" || kind === "string";
+}
+
+/** Whether the line has the `=`, brace or parenthesis that a snippet would bring. Then only the name is replaced. */
 function hasItsSequel(context: Context, rest: string): boolean {
   if (context.kind === "item") return !/^[\w-]*\s*(?:\}.*|#.*|\/[/*].*)?$/.test(rest);
   if (context.kind === "keyword" && context.keys && /^[\w-]*\s*:/.test(rest)) return true;

@@ -18,6 +18,7 @@ import { assignment, inOrder, RANK, type Suggestion } from "./suggestion";
 
 /** The blocks whose first label is chosen from a list. */
 const LISTS_LABELS = new Set(["resource", "data", "ephemeral", "provider", "backend", "provisioner", "dynamic"]);
+/** The blocks that a body may have only once. */
 const SINGLE = new Set(["lifecycle", "content", "connection", "required_providers", "backend", "cloud", "workspaces"]);
 
 export function itemsIn(blocks: readonly Header[], site: Site | undefined): Suggestion[] {
@@ -43,7 +44,7 @@ export function itemsIn(blocks: readonly Header[], site: Site | undefined): Sugg
   return [...weighed, ...guesses.filter(({ label }) => !known.some((each) => each.label === label))];
 }
 
-/** Terraform refuses a version there. */
+/** Terraform refuses a `version` in such a call. */
 function callsLocalModule([top]: readonly Header[], { use: { module } }: Site): boolean {
   const call = top?.type === "module" ? module.declarations.get(`module.${top.labels[0]}`) : undefined;
   return call !== undefined && localDirOfCall(call) !== undefined;
@@ -126,7 +127,7 @@ function nestedBlock(outer: ProviderBlock, label: string): Suggestion | undefine
 
 function blockIn(blocks: readonly Header[], label: string): Suggestion {
   const rank = languageItemsIn(blocks).requiredBlocks.includes(label) ? RANK.required : RANK.usual;
-  const most = SINGLE.has(label) ? 1 : undefined;
+  const most = SINGLE.has(label) || (label === "data" && blocks[0]?.type === "check") ? 1 : undefined;
   // The label that is chosen next brings the rest of the block.
   if (LISTS_LABELS.has(label)) return { label, kind: "block", snippet: `${label} "$0"`, opens: "list", rank, most };
   const isNamed = LABEL_COUNTS.has(label);

@@ -3,7 +3,10 @@ import { type Shape, shapeNamed, withTraits } from "../shapes/shape";
 import { BACKENDS } from "./backends";
 import type { OpenBlock } from "./statement";
 
-/** Names with spaces between them. The likeliest come first. An argument is a string unless a type follows a colon. `!` marks what is required. */
+/**
+ * Names with spaces between them, the likeliest first. An argument is a string unless a type follows a colon. `!` marks
+ * what is required.
+ */
 interface Written {
   readonly arguments?: string;
   readonly blocks?: string;

@@ -25,20 +25,31 @@ import { namesAt, ownDeclarationOf, shapeOfSubject } from "./scope";
 import type { Site } from "./site";
 import { continuing, EMPTY_LIST, keyword, RANK, type Suggestion } from "./suggestion";
 
-const PATHS = ["path.module", "path.root", "path.cwd", "terraform.workspace"];
+const OWN_KEYS = ["count.index", "each.key"];
+/** What only a module can read. */
+export const PATHS = ["path.module", "path.root", "path.cwd", "terraform.workspace"];
 
 export function expressionsFor(context: InExpression, site: Site): Suggestion[] {
   const { blocks, argument, chain, slot } = context;
   const { root, use } = site;
   const expected = expectedAt(context, site);
-  const allowed = allowedAt(context, use.module.dialect);
+  const own = ownDeclarationOf(context, use.module);
+  const allowed = allowedAt(context, own, use.module.dialect);
   if (allowed.only === "literals") return constantsFor(context, expected);
   if (allowed.only === "blocks" && slot.length === 0) return chain.length === 0 ? [EMPTY_LIST] : [];
   if (blocks[0]?.type === "import" && argument === "to" && slot.length === 0) return targetsAfter(chain, use);
 
-  const own = ownDeclarationOf(context, use.module);
   const shapes = new ModuleShapes(root, use);
   const names = namesAt(context, own, shapes);
+  if (allowed.only === "own-key") {
+    const keys = OWN_KEYS.filter((label) => names.bound.has(label.split(".")[0] ?? ""));
+    return continuing(
+      chain,
+      keys.map((label) => ({ label, kind: "reference", rank: RANK.near })),
+    );
+  }
+  const isTaken = ({ label }: Suggestion): boolean =>
+    !allowed.refusesEachValue || !`${[...chain, label].join(".")}.`.startsWith("each.value.");
   const waiter = own && dependentNodeFor(own, context, site);
   const waiting = waiter ? walk(waiter, "awaitedBy", ({ to }) => !to.opaque) : new Map<Node, unknown>();
   const marked = (suggestion: Suggestion, node: Node | undefined): Suggestion =>
@@ -47,7 +58,7 @@ export function expressionsFor(context: InExpression, site: Site): Suggestion[] 
       : suggestion;
 
   const whole = allowed.only === "blocks";
-  const nameable = use.module.declarations.values().filter(({ kind }) => allowed.kinds.includes(kind));
+  const nameable = use.module.declarations.values().filter(allowed.takes);
   const written = chain.map((name) => `${name}.`).join("");
   const isBound = names.bound.has(chain[0] ?? "");
   const target = isBound ? undefined : nameable.find(({ address }) => written.startsWith(`${address}.`));
@@ -63,7 +74,9 @@ export function expressionsFor(context: InExpression, site: Site): Suggestion[] 
         : target && root.graph.nodeAt(use, target.address);
     const subject = shapeOfSubject(context.subject, names);
     const reads = target ? readsAfter(target, rest, site) : boundReadsAfter(chain, own?.block, site);
-    return attributesOf(subject, expected, reads).map((each) => marked(each, nodeOf(each.label)));
+    return attributesOf(subject, expected, reads)
+      .filter(isTaken)
+      .map((each) => marked(each, nodeOf(each.label)));
   }
 
   const weightOf = weigherFor(context, expected, site);
@@ -78,7 +91,9 @@ export function expressionsFor(context: InExpression, site: Site): Suggestion[] 
       if (each === own) return offered.map((one) => ({ ...one, rank: RANK.required }));
       return offered.map((one) => marked({ ...one, weight: weightOf(each) }, node));
     });
-  return continuing(chain, [...declared, ...(whole ? [] : builtInFor(context, expected, names, use.module))]);
+  return continuing(chain, [...declared, ...(whole ? [] : builtInFor(context, expected, names, use.module))]).filter(
+    isTaken,
+  );
 }
 
 function referenceTo(declaration: Declaration): Suggestion {

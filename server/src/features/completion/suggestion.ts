@@ -16,7 +16,7 @@ export interface Suggestion {
   readonly overwrites?: number;
   /** How many characters after the cursor belong to the word that it replaces. */
   readonly tail?: number;
-  /** The block may stand so many times in its body. */
+  /** How many blocks of this type one body may have. */
   readonly most?: number | undefined;
   /** What helps where the snippet leaves the cursor. */
   readonly opens?: "list" | "signature" | undefined;

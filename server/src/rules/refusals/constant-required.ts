@@ -1,4 +1,5 @@
 import { type Message, say } from "../../messages/say";
+import { CONSTANT_ARGUMENTS } from "../../module/constant-arguments";
 import type { Declaration } from "../../module/declaration";
 import type { Module } from "../../module/module";
 import { namesIn } from "../../resolve/references";
@@ -6,13 +7,6 @@ import type { Attribute, Block, Expression } from "../../syntax/ast";
 import { attributesWithin, blocksOf, descendantsOf } from "../../syntax/query";
 import { isJson, type Span, textOf } from "../../text/span";
 import type { BlockRule, ModuleRule, Report } from "../rule";
-
-/** The arguments that Terraform reads while it loads the files, by the type of their block. */
-const CONSTANTS: Readonly<Record<string, readonly string[]>> = {
-  variable: ["default", "description", "sensitive", "nullable", "ephemeral"],
-  output: ["description", "sensitive", "ephemeral"],
-  lifecycle: ["create_before_destroy", "prevent_destroy", "ignore_changes"],
-};
 
 export const constantRequired: BlockRule = {
   code: "constant-required",
@@ -94,7 +88,7 @@ function dottedKeyIn(value: Expression): Expression | undefined {
 
 function computedIn({ kind, block }: Declaration): Attribute[] {
   const holder = kind === "resource" ? blocksOf(block, "lifecycle")[0] : block;
-  const constants = holder && !block.broken ? CONSTANTS[holder.type] : undefined;
+  const constants = holder && !block.broken ? CONSTANT_ARGUMENTS[holder.type] : undefined;
   return constants
     ? (holder?.attributes ?? []).filter((each) => constants.includes(each.name) && isComputed(each))
     : [];

@@ -6,7 +6,7 @@ import { constantsFor, keysFor } from "../../completion/constants";
 import { type Context, KEY } from "../../completion/context";
 import { expectedOfInput } from "../../completion/expected";
 import { inputsTo } from "../../completion/items";
-import { builtInFor } from "../../completion/references";
+import { builtInFor, PATHS } from "../../completion/references";
 import { shapeOfSubject, withLoops } from "../../completion/scope";
 import { snippetOfBlock } from "../../completion/snippets";
 import { continuing, keyword, RANK, type Suggestion } from "../../completion/suggestion";
@@ -77,7 +77,10 @@ export function inTestFile(project: Project, path: string, context: Context): Su
     (names.bound.has(chain[0] ?? "") ||
       scope.names.some(({ address }) => `${chain.join(".")}.`.startsWith(`${address}.`)));
   if (isInValue) return attributesOf(shapeOfSubject(context.subject, names), expected, new Map());
-  return [...references, ...continuing(chain, builtInFor(context, expected, names, scope.module))];
+  const builtIn = builtInFor(context, expected, names, scope.module).filter(
+    ({ label }) => inner === "assert" || !PATHS.includes(label),
+  );
+  return [...references, ...continuing(chain, builtIn)];
 }
 
 function shapesOf(project: Project, { dir }: Module): ModuleShapes | undefined {

@@ -1,0 +1,42 @@
+/** Leaves out the arguments and blocks that a body has already, or that cannot stand beside what it has. */
+import type { Body } from "../../syntax/ast";
+import { nameSpanOf } from "../../syntax/query";
+import type { SourceFile } from "../../syntax/source-file";
+import { contains, type Span } from "../../text/span";
+import type { AtItem } from "./context";
+import { allRequiredAmong } from "./items";
+import { RANK, type Suggestion } from "./suggestion";
+
+const EXCLUDED_BY: Readonly<Record<string, string>> = { count: "for_each", for_each: "count" };
+
+export function stillLacking(
+  items: readonly Suggestion[],
+  file: SourceFile,
+  context: AtItem,
+  cursor: Span,
+): Suggestion[] {
+  const body = bodyAt(file, context.offset);
+  const isSet = new Set(body?.attributes.flatMap((each) => (contains(nameSpanOf(each), cursor) ? [] : each.name)));
+  // In a test's `variables`, these two are ordinary names.
+  const hasMetaArguments = context.blocks.length === 1 && context.blocks[0]?.type !== "variables";
+  const blocks =
+    context.blocks.length > 0 ? (body?.blocks ?? []).filter(({ header }) => !contains(header, cursor)) : [];
+  const lacking = items.flatMap((each): Suggestion | [] => {
+    const { label, most = Number.POSITIVE_INFINITY, rank } = each;
+    const written = blocks.filter(({ type }) => type === label).length;
+    if (isSet.has(label) || written >= most || (hasMetaArguments && isSet.has(EXCLUDED_BY[label] ?? ""))) return [];
+    return written > 0 && rank === RANK.required ? { ...each, rank: RANK.usual } : each;
+  });
+  return context.typed === "" ? [...lacking, ...allRequiredAmong(lacking)] : lacking;
+}
+
+function bodyAt(file: SourceFile, bodyStart: number): Body | undefined {
+  if (bodyStart === 0) return file;
+  const blocks = [...file.blocks];
+  for (const block of blocks) {
+    const inFile = (at: number): number => file.offsetOf(block.source, at);
+    if (inFile(block.bodyStart) === bodyStart) return block;
+    if (inFile(block.start) < bodyStart && bodyStart <= inFile(block.end)) blocks.push(...block.blocks);
+  }
+  return undefined;
+}
