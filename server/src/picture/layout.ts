@@ -40,6 +40,7 @@ const SPACING = {
 } as const;
 const RANKERS = ["network-simplex", "tight-tree", "longest-path"] as const;
 const MARGIN = 18;
+const TITLE_HEIGHT = 17;
 /** Above this, a second layout is not worth the wait. */
 const MOST_BOXES_TO_COMPARE = 100;
 
@@ -108,7 +109,20 @@ function attempt({ boxes, frames, arrows }: Scene, flow: Flow, ranker: (typeof R
   };
   const viaOf = (from: string, to: string): Point[] =>
     (graph.edge(keyOf(from), keyOf(to))?.points ?? graph.edge(keyOf(to), keyOf(from)).points.toReversed()).slice(1, -1);
-  return routed({ boxes, arrows }, flow, new Map([...keys.keys()].map((id) => [id, areaOf(id)])), viaOf);
+  const areas = new Map([...keys.keys()].map((id) => [id, areaOf(id)]));
+  return routed({ boxes, arrows }, flow, withRoomForTitles(frames, areas), viaOf);
+}
+
+/** A title lies on its frame's upper edge, and dagre puts nested frames so close that one title would cover another. */
+function withRoomForTitles(frames: Scene["frames"], placed: ReadonlyMap<string, Area>): Map<string, Area> {
+  const areas = new Map(placed);
+  const topOf = ({ y, height }: Area): number => y - height / 2;
+  for (const { id, parent = "" } of frames.toReversed()) {
+    const [inner, outer] = [areas.get(id), areas.get(parent)];
+    const lack = inner && outer ? TITLE_HEIGHT - (topOf(inner) - topOf(outer)) : 0;
+    if (outer && lack > 0) areas.set(parent, { ...outer, y: outer.y - lack / 2, height: outer.height + lack });
+  }
+  return areas;
 }
 
 function routed(

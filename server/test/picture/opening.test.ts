@@ -28,3 +28,10 @@ test("what does not fit is shown around its busiest box that has instances", () 
   const drawing = openingOf(pictured({ "main.tf": text }), {}, PANEL);
   expect(hubOf(drawing)).toBe(drawing.layout.areas.get("a_b.on"));
 });
+
+test("the title of a frame is clear of the title around it", () => {
+  const called = 'resource "aws_vpc" "a" {}\nresource "aws_subnet" "a" { vpc_id = aws_vpc.a.id }';
+  const { scene, layout } = openingOf(pictured({ "main.tf": calls(1), "m/main.tf": called }), {}, PANEL);
+  const [outer, inner] = scene.frames.map(({ id }) => layout.areas.get(id)).map(({ y, height }) => y - height / 2);
+  expect(inner - outer).toBeGreaterThanOrEqual(17);
+});
