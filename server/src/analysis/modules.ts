@@ -13,6 +13,7 @@ import type { Finding } from "./finding";
 import { ignoredFilesMissingIn } from "./git-ignores";
 import { hasLockFile } from "./lock-file";
 import type { ModuleTests } from "./module-tests";
+import { pinnedVersionFor } from "./pinned-version";
 import { scriptMatching, targetedCommandsAround } from "./scripts";
 import type { Settings } from "./settings/settings";
 
@@ -88,6 +89,7 @@ export class Modules {
       copiedFiles: () => copiedFilesFor(files, dir),
       scriptMatching: (pattern) => scriptMatching(files, dir, pattern),
       targetedCommands: () => targetedCommandsAround(files, dir),
+      pinnedVersion: () => pinnedVersionFor(files, dir, dialect),
       isRunByTerragrunt: () => isRun.get(),
     });
   }

@@ -35,6 +35,7 @@ const NO_FILES: ModuleFolder = {
   copiedFiles: () => [],
   scriptMatching: () => undefined,
   targetedCommands: () => [],
+  pinnedVersion: () => undefined,
 };
 
 /** A root with fewer parts than this is checked whole before anybody could notice. */

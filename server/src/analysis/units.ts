@@ -34,6 +34,7 @@ import { dataFilesFor } from "./data-files";
 import type { Files } from "./files";
 import { ignoredFilesMissingIn } from "./git-ignores";
 import type { ModuleTests } from "./module-tests";
+import { pinnedVersionFor } from "./pinned-version";
 import { scriptMatching, targetedCommandsAround } from "./scripts";
 import type { Settings } from "./settings/settings";
 
@@ -246,6 +247,7 @@ export class Units {
       copiedFiles: () => copiedFilesFor(files, moduleDir),
       scriptMatching: (pattern) => scriptMatching(files, unitDir, pattern),
       targetedCommands: () => targetedCommandsAround(files, unitDir),
+      pinnedVersion: () => pinnedVersionFor(files, unitDir, dialect),
       isRunByTerragrunt: () => mayHoldMore.get(),
     });
   }

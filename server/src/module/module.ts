@@ -34,6 +34,8 @@ export interface ModuleFolder {
   scriptMatching(pattern: RegExp): string | undefined;
   /** Of those scripts too. */
   targetedCommands(): readonly TargetedCommand[];
+  /** What `.terraform-version` or `.tool-versions` says, in the folder or above it. */
+  pinnedVersion(): string | undefined;
 }
 
 /** A command with `-target`. Its file counts from the top of the repository. */

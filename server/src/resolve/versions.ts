@@ -15,21 +15,21 @@ export const SINCE = { moved: "1.1.0", import: "1.5.0", removed: "1.7.0" } as co
 
 type Support = "all" | "some" | "none";
 
-/** Whether the `required_version` of all these modules together allows only, some or no releases from `since` on. */
-function supportOf(modules: readonly Module[], since: string): Support {
-  const constraints = modules.flatMap(requiredVersionsIn);
+function supportOf(root: ModuleUse, since: string): Support {
+  const constraints = modulesOf(usesWithin(root)).flatMap(requiredVersionsIn);
   if (!allows(constraints, `>=${since}`)) return "none";
+  // A pin that the constraints rule out is stale. A new one proves nothing, since it does not bind other callers.
+  const pin = root.module.folder.pinnedVersion();
+  if (pin && !allows([pin], `>=${since}`) && constraints.every((each) => meets(pin, each))) return "none";
   return constraints.length > 0 && allows(constraints, `<${since}`) ? "some" : "all";
 }
 
-/** The same for all the modules of a root. */
+/** Whether a root's pinned version and the `required_version` of its modules allow only, some or no releases from `since` on. */
 export function supportUnder(root: ModuleUse, since: string): Support {
   return supportsOf(root).get(since);
 }
 
-const supportsOf = perHandle(
-  (root: ModuleUse) => new Table((since: string) => supportOf(modulesOf(usesWithin(root)), since)),
-);
+const supportsOf = perHandle((root: ModuleUse) => new Table((since: string) => supportOf(root, since)));
 
 export function modulesOf(uses: readonly ModuleUse[]): Module[] {
   return [...new Set(uses.map(({ module }) => module))];

@@ -209,3 +209,17 @@ describe.each([
     expect(fixesOf(fixture(typed, known), code)).toMatchObject([{ isChoice }]);
   });
 });
+
+test.each([
+  [{ ".terraform-version": "0.14.11\n" }, "", "none"],
+  [{ ".tool-versions": "nodejs 20.1.0\nterraform   1.0.11\n" }, "", "none"],
+  [{ ".tool-versions": "terraform-docs 0.16.0\n" }, "", "safe"],
+  [{ ".terraform-version": "0.14.11\n", "app/.terraform-version": "1.5.7\n" }, "", "safe"],
+  [{ ".terraform-version": "latest\n" }, "", "safe"],
+  [{ ".terraform-version": "0.14.11\n" }, ">= 1.3", "safe"],
+  [{ ".terraform-version": "1.5.7\n" }, ">= 0.13", "review"],
+])("moved blocks with %j and required_version %j: %s", (pins, required, verdict) => {
+  const main = `${pinned(required)}locals { names = ["a", "b"] }
+resource "terraform_data" "user" {\ncount = length(local.names)\ninput = local.names[count.index]\n}\n`;
+  expect(verdictOn({ ".git/HEAD": "", "app/main.tf": main, ...pins }, "count-index-shift")).toBe(verdict);
+});

@@ -5,7 +5,8 @@ export const MOVES = {
   "missing-moved.more": "So would {count} more.",
   "missing-moved.data": "Its data would be lost.",
   "missing-moved.add": "Add a moved block, so that Terraform keeps the object.",
-  "missing-moved.too-old": "required_version allows no moved block, so run terraform state mv before you apply.",
+  "missing-moved.too-old":
+    "required_version or a version file allows no moved block, so run terraform state mv before you apply.",
   "missing-moved.unseen-keys": "The keys are out of sight, so write a moved block for each instance.",
   "missing-moved.json": "Add a moved block by hand, since no fix edits a .tf.json file.",
   "missing-moved.mistyped": "A moved block leads there from {from}, which is not deployed. Correct its from.",

@@ -29,7 +29,7 @@ export const REFACTOR_MODULES = {
   "modules.not-local": "The source of {address} is not a local folder, so its module is not yours to change.",
   "modules.no-module": "{address} calls {source}, where there is no module.",
   "modules.no-moved-blocks":
-    "required_version allows no Terraform with moved blocks, so whatever moves would be destroyed. Raise it to 1.1 or later first.",
+    "required_version or a version file allows no Terraform with moved blocks, so whatever moves would be destroyed. Raise it to 1.1 or later first.",
   "modules.earlier-address":
     "{address} is an earlier address in the moved block at {place}, and a state may still hold it. Remove that block once every state has applied it.",
   "modules.computed-source":

@@ -8,7 +8,7 @@ export const REFACTOR_ROOTS = {
   "roots.file-in-the-way":
     "{to} has a file {file} already. If an earlier move left it, finish that move first. Then delete it.",
   "roots.version-too-old":
-    "The move needs removed blocks, which came with Terraform 1.7, and required_version allows no such release. Raise it first.",
+    "The move needs removed blocks, which came with Terraform 1.7, and required_version or a version file allows no such release. Raise it first.",
   "roots.version-perhaps":
     "The move needs Terraform 1.7 or later, and required_version also allows older releases. Check which one applies these roots.",
   "roots.environments-differ":

@@ -78,7 +78,7 @@ export const REFACTOR_SMALL = {
   "merge.own-provider":
     "The module in {folder} configures a provider, so Terraform allows no for_each on its call. Move the provider block to the root first.",
   "merge.no-moved-blocks":
-    "required_version allows no Terraform with moved blocks, so merging would destroy what is deployed. Allow 1.1 or later first.",
+    "required_version or a version file allows no Terraform with moved blocks, so merging would destroy what is deployed. Allow 1.1 or later first.",
   "merge.removed":
     "The removed block at {place} names {address}, and cannot take an instance key. Apply and delete that block first.",
   "merge.nested-blocks":

@@ -53,7 +53,7 @@ export const RENAME = {
     "Put the cursor on the name of a resource, data source, module call, local, variable, output or provider alias.",
   "rename.undeclared": "{address} is declared nowhere, so there is nothing to rename.",
   "rename.no-moved-blocks":
-    "required_version allows no Terraform with moved blocks, so a rename would destroy {address}. Rename it by hand, and run terraform state mv.",
+    "required_version or a version file allows no Terraform with moved blocks, so a rename would destroy {address}. Rename it by hand, and run terraform state mv.",
   "rename.earlier-address":
     "{address} is an earlier address in the moved block at {place}, and a state may still hold it. Pick another name.",
   "rename.input-exists":

@@ -6,7 +6,7 @@ export const MOVES = {
   "missing-moved.data": "그 안의 데이터는 사라집니다.",
   "missing-moved.add": "Terraform이 객체를 유지하도록 moved 블록을 추가하세요.",
   "missing-moved.too-old":
-    "required_version 때문에 moved 블록을 쓸 수 없으니 apply하기 전에 terraform state mv를 실행하세요.",
+    "required_version 또는 버전 파일 때문에 moved 블록을 쓸 수 없으니 apply하기 전에 terraform state mv를 실행하세요.",
   "missing-moved.unseen-keys": "키를 확인할 수 없으니 인스턴스마다 moved 블록을 작성하세요.",
   "missing-moved.json": ".tf.json 파일은 자동으로 수정하지 않으니 moved 블록을 직접 추가하세요.",
   "missing-moved.mistyped":

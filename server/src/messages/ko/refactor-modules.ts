@@ -28,7 +28,7 @@ export const REFACTOR_MODULES = {
   "modules.not-local": "{address}의 source는 로컬 폴더가 아니어서 그 모듈은 직접 바꿀 수 없습니다.",
   "modules.no-module": "{address}에서 호출하는 {source}에는 모듈이 없습니다.",
   "modules.no-moved-blocks":
-    "required_version이 moved 블록을 지원하는 Terraform을 허용하지 않아, 옮기는 것은 모두 삭제됩니다. 먼저 1.1 이상으로 올리세요.",
+    "required_version 또는 버전 파일이 moved 블록을 지원하는 Terraform을 허용하지 않아, 옮기는 것은 모두 삭제됩니다. 먼저 1.1 이상으로 올리세요.",
   "modules.earlier-address":
     "{address} 주소는 {place}에 있는 moved 블록의 이전 주소여서 아직 state에 남아 있을 수 있습니다. 모든 state에 apply한 뒤 그 블록을 제거하세요.",
   "modules.computed-source":

@@ -82,7 +82,7 @@ export const REFACTOR_SMALL = {
   "merge.own-provider":
     "{folder}의 모듈이 프로바이더를 구성하므로 Terraform은 그 호출에 for_each를 허용하지 않습니다. 먼저 provider 블록을 루트로 옮기세요.",
   "merge.no-moved-blocks":
-    "required_version이 moved 블록을 지원하는 Terraform을 허용하지 않아, 병합하면 배포된 것이 삭제됩니다. 먼저 1.1 이상을 허용하세요.",
+    "required_version 또는 버전 파일이 moved 블록을 지원하는 Terraform을 허용하지 않아, 병합하면 배포된 것이 삭제됩니다. 먼저 1.1 이상을 허용하세요.",
   "merge.removed":
     "{place}의 removed 블록이 {address} 주소를 참조하는데, 여기에는 인스턴스 키를 쓸 수 없습니다. 먼저 그 블록을 apply하고 삭제하세요.",
   "merge.nested-blocks":

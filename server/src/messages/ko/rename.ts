@@ -54,7 +54,7 @@ export const RENAME = {
     "커서를 리소스, 데이터 소스, 모듈 호출, 로컬 값, 변수, 출력 또는 프로바이더 별칭의 이름 위에 두세요.",
   "rename.undeclared": "{address} 선언이 어디에도 없어 이름을 바꿀 대상이 없습니다.",
   "rename.no-moved-blocks":
-    "required_version이 moved 블록을 지원하는 Terraform을 허용하지 않아, 이름을 바꾸면 {address}의 객체가 삭제됩니다. 직접 이름을 바꾸고 terraform state mv를 실행하세요.",
+    "required_version 또는 버전 파일이 moved 블록을 지원하는 Terraform을 허용하지 않아, 이름을 바꾸면 {address}의 객체가 삭제됩니다. 직접 이름을 바꾸고 terraform state mv를 실행하세요.",
   "rename.earlier-address":
     "{address} 주소는 {place}에 있는 moved 블록의 이전 주소여서 아직 state에 남아 있을 수 있습니다. 다른 이름을 고르세요.",
   "rename.input-exists":
