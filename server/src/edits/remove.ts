@@ -40,8 +40,12 @@ export function removeDependsOnEntries(block: Block, entries: readonly Span[], r
   if (!first || comments === "") return spans.map(erase);
   const holder =
     replacement && [...list.items, ...block.attributes, ...block.blocks].find((item) => contains(item, replacement));
-  if (holder) return [{ span: spanIn(holder.source, holder.start), text: comments }, ...spans.map(erase)];
   const note = commentLines(say("depends-on.comment-removed", { entries: leaving.map(textOf).join(", ") }));
+  if (holder) {
+    // A comment that speaks of `depends_on` would make no sense by itself above an argument.
+    const text = comments.includes("depends_on") ? comments + note : comments;
+    return [{ span: spanIn(holder.source, holder.start), text }, ...spans.map(erase)];
+  }
   return [
     { span: first, text: (comments + note).trimEnd() + (endsLine(first.source.text, first.end) ? "" : "\n") },
     ...others.map(erase),

@@ -121,6 +121,20 @@ describe("depends-on-redundant", () => {
     expect(fix.review === undefined).toBe(isSafe);
   });
 
+  test("an explained entry that only other blocks make redundant is left to the user", () => {
+    const text = waiter("input = local.l\n# It must exist first.\ndepends_on = [terraform_data.one]");
+    expect(fixedFiles({ "main.tf": text })["main.tf"]).toBe(text);
+  });
+
+  test("a moved comment that speaks of depends_on is followed by what was there", () => {
+    const { files } = applyFix(
+      waiter("input = terraform_data.one.id\n# Keep depends_on.\ndepends_on = [terraform_data.one]"),
+    );
+    expect(files["main.tf"]).toContain(
+      "  # Keep depends_on.\n  # No longer in depends_on: terraform_data.one\n  input",
+    );
+  });
+
   test("a comment moves to the argument that gives the order, and line endings stay", () => {
     const crlf = (body) => ({ "main.tf": waiter(body).replaceAll("\n", "\r\n") });
     checkFix(

@@ -66,6 +66,8 @@ function throughOthers(entry: Entry, path: readonly Edge[]): Verdict {
   const fix: Fix = {
     ...titleOf(entry),
     review: say("depends-on-redundant.review", { address: from.declaration.address, entry: textOf(span) }),
+    // The comment would land on an argument that has nothing to do with it.
+    isChoice: commentsOnEntries(from.declaration.block, [span]).length > 0,
     edits: () => removeDependsOnEntries(from.declaration.block, [span], first?.span),
   };
   return {
