@@ -10,7 +10,8 @@ export function pinnedVersionFor(files: Files, dir: string, dialect: Dialect): s
     [`.${dialect}-version`, /^\s*([^\s#]+)/m],
     [".tool-versions", new RegExp(`^${dialect}[ \\t]+(\\S+)`, "m")],
   ] as const;
-  for (const folder of foldersUpToTop(files, dir))
+  // Outside a repository, only the folder itself is searched.
+  for (const folder of new Set([dir, ...foldersUpToTop(files, dir)]))
     for (const [name, pattern] of pins) {
       const text = files.text(posix.join(folder, name));
       const version = typeof text === "string" ? pattern.exec(text)?.[1] : undefined;

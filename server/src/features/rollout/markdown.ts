@@ -19,10 +19,12 @@ import { groupedBy } from "../../text/groups";
 import { commandLines, deployBlocks, tasksBetween, waitLines } from "./markdown-commands";
 import { code, escaped, folded, indented, numbered, section } from "./markdown-text";
 
-export function rolloutAsMarkdown(rollout: Rollout): string {
+export function rolloutAsMarkdown(rollout: Rollout, isAmongOthers = false): string {
   const { waves, waits, dependsOn, longestChain } = rollout;
+  const title =
+    rollout.root === "." && !isAmongOthers ? say("workflow.name") : say("rollout.title", { root: code(rollout.root) });
   const blocks = [
-    `# ${say("rollout.title", { root: code(rollout.root) })}`,
+    `# ${title}`,
     ...(rollout.environment ? [say("rollout.in-environment", { name: code(rollout.environment.name) })] : []),
     overviewOf(rollout),
     ...section(say("rollout.missing-orders"), problemLines(rollout.missingOrders), say("rollout.missing-orders.lead")),
@@ -56,7 +58,7 @@ export function stacksAsMarkdown(all: RolloutOfStacks): string {
   const { steps } = all;
   const notes = notesOnStacks(all).map((note) => `- ${escaped(note)}`);
   const order = steps.map((step, at) => `${at + 1}. ${step.map(({ root }) => code(root)).join(", ")}`);
-  const each = steps.flat().map((rollout) => rolloutAsMarkdown(rollout).replace(/^#/gm, "##"));
+  const each = steps.flat().map((rollout) => rolloutAsMarkdown(rollout, true).replace(/^#/gm, "##"));
   return [
     `# ${say("stacks.rollout-title")}\n`,
     `${say("stacks.rollout-lead")}\n`,

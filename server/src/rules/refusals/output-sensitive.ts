@@ -9,7 +9,6 @@ import { isLegacy } from "../../resolve/legacy";
 import { allows, requiredVersionsIn } from "../../resolve/versions";
 import { isWhole } from "../../stacks/spelling";
 import { attributeOf } from "../../syntax/query";
-import { ancestorsOf } from "../../text/paths";
 import { isJson } from "../../text/span";
 import { stepsOf } from "../../values/domain/trail";
 import { titled } from "../fix-title";
@@ -79,10 +78,8 @@ function mayRunOldTerraform(root: Root): boolean {
 }
 
 /** On the version of Terraform itself. */
-function constraintsOf({ dir, graph, plan, unit }: Root): string[] {
-  const pinned = ancestorsOf(dir)
-    .map((each) => plan.inputs.readFile(posix.join(each, ".terraform-version")))
-    .find((text) => text !== undefined);
+function constraintsOf({ graph, unit }: Root): string[] {
+  const pinned = graph.root.module.folder.pinnedVersion();
   return [...requiredVersionsIn(graph.root.module), ...(unit?.terraformVersions ?? []), ...(pinned ? [pinned] : [])];
 }
 
