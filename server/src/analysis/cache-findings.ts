@@ -2,13 +2,13 @@
 
 import { posix } from "node:path";
 import { say } from "../messages/say";
+import { LOCK_FILE } from "../module/files";
 import { lockedVersionsIn } from "../resolve/versions";
 import { notChecked } from "../rules/file-rules";
 import { LineIndex } from "../text/lines";
 import type { Files } from "./files";
 import type { Finding } from "./finding";
 import { cachePathOf, faultOf } from "./kept-schemas";
-import { LOCK_FILE } from "./lock-file";
 
 /** They are infos, since the cache is no part of the repository. */
 export function cacheFindings(files: Files, dir: string): Finding[] {

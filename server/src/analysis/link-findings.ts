@@ -1,4 +1,5 @@
 /** What is wrong between stacks. An inferred link raises nothing. */
+
 import { posix } from "node:path";
 import { listed } from "../messages/listed";
 import { type Message, say, sentences } from "../messages/say";
@@ -9,7 +10,7 @@ import type { Link as AnyLink, LinkKind } from "../stacks/stack-read";
 import { groupedBy } from "../text/groups";
 import type { Place } from "../text/lines";
 import { nearestTo } from "../text/nearest";
-import { commonAncestorOf } from "../text/paths";
+import { commonAncestorOf, nameBelow } from "../text/paths";
 import type { Finding } from "./finding";
 import type { Links } from "./links";
 
@@ -52,7 +53,7 @@ function findingOf({ code, severity }: RuleInfo, message: Message, place: Place,
 /** From the folder that all of them lie in. */
 function namerFor(dirs: readonly string[]): (dir: string) => string {
   const top = commonAncestorOf(dirs);
-  return (dir) => posix.relative(top, dir) || posix.basename(dir);
+  return (dir) => nameBelow(top, dir);
 }
 
 function missingOutputsOf(links: Links, { from, to, read }: Link): Finding[] {

@@ -6,7 +6,7 @@ import { type Message, say, sentences } from "../messages/say";
 import { sameItems } from "../query/query";
 import { concatenated, groupedBy } from "../text/groups";
 import { byIdentity } from "../text/memo";
-import { commonAncestorOf, isWithin } from "../text/paths";
+import { commonAncestorOf, isWithin, nameBelow } from "../text/paths";
 import type { Claim } from "./claims";
 import { type Finding, type OfferedFix, SEVERITIES } from "./finding";
 import { environmentsHolding, noteOnEnvironments } from "./merge-environments";
@@ -65,7 +65,7 @@ function caveatOn(claim: Claim, outcomes: readonly ModuleOutcome[]): Message | u
     .filter(counts);
   if (others.length === 0) return undefined;
   const top = commonAncestorOf([claim.place.path, ...others]);
-  const roots = listed(others.map((dir) => posix.relative(top, dir) || posix.basename(dir)).sort());
+  const roots = listed(others.map((dir) => nameBelow(top, dir)).sort());
   return sentences(say("calls.not-in-roots", { roots, count: others.length }), claim.harmToOthers);
 }
 

@@ -2,7 +2,7 @@
 
 import { posix } from "node:path";
 import { RootProviders } from "../catalog/providers";
-import { autoLoadedAmong } from "../module/files";
+import { autoLoadedAmong, LOCK_FILE } from "../module/files";
 import type { Module } from "../module/module";
 import { Memo } from "../query/memo";
 import { AS_LIST, EAGER_DATA } from "../query/query";
@@ -15,7 +15,6 @@ import { isWithin, resolveFrom } from "../text/paths";
 import type { PlanInputs } from "../values/plan";
 import { dataFilesFor } from "./data-files";
 import { isDownloaded } from "./discovery";
-import { LOCK_FILE } from "./lock-file";
 import type { Scope } from "./scope";
 import { inWorkingCopy } from "./working-copy";
 

@@ -1,6 +1,8 @@
 /** The scripts and pipelines that may run Terraform in a folder: those in it and above it, up to the top of its repository. */
+
 import { posix } from "node:path";
 import type { TargetedCommand } from "../module/module";
+import { targetsIn } from "../rules/advice/first-steps";
 import type { Files } from "./files";
 import { foldersUpToTop, repositoryOf } from "./git-ignores";
 import type { Text } from "./saved-files";
@@ -29,17 +31,17 @@ export function scriptMatching(files: Files, dir: string, pattern: RegExp): stri
 /** The nearest first, without those that destroy. */
 export function targetedCommandsAround(files: Files, dir: string): TargetedCommand[] {
   return scriptsAround(files, dir, setsUp).flatMap((path) =>
-    files.summary(path, targetsIn).map((targets) => ({ file: fromTop(files, dir, path), targets })),
+    files.summary(path, targetsByCommand).map((targets) => ({ file: fromTop(files, dir, path), targets })),
   );
 }
 
 /** For each command, which may go on over several lines. */
-function targetsIn(text: Text): readonly (readonly string[])[] {
+function targetsByCommand(text: Text): readonly (readonly string[])[] {
   if (typeof text !== "string" || !text.includes("-target")) return [];
   return withoutComments(text)
     .split(/(?<!\\\r?)\n/)
     .filter((command) => !command.includes("destroy"))
-    .map((command) => [...command.matchAll(/-target[= ]["']?([\w.-]+)/g)].map(([, target = ""]) => target))
+    .map(targetsIn)
     .filter((targets) => targets.length > 0);
 }
 

@@ -1,11 +1,11 @@
 /** Whether the files of a stack say anything else than in the base. A backend or a provider's version changes no resource, but needs a plan. */
 
 import { isComparable } from "../changes/terms";
+import { LOCK_FILE } from "../module/files";
 import type { Module } from "../module/module";
 import { labelOf } from "../stacks/backend-files";
 import { codeOf } from "../syntax/same-code";
 import { dataFilesFor } from "./data-files";
-import { LOCK_FILE } from "./lock-file";
 import { backendFilesIn } from "./owned-states";
 import { loadedVarFiles } from "./plan-inputs";
 import type { LoadedRoot } from "./root";

@@ -1,6 +1,6 @@
 /** A hover answers from one root, or a few units, since hundreds may use a module. It must not seem to speak for all. */
-import { posix } from "node:path";
-import { commonAncestorOf } from "../text/paths";
+
+import { commonAncestorOf, nameBelow } from "../text/paths";
 import { type Inline, type Passage, sayInline } from "./markdown";
 import type { Project } from "./project";
 
@@ -13,8 +13,4 @@ export function aboutShownRoots(project: Project, dir: string, shown: readonly s
   const top = commonAncestorOf([dir, ...all]);
   const roots = shown.flatMap((each, at): Inline[] => [...(at > 0 ? [", "] : []), { code: nameBelow(top, each) }]);
   return [{ paragraph: sayInline("hover.shown-roots", { roots, count }) }];
-}
-
-export function nameBelow(top: string, dir: string): string {
-  return posix.relative(top, dir) || posix.basename(dir);
 }

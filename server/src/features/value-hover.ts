@@ -7,7 +7,7 @@ import type { Root } from "../rules/rule";
 import type { Attribute, Expression } from "../syntax/ast";
 import { attributesWithin, descendantsOf, nameSpanOf } from "../syntax/query";
 import { groupedBy } from "../text/groups";
-import { commonAncestorOf } from "../text/paths";
+import { commonAncestorOf, nameBelow } from "../text/paths";
 import { contains, type Span } from "../text/span";
 import { firstUnknown } from "../values/domain/inspect";
 import { describeStep, stepsOf } from "../values/domain/trail";
@@ -15,7 +15,6 @@ import { describe, type Value } from "../values/plan";
 import { type Cursor, firstUseOf } from "./cursor";
 import { type Inline, type Passage, sayInline } from "./markdown";
 import type { Project } from "./project";
-import { nameBelow } from "./shown-roots";
 
 const MOST_VALUES = 4;
 /** Each is a root of its own, which has to be loaded. */

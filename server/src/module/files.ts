@@ -62,3 +62,5 @@ export function autoLoadedAmong(names: readonly string[]): string[] {
   const defaults = ["terraform.tfvars", "terraform.tfvars.json"].filter((name) => names.includes(name));
   return [...defaults, ...names.filter((name) => /\.auto\.tfvars(?:\.json)?$/.test(name)).sort()];
 }
+
+export const LOCK_FILE = ".terraform.lock.hcl";

@@ -24,3 +24,8 @@ export function resolveFrom(dir: string, path: string): string {
   const slashed = path.replaceAll("\\", "/");
   return posix.join(/^(?:[a-z]:)?\//i.test(slashed) ? "" : dir, slashed, ".").replace(/(?<=.)\/$/, "");
 }
+
+/** The path from `top`, or the folder's own name where it is `top`. */
+export function nameBelow(top: string, dir: string): string {
+  return posix.relative(top, dir) || posix.basename(dir);
+}

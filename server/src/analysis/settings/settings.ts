@@ -4,7 +4,7 @@ import { posix } from "node:path";
 import ignore, { type Ignore } from "ignore";
 import type { Row } from "../../catalog/kinds/index";
 import { rowsOfTeamTypes } from "../../catalog/team-types";
-import { type Dialect, holdsOnlyTofu } from "../../module/files";
+import { type Dialect, holdsOnlyTofu, LOCK_FILE } from "../../module/files";
 import { AS_LIST, Table } from "../../query/query";
 import { historyPathOf } from "../../resolve/history-paths";
 import { ruleInfoOf } from "../../rules/index";
@@ -13,7 +13,6 @@ import { fileFindings } from "../file-findings";
 import type { Files } from "../files";
 import { type Finding, SEVERITIES } from "../finding";
 import { whyNotUsed } from "../kept-schemas";
-import { LOCK_FILE } from "../lock-file";
 import { type ReadSettings, readSettings } from "./read";
 import type { TeamSettings } from "./schema";
 

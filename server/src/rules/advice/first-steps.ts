@@ -19,10 +19,14 @@ const FILES = [
 const MOST_FOLDERS = 4;
 const TARGET = /-target[= ]["']?([\w.-]+)/g;
 
+export function targetsIn(text: string): string[] {
+  return [...text.matchAll(TARGET)].map(([, target = ""]) => target);
+}
+
 /** A step that targets one of `firsts` and not `later`. */
 export function noteOnTargetedStep(root: Root, firsts: readonly Node[], later: Node): Message | undefined {
   for (const { file, text } of instructionsOf(root))
-    for (const [, target = ""] of text.matchAll(TARGET)) {
+    for (const target of targetsIn(text)) {
       const covers = ({ address }: Node): boolean => `${address}.`.startsWith(`${target}.`);
       if (firsts.some(covers) && !covers(later)) return say("first-step.targeted", { file, target });
     }

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { addAttribute } from "../../edits/insert";
 import { say, sentences } from "../../messages/say";
-import { isOverrideFile } from "../../module/files";
+import { isOverrideFile, LOCK_FILE } from "../../module/files";
 import { keepsState, mayHideBlock } from "../../module/module";
 import { namedBy } from "../../resolve/address";
 import { isForCallers } from "../../resolve/callers";
@@ -67,7 +67,7 @@ export const outputSensitive: BlockRule = {
 /** It lies among modules, and has neither the values nor the lock file of a folder that is run. */
 function liesInLibrary({ dir, environments, plan: { inputs } }: Root): boolean {
   if (!/modules$/i.test(posix.dirname(dir)) && !inputs.liesAmongCalled()) return false;
-  const isLocked = inputs.readFile(posix.join(dir, ".terraform.lock.hcl")) !== undefined;
+  const isLocked = inputs.readFile(posix.join(dir, LOCK_FILE)) !== undefined;
   return !isLocked && environments.length === 0 && inputs.varFiles.length === 0;
 }
 

@@ -1,9 +1,10 @@
 /** Why Terragrunt refuses an `include` block. */
+
 import { posix } from "node:path";
 import { type Message, say } from "../../messages/say";
 import { isConfigurationFile } from "../../module/files";
 import type { Expression } from "../../syntax/ast";
-import { attributeOf, attributesWithin, blocksOf, descendantsOf, stringOf } from "../../syntax/query";
+import { attributeOf, blocksOf, expressionsWithin, stringOf } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import { type Span, textOf } from "../../text/span";
 import type { Include } from "./config";
@@ -18,9 +19,9 @@ export interface IncludeFault {
 
 /** Only a stack file gives `values`, to its copy of the unit. */
 export function readsValues(file: SourceFile): boolean {
-  const attributes = file.text.includes("values") ? attributesWithin(file) : [];
-  return attributes.some(({ value }) =>
-    descendantsOf(value).some((each) => each.kind === "name" && each.name === "values"),
+  return (
+    file.text.includes("values") &&
+    expressionsWithin(file).some((each) => each.kind === "name" && each.name === "values")
   );
 }
 

@@ -1,4 +1,5 @@
 /** The target's `terraform` block: the versions, the providers that what moves needs, and a new root's backend. */
+
 import { posix } from "node:path";
 import { changeOf } from "../../../edits/apply";
 import { withComments } from "../../../edits/comments";
@@ -7,7 +8,7 @@ import { addToBlock } from "../../../edits/insert";
 import { cutItems } from "../../../edits/remove";
 import { say } from "../../../messages/say";
 import type { Declaration } from "../../../module/declaration";
-import { isOverrideFile } from "../../../module/files";
+import { isOverrideFile, LOCK_FILE } from "../../../module/files";
 import type { Module } from "../../../module/module";
 import { providerOf, providerSourceOf } from "../../../module/providers";
 import { usesWithin } from "../../../resolve/module-tree";
@@ -21,7 +22,6 @@ import { isJson, textOf } from "../../../text/span";
 import { Refusal, where } from "../../names/refusal";
 import { fileIn, type Move } from "./context";
 
-const LOCK_FILE = ".terraform.lock.hcl";
 const LEAST_VERSION = `>= ${SINCE.removed.replace(/\.0$/, "")}`;
 
 /** Returns the copy of the lock file, with which a new root imports by the providers that wrote the state. */
