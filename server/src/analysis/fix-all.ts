@@ -1,18 +1,23 @@
 /** Applies fixes one round after another to unsaved text, until none is left. It writes nothing. */
 import { posix } from "node:path";
 import { splicesBetween } from "../edits/apply";
+import { type Message, say } from "../messages/say";
 import { missingMoved } from "../rules/changes/missing-moved";
+import { replacementOrder } from "../rules/changes/replacement-order";
 import { SourceFile } from "../syntax/source-file";
 import type { Edit, FileChange } from "../text/edit";
 import { groupedBy } from "../text/groups";
 import type { Source } from "../text/span";
 import type { Finding, OfferedFix } from "./finding";
 import { digestOfText } from "./reads";
-import { changedLineEnds, keepsThePlan, plansOnlyMoves } from "./self-check";
+import { changedLineEnds, keepsThePlan, objectionToPlan } from "./self-check";
 import type { Workspace } from "./workspace";
 
 /** Each fix removes a finding, so only a faulty one gets here. */
 const MAX_FIXES = 20_000;
+
+/** A fix of these rules often brings the next finding to light, so their findings need not become fewer. */
+const ONE_AT_A_TIME = [missingMoved.code, replacementOrder.code];
 
 export interface FixRequest {
   /** What is found in the workspace as it now is. */
@@ -34,7 +39,12 @@ export interface Fixed {
   readonly applied: readonly Picked[];
   readonly changes: readonly FileChange[];
   /** What is still found after the changes. */
-  readonly left: readonly Finding[];
+  readonly left: readonly Left[];
+}
+
+export interface Left extends Finding {
+  /** Why the fix that was picked for it is not applied. */
+  readonly declined: Message | undefined;
 }
 
 /**
@@ -44,7 +54,7 @@ export interface Fixed {
 export function fixAll(workspace: Workspace, request: FixRequest): Fixed {
   const originals = new Map<string, { text: string | undefined; wasOpen: boolean }>();
   const applied: Picked[] = [];
-  const refused = new Set<string>();
+  const declined = new Map<string, Message>();
   /** Two fixes that undo each other would otherwise never end. */
   const earlierTexts = new Set<string>();
   let left: readonly Finding[] = [];
@@ -58,22 +68,27 @@ export function fixAll(workspace: Workspace, request: FixRequest): Fixed {
       const [before, after] = [text ?? "", workspace.text(path) ?? ""];
       return { path, created: text === undefined, before, after, splices: splicesBetween(before, after) };
     });
-    return { applied, left, changes: changes.filter(({ before, after }) => before !== after) };
+    return {
+      applied,
+      left: left.map((each) => ({ ...each, declined: declined.get(identityOf(workspace, each)) })),
+      changes: changes.filter(({ before, after }) => before !== after),
+    };
   } finally {
     for (const [path, { text, wasOpen }] of originals) workspace.setText(path, wasOpen ? text : undefined);
   }
 
-  /** The fixes of all folders share one analysis, since one root may reach many of them. Where they do not come out clean, half as many are tried. */
+  /** The fixes of all folders share one analysis, since one root may reach many of them. Where they are taken back, half as many are tried. */
   function fixIn(dirs: readonly string[]): void {
     for (let most = MAX_FIXES; applied.length < MAX_FIXES; ) {
       const batch = batchIn(dirs, most);
       const [first] = batch;
       if (!first) return;
-      if (tryFixes(batch)) {
+      const objection = applyOrObject(batch);
+      if (!objection) {
         applied.push(...batch.map(({ finding, fix }) => ({ finding, fix })));
         most = Math.min(most * 2, MAX_FIXES);
       } else if (batch.length > 1) most = batch.length >> 1;
-      else refused.add(identityOf(workspace, first.finding));
+      else declined.set(identityOf(workspace, first.finding), objection);
     }
   }
 
@@ -90,8 +105,9 @@ export function fixAll(workspace: Workspace, request: FixRequest): Fixed {
     };
     for (const finding of dirs.flatMap((dir) => workspace.findingsIn(dir))) {
       const fix = batch.length < most ? request.pick(finding) : undefined;
-      if (!fix || refused.has(identityOf(workspace, finding))) continue;
+      if (!fix || declined.has(identityOf(workspace, finding))) continue;
       const edits = workspace.editsOfFix(fix);
+      if (!edits) declined.set(identityOf(workspace, finding), say("fix-command.uneditable"));
       if (!edits?.every(isFree)) continue;
       for (const { span } of edits)
         touched.set(span.source.path, (touched.get(span.source.path) ?? new Set<Source>()).add(span.source));
@@ -101,25 +117,26 @@ export function fixAll(workspace: Workspace, request: FixRequest): Fixed {
   }
 
   /** The fixes that claim to keep the plan are tried alone, since the others may change it. */
-  function safeOnesKeepThePlan(batch: readonly Batched[], ofAll: readonly FileChange[]): boolean {
+  function changeBySafeOnes(batch: readonly Batched[], ofAll: readonly FileChange[]): Message | undefined {
     const safe = batch.filter(({ finding, fix }) => keepsThePlan(finding, fix));
-    if (safe.length === 0) return true;
+    if (safe.length === 0) return undefined;
     const changes =
       safe.length === batch.length ? ofAll : workspace.parsingChangesOf(safe.flatMap(({ edits }) => edits));
-    return changes !== undefined && plansOnlyMoves(workspace, changes);
+    return changes ? objectionToPlan(workspace, changes) : say("fix-command.unparsed");
   }
 
-  function tryFixes(batch: readonly Batched[]): boolean {
+  function applyOrObject(batch: readonly Batched[]): Message | undefined {
     const changes = workspace.parsingChangesOf(batch.flatMap(({ edits }) => edits));
-    if (!changes || changes.every(({ path, after }) => earlierTexts.has(digestOfText(path + after)))) return false;
-    if (!safeOnesKeepThePlan(batch, changes)) return false;
+    if (!changes) return say("fix-command.unparsed");
+    if (changes.every(({ path, after }) => earlierTexts.has(digestOfText(path + after))))
+      return say("fix-command.undoes");
     const paths = [...batch.map(({ finding }) => finding.place), ...changes].map(({ path }) => posix.dirname(path));
     const roots = [...new Set([...new Set(paths)].flatMap((dir) => workspace.rootDirsReaching(dir)))];
-    if (changedLineEnds(workspace, roots, changes).length > 0) return false;
+    const planChange = changeBySafeOnes(batch, changes) ?? changedLineEnds(workspace, roots, changes)[0]?.message;
+    if (planChange) return planChange;
     const dirs = [...new Set(roots.flatMap((root) => workspace.dirsUnder(root)))];
-    // One `moved` block often brings the next pair to light, so of those only the findings being fixed are counted.
     const messages = new Set(batch.map(({ finding }) => finding.message));
-    const counts = ({ code, message }: Finding): boolean => code !== missingMoved.code || messages.has(message);
+    const counts = ({ code, message }: Finding): boolean => !ONE_AT_A_TIME.includes(code) || messages.has(message);
     const tally = (): Tally => ({
       errors: byCode(
         dirs.flatMap((dir) => workspace.everyFindingIn(dir)).filter(({ severity }) => severity === "error"),
@@ -132,12 +149,11 @@ export function fixAll(workspace: Workspace, request: FixRequest): Fixed {
         originals.set(path, { text: created ? undefined : text, wasOpen: workspace.isOpen(path) });
       workspace.setText(path, after);
     }
-    if (isBetter(before, tally(), byCode(batch.map(({ finding }) => finding)))) {
-      for (const { path, before: text } of changes) earlierTexts.add(digestOfText(path + text));
-      return true;
-    }
-    for (const { path, created, before: text } of changes) workspace.setText(path, created ? undefined : text);
-    return false;
+    const objection = objectionTo(before, tally(), byCode(batch.map(({ finding }) => finding)));
+    for (const { path, created, before: text } of changes)
+      if (objection) workspace.setText(path, created ? undefined : text);
+      else earlierTexts.add(digestOfText(path + text));
+    return objection;
   }
 }
 
@@ -153,11 +169,13 @@ function byCode(findings: readonly Finding[]): Counts {
   return new Map([...groupedBy(findings, ({ code }) => code)].map(([code, { length }]) => [code, length]));
 }
 
-function isBetter(before: Tally, after: Tally, fixed: Counts): boolean {
-  return (
-    [...fixed].every(([code, count]) => (after.wanted.get(code) ?? 0) + count <= (before.wanted.get(code) ?? 0)) &&
-    [...after.errors].every(([code, count]) => count <= (before.errors.get(code) ?? 0))
+function objectionTo(before: Tally, after: Tally, fixed: Counts): Message | undefined {
+  const [newError] = [...after.errors].find(([code, count]) => count > (before.errors.get(code) ?? 0)) ?? [];
+  if (newError !== undefined) return say("fix-command.new-error", { code: newError });
+  const stays = [...fixed].some(
+    ([code, count]) => (after.wanted.get(code) ?? 0) + count > (before.wanted.get(code) ?? 0),
   );
+  return stays ? say("fix-command.stays") : undefined;
 }
 
 /** Other fixes move a finding, but leave its message and the text of its line. */

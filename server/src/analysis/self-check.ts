@@ -85,10 +85,10 @@ export function keepsThePlan({ code }: Finding, { review }: OfferedFix): boolean
 }
 
 /** The second half of the check alone, which runs no rule. */
-export function plansOnlyMoves(present: Workspace, changes: Restructuring["changes"]): boolean {
+export function objectionToPlan(present: Workspace, changes: Restructuring["changes"]): Message | undefined {
   const edit = { changes, reviews: [] };
   const { after, rootDirs } = afterEdit(present, edit);
-  return changesBesidesMoves(after, rootDirs, edit).length === 0;
+  return changesBesidesMoves(after, rootDirs, edit)[0]?.message;
 }
 
 /** A snapshot with the edit made, whose base is the present text, and the roots that the edit reaches. */

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { rootDirsFor, type Targets } from "../analysis/check";
-import { type Finding, isAboutInput } from "../analysis/finding";
-import type { Fixed } from "../analysis/fix-all";
+import { isAboutInput } from "../analysis/finding";
+import type { Fixed, Left } from "../analysis/fix-all";
 import { type FixChoice, fixJobsFor, isChosen, joinedFixes, runFixJob } from "../analysis/fix-job";
 import type { Workspace } from "../analysis/workspace";
 import { TaskRunner } from "../host/tasks";
@@ -75,7 +75,7 @@ async function fixTargets(workspace: Workspace, targets: Targets, choice: FixCho
   return joinedFixes(results) ?? runFixJob(edited, { ...choice, dirs: jobs.flatMap(({ dirs }) => dirs) });
 }
 
-function summaryOf({ applied, changes }: Fixed, left: readonly Finding[], { unsafe, dryRun }: Flags): string {
+function summaryOf({ applied, changes }: Fixed, left: readonly Left[], { unsafe, dryRun }: Flags): string {
   const lines = applied.flatMap(({ finding: { code, place }, fix: { title, review } }) => [
     `${lineOf(place)}: ${code}: ${title}`,
     ...(review === undefined ? [] : [say("fix-command.review", { review }).replace(/^|(?<=\n)/g, "  ")]),
@@ -91,7 +91,7 @@ function summaryOf({ applied, changes }: Fixed, left: readonly Finding[], { unsa
   const unfixed = left.filter(({ fixes }) => fixes.some(({ isChoice }) => !isChoice));
   const toReview = unsafe ? [] : unfixed.filter(({ fixes }) => fixes.every(({ review }) => review !== undefined));
   if (toReview.length > 0) lines.push(say("fix-command.needs-review", { count: toReview.length }));
-  for (const { code, place } of unfixed.filter((finding) => !toReview.includes(finding)))
-    lines.push(say("fix-command.left", { place: lineOf(place), code }));
+  for (const { code, place, declined } of left)
+    if (declined) lines.push(say("fix-command.left", { place: lineOf(place), code, reason: declined }));
   return `${lines.join("\n")}\n`;
 }

@@ -156,3 +156,30 @@ test("a file with a Latin-1 letter keeps every byte", () => {
   tfstrata(dir, ["fix"]);
   expect(readFileSync(join(dir, "main.tf"))).toEqual(bytes);
 });
+
+test("a fix that is passed over says why", () => {
+  const hashed = `${REDUNDANT}resource "terraform_data" "deploy" {\n  triggers_replace = filemd5("\${path.module}/main.tf")\n}\n`;
+  const dir = scratchFolder({ "main.tf": hashed });
+  expect(tfstrata(dir, ["fix"]).stdout).toMatch(
+    /^Nothing to fix\.\nmain\.tf:5: depends-on-redundant: its fix is not applied\. .* would replace terraform_data\.deploy\.\n$/,
+  );
+  expect(read(dir)).toBe(hashed);
+});
+
+test("a finding that stands for several blocks is fixed in each", () => {
+  const pair = (name) => `resource "aws_lb_target_group" "${name}" {
+  port = 80
+}
+resource "aws_lb_listener" "${name}" {
+  load_balancer_arn = "arn"
+  default_action {
+    type             = "forward"
+    target_group_arn = aws_lb_target_group.${name}.arn
+  }
+}
+`;
+  const dir = scratchFolder({ "main.tf": pair("web") + pair("api") });
+  const { stdout } = tfstrata(dir, ["fix", "--unsafe", "--rule", "replacement-order"]);
+  expect(stdout).toMatch(/Applied 2 fixes in 1 file\.\n$/);
+  expect(read(dir).match(/create_before_destroy = true/g)).toHaveLength(2);
+});

@@ -41,7 +41,12 @@ export const CLI = {
   "fix-command.nothing": "Nothing to fix.",
   "fix-command.needs-review":
     "{count, plural, one{# finding} other{# findings}} can be fixed only with review: add --unsafe.",
-  "fix-command.left": "{place}: {code}: left as it is, since its fix would not come out clean.",
+  "fix-command.left": "{place}: {code}: its fix is not applied. {reason}",
+  "fix-command.uneditable": "It would edit a file that must stay as it is.",
+  "fix-command.unparsed": "It would change nothing, or leave a file that does not parse.",
+  "fix-command.undoes": "It would undo another fix.",
+  "fix-command.new-error": "It would bring a new {code} error.",
+  "fix-command.stays": "The finding would still stand after it.",
   "graph.no-such-address": 'This root has no "{address}".',
   "graph.did-you-mean": 'Did you mean "{nearest}"?',
   "graph.too-many-boxes": "{count} boxes are too many to lay out. Use --focus, or --format dot and Graphviz.",

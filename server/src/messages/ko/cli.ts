@@ -34,7 +34,12 @@ export const CLI = {
   "fix-command.applied": "파일 {files}개에 수정 {fixes}개를 적용했습니다.",
   "fix-command.nothing": "수정할 것이 없습니다.",
   "fix-command.needs-review": "진단 {count}개는 검토가 필요한 수정만 있습니다. 적용하려면 --unsafe를 추가하세요.",
-  "fix-command.left": "{place}: {code}: 수정 결과가 깔끔하지 않아 그대로 두었습니다.",
+  "fix-command.left": "{place}: {code}: 수정을 적용하지 않았습니다. {reason}",
+  "fix-command.uneditable": "그대로 두어야 하는 파일을 편집하게 됩니다.",
+  "fix-command.unparsed": "아무것도 바뀌지 않거나, 파싱되지 않는 파일이 남게 됩니다.",
+  "fix-command.undoes": "다른 수정을 되돌리게 됩니다.",
+  "fix-command.new-error": "새 {code} 오류가 생기게 됩니다.",
+  "fix-command.stays": "적용해도 진단이 그대로 남습니다.",
   "graph.no-such-address": '이 루트에는 "{address}" 주소가 없습니다.',
   "graph.did-you-mean": '혹시 "{nearest}"입니까?',
   "graph.too-many-boxes":
