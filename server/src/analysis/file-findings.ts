@@ -132,7 +132,7 @@ function findingsInText(text: Text, path: string): Finding[] {
 }
 
 /** Terragrunt kept its settings there for as long as it ran Terraform 0.11. */
-const OLD_TERRAGRUNT = /^terragrunt\s*=?\s*\{/m;
+const OLD_TERRAGRUNT = /^\uFEFF?terragrunt\s*=?\s*\{/m;
 
 function findingsInVarFile(
   path: string,

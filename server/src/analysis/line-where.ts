@@ -19,15 +19,10 @@ function lineWhere(before: SourceFile, after: SourceFile, line: number): Span {
   const stretch = stretchesOf(after)(before).findLast(({ from }) => from <= line);
   const moved = stretch ? stretch.to + Math.min(line - stretch.from, stretch.length) : line;
   const last = after.lines.positionAt(after.text.trimEnd().length).line;
-  if (moved < last) return lineOf(after, moved);
+  if (moved < last) return after.lineAt(moved);
   // A mark on a closing brace alone is easily missed, so it goes to the line that opens that block.
   const header = after.lines.lineText(last).trim() === "}" ? after.blocks.at(-1)?.header : undefined;
-  return lineOf(after, header ? after.rangeOf(header).start.line : last);
-}
-
-export function lineOf(file: SourceFile, line: number): Span {
-  const start = file.lines.offsetAt({ line, character: 0 });
-  return spanIn(file, start, start + file.lines.lineText(line).length);
+  return after.lineAt(header ? after.rangeOf(header).start.line : last);
 }
 
 /** The runs of lines that both versions have. */
@@ -35,7 +30,7 @@ const stretchesOf = byIdentity((after: SourceFile) =>
   byIdentity((before: SourceFile) => {
     const stretches = [{ from: 0, to: 0, length: 0 }];
     let [from, to] = [0, 0];
-    const options = { maxEditLength: MAX_EDITED_LINES, stripTrailingCr: true };
+    const options = { maxEditLength: MAX_EDITED_LINES, stripTrailingCr: true, ignoreNewlineAtEof: true };
     for (const { count, added, removed } of diffLines(before.text, after.text, options) ?? []) {
       if (!added && !removed) stretches.push({ from, to, length: count });
       if (!added) from += count;

@@ -6,7 +6,6 @@ import { settingOf, variableMissing } from "../rules/stacks/variable-missing";
 import { UNIT_FILE } from "../stacks/terragrunt/files";
 import { attributeOf, nameSpanOf } from "../syntax/query";
 import { SourceFile } from "../syntax/source-file";
-import { spanIn } from "../text/span";
 import type { Finding } from "./finding";
 import type { Repository } from "./repository";
 import type { Scope } from "./scope";
@@ -24,7 +23,7 @@ export function missingInputFindings(
   if (!moduleDir || !(file instanceof SourceFile) || !isWhollyRead(scope, dir)) return [];
   const all = repository.units.running(moduleDir).filter((each) => !repository.units.isIncluded(each));
   const inputs = attributeOf(file, "inputs");
-  const place = scope.placeOf(inputs ? nameSpanOf(inputs) : spanIn(file, 0, file.lines.lineText(0).length));
+  const place = scope.placeOf(inputs ? nameSpanOf(inputs) : file.lineAt(0));
   return unsetVariables.flatMap(({ name, place: declared, isSensitive }): Finding | [] => {
     const giving = all.flatMap((each) => {
       const entry = units.at(each)?.inputs.get(name)?.entry;

@@ -11,6 +11,7 @@ import { downloadsIn } from "../resolve/downloaded";
 import { type ModuleFinder, ModuleTree, sourceOf } from "../resolve/module-tree";
 import type { Root } from "../rules/rule";
 import type { Environment } from "../stacks/environment";
+import { UNIT_FILE } from "../stacks/terragrunt/files";
 import type { Unit } from "../stacks/terragrunt/unit";
 import { attributeOf, stringOf } from "../syntax/query";
 import { SourceFile } from "../syntax/source-file";
@@ -194,7 +195,9 @@ export const fileFindingsUnder = query((root: LoadedRoot): readonly Finding[] =>
 function unitFileFindingsOf({ scope: { units, modules, settings }, dir }: LoadedRoot): Finding[] {
   const { paths = [], filesDir } = units.outlineAt(dir) ?? {};
   const own = filesDir === undefined ? [] : modules.pathsIn(filesDir, settings.dialectOf(dir));
-  return [...paths, ...own].flatMap((path) => modules.findingsAt(path));
+  // One that cannot be read is not among its paths.
+  const unread = filesDir !== undefined && paths.length === 0 ? [posix.join(filesDir, UNIT_FILE)] : [];
+  return [...paths, ...unread, ...own].flatMap((path) => modules.findingsAt(path));
 }
 
 /** What does not parse in the variable files that a root loads. */

@@ -57,6 +57,6 @@ export function localDirsOf(path: string, sources: readonly (string | undefined)
 }
 
 function isInCall(text: string, offset: number): boolean {
-  const header = text.lastIndexOf("\nmodule ", offset) + 1;
-  return text.startsWith("module ", header) && !text.slice(header, offset).includes("\n}");
+  const block = text.slice(text.lastIndexOf("\nmodule ", offset) + 1, offset);
+  return /^\s*module\s/.test(block) && !block.includes("\n}");
 }

@@ -4,7 +4,6 @@ import type { ModuleUse } from "../resolve/module-use";
 import type { Report } from "../rules/rule";
 import { type Span, textOf } from "../text/span";
 import type { Finding } from "./finding";
-import { lineOf } from "./line-where";
 import type { LoadedRoot } from "./root";
 
 /** A span and a use of the base become those of the present. In a module that is no longer called, it is the call that went. */
@@ -25,5 +24,5 @@ export function whereItWas(
 /** The place for what has no other in a module. */
 export function startOf({ files }: Module): Span | undefined {
   const file = files.find(({ path }) => path.endsWith("/main.tf")) ?? files[0];
-  return file && lineOf(file, 0);
+  return file?.lineAt(0);
 }

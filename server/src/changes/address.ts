@@ -1,4 +1,5 @@
 /** The addresses of instances, as Terraform writes them. */
+import { quoted } from "../syntax/quoted";
 import type { AddressPart, UnseenKeys } from "./change";
 
 export type Path = readonly AddressPart[];
@@ -15,8 +16,8 @@ export function addressOf(path: Path): string {
     .join(".");
 }
 
-function keyText(key: string | number): string {
-  return JSON.stringify(key).replace(/([$%])\{/g, "$1$1{");
+export function keyText(key: string | number): string {
+  return typeof key === "number" ? String(key) : quoted(key);
 }
 
 /** Tells apart what `addressOf` does not: keys out of sight that may differ. */

@@ -3,6 +3,7 @@
 import { basename } from "node:path";
 import * as z from "zod";
 import type { Identity } from "../analysis/fingerprints";
+import { changeOf } from "../edits/apply";
 import { realDisk } from "../host/real-disk";
 import { WriteFailure, writeAllOrNone } from "../host/write";
 import { type Message, say, sentences } from "../messages/say";
@@ -44,10 +45,12 @@ export function writeBaseline(path: string, identities: readonly Identity[]): vo
   const lines = identities.map(
     ({ folder, block, code, fingerprint }) => `\n    ${JSON.stringify({ folder, block, code, fingerprint })}`,
   );
-  const after = `{\n  "version": ${VERSION},\n  "findings": [${lines.sort().join(",")}\n  ]\n}\n`;
+  const text = `{\n  "version": ${VERSION},\n  "findings": [${lines.sort().join(",")}\n  ]\n}\n`;
   const old = realDisk.read(path);
+  const before = typeof old === "string" ? old : undefined;
+  const start = before?.startsWith("\uFEFF") ? 1 : 0;
   try {
-    writeAllOrNone([{ path, created: old === undefined, before: typeof old === "string" ? old : "", after }]);
+    writeAllOrNone([changeOf(path, before, [{ start, end: before?.length ?? 0, text }], { format: false })]);
   } catch (error) {
     throw error instanceof WriteFailure
       ? new UsageError(error.describe((each) => `"${each}"`, say("baseline.name", { path })))

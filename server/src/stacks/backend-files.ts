@@ -13,7 +13,10 @@ const STATE_KEYS = [
   "organization",
   "workspaces",
 ];
-const SETS_STATE_KEY = new RegExp(String.raw`^[ \t]*(?:(?:${STATE_KEYS.join("|")})\s*=\s*"|workspaces\s*=?\s*\{)`, "m");
+const SETS_STATE_KEY = new RegExp(
+  String.raw`^[ \t\uFEFF]*(?:(?:${STATE_KEYS.join("|")})\s*=\s*"|workspaces\s*=?\s*\{)`,
+  "m",
+);
 
 /** By its name and those of the folders just above it. */
 export function isBackendFile(path: string): boolean {

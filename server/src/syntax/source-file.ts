@@ -79,6 +79,12 @@ export class SourceFile implements Source, Body {
     return this.lines.rangeOf(this.offsetOf(source, start), this.offsetOf(source, end));
   }
 
+  /** Without its line ending. */
+  lineAt(line: number): Span {
+    const start = this.lines.offsetAt({ line, character: 0 });
+    return spanIn(this, start, start + this.lines.lineText(line).length);
+  }
+
   /** The top-level block around an offset. */
   blockAt(offset: number): Block | undefined {
     return this.blocks.findLast(

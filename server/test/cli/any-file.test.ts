@@ -86,6 +86,25 @@ test.each([
   expect(checked(scratchFolder({ "main.tf": text + CYCLE })).told).toEqual(["main.tf cycle", "main.tf cycle"]);
 });
 
+test("a terragrunt.hcl that cannot be read is named, and stops nothing", () => {
+  const unit = Buffer.from("\uFEFFinputs = { x = 1 }\n", "utf16le");
+  const dir = scratchFolder({
+    "a/terragrunt.hcl": unit,
+    "b/terragrunt.hcl": unit,
+    "b/main.tf": "",
+    "c/main.tf": CYCLE,
+  });
+  expect(checked(dir)).toMatchObject({
+    status: 2,
+    told: [
+      "a/terragrunt.hcl unreadable-file",
+      "b/terragrunt.hcl unreadable-file",
+      "c/main.tf cycle",
+      "c/main.tf cycle",
+    ],
+  });
+});
+
 test("lines that end in CR alone are named as the cause", () => {
   const { findings } = checked(scratchFolder({ "main.tf": CYCLE.replaceAll("\n", "\r") }));
   expect(findings).toMatchObject([{ code: "syntax-error", message: expect.stringContaining("end in CR alone") }]);

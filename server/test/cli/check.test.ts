@@ -129,6 +129,15 @@ describe("a baseline", () => {
     }
   });
 
+  test("keeps its line ends and its BOM when it is written again", () => {
+    const dir = scratchFolder({ "main.tf": CYCLE, "saved.json": '\uFEFF{\r\n  "findings": []\r\n}\r\n' });
+    const [plain, saved] = ["plain.json", "saved.json"].map((name) => {
+      tfstrata(dir, ["check", "--write-baseline", name]);
+      return readFileSync(join(dir, name), "utf8");
+    });
+    expect(saved).toBe(`\uFEFF${plain.replaceAll("\n", "\r\n")}`);
+  });
+
   test("of version 1 still holds", () => {
     const stored = join(import.meta.dirname, "../data/baseline-v1.json");
     expect(findingsIn(scratchFolder({ "app/main.tf": OLD }), "--baseline", stored)).toEqual([]);

@@ -1,5 +1,4 @@
 import { posix } from "node:path";
-import { quoted } from "../../edits/expressions";
 import type { Edge, Node } from "../../graph/graph";
 import { isResourceLike, walk } from "../../graph/paths";
 import { type Message, say, sentences } from "../../messages/say";
@@ -11,6 +10,7 @@ import { namesIn } from "../../resolve/references";
 import { SINCE, supportUnder } from "../../resolve/versions";
 import type { Expression } from "../../syntax/ast";
 import { descendantsOf } from "../../syntax/query";
+import { quoted } from "../../syntax/quoted";
 import { byIdentity } from "../../text/memo";
 import { contains, type Span, textOf } from "../../text/span";
 import { isSequence, type Sequence, type Value } from "../../values/domain/value";

@@ -4,7 +4,6 @@
  */
 
 import { commentsIn, keepingComments } from "../../edits/comments";
-import { quoted } from "../../edits/expressions";
 import { insertBlocksAfter } from "../../edits/insert";
 import { declarationsNaming } from "../../graph/mentions";
 import type { Declaration } from "../../module/declaration";
@@ -15,6 +14,7 @@ import type { ModuleUse } from "../../resolve/module-use";
 import { namesIn, type Reference, referencesOf } from "../../resolve/references";
 import type { Block, Expression } from "../../syntax/ast";
 import { attributeOf, blocksOf, literalOf } from "../../syntax/query";
+import { quoted } from "../../syntax/quoted";
 import type { Edit } from "../../text/edit";
 import { contains, isJson, type Span, textOf } from "../../text/span";
 import { pickingFromEachValue } from "../plan/chained-form";
@@ -182,7 +182,7 @@ function isConvertible({ block, overrides }: Declaration, group: readonly string
 
 /** A loop or a `dynamic` in the block hides one of these names. */
 function bindsAny(block: Block, names: readonly string[]): boolean {
-  const binder = String.raw`\b(?:for\s+(?:[\w-]+\s*,\s*)?|iterator\s*=\s*|dynamic\s+"?)`;
+  const binder = String.raw`\b(?:for\s+(?:[^\s,]+\s*,\s*)?|iterator\s*=\s*|dynamic\s+"?)`;
   return names.length > 0 && new RegExp(String.raw`${binder}(?:${names.join("|")})(?![\w-])`).test(textOf(block));
 }
 

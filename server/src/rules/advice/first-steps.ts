@@ -17,7 +17,7 @@ const FILES = [
   "setup.sh",
 ];
 const MOST_FOLDERS = 4;
-const TARGET = /-target[= ]["']?([\w.-]+)/g;
+const TARGET = /-target[= ]["']?([\p{ID_Continue}.-]+)/gu;
 
 export function targetsIn(text: string): string[] {
   return [...text.matchAll(TARGET)].map(([, target = ""]) => target);

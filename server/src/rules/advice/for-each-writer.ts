@@ -1,8 +1,9 @@
-import { operand, quoted } from "../../edits/expressions";
+import { operand } from "../../edits/expressions";
 import { freeName } from "../../edits/names";
 import type { Reference } from "../../resolve/references";
 import type { Expression, SplatStep } from "../../syntax/ast";
 import { childrenOf, descendantsOf } from "../../syntax/query";
+import { quoted } from "../../syntax/quoted";
 import type { Edit } from "../../text/edit";
 import { contains, type Span, spanIn, textOf } from "../../text/span";
 import { type CountedList, isCountIndex, type Keying, picksByIndex } from "./counted-list";

@@ -85,7 +85,7 @@ function eachKeysIn({ block }: Declaration): Expression[] | undefined {
     const [step] = each.kind === "access" && isEach(each.base) ? each.steps : [];
     return step?.kind === "attribute" ? [{ access: each, name: step.name }] : [];
   });
-  const isRebound = /\b(?:for\s+(?:[\w-]+\s*,\s*)?|iterator\s*=\s*|dynamic\s+"?)each\b/.test(textOf(block));
+  const isRebound = /\b(?:for\s+(?:[^\s,]+\s*,\s*)?|iterator\s*=\s*|dynamic\s+"?)each\b/.test(textOf(block));
   // A destroy-time provisioner may name `each.key` but not `each.value`.
   const keys = fields.filter(({ name }) => name === "key").map(({ access }) => access);
   const isNeededAtDestroy = keys.length > 0 && /\bwhen\s*=\s*"?destroy/.test(textOf(block));

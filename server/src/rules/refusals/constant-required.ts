@@ -83,7 +83,7 @@ function computedPartOf(value: Expression): { span: Span; name: string } | undef
 function dottedKeyIn(value: Expression): Expression | undefined {
   return descendantsOf(value)
     .flatMap((each) => (each.kind === "object" ? each.items.map(({ key }) => key) : []))
-    .find((key) => key.kind === "access" && /^[\w-]+(?:\.[\w-]+)+$/.test(textOf(key)));
+    .find((key) => key.kind === "access" && /^[\p{ID_Continue}-]+(?:\.[\p{ID_Continue}-]+)+$/u.test(textOf(key)));
 }
 
 function computedIn({ kind, block }: Declaration): Attribute[] {

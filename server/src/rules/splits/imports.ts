@@ -1,12 +1,12 @@
 /** The imports that a deployed stack needs. They are comments, since code with a made-up id does not plan. */
 import type { Split } from "../../catalog/kinds/split";
 import { commentLines } from "../../edits/comments";
-import { quoted } from "../../edits/expressions";
 import { parseSnippet } from "../../edits/snippet";
 import { say, sentences } from "../../messages/say";
 import { callersOf } from "../../resolve/module-tree";
 import type { ModuleUse } from "../../resolve/module-use";
 import { attributeOf, stringOf } from "../../syntax/query";
+import { quoted } from "../../syntax/quoted";
 import { hasMark } from "../../values/domain/inspect";
 import { isMapping, membersOf, sortedKeys, type Value } from "../../values/domain/value";
 import type { PlanTime } from "./plan-time";

@@ -1,11 +1,12 @@
 /** Describes the resources that replace one inline entry: one for each of its sources, such as each CIDR of a rule. */
 import type { Source, Split } from "../../catalog/kinds/split";
-import { operand, quoted } from "../../edits/expressions";
+import { operand } from "../../edits/expressions";
 import { parseSnippet } from "../../edits/snippet";
 import { say } from "../../messages/say";
 import { namedBy } from "../../resolve/address";
 import type { Expression } from "../../syntax/ast";
 import { literalOf, unwrapped } from "../../syntax/query";
+import { quoted } from "../../syntax/quoted";
 import { type Span, textOf } from "../../text/span";
 import { CannotSplit } from "./cannot-split";
 import { type Entry, type Field, fieldNamesOf } from "./entries";

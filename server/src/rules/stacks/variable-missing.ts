@@ -7,7 +7,6 @@ import type { Attribute } from "../../syntax/ast";
 import { attributeOf, nameSpanOf } from "../../syntax/query";
 import { SourceFile } from "../../syntax/source-file";
 import { groupedBy } from "../../text/groups";
-import { spanIn } from "../../text/span";
 import { givenTo } from "../../values/walk/inputs-and-outputs";
 import type { BlockRule } from "../rule";
 
@@ -50,7 +49,7 @@ export const variableMissing: BlockRule = {
     const others = listed(giving.map((each) => each.name));
     yield {
       use,
-      span: spanIn(file, 0, file.lines.lineText(0).length),
+      span: file.lineAt(0),
       message: say("variable-missing.message", {
         environment: environment.name,
         address,
@@ -73,7 +72,7 @@ export const variableMissing: BlockRule = {
 /** How a script gives a variable its value. A name that the script puts together may be any. */
 export function settingOf(name: string): RegExp {
   const word = name.replace(/\W/g, ".");
-  return new RegExp(`TF_VAR_(?:${word}\\b|[$%{])|-var[= ]+["']?${word}=`);
+  return new RegExp(`TF_VAR_(?:${word}(?!\\w)|[$%{])|-var[= ]+["']?${word}=`);
 }
 
 /** As `shared/prod.tfvars` and `app/prod.tfvars` are, where each sets other variables. */

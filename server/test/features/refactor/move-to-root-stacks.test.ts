@@ -1,5 +1,6 @@
 /** A target that is new, the stacks that read the source, and Terragrunt's units. */
 import { describe, expect, test } from "vitest";
+import { Unreadable } from "../../../src/analysis/disk";
 import { app, attempt, moved, NETWORK, squeezed } from "./root-moves";
 
 describe("a new root", () => {
@@ -182,4 +183,16 @@ output "subnet" { value = aws_subnet.web[0].id }\n`,
   test("a state whose name does not follow the folder is refused", () => {
     expect(attempt(repository("one"), "aws_subnet.web", modules).refused).toContain("would share it");
   });
+});
+
+test.each([
+  ["is encrypted", new Unreadable("encrypted", "git-crypt"), /prod\.tfvars cannot be read, and may set var\.zone/],
+  ["does not parse", 'other = [\nzone = = "b"\n', /prod\.tfvars may hide a value of var\.zone/],
+])("no variable goes along where a variable file %s", (_, text, refusal) => {
+  const files = app(
+    'variable "zone" { default = "a" }\nresource "aws_vpc" "v" {}\nresource "aws_subnet" "s" { availability_zone = var.zone }',
+    { "app/dev.tfvars": 'zone = "c"\n', "app/prod.tfvars": text },
+  );
+  expect(attempt(files, "aws_subnet.s").refused).toMatch(refusal);
+  expect(attempt(files, "aws_vpc.v").refused).toBeUndefined();
 });

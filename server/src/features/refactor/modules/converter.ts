@@ -1,10 +1,11 @@
 /** Writes the expression that converts a value to a type constraint. */
-import { keyText, operand, quoted, textWith } from "../../../edits/expressions";
+import { keyText, operand, textWith } from "../../../edits/expressions";
 import { freeName } from "../../../edits/names";
 import { parseSnippet } from "../../../edits/snippet";
 import { namedBy } from "../../../resolve/address";
 import type { Expression, ObjectLiteral } from "../../../syntax/ast";
 import { descendantsOf, literalOf, stringOf, unwrapped } from "../../../syntax/query";
+import { quoted } from "../../../syntax/quoted";
 import { isName } from "../../../syntax/tokens";
 import { textOf } from "../../../text/span";
 import {

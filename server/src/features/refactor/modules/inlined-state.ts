@@ -1,11 +1,12 @@
 /** Takes the state of an inlined module along: a `moved` block for each resource and call, and the imports. */
+
+import { keyText } from "../../../changes/address";
 import { commentsIn, withComments } from "../../../edits/comments";
-import { quoted } from "../../../edits/expressions";
 import { listed } from "../../../messages/listed";
 import { type Message, say } from "../../../messages/say";
 import type { Declaration } from "../../../module/declaration";
-import type { InstanceKey } from "../../../resolve/address";
 import { attributeOf } from "../../../syntax/query";
+import { quoted } from "../../../syntax/quoted";
 import type { Edit } from "../../../text/edit";
 import { spanIn, textOf } from "../../../text/span";
 import { Refusal } from "../../names/refusal";
@@ -98,8 +99,4 @@ export function removedEdits({ call, inner }: Inlining): Edit[] {
   return inner.removed
     .flatMap((block) => attributeOf(block, "from")?.value ?? [])
     .map((from) => ({ span: from, text: `${call.address}.${textOf(from)}` }));
-}
-
-function keyText(key: InstanceKey): string {
-  return typeof key === "number" ? String(key) : quoted(key);
 }

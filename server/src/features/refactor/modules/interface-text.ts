@@ -1,8 +1,9 @@
 /** The `variable` and `output` blocks of an extracted module. */
-import { quoted } from "../../../edits/expressions";
+
 import { say } from "../../../messages/say";
 import type { Module } from "../../../module/module";
 import { attributeOf } from "../../../syntax/query";
+import { quoted } from "../../../syntax/quoted";
 import { isJson, textOf } from "../../../text/span";
 import type { Carried } from "../carried";
 import type { Terms } from "../constraints";

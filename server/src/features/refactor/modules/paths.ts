@@ -1,6 +1,5 @@
 /** `path.module` and relative sources, which change their meaning with their folder. */
 import { posix } from "node:path";
-import { quoted } from "../../../edits/expressions";
 import { mentionsIn } from "../../../edits/snippet";
 import { say } from "../../../messages/say";
 import type { Declaration } from "../../../module/declaration";
@@ -9,6 +8,7 @@ import { localDirOf, sourceOf } from "../../../resolve/module-tree";
 import { providersIn } from "../../../resolve/providers";
 import type { Attribute, Block, Body, Expression } from "../../../syntax/ast";
 import { attributeOf, attributesWithin, blocksOf, descendantsOf, stringOf, unwrapped } from "../../../syntax/query";
+import { quoted } from "../../../syntax/quoted";
 import type { Edit } from "../../../text/edit";
 import { contains, type Span, textOf } from "../../../text/span";
 import { Refusal, where } from "../../names/refusal";

@@ -1,12 +1,12 @@
 /** Turns the references that cross the border of an extracted module into its variables and outputs. */
 import { bundledCatalog } from "../../../catalog/catalog";
-import { quoted } from "../../../edits/expressions";
 import { addDependsOn } from "../../../edits/insert";
 import { freeName } from "../../../edits/names";
 import { say } from "../../../messages/say";
 import type { Declaration } from "../../../module/declaration";
 import { inputsOf } from "../../../resolve/inputs";
 import { attributeOf, literalOf } from "../../../syntax/query";
+import { quoted } from "../../../syntax/quoted";
 import { groupedBy } from "../../../text/groups";
 import { textOf } from "../../../text/span";
 import { Refusal, where } from "../../names/refusal";

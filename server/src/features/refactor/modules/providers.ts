@@ -2,7 +2,6 @@
 
 import { providerOfType } from "../../../catalog/schemas";
 import { commentsIn, withComments } from "../../../edits/comments";
-import { quoted } from "../../../edits/expressions";
 import { addAttribute, addToBlock } from "../../../edits/insert";
 import { cutItems } from "../../../edits/remove";
 import { startsLine } from "../../../edits/whitespace";
@@ -15,6 +14,7 @@ import { passedBy } from "../../../resolve/providers";
 import { constraintsOn } from "../../../resolve/versions";
 import type { Attribute, Block } from "../../../syntax/ast";
 import { attributeOf, attributesWithin, blocksOf, descendantsOf, stringOf } from "../../../syntax/query";
+import { quoted } from "../../../syntax/quoted";
 import type { Edit } from "../../../text/edit";
 import { spanIn, textOf } from "../../../text/span";
 import { Refusal, where } from "../../names/refusal";

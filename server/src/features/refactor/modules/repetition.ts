@@ -1,9 +1,10 @@
 /** The `count` or `for_each` of a call that is inlined, which each block of its module takes over. */
-import { operand, quoted } from "../../../edits/expressions";
+import { operand } from "../../../edits/expressions";
 import { freeName } from "../../../edits/names";
 import { parseSnippet } from "../../../edits/snippet";
 import { type Declaration, repetitionOf } from "../../../module/declaration";
 import { literalOf, unwrapped } from "../../../syntax/query";
+import { quoted } from "../../../syntax/quoted";
 import { textOf } from "../../../text/span";
 import type { Type } from "../../../values/domain/types";
 import { isSwitch } from "../carried";

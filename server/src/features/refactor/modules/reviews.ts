@@ -6,7 +6,7 @@ import type { Project } from "../../project";
 
 export function unfollowedUses(project: Project, { dir }: Module, addresses: readonly string[]): Message[] {
   const tests = project.testFilesOf(dir).flatMap((path) => {
-    const words = new Set(project.text(path)?.match(/(?<![\w.-])(?:data\.|ephemeral\.)?[\w-]+\.[\w-]+/g));
+    const words = new Set(project.text(path)?.match(/(?<![\w.-])(?:data\.|ephemeral\.)?[\w-]+\.[\p{ID_Continue}-]+/gu));
     const address = addresses.find((each) => words.has(each));
     return address ? say("modules.review.test", { file: posix.relative(dir, path), address }) : [];
   });

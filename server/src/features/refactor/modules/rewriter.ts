@@ -1,11 +1,12 @@
 /** Rewrites the expressions of an inlined module, and the caller's reads of it, in the caller's terms. */
 import { posix } from "node:path";
-import { quoted, textWith } from "../../../edits/expressions";
+import { textWith } from "../../../edits/expressions";
 import { parseSnippet, rebound } from "../../../edits/snippet";
 import { type Declaration, repetitionOf } from "../../../module/declaration";
 import { namesIn } from "../../../resolve/references";
 import type { Attribute } from "../../../syntax/ast";
 import { attributeOf } from "../../../syntax/query";
+import { quoted } from "../../../syntax/quoted";
 import type { Edit } from "../../../text/edit";
 import { groupedBy } from "../../../text/groups";
 import { spanIn, textOf } from "../../../text/span";

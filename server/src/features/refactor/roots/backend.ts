@@ -1,15 +1,16 @@
 /** Where each root keeps its state, and a backend of its own for a new root. */
 import { posix } from "node:path";
 import { changeOf } from "../../../edits/apply";
-import { quoted, textWith } from "../../../edits/expressions";
+import { textWith } from "../../../edits/expressions";
 import { addAttribute } from "../../../edits/insert";
-import { freeName, slug } from "../../../edits/names";
+import { freeName } from "../../../edits/names";
 import { say } from "../../../messages/say";
 import type { Module } from "../../../module/module";
 import { backendFileFor } from "../../../stacks/backend-files";
 import { backendAmong } from "../../../stacks/states";
 import type { Attribute, Body } from "../../../syntax/ast";
 import { attributeOf, blocksOf, stringOf } from "../../../syntax/query";
+import { quoted } from "../../../syntax/quoted";
 import { applySplices, type Edit, type FileChange } from "../../../text/edit";
 import { isWithin, resolveFrom } from "../../../text/paths";
 import { Refusal } from "../../names/refusal";
@@ -122,7 +123,7 @@ export function newBackend(move: Move, old: Backend): NewBackend {
   // Without a setting, these backends fall back on one name for all roots.
   const added =
     !isNamed && ["gcs", "pg"].includes(old.type) && block.attributes.length > 0
-      ? quoted(slug(posix.basename(toDir)))
+      ? quoted(posix.basename(toDir))
       : undefined;
   if (!isNamed && added === undefined) reviews.push(say("roots.backend.name-out-of-sight", { ...names, name: naming }));
   if (old.type === "cloud" || old.type === "remote") reviews.push(say("roots.backend.workspace-settings", names));

@@ -1,13 +1,13 @@
 /** What one root reads of the other after a move: outputs there, and a remote state or a unit's inputs here. */
 
 import { schemaFor } from "../../../catalog/providers";
-import { quoted } from "../../../edits/expressions";
 import { removeDependsOnEntries } from "../../../edits/remove";
 import { parseSnippet } from "../../../edits/snippet";
 import { listed } from "../../../messages/listed";
 import { say } from "../../../messages/say";
 import { isMarkedSensitive } from "../../../module/declaration";
 import { attributeOf } from "../../../syntax/query";
+import { quoted } from "../../../syntax/quoted";
 import type { Edit } from "../../../text/edit";
 import { groupedBy } from "../../../text/groups";
 import { textOf } from "../../../text/span";

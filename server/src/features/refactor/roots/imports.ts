@@ -1,12 +1,13 @@
 /** The target's `import` blocks: with the id written out where the text gives it, and otherwise from a variable. */
 import { commentLines } from "../../../edits/comments";
-import { quoted, textWith } from "../../../edits/expressions";
+import { textWith } from "../../../edits/expressions";
 import { rebound } from "../../../edits/snippet";
 import type { Node } from "../../../graph/graph";
 import { say } from "../../../messages/say";
 import { expanderOf } from "../../../module/declaration";
 import type { Root } from "../../../rules/rule";
 import type { Expression } from "../../../syntax/ast";
+import { quoted } from "../../../syntax/quoted";
 import type { Value } from "../../../values/plan";
 import { fileIn, type Move } from "./context";
 import { idFormOf } from "./id-form";

@@ -1,4 +1,5 @@
-import { keyText, quoted } from "../../../edits/expressions";
+import { keyText } from "../../../edits/expressions";
+import { quoted } from "../../../syntax/quoted";
 import type { Plain } from "../../../values/domain/inspect";
 
 /** A known value as HCL. */

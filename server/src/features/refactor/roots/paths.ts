@@ -1,12 +1,12 @@
 /** Keeps the paths in what moves pointing at the same files. The files themselves stay where they are. */
 import { posix } from "node:path";
-import { quoted } from "../../../edits/expressions";
 import { listed } from "../../../messages/listed";
 import { say } from "../../../messages/say";
 import type { Declaration } from "../../../module/declaration";
 import { localDirOfCall, usesWithin } from "../../../resolve/module-tree";
 import type { Attribute, Expression } from "../../../syntax/ast";
 import { attributeOf, attributesWithin, descendantsOf, stringOf } from "../../../syntax/query";
+import { quoted } from "../../../syntax/quoted";
 import type { Edit } from "../../../text/edit";
 import { isWithin, resolveFrom } from "../../../text/paths";
 import { spanIn, textOf } from "../../../text/span";

@@ -1,6 +1,6 @@
 /** Keeps other stacks reading the outputs that move, and the target's own reads from pointing back at itself. */
 import { posix } from "node:path";
-import { operand, quoted, textWith } from "../../../edits/expressions";
+import { operand, textWith } from "../../../edits/expressions";
 import { insertBlocksAfter } from "../../../edits/insert";
 import { freeName, slug } from "../../../edits/names";
 import { say } from "../../../messages/say";
@@ -10,6 +10,7 @@ import { type Link, nameInStep, type OutputRead } from "../../../stacks/stack-re
 import { UNIT_FILE } from "../../../stacks/terragrunt/files";
 import type { Expression } from "../../../syntax/ast";
 import { attributeOf, blocksOf, descendantsOf, stringOf } from "../../../syntax/query";
+import { quoted } from "../../../syntax/quoted";
 import type { Edit } from "../../../text/edit";
 import { contains, spanIn, textOf } from "../../../text/span";
 import { Refusal, where } from "../../names/refusal";

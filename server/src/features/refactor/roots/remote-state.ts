@@ -1,11 +1,11 @@
 /** The data source through which one root reads the other's outputs. */
 import { posix } from "node:path";
-import { quoted } from "../../../edits/expressions";
 import { slug } from "../../../edits/names";
 import { listed } from "../../../messages/listed";
 import { say } from "../../../messages/say";
 import { type Declaration, expanderOf } from "../../../module/declaration";
 import type { Module } from "../../../module/module";
+import { quoted } from "../../../syntax/quoted";
 import { textOf } from "../../../text/span";
 import type { Backend } from "./backend";
 import { type Deployment, fileIn, type Move } from "./context";

@@ -3,7 +3,7 @@
 import { posix } from "node:path";
 import { changeOf } from "../../../edits/apply";
 import { withComments } from "../../../edits/comments";
-import { quoted, textWith } from "../../../edits/expressions";
+import { textWith } from "../../../edits/expressions";
 import { addToBlock } from "../../../edits/insert";
 import { cutItems } from "../../../edits/remove";
 import { say } from "../../../messages/say";
@@ -17,6 +17,7 @@ import { allows, constraintsOn, SINCE } from "../../../resolve/versions";
 import { backendAmong } from "../../../stacks/states";
 import type { Attribute, Block } from "../../../syntax/ast";
 import { attributeOf, blocksOf, stringOf } from "../../../syntax/query";
+import { quoted } from "../../../syntax/quoted";
 import type { Edit, FileChange } from "../../../text/edit";
 import { isJson, textOf } from "../../../text/span";
 import { Refusal, where } from "../../names/refusal";

@@ -1,8 +1,9 @@
 /** The settings with which `terraform_remote_state` reads a root's state. */
 import { posix } from "node:path";
-import { keyText, quoted } from "../../../edits/expressions";
+import { keyText } from "../../../edits/expressions";
 import { parseSnippet } from "../../../edits/snippet";
 import { stringOf } from "../../../syntax/query";
+import { quoted } from "../../../syntax/quoted";
 import { groupedBy } from "../../../text/groups";
 import { resolveFrom } from "../../../text/paths";
 import { type Backend, PLACES, SECRET } from "./backend";

@@ -47,9 +47,9 @@ export function stepsOf(move: Move, handover: Handover): Message[] {
   const scratch = [
     ...(needsIds ? [shown(toDir, PROGRAM_FILE)] : []),
     ...deployments.flatMap((each) => [
-      backupOf(each),
+      backupOf(move, each),
       shown(each.toDir, PLAN_FILE),
-      ...(needsIds ? [shown(each.toDir, idsFileOf(each))] : []),
+      ...(needsIds ? [shown(each.toDir, idsFileOf(move, each))] : []),
     ]),
   ];
   // A file that was there before holds the user's own blocks too.
@@ -98,7 +98,7 @@ function stepsIn(move: Move, handover: Handover, deployment: Deployment): Messag
   const flags = (dir: string, paths: readonly string[] = []): string[] =>
     paths.map((path) => `-var-file=${posix.relative(dir, path)}`);
   const ours = flags(from.dir, from.environment?.varFiles);
-  const ids = posix.join(toDir, idsFileOf(deployment));
+  const ids = posix.join(toDir, idsFileOf(move, deployment));
   const theirs = flags(toDir, [...(handover.varFilesThere.get(deployment) ?? []), ...(needsIds ? [ids] : [])]);
   const init = ({ dir, files }: Backend): string[] => {
     const file = files.get(deployment);
@@ -144,10 +144,10 @@ function stepsIn(move: Move, handover: Handover, deployment: Deployment): Messag
       [
         here(...init(backends.from)),
         ...selectHere,
-        `${here("state", "pull")} > ${shellWord(backupOf(deployment))}`,
+        `${here("state", "pull")} > ${shellWord(backupOf(move, deployment))}`,
         ...(needsIds
           ? [
-              `jq -f ${shellWord(near(posix.join(move.toDir, PROGRAM_FILE)))} ${shellWord(backupOf(deployment))} > ${shellWord(near(ids))}`,
+              `jq -f ${shellWord(near(posix.join(move.toDir, PROGRAM_FILE)))} ${shellWord(backupOf(move, deployment))} > ${shellWord(near(ids))}`,
             ]
           : []),
       ],
@@ -167,16 +167,20 @@ function stepsIn(move: Move, handover: Handover, deployment: Deployment): Messag
   ];
 }
 
-function suffixOf({ name }: Deployment): string {
-  return name === undefined ? "" : `.${slug(name)}`;
+/** Names in another script, or that differ only in signs, have the same slug. One's saved state must not overwrite another's. */
+function suffixOf({ deployments }: Move, deployment: Deployment): string {
+  if (deployment.name === undefined) return "";
+  const word = slug(deployment.name);
+  const isOwn = word !== "" && deployments.filter(({ name = "" }) => slug(name) === word).length === 1;
+  return isOwn ? `.${word}` : `.${word && `${word}-`}${deployments.indexOf(deployment) + 1}`;
 }
 
-function backupOf(deployment: Deployment): string {
-  return `before-move${suffixOf(deployment)}.tfstate`;
+function backupOf(move: Move, deployment: Deployment): string {
+  return `before-move${suffixOf(move, deployment)}.tfstate`;
 }
 
-function idsFileOf(deployment: Deployment): string {
-  return `import-ids${suffixOf(deployment)}.json`;
+function idsFileOf(move: Move, deployment: Deployment): string {
+  return `import-ids${suffixOf(move, deployment)}.json`;
 }
 
 function withCommands(text: Message, commands: readonly string[]): Message {

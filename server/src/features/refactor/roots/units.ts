@@ -1,7 +1,6 @@
 /** The Terragrunt side of a move: a new unit beside each of the source's, their inputs, and the `dependency`. */
 import { posix } from "node:path";
 import { withComments } from "../../../edits/comments";
-import { quoted } from "../../../edits/expressions";
 import { addAttribute } from "../../../edits/insert";
 import { freeName, slug } from "../../../edits/names";
 import { endsLine, startsLine } from "../../../edits/whitespace";
@@ -11,6 +10,7 @@ import type { Root } from "../../../rules/rule";
 import { UNIT_FILE } from "../../../stacks/terragrunt/files";
 import type { Unit } from "../../../stacks/terragrunt/unit";
 import { attributeOf, blocksOf } from "../../../syntax/query";
+import { quoted } from "../../../syntax/quoted";
 import type { SourceFile } from "../../../syntax/source-file";
 import { applySplices, type Edit } from "../../../text/edit";
 import { contains, type Span, spanIn, textOf } from "../../../text/span";
@@ -75,7 +75,7 @@ export function writeUnits(
   if (stateText !== undefined && !BY_FOLDER.test(stateText)) throw new Refusal(say("roots.unit.same-state", names));
   const unneeded = ownEntries((name) => ![...copied.keys()].some((each) => each.name === name));
   const isUnread = (name: string): boolean =>
-    [...file.text.matchAll(/\bdependency\.([\w-]+)/g)].every(
+    [...file.text.matchAll(/\bdependency\.([\p{ID_Continue}-]+)/gu)].every(
       (match) => match[1] !== name || unneeded.some((span) => contains(span, spanIn(file, match.index))),
     ) && file.text.includes(`dependency.${name}`);
   const unread = blocksOf(file, "dependency")

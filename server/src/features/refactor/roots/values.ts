@@ -12,7 +12,7 @@ import type { SourceFile } from "../../../syntax/source-file";
 import { isWithin } from "../../../text/paths";
 import { isJson, spanIn, textOf } from "../../../text/span";
 import { plainOf } from "../../../values/plan";
-import { hasWord } from "../../names/refusal";
+import { hasWord, Refusal } from "../../names/refusal";
 import { erasing, inFile } from "../block-text";
 import { type Deployment, instanceOf, type Move } from "./context";
 import { literalText } from "./literal";
@@ -25,6 +25,17 @@ function varFilesOf({ project, source, toDir, deployments }: Move): SourceFile[]
     (path) => isWithin(source.dir, path) && !(isWithin(source.dir, toDir) && isWithin(toDir, path)),
   );
   return [...new Set([...loaded, ...ofEnvironments, ...others])].flatMap((path) => project.file(path) ?? []);
+}
+
+/** The target would get the default, or nothing, in the place of a value that cannot be copied. */
+function checkValuesInSight({ project, source, deployments }: Move, { name, address }: Declaration): void {
+  const ofEnvironments = deployments.flatMap(({ from }) => from.environment?.varFiles ?? []);
+  for (const path of [...project.varFilesOf(source.dir).loaded, ...ofEnvironments]) {
+    const file = project.file(path);
+    const values = { file: posix.relative(source.dir, path), address };
+    if (!file && project.realPath(path)) throw new Refusal(say("rename.unreadable-var-file", values));
+    if (file?.unreadTexts.some((text) => hasWord(text, name))) throw new Refusal(say("rename.broken-var-file", values));
+  }
 }
 
 function isAutoLoaded({ source }: Move, path: string): boolean {
@@ -70,6 +81,7 @@ export function writeValues(
   more: Record<"here" | "there", (deployment: Deployment) => readonly string[]>,
 ): Map<Deployment, string[]> {
   const { draft, deployments, source, reviews, names } = move;
+  for (const variable of copied.keys()) checkValuesInSight(move, variable);
   const nameThere = new Map([...copied].map(([{ name }, there]) => [name, there]));
   const lines = new Map<string, Map<string, string>>();
   const put = (path: string, name: string, text: string): void =>

@@ -3,11 +3,11 @@
  * own values, so that no environment's id is ever written for another.
  */
 import { isIgnoredWhole } from "../../../changes/lifecycle";
-import { quoted } from "../../../edits/expressions";
 import { parseSnippet } from "../../../edits/snippet";
 import type { Node } from "../../../graph/graph";
 import type { Body, Expression } from "../../../syntax/ast";
 import { attributeOf, blocksOf, stringOf, unwrapped } from "../../../syntax/query";
+import { quoted } from "../../../syntax/quoted";
 import type { Value } from "../../../values/domain/value";
 import type { IdField, IdForm } from "./id-form";
 

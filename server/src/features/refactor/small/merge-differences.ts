@@ -1,10 +1,11 @@
 /** What differs between look-alike blocks, and so has to come from `each`. */
-import { quoted } from "../../../edits/expressions";
+
 import { parseSnippet } from "../../../edits/snippet";
 import { say } from "../../../messages/say";
 import { iteratorOf } from "../../../resolve/references";
 import type { Attribute, Block, Expression } from "../../../syntax/ast";
 import { attributeOf, childrenOf, descendantsOf, stringOf } from "../../../syntax/query";
+import { quoted } from "../../../syntax/quoted";
 import { textOf } from "../../../text/span";
 import { mayFail, refuse } from "./guards";
 import { hasSameOutline, headerOf, isSame, isSameBlock } from "./sameness";

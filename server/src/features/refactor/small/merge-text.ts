@@ -1,6 +1,6 @@
 /** Writes the merged block over the first member, and takes the others out. */
 import { withComments } from "../../../edits/comments";
-import { endsInHeredoc, keyText, quoted } from "../../../edits/expressions";
+import { endsInHeredoc, keyText } from "../../../edits/expressions";
 import { addAttribute, addToBlock } from "../../../edits/insert";
 import { freeName } from "../../../edits/names";
 import { cutItems } from "../../../edits/remove";
@@ -9,6 +9,7 @@ import { say } from "../../../messages/say";
 import type { Module } from "../../../module/module";
 import type { Block } from "../../../syntax/ast";
 import { attributeOf, literalOf } from "../../../syntax/query";
+import { quoted } from "../../../syntax/quoted";
 import type { Edit } from "../../../text/edit";
 import { groupedBy } from "../../../text/groups";
 import { isJson, spanIn, textOf } from "../../../text/span";

@@ -1,6 +1,5 @@
 /** Merges look-alike resources or module calls into one block with `for_each`. */
 
-import { quoted } from "../../../edits/expressions";
 import { insertBlocksAfter } from "../../../edits/insert";
 import { freeName } from "../../../edits/names";
 import { say } from "../../../messages/say";
@@ -8,6 +7,7 @@ import { type Declaration, expanderOf } from "../../../module/declaration";
 import { declarationsOf } from "../../../module/declare";
 import { programOf } from "../../../module/files";
 import { sourceOf } from "../../../resolve/module-tree";
+import { quoted } from "../../../syntax/quoted";
 import type { SourceFile } from "../../../syntax/source-file";
 import { isName } from "../../../syntax/tokens";
 import type { Edit } from "../../../text/edit";
@@ -106,8 +106,8 @@ function referenceEdits(project: Project, dir: string, address: string, instance
     const { source, start, end } = span;
     if (source.text.startsWith("removed")) refuse(say("merge.removed", { address, place: where(project, span) }));
     // The legacy `depends_on = ["a.b"]` cannot hold a quoted key, so it loses its own quotes.
-    const open = /"[\w.-]+$/.exec(source.text.slice(0, start))?.[0];
-    const close = open && /^[\w.-]*"/.exec(source.text.slice(end))?.[0];
+    const open = /"[\p{ID_Continue}.-]+$/u.exec(source.text.slice(0, start))?.[0];
+    const close = open && /^[\p{ID_Continue}.-]*"/u.exec(source.text.slice(end))?.[0];
     if (!open || !close) return [{ span, text: instance }];
     return [
       {
