@@ -104,9 +104,6 @@ async function showsTreeAndGraph(editor) {
   await page.locator(".customview-tree .monaco-list-row", { hasText: "Independent" }).first().waitFor();
   await runCommand(page, "tfstrata: Show Graph");
   const box = webview(page).locator('.box[data-id="aws_ecs_service.web"]');
-  await box.waitFor();
-  // With its module's frame, the drawing is wider than half a window.
-  await webview(page).getByRole("button", { name: "Fit" }).click();
   await box.click();
   await activeTab(page, "app.tf");
 }

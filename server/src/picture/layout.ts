@@ -2,15 +2,15 @@
 import { Graph, layout } from "@dagrejs/dagre";
 import { captionOf, FONT_SIZE, READABLE_SCALE, widthOf } from "./captions";
 import { type Area, type Flow, type Point, type Size, turned, turnedArea } from "./geometry";
-import { isCallGroup } from "./groups";
+import { packedInRows } from "./packing";
+import { passagesAmong } from "./passages";
 import { routesOf } from "./routes";
-import { packedInRows } from "./rows";
 import type { Box, Scene } from "./scene";
 
 /** How a scene is laid out. It is kept while the user types, so that the drawing does not jump. */
 export interface Manner {
   readonly flow: Flow;
-  /** Set where the boxes are packed into rows of this width, without their frames. */
+  /** Set where the boxes are packed into rows of this width, with the frames of module calls only. */
   readonly rowWidth?: number | undefined;
 }
 
@@ -46,7 +46,7 @@ const MOST_BOXES_TO_COMPARE = 100;
 
 /**
  * Tries left-to-right and top-down, and takes the one that fits the room at the larger scale. Where neither can be
- * read, packed rows may. They drop the frames, so they serve only if no frame is needed to tell two boxes apart.
+ * read, packed rows may.
  */
 export function bestLayoutOf(scene: Scene, room: Size): Layout {
   const scaleOf = ({ width, height }: Size): number => Math.min(1, room.width / width, room.height / height);
@@ -54,7 +54,7 @@ export function bestLayoutOf(scene: Scene, room: Size): Layout {
   const right = layoutOf(scene, "right");
   if (scaleOf(right) === 1 || scene.boxes.length > MOST_BOXES_TO_COMPARE) return right;
   const layered = better(right, layoutOf(scene, "down"));
-  if (scaleOf(layered) >= READABLE_SCALE || scene.frames.some(({ id }) => isCallGroup(id))) return layered;
+  if (scaleOf(layered) >= READABLE_SCALE) return layered;
   const packed = [1, 0.94, 0.89, READABLE_SCALE]
     .map((scale) => packedLayoutOf(scene, room.width / scale - 2 * MARGIN))
     .reduce(better);
@@ -63,14 +63,15 @@ export function bestLayoutOf(scene: Scene, room: Size): Layout {
 
 export function layoutLike(scene: Scene, { flow, rowWidth }: Manner): Layout {
   const packs = rowWidth !== undefined && scene.boxes.length <= MOST_BOXES_TO_COMPARE;
-  return packs && !scene.frames.some(({ id }) => isCallGroup(id))
-    ? packedLayoutOf(scene, rowWidth)
-    : layoutOf(scene, flow);
+  return packs ? packedLayoutOf(scene, rowWidth) : layoutOf(scene, flow);
 }
 
-function packedLayoutOf({ boxes, arrows }: Scene, rowWidth: number): Layout {
-  const { areas, viaOf } = packedInRows(new Map(boxes.map((box) => [box.id, sizeOf(box)])), arrows, rowWidth);
-  return { ...routed({ boxes, arrows }, "down", areas, viaOf), rowWidth };
+function packedLayoutOf(scene: Scene, rowWidth: number): Layout {
+  const areas = packedInRows(scene, new Map(scene.boxes.map((box) => [box.id, sizeOf(box)])), rowWidth);
+  const areaOf = (id: string): Area => areas.get(id) as Area;
+  const boxes = scene.boxes.map(({ id }) => areaOf(id));
+  const passage = passagesAmong(boxes, rowWidth);
+  return { ...routed(scene, "down", areas, (from, to) => passage(areaOf(from), areaOf(to))), rowWidth };
 }
 
 /**

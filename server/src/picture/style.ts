@@ -45,6 +45,7 @@ text { fill: ${ink}; font-size: ${FONT_SIZE.small}px; }
 .handle path { stroke: ${ink}; stroke-width: 1.5; }
 .border { fill: ${faint}; fill-opacity: 0.06; stroke: ${faint}; stroke-opacity: 0.5; }
 .frame text { font-weight: 600; }
+.frame .paper { fill-opacity: 0.8; }
 .arrow { color: ${faint}; }
 .line { fill: none; stroke: currentColor; stroke-width: 1.25; }
 .head { fill: currentColor; }

@@ -35,3 +35,25 @@ test("the title of a frame is clear of the title around it", () => {
   const [outer, inner] = scene.frames.map(({ id }) => layout.areas.get(id)).map(({ y, height }) => y - height / 2);
   expect(inner - outer).toBeGreaterThanOrEqual(17);
 });
+
+const NESTED = {
+  "main.tf": `${calls(2)}\nresource "a_b" "last" { x = [module.m0, module.m1] }`,
+  "m/main.tf": `module "inner" { source = "../n" }\n${times(4, (at) => `resource "a_long_type" "r${at}" {}`)}`,
+  "n/main.tf": times(3, (at) => `resource "another_long_type" "r${at}" {}`),
+};
+
+test("a small root with unfolded calls opens whole and readable, with each box in its own frames alone", () => {
+  const { scene, layout } = openingOf(pictured(NESTED), {}, PANEL);
+  expect(12 * Math.min(PANEL.width / layout.width, PANEL.height / layout.height)).toBeGreaterThanOrEqual(10);
+  expect(scene.frames).toHaveLength(4);
+  const addressOf = (id) => id.replace(/ call$/, "");
+  for (const frame of scene.frames)
+    for (const { id } of [...scene.boxes, ...scene.frames].filter((each) => each !== frame)) {
+      if (`${addressOf(frame.id)}.`.startsWith(`${addressOf(id)}.`) && id.endsWith(" call")) continue;
+      const [outer, { x, y, width, height }] = [frame.id, id].map((each) => layout.areas.get(each));
+      const [across, down] = [2 * Math.abs(x - outer.x), 2 * Math.abs(y - outer.y)];
+      if (id.startsWith(addressOf(frame.id)))
+        expect(across + width < outer.width && down + height < outer.height, id).toBe(true);
+      else expect(across > width + outer.width || down > height + outer.height, id).toBe(true);
+    }
+});
