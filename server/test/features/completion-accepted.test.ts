@@ -1,8 +1,6 @@
 /** What Tab takes, and the text that it leaves. */
 import { expect, test } from "vitest";
-import { completionAt } from "../../src/features/completion/complete";
-import { sortTextOf } from "../../src/features/completion/suggestion";
-import { open } from "../support/fixture";
+import { suggestionsAt } from "../support/completion";
 
 const REST = `
 #- rest.tf
@@ -29,21 +27,7 @@ output "url" {
 }
 `;
 
-/** Those that start with the typed letters, in an editor's order. */
-function offered(text) {
-  const { workspace, cursor, texts } = open(text + REST);
-  const { range, suggestions } = completionAt(workspace, cursor.path, cursor.position);
-  const line = texts.get(cursor.path).split("\n")[cursor.position.line];
-  const [before, rest] = [line.slice(0, range.start.character), line.slice(range.end.character)];
-  return suggestions
-    .filter(({ label }) => label.startsWith(line.slice(range.start.character, range.end.character)))
-    .toSorted((a, b) => (sortTextOf(a) < sortTextOf(b) ? -1 : 1))
-    .map(({ label, snippet = label, tail = 0, overwrites = tail }) => ({
-      label,
-      line: (before + snippet + rest.slice(overwrites)).trim(),
-    }));
-}
-
+const offered = (text) => suggestionsAt(text + REST);
 const labels = (text) => offered(text).map(({ label }) => label);
 const inInstance = (lines) => `resource "aws_instance" "new" {\n${lines}\n}`;
 const inCall = (lines) => `module "new" {\nsource = "./db"\n${lines}\n}`;
@@ -88,6 +72,19 @@ test.each([
 });
 
 test.each([
+  [
+    inInstance(
+      'dynamic "ebs_block_device" {\ncontent {\niops = ebs_block_device.value.$0\n}\nfor_each = [var.disk]\n}',
+    ),
+    ["gb", "name"],
+  ],
+  [
+    inInstance(
+      'dynamic "ebs_block_device" {\ncontent {\niops = it.value.g$0\n}\nfor_each = [var.disk]\niterator = it\n}',
+    ),
+    ["gb"],
+  ],
+  [inInstance('provisioner "local-exec" {\ncommand = var.$0\nwhen = destroy\n}'), []],
   [inInstance("root_block_device {}\nroot_b$0"), []],
   [inInstance("ebs_block_device {}\nebs_b$0"), ["ebs_block_device"]],
   [inInstance("root_b$0 {}"), ["root_block_device"]],

@@ -1,11 +1,12 @@
-/** The statement that the cursor is in, from the tokens before it alone: the line being typed seldom parses. */
+/** The statement that the cursor is in, from the tokens alone: the line being typed seldom parses. */
 import type { SourceFile } from "../../syntax/source-file";
 import { scan, type Token } from "../../syntax/tokens";
 import type { Header } from "../provider-blocks";
 
 export interface OpenBlock extends Header {
-  /** The text of each of its arguments above the cursor. */
+  /** The text of each of its arguments, above and below the cursor. */
   readonly written: ReadonlyMap<string, string>;
+  readonly nested: readonly Header[];
 }
 
 export interface Statement {
@@ -27,21 +28,43 @@ interface Body {
   readonly header: Header | undefined;
   readonly offset: number;
   readonly written: Map<string, string>;
+  readonly nested: Header[];
   tokens: Token[];
   readonly open: number[];
 }
 
 /** Nothing inside a comment. */
 export function statementAt(file: SourceFile, cursor: number): Statement | undefined {
-  const text = file.text.slice(0, cursor);
+  const [text, following] = [file.text.slice(0, cursor), file.text.slice(cursor)];
+  const start = file.pieces.findLast((piece) => piece.offset < cursor)?.offset ?? 0;
+  const { body, outer, endsInComment } = bodiesIn(text, start);
+  if (endsInComment) return undefined;
+  const end = file.pieces.find((piece) => piece.offset > cursor)?.offset;
+  const { all } = bodiesIn(file.text.slice(0, end), start);
+  const blocks = [...outer, body].flatMap((above) => {
+    const { written, nested } = all.get(above.offset) ?? above;
+    return above.header ? { ...above.header, written, nested } : [];
+  });
+  return { text, following, blocks, offset: body.offset, tokens: body.tokens, open: body.open };
+}
+
+/** `body` is the one that the text ends in. `all` has each by its offset. */
+function bodiesIn(
+  text: string,
+  start: number,
+): { body: Body; outer: Body[]; all: Map<number, Body>; endsInComment: boolean } {
+  const all = new Map<number, Body>();
   const bodyOf = (header: Header | undefined, offset: number): Body => {
-    return { header, offset, written: new Map(), tokens: [], open: [] };
+    const made = { header, offset, written: new Map(), nested: [], tokens: [], open: [] };
+    all.set(offset, made);
+    return made;
   };
   let body = bodyOf(undefined, 0);
+  let endsInComment = false;
   const outer: Body[] = [];
-  for (const token of scan(text, file.pieces.findLast((piece) => piece.offset < cursor)?.offset ?? 0)) {
+  for (const token of scan(text, start)) {
     const isAtTop = body.open.length === 0;
-    if (token.end === text.length && (token.kind === "invalid" || isOpenComment(token))) return undefined;
+    endsInComment ||= token.end === text.length && (token.kind === "invalid" || isOpenComment(token));
     if (token.kind === "comment") continue;
     if (isAtTop && token.kind === "newline") {
       const [name, equals, ...value] = body.tokens;
@@ -49,23 +72,17 @@ export function statementAt(file: SourceFile, cursor: number): Statement | undef
       body.tokens = [];
     } else if (isAtTop && token.text === "}") body = outer.pop() ?? body;
     else if (isAtTop && token.text === "{" && body.tokens[1]?.text !== "=") {
+      const header = headerOf(body.tokens);
+      body.nested.push(header);
       outer.push({ ...body, tokens: [] });
-      body = bodyOf(headerOf(body.tokens), token.end);
+      body = bodyOf(header, token.end);
     } else {
       if (token.depthChange > 0) body.open.push(body.tokens.length);
       else if (token.depthChange < 0) body.open.pop();
       body.tokens.push(token);
     }
   }
-  const blocks = [...outer, body].flatMap(({ header, written }) => (header ? { ...header, written } : []));
-  return {
-    text,
-    following: file.text.slice(cursor),
-    blocks,
-    offset: body.offset,
-    tokens: body.tokens,
-    open: body.open,
-  };
+  return { body, outer, all, endsInComment };
 }
 
 export function headerOf([type, ...rest]: readonly Token[]): Header {
