@@ -59,7 +59,7 @@ function ignorable(context: InAddress, { root, use }: Site): Suggestion[] {
     required || (optional && (name !== "id" || chain.length > 0)) ? name : [],
   );
   const meta = languageItemsIn(blocks.slice(0, 1));
-  const isOfProvider = (name: string): boolean => !meta.arguments.has(name) && !meta.blocks.includes(name);
+  const isOfProvider = (name: string): boolean => !meta.arguments.has(name) && !meta.nested.has(name);
   const names = block ? [...settable, ...block.schema.blocks.keys()] : written.filter(isOfProvider);
   return [...new Set(names)].map((label) => ({
     label,

@@ -21,6 +21,7 @@ function among(...kinds: Declaration["kind"][]): (declaration: Declaration) => b
   return ({ kind }) => kinds.includes(kind);
 }
 
+const ALSO_CONSTANT = ["lifecycle.destroy", "provider.alias", "output.type", "output.deprecated"];
 const isNameable = among("resource", "data", "ephemeral", "module", "variable", "local");
 const LITERALS: Allowed = { only: "literals" };
 /** OpenTofu reads these before any resource. */
@@ -49,7 +50,7 @@ export function allowedAt(context: InExpression, own: Declaration | undefined, d
   // Whether OpenTofu evaluates this one depends on its version.
   if (place === "lifecycle.prevent_destroy" && isTofu) return EARLY;
   if (Object.hasOwn(CONSTANT_ARGUMENTS, block) && CONSTANT_ARGUMENTS[block]?.includes(argument)) return LITERALS;
-  if (place === "lifecycle.destroy" || place === "provider.alias") return LITERALS;
+  if (ALSO_CONSTANT.includes(place)) return LITERALS;
   if (place === "module.source" || place === "module.version") return isTofu ? EARLY : AT_INIT;
   if (place === "lifecycle.replace_triggered_by")
     return isInKey ? { only: "own-key" } : { only: "blocks", takes: among("resource") };

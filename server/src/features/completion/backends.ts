@@ -1,5 +1,5 @@
 /**
- * The arguments of each backend, in the notation of `language.ts`, without the deprecated ones.
+ * The arguments of each backend, in the notation of `notation.ts`, without the deprecated ones.
  * `!` is on those that a backend cannot do without, though `-backend-config` may give them.
  */
 export const BACKENDS: Readonly<Record<string, string>> = {

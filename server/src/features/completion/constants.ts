@@ -1,7 +1,7 @@
 /** What can be written without naming anything: literals, types, and the keys of an object. */
 import { isName } from "../../syntax/tokens";
-import { ANY } from "../shapes/shape";
-import type { AtKeyword, InExpression } from "./context";
+import { ANY, type Shape } from "../shapes/shape";
+import type { AtKeyword, InExpression, InValue } from "./context";
 import type { Expected } from "./expected";
 import { LITERALS } from "./language";
 import { guessed, keysBeside } from "./precedents";
@@ -28,7 +28,7 @@ export function constantsFor(
 ): Suggestion[] {
   if (chain.length > 0) return [];
   const isInDefault = slot.some((step) => step.into === "call" && step.name === "optional" && step.argument > 0);
-  if (blocks.at(-1)?.type !== "variable" || argument !== "type" || isInDefault) {
+  if (!declaresType({ blocks, argument }) || isInDefault) {
     // Where a string belongs, the Tab that is meant for the next gap must not take `false`.
     const mayFit = typed !== "" || ["any", "bool"].includes(expected?.shape.kind() ?? "any");
     return literalsFor(expected).filter(({ label }) => mayFit || (label === "null" && argument === "default"));
@@ -43,6 +43,10 @@ export function constantsFor(
       rank: RANK.required,
     })),
   );
+}
+
+function declaresType({ blocks, argument }: Pick<InValue, "blocks" | "argument">): boolean {
+  return argument === "type" && blocks.length === 1 && ["variable", "output"].includes(blocks[0]?.type ?? "");
 }
 
 export function literalsFor(expected: Expected | undefined): Suggestion[] {
@@ -64,8 +68,13 @@ export function keysFor(
     .names()
     .filter(isLacking)
     .map((key) => assignment(key, shape.member(key)));
-  const declaresType = blocks[0]?.type === "variable" && argument === "type";
-  const written = site && keys && shape.names().length === 0 && !declaresType ? keysBeside(name || argument, site) : [];
+  const isUntyped = shape.names().length === 0 && !declaresType({ blocks, argument });
+  const written = site && keys && isUntyped ? keysBeside(name || argument, site) : [];
   const guesses = [...written].flatMap(([key, count]) => (isLacking(key) ? guessed(assignment(key, ANY), count) : []));
   return [...inOrder(typed), ...guesses, ...words.map(keyword)];
+}
+
+/** What may stand between the quotes of a string that takes only a few words. */
+export function wordsOf(shape: Shape): Suggestion[] {
+  return inOrder((shape.traits().words ?? []).map(keyword));
 }

@@ -10,16 +10,13 @@ import { describedIn, type Header, nestedIn, type ProviderBlock, providerBlockAt
 import { replacesOnEdit } from "../replacement-hover";
 import { shapeOfArgument } from "../shapes/known";
 import { ANY, withTraits } from "../shapes/shape";
-import { LABEL_COUNTS, languageItemsIn } from "./language";
+import { languageItemsIn } from "./language";
+import { newBlock, ownItemsIn } from "./own-items";
 import { guessed, itemsBeside } from "./precedents";
+import { isAccepted } from "./releases";
 import { calledFrom, type Site } from "./site";
 import { requiredLines, snippetOfBlock } from "./snippets";
-import { assignment, inOrder, RANK, type Suggestion } from "./suggestion";
-
-/** The blocks whose first label is chosen from a list. */
-const LISTS_LABELS = new Set(["resource", "data", "ephemeral", "provider", "backend", "provisioner", "dynamic"]);
-/** The blocks that a body may have only once. */
-const SINGLE = new Set(["lifecycle", "content", "connection", "required_providers", "backend", "cloud", "workspaces"]);
+import { assignment, RANK, type Suggestion } from "./suggestion";
 
 export function itemsIn(blocks: readonly Header[], site: Site | undefined): Suggestion[] {
   if (blocks.at(-1)?.type === "required_providers") return requirements();
@@ -53,14 +50,9 @@ function callsLocalModule([top]: readonly Header[], { use: { module } }: Site): 
 function knownItemsIn(blocks: readonly Header[], site: Site | undefined): Suggestion[] {
   const ofProvider = site && providerBlockAt(blocks, site.root, site.use.module);
   const given = ofProvider ? membersOf(ofProvider) : inputsTo(site && calledFrom(site, blocks));
-  if (ofProvider && ofProvider.path.length > 0) return [...given, { ...blockIn(blocks, "dynamic"), rank: RANK.rare }];
-  const own = languageItemsIn(blocks);
-  const ofLanguage = inOrder([
-    ...[...own.arguments].map(([name, shape]) => assignment(name, shape)),
-    ...own.blocks.map((name) => blockIn(blocks, name)),
-  ]).map((each) =>
-    blocks[0]?.type === "module" && each.label === "source" ? { ...each, snippet: 'source = "$0"' } : each,
-  );
+  if (ofProvider && ofProvider.path.length > 0)
+    return [...given, { ...newBlock("dynamic", { isListed: true }, []), rank: RANK.rare }];
+  const ofLanguage = ownItemsIn(languageItemsIn, blocks).filter(({ label }) => isAccepted(blocks, label, site));
   const isBehind = (each: Suggestion): boolean => given.length > 0 && each.rank !== RANK.required;
   return [...given, ...ofLanguage.map((each): Suggestion => (isBehind(each) ? { ...each, rank: RANK.rare } : each))];
 }
@@ -79,11 +71,12 @@ export function inputsTo(module: Module | undefined): Suggestion[] {
 
 /** One suggestion that writes all the required arguments that a block still lacks, where there are several. */
 export function allRequiredAmong(items: readonly Suggestion[]): Suggestion[] {
-  const names = items.flatMap(({ kind, rank, label }) => (kind === "argument" && rank === RANK.required ? label : []));
-  if (names.length < 2) return [];
+  const required = items.filter(({ kind, rank }) => kind === "argument" && rank === RANK.required);
+  if (required.length < 2) return [];
+  const names = required.map(({ label }) => label);
   const snippet = snippetOfBlock(
     undefined,
-    names.map((name) => `${name} = $`),
+    required.map(({ snippet = "" }) => snippet.replace("$0", "$")),
   );
   const note = say("completion.all-required");
   return [
@@ -123,18 +116,6 @@ function nestedBlock(outer: ProviderBlock, label: string): Suggestion | undefine
     most: nested?.maxItems,
     deprecated,
   };
-}
-
-function blockIn(blocks: readonly Header[], label: string): Suggestion {
-  const rank = languageItemsIn(blocks).requiredBlocks.includes(label) ? RANK.required : RANK.usual;
-  const most = SINGLE.has(label) || (label === "data" && blocks[0]?.type === "check") ? 1 : undefined;
-  // The label that is chosen next brings the rest of the block.
-  if (LISTS_LABELS.has(label)) return { label, kind: "block", snippet: `${label} "$0"`, opens: "list", rank, most };
-  const isNamed = LABEL_COUNTS.has(label);
-  const lines =
-    label === "module" ? ['source = "$"'] : requiredLines(languageItemsIn([...blocks, { type: label, labels: [] }]));
-  const snippet = snippetOfBlock(isNamed ? `${label} "$"` : label, lines);
-  return { label, kind: "block", snippet, opens: isNamed ? undefined : "list", rank, most };
 }
 
 function requirements(): Suggestion[] {

@@ -3,8 +3,7 @@ import { bundledProviders, type ProviderSchemas, providerOfType, type SchemaKind
 import { providerSourceOf } from "../../module/providers";
 import { providerNamesIn } from "../../resolve/provider-names";
 import { type Header, isSchemaKind, nestedIn, providerBlockAt } from "../provider-blocks";
-import { BACKENDS } from "./backends";
-import { languageItemsIn, PROVISIONERS } from "./language";
+import { languageItemsIn, languageLabelsOf } from "./language";
 import { type Counts, typesBeside } from "./precedents";
 import type { Site } from "./site";
 import { linesOfBlock, requiredLines, snippetOfBlock } from "./snippets";
@@ -26,13 +25,13 @@ export function labelsFor({ header: { type, labels }, blocks, typed, rest }: AtL
   const inUse = providersInUse(site);
   const written = isSchemaKind(type) ? typesBeside(type, site) : new Map<string, number>();
   const choices = isSchemaKind(type) ? typesLike(typed, type, site, { inUse, written }) : namesFor(type, blocks, site);
+  const isNamed = isSchemaKind(type) || languageItemsIn(blocks).nested.get(type)?.isNamed;
   const isNew = /^"?\s*$/.test(rest);
   return choices.map((label, place): Suggestion => {
     const rank = inUse.has(providerOfType(label)) ? RANK.fits : RANK.usual;
     const weight = isSchemaKind(type) ? Math.max(MOST_BODIES - place, 0) : 0;
     if (!isNew) return { label, kind: "type", rank, weight };
     const own = [...blocks, { type, labels: [label] }];
-    const isNamed = isSchemaKind(type);
     const lines = isNamed && place >= MOST_BODIES ? [] : linesIn(own, site);
     const snippet = snippetOfBlock(isNamed ? `${label}" "$this$"` : `${label}"`, lines);
     return { label, kind: "type", rank, weight, snippet, overwrites: rest.length, opens: isNamed ? undefined : "list" };
@@ -48,9 +47,9 @@ function linesIn(blocks: readonly Header[], { root, use }: Site): string[] {
 }
 
 function namesFor(type: string, blocks: readonly Header[], site: Site): string[] {
-  if (type === "backend" || type === "provisioner") return Object.keys(type === "backend" ? BACKENDS : PROVISIONERS);
   if (type === "provider") return localNamesIn(site).filter((name) => name !== "terraform");
-  const block = type === "dynamic" ? providerBlockAt(blocks, site.root, site.use.module) : undefined;
+  if (type !== "dynamic") return languageLabelsOf(type);
+  const block = providerBlockAt(blocks, site.root, site.use.module);
   if (!block) return [];
   return [...block.schema.blocks.keys(), ...block.schema.attributes.keys()].filter((name) => nestedIn(block, name));
 }

@@ -19,10 +19,15 @@ export function stillLacking(
   const isSet = new Set(body?.attributes.flatMap((each) => (contains(nameSpanOf(each), cursor) ? [] : each.name)));
   // In a test's `variables`, these two are ordinary names.
   const hasMetaArguments = context.blocks.length === 1 && context.blocks[0]?.type !== "variables";
+  // A call's `lifecycle` holds nothing but `enabled`, which cannot stand beside these either.
+  const isRepeated = ["count", "for_each"].some((name) => context.blocks[0]?.written.has(name));
+  const switchName =
+    context.blocks.at(-1)?.type === "lifecycle" ? "enabled" : context.blocks[0]?.type === "module" && "lifecycle";
   const blocks =
     context.blocks.length > 0 ? (body?.blocks ?? []).filter(({ header }) => !contains(header, cursor)) : [];
   const lacking = items.flatMap((each): Suggestion | [] => {
     const { label, most = Number.POSITIVE_INFINITY, rank } = each;
+    if (isRepeated && label === switchName) return [];
     const written = blocks.filter(({ type }) => type === label).length;
     if (isSet.has(label) || written >= most || (hasMetaArguments && isSet.has(EXCLUDED_BY[label] ?? ""))) return [];
     return written > 0 && rank === RANK.required ? { ...each, rank: RANK.usual } : each;

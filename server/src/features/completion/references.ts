@@ -17,6 +17,7 @@ import { allowedAt } from "./allowed";
 import { attributesOf } from "./attributes";
 import { constantsFor, literalsFor } from "./constants";
 import { type InExpression, KEY } from "./context";
+import { encryptionPartsFor } from "./encryption";
 import { type Expected, expectedAt, fits, rankOf } from "./expected";
 import { weigherFor } from "./likelihood";
 import { attributeAskedOf } from "./named-like";
@@ -32,6 +33,8 @@ export const PATHS = ["path.module", "path.root", "path.cwd", "terraform.workspa
 export function expressionsFor(context: InExpression, site: Site): Suggestion[] {
   const { blocks, argument, chain, slot } = context;
   const { root, use } = site;
+  const parts = encryptionPartsFor(context);
+  if (parts) return continuing(chain, parts);
   const expected = expectedAt(context, site);
   const own = ownDeclarationOf(context, use.module);
   const allowed = allowedAt(context, own, use.module.dialect);

@@ -1,6 +1,7 @@
 /** New blocks with their required arguments, in the protocol's snippet syntax. */
 import type { BlockSchema } from "../../catalog/schemas";
-import type { Items } from "./language";
+import type { Items } from "./notation";
+import { gapFor } from "./suggestion";
 
 const PLACE = /\$(?:(\w+)\$)?/g;
 
@@ -18,10 +19,12 @@ export function snippetOfBlock(header: string | undefined, lines: readonly strin
 }
 
 export function requiredLines(block: BlockSchema | Items): string[] {
-  if ("requiredBlocks" in block)
+  if ("nested" in block)
     return [
-      ...[...block.arguments].flatMap(([name, shape]) => (shape.traits().isRequired ? `${name} = $` : [])),
-      ...block.requiredBlocks.flatMap((name) => linesOfBlock(name, [])),
+      ...[...block.arguments].flatMap(([name, shape]) =>
+        shape.traits().isRequired ? `${name} = ${gapFor(shape, "$")}` : [],
+      ),
+      ...[...block.nested].flatMap(([name, { isRequired }]) => (isRequired ? linesOfBlock(name, []) : [])),
     ];
   return [
     ...[...block.attributes].flatMap(([name, { required }]) => (required ? `${name} = $` : [])),

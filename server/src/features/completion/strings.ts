@@ -3,7 +3,9 @@ import { posix } from "node:path";
 import { bundledProviders } from "../../catalog/schemas";
 import { ModuleShapes } from "../shapes/declarations";
 import { BACKENDS } from "./backends";
+import { wordsOf } from "./constants";
 import type { InString } from "./context";
+import { expectedAt } from "./expected";
 import { constraintFor } from "./items";
 import { namesAt, ownDeclarationOf, shapeOfSubject } from "./scope";
 import type { Site } from "./site";
@@ -17,7 +19,7 @@ export function stringsFor(context: InString, site: Site): Suggestion[] {
     return Object.keys(BACKENDS).map(keyword);
   const [step] = slot;
   if (block === "required_providers") return step?.into === "member" ? requirement(argument, step.name) : [];
-  if (indexed === undefined) return [];
+  if (indexed === undefined) return wordsOf(expectedAt(context, site).shape);
   const { root, use } = site;
   const names = namesAt(context, ownDeclarationOf(context, use.module), new ModuleShapes(root, use));
   return shapeOfSubject(indexed, names)

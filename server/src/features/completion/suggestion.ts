@@ -64,7 +64,12 @@ export function assignment(label: string, shape: Shape, type: string | undefined
   const { isRequired, deprecated, description } = shape.traits();
   const note = !isRequired ? type : type ? say("completion.typed-required", { type }) : say("completion.required");
   const rank = isRequired ? RANK.required : deprecated ? RANK.rare : RANK.usual;
-  return { label, kind: "argument", note, description, deprecated, snippet: `${label} = $0`, opens: "list", rank };
+  const snippet = `${label} = ${gapFor(shape, "$0")}`;
+  return { label, kind: "argument", note, description, deprecated, snippet, opens: "list", rank };
+}
+
+export function gapFor(shape: Shape, gap: string): string {
+  return shape.traits().words ? `"${gap}"` : gap;
 }
 
 /** Of labels with dots in them, those that go on from the names before the cursor, and without those names. */

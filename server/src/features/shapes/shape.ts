@@ -10,6 +10,8 @@ export interface Traits {
   readonly deprecated?: boolean;
   readonly isRequired?: boolean;
   readonly isBlock?: boolean;
+  /** Set for a string that is as a rule written out, between quotes. It has the only ones that are taken, if any. */
+  readonly words?: readonly string[] | undefined;
   /** From the plan. Absent where the value is out of sight. */
   readonly isUnknown?: boolean;
   /** From the schema alone. */
