@@ -19,7 +19,7 @@ import { isWithin } from "../text/paths";
 import { vary } from "../values/domain/budget";
 import { byCodePoint } from "../values/domain/value";
 import type { Plan, PlanInputs } from "../values/plan";
-import { askedVarFiles, automaticVarFiles, existingFile, loadedVarFiles, parsedAmong } from "./plan-inputs";
+import { askedVarFiles, automaticVarFiles, existingFile, isNoneOf, loadedVarFiles, parsedAmong } from "./plan-inputs";
 import type { Scope } from "./scope";
 
 /** Takes the root module, and its plan in no environment. */
@@ -165,10 +165,11 @@ export function sharedInputs(siblings: Siblings): PlanInputs {
   });
 }
 
-function withOverrides({ inputs, environments }: Siblings, overrides: Partial<PlanInputs>): PlanInputs {
+function withOverrides({ scope, inputs, environments }: Siblings, overrides: Partial<PlanInputs>): PlanInputs {
   const otherVarFiles = new Memo(() => {
-    const placed = new Set(environments().flatMap(({ varFiles }) => varFiles));
-    return inputs.otherVarFiles.filter(({ path }) => !placed.has(path));
+    const placed = environments().flatMap(({ varFiles }) => varFiles);
+    const isOther = isNoneOf(scope, placed);
+    return inputs.otherVarFiles.filter(({ path }) => isOther(path));
   }, AS_LIST);
   return Object.create(inputs, {
     ...Object.getOwnPropertyDescriptors(overrides),

@@ -28,7 +28,7 @@ export function planInputs(scope: Scope, dir: string, root: Module, usesOf: () =
   const otherVarFiles = new Memo(() => {
     // A unit says which files it loads.
     const near = units.outlineAt(dir) ? [] : outside.surroundingsOf(dir).varFilesNear;
-    const paths = near.filter((path) => !loaded.get().includes(path));
+    const paths = near.filter(isNoneOf(scope, loaded.get()));
     return parsedAmong(scope, paths).map((body) => ({ path: body.path, body }));
   });
   // A copy's own variable files beat the unit's inputs. They are not loaded, since no finding can stand in them.
@@ -91,6 +91,13 @@ export function planInputs(scope: Scope, dir: string, root: Module, usesOf: () =
     listFiles: (path) => listFiles(pathInCopy(path, usesOf)),
     parseTemplate: onDisk.parseTemplate,
   };
+}
+
+/** Links can give a file several paths. */
+export function isNoneOf({ files }: Scope, paths: readonly string[]): (path: string) => boolean {
+  const fileAt = (path: string): string => files.realPath(path) ?? path;
+  const taken = new Set(paths.map(fileAt));
+  return (path) => !taken.has(fileAt(path));
 }
 
 /** In order of precedence, the winning one last. */

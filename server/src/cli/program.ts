@@ -33,9 +33,15 @@ addLsp(program);
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") complain(say("fault.output", { error: error.message }));
-  process.exit(error.code === "EPIPE" ? undefined : EXIT.trouble);
+  if (error.code !== "EPIPE") {
+    complain(say("fault.output", { error: error.message }));
+    endWith(EXIT.trouble);
+  }
+  // Any argument, even `undefined`, would replace the status that the findings have set.
+  process.exit();
 });
+// There is nowhere left to tell of it, and the work and its status must not depend on it.
+process.stderr.on("error", () => {});
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError && error.exitCode === 0) return;

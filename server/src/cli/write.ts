@@ -2,17 +2,19 @@
 
 import { posix } from "node:path";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
+import { realDisk } from "../host/real-disk";
 import { type Change, WriteFailure, writeAllOrNone } from "../host/write";
 import { say } from "../messages/say";
-import { commonAncestorOf } from "../text/paths";
+import { commonAncestorOf, throughLinks } from "../text/paths";
 import { cwd, shownPath, UsageError } from "./terminal";
 
 /** Gives the stream for the summary: under `--dry-run`, the standard output is a patch and nothing else. */
 export function writeOrPrint(changes: readonly Change[], dryRun: boolean | undefined): NodeJS.WriteStream {
   if (dryRun) {
     // Neither `git apply` nor `patch` takes a path with `..` in it.
-    const top = commonAncestorOf([cwd, ...changes.map(({ path }) => path)]);
-    process.stdout.write(changes.map((change) => patchOf(change, top)).join(""));
+    const byFile = new Map(changes.map((change) => [fileOf(change), change]));
+    const top = commonAncestorOf([cwd, ...byFile.keys()]);
+    process.stdout.write([...byFile].map(([path, change]) => patchOf({ ...change, path }, top)).join(""));
     if (top !== cwd) process.stderr.write(`${say("refactor-command.patch-from", { folder: shownPath(top) })}\n\n`);
     return process.stderr;
   }
@@ -22,6 +24,11 @@ export function writeOrPrint(changes: readonly Change[], dryRun: boolean | undef
   } catch (error) {
     throw error instanceof WriteFailure ? new UsageError(error.describe(shownPath)) : error;
   }
+}
+
+/** A patch cannot go through a link, and may name a file only once. */
+function fileOf({ path, deleted }: Change): string {
+  return deleted ? path : throughLinks(realDisk, path);
 }
 
 function patchOf({ path, created, deleted, before, after }: Change, top: string): string {

@@ -20,6 +20,15 @@ export function commonAncestorOf(paths: readonly string[]): string {
   return ancestorsOf(paths[0] ?? "/").find((dir) => paths.every((path) => isWithin(dir, path))) ?? "/";
 }
 
+/** Where a path that need not exist yet would really lie. `realPath` gives nothing for one that does not exist. */
+export function throughLinks(files: { realPath(path: string): string | undefined }, path: string): string {
+  for (const each of ancestorsOf(path)) {
+    const real = files.realPath(each);
+    if (real !== undefined) return posix.join(real, path.slice(each.length));
+  }
+  return path;
+}
+
 export function resolveFrom(dir: string, path: string): string {
   const slashed = path.replaceAll("\\", "/");
   return posix.join(/^(?:[a-z]:)?\//i.test(slashed) ? "" : dir, slashed, ".").replace(/(?<=.)\/$/, "");

@@ -7,6 +7,7 @@ import { extensionOf, nameAmong, programOf } from "../../../module/files";
 import { referencesOf } from "../../../resolve/references";
 import { attributeOf } from "../../../syntax/query";
 import { groupedBy } from "../../../text/groups";
+import { throughLinks } from "../../../text/paths";
 import { spanIn } from "../../../text/span";
 import { Refusal, where } from "../../names/refusal";
 import type { Project } from "../../project";
@@ -45,7 +46,9 @@ function extracted(project: Project, border: Border, wish: Wish): Restructuring 
     outward.filter((read) => !direct.has(read)),
   );
   renameWithin(extraction);
-  for (const each of moving) draft.edit(rebasedSource(project, each, module.dir, destination.dir));
+  // Terraform counts a source from the folder where the calling module really lies.
+  const realDir = throughLinks(project, destination.dir);
+  for (const each of moving) draft.edit(rebasedSource(project, each, module.dir, realDir));
   const moves = followWithState(extraction);
   if (existing) {
     joinProviders(extraction, existing.call, existing.module);

@@ -7,7 +7,7 @@ import { extensionOf } from "../../../module/files";
 import type { Module } from "../../../module/module";
 import { SINCE, supportUnder } from "../../../resolve/versions";
 import type { Root } from "../../../rules/rule";
-import { commonAncestorOf } from "../../../text/paths";
+import { commonAncestorOf, throughLinks } from "../../../text/paths";
 import type { ModuleInstance } from "../../../values/walk/module-instance";
 import { Refusal } from "../../names/refusal";
 import type { Project } from "../../project";
@@ -43,7 +43,7 @@ export interface Move {
 
 /** Throws a `Refusal` where the two cannot be paired. */
 export function moveBetween(project: Project, source: Module, wantedDir: string): Move {
-  const toDir = project.realPath(wantedDir) ?? wantedDir;
+  const toDir = throughLinks(project, wantedDir);
   const above = commonAncestorOf([source.dir, toDir]);
   const nameOf = (dir: string): string => posix.relative(above, dir) || posix.basename(dir);
   const names = { from: nameOf(source.dir), to: nameOf(toDir) };
