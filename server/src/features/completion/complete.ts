@@ -16,10 +16,11 @@ import { inputsTo, itemsIn } from "./items";
 import { labelsFor } from "./labels";
 import { stillLacking } from "./lacking";
 import { expressionsFor } from "./references";
-import { inTerragruntFile, outputsAfter } from "./stacks";
+import { outputsAfter } from "./stacks";
 import { statementAt } from "./statement";
 import { stringsFor } from "./strings";
 import { RANK, type Suggestion } from "./suggestion";
+import { inTerragruntFile } from "./terragrunt/complete";
 
 export interface Completion {
   /** The text that a suggestion replaces. */

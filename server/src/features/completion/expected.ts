@@ -8,8 +8,10 @@ import { shapeOfArgument, shapeOfType, shapeOfVariable } from "../shapes/known";
 import { ANY, either, plain, record, type Shape, type ShapeKind, shapeNamed } from "../shapes/shape";
 import type { InValue } from "./context";
 import { languageItemsIn } from "./language";
+import { asObject } from "./notation";
 import { calledFrom, type Site } from "./site";
 import type { SlotStep } from "./slot";
+import type { OpenBlock } from "./statement";
 import { RANK, type Rank } from "./suggestion";
 
 export interface Expected {
@@ -51,7 +53,7 @@ export function expectedOfInput(module: Module | undefined, context: InValue): E
 }
 
 /** Given what the argument as a whole takes. */
-function expectedWithin(shape: Shape, { blocks, argument, slot }: InValue): Expected {
+export function expectedWithin(shape: Shape, { blocks, argument, slot }: InValue): Expected {
   const output = blocks[0]?.type === "output" && argument === "value" ? blocks[0].labels[0] : undefined;
   return slot.reduce(stepInto, { shape, name: output ?? argument });
 }
@@ -88,15 +90,17 @@ function shapeOfValue({ blocks, argument }: InValue, site: Site): Shape {
     const written = parseExpression("", own.written.get("type") ?? "");
     return either([shapeOfType(written && constraintOf(written)), shapeOfVariable(declared)]);
   }
-  if (own?.labels[0] === "terraform_remote_state" && argument === "config") {
-    const backend = own.written.get("backend")?.replaceAll('"', "") ?? "";
-    const settings = languageItemsIn([{ type: "backend", labels: [backend] }]).arguments;
-    return record([...settings.keys()], (name) => settings.get(name) ?? ANY);
-  }
+  if (own?.labels[0] === "terraform_remote_state" && argument === "config") return settingsOfBackend(own);
   const ofProvider = providerBlockAt(blocks, site.root, module)?.schema.attributes.get(argument);
   if (ofProvider) return shapeOfArgument(ofProvider);
   const input = calledFrom(site, blocks)?.declarations.get(`var.${argument}`);
   return input ? shapeOfVariable(input) : (languageItemsIn(blocks).arguments.get(argument) ?? ANY);
+}
+
+/** For a block that has the arguments `backend` and `config`. */
+export function settingsOfBackend({ written }: OpenBlock): Shape {
+  const backend = written.get("backend")?.replaceAll('"', "") ?? "";
+  return asObject(languageItemsIn([{ type: "backend", labels: [backend] }]));
 }
 
 function stepInto({ shape, name }: Expected, step: SlotStep): Expected {

@@ -23,8 +23,7 @@ export function stillLacking(
   const isRepeated = ["count", "for_each"].some((name) => context.blocks[0]?.written.has(name));
   const switchName =
     context.blocks.at(-1)?.type === "lifecycle" ? "enabled" : context.blocks[0]?.type === "module" && "lifecycle";
-  const blocks =
-    context.blocks.length > 0 ? (body?.blocks ?? []).filter(({ header }) => !contains(header, cursor)) : [];
+  const blocks = (body?.blocks ?? []).filter(({ header }) => !contains(header, cursor));
   const lacking = items.flatMap((each): Suggestion | [] => {
     const { label, most = Number.POSITIVE_INFINITY, rank } = each;
     if (isRepeated && label === switchName) return [];

@@ -1,6 +1,6 @@
 /** How the blocks and arguments of a language are written down. A table is plain text until a block is asked for. */
 import type { Header } from "../provider-blocks";
-import { type Shape, shapeNamed, withTraits } from "../shapes/shape";
+import { ANY, record, type Shape, shapeNamed, withTraits } from "../shapes/shape";
 
 /** Names with spaces between them, the likeliest first. `!` marks what is required. */
 export interface Written {
@@ -44,6 +44,10 @@ export function languageOf(table: Table): Language {
   };
 }
 
+export function asObject({ arguments: members }: Items): Shape {
+  return record([...members.keys()], (name) => members.get(name) ?? ANY);
+}
+
 /** The first labels that the table has an entry for. */
 export function labelsIn(table: Table, type: string): string[] {
   return Object.keys(table).flatMap((key) => (key.startsWith(`${type} `) ? key.slice(type.length + 1) : []));
@@ -52,7 +56,7 @@ export function labelsIn(table: Table, type: string): string[] {
 function argumentOf(written: string): [name: string, shape: Shape] {
   const [name = "", type = "string"] = written.split(":");
   const words = type.includes("|") ? type.split("|") : type === "path" ? [] : undefined;
-  const traits = { isRequired: name.endsWith("!"), words };
+  const traits = { isRequired: name.endsWith("!"), words, isWrittenOut: type === "object" };
   return [name.replace("!", ""), withTraits(shapeNamed(words ? "string" : type), () => traits)];
 }
 

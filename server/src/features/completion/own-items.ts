@@ -6,12 +6,11 @@ import { assignment, inOrder, RANK, type Suggestion } from "./suggestion";
 
 export function ownItemsIn(language: Language, blocks: readonly Header[]): Suggestion[] {
   const own = language(blocks);
-  return inOrder([
-    ...[...own.arguments].map(([name, shape]) => assignment(name, shape)),
-    ...[...own.nested].map(([label, nested]) =>
-      newBlock(label, nested, requiredLines(language([...blocks, { type: label, labels: [] }]))),
-    ),
-  ]);
+  const assignments = [...own.arguments].map(([name, shape]) => assignment(name, shape));
+  const nested = [...own.nested].map(([label, each]) =>
+    newBlock(label, each, requiredLines(language([...blocks, { type: label, labels: [] }]))),
+  );
+  return inOrder(blocks.length === 0 ? [...nested, ...assignments] : [...assignments, ...nested]);
 }
 
 export function newBlock(label: string, nested: Partial<Nested>, lines: readonly string[]): Suggestion {

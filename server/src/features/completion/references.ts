@@ -11,20 +11,21 @@ import { descriptionOf, typeWrittenFor } from "../declared";
 import { functionsIn } from "../functions/signatures";
 import { ModuleShapes } from "../shapes/declarations";
 import type { Names } from "../shapes/expressions";
-import { nameOfShape, type Shape } from "../shapes/shape";
+import { nameOfShape } from "../shapes/shape";
 import { targetsAfter } from "./addresses";
 import { allowedAt } from "./allowed";
 import { attributesOf } from "./attributes";
-import { constantsFor, literalsFor } from "./constants";
+import { constantsFor } from "./constants";
 import { type InExpression, KEY } from "./context";
 import { encryptionPartsFor } from "./encryption";
-import { type Expected, expectedAt, fits, rankOf } from "./expected";
+import { type Expected, expectedAt, rankOf } from "./expected";
 import { weigherFor } from "./likelihood";
 import { attributeAskedOf } from "./named-like";
 import { boundReadsAfter, readsAfter } from "./precedents";
 import { namesAt, ownDeclarationOf, shapeOfSubject } from "./scope";
 import type { Site } from "./site";
-import { continuing, EMPTY_LIST, keyword, RANK, type Suggestion } from "./suggestion";
+import { continuing, EMPTY_LIST, RANK, type Suggestion } from "./suggestion";
+import { undeclaredFor } from "./undeclared";
 
 const OWN_KEYS = ["count.index", "each.key"];
 /** What only a module can read. */
@@ -126,37 +127,11 @@ function valuesIn(declaration: Declaration, expected: Expected, shapes: ModuleSh
   ];
 }
 
-export function builtInFor(
-  { startsList, loops, chain }: InExpression,
-  expected: Expected,
-  names: Names,
-  module: Module,
-): Suggestion[] {
-  const near = [...names.bound].flatMap(([name, shape]): [string, Shape][] =>
-    name === "self" || loops.some(({ keyName, valueName }) => name === keyName || name === valueName)
-      ? [[name, shape]]
-      : shape.names().map((member) => [`${name}.${member}`, shape.member(member)]),
-  );
+export function builtInFor(context: InExpression, expected: Expected, names: Names, module: Module): Suggestion[] {
   const providers = requirementsOf(module).map(({ name }) => name);
-  const functions = chain.length > 0 ? [] : functionsIn(module.dialect, providers);
   return [
-    ...near.map(
-      ([label, shape]): Suggestion => ({ label, kind: "reference", note: nameOfShape(shape), rank: RANK.near }),
-    ),
-    ...literalsFor(expected),
-    ...(startsList ? [keyword("for")] : []),
+    ...undeclaredFor(context, expected, names, () => functionsIn(module.dialect, providers)),
     ...PATHS.map((label): Suggestion => ({ label, kind: "reference", rank: RANK.rare })),
-    ...functions.map(
-      ({ name, label, parameters, result, summary }): Suggestion => ({
-        label: name,
-        kind: "function",
-        note: label.slice(name.length),
-        description: summary,
-        snippet: parameters.length > 0 ? `${name}($0)` : `${name}()`,
-        opens: parameters.length > 0 ? "signature" : undefined,
-        rank: fits(expected, result) ? RANK.fittingFunction : RANK.rare,
-      }),
-    ),
   ];
 }
 

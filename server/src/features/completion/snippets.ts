@@ -35,7 +35,11 @@ export function requiredLines(block: BlockSchema | Items): string[] {
 }
 
 export function linesOfBlock(header: string, lines: readonly string[]): string[] {
-  return [`${header} {`, ...(lines.length > 0 ? aligned(lines) : ["$"]).map((line) => `\t${line}`), "}"];
+  return [
+    `${header} {`,
+    ...(lines.length > 0 ? aligned(lines) : ["$"]).map((line) => `\t${line.replaceAll("\n", "\n\t")}`),
+    "}",
+  ];
 }
 
 /** As `terraform fmt` would have them. */

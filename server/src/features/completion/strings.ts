@@ -32,12 +32,14 @@ function moduleFolders({ project, use: { module } }: Site): Suggestion[] {
   return project
     .moduleDirs()
     .filter((dir) => dir !== module.dir)
-    .map((dir) => {
-      const path = posix.relative(module.dir, dir);
-      const isBelow = path !== ".." && !path.startsWith("../");
-      const rank = project.callersOf(dir).length > 0 ? RANK.fits : isBelow ? RANK.usual : RANK.rare;
-      return { label: escaped(isBelow ? `./${path}` : path === ".." ? "../" : path), kind: "folder", rank };
-    });
+    .map((dir) => folderFrom(module.dir, dir, project.callersOf(dir).length > 0));
+}
+
+export function folderFrom(here: string, dir: string, isLikely: boolean): Suggestion {
+  const path = posix.relative(here, dir);
+  const isBelow = path !== ".." && !path.startsWith("../");
+  const rank = isLikely ? RANK.fits : isBelow ? RANK.usual : RANK.rare;
+  return { label: escaped(isBelow ? `./${path}` : path === ".." ? "../" : path), kind: "folder", rank };
 }
 
 function requirement(localName: string, key: string): Suggestion[] {
@@ -53,7 +55,7 @@ function requirement(localName: string, key: string): Suggestion[] {
   return label ? [{ label, kind: "keyword", rank: RANK.fits }] : [];
 }
 
-function escaped(text: string): string {
+export function escaped(text: string): string {
   return JSON.stringify(text)
     .slice(1, -1)
     .replace(/([$%])\{/g, "$1$1{");

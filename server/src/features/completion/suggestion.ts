@@ -69,7 +69,8 @@ export function assignment(label: string, shape: Shape, type: string | undefined
 }
 
 export function gapFor(shape: Shape, gap: string): string {
-  return shape.traits().words ? `"${gap}"` : gap;
+  const { words, isWrittenOut } = shape.traits();
+  return words ? `"${gap}"` : isWrittenOut ? `{\n\t${gap}\n}` : gap;
 }
 
 /** Of labels with dots in them, those that go on from the names before the cursor, and without those names. */

@@ -1,4 +1,3 @@
-import { isTestFile } from "../../module/files";
 import { attributesWithin, descendantsOf } from "../../syntax/query";
 import { contains, isJson, type Span, spanIn } from "../../text/span";
 import type { Cursor } from "../cursor";
@@ -11,13 +10,14 @@ export function onFunction(
   project: Project,
   { block, declaration, span }: Cursor,
 ): { span: Span; passages: Passage[] } | undefined {
-  const test = isTestFile(span.source.path) ? project.file(span.source.path) : undefined;
-  const holder = declaration?.block ?? block ?? test?.blocks.find((each) => contains(each, span));
+  const { path } = span.source;
+  // The blocks of a test and of Terragrunt's files are no part of a module.
+  const holder = path.endsWith(".hcl") ? project.file(path) : (declaration?.block ?? block);
   const value = holder && attributesWithin(holder).find((each) => contains(each.value, span))?.value;
   for (const each of value && !isJson(value) ? descendantsOf(value) : []) {
     if (each.kind !== "call") continue;
     const name = spanIn(each.source, each.start, each.start + each.name.length);
-    const signature = contains(name, span) ? functionNamed(each.name) : undefined;
+    const signature = contains(name, span) ? functionNamed(each.name, path) : undefined;
     if (signature)
       return { span: name, passages: [{ codeBlock: signature.label }, { paragraph: [signature.summary] }] };
   }

@@ -13,6 +13,6 @@ export function signatureAt(
   const file = path.endsWith(".json") ? undefined : project.file(path);
   const statement = file && statementAt(file, file.lines.offsetAt(position));
   const call = statement && slotOf(statement.tokens, statement.open).findLast((step) => step.into === "call");
-  const signature = call && functionNamed(call.name);
+  const signature = call && functionNamed(call.name, path);
   return signature && { signature, parameter: parameterFor(signature, call.argument) };
 }

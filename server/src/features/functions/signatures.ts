@@ -1,7 +1,8 @@
-/** The functions of the language and of the bundled providers, as a person reads them. */
+/** The functions of the language, of the bundled providers and of Terragrunt, as a person reads them. */
 import { type Message, say } from "../../messages/say";
-import type { Dialect } from "../../module/files";
+import { type Dialect, isTestFile } from "../../module/files";
 import { type Shape, shapeNamed } from "../shapes/shape";
+import { NOT_IN_TERRAGRUNT, OF_TERRAGRUNT } from "./terragrunt";
 import { WRITTEN } from "./written";
 
 export interface Parameter {
@@ -18,7 +19,7 @@ export interface Signature {
   readonly summary: Message;
 }
 
-type FunctionName = keyof typeof WRITTEN;
+type FunctionName = keyof typeof WRITTEN | keyof typeof OF_TERRAGRUNT;
 
 const ONLY_IN: Readonly<Partial<Record<FunctionName, Dialect>>> = {
   base64gunzip: "opentofu",
@@ -27,9 +28,11 @@ const ONLY_IN: Readonly<Partial<Record<FunctionName, Dialect>>> = {
   convert: "terraform",
 };
 
-export function functionNamed(written: string): Signature | undefined {
+/** Terragrunt's own are known only with the `path` of one of its files. */
+export function functionNamed(written: string, path = ""): Signature | undefined {
+  if (path.endsWith(".hcl") && !isTestFile(path)) return functionsInTerragrunt().find(({ name }) => name === written);
   const name = written.replace(/^core::/, "");
-  return Object.hasOwn(WRITTEN, name) ? signatureOf(name as FunctionName) : undefined;
+  return isFunction(name) ? signatureOf(name as FunctionName) : undefined;
 }
 
 export function isFunction(name: string): boolean {
@@ -44,17 +47,26 @@ export function functionsIn(dialect: Dialect, requiredProviders: readonly string
     .map(signatureOf);
 }
 
+export function functionsInTerragrunt(): Signature[] {
+  const shared = functionsIn("terraform", []).filter(
+    ({ name }) => !Object.hasOwn(ONLY_IN, name) && !NOT_IN_TERRAGRUNT.includes(name),
+  );
+  return [...(Object.keys(OF_TERRAGRUNT) as FunctionName[]).map(signatureOf), ...shared];
+}
+
 /** The place of the parameter that takes an argument. */
 export function parameterFor({ parameters }: Signature, argument: number): number {
   return parameters.at(-1)?.label.startsWith("...") ? Math.min(argument, parameters.length - 1) : argument;
 }
 
 function signatureOf(name: FunctionName): Signature {
-  const [, list = "", result = ""] = /^\((.*)\) (\S+)$/.exec(WRITTEN[name]) ?? [];
+  const table: Partial<Record<FunctionName, string>> = isFunction(name) ? WRITTEN : OF_TERRAGRUNT;
+  const written = table[name] ?? "";
+  const [, list = "", result = ""] = /^\((.*)\) (\S+)$/.exec(written) ?? [];
   const parameters = (list ? list.split(", ") : []).map((label) => ({
     label,
     shape: shapeNamed(label.split(" ")[1] ?? ""),
   }));
   const summary = say(`function.${name}`);
-  return { name, label: name + WRITTEN[name], parameters, result: shapeNamed(result), summary };
+  return { name, label: name + written, parameters, result: shapeNamed(result), summary };
 }

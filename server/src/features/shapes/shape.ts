@@ -12,6 +12,8 @@ export interface Traits {
   readonly isBlock?: boolean;
   /** Set for a string that is as a rule written out, between quotes. It has the only ones that are taken, if any. */
   readonly words?: readonly string[] | undefined;
+  /** An object that is as a rule written out, between braces. */
+  readonly isWrittenOut?: boolean;
   /** From the plan. Absent where the value is out of sight. */
   readonly isUnknown?: boolean;
   /** From the schema alone. */

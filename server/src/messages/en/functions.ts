@@ -143,4 +143,42 @@ export const FUNCTIONS = {
   "function.provider::time::duration_parse": "Gives a duration such as 1h30m in each unit.",
   "function.provider::time::rfc3339_parse": "Takes an RFC 3339 time apart.",
   "function.provider::time::unix_timestamp_parse": "Takes a time in seconds since 1970 apart.",
+  "function.find_in_parent_folders":
+    "Gives the path of the nearest file or folder of this name above the unit. Without a fallback, it fails where there is none.",
+  "function.read_terragrunt_config":
+    "Works out another Terragrunt file, and gives its locals, inputs and blocks as an object.",
+  "function.path_relative_to_include":
+    "Gives the path from the included file's folder to the unit's, which makes a good key for its state.",
+  "function.path_relative_from_include": "Gives the path from the unit's folder to the included file's.",
+  "function.get_terragrunt_dir":
+    "Gives the unit's folder, also in a file that it includes. In a file that is read, it gives that file's folder.",
+  "function.get_original_terragrunt_dir": "Gives the unit's folder, even in a file that read_terragrunt_config reads.",
+  "function.get_parent_terragrunt_dir": "Gives the folder of the included file.",
+  "function.get_repo_root": "Gives the top folder of the git repository.",
+  "function.get_path_from_repo_root": "Gives the path from the top of the git repository to the unit's folder.",
+  "function.get_path_to_repo_root": "Gives the path from the unit's folder to the top of the git repository.",
+  "function.get_env": "Gives an environment variable. Without a fallback, it fails where that is not set.",
+  "function.get_working_dir":
+    "Gives the folder in which Terraform runs. For a unit with a source, that lies in Terragrunt's cache.",
+  "function.get_platform": "Gives the name of the operating system, such as linux or darwin.",
+  "function.get_aws_account_id": "Asks AWS for the id of the account that the present credentials belong to.",
+  "function.get_aws_account_alias": "Asks AWS for the alias of the present account. It is empty where there is none.",
+  "function.get_aws_caller_identity_arn": "Asks AWS for the ARN of the user or role that is signed in.",
+  "function.get_aws_caller_identity_user_id": "Asks AWS for the id of the user or role that is signed in.",
+  "function.get_terraform_command": "Gives the Terraform command that is being run, such as plan.",
+  "function.get_terraform_cli_args": "Gives the arguments that Terraform is being run with.",
+  "function.get_terraform_commands_that_need_vars": "Lists the commands that take -var and -var-file.",
+  "function.get_terraform_commands_that_need_locking": "Lists the commands that take -lock-timeout.",
+  "function.get_terraform_commands_that_need_input": "Lists the commands that take -input.",
+  "function.get_terraform_commands_that_need_parallelism": "Lists the commands that take -parallelism.",
+  "function.get_terragrunt_source_cli_flag":
+    "Gives the value of --source or TG_SOURCE. It is empty where neither is set.",
+  "function.get_default_retryable_errors": "Lists Terragrunt's own patterns for errors that are worth another try.",
+  "function.run_cmd":
+    "Runs a program whenever the file is worked out, and gives what it prints. Put --terragrunt-quiet first to keep that out of the log.",
+  "function.read_tfvars_file": "Gives the values of a variable file as JSON text.",
+  "function.sops_decrypt_file": "Decrypts a file with SOPS, and gives its text.",
+  "function.mark_as_read":
+    "Gives the path back, and counts the file as one that the unit reads when units are picked by what they read.",
+  "function.constraint_check": "Says whether a version meets a constraint.",
 } as const;

@@ -140,4 +140,40 @@ export const FUNCTIONS = {
   "function.provider::time::duration_parse": "1h30m 같은 기간을 각 단위로 환산하여 반환합니다.",
   "function.provider::time::rfc3339_parse": "RFC 3339 시각을 구성 요소로 분해합니다.",
   "function.provider::time::unix_timestamp_parse": "1970년부터의 초로 나타낸 시각을 구성 요소로 분해합니다.",
+  "function.find_in_parent_folders":
+    "유닛의 상위 폴더에서 이 이름을 가진 가장 가까운 파일이나 폴더의 경로를 반환합니다. 대체 값이 없으면 찾지 못했을 때 실패합니다.",
+  "function.read_terragrunt_config": "다른 Terragrunt 파일을 평가하여 locals, inputs, 블록을 객체로 반환합니다.",
+  "function.path_relative_to_include":
+    "포함된 파일의 폴더에서 유닛의 폴더까지의 경로를 반환합니다. 상태의 키로 쓰기에 좋습니다.",
+  "function.path_relative_from_include": "유닛의 폴더에서 포함된 파일의 폴더까지의 경로를 반환합니다.",
+  "function.get_terragrunt_dir":
+    "유닛의 폴더를 반환합니다. 유닛이 포함하는 파일에서도 같고, 읽어 들인 파일에서는 그 파일의 폴더를 반환합니다.",
+  "function.get_original_terragrunt_dir": "read_terragrunt_config가 읽는 파일에서도 유닛의 폴더를 반환합니다.",
+  "function.get_parent_terragrunt_dir": "포함된 파일의 폴더를 반환합니다.",
+  "function.get_repo_root": "git 저장소의 최상위 폴더를 반환합니다.",
+  "function.get_path_from_repo_root": "git 저장소의 최상위에서 유닛의 폴더까지의 경로를 반환합니다.",
+  "function.get_path_to_repo_root": "유닛의 폴더에서 git 저장소의 최상위까지의 경로를 반환합니다.",
+  "function.get_env": "환경 변수의 값을 반환합니다. 대체 값이 없으면 변수가 설정되지 않았을 때 실패합니다.",
+  "function.get_working_dir":
+    "Terraform이 실행되는 폴더를 반환합니다. source가 있는 유닛에서는 Terragrunt의 캐시 안에 있습니다.",
+  "function.get_platform": "linux나 darwin 같은 운영 체제의 이름을 반환합니다.",
+  "function.get_aws_account_id": "현재 자격 증명이 속한 계정의 ID를 AWS에 조회합니다.",
+  "function.get_aws_account_alias": "현재 계정의 별칭을 AWS에 조회합니다. 별칭이 없으면 빈 문자열입니다.",
+  "function.get_aws_caller_identity_arn": "로그인한 사용자나 역할의 ARN을 AWS에 조회합니다.",
+  "function.get_aws_caller_identity_user_id": "로그인한 사용자나 역할의 ID를 AWS에 조회합니다.",
+  "function.get_terraform_command": "plan처럼 실행 중인 Terraform 명령을 반환합니다.",
+  "function.get_terraform_cli_args": "Terraform 실행에 전달되는 인수를 반환합니다.",
+  "function.get_terraform_commands_that_need_vars": "-var와 -var-file을 받는 명령을 나열합니다.",
+  "function.get_terraform_commands_that_need_locking": "-lock-timeout을 받는 명령을 나열합니다.",
+  "function.get_terraform_commands_that_need_input": "-input을 받는 명령을 나열합니다.",
+  "function.get_terraform_commands_that_need_parallelism": "-parallelism을 받는 명령을 나열합니다.",
+  "function.get_terragrunt_source_cli_flag": "--source나 TG_SOURCE의 값을 반환합니다. 둘 다 없으면 빈 문자열입니다.",
+  "function.get_default_retryable_errors": "다시 시도할 만한 오류에 대한 Terragrunt의 기본 패턴을 나열합니다.",
+  "function.run_cmd":
+    "파일을 평가할 때 프로그램을 실행하고 그 출력을 반환합니다. 출력을 로그에 남기지 않으려면 --terragrunt-quiet를 맨 앞에 두세요.",
+  "function.read_tfvars_file": "변수 파일의 값을 JSON 텍스트로 반환합니다.",
+  "function.sops_decrypt_file": "SOPS로 파일을 복호화하여 그 텍스트를 반환합니다.",
+  "function.mark_as_read":
+    "경로를 그대로 반환하고, 읽는 파일로 유닛을 고를 때 이 파일을 유닛이 읽는 것으로 취급합니다.",
+  "function.constraint_check": "버전이 제약 조건을 만족하는지 반환합니다.",
 };

@@ -2,7 +2,7 @@
 
 import { posix } from "node:path";
 import { say } from "../../messages/say";
-import type { Attribute } from "../../syntax/ast";
+import type { Attribute, Expression } from "../../syntax/ast";
 import { attributeOf, stringOf } from "../../syntax/query";
 import { isWithin } from "../../text/paths";
 import { type Span, textOf } from "../../text/span";
@@ -73,6 +73,8 @@ export interface Unit extends UnitOutline {
   readonly terraformVersions: readonly string[];
   readonly faults: readonly IncludeFault[];
   readonly undeclared: readonly Undeclared[];
+  /** What an expression would give in its own file, or in one that it includes. Nothing is kept. */
+  valueIn(path: string, expression: Expression): Value | undefined;
 }
 
 const NOTHING_MERGED: Merged = { configs: [], deep: new Set(), isPartial: true };
@@ -134,6 +136,10 @@ export function unitOf(unit: GeneratedUnit, files: UnitFiles): Unit {
       ({ file }) => stringOf(attributeOf(file, "terraform_version_constraint")?.value) ?? [],
     ),
     undeclared: own && !mayRunElsewhere && !mayNotRun ? undeclaredIn(own) : [],
+    valueIn: (path, expression) =>
+      configOf(unit, files)
+        .merged.configs.find(({ file }) => file.path === path)
+        ?.valueFor(expression),
     faults: [
       ...(own?.includes.flatMap((include) => faultOf(include, own.file, files) ?? []) ?? []),
       ...[...new Set(context.loops)].map((span) => ({ span, message: say("include-invalid.read-loop") })),

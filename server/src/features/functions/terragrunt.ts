@@ -1,0 +1,36 @@
+/** Terragrunt's own functions, the likeliest first, in the notation of `written.ts`. */
+export const OF_TERRAGRUNT = {
+  find_in_parent_folders: "(name? string, fallback? string) string",
+  read_terragrunt_config: "(path string, fallback? any) any",
+  path_relative_to_include: "(include? string) string",
+  path_relative_from_include: "(include? string) string",
+  get_terragrunt_dir: "() string",
+  get_original_terragrunt_dir: "() string",
+  get_parent_terragrunt_dir: "(include? string) string",
+  get_repo_root: "() string",
+  get_path_from_repo_root: "() string",
+  get_path_to_repo_root: "() string",
+  get_env: "(name string, fallback? string) string",
+  get_working_dir: "() string",
+  get_platform: "() string",
+  get_aws_account_id: "() string",
+  get_aws_account_alias: "() string",
+  get_aws_caller_identity_arn: "() string",
+  get_aws_caller_identity_user_id: "() string",
+  get_terraform_command: "() string",
+  get_terraform_cli_args: "() list(string)",
+  get_terraform_commands_that_need_vars: "() list(string)",
+  get_terraform_commands_that_need_locking: "() list(string)",
+  get_terraform_commands_that_need_input: "() list(string)",
+  get_terraform_commands_that_need_parallelism: "() list(string)",
+  get_terragrunt_source_cli_flag: "() string",
+  get_default_retryable_errors: "() list(string)",
+  run_cmd: "(...arguments string) string",
+  read_tfvars_file: "(path string) string",
+  sops_decrypt_file: "(path string) string",
+  mark_as_read: "(path string) string",
+  constraint_check: "(version string, constraint string) bool",
+} as const;
+
+/** Terragrunt has the functions of an early Terraform, and few of the later ones. */
+export const NOT_IN_TERRAGRUNT = ["ephemeralasnull", "issensitive", "plantimestamp", "templatestring"];
