@@ -190,8 +190,8 @@ function claimsOfRun(root: LoadedRoot, run: Run, subject: Subject, environment: 
   return { claims, failures };
 }
 
-function reportOnLimit({ foundEnvironments: { length: count }, graph }: LoadedRoot): Report[] {
-  const span = count > MAX_ENVIRONMENTS && startOf(graph.root.module);
+function reportOnLimit({ foundEnvironments: { length: count }, graph, scope }: LoadedRoot): Report[] {
+  const span = count > MAX_ENVIRONMENTS && !scope.options.inEveryEnvironment && startOf(graph.root.module);
   return span
     ? [{ use: graph.root, span, message: say("environments.too-many", { count, most: MAX_ENVIRONMENTS }) }]
     : [];

@@ -150,7 +150,8 @@ export class ProjectFiles {
       const splices = ofFile.map(({ span: { source, start, end }, text }) => {
         return { start: file?.offsetOf(source, start) ?? start, end: file?.offsetOf(source, end) ?? end, text };
       });
-      return changeOf(path, file?.text, splices, options);
+      const neighbour = file?.text.includes("\n") ? undefined : this.textWithLinesIn(posix.dirname(path));
+      return changeOf(path, file?.text, splices, { ...options, neighbour });
     });
   }
 
@@ -170,6 +171,12 @@ export class ProjectFiles {
   parsingChangesOf(edits: readonly Edit[]): FileChange[] | undefined {
     const changes = this.changesOf(edits, { format: true }).filter(({ before, after }) => before !== after);
     return changes.length > 0 && changes.every((change) => this.stillParses(change)) ? changes : undefined;
+  }
+
+  private textWithLinesIn(dir: string): string | undefined {
+    return this.pathsIn(dir)
+      .map((path) => this.text(path))
+      .find((text) => text?.includes("\n"));
   }
 
   private pathsAmong(dir: string, isWanted: (name: string) => boolean): string[] {

@@ -24,6 +24,7 @@ export class RootsInEnvironments {
     (): readonly string[] => {
       const { foundEnvironments, scope } = this.general;
       const names = foundEnvironments.map(({ name }) => name);
+      if (scope.options.inEveryEnvironment) return names;
       return names.filter((name, at) => at < MAX_ENVIRONMENTS || name === scope.options.environment);
     },
     { ...AS_DATA, isEager: true },

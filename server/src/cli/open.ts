@@ -18,6 +18,8 @@ import { baseNamed } from "./base";
 import { complain, EXIT, endWith, existingPath, shownPath, UsageError } from "./terminal";
 
 export interface AnalysisFlags {
+  /** Set by a command, not by the user. */
+  readonly inEveryEnvironment?: boolean;
   readonly dialect?: Dialect;
   readonly varFile?: readonly string[];
   readonly base?: string;
@@ -56,6 +58,8 @@ export async function openWorkspace(
       dialect: flags.dialect,
       varFiles: varFiles.length > 0 ? varFiles : undefined,
       environment: flags.environment,
+      // An environment that is left out would count as unchanged.
+      inEveryEnvironment: flags.inEveryEnvironment ?? flags.base !== undefined,
     },
     canChange: false,
     onFailure: tellFailure,

@@ -55,7 +55,7 @@ function extraction({ module, toRoot }: Flags): Request {
 
 async function run(request: Request, addresses: string[], dir: string | undefined, flags: Flags): Promise<void> {
   // An edit reaches every environment, so its check does too.
-  const everywhere = { ...flags, environment: undefined };
+  const everywhere = { ...flags, environment: undefined, inEveryEnvironment: true };
   // Outside a repository, nothing else would show that an existing target reads the source.
   const target = request.kind === "move-to-root" && realDisk.realPath(request.toDir) ? [request.toDir] : [];
   const opened = await openWorkspace([dir ?? ".", ...target], everywhere);

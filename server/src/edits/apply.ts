@@ -7,17 +7,18 @@ import { endsLine, lineBreaksIn, lineEnd, lineStart, nextLineStart, startsLine }
 
 /**
  * Applies splices that are written with `\n`, in the file's own line endings. With `format`, the top-level
- * blocks that they touch or create are formatted. A file that does not exist yet has no `before`.
+ * blocks that they touch or create are formatted. A file that does not exist yet has no `before`. One without
+ * a line break takes the line endings of the text `neighbour`.
  */
 export function changeOf(
   path: string,
   before: string | undefined,
   splices: readonly Splice[],
-  options: { readonly format: boolean },
+  options: { readonly format: boolean; readonly neighbour?: string | undefined },
 ): FileChange {
   const old = before ?? "";
   const formats = options.format && !path.endsWith(".json");
-  const ending = /\r?\n/.exec(old)?.[0] ?? "\n";
+  const ending = (/\r?\n/.exec(old) ?? /\r?\n/.exec(options.neighbour ?? ""))?.[0] ?? "\n";
   const placed = inOrder(formats ? settled(old, splices) : splices).map((splice) => ({
     ...splice,
     text: splice.text.replace(/\r?\n/g, ending),

@@ -23,6 +23,8 @@ export interface Options {
   readonly varFiles?: readonly string[] | undefined;
   /** Leaves out what holds only in other environments. */
   readonly environment?: string | undefined;
+  /** Lifts the limit on the environments of one root. */
+  readonly inEveryEnvironment?: boolean | undefined;
   /** git is not run. */
   readonly isUntrusted?: boolean | undefined;
 }

@@ -13,6 +13,8 @@ export const REFACTOR_ROOTS = {
     "The move needs Terraform 1.7 or later, and required_version also allows older releases. Check which one applies these roots.",
   "roots.environments-differ":
     "{from} and {to} do not both have the environments {environments}, so some objects would get no owner and others two. Give both the same ones, or move to a new root.",
+  "roots.too-many-environments":
+    "{folder} has {count} environments, and the editor works out only the first {most}, so the others would get no steps. Run tfstrata extract --to-root instead.",
   "roots.only-target-is-unit":
     "Terragrunt runs {to} but not {from}, so their deployments cannot be paired. Move to a root of the same kind.",
   "roots.units-differ":

@@ -12,6 +12,8 @@ export const REFACTOR_ROOTS = {
     "이동에는 Terraform 1.7 이상이 필요한데, required_version이 그 이전 버전도 허용합니다. 이 루트들을 어느 버전으로 apply하는지 확인하세요.",
   "roots.environments-differ":
     "{environments} 환경이 {from} 및 {to} 양쪽에 모두 있지는 않아, 어떤 객체는 소유자가 없어지고 어떤 객체는 둘이 됩니다. 양쪽의 환경을 같게 하거나 새 루트로 옮기세요.",
+  "roots.too-many-environments":
+    "{folder}에는 환경이 {count}개 있는데 편집기는 처음 {most}개만 계산하므로, 나머지 환경에는 단계가 만들어지지 않습니다. 대신 tfstrata extract --to-root를 실행하세요.",
   "roots.only-target-is-unit":
     "Terragrunt가 {to} 루트는 실행하지만 {from} 루트는 실행하지 않아 두 배포를 짝지을 수 없습니다. 같은 종류의 루트로 옮기세요.",
   "roots.units-differ":

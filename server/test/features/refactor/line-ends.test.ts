@@ -6,6 +6,7 @@ import { refactoringsAt } from "../../../src/features/refactorings";
 import { fixedFiles, open, ROOT } from "../../support/fixture";
 import { refactored, safelyRefactored } from "../../support/refactor";
 import { extracting, inlining } from "../modules/support";
+import { attempt, NETWORK } from "./root-moves";
 
 const crlf = (text) => text.replaceAll("\n", "\r\n");
 const script = (line = "x") => `resource "terraform_data" "a" {\n  triggers_replace = <<-EOT\n    ${line}\n  EOT\n}\n`;
@@ -96,4 +97,29 @@ test("a fix beside a heredoc leaves its line ends, whatever the rest of the file
   const reader = script("${terraform_data.b.id}").replace(/}\n$/, "  depends_on = [terraform_data.b]\n}\n");
   const fixed = fixedFiles({ "main.tf": crlf(OTHER) + reader })["main.tf"];
   expect(fixed).toBe(crlf(OTHER) + script("${terraform_data.b.id}"));
+});
+
+test("a file that is new, or has one line, takes the line ends of its neighbours", () => {
+  const exposing = (workspace) => {
+    const start = { line: 0, character: 2 };
+    const offers = smallOffersAt(workspace, `${ROOT}/main.tf`, { start, end: start });
+    return offers.find(({ id }) => id === "expose").plan();
+  };
+  for (const more of [{}, { "outputs.tf": "# Outputs" }])
+    expect(safelyRefactored({ "main.tf": crlf(OTHER), ...more }, exposing)["outputs.tf"]).toContain(
+      crlf("  value = terraform_data.b.id\n}\n"),
+    );
+});
+
+test("a new root has the line ends of its source in all but the jq program", () => {
+  const files = {
+    "app/main.tf": `terraform {\n  backend "s3" {}\n}\n${NETWORK}\n`,
+    "app/prod.tfbackend": 'bucket = "b"\nkey = "app"\n',
+    "app/.terraform.lock.hcl": 'provider "registry.terraform.io/hashicorp/aws" {\n  version = "6.0.0"\n}\n',
+  };
+  const saved = Object.fromEntries(Object.entries(files).map(([path, text]) => [path, crlf(text)]));
+  const { changes } = attempt(saved, "aws_subnet.web");
+  const pathsOf = (some) => some.map(({ path }) => path.slice(ROOT.length + 1));
+  expect(pathsOf(changes)).toEqual(expect.arrayContaining(["net/prod.tfbackend", "net/.terraform.lock.hcl"]));
+  expect(pathsOf(changes.filter(({ after }) => /(?<!\r)\n/.test(after)))).toEqual(["net/import-ids.jq"]);
 });

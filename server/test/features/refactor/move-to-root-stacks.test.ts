@@ -196,3 +196,9 @@ test.each([
   expect(attempt(files, "aws_subnet.s").refused).toMatch(refusal);
   expect(attempt(files, "aws_vpc.v").refused).toBeUndefined();
 });
+
+test("a move is refused where some environments are past the limit", () => {
+  const values = Array.from({ length: 65 }, (_, at) => [`app/e${at + 10}.tfvars`, "n = 1\n"]);
+  const files = app(`variable "n" {}\n${NETWORK}`, Object.fromEntries(values));
+  expect(attempt(files, "aws_subnet.web").refused).toMatch(/app has 65 environments.*tfstrata extract --to-root/);
+});

@@ -109,7 +109,7 @@ export function newBackend(move: Move, old: Backend): NewBackend {
         path,
         isNamed: own.length > 0,
         settings: settingsIn(file, own),
-        change: changeOf(path, undefined, [{ start: 0, end: 0, text }], { format: false }),
+        change: changeOf(path, undefined, [{ start: 0, end: 0, text }], { format: false, neighbour: text }),
       };
     });
   for (const { path, settings } of copies)

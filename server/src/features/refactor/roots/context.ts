@@ -79,6 +79,9 @@ function environmentPairs({ project, source, target, toDir, names }: Pair): Depl
   const each = (dir: string): readonly Root[] => {
     const root = project.rootAt(dir);
     if (!root) throw new Refusal(say("roots.not-a-root", { folder: posix.basename(dir) }));
+    const [count, most] = [project.stacks.environmentsOf(dir).length, root.environments.length];
+    if (count > most)
+      throw new Refusal(say("roots.too-many-environments", { folder: posix.basename(dir), count, most }));
     return root.environments.length > 0 ? root.environments : [root];
   };
   const [ours, theirs] = [each(source.dir), target && each(toDir)];

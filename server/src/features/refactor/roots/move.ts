@@ -108,7 +108,7 @@ function planned(move: Move, selected: readonly Declaration[]): Restructuring {
   move.reviews.push(...reviewWorkspace(move, backends.to, cut.arriving));
 
   const programPath = posix.join(toDir, PROGRAM_FILE);
-
+  // It has LF among any neighbours, since jq 1.6 refuses a carriage return.
   const program =
     ids.length > 0
       ? [changeOf(programPath, undefined, [{ start: 0, end: 0, text: programFor(move, ids) }], { format: false })]

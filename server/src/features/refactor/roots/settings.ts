@@ -64,7 +64,7 @@ export function writeNewSettings(
   const path = posix.join(toDir, LOCK_FILE);
   return text === undefined || project.text(path) !== undefined
     ? []
-    : [changeOf(path, undefined, [{ start: 0, end: 0, text }], { format: false })];
+    : [changeOf(path, undefined, [{ start: 0, end: 0, text }], { format: false, neighbour: text })];
 }
 
 /** `import` takes `for_each` from the release that brought `removed`. */
