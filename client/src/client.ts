@@ -5,13 +5,14 @@ import type { BaseChoice } from "./base-choice";
 import { showCommitFiles } from "./commit-files";
 import { terraformDocuments } from "./documents";
 import { followSettings } from "./follow-settings";
+import { hoverCommands } from "./hover-lists";
 import { refactor } from "./refactor";
 import { previewBeforeApplying } from "./review";
 import { reportIfSaved } from "./saved-documents";
 import { isVirtual, serverOptions } from "./server-process";
 import { currentSettings } from "./settings";
 import { serveVirtualFiles } from "./virtual-files";
-import { linksAsCommands, openLinks } from "./virtual-links";
+import { openLinks } from "./virtual-links";
 
 const BROKEN_PIPE = new Set(["EPIPE", "ECONNRESET", "EOF", "ERR_STREAM_DESTROYED"]);
 
@@ -26,7 +27,7 @@ export function createClient(
     initializationOptions: () => ({ tfstrata: { ...currentSettings(), base: choice.base } }),
     middleware: {
       ...previewBeforeApplying,
-      ...(isVirtual && linksAsCommands),
+      ...hoverCommands,
       executeCommand: (command, args, next) =>
         command === REFACTOR_COMMAND ? refactor(client, args[0]) : next(command, args),
       didOpen: (document, next) => next(document).then(() => reportIfSaved(client, document)),
@@ -39,7 +40,7 @@ export function createClient(
     },
     outputChannel,
     revealOutputChannelOn: RevealOutputChannelOn.Never,
-    // HTML colours the Layer badge. Hovers quote the user's code, so their links run no command but that of `linksAsCommands`.
+    // HTML colours the Layer badge. Only `hoverCommands` lets a link run a command.
     markdown: { supportHtml: true, isTrusted: false },
   });
   const usual: ErrorHandler = client.createDefaultErrorHandler();

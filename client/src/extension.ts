@@ -1,5 +1,6 @@
 import { commands, type ExtensionContext, l10n, Uri, window } from "vscode";
 import { type LanguageClient, State } from "vscode-languageclient/node";
+import { HOVER_LIST_COMMAND, type HoverListParams } from "../../server/src/lsp/hover-protocol";
 import { speak } from "../../server/src/messages/say";
 import { BaseChoice } from "./base-choice";
 import { showChangeCounts } from "./changes-status";
@@ -10,6 +11,7 @@ import { CurrentRoot } from "./current-root";
 import { adoptPlainText, anyTerraformFile, forEachDocument, isTerraform } from "./documents";
 import { EnvironmentChoice } from "./environment-choice";
 import { GRAPH_PANEL, GraphView } from "./graph-view";
+import { showHoverList } from "./hover-lists";
 import { showImpact } from "./impact";
 import { previewFixes } from "./preview";
 import { splitStack } from "./refactor";
@@ -70,6 +72,7 @@ export function activate(context: ExtensionContext): { client: LanguageClient } 
     window.registerWebviewPanelSerializer(GRAPH_PANEL, graph),
     commands.registerCommand("tfstrata.graph", () => graph.show()),
     commands.registerCommand("tfstrata.focusInGraph", ({ address }: { address: string }) => graph.show(address)),
+    commands.registerCommand(HOVER_LIST_COMMAND, (params: HoverListParams) => showHoverList(created, params)),
     commands.registerCommand("tfstrata.showOutput", () => output.show()),
     commands.registerCommand("tfstrata.restart", async () => {
       await stop(created);

@@ -7,6 +7,7 @@ import {
   type ServerCapabilities,
   type StaticFeature,
 } from "vscode-languageclient/node";
+import { HOVER_LIST_COMMAND } from "../../server/src/lsp/hover-protocol";
 import { say } from "../../server/src/messages/say";
 import type { BaseChoice } from "./base-choice";
 import { hclDocuments } from "./documents";
@@ -17,7 +18,7 @@ export function followSettings(client: LanguageClient, choice: BaseChoice): Stat
   let listener: Disposable | undefined;
   return {
     fillClientCapabilities: (capabilities) => {
-      const commands = ["editor.action.triggerSuggest", "editor.action.triggerParameterHints"];
+      const commands = ["editor.action.triggerSuggest", "editor.action.triggerParameterHints", HOVER_LIST_COMMAND];
       capabilities.experimental = { ...capabilities.experimental, commands: { commands } };
     },
     getState: () => ({ kind: "static" }),

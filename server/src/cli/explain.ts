@@ -24,7 +24,7 @@ export function addExplain(program: Command): void {
           sentences(say("explain.no-such-address", { address, dir: shownPath(dir) }), didYouMean(address, addresses)),
         );
       }
-      process.stdout.write(`${printable(toPlainText(passages))}\n`);
+      process.stdout.write(`${printable(toPlainText(passages, Number.POSITIVE_INFINITY))}\n`);
     });
 }
 

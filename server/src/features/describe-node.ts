@@ -10,11 +10,9 @@ import { localDirOf, sourceOf } from "../resolve/module-tree";
 import type { ModuleUse } from "../resolve/module-use";
 import type { Root } from "../rules/rule";
 import { describeLabels } from "./describe-labels";
-import { type Inline, type Passage, sayInline } from "./markdown";
+import { type Inline, type Link, type Passage, sayInline } from "./markdown";
 import type { Project } from "./project";
 import { type Across, type Reach, readersOf, stacksReadBy } from "./stack-neighbours";
-
-const MOST_LINKS = 12;
 
 /** `declared` is what its author wrote about it. */
 export function describeNode(
@@ -24,13 +22,8 @@ export function describeNode(
   reach: Reach,
   declared: readonly Passage[] = [],
 ): Passage[] {
-  const link = (to: Node): Inline => ({ code: nameFrom(node, to), at: project.placeOf(to.declaration.block.header) });
-  const links = (nodes: readonly Node[]): Inline[] => {
-    const shown = nodes.slice(0, MOST_LINKS).flatMap((each, index) => (index > 0 ? [", ", link(each)] : [link(each)]));
-    return nodes.length > MOST_LINKS
-      ? sayInline("hover.links-cut", { links: shown, count: nodes.length - MOST_LINKS })
-      : shown;
-  };
+  const link = (to: Node): Link => ({ code: nameFrom(node, to), at: project.placeOf(to.declaration.block.header) });
+  const links = (nodes: readonly Node[]): Inline[] => [{ links: nodes.map(link) }];
   const order = (id: "waits-for" | "awaited-by", direction: "waitsFor" | "awaitedBy"): Passage => {
     const nodes = neighboursOf(node, direction).map((neighbour) => neighbour.node);
     return { paragraph: sayInline(`hover.${id}.${nodes.length > 0 ? "some" : "nothing"}`, { links: links(nodes) }) };
@@ -83,16 +76,12 @@ function aboutStacks(
   all: readonly Across[],
 ): Passage[] {
   const stacks = [...new Map(all.map((each) => [each.root.dir, each])).values()];
-  const links = stacks
-    .slice(0, MOST_LINKS)
-    .flatMap(({ root: { dir }, at, isInferred }, index): Inline[] => [
-      ...(index > 0 ? [", "] : []),
-      { code: posix.relative(fromDir, dir), at: project.placeOf(at) },
-      ...(isInferred ? [` ${say("stacks.inferred")}`] : []),
-    ]);
-  const shown =
-    stacks.length > MOST_LINKS ? sayInline("hover.links-cut", { links, count: stacks.length - MOST_LINKS }) : links;
-  return stacks.length > 0 ? [{ paragraph: sayInline(id, { links: shown, count: stacks.length }) }] : [];
+  const links = stacks.map(({ root: { dir }, at, isInferred }) => ({
+    code: posix.relative(fromDir, dir),
+    at: project.placeOf(at),
+    note: isInferred ? say("stacks.inferred") : undefined,
+  }));
+  return stacks.length > 0 ? [{ paragraph: sayInline(id, { links: { links }, count: stacks.length }) }] : [];
 }
 
 function aboutCall(root: Root, node: Node, links: (nodes: readonly Node[]) => Inline[]): Passage[] {

@@ -4,12 +4,21 @@
  */
 
 import type { Layer } from "../catalog/model";
-import { type MessageId, type PartsOf, sayInParts } from "../messages/say";
+import { type MessageId, type PartsOf, say, sayInParts } from "../messages/say";
 import type { Place } from "../text/lines";
+
+export interface Link {
+  readonly code: string;
+  readonly at: Place;
+  /** Follows the link. */
+  readonly note?: string | undefined;
+}
 
 export type Inline =
   | string
   | { readonly code: string; readonly at?: Place }
+  /** With commas between them. A long list is cut when it is rendered. */
+  | { readonly links: readonly Link[] }
   | { readonly strong: string }
   | { readonly badge: Layer }
   /** `url` is built from our own data, never from a user's file. */
@@ -30,7 +39,11 @@ export interface MarkdownStyle {
   readonly hasSpans: boolean;
   /** Without it, a link to that page is plain text. */
   readonly layersPageUri?: string;
+  /** What opens all of a list that is cut. Nothing for no link. */
+  uriOfList?(links: readonly Link[]): string | undefined;
 }
+
+const MOST_LINKS = 12;
 
 /** White text on each has a contrast of 4.5 or more, in any theme. */
 const BADGE_COLOURS: Readonly<Record<Layer, string>> = {
@@ -61,8 +74,8 @@ export function toMarkdown(passages: readonly Passage[], style: MarkdownStyle): 
     .join("\n\n");
 }
 
-export function toPlainText(passages: readonly Passage[]): string {
-  const line = (inlines: readonly Inline[]): string => inlines.map(inlineText).join("");
+export function toPlainText(passages: readonly Passage[], mostLinks = MOST_LINKS): string {
+  const line = (inlines: readonly Inline[]): string => inlines.map((each) => inlineText(each, mostLinks)).join("");
   return passages
     .map((passage) => {
       if ("paragraph" in passage) return line(passage.paragraph);
@@ -71,14 +84,33 @@ export function toPlainText(passages: readonly Passage[]): string {
     .join("\n\n");
 }
 
-function inlineText(inline: Inline): string {
+export function listsIn(passages: readonly Passage[]): (readonly Link[])[] {
+  return passages
+    .flatMap((passage) => ("paragraph" in passage ? passage.paragraph : "list" in passage ? passage.list.flat() : []))
+    .flatMap((inline) => (typeof inline === "object" && "links" in inline ? [inline.links] : []));
+}
+
+function spelledOut(links: readonly Link[], most: number, url?: string): Inline[] {
+  const shown = links
+    .slice(0, most)
+    .flatMap((link, index): Inline[] => [index > 0 ? ", " : "", link, link.note ? ` ${link.note}` : ""]);
+  if (links.length <= most) return shown;
+  const label = say("hover.more-links", { count: links.length - most });
+  return sayInline("hover.links-cut", { links: shown, more: url ? { label, url } : label });
+}
+
+function inlineText(inline: Inline, mostLinks: number): string {
   if (typeof inline === "string") return inline;
+  if ("links" in inline) return toPlainText([{ paragraph: spelledOut(inline.links, mostLinks) }]);
   if ("label" in inline) return "url" in inline ? `${inline.label} (${inline.url})` : inline.label;
   return "code" in inline ? inline.code : "strong" in inline ? inline.strong : `[${inline.badge}]`;
 }
 
-function inlineMarkdown(inline: Inline, { uriOf, targetOf, hasSpans, layersPageUri }: MarkdownStyle): string {
+function inlineMarkdown(inline: Inline, style: MarkdownStyle): string {
+  const { uriOf, targetOf, hasSpans, layersPageUri, uriOfList } = style;
   if (typeof inline === "string") return escaped(inline);
+  if ("links" in inline)
+    return toMarkdown([{ paragraph: spelledOut(inline.links, MOST_LINKS, uriOfList?.(inline.links)) }], style);
   if ("label" in inline) {
     const target = "url" in inline ? inline.url : layersPageUri && `${layersPageUri}#${inline.section}`;
     return target ? `[${escaped(inline.label)}](${target})` : escaped(inline.label);

@@ -9,6 +9,7 @@ import {
 } from "vscode-languageserver/node";
 import { type Completion, completionAt } from "../features/completion/complete";
 import { type Suggestion, sortTextOf } from "../features/completion/suggestion";
+import { hasCommand } from "./client-commands";
 import type { Handler } from "./session";
 
 const KINDS: Readonly<Record<Suggestion["kind"], CompletionItemKind>> = {
@@ -72,7 +73,6 @@ function extended({ start, end }: Range, characters: number): Range {
   return { start, end: { ...end, character: end.character + characters } };
 }
 
-function commandIn({ experimental }: ClientCapabilities, command: string): Command | undefined {
-  const listed: unknown = Object(experimental).commands?.commands;
-  return Array.isArray(listed) && listed.includes(command) ? { title: "", command } : undefined;
+function commandIn(client: ClientCapabilities, command: string): Command | undefined {
+  return hasCommand(client, command) ? { title: "", command } : undefined;
 }

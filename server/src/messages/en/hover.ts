@@ -1,6 +1,8 @@
 /** The hover and `tfstrata explain`. `<b>` and `<code>` are markup. */
 export const HOVER = {
-  "hover.links-cut": "{links} and {count} more",
+  "hover.links-cut": "{links} and {more}",
+  "hover.pick-link": "Pick one of the {count} to go to",
+  "hover.more-links": "{count} more",
   "hover.waits-for.some": "<b>Waits for</b> {links}",
   "hover.awaited-by.some": "<b>Waited for by</b> {links}",
   "hover.waits-for.nothing": "<b>Waits for</b> nothing",

@@ -1,5 +1,7 @@
 export const HOVER = {
-  "hover.links-cut": "{links} 외 {count}개",
+  "hover.links-cut": "{links} 외 {more}",
+  "hover.pick-link": "{count}개 중에서 이동할 항목을 선택하세요",
+  "hover.more-links": "{count}개",
   "hover.waits-for.some": "<b>선행 항목</b> {links}",
   "hover.awaited-by.some": "<b>후행 항목</b> {links}",
   "hover.waits-for.nothing": "<b>선행 항목</b> 없음",
