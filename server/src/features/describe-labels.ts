@@ -5,8 +5,7 @@ import { systemOf } from "../layers/systems";
 import { say } from "../messages/say";
 import type { Root } from "../rules/rule";
 import { type Inline, type Passage, sayInline } from "./markdown";
-
-const WORD = /((?:[\w-]+\.)*\w[\w-]*)/;
+import { withCode } from "./names-in-prose";
 
 export function describeLabels(root: Root, node: Node, link: (node: Node) => Inline): Passage[] {
   const address = { code: node.address };
@@ -48,12 +47,4 @@ function aboutProperties({ properties, parts, names }: Labels): Inline[][] {
       sayInline("hover.binding-part", { path, label: { label, section: "layers" }, reason: withCode(reason, names) }),
     );
   return [...ofProperties, ...ofBindings];
-}
-
-/** A reason is plain text. An argument such as `role` is also a word, which it is taken to be after an article. */
-function withCode(reason: string, names: readonly string[]): Inline[] {
-  const pieces = reason.split(WORD);
-  const isName = (word: string, before = ""): boolean =>
-    /_|[a-z]{2}\.[a-z]/.test(word) || (names.includes(word) && !/^(?:an?|the|its)$/i.test(before));
-  return pieces.map((piece, at) => (at % 2 === 1 && isName(piece, pieces[at - 2]) ? { code: piece } : piece));
 }

@@ -193,7 +193,7 @@ output "o" { value = 1 }
     const text = markdownOf(
       'resource "aws_route53_zone" "z" {}\noutput "ns" { value = aws_route53_zone.z.name_servers }',
     );
-    expect(text).toContain("No resource here reads its name_servers, so someone, or another stack,");
+    expect(text).toContain("No resource here reads its `name_servers`, so someone, or another stack,");
   });
 });
 
@@ -250,4 +250,10 @@ test("the request takes unsaved text, and asks which root is meant", async () =>
   const rollout = JSON.parse((await ask({ root: "b", format: "json" })).text);
   expect([rollout.root, wavesByAddress(rollout)]).toEqual(["b", { "module.m.aws_vpc.v": 1 }]);
   await expect(ask({ format: "xml" })).rejects.toThrow("markdown, json, github-actions");
+});
+
+test("an address in a reason is in code style as a whole, with its keys", () => {
+  expect(prose('module.db["a"].aws_lb.x[0] (in db/main.tf) needs depends_on, e.g. a <b> and/or `tick`.')).toBe(
+    '`module.db["a"].aws_lb.x[0]` (in `db/main.tf`) needs `depends_on`, e.g. a \\<b\\> and/or \\`tick\\`.',
+  );
 });

@@ -13,7 +13,7 @@ import { listed } from "../../messages/listed";
 import { type Message, say, sentences } from "../../messages/say";
 import { groupedBy } from "../../text/groups";
 import { shellWord } from "../../text/shell";
-import { code, escaped, indented, numbered, section, shell } from "./markdown-text";
+import { code, escaped, indented, numbered, prose, section, shell } from "./markdown-text";
 
 export function deployBlocks(rollout: Rollout): string[] {
   const { variables, cautions, commands, environmentsToChoose } = rollout.deployment;
@@ -27,7 +27,7 @@ export function deployBlocks(rollout: Rollout): string[] {
   return [
     ...section(say("rollout.variables"), variables.map(variableLine), lead),
     `## ${say("rollout.deploy")}`,
-    ...cautions.map((caution) => `> ${escaped(caution)}`),
+    ...cautions.map((caution) => `> ${prose(caution)}`),
     steps
       ? numbered(steps).join("\n")
       : say("rollout.deploy.choose", { names: listed(environmentsToChoose.map(code), 8) }),
@@ -65,7 +65,7 @@ export function tasksBetween({ manualSteps, waits, deployment }: Rollout, splits
     ...manualSteps
       .filter(isBetween)
       .map(({ address, reason }) => [
-        say("rollout.split.manual-step", { address: code(address), reason: escaped(reason) }),
+        say("rollout.split.manual-step", { address: code(address), reason: prose(reason) }),
       ]),
     ...waits
       .filter((wait) => isBetween(wait) && !wait.providerWaits)
@@ -79,7 +79,7 @@ export function tasksBetween({ manualSteps, waits, deployment }: Rollout, splits
 /** A reason that several share is said once. */
 export function waitLines(waits: readonly Wait[], deployment: Deployment): string[] {
   const textOf = (wait: Wait): string =>
-    `${escaped(wait.reason)} ${sentences(wait.afterManualStep && say("rollout.wait.after-person"), howToWait(wait))}`.trim();
+    `${prose(wait.reason)} ${sentences(wait.afterManualStep && say("rollout.wait.after-person"), howToWait(wait))}`.trim();
   return [...groupedBy(waits, textOf)].flatMap(([text, group]) => {
     const names = group.map(({ address }) => code(address));
     const commands = group.flatMap((wait) => wait.commands);

@@ -1,11 +1,13 @@
-/** The pieces of a rollout's Markdown. A user's text goes through `escaped`, `code` or `shell`, and so stays text. */
+/** The pieces of a rollout's Markdown. A user's text goes through `escaped`, `prose`, `code` or `shell`, and so stays text. */
 import { type Message, say } from "../../messages/say";
 import { type Passage, toMarkdown } from "../markdown";
+import { withCode } from "../names-in-prose";
 
 const MOST_LINES_SHOWN = 30;
 
 const written = (passage: Passage): string => toMarkdown([passage], { uriOf: String, hasSpans: false });
 export const escaped = (text: string): string => written({ paragraph: [text] });
+export const prose = (sentence: string): string => written({ paragraph: withCode(sentence) });
 export const code = (text: string): string => written({ paragraph: [{ code: text }] });
 
 export function shell(commands: readonly string[]): string[] {

@@ -17,7 +17,7 @@ import { listed } from "../../messages/listed";
 import { type Message, type MessageId, say, sentences } from "../../messages/say";
 import { groupedBy } from "../../text/groups";
 import { commandLines, deployBlocks, tasksBetween, waitLines } from "./markdown-commands";
-import { code, escaped, folded, indented, numbered, section } from "./markdown-text";
+import { code, escaped, folded, indented, numbered, prose, section } from "./markdown-text";
 
 export function rolloutAsMarkdown(rollout: Rollout, isAmongOthers = false): string {
   const { waves, waits, dependsOn, longestChain } = rollout;
@@ -29,7 +29,7 @@ export function rolloutAsMarkdown(rollout: Rollout, isAmongOthers = false): stri
     overviewOf(rollout),
     ...section(say("rollout.missing-orders"), problemLines(rollout.missingOrders), say("rollout.missing-orders.lead")),
     ...section(say("rollout.possible-errors"), problemLines(rollout.possibleErrors)),
-    ...rollout.notes.map((note) => `> ${escaped(note)}`),
+    ...rollout.notes.map((note) => `> ${prose(note)}`),
     ...splitBlocks(rollout),
     ...section(say("rollout.checks"), byReason(rollout.checks), say("rollout.checks.lead")),
     ...section(say("rollout.manual-steps"), manualStepLines(rollout.manualSteps)),
@@ -56,7 +56,7 @@ export function rolloutAsMarkdown(rollout: Rollout, isAmongOthers = false): stri
 
 export function stacksAsMarkdown(all: RolloutOfStacks): string {
   const { steps } = all;
-  const notes = notesOnStacks(all).map((note) => `- ${escaped(note)}`);
+  const notes = notesOnStacks(all).map((note) => `- ${prose(note)}`);
   const order = steps.map((step, at) => `${at + 1}. ${step.map(({ root }) => code(root)).join(", ")}`);
   const each = steps.flat().map((rollout) => rolloutAsMarkdown(rollout, true).replace(/^#/gm, "##"));
   return [
@@ -86,7 +86,7 @@ export function manualStepLines(steps: readonly ManualStep[]): string[] {
 }
 
 export function problemLines(problems: readonly Problem[]): string[] {
-  return problems.map(({ file, line, message }) => `- ${escaped(file)}:${line}: ${escaped(message)}`);
+  return problems.map(({ file, line, message }) => `- ${escaped(file)}:${line}: ${prose(message)}`);
 }
 
 /** Each split with what to do, in order. */
@@ -97,7 +97,7 @@ export function splitLines(rollout: Rollout): string[] {
       ...tasksBetween(rollout, [split]),
       [say("rollout.split.rest")],
     ];
-    return [`- ${code(split.address)}: ${escaped(split.reason)}`, ...indented(numbered(steps), 2)];
+    return [`- ${code(split.address)}: ${prose(split.reason)}`, ...indented(numbered(steps), 2)];
   });
 }
 
@@ -105,7 +105,7 @@ export function splitLines(rollout: Rollout): string[] {
 function splitBlocks({ splits, root, deployment: { proposedCut } }: Rollout): string[] {
   const lines = splits.map(({ address, reason, first }) => {
     const resources = listed(first.map(code), first.length);
-    return `- ${code(address)}: ${escaped(reason)} ${say("rollout.split.needs", { resources })}`;
+    return `- ${code(address)}: ${prose(reason)} ${say("rollout.split.needs", { resources })}`;
   });
   const advice = proposedCut
     ? say("rollout.cut", {
@@ -194,7 +194,7 @@ function withCount({ address, instances: { count, exact } }: Pick<Step, "address
 /** A reason that several share is said once. */
 function byReason<Each extends Task>(tasks: readonly Each[], moreOn: (task: Each) => string = () => ""): string[] {
   const nameOf = ({ address, wave }: Task): string => say("rollout.in-wave", { name: code(address), wave });
-  return [...groupedBy(tasks, (task) => escaped(task.reason) + moreOn(task))].flatMap(([text, group]) =>
+  return [...groupedBy(tasks, (task) => prose(task.reason) + moreOn(task))].flatMap(([text, group]) =>
     group.length === 1
       ? group.map((task) => `- ${nameOf(task)}: ${text}`)
       : [`- ${text}`, ...group.map((task) => `  - ${nameOf(task)}`)],
@@ -212,7 +212,7 @@ function settingLines({ runtimeSettings, deployment }: Rollout): string[] {
       commands.length > 0 && say("rollout.setting.commands"),
     );
     return [
-      `- ${nameOfPart(address, part)}: ${escaped(reason)} ${advice}`,
+      `- ${nameOfPart(address, part)}: ${prose(reason)} ${advice}`,
       ...indented(commandLines(commands, deployment), 2),
     ];
   });
@@ -221,7 +221,7 @@ function settingLines({ runtimeSettings, deployment }: Rollout): string[] {
 function bindingLines({ bindings }: Rollout): string[] {
   return bindings.map(({ address, part, wave, connects, reason }) => {
     const values = { name: nameOfPart(address, part), wave, others: listed(connects.map(code)) };
-    if (connects.length === 0) return `- ${say("rollout.in-wave", values)}: ${escaped(reason)}`;
+    if (connects.length === 0) return `- ${say("rollout.in-wave", values)}: ${prose(reason)}`;
     return `- ${say(part || connects.length === 1 ? "rollout.binding.connects-to" : "rollout.binding.connects", values)}`;
   });
 }
