@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { prose } from "../../src/features/rollout/markdown-text";
 import { startServer, tfstrata } from "../support/built";
 import { findingsOf } from "../support/fixture";
 import { scratchFolder } from "../support/scratch";
