@@ -60,6 +60,8 @@ test.each([
   [`${UNIT}include "root" {\n  path = $0\n}`, "path = find_in_parent_folders($0)"],
   [`${STACK}$0`, 'unit "$1" {\n\tsource = "$2"\n\tpath   = "$3"\n}'],
   [input("url = dependency.db.outputs.$0"), "url = dependency.db.outputs.url"],
+  [input("url = local.env.$0"), "url = local.env.locals"],
+  [`#- a/main.tf\nlocals {}\n${UNIT}terraform {\n  source = "$0"\n}`, 'source = "../../m"'],
   [input("on = $0"), "on = true"],
 ])("%j becomes %j", (text, line) => {
   expect(suggestionsAt(text + AROUND)[0].line).toBe(line);

@@ -26,8 +26,9 @@ export function pathsFor({ blocks, argument, slot }: InString, { project, file }
   }
   if (slot.some(({ into }) => into !== "item")) return undefined;
   const place = `${blocks.at(-1)?.type}.${argument}`;
+  const isRunByUnit = (dir: string): boolean => project.stacks.runningAsRoot(dir).some((each) => each !== dir);
   if (place === "terraform.source")
-    return project.moduleDirs().flatMap((dir) => (dir === here ? [] : folderFrom(here, dir, false)));
+    return project.moduleDirs().flatMap((dir) => (dir === here ? [] : folderFrom(here, dir, isRunByUnit(dir))));
   const name = HOLDING.get(place);
   const dirs = others.flatMap((path) => (posix.basename(path) === name ? posix.dirname(path) : []));
   return name ? dirs.map((dir) => folderFrom(here, dir, posix.dirname(dir) === posix.dirname(here))) : undefined;

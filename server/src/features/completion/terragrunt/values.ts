@@ -48,7 +48,10 @@ export function valuesFor(context: InExpression, expected: Expected, place: Plac
   ]);
   const written = found.length > 0 ? undefined : parseExpression("", subject);
   if (!written) return found;
-  return attributesOf(either([names.planned(written), shapeOfSubject(subject, names)]), expected, new Map());
+  const shape = either([names.planned(written), shapeOfSubject(subject, names)]);
+  // A file that is read has every part that it could have. Those that hold something come first.
+  const filled = shape.names().filter((name) => shape.member(name).names().length > 0);
+  return attributesOf(shape, expected, new Map(filled.map((name) => [name, 1])));
 }
 
 function addressesIn({ file, unit }: Place): string[] {
