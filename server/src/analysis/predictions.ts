@@ -1,6 +1,8 @@
 /** What applying a root does in each of its environments. */
 import type { Prediction, UnseenChange } from "../changes/change";
+import { comparisonOf } from "../changes/compare";
 import { predictionOf } from "../changes/predict";
+import { switchedOffEdits } from "../changes/switched-off";
 import { say } from "../messages/say";
 import type { Root } from "../rules/rule";
 import { statesOfBackend } from "../stacks/states";
@@ -21,11 +23,25 @@ export function predictionsOf(root: LoadedRoot, mayShare = false): PredictionIn[
   if (!base) return [{ version: root, prediction: undefined }];
   const shared = unlessVarying(() => predictionOf(root.shared));
   const isShared = shared && (mayShare || shared.changes.length === 0);
-  const around = base === root ? [] : [...unseenEditOfUnit(root, base), ...unseenMoveOfState(root, base)];
+  const around =
+    base === root
+      ? []
+      : [
+          ...unseenEditOfUnit(root, base),
+          ...unseenMoveOfState(root, base),
+          ...(shared ? editsBehindDefaults(root) : []),
+        ];
   return (environments.length > 0 ? environments : [root]).map((version) => {
     const prediction = isShared ? shared : predictionOf(version);
     return { version, prediction: prediction && { ...prediction, unseen: [...prediction.unseen, ...around] } };
   });
+}
+
+/** A root that no file gives values to is likely to get them from its pipeline. */
+function editsBehindDefaults(root: LoadedRoot): UnseenChange[] {
+  const hasValues = root.unit || root.environments.length + root.plan.inputs.varFiles.length > 0;
+  const comparison = hasValues ? undefined : comparisonOf(root.shared);
+  return comparison ? switchedOffEdits(comparison) : [];
 }
 
 /** A new source or input of a unit whose module is out of sight in either version. */

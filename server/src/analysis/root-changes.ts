@@ -37,7 +37,7 @@ export interface PlacedChange {
 export interface PlacedPrediction {
   readonly changes: readonly PlacedChange[];
   /** The edits whose effect is out of sight. */
-  readonly unseen: readonly (Step & { readonly address: string })[];
+  readonly unseen: readonly (Step & Pick<UnseenChange, "address" | "isSwitchedOff">)[];
 }
 
 export interface RootChanges extends PlacedPrediction {
@@ -124,6 +124,10 @@ export function placed(root: LoadedRoot, { changes, unseen }: Prediction): Place
         because,
       };
     }),
-    unseen: unseen.map((each) => ({ address: each.address, ...stepOf(each) })),
+    unseen: unseen.map(({ address, isSwitchedOff, ...cause }) => ({
+      address,
+      ...(isSwitchedOff && { isSwitchedOff }),
+      ...stepOf(cause),
+    })),
   };
 }

@@ -196,6 +196,8 @@ function changesBesidesMoves(after: Workspace, rootDirs: readonly string[], edit
     const others = versions.map((version) => ({
       ...version,
       changes: version.changes.filter((each) => !isMeant(each)),
+      // A refactoring respells the arguments of blocks that are switched off too.
+      unseen: version.unseen.filter(({ isSwitchedOff }) => !isSwitchedOff),
     }));
     const unsure = [
       ...others.flatMap(({ changes, unseen }) => [...changes, ...unseen].map(({ address }) => address)),

@@ -94,6 +94,8 @@ export interface UnseenChange extends Cause {
   readonly address: string;
   /** Where the edit is a mistake in a data file. */
   readonly unparsed?: UnparsedFile;
+  /** It has an effect only if a variable is set out of sight. */
+  readonly isSwitchedOff?: boolean;
 }
 
 export interface Prediction {

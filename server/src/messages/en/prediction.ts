@@ -78,6 +78,10 @@ export const PREDICTION = {
     "The unit runs another source, which is out of sight, so nothing is predicted for it. Read its plan.",
   "unseen.unit-input":
     "The input {name} changes, and the unit's module is out of sight, so nothing is predicted for it. Read its plan.",
+  "unseen.switched-off":
+    "{blocks} {count, plural, one{is edited, but has} other{are edited, but have}} no instance while {variable} has its default. If your pipeline sets that variable, pass its values with --var-file.",
+  "unseen.switched-off-gone":
+    "{blocks} {count, plural, one{is} other{are}} gone, but had no instance while {variable} had its default. If your pipeline sets that variable, pass its values with --var-file.",
   "unseen.var-file-new":
     "{file} is new and sets {address}, but is not loaded, so nothing is predicted for it. Pass it with --var-file.",
   "unseen.var-file-gone":

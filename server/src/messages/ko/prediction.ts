@@ -78,6 +78,10 @@ export const PREDICTION = {
     "유닛이 확인할 수 없는 다른 source를 실행하므로 이 유닛은 예측하지 않습니다. 유닛의 plan을 확인하세요.",
   "unseen.unit-input":
     "{name} 입력이 바뀌지만 유닛의 모듈을 확인할 수 없어 이 유닛은 예측하지 않습니다. 유닛의 plan을 확인하세요.",
+  "unseen.switched-off":
+    "{blocks} 블록이 편집되었지만, {variable} 값이 기본값인 동안에는 인스턴스가 없습니다. 파이프라인이 이 변수를 설정한다면 그 값을 --var-file로 전달하세요.",
+  "unseen.switched-off-gone":
+    "{blocks} 블록이 사라졌지만, {variable} 값이 기본값인 동안에는 인스턴스가 없었습니다. 파이프라인이 이 변수를 설정한다면 그 값을 --var-file로 전달하세요.",
   "unseen.var-file-new":
     "새로 생긴 {file} 파일이 {address} 값을 설정하지만, 로드되지 않는 파일이어서 예측하지 않습니다. --var-file로 전달하세요.",
   "unseen.var-file-gone":
