@@ -1,11 +1,11 @@
 /** tree-sitter with the HCL grammar, and its trees as runs of a skeleton's atoms. */
 
 import { Edit, Language, type Node, Parser, type Point, type Tree } from "web-tree-sitter";
-import { say } from "../messages/say";
 import { spliceBetween } from "../text/edit";
 import { trimmed } from "../text/groups";
 import { LineIndex } from "../text/lines";
-import { Fault } from "./fault";
+import type { Fault } from "./fault";
+import { firstFaultIn, unexpected } from "./first-fault";
 import { type Atom, atomsByOffset, type Skeleton } from "./skeleton";
 
 let parser: Parser | undefined;
@@ -120,7 +120,7 @@ function parsedShape(skeleton: Skeleton, isEdit: boolean): Shape {
   }
   try {
     const [root, atomAt] = [tree.rootNode, atomsByOffset(skeleton.atoms)];
-    if (root.hasError) throw faultIn(root, skeleton.atoms, atomAt);
+    if (root.hasError) throw firstFaultIn(skeleton.atoms) ?? faultIn(root, skeleton.atoms, atomAt);
     return shapeOf(root.firstChild ?? root, atomAt, skeleton.atoms.length);
   } finally {
     if (!isEdit) tree.delete();
@@ -183,13 +183,4 @@ function faultIn(root: Node, atoms: readonly Atom[], atomAt: readonly number[]):
   let index = atomAt[offset] ?? atoms.length - 1;
   while (index > 0 && atoms[index]?.kind === "newline") index--;
   return unexpected(atoms[index] as Atom);
-}
-
-export function unexpected(atom: Atom): Fault {
-  return new Fault(
-    atom,
-    atom.kind === "name" || atom.kind === "number" || atom.kind === "symbol"
-      ? say("syntax.unexpected", { text: atom.text })
-      : say("syntax.unexpected-string"),
-  );
 }

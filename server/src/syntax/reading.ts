@@ -1,6 +1,6 @@
 import type { Source } from "../text/span";
 import type { Label } from "./ast";
-import { unexpected } from "./grammar";
+import { unexpected } from "./first-fault";
 import type { Atom } from "./skeleton";
 
 /** The text that is being read, and where it lies in the source that the AST's spans count from. */

@@ -360,6 +360,9 @@ test.each([
   ["var.p", "scripts/init.sh", 'terraform init -backend-config="$FILE"', "info"],
   ["var.p", "scripts/init.sh", 'terraform init -backend-config="workspace_dir=a"', "warning"],
   ["var.p", "scripts/init.sh", "# tofu init\nterraform init", "warning"],
+  ["var.p", "scripts/infra", 'terraform init \\\n  -backend-config="path=a"', "info"],
+  ["var.p", "deno.json", '{ "tasks": { "init": "terraform init -backend-config path=a" } }', "info"],
+  ["var.p", "NOTES", "tofu init", "warning"],
   ["var.p", "other/init.sh", "tofu init", "warning"],
   ["terraform_data.a.id", "Makefile", "\ttofu init", "warning"],
 ])("%s in a backend, where %s holds %j: %s", (value, path, text, severity) => {

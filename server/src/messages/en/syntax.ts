@@ -4,6 +4,13 @@ export const SYNTAX = {
   "syntax.unexpected": 'HCL cannot be read at "{text}". Look for a missing value, comma, operator or "=" next to it.',
   "syntax.unexpected-string":
     'HCL cannot be read at this string. Look for a missing value, comma, operator or "=" next to it.',
+  "syntax.no-value": 'A value must stand between "{before}" and "{text}". Add it, or remove one of the two.',
+  "syntax.dot-before-no-name": 'The name of an attribute must follow this ".". Add it, or remove the dot.',
+  "syntax.two-values":
+    "This follows another value directly. Put a comma or an operator between the two, or remove one.",
+  "syntax.key-alone": 'No "=" follows this key. Write key = value.',
+  "syntax.no-else": 'This "?" has no ":". Write condition ? value : other value.',
+  "syntax.for-form": "The head of this for expression cannot be read. Write for name in collection : value.",
   "syntax.cr-alone": "The lines of this file end in CR alone, which Terraform does not read. Save it with LF or CRLF.",
   "syntax.invalid-json": "This is not valid JSON: {cause}. JSON takes no comments and no trailing commas.",
   "syntax.no-json-object": "Terraform expects a JSON object here. Put braces around the content.",

@@ -4,6 +4,13 @@ export const SYNTAX = {
     '"{text}"에서 HCL을 읽을 수 없습니다. 주변에 값, 쉼표, 연산자 또는 "=" 기호가 빠지지 않았는지 확인하세요.',
   "syntax.unexpected-string":
     '이 문자열에서 HCL을 읽을 수 없습니다. 주변에 값, 쉼표, 연산자 또는 "=" 기호가 빠지지 않았는지 확인하세요.',
+  "syntax.no-value":
+    '"{before}" 기호와 "{text}" 기호 사이에 값이 있어야 합니다. 값을 추가하거나 둘 중 하나를 제거하세요.',
+  "syntax.dot-before-no-name": '이 "." 뒤에는 속성 이름이 와야 합니다. 이름을 추가하거나 점을 제거하세요.',
+  "syntax.two-values": "다른 값 바로 뒤에 값이 옵니다. 둘 사이에 쉼표나 연산자를 넣거나 하나를 제거하세요.",
+  "syntax.key-alone": '이 키 뒤에 "=" 기호가 없습니다. 키 = 값 형태로 작성하세요.',
+  "syntax.no-else": '이 "?" 기호에 짝이 되는 ":" 기호가 없습니다. 조건 ? 값 : 다른 값 형태로 작성하세요.',
+  "syntax.for-form": "이 for 표현식의 머리 부분을 읽을 수 없습니다. for 이름 in 컬렉션 : 값 형태로 작성하세요.",
   "syntax.cr-alone": "이 파일의 줄은 CR만으로 끝나 Terraform이 읽지 못합니다. LF 또는 CRLF로 저장하세요.",
   "syntax.invalid-json": "올바른 JSON이 아닙니다: {cause}. JSON에는 주석이나 끝에 붙는 쉼표를 쓸 수 없습니다.",
   "syntax.no-json-object": "여기에는 JSON 객체가 와야 합니다. 내용을 중괄호로 감싸세요.",
