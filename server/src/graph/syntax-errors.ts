@@ -3,7 +3,7 @@
  * narrowest question runs least often, and its findings do not flicker.
  */
 import { isOverrideFile } from "../module/files";
-import { isComplete, type Module, mayHideBlock } from "../module/module";
+import { isComplete, type Module, mayHide, mayHideBlock } from "../module/module";
 import { query } from "../query/query";
 import { callersOf } from "../resolve/module-tree";
 import type { ModuleUse } from "../resolve/module-use";
@@ -11,13 +11,16 @@ import type { Node } from "./graph";
 import { type Link, linksOf } from "./links";
 import { reachedFrom } from "./paths";
 
-/** In its block, anywhere in its module, or in the calls that lead there. */
-export const hasNoSyntaxError = query(
-  ({ declaration, use }: Node): boolean => !declaration.block.broken && useHasNoSyntaxError(use),
-  { isEager: true },
+/** Mending the syntax errors would change neither it, nor what waits for it. */
+export const hasAllWaitersDownstream = query((node: Node): boolean =>
+  [node, ...reachedFrom(node, "awaitedBy")].every(hasAllWaiters),
 );
 
-const useHasNoSyntaxError = query((use: ModuleUse) => isComplete(use.module) && hasWholeCalls(use), { isEager: true });
+const hasAllWaiters = query(
+  ({ declaration, use }: Node): boolean =>
+    !declaration.block.broken && !mayHide(use.module, declaration.name) && hidesNoEdgesAround(use),
+  { isEager: true },
+);
 
 /** Mending the syntax errors would not make it wait for anything more. */
 export const hasAllEdgesUpstream = query((node: Node): boolean =>

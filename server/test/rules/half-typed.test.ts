@@ -58,7 +58,25 @@ test.each([
       resource("aws_lb_listener.main", "certificate_arn = aws_acm_certificate.main.arn"),
   ],
 ])("%s stays on show while an unrelated block is half typed", (code, text) => {
-  expect(codesOf(text + OTHER)).toEqual([code]);
+  expect(codesOf(text)).toContain(code);
+  expect(codesOf(text + OTHER)).toEqual(codesOf(text));
+});
+
+describe("advice on a replacement", () => {
+  const used =
+    resource("aws_lb_target_group.web", "port = 80") +
+    resource("aws_lb_listener.https", "default_action {", "target_group_arn = aws_lb_target_group.web.arn", "}");
+
+  test("stays on show while an unrelated block is half typed", () => {
+    expect(codesOf(used + OTHER)).toEqual(["replacement-order"]);
+  });
+
+  test.each([
+    resource("terraform_data.later", "input = aws_lb_listener.https.arn", "lifecycle { create_before_destroy = }"),
+    'resource "terraform_data" "later {\n  input = aws_lb_listener.https.arn\n}\n',
+  ])("is not given while a block that may pass create_before_destroy on is half typed", (later) => {
+    expect(codesOf(used + later)).toEqual([]);
+  });
 });
 
 test("an alias that is being typed is not called undeclared", () => {

@@ -7,7 +7,7 @@ import { forcesReplacement } from "../../catalog/replacement";
 import { ignoredIn, lifecycleSwitch, triggersOf } from "../../changes/lifecycle";
 import { ordersOf } from "../../changes/relatives";
 import type { Node } from "../../graph/graph";
-import { hasNoSyntaxError } from "../../graph/syntax-errors";
+import { hasAllWaitersDownstream } from "../../graph/syntax-errors";
 import { argumentValuesAt } from "../../layers/argument-values";
 import { listed } from "../../messages/listed";
 import { type Message, say, sentences } from "../../messages/say";
@@ -76,8 +76,8 @@ function isCandidate(declaration: Declaration, catalog: Catalog): boolean {
 const risksIn = perHandle((root: Root) =>
   query((node: Node): Risk | undefined => {
     const { declaration, use } = node;
-    if (use.downloaded || !isCandidate(declaration, root.catalog) || !hasNoSyntaxError(node)) return undefined;
-    if (!root.plan.mayHaveInstances(node)) return undefined;
+    if (use.downloaded || !isCandidate(declaration, root.catalog)) return undefined;
+    if (!root.plan.mayHaveInstances(node) || !hasAllWaitersDownstream(node)) return undefined;
     if (lifecycleSwitch(declaration, "create_before_destroy")) return riskOfName(root, node, node);
     const { createdFirstBy, unseenDependent } = ordersOf([node]).get(node) ?? {};
     return createdFirstBy
@@ -92,7 +92,6 @@ function riskOfUse(root: Root, node: Node): Risk | undefined {
   // A user that is replaced along with it lets go first. One that ignores the argument is switched by something else.
   const user = usersOf(root, node).find(
     ({ user: each, argument }) =>
-      hasNoSyntaxError(each) &&
       root.plan.mayHaveInstances(each) &&
       triggersOf(each.declaration).length + ignoredIn(each.declaration, argument).length === 0,
   )?.user;
