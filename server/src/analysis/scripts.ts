@@ -7,11 +7,13 @@ import type { Files } from "./files";
 import { foldersUpToTop, repositoryOf } from "./git-ignores";
 import type { Text } from "./saved-files";
 
-const SCRIPT = /^(?:(?:GNU)?makefile|justfile|Jenkinsfile|.*\.(?:sh|bash|mk))$/i;
+const SCRIPT = /^(?:(?:GNU)?makefile|justfile|Jenkinsfile|package\.json|deno\.jsonc?|.*\.(?:sh|bash|mk))$/i;
 const PIPELINE = /^(?:\.gitlab-ci|Taskfile|.*pipelines?|buildspec.*|cloudbuild.*)\.ya?ml$/i;
 /** These may run Terraform or set up its environment, but hold no lines for a shell. */
-const OTHER_SET_UP = /\.(?:py|ps1|env|envrc)$|^\.env\.|^\.?mise\.toml$|^(?:atlantis|(?:docker-)?compose)\.ya?ml$/;
-const SCRIPT_FOLDER = /^(?:scripts?|bin|\.?ci|tools|\.github|\.circleci|\.buildkite|pipelines?)$/;
+const OTHER_SET_UP =
+  /\.(?:py|ps1|env|envrc)$|^\.env\.|^\.?mise\.toml$|^Rakefile$|^(?:atlantis|(?:docker-)?compose)\.ya?ml$/;
+const SCRIPT_FOLDER =
+  /^(?:scripts?|bin|\.?ci|tools|build|make|mk|automation|\.github|\.circleci|\.buildkite|pipelines?)$/;
 const MOST_DEEP = 2;
 const MOST_SCRIPTS = 400;
 
@@ -57,11 +59,16 @@ function fromTop(files: Files, dir: string, path: string): string {
   return posix.relative(repositoryOf(files, dir) ?? dir, path);
 }
 
+/** `depth` counts from a folder above the module, so anything deeper than 0 lies in a folder of scripts. */
+function isScriptByPlace(name: string, depth: number): boolean {
+  return depth === 0 ? PIPELINE.test(name) : /\.ya?ml$/.test(name) || (depth === 1 && !name.includes("."));
+}
+
 function scriptsAround(files: Files, dir: string, isScript: (name: string) => boolean): string[] {
   const scriptsIn = (folder: string, depth: number): string[] =>
     files.entriesIn(folder).flatMap(({ name, isFolder, isLink }) => {
       const path = posix.join(folder, name);
-      if (!isFolder) return isScript(name) || (depth > 0 ? /\.ya?ml$/ : PIPELINE).test(name) ? path : [];
+      if (!isFolder) return isScript(name) || isScriptByPlace(name, depth) ? path : [];
       const isSearched = depth === 0 ? SCRIPT_FOLDER.test(name) : depth <= MOST_DEEP && name !== "node_modules";
       return isSearched && !isLink ? scriptsIn(path, depth + 1) : [];
     });

@@ -18,6 +18,8 @@ test.each([
   ["stacks/app/init.sh", "ln -sf ../../common/variables.tf shared.tf 2>/dev/null", INFO],
   [".github/workflows/plan.yml", "run: cp -r ./common/* ./stacks/${{ matrix.stack }}/ && make", INFO],
   ["plan.sh", "cp -R common/. stacks/app", INFO],
+  ["build/automation/lib/terraform.mk", "\tcp $(DIR)/common/*.tf $(DIR)/$(STACK)", INFO],
+  ["package.json", '{ "scripts": { "plan": "cp common/*.tf stacks/app && terraform plan" } }', INFO],
   ["plan.sh", "cp -R common stacks/app", ERRORS],
   ["plan.sh", "cp common/variables.tf stacks/other/", ERRORS],
   ["plan.sh", '# cp common/variables.tf "$DIR"', ERRORS],
