@@ -3,18 +3,10 @@ import { byIdentity } from "../text/memo";
 import { descend } from "../values/domain/budget";
 import { hasMark, hasUnseen } from "../values/domain/inspect";
 import { mentions, sameType } from "../values/domain/types";
-import {
-  isMapping,
-  isSequence,
-  type Mapping,
-  membersOf,
-  pairsOf,
-  string,
-  type Term,
-  typeOf,
-  type Value,
-} from "../values/domain/value";
+import { isMapping, isSequence, type Mapping, pairsOf, typeOf, type Value } from "../values/domain/value";
 import type { Likeness } from "./change";
+import { differsInRandomParts, isFixed, showsDifferences } from "./distinct-terms";
+import { likenessOfStrings } from "./string-likeness";
 import {
   choiceIn,
   digestOf,
@@ -27,10 +19,6 @@ import {
   termOf,
   unconverted,
 } from "./terms";
-
-/** Functions that give another result for other arguments. */
-const ONE_TO_ONE =
-  /^(?:jsonencode|yamlencode|base64encode|base64gzip|md5|sha\d+|base64sha\d+|file\w*(?:md5|sha\d+|base64))\(\)$/;
 
 /** An unknown is different, since Terraform plans it as a change. Must run inside a cell. */
 export function likenessOf(before: Value, after: Value): Likeness {
@@ -172,34 +160,16 @@ function ofUnseen(a: Value, b: Value): Likeness {
   }
   const [ours, theirs] = [termOf(a), termOf(b)];
   if (ours?.operation === "join" || theirs?.operation === "join")
-    return a.kind === "null" || b.kind === "null" ? "different" : ofStrings(piecesOf(a), piecesOf(b));
+    return a.kind === "null" || b.kind === "null"
+      ? "different"
+      : likenessOfStrings(piecesOf(a), piecesOf(b), looseLikenessOf);
   if (ours && ours.operation === theirs?.operation && ours.operands.length === theirs.operands.length) {
     // An option that one version lacks is what `try` may get over.
     if (ours.operation === "try()" || ours.operation === "can()") return ofForgiving(ours.operands, theirs.operands);
     const likeness = ofAll(ours.operands.map((each, at) => compared(each, theirs.operands[at] as Value, false)));
-    const tells =
-      ONE_TO_ONE.test(ours.operation) || areLikePartsOfHashes(ours, theirs) || ours.operation.startsWith("identifier ");
-    if (likeness === "same" || (likeness === "different" && tells)) return likeness;
+    if (likeness === "same" || (likeness === "different" && showsDifferences(ours, theirs))) return likeness;
   }
   return isFixed(a) && isFixed(b) ? "different" : "unsure";
-}
-
-/** Two hashes agree in this many digits once in 16 million times. */
-const TELLING_DIGITS = 6;
-
-/** As `substr(filesha256(path), 0, 8)` in both versions. */
-function areLikePartsOfHashes(...terms: Term[]): boolean {
-  const [ours, theirs] = terms.map(({ operation, operands: [whole, start, length] }) => {
-    const hash = (operation === "substr()" && whole && termOf(unconverted(whole))?.operation) || "";
-    const isAtStart = start?.kind === "number" && start.value === 0;
-    const isTelling = isHash(hash) && isAtStart && length?.kind === "number" && length.value >= TELLING_DIGITS;
-    return isTelling ? `${hash} ${length.value}` : undefined;
-  });
-  return ours !== undefined && ours === theirs;
-}
-
-function isHash(operation: string): boolean {
-  return /md5|sha\d/.test(operation) && ONE_TO_ONE.test(operation);
 }
 
 function ofForgiving(ours: readonly Value[], theirs: readonly Value[]): Likeness {
@@ -220,74 +190,4 @@ function ofChoices(ours: Mapping, theirs: Mapping): Likeness {
       return other && !(option === FAILS && other === FAILS) ? compared(option, other, false) : [];
     }),
   );
-}
-
-/** Known, or drawn at random: nothing else that is known or drawn can equal the latter. */
-function isFixed(value: Value): boolean {
-  return value.kind === "unseen" ? value.term?.operation === "random" : value.kind !== "unknown";
-}
-
-/** Such as `md5(random_id.a.hex)` against a literal, or against the same of another id. */
-function differsInRandomParts(a: Value, b: Value): boolean {
-  const [ours, theirs] = [a, b].map(randomPartsOf);
-  return !!ours && !!theirs && ours.join() !== theirs.join();
-}
-
-/** The digests of the random values that show in it. Nothing where anything else is out of sight. */
-const randomPartsOf = byIdentity((whole: Value): readonly string[] | undefined =>
-  descend(() => {
-    const value = unconverted(whole);
-    const { operation = "", operands = [] } = termOf(value) ?? {};
-    if (operation === "random") return [digestOf(value)];
-    const showsAll = ONE_TO_ONE.test(operation) || ["join", "upper()", "lower()"].includes(operation);
-    if (value.kind === "unknown" || (value.kind === "unseen" && !showsAll)) return undefined;
-    const parts = (showsAll ? operands : membersOf(value)).map(randomPartsOf);
-    return parts.includes(undefined) ? undefined : [...new Set(parts.flat() as string[])].sort();
-  }),
-);
-
-function isNeverEmpty(piece: Value): boolean {
-  const operation = termOf(piece)?.operation ?? "";
-  return isFixed(piece) || operation.startsWith("identifier ") || isHash(operation);
-}
-
-function ofStrings(before: readonly Value[], after: readonly Value[]): Likeness {
-  const fromStart = withoutCommonEnd(before, after, 0);
-  const rest = fromStart && withoutCommonEnd(...fromStart, -1);
-  if (!rest) return "different";
-  const [ours, theirs] = rest;
-  const all = [...ours, ...theirs];
-  if (all.length === 0) return "same";
-  if (all.every(isFixed)) return "different";
-  if (ours.length === 0 || theirs.length === 0) return all.some(isNeverEmpty) ? "different" : "unsure";
-  if (all.length === 2) return compared(ours[0] as Value, theirs[0] as Value, false);
-  // The same pieces out of sight, with text of another length around them.
-  const [a, b] = [ours, theirs].map((pieces) => ({
-    unseen: pieces.flatMap((piece) => (piece.kind === "string" ? [] : digestOf(piece))).sort(),
-    length: pieces.reduce((sum, piece) => sum + (piece.kind === "string" ? piece.value.length : 0), 0),
-  }));
-  const isAlike = a?.unseen.join() === b?.unseen.join() && a?.unseen.every(isComparable);
-  return isAlike && a?.length !== b?.length ? "different" : "unsure";
-}
-
-/** What is left once the common start (`end` 0) or end (-1) is gone. Nothing where known letters differ there. */
-function withoutCommonEnd(
-  before: readonly Value[],
-  after: readonly Value[],
-  end: 0 | -1,
-): [Value[], Value[]] | undefined {
-  const [ours, theirs] = [[...before], [...after]];
-  for (let a = ours.at(end), b = theirs.at(end); a && b; a = ours.at(end), b = theirs.at(end)) {
-    if (a.kind === "string" && b.kind === "string") {
-      const length = Math.min(a.value.length, b.value.length);
-      const common = (text: string): string => (end === 0 ? text.slice(0, length) : text.slice(-length));
-      if (common(a.value) !== common(b.value)) return undefined;
-      for (const [pieces, text] of [[ours, a.value] as const, [theirs, b.value] as const]) {
-        const left = end === 0 ? text.slice(length) : text.slice(0, -length);
-        pieces.splice(end, 1, ...(left ? [string(left)] : []));
-      }
-    } else if (compared(a, b, false) === "same") for (const pieces of [ours, theirs]) pieces.splice(end, 1);
-    else break;
-  }
-  return [ours, theirs];
 }
