@@ -1,6 +1,6 @@
 /** Edits to blocks that a variable's default switches off. They change nothing here, but may where a pipeline sets the variable. */
-import type { Edge, Node } from "../graph/graph";
-import { isResourceLike, walk } from "../graph/paths";
+import type { Node } from "../graph/graph";
+import { readByRepeater } from "../graph/repeaters";
 import { listed } from "../messages/listed";
 import { say } from "../messages/say";
 import { callersOf } from "../resolve/module-tree";
@@ -52,16 +52,7 @@ function isTakenCareOf({ planned: { graph } }: Comparison, gone: Node): boolean 
 function switchOf({ deployed }: Comparison, node: Node): Node | undefined {
   const calls = callersOf(node.use).flatMap(({ use, address }) => deployed.graph.nodeAt(use, address) ?? []);
   const repeated = [node, ...calls].find(({ use }) => deployed.modulesOf(use).length > 0);
-  const start = repeated && startOf(repeated);
-  if (!start) return undefined;
-  const follows = ({ from, kind, reference }: Edge): boolean =>
-    kind === "reference" && (from !== start || ["count", "for_each"].includes(reference?.path[0] ?? ""));
-  return [...walk(start, "waitsFor", follows, (each) => !isResourceLike(each)).keys()].find(
+  return (repeated ? readByRepeater(repeated) : []).find(
     ({ kind, use, declaration }) => kind === "variable" && !use.caller && attributeOf(declaration.block, "default"),
   );
-}
-
-/** The `count` of a call is read by its start. */
-function startOf(node: Node): Node | undefined {
-  return node.kind === "module-end" ? node.waitsFor.find(({ to }) => to.kind === "module-start")?.to : node;
 }

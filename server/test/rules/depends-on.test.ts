@@ -190,6 +190,8 @@ ${inside}`;
     const group = (more) => `data "aws_region" "here" {}
 resource "aws_cloudwatch_log_group" "a" {\nname = data.aws_region.here.name\n${more}\n}`;
     expect(severitiesOf(call("module.first", group("")))["depends-on-defers-data"]).toBe("warning");
+    const inTests = `#- README.md\n#- tests/main.tf\n${call("module.first", group("")).replaceAll("#- ", "#- tests/")}`;
+    expect(severitiesOf(inTests)["depends-on-defers-data"]).toBe("info");
     const ignored = group("lifecycle { ignore_changes = [name] }");
     expect(severitiesOf(call("module.first", ignored))["depends-on-defers-data"]).toBe("info");
   });

@@ -241,6 +241,26 @@ test.each([
   ).toEqual([[severity, warnsOfOthers]]);
 });
 
+test.each([
+  ["only the autoscaler", [], "info"],
+  ["both", ["count = var.on ? 1 : 0"], "warning"],
+])("drift in a published module whose input switches %s off", (_, lines, severity) => {
+  const text =
+    block('variable "on"', "default = true") +
+    block('output "on"', "value = var.on") +
+    resource("aws_autoscaling_group.a", "desired_capacity = 2", ...lines) +
+    resource(
+      "aws_autoscaling_policy.a",
+      "count = var.on ? 1 : 0",
+      `autoscaling_group_name = aws_autoscaling_group.a${lines.length > 0 ? "[0]" : ""}.name`,
+    );
+  const found = reported("runtime-config-drift", text);
+  expect(found.map((each) => [each.severity, each.message.includes("for callers whose var.on")])).toEqual([
+    [severity, severity === "info"],
+  ]);
+  expect(reported("runtime-config-drift", text + block('provider "aws"'))).toMatchObject([{ severity: "warning" }]);
+});
+
 test("only the default pool of AKS fails the apply", () => {
   const scaled = ["auto_scaling_enabled = true", "min_count = 1", "max_count = 3", "node_count = 2"];
   const drift = (text) => said("runtime-config-drift", text);

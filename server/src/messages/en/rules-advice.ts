@@ -92,6 +92,8 @@ export const RULES_ADVICE = {
     "But that would also freeze {argument} in {names}, where only Terraform changes it.",
   "runtime-config-drift.other-call":
     "But that would also freeze {argument} of {address}, which only Terraform changes.",
+  "runtime-config-drift.other-caller":
+    "But that would also freeze {argument} for callers whose {input} leaves it to Terraform alone.",
   "runtime-config-drift.other-root":
     "Wherever {address} has no autoscaler or other owner, ignore_changes would freeze {argument}.",
   "runtime-config-drift.scaler-here": "{scaler} scales it.",

@@ -66,6 +66,8 @@ export const RULES_DEPENDS_ON = {
   "depends-on-defers-data.effect":
     "Whenever {pending} has a change, {argument} of {reader} is unknown, and the plan changes or replaces that resource for nothing.",
   "depends-on-defers-data.move-out": "Move {address} out of the module, and pass its value in.",
+  "depends-on-defers-data.move-all-out":
+    "Move these data sources out of the module, {address} first, and pass their values in.",
   "depends-on-defers-data.remove": "Nothing that it reads comes from that resource, so remove the entry.",
   "depends-on-defers-data.keep":
     "Keep the entry if the lookup needs it. Where it finds a resource of this stack, read that resource directly.",

@@ -2,7 +2,7 @@ export const RULES_OWNERSHIP = {
   "conflicting-owners.summary":
     "Two resources, or a resource and an argument, own one remote thing, and applies undo each other.",
   "conflicting-owners.only-one":
-    "{address} and {rival} each set the whole of one remote object, so they overwrite each other on every apply.",
+    "{address} and {rival} manage the same thing, and each sets all of it. So they overwrite each other on every apply.",
   "conflicting-owners.second-refused":
     "One {by} can have only one {type}, so the apply fails at whichever of {address} and {rival} comes second.",
   "conflicting-owners.only-one-for":

@@ -93,6 +93,8 @@ export const RULES_ADVICE = {
   "runtime-config-drift.other-environment":
     "다만 그러면 Terraform만 값을 바꾸는 {names} 환경에서도 {argument} 값이 고정됩니다.",
   "runtime-config-drift.other-call": "다만 그러면 Terraform만 바꾸는 {address}의 {argument} 값도 고정됩니다.",
+  "runtime-config-drift.other-caller":
+    "다만 그러면 {input} 값으로 Terraform만 값을 바꾸게 한 호출자에서도 {argument} 값이 고정됩니다.",
   "runtime-config-drift.other-root":
     "{address}에 오토스케일러나 다른 소유자가 없는 곳에서는 ignore_changes가 {argument} 값을 고정합니다.",
   "runtime-config-drift.scaler-here": "{scaler} 리소스가 스케일링합니다.",

@@ -64,6 +64,7 @@ export const RULES_DEPENDS_ON = {
   "depends-on-defers-data.effect":
     "{pending}에 변경이 있을 때마다 {reader}의 {argument} 값을 알 수 없게 되어, plan이 그 리소스를 불필요하게 변경하거나 교체합니다.",
   "depends-on-defers-data.move-out": "{address} 블록을 모듈 밖으로 옮기고 그 값을 전달하세요.",
+  "depends-on-defers-data.move-all-out": "{address} 블록부터 이 데이터 소스들을 모듈 밖으로 옮기고 그 값을 전달하세요.",
   "depends-on-defers-data.remove": "읽는 값 중에 그 리소스에서 오는 것이 없으니 항목을 제거하세요.",
   "depends-on-defers-data.keep":
     "조회에 필요하다면 항목을 그대로 두세요. 이 스택의 리소스를 찾는 것이라면 그 리소스를 직접 읽으세요.",

@@ -1,10 +1,12 @@
 import type { Owner, OwnerRow } from "../../catalog/kinds/owner";
 import type { Node } from "../../graph/graph";
 import { nameOf } from "../../graph/reasons";
+import { readByRepeater } from "../../graph/repeaters";
 import { argumentValuesAt } from "../../layers/argument-values";
 import { meets } from "../../layers/matching-rows";
 import { listed } from "../../messages/listed";
-import { fromRow, say, sentences } from "../../messages/say";
+import { fromRow, type Message, say, sentences } from "../../messages/say";
+import { isPublished } from "../../resolve/callers";
 import { isLegacy } from "../../resolve/legacy";
 import { attributesWithin, nameSpanOf } from "../../syntax/query";
 import { textOf } from "../../text/span";
@@ -49,7 +51,7 @@ export const runtimeConfigDrift: BlockRule = {
       const argument = ignoredFormOf(row.argument);
       const caveat = other
         ? say("runtime-config-drift.other-call", { argument, address: other.address })
-        : noteOnUnusedCode(root, node.use);
+        : (noteOnUnusedCode(root, node.use) ?? noteOnOptionalOwner(node, cause, argument));
       const names = environmentsWithoutCause(root, row, node);
       const frozen =
         names.length > 0 && say("runtime-config-drift.other-environment", { argument, names: listed(names) });
@@ -74,6 +76,18 @@ function causeOf(
       !isPinned(root, owner.bounds, [each, node]) &&
       !(owner.sets && areEqual(root, [each, owner.sets], [node, argument])),
   );
+}
+
+/** A published module's callers may switch the owner off and keep the resource. */
+function noteOnOptionalOwner(node: Node, owner: Node, argument: string): Message | undefined {
+  if (owner.use !== node.use || !isPublished(node.use)) return undefined;
+  const own = inputsDecidingInstances(node);
+  const input = inputsDecidingInstances(owner).find((each) => !own.includes(each));
+  return input && say("runtime-config-drift.other-caller", { argument, input: input.localAddress });
+}
+
+function inputsDecidingInstances(node: Node): Node[] {
+  return readByRepeater(node).filter(({ kind, use }) => kind === "variable" && use === node.use);
 }
 
 /** In all instances. Values that are out of sight must be written as the same reference. */

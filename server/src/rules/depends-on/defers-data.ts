@@ -1,10 +1,11 @@
 import { bundledCatalog } from "../../catalog/catalog";
 import type { Edge, Node } from "../../graph/graph";
 import { nameOf } from "../../graph/reasons";
-import { say, sentences } from "../../messages/say";
+import { type Message, say, sentences } from "../../messages/say";
 import { blocksOf } from "../../syntax/query";
 import { groupedBy } from "../../text/groups";
 import type { BlockRule, Report } from "../rule";
+import { noteOnUnusedFolder } from "../unused-code";
 import { type Entry, entriesOf, hasDependsOn } from "./entries";
 import { argumentOf, type LateRead, lateReadsAt, notesOn } from "./late-reads";
 
@@ -21,7 +22,7 @@ export const dependsOnDefersData: BlockRule = {
     const bySpan = groupedBy(lateReadsAt(root, from), ({ span }) => span);
     for (const entry of entries) {
       const [first, ...others] = bySpan.get(entry.span) ?? [];
-      if (first) yield reportOn(entry, first, [first, ...others]);
+      if (first) yield reportOn(entry, first, [first, ...others], noteOnUnusedFolder(root, from.use));
     }
   },
 };
@@ -57,7 +58,12 @@ function givesName({ from, reference }: Edge): boolean {
   return bundledCatalog.rowsFor("naming", from.type).some((row) => row.arguments.includes(path));
 }
 
-function reportOn({ from: { use, kind }, span }: Entry, first: LateRead, reads: readonly LateRead[]): Report {
+function reportOn(
+  { from: { use, kind }, span }: Entry,
+  first: LateRead,
+  reads: readonly LateRead[],
+  unused: Message | undefined,
+): Report {
   const isCall = kind === "module-start";
   const needless = needlessChangeAmong(reads, isCall);
   const { data, pending, readers } = needless?.read ?? first;
@@ -70,15 +76,15 @@ function reportOn({ from: { use, kind }, span }: Entry, first: LateRead, reads: 
   const effect =
     reader && say("depends-on-defers-data.effect", { pending: nameOf(pending, use), ...argumentOf(reader, use) });
   const advice = isCall
-    ? say("depends-on-defers-data.move-out", { address })
+    ? say(reads.length > 1 ? "depends-on-defers-data.move-all-out" : "depends-on-defers-data.move-out", { address })
     : needless
       ? say("depends-on-defers-data.remove")
       : say("depends-on-defers-data.keep");
   return {
     use,
     span,
-    ...(!needless && { severity: "info" }),
-    message: sentences(what, effect, advice),
+    ...((!needless || unused) && { severity: "info" }),
+    message: sentences(what, effect, advice, needless && unused),
     related: notesOn(reads, use),
   };
 }
