@@ -13,6 +13,11 @@ describe("a manifest", () => {
     });
   const CLUSTER = 'resource "aws_eks_cluster" "a" {}\nprovider "kubernetes" {\nhost = aws_eks_cluster.a.endpoint\n}\n';
 
+  test("on a new cluster names what to apply first", () => {
+    const [finding] = findingsOf(CLUSTER + backup("example.org")).filter(({ code }) => code === "stack-boundary");
+    expect(finding.message).toContain("such as aws_eks_cluster.a.endpoint.");
+  });
+
   test.each([
     ["of its group", backup("example.com"), 1],
     [

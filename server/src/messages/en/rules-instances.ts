@@ -86,6 +86,7 @@ export const RULES_INSTANCES = {
 
   "stack-boundary.summary": "The plan needs something that exists only after apply.",
   "stack-boundary.unknown": "{address} takes {names} from values known only after apply.",
+  "stack-boundary.unknown-from": "{address} takes {names} from values known only after apply, such as {source}.",
   "stack-boundary.defer": "Name their source in its depends_on, so that it is read at apply.",
   "stack-boundary.later-root":
     "Apply their source first with -target, or use a kubectl_manifest or a Helm chart instead. Otherwise, move it to a later root.",

@@ -85,6 +85,7 @@ export const RULES_INSTANCES = {
 
   "stack-boundary.summary": "apply 후에야 존재하는 것이 plan에 필요합니다.",
   "stack-boundary.unknown": "{address}의 {names} 값은 apply 후에야 알 수 있습니다.",
+  "stack-boundary.unknown-from": "{address}의 {names} 값은 {source} 등 apply 후에야 알 수 있는 값에서 옵니다.",
   "stack-boundary.defer": "그 값을 만드는 리소스를 depends_on에 넣어 apply 시점에 읽히게 하세요.",
   "stack-boundary.later-root":
     "그 값을 만드는 리소스를 -target으로 먼저 apply하거나, kubectl_manifest나 Helm 차트를 대신 쓰세요. 그럴 수 없다면 나중에 apply하는 루트로 옮기세요.",

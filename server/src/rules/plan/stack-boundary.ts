@@ -5,6 +5,7 @@ import { nameOf } from "../../graph/reasons";
 import { listed } from "../../messages/listed";
 import { type Message, say, sentences } from "../../messages/say";
 import { nameSpanOf } from "../../syntax/query";
+import { stepsOf } from "../../values/domain/trail";
 import type { Plan, SearchResult } from "../../values/plan";
 import { type UnknownArgument, unknownArguments } from "../../values/walk/deferral";
 import { definedAlike, definerOf } from "../advice/definers";
@@ -42,15 +43,18 @@ function* unknownProvider(provider: Node, root: Root): Generator<Report> {
   const user = users.find(({ kind }) => kind === "resource") ?? users[0];
   const more = users.filter((each) => each !== user);
 
+  const { trail } = first.value;
+  const source = trail && stepsOf(trail).find(({ role }) => role === "source")?.subject;
   const message = sentences(
-    say("stack-boundary.unknown", { address: declaration.address, names }),
+    source
+      ? say("stack-boundary.unknown-from", { address: declaration.address, names, source })
+      : say("stack-boundary.unknown", { address: declaration.address, names }),
     user
       ? say(failsNow ? "stack-boundary.fails-now" : "stack-boundary.fails", { address: nameOf(user, use) })
       : say("stack-boundary.may-fail"),
     more.length > 0 && say("stack-boundary.more-users", { count: more.length }),
     user && cureFor(user),
   );
-  const { trail } = first.value;
   const report = reportOf({ use, span: first.attribute.value, message, trail, certainty: sighting.certainty() });
   const related = [
     ...(user ? [user, ...more.slice(0, MOST_USERS)].map(noteOn) : []),
