@@ -80,6 +80,16 @@ export function varFileFindings(files: Files, dir: string, isAskedFor: (path: st
   });
 }
 
+/** Without such a file, the links to its stack are lost. Only its name tells it from an application's settings. */
+export function backendFileFindings(files: Files, dir: string): Finding[] {
+  const names = files.fileNamesIn(dir).filter((name) => name.endsWith(".tfbackend"));
+  return names.flatMap((name) => files.summary(posix.join(dir, name), unlessReadable));
+}
+
+function unlessReadable(text: Text, path: string): Finding[] {
+  return text instanceof Unreadable && text.cause !== "dead-link" ? fileFindings(path, text).map(asNotChecked) : [];
+}
+
 /** A file that someone passes by name is no template. */
 export function findingsInLoadedVarFile(files: Files, path: string): Finding[] {
   const isInUse = (): boolean =>

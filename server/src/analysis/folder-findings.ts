@@ -8,7 +8,7 @@ import { parseFile } from "../syntax/parse";
 import { groupedBy } from "../text/groups";
 import { cacheFindings } from "./cache-findings";
 import type { Claim } from "./claims";
-import { varFileFindings } from "./file-findings";
+import { backendFileFindings, varFileFindings } from "./file-findings";
 import { byPlace, type Finding } from "./finding";
 import { linkFindingsOf } from "./link-findings";
 import type { Links } from "./links";
@@ -48,6 +48,7 @@ export class FolderFindings {
   private readonly ofVarFiles = new Table((dir: string) =>
     varFileFindings(this.scope.files, dir, (path) => loadedVarFiles(this.scope, dir).includes(path)),
   );
+  private readonly ofBackendFiles = new Table((dir: string) => backendFileFindings(this.scope.files, dir), AS_DATA);
   private readonly ofCache = new Table((dir: string) => cacheFindings(this.scope.files, dir));
   private readonly inValueFiles = new Table((dir: string) => this.commentsInValueFiles(dir));
   private readonly inTests = new Table((dir: string) => this.commentsInTests(dir));
@@ -76,7 +77,9 @@ export class FolderFindings {
     return [
       ...ofRules,
       ...withoutRepeats(ofLinks),
-      ...(repository.layout.dirs.has(dir) ? [...this.ofVarFiles.get(dir), ...this.ofTests.get(dir)] : []),
+      ...(repository.layout.dirs.has(dir)
+        ? [this.ofVarFiles, this.ofBackendFiles, this.ofTests].flatMap((each) => each.get(dir))
+        : []),
       ...this.ofCache.get(dir),
     ];
   }

@@ -89,6 +89,8 @@ export const REFACTOR_ROOTS = {
     "{to} had no block for {address} and gets that of {from}, which then configures its present resources too.",
   "roots.backend.unknown":
     "tfstrata cannot give {to} a state of its own in the backend {type}. Create {to} with its terraform block first.",
+  "roots.backend.unread":
+    "{file} is unreadable or has a syntax error, so tfstrata cannot give {to} a state of its own there. Mend it first.",
   "roots.backend.computed":
     "The backend of {from} computes its {name}, so tfstrata cannot give {to} another. Create {to} with its terraform block first.",
   "roots.backend.name-out-of-sight":

@@ -88,6 +88,8 @@ export const REFACTOR_ROOTS = {
     "{to}에는 {address} 블록이 없어 {from}의 것을 가져오며, 이 구성은 기존 리소스에도 적용됩니다.",
   "roots.backend.unknown":
     "tfstrata는 {type} 백엔드에서 {to}에 별도의 state를 지정할 수 없습니다. 먼저 terraform 블록을 포함하여 {to} 루트를 만드세요.",
+  "roots.backend.unread":
+    "{file} 파일을 읽을 수 없거나 구문 오류가 있어 tfstrata가 그 파일에서 {to}에 별도의 state를 지정할 수 없습니다. 먼저 고치세요.",
   "roots.backend.computed":
     "{from}의 백엔드는 {name} 값을 계산하므로 tfstrata가 {to}에 다른 값을 지정할 수 없습니다. 먼저 terraform 블록을 포함하여 {to} 루트를 만드세요.",
   "roots.backend.name-out-of-sight":

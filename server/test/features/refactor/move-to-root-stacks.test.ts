@@ -31,6 +31,14 @@ describe("a new root", () => {
     );
   });
 
+  test.each([new Unreadable("not-utf8"), 'bucket = "b"\nkey = "app.tfstate\n'])(
+    "gets no copy of a backend file whose key was not read",
+    (text) => {
+      const files = withBackend('backend "s3" {}', { "app/prod.tfbackend": text });
+      expect(attempt(files, "aws_subnet.web").refused).toMatch(/^prod\.tfbackend is unreadable or has a syntax error/);
+    },
+  );
+
   test("gets each environment's values and backend file", () => {
     const backend = (env) => `bucket = "${env}"\nkey    = "app.tfstate"\n`;
     const { files, commands } = moved(

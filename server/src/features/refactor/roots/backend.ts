@@ -11,9 +11,10 @@ import { backendAmong } from "../../../stacks/states";
 import type { Attribute, Body } from "../../../syntax/ast";
 import { attributeOf, blocksOf, stringOf } from "../../../syntax/query";
 import { quoted } from "../../../syntax/quoted";
+import type { SourceFile } from "../../../syntax/source-file";
 import { applySplices, type Edit, type FileChange } from "../../../text/edit";
 import { isWithin, resolveFrom } from "../../../text/paths";
-import { Refusal } from "../../names/refusal";
+import { hasWord, Refusal } from "../../names/refusal";
 import { inFile } from "../block-text";
 import type { Deployment, Move } from "./context";
 
@@ -79,6 +80,15 @@ export interface NewBackend extends Backend {
   readonly changes: readonly FileChange[];
 }
 
+/** A name of the state that is not read would be copied as it is, and two roots would share that state. */
+function fileToCopy({ project, source, names }: Move, path: string, naming: string): SourceFile | undefined {
+  const file = project.file(path);
+  const mayNameState = (text: string): boolean => hasWord(text, naming) || hasWord(text, "workspaces");
+  const isWhole = file ? !file.unreadTexts.some(mayNameState) : project.realPath(path) === undefined;
+  if (isWhole) return file;
+  throw new Refusal(say("roots.backend.unread", { ...names, file: posix.relative(source.dir, path) }));
+}
+
 /** The source's backend, with another name for the state wherever one is written. */
 export function newBackend(move: Move, old: Backend): NewBackend {
   const { project, source, toDir, names, reviews } = move;
@@ -96,7 +106,7 @@ export function newBackend(move: Move, old: Backend): NewBackend {
   const edits = renamingIn(block);
   const copies = project
     .backendFilesOf(source.dir)
-    .flatMap((path) => project.file(path) ?? [])
+    .flatMap((path) => fileToCopy(move, path, naming) ?? [])
     .map((file) => {
       const own = renamingIn(file);
       const text = applySplices(
