@@ -14,6 +14,8 @@ import type { Scope } from "./scope";
 import { type StackFacts, stackReadsOf } from "./stack-facts";
 import { mayReadWhole } from "./whole-reads";
 
+type StackHint = "readsStacks" | "declaresWorkspaces";
+
 export class Links {
   private readonly statesByDir = new Table(
     (dir: string) =>
@@ -104,7 +106,6 @@ export class Links {
   /** Those that may read one of these outputs from a state, or any. Of an analysed root, `reads` is asked. */
   rootsReadingStates(names: readonly string[] | undefined, reads: (root: string) => boolean): string[] {
     const { files } = this.scope;
-    const { callers, layout } = this.repository;
     const mayRead = (moduleDir: string): boolean => {
       const texts = files
         .fileNamesIn(moduleDir)
@@ -114,13 +115,11 @@ export class Links {
         !names || names.some((name) => text.includes(`.${name}`) || text.includes(`"${name}"`));
       return texts.some(isNamedIn) || mayReadWhole(texts);
     };
-    const inModules = [...layout.moduleDirs]
-      .filter((each) => names?.length !== 0 && callers.hintsIn(each).some(({ readsStacks }) => readsStacks))
-      .flatMap((each) =>
-        this.repository
-          .rootDirsReaching(each)
-          .filter((root) => (this.roots.isAnalysed(root) ? reads(root) : mayRead(each))),
-      );
+    const inModules = (names?.length === 0 ? [] : this.moduleDirsWith("readsStacks")).flatMap((each) =>
+      this.repository
+        .rootDirsReaching(each)
+        .filter((root) => (this.roots.isAnalysed(root) ? reads(root) : mayRead(each))),
+    );
     return [...inModules, ...(names?.length === 0 ? [] : this.generatingReads.get())];
   }
 
@@ -181,9 +180,12 @@ export class Links {
     return this.repository.units.dirs.has(dir) ? { dir, deployment: undefined, isInferred: false } : undefined;
   }
 
-  rootsWith(hint: "readsStacks" | "declaresWorkspaces"): string[] {
+  rootsWith(hint: StackHint): string[] {
+    return [...new Set(this.moduleDirsWith(hint).flatMap((dir) => this.repository.rootDirsReaching(dir)))];
+  }
+
+  moduleDirsWith(hint: StackHint): string[] {
     const { layout, callers } = this.repository;
-    const dirs = [...layout.moduleDirs].filter((dir) => callers.hintsIn(dir).some((hints) => hints[hint]));
-    return [...new Set(dirs.flatMap((dir) => this.repository.rootDirsReaching(dir)))];
+    return [...layout.moduleDirs].filter((dir) => callers.hintsIn(dir).some((hints) => hints[hint]));
   }
 }

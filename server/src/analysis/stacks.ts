@@ -114,6 +114,10 @@ export class Stacks implements ProjectStacks {
     ].flatMap((from) => this.readsOf(from).flatMap((read) => (isOne(from, read) ? { from, read } : [])));
   }
 
+  moduleDirsReadingStates(): string[] {
+    return this.links.moduleDirsWith("readsStacks");
+  }
+
   moduleDirOf(dir: string): string | undefined {
     return this.repository.units.dirs.has(dir) ? this.scope.units.moduleDirOf(dir) : dir;
   }

@@ -23,9 +23,19 @@ export interface Hints {
   readonly declaresWorkspaces: boolean;
 }
 
+/** Its folder has to be looked at before an output is renamed. Nothing else could be learnt from it. */
+const OF_UNREADABLE: Hints = {
+  localDirs: [],
+  fetchedFolders: [],
+  hasComputedCall: false,
+  hasBackend: false,
+  readsStacks: true,
+  declaresWorkspaces: false,
+};
+
 /** Nothing where the search finds none of them. */
 export function hintsIn(text: Text, path: string): Hints | undefined {
-  if (typeof text !== "string") return undefined;
+  if (typeof text !== "string") return text && OF_UNREADABLE;
   const starts = Array.from(text.matchAll(SOURCE), ({ index }) => index);
   const matchesOf = (pattern: RegExp): RegExpExecArray[] =>
     starts

@@ -1,5 +1,6 @@
 /** A rename reaches every read of the name in other stacks, or is refused. */
 import { expect, test } from "vitest";
+import { Unreadable } from "../../src/analysis/disk";
 import { rename } from "../../src/features/names/rename";
 import { open, withChanges } from "../support/fixture";
 
@@ -57,4 +58,40 @@ test("a read that is not linked is an obstacle only if it may be of this state",
   expect(() => renamed("id", {}, STATE + reader("net"))).toThrow(refusal);
   for (const key of ["dns", "${var.k}/dns"])
     expect(renamed("id", { "app/main.tf": reader(key) }, STATE)["net/main.tf"]).toContain('"other"');
+});
+
+const READ = "data.terraform_remote_state.r.outputs";
+const SOURCE = reader("net").split("variable")[0];
+const UNREADABLE = new Unreadable("not-utf8");
+
+function renamedBeside(others) {
+  const { workspace, files } = open({ "net/main.tf": MODULE + STATE, ...others });
+  return withChanges(files, rename(workspace, "/project/net/main.tf", { line: 1, character: 8 }, "other"));
+}
+
+test.each([
+  ["a half-typed read", { "app/a.tf": SOURCE, "app/b.tf": `output "o" { value = (${READ}.id }` }],
+  ["one through a local", { "app/a.tf": `${SOURCE}locals { n = ${READ} }`, "app/b.tf": "locals { a = [local.n.id }" }],
+  ["a broken data source", { "app/a.tf": SOURCE.replace('"r"', '"r'), "app/b.tf": `locals { a = ${READ}.id }` }],
+  ["an unreadable file beside the data source", { "app/a.tf": SOURCE, "app/b.tf": UNREADABLE }],
+  ["an unreadable file beside the read", { "app/a.tf": UNREADABLE, "app/b.tf": `locals { a = ${READ}.id }` }],
+  ["a half-typed unit", units(`${NET}inputs = { a = (dependency.net.outputs.id }`)],
+  ["an unreadable unit", units(UNREADABLE)],
+])("an output is not renamed past %s", (_, others) => {
+  expect(() => renamedBeside(others)).toThrow("in ../app may hide a use of output.id");
+});
+
+test.each([
+  ["does not name it", { "app/a.tf": SOURCE, "app/b.tf": `locals { a = (${READ}.idle }` }],
+  ["is in a stack that reads no state", { "app/a.tf": "locals { a = (local.b.id }" }],
+  ["is a file beside no sign of a state", { "app/a.tf": "locals { a = local.b.id }", "app/b.tf": UNREADABLE }],
+  ["is in a unit that does not read it", units(`${NET}locals { id = ( }`)],
+])("unread text is no obstacle if it %s", (_, others) => {
+  expect(renamedBeside(others)["net/main.tf"]).toContain('"other"');
+});
+
+test("check names a backend file that it cannot read", () => {
+  const found = (text) => open({ "net/main.tf": MODULE, "net/prod.tfbackend": text }).findings();
+  expect(found(UNREADABLE)).toMatchObject([{ code: "not-checked", severity: "info" }]);
+  expect(found('key = "net"\n')).toEqual([]);
 });

@@ -9,6 +9,7 @@ import type { SourceFile } from "../../syntax/source-file";
 import { isSameSpan, type Span } from "../../text/span";
 import type { Project } from "../project";
 import { mentionsInOtherStacks } from "./across-stacks";
+import { checkHiddenReads } from "./hidden-reads";
 import type { Name } from "./name";
 import { hasWord, Refusal, where } from "./refusal";
 import { checkOtherUnits, checkUnitsTakingValues, leftBehindIn, mayDeclareElsewhere } from "./unit-refusals";
@@ -150,6 +151,7 @@ function checkReaders(project: Project, name: Name): void {
           }),
         );
     }
+  checkHiddenReads(project, name.dir, word);
 }
 
 /** One line of an included file or of a shared module may mean another module's name in the next stack. */

@@ -13,6 +13,7 @@ import { attributeOf, blocksOf, descendantsOf, stringOf } from "../../../syntax/
 import { quoted } from "../../../syntax/quoted";
 import type { Edit } from "../../../text/edit";
 import { contains, spanIn, textOf } from "../../../text/span";
+import { checkHiddenReads } from "../../names/hidden-reads";
 import { Refusal, where } from "../../names/refusal";
 import { checkEditable, type Read } from "../border";
 import { type Backend, PLACES } from "./backend";
@@ -32,6 +33,7 @@ export function redirectReaders(redirection: Redirection): string[] {
   const { move, outputs } = redirection;
   const { project, names } = move;
   const moving = [...outputs.keys()].map(({ name }) => name);
+  for (const name of moving) checkHiddenReads(project, move.source.dir, name);
   const unlinked = move.deployments.flatMap(({ from }) => project.stacks.unlinkedReadsOf(from.dir, moving));
   const notes = unlinked.flatMap(({ from, read }) =>
     read.outputs
