@@ -1,58 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { bundledCatalog } from "../../src/catalog/catalog";
-import { bundledSchemas } from "../../src/catalog/schemas";
-import { diagnosticOf } from "../../src/lsp/diagnostics";
-import { applyFix, checkFindings, findingsOf, parseFixture } from "../support/fixture";
-
-const CODES = ["unknown-type", "unknown-argument", "missing-argument", "unknown-attribute", "deprecated-argument"];
-const EXACT = bundledSchemas("aws").version;
-
-const requiring = (version) =>
-  `terraform {\n  required_providers {\n    aws = { source = "hashicorp/aws", version = "${version}" }\n  }\n}\n`;
-const pinned = (fixture, version = EXACT) => {
-  const indent = /^\n( *)/.exec(fixture)?.[1] ?? "";
-  return `${fixture.trimEnd()}\n${`#- versions.tf\n${requiring(version)}`.replace(/^/gm, indent)}`;
-};
-const check = (fixture, version = EXACT) => checkFindings(pinned(fixture, version), { only: CODES });
-const fixed = (fixture) => applyFix(pinned(fixture)).files["main.tf"];
-const schemaFindings = (files) => findingsOf(files).filter(({ code }) => CODES.includes(code));
-
-describe("a new name must suit the value", () => {
-  const instance = (line) =>
-    `variable "any" {}\nvariable "one" { type = string }\nresource "aws_instance" "a" {\n  ${line}\n}\n`;
-  const titles = (text) => schemaFindings(pinned(text)).map(({ fixes }) => fixes.map(({ title }) => title));
-
-  test.each([
-    ['security_group = "a"', 'security_groups = ["a"]'],
-    ["security_group = var.one", "security_groups = [var.one]"],
-    ['security_group = ["a"]', 'security_groups = ["a"]'],
-    ["securty_groups = var.any", "security_groups = var.any"],
-  ])("%s", (before, after) => expect(fixed(instance(before))).toBe(instance(after)));
-
-  test.each(["security_group = var.any", 'subnet_ids = ["a"]', 'tagz = "a"', "root_block_devic = {}", "amii {}"])(
-    "%s has no fix",
-    (line) => expect(titles(instance(line))).toEqual([[]]),
-  );
-
-  test("a read of one value is not turned into a read of a list", () => {
-    const reading = (read) => titles(`${instance('ami = "a"')}output "o" { value = aws_instance.a.${read} }\n`);
-    expect(reading("ipv6_address")).toEqual([[]]);
-    expect(reading("ipv6_address[0]")).toEqual([["Change to ipv6_addresses"]]);
-  });
-
-  test("an iterator's day is no slip for its key", () => {
-    const text = instance(
-      'dynamic "ebs_block_device" {\nfor_each = var.any\niterator = it\ncontent { device_name = it.day }\n}',
-    );
-    expect(titles(text)).toEqual([["Change to value.day"]]);
-  });
-});
-
-test("a finding names the version that the root pins", () => {
-  const said = (version) => schemaFindings(pinned('resource "aws_vpc" "a" { cidr_blokc = "x" }', version))[0].message;
-  expect(said("6.0.0")).toContain("may not hold for 6.0.0, which the root uses");
-  expect(said("~> 6.0")).toContain("may use another version");
-});
+import { applyFix, checkFindings, findingsOf } from "../support/fixture";
+import { check, EXACT, fixed, pinned, requiring, schemaFindings } from "./pinned";
 
 test("a block without labels is no slip for one that needs them", () => {
   check('resources {}\nresources "a_b" "c" {}\n# <- unknown-argument\nlocal {}\n# <- unknown-argument');
@@ -239,48 +187,6 @@ data "aws_iam_policy_document" "a" {
   });
 });
 
-describe("guesses", () => {
-  const guessFor = (type, body, value = "1") => {
-    const provider = type.split("_")[0];
-    const { version } = bundledSchemas(provider);
-    const text = `terraform {\nrequired_providers {\n${provider} = { version = "${version}" }\n}\n}
-resource "${type}" "a" {\n${body}\n}\noutput "o" { value = ${value} }\n`;
-    const [{ fixes }] = findingsOf({ "main.tf": text }).filter(({ code }) => code.startsWith("unknown-"));
-    return fixes.map(({ title, isChoice }) => `${title}${isChoice ? ", if chosen" : ""}`).join();
-  };
-
-  test.each([
-    ["aws_vpc", "cidr_blok = 1", "Change to cidr_block"],
-    ["aws_vpc", "cont = 1", "Change to count"],
-    ["vault_pki_secret_backend_key", "mount = 1", ""],
-    ["azurerm_oracle_autonomous_database", "data_storage_size_in_gbs = 1", ""],
-    ["azurerm_oracle_autonomous_database", "data_storage_sise_in_tbs = 1", "Change to data_storage_size_in_tbs"],
-    ["azurerm_subnet", "address_prefix = 1", "Change to address_prefixes = […], if chosen"],
-    ["vault_alicloud_secret_backend", "secret_key = 1", "Change to secret_key_wo, if chosen"],
-  ])("%s with %s", (type, body, guess) => {
-    expect(guessFor(type, body)).toBe(guess);
-  });
-
-  test("a renamed attribute gets its new name, and not the nearest", () => {
-    expect(guessFor("azuread_application", "", "azuread_application.a.application_id")).toMatch(/^Change to client_id/);
-  });
-
-  const renamed = bundledCatalog
-    .allRows("renamed")
-    .flatMap(({ types, names }) => types.flatMap((type) => Object.entries(names).map((pair) => [type, ...pair])));
-
-  test.each(renamed)("%s calls its %s %s", (type, old, name) => {
-    const labels = type.startsWith("data.") ? `data "${type.slice(5)}"` : `resource "${type}"`;
-    const required = 'terraform {\nrequired_providers {\nazuread = { version = "~> 3.0" }\n}\n}';
-    const told = (argument) =>
-      findingsOf({ "main.tf": `${required}\n${labels} "a" { ${argument} = "x" }\n` })
-        .filter(({ code }) => code === "unknown-argument")
-        .map(({ fixes }) => fixes[0]?.title);
-    expect(told(old)).toEqual([expect.stringMatching(`^Change to ${name}( =|$)`)]);
-    expect(told(name)).toEqual([]);
-  });
-});
-
 describe("types", () => {
   test("of each kind, and only of the provider that the schema describes", () => {
     const [, other] = check(`
@@ -407,60 +313,6 @@ resource "a_b" "c" {
 
   test("the name that other resources use for it is fixed", () => {
     expect(fixed('resource "aws_vpc" "a" {}\noutput "a" { value = aws_vpc.a.vpc_id }')).toContain("aws_vpc.a.id");
-  });
-});
-
-describe("versions", () => {
-  const told = (name, version) =>
-    schemaFindings(pinned(`resource "aws_vpc" "a" { ${name} = 1 }`, version)).map(
-      ({ severity, fixes }) => `${severity}${fixes.map(({ isChoice }) => (isChoice ? " choice" : " fix"))}`,
-    );
-
-  test.each([
-    [EXACT, ["error fix"], ["error"], ["error choice"]],
-    ["6.2.0", ["warning choice"], ["warning"], ["warning choice"]],
-    ["~> 6.0", ["warning choice"], [], []],
-    ["~> 5.0", [], [], []],
-    [">= 4.0", [], [], []],
-  ])("%s", (version, slip, unlike, sibling) => {
-    expect(["cidr_blok", "nope", "ipv7_cidr_block"].map((name) => told(name, version))).toEqual([
-      slip,
-      unlike,
-      sibling,
-    ]);
-  });
-
-  test("what a later version may have added is no fault, and may stand for a required argument", () => {
-    const fixture = `
-      data "aws_db_snapshots" "a" {}
-      resource "aws_subnet" "a" { network = "x" }
-      resource "aws_subnet" "b" {}
-      # <- warning missing-argument
-    `;
-    check(fixture, "~> 6.0");
-    expect(schemaFindings(pinned(fixture, ">= 6.999"))).toEqual([]);
-  });
-
-  test("a module keeps its text where another caller has no fault with it", () => {
-    const call = 'module "m" { source = "../m" }\n';
-    const files = { "m/main.tf": 'resource "aws_vpc" "a" { cidr_blok = 1 }\n', "new/main.tf": requiring(EXACT) + call };
-    expect(schemaFindings(files).map(({ fixes }) => fixes.length)).toEqual([1]);
-    const [finding, ...others] = schemaFindings({ ...files, "old/main.tf": requiring("~> 5.0") + call });
-    expect([finding.severity, finding.fixes, others]).toEqual(["error", [], []]);
-  });
-
-  test("a deprecated argument is struck through, except in a root that is held to an earlier version", () => {
-    const fixture = `
-      resource "aws_s3_bucket" "a" {
-        acl = "private"
-      # ^^^ deprecated-argument
-        versioning {}
-      # ^^^^^^^^^^ deprecated-argument
-      }
-    `;
-    const [finding] = check(fixture, "~> 6.0");
-    expect(diagnosticOf({ client: {} }, finding)).toMatchObject({ severity: 4, tags: [2] });
-    expect(schemaFindings(parseFixture(pinned(fixture, "6.2.0")).files)).toEqual([]);
   });
 });
 
