@@ -16,7 +16,7 @@ import { Unreadable } from "./disk";
 import type { Files } from "./files";
 import type { Text } from "./saved-files";
 
-type Fault = Damage | "missing" | "too-large" | "unreadable";
+type Fault = Damage | "missing" | "too-large" | "not-utf8" | "unreadable";
 
 /** The job of each root reads the same megabytes again. */
 let lastRead: WeakRef<{ path: string; text: string; sections: Section[] | Fault }> | undefined;
@@ -63,7 +63,8 @@ function faultInText(text: Text, path: string): Fault | undefined {
 
 function sectionsOrFault(text: Text, path: string): Section[] | Fault {
   if (text === undefined) return "missing";
-  if (text instanceof Unreadable) return text.cause === "too-large" ? "too-large" : "unreadable";
+  if (text instanceof Unreadable)
+    return text.cause === "too-large" || text.cause === "not-utf8" ? text.cause : "unreadable";
   const known = lastRead?.deref();
   if (known?.path === path && known.text === text) return known.sections;
   const sections = /^\s*\{/.test(text) ? printedSectionsIn(text, path) : sectionsIn(text);

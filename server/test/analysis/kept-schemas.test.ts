@@ -1,5 +1,6 @@
 /** The schemas that `tfstrata schemas` has kept, as analysis finds them. */
 import { expect, test } from "vitest";
+import { Unreadable } from "../../src/analysis/disk";
 import { descriptionOf } from "../../src/catalog/descriptions";
 import { schemaFileOf, sectionOf } from "../../src/catalog/schema-file";
 import { open, ROOT } from "../support/fixture";
@@ -83,6 +84,7 @@ test.each([
 
 test.each([
   [undefined, "There is no file schemas.txt"],
+  [new Unreadable("not-utf8"), "may be UTF-16"],
   ["", "holds no schemas"],
   ['{"format_version":"1.0","provider_sch', "holds no schemas"],
   ['{"format_version":"1.0","provider_schemas":{"h/a/b":{"resource_schemas":{"b":7}}}}', "holds no schemas"],

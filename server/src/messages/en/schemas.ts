@@ -28,6 +28,8 @@ export const SCHEMAS = {
     "There is no file {file}, so only the bundled schemas serve. Write it with tfstrata schemas --output {file}.",
   "schemas.file.unreadable":
     "{file} cannot be read as text, so the bundled schemas serve. Delete it, and write it again with tfstrata schemas --output {file}.",
+  "schemas.file.not-utf8":
+    "{file} is not UTF-8 text, so the bundled schemas serve. It may be UTF-16, as Windows PowerShell writes it. Save it as UTF-8.",
   "schemas.file.too-large":
     "{file} is too large to read, so the bundled schemas serve. Delete it, and write a smaller one with tfstrata schemas --output {file}.",
   "schemas.file.other-format":

@@ -28,6 +28,8 @@ export const SCHEMAS = {
     "{file} 파일이 없어 내장 스키마만 사용합니다. tfstrata schemas --output {file} 명령으로 만드세요.",
   "schemas.file.unreadable":
     "{file} 파일을 텍스트로 읽을 수 없어 내장 스키마를 사용합니다. 삭제한 뒤 tfstrata schemas --output {file} 명령으로 다시 만드세요.",
+  "schemas.file.not-utf8":
+    "{file} 파일은 UTF-8 텍스트가 아니어서 내장 스키마를 사용합니다. Windows PowerShell이 쓴 UTF-16일 수 있습니다. UTF-8로 저장하세요.",
   "schemas.file.too-large":
     "{file} 파일이 너무 커서 내장 스키마를 사용합니다. 삭제한 뒤 tfstrata schemas --output {file} 명령으로 더 작게 만드세요.",
   "schemas.file.other-format":
