@@ -12,14 +12,17 @@ import { lineOf, pickPlace, withoutIcons } from "./pick-place";
 import { isVirtual } from "./server-process";
 import { linksAsCommands, OPEN_LINE } from "./virtual-links";
 
-/** Hovers quote the user's code, so their links may run no command but these. */
+const COMMANDS = isVirtual ? [HOVER_LIST_COMMAND, OPEN_LINE] : [HOVER_LIST_COMMAND];
+
+/** Hovers quote the user's code, so only one that links to one of `COMMANDS` may run a command, and only that one. */
 export const hoverCommands: Middleware = {
   async provideHover(document, position, token, next) {
     const hover = await next(document, position, token);
     for (const part of hover?.contents ?? []) {
       if (!(part instanceof MarkdownString)) continue;
       if (isVirtual) part.value = linksAsCommands(part.value);
-      part.isTrusted = { enabledCommands: [HOVER_LIST_COMMAND, OPEN_LINE] };
+      const enabledCommands = COMMANDS.filter((command) => part.value.includes(`](command:${command}?`));
+      if (enabledCommands.length > 0) part.isTrusted = { enabledCommands };
     }
     return hover;
   },

@@ -142,6 +142,16 @@ describe("the hover", () => {
     assert.ok(!hover.isTrusted);
   });
 
+  it("lets a cut list run only the command that opens it", async () => {
+    const editor = await open("app.tf");
+    const readers = Array.from({ length: 15 }, (_, at) => `resource "a_b" "r${at}" { x = aws_ecs_service.web.id }\n`);
+    await editor.edit((edit) => edit.insert(editor.document.positionAt(0), readers.join("")));
+    await eventually(async () => {
+      const hover = await hoverOn("app.tf", 'aws_ecs_service" "web"');
+      assert.deepEqual(hover.isTrusted, { enabledCommands: ["tfstrata.showHoverList"] });
+    });
+  });
+
   it("shows the same on a reference", async () => {
     assert.match((await hoverOn("app.tf", "aws_vpc.main.id")).value, /Independent/);
   });
