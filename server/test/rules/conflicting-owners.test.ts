@@ -124,6 +124,10 @@ describe("which instance is meant", () => {
 describe("two of a kind", () => {
   const policy = (name, bucket, ...lines) =>
     resource(`aws_s3_bucket_policy.${name}`, `bucket = ${bucket}`, `policy = "${name}"`, ...lines);
+  const guarded = (other) =>
+    block("locals", `other = ${other}`) +
+    policy("a", "var.a") +
+    policy("b", "var.a", "count = var.a != local.other ? 1 : 0");
   const inputs = variable("a") + variable("b") + resource("aws_s3_bucket.x", 'bucket = "x"');
 
   test.each([
@@ -131,6 +135,8 @@ describe("two of a kind", () => {
     [1, "one input out of sight", policy("a", '"${var.a}-logs"') + policy("b", '"${var.a}-logs"')],
     [0, "two inputs out of sight", policy("a", "var.a") + policy("b", "var.b")],
     [0, "opposite counts", policy("a", '"x"', "count = var.a ? 1 : 0") + policy("b", '"x"', "count = var.a ? 0 : 1")],
+    [0, "a guard against one input in both", guarded("var.a")],
+    [1, "a guard about another input", guarded("var.b")],
     [0, "another provider", policy("a", '"x"') + policy("b", '"x"', "provider = aws.other")],
     [0, "ignore_changes", policy("a", '"x"', lifecycle("ignore_changes = [policy]")) + policy("b", '"x"')],
     [0, "the same content", policy("a", '"x"') + policy("b", '"x"').replace('policy = "b"', 'policy = "a"')],

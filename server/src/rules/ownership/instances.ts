@@ -78,7 +78,12 @@ export function idOf(copy: BlockCopy | undefined): string {
     .join("");
 }
 
+/** The block and the calls around it whose `count` or `for_each` is out of sight. */
+export function unseenAround(copy: BlockCopy): BlockCopy[] {
+  return withCalls(copy).filter(({ key }) => isUnseenKey(key));
+}
+
 /** One text for each `count` or `for_each` out of sight that decides whether it exists. */
 export function conditionsOf(copy: BlockCopy): string[] {
-  return withCalls(copy).flatMap(({ module, key }) => (isUnseenKey(key) ? idOf(callOf(module)) + key : []));
+  return unseenAround(copy).map(({ module, key }) => idOf(callOf(module)) + key);
 }

@@ -5,14 +5,16 @@ import { lifecycleArgument } from "../../changes/lifecycle";
 import type { Node } from "../../graph/graph";
 import { hasAllEdges } from "../../graph/syntax-errors";
 import { meets } from "../../layers/matching-rows";
-import { attributeOf, keysOf } from "../../syntax/query";
+import { expanderOf } from "../../module/declaration";
+import type { Expression } from "../../syntax/ast";
+import { attributeOf, descendantsOf, keysOf } from "../../syntax/query";
 import { withinBudget } from "../../values/domain/budget";
 import { isSequence, UNSEEN } from "../../values/domain/value";
 import { typeMadeBy, unrolled } from "../../values/walk/nested-blocks";
 import { isIgnored } from "../advice/ignored-changes";
 import type { Root } from "../rule";
-import { type Identity, identityAt, identityOf, namesSetIn } from "./identity";
-import { addressOf, type BlockCopy, conditionsOf, copiesOf } from "./instances";
+import { type Identity, identityAt, identityOf, isSame, namesSetIn } from "./identity";
+import { addressOf, type BlockCopy, conditionsOf, copiesOf, unseenAround } from "./instances";
 import { valueIn } from "./origin";
 
 export type Target = {
@@ -36,7 +38,7 @@ export function targetsOf(root: Root, node: Node, row: ConflictRow, owner?: Owne
     return copiesOf(root.plan, node).flatMap((copy, at) => {
       if (owner?.argument && !holdsInline(copy, owner.argument, owner.even)) return [];
       const parts = partsOf(copy, row, owner);
-      if (!parts) return [];
+      if (!parts || unseenAround(copy).some(comparesSameValue)) return [];
       const keyBy = (pick: (identity: Identity) => string): string =>
         JSON.stringify([provider?.use.prefix, provider?.alias, parts.map(([name, each]) => [name, pick(each)])]);
       const keys = [...new Set([keyBy(({ text }) => text), keyBy(({ resource, text }) => resource ?? text)])];
@@ -53,6 +55,17 @@ export function existTogether(a: Target, b: Target): boolean {
   const implies = (one: Target, other: Target): boolean =>
     other.conditions.every((each) => one.conditions.includes(each));
   return implies(a, b) || implies(b, a);
+}
+
+/** As in `count = var.a != var.b ? 1 : 0` where both hold one id. The plan cannot tell, but the author has guarded against it. */
+function comparesSameValue(repeated: BlockCopy): boolean {
+  const copy = { ...repeated, scope: repeated.module.scope };
+  const identity = (expression: Expression): Identity => identityOf({ copy, expression, keys: [] });
+  const condition = expanderOf(copy.declaration)?.value;
+  return (condition ? descendantsOf(condition) : []).some((each) => {
+    if (each.kind !== "binary" || (each.operator !== "==" && each.operator !== "!=")) return false;
+    return valueIn(copy, each).kind !== "bool" && isSame(identity(each.left), identity(each.right));
+  });
 }
 
 function ignoresIt({ declaration }: Node, owner: OwnerSide | undefined): boolean {
