@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { bundledCatalog } from "../../src/catalog/catalog";
 import { schemaOf } from "../../src/catalog/schemas";
 import { findingsOf } from "../support/fixture";
+import { block, resource } from "./blocks";
 import { resources } from "./variants";
 
 const found = (fixture, code = "hidden-dependency") => findingsOf(fixture).filter((each) => each.code === code);
@@ -297,4 +298,55 @@ test("the advice names an output that the resource reads already", () => {
     "gke/main.tf": `output "project" {\nvalue = "a"\n}\n${resources({ "google_container_cluster.a": 'project = "a"\nenable_autopilot = true' })}`,
   };
   expect(found(files)).toMatchObject([{ message: expect.stringContaining("to the output project of module.gke") }]);
+});
+
+describe("what the plan reads", () => {
+  const metadata = (line) => `metadata {\n${line}\n}`;
+
+  test.each([
+    ["shop", "", "info"],
+    ["other", "", "warning"],
+    ["shop", after("kubernetes_namespace_v1.a"), "warning"],
+  ])("a secret in the namespace %s, with %j: %s", (name, more, severity) => {
+    const text =
+      resource("kubernetes_namespace_v1.a", metadata('name = "shop"')) +
+      resource("kubernetes_config_map_v1.a", metadata('namespace = "shop"')) +
+      block('data "kubernetes_secret_v1" "a"', metadata(`namespace = "${name}"`), more);
+    expect(severities(text)).toEqual([severity]);
+  });
+
+  test.each([
+    ["a.example", "", "info"],
+    ["b.example", "", "warning"],
+    ["a.example", after("aws_acm_certificate_validation.a"), "warning"],
+    ["a.example", 'region = "us-east-1"', "warning"],
+  ])("a certificate for %s, with %j: %s", (domain, more, severity) => {
+    const text =
+      resource("aws_acm_certificate.a", 'domain_name = "a.example"') +
+      resource("aws_acm_certificate_validation.a", "certificate_arn = aws_acm_certificate.a.arn") +
+      resource("aws_lb_listener.a", "certificate_arn = aws_acm_certificate.a.arn") +
+      block('data "aws_acm_certificate" "a"', `domain = "${domain}"`, more);
+    expect(severities(text, "not-ready")).toEqual([severity]);
+  });
+});
+
+test.each([
+  ['"logs:PutLogEvents"', "", "info"],
+  ['"logs:PutLogEvents", "logs:CreateLogGroup"', "", "warning"],
+  ['"logs:PutLogEvents", "logs:*"', "", "warning"],
+  ['"logs:PutLogEvents"', "arn:aws:iam::aws:policy/CloudWatchLogsFullAccess", "warning"],
+  ['"s3:GetObject"', "", "warning"],
+])("a function's log group, where its role has %s and %j: %s", (actions, managed, severity) => {
+  const role = "role = aws_iam_role.a.name";
+  const text =
+    resource("aws_iam_role.a") +
+    block(
+      'data "aws_iam_policy_document" "a"',
+      `statement {\nactions = [${actions}]\nresources = ["arn:aws:logs:*:*:*"]\n}`,
+    ) +
+    resource("aws_iam_role_policy.a", role, "policy = data.aws_iam_policy_document.a.json") +
+    (managed && resource("aws_iam_role_policy_attachment.a", role, `policy_arn = "${managed}"`)) +
+    resource("aws_cloudwatch_log_group.a", 'name = "/aws/lambda/f"') +
+    resource("aws_lambda_function.a", 'function_name = "f"', "role = aws_iam_role.a.arn");
+  expect(severities(text)).toEqual([severity]);
 });

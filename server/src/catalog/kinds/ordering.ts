@@ -74,6 +74,12 @@ export const orderingRow = rowSchema("ordering", {
     .describe(
       "The apply seldom fails, as where the provider retries or the awaited resource is needed late. The finding is an info.",
     ),
+  rareIf: z
+    .strictObject({ at: route, readers: z.array(typeName), holds: line, lacks: z.array(line) })
+    .optional()
+    .describe(
+      "The finding is an info if the text of the resource at this route, or of those readers of it, holds one text and lacks all the others.",
+    ),
   why: line.describe("One sentence for the finding. It also becomes the comment above the depends_on entry."),
   hint: line.optional().describe("A sentence that ends the finding."),
 })

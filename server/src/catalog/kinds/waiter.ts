@@ -11,6 +11,8 @@ export const waiterRow = rowSchema("waiter", {
   records: path,
   /** An argument. The records of another resource with the same value there serve this one too. */
   sharesRecordsBy: path.optional(),
+  /** An argument of it, and the one by which the data source of its type finds it once it is ready. */
+  foundBy: z.tuple([path, path]).optional(),
   /** The type whose creation ends only once the resource is ready. */
   waiter: typeName,
   /** The waiter's argument that names the resource. */

@@ -49,6 +49,7 @@ export const RULES_ADVICE = {
   "not-ready.add-if-any.output":
     "Add {entry} to the output {name} of {call}, which waits wherever that has an instance.",
   "not-ready.add-if-any.block": "Add {entry} to {name}, which waits wherever that has an instance.",
+  "not-ready.looked-up": "The plan reads {sign} for the same domain, so {name} is perhaps ready already.",
   "not-ready.no-waiter": "Nothing here waits for that.",
   "not-ready.not-validated": "No record here is made from its validation options.",
   "not-ready.new-waiter.block.here": "Read the {attribute} of a new {block}.",

@@ -16,6 +16,7 @@ export const RULES_ORDERS = {
   "unused-code.broken-example": "This example has errors that stop a plan, so it is perhaps no longer run.",
   "unused-code.broken-uncalled":
     "Nothing in sight calls this module, and it has errors that stop a plan, so it is perhaps never deployed.",
+  "hidden-dependency.read-inside": "The plan reads {sign} from {address}, so that is perhaps there already.",
   "hidden-dependency.in-use": "{sign} shows that the project is in use already, so this is perhaps enabled by now.",
   "hidden-dependency.imported":
     "The root imports {address}, so the project is in use already and this is perhaps enabled by now.",

@@ -48,6 +48,7 @@ export const RULES_ADVICE = {
   "not-ready.add-if-any.output":
     "{call}의 {name} 출력에 {entry} 설정을 추가하세요. 그 인스턴스가 있으면 기다리게 됩니다.",
   "not-ready.add-if-any.block": "{name}에 {entry} 설정을 추가하세요. 그 인스턴스가 있으면 기다리게 됩니다.",
+  "not-ready.looked-up": "plan이 같은 도메인의 {sign} 항목을 읽으므로, {name} 리소스는 이미 준비되어 있을 수 있습니다.",
   "not-ready.no-waiter": "여기에는 이를 기다리는 리소스가 없습니다.",
   "not-ready.not-validated": "여기에는 그 검증 옵션으로 만드는 레코드가 없습니다.",
   "not-ready.new-waiter.block.here": "{block} 블록을 새로 만들고 그 {attribute} 값을 읽으세요.",

@@ -16,6 +16,7 @@ export const RULES_ORDERS = {
   "unused-code.broken-example": "이 예제에는 plan을 막는 오류가 있으므로 더 이상 실행되지 않는 코드일 수 있습니다.",
   "unused-code.broken-uncalled":
     "이 모듈을 호출하는 곳이 보이지 않고 plan을 막는 오류도 있으므로 배포되지 않는 코드일 수 있습니다.",
+  "hidden-dependency.read-inside": "plan이 {address}에서 {sign} 항목을 읽으므로, 이미 있을 수 있습니다.",
   "hidden-dependency.in-use": "{sign} 항목으로 보아 프로젝트가 이미 사용 중이므로, 이미 활성화되어 있을 수 있습니다.",
   "hidden-dependency.imported":
     "루트가 {address} 리소스를 import하므로 프로젝트가 이미 사용 중이며, 이미 활성화되어 있을 수 있습니다.",

@@ -69,8 +69,27 @@ function isProven(root: Root, provider: Node, { provenBy, route }: Existing, val
   );
 }
 
-/** A data source of these types that the plan reads from the provider's project. */
-function readAtPlan(root: Root, provider: Node, types: readonly string[], route: string): Node | undefined {
+/** A data source that the plan reads from inside the awaited resource, as a secret from its namespace. */
+export function readFromInside(
+  root: Root,
+  { firstUse, types, routes, awaited }: Ordering,
+  node: Node,
+): Node | undefined {
+  const [inner] = routes;
+  const own = awaited.find((each) => each.types.includes(node.type))?.routes[0];
+  // What has `existing`, such as an API, shares only its project with the others.
+  if (!firstUse || !inner || !own || existingOf(root, node)) return undefined;
+  return readAtPlan(root, node, types, own, inner);
+}
+
+/** A data source of these types that the plan reads, and whose `dataRoute` ends where the resource's `route` does. */
+export function readAtPlan(
+  root: Root,
+  resource: Node,
+  types: readonly string[],
+  route: string,
+  dataRoute = route,
+): Node | undefined {
   const { graph } = root;
   return graph.uses
     .flatMap((use) =>
@@ -79,11 +98,11 @@ function readAtPlan(root: Root, provider: Node, types: readonly string[], route:
         .filter((address) => types.includes(address.split(".")[1] ?? ""))
         .flatMap((address) => graph.nodeAt(use, address) ?? []),
     )
-    .find((data) => isReadAtPlan(root, data) && sharesEnd(root, route, data, provider));
+    .find((data) => isReadAtPlan(root, data) && sharesEnd(root, dataRoute, data, resource, route));
 }
 
-function sharesEnd(root: Root, route: string, a: Node, b: Node): boolean {
-  return commonEnds(endsOf(root, a, route), endsOf(root, b, route)).length > 0;
+function sharesEnd(root: Root, route: string, a: Node, b: Node, routeOfB = route): boolean {
+  return commonEnds(endsOf(root, a, route), endsOf(root, b, routeOfB)).length > 0;
 }
 
 function isReadAtPlan({ plan }: Root, data: Node): boolean {

@@ -6,14 +6,17 @@ import type { Node } from "../../graph/graph";
 import { reachedFrom } from "../../graph/paths";
 import { nameOf } from "../../graph/reasons";
 import { argumentValuesAt } from "../../layers/argument-values";
+import { readersOf } from "../../layers/reads";
 import { type Message, say } from "../../messages/say";
 import type { ModuleUse } from "../../resolve/module-use";
 import type { Root } from "../rule";
 import { noteOnUnusedCode } from "../unused-code";
 import { placeOfEdit } from "./across-modules";
-import { endsAtOnce, importShowingUse, readShowingUse } from "./existing-already";
+import { endsAtOnce, importShowingUse, readFromInside, readShowingUse } from "./existing-already";
 import { fileWithCommand, noteOnTargetedStep } from "./first-steps";
 import type { MissingOrder } from "./missing-orders";
+import { textBehind } from "./policies";
+import { endsOf, resourceAt } from "./route-ends";
 
 /** Nobody makes this many edits for the sake of a first apply. */
 const MANY_EDITS = 10;
@@ -43,12 +46,26 @@ function noteOnWideChange({ graph }: Root, orders: readonly MissingOrder[], plac
 export function infoReasonForOrder(root: Root, order: MissingOrder, place: ModuleUse): Message | undefined {
   const { ordering, waiter, awaited } = order;
   if (ordering.isRare && !isHeldBack(root, awaited, waiter)) return say("hidden-dependency.rare");
+  if (isRareByText(root, order)) return say("hidden-dependency.rare");
+  const read = readFromInside(root, ordering, awaited);
+  if (read) return say("hidden-dependency.read-inside", { sign: nameOf(read, place), address: nameOf(awaited, place) });
   const pace = paceOf(root, awaited);
   if (!pace || pace.takes === "minutes") return noteOnTargetedStep(root, [awaited], waiter);
   const slower = slowerThanAwaited(root, order);
   if (slower)
     return say("hidden-dependency.head-start", { address: nameOf(slower, place), awaited: nameOf(awaited, place) });
   return noteOnTargetedStep(root, [awaited], waiter) ?? noteOnExisting(root, order, pace, place);
+}
+
+/** As where the policies of a function's role let it write logs, but not create a log group. */
+function isRareByText(root: Root, { ordering: { rareIf }, waiter }: MissingOrder): boolean {
+  if (!rareIf) return false;
+  const texts = endsOf(root, waiter, rareIf.at)
+    .flatMap((end) => resourceAt(root, end) ?? [])
+    .flatMap((end) => [end, ...readersOf(end, "").filter(({ type }) => rareIf.readers.includes(type))])
+    .map(textBehind);
+  const isWritten = (words: string): boolean => texts.some((text) => text.includes(words));
+  return isWritten(rareIf.holds) && !rareIf.lacks.some(isWritten);
 }
 
 /** Something that the waiter waits for, and that hardly ends before the awaited resource does. */

@@ -5,9 +5,11 @@ import { nameOf } from "../../graph/reasons";
 import { hasAllEdgesUpstream } from "../../graph/syntax-errors";
 import { type Consumption, consumptionsOf } from "../../layers/consumers";
 import { readersOf } from "../../layers/reads";
-import { say, sentences } from "../../messages/say";
+import { type Message, say, sentences } from "../../messages/say";
+import type { ModuleUse } from "../../resolve/module-use";
 import type { BlockRule, Report, Root } from "../rule";
 import { noteOnUnusedCode } from "../unused-code";
+import { readAtPlan } from "./existing-already";
 import { adviceWithoutWaiter } from "./missing-waiter";
 import { resourcesAt } from "./route-ends";
 import { type Advice, adviceToWait } from "./skipped-waiter";
@@ -45,29 +47,30 @@ function adviceOn(root: Root, row: Waiter, consumption: Consumption): Advice | u
     : adviceWithoutWaiter(root, row, consumption, records);
 }
 
-function reportOn(
-  root: Root,
-  { tooSoon }: Waiter,
-  { subject, consumer, path, origin }: Consumption,
-  advice: Advice,
-): Report {
+function reportOn(root: Root, row: Waiter, { subject, consumer, path, origin }: Consumption, advice: Advice): Report {
   const { use, declaration } = consumer;
   const name = nameOf(subject, use);
   const what = say(advice.isCertain ? "not-ready.takes" : "not-ready.may-take", {
     address: declaration.address,
     name,
-    tooSoon,
+    tooSoon: row.tooSoon,
   });
-  const unused = noteOnUnusedCode(root, use);
+  const infoReason = noteOnUnusedCode(root, use) ?? noteOnLookup(root, row, subject, use);
   return {
     use,
     span: path[0].span,
-    severity: advice.isCertain && !advice.isReadiedElsewhere && !unused ? "warning" : "info",
-    message: sentences(what, advice.text, unused),
+    severity: advice.isCertain && !advice.isReadiedElsewhere && !infoReason ? "warning" : "info",
+    message: sentences(what, advice.text, infoReason),
     related: [
       ...(origin.from === consumer ? [] : [{ span: origin.span, message: say("not-ready.read-here", { name }) }]),
       ...advice.related,
     ],
     fixes: advice.fix ? [advice.fix] : [],
   };
+}
+
+/** Only "perhaps", since what it finds may be an older one that the subject is to replace. */
+function noteOnLookup(root: Root, { foundBy }: Waiter, subject: Node, place: ModuleUse): Message | undefined {
+  const read = foundBy && readAtPlan(root, subject, [subject.type], ...foundBy);
+  return read && say("not-ready.looked-up", { sign: nameOf(read, place), name: nameOf(subject, place) });
 }
