@@ -114,6 +114,14 @@ export class Stacks implements ProjectStacks {
     ].flatMap((from) => this.readsOf(from).flatMap((read) => (isOne(from, read) ? { from, read } : [])));
   }
 
+  mayReadStack(from: string, dir: string): boolean {
+    const { links } = this;
+    return this.readsOf(from).some(
+      (read) =>
+        links.ownerOf(from, read)?.dir === dir || links.mayBeOf(dir, from, read) || links.isInDoubt(dir, from, read),
+    );
+  }
+
   moduleDirsReadingStates(): string[] {
     return this.links.moduleDirsWith("readsStacks");
   }

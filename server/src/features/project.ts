@@ -30,6 +30,8 @@ export interface ProjectStacks {
   linksTo(dir: string, names: readonly string[]): { root: Root; link: Link }[];
   /** The reads of these outputs that no link follows, but that may be of this stack. */
   unlinkedReadsOf(dir: string, names: readonly string[]): { from: string; read: StackRead }[];
+  /** One of its reads is linked to the stack in `dir`, or may be of it. */
+  mayReadStack(from: string, dir: string): boolean;
   /** The folders of the modules whose text may read a state. Nothing is parsed to answer this. */
   moduleDirsReadingStates(): string[];
   /** Nothing where a unit's module is out of sight. */

@@ -32,6 +32,20 @@ test("a patch names each linked file once, where it really lies", () => {
   expect(read(dir, "app/envs/prod.tfvars")).toBe("c = 2\n");
 });
 
+test("a dead link in a stack that reads other outputs is no obstacle to renaming one", () => {
+  const dir = repository({
+    "net/main.tf": 'terraform {\n  backend "local" {}\n}\noutput "id" { value = 1 }\noutput "zone" { value = 1 }\n',
+    "app/main.tf": `data "terraform_remote_state" "net" {
+  backend = "local"
+  config  = { path = "../net/terraform.tfstate" }
+}
+output "o" { value = data.terraform_remote_state.net.outputs.zone }\n`,
+  });
+  symlinkSync("../../generated/providers.tf", join(dir, "app/providers.tf"));
+  tfstrata(dir, ["rename", "output.id", "vpc", "net"]);
+  expect(read(dir, "net/main.tf")).toContain('output "vpc"');
+});
+
 test.each([
   ["values/prod.tfvars", "a = 3\n"],
   ["all.tfvars", "b = 3\n"],

@@ -61,7 +61,9 @@ test("a read that is not linked is an obstacle only if it may be of this state",
 });
 
 const READ = "data.terraform_remote_state.r.outputs";
-const SOURCE = reader("net").split("variable")[0];
+const sourceOf = (key) => reader(key).split('output "o"')[0];
+const SOURCE = sourceOf("net");
+const INCLUDE = 'include { path = "secrets.hcl" }\n';
 const UNREADABLE = new Unreadable("not-utf8");
 
 function renamedBeside(others) {
@@ -77,6 +79,8 @@ test.each([
   ["an unreadable file beside the read", { "app/a.tf": UNREADABLE, "app/b.tf": `locals { a = ${READ}.id }` }],
   ["a half-typed unit", units(`${NET}inputs = { a = (dependency.net.outputs.id }`)],
   ["an unreadable unit", units(UNREADABLE)],
+  ["an unreadable file that a reader includes", { ...units(`${NET}${INCLUDE}`), "app/secrets.hcl": UNREADABLE }],
+  ["an unreadable file in a stack that may read it", { "app/a.tf": sourceOf("${var.k}"), "app/b.tf": UNREADABLE }],
 ])("an output is not renamed past %s", (_, others) => {
   expect(() => renamedBeside(others)).toThrow("in ../app may hide a use of output.id");
 });
@@ -85,6 +89,12 @@ test.each([
   ["does not name it", { "app/a.tf": SOURCE, "app/b.tf": `locals { a = (${READ}.idle }` }],
   ["is in a stack that reads no state", { "app/a.tf": "locals { a = (local.b.id }" }],
   ["is a file beside no sign of a state", { "app/a.tf": "locals { a = local.b.id }", "app/b.tf": UNREADABLE }],
+  ["is in a stack that reads another state", { "app/a.tf": reader("dns"), "app/b.tf": "locals { a = (local.b.id }" }],
+  ["is a file beside a read of another state", { "app/a.tf": reader("dns"), "app/b.tf": UNREADABLE }],
+  [
+    "is a file that no reader includes",
+    { ...units(NET), "dns/terragrunt.hcl": INCLUDE, "dns/secrets.hcl": UNREADABLE },
+  ],
   ["is in a unit that does not read it", units(`${NET}locals { id = ( }`)],
 ])("unread text is no obstacle if it %s", (_, others) => {
   expect(renamedBeside(others)["net/main.tf"]).toContain('"other"');

@@ -2,42 +2,71 @@
 import { posix } from "node:path";
 import { say } from "../../messages/say";
 import { mayReadState } from "../../stacks/state-reads";
+import { UNIT_FILE } from "../../stacks/terragrunt/files";
 import type { Project } from "../project";
 import { hasWord, Refusal } from "./refusal";
+
+const DATA_SOURCE = /\bdata\.\w+\.[\p{ID_Continue}-]+/gu;
+
+interface Search {
+  readonly project: Project;
+  readonly output: string;
+  /** Whether a stack may read one of those that have the output. */
+  mayBeReader(dir: string): boolean;
+}
 
 /** Throws a `Refusal` where such text may read this output of the module in `dir`. */
 export function checkHiddenReads(project: Project, dir: string, output: string): void {
   const { stacks } = project;
   const running = stacks.runningAsRoot(dir);
   if (running.length === 0) return;
+  const mayBeReader = (from: string): boolean => running.some((each) => stacks.mayReadStack(from, each));
+  const search = { project, output, mayBeReader };
   const unitFiles = running.some((each) => stacks.unitAt(each)) ? project.terragruntFiles() : [];
-  const unitFile = unitFiles.find((path) => mayHideInUnitFile(project, path, output));
+  const unitFile = existingAmong(project, unitFiles).find((path) => mayHideInUnitFile(search, path));
   const folder =
     (unitFile && posix.dirname(unitFile)) ??
-    stacks.moduleDirsReadingStates().find((each) => mayHideInModule(project, each, output));
+    stacks.moduleDirsReadingStates().find((each) => mayHideInModule(search, each));
   if (folder !== undefined)
     throw new Refusal(
       say("rename.hidden-use", { folder: posix.relative(dir, folder) || ".", address: `output.${output}` }),
     );
 }
 
-function mayHideInUnitFile(project: Project, path: string, output: string): boolean {
+/** A link to a file that this checkout lacks has no text to mend. */
+function existingAmong(project: Project, paths: readonly string[]): string[] {
+  return paths.filter((path) => project.text(path) !== undefined || project.realPath(path) !== undefined);
+}
+
+function mayHideInUnitFile(search: Search, path: string): boolean {
+  const { project, output } = search;
   const text = project.text(path);
-  if (text === undefined) return true;
+  if (text === undefined) return posix.basename(path) === UNIT_FILE || isNamedByReader(search, path);
   const unread = hasWord(text, output) ? (project.file(path)?.unreadTexts ?? []) : [];
   return unread.some((each) => hasWord(each, output) && /outputs/.test(each));
 }
 
+/** A unit's `paths` leave out a file that it includes and that cannot be read. */
+function isNamedByReader({ project, mayBeReader }: Search, path: string): boolean {
+  const namesIt = (each: string): boolean => project.text(each)?.includes(posix.basename(path)) ?? false;
+  return project.stacks.dirs().some((dir) => project.stacks.unitAt(dir)?.paths.some(namesIt) && mayBeReader(dir));
+}
+
 /** Either the read is hidden, or the data source that it reads. */
-function mayHideInModule(project: Project, dir: string, output: string): boolean {
-  const paths = project.pathsIn(dir);
+function mayHideInModule({ project, output, mayBeReader }: Search, dir: string): boolean {
+  const paths = existingAmong(project, project.pathsIn(dir));
   const texts = paths.flatMap((path) => project.text(path) ?? []);
-  const ofState = new RegExp(String.raw`(?:outputs|values)\W{1,3}${output}(?![\w-])`);
-  const isRead = texts.some((text) => ofState.test(text));
-  if (texts.length < paths.length && (isRead || texts.some(mayReadState))) return true;
+  const lacksFile = texts.length < paths.length;
   // A local may hold all outputs, so any member of that name counts.
   const asMember = new RegExp(String.raw`[."]${output}(?![\w-])`);
-  if (!texts.some((text) => asMember.test(text))) return false;
-  const unread = project.moduleAt(dir)?.files.flatMap(({ unreadTexts }) => unreadTexts) ?? [];
-  return unread.some((text) => asMember.test(text) || (isRead && mayReadState(text)));
+  const module = lacksFile || texts.some((text) => asMember.test(text)) ? project.moduleAt(dir) : undefined;
+  if (!module) return false;
+  const unread = module.files.flatMap(({ unreadTexts }) => unreadTexts);
+  const mayHideRead = lacksFile || unread.some((text) => asMember.test(text));
+  const isUndeclaredSource = (address: string): boolean => mayReadState(address) && !module.declarations.has(address);
+  const hidesSource =
+    unread.some(mayReadState) || (lacksFile && texts.some((text) => text.match(DATA_SOURCE)?.some(isUndeclaredSource)));
+  if (!hidesSource) return mayHideRead && texts.some(mayReadState) && project.rootDirsReaching(dir).some(mayBeReader);
+  const ofState = new RegExp(String.raw`(?:outputs|values)\W{1,3}${output}(?![\w-])`);
+  return mayHideRead || texts.some((text) => ofState.test(text));
 }
