@@ -31,13 +31,19 @@ describe("a new root", () => {
     );
   });
 
-  test.each([new Unreadable("not-utf8"), 'bucket = "b"\nkey = "app.tfstate\n'])(
+  test.each([new Unreadable("not-utf8"), 'bucket = "b"\nkey = "app.tfstate\n', 'bucket = "b" key = "app"\n'])(
     "gets no copy of a backend file whose key was not read",
     (text) => {
       const files = withBackend('backend "s3" {}', { "app/prod.tfbackend": text });
       expect(attempt(files, "aws_subnet.web").refused).toMatch(/^prod\.tfbackend is unreadable or has a syntax error/);
     },
   );
+
+  test("gets no copy of an application's settings, which are no obstacle either", () => {
+    const nginx = "server {\n  listen 80;\n  location /key { deny all; }\n}\n";
+    const files = withBackend('backend "s3" {}', { "app/backend/nginx.conf": nginx });
+    expect(moved(files, "aws_subnet.web").files).not.toHaveProperty(["net/backend/nginx.conf"]);
+  });
 
   test("gets each environment's values and backend file", () => {
     const backend = (env) => `bucket = "${env}"\nkey    = "app.tfstate"\n`;

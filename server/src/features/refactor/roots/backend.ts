@@ -6,7 +6,7 @@ import { addAttribute } from "../../../edits/insert";
 import { freeName } from "../../../edits/names";
 import { say } from "../../../messages/say";
 import type { Module } from "../../../module/module";
-import { backendFileFor } from "../../../stacks/backend-files";
+import { backendFileFor, namesAState } from "../../../stacks/backend-files";
 import { backendAmong } from "../../../stacks/states";
 import type { Attribute, Body } from "../../../syntax/ast";
 import { attributeOf, blocksOf, stringOf } from "../../../syntax/query";
@@ -14,7 +14,7 @@ import { quoted } from "../../../syntax/quoted";
 import type { SourceFile } from "../../../syntax/source-file";
 import { applySplices, type Edit, type FileChange } from "../../../text/edit";
 import { isWithin, resolveFrom } from "../../../text/paths";
-import { hasWord, Refusal } from "../../names/refusal";
+import { Refusal } from "../../names/refusal";
 import { inFile } from "../block-text";
 import type { Deployment, Move } from "./context";
 
@@ -83,10 +83,12 @@ export interface NewBackend extends Backend {
 /** A name of the state that is not read would be copied as it is, and two roots would share that state. */
 function fileToCopy({ project, source, names }: Move, path: string, naming: string): SourceFile | undefined {
   const file = project.file(path);
-  const mayNameState = (text: string): boolean => hasWord(text, naming) || hasWord(text, "workspaces");
-  const isWhole = file ? !file.unreadTexts.some(mayNameState) : project.realPath(path) === undefined;
-  if (isWhole) return file;
-  throw new Refusal(say("roots.backend.unread", { ...names, file: posix.relative(source.dir, path) }));
+  const name = `(?:${naming}|workspaces)`;
+  const namesState = new RegExp(String.raw`^\s*"?${name}\b|\b${name}"?\s*[=:]`, "m");
+  if (file ? file.unreadTexts.some((text) => namesState.test(text)) : project.realPath(path) !== undefined)
+    throw new Refusal(say("roots.backend.unread", { ...names, file: posix.relative(source.dir, path) }));
+  // An application's own settings may lie in a folder called `backend` too.
+  return file?.unreadTexts.length && !attributeOf(file, naming) && !namesAState(file.text) ? undefined : file;
 }
 
 /** The source's backend, with another name for the state wherever one is written. */
