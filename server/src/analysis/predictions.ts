@@ -1,6 +1,5 @@
 /** What applying a root does in each of its environments. */
 import type { Prediction, UnseenChange } from "../changes/change";
-import { comparisonOf } from "../changes/compare";
 import { predictionOf } from "../changes/predict";
 import { switchedOffEdits } from "../changes/switched-off";
 import { say } from "../messages/say";
@@ -40,8 +39,7 @@ export function predictionsOf(root: LoadedRoot, mayShare = false): PredictionIn[
 /** A root that no file gives values to is likely to get them from its pipeline. */
 function editsBehindDefaults(root: LoadedRoot): UnseenChange[] {
   const hasValues = root.unit || root.environments.length + root.plan.inputs.varFiles.length > 0;
-  const comparison = hasValues ? undefined : comparisonOf(root.shared);
-  return comparison ? switchedOffEdits(comparison) : [];
+  return hasValues ? [] : switchedOffEdits(root.shared);
 }
 
 /** A new source or input of a unit whose module is out of sight in either version. */

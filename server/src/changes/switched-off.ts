@@ -4,29 +4,35 @@ import { readByRepeater } from "../graph/repeaters";
 import { listed } from "../messages/listed";
 import { say } from "../messages/say";
 import { callersOf } from "../resolve/module-tree";
-import { attributeOf } from "../syntax/query";
 import { groupedBy } from "../text/groups";
-import type { UnseenChange } from "./change";
+import type { Compared, UnseenChange, Version } from "./change";
+import { comparisonOf } from "./compare";
 import type { Comparison } from "./comparison";
 import { isSameArgument } from "./edits";
 import { blockPathOf, isStateful } from "./node-paths";
 import { movesIn, passesThrough, removalsIn } from "./statements";
 import { argumentNamesOf } from "./written";
 
-export function switchedOffEdits(comparison: Comparison): UnseenChange[] {
+export function switchedOffEdits(root: Compared): UnseenChange[] {
+  const [comparison, base] = [comparisonOf(root), root.base];
+  if (!comparison || !base) return [];
   const { planned, edits } = comparison;
   const edited = edits.edited().flatMap((node) => {
     const before = isStateful(node) ? edits.inBase(node) : undefined;
     return before && hasOtherArguments(before, node) && planned.instancesOf(node).length === 0 ? { before, node } : [];
   });
   const gone = edits.gone().flatMap((before) => (isTakenCareOf(comparison, before) ? [] : { before, node: before }));
-  return [...notesOn(comparison, edited), ...notesOn(comparison, gone)];
+  return [edited, gone].flatMap((blocks) => notesOn(comparison, base, blocks));
 }
 
 /** One for each variable. `node` is `before` for a block that is gone. */
-function notesOn(comparison: Comparison, blocks: readonly { before: Node; node: Node }[]): UnseenChange[] {
+function notesOn(
+  comparison: Comparison,
+  base: Version,
+  blocks: readonly { before: Node; node: Node }[],
+): UnseenChange[] {
   const switchedOff = blocks.filter(({ before }) => comparison.deployed.instancesOf(before).length === 0);
-  return [...groupedBy(switchedOff, ({ before }) => switchOf(comparison, before))].flatMap(([variable, all]) => {
+  return [...groupedBy(switchedOff, ({ before }) => switchOf(comparison, base, before))].flatMap(([variable, all]) => {
     const [first] = all;
     if (!variable || !first) return [];
     const { address, use, declaration } = first.node;
@@ -48,11 +54,14 @@ function isTakenCareOf({ planned: { graph } }: Comparison, gone: Node): boolean 
   return [...movesIn(graph), ...removalsIn(graph)].some((each) => passesThrough(blockPathOf(gone), each, each.from));
 }
 
-/** The nearest variable of the root that has a default, among those that the `count` or `for_each` with no instances reads. */
-function switchOf({ deployed }: Comparison, node: Node): Node | undefined {
+/** The nearest variable of the root without whose default the `count` or `for_each` that has no instances might have some. */
+function switchOf({ deployed }: Comparison, { plan }: Version, node: Node): Node | undefined {
   const calls = callersOf(node.use).flatMap(({ use, address }) => deployed.graph.nodeAt(use, address) ?? []);
   const repeated = [node, ...calls].find(({ use }) => deployed.modulesOf(use).length > 0);
-  return (repeated ? readByRepeater(repeated) : []).find(
-    ({ kind, use, declaration }) => kind === "variable" && !use.caller && attributeOf(declaration.block, "default"),
-  );
+  if (!repeated) return undefined;
+  const { use, declaration } = repeated;
+  const empty = plan.search(use, (module) => module.expansionOf(declaration).members?.length === 0 || undefined);
+  // These also hold the defaults that switch the calls around it on.
+  const defaults = empty?.certainty().defaults ?? [];
+  return readByRepeater(repeated).find((each) => defaults.includes(each.declaration));
 }

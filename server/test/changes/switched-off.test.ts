@@ -25,7 +25,12 @@ test("the switch is followed through locals, inputs and the count of a call", ()
     expect(notesOn(fixture)).toEqual([expect.stringMatching(/^module\.m\.terraform_data\.a is edited.* var\.on /)]);
 });
 
-test("so is the call of a module that is out of sight", () => {
+test("a variable that the count reads is not named if another one keeps the block off", () => {
+  const fixture = OFF + holder("a", "«1¦2»", 'count = var.name != "" && var.on ? 1 : 0');
+  expect(notesOn(fixture)).toEqual([expect.stringContaining("while var.on has")]);
+});
+
+test("the call of a module that is out of sight is named too", () => {
   const call = block('module "m"', 'source = "a/b/c"', COUNT, "size = «1¦2»");
   expect(notesOn(OFF + call)).toEqual([expect.stringMatching(/^module\.m is edited.* var\.on /)]);
 });
@@ -38,6 +43,11 @@ test("a deleted block is named, unless a moved block takes care of it", () => {
 
 test.each([
   ["no variable switches it off", OFF + holder("a", '"«x¦y»${var.name}"', "count = 0")],
+  ["no value of the variable would switch it on", OFF + holder("a", "«1¦2»", "count = false && var.on ? 1 : 0")],
+  [
+    "the default only switches its module on",
+    `${OFF}${block('module "m"', 'source = "./m"', "count = var.on ? 0 : 1")}#- m/main.tf\n${holder("a", "«1¦2»", "count = 0")}`,
+  ],
   ["only its order changes", OFF + holder("b", "1") + holder("a", "1", COUNT, "«¦depends_on = [terraform_data.b]»")],
   ["the edit switches it on", OFF + holder("a", "«1¦2»", "count = «¦!»var.on ? 1 : 0")],
   ["a file gives the values", `${OFF}${holder("a", "«1¦2»", COUNT)}#- terraform.tfvars\nname = "b"\n`],
