@@ -62,7 +62,7 @@ test("a resource may be forgotten only where another root imports it", () => {
 
 test("text that does not parse cannot be checked", () => {
   const before = { "main.tf": queue(), "b.tf": "locals {\n" };
-  expect(checked(before, { "main.tf": `\n${queue()}` }).refused).toMatch(/b.tf does not parse/);
+  expect(checked(before, { "main.tf": `\n${queue()}` }).refused).toMatch(/b.tf is unreadable or does not parse/);
 });
 
 test("what every plan changes is not held against a move, and a new timestamp() is", () => {

@@ -13,7 +13,7 @@ export const REFACTOR = {
     "A heredoc would move from {from}, with {old} line ends, to {to}, with {new}. Its value holds its line ends, so it would change. Give the files the same line ends and apply that first, or leave the heredoc where it is.",
   "self-check.mixed-line-ends":
     "{file} has both LF and CRLF line ends, and a heredoc of it would be written again with only one kind. Its value holds its line ends, so it would change. Give the file one kind and apply that first.",
-  "self-check.unread": "It cannot be checked, because {file} does not parse. Mend that file first.",
+  "self-check.unread": "It cannot be checked, because {file} is unreadable or does not parse. Mend that file first.",
   "self-check.change": "A deployed {root} would not stay as it is. Its next plan would {action} {address}.",
   "self-check.change-in":
     "A deployed {root} would not stay as it is. In {environment}, its next plan would {action} {address}.",

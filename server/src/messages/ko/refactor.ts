@@ -12,7 +12,7 @@ export const REFACTOR = {
     "heredoc이 줄 끝이 {old}인 {from} 파일에서 {new}인 {to} 파일로 옮겨집니다. 줄 끝도 값의 일부이므로 값이 바뀝니다. 두 파일의 줄 끝을 맞추고 먼저 적용하거나, heredoc을 그대로 두세요.",
   "self-check.mixed-line-ends":
     "{file} 파일에는 LF와 CRLF 줄 끝이 섞여 있는데, 그 안의 heredoc이 한 가지 줄 끝으로 다시 쓰입니다. 줄 끝도 값의 일부이므로 값이 바뀝니다. 파일의 줄 끝을 하나로 맞추고 먼저 적용하세요.",
-  "self-check.unread": "{file} 파일을 파싱할 수 없어 검증할 수 없습니다. 먼저 그 파일을 고치세요.",
+  "self-check.unread": "{file} 파일을 읽거나 파싱할 수 없어 검증할 수 없습니다. 먼저 그 파일을 고치세요.",
   "self-check.change": "배포된 {root} 스택이 그대로 유지되지 않습니다. 다음 plan 결과: {address} {action}.",
   "self-check.change-in":
     "배포된 {root} 스택이 그대로 유지되지 않습니다. {environment} 환경의 다음 plan 결과: {address} {action}.",
