@@ -94,7 +94,7 @@ function differencesOf(comparison: Comparison, instance: BlockInstance, { instan
 
 /** An argument with the same text, which names nothing that an edit reaches, is the same. */
 function namesToCompare(
-  { edits, reach }: Comparison,
+  { edits, planned, reach }: Comparison,
   instance: BlockInstance,
   before: BlockInstance,
 ): { touched: string[]; all: string[] } {
@@ -110,8 +110,10 @@ function namesToCompare(
   const names = [...new Set([...instance.argumentNames(), ...before.argumentNames()])].filter(
     (name) => !unfinished.includes(name) && !isHalfSpelt(name),
   );
+  // The `for_each` of a call is read by its start.
+  const start = node.opaque ? planned.graph.startAt(node.use, node.localAddress) : undefined;
   const reached = new Set(
-    node.waitsFor
+    [...node.waitsFor, ...(start?.waitsFor ?? [])]
       .filter((edge) => edge.reference && carriesValue(edge) && reach.has(edge.to))
       .map(({ reference }) => reference?.path[0]),
   );

@@ -26,3 +26,11 @@ test("a dynamic block whose content would fail is not changed by an edit nearby"
     );
   expect(changesOf(stack("a"), stack("b"))).toEqual([]);
 });
+
+test("a module out of sight gets another input through each.value", () => {
+  const stack = (version) =>
+    block("locals", `clusters = { a = "1", b = "${version}" }`) +
+    call("aks", "acme/aks/azurerm", "for_each = local.clusters", "name = each.key", "release = each.value");
+  const [{ unseen }] = open(stack("2"), { base: stack("1") }).workspace.changes.in(ROOT);
+  expect(unseen.map(({ address, place }) => `${address}:${place.range.start.line + 1}`)).toEqual(['module.aks["b"]:8']);
+});
