@@ -48,14 +48,17 @@ export function causeAt(node: Node, message: Message, span: Span = node.declarat
   return { message, span, use: node.use, inBase: false };
 }
 
-/** With an `attribute` that an update changes, the chain is that of this attribute. */
+/** With an `attribute` that changes whether or not the instance is replaced, the chain is that of this attribute. */
 export function chainOf(comparison: Comparison, instance: BlockInstance, attribute?: string): Chain {
   const outcome = outcomeOf(comparison, instance);
-  const named = outcome.action === "update" && outcome.differences.find(({ path }) => path[0] === attribute);
+  const named = outcome.differences.find(
+    ({ path, isCertain }) =>
+      path[0] === attribute && (outcome.action === "update" || (isCertain && !outcome.isCertain)),
+  );
   const difference = named || outcome.differences[0];
   const otherwise = linked(undefined, causeAt(instance.node, say("chain.differs", { subject: instance.address })));
   return instance.cached(
-    `chain ${difference?.path[0]}`,
+    `chain ${difference?.path.join(".")}`,
     () => explain(comparison, instance, outcome, difference) ?? otherwise,
     otherwise,
   );

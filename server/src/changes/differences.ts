@@ -41,6 +41,28 @@ export function differencesIn(subject: Subject, name: string, before: Value, aft
   return ofMember(subject, subject.instance.schema, [name], before, after);
 }
 
+/**
+ * The differences among one block's members. Where a name that the schema lacks comes or goes, another version of the
+ * provider is at work. It may keep the value, or carry it over to a name that goes or comes in the same edit.
+ */
+export function differencesAmong(
+  schema: BlockSchema | undefined,
+  names: readonly string[],
+  valuesOf: (name: string) => readonly [before: Value, after: Value],
+  differencesAt: (name: string) => Difference[],
+): Difference[] {
+  const turnOf = (name: string): number => {
+    const [before, after] = valuesOf(name);
+    return Number(after.kind !== "null") - Number(before.kind !== "null");
+  };
+  const isUndeclared = (name: string): boolean => !!schema && !schema.attributes.has(name) && !schema.blocks.has(name);
+  const strays = names.filter((name) => isUndeclared(name) && turnOf(name) !== 0);
+  return names.flatMap((name) => {
+    const mayStay = strays.some((stray) => stray === name || turnOf(stray) === -turnOf(name));
+    return differencesAt(name).map((each) => (mayStay && !hasUnknown(each.after) ? doubted(each) : each));
+  });
+}
+
 function ofMember(
   subject: Subject,
   schema: BlockSchema | undefined,
@@ -152,10 +174,13 @@ function unmatched(
 }
 
 function ofBlock(subject: Subject, schema: BlockSchema, path: readonly string[], a: Value, b: Value): Difference[] {
-  if (isMapping(a) && isMapping(b))
-    return [...new Set([...a.entries.keys(), ...b.entries.keys()])].flatMap((name) =>
-      ofMember(subject, schema, [...path, name], a.entries.get(name) ?? NULL, b.entries.get(name) ?? NULL),
+  if (isMapping(a) && isMapping(b)) {
+    const names = [...new Set([...a.entries.keys(), ...b.entries.keys()])];
+    const valuesOf = (name: string) => [a.entries.get(name) ?? NULL, b.entries.get(name) ?? NULL] as const;
+    return differencesAmong(schema, names, valuesOf, (name) =>
+      ofMember(subject, schema, [...path, name], ...valuesOf(name)),
     );
+  }
   const [ours, theirs] = [dynamicIn(a), dynamicIn(b)];
   if (ours && theirs && likenessOf(ours.keys, theirs.keys) === "same")
     return ofBlock(subject, schema, path, ours.content, theirs.content).map(doubted);

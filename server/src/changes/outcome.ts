@@ -13,7 +13,7 @@ import { isUnseenKeys } from "./address";
 import { changedPerhaps, deployedAttribute, newAttribute, objectWith, trailOf } from "./attributes";
 import type { BlockInstance } from "./block-instance";
 import type { Comparison, Outcome, Trigger } from "./comparison";
-import { type Difference, differencesIn } from "./differences";
+import { type Difference, differencesAmong, differencesIn } from "./differences";
 import { isSameArgument } from "./edits";
 import { isUnfinishedIn, undeclaredIn, unfinishedAttributesIn } from "./half-typed";
 import { importOf } from "./imports";
@@ -86,7 +86,11 @@ function differencesOf(comparison: Comparison, instance: BlockInstance, { instan
     return differencesIn(subject, name, before.written(name), plannedArgument(instance, before, name));
   };
   const { touched, all } = namesToCompare(comparison, instance, before);
-  const found = [...touched.flatMap(inArgument), ...providerDifferences(comparison, instance, before)];
+  const valuesOf = (name: string) => [before.written(name), instance.written(name)] as const;
+  const found = [
+    ...differencesAmong(instance.schema, touched, valuesOf, inArgument),
+    ...providerDifferences(comparison, instance, before),
+  ];
   // What every plan changes is no edit's doing. But it must not be called an update if it is a replacement.
   if (found.length === 0 || instance.node.opaque || !comparison.isRenewed(before.node)) return found;
   return [...found, ...all.filter((name) => !touched.includes(name)).flatMap(inArgument)];

@@ -326,7 +326,13 @@ function readBehind(comparison: Comparison, instance: BlockInstance, before: Blo
       source: "instance" in source ? source.instance.address : source.address,
     };
     const message = say(isCertain ? "chain.deferred" : "chain.deferred-perhaps", values);
-    return { causes: [{ message, span, use: instance.node.use, inBase: false }], source: { instance: source } };
+    // What certainly changes defers the read, although something else may replace the source.
+    const outcome = isCertain && !("instance" in source) ? outcomeOf(comparison, source) : undefined;
+    const attribute = outcome?.differences.find((each) => each.isCertain)?.path[0];
+    return {
+      causes: [{ message, span, use: instance.node.use, inBase: false }],
+      source: { instance: source, attribute },
+    };
   }
   const names = [...instance.argumentNames(), ...(before?.argumentNames() ?? [])];
   const name =
