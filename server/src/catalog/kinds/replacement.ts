@@ -1,4 +1,4 @@
-/** When a change to an argument replaces a resource, where its mark can only say "perhaps". The first row that holds counts. */
+/** When a change to an argument replaces a resource, where its mark can only say "perhaps" or holds only for some versions. The first row that holds counts. */
 import * as z from "zod";
 import { conditions, path, rowSchema } from "./fields";
 
@@ -7,7 +7,7 @@ const row = rowSchema("replacement", { attributes: z.array(path), when: conditio
 const value = z.union([z.string(), z.boolean()]);
 
 export const replacementRow = z.discriminatedUnion("replaces", [
-  row.extend({ replaces: z.enum(["always", "never", "if-added-or-removed", "if-smaller"]) }),
+  row.extend({ replaces: z.enum(["always", "never", "perhaps", "if-added-or-removed", "if-smaller"]) }),
   // Case, spaces and a final dot do not count, and a name is the same as a link or an ARN that holds it. Nor do the
   // order and the added entries of a JSON document, which may be defaults. Lists are compared by their items, in any order.
   row.extend({ replaces: z.literal("unless-respelled") }),
