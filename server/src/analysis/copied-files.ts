@@ -5,14 +5,13 @@ import { isConfigurationFile, isOverrideFile } from "../module/files";
 import type { CopiedFile } from "../module/module";
 import { ANY_TEXT, fitsSpelling } from "../resolve/sources";
 import { SourceFile } from "../syntax/source-file";
-import { isWithin } from "../text/paths";
 import { type CopyCommand, copyCommandsIn } from "./copy-commands";
 import type { Files } from "./files";
+import { pathsFitting } from "./fitting-paths";
 import { foldersUpToTop, repositoryOf } from "./git-ignores";
 import { shellScriptsAround } from "./scripts";
 
 const MOST_DEEP = 2;
-const MOST_MATCHES = 100;
 /** Terraspace copies the files of `config/terraform` into each stack that it builds. */
 const TERRASPACE_STACK = /\/app\/stacks\/[^/]+$/;
 
@@ -84,13 +83,9 @@ function matchesOf(files: Files, spelling: string, start: string, top: string): 
   const parts = spelling.split("/").filter((part) => part !== "");
   const written = parts.slice(parts.findIndex((part) => part !== ANY_TEXT));
   if (spelling.startsWith("/") || written.every((part) => part === ANY_TEXT || part.startsWith("."))) return [];
-  const step = (dir: string, part: string): string[] =>
-    part === "." || part === ".."
-      ? [posix.join(dir, part)].filter((each) => isWithin(top, each))
-      : files.entriesIn(dir).flatMap(({ name }) => (fitsSpelling(name, part) ? posix.join(dir, name) : []));
   // `*.tf` alone would match in every folder that is tried.
   if (written.length === 1 && written[0]?.startsWith(ANY_TEXT)) return [];
-  return written.reduce((dirs, part) => dirs.flatMap((dir) => step(dir, part)).slice(0, MOST_MATCHES), [start]);
+  return pathsFitting(files, start, written, top);
 }
 
 function configurationIn(files: Files, dir: string, depth: number): string[] {

@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import { readsFile } from "../changes/call-terms";
 import type { Node } from "../graph/graph";
 import { isConfigurationFile } from "../module/files";
+import { mayDeclare } from "../module/module";
 import type { ModuleUse } from "../resolve/module-use";
 import { ANY_TEXT, fitsSpelling } from "../resolve/sources";
 import type { Root } from "../rules/rule";
@@ -179,6 +180,11 @@ export class NamedFiles {
       return !exists(path) || readFile(path) !== undefined;
     });
   }
+}
+
+export function mayTakeInput(root: LoadedRoot | undefined, name: string): boolean {
+  const module = root && !root.runsUnseen ? root.graph.root.module : undefined;
+  return !module || module.declarations.has(`var.${name}`) || mayDeclare(module, name);
 }
 
 /** A provisioner runs only when its resource is created or destroyed, whatever its files hold. */

@@ -8,7 +8,6 @@ import { predictionOf } from "../changes/predict";
 import type { Node } from "../graph/graph";
 import { reachedFrom } from "../graph/paths";
 import { isVarFile } from "../module/files";
-import { mayDeclare } from "../module/module";
 import { fitsSpelling } from "../resolve/sources";
 import type { Root } from "../rules/rule";
 import { entersOnlyByNodes, nodesReading } from "../stacks/reader-nodes";
@@ -20,7 +19,7 @@ import { versionsReading } from "./across-stacks";
 import { changedPathsIn } from "./changed-paths";
 import { ChangesAround } from "./changes-around";
 import { Unreadable } from "./disk";
-import { NamedFiles } from "./named-files";
+import { mayTakeInput, NamedFiles } from "./named-files";
 import { loadedVarFiles } from "./plan-inputs";
 import { predictionsOf } from "./predictions";
 import { reachedBy } from "./reached";
@@ -89,11 +88,7 @@ export class PlansNeeded {
 
   /** Nothing where the stack did not have to be loaded. */
   private startingAt(dir: string): Affected[] | undefined {
-    const taken = this.named.inUnit(dir, (name) => {
-      const root = this.roots.at(dir);
-      const module = root && !root.runsUnseen ? root.graph.root.module : undefined;
-      return !module || module.declarations.has(`var.${name}`) || mayDeclare(module, name);
-    });
+    const taken = this.named.inUnit(dir, (name) => mayTakeInput(this.roots.at(dir), name));
     const isOpen = taken === "unseen" || this.around.changeOriginOf(dir);
     const isSetUpAnew = this.around.changeSetUpOf(dir);
     const possibleDirs = this.scope.units.at(dir)?.possibleDirs ?? [];

@@ -8,6 +8,7 @@ import { statesOfBackend } from "../stacks/states";
 import type { Block } from "../syntax/ast";
 import type { Span } from "../text/span";
 import { unlessVarying } from "../values/domain/budget";
+import { editsAtOpenPaths } from "./open-path-edits";
 import type { LoadedRoot } from "./root";
 
 export interface PredictionIn {
@@ -27,6 +28,7 @@ export function predictionsOf(root: LoadedRoot, mayShare = false): PredictionIn[
       ? []
       : [
           ...unseenEditOfUnit(root, base),
+          ...editsAtOpenPaths(root, base),
           ...unseenMoveOfState(root, base),
           ...(shared ? editsBehindDefaults(root) : []),
         ];

@@ -2,6 +2,7 @@
 
 import { posix } from "node:path";
 import { isConfigurationFile, isVarFile } from "../module/files";
+import { fitsSpelling } from "../resolve/sources";
 import { STACK_FILE, UNIT_FILE } from "../stacks/terragrunt/files";
 import { SourceFile } from "../syntax/source-file";
 import { ancestorsOf, isWithin, resolveFrom } from "../text/paths";
@@ -75,7 +76,12 @@ function unitsReading(changed: readonly string[], { units }: Scope, repository: 
     const isStackFile = posix.basename(path) === STACK_FILE && isWithin(posix.dirname(path), dir);
     return isStackFile || isWithin(unit?.filesDir ?? dir, path) || unit?.readPaths.has(path) === true;
   };
-  return [...repository.units.dirs].filter((dir) => changed.some((path) => reads(dir, path)));
+  const data = changed.filter((path) => !isConfiguration(path) && posix.basename(path) !== UNIT_FILE);
+  const mayRead = (dir: string, path: string): boolean =>
+    units.openPathsOf(dir).some((each) => fitsSpelling(path, each.path));
+  return [...repository.units.dirs].filter(
+    (dir) => changed.some((path) => reads(dir, path)) || data.some((path) => mayRead(dir, path)),
+  );
 }
 
 function modulesReading(changed: readonly string[], scope: Scope, repository: Repository, searches = true): string[] {

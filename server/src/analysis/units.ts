@@ -11,7 +11,7 @@ import { isWhole } from "../stacks/spelling";
 import { isCopied } from "../stacks/terragrunt/copying";
 import { STACK_FILE, UNIT_FILE, type UnitFiles } from "../stacks/terragrunt/files";
 import { type GeneratedFile, mayHoldAnything } from "../stacks/terragrunt/generated";
-import type { NamedPaths } from "../stacks/terragrunt/named-paths";
+import type { NamedPath, NamedPaths } from "../stacks/terragrunt/named-paths";
 import { type Generated, type GeneratedUnit, generatedFrom } from "../stacks/terragrunt/stack-file";
 import {
   asTemplate,
@@ -55,6 +55,7 @@ interface Sources {
 
 /** Stands between a unit's folder and the name of a file that it generates. No such file is on disk. */
 const GENERATED = "/.terragrunt-cache/generated/";
+const WRITTEN_EXTENSION = /\.\w+$/;
 
 export class Units {
   private readonly generated = new Table((dir: string) => generatedFrom(dir, this.filesFor(dir)));
@@ -76,6 +77,9 @@ export class Units {
       );
     return unit && { ...(this.scope.outside.surroundingsOf(dir).isIncluded ? asTemplate(unit) : unit), readPaths };
   });
+  private readonly openPaths = new Table((dir: string) =>
+    this.pathsNamedBy(dir).named.filter(({ path }) => !isWhole(path) && WRITTEN_EXTENSION.test(path)),
+  );
   private readonly observed = new Table((dir: string) => {
     const place = this.outlineAt(dir) && this.placeOf(dir);
     return place && observedInputsOf(place, this.filesFor(dir), termRecorderFor("planned"));
@@ -121,6 +125,11 @@ export class Units {
   pathsNamedBy(dir: string): NamedPaths {
     const place = this.outlineAt(dir) && this.placeOf(dir);
     return place ? pathsNamedByUnit(place, this.filesFor(dir)) : { named: [], evaluated: new Set() };
+  }
+
+  /** The files that it names by a path of which a part is out of sight, as in `"${get_env("ENV")}.hcl"`. */
+  openPathsOf(dir: string): readonly NamedPath[] {
+    return this.openPaths.get(dir);
   }
 
   /** Equal in two versions if a stack file makes the unit alike in both. */

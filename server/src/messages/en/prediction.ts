@@ -76,6 +76,8 @@ export const PREDICTION = {
     "The backend now names another state. Unless that is migrated, Terraform starts from nothing and creates everything again.",
   "unseen.unit-source":
     "The unit runs another source, which is out of sight, so nothing is predicted for it. Read its plan.",
+  "unseen.unit-file":
+    "{file} changes, and the unit may read it by a path that is partly out of sight, so nothing is predicted from it. Read its plan.",
   "unseen.unit-input":
     "The input {name} changes, and the unit's module is out of sight, so nothing is predicted for it. Read its plan.",
   "unseen.switched-off":

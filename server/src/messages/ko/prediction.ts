@@ -76,6 +76,8 @@ export const PREDICTION = {
     "백엔드가 이제 다른 state를 가리킵니다. state를 마이그레이션하지 않으면 Terraform이 빈 상태에서 시작하여 모든 것을 다시 생성합니다.",
   "unseen.unit-source":
     "유닛이 확인할 수 없는 다른 source를 실행하므로 이 유닛은 예측하지 않습니다. 유닛의 plan을 확인하세요.",
+  "unseen.unit-file":
+    "{file} 파일이 바뀝니다. 유닛이 이 파일을 읽을 수 있지만 경로의 일부를 확인할 수 없어 그 영향은 예측하지 않습니다. 유닛의 plan을 확인하세요.",
   "unseen.unit-input":
     "{name} 입력이 바뀌지만 유닛의 모듈을 확인할 수 없어 이 유닛은 예측하지 않습니다. 유닛의 plan을 확인하세요.",
   "unseen.switched-off":

@@ -3,7 +3,7 @@ import { attributesWithin, blocksOf, descendantsOf } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import { byIdentity } from "../../text/memo";
 import { isWithin } from "../../text/paths";
-import { contains } from "../../text/span";
+import { contains, type Span } from "../../text/span";
 import { type PathText, pathFrom, pathSpeltBy, pathTextsIn, startOf } from "../named-paths";
 import type { Config, UnitContext } from "./config";
 import type { Merged } from "./merged";
@@ -14,9 +14,10 @@ export interface NamedPaths {
   readonly evaluated: ReadonlySet<string>;
 }
 
-interface NamedPath {
+export interface NamedPath {
   /** A spelling. */
   readonly path: string;
+  readonly at: Span;
   /** The path is handed on, so that its file may count in a way that no value shows. */
   readonly isHandedOn: boolean;
   /** Terraform is to load it with `-var-file`. */
@@ -43,7 +44,7 @@ export function pathsNamedIn(merged: Merged, { unitDir, read }: UnitContext): Na
       const dirs = new Set([unitDir, /^(?:template)?file/.test(text.takenBy ?? "") ? config.rootDir : config.ownDir]);
       const paths = [...dirs].map((dir) => pathFrom(dir, path));
       return paths.flatMap((each) =>
-        takesAround || !isWithin(each, unitDir) ? { path: each, isHandedOn, isVarFile } : [],
+        takesAround || !isWithin(each, unitDir) ? { path: each, at: text.expression, isHandedOn, isVarFile } : [],
       );
     });
   const named = merged.configs.flatMap(namedBy);

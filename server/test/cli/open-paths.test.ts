@@ -1,0 +1,34 @@
+/** `changes`, where a unit reads a file by a path that only its pipeline completes. */
+import { expect, test } from "vitest";
+import { edited, holds, source } from "../stacks/listed-plans";
+import { tfstrata } from "../support/built";
+
+const PROD = "vars/prod.hcl";
+const FILES = {
+  "m/main.tf": `variable "id" {}\n${holds("var.id")}`,
+  "app/terragrunt.hcl": `${source("../m")}inputs = read_terragrunt_config("../vars/\${get_env("ENV")}.hcl").locals\n`,
+  "dns/terragrunt.hcl": `${source("../m")}inputs = { id = 1 }\n`,
+  "vars/notes.txt": "",
+  [PROD]: "locals { id = 1 }\n",
+};
+
+function told(edits) {
+  return tfstrata(edited(FILES, edits), ["changes", "--base", "HEAD"]).stdout;
+}
+
+test.each([
+  ["edited", PROD, "locals { id = 2 }\n"],
+  ["deleted", PROD, undefined],
+  ["added", "vars/qa.hcl", "locals { id = 2 }\n"],
+])("a file that is %s is out of sight, for that unit alone", (_, path, text) => {
+  const output = told({ [path]: text });
+  expect(output).toMatch(/^app\n/);
+  expect(output).toContain(`${path} changes, and the unit may read it`);
+  expect(output).not.toContain("dns");
+});
+
+test("a comment, or a file that the path cannot name, is no change", () => {
+  expect(told({ [PROD]: "# Why.\nlocals { id = 1 }\n", "vars/notes.txt": "a" })).toBe(
+    "Compared with HEAD: no changes.\n",
+  );
+});
