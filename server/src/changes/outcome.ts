@@ -104,9 +104,11 @@ function namesToCompare(
 ): { touched: string[]; all: string[] } {
   const { node, declaration } = instance;
   const { module } = node.use;
-  // A name that is declared nowhere is most often still being typed.
+  // A name that is declared nowhere is most often still being typed, unless it is deployed so, as in an empty `dynamic` block.
+  const undeclared = undeclaredIn(module, declaration.block);
+  const deployedSo = undeclared.length > 0 ? undeclaredIn(before.node.use.module, before.declaration.block) : [];
   const unfinished = [
-    ...undeclaredIn(module, declaration.block),
+    ...undeclared.filter(({ address }) => !deployedSo.some((each) => each.address === address)),
     ...unfinishedAttributesIn(module, declaration.block, before.declaration.block),
   ].map(({ path }) => path[0]);
   const isHalfSpelt = (name: string): boolean =>

@@ -54,6 +54,11 @@ test.each(["", "local.", "local.na", '"x', "upper("])(
   },
 );
 
+test("a slip that is deployed, in a dynamic block that makes none, hides no edit beside it", () => {
+  const rules = `ingress { from_port = «80¦443» }\ndynamic "ingress" {\nfor_each = []\ncontent { from_port = slip.value }\n}`;
+  expect(changesFor(`resource "aws_security_group" "a" {\n${rules}\n}\n`)).toEqual(["update aws_security_group.a"]);
+});
+
 test.each([
   'resource "aws_s3_bucket" "logs" {',
   'module "app" {',
