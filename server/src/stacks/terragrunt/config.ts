@@ -38,6 +38,11 @@ export interface Include {
 /** What another file may ask of one that it reads, besides `locals` and `inputs`. */
 const OTHER_PARTS =
   "dependency dependencies generate remote_state terraform feature exclude engine errors iam_role skip".split(" ");
+/** What such a block gives is out of sight, and stays the same for as long as this argument does. */
+const DECIDING_ARGUMENTS = new Map([
+  ["dependency", "config_path"],
+  ["feature", "default"],
+]);
 const MOST_READS_DEEP = 8;
 
 export class Config implements World, Speller, Caller {
@@ -126,7 +131,9 @@ export class Config implements World, Speller, Caller {
     const [first, second] = steps.map((step) => (step.kind === "attribute" ? step.name : undefined));
     if (name === "values") return [this.context.values === UNSEEN ? this.valuesBesideUnit() : this.context.values, 0];
     if (name === "local" && first !== undefined) return [this.locals.get(first)?.cell.get() ?? UNSEEN, 1];
-    if (name === "dependency" && first !== undefined && this.observer) return [this.dependencyNamed(first), 1];
+    if (name === "local") return [this.part("locals"), 0];
+    const argument = DECIDING_ARGUMENTS.get(name);
+    if (argument && first !== undefined && this.observer) return [this.decidedBy(name, first, argument), 1];
     if (name !== "include") return [madeOf(name, []), 0];
     const named = this.includes.find(({ block }) => block.labels[0]?.name === first);
     const config = (named ?? this.includes.find(({ block }) => block.labels.length === 0))?.config;
@@ -165,15 +172,14 @@ export class Config implements World, Speller, Caller {
       : UNSEEN;
   }
 
-  /** Its outputs stay the same for as long as it names the same unit. */
-  private dependencyNamed(name: string): Value {
+  private decidedBy(type: string, name: string, argument: string): Value {
     const unit = this.role === "included" ? (this.outer ?? this) : this;
-    const paths = [...unit.includes.flatMap(({ config }) => config ?? []), unit].flatMap((config) =>
-      blocksOf(config.file, "dependency").flatMap(
-        (block) => (block.labels[0]?.name === name && config.valueIn(block, "config_path")) || [],
+    const values = [...unit.includes.flatMap(({ config }) => config ?? []), unit].flatMap((config) =>
+      blocksOf(config.file, type).flatMap(
+        (block) => (block.labels[0]?.name === name && config.valueIn(block, argument)) || [],
       ),
     );
-    return madeOf("dependency", paths.slice(-1));
+    return madeOf(type, values.slice(-1));
   }
 
   private part(name: string | undefined): Value {

@@ -1,4 +1,4 @@
-/** `changes`, where a unit reads a file by a path that only its pipeline completes. */
+/** `changes`, where an edit reaches a unit's inputs in a roundabout way. */
 import { expect, test } from "vitest";
 import { edited, holds, source } from "../stacks/listed-plans";
 import { tfstrata } from "../support/built";
@@ -12,8 +12,8 @@ const FILES = {
   [PROD]: "locals { id = 1 }\n",
 };
 
-function told(edits) {
-  return tfstrata(edited(FILES, edits), ["changes", "--base", "HEAD"]).stdout;
+function told(edits, files = {}) {
+  return tfstrata(edited({ ...FILES, ...files }, edits), ["changes", "--base", "HEAD"]).stdout;
 }
 
 test.each([
@@ -31,4 +31,14 @@ test("a comment, or a file that the path cannot name, is no change", () => {
   expect(told({ [PROD]: "# Why.\nlocals { id = 1 }\n", "vars/notes.txt": "a" })).toBe(
     "Compared with HEAD: no changes.\n",
   );
+});
+
+test.each([
+  ["locals { id = 1 }\ninputs = merge(local, {})", "1 to update"],
+  ['locals { id = 1 }\ninputs = { id = local["id"] }', "1 to update"],
+  ['feature "f" { default = 1 }\ninputs = { id = feature.f.value }', "perhaps"],
+  ['feature "f" { default = 7 }\nfeature "g" { default = 1 }\ninputs = { id = feature.f.value }', "no changes."],
+])("an edit of the 1 in %j says %s", (text, words) => {
+  const unit = (body) => ({ "dns/terragrunt.hcl": source("../m") + body });
+  expect(told(unit(text.replace("1", "2")), unit(text))).toContain(words);
 });
