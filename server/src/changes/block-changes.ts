@@ -16,6 +16,7 @@ import { mayBeMistyped } from "./half-typed";
 import { keepsAllKeys } from "./keys";
 import { nodeAtPath } from "./node-paths";
 import { outcomeOf } from "./outcome";
+import { notesOnPlace } from "./provider-place";
 import { type Deployed, mayBeSame } from "./state";
 import { passesThrough, removalsIn } from "./statements";
 
@@ -216,7 +217,8 @@ function unseenIn(comparison: Comparison, instance: BlockInstance): UnseenChange
   };
   if (action === "unseen")
     return comparison.state.arrivalFromUnseen(instance.path) ? [] : [note(say("unseen.instance", { address }))];
-  if (!node.opaque || !prior) return [];
+  if (!prior) return [];
+  if (!node.opaque) return notesOnPlace(comparison, instance, prior.instance);
   const edited = ["source", "version", "providers"].filter(
     (name) => !isSameArgument(prior.instance.declaration.block, declaration.block, name),
   );

@@ -96,6 +96,8 @@ export interface UnseenChange extends Cause {
   readonly unparsed?: UnparsedFile;
   /** It has an effect only if a variable is set out of sight. */
   readonly isSwitchedOff?: boolean;
+  /** `address` is that of a provider configuration. */
+  readonly isOfProvider?: boolean;
 }
 
 export interface Prediction {

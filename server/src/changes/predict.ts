@@ -21,6 +21,7 @@ import { comparisonOf } from "./compare";
 import type { Comparison } from "./comparison";
 import { isSameArgument } from "./edits";
 import { likenessOf, looseLikenessOf } from "./likeness";
+import { onePerProvider } from "./provider-place";
 import { FAILS } from "./terms";
 import { unloadedFiles } from "./unloaded-files";
 
@@ -37,7 +38,7 @@ export function predict(comparison: Comparison): Prediction {
   return {
     changes: all.flatMap(({ changes }) => changes).sort((a, b) => byCodePoint(a.address, b.address)),
     unseen: [
-      ...all.flatMap(({ unseen }) => unseen),
+      ...onePerProvider(all.flatMap(({ unseen }) => unseen)),
       ...unseenCalls(comparison).get(),
       ...unloadedFiles(comparison),
       ...unparsedFiles(comparison),

@@ -20,5 +20,9 @@ export const heldRow = z.discriminatedUnion("holds", [
 /** The names of one argument that has several, and its value where none of them is written. */
 export const synonymRow = rowSchema("synonym", { attributes: z.array(path).min(2), fallback: z.boolean() });
 
-/** The arguments of a provider's block that decide where its data sources look. */
-export const placeRow = rowSchema("place", { arguments: z.array(path) });
+/** The arguments of a provider's block that decide where its data sources look, or where its resources are. */
+export const placeRow = rowSchema("place", {
+  arguments: z.array(path),
+  /** In the bundled major version, a deployed resource stays where its state says. */
+  isKeptInState: z.boolean().optional(),
+});

@@ -1,0 +1,39 @@
+/** An edit that points the provider of a deployed resource elsewhere, such as to another project. */
+import { bundledCatalog } from "../catalog/catalog";
+import { say } from "../messages/say";
+import { attributeOf } from "../syntax/query";
+import { withinBudget } from "../values/domain/budget";
+import type { BlockInstance } from "./block-instance";
+import { causeAt } from "./chain";
+import type { UnseenChange } from "./change";
+import type { Comparison } from "./comparison";
+import { likenessOf } from "./likeness";
+
+/** What follows is up to the provider and its refresh, so it is only noted, under the provider's address. */
+export function notesOnPlace(
+  { deployed, planned, edits, reach }: Comparison,
+  instance: BlockInstance,
+  before: BlockInstance,
+): UnseenChange[] {
+  const { type, block } = instance.declaration;
+  const [row] = bundledCatalog.rowsFor("place", type);
+  if (!row || (row.isKeptInState && !instance.isOtherMajor)) return [];
+  const [earlier, provider] = [deployed.providerOf(before), planned.providerOf(instance)];
+  if (!earlier || !provider || provider.declaration.block.broken) return [];
+  if (earlier.node === edits.inBase(provider.node) && !reach.has(provider.node)) return [];
+  const differs = (name: string): boolean =>
+    withinBudget(() => likenessOf(earlier.written(name), provider.written(name)), "unsure") !== "same";
+  const name = row.arguments.find((each) => !attributeOf(block, each) && differs(each));
+  if (name === undefined) return [];
+  const { address, localAddress } = provider.node;
+  const message = say("unseen.place", { resource: instance.node.localAddress, name, provider: localAddress });
+  return [
+    { ...causeAt(provider.node, message, attributeOf(provider.declaration.block, name)), address, isOfProvider: true },
+  ];
+}
+
+/** Each resource of a provider gives the same note. Other notes stay as they are. */
+export function onePerProvider(notes: readonly UnseenChange[]): UnseenChange[] {
+  const told = new Set<string>();
+  return notes.filter(({ address, isOfProvider }) => !isOfProvider || told.size < told.add(address).size);
+}
