@@ -15,15 +15,17 @@ export function notesOnPlace(
   instance: BlockInstance,
   before: BlockInstance,
 ): UnseenChange[] {
-  const { type, block } = instance.declaration;
-  const [row] = bundledCatalog.rowsFor("place", type);
+  const [row] = bundledCatalog.rowsFor("place", instance.declaration.type);
   if (!row || (row.isKeptInState && !instance.isOtherMajor)) return [];
   const [earlier, provider] = [deployed.providerOf(before), planned.providerOf(instance)];
   if (!earlier || !provider || provider.declaration.block.broken) return [];
   if (earlier.node === edits.inBase(provider.node) && !reach.has(provider.node)) return [];
   const differs = (name: string): boolean =>
     withinBudget(() => likenessOf(earlier.written(name), provider.written(name)), "unsure") !== "same";
-  const name = row.arguments.find((each) => !attributeOf(block, each) && differs(each));
+  const inherits = (name: string): boolean =>
+    instance.schema?.attributes.has(name) !== false &&
+    withinBudget(() => instance.written(name).kind === "null", false);
+  const name = row.arguments.find((each) => differs(each) && (!row.areDefaults || inherits(each)));
   if (name === undefined) return [];
   const { address, localAddress } = provider.node;
   const message = say("unseen.place", { resource: instance.node.localAddress, name, provider: localAddress });

@@ -23,6 +23,8 @@ export const synonymRow = rowSchema("synonym", { attributes: z.array(path).min(2
 /** The arguments of a provider's block that decide where its data sources look, or where its resources are. */
 export const placeRow = rowSchema("place", {
   arguments: z.array(path),
+  /** They are only defaults for the resource's arguments of these names. A type without one, such as a global one, has no place. */
+  areDefaults: z.boolean().optional(),
   /** In the bundled major version, a deployed resource stays where its state says. */
   isKeptInState: z.boolean().optional(),
 });
