@@ -108,7 +108,9 @@ function namesToCompare(
   const undeclared = undeclaredIn(module, declaration.block);
   const deployedSo = undeclared.length > 0 ? undeclaredIn(before.node.use.module, before.declaration.block) : [];
   const unfinished = [
-    ...undeclared.filter(({ address }) => !deployedSo.some((each) => each.address === address)),
+    ...undeclared.filter(
+      ({ address, path }) => !deployedSo.some((each) => each.address === address && each.path[0] === path[0]),
+    ),
     ...unfinishedAttributesIn(module, declaration.block, before.declaration.block),
   ].map(({ path }) => path[0]);
   const isHalfSpelt = (name: string): boolean =>

@@ -57,6 +57,8 @@ test.each(["", "local.", "local.na", '"x', "upper("])(
 test("a slip that is deployed, in a dynamic block that makes none, hides no edit beside it", () => {
   const rules = `ingress { from_port = «80¦443» }\ndynamic "ingress" {\nfor_each = []\ncontent { from_port = slip.value }\n}`;
   expect(changesFor(`resource "aws_security_group" "a" {\n${rules}\n}\n`)).toEqual(["update aws_security_group.a"]);
+  const copied = `name = «"a"¦slip.value»\n${rules.replace("«80¦443»", "80")}`;
+  expect(changesFor(`resource "aws_security_group" "a" {\n${copied}\n}\n`)).toEqual([]);
 });
 
 test.each([
