@@ -12,6 +12,7 @@ import { mapping, UNSEEN, type Value } from "../../values/domain/value";
 import { constantOf, evaluate } from "../../values/language/evaluate";
 import type { Observer, World } from "../../values/language/scope";
 import type { Speller } from "../spelling";
+import { nameInStep } from "../stack-read";
 import { type UnitFiles, VALUES_FILE } from "./files";
 import { type Caller, callTerragrunt } from "./functions";
 
@@ -128,7 +129,7 @@ export class Config implements World, Speller, Caller {
   }
 
   resolve(name: string, steps: readonly Step[]): readonly [Value, number] {
-    const [first, second] = steps.map((step) => (step.kind === "attribute" ? step.name : undefined));
+    const [first, second] = steps.map((step) => nameInStep(step)?.name);
     if (name === "values") return [this.context.values === UNSEEN ? this.valuesBesideUnit() : this.context.values, 0];
     if (name === "local" && first !== undefined) return [this.locals.get(first)?.cell.get() ?? UNSEEN, 1];
     if (name === "local") return [this.part("locals"), 0];
