@@ -14,6 +14,15 @@ export interface ChangeSummary {
   readonly unseen: readonly { readonly address: string; readonly message: Message; readonly place: Place }[];
 }
 
+/** For a list that names no roots. Those that share a module or a Terragrunt file give the same note at the same place. */
+export function distinctUnseenIn(summaries: readonly ChangeSummary[]): ChangeSummary["unseen"] {
+  const all = summaries.flatMap(({ unseen }) => unseen);
+  const byText = new Map(
+    all.map((each) => [`${each.place.path}:${each.place.range.start.line} ${each.message}`, each]),
+  );
+  return [...byText.values()];
+}
+
 /** One for each environment in which something changes. */
 export function changeSummaryOf(root: LoadedRoot): ChangeSummary[] {
   // A prediction that throws is reported as its rules' failure, and must not take the root's other findings along.

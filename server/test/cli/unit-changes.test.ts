@@ -27,6 +27,14 @@ test.each([
   expect(output).not.toContain("dns");
 });
 
+test.each(["text", "github", "sarif"])("check as %s gives the note once for units that share the line", (format) => {
+  const unit = `include { path = "../root.hcl" }\n${source("../m")}`;
+  const files = { "root.hcl": FILES["app/terragrunt.hcl"], "app/terragrunt.hcl": unit, "dns/terragrunt.hcl": unit };
+  const dir = edited({ ...FILES, ...files }, { [PROD]: "locals { id = 2 }\n" });
+  const { stdout } = tfstrata(dir, ["check", "--base", "HEAD", "--format", format]);
+  expect(stdout.match(/the unit may read it/g)).toHaveLength(1);
+});
+
 test("a comment, or a file that the path cannot name, is no change", () => {
   expect(told({ [PROD]: "# Why.\nlocals { id = 1 }\n", "vars/notes.txt": "a" })).toBe(
     "Compared with HEAD: no changes.\n",
@@ -36,6 +44,7 @@ test("a comment, or a file that the path cannot name, is no change", () => {
 test.each([
   ["locals { id = 1 }\ninputs = merge(local, {})", "1 to update"],
   ['locals { id = 1 }\ninputs = { id = local["id"] }', "1 to update"],
+  ['locals {\na = 1\nb = local["a"]\nc = local.b\n}\ninputs = { b = local.b, id = local.c }', "1 to update"],
   ['feature "f" { default = 1 }\ninputs = { id = feature.f.value }', "perhaps"],
   ['feature "f" { default = 7 }\nfeature "g" { default = 1 }\ninputs = { id = feature.f.value }', "no changes."],
 ])("an edit of the 1 in %j says %s", (text, words) => {

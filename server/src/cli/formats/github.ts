@@ -2,6 +2,7 @@
  * Workflow commands, which GitHub Actions shows as annotations on the lines. It shows only ten of a kind, and its log
  * has the messages alone, so each message starts with its place.
  */
+import { distinctUnseenIn } from "../../analysis/change-summary";
 import { say } from "../../messages/say";
 import type { Place } from "../../text/lines";
 import { lineOf, printable, shownPath } from "../terminal";
@@ -11,8 +12,7 @@ const LEVELS = { error: "error", warning: "warning", info: "notice" };
 const MOST_RELATED = 10;
 
 export function asGithub({ findings, coverage }: Outcome): string {
-  const unseen = coverage.changed.flatMap((root) => root.unseen);
-  const notices = unseen.map((edit) => ({
+  const notices = distinctUnseenIn(coverage.changed).map((edit) => ({
     ...edit,
     code: say("changes.unseen"),
     severity: "info" as const,

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import type { Location, Log, Message, ReportingDescriptor, Result } from "sarif";
 import { version } from "../../../../package.json";
+import { distinctUnseenIn } from "../../analysis/change-summary";
 import type { Finding } from "../../analysis/finding";
 import { rulePagePath } from "../../host/bundle";
 import { ruleInfos } from "../../rules/index";
@@ -29,13 +30,11 @@ export function asSarif({ findings, identityOf, coverage }: Outcome): string {
       partialFingerprints: { "tfstrata/v1": identityOf(finding)?.fingerprint ?? "" },
     }),
   );
-  const toolExecutionNotifications = coverage.changed.flatMap(({ unseen }) =>
-    unseen.map(({ message, place }) => ({
-      level: LEVELS.info,
-      message: messageOf(message),
-      locations: [locationOf(place)],
-    })),
-  );
+  const toolExecutionNotifications = distinctUnseenIn(coverage.changed).map(({ message, place }) => ({
+    level: LEVELS.info,
+    message: messageOf(message),
+    locations: [locationOf(place)],
+  }));
   const log: Log = {
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",
     version: "2.1.0",

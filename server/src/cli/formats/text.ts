@@ -1,5 +1,5 @@
 import colours from "picocolors";
-import type { ChangeSummary } from "../../analysis/change-summary";
+import { type ChangeSummary, distinctUnseenIn } from "../../analysis/change-summary";
 import { gapsIn } from "../../analysis/coverage";
 import { type Finding, SEVERITIES } from "../../analysis/finding";
 import { countsOf } from "../../features/change-words";
@@ -53,7 +53,7 @@ export function closingLinesOf({ heldBackCount, coverage, base }: Outcome): Mess
 function linesOnChanges(base: string, roots: readonly ChangeSummary[]): Message[] {
   const changed = roots.filter(({ changes }) => changes.length > 0);
   const counts = countsOf(changed.flatMap(({ changes }) => changes));
-  const unseen = roots.flatMap((root) => root.unseen);
+  const unseen = distinctUnseenIn(roots);
   const named = unseen.map(({ message, place }) => say("check.not-predicted", { at: lineOf(place), message }));
   return [
     ...(changed.length > 0 ? [summaryLine(base, counts, changed)] : []),
