@@ -76,17 +76,19 @@ function isCandidate(declaration: Declaration, catalog: Catalog): boolean {
 const risksIn = perHandle((root: Root) =>
   query((node: Node): Risk | undefined => {
     const { declaration, use } = node;
-    if (use.downloaded || !isCandidate(declaration, root.catalog)) return undefined;
-    if (!root.plan.mayHaveInstances(node) || !hasAllWaitersDownstream(node)) return undefined;
-    if (lifecycleSwitch(declaration, "create_before_destroy")) return riskOfName(root, node, node);
-    const { createdFirstBy, unseenDependent } = ordersOf([node]).get(node) ?? {};
-    return createdFirstBy
-      ? riskOfName(root, node, createdFirstBy)
-      : unseenDependent
-        ? undefined
-        : riskOfUse(root, node);
+    if (use.downloaded || declaration.block.broken || !isCandidate(declaration, root.catalog)) return undefined;
+    const risk = root.plan.mayHaveInstances(node) ? riskOf(root, node) : undefined;
+    // Asked last, since it rests on every block that waits for this one, and few have a risk.
+    return risk && hasAllWaitersDownstream(node) ? risk : undefined;
   }),
 );
+
+function riskOf(root: Root, node: Node): Risk | undefined {
+  const { declaration } = node;
+  if (lifecycleSwitch(declaration, "create_before_destroy")) return riskOfName(root, node, node);
+  const { createdFirstBy, unseenDependent } = ordersOf([node]).get(node) ?? {};
+  return createdFirstBy ? riskOfName(root, node, createdFirstBy) : unseenDependent ? undefined : riskOfUse(root, node);
+}
 
 function riskOfUse(root: Root, node: Node): Risk | undefined {
   // A user that is replaced along with it lets go first. One that ignores the argument is switched by something else.
