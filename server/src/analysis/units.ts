@@ -77,9 +77,10 @@ export class Units {
       );
     return unit && { ...(this.scope.outside.surroundingsOf(dir).isIncluded ? asTemplate(unit) : unit), readPaths };
   });
-  private readonly openPaths = new Table((dir: string) =>
-    this.pathsNamedBy(dir).named.filter(({ path }) => !isWhole(path) && WRITTEN_EXTENSION.test(path)),
-  );
+  private readonly namedPaths = new Table((dir: string): NamedPaths => {
+    const place = this.outlineAt(dir) && this.placeOf(dir);
+    return place ? pathsNamedByUnit(place, this.filesFor(dir)) : { named: [], evaluated: new Set() };
+  });
   private readonly observed = new Table((dir: string) => {
     const place = this.outlineAt(dir) && this.placeOf(dir);
     return place && observedInputsOf(place, this.filesFor(dir), termRecorderFor("planned"));
@@ -123,13 +124,12 @@ export class Units {
   }
 
   pathsNamedBy(dir: string): NamedPaths {
-    const place = this.outlineAt(dir) && this.placeOf(dir);
-    return place ? pathsNamedByUnit(place, this.filesFor(dir)) : { named: [], evaluated: new Set() };
+    return this.namedPaths.get(dir);
   }
 
   /** The files that it names by a path of which a part is out of sight, as in `"${get_env("ENV")}.hcl"`. */
   openPathsOf(dir: string): readonly NamedPath[] {
-    return this.openPaths.get(dir);
+    return this.pathsNamedBy(dir).named.filter(({ path }) => !isWhole(path) && WRITTEN_EXTENSION.test(path));
   }
 
   /** Equal in two versions if a stack file makes the unit alike in both. */
