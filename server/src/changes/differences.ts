@@ -51,14 +51,15 @@ export function differencesAmong(
   valuesOf: (name: string) => readonly [before: Value, after: Value],
   differencesAt: (name: string) => Difference[],
 ): Difference[] {
-  const turnOf = (name: string): number => {
+  // 1 for a name that comes, and -1 for one that goes.
+  const directionOf = (name: string): number => {
     const [before, after] = valuesOf(name);
     return Number(after.kind !== "null") - Number(before.kind !== "null");
   };
   const isUndeclared = (name: string): boolean => !!schema && !schema.attributes.has(name) && !schema.blocks.has(name);
-  const strays = names.filter((name) => isUndeclared(name) && turnOf(name) !== 0);
+  const undeclared = names.filter((name) => isUndeclared(name) && directionOf(name) !== 0);
   return names.flatMap((name) => {
-    const mayStay = strays.some((stray) => stray === name || turnOf(stray) === -turnOf(name));
+    const mayStay = undeclared.some((other) => other === name || directionOf(other) === -directionOf(name));
     return differencesAt(name).map((each) => (mayStay && !hasUnknown(each.after) ? doubted(each) : each));
   });
 }

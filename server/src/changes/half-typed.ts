@@ -67,7 +67,16 @@ export function gainsUnfinishedName({ kind, declaration: { block }, use: { modul
   );
 }
 
-export function undeclaredIn(module: Module, block: Block): Reference[] {
+/** An undeclared name that the base has in the same argument is deployed so, as in a `dynamic` block that makes none. */
+export function newlyUndeclaredIn(node: Node, deployed: Node): Reference[] {
+  const undeclared = undeclaredIn(node.use.module, node.declaration.block);
+  const deployedSo = undeclared.length > 0 ? undeclaredIn(deployed.use.module, deployed.declaration.block) : [];
+  return undeclared.filter(
+    ({ address, path }) => !deployedSo.some((each) => each.address === address && each.path[0] === path[0]),
+  );
+}
+
+function undeclaredIn(module: Module, block: Block): Reference[] {
   return referencesOf(block).filter(
     ({ address, name }) => !module.declarations.has(address) && !mayDeclare(module, name),
   );

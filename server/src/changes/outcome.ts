@@ -15,7 +15,7 @@ import type { BlockInstance } from "./block-instance";
 import type { Comparison, Outcome, Trigger } from "./comparison";
 import { type Difference, differencesAmong, differencesIn } from "./differences";
 import { isSameArgument } from "./edits";
-import { isUnfinishedIn, undeclaredIn, unfinishedAttributesIn } from "./half-typed";
+import { isUnfinishedIn, newlyUndeclaredIn, unfinishedAttributesIn } from "./half-typed";
 import { importOf } from "./imports";
 import { ignoredIn, isIgnoredWhole, isNoLongerIgnored, triggersOf, typeWithin, withIgnored } from "./lifecycle";
 import { isEquallySensitive, likenessOf, typedLikenessOf } from "./likeness";
@@ -104,13 +104,8 @@ function namesToCompare(
 ): { touched: string[]; all: string[] } {
   const { node, declaration } = instance;
   const { module } = node.use;
-  // A name that is declared nowhere is most often still being typed, unless it is deployed so, as in an empty `dynamic` block.
-  const undeclared = undeclaredIn(module, declaration.block);
-  const deployedSo = undeclared.length > 0 ? undeclaredIn(before.node.use.module, before.declaration.block) : [];
   const unfinished = [
-    ...undeclared.filter(
-      ({ address, path }) => !deployedSo.some((each) => each.address === address && each.path[0] === path[0]),
-    ),
+    ...newlyUndeclaredIn(node, before.node),
     ...unfinishedAttributesIn(module, declaration.block, before.declaration.block),
   ].map(({ path }) => path[0]);
   const isHalfSpelt = (name: string): boolean =>

@@ -10,10 +10,11 @@ import { ignoredIn } from "./lifecycle";
 import { likenessOf } from "./likeness";
 
 export function providerDifferences(
-  { deployed, planned, edits, reach }: Comparison,
+  comparison: Comparison,
   instance: BlockInstance,
   before: BlockInstance,
 ): Difference[] {
+  const { deployed, planned } = comparison;
   const { node, declaration, schema } = instance;
   const [defaults] = bundledCatalog.rowsFor("provider-default", declaration.type);
   if (!defaults || !schema?.attributes.has(defaults.into) || ignoredIn(declaration, defaults.into).length > 0)
@@ -23,9 +24,8 @@ export function providerDifferences(
   // OpenTofu's `for_each` gives a provider several instances, which are not told apart.
   const isRepeated = !!provider && !!attributeOf(provider.declaration.block, "for_each");
   const isOtherInstance = isRepeated && !isSameArgument(before.declaration.block, declaration.block, "provider");
-  const isUnedited = provider && earlier?.node === edits.inBase(provider.node) && !reach.has(provider.node);
   // Default tags often name the environment, so reading them would repeat the whole prediction for each.
-  if (earlier && isUnedited && !isOtherInstance) return [];
+  if (earlier && provider && isUneditedProvider(comparison, earlier, provider) && !isOtherInstance) return [];
   const [old, fresh] = [earlier?.written(defaults.written) ?? NULL, provider?.written(defaults.written) ?? NULL];
   const ours = inherited(old, before, instance, defaults.argument);
   const theirs = inherited(fresh, before, instance, defaults.argument);
@@ -36,6 +36,15 @@ export function providerDifferences(
   const mayBeIgnored = losesEntry && ignoredIn(declaration, defaults.argument).length > 0;
   const isCertain = likeness === "different" && !isRepeated && !mayBeIgnored;
   return [{ path: [defaults.into], isCertain, forces: "no", before: old, after: fresh, isSecret: true }];
+}
+
+/** The same block configures a resource in both versions, and no edit reaches it. */
+export function isUneditedProvider(
+  { edits, reach }: Comparison,
+  earlier: BlockInstance,
+  { node }: BlockInstance,
+): boolean {
+  return earlier.node === edits.inBase(node) && !reach.has(node);
 }
 
 /** The default entries that a resource gets: those that it does not write itself in both versions. */

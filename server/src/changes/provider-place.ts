@@ -8,18 +8,15 @@ import { causeAt } from "./chain";
 import type { UnseenChange } from "./change";
 import type { Comparison } from "./comparison";
 import { likenessOf } from "./likeness";
+import { isUneditedProvider } from "./provider-defaults";
 
 /** What follows is up to the provider and its refresh, so it is only noted, under the provider's address. */
-export function notesOnPlace(
-  { deployed, planned, edits, reach }: Comparison,
-  instance: BlockInstance,
-  before: BlockInstance,
-): UnseenChange[] {
+export function notesOnPlace(comparison: Comparison, instance: BlockInstance, before: BlockInstance): UnseenChange[] {
   const [row] = bundledCatalog.rowsFor("place", instance.declaration.type);
   if (!row || (row.isKeptInState && !instance.isOtherMajor)) return [];
-  const [earlier, provider] = [deployed.providerOf(before), planned.providerOf(instance)];
+  const [earlier, provider] = [comparison.deployed.providerOf(before), comparison.planned.providerOf(instance)];
   if (!earlier || !provider || provider.declaration.block.broken) return [];
-  if (earlier.node === edits.inBase(provider.node) && !reach.has(provider.node)) return [];
+  if (isUneditedProvider(comparison, earlier, provider)) return [];
   const differs = (name: string): boolean =>
     withinBudget(() => likenessOf(earlier.written(name), provider.written(name)), "unsure") !== "same";
   const inherits = (name: string): boolean =>

@@ -59,7 +59,7 @@ export function importShowingUse(root: Root, provider: Node): Node | undefined {
     .flatMap((block) => attributeOf(block, "to")?.value ?? [])
     .flatMap((to) => namedBy(to) ?? [])
     .flatMap(({ kind, address }) => (kind === "resource" && graph.nodeAt(graph.root, address)) || [])
-    .find((node) => !isEnd(node) && sharesEnd(root, route, node, provider));
+    .find((node) => !isEnd(node) && sharesEnd(root, node, route, provider, route));
 }
 
 function isProven(root: Root, provider: Node, { provenBy, route }: Existing, value: string): boolean {
@@ -98,11 +98,11 @@ export function readAtPlan(
         .filter((address) => types.includes(address.split(".")[1] ?? ""))
         .flatMap((address) => graph.nodeAt(use, address) ?? []),
     )
-    .find((data) => isReadAtPlan(root, data) && sharesEnd(root, dataRoute, data, resource, route));
+    .find((data) => isReadAtPlan(root, data) && sharesEnd(root, data, dataRoute, resource, route));
 }
 
-function sharesEnd(root: Root, route: string, a: Node, b: Node, routeOfB = route): boolean {
-  return commonEnds(endsOf(root, a, route), endsOf(root, b, routeOfB)).length > 0;
+function sharesEnd(root: Root, a: Node, routeOfA: string, b: Node, routeOfB: string): boolean {
+  return commonEnds(endsOf(root, a, routeOfA), endsOf(root, b, routeOfB)).length > 0;
 }
 
 function isReadAtPlan({ plan }: Root, data: Node): boolean {
