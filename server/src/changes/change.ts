@@ -96,8 +96,8 @@ export interface UnseenChange extends Cause {
   readonly unparsed?: UnparsedFile;
   /** It has an effect only if a variable is set out of sight. */
   readonly isSwitchedOff?: boolean;
-  /** `address` is that of a provider configuration. */
-  readonly isOfProvider?: boolean;
+  /** What many blocks may give a note about, such as their provider. Only the first note about it is kept. */
+  readonly topic?: string;
 }
 
 export interface Prediction {

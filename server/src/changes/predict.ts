@@ -7,6 +7,7 @@ import { gathered } from "../query/gathered";
 import { AS_LIST, query, Table } from "../query/query";
 import { localDirOfCall } from "../resolve/module-tree";
 import { attributeOf } from "../syntax/query";
+import { firstBy } from "../text/groups";
 import { byIdentity } from "../text/memo";
 import { withinBudget } from "../values/domain/budget";
 import { byCodePoint, string, UNSEEN, type Value } from "../values/domain/value";
@@ -21,7 +22,6 @@ import { comparisonOf } from "./compare";
 import type { Comparison } from "./comparison";
 import { isSameArgument } from "./edits";
 import { likenessOf, looseLikenessOf } from "./likeness";
-import { onePerProvider } from "./provider-place";
 import { FAILS } from "./terms";
 import { unloadedFiles } from "./unloaded-files";
 
@@ -38,11 +38,11 @@ export function predict(comparison: Comparison): Prediction {
   return {
     changes: all.flatMap(({ changes }) => changes).sort((a, b) => byCodePoint(a.address, b.address)),
     unseen: [
-      ...onePerProvider(all.flatMap(({ unseen }) => unseen)),
+      ...all.flatMap(({ unseen }) => unseen),
       ...unseenCalls(comparison).get(),
       ...unloadedFiles(comparison),
       ...unparsedFiles(comparison),
-    ],
+    ].filter(firstBy((note) => note.topic ?? note)),
     changedOutputs: () => changedOutputsIn(comparison),
     isEdited: () => reach.starts().size + edits.gone().length > 0,
     compare,
@@ -109,15 +109,13 @@ const unseenCallsByPart = byIdentity(
     ),
 );
 
-/** One for each file, at the first block that reads it. */
 function unparsedFiles({ edits, planned }: Comparison): UnseenChange[] {
-  const found = new Map<string, UnseenChange>();
-  for (const node of edits.readersOfUnparsed())
-    for (const unparsed of edits.unparsedFilesOf(node)) {
+  return edits.readersOfUnparsed().flatMap((node) =>
+    edits.unparsedFilesOf(node).map((unparsed) => {
       const { address } = node;
       const file = posix.relative(planned.graph.root.module.dir, unparsed.path);
       const message = say("unseen.data-file", { address, file, format: unparsed.format });
-      if (!found.has(file)) found.set(file, { ...causeAt(node, message), address, unparsed });
-    }
-  return [...found.values()];
+      return { ...causeAt(node, message), address, unparsed, topic: unparsed.path };
+    }),
+  );
 }

@@ -26,13 +26,6 @@ export function notesOnPlace(comparison: Comparison, instance: BlockInstance, be
   if (name === undefined) return [];
   const { address, localAddress } = provider.node;
   const message = say("unseen.place", { resource: instance.node.localAddress, name, provider: localAddress });
-  return [
-    { ...causeAt(provider.node, message, attributeOf(provider.declaration.block, name)), address, isOfProvider: true },
-  ];
-}
-
-/** Each resource of a provider gives the same note. Other notes stay as they are. */
-export function onePerProvider(notes: readonly UnseenChange[]): UnseenChange[] {
-  const told = new Set<string>();
-  return notes.filter(({ address, isOfProvider }) => !isOfProvider || told.size < told.add(address).size);
+  const cause = causeAt(provider.node, message, attributeOf(provider.declaration.block, name));
+  return [{ ...cause, address, topic: address }];
 }

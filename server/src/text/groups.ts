@@ -10,6 +10,12 @@ export function groupedBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) 
   return groups;
 }
 
+/** A filter that lets the first item with each key through. It remembers them from one list to the next. */
+export function firstBy<Item>(keyOf: (item: Item) => unknown): (item: Item) => boolean {
+  const keys = new Set<unknown>();
+  return (item) => keys.size < keys.add(keyOf(item)).size;
+}
+
 const EMPTY: readonly never[] = [];
 
 /** For a list that is kept. One that `push` or `filter` built has room for 17 items, however few it holds. */

@@ -9,6 +9,8 @@ export interface ReportedRoot extends RootChanges {
   readonly refusals: readonly Refusal[];
 }
 
+import { firstBy } from "../../text/groups";
+
 export interface ChangesReport {
   readonly base: string;
   /** Those that were compared, with or without a change. */
@@ -35,8 +37,7 @@ export function remarksOn(change: PlacedChange): string {
 
 /** The worst first, and a cause before its effects. Only a loss has reasons. */
 export function inReadingOrder(changes: readonly PlacedChange[]): { change: PlacedChange; links: (Step | "told")[] }[] {
-  const told = new Set<string>();
-  const isNew = ({ message, place }: Step): boolean => told.size < told.add(`${lineOf(place)} ${message}`).size;
+  const isNew = firstBy(({ message, place }: Step) => `${lineOf(place)} ${message}`);
   return changes
     .toSorted((a, b) => worstFirst(a, b) || (isLoss(a) ? a.because.length - b.because.length : 0))
     .map((change) => {
