@@ -125,11 +125,7 @@ export class Edits {
       return this.inAll(({ present }) => present.plan.inputs.varFilesFor(node.declaration.name).some(isHalfTyped));
     const before = this.inBase(node);
     if (!before) return false;
-    return (
-      node.opaque !== before.opaque ||
-      gainsUnfinishedName(node, before.declaration.block) ||
-      this.unparsedFilesOf(node).length > 0
-    );
+    return node.opaque !== before.opaque || gainsUnfinishedName(node, before) || this.unparsedFilesOf(node).length > 0;
   }
 
   /** A call whose folder is still there and has lost its last Terraform file. Terraform takes that for an empty module. */

@@ -53,41 +53,49 @@ const refusedBlocksByLabel = indexed(({ blocks }) => {
   );
 });
 
-/** Whether the node has a reference that names nothing, such as `local.na` or a bare `loc`, and the base has not. */
-export function gainsUnfinishedName({ kind, declaration: { block }, use: { module } }: Node, deployed: Block): boolean {
-  if (block === deployed) return false;
+/** Whether the node is to be passed over as a whole, since it has gained a name such as `local.na` or a bare `loc`. */
+export function gainsUnfinishedName(node: Node, deployed: Node): boolean {
+  const [block, old] = [node.declaration.block, deployed.declaration.block];
+  if (block === old) return false;
   // The arguments of a resource are compared one by one, so only the one with the undeclared name is passed over.
   const isOfWholeBlock = ({ path: [name] }: Reference): boolean =>
-    kind !== "resource" || name === "count" || name === "for_each";
-  const isNew = ({ address }: Reference): boolean => !referencesOf(deployed).some((each) => each.address === address);
+    node.kind !== "resource" || name === "count" || name === "for_each";
+  // The rest lost their declaration, and are not being typed.
+  const isTyped = ({ address }: Reference): boolean =>
+    node.use.module.declarations.has(address) || !referencesOf(old).some((each) => each.address === address);
   return (
-    malformedNamesIn(block).some((name) => !malformedNamesIn(deployed).includes(name)) ||
-    undeclaredIn(module, block).some((each) => isOfWholeBlock(each) && isNew(each)) ||
-    unfinishedAttributesIn(module, block, deployed).some(isOfWholeBlock)
+    malformedNamesIn(block).some((name) => !malformedNamesIn(old).includes(name)) ||
+    unfinishedReferencesIn(node, deployed).some((each) => isOfWholeBlock(each) && isTyped(each))
   );
 }
 
+/** Those that name nothing, or only the start of an attribute. */
+export function unfinishedReferencesIn(node: Node, deployed: Node): Reference[] {
+  return [...newlyUndeclaredIn(node, deployed), ...unfinishedAttributesIn(node, deployed)];
+}
+
 /** An undeclared name that the base has in the same argument is deployed so, as in a `dynamic` block that makes none. */
-export function newlyUndeclaredIn(node: Node, deployed: Node): Reference[] {
-  const undeclared = undeclaredIn(node.use.module, node.declaration.block);
-  const deployedSo = undeclared.length > 0 ? undeclaredIn(deployed.use.module, deployed.declaration.block) : [];
+function newlyUndeclaredIn(node: Node, deployed: Node): Reference[] {
+  const undeclared = undeclaredIn(node);
+  const deployedSo = undeclared.length > 0 ? undeclaredIn(deployed) : [];
   return undeclared.filter(
     ({ address, path }) => !deployedSo.some((each) => each.address === address && each.path[0] === path[0]),
   );
 }
 
-function undeclaredIn(module: Module, block: Block): Reference[] {
+function undeclaredIn({ use: { module }, declaration: { block } }: Node): Reference[] {
   return referencesOf(block).filter(
     ({ address, name }) => !module.declarations.has(address) && !mayDeclare(module, name),
   );
 }
 
 /** The references such as `aws_vpc.main.i` that the deployed block does not have. */
-export function unfinishedAttributesIn(module: Module, block: Block, deployed: Block): Reference[] {
-  if (block === deployed) return [];
+function unfinishedAttributesIn({ use: { module }, declaration: { block } }: Node, deployed: Node): Reference[] {
+  const old = deployed.declaration.block;
+  if (block === old) return [];
   return referencesOf(block).filter(({ kind, address, member }) => {
     if (member === undefined || (kind !== "resource" && kind !== "data")) return false;
-    if (referencesOf(deployed).some((each) => each.address === address && each.member === member)) return false;
+    if (referencesOf(old).some((each) => each.address === address && each.member === member)) return false;
     const declaration = module.declarations.get(address);
     return isUnfinishedIn(declaration && schemaFor(module, declaration), member);
   });

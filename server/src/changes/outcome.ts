@@ -15,7 +15,7 @@ import type { BlockInstance } from "./block-instance";
 import type { Comparison, Outcome, Trigger } from "./comparison";
 import { type Difference, differencesAmong, differencesIn } from "./differences";
 import { isSameArgument } from "./edits";
-import { isUnfinishedIn, newlyUndeclaredIn, unfinishedAttributesIn } from "./half-typed";
+import { isUnfinishedIn, unfinishedReferencesIn } from "./half-typed";
 import { importOf } from "./imports";
 import { ignoredIn, isIgnoredWhole, isNoLongerIgnored, triggersOf, typeWithin, withIgnored } from "./lifecycle";
 import { isEquallySensitive, likenessOf, typedLikenessOf } from "./likeness";
@@ -104,10 +104,7 @@ function namesToCompare(
 ): { touched: string[]; all: string[] } {
   const { node, declaration } = instance;
   const { module } = node.use;
-  const unfinished = [
-    ...newlyUndeclaredIn(node, before.node),
-    ...unfinishedAttributesIn(module, declaration.block, before.declaration.block),
-  ].map(({ path }) => path[0]);
+  const unfinished = unfinishedReferencesIn(node, before.node).map(({ path }) => path[0]);
   const isHalfSpelt = (name: string): boolean =>
     !before.argumentNames().includes(name) && isUnfinishedIn(instance.schema, name);
   const names = [...new Set([...instance.argumentNames(), ...before.argumentNames()])].filter(
