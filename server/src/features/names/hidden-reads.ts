@@ -1,6 +1,7 @@
 /** Text of other stacks that could not be parsed. A read of an output in it makes no link, so no edit would follow it. */
 import { posix } from "node:path";
 import { say } from "../../messages/say";
+import type { Module } from "../../module/module";
 import { mayReadState } from "../../stacks/state-reads";
 import { UNIT_FILE } from "../../stacks/terragrunt/files";
 import type { Project } from "../project";
@@ -52,21 +53,27 @@ function isNamedByReader({ project, mayBeReader }: Search, path: string): boolea
   return project.stacks.dirs().some((dir) => project.stacks.unitAt(dir)?.paths.some(namesIt) && mayBeReader(dir));
 }
 
-/** Either the read is hidden, or the data source that it reads. */
+/** A link takes both the read and its data source, so either may be what is hidden. */
 function mayHideInModule({ project, output, mayBeReader }: Search, dir: string): boolean {
   const paths = existingAmong(project, project.pathsIn(dir));
   const texts = paths.flatMap((path) => project.text(path) ?? []);
-  const lacksFile = texts.length < paths.length;
   // A local may hold all outputs, so any member of that name counts.
   const asMember = new RegExp(String.raw`[."]${output}(?![\w-])`);
+  const asOutput = new RegExp(String.raw`(?:outputs|values)\W{1,3}${output}(?![\w-])`);
+  const lacksFile = texts.length < paths.length;
+  // The texts rule out most modules, which then need no parsing.
   const module = lacksFile || texts.some((text) => asMember.test(text)) ? project.moduleAt(dir) : undefined;
   if (!module) return false;
+
   const unread = module.files.flatMap(({ unreadTexts }) => unreadTexts);
   const mayHideRead = lacksFile || unread.some((text) => asMember.test(text));
-  const isUndeclaredSource = (address: string): boolean => mayReadState(address) && !module.declarations.has(address);
-  const hidesSource =
-    unread.some(mayReadState) || (lacksFile && texts.some((text) => text.match(DATA_SOURCE)?.some(isUndeclaredSource)));
-  if (!hidesSource) return mayHideRead && texts.some(mayReadState) && project.rootDirsReaching(dir).some(mayBeReader);
-  const ofState = new RegExp(String.raw`(?:outputs|values)\W{1,3}${output}(?![\w-])`);
-  return mayHideRead || texts.some((text) => ofState.test(text));
+  const mayHideSource = unread.some(mayReadState) || (lacksFile && texts.some((text) => lacksSourceOf(text, module)));
+  // A hidden source may be of any state. One in sight tells whether it may be of this one.
+  if (mayHideSource) return mayHideRead || texts.some((text) => asOutput.test(text));
+  return mayHideRead && texts.some(mayReadState) && project.rootDirsReaching(dir).some(mayBeReader);
+}
+
+/** The text names a data source of a state that the module does not declare. */
+function lacksSourceOf(text: string, { declarations }: Module): boolean {
+  return (text.match(DATA_SOURCE) ?? []).some((address) => mayReadState(address) && !declarations.has(address));
 }

@@ -80,20 +80,30 @@ export interface NewBackend extends Backend {
   readonly changes: readonly FileChange[];
 }
 
-/** A name of the state that is not read would be copied as it is, and two roots would share that state. */
-function fileToCopy({ project, source, names }: Move, path: string, naming: string): SourceFile | undefined {
+/** The source's backend files. `naming` is the setting that tells one state from another. */
+function filesToCopy({ project, source, names }: Move, naming: string): SourceFile[] {
+  const paths = project.backendFilesOf(source.dir);
+  // A name of the state that is not read would be copied as it is, and two roots would share that state.
+  const unread = paths.find((path) => mayHideSetting(project, path, `(?:${naming}|workspaces)`));
+  if (unread !== undefined)
+    throw new Refusal(say("roots.backend.unread", { ...names, file: posix.relative(source.dir, unread) }));
+  // An application's own settings, such as an `nginx.conf`, may lie in a folder called `backend` too.
+  const isOfTerraform = (file: SourceFile): boolean =>
+    file.unreadTexts.length === 0 || !!attributeOf(file, naming) || namesAState(file.text);
+  return paths.flatMap((path) => project.file(path) ?? []).filter(isOfTerraform);
+}
+
+/** A file that cannot be read may hide any. A dead link hides none. */
+function mayHideSetting(project: Move["project"], path: string, namePattern: string): boolean {
   const file = project.file(path);
-  const name = `(?:${naming}|workspaces)`;
-  const namesState = new RegExp(String.raw`^\s*"?${name}\b|\b${name}"?\s*[=:]`, "m");
-  if (file ? file.unreadTexts.some((text) => namesState.test(text)) : project.realPath(path) !== undefined)
-    throw new Refusal(say("roots.backend.unread", { ...names, file: posix.relative(source.dir, path) }));
-  // An application's own settings may lie in a folder called `backend` too.
-  return file?.unreadTexts.length && !attributeOf(file, naming) && !namesAState(file.text) ? undefined : file;
+  if (!file) return project.realPath(path) !== undefined;
+  const setting = new RegExp(String.raw`^\s*"?${namePattern}\b|\b${namePattern}"?\s*[=:]`, "m");
+  return file.unreadTexts.some((text) => setting.test(text));
 }
 
 /** The source's backend, with another name for the state wherever one is written. */
 export function newBackend(move: Move, old: Backend): NewBackend {
-  const { project, source, toDir, names, reviews } = move;
+  const { source, toDir, names, reviews } = move;
   const block = backendAmong(source.files);
   const [naming] = PLACES[old.type] ?? [];
   if (!block) return { ...old, dir: toDir, edits: [], changes: [] };
@@ -106,24 +116,21 @@ export function newBackend(move: Move, old: Backend): NewBackend {
       return { span: value, text: quoted(ownName(move, old.type, name, text)) };
     });
   const edits = renamingIn(block);
-  const copies = project
-    .backendFilesOf(source.dir)
-    .flatMap((path) => fileToCopy(move, path, naming) ?? [])
-    .map((file) => {
-      const own = renamingIn(file);
-      const text = applySplices(
-        file.text,
-        own.map((edit) => ({ ...inFile(file, edit.span), text: edit.text })),
-      );
-      const path = posix.join(toDir, posix.relative(source.dir, file.path));
-      return {
-        from: file.path,
-        path,
-        isNamed: own.length > 0,
-        settings: settingsIn(file, own),
-        change: changeOf(path, undefined, [{ start: 0, end: 0, text }], { format: false, neighbour: text }),
-      };
-    });
+  const copies = filesToCopy(move, naming).map((file) => {
+    const own = renamingIn(file);
+    const text = applySplices(
+      file.text,
+      own.map((edit) => ({ ...inFile(file, edit.span), text: edit.text })),
+    );
+    const path = posix.join(toDir, posix.relative(source.dir, file.path));
+    return {
+      from: file.path,
+      path,
+      isNamed: own.length > 0,
+      settings: settingsIn(file, own),
+      change: changeOf(path, undefined, [{ start: 0, end: 0, text }], { format: false, neighbour: text }),
+    };
+  });
   for (const { path, settings } of copies)
     if ([...settings.keys()].some((name) => SECRET.test(name)))
       reviews.push(say("roots.backend.secret", { ...names, file: posix.basename(path) }));
