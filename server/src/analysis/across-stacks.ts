@@ -31,8 +31,9 @@ export function followIntoReaders(stacks: Stacks, roots: Roots, starts: readonly
   const pending = [...starts];
   const seen = new Set<string>();
   const followed: Followed[] = [];
+  // Looking for readers evaluates every unit, so it is left out where no output changes.
   for (const owner of pending)
-    for (const { root, link } of stacks.linksTo(owner.root.dir, owner.outputs)) {
+    for (const { root, link } of owner.outputs.length > 0 ? stacks.linksTo(owner.root.dir, owner.outputs) : []) {
       const way = { deployment: link.to.deployment, environment: link.read.environment };
       const environments = roots.at(owner.root.dir)?.foundEnvironments ?? [];
       for (const reader of mayRead(link.read, owner.outputs)
