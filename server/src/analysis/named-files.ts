@@ -1,6 +1,7 @@
 /** Where a stack names a changed file that no prediction reads: a provider's, a binary one, or one at an open path. */
 import { posix } from "node:path";
 import { readsFile } from "../changes/call-terms";
+import { digestOf, isComparable } from "../changes/terms";
 import type { Node } from "../graph/graph";
 import { isConfigurationFile } from "../module/files";
 import { mayDeclare } from "../module/module";
@@ -16,7 +17,9 @@ import { SourceFile } from "../syntax/source-file";
 import { cached } from "../text/memo";
 import { ancestorsOf, commonAncestorOf, isWithin } from "../text/paths";
 import { textOf } from "../text/span";
+import { withinBudget } from "../values/domain/budget";
 import { string, UNSEEN, type Value } from "../values/domain/value";
+import { decodeYaml } from "../values/functions/yaml";
 import { dataFilesFor } from "./data-files";
 import type { LoadedRoot } from "./root";
 import type { Scope } from "./scope";
@@ -29,6 +32,7 @@ const BUILT_BY_SCRIPT = /^(.*)\/(?:bin|scripts?)(?:\/[^/]+)?$/;
 export class NamedFiles {
   private readonly realSpellings = new Map<string, string>();
   private readonly changedNames = new Map<string, readonly string[] | undefined>();
+  private readonly keptValues = new Map<string, boolean>();
   private readonly data: readonly string[];
   private readonly top: string;
 
@@ -38,7 +42,9 @@ export class NamedFiles {
   ) {
     const base = scope.outside.base();
     this.top = base && "commit" in base ? base.top : commonAncestorOf(scope.folders);
-    this.data = changed.filter((path) => !isConfigurationFile(posix.basename(path)) && !this.keepsValues(path));
+    this.data = changed.filter(
+      (path) => !isConfigurationFile(posix.basename(path)) && !(path.endsWith(".tfvars") && this.keepsValues(path)),
+    );
   }
 
   /** The nodes that name one, for any version of a root. The text is gone through once for all of them. */
@@ -107,12 +113,14 @@ export class NamedFiles {
       unit.paths.includes(path) ||
       !!unit.varFiles?.includes(path) ||
       (!isHandedOn && evaluated.has(path) && this.isText(path, dir));
-    const namesOne = named.some(({ path, isHandedOn, isVarFile }) =>
+    const namesOne = named.some(({ path, isHandedOn, role, isTakenAsText }) =>
       this.at(path, dir).some(
         (found) =>
           !isCompared(found, isHandedOn) &&
           !this.isForOtherUnits(path, found, dir) &&
-          (!isVarFile || (cached(this.changedNames, found, () => this.namesChangedIn(found))?.some(mayTake) ?? true)),
+          (isTakenAsText || !this.keepsValues(found)) &&
+          (role !== "var-file" ||
+            (cached(this.changedNames, found, () => this.namesChangedIn(found))?.some(mayTake) ?? true)),
       ),
     );
     // A module that is out of sight may read any file of the unit.
@@ -151,13 +159,16 @@ export class NamedFiles {
     });
   }
 
-  /** It is a variable file in which only comments or layout differ. */
+  /** It is HCL or YAML in which only comments or layout differ. */
   private keepsValues(path: string): boolean {
-    if (!path.endsWith(".tfvars")) return false;
-    const [ours, theirs] = [this.scope, this.scope.ofBase.get() ?? this.scope].map(({ files, folders }) =>
-      dataFilesFor(files, folders, this.top).readFile(path),
-    );
-    return ours !== undefined && isSameCode(ours, theirs);
+    return cached(this.keptValues, path, () => {
+      const isSame = /\.(?:tfvars|hcl)$/.test(path) ? isSameCode : /\.ya?ml$/.test(path) ? isSameYaml : undefined;
+      if (!isSame) return false;
+      const [ours, theirs] = [this.scope, this.scope.ofBase.get() ?? this.scope].map(({ files, folders }) =>
+        dataFilesFor(files, folders, this.top).readFile(path),
+      );
+      return ours !== undefined && theirs !== undefined && isSame(ours, theirs);
+    });
   }
 
   /** The entries of a variable file that differ. Nothing where it is new, is gone or does not parse, which matters by itself. */
@@ -185,6 +196,13 @@ export class NamedFiles {
 export function mayTakeInput(root: LoadedRoot | undefined, name: string): boolean {
   const module = root && !root.runsUnseen ? root.graph.root.module : undefined;
   return !module || module.declarations.has(`var.${name}`) || mayDeclare(module, name);
+}
+
+function isSameYaml(ours: string, theirs: string): boolean {
+  return withinBudget(() => {
+    const digest = digestOf(decodeYaml(ours));
+    return isComparable(digest) && digest === digestOf(decodeYaml(theirs));
+  }, false);
 }
 
 /** A provisioner runs only when its resource is created or destroyed, whatever its files hold. */

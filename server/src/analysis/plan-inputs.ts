@@ -10,6 +10,7 @@ import { pathInCopy } from "../resolve/installed";
 import type { ModuleUse } from "../resolve/module-use";
 import { lockedVersionsIn, modulesOf } from "../resolve/versions";
 import { stemOf } from "../stacks/file-environments";
+import { isWhole } from "../stacks/spelling";
 import { SourceFile } from "../syntax/source-file";
 import { isWithin, resolveFrom } from "../text/paths";
 import type { PlanInputs } from "../values/plan";
@@ -42,6 +43,10 @@ export function planInputs(scope: Scope, dir: string, root: Module, usesOf: () =
       outside.surroundingsOf(dir).hasComputedCallers,
     EAGER_DATA,
   );
+  const unparsedTexts = new Memo(
+    (): readonly string[] => units.at(dir)?.generated.flatMap(({ text }) => (isWhole(text) ? [] : text)) ?? [],
+    EAGER_DATA,
+  );
   const locked = new Memo(() => {
     const lockFile = files.text(posix.join(dir, LOCK_FILE));
     return lockedVersionsIn(typeof lockFile === "string" ? lockFile : "");
@@ -72,6 +77,12 @@ export function planInputs(scope: Scope, dir: string, root: Module, usesOf: () =
     liesAmongCalled: () => outside.surroundingsOf(dir).liesAmongCalled,
     get unitInputs() {
       return units.at(dir)?.inputs ?? NO_INPUTS;
+    },
+    get unitFiles() {
+      return parsedAmong(scope, units.outlineAt(dir)?.paths ?? []);
+    },
+    get unparsedTexts() {
+      return unparsedTexts.get();
     },
     digestOfUnitInput: (name) => units.digestOfInput(dir, name),
     workspace: undefined,

@@ -6,10 +6,9 @@ import { say } from "../messages/say";
 import type { Root } from "../rules/rule";
 import { statesOfBackend } from "../stacks/states";
 import type { Block } from "../syntax/ast";
-import type { Span } from "../text/span";
 import { unlessVarying } from "../values/domain/budget";
-import { editsAtOpenPaths } from "./open-path-edits";
 import type { LoadedRoot } from "./root";
+import { unseenEditsOfUnit } from "./unit-edits";
 
 export interface PredictionIn {
   readonly version: Root;
@@ -27,8 +26,7 @@ export function predictionsOf(root: LoadedRoot, mayShare = false): PredictionIn[
     base === root
       ? []
       : [
-          ...unseenEditOfUnit(root, base),
-          ...editsAtOpenPaths(root, base),
+          ...unseenEditsOfUnit(root, base),
           ...unseenMoveOfState(root, base),
           ...(shared ? editsBehindDefaults(root) : []),
         ];
@@ -42,22 +40,6 @@ export function predictionsOf(root: LoadedRoot, mayShare = false): PredictionIn[
 function editsBehindDefaults(root: LoadedRoot): UnseenChange[] {
   const hasValues = root.unit || root.environments.length + root.plan.inputs.varFiles.length > 0;
   return hasValues ? [] : switchedOffEdits(root.shared);
-}
-
-/** A new source or input of a unit whose module is out of sight in either version. */
-function unseenEditOfUnit({ unit, dir, graph, scope, runsUnseen }: LoadedRoot, base: LoadedRoot): UnseenChange[] {
-  const before = base.unit;
-  if (!unit || !before || !unit.sourceAt || !(runsUnseen || base.runsUnseen)) return [];
-  const edited = [...unit.inputs.keys(), ...before.inputs.keys()].find(
-    (name) => scope.units.digestOfInput(dir, name) !== base.scope.units.digestOfInput(dir, name),
-  );
-  const isNewSource = unit.source !== before.source;
-  if (edited === undefined && !isNewSource) return [];
-  const span: Span = (!isNewSource && unit.inputs.get(edited ?? "")?.entry) || unit.sourceAt;
-  const message = isNewSource ? say("unseen.unit-source") : say("unseen.unit-input", { name: edited ?? "" });
-  return [
-    { address: isNewSource ? "terraform.source" : `var.${edited}`, span, use: graph.root, inBase: false, message },
-  ];
 }
 
 /** Terraform takes a backend that names another state for an empty one, unless the old state is migrated. */

@@ -78,7 +78,7 @@ function unitsReading(changed: readonly string[], { units }: Scope, repository: 
   };
   const data = changed.filter((path) => !isConfiguration(path) && posix.basename(path) !== UNIT_FILE);
   const mayRead = (dir: string, path: string): boolean =>
-    units.openPathsOf(dir).some((each) => fitsSpelling(path, each.path));
+    units.unreadPathsOf(dir).some((each) => fitsSpelling(path, each.path));
   return [...repository.units.dirs].filter(
     (dir) => changed.some((path) => reads(dir, path)) || data.some((path) => mayRead(dir, path)),
   );

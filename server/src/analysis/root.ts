@@ -106,6 +106,11 @@ export class LoadedRoot extends Handle implements Root {
     return this.unit?.sourceAt !== undefined && this.scope.units.moduleDirOf(this.dir) === undefined;
   }
 
+  /** Its folder holds neither a unit nor a module, as the base of a new root does. */
+  get isEmpty(): boolean {
+    return !this.unit && this.graph.root.module.paths.length === 0;
+  }
+
   /** With those past the limit. */
   get foundEnvironments(): readonly Environment[] {
     return this.found.get();
@@ -142,10 +147,14 @@ export class LoadedRoot extends Handle implements Root {
     if (base === "unchanged" || !base) return base && this;
     const { rootInBase } = this;
     // Beside a version that is out of sight, all of the other would count as created or destroyed.
-    return rootInBase?.unit && this.unit && rootInBase.runsUnseen !== this.runsUnseen ? this : rootInBase;
+    return rootInBase && !rootInBase.isEmpty && !this.seesAsMuchAs(rootInBase) ? this : rootInBase;
   }
 
-  /** Like `base`, but also where only one of the two has its source in sight, so that the root stands for its own. */
+  seesAsMuchAs(other: LoadedRoot): boolean {
+    return this.runsUnseen === other.runsUnseen && !this.unit?.hiddenAt === !other.unit?.hiddenAt;
+  }
+
+  /** Like `base`, but also where only one of the two has all its files in sight, so that the root stands for its own. */
   get earlier(): LoadedRoot | undefined {
     return this.base === this && this.scope.outside.baseFor(this.dir) !== "unchanged" ? this.rootInBase : this.base;
   }

@@ -17,12 +17,14 @@ import {
   asTemplate,
   observedInputsOf,
   observedSettingsOf,
+  observedUnreadOf,
   outlineOf,
   pathsNamedByUnit,
   type Unit,
   type UnitOutline,
   unitOf,
 } from "../stacks/terragrunt/unit";
+import type { Unread } from "../stacks/terragrunt/unread";
 import { parseFile } from "../syntax/parse";
 import { SourceFile } from "../syntax/source-file";
 import { ancestorsOf } from "../text/paths";
@@ -85,6 +87,11 @@ export class Units {
     const place = this.outlineAt(dir) && this.placeOf(dir);
     return place && observedInputsOf(place, this.filesFor(dir), termRecorderFor("planned"));
   });
+  private readonly unread = new Table((dir: string): readonly Unread[] => {
+    const outline = this.outlineAt(dir);
+    const place = outline && this.placeOf(dir);
+    return place ? observedUnreadOf(place, this.filesFor(dir), termRecorderFor("planned"), !!outline.varFiles) : [];
+  });
   private readonly modules = new Table<string, Module | undefined>((dir, earlier) => {
     const outline = this.outlineAt(dir);
     const moduleDir = this.moduleDirOf(dir) ?? outline?.filesDir ?? dir;
@@ -127,9 +134,19 @@ export class Units {
     return this.namedPaths.get(dir);
   }
 
-  /** The files that it names by a path of which a part is out of sight, as in `"${get_env("ENV")}.hcl"`. */
-  openPathsOf(dir: string): readonly NamedPath[] {
-    return this.pathsNamedBy(dir).named.filter(({ path }) => !isWhole(path) && WRITTEN_EXTENSION.test(path));
+  unreadOf(dir: string): readonly Unread[] {
+    return this.unread.get(dir);
+  }
+
+  /** The files that may give it values which are not read, as one at `"${get_env("ENV")}.hcl"` or an encrypted one does. */
+  unreadPathsOf(dir: string): readonly NamedPath[] {
+    const { source, varFiles } = this.outlineAt(dir) ?? {};
+    const isUnread = ({ path, role }: NamedPath): boolean =>
+      !isWhole(path) ||
+      role === "encrypted" ||
+      (role === "var-file" && !varFiles) ||
+      (role === "input" && source !== undefined && this.moduleDirOf(dir) === undefined);
+    return this.pathsNamedBy(dir).named.filter((named) => WRITTEN_EXTENSION.test(named.path) && isUnread(named));
   }
 
   /** Equal in two versions if a stack file makes the unit alike in both. */
@@ -195,6 +212,7 @@ export class Units {
   forget(): void {
     this.units.clear();
     this.observed.clear();
+    this.unread.clear();
     this.modules.clear();
   }
 

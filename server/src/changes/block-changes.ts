@@ -19,6 +19,7 @@ import { outcomeOf } from "./outcome";
 import { notesOnPlace } from "./provider-place";
 import { type Deployed, mayBeSame } from "./state";
 import { passesThrough, removalsIn } from "./statements";
+import { mayHaveUnparsed } from "./unit-text";
 
 export interface BlockChanges {
   readonly changes: readonly Change[];
@@ -44,6 +45,10 @@ export function changesAt(comparison: Comparison, path: Path): BlockChanges {
   const node = nodeAtPath(planned.graph, path);
   const held = state.at(path);
   if (node ? edits.isFrozen(node) : isHidden(comparison, path)) return NO_CHANGES;
+  if (
+    [planned, deployed].some(({ graph, evaluation }) => mayHaveUnparsed(graph, evaluation.inputs, path[0]?.name ?? ""))
+  )
+    return NO_CHANGES;
   const [first] = held.all;
   if (node && (planned.isCutShort(node.use) || (first && deployed.isCutShort(first.instance.node.use))))
     return {

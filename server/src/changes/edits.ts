@@ -11,9 +11,8 @@ import { AS_DATA, AS_LIST, Table } from "../query/query";
 import { callersOf, localDirOfCall } from "../resolve/module-tree";
 import type { ModuleUse } from "../resolve/module-use";
 import { providerConfigurationOf } from "../resolve/providers";
-import type { Block, Body } from "../syntax/ast";
+import type { Block } from "../syntax/ast";
 import { isSameCode } from "../syntax/same-code";
-import { SourceFile } from "../syntax/source-file";
 import { byIdentity } from "../text/memo";
 import { textOf } from "../text/span";
 import { unlessVarying, vary } from "../values/domain/budget";
@@ -33,7 +32,7 @@ import {
   type Search,
 } from "./file-reads";
 import { gainsUnfinishedName } from "./half-typed";
-import { isSameInput } from "./inputs";
+import { isInputHalfTyped, isSameInput } from "./inputs";
 import { isStateful } from "./node-paths";
 import { carriesValue } from "./reach";
 import { argumentNamesOf, writtenValue } from "./written";
@@ -122,7 +121,7 @@ export class Edits {
   isFrozen(node: Node): boolean {
     if (this.frozenUses.get(node.use) || node.declaration.block.broken) return true;
     if (node.kind === "variable" && !node.use.caller)
-      return this.inAll(({ present }) => present.plan.inputs.varFilesFor(node.declaration.name).some(isHalfTyped));
+      return this.inAll(({ base, present }) => isInputHalfTyped(node, present.plan.inputs, base.plan.inputs));
     const before = this.inBase(node);
     if (!before) return false;
     return node.opaque !== before.opaque || gainsUnfinishedName(node, before) || this.unparsedFilesOf(node).length > 0;
@@ -290,13 +289,6 @@ export function mayHideProvider({ use, declaration }: Node): boolean {
     providerOf(declaration).alias !== "" ||
     !modules.every(isComplete) ||
     mayDeclare(modules.at(-1) as Module, "provider")
-  );
-}
-
-function isHalfTyped(file: Body): boolean {
-  return (
-    (file instanceof SourceFile && file.unreadTexts.length > 0) ||
-    file.attributes.some(({ value }) => value.kind === "broken")
   );
 }
 

@@ -5,7 +5,7 @@ import type { Node } from "../graph/graph";
 import { indexed } from "../module/indexes";
 import { type Module, mayDeclare, mayHide } from "../module/module";
 import { iteratorOf, type Reference, referencesOf } from "../resolve/references";
-import type { Block, Expression, Loop, TemplatePart } from "../syntax/ast";
+import type { Body, Expression, Loop, TemplatePart } from "../syntax/ast";
 import { attributesWithin, descendantsOf } from "../syntax/query";
 import { isName } from "../syntax/tokens";
 import { groupedBy } from "../text/groups";
@@ -107,7 +107,7 @@ export function isUnfinishedIn(schema: BlockSchema | undefined, name: string): b
   return ["id", ...schema.attributes.keys(), ...schema.blocks.keys()].some((each) => each.startsWith(name));
 }
 
-const malformedNamesIn = byIdentity((block: Block): readonly string[] => {
+export const malformedNamesIn = byIdentity((block: Body): readonly string[] => {
   const all = attributesWithin(block)
     .filter(({ name }) => !KEYWORD_HOLDERS.has(name))
     .flatMap(({ value }) => descendantsOf(value));
@@ -122,7 +122,7 @@ const malformedNamesIn = byIdentity((block: Block): readonly string[] => {
   return all.filter(isMalformed).map(textOf);
 });
 
-function iteratorsIn({ blocks }: Block): string[] {
+function iteratorsIn({ blocks }: Body): string[] {
   return blocks.flatMap((each) => [...(each.type === "dynamic" ? [iteratorOf(each)] : []), ...iteratorsIn(each)]);
 }
 

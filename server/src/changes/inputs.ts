@@ -1,11 +1,13 @@
 /** What sets a variable. */
 import type { Node } from "../graph/graph";
-import type { Attribute } from "../syntax/ast";
+import type { Attribute, Body } from "../syntax/ast";
 import { attributeOf } from "../syntax/query";
 import { isSameCode } from "../syntax/same-code";
+import { SourceFile } from "../syntax/source-file";
 import { textOf } from "../text/span";
 import { givenTo } from "../values/walk/inputs-and-outputs";
 import type { PlanInputs, UnitInput } from "../values/walk/instance";
+import { isUnitInputHalfTyped } from "./unit-text";
 
 /** Where a variable gets its value: its call's argument, or the entry of a variable file that wins. */
 export function inputOf({ use, declaration }: Node, inputs: PlanInputs): Attribute | undefined {
@@ -25,6 +27,14 @@ export function inputText(variable: Node, inputs: PlanInputs): string {
 export function isSameInput(before: Node, ours: PlanInputs, variable: Node, theirs: PlanInputs): boolean {
   const [[oldText, oldDigest], [text, digest]] = [partsOfInput(before, ours), partsOfInput(variable, theirs)];
   return oldDigest === digest && isSameCode(oldText, text);
+}
+
+/** Of a variable of the root. */
+export function isInputHalfTyped({ declaration: { name } }: Node, inputs: PlanInputs, deployed: PlanInputs): boolean {
+  const isBroken = (file: Body): boolean =>
+    (file instanceof SourceFile && file.unreadTexts.length > 0) ||
+    file.attributes.some(({ value }) => value.kind === "broken");
+  return inputs.varFilesFor(name).some(isBroken) || isUnitInputHalfTyped(name, inputs, deployed);
 }
 
 /** A unit's input may change with another file, while its own text stays. */

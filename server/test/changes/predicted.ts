@@ -7,9 +7,9 @@ function versionsOf(fixture) {
   return { base, present };
 }
 
-export function predictionFor(fixture) {
+export function predictionFor(fixture, dir = ROOT) {
   const { base, present } = versionsOf(fixture);
-  return open(present, { base }).workspace.changes.in(ROOT)[0];
+  return open(present, { base }).workspace.changes.in(dir)[0];
 }
 
 /** As `replace a.b`, with `perhaps` before it and `from a.c` after it where they apply. */

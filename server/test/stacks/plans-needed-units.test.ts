@@ -32,7 +32,7 @@ describe("a unit", () => {
     [
       block('generate "p"', 'path = "p.txt"', 'contents = templatefile("../p.tpl", { a = get_env("A") })'),
       "p.tpl",
-      "net",
+      "app net web",
     ],
     ['inputs = { id = templatefile("../p.tpl", { a = get_env("A") }) }', "p.tpl", "app net web"],
     ["locals { top = get_repo_root() }\ninputs = { id = basename(get_terragrunt_dir()) }", "net/README.md", ""],

@@ -80,6 +80,7 @@ test.each([
   ["a half-typed unit", units(`${NET}inputs = { a = (dependency.net.outputs.id }`)],
   ["an unreadable unit", units(UNREADABLE)],
   ["an unreadable file that a reader includes", { ...units(`${NET}${INCLUDE}`), "app/secrets.hcl": UNREADABLE }],
+  ["an included file that may hold the dependency too", { ...units(INCLUDE), "app/secrets.hcl": UNREADABLE }],
   ["an unreadable file in a stack that may read it", { "app/a.tf": sourceOf("${var.k}"), "app/b.tf": UNREADABLE }],
 ])("an output is not renamed past %s", (_, others) => {
   expect(() => renamedBeside(others)).toThrow("in ../app may hide a use of output.id");
@@ -92,8 +93,12 @@ test.each([
   ["is in a stack that reads another state", { "app/a.tf": reader("dns"), "app/b.tf": "locals { a = (local.b.id }" }],
   ["is a file beside a read of another state", { "app/a.tf": reader("dns"), "app/b.tf": UNREADABLE }],
   [
-    "is a file that no reader includes",
-    { ...units(NET), "dns/terragrunt.hcl": INCLUDE, "dns/secrets.hcl": UNREADABLE },
+    "is a file that no reader names",
+    {
+      ...units(NET),
+      "dns/terragrunt.hcl": 'locals { a = read_terragrunt_config("secrets.hcl") }',
+      "dns/secrets.hcl": UNREADABLE,
+    },
   ],
   ["is in a unit that does not read it", units(`${NET}locals { id = ( }`)],
 ])("unread text is no obstacle if it %s", (_, others) => {

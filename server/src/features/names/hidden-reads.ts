@@ -42,15 +42,18 @@ function existingAmong(project: Project, paths: readonly string[]): string[] {
 function mayHideInUnitFile(search: Search, path: string): boolean {
   const { project, output } = search;
   const text = project.text(path);
-  if (text === undefined) return posix.basename(path) === UNIT_FILE || isNamedByReader(search, path);
+  if (text === undefined) return posix.basename(path) === UNIT_FILE || mayServeReader(search, path);
   const unread = hasWord(text, output) ? (project.file(path)?.unreadTexts ?? []) : [];
   return unread.some((each) => hasWord(each, output) && /outputs/.test(each));
 }
 
-/** A unit's `paths` leave out a file that it includes and that cannot be read. */
-function isNamedByReader({ project, mayBeReader }: Search, path: string): boolean {
+/** Of a file that cannot be read. One that is included may hold the `dependency` as well as the read. */
+function mayServeReader({ project, mayBeReader }: Search, path: string): boolean {
   const namesIt = (each: string): boolean => project.text(each)?.includes(posix.basename(path)) ?? false;
-  return project.stacks.dirs().some((dir) => project.stacks.unitAt(dir)?.paths.some(namesIt) && mayBeReader(dir));
+  return project.stacks.dirs().some((dir) => {
+    const unit = project.stacks.unitAt(dir);
+    return unit && (unit.unreadIncludes.includes(path) || (unit.paths.some(namesIt) && mayBeReader(dir)));
+  });
 }
 
 /** A link takes both the read and its data source, so either may be what is hidden. */

@@ -78,10 +78,30 @@ export const PREDICTION = {
     "The backend now names another state. Unless that is migrated, Terraform starts from nothing and creates everything again.",
   "unseen.unit-source":
     "The unit runs another source, which is out of sight, so nothing is predicted for it. Read its plan.",
+  "unseen.unit-old-source":
+    "The source changes, and the one that was deployed is out of sight, so nothing is predicted. Read the plan.",
+  "unseen.unit-in-one":
+    "Only one version has in sight all that the unit includes and generates, so nothing is predicted for it. Read its plan.",
   "unseen.unit-file":
     "{file} changes, and the unit may read it by a path that is partly out of sight, so nothing is predicted from it. Read its plan.",
   "unseen.unit-input":
     "The input {name} changes, and the unit's module is out of sight, so nothing is predicted for it. Read its plan.",
+  "unseen.unit-inputs":
+    "The inputs change, and the unit's module is out of sight, so nothing is predicted for it. Read its plan.",
+  "unseen.unit-var-file":
+    "The values from {file} change, and the unit's module is out of sight, so nothing is predicted for it. Read its plan.",
+  "unseen.unit-provider":
+    "The provider {name} changes, and the unit's module is out of sight, so nothing is predicted for it. Read its plan.",
+  "unseen.unit-new":
+    "The unit is new, and its module is out of sight, so what it creates is not predicted. Read its plan.",
+  "unseen.unit-arguments":
+    "What extra_arguments passes to Terraform changes. Those values are not read, so nothing is predicted from them. Read the unit's plan.",
+  "unseen.unit-generate":
+    "What the unit generates changes. It is out of sight, so nothing is predicted from it. Read the unit's plan.",
+  "unseen.unit-generated":
+    "The generated {file} changes. What it holds is out of sight, so nothing is predicted from it. Read the unit's plan.",
+  "unseen.unit-unread-file":
+    "{file} changes, and what the unit takes from it is out of sight, so nothing is predicted from it. Read its plan.",
   "unseen.switched-off":
     "{blocks} {count, plural, one{is edited, but has} other{are edited, but have}} no instance while {variable} has its default. If your pipeline sets that variable, pass its values with --var-file.",
   "unseen.switched-off-gone":

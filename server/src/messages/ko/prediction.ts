@@ -78,10 +78,28 @@ export const PREDICTION = {
     "백엔드가 이제 다른 state를 가리킵니다. state를 마이그레이션하지 않으면 Terraform이 빈 상태에서 시작하여 모든 것을 다시 생성합니다.",
   "unseen.unit-source":
     "유닛이 확인할 수 없는 다른 source를 실행하므로 이 유닛은 예측하지 않습니다. 유닛의 plan을 확인하세요.",
+  "unseen.unit-old-source": "source가 바뀌지만 배포된 source를 확인할 수 없어 예측하지 않습니다. plan을 확인하세요.",
+  "unseen.unit-in-one":
+    "유닛이 포함하고 생성하는 파일을 한 버전에서만 모두 확인할 수 있어 이 유닛은 예측하지 않습니다. 유닛의 plan을 확인하세요.",
   "unseen.unit-file":
     "{file} 파일이 바뀝니다. 유닛이 이 파일을 읽을 수 있지만 경로의 일부를 확인할 수 없어 그 영향은 예측하지 않습니다. 유닛의 plan을 확인하세요.",
   "unseen.unit-input":
     "{name} 입력이 바뀌지만 유닛의 모듈을 확인할 수 없어 이 유닛은 예측하지 않습니다. 유닛의 plan을 확인하세요.",
+  "unseen.unit-inputs":
+    "입력이 바뀌지만 유닛의 모듈을 확인할 수 없어 이 유닛은 예측하지 않습니다. 유닛의 plan을 확인하세요.",
+  "unseen.unit-var-file":
+    "{file} 파일에서 오는 값이 바뀌지만 유닛의 모듈을 확인할 수 없어 이 유닛은 예측하지 않습니다. 유닛의 plan을 확인하세요.",
+  "unseen.unit-provider":
+    "{name} 프로바이더가 바뀌지만 유닛의 모듈을 확인할 수 없어 이 유닛은 예측하지 않습니다. 유닛의 plan을 확인하세요.",
+  "unseen.unit-new": "새 유닛이지만 모듈을 확인할 수 없어 무엇이 생성될지 예측하지 않습니다. 유닛의 plan을 확인하세요.",
+  "unseen.unit-arguments":
+    "extra_arguments가 Terraform에 전달하는 내용이 바뀝니다. 그 값은 읽지 않으므로 그 영향은 예측하지 않습니다. 유닛의 plan을 확인하세요.",
+  "unseen.unit-generate":
+    "유닛이 생성하는 파일이 바뀝니다. 그 내용을 확인할 수 없어 그 영향은 예측하지 않습니다. 유닛의 plan을 확인하세요.",
+  "unseen.unit-generated":
+    "생성되는 {file} 파일이 바뀝니다. 그 내용을 확인할 수 없어 그 영향은 예측하지 않습니다. 유닛의 plan을 확인하세요.",
+  "unseen.unit-unread-file":
+    "{file} 파일이 바뀝니다. 유닛이 이 파일에서 가져오는 값을 확인할 수 없어 그 영향은 예측하지 않습니다. 유닛의 plan을 확인하세요.",
   "unseen.switched-off":
     "{blocks} 블록이 편집되었지만, {variable} 값이 기본값인 동안에는 인스턴스가 없습니다. 파이프라인이 이 변수를 설정한다면 그 값을 --var-file로 전달하세요.",
   "unseen.switched-off-gone":

@@ -188,9 +188,14 @@ export class Config implements World, Speller, Caller {
     if (name === "locals") return mapping(new Map([...this.locals].map(([key, { cell }]) => [key, cell.get()])));
     const [state] = name === "remote_state" ? blocksOf(this.file, name) : [];
     if (state) return mapping(new Map(state.attributes.map((each) => [each.name, this.valueFor(each.value)])));
-    return (
-      ((name === "inputs" || name === "remote_state") && this.includes.length === 0 && this.valueIn(this.file, name)) ||
-      UNSEEN
+    if (name !== "inputs" && name !== "remote_state") return UNSEEN;
+    if (this.includes.length === 0) return this.valueIn(this.file, name) ?? UNSEEN;
+    if (!this.observer) return UNSEEN;
+    // They are not merged here, but an edit to one of them must show in a comparison.
+    const configs = [...this.includes.flatMap(({ config }) => config ?? []), this];
+    return madeOf(
+      name,
+      configs.flatMap((config) => config.valueIn(config.file, name) ?? []),
     );
   }
 

@@ -35,6 +35,12 @@ export function generatedFilesOf(merged: Merged): GeneratedFile[] | undefined {
   return files;
 }
 
+/** As an attribute, or else as a block. */
+export function firstGenerateOf(merged: Merged): Span | undefined {
+  const [attribute] = merged.configs.flatMap(({ file }) => attributeOf(file, "generate") ?? []);
+  return attribute ?? blocksIn(merged, "generate")[0]?.block.header;
+}
+
 /** A part out of sight that has a line to itself may be whole blocks. */
 export function mayHoldAnything({ text }: Pick<GeneratedFile, "text">): boolean {
   return !isWhole(text) && /^\s*\0/m.test(text);

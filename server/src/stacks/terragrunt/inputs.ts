@@ -9,7 +9,9 @@ import { plainOf } from "../../values/domain/inspect";
 import { isMapping, isSequence, mapping, pairsOf, sequence, UNSEEN, type Value } from "../../values/domain/value";
 import type { UnitInput } from "../../values/walk/instance";
 import type { Config } from "./config";
-import { blocksIn, type Merged, namedBlocks } from "./merged";
+import { blocksIn, type Merged, namedBlocks, type Written } from "./merged";
+
+export const VAR_FILE_LISTS = ["required_var_files", "optional_var_files"];
 
 export interface Inputs {
   readonly byName: ReadonlyMap<string, UnitInput>;
@@ -103,27 +105,40 @@ function deeplyMerged(earlier: Value, later: Value): Value {
  * working copy, which `dirs` are copied into.
  */
 export function varFilesOf(merged: Merged, dirs: readonly string[]): string[] | undefined {
-  const all = blocksIn(merged, "terraform").flatMap(({ block, config }) =>
-    blocksOf(block, "extra_arguments").map((inner) => ({ block: inner, config })),
-  );
   const paths: string[] = [];
-  for (const { block, config } of [...namedBlocks(merged, all).values()].flat()) {
-    const plainIn = (name: string): unknown => plainOf(config.valueIn(block, name) ?? sequence([]));
-    const commands = plainIn("commands");
-    if (Array.isArray(commands) && !commands.includes("plan")) continue;
-    const passes = (name: string, pattern: RegExp): boolean => {
-      const value = attributeOf(block, name)?.value;
-      const isListed = value?.kind === "tuple" || value?.kind === "object";
-      return !!value && (pattern.test(JSON.stringify(plainIn(name)) ?? textOf(value)) || (!isListed && !plainIn(name)));
-    };
-    if (passes("arguments", /-var/) || passes("env_vars", /TF_VAR_|TF_CLI_ARGS/)) return undefined;
-    for (const name of ["required_var_files", "optional_var_files"])
-      for (const path of [plainIn(name)].flat()) {
+  for (const written of extraArgumentsOf(merged)) {
+    if (passesValues(written, "arguments") || passesValues(written, "env_vars")) return undefined;
+    for (const name of VAR_FILE_LISTS)
+      for (const path of [plainIn(written, name)].flat()) {
         if (typeof path !== "string") return undefined;
-        const found = dirs.map((dir) => resolveFrom(dir, path)).find((each) => config.files.exists(each));
+        const found = dirs.map((dir) => resolveFrom(dir, path)).find((each) => written.config.files.exists(each));
         if (found === undefined && name === "required_var_files") return undefined;
         if (found !== undefined) paths.push(found);
       }
   }
   return paths;
+}
+
+/** The blocks that may count in a plan. */
+export function extraArgumentsOf(merged: Merged): Written[] {
+  const all = blocksIn(merged, "terraform").flatMap(({ block, config }) =>
+    blocksOf(block, "extra_arguments").map((inner) => ({ block: inner, config })),
+  );
+  return [...namedBlocks(merged, all).values()].flat().filter((written) => {
+    const commands = plainIn(written, "commands");
+    return !Array.isArray(commands) || commands.includes("plan");
+  });
+}
+
+/** Whether it may set a variable. */
+export function passesValues(written: Written, name: "arguments" | "env_vars"): boolean {
+  const value = attributeOf(written.block, name)?.value;
+  if (!value) return false;
+  const [plain, pattern] = [plainIn(written, name), name === "arguments" ? /-var/ : /TF_VAR_|TF_CLI_ARGS/];
+  const isListed = value.kind === "tuple" || value.kind === "object";
+  return pattern.test(JSON.stringify(plain) ?? textOf(value)) || (!isListed && !plain);
+}
+
+function plainIn({ block, config }: Written, name: string): unknown {
+  return plainOf(config.valueIn(block, name) ?? sequence([]));
 }

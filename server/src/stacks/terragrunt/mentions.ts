@@ -26,7 +26,7 @@ const bareNamesIn = byIdentity((file: SourceFile) => {
   return values.filter((each) => each.kind === "name").filter((each) => !named.has(each));
 });
 
-export function mentionsOf(root: string, configs: readonly Config[]): Mention[] {
+export function mentionsOf(root: string, configs: readonly Pick<Config, "file">[]): Mention[] {
   const mentions: Mention[] = [];
   const pending: { expression: Expression; isEvaluated: boolean }[] = configs
     .flatMap(({ file }) => attributesWithin(file))

@@ -20,8 +20,10 @@ export interface NamedPath {
   readonly at: Span;
   /** The path is handed on, so that its file may count in a way that no value shows. */
   readonly isHandedOn: boolean;
-  /** Terraform is to load it with `-var-file`. */
-  readonly isVarFile: boolean;
+  /** Terraform is to load it with `-var-file`, sops decrypts it, or the module gets its path. */
+  readonly role: "var-file" | "encrypted" | "input" | undefined;
+  /** Its comments and layout may count too. */
+  readonly isTakenAsText: boolean;
 }
 
 /** These name modules and units, which are followed by themselves, or stand for no file. */
@@ -32,7 +34,7 @@ const PASSES_ON = /^(?:sops_decrypt_file|mark_as_read|run_cmd)$/;
 
 export function pathsNamedIn(merged: Merged, { unitDir, read }: UnitContext): NamedPath[] {
   const namedBy = (config: Config): NamedPath[] =>
-    candidatesIn(config.file).flatMap(({ text, attribute, isHandedOn }) => {
+    candidatesIn(config.file).flatMap(({ text, attribute, isHandedOn, isDecoded }) => {
       const spelling = pathSpeltBy(text, config);
       if (spelling === undefined) return [];
       const path = spelling.replace(/^-+var-file=/, "");
@@ -40,12 +42,21 @@ export function pathsNamedIn(merged: Merged, { unitDir, read }: UnitContext): Na
         text.isGivenAsItIs && (path !== spelling || /^(?:required|optional)_var_files$/.test(attribute));
       // A folder around the unit mostly serves to build other paths or names from.
       const takesAround = attribute === "inputs" && text.isGivenAsItIs && spelling.startsWith("/");
+      const isByTerraform = /^(?:template)?file/.test(text.takenBy ?? "");
       // Terraform's functions count a path from the file in which they are called.
-      const dirs = new Set([unitDir, /^(?:template)?file/.test(text.takenBy ?? "") ? config.rootDir : config.ownDir]);
+      const dirs = new Set([unitDir, isByTerraform ? config.rootDir : config.ownDir]);
       const paths = [...dirs].map((dir) => pathFrom(dir, path));
-      return paths.flatMap((each) =>
-        takesAround || !isWithin(each, unitDir) ? { path: each, at: text.expression, isHandedOn, isVarFile } : [],
-      );
+      const isInput = attribute === "inputs" && text.isGivenAsItIs;
+      const role = isVarFile
+        ? "var-file"
+        : isInput
+          ? "input"
+          : text.takenBy === "sops_decrypt_file"
+            ? "encrypted"
+            : undefined;
+      const isTakenAsText = isHandedOn ? !isVarFile && attribute !== "path" : isByTerraform && !isDecoded;
+      const use = { at: text.expression, isHandedOn, role, isTakenAsText } as const;
+      return paths.flatMap((each) => (takesAround || !isWithin(each, unitDir) ? { path: each, ...use } : []));
     });
   const named = merged.configs.flatMap(namedBy);
   // Going through one may add others.
@@ -59,11 +70,15 @@ const candidatesIn = byIdentity((file: SourceFile) => {
   return attributesWithin(file)
     .filter(({ name }) => !NO_DATA.test(name))
     .flatMap((attribute) => {
-      const calls = descendantsOf(attribute.value).filter((each) => each.kind === "call" && PASSES_ON.test(each.name));
-      const isHandedOn = ({ expression, isGivenAsItIs }: PathText): boolean =>
-        (isGivenAsItIs && !locals.includes(attribute)) || calls.some((call) => contains(call, expression));
+      const calls = descendantsOf(attribute.value).filter((each) => each.kind === "call");
+      const isWithinCall = ({ expression }: PathText, names: RegExp): boolean =>
+        calls.some((call) => names.test(call.name) && contains(call, expression));
+      const isHandedOn = (text: PathText): boolean =>
+        (text.isGivenAsItIs && !locals.includes(attribute)) || isWithinCall(text, PASSES_ON);
+      const isDecoded = (text: PathText): boolean =>
+        text.takenBy === "fileexists" || (text.takenBy === "file" && isWithinCall(text, /^yamldecode$/));
       return pathTextsIn(attribute)
         .filter((text) => !startOf(text)?.address.startsWith("dependency."))
-        .map((text) => ({ text, attribute: attribute.name, isHandedOn: isHandedOn(text) }));
+        .map((text) => ({ text, attribute: attribute.name, isHandedOn: isHandedOn(text), isDecoded: isDecoded(text) }));
     });
 });

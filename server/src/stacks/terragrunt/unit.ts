@@ -18,7 +18,7 @@ import { type Copying, copyingOf } from "./copying";
 import { dependenciesOf, dependenciesRead } from "./dependencies";
 import { type Exclusion, exclusionOf } from "./exclusion";
 import { UNIT_FILE, type UnitFiles } from "./files";
-import { type GeneratedFile, generatedFilesOf, mayHoldAnything } from "./generated";
+import { firstGenerateOf, type GeneratedFile, generatedFilesOf, mayHoldAnything } from "./generated";
 import { faultOf, type IncludeFault, isNotAbove, readsValues } from "./include-faults";
 import { type Inputs, inputsOf, varFilesOf } from "./inputs";
 import { blocksIn, type Merged, mergedFrom, setting } from "./merged";
@@ -29,6 +29,7 @@ import { localSourceDir } from "./source";
 import type { GeneratedUnit } from "./stack-file";
 import { inputsTakenBy, type TakenInputs } from "./taken-inputs";
 import { type Undeclared, undeclaredIn } from "./undeclared";
+import { type Unread, unreadOf } from "./unread";
 
 /** What it takes to tell the roots of a repository. It is plain data. */
 export interface UnitOutline {
@@ -59,7 +60,11 @@ export interface Unit extends UnitOutline {
   readonly writtenInputs: readonly Attribute[];
   readonly computedInputs: readonly string[];
   readonly hasUnseenInputs: boolean;
+  /** The files that it includes and that cannot be read. */
+  readonly unreadIncludes: readonly string[];
   readonly generated: readonly GeneratedFile[];
+  /** An `include` or a `generate` that is out of sight, and may give it any file. */
+  readonly hiddenAt: Span | undefined;
   /** A hook, or a file that is out of sight, may add to its module. */
   readonly mayAddFiles: boolean;
   readonly dependencies: readonly StackRead[];
@@ -117,7 +122,10 @@ export function unitOf(unit: GeneratedUnit, files: UnitFiles): Unit {
       !outline.varFiles ||
       !generated ||
       generated.some(({ name }) => name.includes(".tfvars")),
+    unreadIncludes: own?.includes.flatMap(({ path, config }) => (config ? [] : (path ?? []))) ?? [],
     generated: generated ?? [],
+    hiddenAt:
+      own?.includes.find(({ config }) => !config)?.block.header ?? (generated ? undefined : firstGenerateOf(merged)),
     mayAddFiles: merged.isPartial || hasHooks || !generated,
     dependencies: [...dependenciesOf(merged, unit.dir), ...dependenciesRead(merged, context)].map((read) =>
       mayRunElsewhere || mayNotRun ? { ...read, written: undefined } : read,
@@ -152,6 +160,16 @@ export function observedInputsOf(unit: GeneratedUnit, files: UnitFiles, observer
   return inputsOf(configOf(unit, files, observer).merged);
 }
 
+export function observedUnreadOf(
+  unit: GeneratedUnit,
+  files: UnitFiles,
+  observer: Observer,
+  loadsVarFiles: boolean,
+): Unread[] {
+  const { merged, context } = configOf(unit, files, observer);
+  return unreadOf(merged, loadsVarFiles, context.read);
+}
+
 export function observedSettingsOf(unit: GeneratedUnit, files: UnitFiles, observer: Observer): Value | undefined {
   const { own } = configOf(unit, files, observer);
   return own && settingsOf(own);
@@ -180,6 +198,7 @@ export function asTemplate(unit: Unit): Unit {
     inputs: new Map(),
     hasUnseenInputs: true,
     generated: [],
+    hiddenAt: undefined,
     mayAddFiles: true,
     dependencies,
     states: [],

@@ -7,6 +7,7 @@ import type { Dependency, Memo } from "../../query/memo";
 import type { InstanceKey } from "../../resolve/address";
 import type { ModuleUse } from "../../resolve/module-use";
 import type { Attribute, Body } from "../../syntax/ast";
+import type { SourceFile } from "../../syntax/source-file";
 import type { Cell } from "../domain/budget";
 import type { Value } from "../domain/value";
 import type { Files, Observer, Scope } from "../language/scope";
@@ -29,6 +30,10 @@ export interface PlanInputs extends Files {
   liesAmongCalled(): boolean;
   /** Terragrunt's `inputs`, which any variable file beats. */
   readonly unitInputs: ReadonlyMap<string, UnitInput>;
+  /** A unit's own file, and those that it includes. */
+  readonly unitFiles: readonly SourceFile[];
+  /** The texts that a unit generates and that are not parsed, since a part of each is out of sight. */
+  readonly unparsedTexts: readonly string[];
   /** Differs between two versions if their units may give a variable different values. Nothing for a plain root. */
   digestOfUnitInput(name: string): string | undefined;
   /** Nothing where it is out of sight. */

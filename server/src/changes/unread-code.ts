@@ -1,0 +1,27 @@
+/** Compares what two versions of a unit hand to Terraform unread. */
+import type { Unread } from "../stacks/terragrunt/unread";
+import { parseFile } from "../syntax/parse";
+import { codeOf } from "../syntax/same-code";
+import { byIdentity } from "../text/memo";
+import { textOf } from "../text/span";
+import { digestOf, piecesOf } from "./terms";
+
+const HCL_FILE = /\.(?:tf|tofu|tfvars)$/;
+
+/** Those that say something which none of the others says. So a block may move from one generated file to another. */
+export function lackingIn(others: readonly Unread[], all: readonly Unread[]): Unread[] {
+  const said = new Set(others.flatMap(statementsIn));
+  return all.filter((each) => statementsIn(each).some((statement) => !said.has(statement)));
+}
+
+const statementsIn = byIdentity(({ kind, name, value }: Unread): readonly string[] => {
+  if (name === undefined || !HCL_FILE.test(name)) return [`${kind} ${name} ${digestOf(value)}`];
+  // A name that is made of its digest stands in for each part that is out of sight.
+  const text = piecesOf(value)
+    .map((piece) => (piece.kind === "string" ? piece.value : `_${digestOf(piece).replace(/\W/g, "")}`))
+    .join("");
+  const { blocks, attributes, unreadTexts } = parseFile(name, text);
+  // Versions change no resource, and a backend is compared by the state that it names.
+  const statements = [...blocks.filter(({ type }) => type !== "terraform"), ...attributes];
+  return [...statements.map(textOf), ...unreadTexts].map(codeOf);
+});
