@@ -12,8 +12,8 @@ import { foldersUpToTop, repositoryOf } from "./git-ignores";
 import { shellScriptsAround } from "./scripts";
 
 const MOST_DEEP = 2;
-/** Terraspace copies the files of `config/terraform` into each stack that it builds. */
-const TERRASPACE_STACK = /\/app\/stacks\/[^/]+$/;
+/** What tools copy with no script: the files below `from`, into each folder in `stacks`. Both start at the project. */
+const COPIES_BY_TOOLS = [{ tool: "Terraspace", from: "config/terraform", stacks: "app/stacks" }];
 
 /** One file, and the spelling of the folder that it is copied to. */
 interface Copy {
@@ -32,9 +32,9 @@ export function copiedFilesFor(files: Files, dir: string): CopiedFile[] {
       for (const start of new Set([posix.dirname(script), ...above]))
         for (const path of joinedWith(files, dir, copiesBy(files, command, start, top)))
           if (!found.has(path)) found.set(path, posix.relative(top, script));
-  if (TERRASPACE_STACK.test(dir))
-    for (const path of configurationIn(files, dir.replace(TERRASPACE_STACK, "/config/terraform"), MOST_DEEP))
-      found.set(path, "Terraspace");
+  const parent = posix.dirname(dir);
+  for (const { tool, from, stacks } of COPIES_BY_TOOLS.filter((each) => parent.endsWith(`/${each.stacks}`)))
+    for (const path of configurationIn(files, parent.slice(0, -stacks.length) + from, MOST_DEEP)) found.set(path, tool);
   return [...found].map(([path, script]) => ({
     file: posix.relative(top, path),
     script,
