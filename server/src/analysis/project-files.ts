@@ -140,6 +140,11 @@ export class ProjectFiles {
     return this.whyNotEditable(path) === undefined;
   }
 
+  decrypterOf(path: string): string | undefined {
+    const text = this.scope.files.text(path);
+    return typeof text === "object" && text.cause === "encrypted" ? text.detail : undefined;
+  }
+
   whyNotEditable(path: string): Uneditable | undefined {
     return this.scope.whyNotEditable(path) ?? (this.repository.isLinkedElsewhere(path) ? "shared" : undefined);
   }

@@ -56,6 +56,8 @@ export interface Project {
   file(path: string): SourceFile | undefined;
   /** The text of any file, with nothing parsed. */
   text(path: string): string | undefined;
+  /** The command that decrypts a file, if it is encrypted. */
+  decrypterOf(path: string): string | undefined;
   /** The configuration files in a folder. */
   pathsIn(dir: string): string[];
   /** The real path of a file or folder, or nothing where there is none. */

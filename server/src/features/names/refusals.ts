@@ -99,11 +99,17 @@ function checkOutputReads(project: Project, name: Name): void {
   }
 }
 
+export function unreadVarFile(project: Project, path: string, values: { file: string; address: string }): Refusal {
+  const command = project.decrypterOf(path);
+  return new Refusal(
+    command ? say("rename.encrypted-var-file", { ...values, command }) : say("rename.unreadable-var-file", values),
+  );
+}
+
 function checkVarFiles(project: Project, name: Name): void {
   for (const path of varFilesMeantFor(project, name.dir, name.address)) {
     const file = project.file(path);
-    if (!file)
-      throw new Refusal(say("rename.unreadable-var-file", { file: posix.basename(path), address: name.address }));
+    if (!file) throw unreadVarFile(project, path, { file: posix.basename(path), address: name.address });
     if (file.unreadTexts.some((text) => text.includes(wordOf(name))))
       throw new Refusal(say("rename.broken-var-file", { file: posix.basename(path), address: name.address }));
     if (!file.attributes.some((each) => each.name === wordOf(name))) continue;

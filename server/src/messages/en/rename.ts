@@ -46,6 +46,8 @@ export const RENAME = {
   "rename.module-passed-whole":
     "{call} is passed on whole at {place}, so not every read of {name} can be found. Read its outputs by name there.",
   "rename.unreadable-var-file": "{file} cannot be read, and may set {address}. Mend it first.",
+  "rename.encrypted-var-file":
+    "{file} is encrypted, and may set {address}. Decrypt it in place with {command} and try again. Before you commit, see that every file with its values is encrypted.",
   "rename.broken-var-file": "A syntax error in {file} may hide a value of {address}. Mend it first.",
   "rename.shared-var-file":
     "{file} sets {address}, and may do so for {folder} too. Give each root its own variable file first.",

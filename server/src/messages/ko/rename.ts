@@ -47,6 +47,8 @@ export const RENAME = {
     "{place}에서 {call} 전체를 전달하므로 {name} 출력을 읽는 곳을 모두 찾을 수 없습니다. 그곳에서 출력을 이름으로 읽으세요.",
   "rename.unreadable-var-file":
     "{file} 파일을 읽을 수 없는데, 이 파일이 {address} 값을 설정할 수 있습니다. 먼저 고치세요.",
+  "rename.encrypted-var-file":
+    "{file} 파일은 암호화되어 있는데, 이 파일이 {address} 값을 설정할 수 있습니다. {command} 명령으로 그 자리에서 복호화한 뒤 다시 시도하세요. 커밋하기 전에 그 값이 든 파일이 모두 암호화되어 있는지 확인하세요.",
   "rename.broken-var-file": "{file}의 구문 오류에 {address}의 값이 가려져 있을 수 있습니다. 먼저 고치세요.",
   "rename.shared-var-file":
     "{file} 파일은 {address} 값을 설정하며 {folder}에도 쓰일 수 있습니다. 먼저 루트마다 변수 파일을 따로 두세요.",

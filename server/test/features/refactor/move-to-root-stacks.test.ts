@@ -200,7 +200,8 @@ output "subnet" { value = aws_subnet.web[0].id }\n`,
 });
 
 test.each([
-  ["is encrypted", new Unreadable("encrypted", "git-crypt"), /prod\.tfvars cannot be read, and may set var\.zone/],
+  ["is encrypted", '{"sops": {"mac": "ENC[AES256_GCM,data:x]"}}', /may set var\.zone\. Decrypt it in place with sops/],
+  ["is too large", new Unreadable("too-large"), /prod\.tfvars cannot be read, and may set var\.zone/],
   ["does not parse", 'other = [\nzone = = "b"\n', /prod\.tfvars may hide a value of var\.zone/],
 ])("no variable goes along where a variable file %s", (_, text, refusal) => {
   const files = app(

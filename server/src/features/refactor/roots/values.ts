@@ -1,4 +1,5 @@
 /** The values that variable files give to the variables that go to the target, in every environment. */
+
 import { posix } from "node:path";
 import { withComments } from "../../../edits/comments";
 import { listed } from "../../../messages/listed";
@@ -13,6 +14,7 @@ import { isWithin } from "../../../text/paths";
 import { isJson, spanIn, textOf } from "../../../text/span";
 import { plainOf } from "../../../values/plan";
 import { hasWord, Refusal } from "../../names/refusal";
+import { unreadVarFile } from "../../names/refusals";
 import { erasing, inFile } from "../block-text";
 import { type Deployment, instanceOf, type Move } from "./context";
 import { literalText } from "./literal";
@@ -33,7 +35,7 @@ function checkValuesInSight({ project, source, deployments }: Move, { name, addr
   for (const path of [...project.varFilesOf(source.dir).loaded, ...ofEnvironments]) {
     const file = project.file(path);
     const values = { file: posix.relative(source.dir, path), address };
-    if (!file && project.realPath(path)) throw new Refusal(say("rename.unreadable-var-file", values));
+    if (!file && project.realPath(path)) throw unreadVarFile(project, path, values);
     if (file?.unreadTexts.some((text) => hasWord(text, name))) throw new Refusal(say("rename.broken-var-file", values));
   }
 }
