@@ -66,3 +66,40 @@ ${nested("spec.scale_target_ref", `kind = "${kind}"\nname = "web"`)}`,
   if (count > 0)
     expect(applyFix(text, { code: "runtime-config-drift" }).files["main.tf"]).toContain("[spec[0].replicas]");
 });
+
+describe("an autoscaler that is switched off, or only lowers the size", () => {
+  const count = (blocks) => found(resources(blocks)).length;
+
+  test.each([
+    ["enabled = true", 1],
+    ["enabled = false", 0],
+    [`policy_type = "PredictiveScaling"\n${nested("predictive_scaling_configuration", "")}`, 0],
+    [
+      `policy_type = "PredictiveScaling"\n${nested("predictive_scaling_configuration", 'mode = "ForecastAndScale"')}`,
+      1,
+    ],
+  ])("a group's policy with %s", (body, expected) => {
+    const policy = `autoscaling_group_name = aws_autoscaling_group.a.name\n${body}`;
+    expect(count({ "aws_autoscaling_group.a": "desired_capacity = 2", "aws_autoscaling_policy.a": policy })).toBe(
+      expected,
+    );
+  });
+
+  const step = (by) => nested("step_scaling_policy_configuration.step_adjustment", `scaling_adjustment = ${by}`);
+  test.each([
+    ["", ["count = 0"], 0],
+    ["", ["count = 0", "count = 1"], 1],
+    ["", [step(0)], 0],
+    ["", [step(-1), step(1)], 1],
+    [nested("suspended_state", "dynamic_scaling_out_suspended = true"), [""], 0],
+    [nested("suspended_state", "dynamic_scaling_in_suspended = true"), [""], 1],
+  ])("a service's target with %j and the policies %j", (body, policies, expected) => {
+    const link = "resource_id = aws_appautoscaling_target.a.resource_id";
+    const blocks = {
+      "aws_ecs_service.a": "desired_count = 2",
+      "aws_appautoscaling_target.a": `scalable_dimension = "ecs:service:DesiredCount"\nresource_id = aws_ecs_service.a.name\n${body}`,
+      ...Object.fromEntries(policies.map((each, at) => [`aws_appautoscaling_policy.p${at}`, `${link}\n${each}`])),
+    };
+    expect(count(blocks)).toBe(expected);
+  });
+});

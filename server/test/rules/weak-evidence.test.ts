@@ -28,8 +28,9 @@ test.each([
 test.each([
   ["0", "0", 0],
   ["var.size", "var.size", 0],
-  ["2", "0", 1],
-  ["var.size", "0", 1],
+  ["2", "0", 0],
+  ["2", "5", 1],
+  ["var.size", "5", 1],
   ["var.size", "var.night", 1],
 ])("a group of size %s with a schedule that sets %s", (size, scheduled, count) => {
   const text = `variable "size" {}\nvariable "night" {}

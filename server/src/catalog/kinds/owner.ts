@@ -10,13 +10,23 @@ const bounds = z
   .optional()
   .describe("For an autoscaler: the arguments with the least and the most. Where they are equal, nothing scales.");
 
+const unless = z
+  .union([conditions.unwrap(), z.array(conditions.unwrap())])
+  .optional()
+  .describe("One that meets all of these conditions changes nothing. Of several lists, any will do.");
+
+const through = z.strictObject({ types: z.array(typeName).min(1, "Name at least one type."), unless });
+
 const owner = z.strictObject({
   types: z.array(typeName).min(1, "Name at least one type.").describe("The owner's resource types."),
   link: path.describe("The owner's argument that reads the resource, or ends in its name."),
   name: path.optional().describe('Where the resource has the name that the link ends in, if not in "name".'),
   within: path.optional().describe("An argument of both, such as a namespace, that must be equal for a name to count."),
   when: conditions,
-  unless: conditions.describe("An owner that meets all of these changes nothing."),
+  unless,
+  through: through
+    .optional()
+    .describe("The policies that it acts through. If some read it, one of them must be switched on."),
   sets: path.optional().describe("The owner's argument with the value that it sets. An equal value changes nothing."),
   bounds,
 });

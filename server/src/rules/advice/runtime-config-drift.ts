@@ -4,6 +4,7 @@ import { nameOf } from "../../graph/reasons";
 import { readByRepeater } from "../../graph/repeaters";
 import { argumentValuesAt } from "../../layers/argument-values";
 import { meets } from "../../layers/matching-rows";
+import { readersOf } from "../../layers/reads";
 import { listed } from "../../messages/listed";
 import { fromRow, type Message, say, sentences } from "../../messages/say";
 import { isPublished } from "../../resolve/callers";
@@ -113,11 +114,22 @@ function otherUsesOf({ graph, plan }: Root, node: Node): Node[] {
     .filter((each) => each !== node && plan.mayHaveInstances(each));
 }
 
-function candidatesFor(root: Root, { types, when, unless }: Owner): Node[] {
+function candidatesFor(root: Root, { types, when, unless, through }: Owner): Node[] {
   return types
     .flatMap((type) => root.graph.resourcesOfType(type))
-    .filter((each) => root.plan.mayHaveInstances(each) && meets(each, when, root))
-    .filter((each) => !unless || !meets(each, unless, root));
+    .filter((each) => isSwitchedOn(root, each, unless) && meets(each, when, root))
+    .filter((each) => !through || hasActivePolicy(root, each, through));
+}
+
+/** Where no policy reads the owner, they may be written elsewhere. */
+function hasActivePolicy(root: Root, owner: Node, { types, unless }: NonNullable<Owner["through"]>): boolean {
+  const policies = readersOf(owner, "").filter(({ type }) => types.includes(type));
+  return policies.length === 0 || policies.some((each) => isSwitchedOn(root, each, unless));
+}
+
+function isSwitchedOn(root: Root, node: Node, unless: Owner["unless"] = []): boolean {
+  const lists = unless.every((each) => typeof each === "string") ? [unless] : unless;
+  return root.plan.mayHaveInstances(node) && !lists.some((list) => list.length > 0 && meets(node, list, root));
 }
 
 function isLinked(root: Root, { link, name = "name", within }: Owner, owner: Node, node: Node): boolean {
