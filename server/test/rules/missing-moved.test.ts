@@ -134,6 +134,34 @@ test("a move that does not prevent a replacement says so", () => {
   const messageFor = (...lines) => found(topic("a"), topic("b", ...lines))[0].message;
   expect(messageFor('region = "us-west-2"')).toContain("aws_sns_topic.b may be replaced, because its region changes");
   expect(messageFor()).not.toContain("replaced");
+  expect(messageFor('region = "us-west-2"', "lifecycle { ignore_changes = [region] }")).not.toContain("replaced");
+});
+
+test("so does one whose argument becomes unknown, unless another move makes it known again", () => {
+  const vpc = (label, range) => resource(`aws_vpc.${label}`, `cidr_block = "10.${range}.0.0/16"`);
+  const group = (label, name) => resource(`aws_security_group.${label}`, 'name = "web"', `vpc_id = aws_vpc.${name}.id`);
+  const said = (now) =>
+    found(vpc("main", 0) + group("a", "main"), now)
+      .map(({ message }) => message)
+      .join();
+  expect(said(vpc("main", 1) + group("b", "main"))).toContain("group.b may be replaced, because its vpc_id changes");
+  expect(said(vpc("main", 0) + group("b", "main"))).not.toContain("replaced");
+  expect(said(vpc("core", 0) + group("b", "core"))).not.toContain("replaced");
+});
+
+test.each([
+  ["shop", ["module.main_cluster > module.this"]],
+  ["blog", []],
+])("what lives in a cluster moves only with it: the cluster shop becomes %s", (name, moves) => {
+  const version = (label, cluster) => ({
+    "main.tf": `provider "kubernetes" {\nhost = module.${label}.host\n}\n${call(label, "./eks", `cluster = "${cluster}"`)}`,
+    "eks/main.tf": `variable "cluster" {}\noutput "host" { value = aws_eks_cluster.this.endpoint }
+${resource("aws_eks_cluster.this", "name = var.cluster")}
+${resource("aws_eks_addon.csi", 'addon_name = "csi"', "cluster_name = var.cluster")}
+${resource("kubernetes_namespace_v1.meta", 'metadata { name = "meta" }')}`,
+  });
+  expect(movesOf(version("main_cluster", "shop"), version("this", name))).toEqual(moves);
+  expect(found(version("main_cluster", "shop"), version("this", name))).toHaveLength(moves.length);
 });
 
 test("an object that is imported under a new label is moved, if it has the same name", () => {

@@ -77,6 +77,15 @@ export function resourcesReadBy(node: Node, name: string): Node[] {
   if (written.some((each) => textOf(each).includes("each.value")))
     written.push(...attributes.filter((each) => each.name === "for_each"));
   const first = node.waitsFor.filter(({ span }) => written.some((each) => contains(each, span)));
+  return objectsBehind(first);
+}
+
+/** Those that its provider is configured from, such as the cluster that it lives in. */
+export function resourcesAround(node: Node): Node[] {
+  return objectsBehind(node.waitsFor.flatMap(({ kind, to }) => (kind === "provider" ? to.waitsFor : [])));
+}
+
+function objectsBehind(first: readonly Edge[]): Node[] {
   const reached = new Set(first.flatMap(({ kind, to }) => (kind === "reference" ? to : [])));
   for (const each of reached)
     if (!isObject(each)) for (const { kind, to } of each.waitsFor) if (kind === "reference") reached.add(to);

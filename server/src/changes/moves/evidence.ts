@@ -12,6 +12,7 @@ import {
   forcesAnother,
   isReadUnderOtherKeys,
   readersOf,
+  resourcesAround,
   resourcesReadBy,
 } from "./arguments";
 import { Identities } from "./identity";
@@ -19,6 +20,7 @@ import { listingOf } from "./lists";
 import type { Candidate, Found, Lost, Pair } from "./pair";
 import {
   COMMON_LABELS,
+  changedCallsOf,
   changesKey,
   changesPerson,
   changesRepeater,
@@ -47,7 +49,7 @@ type Standing = Likeness | "follows" | "pending" | "hidden";
 export class Evidence {
   /** From the address of a node of the base to those that its instances move to. */
   private readonly partners = new Map<string, Set<string>>();
-  /** By how an address is reworded: how many pairs by name say that this is a rename, less those that say it is not. */
+  /** By how an address or a call is reworded: how many pairs by name say that this is a rename, less those that say it is not. */
   private readonly votes = new Map<string, number>();
   private readonly rewordings = new Set<string>();
   /** The rewordings under which some object keeps its name in the cloud, or has a `moved` block already. */
@@ -115,7 +117,7 @@ export class Evidence {
     const share = all.length === 0 ? 1 : all.filter(holds).length / all.length;
     const isNamed = names.some(holds) && (after.kind === "resource" || share >= 0.5);
     const isReplaced = fixed.some(differs);
-    if (names.some(differs) || (isReplaced && !isNamed)) return undefined;
+    if (names.some(differs) || (isReplaced && !isNamed) || this.changesHost(before, after)) return undefined;
 
     const rewording = rewordingOf(candidate);
     const listing = this.listings(candidate);
@@ -137,7 +139,7 @@ export class Evidence {
     const isKept = names.every(holds) && fixed.every(holds);
     const isClose = isKept && share >= 0.75;
     // People often reword the names in the cloud along with the labels, and leave some as they were.
-    const isRefuted = (this.votes.get(rewording) ?? 0) < 0 && !(isClose && this.renames.has(rewording));
+    const isRefuted = this.isVotedDown(candidate) && !(isClose && this.renames.has(rewording));
     const isMeantAnew = isSuccessor(candidate) || changesPerson(candidate);
     const isDoubted = isRefuted || (!isNamed && isMeantAnew && !this.renames.has(rewording));
     const gainsKey = before.address === after.address && !changesKey(candidate);
@@ -170,7 +172,7 @@ export class Evidence {
         all.filter(holds).map(({ name }) => name),
       );
     const isProven = gainsKey || (!isPending && isSame && hasIdentity());
-    if (!isProven && (share < 0.5 || isPending)) return undefined;
+    if (!isProven && (share < 0.5 || isPending || (isRefuted && (isReplaced || all.length === 0)))) return undefined;
     const score = [
       Number(isNamed),
       Number(gainsKey),
@@ -181,6 +183,20 @@ export class Evidence {
       sharedWords(candidate),
     ];
     return { isProven, score };
+  }
+
+  /** A name is unique only within what its provider points at. All of that goes, and has no partner yet. */
+  private changesHost(before: Node, after: Node): boolean {
+    const [ours = [], theirs = []] = [before, after].map((node) =>
+      this.recall(node, "provider", () => resourcesAround(node)),
+    );
+    const goes = ({ address }: Node): boolean => this.lostNodes.has(address) && !this.partners.has(address);
+    const isHidden = ours.some(({ opaque }) => !opaque) && theirs.some(({ opaque }) => opaque);
+    return (
+      ours.length > 0 &&
+      !isHidden &&
+      ours.every((each) => goes(each) && !theirs.some((other) => this.becomes(each, other)))
+    );
   }
 
   /** A block goes, and another comes with the same key of a `for_each`. */
@@ -252,7 +268,13 @@ export class Evidence {
   }
 
   private vote(pair: Pair, vote: number): void {
-    const rewording = rewordingOf(pair);
-    this.votes.set(rewording, (this.votes.get(rewording) ?? 0) + vote);
+    // Blocks of one call are reworded differently where their labels share a word with its name.
+    const changed = changedCallsOf(pair);
+    for (const subject of [rewordingOf(pair), ...(changed?.isAtSamePlace ? [changed.calls] : [])])
+      this.votes.set(subject, (this.votes.get(subject) ?? 0) + vote);
+  }
+
+  private isVotedDown(pair: Pair): boolean {
+    return [rewordingOf(pair), changedCallsOf(pair)?.calls ?? ""].some((each) => (this.votes.get(each) ?? 0) < 0);
   }
 }

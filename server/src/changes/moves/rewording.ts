@@ -68,6 +68,16 @@ export function rewordingOf(pair: Pair): string {
   return [leaving, ">", entering].join(" ");
 }
 
+/** The outermost calls in which the two addresses differ. `isAtSamePlace` where they differ in nothing else. */
+export function changedCallsOf({ lost, found }: Pair): { calls: string; isAtSamePlace: boolean } | undefined {
+  const end = lost.path.findIndex((part, at) => !isSamePart(part, found.path[at])) + 1;
+  if (end === 0 || end >= Math.min(lost.path.length, found.path.length)) return undefined;
+  return {
+    calls: [lost, found].map(({ path }) => addressOf(path.slice(0, end))).join(" "),
+    isAtSamePlace: addressOf(lost.path.slice(end)) === addressOf(found.path.slice(end)),
+  };
+}
+
 function changedWordsOf({ lost, found }: Pair): { leaving: string[]; entering: string[] } {
   const [ours, theirs] = [wordsOf(lost), wordsOf(found)];
   return { leaving: without(ours, theirs), entering: without(theirs, ours) };

@@ -2,9 +2,10 @@ import { addressOf } from "../../changes/address";
 import type { Change, Instance } from "../../changes/change";
 import { fewestMoves, type Move, type Versions } from "../../changes/moves/blocks";
 import { hangsOnValues, suitsEveryEnvironment } from "../../changes/moves/environments";
-import type { Pair } from "../../changes/moves/pair";
+import type { Found, Pair } from "../../changes/moves/pair";
 import { pairingOf } from "../../changes/moves/pairs";
 import { rekeyedUnseen, relabelledIn, type Shift, shiftsIn } from "../../changes/moves/shifts";
+import { stillReplacedAmong } from "../../changes/moves/still-replaced";
 import { predictionOf } from "../../changes/predict";
 import { insertBlocksAfter } from "../../edits/insert";
 import { leavingComments, redirecting } from "../../edits/moved";
@@ -41,8 +42,10 @@ export const missingMoved: RootRule = {
       versions,
       pairs.filter(({ lost }) => !explained.has(lost)),
     );
+    const stillReplaced = stillReplacedAmong(pairs, prediction.changes);
     for (const ofUse of groupedBy(moves, ({ use }) => use).values())
-      for (const [block, ofBlock] of groupedBy(ofUse, blockOf)) if (block) yield reportOn(root, block, ofBlock);
+      for (const [block, ofBlock] of groupedBy(ofUse, blockOf))
+        if (block) yield reportOn(root, block, ofBlock, stillReplaced);
     for (const options of choices)
       if (!explained.has(options[0]?.lost as Change))
         yield* reportOnChoice(root, versions, options.slice(0, MOST_CHOICES));
@@ -57,15 +60,13 @@ function blockOf({ use, target }: Move): Block | undefined {
   return use.module.declarations.get(target.name)?.block;
 }
 
-function reportOn(root: Root, block: Block, moves: readonly Move[]): Report {
+function reportOn(root: Root, block: Block, moves: readonly Move[], stillReplaced: ReadonlyMap<Found, string>): Report {
   const [first] = moves as [Move];
   const pairs = moves.flatMap((move) => move.pairs);
   const [{ lost, found }] = pairs.toSorted((a, b) => Number(b.lost.holdsData) - Number(a.lost.holdsData)) as [Pair];
   const [replaced] = pairs.flatMap((pair) => {
-    const argument = pair.arguments?.find(({ role, likeness }) => role === "fixed" && likeness === "different");
-    return argument
-      ? say("missing-moved.still-replaced", { address: pair.found.address, argument: argument.name })
-      : [];
+    const argument = stillReplaced.get(pair.found);
+    return argument ? say("missing-moved.still-replaced", { address: pair.found.address, argument }) : [];
   });
   const fixes = movedFix(root, moves);
   return {
