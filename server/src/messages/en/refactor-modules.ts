@@ -76,6 +76,10 @@ export const REFACTOR_MODULES = {
 
   "inline.own-provider":
     "The module of {call} configures a provider of its own, at {place}. Move that block to the caller and pass it in providers first.",
+  "inline.unnamed-provider":
+    "The modules below {call} may inherit {provider}, which the call could no longer hand on. Add {source} to the required_providers of its module first.",
+  "inline.review.provider":
+    "{call} inherited {provider}, and now gets it in providers. Remove that entry if its module does not require {source}, since Terraform then refuses it.",
   "inline.unfit":
     "What stands at {place} cannot be written without the module of {call}. Take it out first, or inline by hand.",
   "inline.keys-unseen":

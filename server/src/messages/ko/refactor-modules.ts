@@ -74,6 +74,10 @@ export const REFACTOR_MODULES = {
 
   "inline.own-provider":
     "{call}의 모듈이 자체 프로바이더를 구성합니다({place}). 먼저 그 블록을 호출자로 옮기고 providers로 전달하세요.",
+  "inline.unnamed-provider":
+    "{call} 아래의 모듈이 {provider} 구성을 상속할 수 있는데, 이 호출은 더 이상 그 구성을 전달할 수 없게 됩니다. 먼저 그 모듈의 required_providers에 {source} 항목을 추가하세요.",
+  "inline.review.provider":
+    "{call} 호출은 {provider} 구성을 상속했지만 이제 providers로 받습니다. 그 모듈이 {source} 프로바이더를 요구하지 않으면 Terraform이 거부하니 그 항목을 지우세요.",
   "inline.unfit": "{place}의 내용은 {call}의 모듈 없이는 작성할 수 없습니다. 먼저 그 부분을 빼거나 직접 인라인하세요.",
   "inline.keys-unseen":
     "{address}의 키를 확인할 수 없는데, 키마다 moved 블록이 필요합니다. 먼저 키의 바탕이 되는 값을 변수 파일에 넣으세요.",

@@ -300,3 +300,24 @@ test("providers, paths, nested calls, imports and the module's own history keep 
     "
   `);
 });
+
+const requiring = (name) => `terraform {\nrequired_providers {\n${name} = { source = "acme/dns" }\n}\n}\n`;
+
+test.each([
+  ["calls it otherwise", "../leaf", requiring("names"), /^\s+names = dns\.east\n\s+}\n}\n$/m],
+  ["does not use it", "../leaf", 'resource "terraform_data" "a" {}\n', /source = "\.\/leaf"\n}\n$/],
+  ["only calls one that does", "../leaf", 'module "deep" { source = "../deep" }\n', /^The modules below module\.leaf/],
+  ["is out of sight", "acme/zone/dns", "", /^module\.leaf inherited dns\.east/],
+])("an inherited provider, where the nested module %s", (_, source, leaf, expected) => {
+  const { refused, reviews, files } = refactored(
+    {
+      "main.tf": `${requiring("dns")}provider "dns" { alias = "east" }
+module "m" {\nsource = "./m"\nproviders = { dns = dns.east }\n}\n`,
+      "m/main.tf": `${requiring("dns")}module "leaf" {\nsource = "${source}"\n}\n`,
+      "leaf/main.tf": leaf,
+      "deep/main.tf": requiring("dns"),
+    },
+    inlining("m"),
+  );
+  expect(refused ?? reviews[0] ?? files["main.tf"]).toMatch(expected);
+});

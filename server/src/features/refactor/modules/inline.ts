@@ -65,7 +65,7 @@ function inlined(inlining: Inlining): Restructuring {
   copied.edit(relabelling(new Map([...addresses].filter(([each]) => blocks.includes(each)))));
   copied.edit([...order.innerEdits(), ...removedEdits(inlining)]);
   copied.edit(blocks.flatMap((each) => rebasedSource(project, each, inner.dir, outer.dir)));
-  inlineProviders(inlining, blocks, copied, draft);
+  const providerReviews = inlineProviders(inlining, blocks, copied, draft);
   const isLater = ([path]: [string, string]): number =>
     ["locals", "data", "main"].reverse().indexOf(posix.parse(path).name);
   const texts = [...copied.copy([...topLevel.map(itemOf), ...inner.removed])].sort((a, b) => isLater(b) - isLater(a));
@@ -90,6 +90,7 @@ function inlined(inlining: Inlining): Restructuring {
   const unused = unusedFiles(inlining);
   const folder = unused.length > 0 && blocks.flatMap(({ block }) => modulePathsIn(block)).find(readsWholeFolder);
   const reviews: Message[] = [
+    ...providerReviews,
     ...(folder ? [say("inline.review.folder", { call: call.address, place: where(project, folder.span) })] : []),
     ...(state.moves.length > 0 ? checkVersion(project, outer.dir) : []),
     ...unfollowedUses(project, outer, [call.address]),
