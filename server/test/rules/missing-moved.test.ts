@@ -293,3 +293,30 @@ test("a moved block that is undone keeps its comments", () => {
     bucket("a", "logs") + history(b, a),
   );
 });
+
+test("a block that gives way to one of two, as an input picks, is moved by each caller for itself", () => {
+  const base = `variable "big" {}\n${data("db", '"shop"')}`;
+  const switched = (label, counts) => data(label, '"shop"', `count = var.big ? ${counts}`);
+  const now = `variable "big" {}\n${switched("db_small", "0 : 1")}${switched("db_big", "1 : 0")}`;
+  const called = (text) => ({ "main.tf": call("a", "./db", "big = true"), "db/main.tf": text });
+  expect(movesOf(called(base), called(now))).toEqual([
+    "module.a.terraform_data.db > module.a.terraform_data.db_big[0]",
+  ]);
+  expect(movesOf(called(base), called(`variable "big" {}\n${switched("db_big", "1 : 0")}`))).toEqual([
+    "db/main.tf: terraform_data.db > terraform_data.db_big[0]",
+  ]);
+  const deployed = (text) => ({ "main.tf": text, "dev.tfvars": "big = false\n", "prod.tfvars": "big = true\n" });
+  expect(found(deployed(base), deployed(now)).map(({ fixes }) => fixes)).toEqual([[], []]);
+});
+
+test("a fix that saves only some of the objects says so", () => {
+  const version = (...lines) => ({
+    "main.tf": `variable "names" {}\n${data("q", ...lines)}`,
+    "dev.tfvars": 'names = ["a", "b"]\n',
+    "prod.tfvars": 'names = ["a", "c", "b"]\n',
+  });
+  const base = version("var.names[count.index]", "count = length(var.names)");
+  const [{ message, fixes }] = found(base, version("each.key", "for_each = toset(var.names)"));
+  expect(message).toContain("only some of these can have one");
+  expect(fixes[0].review).toContain("only some of the objects");
+});

@@ -15,6 +15,7 @@ import {
   repetitionFor,
   usesAlong,
 } from "./addresses";
+import { alternativeTo } from "./alternatives";
 import { followed } from "./conflicts";
 import { type Fit, Fitter } from "./fit";
 import type { Pair } from "./pair";
@@ -197,7 +198,8 @@ function depthOf(versions: Versions, { from, to }: Option): number {
   const hasOwnKeys = [from, to].some(({ path }) =>
     path.slice(depth).some(({ key }) => key !== undefined && key !== 0 && !isUnseenKeys(key)),
   );
-  return hasOwnKeys || absenceOf(versions.after, from) !== "text" ? 0 : depth;
+  if (depth === 0 || hasOwnKeys || absenceOf(versions.after, from) !== "text") return 0;
+  return alternativeTo(versions.before, versions.after, from.path, to.path) ? 0 : depth;
 }
 
 /** The block as it is written `depth` calls deep. */

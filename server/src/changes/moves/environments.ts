@@ -1,6 +1,7 @@
 /** A `moved` block holds in every environment, while the keys that it names may be right in only one. */
 import type { Compared } from "../change";
 import { absenceOf, type End, isUnder } from "./addresses";
+import { alternativeTo } from "./alternatives";
 import type { Move } from "./blocks";
 import { pairingOf } from "./pairs";
 
@@ -9,7 +10,9 @@ export function hangsOnValues(root: Compared, move: Move): boolean {
   const [from, to] = endsOf(move);
   if (!move.from || move.use.caller) return false;
   const hasKeys = [...from.path, ...to.path].some(({ key }) => key !== undefined && key !== 0);
-  return hasKeys || absenceOf(root, from) === "values";
+  return (
+    hasKeys || absenceOf(root, from) === "values" || !!(root.base && alternativeTo(root.base, root, from.path, to.path))
+  );
 }
 
 /** Whether the block would do in each environment what that one needs, or nothing. */

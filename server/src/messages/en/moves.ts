@@ -17,6 +17,8 @@ export const MOVES = {
     "Add a moved block if it is right for every unit that runs this module, or else run terragrunt state mv before you apply.",
   "missing-moved.varies":
     "A moved block holds in every environment, and this one would be wrong in another, so run terraform state mv before you apply.",
+  "missing-moved.varies-in-part":
+    "A moved block holds in every environment, so only some of these can have one. For the others, run terraform state mv before you apply.",
   "missing-moved.rekeyed":
     "With {argument}, each instance of {address} gets a new key, and would be destroyed and created again. The keys are out of sight, so write a moved block for each instance.",
   "missing-moved.pair": "{from} becomes {to}.",
@@ -34,6 +36,7 @@ export const MOVES = {
   "missing-moved.stray-meant": "Did you mean {text}?",
   "missing-moved.stray-advice": "Correct the address, or delete this block if the object is to go.",
   "missing-moved.review": "Check that the old and the new address are meant to be the same object.",
+  "missing-moved.review-part": "It saves only some of the objects. The finding stays for the others.",
   "missing-moved.review-version": "required_version also allows releases before 1.1, which have no moved blocks.",
   "removed.review": "Terraform will no longer manage the object, which stays until someone deletes it.",
   "removed.review-version": "required_version also allows releases before 1.7, which have no removed blocks.",

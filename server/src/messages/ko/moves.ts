@@ -18,6 +18,8 @@ export const MOVES = {
     "이 모듈을 실행하는 모든 유닛에 맞다면 moved 블록을 추가하고, 그렇지 않으면 apply하기 전에 terragrunt state mv를 실행하세요.",
   "missing-moved.varies":
     "moved 블록은 모든 환경에 적용되는데 이 이동은 다른 환경에는 맞지 않으니, apply하기 전에 terraform state mv를 실행하세요.",
+  "missing-moved.varies-in-part":
+    "moved 블록은 모든 환경에 적용되므로 이 중 일부에만 쓸 수 있습니다. 나머지는 apply하기 전에 terraform state mv를 실행하세요.",
   "missing-moved.rekeyed":
     "{argument} 때문에 {address}의 각 인스턴스가 새 키를 받아 삭제되고 다시 생성됩니다. 키를 확인할 수 없으니 인스턴스마다 moved 블록을 작성하세요.",
   "missing-moved.pair": "{from} 주소가 {to} 주소로 바뀝니다.",
@@ -35,6 +37,7 @@ export const MOVES = {
   "missing-moved.stray-meant": "혹시 {text}입니까?",
   "missing-moved.stray-advice": "주소를 고치세요. 객체를 없애려는 것이라면 이 블록을 삭제하세요.",
   "missing-moved.review": "이전 주소와 새 주소가 같은 객체를 뜻하는지 확인하세요.",
+  "missing-moved.review-part": "일부 객체만 보존됩니다. 나머지 객체는 계속 보고됩니다.",
   "missing-moved.review-version": "required_version이 moved 블록이 없는 1.1 이전 버전도 허용합니다.",
   "removed.review": "Terraform이 더는 이 객체를 관리하지 않으며, 객체는 누군가 삭제할 때까지 남습니다.",
   "removed.review-version": "required_version이 removed 블록이 없는 1.7 이전 버전도 허용합니다.",

@@ -92,9 +92,10 @@ function adviceOn(root: Root, block: Block, moves: readonly Move[], fixes: reado
   if (moves.some(({ conflict }) => conflict)) return say("missing-moved.conflict");
   if (mistyped) return say("missing-moved.mistyped", { from: addressOf(mistyped.from) });
   if (moves.some(({ undone }) => undone)) return say("missing-moved.undone");
-  if (fixes.length > 0) return say(hangsOnInputs(root, moves) ? "missing-moved.add-for-units" : "missing-moved.add");
-  if (moves.some((move) => !suitsEveryEnvironment(root, move))) return say("missing-moved.varies");
+  if (moves.some((move) => !suitsEveryEnvironment(root, move)))
+    return say(fixes.length > 0 ? "missing-moved.varies-in-part" : "missing-moved.varies");
   if (!moves.every(({ from }) => from)) return say("missing-moved.unseen-keys");
+  if (fixes.length > 0) return say(hangsOnInputs(root, moves) ? "missing-moved.add-for-units" : "missing-moved.add");
   return say(isJson(block) ? "missing-moved.json" : "missing-moved.too-old");
 }
 
@@ -156,7 +157,11 @@ function movedFix(root: Root, moves: readonly Move[]): Fix[] {
     [move.mistyped?.block ?? blockOf(move) ?? [], move.undone?.block ?? []].flat(),
   );
   if (support === "none" || spelt.length === 0 || edited.some(isJson)) return [];
-  const review = sentences(say("missing-moved.review"), support === "some" && say("missing-moved.review-version"));
+  const review = sentences(
+    say("missing-moved.review"),
+    spelt.length < moves.length && say("missing-moved.review-part"),
+    support === "some" && say("missing-moved.review-version"),
+  );
   const basis = hangsOnInputs(root, spelt) && spelt.map(({ from = [], to }) => [from, to].map(addressOf)).join();
   return [{ ...titleOf(spelt), review, ...(basis && { basis }), edits: () => editsFor(spelt) }];
 }
