@@ -1,3 +1,6 @@
+import { addressOf, type Path } from "../../changes/address";
+import { isSameEnd } from "../../changes/moves/conflicts";
+import { movesIn } from "../../changes/statements";
 import { say } from "../../messages/say";
 import { repetitionOf } from "../../module/declaration";
 import { type Endpoint, endpointOf } from "../../resolve/address";
@@ -35,6 +38,8 @@ export const movedInvalid: ModuleRule = {
       return from && to ? { from, to } : [];
     });
     yield* faultsAmong(root, use, moves);
+    if (moves.some(({ from, to }) => [from, to].some(({ endpoint }) => partsOf(endpoint).length > 1)))
+      yield* conflictsWithCalled(root, use);
   },
 };
 
@@ -118,6 +123,33 @@ function* faultsAmong(root: Root, use: ModuleUse, moves: readonly Move[]): Itera
     if (!byStart.has(start)) byStart.set(start, move);
     if (!byEnd.has(end)) byEnd.set(end, move);
   }
+}
+
+/** A block that reaches into a call, and shares one end with a block of the module there. */
+function* conflictsWithCalled({ graph, plan }: Root, use: ModuleUse): Iterable<Report> {
+  const all = movesIn(graph);
+  const deeper = all.filter((each) => each.use !== use && each.use.prefix.startsWith(use.prefix));
+  const reachesInstance = (path: Path): boolean => {
+    let inner: ModuleUse | undefined = use;
+    return path.slice(0, -1).every(({ name, key }) => {
+      const node = inner && graph.nodeAt(inner, name);
+      inner = inner?.child(name.slice("module.".length));
+      if (!node || typeof key === "object") return false;
+      return key === undefined ? !repetitionOf(node.declaration) : plan.instancesOf(node).keys?.includes(key);
+    });
+  };
+  for (const move of deeper.length > 0 ? all.filter((each) => each.use === use) : [])
+    for (const side of ["from", "to"] as const) {
+      const opposite = side === "from" ? "to" : "from";
+      const other = deeper.find(
+        (each) => isSameEnd(move, side, each, side) && !isSameEnd(move, opposite, each, opposite),
+      );
+      const span = other && attributeOf(move.block, side)?.value;
+      if (!span || !plan.isInstantiated(other.use) || !reachesInstance(move[side])) continue;
+      const [from, to] = [addressOf([...other.within, ...other.from]), addressOf([...other.within, ...other.to])];
+      const related = [{ span: other.block.header, message: say("moved-invalid.other-move") }];
+      yield { use, span, message: say("moved-invalid.two-moves", { from, to }), related };
+    }
 }
 
 /** With a key at either end, the move is of one instance. */
