@@ -19,6 +19,8 @@ export interface Version {
 /** The present version, with the one that was deployed. */
 export interface Compared extends Version, Handle {
   readonly base: (Version & Handle) | undefined;
+  /** Nothing where it has none, or stands for all of them. */
+  readonly environment: { readonly name: string } | undefined;
   /** An edit reaches so far that the editor shows the other findings first. Until then there is no prediction. */
   readonly isPredictionPostponed: boolean;
 }

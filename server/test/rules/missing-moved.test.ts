@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { applyFix, fixedFiles, open, ROOT } from "../support/fixture";
+import { applyFix, findingsOf, fixedFiles, open, ROOT } from "../support/fixture";
 import {
   block,
   bucket,
@@ -319,4 +319,50 @@ test("a fix that saves only some of the objects says so", () => {
   const [{ message, fixes }] = found(base, version("each.key", "for_each = toset(var.names)"));
   expect(message).toContain("only some of these can have one");
   expect(fixes[0].review).toContain("only some of the objects");
+});
+
+describe("where dev and prod have other values", () => {
+  const deployed = (text) => ({
+    "main.tf": `variable "l" {}\n${text}`,
+    "dev.tfvars": 'l = ["a"]\n',
+    "prod.tfvars": 'l = ["b", "a"]\n',
+  });
+  const counted = (label) => data(label, '"n-${var.l[count.index]}"', "count = length(var.l)");
+
+  test("the first index is not the same object in both", () => {
+    expect(movesOf(deployed(counted("p")), deployed(data("p_main", '"n-a"')))).not.toContainEqual(
+      expect.stringContaining("[0]"),
+    );
+    expect(movesOf(deployed(data("p", '"n-a"')), deployed(counted("p_all")))).toEqual([]);
+    expect(movesOf(deployed(counted("p")), deployed(counted("p_all")))).toEqual([
+      "terraform_data.p > terraform_data.p_all",
+    ]);
+  });
+
+  test("the block that one needs is not corrected for the other, but led to", () => {
+    const base =
+      data("p", '"n-a"', "count = length(var.l) == 1 ? 1 : 0") +
+      data("q", '"n-b"', "count = length(var.l) == 1 ? 0 : 1");
+    const now = data("p_q", '"n-${var.l[0]}"') + moved("terraform_data.p[0]", "terraform_data.p_q");
+    expect(movesOf(deployed(base), deployed(now)).sort()).toEqual([
+      "terraform_data.p[0] > terraform_data.p_q",
+      "terraform_data.q[0] > terraform_data.p[0]",
+    ]);
+  });
+});
+
+test.each([
+  ["", "module.a.terraform_data.q", "terraform_data.mine", 1],
+  ["", "terraform_data.mine", "module.a.terraform_data.r", 1],
+  ["", "terraform_data.mine", "module.a.terraform_data.q", 0],
+  ["", "module.a.terraform_data.q", "module.a.terraform_data.r", 0],
+  ["count = 1", "module.a[0].terraform_data.q", "terraform_data.mine", 1],
+  ["count = 1", "module.a[1].terraform_data.q", "terraform_data.mine", 0],
+  ["count = 1", "module.a.terraform_data.q", "terraform_data.mine", 0],
+])("beside a module's own move, its caller with %j moves %s to %s", (line, from, to, errors) => {
+  const files = {
+    "main.tf": call("a", "./m", line) + moved(from, to),
+    "m/main.tf": data("r", "1") + moved("terraform_data.q", "terraform_data.r"),
+  };
+  expect(findingsOf(files).map((each) => each.code)).toEqual(Array(errors).fill("moved-invalid"));
 });

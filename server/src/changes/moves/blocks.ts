@@ -15,9 +15,9 @@ import {
   repetitionFor,
   usesAlong,
 } from "./addresses";
-import { alternativeTo } from "./alternatives";
 import { followed } from "./conflicts";
 import { type Fit, Fitter } from "./fit";
+import { namesOwnValues } from "./own-values";
 import type { Pair } from "./pair";
 
 export interface Move extends Fit {
@@ -195,11 +195,8 @@ function depthOf(versions: Versions, { from, to }: Option): number {
   const isCommon = (at: number): boolean =>
     at + 1 < Math.min(from.path.length, to.path.length) && isSamePart(from.path[at], to.path[at]);
   while (isCommon(depth) && uses[depth + 1]?.downloaded === false) depth++;
-  const hasOwnKeys = [from, to].some(({ path }) =>
-    path.slice(depth).some(({ key }) => key !== undefined && key !== 0 && !isUnseenKeys(key)),
-  );
-  if (depth === 0 || hasOwnKeys || absenceOf(versions.after, from) !== "text") return 0;
-  return alternativeTo(versions.before, versions.after, from.path, to.path) ? 0 : depth;
+  if (depth === 0 || absenceOf(versions.after, from) !== "text") return 0;
+  return namesOwnValues(versions.before, versions.after, from, to, depth) ? 0 : depth;
 }
 
 /** The block as it is written `depth` calls deep. */

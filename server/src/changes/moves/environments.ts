@@ -1,23 +1,30 @@
 /** A `moved` block holds in every environment, while the keys that it names may be right in only one. */
+import { query } from "../../query/query";
 import type { Compared } from "../change";
 import { absenceOf, type End, isUnder } from "./addresses";
-import { alternativeTo } from "./alternatives";
 import type { Move } from "./blocks";
+import { namesOwnValues } from "./own-values";
 import { pairingOf } from "./pairs";
 
 /** Whether other values could make it wrong. Such a block is always written in the root. */
 export function hangsOnValues(root: Compared, move: Move): boolean {
   const [from, to] = endsOf(move);
-  if (!move.from || move.use.caller) return false;
-  const hasKeys = [...from.path, ...to.path].some(({ key }) => key !== undefined && key !== 0);
-  return (
-    hasKeys || absenceOf(root, from) === "values" || !!(root.base && alternativeTo(root.base, root, from.path, to.path))
-  );
+  if (!move.from || move.use.caller || !root.base) return false;
+  return namesOwnValues(root.base, root, from, to, 0) || absenceOf(root, from) === "values";
 }
 
 /** Whether the block would do in each environment what that one needs, or nothing. */
 export function suitsEveryEnvironment(root: Compared, move: Move): boolean {
+  if (root.environment && root.environments.some((each) => each !== root && pairsOtherwise(each, move))) return false;
   return !hangsOnValues(root, move) || root.environments.every((each) => each === root || suits(each, ...endsOf(move)));
+}
+
+const partnersIn = query(
+  (root: Compared) => new Map(pairingOf(root).pairs.map(({ lost, found }) => [lost.address, found.address])),
+);
+
+function pairsOtherwise(root: Compared, { pairs }: Move): boolean {
+  return pairs.some(({ lost, found }) => (partnersIn(root).get(lost.address) ?? found.address) !== found.address);
 }
 
 function endsOf({ from = [], to }: Move): [End, End] {

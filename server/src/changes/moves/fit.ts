@@ -99,5 +99,10 @@ function isUnused(version: Version, { within, from, isWhole }: Written): boolean
     const repetition = declaration && repetitionOf(declaration);
     return { ...part, key: repetition && unseenKeys(repetition.name, "") };
   });
-  return absenceOf(version, { path: [...calls, ...from], isWhole }) !== undefined;
+  const end = { path: [...calls, ...from], isWhole };
+  const absence = absenceOf(version, end);
+  // What is only switched off here may be deployed by another caller, or in another environment.
+  return absence === "values"
+    ? calls.length === 0 && version.environments.every((each) => absenceOf(each, end))
+    : !!absence;
 }
