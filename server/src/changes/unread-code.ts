@@ -4,7 +4,8 @@ import { parseFile } from "../syntax/parse";
 import { codeOf } from "../syntax/same-code";
 import { byIdentity } from "../text/memo";
 import { textOf } from "../text/span";
-import { digestOf, piecesOf } from "./terms";
+import { pairsOf, type Value } from "../values/domain/value";
+import { choiceIn, digestOf, piecesOf } from "./terms";
 
 const HCL_FILE = /\.(?:tf|tofu|tfvars)$/;
 
@@ -14,14 +15,23 @@ export function lackingIn(others: readonly Unread[], all: readonly Unread[]): Un
   return all.filter((each) => statementsIn(each).some((statement) => !said.has(statement)));
 }
 
-const statementsIn = byIdentity(({ kind, name, value }: Unread): readonly string[] => {
-  if (name === undefined || !HCL_FILE.test(name)) return [`${kind} ${name} ${digestOf(value)}`];
+const statementsIn = byIdentity(({ kind, name, value }: Unread): readonly string[] =>
+  name !== undefined && HCL_FILE.test(name) ? statementsOfFile(name, value) : [`${kind} ${name} ${digestOf(value)}`],
+);
+
+function statementsOfFile(name: string, contents: Value): string[] {
+  const choice = choiceIn(contents);
+  // As in `local.is_test ? file("test.tf") : file("real.tf")`.
+  if (choice)
+    return pairsOf(choice.options).flatMap(([label, option]) =>
+      statementsOfFile(name, option).map((statement) => `${digestOf(choice.selector)} ${label} ${statement}`),
+    );
   // A name that is made of its digest stands in for each part that is out of sight.
-  const text = piecesOf(value)
+  const text = piecesOf(contents)
     .map((piece) => (piece.kind === "string" ? piece.value : `_${digestOf(piece).replace(/\W/g, "")}`))
     .join("");
   const { blocks, attributes, unreadTexts } = parseFile(name, text);
   // Versions change no resource, and a backend is compared by the state that it names.
   const statements = [...blocks.filter(({ type }) => type !== "terraform"), ...attributes];
   return [...statements.map(textOf), ...unreadTexts].map(codeOf);
-});
+}

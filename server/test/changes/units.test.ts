@@ -33,6 +33,8 @@ const ENV = '${get_env("ENV")}';
 const VAR_FILE = passing(LOCAL, 'arguments = ["-var-file=${get_terragrunt_dir()}/../a.tfvars"]');
 const OPEN_YAML = `${unit(LOCAL)}inputs = { id = yamldecode(file("../vars/${ENV}.yaml")).id }\n#- vars/a.yaml\n`;
 
+const CHOSEN = `${unit(LOCAL)}${block('generate "g"', 'path = "p.tf"', 'contents = get_env("ENV") == "a" ? file("../p.txt") : ""')}#- p.txt\n`;
+
 function toldOf(fixture) {
   const { changes, unseen } = predictionFor(fixture, `${ROOT}/app`);
   return [
@@ -58,6 +60,7 @@ test.each([
   [unit(LOCAL) + generate("x.tf", holder("b", `"«a¦${ENV}»"`)), "The generated x.tf changes"],
   [unit(LOCAL) + generate("x.tf", holder("b", `"«${ENV}¦a»"`)), "The generated x.tf changes"],
   [`${unit(LOCAL)}«${generate("x.tf", holder("b", `"${ENV}"`))}¦»`, "The generated x.tf changes"],
+  [`${CHOSEN}provider "aws" { region = "«a¦b»" }\n`, "The generated p.tf changes"],
   [unit(LOCAL) + generate("x.auto.tfvars", "id = «1¦2»"), "The generated x.auto.tfvars changes"],
   [
     `${unit(LOCAL)}generate = read_terragrunt_config("../c.hcl").generate\n#- c.hcl\n${generate("x.tf", holder("«b¦c»", 1))}`,
@@ -94,6 +97,7 @@ test.each([
     "a generated version",
     unit(REMOTE) + generate("p.tf", `terraform { required_version = "«1¦2»" }\nprovider "aws" { region = "${ENV}" }`),
   ],
+  ["a version in a file that a condition picks", `${CHOSEN}terraform { required_version = "«1¦2»" }\n`],
   ["the name of a generated file", unit(LOCAL) + generate("«p¦q».tf", `provider "aws" { region = "${ENV}" }`)],
   ["a generated file of another tool", unit(LOCAL) + generate(".tflint.hcl", "«a¦b»")],
 ])("an edit to %s is not told", (_, fixture) => {
