@@ -100,6 +100,16 @@ test.each([
       "dns/secrets.hcl": UNREADABLE,
     },
   ],
+  ["is included only by the unit itself", { "net/terragrunt.hcl": INCLUDE, "net/secrets.hcl": UNREADABLE }],
+  [
+    "is included by a unit that it depends on",
+    {
+      ...units(INCLUDE),
+      "app/secrets.hcl": UNREADABLE,
+      "net/terragrunt.hcl": 'dependency "dns" { config_path = "../dns" }',
+      "dns/terragrunt.hcl": 'dependencies { paths = ["../app"] }',
+    },
+  ],
   ["is in a unit that does not read it", units(`${NET}locals { id = ( }`)],
 ])("unread text is no obstacle if it %s", (_, others) => {
   expect(renamedBeside(others)["net/main.tf"]).toContain('"other"');

@@ -14,6 +14,8 @@ interface Search {
   readonly output: string;
   /** Whether a stack may read one of those that have the output. */
   mayBeReader(dir: string): boolean;
+  /** Whether a unit could have a `dependency` on one of them. */
+  mayDepend(dir: string): boolean;
 }
 
 /** Throws a `Refusal` where such text may read this output of the module in `dir`. */
@@ -22,7 +24,9 @@ export function checkHiddenReads(project: Project, dir: string, output: string):
   const running = stacks.runningAsRoot(dir);
   if (running.length === 0) return;
   const mayBeReader = (from: string): boolean => running.some((each) => stacks.mayReadStack(from, each));
-  const search = { project, output, mayBeReader };
+  // Terragrunt refuses a cycle, so no unit depends on itself, nor on a unit that depends on it.
+  const mayDepend = (from: string): boolean => running.some((each) => !waitsFor(project, each, from));
+  const search = { project, output, mayBeReader, mayDepend };
   const unitFiles = running.some((each) => stacks.unitAt(each)) ? project.terragruntFiles() : [];
   const unitFile = existingAmong(project, unitFiles).find((path) => mayHideInUnitFile(search, path));
   const folder =
@@ -34,25 +38,37 @@ export function checkHiddenReads(project: Project, dir: string, output: string):
     );
 }
 
+/** Whether a unit is the other one, or depends on it, directly or through others. */
+function waitsFor({ stacks }: Project, dir: string, other: string): boolean {
+  const reached = new Set([dir]);
+  for (const each of reached)
+    for (const { target } of stacks.unitAt(each)?.dependencies ?? [])
+      if (typeof target === "string") reached.add(target);
+  return reached.has(other);
+}
+
 /** A link to a file that this checkout lacks has no text to mend. */
 function existingAmong(project: Project, paths: readonly string[]): string[] {
   return paths.filter((path) => project.text(path) !== undefined || project.realPath(path) !== undefined);
 }
 
 function mayHideInUnitFile(search: Search, path: string): boolean {
-  const { project, output } = search;
+  const { project, output, mayDepend } = search;
   const text = project.text(path);
-  if (text === undefined) return posix.basename(path) === UNIT_FILE || mayServeReader(search, path);
+  if (text === undefined)
+    return (posix.basename(path) === UNIT_FILE && mayDepend(posix.dirname(path))) || mayServeReader(search, path);
   const unread = hasWord(text, output) ? (project.file(path)?.unreadTexts ?? []) : [];
   return unread.some((each) => hasWord(each, output) && /outputs/.test(each));
 }
 
 /** Of a file that cannot be read. One that is included may hold the `dependency` as well as the read. */
-function mayServeReader({ project, mayBeReader }: Search, path: string): boolean {
+function mayServeReader({ project, mayBeReader, mayDepend }: Search, path: string): boolean {
   const namesIt = (each: string): boolean => project.text(each)?.includes(posix.basename(path)) ?? false;
   return project.stacks.dirs().some((dir) => {
     const unit = project.stacks.unitAt(dir);
-    return unit && (unit.unreadIncludes.includes(path) || (unit.paths.some(namesIt) && mayBeReader(dir)));
+    return (
+      unit && ((unit.unreadIncludes.includes(path) && mayDepend(dir)) || (unit.paths.some(namesIt) && mayBeReader(dir)))
+    );
   });
 }
 

@@ -15,6 +15,7 @@ import { attributeOf } from "../../syntax/query";
 import type { Position } from "../../text/lines";
 import { mentionsInOtherStacks } from "../names/across-stacks";
 import type { Name } from "../names/name";
+import { fileExporting, filePassing } from "../names/outside-values";
 import { hasWord, Refusal, where } from "../names/refusal";
 import { aliasAt, rename, targetAt } from "../names/rename";
 import { renameAlias } from "../names/rename-alias";
@@ -23,9 +24,6 @@ import type { Project } from "../project";
 import type { Planned, Restructuring } from "./plan";
 
 type Notes = Partial<Pick<Restructuring, "reviews" | "steps" | "renamesUnseenValue" | "renamesLocal">>;
-
-/** The stacks that run one module mostly share their scripts. */
-const MOST_STACKS_SEARCHED = 8;
 
 export function planRename(project: Project, path: string, position: Position, newName: string): Planned {
   try {
@@ -110,21 +108,19 @@ function notesOnVariable(project: Project, dir: string, { address, name, block }
   const isInFile = mentionsOf(project, { dir, address }).some(({ span }) => isVarFile(span.source.path));
   const isSetIn = ({ environment, plan }: Root): boolean =>
     !environment?.varFiles.length || plan.inputs.varFiles.some((file) => attributeOf(file, name));
-  const isSetInSight =
-    (isInFile && (project.rootAt(dir)?.environments ?? []).every(isSetIn)) ||
-    mentionsInOtherStacks(project, { dir, address }).length > 0;
+  const isSetByFiles = isInFile && (project.rootAt(dir)?.environments ?? []).every(isSetIn);
+  const isSetInSight = isSetByFiles || mentionsInOtherStacks(project, { dir, address }).length > 0;
   const isDeployed = [...project.rootsReaching(dir)].some(({ graph }) => !isPublished(graph.root));
   const mayFallToDefault = isDeployed && !isSetInSight && attributeOf(block, "default");
-  const passes = new RegExp(String.raw`TF_VAR_${name}(?![\w-])|-var[ =]+["']?${name}=`);
-  const file = project.stacks
-    .runningAsRoot(dir)
-    .slice(0, MOST_STACKS_SEARCHED)
-    .map((each) => project.rootAt(each)?.graph.root.module.folder.scriptMatching(passes))
-    .find((each) => each !== undefined);
-  if (file !== undefined)
-    return { reviews: [say("rename.review.script", { file, name, newName })], renamesUnseenValue: true };
+  const file = filePassing(project, dir, name);
+  // The environment beats a default and a unit's input, but not a variable file.
+  const waiting = isSetByFiles ? undefined : fileExporting(project, dir, newName);
   return {
-    steps: mayFallToDefault ? [say("rename.step.environment-variable", { name, newName })] : [],
+    reviews: [
+      ...(file === undefined ? [] : [say("rename.review.script", { file, name, newName })]),
+      ...(waiting === undefined ? [] : [say("rename.review.exported", { file: waiting, newName })]),
+    ],
+    steps: mayFallToDefault && file === undefined ? [say("rename.step.environment-variable", { name, newName })] : [],
     renamesUnseenValue: true,
   };
 }

@@ -8,9 +8,9 @@ export const REFACTOR_ROOTS = {
   "roots.file-in-the-way":
     "{to} has a file {file} already. If an earlier move left it, finish that move first. Then delete it.",
   "roots.version-too-old":
-    "The move needs removed blocks, which came with Terraform 1.7, and required_version or a version file allows no such release. Raise it first.",
+    "The blocks that the move writes need {release} or later, and a version constraint or a version file allows no such release. Raise it first.",
   "roots.version-perhaps":
-    "The move needs Terraform 1.7 or later, and required_version also allows older releases. Check which one applies these roots.",
+    "The move needs {release} or later, and required_version also allows older releases. Check which one applies these roots.",
   "roots.environments-differ":
     "{from} and {to} do not both have the environments {environments}, so some objects would get no owner and others two. Give both the same ones, or move to a new root.",
   "roots.too-many-environments":

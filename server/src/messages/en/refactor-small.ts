@@ -54,6 +54,8 @@ export const REFACTOR_SMALL = {
     "{name} is now called once for the module. Check that no instance or item needs a result of its own.",
   "small.review-converted":
     "var.{name} has the type {type}, so Terraform converts the value. Check that nothing compares it with == to a tuple or an object.",
+  "small.review-import-version":
+    "required_version also allows Terraform before 1.6, where the id of an import must be written out. Check that nobody still runs one.",
   "small.review-terragrunt-input":
     "Some of the inputs that Terragrunt gives this module are out of sight. Check that none is named {name}, since it would replace the default.",
   "small.review-perhaps-sensitive":

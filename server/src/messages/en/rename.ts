@@ -66,6 +66,8 @@ export const RENAME = {
     "This may destroy and recreate {addresses}, whose count was added or removed since the base. If that is not applied yet, the rename's moved block switches off Terraform's own move to or from [0]. Apply first, or write that move as a moved block too.",
   "rename.review.fallback":
     "{stack} may plan with a fallback value instead of failing. Until this stack is applied, it finds no output {newName} at {place}.",
+  "rename.review.exported":
+    "{file} already names TF_VAR_{newName}, which may start to set this variable. Check that it is meant for it, or pick another name.",
   "rename.review.script":
     "{file} sets {name} from outside, which a rename cannot follow. Change it to {newName} there, or Terraform may take the default without a warning.",
   "rename.step.alias":

@@ -20,6 +20,8 @@ export const RULES_SPLITS = {
     "The inline {noun} of {address} cannot be moved out, because {reader} reads its {argument}, which would no longer be set.",
   "split.cannot.already-set":
     "The inline {noun} of {address} cannot be moved out, because {other} already sets its {noun}, and it can have only one.",
+  "split.cannot.provider-locked":
+    "The inline {noun} of {address} cannot be moved out, because {type} came with provider version {since}, and the lock file holds {version}.",
   "split.cannot.provider-version":
     'The inline {noun} of {address} cannot be moved out, because {type} came with provider version {since}, which "{constraint}" does not allow.',
   "split.cannot.line-break":

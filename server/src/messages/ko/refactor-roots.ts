@@ -7,9 +7,9 @@ export const REFACTOR_ROOTS = {
   "roots.file-in-the-way":
     "{to}에 이미 {file} 파일이 있습니다. 이전 이동에서 남은 것이라면 그 이동을 먼저 마치세요. 그런 다음 파일을 삭제하세요.",
   "roots.version-too-old":
-    "이동에는 Terraform 1.7에 도입된 removed 블록이 필요한데, required_version 또는 버전 파일이 그런 버전을 허용하지 않습니다. 먼저 버전을 올리세요.",
+    "이동할 때 작성하는 블록에는 {release} 이상이 필요한데, 버전 제약 또는 버전 파일이 그런 버전을 허용하지 않습니다. 먼저 버전을 올리세요.",
   "roots.version-perhaps":
-    "이동에는 Terraform 1.7 이상이 필요한데, required_version이 그 이전 버전도 허용합니다. 이 루트들을 어느 버전으로 apply하는지 확인하세요.",
+    "이동에는 {release} 이상이 필요한데, required_version이 그 이전 버전도 허용합니다. 이 루트들을 어느 버전으로 apply하는지 확인하세요.",
   "roots.environments-differ":
     "{environments} 환경이 {from} 및 {to} 양쪽에 모두 있지는 않아, 어떤 객체는 소유자가 없어지고 어떤 객체는 둘이 됩니다. 양쪽의 환경을 같게 하거나 새 루트로 옮기세요.",
   "roots.too-many-environments":

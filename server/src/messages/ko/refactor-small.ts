@@ -57,6 +57,8 @@ export const REFACTOR_SMALL = {
     "{name} 함수는 이제 모듈에서 한 번만 호출됩니다. 인스턴스나 항목마다 다른 결과가 필요하지 않은지 확인하세요.",
   "small.review-converted":
     "var.{name}의 타입이 {type}이므로 Terraform이 값을 변환합니다. 이 값을 == 연산자로 튜플이나 객체와 비교하는 곳이 없는지 확인하세요.",
+  "small.review-import-version":
+    "required_version이 import의 id를 직접 적어야 하는 1.6 이전의 Terraform도 허용합니다. 아직 그런 버전을 쓰는 사람이 없는지 확인하세요.",
   "small.review-terragrunt-input":
     "Terragrunt가 이 모듈에 주는 입력 중 일부는 확인할 수 없습니다. 이름이 {name}인 입력은 기본값을 덮어쓰니 그런 입력이 없는지 확인하세요.",
   "small.review-perhaps-sensitive":

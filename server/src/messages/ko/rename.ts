@@ -66,6 +66,8 @@ export const RENAME = {
     "{addresses} 리소스가 삭제되고 다시 만들어질 수 있습니다. 기준 버전 이후 count가 추가되거나 제거되었는데, 아직 적용하지 않았다면 이름 바꾸기의 moved 블록 때문에 Terraform이 [0] 주소의 이동을 자동으로 하지 않습니다. 먼저 적용하거나, 그 이동도 moved 블록으로 쓰세요.",
   "rename.review.fallback":
     "{stack} 스택이 실패하는 대신 대체 값으로 plan을 만들 수 있습니다. 이 스택을 적용하기 전까지는 {place}에서 {newName} 출력을 찾지 못합니다.",
+  "rename.review.exported":
+    "{file}에 이미 TF_VAR_{newName} 환경 변수가 있어, 그 값이 이 변수에 적용될 수 있습니다. 이 변수를 위한 값인지 확인하거나 다른 이름을 고르세요.",
   "rename.review.script":
     "{file}에서 {name} 값을 외부에서 전달하며, 이름 바꾸기는 이를 따라가지 못합니다. 그곳에서 {newName} 이름으로 바꾸지 않으면 Terraform이 경고 없이 기본값을 사용할 수 있습니다.",
   "rename.step.alias":

@@ -17,6 +17,8 @@ export const RULES_SPLITS = {
     "{address}의 인라인 {noun} 설정을 분리할 수 없습니다. {reader}에서 읽는 {argument} 값이 더는 설정되지 않기 때문입니다.",
   "split.cannot.already-set":
     "{address}의 인라인 {noun} 설정을 분리할 수 없습니다. 하나만 둘 수 있는데 {other}에서 이미 설정하기 때문입니다.",
+  "split.cannot.provider-locked":
+    "{address}의 인라인 {noun} 설정을 분리할 수 없습니다. {type} 타입은 프로바이더 {since} 버전에 도입되었는데 잠금 파일에는 {version} 버전이 고정되어 있기 때문입니다.",
   "split.cannot.provider-version":
     '{address}의 인라인 {noun} 설정을 분리할 수 없습니다. {type} 타입은 프로바이더 {since} 버전에 도입되었는데 "{constraint}" 제약이 이를 허용하지 않기 때문입니다.',
   "split.cannot.line-break":

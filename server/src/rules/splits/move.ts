@@ -51,7 +51,7 @@ export function targetOf(graph: Graph, { declaration, use }: Node, split: Split)
 export function moveOf(root: Root, target: Target, names: Names): Move {
   const { split, declaration, owners, items } = target;
   const { block } = declaration;
-  requireSplittable(root.graph, owners, split);
+  requireSplittable(root, owners, split);
   const uses = owners.map(({ use }) => use);
   let variesWithInputs = false;
   const planTimeIn: PlanTimeIn = (repetition) =>

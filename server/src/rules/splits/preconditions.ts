@@ -3,17 +3,19 @@
 import type { Split } from "../../catalog/kinds/split";
 import { providerOfType } from "../../catalog/schemas";
 import { mentionsIn } from "../../edits/snippet";
-import type { Graph, Node } from "../../graph/graph";
+import type { Node } from "../../graph/graph";
 import { say } from "../../messages/say";
 import { allows, constraintsOn, modulesOf } from "../../resolve/versions";
 import type { Block, Step } from "../../syntax/ast";
 import { attributesWithin } from "../../syntax/query";
 import { isJson } from "../../text/span";
+import type { Root } from "../rule";
 import { CannotSplit } from "./cannot-split";
 import { linkedOwnerOf } from "./links";
 
 /** `owners` are the nodes of one declaration, one for each use of its module. */
-export function requireSplittable(graph: Graph, owners: readonly Node[], split: Split): void {
+export function requireSplittable(root: Root, owners: readonly Node[], split: Split): void {
+  const { graph } = root;
   for (const owner of owners) {
     const { declaration, use } = owner;
     if (use.downloaded) throw new CannotSplit((moved) => say("split.cannot.downloaded", moved));
@@ -38,12 +40,21 @@ export function requireSplittable(graph: Graph, owners: readonly Node[], split: 
         throw new CannotSplit((moved) => say("split.cannot.already-set", { ...moved, other: conflict.address }));
     }
   }
+  requireStandaloneType(root, split);
+}
+
+function requireStandaloneType({ graph, plan }: Root, split: Split): void {
   const since = split.since?.join(".");
-  const constraints = constraintsOn(modulesOf(graph.uses), `hashicorp/${providerOfType(split.types[0] ?? "")}`);
-  const pin = since && [...new Set(constraints)].find((constraint) => !allows([constraint], `>=${since}.0`));
+  if (!since) return;
+  const source = `hashicorp/${providerOfType(split.types[0] ?? "")}`;
   const type = split.parts[0]?.standalone ?? "";
-  if (since && pin)
-    throw new CannotSplit((moved) => say("split.cannot.provider-version", { ...moved, type, since, constraint: pin }));
+  const isTooOld = (constraint: string): boolean => !allows([constraint], `>=${since}.0`);
+  const constraint = constraintsOn(modulesOf(graph.uses), source).find(isTooOld);
+  if (constraint)
+    throw new CannotSplit((moved) => say("split.cannot.provider-version", { ...moved, type, since, constraint }));
+  const version = plan.inputs.providers.at(source)?.rootVersion;
+  if (version && isTooOld(version))
+    throw new CannotSplit((moved) => say("split.cannot.provider-locked", { ...moved, type, since, version }));
 }
 
 /** In a postcondition or a provisioner. */

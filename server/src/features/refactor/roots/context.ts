@@ -5,7 +5,6 @@ import { listed } from "../../../messages/listed";
 import { type Message, say } from "../../../messages/say";
 import { extensionOf } from "../../../module/files";
 import type { Module } from "../../../module/module";
-import { SINCE, supportUnder } from "../../../resolve/versions";
 import type { Root } from "../../../rules/rule";
 import { commonAncestorOf, throughLinks } from "../../../text/paths";
 import type { ModuleInstance } from "../../../values/walk/module-instance";
@@ -13,6 +12,7 @@ import { Refusal } from "../../names/refusal";
 import type { Project } from "../../project";
 import { wholeModuleAt } from "../border";
 import { Draft } from "../draft";
+import { checkReleases } from "./releases";
 
 /** One environment of the source, or one Terragrunt unit that runs it, with its counterpart. */
 export interface Deployment {
@@ -58,14 +58,12 @@ export function moveBetween(project: Project, source: Module, wantedDir: string)
   const units = project.stacks.runningAsRoot(source.dir).filter((dir) => project.stacks.unitAt(dir));
   const pair = { project, source, target, toDir, names };
   const deployments = units.length > 0 ? unitPairs(pair, units) : environmentPairs(pair);
-  const roots = deployments.flatMap(({ from, to }) => (to ? [from, to] : [from]));
-  const supports = roots.map(({ graph }) => supportUnder(graph.root, SINCE.removed));
-  if (supports.includes("none")) throw new Refusal(say("roots.version-too-old"));
+  const [sources, targets] = [deployments.map(({ from }) => from), deployments.flatMap(({ to }) => to ?? [])];
   const reviews = [
-    ...(supports.includes("some") ? [say("roots.version-perhaps")] : []),
+    ...checkReleases(sources, targets),
     ...(project.stacks.mayRunOutOfSight(source.dir) ? [say("roots.units-out-of-sight", names)] : []),
   ];
-  const { graph } = roots[0] as Root;
+  const { graph } = sources[0] as Root;
   const draft = new Draft(project, source.files[0]);
   return { ...pair, graph, deployments, usesTerragrunt: units.length > 0, draft, reviews };
 }

@@ -56,7 +56,7 @@ function planned(move: Move, selected: readonly Declaration[]): Restructuring {
   const oldBackend = backendOf(move, source);
   const created = target ? undefined : newBackend(move, oldBackend);
   const backends = { from: oldBackend, to: created ?? backendOf(move, target ?? source) };
-  const lockFile = created ? writeNewSettings(move, [...cut.arriving], created.edits) : [];
+  const pinFiles = created ? writeNewSettings(move, [...cut.arriving], created.edits) : [];
   if (target) addRequirements(move, target, written);
 
   const stays = (address: string): boolean => {
@@ -113,7 +113,7 @@ function planned(move: Move, selected: readonly Declaration[]): Restructuring {
     ids.length > 0
       ? [changeOf(programPath, undefined, [{ start: 0, end: 0, text: programFor(move, ids) }], { format: false })]
       : [];
-  const whole = [...(created?.changes ?? []), ...lockFile, ...program];
+  const whole = [...(created?.changes ?? []), ...pinFiles, ...program];
   const inTheWay = whole.find(({ path }) => move.project.text(path) !== undefined);
   if (inTheWay) throw new Refusal(say("roots.file-in-the-way", { ...names, file: posix.basename(inTheWay.path) }));
   const { changes, deleted } = move.draft.finish();

@@ -25,7 +25,9 @@ import { fileIn, type Move } from "./context";
 
 const LEAST_VERSION = `>= ${SINCE.removed.replace(/\.0$/, "")}`;
 
-/** Returns the copy of the lock file, with which a new root imports by the providers that wrote the state. */
+const PIN_FILES = [LOCK_FILE, ".terraform-version", ".opentofu-version", ".tool-versions"];
+
+/** Returns copies of the files by which a new root imports with the release and the providers that wrote the state. */
 export function writeNewSettings(
   move: Move,
   arriving: readonly Declaration[],
@@ -60,11 +62,13 @@ export function writeNewSettings(
         whole,
       ]);
   }
-  const text = project.text(posix.join(source.dir, LOCK_FILE));
-  const path = posix.join(toDir, LOCK_FILE);
-  return text === undefined || project.text(path) !== undefined
-    ? []
-    : [changeOf(path, undefined, [{ start: 0, end: 0, text }], { format: false, neighbour: text })];
+  return PIN_FILES.flatMap((name) => {
+    const text = project.text(posix.join(source.dir, name));
+    const path = posix.join(toDir, name);
+    return text === undefined || project.text(path) !== undefined
+      ? []
+      : changeOf(path, undefined, [{ start: 0, end: 0, text }], { format: false, neighbour: text });
+  });
 }
 
 /** `import` takes `for_each` from the release that brought `removed`. */

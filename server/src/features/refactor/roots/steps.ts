@@ -17,6 +17,7 @@ import { removedFileOf } from "./forget";
 import type { Takeover } from "./importable";
 import { importsFileOf } from "./imports";
 import { needsSecondApply } from "./propose";
+import { refreshCommandIn } from "./releases";
 import { usesWorkspaces } from "./remote-state";
 import { missingSettings } from "./state-config";
 import { PROGRAM_FILE } from "./state-ids";
@@ -152,7 +153,7 @@ function stepsIn(move: Move, handover: Handover, deployment: Deployment): Messag
           : []),
       ],
     ),
-    ...(publishes ? [withCommands(say("roots.step.publish", names), [here("apply", "-refresh-only", ...ours)])] : []),
+    ...(publishes ? [withCommands(say("roots.step.publish", names), [here(...refreshCommandIn(from), ...ours)])] : []),
     withCommands(
       sentences(
         say("roots.step.plan", names),

@@ -9,6 +9,7 @@ import { supportUnder } from "../../../resolve/versions";
 import type { Expression } from "../../../syntax/ast";
 import { descendantsOf } from "../../../syntax/query";
 import type { Edit } from "../../../text/edit";
+import { fileExporting } from "../../names/outside-values";
 import { NO_VARIABLE_NAMES } from "../../names/refusals";
 import { mentionsOf } from "../../names/uses";
 import type { Project } from "../../project";
@@ -62,6 +63,7 @@ export function extractLocal(
   return restructuring(project, edits, [
     reviewOfAlwaysEvaluating(selected, sites),
     defersData(selected, expression) && say("small.review-read-sooner"),
+    supportsOfImport(project, module, selected).includes("some") && say("small.review-import-version"),
     impure !== undefined && say("small.review-called-once", { name: impure }),
   ]);
 }
@@ -69,8 +71,9 @@ export function extractLocal(
 export function extractVariable(project: Project, module: Module, selected: Site, sites: Sites): Restructuring {
   checkMovable(project, module, selected);
   const wanted = nameFor(selected);
-  const name = freeName(NO_VARIABLE_NAMES.includes(wanted) ? `${wanted}_value` : wanted, (each) =>
-    isTaken(project, module, `var.${each}`),
+  const name = freeName(
+    NO_VARIABLE_NAMES.includes(wanted) ? `${wanted}_value` : wanted,
+    (each) => isTaken(project, module, `var.${each}`) || fileExporting(project, module.dir, each) !== undefined,
   );
   const { type, converts } = variableTypeFor(selected.expression, sites);
   const block = `variable "${name}" {\ntype = ${type}\ndefault = ${textAt(selected.expression, "  ")}\n}`;
@@ -83,6 +86,7 @@ export function extractVariable(project: Project, module: Module, selected: Site
     .some((dir) => project.stacks.unitAt(dir)?.hasUnseenInputs);
   return restructuring(project, edits, [
     converts && say("small.review-converted", { name, type }),
+    supportsOfImport(project, module, selected).includes("some") && say("small.review-import-version"),
     hasUnseenInputs && say("small.review-terragrunt-input", { name }),
   ]);
 }
@@ -105,9 +109,7 @@ function checkMovable(project: Project, module: Module, site: Site): void {
   const { blocks, attribute } = site;
   if (blocks.some(({ broken }) => broken) || module.lacksFiles) refuse(say("small.broken"));
   if (isOverrideFile(attribute.source.path)) refuse(say("small.in-override"));
-  const isOldImport = (): boolean =>
-    [...project.rootsReaching(module.dir)].some(({ graph }) => supportUnder(graph.root, COMPUTED_IMPORTS) === "none");
-  if (wantsConstant(site) || (blocks[0].type === "import" && isOldImport()))
+  if (wantsConstant(site) || supportsOfImport(project, module, site).includes("none"))
     refuse(say("small.wants-constant", { argument: attribute.name }));
   const name = scopedNameIn(site);
   if (name) refuse(say("small.out-of-scope", { name }));
@@ -115,6 +117,12 @@ function checkMovable(project: Project, module: Module, site: Site): void {
   if (hidden) refuse(say("small.captured", { name: hidden }));
   const address = ownBlockReadBy(site);
   if (address) refuse(say("small.reads-own-block", { address }));
+}
+
+/** For each root, whether its releases take a reference there. Empty outside an `import` block. */
+function supportsOfImport(project: Project, { dir }: Module, { blocks }: Site): ReturnType<typeof supportUnder>[] {
+  const roots = blocks[0].type === "import" ? [...project.rootsReaching(dir)] : [];
+  return roots.map(({ graph }) => supportUnder(graph.root, COMPUTED_IMPORTS));
 }
 
 function replacement(site: Site, reference: string): Edit {

@@ -1,0 +1,38 @@
+/** Which releases can carry a move out. */
+import { type Message, say } from "../../../messages/say";
+import type { Dialect } from "../../../module/files";
+import { allows, SINCE, supportUnder } from "../../../resolve/versions";
+import type { Root } from "../../../rules/rule";
+import { Refusal } from "../../names/refusal";
+
+const PROGRAMS: Record<Dialect, string> = { terraform: "Terraform", opentofu: "OpenTofu" };
+
+/** Older OpenTofu takes no `lifecycle` in a `removed` block. Without one, Terraform would destroy the objects. */
+const FORGETS: Record<Dialect, string> = { terraform: SINCE.removed, opentofu: "1.10.0" };
+
+/** The first Terraform release in which `apply -refresh-only` again takes a plan that changes only outputs. */
+const APPLIES_OUTPUTS = "1.10.0";
+
+/** Throws a `Refusal` where one of the roots cannot have a new enough release, or gives what the user must check. */
+export function checkReleases(sources: readonly Root[], targets: readonly Root[]): Message[] {
+  const needs = [
+    ...sources.map((root) => ({ root, since: FORGETS[root.graph.root.module.dialect] })),
+    ...targets.map((root) => ({ root, since: SINCE.removed })),
+  ].map(({ root, since }) => ({
+    support: supportIn(root, since),
+    release: `${PROGRAMS[root.graph.root.module.dialect]} ${since.replace(/\.0$/, "")}`,
+  }));
+  const lacking = needs.find(({ support }) => support === "none");
+  if (lacking) throw new Refusal(say("roots.version-too-old", { release: lacking.release }));
+  const unsure = needs.find(({ support }) => support === "some");
+  return unsure ? [say("roots.version-perhaps", { release: unsure.release })] : [];
+}
+
+/** The command that stores new outputs and changes no resource. `refresh` comes second, since it asks for no approval. */
+export function refreshCommandIn(root: Root): string[] {
+  return supportIn(root, APPLIES_OUTPUTS) === "none" ? ["refresh"] : ["apply", "-refresh-only"];
+}
+
+function supportIn({ graph, unit }: Root, since: string): ReturnType<typeof supportUnder> {
+  return allows(unit?.terraformVersions ?? [], `>=${since}`) ? supportUnder(graph.root, since) : "none";
+}
