@@ -1,6 +1,7 @@
 /** As much of the self-check as an editor can wait for after `F2`. */
 import { posix } from "node:path";
 import type { Planned } from "../features/refactor/plan";
+import { withImportsChecked } from "../features/refactor/repeated-imports";
 import { selfChecked } from "./self-check";
 import type { Workspace } from "./workspace";
 
@@ -16,7 +17,7 @@ export function checkedInEditor(present: Workspace, planned: Planned, most = MOS
   let nodes = 0;
   for (const dir of new Set([...dirs].flatMap((each) => present.rootDirsReaching(each)))) {
     nodes += present.rootAt(dir)?.graph.nodes.length ?? 0;
-    if (nodes > most.forPrediction) return planned;
+    if (nodes > most.forPrediction) return withImportsChecked(present, planned);
   }
   // Half-typed text is usual in an editor, and the rename itself refuses where that may hide a use.
   return selfChecked(present, planned, { runsRules: nodes <= most.forRules, skipsBrokenText: true });

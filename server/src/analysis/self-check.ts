@@ -7,6 +7,7 @@ import { withoutKeys } from "../changes/impact";
 import { actionOf, worstFirst } from "../features/change-words";
 import { heredocWithOtherLineEnds } from "../features/refactor/line-ends";
 import type { Planned, Restructuring } from "../features/refactor/plan";
+import { withImportsChecked } from "../features/refactor/repeated-imports";
 import { shortTextOf } from "../features/refactor/small/guards";
 import { listed } from "../messages/listed";
 import { type Message, say, sentences } from "../messages/say";
@@ -35,9 +36,10 @@ interface CheckOptions {
 /** Refused where the check finds a certain fault. What it cannot rule out is added to what the user must review. */
 export function selfChecked(
   present: Workspace,
-  planned: Planned,
+  unchecked: Planned,
   { runsRules = true, skipsBrokenText = false }: CheckOptions = {},
 ): Planned {
+  const planned = withImportsChecked(present, unchecked);
   if ("refused" in planned) return planned;
   // A folder may have the name of a new file. The check would not read that file, and blame its absence.
   const blocked = planned.changes.find(({ path, created }) => created && present.realPath(path) !== undefined);

@@ -7,6 +7,8 @@ export const REFACTOR = {
     "It would stop the plan: {expression} in {file} fails with the present values. If a condition or a count guards it now, leave it there.",
   "self-check.failure-in":
     "It would stop the plan in {environment}: {expression} in {file} fails with the values there. If a condition or a count guards it now, leave it there.",
+  "self-check.import-again":
+    "The import at {place} gets a new address, and a release before 1.7 is allowed here. That may import the object again, and replace it. Apply the import, and delete its block first.",
   "self-check.name-taken":
     "It needs a new file {file}, and a folder or an unreadable file has that name. Move that away first.",
   "self-check.line-ends":

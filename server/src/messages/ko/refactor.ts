@@ -6,6 +6,8 @@ export const REFACTOR = {
     "plan이 중단됩니다. {file}의 {expression} 표현식은 현재 값으로는 실패합니다. 지금 조건이나 count가 이를 보호하고 있다면 그 자리에 두세요.",
   "self-check.failure-in":
     "{environment}에서 plan이 중단됩니다. {file}의 {expression} 표현식은 그 환경의 값으로는 실패합니다. 지금 조건이나 count가 이를 보호하고 있다면 그 자리에 두세요.",
+  "self-check.import-again":
+    "{place}의 import 주소가 바뀌는데, 여기서는 1.7 이전 버전이 허용됩니다. 그런 버전은 객체를 다시 가져와 교체할 수 있습니다. 먼저 import를 apply하고 그 블록을 삭제하세요.",
   "self-check.name-taken":
     "{file} 파일을 새로 만들어야 하는데, 같은 이름의 폴더나 읽을 수 없는 파일이 있습니다. 먼저 그것을 옮기세요.",
   "self-check.line-ends":

@@ -1,8 +1,13 @@
 /** What a refactoring writes must work with the releases that a root is held to. */
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { checkedInEditor } from "../../../src/analysis/rename-check";
+import { planRename } from "../../../src/features/refactor/rename";
+import { mergeBlocks } from "../../../src/features/refactor/small/index";
 import { refactoringsAt } from "../../../src/features/refactorings";
 import { open, ROOT } from "../../support/fixture";
+import { refactored } from "../../support/refactor";
 import { picked } from "../../support/small-refactorings";
+import { extracting } from "../modules/support";
 import { app, attempt, moved, NETWORK } from "./root-moves";
 
 const pinned = (file, version) => app(NETWORK, { [`app/${file}`]: `${version}\n` });
@@ -47,4 +52,35 @@ test.each([
   });
   const offers = refactoringsAt(workspace, `${ROOT}/main.tf`, { line: 0, character: 1 });
   expect(offers.map(({ whyNot }) => whyNot)).toEqual([reason && expect.stringContaining(reason)]);
+});
+
+describe("Terraform 1.5 imports an object again at its new address", () => {
+  const stack = (version, pin = "latest", to = "aws_vpc.a") =>
+    `terraform { required_version = "${version}" }\nresource "aws_vpc" "$0a" {}\nresource "aws_vpc" "b" {}\n` +
+    `import {\nto = ${to}\nid = "vpc-1"\n}\n#- .terraform-version\n${pin}`;
+  const renaming = (workspace, { path, position }) => planRename(workspace, path, position, "fresh");
+  const merging = (workspace) => mergeBlocks(workspace, { dir: ROOT, addresses: ["aws_vpc.a", "aws_vpc.b"] });
+  const AGAIN = expect.stringContaining("import the object again");
+
+  test.each([
+    ["a rename", renaming],
+    ["a merge", merging],
+    ["the extraction of a module", extracting("aws_vpc.a", "net")],
+  ])("after %s", (_, plan) => {
+    expect(refactored(stack("~> 1.5.0"), plan).refused).toEqual(AGAIN);
+    expect(refactored(stack(">= 1.5", "1.5.7"), plan).refused).toEqual(AGAIN);
+    expect(refactored(stack(">= 1.5"), plan).reviews).toEqual([AGAIN]);
+    expect(refactored(stack(">= 1.5", "1.7.5"), plan).reviews).toEqual([]);
+    expect(refactored(stack(">= 1.7"), plan).reviews).toEqual([]);
+  });
+
+  test("also in a root that is too large for the check", () => {
+    const { workspace, cursor } = open(stack("1.5.7"));
+    const most = { forRules: 0, forPrediction: 0 };
+    expect(checkedInEditor(workspace, renaming(workspace, cursor), most).refused).toEqual(AGAIN);
+  });
+
+  test("but not another object", () => {
+    expect(refactored(stack("1.5.7", "1.5.7", "aws_vpc.b"), renaming).reviews).toEqual([]);
+  });
 });

@@ -1,9 +1,10 @@
 /** Which releases can carry a move out. */
 import { type Message, say } from "../../../messages/say";
 import type { Dialect } from "../../../module/files";
-import { allows, SINCE, supportUnder } from "../../../resolve/versions";
+import { SINCE } from "../../../resolve/versions";
 import type { Root } from "../../../rules/rule";
 import { Refusal } from "../../names/refusal";
+import { supportIn } from "../support";
 
 const PROGRAMS: Record<Dialect, string> = { terraform: "Terraform", opentofu: "OpenTofu" };
 
@@ -31,8 +32,4 @@ export function checkReleases(sources: readonly Root[], targets: readonly Root[]
 /** The command that stores new outputs and changes no resource. `refresh` comes second, since it asks for no approval. */
 export function refreshCommandIn(root: Root): string[] {
   return supportIn(root, APPLIES_OUTPUTS) === "none" ? ["refresh"] : ["apply", "-refresh-only"];
-}
-
-function supportIn({ graph, unit }: Root, since: string): ReturnType<typeof supportUnder> {
-  return allows(unit?.terraformVersions ?? [], `>=${since}`) ? supportUnder(graph.root, since) : "none";
 }

@@ -1,0 +1,54 @@
+/**
+ * Terraform 1.5 picks the `import` blocks that are still due before it follows `moved` blocks. So it imports an object
+ * again once its address changes, and replaces it if the import does not read an argument back.
+ */
+import { posix } from "node:path";
+import { say } from "../../messages/say";
+import { allows } from "../../resolve/versions";
+import type { Block } from "../../syntax/ast";
+import { parseFile } from "../../syntax/parse";
+import { attributeOf, blocksOf, stringOf } from "../../syntax/query";
+import type { FileChange } from "../../text/edit";
+import { textOf } from "../../text/span";
+import { where } from "../names/refusal";
+import type { Project } from "../project";
+import type { Planned } from "./plan";
+import { supportIn } from "./support";
+
+/** The first release that was seen to follow the moves first. */
+const FOLLOWS_MOVES = "1.7.0";
+
+/** Refuses an edit that gives an import another address, or asks for review, where such a release may run it. */
+export function withImportsChecked(project: Project, planned: Planned): Planned {
+  if ("refused" in planned || planned.takenOverBy !== undefined) return planned;
+  const doubts = planned.changes.flatMap((change) => {
+    const block = readdressedBy(project, change);
+    const roots = block ? [...project.rootsReaching(posix.dirname(change.path))] : [];
+    return roots.flatMap((root) => {
+      const support = supportIn(root, FOLLOWS_MOVES);
+      // Only a root's own imports count, so no other caller can run them with an older release than its pin.
+      const pin = root.graph.root.module.folder.pinnedVersion();
+      const mayBeOld = support === "none" || (support === "some" && allows(pin ? [pin] : [], `<${FOLLOWS_MOVES}`));
+      return block && mayBeOld
+        ? { support, message: say("self-check.import-again", { place: where(project, block) }) }
+        : [];
+    });
+  });
+  const certain = doubts.find(({ support }) => support === "none");
+  if (certain) return { refused: certain.message };
+  return doubts[0] ? { ...planned, reviews: [...planned.reviews, doubts[0].message] } : planned;
+}
+
+function readdressedBy(project: Project, { path, before, after }: FileChange): Block | undefined {
+  const previous = before.includes("import") ? project.file(path) : undefined;
+  const imports = previous ? blocksOf(previous, "import") : [];
+  // An older release refuses `for_each` there, so it cannot be in use.
+  if (imports.length === 0 || imports.some((block) => attributeOf(block, "for_each"))) return undefined;
+  const kept = new Set(blocksOf(parseFile(path, after, { previous }), "import").map(addressIn));
+  return imports.find((block) => !kept.has(addressIn(block)));
+}
+
+function addressIn(block: Block): string | undefined {
+  const to = attributeOf(block, "to")?.value;
+  return to && (stringOf(to) ?? textOf(to));
+}
