@@ -1,5 +1,5 @@
 /** Edits to blocks that a variable's default switches off. They change nothing here, but may where a pipeline sets the variable. */
-import type { Node } from "../graph/graph";
+import type { Graph, Node } from "../graph/graph";
 import { readByRepeater } from "../graph/repeaters";
 import { listed } from "../messages/listed";
 import { say } from "../messages/say";
@@ -17,8 +17,9 @@ export function switchedOffEdits(root: Compared): UnseenChange[] {
   const [comparison, base] = [comparisonOf(root), root.base];
   if (!comparison || !base) return [];
   const { planned, edits } = comparison;
-  const edited = edits.edited().flatMap((node) => {
-    const before = isStateful(node) ? edits.inBase(node) : undefined;
+  const blocks = edits.edited().flatMap((node) => (isStateful(node) ? node : (callGiving(node, planned.graph) ?? [])));
+  const edited = [...new Set(blocks)].flatMap((node) => {
+    const before = edits.inBase(node);
     return before && hasOtherArguments(before, node) && planned.instancesOf(node).length === 0 ? { before, node } : [];
   });
   const gone = edits.gone().flatMap((before) => (isTakenCareOf(comparison, before) ? [] : { before, node: before }));
@@ -44,6 +45,11 @@ function notesOn(
     });
     return { address, use, inBase, span: declaration.block.header, message, isSwitchedOff: true };
   });
+}
+
+/** An edit to a call's input counts as an edit to the variable of its module. */
+function callGiving({ kind, use: { caller } }: Node, graph: Graph): Node | undefined {
+  return kind === "variable" && caller ? graph.nodeAt(caller.use, caller.address) : undefined;
 }
 
 function hasOtherArguments({ declaration: { block: ours } }: Node, { declaration: { block: theirs } }: Node): boolean {

@@ -35,6 +35,15 @@ test("the call of a module that is out of sight is named too", () => {
   expect(notesOn(OFF + call)).toEqual([expect.stringMatching(/^module\.m is edited.* var\.on /)]);
 });
 
+test("a call whose inputs are edited is named once, and only while it is off", () => {
+  const child = `#- m/main.tf\nvariable "a" {}\nvariable "b" {}\n${holder("a", "[var.a, var.b]")}`;
+  const call = (source, ...lines) => block('module "m"', `source = "${source}"`, "a = «1¦2»", "b = «1¦2»", ...lines);
+  expect(notesOn(OFF + call("./m", COUNT) + child)).toEqual([expect.stringMatching(/^module\.m is edited.* var\.on /)]);
+  expect(notesOn(OFF + call("./m") + child)).toEqual([]);
+  const outer = `${block('module "outer"', 'source = "./outer"', COUNT)}#- outer/main.tf\n${call("../m")}`;
+  expect(notesOn(OFF + outer + child)).toEqual([expect.stringMatching(/^module\.outer\.module\.m is edited/)]);
+});
+
 test("a deleted block is named, unless a moved block takes care of it", () => {
   const renamed = OFF + holder("«a¦b»", "1", COUNT);
   expect(notesOn(renamed)).toEqual([expect.stringMatching(/^terraform_data\.a is gone/)]);
