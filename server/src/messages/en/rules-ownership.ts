@@ -34,7 +34,7 @@ export const RULES_OWNERSHIP = {
     "One of the inline {noun} of {address} sets both {first} and {second}. A separate resource takes only one, even if the other is empty.",
 
   "replacement-order.would-clash":
-    "A change to {changing} replaces {address}, and that apply would fail: the new one is created first, with the same {argument}, which must be unique.",
+    "A change to {count, plural, one{} other{any of }}{changing} replaces {address}, and that apply would fail: the new one is created first, with the same {argument}, which must be unique.",
   "replacement-order.would-be-in-use":
     "An edit that replaces {address} would fail at apply: the old one is destroyed first, while {user} still uses it.",
   "replacement-order.create-first-with-prefix":

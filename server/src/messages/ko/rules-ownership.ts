@@ -34,7 +34,7 @@ export const RULES_OWNERSHIP = {
     "{address}의 인라인 {noun} 중 하나가 {first} 및 {second} 값을 모두 설정합니다. 별도의 리소스에는 한쪽이 비어 있더라도 하나만 쓸 수 있습니다.",
 
   "replacement-order.would-clash":
-    "{changing} 값을 바꾸면 {address} 리소스가 교체되고 그 apply는 실패합니다. 새 리소스를 먼저 생성하는데, 고유해야 하는 {argument} 값이 같기 때문입니다.",
+    "{changing} {count, plural, =1{} other{중 하나의 }}값을 바꾸면 {address} 리소스가 교체되고 그 apply는 실패합니다. 새 리소스를 먼저 생성하는데, 고유해야 하는 {argument} 값이 같기 때문입니다.",
   "replacement-order.would-be-in-use":
     "{address} 리소스를 교체하는 편집은 apply에서 실패합니다. {user}에서 아직 사용 중인 기존 리소스를 먼저 삭제하기 때문입니다.",
   "replacement-order.create-first-with-prefix":

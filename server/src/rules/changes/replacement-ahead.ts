@@ -119,7 +119,7 @@ function riskOfName(root: Root, node: Node, source: Node): Risk | undefined {
   return {
     kind: "name",
     problem: sentences(
-      say("replacement-order.would-clash", values),
+      say("replacement-order.would-clash", { ...values, count: changing.length }),
       source !== node && say("replacement-order.inherited", values),
     ),
     advice: adviceOnName(root, node, argument),

@@ -2,6 +2,7 @@ import { type Message, say, sentences } from "../../messages/say";
 import { stepsOf } from "../../values/domain/trail";
 import { isMappingType } from "../../values/domain/types";
 import { membersOf, typeOf } from "../../values/domain/value";
+import { mayLoseMark } from "../releases";
 import type { BlockRule, RootRule } from "../rule";
 import { keyByKnown, makeKeyed } from "./for-each-fixes";
 import { unknownImportCollections } from "./imports";
@@ -57,6 +58,7 @@ export const forEachSensitive: BlockRule = {
     const refused = refusalFor(node, root, "sensitive", "ephemeral");
     if (!refused) return;
     const { declaration, attribute, trail, reason } = refused;
+    if (trail && mayLoseMark(root, trail)) return;
     const cause = causeOf(trail);
     const advice =
       reason === "ephemeral"

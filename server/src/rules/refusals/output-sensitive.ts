@@ -6,13 +6,14 @@ import { keepsState, mayHideBlock } from "../../module/module";
 import { namedBy } from "../../resolve/address";
 import { isForCallers } from "../../resolve/callers";
 import { isLegacy } from "../../resolve/legacy";
-import { allows, requiredVersionsIn } from "../../resolve/versions";
+import { allows } from "../../resolve/versions";
 import { isWhole } from "../../stacks/spelling";
 import { attributeOf } from "../../syntax/query";
 import { isJson } from "../../text/span";
 import { stepsOf } from "../../values/domain/trail";
 import { titled } from "../fix-title";
 import { causeOf, reportOf } from "../plan/wording";
+import { mayLoseMark, runsOnlyBefore, versionConstraintsOf } from "../releases";
 import type { BlockRule, Root } from "../rule";
 
 export const outputSensitive: BlockRule = {
@@ -40,8 +41,8 @@ export const outputSensitive: BlockRule = {
       const { marks, kind } = instance.valueOf(written);
       const mayBeUnknown = (kind === "unknown" || kind === "unseen") && namedBy(written)?.kind !== "variable";
       // Before 1.10, Terraform lost the mark of some values that were not known yet.
-      const mayBeLost = marks?.sensitive && mayBeUnknown && !allows(constraintsOf(root), ">=1.10.0");
-      return mayBeLost ? undefined : marks?.sensitive;
+      if (!marks?.sensitive || (mayBeUnknown && runsOnlyBefore(root, "1.10.0"))) return undefined;
+      return mayLoseMark(root, marks.sensitive) ? undefined : marks.sensitive;
     });
     if (!sighting || mayRunOldTerraform(root) || mayBeReplaced(root, name)) return;
     const { found: trail } = sighting;
@@ -73,14 +74,8 @@ function liesInLibrary({ dir, environments, plan: { inputs } }: Root): boolean {
 
 /** Before 0.15, Terraform did not mark a provider's attributes. `~> 0.12` allows 0.15 too, but is written for 0.12. */
 function mayRunOldTerraform(root: Root): boolean {
-  const constraints = constraintsOf(root);
+  const constraints = versionConstraintsOf(root);
   return isLegacy(root.graph.root) || (allows(constraints, "<0.15.0") && !allows(constraints, ">=1.0.0"));
-}
-
-/** On the version of Terraform itself. */
-function constraintsOf({ graph, unit }: Root): string[] {
-  const pinned = graph.root.module.folder.pinnedVersion();
-  return [...requiredVersionsIn(graph.root.module), ...(unit?.terraformVersions ?? []), ...(pinned ? [pinned] : [])];
 }
 
 /** By a `.tofu` file, or by an override that Terragrunt generates. */

@@ -22,6 +22,8 @@ export interface Trail {
   readonly subject: string;
   /** A second name that the sentence needs. */
   readonly other?: string | undefined;
+  /** A conditional took this mark from its condition, or from a branch that it may not take. */
+  readonly isBesideResult?: true;
   readonly previous?: Trail;
 }
 

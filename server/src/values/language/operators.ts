@@ -19,7 +19,7 @@ import {
   withAnyUnseen,
 } from "../domain/types";
 import { unify } from "../domain/unify";
-import { bool, type Facts, nullOf, number, typeOf, unseen, type Value, weightOf } from "../domain/value";
+import { bool, type Facts, type Marks, nullOf, number, typeOf, unseen, type Value, weightOf } from "../domain/value";
 import { spendOnPass } from "./cost";
 
 const ARITHMETIC: Partial<Record<BinaryOperator, (a: number, b: number) => number>> = {
@@ -95,13 +95,19 @@ export function choose(condition: Value, whenTrue: Branch, whenFalse: Branch): V
   const [yes, no] = [whenTrue.value, whenFalse.value];
   const test = operand(condition, BOOL);
   const type = commonType(yes, no);
+  const marks = marksBesideResult([test, yes, no]);
   if (test.kind === "bool") {
     const taken = test.value ? whenTrue : whenFalse;
-    return taken.failed ? fail() : markedLike(convert(taken.value, type), [test, yes, no]);
+    return taken.failed ? fail() : marked(convert(taken.value, type), marks);
   }
-  if (test.kind !== "unknown") return markedLike(unseen(withAnyUnseen(type)), [test, yes, no]);
+  if (test.kind !== "unknown") return marked(unseen(withAnyUnseen(type)), marks);
   spendOnPass(yes);
-  return markedLike(eitherOf(test, yes, no, type), [test, yes, no]);
+  return marked(eitherOf(test, yes, no, type), marks);
+}
+
+function marksBesideResult(parts: readonly Value[]): Marks | undefined {
+  const marks = parts.map((part) => part.marks).reduce(joinMarks);
+  return marks?.sensitive ? { ...marks, sensitive: { ...marks.sensitive, isBesideResult: true } } : marks;
 }
 
 function commonType(yes: Value, no: Value): Type {
