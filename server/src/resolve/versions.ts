@@ -13,7 +13,7 @@ import { providersIn } from "./providers";
 /** The first Terraform release with each kind of block that tfstrata writes. */
 export const SINCE = { moved: "1.1.0", import: "1.5.0", removed: "1.7.0" } as const;
 
-type Support = "all" | "some" | "none";
+export type Support = "all" | "some" | "none";
 
 function supportOf(root: ModuleUse, since: string): Support {
   const constraints = modulesOf(usesWithin(root)).flatMap(requiredVersionsIn);

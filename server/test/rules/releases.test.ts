@@ -43,3 +43,25 @@ test.each([
 ])("every release refuses %s", (text, code) => {
   expect(codesUnder("~> 1.5.0", text)).toEqual([code]);
 });
+
+test.each([
+  ["1.5.7", 0],
+  [">= 1.5", 0],
+  [">= 1.7", 1],
+])("under %s, an imported instance gets another key by %d fixes", (version, count) => {
+  const counted =
+    'locals { names = ["a", "b"] }\nresource "terraform_data" "a" {\n  count = length(local.names)\n  input = local.names[count.index]\n}\n';
+  const fixesOf = (more) => findingsOf(settings(version) + counted + more).flatMap(({ fixes }) => fixes);
+  expect(fixesOf('import {\n  to = terraform_data.a[0]\n  id = "a"\n}\n')).toHaveLength(count);
+  expect(fixesOf("")).toHaveLength(1);
+});
+
+test.each([
+  [".opentofu-version", "1.9.1", 0],
+  [".opentofu-version", "1.10.0", 1],
+  [".terraform-version", "1.9.1", 1],
+])("with %s at %s, a deleted block is offered %d removed blocks", (file, version, count) => {
+  const kept = { [file]: `${version}\n`, "main.tf": 'resource "terraform_data" "b" {}\n' };
+  const [finding] = findingsOf(kept, { base: { ...kept, "a.tf": 'resource "aws_s3_bucket" "a" {}\n' } });
+  expect([finding.code, finding.fixes.length]).toEqual(["will-destroy", count]);
+});

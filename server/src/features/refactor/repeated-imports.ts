@@ -1,10 +1,7 @@
-/**
- * Terraform 1.5 picks the `import` blocks that are still due before it follows `moved` blocks. So it imports an object
- * again once its address changes, and replaces it if the import does not read an argument back.
- */
+/** An edit that gives an `import` block another address, which an old release of Terraform would carry out again. */
 import { posix } from "node:path";
 import { say } from "../../messages/say";
-import { allows } from "../../resolve/versions";
+import { supportForMovedImports } from "../../rules/releases";
 import type { Block } from "../../syntax/ast";
 import { parseFile } from "../../syntax/parse";
 import { attributeOf, blocksOf, stringOf } from "../../syntax/query";
@@ -13,10 +10,6 @@ import { textOf } from "../../text/span";
 import { where } from "../names/refusal";
 import type { Project } from "../project";
 import type { Planned } from "./plan";
-import { supportIn } from "./support";
-
-/** The first release that was seen to follow the moves first. */
-const FOLLOWS_MOVES = "1.7.0";
 
 /** Refuses an edit that gives an import another address, or asks for review, where such a release may run it. */
 export function withImportsChecked(project: Project, planned: Planned): Planned {
@@ -25,11 +18,8 @@ export function withImportsChecked(project: Project, planned: Planned): Planned 
     const block = readdressedBy(project, change);
     const roots = block ? [...project.rootsReaching(posix.dirname(change.path))] : [];
     return roots.flatMap((root) => {
-      const support = supportIn(root, FOLLOWS_MOVES);
-      // Only a root's own imports count, so no other caller can run them with an older release than its pin.
-      const pin = root.graph.root.module.folder.pinnedVersion();
-      const mayBeOld = support === "none" || (support === "some" && allows(pin ? [pin] : [], `<${FOLLOWS_MOVES}`));
-      return block && mayBeOld
+      const support = supportForMovedImports(root);
+      return block && support !== "all"
         ? { support, message: say("self-check.import-again", { place: where(project, block) }) }
         : [];
     });

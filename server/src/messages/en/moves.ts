@@ -39,7 +39,7 @@ export const MOVES = {
   "missing-moved.review-part": "It saves only some of the objects. The finding stays for the others.",
   "missing-moved.review-version": "required_version also allows releases before 1.1, which have no moved blocks.",
   "removed.review": "Terraform will no longer manage the object, which stays until someone deletes it.",
-  "removed.review-version": "required_version also allows releases before 1.7, which have no removed blocks.",
+  "removed.review-version": "required_version also allows releases before {release}, which refuse this removed block.",
   "fix.add-moved": "Add {count, plural, one{a moved block} other{# moved blocks}}",
   "fix.correct-moved": "Correct the from of the moved block",
   "fix.reverse-moved": "Replace the moved block that makes the opposite move",

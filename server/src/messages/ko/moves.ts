@@ -40,7 +40,7 @@ export const MOVES = {
   "missing-moved.review-part": "일부 객체만 보존됩니다. 나머지 객체는 계속 보고됩니다.",
   "missing-moved.review-version": "required_version이 moved 블록이 없는 1.1 이전 버전도 허용합니다.",
   "removed.review": "Terraform이 더는 이 객체를 관리하지 않으며, 객체는 누군가 삭제할 때까지 남습니다.",
-  "removed.review-version": "required_version이 removed 블록이 없는 1.7 이전 버전도 허용합니다.",
+  "removed.review-version": "required_version이 이 removed 블록을 거부하는 {release} 이전 버전도 허용합니다.",
   "fix.add-moved": "moved 블록 {count, plural, =1{추가} other{#개 추가}}",
   "fix.correct-moved": "moved 블록의 from 고치기",
   "fix.reverse-moved": "반대 방향으로 이동하는 moved 블록 바꾸기",

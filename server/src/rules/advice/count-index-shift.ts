@@ -7,7 +7,7 @@ import type { Module } from "../../module/module";
 import { namedBy } from "../../resolve/address";
 import { isCalledByExample } from "../../resolve/callers";
 import { namesIn } from "../../resolve/references";
-import { SINCE, supportUnder } from "../../resolve/versions";
+import { SINCE } from "../../resolve/versions";
 import type { Expression } from "../../syntax/ast";
 import { descendantsOf } from "../../syntax/query";
 import { quoted } from "../../syntax/quoted";
@@ -17,6 +17,7 @@ import { isSequence, type Sequence, type Value } from "../../values/domain/value
 import type { ModuleInstance } from "../../values/walk/module-instance";
 import { titled } from "../fix-title";
 import { throughLocals } from "../plan/keyed-forms";
+import { supportForMovedImports, supportIn } from "../releases";
 import type { BlockRule, Fix, Root } from "../rule";
 import { testNaming } from "../tested";
 import { conversionOf } from "./count-to-for-each";
@@ -60,7 +61,7 @@ export const countIndexShift: BlockRule = {
     // A list that comes from other resources may have unknown items, which `for_each` refuses, and nobody edits it by
     // hand.
     if (!keying && inputsBehind(root, node, counted).some((each) => isResourceLike(each) || each.opaque)) return;
-    const support = supportUnder(root.graph.root, SINCE.moved);
+    const support = supportIn(root, SINCE.moved);
     const fix = known && keying && support !== "none" && fixOf(root, node, counted, keying, known);
     const written = textOf(counted.list);
     const { address } = declaration;
@@ -159,6 +160,10 @@ function fixOf(root: Root, node: Node, counted: CountedList, keying: Keying, lis
 
   const conversion = conversionOf(use, declaration, counted, { ...keying, isSet: isText });
   if (!conversion) return undefined;
+  const isImported = use.module.imports.some((block) =>
+    conversion.addresses.some((each) => textOf(block).includes(`${each}[`)),
+  );
+  if (isImported && supportForMovedImports(root) !== "all") return undefined;
   const input = variable?.declaration.address ?? varying;
   const reviews = [
     input !== undefined && say("count-index-shift.review-input", { input }),
@@ -167,7 +172,7 @@ function fixOf(root: Root, node: Node, counted: CountedList, keying: Keying, lis
       const file = testNaming(use, address, NOT_ONLY_COUNTED);
       return file !== undefined && say("count-index-shift.review-test", { file, address });
     }),
-    supportUnder(root.graph.root, SINCE.moved) === "some" && say("count-index-shift.review-version"),
+    supportIn(root, SINCE.moved) === "some" && say("count-index-shift.review-version"),
   ];
   const review = sentences(...reviews) || undefined;
   return { ...titled("fix.count-to-for-each"), review, basis, edits: conversion.edits };

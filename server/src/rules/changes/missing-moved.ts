@@ -12,13 +12,14 @@ import { leavingComments, redirecting } from "../../edits/moved";
 import { listed } from "../../messages/listed";
 import { type Message, say, sentences } from "../../messages/say";
 import { repetitionOf } from "../../module/declaration";
-import { SINCE, supportUnder } from "../../resolve/versions";
+import { SINCE } from "../../resolve/versions";
 import type { Block } from "../../syntax/ast";
 import { attributeOf } from "../../syntax/query";
 import type { Edit } from "../../text/edit";
 import { groupedBy } from "../../text/groups";
 import { isJson } from "../../text/span";
 import { type FixTitle, titled, titledFor } from "../fix-title";
+import { supportIn } from "../releases";
 import type { Fix, Note, Report, Root, RootRule } from "../rule";
 import { reportsOnStrayMoves } from "./stray-moves";
 
@@ -151,7 +152,7 @@ function noteOn({ lost, found }: Pair): Note {
 }
 
 function movedFix(root: Root, moves: readonly Move[]): Fix[] {
-  const support = supportUnder(root.graph.root, SINCE.moved);
+  const support = supportIn(root, SINCE.moved);
   const spelt = moves.filter((move) => move.from && !move.conflict && suitsEveryEnvironment(root, move));
   const edited = spelt.flatMap((move) =>
     [move.mistyped?.block ?? blockOf(move) ?? [], move.undone?.block ?? []].flat(),

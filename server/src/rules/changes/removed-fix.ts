@@ -5,11 +5,11 @@ import { say, sentences } from "../../messages/say";
 import { isOverrideFile } from "../../module/files";
 import { mayDeclare } from "../../module/module";
 import { endpointOf } from "../../resolve/address";
-import { SINCE, supportUnder } from "../../resolve/versions";
 import { attributeOf } from "../../syntax/query";
 import { spanIn } from "../../text/span";
 import { titled } from "../fix-title";
 import { partsOf } from "../graph/endpoints";
+import { firstToForget, releaseName, supportIn } from "../releases";
 import type { Fix, Root } from "../rule";
 
 /** None for one instance of a block that stays, which `removed` cannot name. */
@@ -24,7 +24,8 @@ export function removedFix(root: Root, { action, path, from: movedFrom, before }
   });
   if (isRemoved || module.declarations.has(name) || mayDeclare(module, name.slice(name.lastIndexOf(".") + 1)))
     return [];
-  const support = supportUnder(root.graph.root, SINCE.removed);
+  const since = firstToForget(root);
+  const support = supportIn(root, since);
   const written = module.files.filter((file) => !file.path.endsWith(".json") && !isOverrideFile(file.path));
   const file =
     written.find((each) => each.path === before?.node.declaration.block.source.path) ??
@@ -36,7 +37,10 @@ export function removedFix(root: Root, { action, path, from: movedFrom, before }
   return [
     {
       ...titled("fix.add-removed", { address: name }),
-      review: sentences(say("removed.review"), support === "some" && say("removed.review-version")),
+      review: sentences(
+        say("removed.review"),
+        support === "some" && say("removed.review-version", { release: releaseName(root, since) }),
+      ),
       isChoice: true,
       edits: () => [{ span: spanIn(file, end), text }],
     },

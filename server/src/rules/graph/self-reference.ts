@@ -9,7 +9,7 @@ import { type Declaration, repetitionOf } from "../../module/declaration";
 import type { InstanceKey } from "../../resolve/address";
 import { referencesOf } from "../../resolve/references";
 import { reportOf } from "../plan/wording";
-import { runsOnlyBefore } from "../releases";
+import { supportIn } from "../releases";
 import type { BlockRule, Report, Root, RootRule } from "../rule";
 import { waysOutOf } from "./ways-out";
 import { readsWrittenArgument } from "./written-argument";
@@ -79,7 +79,7 @@ function inLenientPlaces(root: Root, node: Node, edges: readonly Edge[]): Report
     );
   }
   // Terraform 1.5 accepts it, and 1.7 does not.
-  if (edges.length < 2 || runsOnlyBefore(root, "1.7.0")) return undefined;
+  if (edges.length < 2 || supportIn(root, "1.7.0") === "none") return undefined;
   const text = say("self-reference.more-than-once", { address });
   const report = reportIf(root, node, edges, text, (keys) => keys.length > 0);
   // With other references in the block, Terraform fails or not depending on the order in which it visits them.

@@ -6,11 +6,12 @@ import { cutItems } from "../../edits/remove";
 import type { Graph, Node } from "../../graph/graph";
 import { type Declaration, expanderOf } from "../../module/declaration";
 import type { Module } from "../../module/module";
-import { SINCE, supportUnder } from "../../resolve/versions";
+import { SINCE } from "../../resolve/versions";
 import type { Block } from "../../syntax/ast";
 import { attributeOf, blocksOf, stringOf } from "../../syntax/query";
 import type { Edit } from "../../text/edit";
 import { textOf } from "../../text/span";
+import { supportIn } from "../releases";
 import type { Root } from "../rule";
 import { entriesOf, type InlineItem, inlineItemsOf } from "./entries";
 import { importsComment } from "./imports";
@@ -108,8 +109,7 @@ export function moveOf(root: Root, target: Target, names: Names): Move {
     addresses: [...resources.map(({ type, name }) => `${type}.${name}`), ...twins],
     blocks: written.flatMap((each) => each.blocks),
     variesWithInputs,
-    imports: () =>
-      importsComment(split, resources, uses, planTimeIn(ONCE), supportUnder(root.graph.root, SINCE.import) !== "none"),
+    imports: () => importsComment(split, resources, uses, planTimeIn(ONCE), supportIn(root, SINCE.import) !== "none"),
   };
 }
 

@@ -1,15 +1,9 @@
 /** Which releases can carry a move out. */
 import { type Message, say } from "../../../messages/say";
-import type { Dialect } from "../../../module/files";
 import { SINCE } from "../../../resolve/versions";
+import { firstToForget, releaseName, supportIn } from "../../../rules/releases";
 import type { Root } from "../../../rules/rule";
 import { Refusal } from "../../names/refusal";
-import { supportIn } from "../support";
-
-const PROGRAMS: Record<Dialect, string> = { terraform: "Terraform", opentofu: "OpenTofu" };
-
-/** Older OpenTofu takes no `lifecycle` in a `removed` block. Without one, Terraform would destroy the objects. */
-const FORGETS: Record<Dialect, string> = { terraform: SINCE.removed, opentofu: "1.10.0" };
 
 /** The first Terraform release in which `apply -refresh-only` again takes a plan that changes only outputs. */
 const APPLIES_OUTPUTS = "1.10.0";
@@ -17,11 +11,11 @@ const APPLIES_OUTPUTS = "1.10.0";
 /** Throws a `Refusal` where one of the roots cannot have a new enough release, or gives what the user must check. */
 export function checkReleases(sources: readonly Root[], targets: readonly Root[]): Message[] {
   const needs = [
-    ...sources.map((root) => ({ root, since: FORGETS[root.graph.root.module.dialect] })),
+    ...sources.map((root) => ({ root, since: firstToForget(root) })),
     ...targets.map((root) => ({ root, since: SINCE.removed })),
   ].map(({ root, since }) => ({
     support: supportIn(root, since),
-    release: `${PROGRAMS[root.graph.root.module.dialect]} ${since.replace(/\.0$/, "")}`,
+    release: releaseName(root, since),
   }));
   const lacking = needs.find(({ support }) => support === "none");
   if (lacking) throw new Refusal(say("roots.version-too-old", { release: lacking.release }));
