@@ -48,6 +48,7 @@ export class RootProviders {
       a?.isOtherMajor === b?.isOtherMajor &&
       a?.mayBeNewer === b?.mayBeNewer &&
       a?.rootVersion === b?.rootVersion &&
+      a?.constraints.join() === b?.constraints.join() &&
       a?.rootIsNewer === b?.rootIsNewer,
   });
 

@@ -5,9 +5,11 @@
  * such as a map's key, is passed over. A type or an argument that the bundled providers lack is "perhaps".
  */
 import { isDeepStrictEqual } from "node:util";
+import { allows } from "../resolve/versions";
 import { bundledCatalog } from "./catalog";
 import { DEEPEST_DETAIL, type Default, type Marked, markAt } from "./change-marks";
 import { conditionOf } from "./conditions";
+import type { RowOf } from "./kinds/index";
 import type { ReplacementRow } from "./kinds/replacement";
 import type { SpellingRow } from "./kinds/spelling";
 import { planExceptionOf } from "./plan-exceptions";
@@ -22,6 +24,8 @@ export interface Change {
   readonly unknown?: boolean;
   /** The new value of another top-level argument, on which some replacements hang. */
   readonly argument?: (name: string) => unknown;
+  /** On the version of the provider that makes the change. Without them it is the bundled one. */
+  readonly constraints?: readonly string[] | undefined;
 }
 
 type Rule = ReplacementRow | { readonly replaces: "always" | "never" | "perhaps" | "unless-respelled" };
@@ -33,6 +37,25 @@ type Rule = ReplacementRow | { readonly replaces: "always" | "never" | "perhaps"
 export function forcesReplacement(type: string, path: readonly string[], change: Change = {}): Answer {
   const marked = markAt(type, path);
   if (!marked) return "perhaps";
+  const answer = answerOfBundled(type, marked, path, change);
+  const { did } = earlierReleaseOf(type, path, change.constraints) ?? {};
+  return (did === "replace" && answer === "no") || (did === "update" && answer === "yes") ? "perhaps" : answer;
+}
+
+/** Where the constraints allow only releases that may treat a change to the argument otherwise than the bundled one. */
+export function earlierReleaseOf(
+  type: string,
+  path: readonly string[],
+  constraints: readonly string[] = [],
+): RowOf<"earlier-release"> | undefined {
+  const rows = constraints.length > 0 ? bundledCatalog.rowsFor("earlier-release", type) : [];
+  return rows.find(
+    ({ attributes, before }) =>
+      attributes.includes(markAt(type, path)?.path ?? "") && !allows(constraints, `>=${before}`),
+  );
+}
+
+function answerOfBundled(type: string, marked: Marked, path: readonly string[], change: Change): Answer {
   const rule = rowFor(type, marked, change) ?? ruleOf(type, marked);
   if (rule.replaces === "never") return "no";
   const [before, after] = [change.before, change.after].map((value) =>

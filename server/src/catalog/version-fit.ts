@@ -17,6 +17,8 @@ export interface Fit {
   readonly mayBeNewer: boolean;
   /** The one version that the root can use, where it locks or pins one. */
   readonly rootVersion?: string | undefined;
+  /** That version, or else the root's constraints. */
+  readonly constraints: readonly string[];
 }
 
 /** Each answer may change. */
@@ -44,7 +46,13 @@ export function wantedOf(root: VersionsOfRoot, source: string): Wanted {
 }
 
 /** Of schemas that name no version, and are meant for the root all the same. */
-export const UNVERSIONED: Fit = { trust: "same-major", isOtherMajor: false, mayBeNewer: true, rootIsNewer: false };
+export const UNVERSIONED: Fit = {
+  trust: "same-major",
+  isOtherMajor: false,
+  mayBeNewer: true,
+  rootIsNewer: false,
+  constraints: [],
+};
 
 export function fitOf(version: string, wanted: Wanted, hasLaterMajor = false): Fit {
   if (!/^\d/.test(version)) return UNVERSIONED;
@@ -61,6 +69,7 @@ export function fitOf(version: string, wanted: Wanted, hasLaterMajor = false): F
     mayBeNewer,
     rootIsNewer: !allows(constraints, `<=${version}`),
     rootVersion: wanted.version,
+    constraints,
   };
 }
 

@@ -1,5 +1,6 @@
 /** The changes at one block's address: those of the instances that it has now, and of the deployed ones that it lacks. */
-import { holdsData } from "../catalog/replacement";
+import { earlierReleaseOf, holdsData } from "../catalog/replacement";
+import { providerOfType } from "../catalog/schemas";
 import type { Node } from "../graph/graph";
 import { type Message, say } from "../messages/say";
 import { Memo } from "../query/memo";
@@ -125,7 +126,8 @@ function draftOfPresent(comparison: Comparison, after: BlockInstance): Draft | [
   return { ...common, action, before, doubt, forcedBy, chain: () => chainOf(comparison, after) };
 }
 
-function doubtOf({ node, path, declaration }: BlockInstance, outcome: Outcome): Message | undefined {
+function doubtOf(instance: BlockInstance, outcome: Outcome): Message | undefined {
+  const { node, path } = instance;
   const {
     action,
     isCertain,
@@ -142,10 +144,17 @@ function doubtOf({ node, path, declaration }: BlockInstance, outcome: Outcome): 
   if (!isCertain && trigger) return say("doubt.trigger");
   if (!isCertain && first) {
     const argument = first.path.join(".");
-    if (first.isCertain) return say("doubt.forces", { argument, type: declaration.type });
+    if (first.isCertain) return doubtAboutProvider(instance, first.path);
     return say([first.before, first.after].some(hasUnseen) ? "doubt.value" : "doubt.equivalent", { argument });
   }
   return hasUnseenKeys(path) ? say("doubt.instances") : undefined;
+}
+
+function doubtAboutProvider({ declaration: { type }, constraints }: BlockInstance, path: readonly string[]): Message {
+  const argument = path.join(".");
+  const earlier = earlierReleaseOf(type, path, constraints);
+  if (!earlier) return say("doubt.forces", { argument, type });
+  return say(`doubt.release.${earlier.did}`, { argument, provider: providerOfType(type), release: earlier.before });
 }
 
 function draftOfLost(

@@ -37,6 +37,11 @@ export class BlockInstance implements Instance {
     return this.module.evaluation.inputs.providers.differsFromBundled(this.node.use.module, this.declaration);
   }
 
+  /** On the version of its provider. */
+  get constraints(): readonly string[] | undefined {
+    return this.module.evaluation.inputs.providers.schemaFor(this.node.use.module, this.declaration)?.constraints;
+  }
+
   /** Computes once for each name. `otherwise` is the result where that goes in a circle or over the budget. */
   cached<Result>(name: string, compute: () => Result, otherwise: Result): Result {
     const cell = this.cells.get(name) ?? this.module.evaluation.cell(compute, otherwise, this.owner);

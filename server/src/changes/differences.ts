@@ -123,8 +123,14 @@ function forcedBy(instance: BlockInstance, path: readonly string[], before: Valu
     ...(!isDeepStrictEqual(values.before, values.after) && values),
     unknown: hasUnknown(after),
     argument,
+    constraints: instance.constraints,
   };
   return forcesReplacement(instance.declaration.type, path, change);
+}
+
+/** For adding or removing one. */
+function forcedByBlock({ declaration, constraints }: BlockInstance, path: readonly string[]): Answer {
+  return forcesReplacement(declaration.type, path, { constraints });
 }
 
 function ofBlocks(
@@ -142,7 +148,7 @@ function ofBlocks(
   for (let at = 0; at < Math.max(ours.length, theirs.length); at++) {
     const [a, b] = [ours[at], theirs[at]];
     const inner = compare(a ?? NO_BLOCK, b ?? NO_BLOCK);
-    const forces = forcesReplacement(subject.instance.declaration.type, path);
+    const forces = forcedByBlock(subject.instance, path);
     if (!a || !b) {
       // A provider may fill in blocks by itself, and then writing them or leaving them out changes nothing.
       const mayBeFilled = isFilled || (nested.maxItems === 1 && (!b || inner.every(({ isCertain }) => !isCertain)));
@@ -188,7 +194,7 @@ function ofBlock(subject: Subject, schema: BlockSchema, path: readonly string[],
   if (likenessOf(a, b) === "same") return [];
   // Blocks may come or go, and with them whatever they write.
   const contents = [ours?.content ?? a, theirs?.content ?? b].filter(isMapping);
-  const forces = forcesReplacement(subject.instance.declaration.type, path);
+  const forces = forcedByBlock(subject.instance, path);
   return [
     { path, isCertain: b.kind === "unknown", forces, before: a, after: b, isSecret: true },
     ...contents.flatMap((content) => ofBlock(subject, schema, path, NO_BLOCK, content)).map(doubted),

@@ -36,7 +36,7 @@ export function onArgument(
   const block = providerBlockAt(headers, found.root, found.use.module);
   const summary = block && summaryOf(block, member);
   if (!block || !summary) return undefined;
-  const replacing = describeReplacing(declaration, [...block.path, name], kind);
+  const replacing = describeReplacing(declaration, block, name, kind);
   const description = inFull ? describedIn(block, name) : undefined;
   const passages = inFull
     ? [

@@ -4,24 +4,28 @@ import { ignoredIn } from "../changes/lifecycle";
 import { say } from "../messages/say";
 import type { Declaration } from "../module/declaration";
 import { type Passage, sayInline } from "./markdown";
+import type { ProviderBlock } from "./provider-blocks";
 
 /** For a change to any other value. For a nested block, for adding or removing one. */
-export function replacesOnEdit(type: string, path: readonly string[]): Answer {
-  return forcesReplacement(type, path, { unknown: true });
+export function replacesOnEdit({ kind, type, path, provider }: ProviderBlock, name: string): Answer {
+  if (kind !== "resource") return "no";
+  return forcesReplacement(type, [...path, name], { unknown: true, constraints: provider.constraints });
 }
 
 /** Nothing for what updates in place. */
 export function describeReplacing(
   declaration: Declaration,
-  path: readonly string[],
+  block: ProviderBlock,
+  name: string,
   kind: "argument" | "block",
 ): Passage[] {
   const { type, address } = declaration;
-  const answer = declaration.kind === "resource" ? replacesOnEdit(type, path) : "no";
+  const answer = replacesOnEdit(block, name);
   if (answer === "no") return [];
+  const path = [...block.path, name];
   const [top = "", ...inner] = path;
   const isIgnored = ignoredIn(declaration, top).some((steps) =>
-    steps.filter((step) => typeof step === "string").every((name, depth) => name === inner[depth]),
+    steps.filter((step) => typeof step === "string").every((step, depth) => step === inner[depth]),
   );
   const values = { name: path.join("."), address };
   const paragraph = isIgnored

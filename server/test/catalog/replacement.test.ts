@@ -113,10 +113,6 @@ describe("with the values", () => {
     expect(answer("aws_iam_user", "name", { unknown: true })).toBe("no");
   });
 
-  test("one that differs between the provider's versions is perhaps", () => {
-    expect(answer("aws_route53_record", "type", { before: "A", after: "CNAME" })).toBe("perhaps");
-  });
-
   test("a replacement that hangs on another argument is perhaps while that is out of sight", () => {
     const given = (value) => answer("aws_instance", "user_data", { before: "a", after: "b", argument: () => value });
     expect([true, false, null, undefined].map(given)).toEqual(["yes", "no", "no", "perhaps"]);

@@ -8,6 +8,7 @@ import * as z from "zod";
 import { conflictRow } from "./conflict";
 import { definitionRow } from "./definition";
 import { heldRow, placeRow, synonymRow } from "./deployed";
+import { earlierReleaseRow } from "./earlier-release";
 import { existingIdRow } from "./existing-id";
 import { importRow, importSuffixRow } from "./import";
 import { labelRow, withoutRow } from "./label";
@@ -34,6 +35,7 @@ export const anyRow = z.discriminatedUnion("kind", [
   importSuffixRow,
   definitionRow,
   conflictRow,
+  earlierReleaseRow,
   existingIdRow,
   heldRow,
   inUseRow,

@@ -1,4 +1,4 @@
-/** When a change to an argument replaces a resource, where its mark can only say "perhaps" or holds only for some versions. The first row that holds counts. */
+/** When a change to an argument replaces a resource, where its mark can only say "perhaps". The first row that holds counts. */
 import * as z from "zod";
 import { conditions, path, rowSchema } from "./fields";
 

@@ -24,11 +24,11 @@ export function stillReplacedAmong(pairs: readonly Pair[], changes: readonly Cha
     return !sources.some((each) => moving.has(each)) || sources.some((each) => fresh.has(each) && !moving.has(each));
   };
   for (const pair of pairs) {
-    const { declaration } = pair.found.after.node;
+    const { declaration, constraints } = pair.found.after as BlockInstance;
     const argument = pair.arguments?.find(
       (each) =>
         each.role !== "other" &&
-        forcesReplacement(declaration.type, [each.name]) === "yes" &&
+        forcesReplacement(declaration.type, [each.name], { constraints }) === "yes" &&
         !isIgnoredWhole(declaration, each.name) &&
         changesValue(pair, each),
     );

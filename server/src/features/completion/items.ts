@@ -85,7 +85,7 @@ export function allRequiredAmong(items: readonly Suggestion[]): Suggestion[] {
 }
 
 function membersOf(block: ProviderBlock): Suggestion[] {
-  const { schema, kind, type, path } = block;
+  const { schema, path } = block;
   const settable = [...schema.attributes].filter(
     ([name, { required, optional }]) => required || (optional && (name !== "id" || path.length > 0)),
   );
@@ -94,7 +94,7 @@ function membersOf(block: ProviderBlock): Suggestion[] {
     ...[...schema.blocks.keys()].flatMap((name) => nestedBlock(block, name) ?? []),
   ];
   return members.map((each) => {
-    const answer = kind === "resource" ? replacesOnEdit(type, [...path, each.label]) : "no";
+    const answer = replacesOnEdit(block, each.label);
     const notes = [answer !== "no" && say(`completion.replaces.${answer}`), each.note];
     return { ...each, note: notes.filter(Boolean).join(", "), description: describedIn(block, each.label) };
   });

@@ -43,6 +43,10 @@ export const PREDICTION = {
   "doubt.value": "The old or the new value of {argument} is out of sight, so they may be the same.",
   "doubt.equivalent": "Its provider may find that the new {argument} means the same as the deployed one.",
   "doubt.forces": "Whether this change to {argument} forces a replacement is up to the provider of {type}.",
+  "doubt.release.replace":
+    "This root uses {provider} before {release}. Such a release may replace the resource when {argument} changes.",
+  "doubt.release.update":
+    "This root uses {provider} before {release}. Such a release may change {argument} in place, where later ones replace the resource.",
   "doubt.trigger": "Whether its replace_triggered_by fires hangs on a value that is out of sight.",
   "doubt.keys": "Which instances there are hangs on a count or for_each that is out of sight.",
   "doubt.moved-keys":

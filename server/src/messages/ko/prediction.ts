@@ -43,6 +43,10 @@ export const PREDICTION = {
   "doubt.value": "{argument}의 이전 값이나 새 값을 확인할 수 없어, 두 값이 같을 수도 있습니다.",
   "doubt.equivalent": "프로바이더가 새 {argument} 값을 배포된 값과 같은 뜻으로 판단할 수도 있습니다.",
   "doubt.forces": "이 {argument} 변경이 교체를 일으키는지는 {type}의 프로바이더에 달려 있습니다.",
+  "doubt.release.replace":
+    "이 루트는 {release} 이전의 {provider} 프로바이더를 사용합니다. 그런 릴리스는 {argument} 값이 바뀌면 리소스를 교체할 수 있습니다.",
+  "doubt.release.update":
+    "이 루트는 {release} 이전의 {provider} 프로바이더를 사용합니다. 그런 릴리스는 {argument} 값을 제자리에서 바꿀 수도 있지만, 이후 릴리스는 리소스를 교체합니다.",
   "doubt.trigger": "replace_triggered_by가 작동할지는 확인할 수 없는 값에 달려 있습니다.",
   "doubt.keys": "어떤 인스턴스가 있는지는 확인할 수 없는 count 또는 for_each에 달려 있습니다.",
   "doubt.moved-keys":

@@ -130,13 +130,14 @@ function riskOfName(root: Root, node: Node, source: Node): Risk | undefined {
 function replacingArgumentsOf(root: Root, node: Node): string[] {
   const { declaration } = node;
   const { block, type } = declaration;
+  const { constraints } = root.plan.inputs.providers.schemaFor(node.use.module, declaration) ?? {};
   const argument = (name: string): string | null | undefined => {
     const values = argumentValuesAt(node, name, root);
     return values.length === 0 ? null : values[0];
   };
   return [...new Set([...block.attributes.map(({ name }) => name), ...block.blocks.map(typeMadeBy)])].filter(
     (name) =>
-      forcesReplacement(type, [name], { unknown: true, argument }) === "yes" &&
+      forcesReplacement(type, [name], { unknown: true, argument, constraints }) === "yes" &&
       ignoredIn(declaration, name).length === 0 &&
       argumentValuesAt(node, name, root).length > 0,
   );

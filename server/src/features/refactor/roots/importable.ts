@@ -70,7 +70,7 @@ export function takeoverOf(move: Move, moved: Iterable<Declaration>): Takeover {
         names: listed(updatedIn(roots, node)),
       }),
     ),
-    ...updated.flatMap((node) => reviewReaders(node, updatedIn(roots, node), imported)),
+    ...updated.flatMap((node) => reviewReaders(first, node, updatedIn(roots, node), imported)),
   );
   return { imported, createdAgain, updated };
 }

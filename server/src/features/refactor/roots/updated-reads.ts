@@ -6,10 +6,11 @@ import { carriesValue } from "../../../changes/reach";
 import type { Edge, Node } from "../../../graph/graph";
 import { listed } from "../../../messages/listed";
 import { type Message, say } from "../../../messages/say";
+import type { Root } from "../../../rules/rule";
 import { Refusal } from "../../names/refusal";
 
 /** `names` are the arguments that the update sets. Throws a `Refusal` where a reader is certainly replaced. */
-export function reviewReaders(updated: Node, names: readonly string[], moving: readonly Node[]): Message[] {
+export function reviewReaders(root: Root, updated: Node, names: readonly string[], moving: readonly Node[]): Message[] {
   const edges = new Set(readsOfUnknowns(updated, names));
   const readers = new Set<string>();
   const about = { address: updated.address, names: listed(names) };
@@ -25,7 +26,8 @@ export function reviewReaders(updated: Node, names: readonly string[], moving: r
     if (!moving.includes(reader) || isIgnoredWhole(reader.declaration, argument)) continue;
     if (argument === "provisioner" || argument === "connection" || (argument === "lifecycle" && !isTrigger(edge)))
       continue;
-    const answer = forcesReplacement(reader.declaration.type, path, { unknown: true });
+    const { constraints } = root.plan.inputs.providers.schemaFor(reader.use.module, reader.declaration) ?? {};
+    const answer = forcesReplacement(reader.declaration.type, path, { unknown: true, constraints });
     const isEchoed = edge.to === updated && isEcho(updated, memberReadBy(edge), names);
     if (answer === "yes" && isEchoed)
       throw new Refusal(say("roots.import.replaces-reader", { ...about, reader: reader.address }));
