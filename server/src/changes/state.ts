@@ -1,21 +1,12 @@
 /** The deployed instances at the addresses that they have once the moves are made, as Terraform makes them before it plans. */
 import type { Graph, Node } from "../graph/graph";
-import { expanderOf } from "../module/declaration";
 import { usesWithin } from "../resolve/module-tree";
 import { groupedBy } from "../text/groups";
 import { spend } from "../values/domain/budget";
-import {
-  blockAddressOf,
-  identityOf,
-  isCall,
-  isUnseenKeys,
-  mayBeSameKey,
-  type Path,
-  repeaterOf,
-  withLastKey,
-} from "./address";
+import { blockAddressOf, identityOf, isCall, isUnseenKeys, mayBeSameKey, type Path, repeaterOf } from "./address";
 import type { BlockInstance } from "./block-instance";
 import type { EvaluatedVersion } from "./evaluated-version";
+import { afterImpliedMoves } from "./implied-moves";
 import { isStateful, nodeAtPath, useAt } from "./node-paths";
 import { type Move, movesIn, rewritten, selects } from "./statements";
 
@@ -158,21 +149,8 @@ export class State {
     return use ? usesWithin(use).flatMap((each) => graph.nodesIn(each).filter(isStateful)) : [];
   }
 
-  /** With the move that needs no block: to `[0]` for a resource that gains `count`, and back for one that loses it. */
   private unmoved(instance: BlockInstance): Deployed {
-    const { path } = instance;
-    const stays = { instance, path, moves: [], isSupposed: false };
-    const { key } = path.at(-1) ?? {};
-    const node =
-      instance.node.kind === "resource" && (key === undefined || key === 0) && nodeAtPath(this.present, path);
-    if (!node) return stays;
-    const repeater = expanderOf(node.declaration)?.name ?? "enabled";
-    if (repeater !== (key === 0 ? "enabled" : "count")) return stays;
-    const isNamed = (move: Move): boolean =>
-      [move.from, move.to].some((end) => !end.every(isCall) && selects(move, end, path, true) !== "no");
-    return movesIn(this.present).some(isNamed)
-      ? stays
-      : { ...stays, path: withLastKey(path, key === 0 ? undefined : 0) };
+    return { instance, path: afterImpliedMoves(instance.path, this.present), moves: [], isSupposed: false };
   }
 }
 
