@@ -16,42 +16,50 @@ const RELEASES = {
   google: ["4.84.0", "5.42.0", "6.14.1", "6.49.2", "7.14.1"],
 };
 const DEEPEST_PATH = 5;
-const [NEVER, PERHAPS, ALWAYS] = [0, 1, 2];
 
-/** By type and path, how surely a change replaces. */
-async function levelsIn(name, version) {
+/** By type and path, the letter that says whether a change replaces. It is empty for an update in place. */
+async function lettersIn(name, version) {
   const resources = await withProvider(realpathSync(installed({ name, version }).binary), resourcesOf);
-  const levels = [...resources].flatMap(([type, resource]) => {
+  const letters = [...resources].flatMap(([type, resource]) => {
     const marks = marksOf(resource);
     const paths = [...descendants(resource, DEEPEST_PATH)].filter(([, node]) => isArgument(node));
-    return paths.map(([path]) => [`${type} ${path}`, levelOf([marks[path] ?? ""].flat()[0])]);
+    return paths.map(([path]) => [`${type} ${path}`, /[yesp]/.exec([marks[path] ?? ""].flat()[0])?.[0] ?? ""]);
   });
-  console.log(`${name} ${version}: ${levels.length} arguments`);
-  return new Map(levels);
+  console.log(`${name} ${version}: ${letters.length} arguments`);
+  return new Map(letters);
 }
 
-function levelOf(letters) {
-  return /[yes]/.test(letters) ? ALWAYS : letters.includes("p") ? PERHAPS : NEVER;
+/** From never to always. */
+const rankOf = (letter) => (letter === "" ? 0 : letter === "p" ? 1 : 2);
+
+/** `letters` are one argument's, release by release. The last is the bundled release's. */
+function differencesIn(letters, releases) {
+  const now = rankOf(letters.at(-1));
+  const ways = [
+    { did: "replace", sure: "y", differs: (letter) => rankOf(letter) > now },
+    { did: "update", sure: "", differs: (letter) => letter === "" && now === 2 },
+  ];
+  return ways.flatMap(({ did, sure, differs }) => {
+    const last = letters.findLastIndex((letter) => letter !== undefined && differs(letter));
+    if (last < 0) return [];
+    const first = letters.findLastIndex((letter, at) => at <= last && letter !== sure) + 1;
+    return { before: releases[last + 1], did, ...(first <= last && { surely: [releases[first], releases[last]] }) };
+  });
 }
 
-/** Each argument gets the release after the last one in which it differs, for each way in which it differs. */
 async function rowsOf({ name, version }) {
-  const bundled = await levelsIn(name, version);
   const releases = [...RELEASES[name], version];
-  const found = new Map();
-  for (const [at, release] of RELEASES[name].entries()) {
-    for (const [key, then] of await levelsIn(name, release)) {
-      const now = bundled.get(key);
-      const did = then > now ? "replace" : then === NEVER && now === ALWAYS ? "update" : undefined;
-      if (did) found.set(`${key} ${did}`, releases[at + 1]);
-    }
-  }
+  const read = [];
+  for (const release of releases) read.push(await lettersIn(name, release));
   const rows = new Map();
-  for (const [key, before] of [...found].sort()) {
-    const [type, path, did] = key.split(" ");
-    const id = `${type} ${did} ${before}`;
-    if (!rows.has(id)) rows.set(id, { kind: "earlier-release", types: [type], attributes: [], before, did });
-    rows.get(id).attributes.push(path);
+  for (const key of [...read.at(-1).keys()].sort()) {
+    const [type, path] = key.split(" ");
+    const letters = read.map((each) => each.get(key));
+    for (const difference of differencesIn(letters, releases)) {
+      const id = JSON.stringify([type, difference]);
+      if (!rows.has(id)) rows.set(id, { kind: "earlier-release", types: [type], attributes: [], ...difference });
+      rows.get(id).attributes.push(path);
+    }
   }
   return [...rows.values()];
 }

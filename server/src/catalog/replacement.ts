@@ -37,8 +37,12 @@ type Rule = ReplacementRow | { readonly replaces: "always" | "never" | "perhaps"
 export function forcesReplacement(type: string, path: readonly string[], change: Change = {}): Answer {
   const marked = markAt(type, path);
   if (!marked) return "perhaps";
-  const answer = answerOfBundled(type, marked, path, change);
-  const { did } = earlierReleaseOf(type, path, change.constraints) ?? {};
+  const { constraints = [] } = change;
+  const { did, surely } = earlierReleaseOf(type, path, constraints) ?? {};
+  // Without a lock file, `init` takes the newest release that the constraints allow.
+  if (surely && allows(constraints, `>=${surely[0]}`) && !allows(constraints, `>${surely[1]}`))
+    return did === "update" ? "no" : answerFor(type, path, marked, { replaces: "always" }, change);
+  const answer = answerFor(type, path, marked, rowFor(type, marked, change) ?? ruleOf(type, marked), change);
   return (did === "replace" && answer === "no") || (did === "update" && answer === "yes") ? "perhaps" : answer;
 }
 
@@ -55,8 +59,7 @@ export function earlierReleaseOf(
   );
 }
 
-function answerOfBundled(type: string, marked: Marked, path: readonly string[], change: Change): Answer {
-  const rule = rowFor(type, marked, change) ?? ruleOf(type, marked);
+function answerFor(type: string, path: readonly string[], marked: Marked, rule: Rule, change: Change): Answer {
   if (rule.replaces === "never") return "no";
   const [before, after] = [change.before, change.after].map((value) =>
     value === null ? (marked.fallback ?? null) : typeof value === "string" ? nameMeant(type, path, value) : value,

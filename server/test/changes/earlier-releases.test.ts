@@ -15,15 +15,18 @@ test.each([
   ["a constraint that allows the newest", wanting(">= 5.0") + POOL, "update"],
   ["a new lock", POOL + locked("6.46.0"), "update"],
   ["an old lock that the constraint has outgrown", wanting("~> 6.0") + POOL + locked("5.100.0"), "update"],
-  ["an earlier major version", wanting("~> 5.0") + POOL, "perhaps replace"],
-  ["an old lock", wanting(">= 5.0") + POOL + locked("5.100.0"), "perhaps replace"],
+  ["an earlier major version", wanting("~> 5.0") + POOL, "replace"],
+  ["a release before any that was read", wanting("~> 4.0") + POOL, "perhaps replace"],
+  ["a release between two that differ", POOL + locked("6.5.0"), "perhaps replace"],
+  ["an old lock", wanting(">= 5.0") + POOL + locked("5.100.0"), "replace"],
 ])("a user pool's new name, with %s", (_, fixture, action) => {
   expect(changesFor(fixture)).toEqual([`${action} aws_cognito_user_pool.a`]);
 });
 
-test("a replacement is certain only from the release that brought it", () => {
+test("an earlier release updates what a later one replaces", () => {
   expect(changesFor(wanting("~> 6.0") + RECORD)).toEqual(["replace aws_route53_record.a"]);
-  expect(changesFor(wanting("5.50.0") + RECORD)).toEqual(["perhaps replace aws_route53_record.a"]);
+  expect(changesFor(wanting("5.50.0") + RECORD)).toEqual(["update aws_route53_record.a"]);
+  expect(changesFor(wanting("~> 4.0") + RECORD)).toEqual(["perhaps replace aws_route53_record.a"]);
 });
 
 test("an argument that every release treats alike stays certain", () => {
@@ -33,7 +36,7 @@ test("an argument that every release treats alike stays certain", () => {
 });
 
 test("the doubt names the release", () => {
-  expect(changeAt(wanting("~> 5.0") + POOL, "aws_cognito_user_pool.a").doubt).toMatch(
+  expect(changeAt(wanting("~> 4.0") + POOL, "aws_cognito_user_pool.a").doubt).toMatch(
     /^This root uses aws before 6\.\d+\.\d+\. Such a release may replace the resource when name changes\.$/,
   );
 });
