@@ -1,4 +1,4 @@
-// Writes server/data/catalog/earlier-release: the arguments that replace a resource in some releases of a provider, and not in others.
+// Writes server/data/catalog/earlier-release: the arguments that an earlier release of a provider treats otherwise.
 //   node scripts/catalog/earlier-releases.mjs [PROVIDER…]
 // It needs what replacement.mjs needs, and installs each release below. docs/catalog.md explains the method.
 import { mkdirSync, realpathSync, writeFileSync } from "node:fs";
@@ -17,32 +17,37 @@ const RELEASES = {
 };
 const DEEPEST_PATH = 5;
 
-/** By type and path, the letter that says whether a change replaces. It is empty for an update in place. */
-async function lettersIn(name, version) {
+/** By type and path: the `letter` that says whether a change replaces, which is empty for an update, and the default. */
+async function argumentsIn(name, version) {
   const resources = await withProvider(realpathSync(installed({ name, version }).binary), resourcesOf);
-  const letters = [...resources].flatMap(([type, resource]) => {
+  const all = [...resources].flatMap(([type, resource]) => {
     const marks = marksOf(resource);
     const paths = [...descendants(resource, DEEPEST_PATH)].filter(([, node]) => isArgument(node));
-    return paths.map(([path]) => [`${type} ${path}`, /[yesp]/.exec([marks[path] ?? ""].flat()[0])?.[0] ?? ""]);
+    return paths.map(([path]) => {
+      const [letters, fallback] = [marks[path] ?? ""].flat();
+      // The SDK takes an empty default for none.
+      return [`${type} ${path}`, { letter: /[yesp]/.exec(letters)?.[0] ?? "", fallback: fallback || undefined }];
+    });
   });
-  console.log(`${name} ${version}: ${letters.length} arguments`);
-  return new Map(letters);
+  console.log(`${name} ${version}: ${all.length} arguments`);
+  return new Map(all);
 }
 
 /** From never to always. */
-const rankOf = (letter) => (letter === "" ? 0 : letter === "p" ? 1 : 2);
+const rankOf = ({ letter }) => (letter === "" ? 0 : letter === "p" ? 1 : 2);
 
-/** `letters` are one argument's, release by release. The last is the bundled release's. */
-function differencesIn(letters, releases) {
-  const now = rankOf(letters.at(-1));
+/** `history` is one argument, release by release. The last is the bundled release. */
+function differencesIn(history, releases) {
+  const now = history.at(-1);
   const ways = [
-    { did: "replace", sure: "y", differs: (letter) => rankOf(letter) > now },
-    { did: "update", sure: "", differs: (letter) => letter === "" && now === 2 },
+    { did: "replace", sure: "y", differs: (then) => rankOf(then) > rankOf(now) },
+    { did: "update", sure: "", differs: (then) => rankOf(then) === 0 && rankOf(now) === 2 },
+    { did: "default", differs: (then) => then.fallback !== now.fallback },
   ];
   return ways.flatMap(({ did, sure, differs }) => {
-    const last = letters.findLastIndex((letter) => letter !== undefined && differs(letter));
+    const last = history.findLastIndex((then) => then && differs(then));
     if (last < 0) return [];
-    const first = letters.findLastIndex((letter, at) => at <= last && letter !== sure) + 1;
+    const first = history.findLastIndex((then, at) => at <= last && (!then || then.letter !== sure)) + 1;
     return { before: releases[last + 1], did, ...(first <= last && { surely: [releases[first], releases[last]] }) };
   });
 }
@@ -50,12 +55,12 @@ function differencesIn(letters, releases) {
 async function rowsOf({ name, version }) {
   const releases = [...RELEASES[name], version];
   const read = [];
-  for (const release of releases) read.push(await lettersIn(name, release));
+  for (const release of releases) read.push(await argumentsIn(name, release));
   const rows = new Map();
   for (const key of [...read.at(-1).keys()].sort()) {
     const [type, path] = key.split(" ");
-    const letters = read.map((each) => each.get(key));
-    for (const difference of differencesIn(letters, releases)) {
+    const history = read.map((each) => each.get(key));
+    for (const difference of differencesIn(history, releases)) {
       const id = JSON.stringify([type, difference]);
       if (!rows.has(id)) rows.set(id, { kind: "earlier-release", types: [type], attributes: [], ...difference });
       rows.get(id).attributes.push(path);

@@ -5,11 +5,10 @@
  * such as a map's key, is passed over. A type or an argument that the bundled providers lack is "perhaps".
  */
 import { isDeepStrictEqual } from "node:util";
-import { allows } from "../resolve/versions";
 import { bundledCatalog } from "./catalog";
 import { DEEPEST_DETAIL, type Default, type Marked, markAt } from "./change-marks";
 import { conditionOf } from "./conditions";
-import type { RowOf } from "./kinds/index";
+import { earlierChangeOf } from "./earlier-releases";
 import type { ReplacementRow } from "./kinds/replacement";
 import type { SpellingRow } from "./kinds/spelling";
 import { planExceptionOf } from "./plan-exceptions";
@@ -37,26 +36,10 @@ type Rule = ReplacementRow | { readonly replaces: "always" | "never" | "perhaps"
 export function forcesReplacement(type: string, path: readonly string[], change: Change = {}): Answer {
   const marked = markAt(type, path);
   if (!marked) return "perhaps";
-  const { constraints = [] } = change;
-  const { did, surely } = earlierReleaseOf(type, path, constraints) ?? {};
-  // Without a lock file, `init` takes the newest release that the constraints allow.
-  if (surely && allows(constraints, `>=${surely[0]}`) && !allows(constraints, `>${surely[1]}`))
-    return did === "update" ? "no" : answerFor(type, path, marked, { replaces: "always" }, change);
+  const { did, isSure } = earlierChangeOf(type, path, change.constraints) ?? {};
+  if (isSure) return did === "update" ? "no" : answerFor(type, path, marked, { replaces: "always" }, change);
   const answer = answerFor(type, path, marked, rowFor(type, marked, change) ?? ruleOf(type, marked), change);
   return (did === "replace" && answer === "no") || (did === "update" && answer === "yes") ? "perhaps" : answer;
-}
-
-/** Where the constraints allow only releases that may treat a change to the argument otherwise than the bundled one. */
-export function earlierReleaseOf(
-  type: string,
-  path: readonly string[],
-  constraints: readonly string[] = [],
-): RowOf<"earlier-release"> | undefined {
-  const rows = constraints.length > 0 ? bundledCatalog.rowsFor("earlier-release", type) : [];
-  return rows.find(
-    ({ attributes, before }) =>
-      attributes.includes(markAt(type, path)?.path ?? "") && !allows(constraints, `>=${before}`),
-  );
 }
 
 function answerFor(type: string, path: readonly string[], marked: Marked, rule: Rule, change: Change): Answer {

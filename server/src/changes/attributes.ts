@@ -1,5 +1,7 @@
 /** What others read from a resource, a data source or a module out of sight: as deployed, and as newly made. */
+
 import { heldIn, isIdentifier, placeArgumentsOf, prefixedBy, synonymsOf } from "../catalog/deployed";
+import { mayHaveOtherDefault } from "../catalog/earlier-releases";
 import { planExceptionOf } from "../catalog/plan-exceptions";
 import { defaultOf } from "../catalog/replacement";
 import type { AttributeSchema, BlockSchema } from "../catalog/schemas";
@@ -216,6 +218,8 @@ export function configured(
     const written = synonyms.attributes.map((name) => instance.written(name)).find(({ kind }) => kind !== "null");
     return configured(instance, attribute, path, written ?? bool(synonyms.fallback));
   }
+  if (isUnset && mayHaveOtherDefault(instance.declaration.type, path, instance.constraints))
+    return term("default", [], type);
   const fallback = isUnset ? defaultOf(instance.declaration.type, path) : undefined;
   if (given.kind === "null" && fallback === undefined) return type.kind === "dynamic" ? given : nullOf(type);
   const value = fallback === undefined ? given : primitive(fallback);

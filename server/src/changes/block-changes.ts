@@ -1,5 +1,6 @@
 /** The changes at one block's address: those of the instances that it has now, and of the deployed ones that it lacks. */
-import { earlierReleaseOf, holdsData } from "../catalog/replacement";
+import { earlierChangeOf } from "../catalog/earlier-releases";
+import { holdsData } from "../catalog/replacement";
 import { providerOfType } from "../catalog/schemas";
 import type { Node } from "../graph/graph";
 import { type Message, say } from "../messages/say";
@@ -152,7 +153,7 @@ function doubtOf(instance: BlockInstance, outcome: Outcome): Message | undefined
 
 function doubtAboutProvider({ declaration: { type }, constraints }: BlockInstance, path: readonly string[]): Message {
   const argument = path.join(".");
-  const earlier = earlierReleaseOf(type, path, constraints);
+  const earlier = earlierChangeOf(type, path, constraints);
   if (!earlier) return say("doubt.forces", { argument, type });
   return say(`doubt.release.${earlier.did}`, { argument, provider: providerOfType(type), release: earlier.before });
 }

@@ -35,6 +35,15 @@ test("an argument that every release treats alike stays certain", () => {
   expect(changesFor(vpc('tags = { a = "«a¦b»" }'))).toEqual(["update aws_vpc.a"]);
 });
 
+test("writing today's default may replace where the release had another", () => {
+  const address = (version, ...lines) =>
+    block("terraform", block("required_providers", `azurerm = { version = "${version}" }`)) +
+    resource("azurerm_public_ip.a", 'name = "a"', ...lines);
+  expect(changesFor(address("~> 3.0", '«¦sku = "Standard"»'))).toEqual(["perhaps replace azurerm_public_ip.a"]);
+  expect(changesFor(address("~> 4.0", '«¦sku = "Standard"»'))).toEqual([]);
+  expect(changesFor(address("~> 3.0", 'tags = { a = "«a¦b»" }'))).toEqual(["update azurerm_public_ip.a"]);
+});
+
 test("the doubt names the release", () => {
   expect(changeAt(wanting("~> 4.0") + POOL, "aws_cognito_user_pool.a").doubt).toMatch(
     /^This root uses aws before 6\.\d+\.\d+\. Such a release may replace the resource when name changes\.$/,
@@ -50,7 +59,7 @@ test("no row leaves an old release with the bundled one's opposite answer, or to
   } of bundledCatalog.allRows("earlier-release"))
     for (const path of attributes.map((each) => each.split("."))) {
       const under = (...constraints) => forcesReplacement(type, path, { unknown: true, constraints });
-      expect(under("1.0.0"), `${type} ${path}`).not.toBe(did === "replace" ? "no" : "yes");
+      if (did !== "default") expect(under("1.0.0"), `${type} ${path}`).not.toBe(did === "replace" ? "no" : "yes");
       expect(under(`>= ${before}`), `${type} ${path}`).toBe(under());
     }
 });

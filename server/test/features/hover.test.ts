@@ -68,6 +68,18 @@ test("beside another extension, an argument says only whether changing it replac
   expect(passages('data "aws_s3_bucket" "a" {\n  buc$0ket = "x"\n}', false)).toEqual([]);
 });
 
+test("whether an argument replaces follows the root's release of the provider", () => {
+  const under = (version) =>
+    toPlainText(
+      passages(
+        `terraform {\nrequired_providers {\naws = { version = "${version}" }\n}\n}\nresource "aws_cognito_user_pool" "a" {\nna$0me = "x"\n}`,
+        false,
+      ),
+    );
+  expect(under("~> 5.0")).toMatch(/^Forces replacement/);
+  expect(under("~> 6.0")).toBe("");
+});
+
 const markdown = (fixture) =>
   toMarkdown(passages(fixture), { uriOf: (path) => path, hasSpans: false, layersPageUri: "layers.md" });
 
