@@ -73,6 +73,7 @@ describe("an autoscaler that is switched off, or only lowers the size", () => {
   test.each([
     ["enabled = true", 1],
     ["enabled = false", 0],
+    ["count = 2\nenabled = count.index == 0", 1],
     [`policy_type = "PredictiveScaling"\n${nested("predictive_scaling_configuration", "")}`, 0],
     [
       `policy_type = "PredictiveScaling"\n${nested("predictive_scaling_configuration", 'mode = "ForecastAndScale"')}`,
@@ -85,12 +86,28 @@ describe("an autoscaler that is switched off, or only lowers the size", () => {
     );
   });
 
-  const step = (by) => nested("step_scaling_policy_configuration.step_adjustment", `scaling_adjustment = ${by}`);
+  test.each([
+    ["{ night = 0 }", 0],
+    ["{ night = 0, day = 3 }", 1],
+  ])("a group's schedules for the sizes %s", (sizes, expected) => {
+    const schedule = `for_each = ${sizes}\nautoscaling_group_name = aws_autoscaling_group.a.name\ndesired_capacity = each.value`;
+    expect(count({ "aws_autoscaling_group.a": "desired_capacity = 2", "aws_autoscaling_schedule.a": schedule })).toBe(
+      expected,
+    );
+  });
+
+  const step = (...amounts) =>
+    nested(
+      "step_scaling_policy_configuration",
+      amounts.map((by) => nested("step_adjustment", `scaling_adjustment = ${by}`)).join("\n"),
+    );
   test.each([
     ["", ["count = 0"], 0],
     ["", ["count = 0", "count = 1"], 1],
     ["", [step(0)], 0],
     ["", [step(-1), step(1)], 1],
+    ["", [step(-1, -2)], 0],
+    ["", [step(0, 2)], 1],
     [nested("suspended_state", "dynamic_scaling_out_suspended = true"), [""], 0],
     [nested("suspended_state", "dynamic_scaling_in_suspended = true"), [""], 1],
   ])("a service's target with %j and the policies %j", (body, policies, expected) => {

@@ -1,3 +1,4 @@
+import { conditionOf } from "../../catalog/conditions";
 import type { Owner, OwnerRow } from "../../catalog/kinds/owner";
 import type { Node } from "../../graph/graph";
 import { nameOf } from "../../graph/reasons";
@@ -129,7 +130,13 @@ function hasActivePolicy(root: Root, owner: Node, { types, unless }: NonNullable
 
 function isSwitchedOn(root: Root, node: Node, unless: Owner["unless"] = []): boolean {
   const lists = unless.every((each) => typeof each === "string") ? [unless] : unless;
-  return root.plan.mayHaveInstances(node) && !lists.some((list) => list.length > 0 && meets(node, list, root));
+  return root.plan.mayHaveInstances(node) && !lists.some((list) => switchesOff(root, node, list));
+}
+
+/** A value must fit in every instance and step: a schedule that stops a group at night has a twin that starts it. */
+function switchesOff(root: Root, node: Node, conditions: readonly string[]): boolean {
+  const onValues = conditions.filter((each) => conditionOf(each).kind === "equals");
+  return conditions.length > 0 && meets(node, conditions, root) && holdsInEveryInstance(root, node, onValues);
 }
 
 function isLinked(root: Root, { link, name = "name", within }: Owner, owner: Node, node: Node): boolean {
