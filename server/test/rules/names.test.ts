@@ -218,6 +218,18 @@ describe("moved-invalid", () => {
     const call = 'module "app" {\nsource = "./app"\ncount = 0\n}\n#- app/main.tf\n';
     checkJudged(call + moved("old\n# <- warning moved-invalid", "old"));
   });
+
+  test.each([
+    [0, ""],
+    [1, "\n#    ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ moved-invalid"],
+  ])("a move into a nested module conflicts with that one's own only in an instance that exists: %d", (key, mark) => {
+    checkJudged(
+      'module "a" {\nsource = "./a"\ncount = 2\nsize = count.index\n}\n' +
+        `moved {\nfrom = terraform_data.mine\nto = module.a[${key}].module.b[0].terraform_data.one${mark}\n}\n` +
+        '#- a/main.tf\nvariable "size" {}\nmodule "b" {\nsource = "./b"\ncount = var.size\n}\n' +
+        `#- a/b/main.tf\nresource "terraform_data" "one" {}\n${moved("old", "one")}`,
+    );
+  });
 });
 
 test("a name in a nested dynamic block's for_each is an error even where the outer one makes no block", () => {

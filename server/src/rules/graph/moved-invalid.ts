@@ -8,6 +8,8 @@ import type { ModuleUse } from "../../resolve/module-use";
 import type { Block, Expression } from "../../syntax/ast";
 import { attributeOf, literalOf } from "../../syntax/query";
 import { isJson, textOf } from "../../text/span";
+import type { Plan } from "../../values/plan";
+import type { Instance } from "../../values/walk/instance";
 import { reportOf } from "../plan/wording";
 import type { ModuleRule, Report, Root } from "../rule";
 import { partsOf, type ResolvedPart, resolveParts, spellingOf } from "./endpoints";
@@ -129,15 +131,6 @@ function* faultsAmong(root: Root, use: ModuleUse, moves: readonly Move[]): Itera
 function* conflictsWithCalled({ graph, plan }: Root, use: ModuleUse): Iterable<Report> {
   const all = movesIn(graph);
   const deeper = all.filter((each) => each.use !== use && each.use.prefix.startsWith(use.prefix));
-  const reachesInstance = (path: Path): boolean => {
-    let inner: ModuleUse | undefined = use;
-    return path.slice(0, -1).every(({ name, key }) => {
-      const node = inner && graph.nodeAt(inner, name);
-      inner = inner?.child(name.slice("module.".length));
-      if (!node || typeof key === "object") return false;
-      return key === undefined ? !repetitionOf(node.declaration) : plan.instancesOf(node).keys?.includes(key);
-    });
-  };
   for (const move of deeper.length > 0 ? all.filter((each) => each.use === use) : [])
     for (const side of ["from", "to"] as const) {
       const opposite = side === "from" ? "to" : "from";
@@ -145,11 +138,25 @@ function* conflictsWithCalled({ graph, plan }: Root, use: ModuleUse): Iterable<R
         (each) => isSameEnd(move, side, each, side) && !isSameEnd(move, opposite, each, opposite),
       );
       const span = other && attributeOf(move.block, side)?.value;
-      if (!span || !plan.isInstantiated(other.use) || !reachesInstance(move[side])) continue;
+      if (!span || !hasInstanceAt(plan, other.use, move[side].slice(0, other.within.length - move.within.length)))
+        continue;
       const [from, to] = [addressOf([...other.within, ...other.from]), addressOf([...other.within, ...other.to])];
       const related = [{ span: other.block.header, message: say("moved-invalid.other-move") }];
       yield { use, span, message: say("moved-invalid.two-moves", { from, to }), related };
     }
+}
+
+/** Terraform checks a module's blocks once for each instance. `calls` are the last of those that lead to it. */
+function hasInstanceAt(plan: Plan, use: ModuleUse, calls: Path): boolean {
+  const isAt = (instance: Instance): boolean => {
+    let { call } = instance;
+    for (const { key } of calls.toReversed()) {
+      if (call?.key !== key) return false;
+      call = call?.parent.call;
+    }
+    return true;
+  };
+  return plan.search(use, (instance) => isAt(instance) || undefined)?.instance.exists ?? false;
 }
 
 /** With a key at either end, the move is of one instance. */
