@@ -1,12 +1,14 @@
 /** An edit that gives an `import` block another address, which an old release of Terraform would carry out again. */
 import { posix } from "node:path";
 import { say } from "../../messages/say";
+import { endpointOf } from "../../resolve/address";
+import { unquoted } from "../../resolve/references";
+import { spellingOf } from "../../rules/graph/endpoints";
 import { supportForMovedImports } from "../../rules/releases";
 import type { Block } from "../../syntax/ast";
 import { parseFile } from "../../syntax/parse";
-import { attributeOf, blocksOf, stringOf } from "../../syntax/query";
+import { attributeOf, blocksOf } from "../../syntax/query";
 import type { FileChange } from "../../text/edit";
-import { textOf } from "../../text/span";
 import { where } from "../names/refusal";
 import type { Project } from "../project";
 import type { Planned } from "./plan";
@@ -32,13 +34,16 @@ export function withImportsChecked(project: Project, planned: Planned): Planned 
 function readdressedBy(project: Project, { path, before, after }: FileChange): Block | undefined {
   const previous = before.includes("import") ? project.file(path) : undefined;
   const imports = previous ? blocksOf(previous, "import") : [];
-  // An older release refuses `for_each` there, so it cannot be in use.
-  if (imports.length === 0 || imports.some((block) => attributeOf(block, "for_each"))) return undefined;
+  // Terraform 1.5 refuses `for_each` and a computed key there, so it cannot be in use.
+  if (imports.length === 0 || imports.some((block) => attributeOf(block, "for_each") || !addressIn(block)))
+    return undefined;
   const kept = new Set(blocksOf(parseFile(path, after, { previous }), "import").map(addressIn));
   return imports.find((block) => !kept.has(addressIn(block)));
 }
 
+/** Nothing where a key is computed. */
 function addressIn(block: Block): string | undefined {
   const to = attributeOf(block, "to")?.value;
-  return to && (stringOf(to) ?? textOf(to));
+  const endpoint = endpointOf(to && unquoted(to));
+  return endpoint && spellingOf(endpoint);
 }

@@ -80,6 +80,11 @@ describe("Terraform 1.5 imports an object again at its new address", () => {
     expect(checkedInEditor(workspace, renaming(workspace, cursor), most).refused).toEqual(AGAIN);
   });
 
+  test("but not one whose key is computed, which that release refuses", () => {
+    const text = `locals { $0key = 0 }\n${stack(">= 1.5", "latest", "aws_vpc.a[local.key]").replace('$0a" {}', 'a" { count = 1 }')}`;
+    expect(refactored(text, renaming).reviews).toEqual([]);
+  });
+
   test("but not another object", () => {
     expect(refactored(stack("1.5.7", "1.5.7", "aws_vpc.b"), renaming).reviews).toEqual([]);
   });
