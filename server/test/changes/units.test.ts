@@ -78,7 +78,7 @@ test.each([
   ],
   [
     `${MODULE}#- app/terragrunt.hcl\ninclude { path = "../«r¦${ENV}».hcl" }\n#- r.hcl\nterraform { source = "../mod" }\n`,
-    "Only one version has in sight",
+    "out of sight in one version",
   ],
   [
     `${unit(LOCAL)}inputs = read_terragrunt_config("../c.hcl").inputs\n#- c.hcl\ninclude { path = "d.hcl" }\n#- d.hcl\ninputs = { id = «1¦2» }\n`,

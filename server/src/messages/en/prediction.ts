@@ -85,7 +85,7 @@ export const PREDICTION = {
   "unseen.unit-old-source":
     "The source changes, and the one that was deployed is out of sight, so nothing is predicted. Read the plan.",
   "unseen.unit-in-one":
-    "Only one version has in sight all that the unit includes and generates, so nothing is predicted for it. Read its plan.",
+    "An include or generate is out of sight in one version but not in the other, so nothing is predicted for the unit. Read its plan.",
   "unseen.unit-file":
     "{file} changes, and the unit may read it by a path that is partly out of sight, so nothing is predicted from it. Read its plan.",
   "unseen.unit-input":

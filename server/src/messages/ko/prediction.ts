@@ -84,7 +84,7 @@ export const PREDICTION = {
     "유닛이 확인할 수 없는 다른 source를 실행하므로 이 유닛은 예측하지 않습니다. 유닛의 plan을 확인하세요.",
   "unseen.unit-old-source": "source가 바뀌지만 배포된 source를 확인할 수 없어 예측하지 않습니다. plan을 확인하세요.",
   "unseen.unit-in-one":
-    "유닛이 포함하고 생성하는 파일을 한 버전에서만 모두 확인할 수 있어 이 유닛은 예측하지 않습니다. 유닛의 plan을 확인하세요.",
+    "include 또는 generate를 두 버전 중 한쪽에서는 확인할 수 없어 이 유닛은 예측하지 않습니다. 유닛의 plan을 확인하세요.",
   "unseen.unit-file":
     "{file} 파일이 바뀝니다. 유닛이 이 파일을 읽을 수 있지만 경로의 일부를 확인할 수 없어 그 영향은 예측하지 않습니다. 유닛의 plan을 확인하세요.",
   "unseen.unit-input":
