@@ -1,5 +1,4 @@
 /** What others read from a resource, a data source or a module out of sight: as deployed, and as newly made. */
-
 import { heldIn, isIdentifier, placeArgumentsOf, prefixedBy, synonymsOf } from "../catalog/deployed";
 import { mayHaveOtherDefault } from "../catalog/earlier-releases";
 import { planExceptionOf } from "../catalog/plan-exceptions";

@@ -3,13 +3,12 @@ import type { PlacedChange, Refusal, RootChanges, Step } from "../../analysis/ro
 import { countsOf, isLoss, remarksOf, worstFirst } from "../../features/change-words";
 import { listed } from "../../messages/listed";
 import { type Message, say, sentences } from "../../messages/say";
+import { firstBy } from "../../text/groups";
 import { lineOf, shownPath } from "../terminal";
 
 export interface ReportedRoot extends RootChanges {
   readonly refusals: readonly Refusal[];
 }
-
-import { firstBy } from "../../text/groups";
 
 export interface ChangesReport {
   readonly base: string;

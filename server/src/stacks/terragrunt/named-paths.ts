@@ -6,6 +6,7 @@ import { isWithin } from "../../text/paths";
 import { contains, type Span } from "../../text/span";
 import { type PathText, pathFrom, pathSpeltBy, pathTextsIn, startOf } from "../named-paths";
 import type { Config, UnitContext } from "./config";
+import { VAR_FILE_LISTS } from "./inputs";
 import type { Merged } from "./merged";
 
 export interface NamedPaths {
@@ -38,30 +39,27 @@ export function pathsNamedIn(merged: Merged, { unitDir, read }: UnitContext): Na
       const spelling = pathSpeltBy(text, config);
       if (spelling === undefined) return [];
       const path = spelling.replace(/^-+var-file=/, "");
-      const isVarFile =
-        text.isGivenAsItIs && (path !== spelling || /^(?:required|optional)_var_files$/.test(attribute));
+      const role = roleOf(text, attribute, path !== spelling);
       // A folder around the unit mostly serves to build other paths or names from.
       const takesAround = attribute === "inputs" && text.isGivenAsItIs && spelling.startsWith("/");
       const isByTerraform = /^(?:template)?file/.test(text.takenBy ?? "");
       // Terraform's functions count a path from the file in which they are called.
       const dirs = new Set([unitDir, isByTerraform ? config.rootDir : config.ownDir]);
       const paths = [...dirs].map((dir) => pathFrom(dir, path));
-      const isInput = attribute === "inputs" && text.isGivenAsItIs;
-      const role = isVarFile
-        ? "var-file"
-        : isInput
-          ? "input"
-          : text.takenBy === "sops_decrypt_file"
-            ? "encrypted"
-            : undefined;
-      const isTakenAsText = isHandedOn ? !isVarFile && attribute !== "path" : isByTerraform && !isDecoded;
-      const use = { at: text.expression, isHandedOn, role, isTakenAsText } as const;
+      const isTakenAsText = isHandedOn ? role !== "var-file" && attribute !== "path" : isByTerraform && !isDecoded;
+      const use = { at: text.expression, isHandedOn, role, isTakenAsText };
       return paths.flatMap((each) => (takesAround || !isWithin(each, unitDir) ? { path: each, ...use } : []));
     });
   const named = merged.configs.flatMap(namedBy);
   // Going through one may add others.
   for (const config of read) named.push(...namedBy(config));
   return named;
+}
+
+function roleOf({ isGivenAsItIs, takenBy }: PathText, attribute: string, followsFlag: boolean): NamedPath["role"] {
+  if (isGivenAsItIs && (followsFlag || VAR_FILE_LISTS.includes(attribute))) return "var-file";
+  if (isGivenAsItIs && attribute === "inputs") return "input";
+  return takenBy === "sops_decrypt_file" ? "encrypted" : undefined;
 }
 
 /** Kept, since many units include one file. */

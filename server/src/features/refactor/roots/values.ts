@@ -1,5 +1,4 @@
 /** The values that variable files give to the variables that go to the target, in every environment. */
-
 import { posix } from "node:path";
 import { withComments } from "../../../edits/comments";
 import { listed } from "../../../messages/listed";
