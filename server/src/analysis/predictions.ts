@@ -5,7 +5,10 @@ import { switchedOffEdits } from "../changes/switched-off";
 import { say } from "../messages/say";
 import type { Root } from "../rules/rule";
 import { statesOfBackend } from "../stacks/states";
+import { mayHoldBackend } from "../stacks/terragrunt/remote-state";
+import type { Unit } from "../stacks/terragrunt/unit";
 import type { Block } from "../syntax/ast";
+import type { Span } from "../text/span";
 import { unlessVarying } from "../values/domain/budget";
 import type { LoadedRoot } from "./root";
 import { unseenEditsOfUnit } from "./unit-edits";
@@ -53,7 +56,12 @@ function unseenMoveOfState(root: LoadedRoot, base: LoadedRoot): UnseenChange[] {
     const backend = backendOf(version);
     return JSON.stringify(version.unit?.states ?? (backend ? statesOfBackend(root.dir, backend, new Map()) : []));
   };
-  const [span, before] = [root.unit ? root.unit.stateAt : backendOf(root)?.header, statesOf(base)];
+  const [span, before] = [root.unit ? stateSpanOf(root.unit) : backendOf(root)?.header, statesOf(base)];
   if (!span || before === "[]" || before === statesOf(root)) return [];
   return [{ address: "terraform.backend", span, use: root.graph.root, inBase: false, message: say("unseen.state") }];
+}
+
+/** Its `remote_state`, or else the `generate` block that writes its backend. */
+function stateSpanOf({ stateAt, states, generated }: Unit): Span | undefined {
+  return stateAt ?? (states.length > 0 ? generated.find(mayHoldBackend)?.at : undefined);
 }

@@ -34,6 +34,8 @@ const VAR_FILE = passing(LOCAL, 'arguments = ["-var-file=${get_terragrunt_dir()}
 const OPEN_YAML = `${unit(LOCAL)}inputs = { id = yamldecode(file("../vars/${ENV}.yaml")).id }\n#- vars/a.yaml\n`;
 
 const CHOSEN = `${unit(LOCAL)}${block('generate "g"', 'path = "p.tf"', 'contents = get_env("ENV") == "a" ? file("../p.txt") : ""')}#- p.txt\n`;
+const backend = (bucket, key) =>
+  generate("b.tf", block("terraform", block('backend "s3"', `bucket = "${bucket}"`, `key = "${key}"`)));
 
 function toldOf(fixture) {
   const { changes, unseen } = predictionFor(fixture, `${ROOT}/app`);
@@ -61,6 +63,8 @@ test.each([
   [unit(LOCAL) + generate("x.tf", holder("b", `"«${ENV}¦a»"`)), "The generated x.tf changes"],
   [`${unit(LOCAL)}«${generate("x.tf", holder("b", `"${ENV}"`))}¦»`, "The generated x.tf changes"],
   [`${CHOSEN}provider "aws" { region = "«a¦b»" }\n`, "The generated p.tf changes"],
+  [unit(LOCAL) + backend("b", "«a¦b»"), "names another state"],
+  [unit(REMOTE) + backend(ENV, "«a¦b»"), "names another state"],
   [unit(LOCAL) + generate("x.auto.tfvars", "id = «1¦2»"), "The generated x.auto.tfvars changes"],
   [
     `${unit(LOCAL)}generate = read_terragrunt_config("../c.hcl").generate\n#- c.hcl\n${generate("x.tf", holder("«b¦c»", 1))}`,
@@ -90,6 +94,10 @@ test.each([
 
 test.each([
   ["a comment in a variable file", `${unit(REMOTE)}#- app/terraform.tfvars\nid = 1« ¦ # a»\n`],
+  [
+    "the way that one state is named",
+    `${unit(LOCAL)}«${block("remote_state", 'backend = "s3"', 'config = { bucket = "b", key = "k" }')}¦${backend("b", "k")}»`,
+  ],
   ["a variable that the module lacks", `${VAR_FILE}#- a.tfvars\nid = 1\nother = «1¦2»\n`],
   ["an argument that passes no value", passing(LOCAL, 'arguments = ["-lock-timeout=«1¦2»m"]')],
   ["a comment in a decoded YAML file", `${OPEN_YAML}id: 1« ¦ # a»\n`],

@@ -26,11 +26,13 @@ export function statesOf(
   generated: readonly GeneratedFile[],
 ): OwnedState[] {
   if (remoteState) return statesOwnedBy(unitDir, remoteState.backend ?? "", remoteState.settings);
-  const files = generated
-    .filter(({ text }) => /backend|cloud/.test(text))
-    .map(({ name, text }) => parseFile(name, text));
+  const files = generated.filter(mayHoldBackend).map(({ name, text }) => parseFile(name, text));
   const backend = backendAmong(files);
   return backend ? statesOfBackend(unitDir, backend, new Map()) : [];
+}
+
+export function mayHoldBackend({ text }: GeneratedFile): boolean {
+  return /backend|cloud/.test(text);
 }
 
 /** As a block, or as an attribute. */
