@@ -19,6 +19,7 @@ import { ancestorsOf, commonAncestorOf, isWithin } from "../text/paths";
 import { textOf } from "../text/span";
 import { withinBudget } from "../values/domain/budget";
 import { string, UNSEEN, type Value } from "../values/domain/value";
+import { decodeJson } from "../values/functions/json";
 import { decodeYaml } from "../values/functions/yaml";
 import { dataFilesFor } from "./data-files";
 import type { LoadedRoot } from "./root";
@@ -28,6 +29,15 @@ import type { Scope } from "./scope";
 const NO_DATA = /^(?:description|error_message|output_path)$/;
 /** A data source that runs `fn/bin/build.sh` mostly builds what is in `fn`. */
 const BUILT_BY_SCRIPT = /^(.*)\/(?:bin|scripts?)(?:\/[^/]+)?$/;
+
+/** By extension: whether two texts hold the same values. */
+const COMPARISONS: Partial<Record<string, (ours: string, theirs: string) => boolean>> = {
+  ".tfvars": isSameCode,
+  ".hcl": isSameCode,
+  ".json": whenDecodedBy(decodeJson),
+  ".yaml": whenDecodedBy(decodeYaml),
+  ".yml": whenDecodedBy(decodeYaml),
+};
 
 export class NamedFiles {
   private readonly realSpellings = new Map<string, string>();
@@ -159,15 +169,16 @@ export class NamedFiles {
     });
   }
 
-  /** It is HCL or YAML in which only comments or layout differ. */
-  private keepsValues(path: string): boolean {
+  /** It is HCL, YAML or JSON in which only comments or layout differ, or a variable file that was only sorted. */
+  keepsValues(path: string): boolean {
     return cached(this.keptValues, path, () => {
-      const isSame = /\.(?:tfvars|hcl)$/.test(path) ? isSameCode : /\.ya?ml$/.test(path) ? isSameYaml : undefined;
+      const isSame = COMPARISONS[posix.extname(path)];
       if (!isSame) return false;
       const [ours, theirs] = [this.scope, this.scope.ofBase.get() ?? this.scope].map(({ files, folders }) =>
         dataFilesFor(files, folders, this.top).readFile(path),
       );
-      return ours !== undefined && theirs !== undefined && isSame(ours, theirs);
+      if (ours === undefined || theirs === undefined) return false;
+      return isSame(ours, theirs) || this.namesChangedIn(path)?.length === 0;
     });
   }
 
@@ -198,11 +209,12 @@ export function mayTakeInput(root: LoadedRoot | undefined, name: string): boolea
   return !module || module.declarations.has(`var.${name}`) || mayDeclare(module, name);
 }
 
-function isSameYaml(ours: string, theirs: string): boolean {
-  return withinBudget(() => {
-    const digest = digestOf(decodeYaml(ours));
-    return isComparable(digest) && digest === digestOf(decodeYaml(theirs));
-  }, false);
+function whenDecodedBy(decode: (text: string) => Value): (ours: string, theirs: string) => boolean {
+  return (ours, theirs) =>
+    withinBudget(() => {
+      const digest = digestOf(decode(ours));
+      return isComparable(digest) && digest === digestOf(decode(theirs));
+    }, false);
 }
 
 /** A provisioner runs only when its resource is created or destroyed, whatever its files hold. */

@@ -55,9 +55,9 @@ function editForUnseenModule(root: LoadedRoot, base: LoadedRoot, source: Span): 
   if (name !== undefined) return note(`var.${name}`, say("unseen.unit-input", { name }), unit?.inputs.get(name)?.entry);
 
   const [ours, theirs] = [loadedVarFiles(root.scope, dir), loadedVarFiles(base.scope, dir)];
-  const path = [...ours, ...theirs].find(
-    (each) => ours.includes(each) !== theirs.includes(each) || !isSameAt([each], base, root),
-  );
+  const isEdited = (path: string): boolean =>
+    !isSameAt([path], base, root) && !new NamedFiles(root.scope, []).keepsValues(path);
+  const path = [...ours, ...theirs].find((each) => ours.includes(each) !== theirs.includes(each) || isEdited(each));
   if (path !== undefined)
     return note("inputs", say("unseen.unit-var-file", { file: posix.relative(topOf(root), path) }));
 

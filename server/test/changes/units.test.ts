@@ -32,6 +32,7 @@ const generate = (path, text) =>
 const ENV = '${get_env("ENV")}';
 const VAR_FILE = passing(LOCAL, 'arguments = ["-var-file=${get_terragrunt_dir()}/../a.tfvars"]');
 const OPEN_YAML = `${unit(LOCAL)}inputs = { id = yamldecode(file("../vars/${ENV}.yaml")).id }\n#- vars/a.yaml\n`;
+const OPEN_JSON = OPEN_YAML.replaceAll("yaml", "json");
 
 const CHOSEN = `${unit(LOCAL)}${block('generate "g"', 'path = "p.tf"', 'contents = get_env("ENV") == "a" ? file("../p.txt") : ""')}#- p.txt\n`;
 const backend = (bucket, key) =>
@@ -75,6 +76,9 @@ test.each([
     `${unit(LOCAL)}inputs = yamldecode(sops_decrypt_file("s.yaml"))\n#- app/s.yaml\nid: ENC[«a¦b»]\n`,
     "app/s.yaml changes",
   ],
+  [`${OPEN_JSON}{"id": «1¦"1"»}\n`, "vars/a.json changes"],
+  [`${OPEN_JSON}{"id": 1234567890123456789«0¦1»}\n`, "vars/a.json changes"],
+  [`${unit(REMOTE)}#- app/terraform.tfvars.json\n{"a": 1«}¦»\n`, "The values from app/terraform.tfvars.json change"],
   [`${OPEN_YAML}id: «1¦"1"»\n`, "vars/a.yaml changes"],
   [
     `${unit(LOCAL)}inputs = { id = file("../vars/${ENV}.yaml") }\n#- vars/a.yaml\nid: 1« ¦ # a»\n`,
@@ -98,6 +102,9 @@ test.each([
     "the way that one state is named",
     `${unit(LOCAL)}«${block("remote_state", 'backend = "s3"', 'config = { bucket = "b", key = "k" }')}¦${backend("b", "k")}»`,
   ],
+  ["the order of a variable file", `${unit(REMOTE)}#- app/terraform.tfvars\n«a = 1\nb = 2¦b = 2\na = 1»\n`],
+  ["the layout of a JSON variable file", `${unit(REMOTE)}#- app/terraform.tfvars.json\n{«¦ »"a": 1}\n`],
+  ["the layout of a decoded JSON file", `${OPEN_JSON}{«¦ »"id": 1}\n`],
   ["a variable that the module lacks", `${VAR_FILE}#- a.tfvars\nid = 1\nother = «1¦2»\n`],
   ["an argument that passes no value", passing(LOCAL, 'arguments = ["-lock-timeout=«1¦2»m"]')],
   ["a comment in a decoded YAML file", `${OPEN_YAML}id: 1« ¦ # a»\n`],

@@ -74,7 +74,7 @@ const candidatesIn = byIdentity((file: SourceFile) => {
       const isHandedOn = (text: PathText): boolean =>
         (text.isGivenAsItIs && !locals.includes(attribute)) || isWithinCall(text, PASSES_ON);
       const isDecoded = (text: PathText): boolean =>
-        text.takenBy === "fileexists" || (text.takenBy === "file" && isWithinCall(text, /^yamldecode$/));
+        text.takenBy === "fileexists" || (text.takenBy === "file" && isWithinCall(text, /^(?:yaml|json)decode$/));
       return pathTextsIn(attribute)
         .filter((text) => !startOf(text)?.address.startsWith("dependency."))
         .map((text) => ({ text, attribute: attribute.name, isHandedOn: isHandedOn(text), isDecoded: isDecoded(text) }));
