@@ -1,6 +1,7 @@
 /** The parts of the language that only some releases, or only called modules, may have. */
 import type { Dialect } from "../../module/files";
-import { SINCE, supportUnder } from "../../resolve/versions";
+import { SINCE } from "../../resolve/versions";
+import { supportIn } from "../../rules/releases";
 import type { Header } from "../provider-blocks";
 import type { Site } from "./site";
 
@@ -40,5 +41,5 @@ export function isAccepted(blocks: readonly Header[], name: string, site: Site |
   const since = limits[dialect];
   if (!since || !site) return since !== undefined;
   const top = site.root.graph.root;
-  return !(site.use === top && limits.notInRoot?.includes(dialect)) && supportUnder(top, since) !== "none";
+  return !(site.use === top && limits.notInRoot?.includes(dialect)) && supportIn(site.root, since) !== "none";
 }

@@ -10,7 +10,8 @@ import type { Declaration } from "../../module/declaration";
 import { extensionOf } from "../../module/files";
 import type { Module } from "../../module/module";
 import { endpointOf } from "../../resolve/address";
-import { SINCE, supportUnder } from "../../resolve/versions";
+import { SINCE } from "../../resolve/versions";
+import { supportIn } from "../../rules/releases";
 import type { Block, Expression } from "../../syntax/ast";
 import { attributeOf } from "../../syntax/query";
 import type { Edit } from "../../text/edit";
@@ -31,8 +32,8 @@ interface Move {
 export function movesFor(project: Project, declaration: Declaration, renamed: Name): Edit[] {
   const module = project.moduleAt(renamed.dir);
   if (!module || (declaration.kind !== "resource" && declaration.kind !== "module")) return [];
-  for (const { graph } of project.rootsReaching(renamed.dir))
-    if (supportUnder(graph.root, SINCE.moved) === "none")
+  for (const root of project.rootsReaching(renamed.dir))
+    if (supportIn(root, SINCE.moved) === "none")
       throw new Refusal(say("rename.no-moved-blocks", { address: declaration.address }));
   const history = mentionsOf(project, renamed).filter(({ role }) => role === "history");
   if (history.length === 0)

@@ -3,13 +3,13 @@ import { freeName } from "../../edits/names";
 import type { Node } from "../../graph/graph";
 import { type Message, say } from "../../messages/say";
 import { type Named, namedBy } from "../../resolve/address";
-import { supportUnder } from "../../resolve/versions";
 import { hasInstances } from "../../stacks/has-instances";
 import type { Block, Expression, Step } from "../../syntax/ast";
 import { parseQuoted } from "../../syntax/parse";
 import { attributeOf, blocksOf, stringOf, unwrapped } from "../../syntax/query";
 import { type Span, textOf } from "../../text/span";
 import { titled } from "../fix-title";
+import { supportIn } from "../releases";
 import type { BlockRule, Fix, Report, Root } from "../rule";
 
 /** The first Terraform release with `terraform_data`. */
@@ -74,10 +74,9 @@ function rewrite(span: Span, text: string): Fix {
 }
 
 /** Keeps the value in a `terraform_data`, which changes whenever the value does. */
-function holderFix(entry: Expression, value: Named, { use, declaration }: Node, { graph }: Root): Fix[] {
+function holderFix(entry: Expression, value: Named, { use, declaration }: Node, root: Root): Fix[] {
   const isOneValue = value.kind !== "ephemeral" && value.steps.every((step) => step.kind === "attribute");
-  if (!isOneValue || entry.source !== declaration.block.source || supportUnder(graph.root, HOLDER_SINCE) === "none")
-    return [];
+  if (!isOneValue || entry.source !== declaration.block.source || supportIn(root, HOLDER_SINCE) === "none") return [];
   const wanted = `${declaration.name}_${value.name}`;
   const name = freeName(wanted, (each) => use.module.declarations.has(`terraform_data.${each}`));
   const address = `terraform_data.${name}`;

@@ -54,6 +54,15 @@ test.each([
   expect(offers.map(({ whyNot }) => whyNot)).toEqual([reason && expect.stringContaining(reason)]);
 });
 
+test.each([
+  ["~> 1.0.0", expect.stringContaining("moved")],
+  ["~> 1.1.0", undefined],
+])("a rename needs moved blocks under a unit's constraint %s", (constraint, refusal) => {
+  const text = `resource "aws_vpc" "$0a" {}\n#- terragrunt.hcl\nterraform_version_constraint = "${constraint}"`;
+  const { workspace, cursor } = open(text);
+  expect(planRename(workspace, cursor.path, cursor.position, "fresh").refused).toEqual(refusal);
+});
+
 describe("Terraform 1.5 imports an object again at its new address", () => {
   const stack = (version, pin = "latest", to = "aws_vpc.a") =>
     `terraform { required_version = "${version}" }\nresource "aws_vpc" "$0a" {}\nresource "aws_vpc" "b" {}\n` +

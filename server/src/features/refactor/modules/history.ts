@@ -5,7 +5,8 @@ import { type Message, say } from "../../../messages/say";
 import { extensionOf } from "../../../module/files";
 import type { Module } from "../../../module/module";
 import { type EndpointPart, endpointOf } from "../../../resolve/address";
-import { SINCE, supportUnder } from "../../../resolve/versions";
+import { SINCE } from "../../../resolve/versions";
+import { supportIn } from "../../../rules/releases";
 import type { Block, Expression } from "../../../syntax/ast";
 import { attributeOf } from "../../../syntax/query";
 import type { Edit } from "../../../text/edit";
@@ -32,7 +33,7 @@ export interface Entering {
 
 /** Refuses where no `moved` block can be written, and otherwise gives what to review. */
 export function checkVersion(project: Project, dir: string): Message[] {
-  const supports = [...project.rootsReaching(dir)].map(({ graph }) => supportUnder(graph.root, SINCE.moved));
+  const supports = [...project.rootsReaching(dir)].map((root) => supportIn(root, SINCE.moved));
   if (supports.includes("none")) throw new Refusal(say("modules.no-moved-blocks"));
   return supports.includes("some") ? [say("modules.review.version")] : [];
 }

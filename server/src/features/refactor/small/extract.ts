@@ -5,7 +5,8 @@ import { say } from "../../../messages/say";
 import type { Declaration } from "../../../module/declaration";
 import { isOverrideFile } from "../../../module/files";
 import { type Module, mayHide } from "../../../module/module";
-import { supportUnder } from "../../../resolve/versions";
+import type { Support } from "../../../resolve/versions";
+import { supportIn } from "../../../rules/releases";
 import type { Expression } from "../../../syntax/ast";
 import { descendantsOf } from "../../../syntax/query";
 import type { Edit } from "../../../text/edit";
@@ -120,9 +121,9 @@ function checkMovable(project: Project, module: Module, site: Site): void {
 }
 
 /** For each root, whether its releases take a reference there. Empty outside an `import` block. */
-function supportsOfImport(project: Project, { dir }: Module, { blocks }: Site): ReturnType<typeof supportUnder>[] {
+function supportsOfImport(project: Project, { dir }: Module, { blocks }: Site): Support[] {
   const roots = blocks[0].type === "import" ? [...project.rootsReaching(dir)] : [];
-  return roots.map(({ graph }) => supportUnder(graph.root, COMPUTED_IMPORTS));
+  return roots.map((root) => supportIn(root, COMPUTED_IMPORTS));
 }
 
 function replacement(site: Site, reference: string): Edit {

@@ -9,7 +9,8 @@ import { usesWithin } from "../../../resolve/module-tree";
 import type { ModuleUse } from "../../../resolve/module-use";
 import { isEmpty, providersIn } from "../../../resolve/providers";
 import { referencesOf } from "../../../resolve/references";
-import { SINCE, supportUnder } from "../../../resolve/versions";
+import { SINCE } from "../../../resolve/versions";
+import { supportIn } from "../../../rules/releases";
 import type { Root } from "../../../rules/rule";
 import type { Block, Expression } from "../../../syntax/ast";
 import { attributeOf, blocksOf, childrenOf } from "../../../syntax/query";
@@ -51,7 +52,7 @@ export function checkMergeable(project: Project, module: Module, members: Member
   }
   const reviews: Message[] = [];
   for (const root of project.rootsReaching(module.dir)) {
-    const support = supportUnder(root.graph.root, SINCE.moved);
+    const support = supportIn(root, SINCE.moved);
     if (support === "none") refuse(say("merge.no-moved-blocks"));
     if (support === "some") reviews.push(say("modules.review.version"));
     for (const use of root.graph.uses.filter((each) => each.module.dir === module.dir)) {
