@@ -25,11 +25,7 @@ export function earlierChangeOf(
   return undefined;
 }
 
-export function mayHaveOtherDefault(
-  type: string,
-  path: readonly string[],
-  constraints: readonly string[] = [],
-): boolean {
+export function mayHaveOtherDefault(type: string, path: readonly string[], constraints: readonly string[]): boolean {
   return rowsUnder(constraints, type, path).some(({ did }) => did === "default");
 }
 

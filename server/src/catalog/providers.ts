@@ -76,6 +76,11 @@ export class RootProviders {
     return provider && withSchema(provider, provider.schemas.schemaOf(kind, type));
   }
 
+  /** On the version of a block's provider. */
+  constraintsFor(module: Module, declaration: Declaration): readonly string[] {
+    return this.schemaFor(module, declaration)?.constraints ?? [];
+  }
+
   /** Whether the root uses another major version of a block's provider than the bundled one. */
   differsFromBundled(module: Module, declaration: Declaration): boolean {
     const { schemas, isOtherMajor } = this.schemaFor(module, declaration) ?? {};

@@ -24,7 +24,7 @@ export interface Change {
   /** The new value of another top-level argument, on which some replacements hang. */
   readonly argument?: (name: string) => unknown;
   /** On the version of the provider that makes the change. Without them it is the bundled one. */
-  readonly constraints?: readonly string[] | undefined;
+  readonly constraints?: readonly string[];
 }
 
 type Rule = ReplacementRow | { readonly replaces: "always" | "never" | "perhaps" | "unless-respelled" };

@@ -38,8 +38,8 @@ export class BlockInstance implements Instance {
   }
 
   /** On the version of its provider. */
-  get constraints(): readonly string[] | undefined {
-    return this.module.evaluation.inputs.providers.schemaFor(this.node.use.module, this.declaration)?.constraints;
+  get constraints(): readonly string[] {
+    return this.module.evaluation.inputs.providers.constraintsFor(this.node.use.module, this.declaration);
   }
 
   /** Computes once for each name. `otherwise` is the result where that goes in a circle or over the budget. */

@@ -33,7 +33,7 @@ import {
 } from "./file-reads";
 import { gainsUnfinishedName } from "./half-typed";
 import { isInputHalfTyped, isSameInput } from "./inputs";
-import { isStateful } from "./node-paths";
+import { callSetting, isStateful } from "./node-paths";
 import { carriesValue } from "./reach";
 import { argumentNamesOf, writtenValue } from "./written";
 
@@ -162,9 +162,8 @@ export class Edits {
 
   /** Of a node of the present version, or for a variable of the call that sets it. */
   readsChangedFile(node: Node): boolean {
-    const { caller } = node.use;
-    const reader = node.kind === "variable" && caller ? this.present.graph.nodeAt(caller.use, caller.address) : node;
-    const before = reader && namesReadingFiles(reader.declaration.block).length > 0 && this.inBase(reader);
+    const reader = callSetting(this.present.graph, node) ?? node;
+    const before = namesReadingFiles(reader.declaration.block).length > 0 && this.inBase(reader);
     return !!before && this.changedFileOf(before) !== undefined;
   }
 

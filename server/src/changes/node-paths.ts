@@ -19,6 +19,11 @@ export function blockPathOf({ use, localAddress }: Pick<Node, "use" | "localAddr
   return use.caller ? [...blockPathOf({ use: use.caller.use, localAddress: use.caller.address }), own] : [own];
 }
 
+/** Nothing unless the node is a variable of a called module. */
+export function callSetting(graph: Graph, { kind, use: { caller } }: Node): Node | undefined {
+  return kind === "variable" && caller ? graph.nodeAt(caller.use, caller.address) : undefined;
+}
+
 /** What has instances in a state, as far as we can see. */
 export function isStateful(node: Node): boolean {
   return node.kind === "resource" || (node.kind === "module-end" && node.opaque);

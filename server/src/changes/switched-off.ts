@@ -1,5 +1,5 @@
 /** Edits to blocks that a variable's default switches off. They change nothing here, but may where a pipeline sets the variable. */
-import type { Graph, Node } from "../graph/graph";
+import type { Node } from "../graph/graph";
 import { readByRepeater } from "../graph/repeaters";
 import { listed } from "../messages/listed";
 import { say } from "../messages/say";
@@ -9,7 +9,7 @@ import type { Compared, UnseenChange, Version } from "./change";
 import { comparisonOf } from "./compare";
 import type { Comparison } from "./comparison";
 import { isSameArgument } from "./edits";
-import { blockPathOf, isStateful } from "./node-paths";
+import { blockPathOf, callSetting, isStateful } from "./node-paths";
 import { movesIn, passesThrough, removalsIn } from "./statements";
 import { argumentNamesOf } from "./written";
 
@@ -17,7 +17,8 @@ export function switchedOffEdits(root: Compared): UnseenChange[] {
   const [comparison, base] = [comparisonOf(root), root.base];
   if (!comparison || !base) return [];
   const { planned, edits } = comparison;
-  const blocks = edits.edited().flatMap((node) => (isStateful(node) ? node : (callGiving(node, planned.graph) ?? [])));
+  // An edit to a call's input counts as an edit to the variable of its module.
+  const blocks = edits.edited().flatMap((node) => (isStateful(node) ? node : (callSetting(planned.graph, node) ?? [])));
   const edited = [...new Set(blocks)].flatMap((node) => {
     const before = edits.inBase(node);
     return before && hasOtherArguments(before, node) && planned.instancesOf(node).length === 0 ? { before, node } : [];
@@ -45,11 +46,6 @@ function notesOn(
     });
     return { address, use, inBase, span: declaration.block.header, message, isSwitchedOff: true };
   });
-}
-
-/** An edit to a call's input counts as an edit to the variable of its module. */
-function callGiving({ kind, use: { caller } }: Node, graph: Graph): Node | undefined {
-  return kind === "variable" && caller ? graph.nodeAt(caller.use, caller.address) : undefined;
 }
 
 function hasOtherArguments({ declaration: { block: ours } }: Node, { declaration: { block: theirs } }: Node): boolean {

@@ -75,6 +75,11 @@ export const requiredVersionsIn = query(({ settings }: Module): string[] =>
   settings.flatMap((block) => stringOf(attributeOf(block, "required_version")?.value) ?? []),
 );
 
+/** Its `required_version`, and the pin of its version file. */
+export function releasesAskedBy(module: Module): string[] {
+  return [requiredVersionsIn(module), module.folder.pinnedVersion() ?? []].flat();
+}
+
 const providerConstraintsIn = query((module: Module): { source: string; constraint: string }[] => {
   const required = module.settings
     .flatMap((block) => blocksOf(block, "required_providers"))

@@ -39,7 +39,11 @@ export function supportForMovedImports(root: Root): Support {
   return support === "some" && pin && !allows([pin], `<${FOLLOWS_MOVES}`) ? "all" : support;
 }
 
-/** Before 1.10, a conditional's result was not always sensitive where only its condition or its other branch was. */
-export function mayLoseMark(root: Root, mark: Trail): boolean {
-  return stepsOf(mark).some(({ isBesideResult }) => isBesideResult) && supportIn(root, "1.10.0") === "none";
+/**
+ * Before 1.10, some values that were not known yet stopped being sensitive. So did a conditional's result where only
+ * its condition or its other branch was sensitive.
+ */
+export function mayLoseMark(root: Root, mark: Trail, mayBeUnknown = false): boolean {
+  const isAtRisk = mayBeUnknown || stepsOf(mark).some(({ isBesideResult }) => isBesideResult);
+  return isAtRisk && supportIn(root, "1.10.0") === "none";
 }

@@ -130,7 +130,7 @@ function riskOfName(root: Root, node: Node, source: Node): Risk | undefined {
 function replacingArgumentsOf(root: Root, node: Node): string[] {
   const { declaration } = node;
   const { block, type } = declaration;
-  const { constraints } = root.plan.inputs.providers.schemaFor(node.use.module, declaration) ?? {};
+  const constraints = root.plan.inputs.providers.constraintsFor(node.use.module, declaration);
   const argument = (name: string): string | null | undefined => {
     const values = argumentValuesAt(node, name, root);
     return values.length === 0 ? null : values[0];

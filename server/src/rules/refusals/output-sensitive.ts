@@ -6,14 +6,14 @@ import { keepsState, mayHideBlock } from "../../module/module";
 import { namedBy } from "../../resolve/address";
 import { isForCallers } from "../../resolve/callers";
 import { isLegacy } from "../../resolve/legacy";
-import { allows, requiredVersionsIn } from "../../resolve/versions";
+import { allows, releasesAskedBy } from "../../resolve/versions";
 import { isWhole } from "../../stacks/spelling";
 import { attributeOf } from "../../syntax/query";
 import { isJson } from "../../text/span";
 import { stepsOf } from "../../values/domain/trail";
 import { titled } from "../fix-title";
 import { causeOf, reportOf } from "../plan/wording";
-import { mayLoseMark, supportIn } from "../releases";
+import { mayLoseMark } from "../releases";
 import type { BlockRule, Root } from "../rule";
 
 export const outputSensitive: BlockRule = {
@@ -40,9 +40,8 @@ export const outputSensitive: BlockRule = {
     const sighting = root.plan.search(use, (instance) => {
       const { marks, kind } = instance.valueOf(written);
       const mayBeUnknown = (kind === "unknown" || kind === "unseen") && namedBy(written)?.kind !== "variable";
-      // Before 1.10, Terraform lost the mark of some values that were not known yet.
-      if (!marks?.sensitive || (mayBeUnknown && supportIn(root, "1.10.0") === "none")) return undefined;
-      return mayLoseMark(root, marks.sensitive) ? undefined : marks.sensitive;
+      const mark = marks?.sensitive;
+      return mark && !mayLoseMark(root, mark, mayBeUnknown) ? mark : undefined;
     });
     if (!sighting || mayRunOldTerraform(root) || mayBeReplaced(root, name)) return;
     const { found: trail } = sighting;
@@ -74,12 +73,7 @@ function liesInLibrary({ dir, environments, plan: { inputs } }: Root): boolean {
 
 /** Before 0.15, Terraform did not mark a provider's attributes. `~> 0.12` allows 0.15 too, but is written for 0.12. */
 function mayRunOldTerraform({ graph, unit }: Root): boolean {
-  const { module } = graph.root;
-  const constraints = [
-    requiredVersionsIn(module),
-    unit?.terraformVersions ?? [],
-    module.folder.pinnedVersion() ?? [],
-  ].flat();
+  const constraints = [...releasesAskedBy(graph.root.module), ...(unit?.terraformVersions ?? [])];
   return isLegacy(graph.root) || (allows(constraints, "<0.15.0") && !allows(constraints, ">=1.0.0"));
 }
 

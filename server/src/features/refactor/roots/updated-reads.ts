@@ -26,7 +26,7 @@ export function reviewReaders(root: Root, updated: Node, names: readonly string[
     if (!moving.includes(reader) || isIgnoredWhole(reader.declaration, argument)) continue;
     if (argument === "provisioner" || argument === "connection" || (argument === "lifecycle" && !isTrigger(edge)))
       continue;
-    const { constraints } = root.plan.inputs.providers.schemaFor(reader.use.module, reader.declaration) ?? {};
+    const constraints = root.plan.inputs.providers.constraintsFor(reader.use.module, reader.declaration);
     const answer = forcesReplacement(reader.declaration.type, path, { unknown: true, constraints });
     const isEchoed = edge.to === updated && isEcho(updated, memberReadBy(edge), names);
     if (answer === "yes" && isEchoed)
