@@ -16,7 +16,7 @@ import type { Report, Root, Rule, RuleInfo } from "../rules/rule";
 import { NOTHING, type Run, runOnBlock, runOnModule, runOnRoot } from "../rules/run";
 import { MAX_ENVIRONMENTS } from "../stacks/environment";
 import type { Edit } from "../text/edit";
-import { concatenated } from "../text/groups";
+import { concatenated, firstBy } from "../text/groups";
 import { byIdentity } from "../text/memo";
 import { isJson } from "../text/span";
 import { unlessVarying } from "../values/domain/budget";
@@ -65,8 +65,7 @@ export const claimsUnder = query((root: LoadedRoot): Claims => {
     ...ofModules(root).get(),
     ...ofParts(root).get(),
   ]);
-  const marked = new Set<string>();
-  const isFirst = (claim: Claim): boolean => marked.size < marked.add(keyOf(claim)).size;
+  const isFirst = firstBy(keyOf);
   return { ...all, claims: all.claims.filter((claim) => !claim.mayRepeat || isFirst(claim)) };
 });
 
