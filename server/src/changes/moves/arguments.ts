@@ -1,7 +1,9 @@
 /** How the arguments of a deployed instance compare with those of a new one, and what each says of identity. */
 import { forcesReplacement } from "../../catalog/replacement";
 import type { Edge, Node } from "../../graph/graph";
-import { sourceOf } from "../../resolve/module-tree";
+import type { Declaration } from "../../module/declaration";
+import { localDirOfCall, sourceOf } from "../../resolve/module-tree";
+import type { ModuleUse } from "../../resolve/module-use";
 import { providerConfigurationOf } from "../../resolve/providers";
 import { attributesWithin, descendantsOf, literalOf } from "../../syntax/query";
 import { contains, textOf } from "../../text/span";
@@ -27,9 +29,24 @@ const INNER_NAMES = new Map([
 
 /** Only instances of one kind can be the same thing: a type under one provider configuration, or a module's source. */
 export function kindOf({ node: { kind, use, declaration } }: Instance): string {
-  if (kind !== "resource") return `module ${sourceOf(declaration)?.replace(/\?.*/, "")}`;
+  if (kind !== "resource") return `module ${addressOfModule(declaration)}`;
   const provider = providerConfigurationOf(use, declaration)?.address.split(".")[2] ?? "";
   return `${declaration.type} ${provider}`;
+}
+
+/** `init` gives each call of a remote module a folder of its own. Its release does not count. */
+export function isSameModule(a: ModuleUse, b: ModuleUse): boolean {
+  if (a.module.dir === b.module.dir) return true;
+  if (!a.downloaded || !b.downloaded || !a.caller || !b.caller) return false;
+  const [ours, theirs] = [a.caller, b.caller];
+  return (
+    addressOfModule(ours.call) === addressOfModule(theirs.call) &&
+    (!localDirOfCall(ours.call) || isSameModule(ours.use, theirs.use))
+  );
+}
+
+function addressOfModule(call: Declaration): string | undefined {
+  return sourceOf(call)?.replace(/\?.*/, "");
 }
 
 /** Nothing as soon as the names in the cloud differ. */

@@ -15,6 +15,7 @@ import {
   repetitionFor,
   usesAlong,
 } from "./addresses";
+import { isSameModule } from "./arguments";
 import { followed } from "./conflicts";
 import { type Fit, Fitter } from "./fit";
 import { namesOwnValues } from "./own-values";
@@ -144,7 +145,8 @@ function optionsFor(versions: Versions, open: readonly Open[]): Option[] {
 /** Whether the calls that lie so many parts above the two instances have one module. */
 function callsSameModule({ before, after }: Versions, { lost, found }: Pair, height: number): boolean {
   const ours = usesAlong(before, lost.before.path).at(-height);
-  return !!ours?.caller && ours.module.dir === usesAlong(after, found.path).at(-height)?.module.dir;
+  const theirs = usesAlong(after, found.path).at(-height);
+  return !!ours?.caller && !!theirs && isSameModule(ours, theirs);
 }
 
 /** The last keys are the same, or may be. */

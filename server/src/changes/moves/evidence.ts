@@ -11,6 +11,7 @@ import {
   everyReaderOf,
   forcesAnother,
   isReadUnderOtherKeys,
+  isSameModule,
   readersOf,
   resourcesAround,
   resourcesReadBy,
@@ -56,6 +57,8 @@ export class Evidence {
   private readonly renames = new Set<string>();
   /** Each rewording of an index, with the list that its key comes from. */
   private readonly listedRewordings = new Set<string>();
+  /** The calls, old and new, between which some instance is paired with the one at its own place. */
+  private readonly renamedCalls = new Set<string>();
   private readonly listings = byIdentity(({ lost, found }: Pair) =>
     listingOf(this.comparison, lost.before as BlockInstance, found.after as BlockInstance),
   );
@@ -100,6 +103,8 @@ export class Evidence {
 
   accept(candidate: Candidate): void {
     this.link(candidate);
+    const changed = changedCallsOf(candidate);
+    if (changed?.isAtSamePlace) this.renamedCalls.add(changed.calls);
     const has = (role: Argument["role"], likeness: Likeness): boolean =>
       candidate.arguments.some((each) => each.role === role && each.likeness === likeness);
     if (!has("name", "same") || has("fixed", "different")) return;
@@ -183,6 +188,18 @@ export class Evidence {
       sharedWords(candidate),
     ];
     return { isProven, score };
+  }
+
+  /** The rest of a renamed call goes with it. Its own arguments often say little, since they read what seems new. */
+  goesWithCall(candidate: Candidate): boolean {
+    const changed = changedCallsOf(candidate);
+    if (!changed?.isAtSamePlace || !this.renamedCalls.has(changed.calls) || this.isVotedDown(candidate)) return false;
+    const [before, after] = [candidate.lost.before.node, candidate.found.after.node];
+    const differs = (each: Argument): boolean =>
+      each.role !== "other" && this.standingOf(before, after, each) === "different";
+    return (
+      isSameModule(before.use, after.use) && !candidate.arguments.some(differs) && !this.changesHost(before, after)
+    );
   }
 
   /** A name is unique only within what its provider points at. All of that goes, and has no partner yet. */

@@ -51,7 +51,8 @@ export const pairingOf = query((root: Compared): Pairing => {
       const weight = evidence.weigh(candidate);
       return weight ? { ...weight, candidate } : [];
     });
-    const clear = clearAmong(weighed);
+    const proven = clearAmong(weighed);
+    const clear = proven.length > 0 ? proven : withoutRivals(open.filter((each) => evidence.goesWithCall(each)));
     if (clear.length === 0) return { pairs, choices: choicesAmong(weighed) };
     for (const candidate of clear) evidence.accept(candidate);
     for (const pair of [...clear, ...clear.flatMap((each) => siblings.get(each) ?? [])]) {
@@ -121,6 +122,11 @@ function clearAmong(weighed: readonly Weighed[]): Candidate[] {
     if (clear.length > 0) return clear;
   }
   return [];
+}
+
+function withoutRivals(candidates: readonly Candidate[]): Candidate[] {
+  const [byLost, byFound] = [groupedBy(candidates, ({ lost }) => lost), groupedBy(candidates, ({ found }) => found)];
+  return candidates.filter(({ lost, found }) => byLost.get(lost)?.length === 1 && byFound.get(found)?.length === 1);
 }
 
 function choicesAmong(weighed: readonly Weighed[]): Pair[][] {
