@@ -13,7 +13,7 @@ export const RULES_CHANGES = {
   "will-destroy.perhaps": "Perhaps destroys {losses}.",
   "will-destroy.also": "Perhaps it also destroys {losses}.",
   "will-destroy.deleted": "A block was deleted here.",
-  "will-destroy.key-gone": "The instance keys have changed.",
+  "will-destroy.key-gone": "After this edit, a count or for_each no longer includes it.",
   "will-destroy.by-removed": "To keep the object, write destroy = false in the lifecycle block here.",
   "will-destroy.keep": "To stop managing it without destroying it, add a removed block.",
   "will-destroy.data": "If the data is still needed, undo the edit or copy the data first.",
