@@ -1,13 +1,16 @@
 /**
- * Finds a remote module in the git clones at hand: the workspace's own repository, and those that Terragrunt has fetched.
+ * Finds a remote module in the git clones at hand: the workspace's own repository, and those that Terragrunt or
+ * `terraform init` has fetched.
  *
  * It is read from a commit, never from a working tree. Terragrunt copies a unit's files over what it has fetched, and
  * leaves the files of an earlier version beside those of a new one.
  */
 import { Dependency } from "../query/memo";
+import type { Copy } from "../resolve/copies";
 import { type Clone, CloneQuestions } from "./clone-questions";
 import type { ModuleQuestion } from "./disk";
 import type { Files } from "./files";
+import { questionsToInitClones } from "./init-clones";
 import { type Download, downloadsOf } from "./terragrunt-cache";
 
 interface Sources {
@@ -34,12 +37,21 @@ export class Clones {
     return downloadsOf(this.scope.files, unitDir);
   }
 
-  /** A path in history. `rootDir` is the root or the unit that names the source. */
-  folderOf(source: string, version: string | undefined, rootDir: string): string | undefined {
+  /** A path in history. `rootDir` is the root or the unit that names the source, and `ofInit` what `init` fetched for it. */
+  folderOf(
+    source: string,
+    version: string | undefined,
+    rootDir: string,
+    ofInit: readonly Copy[] = [],
+  ): string | undefined {
     const { files, options, outside } = this.scope;
     const { history } = files.saved.disk;
     if (!history || options.isUntrusted) return undefined;
-    for (const question of this.questions.about(source, version, rootDir).slice(0, MOST_ASKED)) {
+    const questions = [
+      this.questions.about(source, version, rootDir),
+      questionsToInitClones(files, ofInit, source, version),
+    ];
+    for (const question of questions.flatMap((each) => each.slice(0, MOST_ASKED))) {
       const key = JSON.stringify(question);
       const known = this.answers.get(key);
       if (known?.dir !== undefined) return known.dir;

@@ -26,7 +26,9 @@ export interface ModuleQuestion {
   readonly folder: string;
   /** All remotes of a clone share its tags. So where they name several repositories, a tag must be in this one's history. */
   readonly remote?: string | undefined;
-  /** Of a clone that Terragrunt made. It makes the question a new one once that has fetched again. */
+  /** The registry's version that is checked out. Unless a tag names it so, the tags are not that registry's versions. */
+  readonly release?: string | undefined;
+  /** Of a clone that Terragrunt or `init` made. It makes the question a new one once that has fetched again. */
   readonly fetched?: string;
 }
 

@@ -4,16 +4,18 @@ import { posix } from "node:path";
 import { bundledCatalog, Catalog } from "../catalog/catalog";
 import type { Graph } from "../graph/graph";
 import { graphOf } from "../graph/nodes";
+import type { Declaration } from "../module/declaration";
 import { isComplete, Module, type ModuleFolder } from "../module/module";
 import { Memo } from "../query/memo";
 import { AS_DATA, AS_LIST, EAGER_DATA, Handle, query } from "../query/query";
-import { downloadsIn } from "../resolve/downloaded";
+import { copiesIn } from "../resolve/copies";
+import { Downloads, versionOf } from "../resolve/downloaded";
 import { type ModuleFinder, ModuleTree, sourceOf } from "../resolve/module-tree";
 import type { Root } from "../rules/rule";
 import type { Environment } from "../stacks/environment";
 import { UNIT_FILE } from "../stacks/terragrunt/files";
 import type { Unit } from "../stacks/terragrunt/unit";
-import { attributeOf, stringOf } from "../syntax/query";
+import { attributeOf } from "../syntax/query";
 import { SourceFile } from "../syntax/source-file";
 import { resolveFrom } from "../text/paths";
 import { createPlan, type Plan, type PlanInputs } from "../values/plan";
@@ -231,19 +233,29 @@ function finderFor(scope: Scope, dir: string, { dialect }: Module, inputs: PlanI
       const manifest = files.text(
         posix.join(resolveFrom(workingDir, files.saved.disk.dataDir), "modules/modules.json"),
       );
-      return typeof manifest === "string" ? { workingDir, dirOf: downloadsIn(manifest) } : [];
+      if (typeof manifest !== "string") return [];
+      return { workingDir, records: new Downloads(manifest), copies: copiesIn(manifest, workingDir) };
     });
   });
+  const recorded = (dirIn: (records: Downloads) => string | undefined): string | undefined => {
+    for (const { workingDir, records } of downloads.get()) {
+      const found = dirIn(records);
+      if (found !== undefined) return resolveFrom(workingDir, found);
+    }
+    return undefined;
+  };
+  const copied = (call: Declaration): string | undefined => {
+    const [source, version] = [sourceOf(call), versionOf(call)];
+    if (!source) return undefined;
+    const ofInit = downloads.get().flatMap(({ copies }) => copies);
+    return scope.copyOf(source, version, dir) ?? scope.clones.folderOf(source, version, dir, ofInit);
+  };
   return {
     moduleAt: (written) => modules.at(scope.realDir(written), dialect),
-    downloadedDir(key, call) {
-      for (const { workingDir, dirOf } of downloads.get()) {
-        const found = dirOf(key, call);
-        if (found !== undefined) return resolveFrom(workingDir, found);
-      }
-      const [source, version] = [sourceOf(call), stringOf(attributeOf(call.block, "version")?.value)];
-      return source && (scope.copyOf(source, version, dir) ?? scope.clones.folderOf(source, version, dir));
-    },
+    downloadedDir: (key, call, isGone) =>
+      recorded((records) => records.dirOf(key, call)) ??
+      copied(call) ??
+      recorded((records) => records.dirLeftFor(key, call, isGone)),
     setInRoot(name) {
       if (inputs.hasUnseenInputs || inputs.unitInputs.has(name)) return null;
       const loaded = inputs.varFiles.flatMap((file) => attributeOf(file, name) ?? []).at(-1);

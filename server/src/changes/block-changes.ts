@@ -183,6 +183,8 @@ function draftOfLost(
     };
   let doubt: Message | undefined;
   if (mayStay || isSupposed) doubt = say("doubt.keys");
+  // `init` fetches nothing for a call that is gone.
+  else if (instance.node.opaque && !node) doubt = say("doubt.old-module");
   else if (instance.node.opaque || isInsideUnseen) doubt = say("doubt.module");
   else if (hasUnseenKeys(path)) doubt = say("doubt.instances");
   const removal = node ? undefined : removalsIn(graph).find((each) => passesThrough(path, each, each.from));

@@ -22,6 +22,7 @@ import { comparisonOf } from "./compare";
 import type { Comparison } from "./comparison";
 import { isSameArgument } from "./edits";
 import { likenessOf, looseLikenessOf } from "./likeness";
+import { notesOnSharedCopy } from "./shared-copy";
 import { FAILS } from "./terms";
 import { unloadedFiles } from "./unloaded-files";
 
@@ -86,9 +87,10 @@ const unseenCallsByPart = byIdentity(
   ({ edits }: Comparison) =>
     new Table(
       (part: Part) =>
-        part.nodes.flatMap((node): UnseenChange | [] => {
+        part.nodes.flatMap((node): UnseenChange | UnseenChange[] => {
           const before = node.kind === "module-end" && edits.inBase(node);
-          if (!before || before.opaque === node.opaque) return [];
+          if (!before) return [];
+          if (before.opaque === node.opaque) return node.opaque ? [] : notesOnSharedCopy(before, node);
           const [ours, theirs] = [before.declaration.block, node.declaration.block];
           if (theirs.broken || edits.isEmptied(node)) return [];
           const { address } = node;
@@ -101,6 +103,8 @@ const unseenCallsByPart = byIdentity(
           const edited = [...theirs.attributes, ...ours.attributes].find(
             ({ name }) => !isSameArgument(ours, theirs, name),
           );
+          if (!node.opaque && (edited?.name === "version" || edited?.name === "source"))
+            return note(say("unseen.old-module", { address, name: edited.name }), edited.name);
           return edited
             ? note(say("unseen.module", { address, name: edited.name }), edited.name)
             : note(say("unseen.module-in-one", { address }), "source");

@@ -7,6 +7,7 @@ import { hintsIn } from "../analysis/text-search";
 import { isConfigurationFile } from "../module/files";
 import { mayBeCommit, mayFloat } from "../resolve/git-sources";
 import { type HistoryPath, historyPathOf, pathInHistory } from "../resolve/history-paths";
+import { fetchedTopOf } from "../resolve/installed";
 import { CACHE_DIR } from "../stacks/terragrunt/cache";
 import { GitFailure, git, gitFields, gitLine } from "./git";
 import { FILTERED } from "./git-commit";
@@ -89,7 +90,7 @@ function folderAt(dir: string): Folder | undefined {
 }
 
 /** A branch never counts, since its remote may be anywhere by now. Without a ref, it is what is checked out. */
-function commitNamed({ top, ref, remote }: ModuleQuestion): string | undefined {
+function commitNamed({ top, ref, remote, release }: ModuleQuestion): string | undefined {
   const idOf = (name: string): string | undefined => {
     const args = ["rev-parse", "--absolute-git-dir", "--verify", "--quiet", "--end-of-options", `${name}^{commit}`];
     const [gitDir, id] = gitLine(top, args)?.split("\n") ?? [];
@@ -99,6 +100,8 @@ function commitNamed({ top, ref, remote }: ModuleQuestion): string | undefined {
   const id = mayBeCommit(ref) ? idOf(ref) : undefined;
   if (id?.startsWith(ref)) return id;
   const hasRef = (...filter: string[]): boolean => !!gitLine(top, ["for-each-ref", "--count=1", ...filter]);
+  if (release !== undefined && !hasRef("--points-at=HEAD", `refs/tags/v${release}`, `refs/tags/${release}`))
+    return undefined;
   const tagged = idOf(`refs/tags/${ref}`);
   if (tagged === undefined || (mayFloat(ref) && hasRef(`refs/tags/${ref}.*`))) return undefined;
   return remote === undefined || hasRef(`--contains=${tagged}`, `refs/remotes/${remote}/`) ? tagged : undefined;
@@ -106,8 +109,9 @@ function commitNamed({ top, ref, remote }: ModuleQuestion): string | undefined {
 
 /** git turns to the repository around a damaged clone. */
 function isGitDirOf(top: string, gitDir: string): boolean {
+  const isFetched = top.includes(`/${CACHE_DIR}/`) || fetchedTopOf(top) === top;
   try {
-    return !top.includes(`/${CACHE_DIR}/`) || realpathSync.native(gitDir) === realpathSync.native(`${top}/.git`);
+    return !isFetched || realpathSync.native(gitDir) === realpathSync.native(`${top}/.git`);
   } catch {
     return false;
   }

@@ -34,11 +34,16 @@ export function copyAmong(
 ): string | undefined {
   const [, ofRegistry, inQuery] = /^tfr:\/\/\/?(.*)\?version=([^&]*)$/.exec(written) ?? [];
   const source = bareSource(ofRegistry ?? written);
-  const version = /^\s*=?\s*v?(\d+\.\d+\.\d+\S*)\s*$/.exec(inQuery ?? constraint ?? "")?.[1];
+  const version = exactVersionIn(inQuery ?? constraint);
   if (version === undefined && !namesOneVersion(partsOf(written).query.get("ref") ?? "")) return undefined;
   const fits = (copy: Copy): boolean =>
     copy.source === source || (version !== undefined && copy.source.endsWith(`/${source}`));
   return copies.find((copy) => copy.version === version && fits(copy))?.dir;
+}
+
+/** Nothing for a range. */
+export function exactVersionIn(constraint: string | undefined): string | undefined {
+  return /^\s*=?\s*v?(\d+\.\d+\.\d+[\w.+-]*)\s*$/.exec(constraint ?? "")?.[1];
 }
 
 /** By the setting `moduleSources`. A key without a `ref` stands for every one, and what follows `//` is looked for inside. */

@@ -18,18 +18,43 @@ export function recordsIn(manifest: string): Download[] {
   return Array.isArray(listed) ? listed.filter(Boolean) : [];
 }
 
-/** Gives the folder of a call, relative to the root module. */
-export function downloadsIn(manifest: string): (key: string, call: Declaration) => string | undefined {
-  const downloads = new Map(recordsIn(manifest).map((each) => [each.Key, each]));
-  return (key, call) => {
-    const { Source, Version, Dir } = downloads.get(key) ?? {};
-    if (typeof Dir !== "string") return undefined;
-    const source = sourceOf(call);
-    if (source && typeof Source === "string" && !bareSource(Source).endsWith(bareSource(source))) return undefined;
-    const wanted = stringOf(attributeOf(call.block, "version")?.value);
-    if (wanted && typeof Version === "string" && !meets(Version, wanted)) return undefined;
-    return Dir.replaceAll("\\", "/");
-  };
+/** Its folders are relative to the root module. */
+export class Downloads {
+  private readonly byKey: ReadonlyMap<unknown, Download>;
+
+  constructor(manifest: string) {
+    this.byKey = new Map(recordsIn(manifest).map((each) => [each.Key, each]));
+  }
+
+  dirOf(key: string, call: Declaration): string | undefined {
+    return dirFitting(this.byKey.get(key) ?? {}, call);
+  }
+
+  /**
+   * For a call that was renamed or moved: what was fetched under a key that this version of the text does not have. The
+   * copy of a call that is still there may be older than what `init` would fetch for a new one.
+   */
+  dirLeftFor(key: string, call: Declaration, isGone: (key: string) => boolean): string | undefined {
+    if (this.byKey.has(key) || !sourceOf(call)) return undefined;
+    for (const each of this.byKey.values()) {
+      const dir = typeof each.Source === "string" ? dirFitting(each, call) : undefined;
+      if (dir !== undefined && typeof each.Key === "string" && isGone(each.Key)) return dir;
+    }
+    return undefined;
+  }
+}
+
+function dirFitting({ Source, Version, Dir }: Download, call: Declaration): string | undefined {
+  if (typeof Dir !== "string") return undefined;
+  const source = sourceOf(call);
+  if (source && typeof Source === "string" && !bareSource(Source).endsWith(bareSource(source))) return undefined;
+  const wanted = versionOf(call);
+  if (wanted && typeof Version === "string" && !meets(Version, wanted)) return undefined;
+  return Dir.replaceAll("\\", "/");
+}
+
+export function versionOf(call: Declaration): string | undefined {
+  return stringOf(attributeOf(call.block, "version")?.value);
 }
 
 /** `init` records a source in its long form, with the getter, scheme and host that the call may leave out. */

@@ -14,8 +14,11 @@ import { sourceIn } from "./sources";
 export interface ModuleFinder {
   /** Nothing where the folder holds no configuration. */
   moduleAt(dir: string): Module | undefined;
-  /** The folder that `init` gave to the call with this key, such as `app.db`, if it fetched what the call now asks for. */
-  downloadedDir(key: string, call: Declaration): string | undefined;
+  /**
+   * The folder that `init` gave to the call with this key, such as `app.db`, if it fetched what the call now asks for.
+   * Otherwise a copy. `isGone` tells that no call has some other key.
+   */
+  downloadedDir(key: string, call: Declaration, isGone: (key: string) => boolean): string | undefined;
   /** What the root's variable files give to a variable. `null` where it may be set out of sight. */
   setInRoot(name: string): Expression | null | undefined;
 }
@@ -114,6 +117,15 @@ class Use extends Handle implements ModuleUse {
     return this.module.declarations.addressesOfKind("module").map((address) => address.slice("module.".length));
   }
 
+  /** It looks only at this use and its callers, since the rest of the tree may not be followed yet. */
+  private lacksKey(key: string): boolean {
+    const callers = callersOf(this).reverse();
+    const names = key.split(".");
+    const parting = names.findIndex((name, at) => callers[at]?.address !== `module.${name}`);
+    const { module } = callers[parting]?.use ?? this;
+    return parting >= 0 && !module.declarations.has(`module.${names[parting]}`);
+  }
+
   private follow(name: string, earlier: Use | undefined): Use | undefined {
     const { finder } = this.tree;
     const call = this.module.declarations.get(`module.${name}`);
@@ -123,7 +135,7 @@ class Use extends Handle implements ModuleUse {
       ? localDirOf(this.module.dir, sourceIn(this, call, finder.setInRoot))
       : localDirOfCall(call);
     const key = callersOf(this).reduce((rest, { address }) => `${address.slice("module.".length)}.${rest}`, name);
-    const dir = localDir ?? finder.downloadedDir(key, call);
+    const dir = localDir ?? finder.downloadedDir(key, call, (other) => this.lacksKey(other));
     const module = dir === undefined ? undefined : finder.moduleAt(dir);
     const downloaded = this.downloaded || !localDir;
     if (!module || (earlier?.module === module && earlier.downloaded === downloaded)) return module && earlier;

@@ -55,6 +55,7 @@ export const PREDICTION = {
     "Its count or for_each, or that of a call around it, is out of sight, so it may have no instances.",
   "doubt.module":
     "Its module is out of sight, so the resources in it cannot be named. terraform init brings it into sight.",
+  "doubt.old-module": "The module that was deployed is out of sight, so the resources in it cannot be named.",
   "doubt.import": "The object is out of sight. If it differs from the block, it is also updated or replaced.",
   "doubt.other-type":
     "It moves to another type, and its provider translates the state. If that differs from the block, it is also updated or replaced.",
@@ -63,6 +64,10 @@ export const PREDICTION = {
 
   "unseen.module":
     "The {name} of {address} changes, and its module is out of sight. What that does to its resources and to the readers of its outputs is not predicted.",
+  "unseen.old-module":
+    "The {name} of {address} changes, and the release that was deployed is out of sight. What that does to its resources and to the readers of its outputs is not predicted.",
+  "unseen.shared-copy":
+    "The {name} of {address} changes, but one copy of its module is read for both versions. What another release would change is not predicted. Read the plan.",
   "unseen.input":
     "The input {name} of {address} changes, and its module is out of sight. What that does to its resources and to the readers of its outputs is not predicted.",
   "unseen.input-perhaps":

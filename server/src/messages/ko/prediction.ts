@@ -55,6 +55,7 @@ export const PREDICTION = {
     "이 블록이나 상위 모듈 호출의 count 또는 for_each를 확인할 수 없어, 인스턴스가 없을 수도 있습니다.",
   "doubt.module":
     "모듈을 확인할 수 없어 그 안의 리소스를 나열할 수 없습니다. terraform init을 실행하면 확인할 수 있습니다.",
+  "doubt.old-module": "배포된 모듈을 확인할 수 없어 그 안의 리소스를 나열할 수 없습니다.",
   "doubt.import": "실제 객체는 확인할 수 없습니다. 블록과 다르면 업데이트되거나 교체되기도 합니다.",
   "doubt.other-type":
     "다른 타입으로 이동하며 프로바이더가 state를 변환합니다. 그 결과가 블록과 다르면 업데이트되거나 교체되기도 합니다.",
@@ -63,6 +64,10 @@ export const PREDICTION = {
 
   "unseen.module":
     "{address}의 {name} 값이 바뀌지만 그 모듈은 확인할 수 없습니다. 모듈의 리소스와 그 출력을 읽는 곳에 미치는 영향은 예측하지 않습니다.",
+  "unseen.old-module":
+    "{address}의 {name} 값이 바뀌지만 배포된 릴리스는 확인할 수 없습니다. 모듈의 리소스와 그 출력을 읽는 곳에 미치는 영향은 예측하지 않습니다.",
+  "unseen.shared-copy":
+    "{address}의 {name} 값이 바뀌지만 두 버전 모두 모듈의 같은 사본을 읽습니다. 다른 릴리스가 무엇을 바꾸는지는 예측하지 않습니다. plan을 확인하세요.",
   "unseen.input":
     "{address}의 {name} 입력이 바뀌지만 그 모듈은 확인할 수 없습니다. 모듈의 리소스와 그 출력을 읽는 곳에 미치는 영향은 예측하지 않습니다.",
   "unseen.input-perhaps":
