@@ -1,7 +1,6 @@
 /** Where a stack names a changed file that no prediction reads: a provider's, a binary one, or one at an open path. */
 import { posix } from "node:path";
 import { readsFile } from "../changes/call-terms";
-import { digestOf, isComparable } from "../changes/terms";
 import type { Node } from "../graph/graph";
 import { isConfigurationFile } from "../module/files";
 import { mayDeclare } from "../module/module";
@@ -12,16 +11,12 @@ import { leadsTo, type PathText, pathFrom, pathSpeltBy, pathTextsIn, startOf } f
 import { isWhole, localBehind, type Speller, spelt } from "../stacks/spelling";
 import type { Block, Expression } from "../syntax/ast";
 import { attributesWithin, stringOf } from "../syntax/query";
-import { codeOf, isSameCode } from "../syntax/same-code";
-import { SourceFile } from "../syntax/source-file";
 import { cached } from "../text/memo";
 import { ancestorsOf, commonAncestorOf, isWithin } from "../text/paths";
 import { textOf } from "../text/span";
-import { withinBudget } from "../values/domain/budget";
 import { string, UNSEEN, type Value } from "../values/domain/value";
-import { decodeJson } from "../values/functions/json";
-import { decodeYaml } from "../values/functions/yaml";
 import { dataFilesFor } from "./data-files";
+import { keepsValues, namesChangedIn } from "./kept-values";
 import type { LoadedRoot } from "./root";
 import type { Scope } from "./scope";
 
@@ -29,15 +24,6 @@ import type { Scope } from "./scope";
 const NO_DATA = /^(?:description|error_message|output_path)$/;
 /** A data source that runs `fn/bin/build.sh` mostly builds what is in `fn`. */
 const BUILT_BY_SCRIPT = /^(.*)\/(?:bin|scripts?)(?:\/[^/]+)?$/;
-
-/** By extension: whether two texts hold the same values. */
-const COMPARISONS: Partial<Record<string, (ours: string, theirs: string) => boolean>> = {
-  ".tfvars": isSameCode,
-  ".hcl": isSameCode,
-  ".json": whenDecodedBy(decodeJson),
-  ".yaml": whenDecodedBy(decodeYaml),
-  ".yml": whenDecodedBy(decodeYaml),
-};
 
 export class NamedFiles {
   private readonly realSpellings = new Map<string, string>();
@@ -130,7 +116,7 @@ export class NamedFiles {
           !this.isForOtherUnits(path, found, dir) &&
           (isTakenAsText || !this.keepsValues(found)) &&
           (role !== "var-file" ||
-            (cached(this.changedNames, found, () => this.namesChangedIn(found))?.some(mayTake) ?? true)),
+            (cached(this.changedNames, found, () => namesChangedIn(this.scope, found))?.some(mayTake) ?? true)),
       ),
     );
     // A module that is out of sight may read any file of the unit.
@@ -169,30 +155,8 @@ export class NamedFiles {
     });
   }
 
-  /** It is HCL, YAML or JSON in which only comments or layout differ, or a variable file that was only sorted. */
-  keepsValues(path: string): boolean {
-    return cached(this.keptValues, path, () => {
-      const isSame = COMPARISONS[posix.extname(path)];
-      if (!isSame) return false;
-      const [ours, theirs] = [this.scope, this.scope.ofBase.get() ?? this.scope].map(({ files, folders }) =>
-        dataFilesFor(files, folders, this.top).readFile(path),
-      );
-      if (ours === undefined || theirs === undefined) return false;
-      return isSame(ours, theirs) || this.namesChangedIn(path)?.length === 0;
-    });
-  }
-
-  /** The entries of a variable file that differ. Nothing where it is new, is gone or does not parse, which matters by itself. */
-  private namesChangedIn(path: string): string[] | undefined {
-    const [ours, theirs] = [this.scope, this.scope.ofBase.get() ?? this.scope].map(({ files }) => {
-      const file = path.endsWith(".tfvars") ? files.parsed(path) : undefined;
-      return file instanceof SourceFile && file.problems.length === 0 ? file : undefined;
-    });
-    if (!ours || !theirs) return undefined;
-    const codeIn = (file: SourceFile, name: string): string =>
-      file.attributes.flatMap((each) => (each.name === name ? codeOf(textOf(each)) : [])).join("\n");
-    const names = new Set([...ours.attributes, ...theirs.attributes].map(({ name }) => name));
-    return [...names].filter((name) => codeIn(ours, name) !== codeIn(theirs, name));
+  private keepsValues(path: string): boolean {
+    return cached(this.keptValues, path, () => keepsValues(this.scope, path, this.top));
   }
 
   /** In each version that has it. */
@@ -207,14 +171,6 @@ export class NamedFiles {
 export function mayTakeInput(root: LoadedRoot | undefined, name: string): boolean {
   const module = root && !root.runsUnseen ? root.graph.root.module : undefined;
   return !module || module.declarations.has(`var.${name}`) || mayDeclare(module, name);
-}
-
-function whenDecodedBy(decode: (text: string) => Value): (ours: string, theirs: string) => boolean {
-  return (ours, theirs) =>
-    withinBudget(() => {
-      const digest = digestOf(decode(ours));
-      return isComparable(digest) && digest === digestOf(decode(theirs));
-    }, false);
 }
 
 /** A provisioner runs only when its resource is created or destroyed, whatever its files hold. */

@@ -1,17 +1,18 @@
 /** The edits to a Terragrunt unit that no prediction shows, since its module or some of its values are out of sight. */
 import { posix } from "node:path";
 import type { UnseenChange } from "../changes/change";
-import { lackingIn } from "../changes/unread-code";
+import { lackingIn, statementOf } from "../changes/unread-code";
 import { type Message, say } from "../messages/say";
 import type { Unread } from "../stacks/terragrunt/unread";
+import type { Block } from "../syntax/ast";
 import { blocksOf } from "../syntax/query";
-import { codeOf } from "../syntax/same-code";
 import { firstBy } from "../text/groups";
 import { isWithin } from "../text/paths";
-import { type Span, textOf } from "../text/span";
+import type { Span } from "../text/span";
 import { dataFilesFor } from "./data-files";
 import { pathsFitting } from "./fitting-paths";
 import { repositoryOf } from "./git-ignores";
+import { keepsValues } from "./kept-values";
 import { mayTakeInput, NamedFiles } from "./named-files";
 import { loadedVarFiles } from "./plan-inputs";
 import type { LoadedRoot } from "./root";
@@ -55,25 +56,27 @@ function editForUnseenModule(root: LoadedRoot, base: LoadedRoot, source: Span): 
   if (name !== undefined) return note(`var.${name}`, say("unseen.unit-input", { name }), unit?.inputs.get(name)?.entry);
 
   const [ours, theirs] = [loadedVarFiles(root.scope, dir), loadedVarFiles(base.scope, dir)];
-  const isEdited = (path: string): boolean =>
-    !isSameAt([path], base, root) && !new NamedFiles(root.scope, []).keepsValues(path);
+  const isEdited = (path: string): boolean => !isSameAt([path], base, root) && !keepsValues(root.scope, path, dir);
   const path = [...ours, ...theirs].find((each) => ours.includes(each) !== theirs.includes(each) || isEdited(each));
   if (path !== undefined)
     return note("inputs", say("unseen.unit-var-file", { file: posix.relative(topOf(root), path) }));
 
-  const provider = editedProviderOf(root, base);
-  return provider === undefined ? [] : note(`provider.${provider}`, say("unseen.unit-provider", { name: provider }));
+  // At the block, so that the units which generate it from one include share the note.
+  const [providers, deployed] = [providersOf(root), providersOf(base)];
+  const edited = providers.find(isNoneOf(deployed));
+  const provider = (edited ?? deployed.find(isNoneOf(providers)))?.labels[0]?.name;
+  if (provider === undefined) return [];
+  return note(`provider.${provider}`, say("unseen.unit-provider", { name: provider }), edited?.header);
 }
 
-/** Among the unit's own files and those that it generates. Its `default_tags` or its region may reach any resource. */
-function editedProviderOf(root: LoadedRoot, base: LoadedRoot): string | undefined {
-  const [ours = [], theirs = []] = [root, base].map(({ graph }) =>
-    graph.root.module.files
-      .flatMap((file) => blocksOf(file, "provider"))
-      .map((block) => ({ name: block.labels[0]?.name, code: codeOf(textOf(block)) })),
-  );
-  const isInBoth = (code: string): boolean => [ours, theirs].every((all) => all.some((each) => each.code === code));
-  return [...ours, ...theirs].find(({ code }) => !isInBoth(code))?.name;
+/** Among the unit's own files and those that it generates. Their `default_tags` or region may reach any resource. */
+function providersOf({ graph }: LoadedRoot): Block[] {
+  return graph.root.module.files.flatMap((file) => blocksOf(file, "provider"));
+}
+
+function isNoneOf(others: readonly Block[]): (block: Block) => boolean {
+  const said = new Set(others.map(statementOf));
+  return (block) => !said.has(statementOf(block));
 }
 
 function editsToUnread(root: LoadedRoot, base: LoadedRoot): Note[] {

@@ -1,5 +1,6 @@
 /** Compares what two versions of a unit hand to Terraform unread. */
 import type { Unread } from "../stacks/terragrunt/unread";
+import type { Block } from "../syntax/ast";
 import { parseFile } from "../syntax/parse";
 import { codeOf } from "../syntax/same-code";
 import { byIdentity } from "../text/memo";
@@ -32,6 +33,14 @@ function statementsOfFile(name: string, contents: Value): string[] {
     .join("");
   const { blocks, attributes, unreadTexts } = parseFile(name, text);
   // Versions change no resource, and a backend is compared by the state that it names.
-  const statements = [...blocks.filter(({ type }) => type !== "terraform"), ...attributes];
-  return [...statements.map(textOf), ...unreadTexts].map(codeOf);
+  const statements = blocks.filter(({ type }) => type !== "terraform").map(statementOf);
+  return [...statements, ...[...attributes.map(textOf), ...unreadTexts].map(codeOf)];
+}
+
+/** The same for blocks that differ only in comments, layout and the order of their arguments. */
+export function statementOf(block: Block): string {
+  if (block.broken) return codeOf(textOf(block));
+  const settings = block.attributes.map((each) => codeOf(textOf(each))).sort();
+  const inner = block.blocks.toSorted((a, b) => a.type.localeCompare(b.type)).map(statementOf);
+  return `${block.type} ${block.labels.map(({ name }) => name)} { ${[...settings, ...inner].join("")} }`;
 }

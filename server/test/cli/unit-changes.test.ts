@@ -35,6 +35,15 @@ test.each(["text", "github", "sarif"])("check as %s gives the note once for unit
   expect(stdout.match(/the unit may read it/g)).toHaveLength(1);
 });
 
+test("check gives one note for a provider that an include generates for several units", () => {
+  const unit = `include { path = "../root.hcl" }\n${source("git::https://example.com/m.git?ref=v1.0.0")}`;
+  const root = (profile) => ({
+    "root.hcl": `generate "p" {\npath = "p.tf"\ncontents = "provider aws { profile = \\"${profile}\\" }"\n}\n`,
+  });
+  const dir = edited({ ...root("a"), "app/terragrunt.hcl": unit, "dns/terragrunt.hcl": unit }, root("b"));
+  expect(tfstrata(dir, ["check", "--base", "HEAD"]).stdout.match(/The provider aws changes/g)).toHaveLength(1);
+});
+
 test("a comment, or a file that the path cannot name, is no change", () => {
   expect(told({ [PROD]: "# Why.\nlocals { id = 1 }\n", "vars/notes.txt": "a" })).toBe(
     "Compared with HEAD: no changes.\n",
