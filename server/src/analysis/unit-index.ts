@@ -1,5 +1,6 @@
 /** Which folders of the workspace are Terragrunt units, and which module each runs. */
 import { posix } from "node:path";
+import { isConfigurationFile } from "../module/files";
 import { Index } from "../query/keyed-index";
 import { Memo } from "../query/memo";
 import { AS_DATA, Table } from "../query/query";
@@ -16,7 +17,7 @@ import { isTerragruntUnit } from "./terragrunt";
 interface Run {
   readonly dir: string;
   readonly isIncluded: boolean;
-  /** Its module's, and that of its own files. */
+  /** Its module's, that of its own files, and those that hold nothing but templates for `generate`. */
   readonly moduleDirs: readonly string[];
 }
 
@@ -78,7 +79,7 @@ export class UnitIndex {
 
   /** A template that a stack file copies is no unit. Nor is a file that cannot run, left over in another unit's source. */
   private search(): Run[] {
-    const { units } = this.scope;
+    const { files, units } = this.scope;
     const { terragruntFiles } = this.layout();
     // A `.boilerplate` folder holds Go templates for `terragrunt scaffold`, which are no HCL yet.
     const paths = terragruntFiles.filter(
@@ -95,13 +96,19 @@ export class UnitIndex {
     ];
     const included = new Set(dirs.flatMap((dir) => units.outlineAt(dir)?.paths.slice(1) ?? []));
     const sources = new Set(dirs.flatMap((dir) => (units.dirOnDiskOf(dir) === dir ? [] : units.dirOnDiskOf(dir))));
+    const taken = new Set(dirs.flatMap((dir) => units.outlineAt(dir)?.templates ?? []));
+    const holdsOnlyTemplates = (dir: string): boolean =>
+      files.fileNamesIn(dir).every((name) => !isConfigurationFile(name) || taken.has(posix.join(dir, name)));
     return dirs.sort().flatMap((dir) => {
       const outline = units.outlineAt(dir);
       if (!outline || (outline.lacksParentFile && sources.has(dir))) return [];
+      const templateDirs = outline.templates.map((path) => posix.dirname(path)).filter(holdsOnlyTemplates);
       return {
         dir,
         isIncluded: included.has(outline.paths[0] ?? ""),
-        moduleDirs: [...new Set([dir, units.dirOnDiskOf(dir), outline.filesDir])].filter((each) => each !== undefined),
+        moduleDirs: [...new Set([dir, units.dirOnDiskOf(dir), outline.filesDir, ...templateDirs])].filter(
+          (each) => each !== undefined,
+        ),
       };
     });
   }

@@ -61,6 +61,9 @@ const WRITTEN_EXTENSION = /\.\w+$/;
 
 export class Units {
   private readonly generated = new Table((dir: string) => generatedFrom(dir, this.filesFor(dir)));
+  private readonly observedGenerated = new Table((dir: string) =>
+    generatedFrom(dir, this.filesFor(dir), termRecorderFor("planned")),
+  );
   private readonly outlines = new Table(
     (dir: string): UnitOutline | undefined => {
       const place = this.placeOf(dir);
@@ -84,12 +87,12 @@ export class Units {
     return place ? pathsNamedByUnit(place, this.filesFor(dir)) : { named: [], evaluated: new Set() };
   });
   private readonly observed = new Table((dir: string) => {
-    const place = this.outlineAt(dir) && this.placeOf(dir);
+    const place = this.outlineAt(dir) && this.placeOf(dir, this.observedGenerated);
     return place && observedInputsOf(place, this.filesFor(dir), termRecorderFor("planned"));
   });
   private readonly unread = new Table((dir: string): readonly Unread[] => {
     const outline = this.outlineAt(dir);
-    const place = outline && this.placeOf(dir);
+    const place = outline && this.placeOf(dir, this.observedGenerated);
     return place ? observedUnreadOf(place, this.filesFor(dir), termRecorderFor("planned"), !!outline.varFiles) : [];
   });
   private readonly modules = new Table<string, Module | undefined>((dir, earlier) => {
@@ -116,16 +119,14 @@ export class Units {
    * name, it is of what any variable may get.
    */
   digestOfInput(dir: string, name: string | undefined): string | undefined {
-    const inputs = this.observed.get(dir);
-    const own = name === undefined ? undefined : inputs?.byName.get(name)?.value;
+    const digests = this.observed.get(dir)?.sourcesOf(name).map(digestOf);
     // An incomparable part comes first, where `isComparable` looks.
-    const digests = inputs && [...(own ? [own] : []), ...inputs.unseenParts].map(digestOf);
     return digests && [...digests.filter((each) => !isComparable(each)), ...digests].join();
   }
 
   /** The same for all else that its files set. */
   digestOfSettings(dir: string): string | undefined {
-    const place = this.outlineAt(dir) && this.placeOf(dir);
+    const place = this.outlineAt(dir) && this.placeOf(dir, this.observedGenerated);
     const settings = place && observedSettingsOf(place, this.filesFor(dir), termRecorderFor("planned"));
     return settings && digestOf(settings);
   }
@@ -211,6 +212,7 @@ export class Units {
   /** Where nothing can change, these are constants, so `dropUnwatched` cannot reach them. */
   forget(): void {
     this.units.clear();
+    this.observedGenerated.clear();
     this.observed.clear();
     this.unread.clear();
     this.modules.clear();
@@ -220,12 +222,12 @@ export class Units {
     return dataFilesFor(this.scope.files, this.scope.folders, dir, onRead);
   }
 
-  private placeOf(dir: string): GeneratedUnit | undefined {
+  private placeOf(dir: string, generated = this.generated): GeneratedUnit | undefined {
     const { files, outside } = this.scope;
     if (outside.terragruntFolders().length === 0) return undefined;
     const made = ancestorsOf(dir)
       .filter((each) => files.realPath(posix.join(each, STACK_FILE)) !== undefined)
-      .flatMap((each) => this.generatedIn(each).units.find((unit) => unit.dir === dir) ?? []);
+      .flatMap((each) => generated.get(each).units.find((unit) => unit.dir === dir) ?? []);
     const isUnit = files.fileNamesIn(dir).some((name) => name === UNIT_FILE || name === `${UNIT_FILE}.json`);
     return made.at(-1) ?? (isUnit ? { dir, templateDir: dir, values: UNSEEN } : undefined);
   }

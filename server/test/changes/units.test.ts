@@ -27,8 +27,8 @@ const MODULE = `#- mod/main.tf\nvariable "id" {}\n${holder("a", "var.id")}`;
 const unit = (source, ...more) =>
   `${MODULE}#- app/terragrunt.hcl\n${block("terraform", `source = "${source}"`, ...more)}`;
 const passing = (source, line) => unit(source, block('extra_arguments "v"', 'commands = ["plan"]', line));
-const generate = (path, text) =>
-  block('generate "g"', `path = "${path}"`, 'if_exists = "overwrite"', `contents = <<EOT\n${text}\nEOT`);
+const generate = (path, text, ...more) =>
+  block('generate "g"', `path = "${path}"`, 'if_exists = "overwrite"', ...more, `contents = <<EOT\n${text}\nEOT`);
 const ENV = '${get_env("ENV")}';
 const VAR_FILE = passing(LOCAL, 'arguments = ["-var-file=${get_terragrunt_dir()}/../a.tfvars"]');
 const OPEN_YAML = `${unit(LOCAL)}inputs = { id = yamldecode(file("../vars/${ENV}.yaml")).id }\n#- vars/a.yaml\n`;
@@ -88,10 +88,10 @@ test.each([
     `${MODULE}#- app/terragrunt.hcl\ninclude { path = "../«r¦${ENV}».hcl" }\n#- r.hcl\nterraform { source = "../mod" }\n`,
     "out of sight in one version",
   ],
-  [
-    `${unit(LOCAL)}inputs = read_terragrunt_config("../c.hcl").inputs\n#- c.hcl\ninclude { path = "d.hcl" }\n#- d.hcl\ninputs = { id = «1¦2» }\n`,
-    "perhaps replace terraform_data.a",
-  ],
+  [passing(LOCAL, 'env_vars = { TF_WORKSPACE = "«a¦b»" }'), "What extra_arguments passes"],
+  [passing(LOCAL, 'arguments = [«¦"-replace", "terraform_data.a"»]'), "What extra_arguments passes"],
+  [passing(LOCAL, 'arguments = ["-var", get_env("«A¦B»")]'), "What extra_arguments passes"],
+  [unit(LOCAL) + generate("x.tf", holder("b", 1), 'disable = get_env("«A¦B»") == ""'), "The generated x.tf changes"],
 ])("an edit whose effect is out of sight is told once: %#", (fixture, told) => {
   expect(toldOf(fixture)).toEqual([expect.stringContaining(told)]);
 });
@@ -107,6 +107,13 @@ test.each([
   ["the layout of a decoded JSON file", `${OPEN_JSON}{«¦ »"id": 1}\n`],
   ["a variable that the module lacks", `${VAR_FILE}#- a.tfvars\nid = 1\nother = «1¦2»\n`],
   ["an argument that passes no value", passing(LOCAL, 'arguments = ["-lock-timeout=«1¦2»m"]')],
+  ["a flag beside -var", passing(LOCAL, 'arguments = ["-var", "id=1"«¦, "-lock-timeout=5m"»]')],
+  ["a setting beside TF_VAR_", passing(LOCAL, 'env_vars = { TF_VAR_id = 1, TF_LOG = "«info¦warn»" }')],
+  ["the order in a provider", unit(REMOTE) + generate("p.tf", block('provider "aws"', "«a = 1\nb = 2¦b = 2\na = 1»"))],
+  [
+    "the order in a provider that is partly out of sight",
+    unit(REMOTE) + generate("p.tf", block('provider "aws"', `«a = "${ENV}"\nb = 2¦b = 2\na = "${ENV}"»`)),
+  ],
   ["a comment in a decoded YAML file", `${OPEN_YAML}id: 1« ¦ # a»\n`],
   [
     "a generated version",
@@ -136,4 +143,10 @@ test.each([
   `inputs = { id = «1¦2» }\n${generate("x.tf", `resource "terraform_data" "ab" { input = "${ENV}" }`)}`,
 ])("an edit beside such text is still predicted: %#", (text) => {
   expect(toldOf(unit(LOCAL) + text)).toEqual(["replace terraform_data.a"]);
+});
+
+test("a generated file that is switched off may take the module's file along", () => {
+  const off = (ifDisabled) => unit(LOCAL) + generate("main.tf", "", "disable = true", `if_disabled = "${ifDisabled}"`);
+  expect(toldOf(off("«skip¦remove»"))).toEqual(["destroy terraform_data.a"]);
+  expect(toldOf(off("«skip¦remove_terragrunt»"))).toEqual([]);
 });

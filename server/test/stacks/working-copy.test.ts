@@ -66,3 +66,20 @@ test("the keys in an input's JSON text are sorted as text", () => {
   expect(codesOf({ ...files, "u/main.tf": accepting('{"-":0.5,"10":"\\u003c","9":1}') })).toEqual([]);
   expect(codesOf({ ...files, "u/main.tf": accepting("other") })).toEqual(["variable-value"]);
 });
+
+const TEMPLATED = {
+  "m/main.tf": 'output "o" { value = local.zone }\n',
+  "templates/zone.tf": 'locals { zone = "a" }\n',
+  "u/terragrunt.hcl": `${terraform("../m")}generate "g" {\npath = "g.tf"\nif_exists = "overwrite"\ncontents = file("../templates/zone.tf")\n}\n`,
+};
+
+test.each([
+  ["nothing but templates is no root", {}, ["u"]],
+  ["other code too is a root", { "templates/main.tf": DECLARES }, ["templates", "u"]],
+])("a folder that holds %s, and a rename there is refused", (_, more, roots) => {
+  const { workspace } = open({ ...TEMPLATED, ...more });
+  expect(workspace.stacks.dirs()).toEqual(roots.map((dir) => `${ROOT}/${dir}`));
+  expect(findingsOf({ ...TEMPLATED, ...more })).toEqual([]);
+  const planned = planRename(workspace, `${ROOT}/templates/zone.tf`, { line: 0, character: 10 }, "area");
+  expect(JSON.stringify(planned)).toContain("u/terragrunt.hcl may name zone");
+});

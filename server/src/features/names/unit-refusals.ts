@@ -22,6 +22,7 @@ export function leftBehindIn(path: string, name: Name): Refusal {
 
 export function checkOtherUnits(project: Project, name: Name): void {
   const { stacks } = project;
+  for (const [, unit] of unitsOf(project)) checkTemplates(unit, name);
   if (/^(?:local|data)\./.test(name.address) || project.terragruntFiles().length === 0) return;
   const running = stacks.runningAsRoot(name.dir);
   const reaching = project.rootDirsReaching(name.dir);
@@ -38,6 +39,13 @@ export function checkOtherUnits(project: Project, name: Name): void {
     checkUnseenStateReads(project, dir, unit, name);
     if (isRunByUnit) checkUnseenDependencies(project, dir, unit, name);
   }
+}
+
+/** What a unit generates from a file of this folder becomes a part of another module, which may use the name too. */
+function checkTemplates({ templates, generated }: Unit, name: Name): void {
+  const takesFolder = templates.some((path) => posix.dirname(path) === name.dir);
+  const found = takesFolder && generated.find(({ text }) => mayName(text, name));
+  if (found) throw leftBehindIn(found.at.source.path, name);
 }
 
 /** As in `-target=aws_vpc.main`, or a hook that runs `terraform output`. */

@@ -7,14 +7,14 @@ import { attributeOf, blocksOf } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import { resolveFrom } from "../../text/paths";
 import { Cell, withinBudget } from "../../values/domain/budget";
-import { UNSEEN_TYPE } from "../../values/domain/types";
-import { mapping, UNSEEN, type Value } from "../../values/domain/value";
+import { isMapping, mapping, NULL, string, UNSEEN, type Value } from "../../values/domain/value";
 import { constantOf, evaluate } from "../../values/language/evaluate";
 import type { Observer, World } from "../../values/language/scope";
 import type { Speller } from "../spelling";
 import { nameInStep } from "../stack-read";
-import { type UnitFiles, VALUES_FILE } from "./files";
+import { UNIT_FILE, type UnitFiles, unitDirAt, VALUES_FILE } from "./files";
 import { type Caller, callTerragrunt } from "./functions";
+import { deeplyMerged, madeOf, shallowlyMerged } from "./merge-values";
 
 export interface UnitContext {
   readonly files: UnitFiles;
@@ -36,14 +36,11 @@ export interface Include {
   readonly config: Config | undefined;
 }
 
-/** What another file may ask of one that it reads, besides `locals` and `inputs`. */
-const OTHER_PARTS =
-  "dependency dependencies generate remote_state terraform feature exclude engine errors iam_role skip".split(" ");
-/** What such a block gives is out of sight, and stays the same for as long as this argument does. */
-const DECIDING_ARGUMENTS = new Map([
-  ["dependency", "config_path"],
-  ["feature", "default"],
-]);
+/** What another file may ask of one that it reads or exposes. */
+const PARTS =
+  "locals inputs dependency dependencies generate remote_state terraform feature exclude engine errors iam_role skip".split(
+    " ",
+  );
 const MOST_READS_DEEP = 8;
 
 export class Config implements World, Speller, Caller {
@@ -98,8 +95,13 @@ export class Config implements World, Speller, Caller {
     return this.included;
   }
 
+  /** Nothing where it is out of sight. */
+  strategyOf({ block }: Include): string | undefined {
+    return attributeOf(block, "merge_strategy") ? this.textIn(block, "merge_strategy") : "shallow";
+  }
+
   includeDir(name: string | undefined): string | undefined {
-    if (this.role !== "unit") return this.role === "included" ? this.rootDir : undefined;
+    if (this.role === "included") return this.rootDir;
     if (blocksOf(this.file, "include").length === 0) return this.ownDir;
     const [only, other] = this.includes.filter(({ block }) => name === undefined || block.labels[0]?.name === name);
     return only?.path === undefined || other ? undefined : posix.dirname(only.path);
@@ -129,16 +131,17 @@ export class Config implements World, Speller, Caller {
   }
 
   resolve(name: string, steps: readonly Step[]): readonly [Value, number] {
-    const [first, second] = steps.map((step) => nameInStep(step)?.name);
+    const [first, second, third] = steps.map((step) => nameInStep(step)?.name);
     if (name === "values") return [this.context.values === UNSEEN ? this.valuesBesideUnit() : this.context.values, 0];
     if (name === "local" && first !== undefined) return [this.locals.get(first)?.cell.get() ?? UNSEEN, 1];
     if (name === "local") return [this.part("locals"), 0];
-    const argument = DECIDING_ARGUMENTS.get(name);
-    if (argument && first !== undefined && this.observer) return [this.decidedBy(name, first, argument), 1];
+    if (name === "dependency" && first !== undefined && this.observer) return [this.dependency(first, third), 1];
+    if (name === "feature" && first !== undefined && this.observer) return [this.feature(first), 1];
     if (name !== "include") return [madeOf(name, []), 0];
     const named = this.includes.find(({ block }) => block.labels[0]?.name === first);
     const config = (named ?? this.includes.find(({ block }) => block.labels.length === 0))?.config;
-    return [config?.part(named ? second : first) ?? UNSEEN, named ? 2 : 1];
+    const [part, used] = named ? [second, 1] : [first, 0];
+    return part === undefined ? [config?.whole() ?? UNSEEN, used] : [config?.part(part) ?? UNSEEN, used + 1];
   }
 
   callOther(call: Call, given: () => readonly Value[]): Value {
@@ -149,7 +152,7 @@ export class Config implements World, Speller, Caller {
   configAt(path: string, call: Call): Value | undefined {
     const chain: Config[] = [this];
     for (const { outer } of chain) if (outer) chain.push(outer);
-    const file = this.files.parsed(path);
+    const file = this.files.parsed(path) ?? this.files.parsed(posix.join(path, UNIT_FILE));
     if (!file) return this.files.exists(path) ? UNSEEN : undefined;
     const isLoop = chain.some((each) => each.file === file && each.role === "read");
     if (isLoop) this.context.loops.push(this.firstRead ?? call);
@@ -157,10 +160,7 @@ export class Config implements World, Speller, Caller {
     if (!this.read.has(path)) {
       const config = new Config(file, this.context, "read", this, this.firstRead ?? call);
       this.context.read.push(config);
-      this.read.set(
-        path,
-        mapping(new Map(["locals", "inputs", ...OTHER_PARTS].map((name) => [name, config.part(name)]))),
-      );
+      this.read.set(path, config.whole());
     }
     return this.read.get(path);
   }
@@ -173,37 +173,79 @@ export class Config implements World, Speller, Caller {
       : UNSEEN;
   }
 
-  private decidedBy(type: string, name: string, argument: string): Value {
-    const unit = this.role === "included" ? (this.outer ?? this) : this;
-    const values = [...unit.includes.flatMap(({ config }) => config ?? []), unit].flatMap((config) =>
+  /** What each block of this name gives to an argument, in the unit and in what it includes. The winning one is last. */
+  private argumentOf(type: string, name: string, argument: string): Value[] {
+    return this.family().flatMap((config) =>
       blocksOf(config.file, type).flatMap(
         (block) => (block.labels[0]?.name === name && config.valueIn(block, argument)) || [],
       ),
     );
-    return madeOf(type, values.slice(-1));
   }
 
-  private part(name: string | undefined): Value {
+  private get top(): Config {
+    return this.role === "included" ? (this.outer ?? this) : this;
+  }
+
+  private family(): Config[] {
+    return [...this.top.includes.flatMap(({ config }) => config ?? []), this.top];
+  }
+
+  /** Its outputs stay the same for as long as they come from the same unit, or from the same mocks. */
+  private dependency(name: string, output: string | undefined): Value {
+    const given = (argument: string): Value[] => this.argumentOf("dependency", name, argument);
+    const unless = (argument: string, usual: boolean): Value[] =>
+      given(argument)
+        .slice(-1)
+        .filter((value) => value.kind !== "bool" || value.value !== usual);
+    const target = given("config_path")
+      .slice(-1)
+      .map((path) => (path.kind === "string" ? string(unitDirAt(this.ownDir, path.value)) : path));
+    const switches = [...unless("enabled", true), ...unless("skip_outputs", false)];
+    const mocks = (switches.length > 0 ? given("mock_outputs") : []).flatMap((all) =>
+      output !== undefined && isMapping(all) ? (all.entries.get(output) ?? []) : all,
+    );
+    return madeOf("dependency", [...target, ...switches, ...mocks]);
+  }
+
+  /** A flag may override it, so its value is out of sight, and stays the same for as long as its default does. */
+  private feature(name: string): Value {
+    const defaults = this.argumentOf("feature", name, "default");
+    const isDeep = defaults.length > 1 && this.top.includes.some((each) => this.top.strategyOf(each) === "deep");
+    return madeOf("feature", isDeep ? [defaults.reduce(deeplyMerged)] : defaults.slice(-1));
+  }
+
+  private whole(): Value {
+    return mapping(new Map(PARTS.map((name) => [name, this.part(name)])));
+  }
+
+  private part(name: string): Value {
     if (this.file.problems.length > 0) return UNSEEN;
     if (name === "locals") return mapping(new Map([...this.locals].map(([key, { cell }]) => [key, cell.get()])));
-    const [state] = name === "remote_state" ? blocksOf(this.file, name) : [];
+    if (name === "inputs") return this.mergedInputs();
+    if (name === "dependency" && this.observer) {
+      const labels = this.family().flatMap(({ file }) => blocksOf(file, name).flatMap(({ labels }) => labels));
+      return mapping(new Map(labels.map((label) => [label.name, this.dependency(label.name, undefined)])));
+    }
+    if (name !== "remote_state") return UNSEEN;
+    const [state] = blocksOf(this.file, name);
     if (state) return mapping(new Map(state.attributes.map((each) => [each.name, this.valueFor(each.value)])));
-    if (name !== "inputs" && name !== "remote_state") return UNSEEN;
-    if (this.includes.length === 0) return this.valueIn(this.file, name) ?? UNSEEN;
-    if (!this.observer) return UNSEEN;
-    // They are not merged here, but an edit to one of them must show in a comparison.
-    const configs = [...this.includes.flatMap(({ config }) => config ?? []), this];
-    return madeOf(
-      name,
-      configs.flatMap((config) => config.valueIn(config.file, name) ?? []),
-    );
+    const inherited = (): Value[] => this.includes.flatMap(({ config }) => config?.part(name) ?? []);
+    return this.valueIn(this.file, name) ?? inherited().findLast((each) => each !== UNSEEN) ?? UNSEEN;
+  }
+
+  /** Null where no file has any. */
+  private mergedInputs(): Value {
+    return this.includes.reduceRight((later, include) => {
+      const strategy = this.strategyOf(include);
+      const earlier = strategy === "no_merge" ? NULL : (include.config?.part("inputs") ?? UNSEEN);
+      if (earlier.kind === "null") return later;
+      if (strategy === undefined) return madeOf("merge", [earlier, later]);
+      if (later.kind === "null") return earlier;
+      return strategy === "deep" ? deeplyMerged(earlier, later) : shallowlyMerged(earlier, later);
+    }, this.valueIn(this.file, "inputs") ?? NULL);
   }
 
   private evaluate(expression: Expression): Value {
     return evaluate(expression, { world: this, bindings: undefined });
   }
-}
-
-function madeOf(operation: string, operands: readonly Value[]): Value {
-  return { kind: "unseen", type: UNSEEN_TYPE, term: { operation, operands } };
 }

@@ -1,11 +1,10 @@
 /** The units that a unit waits for, and the outputs that it reads of them. */
-import { posix } from "node:path";
 import { attributeOf, blocksOf } from "../../syntax/query";
 import { resolveFrom } from "../../text/paths";
 import { isMapping, isSequence, sortedKeys } from "../../values/domain/value";
 import { nameInStep, nameInString, type OutputRead, type StackRead } from "../stack-read";
 import type { UnitContext } from "./config";
-import { UNIT_FILE } from "./files";
+import { UNIT_FILE, unitDirAt } from "./files";
 import { mentionsOf, unnamedMentionsOf } from "./mentions";
 import { blocksIn, flagAmong, type Merged, namedBlocks, setting, valueAmong, type Written } from "./merged";
 
@@ -108,11 +107,6 @@ export function dependenciesRead({ configs }: Merged, { read }: UnitContext): St
       return { kind: "dependency", address, at, target, isCertain: false, outputs: [], wholeReads: [at] };
     }),
   );
-}
-
-function unitDirAt(from: string, path: string): string {
-  const whole = resolveFrom(from, path);
-  return whole.endsWith(".hcl") ? posix.dirname(whole) : whole;
 }
 
 /** Mocks fill in for a missing output only where they are merged with the real ones. */

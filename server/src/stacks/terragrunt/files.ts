@@ -1,4 +1,6 @@
+import { posix } from "node:path";
 import type { SourceFile } from "../../syntax/source-file";
+import { resolveFrom } from "../../text/paths";
 import type { Files } from "../../values/language/scope";
 
 export const UNIT_FILE = "terragrunt.hcl";
@@ -12,4 +14,10 @@ export interface UnitFiles extends Files {
   exists(path: string): boolean;
   isInBounds(path: string): boolean;
   readonly repositoryDir: string | undefined;
+}
+
+/** A path may name the folder of a unit, or its file. */
+export function unitDirAt(from: string, path: string): string {
+  const whole = resolveFrom(from, path);
+  return whole.endsWith(".hcl") ? posix.dirname(whole) : whole;
 }

@@ -26,10 +26,13 @@ export function generatedFilesOf(merged: Merged): GeneratedFile[] | undefined {
     ];
     const written = setting(blocks, "contents");
     const contents = written && attributeOf(written.block, "contents")?.value;
-    if (isDisabled || !contents) continue;
+    const ifDisabled = isDisabled ? valueAmong(blocks, "if_disabled") : undefined;
+    const removes = ifDisabled?.kind === "string" && ifDisabled.value === "remove";
+    if ((isDisabled && !removes) || !contents) continue;
     if (path?.kind !== "string") return undefined;
-    const text = (isDisabled === false ? "" : ANY_TEXT) + spelt(contents, written.config);
-    const givesWay = ifExists?.kind !== "string" || ifExists.value === "skip";
+    // An empty file stands for the one of the module that is removed.
+    const text = removes ? "" : (isDisabled === false ? "" : ANY_TEXT) + spelt(contents, written.config);
+    const givesWay = !removes && (ifExists?.kind !== "string" || ifExists.value === "skip");
     files.push({ name: path.value.replace(/^\.\//, ""), text, at: written.block.header, givesWay });
   }
   return files;

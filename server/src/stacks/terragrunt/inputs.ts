@@ -3,12 +3,11 @@ import type { Attribute, Expression } from "../../syntax/ast";
 import { attributeOf, blocksOf, stringOf, unwrapped } from "../../syntax/query";
 import { resolveFrom } from "../../text/paths";
 import { type Span, textOf } from "../../text/span";
-import { withinBudget } from "../../values/domain/budget";
-import { isOpen } from "../../values/domain/facts";
 import { plainOf } from "../../values/domain/inspect";
-import { isMapping, isSequence, mapping, pairsOf, sequence, UNSEEN, type Value } from "../../values/domain/value";
+import { isMapping, pairsOf, sequence, type Value } from "../../values/domain/value";
 import type { UnitInput } from "../../values/walk/instance";
 import type { Config } from "./config";
+import { deeplyMerged } from "./merge-values";
 import { blocksIn, type Merged, namedBlocks, type Written } from "./merged";
 
 export const VAR_FILE_LISTS = ["required_var_files", "optional_var_files"];
@@ -19,8 +18,8 @@ export interface Inputs {
   readonly written: readonly Attribute[];
   /** The names that some expression gives, and that stand in no entry. */
   readonly computed: readonly string[];
-  /** The parts of `inputs` whose very names are out of sight. */
-  readonly unseenParts: readonly Value[];
+  /** What a variable's value may come from, in order: its entry, and the parts whose very names are out of sight. */
+  sourcesOf(name: string | undefined): Value[];
   /** More may be given out of sight, or these be replaced. */
   readonly isPartial: boolean;
 }
@@ -31,12 +30,16 @@ export function inputsOf(merged: Merged): Inputs {
   const computed: string[] = [];
   const layers: { own: ReadonlyMap<string, UnitInput>; isDeep: boolean }[] = [];
   const unseenParts: Value[] = [];
+  const unseenBefore = new Map<string, number>();
   for (const config of merged.configs) {
     const own = new Map<string, UnitInput>();
     for (const part of partsOf(attributeOf(config.file, "inputs")?.value)) {
       const entries = entriesIn(part, config);
       if (!entries) unseenParts.push(config.valueFor(part));
-      for (const input of entries ?? []) own.set(input.entry.name, input);
+      for (const input of entries ?? []) {
+        own.set(input.entry.name, input);
+        unseenBefore.set(input.entry.name, unseenParts.length);
+      }
       if (isWrittenOut(part)) written.push(...(entries ?? []).map(({ entry }) => entry));
       else computed.push(...(entries ?? []).map(({ entry }) => entry.name));
     }
@@ -47,10 +50,14 @@ export function inputsOf(merged: Merged): Inputs {
   for (const { own, isDeep } of layers)
     for (const [name, input] of isDeep ? own : []) {
       const later = byName.get(name) as UnitInput;
-      if (later !== input)
-        byName.set(name, { ...later, value: withinBudget(() => deeplyMerged(input.value, later.value), UNSEEN) });
+      if (later !== input) byName.set(name, { ...later, value: deeplyMerged(input.value, later.value) });
     }
-  return { byName, written, computed, unseenParts, isPartial: merged.isPartial || unseenParts.length > 0 };
+  const sourcesOf = (name = ""): Value[] => {
+    const [own, at = 0] = [byName.get(name)?.value, unseenBefore.get(name)];
+    const under = merged.deep.size > 0 ? unseenParts.slice(0, at) : [];
+    return [...under, ...(own ? [own] : []), ...unseenParts.slice(at)];
+  };
+  return { byName, written, computed, sourcesOf, isPartial: merged.isPartial || unseenParts.length > 0 };
 }
 
 /** Taken apart, so that one value out of sight leaves the others known, and each has its own line. */
@@ -88,18 +95,6 @@ function entryAt({ source, start, end }: Span, name: string, value: Span): Attri
   };
 }
 
-function deeplyMerged(earlier: Value, later: Value): Value {
-  if (isSequence(earlier) && isSequence(later)) return sequence([...earlier.items, ...later.items]);
-  if (!isMapping(earlier) || !isMapping(later))
-    return "value" in later && later.value ? later : isOpen(earlier) || earlier.kind !== later.kind ? UNSEEN : later;
-  const entries = new Map(pairsOf(earlier));
-  for (const [key, member] of pairsOf(later)) {
-    const before = entries.get(key);
-    entries.set(key, before ? deeplyMerged(before, member) : member);
-  }
-  return mapping(entries);
-}
-
 /**
  * Those that exist, the winning one last. Nothing where a value may be passed out of sight. A path counts from the
  * working copy, which `dirs` are copied into.
@@ -124,10 +119,13 @@ export function extraArgumentsOf(merged: Merged): Written[] {
   const all = blocksIn(merged, "terraform").flatMap(({ block, config }) =>
     blocksOf(block, "extra_arguments").map((inner) => ({ block: inner, config })),
   );
-  return [...namedBlocks(merged, all).values()].flat().filter((written) => {
-    const commands = plainIn(written, "commands");
-    return !Array.isArray(commands) || commands.includes("plan");
-  });
+  // Even a deep merge replaces a block of the same name whole.
+  return [...namedBlocks(merged, all).values()]
+    .flatMap((blocks) => blocks.slice(-1))
+    .filter((written) => {
+      const commands = plainIn(written, "commands");
+      return !Array.isArray(commands) || commands.includes("plan");
+    });
 }
 
 /** Whether it may set a variable. */

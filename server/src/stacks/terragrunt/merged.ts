@@ -19,10 +19,7 @@ export interface Written {
 }
 
 export function mergedFrom(unit: Config): Merged {
-  const includes = unit.includes.map(({ block, config }) => ({
-    config,
-    strategy: attributeOf(block, "merge_strategy") ? unit.textIn(block, "merge_strategy") : "shallow",
-  }));
+  const includes = unit.includes.map((include) => ({ config: include.config, strategy: unit.strategyOf(include) }));
   const taken = includes.filter(({ strategy }) => strategy !== "no_merge");
   const configs = [...taken.flatMap(({ config }) => config ?? []), unit];
   return {

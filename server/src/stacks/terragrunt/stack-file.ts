@@ -4,6 +4,7 @@ import { codeOf } from "../../syntax/same-code";
 import { resolveFrom } from "../../text/paths";
 import { textOf } from "../../text/span";
 import { mapping, UNSEEN, type Value } from "../../values/domain/value";
+import type { Observer } from "../../values/language/scope";
 import { Config } from "./config";
 import { STACK_FILE, type UnitFiles } from "./files";
 import { localSourceDir } from "./source";
@@ -28,13 +29,13 @@ export interface Generated {
 /** With inner stacks, which may name each other. */
 const MOST_GENERATED = 2000;
 
-export function generatedFrom(stackDir: string, files: UnitFiles): Generated {
+export function generatedFrom(stackDir: string, files: UnitFiles, observer?: Observer): Generated {
   const stacks: GeneratedUnit[] = [{ dir: stackDir, templateDir: stackDir, values: UNSEEN }];
   const units: GeneratedUnit[] = [];
   const templatesAbove = new Map([[stackDir, [stackDir]]]);
   for (const { dir, templateDir, values } of stacks) {
     const file = templateDir === undefined ? undefined : files.parsed(posix.join(templateDir, STACK_FILE));
-    const config = file && new Config(file, { files, unitDir: dir, values, loops: [], read: [] }, "unit");
+    const config = file && new Config(file, { files, unitDir: dir, values, loops: [], read: [], observer }, "unit");
     const above = templatesAbove.get(dir) ?? [];
     for (const block of file?.blocks.filter(({ type }) => type === "unit" || type === "stack") ?? []) {
       const [path, source] = [config?.textIn(block, "path"), config?.textIn(block, "source")];

@@ -28,6 +28,7 @@ import { settingsOf } from "./settings";
 import { localSourceDir } from "./source";
 import type { GeneratedUnit } from "./stack-file";
 import { inputsTakenBy, type TakenInputs } from "./taken-inputs";
+import { templatesOf } from "./templates";
 import { type Undeclared, undeclaredIn } from "./undeclared";
 import { type Unread, unreadOf } from "./unread";
 
@@ -47,6 +48,8 @@ export interface UnitOutline {
   /** Nothing where they are out of sight. */
   readonly varFiles: readonly string[] | undefined;
   readonly takenInputs: readonly TakenInputs[];
+  /** The Terraform files that it takes as text, to generate others from. */
+  readonly templates: readonly string[];
   /** No folder above it holds a file that it includes. */
   readonly lacksParentFile: boolean;
 }
@@ -96,9 +99,9 @@ export function unitOf(unit: GeneratedUnit, files: UnitFiles): Unit {
   const hasHooks = terraform.some(({ block }) => block.blocks.some(({ type }) => /^(?:before|after)_hook$/.test(type)));
   const outline = outlineFrom(unit, merged);
   const isFalse = (value: Value | undefined): boolean => !value || (value.kind === "bool" && !value.value);
+  const exclusion = exclusionOf(merged);
   const mayNotRun =
-    merged.configs.some((config) => !isFalse(config.valueIn(config.file, "skip"))) ||
-    blocksIn(merged, "exclude").some(({ block, config }) => !isFalse(config.valueIn(block, "if")));
+    merged.configs.some((config) => !isFalse(config.valueIn(config.file, "skip"))) || exclusion !== undefined;
   // A template for a stack file is run only where it is copied to. So may be a unit that does not find what it includes.
   const mayRunElsewhere =
     merged.isPartial || unit.templateDir !== unit.dir || merged.configs.some(({ file }) => readsValues(file));
@@ -139,7 +142,7 @@ export function unitOf(unit: GeneratedUnit, files: UnitFiles): Unit {
       !generated.some(mayHoldAnything) &&
       !terraform.some(({ block }) => textOf(block).includes("-backend-config")),
     isTemplate: false,
-    exclusion: exclusionOf(merged),
+    exclusion,
     terraformVersions: merged.configs.flatMap(
       ({ file }) => stringOf(attributeOf(file, "terraform_version_constraint")?.value) ?? [],
     ),
@@ -241,6 +244,7 @@ function outlineFrom({ dir, templateDir, stackDir }: GeneratedUnit, merged: Merg
       [templateDir, localDir].filter((each) => each !== undefined),
     ),
     takenInputs: inputsTakenBy(merged),
+    templates: templatesOf(merged),
     lacksParentFile: !!own?.includes.some(isNotAbove),
   };
 }

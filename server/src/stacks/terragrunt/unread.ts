@@ -3,7 +3,7 @@ import { isConfigurationFile } from "../../module/files";
 import type { Body } from "../../syntax/ast";
 import { attributeOf } from "../../syntax/query";
 import { contains, type Span } from "../../text/span";
-import type { Value } from "../../values/domain/value";
+import { isMapping, isSequence, mapping, membersOf, pairsOf, sequence, type Value } from "../../values/domain/value";
 import { isWhole } from "../spelling";
 import type { Config } from "./config";
 import { type GeneratedFile, generatedFilesOf } from "./generated";
@@ -23,19 +23,44 @@ export function unreadOf(merged: Merged, loadsVarFiles: boolean, read: readonly 
   const source = setting(blocksIn(merged, "terraform"), "source");
   return [
     ...(source ? argumentOf("source", source, "source").filter(({ value }) => value.kind !== "string") : []),
-    ...(loadsVarFiles ? [] : extraArgumentsOf(merged).flatMap(passedBy)),
+    ...extraArgumentsOf(merged).flatMap((written) => passedBy(written, loadsVarFiles)),
     ...generatedBy(merged, read),
   ];
 }
 
-function passedBy(written: Written): Unread[] {
-  const names = (["arguments", "env_vars"] as const).filter((name) => passesValues(written, name));
-  return [...names, ...VAR_FILE_LISTS].flatMap((name) => argumentOf("arguments", written, name));
+function passedBy(written: Written, loadsVarFiles: boolean): Unread[] {
+  const passed = (["arguments", "env_vars"] as const).flatMap((name) =>
+    argumentOf("arguments", written, name).flatMap((each) => {
+      const mayPassValues = passesValues(written, name);
+      const value = partForPlan(each.value, mayPassValues);
+      return (value.kind === "unseen" ? mayPassValues : membersOf(value).length > 0) ? { ...each, value } : [];
+    }),
+  );
+  return [
+    ...passed,
+    ...(loadsVarFiles ? [] : VAR_FILE_LISTS.flatMap((name) => argumentOf("arguments", written, name))),
+  ];
+}
+
+/** Without the flags and environment variables that leave a plan as it is, such as `-lock-timeout`. */
+function partForPlan(passed: Value, mayPassValues: boolean): Value {
+  if (isMapping(passed))
+    return mapping(new Map(pairsOf(passed).filter(([name]) => /^TF_(?:VAR_|CLI_ARGS|WORKSPACE$)/.test(name))));
+  if (!isSequence(passed)) return passed;
+  const isFlag = (item: Value | undefined, flag: RegExp): boolean => item?.kind === "string" && flag.test(item.value);
+  const counts = (item: Value, at: number): boolean =>
+    isFlag(item, /^--?(?:var|replace|destroy)\b/) ||
+    isFlag(passed.items[at - 1], /^--?(?:var|var-file|replace)$/) ||
+    (item.kind !== "string" && mayPassValues);
+  return sequence(passed.items.filter(counts));
 }
 
 function generatedBy(merged: Merged, read: readonly Config[]): Unread[] {
   const contentsOf = (written: Written): Unread[] =>
-    argumentOf("generated", written, "contents").map((each) => ({
+    [
+      ...argumentOf("generated", written, "contents"),
+      ...argumentOf("generated", written, "disable").filter(({ value }) => value.kind === "unseen"),
+    ].map((each) => ({
       ...each,
       name: written.config.textIn(written.block, "path"),
     }));

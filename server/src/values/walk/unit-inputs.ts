@@ -4,6 +4,7 @@ import { parseExpression } from "../../syntax/parse";
 import { attributeOf, descendantsOf } from "../../syntax/query";
 import { withinBudget } from "../domain/budget";
 import { plainOf } from "../domain/inspect";
+import { unmarkedDeeply } from "../domain/marks";
 import { isPrimitiveType, STRING } from "../domain/types";
 import { isMapping, isSequence, mapping, pairsOf, sequence, string, UNSEEN, unseen, type Value } from "../domain/value";
 import { jsonText } from "../functions/json";
@@ -11,19 +12,21 @@ import { constantOf, constraintOf } from "../language/evaluate";
 import type { UnitInput } from "./instance";
 
 /** What Terraform makes of an input. Nothing where it has to parse a string that is no constant. */
-export function throughEnvironmentVariable({ entry, value }: UnitInput, { block }: Declaration): Value | undefined {
+export function throughEnvironmentVariable(input: UnitInput, { block }: Declaration): Value | undefined {
+  const value = withinBudget(() => unmarkedDeeply(input.value), UNSEEN);
   if (value.kind === "null") return value;
   const written = attributeOf(block, "type")?.value;
   const type = written ? constraintOf(written) : STRING;
   if (value.kind === "unseen" || !type) return UNSEEN;
   if (type.kind === "string" && value.kind !== "string") {
     const text = plainOf(value) === undefined ? undefined : withinBudget(() => jsonText(value), undefined);
-    return text === undefined ? unseen(STRING) : string(text);
+    // Later releases of Terragrunt escape `${` in JSON, also where Terraform does not parse it.
+    return text === undefined || text.includes("${") ? unseen(STRING) : string(text);
   }
   // The texts "1" and "0" convert to a bool, though the numbers do not.
   if (type.kind === "bool" && value.kind === "number") return string(String(value.value));
   if (isPrimitiveType(type) || value.kind !== "string") return withinBudget(() => asInJson(value), UNSEEN);
-  const parsed = parseExpression(entry.source.path, value.value);
+  const parsed = parseExpression(input.entry.source.path, value.value);
   const isConstant = parsed && !descendantsOf(parsed).some(({ kind }) => kind === "name" || kind === "call");
   return isConstant ? constantOf(parsed) : undefined;
 }
