@@ -65,9 +65,7 @@ export class FolderFindings {
     const isIn = (rootDir: string, environments: readonly string[] = []): boolean =>
       environment === undefined || isInEnvironment(environment, environments, rootDir, repository.units);
     const ofRules = merged(shown, all, (claim: Claim) => isIn(claim.rootDir, claim.environments)).map((finding) =>
-      finding.fixes.length > 0 && repository.isLinkedElsewhere(finding.place.path)
-        ? { ...finding, fixes: [] }
-        : finding,
+      finding.fixes.length > 0 && repository.isShared(finding.place.path) ? { ...finding, fixes: [] } : finding,
     );
     const ofLinks = shown.map(({ rootDir, environments: own }) =>
       this.ofLinks
@@ -104,7 +102,7 @@ export class FolderFindings {
   }
 
   private isEditable(path: string): boolean {
-    return this.scope.whyNotEditable(path) === undefined && !this.repository.isLinkedElsewhere(path);
+    return this.scope.whyNotEditable(path) === undefined && !this.repository.isShared(path);
   }
 
   private commentsInTests(dir: string): IgnoreComment[] {

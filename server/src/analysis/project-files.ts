@@ -146,7 +146,7 @@ export class ProjectFiles {
   }
 
   whyNotEditable(path: string): Uneditable | undefined {
-    return this.scope.whyNotEditable(path) ?? (this.repository.isLinkedElsewhere(path) ? "shared" : undefined);
+    return this.scope.whyNotEditable(path) ?? (this.repository.isShared(path) ? "shared" : undefined);
   }
 
   changesOf(edits: readonly Edit[], options: { readonly format: boolean }): FileChange[] {

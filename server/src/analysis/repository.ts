@@ -78,12 +78,13 @@ export class Repository {
   );
   private readonly shared = new Memo((): readonly string[] => {
     const { linkTargets } = this.layout;
-    return [...groupedBy([...linkTargets.keys()], (link) => linkTargets.get(link) as string)].flatMap(
+    const linked = [...groupedBy([...linkTargets.keys()], (link) => linkTargets.get(link) as string)].flatMap(
       ([target, links]) => {
         const inModules = [target, ...links].filter((path) => this.isInModule(path));
         return inModules.length > 1 ? inModules : [];
       },
     );
+    return [...linked, ...this.units.templates];
   }, EAGER_DATA);
   private readonly checked = new Memo(
     (): readonly string[] =>
@@ -166,14 +167,14 @@ export class Repository {
     return [...new Set([path, target, ...links])];
   }
 
-  /** The files of modules for which `isLinkedElsewhere` holds. */
+  /** The files of modules for which `isShared` holds. */
   sharedFiles(): readonly string[] {
     return this.shared.get();
   }
 
-  /** Links put the file into more than one module. */
-  isLinkedElsewhere(path: string): boolean {
-    return this.layout.linkTargets.size > 0 && this.linkedElsewhere.get(path);
+  /** Links put the file into more than one module, or a unit generates a file from it. */
+  isShared(path: string): boolean {
+    return this.units.templates.includes(path) || (this.layout.linkTargets.size > 0 && this.linkedElsewhere.get(path));
   }
 
   private isInModule(path: string): boolean {

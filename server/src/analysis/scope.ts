@@ -48,7 +48,7 @@ export interface Outside {
   terragruntFolders(): readonly string[];
   /** With the files of mocks. */
   testFiles(): readonly string[];
-  /** Those that links put into more than one module, by each of their paths. */
+  /** Those that links or `generate` put into more than one module, by each of their paths. */
   sharedFiles(): readonly string[];
   /** What `terraform init` has fetched for any root of the workspace. */
   copies(): readonly Copy[];

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { isConfigurationFile } from "../module/files";
 import { Index } from "../query/keyed-index";
 import { Memo } from "../query/memo";
-import { AS_DATA, Table } from "../query/query";
+import { AS_DATA, EAGER_DATA, Table } from "../query/query";
 import { fitsSpelling } from "../resolve/sources";
 import { STACK_FILE, UNIT_FILE } from "../stacks/terragrunt/files";
 import type { TakenInputs } from "../stacks/terragrunt/taken-inputs";
@@ -32,6 +32,7 @@ export class UnitIndex {
     const all = [...this.dirs].flatMap((dir) => this.scope.units.outlineAt(dir)?.takenInputs ?? []);
     return [...new Map(all.map((each) => [JSON.stringify(each), each])).values()];
   }, AS_DATA);
+  private readonly templateFiles = new Memo((): readonly string[] => this.templatesOf([...this.dirs]), EAGER_DATA);
   private readonly byEnvironment = new Table((name: string): ReadonlySet<string> => {
     const dirs = [...this.dirs];
     const top = commonAncestorOf(dirs);
@@ -56,6 +57,11 @@ export class UnitIndex {
     return this.unitDirs.get();
   }
 
+  /** The Terraform files that units take as text, and so put into other modules. */
+  get templates(): readonly string[] {
+    return this.templateFiles.get();
+  }
+
   /** Other units include its `terragrunt.hcl`. Terragrunt counts it as a unit, but it is seldom meant to be run. */
   isIncluded(dir: string): boolean {
     return this.includedDirs.get().includes(dir);
@@ -77,6 +83,10 @@ export class UnitIndex {
     return this.byModule.get(moduleDir);
   }
 
+  private templatesOf(dirs: readonly string[]): string[] {
+    return [...new Set(dirs.flatMap((dir) => this.scope.units.outlineAt(dir)?.templates ?? []))];
+  }
+
   /** A template that a stack file copies is no unit. Nor is a file that cannot run, left over in another unit's source. */
   private search(): Run[] {
     const { files, units } = this.scope;
@@ -96,9 +106,9 @@ export class UnitIndex {
     ];
     const included = new Set(dirs.flatMap((dir) => units.outlineAt(dir)?.paths.slice(1) ?? []));
     const sources = new Set(dirs.flatMap((dir) => (units.dirOnDiskOf(dir) === dir ? [] : units.dirOnDiskOf(dir))));
-    const taken = new Set(dirs.flatMap((dir) => units.outlineAt(dir)?.templates ?? []));
+    const taken = this.templatesOf(dirs);
     const holdsOnlyTemplates = (dir: string): boolean =>
-      files.fileNamesIn(dir).every((name) => !isConfigurationFile(name) || taken.has(posix.join(dir, name)));
+      files.fileNamesIn(dir).every((name) => !isConfigurationFile(name) || taken.includes(posix.join(dir, name)));
     return dirs.sort().flatMap((dir) => {
       const outline = units.outlineAt(dir);
       if (!outline || (outline.lacksParentFile && sources.has(dir))) return [];

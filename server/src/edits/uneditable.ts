@@ -4,7 +4,7 @@ import type { SourceFile } from "../syntax/source-file";
 import { scan } from "../syntax/tokens";
 import { byIdentity } from "../text/memo";
 
-/** `shared` is a file that links put into several modules. `not-utf8` has bytes that writing it back would change. */
+/** `shared` is a file that links or `generate` put into several modules. `not-utf8` has bytes that writing it back would change. */
 export type Uneditable = "downloaded" | "shared" | "generated" | "not-utf8";
 
 /** Terraform's own `# __generated__ by Terraform` is left out: it asks to be edited. */

@@ -1,7 +1,9 @@
 /** What reaches Terraform from a unit. Each answer is that of Terragrunt 1.0.6. */
 import { expect, test } from "vitest";
 import { planRename } from "../../src/features/refactor/rename";
+import { tfstrata } from "../support/built";
 import { findingsOf, open, ROOT } from "../support/fixture";
+import { scratchFolder } from "../support/scratch";
 
 const DECLARES = 'resource "terraform_data" "a" {}\n';
 const terraform = (source, more = "") => `terraform {\nsource = "${source}"\n${more}\n}\n`;
@@ -81,5 +83,24 @@ test.each([
   expect(workspace.stacks.dirs()).toEqual(roots.map((dir) => `${ROOT}/${dir}`));
   expect(findingsOf({ ...TEMPLATED, ...more })).toEqual([]);
   const planned = planRename(workspace, `${ROOT}/templates/zone.tf`, { line: 0, character: 10 }, "area");
-  expect(JSON.stringify(planned)).toContain("u/terragrunt.hcl may name zone");
+  expect(JSON.stringify(planned)).toContain("copied into other modules");
+});
+
+const CALLING = { "m/main.tf": 'module "c" { source = "./c" }\n', "m/c/main.tf": DECLARES };
+const USES = "locals { id = terraform_data.a.id }";
+const generating = (text) => `${terraform("../m")}generate "g" {\npath = "c/g.tf"\ncontents = "${text}"\n}\n`;
+
+test.each([
+  ["generates", { "u/terragrunt.hcl": generating(USES) }, true],
+  ["copies", { "u/terragrunt.hcl": terraform("../m"), "u/c/own.tf": USES }, true],
+  ["generates without the name", { "u/terragrunt.hcl": generating("locals {}") }, false],
+])("a rename minds what a unit %s in a module below its own", (_, files, isRefused) => {
+  const { workspace } = open({ ...CALLING, ...files });
+  const planned = planRename(workspace, `${ROOT}/m/c/main.tf`, { line: 0, character: 27 }, "b");
+  expect(/would leave behind/.test(JSON.stringify(planned))).toBe(isRefused);
+});
+
+test("a module is not inlined away from what a unit generates in it", () => {
+  const dir = scratchFolder({ ".git/HEAD": "", ...CALLING, "u/terragrunt.hcl": generating(USES) });
+  expect(tfstrata(`${dir}/m`, ["inline", "module.c"]).stderr).toContain("would be left behind");
 });

@@ -13,7 +13,7 @@ import { textOf } from "../../text/span";
 import type { Project } from "../project";
 import type { Name } from "./name";
 import { hasWord, Refusal, where } from "./refusal";
-import { commandsIn, mayCall, mayName, namesFolder, textsAddedBy, unitsOf } from "./unit-texts";
+import { commandsIn, mayCall, mayName, namesFolder, textsAddedBy, textsPutInto, unitsOf } from "./unit-texts";
 import { wordOf } from "./uses";
 
 export function leftBehindIn(path: string, name: Name): Refusal {
@@ -22,7 +22,8 @@ export function leftBehindIn(path: string, name: Name): Refusal {
 
 export function checkOtherUnits(project: Project, name: Name): void {
   const { stacks } = project;
-  for (const [, unit] of unitsOf(project)) checkTemplates(unit, name);
+  const added = textsPutInto(project, name.dir).find(({ text }) => mayName(text, name));
+  if (added) throw leftBehindIn(added.path, name);
   if (/^(?:local|data)\./.test(name.address) || project.terragruntFiles().length === 0) return;
   const running = stacks.runningAsRoot(name.dir);
   const reaching = project.rootDirsReaching(name.dir);
@@ -39,13 +40,6 @@ export function checkOtherUnits(project: Project, name: Name): void {
     checkUnseenStateReads(project, dir, unit, name);
     if (isRunByUnit) checkUnseenDependencies(project, dir, unit, name);
   }
-}
-
-/** What a unit generates from a file of this folder becomes a part of another module, which may use the name too. */
-function checkTemplates({ templates, generated }: Unit, name: Name): void {
-  const takesFolder = templates.some((path) => posix.dirname(path) === name.dir);
-  const found = takesFolder && generated.find(({ text }) => mayName(text, name));
-  if (found) throw leftBehindIn(found.at.source.path, name);
 }
 
 /** As in `-target=aws_vpc.main`, or a hook that runs `terraform output`. */

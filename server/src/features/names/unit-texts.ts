@@ -1,9 +1,11 @@
 /** The text that a Terragrunt unit brings besides its module, in which a name can be searched but not followed. */
 import { posix } from "node:path";
+import { isConfigurationFile } from "../../module/files";
 import { isWhole } from "../../stacks/spelling";
 import type { Unit } from "../../stacks/terragrunt/unit";
 import { blocksOf } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
+import { isWithin } from "../../text/paths";
 import { textOf } from "../../text/span";
 import type { Project, ProjectStacks } from "../project";
 import type { Name } from "./name";
@@ -42,10 +44,12 @@ export function unitFileNaming(project: Project, name: Name): string | undefined
   // In a hook, `local.x` is Terragrunt's own.
   const mayBeInCommand = !name.address.startsWith("local.");
   const units = project.stacks.runningAsRoot(name.dir).flatMap((each) => project.stacks.unitAt(each) ?? []);
-  return units.flatMap((unit) => [
-    ...unit.generated.flatMap(({ text, at }) => (!isWhole(text) && names(text) ? at.source.path : [])),
-    ...unit.paths.filter((path) => mayBeInCommand && commandsIn(project.file(path)).some(names)),
-  ])[0];
+  return (
+    units.flatMap((unit) => [
+      ...unit.generated.flatMap(({ text, at }) => (!isWhole(text) && names(text) ? at.source.path : [])),
+      ...unit.paths.filter((path) => mayBeInCommand && commandsIn(project.file(path)).some(names)),
+    ])[0] ?? textsPutInto(project, name.dir).find(({ text = "" }) => names(text))?.path
+  );
 }
 
 /** A unit may generate a call of a module, or copy one over its source, where the path counts from another folder. */
@@ -63,6 +67,23 @@ export function textsAddedBy(project: Project, dir: string, { generated, filesDi
     ...generated.map(({ text, at }) => ({ path: at.source.path, text })),
     ...copied.map((path) => ({ path, text: project.text(path) })),
   ];
+}
+
+/** The Terraform files that units generate in, or copy into, a module that lies below the one they run. No check parses them. */
+export function textsPutInto(project: Project, dir: string): AddedText[] {
+  const { stacks } = project;
+  return (project.terragruntFiles().length > 0 ? project.rootDirsReaching(dir) : []).flatMap((unitDir) => {
+    const [unit, top] = [stacks.unitAt(unitDir), stacks.moduleDirOf(unitDir)];
+    if (!unit || top === undefined || top === dir || !isWithin(top, dir)) return [];
+    const below = posix.relative(top, dir);
+    const copied = unit.filesDir && unit.filesDir !== top ? project.pathsIn(posix.join(unit.filesDir, below)) : [];
+    return [
+      ...unit.generated
+        .filter(({ name }) => posix.dirname(name) === below && isConfigurationFile(posix.basename(name)))
+        .map(({ text, at }) => ({ path: at.source.path, text })),
+      ...copied.map((path) => ({ path, text: project.text(path) })),
+    ];
+  });
 }
 
 /** The arguments of its hooks and of `extra_arguments`. */

@@ -9,7 +9,7 @@ export const REFACTOR_MODULES = {
   "border.uneditable.downloaded":
     "{place} would have to change, and is in a downloaded module, which is not yours to change.",
   "border.uneditable.shared":
-    "{place} would have to change, and several modules link to that file. A change that suits one could break another.",
+    "{place} would have to change, and that file is linked or copied into other modules. A change that suits one could break another.",
   "border.uneditable.generated":
     "{place} would have to change, and is in a generated file. Change what generates that file.",
   "border.uneditable.not-utf8":

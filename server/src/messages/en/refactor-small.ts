@@ -18,7 +18,7 @@ export const REFACTOR_SMALL = {
   "small.in-override": "This is an override file, which can declare nothing new. Extract the expression by hand.",
   "small.uneditable.downloaded": "This would change {file}, in a downloaded module, which is not yours to change.",
   "small.uneditable.shared":
-    "This would change {file}, which several modules link to. A change that suits one could break another.",
+    "This would change {file}, which is linked or copied into other modules. A change that suits one could break another.",
   "small.uneditable.generated": "This would change {file}, which is generated. Make the change in what generates it.",
   "small.uneditable.not-utf8":
     "This would change {file}, which is not UTF-8, so writing it back would spoil it. Save it as UTF-8 first.",

@@ -8,7 +8,7 @@ export const RENAME = {
   "rename.uneditable.downloaded":
     "{address} is named at {place}, in a downloaded module, which is not yours to change.",
   "rename.uneditable.shared":
-    "{address} is named at {place}, in a file that several modules link to. A change that suits one could break another.",
+    "{address} is named at {place}, in a file that is linked or copied into other modules. A change that suits one could break another.",
   "rename.uneditable.generated":
     "{address} is named at {place}, in a generated file. Rename it in what generates that file.",
   "rename.uneditable.not-utf8":

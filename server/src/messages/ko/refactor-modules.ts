@@ -8,7 +8,7 @@ export const REFACTOR_MODULES = {
     "{address} 선언이 {place}에도 있어 참조가 어느 쪽을 뜻하는지 알 수 없습니다. 먼저 한쪽 레이블을 바꾸세요.",
   "border.uneditable.downloaded": "{place} 부분을 바꿔야 하는데, 다운로드한 모듈 안에 있어 직접 바꿀 수 없습니다.",
   "border.uneditable.shared":
-    "{place} 부분을 바꿔야 하는데, 여러 모듈이 그 파일을 링크하고 있습니다. 한 모듈에 맞춘 변경이 다른 모듈을 망가뜨릴 수 있습니다.",
+    "{place} 부분을 바꿔야 하는데, 다른 모듈이 그 파일을 링크하거나 복사해 쓰고 있습니다. 한 모듈에 맞춘 변경이 다른 모듈을 망가뜨릴 수 있습니다.",
   "border.uneditable.generated":
     "{place} 부분을 바꿔야 하는데, 자동 생성된 파일 안에 있습니다. 그 파일을 생성하는 쪽을 바꾸세요.",
   "border.uneditable.not-utf8":

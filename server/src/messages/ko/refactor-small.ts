@@ -17,7 +17,7 @@ export const REFACTOR_SMALL = {
   "small.in-override": "override 파일에서는 새 항목을 선언할 수 없습니다. 표현식을 직접 추출하세요.",
   "small.uneditable.downloaded": "{file} 파일을 바꿔야 하는데, 다운로드한 모듈 안에 있어 직접 바꿀 수 없습니다.",
   "small.uneditable.shared":
-    "{file} 파일을 바꿔야 하는데, 여러 모듈이 이 파일을 링크하고 있습니다. 한 모듈에 맞춘 변경이 다른 모듈을 망가뜨릴 수 있습니다.",
+    "{file} 파일을 바꿔야 하는데, 다른 모듈이 이 파일을 링크하거나 복사해 쓰고 있습니다. 한 모듈에 맞춘 변경이 다른 모듈을 망가뜨릴 수 있습니다.",
   "small.uneditable.generated":
     "{file} 파일을 바꿔야 하는데, 자동 생성된 파일입니다. 이 파일을 생성하는 쪽을 바꾸세요.",
   "small.uneditable.not-utf8":

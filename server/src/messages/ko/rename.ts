@@ -6,7 +6,7 @@ export const RENAME = {
     "{place}에서 이미 {address} 주소를 참조합니다. 먼저 그 참조를 제거하거나 다른 이름을 고르세요.",
   "rename.uneditable.downloaded": "{address} 참조가 있는 곳({place})은 다운로드한 모듈이어서 직접 바꿀 수 없습니다.",
   "rename.uneditable.shared":
-    "{address} 참조가 있는 곳({place})은 여러 모듈이 링크하는 파일입니다. 한 모듈에 맞춘 변경이 다른 모듈을 망가뜨릴 수 있습니다.",
+    "{address} 참조가 있는 곳({place})은 다른 모듈이 링크하거나 복사해 쓰는 파일입니다. 한 모듈에 맞춘 변경이 다른 모듈을 망가뜨릴 수 있습니다.",
   "rename.uneditable.generated":
     "{address} 참조가 있는 곳({place})은 자동 생성된 파일입니다. 그 파일을 생성하는 쪽에서 이름을 바꾸세요.",
   "rename.uneditable.not-utf8":

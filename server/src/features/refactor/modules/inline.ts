@@ -8,6 +8,7 @@ import type { Module } from "../../../module/module";
 import { attributeOf } from "../../../syntax/query";
 import { isJson, spanIn, textOf } from "../../../text/span";
 import { Refusal, where } from "../../names/refusal";
+import { textsPutInto } from "../../names/unit-texts";
 import type { Project } from "../../project";
 import { checkUnitsFollow, unlessRefused, wholeModuleAt } from "../border";
 import { isSwitch } from "../carried";
@@ -121,6 +122,11 @@ function checkInlinable(project: Project, call: Declaration, inner: Module): voi
   }
   const skipped = project.pathsIn(inner.dir).find((path) => !inner.paths.includes(path));
   if (skipped) throw new Refusal(say("border.other-dialect", { file: posix.basename(skipped), address: call.address }));
+  const [added] = textsPutInto(project, inner.dir);
+  if (added)
+    throw new Refusal(
+      say("small.named-elsewhere", { address: call.address, file: posix.relative(inner.dir, added.path) }),
+    );
   const repetition = expanderOf(call);
   const all = inner.declarations.values();
   const unfit = [
