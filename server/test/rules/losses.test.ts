@@ -119,6 +119,16 @@ describe("will-destroy", () => {
     expect(findings[0].fixes.map(({ title }) => title)).toEqual(["Keep the objects of module.m, with a removed block"]);
   });
 
+  test("a renamed call that loses an object is not offered a removed block", () => {
+    const module = { "m/main.tf": `variable "n" {}\n${data("x", 1, "count = var.n")}${bucket("logs", '"a"')}` };
+    const root = (name, count) => ({ ...module, "main.tf": call(name, "./m", `n = ${count}`) });
+    const findings = found(root("old", 2), root("new", 1));
+    expect(findings.map(({ code, fixes }) => [code, fixes.map(({ title }) => title)])).toEqual([
+      ["missing-moved", ["Add a moved block"]],
+      ["will-destroy", []],
+    ]);
+  });
+
   test("a lower count has no fix", () => {
     const findings = found(data("a", 1, "count = 3"), data("a", 1, "count = 1"));
     expect(brief(findings)).toEqual(["main.tf:3 info will-destroy"]);

@@ -1,6 +1,8 @@
 /** The `removed` block that keeps the objects of a deleted resource or call. */
+import { blockAddressOf } from "../../changes/address";
 import type { Change } from "../../changes/change";
 import { usesAlong } from "../../changes/moves/addresses";
+import { pairingOf } from "../../changes/moves/pairs";
 import { say, sentences } from "../../messages/say";
 import { isOverrideFile } from "../../module/files";
 import { mayDeclare } from "../../module/module";
@@ -24,6 +26,11 @@ export function removedFix(root: Root, { action, path, from: movedFrom, before }
   });
   if (isRemoved || module.declarations.has(name) || mayDeclare(module, name.slice(name.lastIndexOf(".") + 1)))
     return [];
+  // The block would also forget the objects of a renamed call, which are then created a second time.
+  const isRenamed = pairingOf(root).pairs.some(({ lost }) =>
+    `${blockAddressOf(lost.path)}.`.startsWith(`${use.prefix}${name}.`),
+  );
+  if (isRenamed) return [];
   const since = firstToForget(root);
   const support = supportIn(root, since);
   const written = module.files.filter((file) => !file.path.endsWith(".json") && !isOverrideFile(file.path));
