@@ -30,7 +30,7 @@ function project(base, present, downloads, { text = store(), source = `registry.
   return dir;
 }
 
-function said(dir, options = {}) {
+function checked(dir, options = {}) {
   const workspace = new Workspace({
     disk: realDisk,
     folders: [dir],
@@ -41,8 +41,11 @@ function said(dir, options = {}) {
       throw error;
     },
   });
-  const [{ changes, unseen }] = workspace.changes.in(dir);
-  const { findings } = check(workspace, { folders: [dir], files: [] });
+  return { ...workspace.changes.in(dir)[0], findings: check(workspace, { folders: [dir], files: [] }).findings };
+}
+
+function said(dir, options = {}) {
+  const { changes, unseen, findings } = checked(dir, options);
   return {
     changes: changes.map(({ action, address, certain }) => `${certain ? "" : "perhaps "}${action} ${address}`),
     unseen: unseen.map(({ message }) => message),
@@ -97,6 +100,17 @@ variable "other" { default = 1 }`;
 test("the id of a bucket's policy is the bucket's name", () => {
   const root = (type) => store() + resource("aws_s3_bucket_ownership_controls.this", `bucket = ${type}.this.id`);
   expect(said(project(root("aws_s3_bucket_policy"), root("aws_s3_bucket"), {})).changes).toEqual([]);
+});
+
+test("a create_before_destroy in a downloaded module is not the user's to take out", () => {
+  const first = block("lifecycle", "create_before_destroy = true");
+  const text = `variable "name" {}\n${resource("terraform_data.a", "input = var.name", first)}`;
+  const root = (key) =>
+    resource("aws_dynamodb_table.t", 'name = "t"', `hash_key = "${key}"`) +
+    call("a", "1.0.0").replace('"logs"', "aws_dynamodb_table.t.name");
+  const { findings } = checked(project(root("a"), root("b"), { a: "1.0.0" }, { text }));
+  expect(findings.map(({ code }) => code)).toEqual(["replacement-order", "will-replace"]);
+  expect(findings[0].message).toMatch(/or destroy the old one in an earlier apply\.$/);
 });
 
 describe("an upgrade", () => {

@@ -76,6 +76,7 @@ export const RULES_CHANGES = {
   "replacement-order.inherited": "It inherits create_before_destroy from {source}.",
   "replacement-order.use-prefix": "Write {argument}_prefix in place of {argument}, or change {argument} too.",
   "replacement-order.change-name": "Change {argument} too, or take create_before_destroy out.",
+  "replacement-order.rename-or-destroy": "Give it another {argument} too, or destroy the old one in an earlier apply.",
   "replacement-order.set-here": "{source} has create_before_destroy.",
   "replacement-order.in-use":
     "The apply will fail: the old {address} is destroyed before the new one is created, but {user} still uses it.",

@@ -77,6 +77,7 @@ export const RULES_CHANGES = {
   "replacement-order.inherited": "{source}에서 create_before_destroy를 상속합니다.",
   "replacement-order.use-prefix": "{argument} 대신 {argument}_prefix를 쓰거나 {argument} 값도 바꾸세요.",
   "replacement-order.change-name": "{argument} 값도 바꾸거나 create_before_destroy를 빼세요.",
+  "replacement-order.rename-or-destroy": "{argument} 값도 바꾸거나, 먼저 별도의 apply에서 기존 리소스를 삭제하세요.",
   "replacement-order.set-here": "{source}에 create_before_destroy가 있습니다.",
   "replacement-order.in-use":
     "apply가 실패합니다. 새 리소스를 생성하기 전에 기존 {address} 리소스를 삭제하는데, {user}에서 아직 사용하고 있습니다.",

@@ -84,7 +84,8 @@ function reportOnName(root: Root, losses: readonly Replaced[], source: Node): Re
   const message = sentences(
     say("replacement-order.name-taken", values),
     source !== node && say("replacement-order.inherited", values),
-    adviceOnName(root, node, row.argument),
+    // Nobody edits a downloaded module, so the setting stays.
+    source.use.downloaded ? say("replacement-order.rename-or-destroy", values) : adviceOnName(root, node, row.argument),
   );
   return reportOn(loss, message, {
     span: source.declaration.block.header,
