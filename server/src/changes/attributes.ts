@@ -1,6 +1,7 @@
 /** What others read from a resource, a data source or a module out of sight: as deployed, and as newly made. */
 import { heldIn, isIdentifier, placeArgumentsOf, prefixedBy, synonymsOf } from "../catalog/deployed";
 import { mayHaveOtherDefault } from "../catalog/earlier-releases";
+import type { RowOf } from "../catalog/kinds/index";
 import { planExceptionOf } from "../catalog/plan-exceptions";
 import { defaultOf } from "../catalog/replacement";
 import type { AttributeSchema, BlockSchema } from "../catalog/schemas";
@@ -65,6 +66,7 @@ export function deployedAttribute(version: EvaluatedVersion, instance: BlockInst
     if (held?.holds === "copy" || held?.holds === "echo") return deployedAttribute(version, instance, held.of);
     if (held?.holds === "provider") return fromProvider(version, instance, name);
     if (held?.holds === "constant") return string(held.value);
+    if (held?.holds === "off" && !mayBeOn(version, instance, held)) return bool(false);
     const isUnique = path.length === 1 && isIdentifier(name) && !held;
     const chosen = term(isUnique ? `identifier ${kind}.${name}` : "attribute", own, type);
     if (path.length > 1 || !instance.schema?.sdk) return chosen;
@@ -72,6 +74,15 @@ export function deployedAttribute(version: EvaluatedVersion, instance: BlockInst
     if (whole && instance.written(whole).kind !== "null") return string("");
     return prefix.kind === "string" ? joined([prefix, chosen]) : chosen;
   });
+}
+
+function mayBeOn(
+  version: EvaluatedVersion,
+  instance: BlockInstance,
+  { block, onBy }: Extract<RowOf<"held">, { holds: "off" }>,
+): boolean {
+  if (block !== undefined && blocksIn(instance.written(block)).length > 0) return true;
+  return onBy !== undefined && version.graph.resourcesOfType(onBy).some((node) => version.instancesOf(node).length > 0);
 }
 
 /** Of a resource that is created or replaced. Unless `isCertain`, what would be unknown is only not the deployed value. */

@@ -12,6 +12,8 @@ export const heldRow = z.discriminatedUnion("holds", [
   // The time of its creation, which an update keeps unless it changes the argument that sets it.
   row.extend({ holds: z.literal("start"), setBy: path }),
   row.extend({ holds: z.literal("constant"), value: z.string() }),
+  // `false`, unless the resource has that `block`, or the root has a resource of the type `onBy`.
+  row.extend({ holds: z.literal("off"), block: path.optional(), onBy: z.string().optional() }),
   // `random`: it equals nothing else. `provider`: the argument of the same name in the provider's block.
   // `other`: nothing can be said, whatever a later row says.
   row.extend({ holds: z.enum(["random", "provider", "other"]) }),
