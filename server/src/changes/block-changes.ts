@@ -22,6 +22,7 @@ import { notesOnPlace } from "./provider-place";
 import { type Deployed, mayBeSame } from "./state";
 import { passesThrough, removalsIn } from "./statements";
 import { mayHaveUnparsed } from "./unit-text";
+import { upgradeBehind } from "./upgrades";
 
 export interface BlockChanges {
   readonly changes: readonly Change[];
@@ -197,9 +198,10 @@ function draftOfLost(
 }
 
 function changeOf(
-  { planned, state }: Comparison,
+  comparison: Comparison,
   { action, path, doubt, before, after, place, forcedBy = [], chain }: Draft,
 ): Change {
+  const { planned, state } = comparison;
   const address = addressOf(path);
   const { node, declaration } = after ?? (before as Deployed).instance;
   const arrival = !before && action === "move" ? state.arrivalFromUnseen(path) : undefined;
@@ -221,7 +223,7 @@ function changeOf(
     forcedBy,
     holdsData: node.kind === "resource" && holdsData(declaration.type),
     edit: () => explained.get().first,
-    because: () => causesIn(explained.get()),
+    because: () => [upgradeBehind(comparison, explained.get().first) ?? [], causesIn(explained.get())].flat(),
   };
 }
 

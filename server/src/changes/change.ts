@@ -85,7 +85,7 @@ export interface Change extends Place {
   /** The arguments that force a replacement, as `ebs_block_device.volume_size`. */
   readonly forcedBy: readonly string[];
   readonly holdsData: boolean;
-  /** The first link of its chain. */
+  /** The first link of its chain. In an upgrade it is the next: what differs between the two releases. */
   edit(): Cause;
   /** The chain from the edit, which comes first, to this instance. Never empty. */
   because(): readonly Cause[];

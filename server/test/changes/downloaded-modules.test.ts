@@ -102,6 +102,18 @@ test("the id of a bucket's policy is the bucket's name", () => {
   expect(said(project(root("aws_s3_bucket_policy"), root("aws_s3_bucket"), {})).changes).toEqual([]);
 });
 
+test("a switch that a module writes out was off, unless something else turned it on", () => {
+  const changesTo = (value, more = "") => {
+    const root = (...lines) => resource("aws_s3_bucket.a", 'bucket = "a"', ...lines) + more;
+    return said(project(root(), root(`object_lock_enabled = ${value}`), {})).changes;
+  };
+  expect(changesTo(false)).toEqual([]);
+  expect(changesTo(true)).toEqual(["replace aws_s3_bucket.a"]);
+  const lock = (count) => resource("aws_s3_bucket_object_lock_configuration.a", 'bucket = "a"', `count = ${count}`);
+  expect(changesTo(false, lock(0))).toEqual([]);
+  expect(changesTo(true, lock(1))).toEqual(["perhaps replace aws_s3_bucket.a"]);
+});
+
 test("a create_before_destroy in a downloaded module is not the user's to take out", () => {
   const first = block("lifecycle", "create_before_destroy = true");
   const text = `variable "name" {}\n${resource("terraform_data.a", "input = var.name", first)}`;
@@ -141,6 +153,12 @@ describe("an upgrade", () => {
   test("is predicted from the clone that init left, before and after the next init", () => {
     expect(said(cloned(upgraded("1.0.0"), "v1.0.0"))).toEqual(PREDICTED);
     expect(said(cloned(upgraded("2.0.0"), "2.0.0"))).toEqual(PREDICTED);
+  });
+
+  test("is told from the edit to the version", () => {
+    const { changes, findings } = checked(cloned(upgraded("2.0.0"), "2.0.0"));
+    for (const { because } of changes) expect(because[0].message).toMatch(/^The version of module.a changes/);
+    expect(findings.find(({ code }) => code === "will-replace").place.range.start.line).toBe(2);
   });
 
   test("of a git source is predicted too", () => {

@@ -16,6 +16,7 @@ export const PREDICTION = {
   "chain.edited": "{subject} is edited here.",
   "chain.output-changes": "In {stack}, the {count, plural, one{output} other{outputs}} {names} may get another value.",
   "chain.after-other-stack": "This follows only after {stack} is applied, and only if that really gives another value.",
+  "chain.upgraded": "The {name} of {address} changes, which brings other code.",
   "chain.unit-input": "The unit gives {subject} another value.",
   "chain.input-gone": "{setter} no longer sets {subject}.",
   "chain.module-emptied": "The folder of {address} no longer holds a Terraform file, so its module is empty.",

@@ -13,6 +13,7 @@ export const RULES_CHANGES = {
   "will-destroy.perhaps": "Perhaps destroys {losses}.",
   "will-destroy.also": "Perhaps it also destroys {losses}.",
   "will-destroy.deleted": "A block was deleted here.",
+  "will-destroy.dropped": "The module that is now called no longer declares it.",
   "will-destroy.key-gone": "After this edit, a count or for_each no longer includes it.",
   "will-destroy.by-removed": "To keep the object, write destroy = false in the lifecycle block here.",
   "will-destroy.keep": "To stop managing it without destroying it, add a removed block.",

@@ -16,6 +16,7 @@ export const PREDICTION = {
   "chain.edited": "여기에서 {subject} 부분을 편집했습니다.",
   "chain.output-changes": "{stack}에서 {names} 출력의 값이 달라질 수 있습니다.",
   "chain.after-other-stack": "이 변경은 {stack} 스택을 apply한 뒤에, 그 값이 실제로 달라진 경우에만 일어납니다.",
+  "chain.upgraded": "{address}의 {name} 값이 바뀌어 모듈의 코드가 달라집니다.",
   "chain.unit-input": "유닛이 {subject}에 다른 값을 전달합니다.",
   "chain.input-gone": "{setter}에서 더는 {subject} 값을 설정하지 않습니다.",
   "chain.module-emptied": "{address}의 폴더에 이제 Terraform 파일이 없어 모듈이 비어 있습니다.",

@@ -13,6 +13,7 @@ export const RULES_CHANGES = {
   "will-destroy.perhaps": "{losses} 리소스가 삭제될 수 있습니다.",
   "will-destroy.also": "{losses} 리소스도 삭제될 수 있습니다.",
   "will-destroy.deleted": "여기에서 블록이 삭제되었습니다.",
+  "will-destroy.dropped": "이제 호출하는 모듈에는 더 이상 선언되어 있지 않습니다.",
   "will-destroy.key-gone": "이 편집 후에는 count 또는 for_each에 더 이상 포함되지 않습니다.",
   "will-destroy.by-removed": "객체를 유지하려면 이곳의 lifecycle 블록에 destroy = false를 쓰세요.",
   "will-destroy.keep": "삭제하지 않고 관리만 그만두려면 removed 블록을 추가하세요.",

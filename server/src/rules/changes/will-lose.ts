@@ -78,7 +78,8 @@ function aboutReplaced(loss: Loss): Sentences {
 
 /** Where the keys are in doubt, the doubt says all that is known. */
 function reasonFor(loss: Loss): Message | false | undefined {
-  if (loss.edit().inBase) return say("will-destroy.deleted");
+  const { inBase, use } = loss.edit();
+  if (inBase) return say(use.downloaded ? "will-destroy.dropped" : "will-destroy.deleted");
   if (loss.from !== undefined) return loss.because().at(-1)?.message;
   return isSureWhereDeployed(loss) && say("will-destroy.key-gone");
 }
