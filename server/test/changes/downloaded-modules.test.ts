@@ -5,6 +5,7 @@ import { check } from "../../src/analysis/check";
 import { Workspace } from "../../src/analysis/workspace";
 import { realDisk } from "../../src/host/real-disk";
 import { baseAtRevision } from "../../src/host/revisions";
+import { startServer } from "../support/built";
 import { commit, git, repository } from "../support/git";
 import { writeFiles } from "../support/scratch";
 import { block, resource } from "./predicted";
@@ -159,6 +160,19 @@ describe("an upgrade", () => {
     const { changes, findings } = checked(cloned(upgraded("2.0.0"), "2.0.0"));
     for (const { because } of changes) expect(because[0].message).toMatch(/^The version of module.a changes/);
     expect(findings.find(({ code }) => code === "will-replace").place.range.start.line).toBe(2);
+  });
+
+  test.each(["1.0.0", "2.0.0"])("is predicted in the editor, where init fetched %s", async (version) => {
+    const dir = cloned(upgraded(version), version === "1.0.0" ? "v1.0.0" : version);
+    const server = await startServer(dir);
+    const codes = () =>
+      expect.poll(() => server.diagnosticsIn("main.tf")?.map(({ code }) => code), { timeout: 20_000 });
+    await server.open("main.tf");
+    await codes().toContain("missing-moved");
+    await server.change("main.tf", call("a", "1.0.0"));
+    await codes().toEqual([]);
+    await server.change("main.tf", call("a", "2.0.0"));
+    await codes().toContain("missing-moved");
   });
 
   test("of a git source is predicted too", () => {
