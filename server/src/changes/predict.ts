@@ -22,7 +22,7 @@ import { comparisonOf } from "./compare";
 import type { Comparison } from "./comparison";
 import { isSameArgument } from "./edits";
 import { likenessOf, looseLikenessOf } from "./likeness";
-import { notesOnSharedCopy } from "./shared-copy";
+import { notesOnRenamedCopy, notesOnSharedCopy } from "./shared-copy";
 import { FAILS } from "./terms";
 import { unloadedFiles } from "./unloaded-files";
 
@@ -75,7 +75,7 @@ function compare(before: Instance, after: Instance, name: string, steps: readonl
   }, "unsure");
 }
 
-/** Calls whose module only one version has in sight, as after a new `version` and before `terraform init`. */
+/** Calls whose module only one version has in sight, or of which one copy stands for two releases. */
 const unseenCalls = byIdentity((comparison: Comparison) =>
   gathered(
     () => comparison.planned.graph.parts,
@@ -84,12 +84,13 @@ const unseenCalls = byIdentity((comparison: Comparison) =>
 );
 
 const unseenCallsByPart = byIdentity(
-  ({ edits }: Comparison) =>
+  ({ edits, deployed }: Comparison) =>
     new Table(
       (part: Part) =>
         part.nodes.flatMap((node): UnseenChange | UnseenChange[] => {
-          const before = node.kind === "module-end" && edits.inBase(node);
-          if (!before) return [];
+          if (node.kind !== "module-end") return [];
+          const before = edits.inBase(node);
+          if (!before) return notesOnRenamedCopy(deployed.graph, node);
           if (before.opaque === node.opaque) return node.opaque ? [] : notesOnSharedCopy(before, node);
           const [ours, theirs] = [before.declaration.block, node.declaration.block];
           if (theirs.broken || edits.isEmptied(node)) return [];

@@ -1,9 +1,10 @@
-/** A call asks for other releases than in the base, and one copy of its module is read for both. */
-import type { Node } from "../graph/graph";
+/** One copy of a module is read for both versions, where `init` may fetch another release than the deployed one. */
+import type { Graph, Node } from "../graph/graph";
 import { say } from "../messages/say";
 import { exactVersionIn } from "../resolve/copies";
 import { versionOf } from "../resolve/downloaded";
-import { partsOf } from "../resolve/git-sources";
+import { namesOneVersion, partsOf } from "../resolve/git-sources";
+import { fetchedTopOf } from "../resolve/installed";
 import { localDirOfCall, sourceOf } from "../resolve/module-tree";
 import { attributeOf } from "../syntax/query";
 import { causeAt } from "./chain";
@@ -17,6 +18,18 @@ export function notesOnSharedCopy(before: Node, node: Node): UnseenChange[] {
   const name = versionOf(before.declaration) === versionOf(declaration) ? "source" : "version";
   const message = say("unseen.shared-copy", { address, name });
   return [{ ...causeAt(node, message, attributeOf(declaration.block, name)), address }];
+}
+
+/** `init` fetches a renamed call anew, at the newest release that it allows. */
+export function notesOnRenamedCopy(base: Graph, node: Node): UnseenChange[] {
+  const { address, declaration, use } = node;
+  const dir = use.downloaded || localDirOfCall(declaration) ? undefined : copyOf(node);
+  if (dir === undefined || fetchedTopOf(dir) === undefined) return [];
+  const ref = partsOf(sourceOf(declaration) ?? "").query.get("ref");
+  if (exactVersionIn(versionOf(declaration)) || namesOneVersion(ref ?? "")) return [];
+  if (!base.uses.some(({ module }) => module.dir === dir)) return [];
+  const span = attributeOf(declaration.block, "version") ?? attributeOf(declaration.block, "source");
+  return [{ ...causeAt(node, say("unseen.renamed-copy", { address }), span), address }];
 }
 
 function releasesOf({ declaration }: Node): string | undefined {

@@ -65,9 +65,11 @@ describe("a call with a range of versions", () => {
     ["after init in a fresh checkout", "b"],
   ])("is known under its new name %s", (_, key) => {
     const renamed = (more = "") => said(project(call("a", "~> 1.0"), call("b", "~> 1.0") + more, { [key]: "1.2.0" }));
-    expect(renamed()).toMatchObject({ unseen: [], findings: ["main.tf missing-moved"] });
+    const unseen = [expect.stringContaining("perhaps in a newer release")];
+    expect(renamed()).toMatchObject({ unseen, findings: ["main.tf missing-moved"] });
     expect(renamed(block("moved", "from = module.a", "to = module.b"))).toEqual({
       ...NOTHING,
+      unseen,
       changes: ["move module.b.aws_s3_bucket.this", "move module.b.aws_s3_bucket_policy.this"],
     });
   });
@@ -93,7 +95,7 @@ ${resource("terraform_data.a", "triggers_replace = [random_id.suffix.hex, var.ot
 variable "other" { default = 1 }`;
   const downloads = { a: "1.0.0", b: "1.0.0" };
   const dir = project(call("a", "1.0.0"), call("b", "1.0.0"), downloads, { text });
-  expect(said(dir).findings).toEqual(["main.tf missing-moved"]);
+  expect(said(dir)).toMatchObject({ unseen: [], findings: ["main.tf missing-moved"] });
   const other = project(call("a", "1.0.0"), call("b", "1.0.0").replace("logs", "mail"), downloads, { text });
   expect(said(other).findings).not.toContain("main.tf missing-moved");
 });

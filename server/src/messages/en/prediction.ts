@@ -69,6 +69,8 @@ export const PREDICTION = {
     "The {name} of {address} changes, and the release that was deployed is out of sight. What that does to its resources and to the readers of its outputs is not predicted.",
   "unseen.shared-copy":
     "The {name} of {address} changes, but one copy of its module is read for both versions. What another release would change is not predicted. Read the plan.",
+  "unseen.renamed-copy":
+    "terraform init fetches {address} anew under that name, perhaps in a newer release than the deployed one. What that would change is not predicted.",
   "unseen.input":
     "The input {name} of {address} changes, and its module is out of sight. What that does to its resources and to the readers of its outputs is not predicted.",
   "unseen.input-perhaps":

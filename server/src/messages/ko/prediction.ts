@@ -69,6 +69,8 @@ export const PREDICTION = {
     "{address}의 {name} 값이 바뀌지만 배포된 릴리스는 확인할 수 없습니다. 모듈의 리소스와 그 출력을 읽는 곳에 미치는 영향은 예측하지 않습니다.",
   "unseen.shared-copy":
     "{address}의 {name} 값이 바뀌지만 두 버전 모두 모듈의 같은 사본을 읽습니다. 다른 릴리스가 무엇을 바꾸는지는 예측하지 않습니다. plan을 확인하세요.",
+  "unseen.renamed-copy":
+    "terraform init은 {address} 모듈을 새 이름으로 다시 내려받으며, 배포된 것보다 새 릴리스일 수 있습니다. 그 릴리스가 무엇을 바꾸는지는 예측하지 않습니다.",
   "unseen.input":
     "{address}의 {name} 입력이 바뀌지만 그 모듈은 확인할 수 없습니다. 모듈의 리소스와 그 출력을 읽는 곳에 미치는 영향은 예측하지 않습니다.",
   "unseen.input-perhaps":
