@@ -48,7 +48,7 @@ export function marksOf(resource) {
     const isFilled = detailed && resource.sdk && node.children && !node.isAttribute && node.computed;
     const update = parents.length === 0 ? library.update(path, node) : "";
     const letters = replacement + (ignores ? "i" : "") + (isFilled ? "c" : "") + update;
-    if (detailed && node.default !== undefined) marks.set(path, [letters, node.default]);
+    if ((detailed || replacement !== "") && node.default !== undefined) marks.set(path, [letters, node.default]);
     else if (letters !== "") marks.set(path, letters);
     return replacement;
   }

@@ -4,7 +4,7 @@ import { instructionsOf } from "./instructions.mjs";
 
 const FOLLOWED = /terraform-provider-|helper\/customdiff\./;
 const CLOSURE = /\.(func)?\d+$|-fm$/;
-const EFFECT = /schema\.\(\*ResourceDiff\)\.(ForceNew|SetNewComputed|SetNew|Clear)$/;
+const EFFECT = /schema\.\(\*ResourceDiff\)\.(ForceNew|SetNewComputed|SetNew|Clear|GetChangedKeysPrefix)$/;
 const LONGEST = 200;
 
 /** A key is a string that names an argument of the type, such as `settings.0.disk_size`. */

@@ -34,7 +34,7 @@ function touchedPaths(resource) {
       // A key that is put together at run time is known by its end.
       return nodes.has(path) ? path : [...nodes.keys()].filter((each) => each.endsWith(`.${path}`));
     });
-  const touched = { ForceNew: [], SetNew: [], SetNewComputed: [], Clear: [] };
+  const touched = { ForceNew: [], SetNew: [], SetNewComputed: [], Clear: [], GetChangedKeysPrefix: [] };
   for (const { effect, keys } of resource.effects) touched[effect].push(...pathsOf(keys));
   // Code that sets something whose change replaces passes that on to the arguments that it reads.
   const replaces = (path) =>
@@ -49,7 +49,10 @@ function touchedPaths(resource) {
 export function sdkMarks(resource) {
   const touched = touchedPaths(resource);
   const isCleared = (path) => touched.Clear.some((outer) => isWithin(path, outer));
-  const isForced = (path, node) => node.forceNew || touched.ForceNew.includes(path);
+  // Code that lists the changed keys under a block may force each of them, without naming any.
+  const listed = touched.GetChangedKeysPrefix.filter((outer) => touched.ForceNew.some((path) => isWithin(path, outer)));
+  const isListed = (path) => listed.some((outer) => isWithin(path, outer));
+  const isForced = (path, node) => node.forceNew || touched.ForceNew.includes(path) || isListed(path);
   return {
     /** A block's own mark is about the number of blocks, and says nothing of the arguments in them. */
     replacement(path, node, parents) {
@@ -64,7 +67,8 @@ export function sdkMarks(resource) {
       const inSet = parents.some(({ path, node }) => node.set && (holdsForceNew(node) || isForced(path, node)));
       return inSet || isForced(path, node) ? "p" : "";
     },
-    mayHoldReplacement: (path, node) => holdsForceNew(node) || touched.ForceNew.some((inner) => isWithin(inner, path)),
+    mayHoldReplacement: (path, node) =>
+      holdsForceNew(node) || isListed(path) || touched.ForceNew.some((inner) => isWithin(inner, path)),
     mayIgnore: (path, node) => node.comparedBy.length > 0 || touched.Clear.includes(path),
     /** A block that the provider computes stays when it is left out. */
     mayKeepBlock: (node) => node.computed || node.comparedBy.length > 0,

@@ -167,6 +167,11 @@ export function defaultOf(type: string, path: readonly string[]): Default | unde
   return markAt(type, path)?.fallback;
 }
 
+/** Whether it may have a default that `defaultOf` does not know. */
+export function mayHaveUnknownDefault(path: readonly string[]): boolean {
+  return path.length > DEEPEST_DETAIL;
+}
+
 /** Whether the provider may plan nothing for another value, as for a JSON policy with its keys in another order. */
 export function mayIgnoreChange(type: string, path: readonly string[]): boolean {
   if (path.length > DEEPEST_DETAIL) return true;

@@ -1,6 +1,12 @@
 /** Two spellings of an argument that its provider takes for one value, or may. */
 import { isDeepStrictEqual } from "node:util";
-import { comparesInOwnWay, mayIgnoreChange, nameMeant, spellingOf } from "../catalog/replacement";
+import {
+  comparesInOwnWay,
+  mayHaveUnknownDefault,
+  mayIgnoreChange,
+  nameMeant,
+  spellingOf,
+} from "../catalog/replacement";
 import { descend } from "../values/domain/budget";
 import { hasUnknown } from "../values/domain/inspect";
 import { STRING, type Type } from "../values/domain/types";
@@ -58,7 +64,7 @@ export function mayBeEqual(
   if (row?.reads === "text" || !mayIgnoreChange(type, path)) return false;
   // Such an argument often hides the default that the cloud fills in.
   const isPlain = [before, after].every((value) => value.kind === "null" || ("value" in value && !documentIn(value)));
-  if (!isWrittenInBoth && isPlain && comparesInOwnWay(type, path)) return true;
+  if (!isWrittenInBoth && isPlain && (comparesInOwnWay(type, path) || mayHaveUnknownDefault(path))) return true;
   const longForm = row?.reads === "document" ? new RegExp(row.longForm) : undefined;
   const meaning = (text: string): string => longForm?.exec(text)?.[1] ?? text;
   const [ours, theirs] = [before, after].map((value) => new Set(wordsIn(value, "", meaning)));

@@ -69,3 +69,19 @@ test.each([
   ["kubernetes_config_map_v1", "«¦immutable = true»", "update"],
   ["kubernetes_config_map_v1", "«immutable = true¦»", "replace"],
 ])("what the provider may fill in or overlook is not certain: %s with %s: %s", check);
+
+const container = (...lines) => pod(block("container", ...lines));
+const volume = (...lines) => block("spec", ...lines);
+
+test.each([
+  ["kubernetes_job_v1", container('«¦termination_message_path = "/dev/termination-log"»'), undefined],
+  ["kubernetes_job_v1", container('«¦termination_message_path = "/tmp/log"»'), "replace"],
+  ["kubernetes_deployment_v1", container(block("liveness_probe", "«¦success_threshold = 1»")), "perhaps update"],
+  ["kubernetes_deployment_v1", container(block("liveness_probe", "success_threshold = «1¦2»")), "update"],
+  [
+    "kubernetes_persistent_volume_v1",
+    volume(block("persistent_volume_source", block("csi", 'driver = "«a¦b»"'))),
+    "perhaps replace",
+  ],
+  ["kubernetes_persistent_volume_v1", volume('access_modes = ["«ReadWriteOnce¦ReadOnlyMany»"]'), "update"],
+])("deep in nested blocks: %s with %s: %s", check);
