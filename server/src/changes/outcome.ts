@@ -206,7 +206,7 @@ function afterUpdate(
 ): Value {
   const { type } = instance.declaration;
   const held = heldIn(type, name, false);
-  if (held?.holds === "start" && !differences.some(({ path }) => path[0] === held.setBy)) return kept;
+  if (held?.holds === "kept" && !differences.some(({ path }) => held.setBy.includes(path[0] ?? ""))) return kept;
   const attribute = instance.schema?.attributes.get(name);
   const causes =
     held?.holds === "echo"

@@ -326,3 +326,11 @@ test("a null of another type is a change only in an argument of any type", () =>
 test("the chain says so where only a type changes", () => {
   expect(chainTo(holder("a", '«["x"]¦tolist(["x"])»'), "terraform_data.a")[0]).toContain("gets another type");
 });
+
+test.each([
+  ['tags = { a = "«1¦2»" }', []],
+  ['instance_type = "t3.«micro¦large»"', ["perhaps replace terraform_data.a"]],
+])("an instance keeps its address unless the update stops it: %s", (edit, following) => {
+  const changes = changesFor(resource("aws_instance.i", edit) + holder("a", "aws_instance.i.public_ip"));
+  expect(changes).toEqual(["update aws_instance.i", ...following]);
+});

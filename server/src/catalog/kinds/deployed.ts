@@ -9,8 +9,8 @@ export const heldRow = z.discriminatedUnion("holds", [
   // `copy`: the same as another attribute, once the resource is there.
   // `echo`: the same as an argument, and unknown in a plan that changes that.
   row.extend({ holds: z.enum(["copy", "echo"]), of: path }),
-  // The time of its creation, which an update keeps unless it changes the argument that sets it.
-  row.extend({ holds: z.literal("start"), setBy: path }),
+  // An update keeps it, unless that changes one of these arguments.
+  row.extend({ holds: z.literal("kept"), setBy: z.array(path) }),
   row.extend({ holds: z.literal("constant"), value: z.string() }),
   // `false`, unless the resource has that `block`, or the root has a resource of the type `onBy`.
   row.extend({ holds: z.literal("off"), block: path.optional(), onBy: z.string().optional() }),
