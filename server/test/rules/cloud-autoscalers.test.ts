@@ -17,6 +17,8 @@ describe("a pool that scales itself", () => {
     ["a switch out of sight", `node_count = 2\n${switched("var.unseen")}`, 0],
     ["a switch that is on in one instance", `count = 2\nnode_count = 2\n${switched("count.index == 0")}`, 0],
     ["a count that may be null", `node_count = var.unseen ? null : 2\n${nested("autoscaling", SCALING)}`, 0],
+    ["a count that a switch sets to 0", `node_count = var.on ? 2 : 0\n${nested("autoscaling", SCALING)}`, 0],
+    ["a count that a switch only picks", `node_count = var.on ? 2 : 1\n${nested("autoscaling", SCALING)}`, 1],
     ["one value out of sight for both bounds", bounded("min_node_count = var.unseen\nmax_node_count = var.unseen"), 0],
     ["two values out of sight", bounded("min_node_count = var.unseen.min\nmax_node_count = var.unseen.max"), 1],
     ["equal total bounds", bounded("total_min_node_count = 3\ntotal_max_node_count = 3"), 0],

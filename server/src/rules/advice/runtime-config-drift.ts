@@ -10,7 +10,7 @@ import { listed } from "../../messages/listed";
 import { fromRow, type Message, say, sentences } from "../../messages/say";
 import { isPublished } from "../../resolve/callers";
 import { isLegacy } from "../../resolve/legacy";
-import { attributesWithin, nameSpanOf } from "../../syntax/query";
+import { attributesWithin, literalOf, nameSpanOf } from "../../syntax/query";
 import { textOf } from "../../text/span";
 import { titled } from "../fix-title";
 import type { BlockRule, Report, Root } from "../rule";
@@ -46,7 +46,7 @@ export const runtimeConfigDrift: BlockRule = {
       // The instances that leave it out may be just those that have an owner.
       if (!row.hasDefault && row.owner && isNullInSome(root, node, row.argument)) continue;
       const cause = causeOf(root, row, owners, node);
-      if (!cause || isLegacy(node.use)) continue;
+      if (!cause || isLegacy(node.use) || isOffSwitch(root, node, row.argument)) continue;
       reported.add(row.argument);
       const report = reportOn(row, node, cause === node ? undefined : cause);
       const other = otherUsesOf(root, node).find((each) => !causeOf(root, row, owners, each));
@@ -78,6 +78,14 @@ function causeOf(
       !isPinned(root, owner.bounds, [each, node]) &&
       !(owner.sets && areEqual(root, [each, owner.sets], [node, argument])),
   );
+}
+
+/** As in `var.paused ? 0 : 2`, which `ignore_changes` would disconnect. */
+function isOffSwitch({ graph }: Root, { use, declaration }: Node, path: string): boolean {
+  return writtenAt(declaration.block, path)
+    .flatMap((each) => originsOf(graph, use, each))
+    .flatMap(({ expression }) => (expression.kind === "conditional" ? [expression.whenTrue, expression.whenFalse] : []))
+    .some((branch) => literalOf(branch) === 0);
 }
 
 /** A published module's callers may switch the owner off and keep the resource. */
