@@ -17,7 +17,7 @@ test("one finding names the calls that it holds for, and no other", () => {
 
 test("a call with another fault at the same place is named apart", () => {
   expect(messagesFor({ a: -1, b: "[]" })).toEqual([
-    expect.stringMatching(/\(Called as module\.a\.\) \(With other details, this also holds for module\.b\.\)$/),
+    expect.stringMatching(/\(Called as module\.a\.\) \(There is a similar finding for module\.b\.\)$/),
   ]);
 });
 

@@ -13,5 +13,5 @@ export const CALLS = {
   "calls.not-in-roots":
     "But {roots} also {count, plural, one{uses} other{use}} this module, and the finding does not hold there.",
   "calls.only-as": "(Only where it is called as {callers}.)",
-  "calls.others-differ": "(With other details, this also holds for {callers}.)",
+  "calls.others-differ": "(There is a similar finding for {callers}.)",
 } as const;

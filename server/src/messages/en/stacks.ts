@@ -1,7 +1,7 @@
 /** Environments, Terragrunt, and the links between stacks. */
 export const STACKS = {
   "environments.only-in": "(Only in {names}.)",
-  "environments.others-differ": "(In {names}. With other details, this also holds in {others}.)",
+  "environments.others-differ": "(In {names}. There is a similar finding in {others}.)",
   "environments.too-many":
     "This root has {count} environments, and only the first {most} are checked. Name those that matter under environments in .tfstrata.json.",
   "environments.root-in": "{root} ({environment})",

@@ -11,5 +11,5 @@ export const CALLS = {
   "calls.called-as": "(호출 위치: {callers})",
   "calls.not-in-roots": "다만 이 모듈을 쓰는 다른 루트({roots})에는 해당하지 않습니다.",
   "calls.only-as": "({callers} 호출에만 해당합니다.)",
-  "calls.others-differ": "(세부 내용은 다르지만 {callers}에도 해당합니다.)",
+  "calls.others-differ": "({callers}에도 비슷한 문제가 있습니다.)",
 };

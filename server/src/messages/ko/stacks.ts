@@ -1,6 +1,6 @@
 export const STACKS = {
   "environments.only-in": "({names} 환경에만 해당합니다.)",
-  "environments.others-differ": "({names} 환경에 해당합니다. 세부 내용은 다르지만 {others}에도 해당합니다.)",
+  "environments.others-differ": "({names} 환경에 해당합니다. {others}에도 비슷한 문제가 있습니다.)",
   "environments.too-many":
     "이 루트에는 환경이 {count}개 있으며 처음 {most}개만 검사합니다. 중요한 환경을 .tfstrata.json의 environments에 지정하세요.",
   "environments.root-in": "{root} ({environment})",
