@@ -160,10 +160,7 @@ function fixOf(root: Root, node: Node, counted: CountedList, keying: Keying, lis
 
   const conversion = conversionOf(use, declaration, counted, { ...keying, isSet: isText });
   if (!conversion) return undefined;
-  const isImported = use.module.imports.some((block) =>
-    conversion.addresses.some((each) => textOf(block).includes(`${each}[`)),
-  );
-  if (isImported && supportForMovedImports(root) !== "all") return undefined;
+  if (conversion.changesImport && supportForMovedImports(root) !== "all") return undefined;
   const input = variable?.declaration.address ?? varying;
   const reviews = [
     input !== undefined && say("count-index-shift.review-input", { input }),

@@ -38,7 +38,7 @@ export function conversionOf(
   leader: Declaration,
   counted: CountedList,
   conversion: Conversion,
-): { readonly addresses: readonly string[]; edits(): Edit[] } | undefined {
+): { readonly addresses: readonly string[]; readonly changesImport: boolean; edits(): Edit[] } | undefined {
   const { module } = use;
   if (!isComplete(module) || textOf(counted.count).length > LONGEST_LIST || textOf(counted.count).includes("\n"))
     return undefined;
@@ -71,6 +71,7 @@ export function conversionOf(
     mayFollow && user && canFollow(use, user, reference) ? { reference, user } : [],
   );
 
+  const importedKeys = module.imports.flatMap((block) => importedKeyOf(block, addresses) ?? []);
   const editsOf = (): Edit[] => {
     const writer = new Writer(counted, conversion);
     const counts = group.flatMap((member) => attributeOf(member.block, "count") ?? []);
@@ -86,11 +87,14 @@ export function conversionOf(
       if (!replaced.some((span) => contains(span, reference))) edits.push(...writer.reference(reference, !!owner));
     for (const member of group)
       for (const span of expressionsIn(member).filter(isCountIndex)) add({ span, text: writer.index() });
-    for (const key of module.imports.flatMap((block) => importedKeyOf(block, addresses) ?? []))
-      edits.push({ span: key, text: writer.key(Number(literalOf(key))) });
+    for (const key of importedKeys) edits.push({ span: key, text: writer.key(Number(literalOf(key))) });
     return [...edits.map(keepingComments), ...group.flatMap((member) => movesOf(member, conversion.keys, String))];
   };
-  return { addresses: [...addresses, ...followers.map(({ user }) => user.address)], edits: editsOf };
+  return {
+    addresses: [...addresses, ...followers.map(({ user }) => user.address)],
+    changesImport: importedKeys.length > 0,
+    edits: editsOf,
+  };
 }
 
 function movesOf(
