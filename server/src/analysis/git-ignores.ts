@@ -61,10 +61,10 @@ export function ignoredFilesMissingIn(files: Files, dir: string): string[] {
     .filter((name) => !files.fileNamesIn(dir).includes(name));
 }
 
-/** From the path itself to the top of its repository. None outside one. */
+/** From the path itself to the top of its repository. Outside one, only the path. */
 export function foldersUpToTop(files: Files, path: string): string[] {
-  const top = repositoryOf(files, path);
-  return ancestorsOf(path).filter((each) => top !== undefined && isWithin(top, each));
+  const top = repositoryOf(files, path) ?? path;
+  return ancestorsOf(path).filter((each) => isWithin(top, each));
 }
 
 function isIgnoredBy(ignores: GitIgnores, path: string): boolean {

@@ -4,15 +4,20 @@ import type { Dialect } from "../module/files";
 import type { Files } from "./files";
 import { foldersUpToTop } from "./git-ignores";
 
-/** The nearest pin wins. It may be a word, such as `latest`. */
-export function pinnedVersionFor(files: Files, dir: string, dialect: Dialect): string | undefined {
-  const pins = [
+const pinsOf = (dialect: Dialect) =>
+  [
     [`.${dialect}-version`, /^\s*([^\s#]+)/m],
     [".tool-versions", new RegExp(`^${dialect}[ \\t]+(\\S+)`, "m")],
   ] as const;
-  // Outside a repository, only the folder itself is searched.
-  for (const folder of new Set([dir, ...foldersUpToTop(files, dir)]))
-    for (const [name, pattern] of pins) {
+
+export const PIN_FILES: ReadonlySet<string> = new Set(
+  [...pinsOf("terraform"), ...pinsOf("opentofu")].map(([name]) => name),
+);
+
+/** The nearest pin wins. It may be a word, such as `latest`. */
+export function pinnedVersionFor(files: Files, dir: string, dialect: Dialect): string | undefined {
+  for (const folder of foldersUpToTop(files, dir))
+    for (const [name, pattern] of pinsOf(dialect)) {
       const text = files.text(posix.join(folder, name));
       const version = typeof text === "string" ? pattern.exec(text)?.[1] : undefined;
       if (version !== undefined) return version;

@@ -370,3 +370,12 @@ test.each([
   const found = reported("constant-required", { ".git/HEAD": "", "app/main.tf": main, [path]: text });
   expect(found).toMatchObject([{ severity }]);
 });
+
+test.each([
+  ["app/init.sh", "info"],
+  ["init.sh", "warning"],
+])("outside a repository, only the folder's own scripts count: %s", (path, severity) => {
+  const main = block('variable "p"') + block("terraform", block('backend "local"', "path = var.p"));
+  const found = reported("constant-required", { "app/main.tf": main, [path]: "terraform init -backend-config=path=a" });
+  expect(found).toMatchObject([{ severity }]);
+});

@@ -1,6 +1,7 @@
 /** The target's `terraform` block: the versions, the providers that what moves needs, and a new root's backend. */
 
 import { posix } from "node:path";
+import { PIN_FILES } from "../../../analysis/pinned-version";
 import { changeOf } from "../../../edits/apply";
 import { withComments } from "../../../edits/comments";
 import { textWith } from "../../../edits/expressions";
@@ -24,8 +25,6 @@ import { Refusal, where } from "../../names/refusal";
 import { fileIn, type Move } from "./context";
 
 const LEAST_VERSION = `>= ${SINCE.removed.replace(/\.0$/, "")}`;
-
-const PIN_FILES = [LOCK_FILE, ".terraform-version", ".opentofu-version", ".tool-versions"];
 
 /** Returns copies of the files by which a new root imports with the release and the providers that wrote the state. */
 export function writeNewSettings(
@@ -62,7 +61,7 @@ export function writeNewSettings(
         whole,
       ]);
   }
-  return PIN_FILES.flatMap((name) => {
+  return [LOCK_FILE, ...PIN_FILES].flatMap((name) => {
     const text = project.text(posix.join(source.dir, name));
     const path = posix.join(toDir, name);
     return text === undefined || project.text(path) !== undefined
