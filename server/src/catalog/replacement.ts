@@ -183,6 +183,12 @@ export function comparesInOwnWay(type: string, path: readonly string[]): boolean
   return /^[^s]*i/.test(markAt(type, path)?.letters ?? "");
 }
 
+/** Whether code of the provider may plan a value of its own for an argument that is not written. */
+export function isSetInCode(type: string, path: readonly string[]): boolean {
+  const marked = markAt(type, path);
+  return !!marked?.sdk && marked.letters.includes("m");
+}
+
 /** Whether the provider has blocks of this type where none is written. */
 export function fillsBlock(type: string, path: readonly string[]): boolean {
   return markAt(type, path)?.letters.includes("c") ?? false;

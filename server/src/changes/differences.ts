@@ -1,7 +1,7 @@
 /** Where an argument or nested block differs from the deployed one, and whether that forces a replacement. */
 import { isDeepStrictEqual } from "node:util";
 import { synonymsOf } from "../catalog/deployed";
-import { type Answer, fillsBlock, forcesReplacement } from "../catalog/replacement";
+import { type Answer, fillsBlock, forcesReplacement, isSetInCode } from "../catalog/replacement";
 import type { AttributeSchema, BlockSchema, NestedBlockSchema } from "../catalog/schemas";
 import { descend } from "../values/domain/budget";
 import { hasUnknown, plainOf } from "../values/domain/inspect";
@@ -91,8 +91,12 @@ function ofAttribute(
   const after = configured(instance, attribute, path, given);
   // Terraform refuses a whole resource in place of its attribute, which is most often still being typed.
   if (isMapping(given) && isPrimitiveType(typeFrom(attribute.type))) return [];
-  // The provider keeps what it has for a computed argument that is not written.
-  if (attribute.writeOnly || (attribute.computed && after.kind === "null")) return [];
+  if (attribute.writeOnly) return [];
+  // The provider keeps what it has for a computed argument that is not written, unless its code sets one.
+  if (attribute.computed && after.kind === "null")
+    return before.kind !== "null" && isSetInCode(instance.declaration.type, path)
+      ? [{ path, isCertain: false, forces: "no", before, after, isSecret: attribute.sensitive }]
+      : [];
   const isChosen =
     before.kind === "null" || (written.kind === "null" && synonymsOf(instance.declaration.type, path[0] ?? ""));
   if (attribute.computed && isChosen) before = path.length > 1 ? term("chosen") : chosen(path[0] ?? "");

@@ -328,9 +328,8 @@ test("the chain says so where only a type changes", () => {
 });
 
 test.each([
-  ['tags = { a = "«1¦2»" }', []],
-  ['instance_type = "t3.«micro¦large»"', ["perhaps replace terraform_data.a"]],
-])("an instance keeps its address unless the update stops it: %s", (edit, following) => {
-  const changes = changesFor(resource("aws_instance.i", edit) + holder("a", "aws_instance.i.public_ip"));
-  expect(changes).toEqual(["update aws_instance.i", ...following]);
+  ['deletion_policy = "ABANDON"', ["perhaps update google_sql_database.a"]],
+  ['collation = "en_US.UTF8"', []],
+])("a computed argument stays as it is when it is taken out, unless the provider sets it: %s", (line, changes) => {
+  expect(changesFor(resource("google_sql_database.a", `«${line}¦»`))).toEqual(changes);
 });
