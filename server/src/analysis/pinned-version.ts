@@ -1,18 +1,8 @@
 /** The release that a version manager, such as tfenv or asdf, runs in a folder. */
 import { posix } from "node:path";
-import type { Dialect } from "../module/files";
+import { type Dialect, pinsOf } from "../module/files";
 import type { Files } from "./files";
 import { foldersUpToTop } from "./git-ignores";
-
-const pinsOf = (dialect: Dialect) =>
-  [
-    [`.${dialect}-version`, /^\s*([^\s#]+)/m],
-    [".tool-versions", new RegExp(`^${dialect}[ \\t]+(\\S+)`, "m")],
-  ] as const;
-
-export const PIN_FILES: ReadonlySet<string> = new Set(
-  [...pinsOf("terraform"), ...pinsOf("opentofu")].map(([name]) => name),
-);
 
 /** The nearest pin wins. It may be a word, such as `latest`. */
 export function pinnedVersionFor(files: Files, dir: string, dialect: Dialect): string | undefined {

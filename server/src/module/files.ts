@@ -64,3 +64,11 @@ export function autoLoadedAmong(names: readonly string[]): string[] {
 }
 
 export const LOCK_FILE = ".terraform.lock.hcl";
+
+/** The files in which a version manager looks up the release, each with the pattern that finds it there. */
+export function pinsOf(dialect: Dialect): (readonly [name: string, pattern: RegExp])[] {
+  return [
+    [`.${dialect}-version`, /^\s*([^\s#]+)/m],
+    [".tool-versions", new RegExp(`^${dialect}[ \\t]+(\\S+)`, "m")],
+  ];
+}

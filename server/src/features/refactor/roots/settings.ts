@@ -1,7 +1,6 @@
 /** The target's `terraform` block: the versions, the providers that what moves needs, and a new root's backend. */
 
 import { posix } from "node:path";
-import { PIN_FILES } from "../../../analysis/pinned-version";
 import { changeOf } from "../../../edits/apply";
 import { withComments } from "../../../edits/comments";
 import { textWith } from "../../../edits/expressions";
@@ -9,7 +8,7 @@ import { addToBlock } from "../../../edits/insert";
 import { cutItems } from "../../../edits/remove";
 import { say } from "../../../messages/say";
 import type { Declaration } from "../../../module/declaration";
-import { isOverrideFile, LOCK_FILE } from "../../../module/files";
+import { isOverrideFile, LOCK_FILE, pinsOf } from "../../../module/files";
 import type { Module } from "../../../module/module";
 import { providerOf, providerSourceOf } from "../../../module/providers";
 import { usesWithin } from "../../../resolve/module-tree";
@@ -25,6 +24,8 @@ import { Refusal, where } from "../../names/refusal";
 import { fileIn, type Move } from "./context";
 
 const LEAST_VERSION = `>= ${SINCE.removed.replace(/\.0$/, "")}`;
+
+const PIN_FILES = new Set([...pinsOf("terraform"), ...pinsOf("opentofu")].map(([name]) => name));
 
 /** Returns copies of the files by which a new root imports with the release and the providers that wrote the state. */
 export function writeNewSettings(
