@@ -181,7 +181,11 @@ function unmatched(
     if (at >= 0) theirs.splice(at, 1);
     return at < 0;
   });
-  return [ours, theirs];
+  // A set holds a member once, however often it is written.
+  return [
+    ours.filter((a) => !after.some((b) => isSame(a, b))),
+    theirs.filter((b) => !before.some((a) => isSame(a, b))),
+  ];
 }
 
 function ofBlock(subject: Subject, schema: BlockSchema, path: readonly string[], a: Value, b: Value): Difference[] {

@@ -45,6 +45,8 @@ test.each([
   ["aws_security_group", ingress('cidr_blocks = [«"a", "b"¦"b", "a"»]'), undefined],
   ["aws_security_group", ingress("«¦self = false»"), "perhaps update"],
   ["aws_security_group_rule", 'cidr_blocks = [«"a", "b"¦"b", "a"»]', "replace"],
+  ["aws_ecs_task_definition", `${block("volume", 'name = "a"')}«volume { name = "a" }¦»`, undefined],
+  ["aws_ecs_task_definition", `${block("volume", 'name = "a"')}«¦volume { name = "a" }»`, undefined],
   ["aws_acm_certificate", names("a.example"), undefined],
   ["aws_acm_certificate", names("c.example"), "replace"],
   ["aws_vpc", 'tags = { a = "1"«¦, b = null» }', undefined],
