@@ -1,5 +1,5 @@
 // What a running provider's schemas say about changes, which its answer to Terraform leaves out.
-// A resource is `{ sdk, children, effects }`, and `children` maps each name to a node that may have `children` of its own.
+// A resource is `{ sdk, children, effects, lacksImport }`, and `children` maps each name to a node that may have `children` of its own.
 
 import { instructionsOf } from "./instructions.mjs";
 import { ReachedCode } from "./reached-code.mjs";
@@ -86,7 +86,7 @@ function sdkResources({ go, sdk, firstSdk, argumentMaps }) {
     const isKey = (text) =>
       /[a-z]{2}/.test(text) && text.split(".").every((piece) => names.has(piece) || /^(\d*|#|%[dsv]?)$/.test(piece));
     const { effects } = new ReachedCode(go, resource.field("CustomizeDiff").plain, isKey);
-    return [type, { sdk: true, children, effects }];
+    return [type, { sdk: true, children, effects, lacksImport: !resource.field("Importer") }];
   });
 }
 

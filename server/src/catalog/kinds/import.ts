@@ -1,8 +1,10 @@
-/** How a deployed object gets into another state. Only the first row for a type counts. */
+/** How a deployed object gets into another state. Only the first row that holds counts. */
 import * as z from "zod";
-import { line, path, rowSchema } from "./fields";
+import { conditions, line, path, rowSchema } from "./fields";
 
 export const importRow = rowSchema("import", {
+  /** The rows of one type must agree on the id. */
+  when: conditions,
   /**
    * The id that `import` takes. `{name}` stands for an attribute, `{a|b}` for the first that is set, and `{arn:last}`
    * for what follows its last slash. A part in square brackets is left out where its attribute is empty, and repeated
@@ -26,3 +28,6 @@ export const importRow = rowSchema("import", {
 
 /** Ends the id of an object that sets this argument. */
 export const importSuffixRow = rowSchema("import-suffix", { argument: path, suffix: line });
+
+/** Types that their provider cannot import. An `import` row for one goes first. */
+export const noImportRow = rowSchema("no-import", {});

@@ -10,7 +10,7 @@ import { definitionRow } from "./definition";
 import { heldRow, placeRow, synonymRow } from "./deployed";
 import { earlierReleaseRow } from "./earlier-release";
 import { existingIdRow } from "./existing-id";
-import { importRow, importSuffixRow } from "./import";
+import { importRow, importSuffixRow, noImportRow } from "./import";
 import { labelRow, withoutRow } from "./label";
 import { layerRow } from "./layer";
 import { namingRow } from "./naming";
@@ -33,6 +33,7 @@ import { waiterRow } from "./waiter";
 export const anyRow = z.discriminatedUnion("kind", [
   importRow,
   importSuffixRow,
+  noImportRow,
   definitionRow,
   conflictRow,
   earlierReleaseRow,

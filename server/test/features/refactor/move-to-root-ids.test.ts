@@ -58,6 +58,17 @@ resource "aws_vpc" "none" { count = 0 }`;
     expect(result.said).not.toMatch(/import id of helm_release|repository/);
   });
 
+  test.each([
+    ['resource "vault_mount" "x" { type = "kv" }', undefined],
+    ['resource "kubernetes_config_map_v1" "x" {}', undefined],
+    ['resource "kubernetes_deployment_v1" "x" {}', "wait_for_rollout"],
+    ['resource "kubernetes_secret_v1" "x" { binary_data = { a = "Yg==" } }', "binary_data"],
+  ])("%s moves, with an update for %s", (text, name) => {
+    const { said } = moved(app(text), `${/"(\w+)"/.exec(text)[1]}.x`);
+    expect(/does not read (\w+)/.exec(said)?.[1]).toBe(name);
+    expect(said).not.toContain("import id of");
+  });
+
   test("an earlier import of what moves is deleted", () => {
     const { files } = moved(
       app(`${NETWORK}\n\nimport {\n  to = aws_subnet.web\n  id = "subnet-1"\n}`),
@@ -70,6 +81,9 @@ resource "aws_vpc" "none" { count = 0 }`;
     ['resource "random_password" "x" { length = 9 }', "only its state holds"],
     ['resource "tls_private_key" "x" {}', "only its state holds"],
     ['resource "aws_ami_copy" "x" {}', "has no import"],
+    ['resource "azuread_application_password" "x" {}', "has no import"],
+    ['resource "vault_mount" "x" { type = "kv-v2" }', "would be replaced"],
+    ['resource "kubernetes_secret_v1" "x" {\n immutable = true\n binary_data = { a = "Yg==" }\n}', "would be replaced"],
     ['resource "aws_key_pair" "x" { public_key = "k" }', "would be replaced"],
     ['resource "terraform_data" "x" { triggers_replace = 1 }', "would be replaced"],
     ['resource "time_static" "x" {}', "would be replaced"],

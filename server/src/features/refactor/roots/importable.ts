@@ -4,6 +4,7 @@ import type { RowOf } from "../../../catalog/kinds/index";
 import { isIgnoredWhole } from "../../../changes/lifecycle";
 import type { Edge, Node } from "../../../graph/graph";
 import { isAbsent } from "../../../layers/context";
+import { meets } from "../../../layers/matching-rows";
 import { listed } from "../../../messages/listed";
 import { say } from "../../../messages/say";
 import type { Declaration } from "../../../module/declaration";
@@ -133,8 +134,14 @@ function updatedIn(roots: readonly Root[], node: Node): string[] {
   return [...setAmong(roots, node, updates), ...defaults.filter((name) => !isIgnoredWhole(node.declaration, name))];
 }
 
-function importRowOf(roots: readonly Root[], { declaration }: Node): ImportRow | undefined {
-  return roots[0]?.catalog.rowsFor("import", declaration.type)[0];
+function importRowOf(roots: readonly Root[], node: Node): ImportRow | undefined {
+  const [{ catalog }] = roots as [Root];
+  const { type } = node.declaration;
+  const row = catalog
+    .rowsFor("import", type)
+    .find(({ when }) => roots.some((root) => meets(twinIn(root, node), when, root)));
+  const lacksImport = catalog.rowsFor("no-import", type).length > 0;
+  return row ?? (lacksImport ? { kind: "import", types: [type], without: "unsupported" } : undefined);
 }
 
 /** The arguments that neither the import nor, under `ignore_changes`, any later apply brings into the new state. */
