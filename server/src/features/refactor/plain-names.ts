@@ -7,6 +7,8 @@ type Named = Pick<Carried, "target" | "member" | "holders" | "key" | "isPlural">
 
 /** Labels that say nothing about their block. */
 const FILLERS = new Set(["this", "main", "default", "current", "selected"]);
+/** As in `kubernetes_config_map_v1`. */
+const API_VERSION = /_v\d+(?:beta\d+)?(?=_|$)/;
 const RESERVED = new Set([...CALL_META_ARGUMENTS, "lifecycle", "locals", "provider", "_"]);
 
 /**
@@ -44,10 +46,11 @@ function wishesOf({ target, member, holders = [], key, isPlural }: Named, module
   // The `id` in `module.alb.s3_bucket.id` is the bucket's, and `alb_id` would mislead.
   const holder = picked.length === 1 ? holders.findLast((each) => !FILLERS.has(each) && each !== "outputs") : undefined;
   const last = overlapped(wordsOf(holder ?? ""), picked);
+  const bare = type.replace(API_VERSION, "");
   // Without its provider, `random_id` or `terraform_data` would say nothing. `aws_subnets.x.ids` are subnet ids.
   const noun = /^[a-z]+_(?:id|data|string|resource|integer)$/.test(type)
     ? []
-    : wordsOf(last.at(-1)?.endsWith("s") ? type.replace(/(?<!s)s$/, "") : type).slice(1);
+    : wordsOf(last.at(-1)?.endsWith("s") ? bare.replace(/(?<!s)s$/, "") : bare).slice(1);
   const isMute = FILLERS.has(name) || own.join() === wordsOf(moduleName).join() || abbreviates(name, noun);
   const label = isMute && (noun.length > 0 || last.length > 1) ? [] : own;
   const instance = typeof key === "string" ? wordsOf(key) : [];
