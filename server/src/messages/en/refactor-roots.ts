@@ -77,7 +77,7 @@ export const REFACTOR_ROOTS = {
     "There is no import for {addresses}. So {from} forgets {count, plural, one{it} other{them}}, and {to} creates {count, plural, one{it} other{them}} again, which only repeats what was done.",
   "roots.import.provisioned-again": "The provisioners of {addresses} run again.",
   "roots.import.updated":
-    "An import does not read {names} back, so the first apply may update {address} in place, and plan changes for what reads it.",
+    "An import does not read {names} back, so the first apply may update {addresses} in place, and plan changes for what reads {count, plural, one{it} other{them}}.",
 
   "roots.provider-source":
     "{from} and {to} mean different providers by the name {name}. Give both the same source first.",

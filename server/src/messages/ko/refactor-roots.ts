@@ -76,7 +76,7 @@ export const REFACTOR_ROOTS = {
     "{addresses} 리소스는 import를 지원하지 않습니다. 그래서 {from}에서는 관리 해제하고 {to}에서 다시 생성하는데, 이미 한 일을 반복할 뿐입니다.",
   "roots.import.provisioned-again": "{addresses}의 프로비저너가 다시 실행됩니다.",
   "roots.import.updated":
-    "import할 때 {names} 값을 읽어 오지 않으므로, 첫 apply에서 {address} 리소스가 교체 없이 업데이트되고 이를 읽는 곳에도 변경이 계획될 수 있습니다.",
+    "import할 때 {names} 값을 읽어 오지 않으므로, 첫 apply에서 {addresses} 리소스가 교체 없이 업데이트되고 이를 읽는 곳에도 변경이 계획될 수 있습니다.",
 
   "roots.provider-source":
     "{from} 및 {to}에서 {name} 이름이 서로 다른 프로바이더를 뜻합니다. 먼저 양쪽의 source를 같게 하세요.",

@@ -69,6 +69,15 @@ resource "aws_vpc" "none" { count = 0 }`;
     expect(said).not.toContain("import id of");
   });
 
+  test("resources with the same update share a note, and the step that checks the plan names each", () => {
+    const addresses = Array.from({ length: 12 }, (_, at) => `kubernetes_job_v1.j${at}`);
+    const text = addresses.map((each) => `resource "${each.replace(".", '" "')}" {}`).join("\n");
+    const result = moved(app(text), addresses.join(" "));
+    expect(result.said.match(/does not read/g)).toHaveLength(1);
+    expect(result.steps.join().match(/(?<!=)kubernetes_job_v1\.j\d+/g)).toEqual(addresses);
+    expect(idsIn(result)[0]).toBe("var.j0_job_id");
+  });
+
   test("an earlier import of what moves is deleted", () => {
     const { files } = moved(
       app(`${NETWORK}\n\nimport {\n  to = aws_subnet.web\n  id = "subnet-1"\n}`),

@@ -13,6 +13,7 @@ import { usesWithin } from "../../../resolve/module-tree";
 import { isEmpty, providersIn } from "../../../resolve/providers";
 import type { Root } from "../../../rules/rule";
 import { attributeOf, blocksOf } from "../../../syntax/query";
+import { groupedBy } from "../../../text/groups";
 import { typeMadeBy } from "../../../values/walk/nested-blocks";
 import { Refusal } from "../../names/refusal";
 import type { Move } from "./context";
@@ -65,11 +66,8 @@ export function takeoverOf(move: Move, moved: Iterable<Declaration>): Takeover {
         ? say("roots.import.perhaps-lost", { address: node.address, names: listed(names), reader: whole.from.address })
         : [];
     }),
-    ...updated.map((node) =>
-      say("roots.import.updated", {
-        address: node.address,
-        names: listed(updatedIn(roots, node)),
-      }),
+    ...[...groupedBy(updated, (node) => listed(updatedIn(roots, node)))].map(([names, alike]) =>
+      say("roots.import.updated", { names, ...addresses(alike) }),
     ),
     ...updated.flatMap((node) => reviewReaders(first, node, updatedIn(roots, node), imported)),
   );

@@ -123,10 +123,11 @@ function stepsIn(move: Move, handover: Handover, deployment: Deployment): Messag
   // Terragrunt runs in a copy of the unit, which the next command may make anew.
   const plan = usesTerragrunt ? `"$PWD"/${shellWord(near(posix.join(toDir, PLAN_FILE)))}` : PLAN_FILE;
   const { updated, createdAgain } = takeover;
+  // The user holds the plan to these lists, so they are never cut.
   const listOf = (nodes: typeof updated): string =>
     listed(
       nodes.map(({ address }) => address),
-      10,
+      nodes.length,
     );
   return [
     withCommands(
