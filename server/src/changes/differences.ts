@@ -12,7 +12,7 @@ import { typeFrom } from "../values/walk/schema-types";
 import { blocksIn, configured } from "./attributes";
 import type { BlockInstance } from "./block-instance";
 import { casesOf, isEquallySensitive, likenessOf, typedLikenessOf } from "./likeness";
-import { asRead, isSameToSdk, mayBeEqual } from "./spelling";
+import { asRead, documentTexts, isSameToSdk, mayBeEqual } from "./spelling";
 import { term } from "./terms";
 import { dynamicIn } from "./written";
 
@@ -121,7 +121,8 @@ function forcedBy(instance: BlockInstance, path: readonly string[], before: Valu
   const argument = (name: string): unknown => plain(instance.written(name));
   const [ours, theirs] = [asRead(instance, path, before), asRead(instance, path, after)];
   if (instance.schema?.sdk && likenessOf(ours, theirs) === "same") return "no";
-  const values = { before: plain(ours), after: plain(theirs) };
+  const inSight = { before: plain(ours), after: plain(theirs) };
+  const values = (inSight.before === undefined && documentTexts(ours, theirs)) || inSight;
   // A tuple and a list differ in an argument of any type, and not as plain data.
   const change = {
     ...(!isDeepStrictEqual(values.before, values.after) && values),

@@ -12,7 +12,7 @@ import { hasUnknown } from "../values/domain/inspect";
 import { STRING, type Type } from "../values/domain/types";
 import { isMapping, isSequence, mapping, number, pairsOf, sequence, string, type Value } from "../values/domain/value";
 import type { BlockInstance } from "./block-instance";
-import { digestOf, membersOfSet, piecesOf, setOf, termOf, unconverted } from "./terms";
+import { digestOf, isComparable, membersOfSet, piecesOf, setOf, termOf, unconverted } from "./terms";
 
 const STRINGS: Type = { kind: "set", element: STRING };
 
@@ -90,6 +90,35 @@ function wordsInDocument(part: unknown, key: string, meaning: (text: string) => 
     if (Array.isArray(part)) return part.flatMap((item) => wordsInDocument(item, key, meaning));
     if (!part || typeof part !== "object") return part ? [`${key} ${meaning(String(part))}`.toLowerCase()] : [];
     return Object.entries(part).flatMap(([name, inner]) => wordsInDocument(inner, name, meaning));
+  });
+}
+
+/**
+ * The texts of two JSON documents that hold the same values out of sight, with a digest in the place of each. Nothing
+ * where those differ, since they may be equal all the same. Must run inside a cell.
+ */
+export function documentTexts(before: Value, after: Value): { before: string; after: string } | undefined {
+  const [ours, theirs]: [string[], string[]] = [[], []];
+  const texts = { before: String(withDigests(before, ours)), after: String(withDigests(after, theirs)) };
+  const areDocuments = Object.values(texts).every((text) => documentIn(string(text)) !== undefined);
+  return areDocuments && ours.every(isComparable) && isDeepStrictEqual(ours, theirs) ? texts : undefined;
+}
+
+/** As plain data. Adds to `digests` each one that it uses. */
+function withDigests(whole: Value, digests: string[]): unknown {
+  return descend(() => {
+    const value = unconverted(whole);
+    const inner = (member: Value): unknown => withDigests(member, digests);
+    if (value.kind === "null") return null;
+    if ("value" in value) return value.value;
+    if (isMapping(value)) return Object.fromEntries(pairsOf(value).map(([name, member]) => [name, inner(member)]));
+    if (isSequence(value)) return value.items.map(inner);
+    const [encoded] = termOf(value, "jsonencode()")?.operands ?? [];
+    if (encoded) return JSON.stringify(inner(encoded));
+    const pieces = termOf(value, "join")?.operands;
+    if (pieces) return pieces.map(inner).join("");
+    digests.push(digestOf(value));
+    return digestOf(value);
   });
 }
 

@@ -87,3 +87,14 @@ test.each([
   ],
   ["kubernetes_persistent_volume_v1", volume('access_modes = ["«ReadWriteOnce¦ReadOnlyMany»"]'), "update"],
 ])("deep in nested blocks: %s with %s: %s", check);
+
+const URL = `\${${ARN}}`;
+
+test.each([
+  [`jsonencode([{ name = "a", image = "${URL}:«1¦2»" }])`, "replace"],
+  [`"[{\\"image\\": \\"${URL}:«1¦2»\\"}]"`, "replace"],
+  [`jsonencode([{ image = "${URL}"«¦, essential = true» }])`, "perhaps replace"],
+  [`jsonencode([{ image = aws_sqs_queue.q.«id¦url»«¦, essential = true» }])`, "perhaps replace"],
+])("containers with a value out of sight, %s: %s", (containers, action) =>
+  check("aws_ecs_task_definition", `container_definitions = ${containers}`, action),
+);
