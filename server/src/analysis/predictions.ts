@@ -10,6 +10,7 @@ import type { Unit } from "../stacks/terragrunt/unit";
 import type { Block } from "../syntax/ast";
 import type { Span } from "../text/span";
 import { unlessVarying } from "../values/domain/budget";
+import { unseenUpgrades } from "./provider-upgrades";
 import type { LoadedRoot } from "./root";
 import { unseenEditsOfUnit } from "./unit-edits";
 
@@ -31,6 +32,7 @@ export function predictionsOf(root: LoadedRoot, mayShare = false): PredictionIn[
       : [
           ...unseenEditsOfUnit(root, base),
           ...unseenMoveOfState(root, base),
+          ...unseenUpgrades(root, base),
           ...(shared ? editsBehindDefaults(root) : []),
         ];
   return (environments.length > 0 ? environments : [root]).map((version) => {

@@ -5,7 +5,7 @@
 import type { Declaration } from "../module/declaration";
 import type { Module } from "../module/module";
 import { providerOf, providerSourceOf } from "../module/providers";
-import { Table } from "../query/query";
+import { EAGER_DATA, Table } from "../query/query";
 import { byIdentity, cached } from "../text/memo";
 import {
   type BlockSchema,
@@ -52,11 +52,21 @@ export class RootProviders {
       a?.rootIsNewer === b?.rootIsNewer,
   });
 
+  private readonly versions = new Table((source: string) => {
+    const { version, constraints } = wantedOf(this.root, source);
+    return version ? [version] : [...new Set(constraints)];
+  }, EAGER_DATA);
+
   constructor(private readonly root: ProvidersOfRoot) {}
 
   /** Takes a source such as `hashicorp/aws`. Nothing where no schema of it is known. */
   at(source: string): TrustedProvider | undefined {
     return this.bySource.get(source);
+  }
+
+  /** The version that the root locks or pins, or else its constraints. The provider needs no schema. */
+  versionsOf(source: string): readonly string[] {
+    return this.versions.get(source);
   }
 
   /** Of the provider that a block with this type takes from this source. Terraform's own types need no source. */

@@ -1,6 +1,6 @@
 /** Which provider a block names, and which source that name stands for. */
 import { query } from "../query/query";
-import type { Expression } from "../syntax/ast";
+import type { Attribute, Expression } from "../syntax/ast";
 import { attributeOf, blocksOf, stringOf } from "../syntax/query";
 import { byIdentity } from "../text/memo";
 import type { Declaration } from "./declaration";
@@ -31,12 +31,15 @@ export function providerNamedBy(expression: Expression): ProviderName | undefine
   return localName ? { localName, alias } : undefined;
 }
 
+/** The entries of `required_providers`. */
+export function requirementsOf({ settings }: Module): Attribute[] {
+  return settings.flatMap((block) => blocksOf(block, "required_providers")).flatMap(({ attributes }) => attributes);
+}
+
 /** From a local name to its source address, where `required_providers` gives one. */
-const providerSourcesIn = query(({ settings }: Module): Map<string, string> => {
+const providerSourcesIn = query((module: Module): Map<string, string> => {
   const sources = new Map<string, string>();
-  for (const { name, value } of settings
-    .flatMap((block) => blocksOf(block, "required_providers"))
-    .flatMap((block) => block.attributes)) {
+  for (const { name, value } of requirementsOf(module)) {
     const source =
       value.kind === "object" ? stringOf(value.items.find(({ key }) => stringOf(key) === "source")?.value) : undefined;
     if (source) sources.set(name, ["hashicorp", ...source.toLowerCase().split("/")].slice(-2).join("/"));

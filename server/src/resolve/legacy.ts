@@ -1,9 +1,11 @@
 /** Code for Terraform 0.11, to which today's providers, their advice and the syntax that fixes write do not apply. */
+
 import type { Module } from "../module/module";
+import { requirementsOf } from "../module/providers";
 import { sectionsOf } from "../module/sections";
 import { query } from "../query/query";
 import type { Expression } from "../syntax/ast";
-import { attributeOf, attributesWithin, blocksOf, stringOf } from "../syntax/query";
+import { attributeOf, attributesWithin, stringOf } from "../syntax/query";
 import { isJson } from "../text/span";
 import { callersOf } from "./module-tree";
 import type { ModuleUse } from "./module-use";
@@ -53,8 +55,6 @@ function quotesEveryType({ declarations }: Module): boolean {
   return types.length > 0 && types.every((type) => !isJson(type) && stringOf(type) !== undefined);
 }
 
-function namesProviderSources({ settings }: Module): boolean {
-  return settings
-    .flatMap((block) => blocksOf(block, "required_providers"))
-    .some(({ attributes }) => attributes.some(({ value }) => value.kind === "object"));
+function namesProviderSources(module: Module): boolean {
+  return requirementsOf(module).some(({ value }) => value.kind === "object");
 }

@@ -1,8 +1,8 @@
 /** The providers that a module requires, and the configurations that its blocks can name. */
 import type { Module } from "../module/module";
-import { providerNamedBy } from "../module/providers";
+import { providerNamedBy, requirementsOf } from "../module/providers";
 import type { Attribute } from "../syntax/ast";
-import { attributeOf, blocksOf, nameSpanOf, stringOf } from "../syntax/query";
+import { attributeOf, nameSpanOf, stringOf } from "../syntax/query";
 import type { Span } from "../text/span";
 import { providersIn } from "./providers";
 
@@ -10,10 +10,6 @@ export interface ProviderName {
   /** `aws` or `aws.east`. */
   readonly name: string;
   readonly span: Span;
-}
-
-export function requirementsOf({ settings }: Module): Attribute[] {
-  return settings.flatMap((block) => blocksOf(block, "required_providers")).flatMap(({ attributes }) => attributes);
 }
 
 /** Each once: at its `provider` block, or else in `required_providers`. */

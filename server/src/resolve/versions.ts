@@ -2,10 +2,10 @@
 
 import { coerce, intersects, minVersion, satisfies, validRange } from "semver";
 import type { Module } from "../module/module";
-import { providerSourceOf } from "../module/providers";
+import { providerSourceOf, requirementsOf } from "../module/providers";
 import { perHandle, query, Table } from "../query/query";
 import type { Expression } from "../syntax/ast";
-import { attributeOf, blocksOf, stringOf } from "../syntax/query";
+import { attributeOf, stringOf } from "../syntax/query";
 import { usesWithin } from "./module-tree";
 import type { ModuleUse } from "./module-use";
 import { providersIn } from "./providers";
@@ -46,6 +46,12 @@ export function allows(constraints: readonly string[], range: string): boolean {
   return comparators.every((comparator) => intersects(comparator, range));
 }
 
+/** Whether both lists of constraints allow releases of one major version. */
+export function shareMajorVersion(ours: readonly string[], theirs: readonly string[]): boolean {
+  const named = [...ours, ...theirs].flatMap((each) => each.split(",")).map((part) => coerce(part)?.major ?? 0);
+  return [0, ...named].some((major) => allows(ours, `${major}.x`) && allows(theirs, `${major}.x`));
+}
+
 /** As `< 0.0.0`, which teams write to keep a retired root from being applied. */
 export function allowsNoRelease(constraints: readonly string[]): boolean {
   const comparators = constraints.flatMap((constraint) => constraint.split(",")).flatMap(comparatorsOf);
@@ -81,9 +87,7 @@ export function releasesAskedBy(module: Module): string[] {
 }
 
 const providerConstraintsIn = query((module: Module): { source: string; constraint: string }[] => {
-  const required = module.settings
-    .flatMap((block) => blocksOf(block, "required_providers"))
-    .flatMap(({ attributes }) => attributes.map(({ name, value }) => [name, versionIn(value)] as const));
+  const required = requirementsOf(module).map(({ name, value }) => [name, versionIn(value)] as const);
   const configured = providersIn(module).map(
     ({ type, block }) => [type, stringOf(attributeOf(block, "version")?.value)] as const,
   );

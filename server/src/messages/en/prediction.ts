@@ -86,6 +86,8 @@ export const PREDICTION = {
     "{file} does not parse as {format}, so nothing is predicted from {address}, which reads it. Correct the file.",
   "unseen.place":
     "{provider} may now give another {name} to deployed resources, such as {resource}. Whether they are replaced or created anew is not predicted. Read the plan.",
+  "unseen.upgrade":
+    "The provider {name} goes from {before} to {after}. Another major version may change resources that are not edited, and that is not predicted. Read the plan.",
   "unseen.state":
     "The backend now names another state. Unless that is migrated, Terraform starts from nothing and creates everything again.",
   "unseen.unit-source":

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { type Message, say } from "../../../messages/say";
 import type { Declaration } from "../../../module/declaration";
 import type { Module } from "../../../module/module";
-import { providerSourceOf } from "../../../module/providers";
+import { providerSourceOf, requirementsOf } from "../../../module/providers";
 import { localDirOf, sourceOf } from "../../../resolve/module-tree";
 import { isEmpty, passedBy, providersIn } from "../../../resolve/providers";
 import { Refusal, where } from "../../names/refusal";
@@ -21,7 +21,6 @@ import {
   type ProviderName,
   passProviders,
   renameProviders,
-  requirementsOf,
   requirementText,
   spelt,
 } from "./providers";

@@ -5,6 +5,7 @@ import { freeName } from "../../../edits/names";
 import { say } from "../../../messages/say";
 import type { Declaration } from "../../../module/declaration";
 import type { Module } from "../../../module/module";
+import { requirementsOf } from "../../../module/providers";
 import { passedBy, providersIn } from "../../../resolve/providers";
 import { attributeOf, stringOf } from "../../../syntax/query";
 import { textOf } from "../../../text/span";
@@ -21,7 +22,6 @@ import {
   type ProviderName,
   passProviders,
   renameProviders,
-  requirementsOf,
   requirementText,
   spelt,
 } from "./providers";

@@ -9,10 +9,10 @@ import { say } from "../../../messages/say";
 import type { Declaration } from "../../../module/declaration";
 import { extensionOf } from "../../../module/files";
 import type { Module } from "../../../module/module";
-import { providerNamedBy, providerOf, providerSourceOf } from "../../../module/providers";
+import { providerNamedBy, providerOf, providerSourceOf, requirementsOf } from "../../../module/providers";
 import { passedBy } from "../../../resolve/providers";
 import { constraintsOn } from "../../../resolve/versions";
-import type { Attribute, Block } from "../../../syntax/ast";
+import type { Block } from "../../../syntax/ast";
 import { attributeOf, attributesWithin, blocksOf, descendantsOf, stringOf } from "../../../syntax/query";
 import { quoted } from "../../../syntax/quoted";
 import type { Edit } from "../../../text/edit";
@@ -64,12 +64,6 @@ export function functionProvidersIn(declarations: readonly Declaration[]): strin
     .flatMap(({ block }) => attributesWithin(block))
     .flatMap(({ value }) => descendantsOf(value))
     .flatMap((each) => (each.kind === "call" && /^provider::([^:]+)::/.exec(each.name)?.[1]) || []);
-}
-
-export function requirementsOf(module: Module): Attribute[] {
-  return module.settings
-    .flatMap((block) => blocksOf(block, "required_providers"))
-    .flatMap(({ attributes }) => attributes);
 }
 
 /** Refuses a local name that stands for different providers in the two modules. */

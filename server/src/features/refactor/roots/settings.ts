@@ -10,7 +10,7 @@ import { say } from "../../../messages/say";
 import type { Declaration } from "../../../module/declaration";
 import { isOverrideFile, LOCK_FILE, pinsOf } from "../../../module/files";
 import type { Module } from "../../../module/module";
-import { providerOf, providerSourceOf } from "../../../module/providers";
+import { providerOf, providerSourceOf, requirementsOf } from "../../../module/providers";
 import { usesWithin } from "../../../resolve/module-tree";
 import { passedBy } from "../../../resolve/providers";
 import { allows, constraintsOn, SINCE } from "../../../resolve/versions";
@@ -120,7 +120,5 @@ function requirementsFor({ source, graph }: Move, arriving: readonly Declaration
     ...sourcesIn(source, arriving),
     ...called.flatMap(({ module }) => sourcesIn(module, module.declarations.values())),
   ]);
-  return source.settings
-    .flatMap((block) => blocksOf(block, "required_providers"))
-    .flatMap(({ attributes }) => attributes.filter(({ name }) => used.has(providerSourceOf(source, name))));
+  return requirementsOf(source).filter(({ name }) => used.has(providerSourceOf(source, name)));
 }
