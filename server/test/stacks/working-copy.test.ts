@@ -86,6 +86,12 @@ test.each([
   expect(JSON.stringify(planned)).toContain("copied into other modules");
 });
 
+test("a root stays one if a unit takes its text as an input", () => {
+  const unit = `${terraform("../m")}inputs = { hash = md5(file("../other/main.tf")) }\n`;
+  const { workspace } = open({ "m/main.tf": DECLARES, "other/main.tf": DECLARES, "u/terragrunt.hcl": unit });
+  expect(workspace.stacks.dirs()).toEqual([`${ROOT}/other`, `${ROOT}/u`]);
+});
+
 const CALLING = { "m/main.tf": 'module "c" { source = "./c" }\n', "m/c/main.tf": DECLARES };
 const USES = "locals { id = terraform_data.a.id }";
 const generating = (text) => `${terraform("../m")}generate "g" {\npath = "c/g.tf"\ncontents = "${text}"\n}\n`;
