@@ -25,6 +25,7 @@ import { likenessOf, looseLikenessOf } from "./likeness";
 import { notesOnRenamedCopy, notesOnSharedCopy } from "./shared-copy";
 import { FAILS } from "./terms";
 import { unloadedFiles } from "./unloaded-files";
+import { editedSourceOf } from "./upgrades";
 
 /** Nothing where the root has no base, or the prediction is postponed. */
 export const predictionOf = query((root: Compared): Prediction | undefined => {
@@ -101,13 +102,9 @@ const unseenCallsByPart = byIdentity(
           });
           if (node.opaque && localDirOfCall(node.declaration) && isSameArgument(ours, theirs, "source"))
             return note(say("unseen.module-gone", { address }), "source");
-          const edited = [...theirs.attributes, ...ours.attributes].find(
-            ({ name }) => !isSameArgument(ours, theirs, name),
-          );
-          if (!node.opaque && (edited?.name === "version" || edited?.name === "source"))
-            return note(say("unseen.old-module", { address, name: edited.name }), edited.name);
-          return edited
-            ? note(say("unseen.module", { address, name: edited.name }), edited.name)
+          const name = editedSourceOf(ours, theirs);
+          return name
+            ? note(say(node.opaque ? "unseen.module" : "unseen.old-module", { address, name }), name)
             : note(say("unseen.module-in-one", { address }), "source");
         }),
       AS_LIST,

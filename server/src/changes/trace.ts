@@ -5,6 +5,7 @@ import type { Node } from "../graph/graph";
 import { type Message, say } from "../messages/say";
 import { expanderOf } from "../module/declaration";
 import type { Named } from "../resolve/address";
+import { isFetched } from "../resolve/installed";
 import { namesIn } from "../resolve/references";
 import type { Attribute, Block, Expression, ObjectItem, Step } from "../syntax/ast";
 import { attributeOf, attributesWithin, blocksOf, descendantsOf, literalOf } from "../syntax/query";
@@ -113,8 +114,10 @@ export function trace(comparison: Comparison, start: TextPair): Trace {
     if (file) return { causes: [...causes, told(say("chain.file", { subject, file: posix.basename(file) }))] };
     const next = reference ? behind(comparison, texts, reference.named) : edited ? undefined : repeaterOf(texts);
     // Only a cycle in the text comes back to where it was.
-    if (!next || passed.size === passed.add(span).size)
-      return { causes: [...causes, told(say(edited ? "chain.edited" : "chain.differs", { subject }))] };
+    if (!next || passed.size === passed.add(span).size) {
+      const isByHand = edited && !isFetched(now.module.use);
+      return { causes: [...causes, told(say(isByHand ? "chain.edited" : "chain.differs", { subject }))] };
+    }
     causes.push(told(say("chain.passes-on", { subject })));
     if ("causes" in next) return { ...next, causes: [...causes, ...next.causes] };
     texts = next;

@@ -10,6 +10,7 @@ import { declarationsIn, selectionNamed } from "../features/refactor/selection";
 import { smallOffersAt } from "../features/refactor/small/index";
 import { listed } from "../messages/listed";
 import { type Message, say } from "../messages/say";
+import { localDirOfCall } from "../resolve/module-tree";
 import type { Range } from "../text/lines";
 import { resolveFrom } from "../text/paths";
 import {
@@ -56,10 +57,11 @@ export function refactorActionsAt(session: Session, path: string, range: Range):
   const onBlocks = (kind: BlocksKind, group: keyof typeof REFACTOR_KINDS): CodeAction =>
     refactorAction(say(`refactor.${kind}`), REFACTOR_KINDS[group], { kind, dir, addresses });
   const deploys = declarations.some(({ kind }) => kind !== "data");
+  const isLocalCall = first?.kind === "module" && localDirOfCall(first) !== undefined;
   return [
     ...(deploys ? [onBlocks("extract-module", "extract")] : []),
     ...(deploys && workspace.rootDirsReaching(dir).includes(dir) ? [onBlocks("move-to-root", "move")] : []),
-    ...(first?.kind === "module" && addresses.length === 1 ? [onBlocks("inline-module", "inline")] : []),
+    ...(isLocalCall && addresses.length === 1 ? [onBlocks("inline-module", "inline")] : []),
     ...smallOffersAt(workspace, path, range).map(({ id, kind, title }) =>
       refactorAction(title, REFACTOR_KINDS[kind], { kind: "at-place", uri: uris.uriOf(path), range, id }),
     ),

@@ -34,6 +34,11 @@ export function fetchedTopOf(dir: string): string | undefined {
   return historyPathOf(dir)?.start ?? /^.*\/\.terraform\/modules\/[^/]+/.exec(dir)?.[0];
 }
 
+/** It is read from what `init` fetched or from a commit, so nobody edits it. That may be the root of a unit. */
+export function isFetched({ module }: ModuleUse): boolean {
+  return fetchedTopOf(module.dir) !== undefined;
+}
+
 /** All that was fetched for the nearest remote source. Nothing for the workspace's own folders. */
 function fetchedFor(use: ModuleUse): { copy: string; installed: string } | undefined {
   const { dir } = use.module;

@@ -16,12 +16,15 @@ export const SINCE = { moved: "1.1.0", import: "1.5.0", removed: "1.7.0" } as co
 export type Support = "all" | "some" | "none";
 
 function supportOf(root: ModuleUse, since: string): Support {
-  const constraints = modulesOf(usesWithin(root)).flatMap(requiredVersionsIn);
+  const uses = usesWithin(root);
+  const constraints = modulesOf(uses).flatMap(requiredVersionsIn);
   if (!allows(constraints, `>=${since}`)) return "none";
   // A pin that the constraints rule out is stale. A new one proves nothing, since it does not bind other callers.
   const pin = root.module.folder.pinnedVersion();
   if (pin && !allows([pin], `>=${since}`) && constraints.every((each) => meets(pin, each))) return "none";
-  return constraints.length > 0 && allows(constraints, `<${since}`) ? "some" : "all";
+  // A downloaded module allows old releases for the sake of other people, which says nothing of this root.
+  const isStated = uses.some(({ downloaded, module }) => !downloaded && requiredVersionsIn(module).length > 0);
+  return isStated && allows(constraints, `<${since}`) ? "some" : "all";
 }
 
 /** Whether a root's pinned version and the `required_version` of its modules allow only, some or no releases from `since` on. */

@@ -128,12 +128,40 @@ test("a create_before_destroy in a downloaded module is not the user's to take o
   expect(findings[0].message).toMatch(/or destroy the old one in an earlier apply\.$/);
 });
 
+test("the old releases that a downloaded module allows are no reason for review", () => {
+  const allowing = block("terraform", 'required_version = ">= 0.13"');
+  const reviewOf = (own) => {
+    const dir = project(
+      call("a", "1.0.0") + own,
+      call("b", "1.0.0") + own,
+      { a: "1.0.0" },
+      { text: store() + allowing },
+    );
+    return checked(dir).findings[0].fixes[0].review;
+  };
+  expect(reviewOf("")).not.toContain("required_version");
+  expect(reviewOf(allowing)).toContain("required_version");
+});
+
+test("only a local module is offered to be inlined", async () => {
+  const root = `module "own" { source = "./own" }\n${call("a", "1.0.0")}`;
+  const server = await startServer(project(root, root, { a: "1.0.0" }));
+  await server.open("main.tf");
+  const titlesAt = async (line) => {
+    const at = { line, character: 9 };
+    const params = { range: { start: at, end: at }, context: { diagnostics: [] } };
+    return (await server.request("textDocument/codeAction", "main.tf", params)).map(({ title }) => title);
+  };
+  expect(await titlesAt(0)).toContain("Inline this module");
+  expect(await titlesAt(1)).not.toContain("Inline this module");
+});
+
 describe("an upgrade", () => {
   /** The second release renames the bucket, with no `moved` block. */
-  function cloned(dir, checkedOut, [first, second] = ["v1.0.0", "2.0.0"]) {
-    const origin = repository({ "main.tf": store() });
+  function cloned(dir, checkedOut, [first, second] = ["v1.0.0", "2.0.0"], texts = [store(), store("main")]) {
+    const origin = repository({ "main.tf": texts[0] });
     git(origin, "tag", "-a", first, "-m", "first");
-    commit(origin, { "main.tf": store("main") });
+    commit(origin, { "main.tf": texts[1] });
     git(origin, "tag", second);
     const clone = join(dir, ".terraform/modules/a");
     git(clone, "init");
@@ -162,6 +190,21 @@ describe("an upgrade", () => {
     const { changes, findings } = checked(cloned(upgraded("2.0.0"), "2.0.0"));
     for (const { because } of changes) expect(because[0].message).toMatch(/^The version of module.a changes/);
     expect(findings.find(({ code }) => code === "will-replace").place.range.start.line).toBe(2);
+  });
+
+  test("calls nothing inside the module an edit", () => {
+    const named = (name) => store().replace("var.name", "local.name") + block("locals", `name = "${name}"`);
+    const releases = [named("a"), named("b")];
+    const [{ because }] = checked(cloned(upgraded("2.0.0"), "2.0.0", undefined, releases)).changes;
+    expect(because.map(({ message }) => message).join()).not.toContain("edited");
+  });
+
+  test("names the version as what is out of sight, also after an input that changes with it", () => {
+    const root = (name, version) =>
+      block('module "a"', `source = "${SOURCE}"`, `name = "${name}"`, `version = "${version}"`);
+    expect(said(project(root("a", "1.0.0"), root("b", "2.0.0"), { a: "2.0.0" })).unseen).toEqual([
+      expect.stringMatching(/^The version of module.a changes, and the release that was deployed/),
+    ]);
   });
 
   test.each(["1.0.0", "2.0.0"])("is predicted in the editor, where init fetched %s", async (version) => {
