@@ -69,14 +69,29 @@ describe("will-replace", () => {
     expect(notesOf(finding).at(-1)).toMatch(/^Perhaps also replaces acme_thing.t\. \w/);
   });
 
-  test("an edit in a variable file is marked there, or outside the module's folder on what reads it", () => {
+  test("an edit in a variable file is marked there", () => {
     const version = (path, name) => ({
       "main.tf": block('variable "name"') + bucket("logs", "var.name"),
       [path]: `name = "${name}"\n`,
     });
     const at = (path) => brief(findingsOf(version(path, "b"), { base: version(path, "a"), varFiles: [path] }));
     expect(at("terraform.tfvars")).toEqual(["terraform.tfvars:1 warning will-replace"]);
-    expect(at("env/prod.tfvars")).toEqual(["main.tf:4 warning will-replace"]);
+    expect(at("env/prod.tfvars")).toEqual(["env/prod.tfvars:1 warning will-replace"]);
+  });
+
+  test.each([
+    ["its own file is marked there", "u/terragrunt.hcl", "u/terragrunt.hcl:1"],
+    ["an include is marked on what reads it", "root.hcl", "m/main.tf:4"],
+  ])("an edit to a unit's input in %s", (_, path, place) => {
+    const version = (name) => {
+      const files = {
+        "m/main.tf": block('variable "name"') + bucket("logs", "var.name"),
+        "root.hcl": "",
+        "u/terragrunt.hcl": 'include { path = "../root.hcl" }\nterraform { source = "../m" }\n',
+      };
+      return { ...files, [path]: `inputs = { name = "${name}" }\n${files[path]}` };
+    };
+    expect(brief(found(version("a"), version("b")))).toEqual([`${place} warning will-replace`]);
   });
 
   test("a comment accepts the loss, and is called unused only against a base", () => {

@@ -20,7 +20,10 @@ export const destroyPrevented: RootRule = {
   summary: say("destroy-prevented.summary"),
   scope: "root",
   check: (root) =>
-    byEdit(lossesIn(root).filter((loss) => protectionOf(root, loss))).map((each) => reportOn(root, each)),
+    byEdit(
+      root,
+      lossesIn(root).filter((loss) => protectionOf(root, loss)),
+    ).map((each) => reportOn(root, each)),
 };
 
 /** Only the present text counts, so a block that is deleted takes its protection along. */
@@ -35,7 +38,7 @@ function reportOn(root: Root, losses: Losses): Report {
   const { action, address, doubt } = first;
   const protection = protectionOf(root, first) as Attribute;
   return {
-    ...markOf(first),
+    ...markOf(root, first),
     severity: severityOfRefusal([first]),
     message: sentences(
       say(`destroy-prevented.${action}.${isSureWhereDeployed(first) ? "sure" : "perhaps"}`, { address }),

@@ -3,8 +3,11 @@ import { posix } from "node:path";
 import type { Cause, Change } from "../../changes/change";
 import { predictionOf } from "../../changes/predict";
 import { type Message, say, sentences } from "../../messages/say";
+import { isVarFile } from "../../module/files";
 import { callersOf } from "../../resolve/module-tree";
+import { UNIT_FILE } from "../../stacks/terragrunt/files";
 import { groupedBy } from "../../text/groups";
+import { isWithin } from "../../text/paths";
 import { spanIn, textOf } from "../../text/span";
 import type { Note, Report, Root, Severity } from "../rule";
 
@@ -36,11 +39,11 @@ export function severityOfRefusal(changes: readonly Change[]): Severity {
 }
 
 /** Of equally grave losses, the one nearest to the edit comes first. */
-export function byEdit(losses: readonly Loss[]): Losses[] {
+export function byEdit(root: Root, losses: readonly Loss[]): Losses[] {
   const gravity = (loss: Loss): number =>
     Number(isSureWhereDeployed(loss)) * 4 + Number(loss.holdsData) * 2 + Number(loss.certain);
   const sorted = losses
-    .map((loss) => ({ loss, span: markOf(loss).span, distance: loss.because().length }))
+    .map((loss) => ({ loss, span: markOf(root, loss).span, distance: loss.because().length }))
     .sort((a, b) => gravity(b.loss) - gravity(a.loss) || a.distance - b.distance);
   return [...groupedBy(sorted, ({ span }) => span.source).values()]
     .flatMap((inSource) => [...groupedBy(inSource, ({ span }) => span.start).values()])
@@ -49,18 +52,24 @@ export function byEdit(losses: readonly Loss[]): Losses[] {
 }
 
 /**
- * The first line of the edit. A finding can stand only in the folder of one of the user's own modules, so for an edit
- * elsewhere, as in `env/prod.tfvars`, it is the first link of the chain that lies in one.
+ * The first line of the edit. Where that is not the root's own text, as in a downloaded module or in an include that
+ * units share, it is the first link of the chain that is.
  */
-export function markOf(change: Change): Pick<Report, "span" | "use"> {
+export function markOf(root: Root, change: Change): Pick<Report, "span" | "use"> {
   const edit = change.edit();
-  const { span, use } = isInOwnModule(edit) ? edit : (change.because().find(isInOwnModule) ?? callAround(edit));
+  const isOwn = (cause: Cause): boolean => isInOwnModule(cause) || isInOwnValues(root, cause);
+  const { span, use } = isOwn(edit) ? edit : (change.because().find(isOwn) ?? callAround(edit));
   const length = textOf(span).search(/\r?\n/);
   return { use, span: length < 0 ? span : spanIn(span.source, span.start, span.start + length) };
 }
 
 function isInOwnModule({ span, use }: Cause): boolean {
   return !use.downloaded && posix.dirname(span.source.path) === use.module.dir;
+}
+
+function isInOwnValues({ dir }: Root, { span, inBase }: Cause): boolean {
+  const { path } = span.source;
+  return !inBase && isWithin(dir, path) && (isVarFile(path) || path === posix.join(dir, UNIT_FILE));
 }
 
 function callAround(cause: Cause): Pick<Report, "span" | "use"> {

@@ -9,6 +9,7 @@ import { ordersOf } from "../../changes/relatives";
 import type { Node } from "../../graph/graph";
 import { type Message, say, sentences } from "../../messages/say";
 import { query } from "../../query/query";
+import { isFetched } from "../../resolve/installed";
 import { attributeOf } from "../../syntax/query";
 import { groupedBy } from "../../text/groups";
 import type { Note, Report, Root, RootRule } from "../rule";
@@ -66,7 +67,7 @@ function reportOnValue(root: Root, losses: readonly Replaced[], source: Node): R
       source !== loss.after.node && say("replacement-order.inherited", values),
       say("replacement-order.change-value", values),
     );
-    return reportOn(loss, message, {
+    return reportOn(root, loss, message, {
       span: source.declaration.block.header,
       message: say("replacement-order.set-here", values),
     });
@@ -85,9 +86,9 @@ function reportOnName(root: Root, losses: readonly Replaced[], source: Node): Re
     say("replacement-order.name-taken", values),
     source !== node && say("replacement-order.inherited", values),
     // Nobody edits a downloaded module, so the setting stays.
-    source.use.downloaded ? say("replacement-order.rename-or-destroy", values) : adviceOnName(root, node, row.argument),
+    isFetched(source.use) ? say("replacement-order.rename-or-destroy", values) : adviceOnName(root, node, row.argument),
   );
-  return reportOn(loss, message, {
+  return reportOn(root, loss, message, {
     span: source.declaration.block.header,
     message: say("replacement-order.set-here", values),
   });
@@ -119,7 +120,7 @@ function reportOnUse(root: Root, loss: Replaced): Report | undefined {
   const isRenamed = !!name && predictionOf(root)?.compare(loss.before, loss.after, name) === "different";
   const message = sentences(say("replacement-order.in-use", values), adviceOnUse(root, loss.after.node, isRenamed));
   const note = { span: user.declaration.block.header, message: say("replacement-order.uses", values) };
-  return { ...reportOn(loss, message, note), fixes: createFirstFixes(root, loss.after.node) };
+  return { ...reportOn(root, loss, message, note), fixes: createFirstFixes(root, loss.after.node) };
 }
 
 /** One that is destroyed or replaced too lets go first. Of several instances, only an update shows which one is used. */
@@ -130,6 +131,6 @@ function outlasts(root: Root, user: Node, used: Node): boolean {
   return !!nodeAtPath(root.graph, blockPathOf(user)) && isSingle(user) && isSingle(used);
 }
 
-function reportOn(loss: Loss, message: Message, note: Note): Report {
-  return { ...markOf(loss), severity: "warning", message, related: [note, ...notesOn([loss])] };
+function reportOn(root: Root, loss: Loss, message: Message, note: Note): Report {
+  return { ...markOf(root, loss), severity: "warning", message, related: [note, ...notesOn([loss])] };
 }

@@ -2,6 +2,7 @@
 import type { Change } from "../../changes/change";
 import { pairingOf } from "../../changes/moves/pairs";
 import { type Message, say, sentences } from "../../messages/say";
+import { isFetched } from "../../resolve/installed";
 import type { Fix, Report, Root, RootRule } from "../rule";
 import { protectionOf } from "./destroy-prevented";
 import {
@@ -23,7 +24,7 @@ export const willDestroy: RootRule = {
   severity: "warning",
   summary: say("will-destroy.summary"),
   scope: "root",
-  check: (root) => byEdit(unpaired(root, unprotected(root, "destroy"))).map((losses) => reportOn(root, losses)),
+  check: (root) => byEdit(root, unpaired(root, unprotected(root, "destroy"))).map((losses) => reportOn(root, losses)),
 };
 
 export const willReplace: RootRule = {
@@ -31,7 +32,7 @@ export const willReplace: RootRule = {
   severity: "warning",
   summary: say("will-replace.summary"),
   scope: "root",
-  check: (root) => byEdit(unprotected(root, "replace")).map((losses) => reportOn(root, losses)),
+  check: (root) => byEdit(root, unprotected(root, "replace")).map((losses) => reportOn(root, losses)),
 };
 
 /** `destroy-prevented` tells of the others. */
@@ -66,7 +67,7 @@ function reportOn(root: Root, losses: Losses): Report {
       say(action === "destroy" ? "will-destroy.also" : "will-replace.also", { losses: summaryOf(unsure) }),
   );
   const severity = isSome(sure) && first.holdsData ? "warning" : "info";
-  return { ...markOf(first), message, severity, related: notesOn(losses), fixes };
+  return { ...markOf(root, first), message, severity, related: notesOn(losses), fixes };
 }
 
 type Sentences = readonly (Message | false | undefined)[];
@@ -79,7 +80,7 @@ function aboutReplaced(loss: Loss): Sentences {
 /** Where the keys are in doubt, the doubt says all that is known. */
 function reasonFor(loss: Loss): Message | false | undefined {
   const { inBase, use } = loss.edit();
-  if (inBase) return say(use.downloaded ? "will-destroy.dropped" : "will-destroy.deleted");
+  if (inBase) return say(isFetched(use) ? "will-destroy.dropped" : "will-destroy.deleted");
   if (loss.from !== undefined) return loss.because().at(-1)?.message;
   return isSureWhereDeployed(loss) && say("will-destroy.key-gone");
 }
