@@ -38,16 +38,9 @@ export class Changes {
     return reachedBy(this.scope, this.repository, changedPaths);
   }
 
-  /** Not a spare root, such as an example of a vendored module. */
-  isListed(rootDir: string): boolean {
-    return !this.repository.isSpare(rootDir);
-  }
-
   /** What applying the compared roots would do, as far as that can be had without a job. */
   soFar(): ChangesSoFar {
-    const dirs = this.repository
-      .rootDirs()
-      .filter((dir) => typeof this.compared.baseFor(dir) === "object" && this.isListed(dir));
+    const dirs = this.repository.rootDirs().filter((dir) => typeof this.compared.baseFor(dir) === "object");
     const analysed = dirs.filter((dir) => this.roots.isAnalysed(dir) && !this.roots.isPredictionPostponed(dir));
     return {
       roots: analysed.flatMap((dir) => this.roots.changesIn(dir) ?? []),

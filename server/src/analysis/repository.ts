@@ -188,20 +188,12 @@ export class Repository {
   private sharesVarFiles(rootDir: string): boolean {
     const { moduleDirs, varFiles, linkTargets } = this.layout;
     const own = varFiles.flatMap(({ path, owner }) => (owner === rootDir ? path : []));
+    const hasBackend = (dir: string): boolean => this.callers.hintsIn(dir).some((hints) => hints.hasBackend);
     return (
       own.length > 0 &&
       ([...linkTargets.values()].some((target) => own.includes(target)) ||
-        [...moduleDirs].some((dir) => dir !== rootDir && isWithin(rootDir, dir) && this.hasBackend(dir)))
+        [...moduleDirs].some((dir) => dir !== rootDir && isWithin(rootDir, dir) && hasBackend(dir)))
     );
-  }
-
-  /** The team ignores it, and nothing shows that it is deployed. */
-  isSpare(rootDir: string): boolean {
-    return !this.isWanted(rootDir) && !this.units.dirs.has(rootDir) && !this.hasBackend(rootDir);
-  }
-
-  private hasBackend(dir: string): boolean {
-    return this.callers.hintsIn(dir).some((hints) => hints.hasBackend);
   }
 
   private isWanted(dir: string): boolean {

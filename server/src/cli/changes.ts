@@ -42,7 +42,7 @@ async function run(paths: string[], flags: Flags): Promise<void> {
     (each.environment ? each.environment === environment : workspace.stacks.isIn(each.dir, environment));
   if (environment) requireEnvironment(workspace, [...wanted, ...rootDirsFor(workspace, targets)], environment);
   const [roots, followed, unreadDirs]: [ReportedRoot[], Followed[], string[]] = [[], [], []];
-  for (const dir of reached.rootDirs.filter((each) => wanted.has(each) && workspace.changes.isListed(each))) {
+  for (const dir of reached.rootDirs.filter((each) => wanted.has(each))) {
     workspace.trim();
     const own = workspace.changes.in(dir).filter(isWanted);
     if (own[0] && !isRead(own[0], flags.base)) unreadDirs.push(dir);
