@@ -16,6 +16,7 @@ import type { Comparison, Outcome } from "./comparison";
 import { isSameArgument } from "./edits";
 import { mayBeMistyped } from "./half-typed";
 import { keepsAllKeys } from "./keys";
+import { notesOnIgnored } from "./no-longer-ignored";
 import { nodeAtPath } from "./node-paths";
 import { outcomeOf } from "./outcome";
 import { notesOnPlace } from "./provider-place";
@@ -228,7 +229,7 @@ function changeOf(
 }
 
 function unseenIn(comparison: Comparison, instance: BlockInstance): UnseenChange[] {
-  const { action, prior, differences } = outcomeOf(comparison, instance);
+  const { action, isCertain, prior, differences } = outcomeOf(comparison, instance);
   const { node, address, declaration } = instance;
   const note = (message: Message, name?: string): UnseenChange => {
     const span = name === undefined ? undefined : attributeOf(declaration.block, name);
@@ -237,7 +238,11 @@ function unseenIn(comparison: Comparison, instance: BlockInstance): UnseenChange
   if (action === "unseen")
     return comparison.state.arrivalFromUnseen(instance.path) ? [] : [note(say("unseen.instance", { address }))];
   if (!prior) return [];
-  if (!node.opaque) return notesOnPlace(comparison, instance, prior.instance);
+  if (!node.opaque)
+    return [
+      ...notesOnPlace(comparison, instance, prior.instance),
+      ...(action === "replace" && isCertain ? [] : notesOnIgnored(instance, prior.instance)),
+    ];
   const edited = ["source", "version", "providers"].filter(
     (name) => !isSameArgument(prior.instance.declaration.block, declaration.block, name),
   );

@@ -56,10 +56,17 @@ export function ignoredIn(declaration: Declaration, name: string): readonly (rea
   return all === "all" ? [[]] : all.filter((entry) => entry.name === name).map(({ steps }) => steps);
 }
 
+/** None for `all`. */
+export function namesIgnoredBy(declaration: Declaration): string[] {
+  const all = ignoredBy(declaration);
+  return all === "all" ? [] : all.map(({ name }) => name);
+}
+
 /** Then a value that is new in every plan, such as `timestamp()`, starts to count. */
 export function isNoLongerIgnored(before: Declaration, after: Declaration, name: string): boolean {
-  const ours = ignoredIn(before, name);
-  return ours.length > 0 && !isDeepStrictEqual(ours, ignoredIn(after, name));
+  const covers = (theirs: readonly IgnoredStep[], ours: readonly IgnoredStep[]): boolean =>
+    isDeepStrictEqual(theirs, ours.slice(0, theirs.length));
+  return ignoredIn(before, name).some((ours) => !ignoredIn(after, name).some((theirs) => covers(theirs, ours)));
 }
 
 /**
