@@ -5,7 +5,9 @@ import { predictionOf } from "../changes/predict";
 import { mayRead } from "../stacks/stack-read";
 import { unlessVarying } from "../values/domain/budget";
 import { type Changed, type Followed, followIntoReaders, joinedByStack } from "./across-stacks";
+import { changedPathsIn } from "./changed-paths";
 import type { ComparedRoots } from "./compared-roots";
+import { withNotesOnNamedFiles } from "./named-file-notes";
 import { PlansNeeded } from "./plans-needed";
 import { predictionsOf } from "./predictions";
 import { type Reached, reachedBy } from "./reached";
@@ -38,6 +40,11 @@ export class Changes {
     return reachedBy(this.scope, this.repository, changedPaths);
   }
 
+  /** It asks git, or reads every file of a base that is a folder. */
+  changedPaths(): string[] {
+    return changedPathsIn(this.scope);
+  }
+
   /** What applying the compared roots would do, as far as that can be had without a job. */
   soFar(): ChangesSoFar {
     const dirs = this.repository.rootDirs().filter((dir) => typeof this.compared.baseFor(dir) === "object");
@@ -49,10 +56,14 @@ export class Changes {
     };
   }
 
-  /** For each environment of a root. None without a base. The root is loaded on this thread, and no rule is run. */
-  in(rootDir: string): readonly RootChanges[] {
+  /**
+   * For each environment of a root. None without a base. The root is loaded on this thread, and no rule is run.
+   * Those of `changedPaths` that the root hands to a provider are listed as out of sight.
+   */
+  in(rootDir: string, changedPaths?: readonly string[]): readonly RootChanges[] {
     const root = this.roots.at(rootDir);
-    return root ? changesUnder(root) : [];
+    if (!root) return [];
+    return changedPaths ? withNotesOnNamedFiles(root, changesUnder(root), changedPaths) : changesUnder(root);
   }
 
   /** Why Terraform will not carry out a predicted plan. */

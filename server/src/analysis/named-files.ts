@@ -25,6 +25,13 @@ const NO_DATA = /^(?:description|error_message|output_path)$/;
 /** A data source that runs `fn/bin/build.sh` mostly builds what is in `fn`. */
 const BUILT_BY_SCRIPT = /^(.*)\/(?:bin|scripts?)(?:\/[^/]+)?$/;
 
+/** A place in a node that leads to a changed file. */
+export interface NamedFile {
+  readonly node: Node;
+  readonly text: PathText;
+  readonly path: string;
+}
+
 export class NamedFiles {
   private readonly realSpellings = new Map<string, string>();
   private readonly changedNames = new Map<string, readonly string[] | undefined>();
@@ -43,23 +50,24 @@ export class NamedFiles {
     );
   }
 
-  /** The nodes that name one, for any version of a root. The text is gone through once for all of them. */
-  inModulesOf(root: LoadedRoot): (version: Root) => Node[] {
+  /** For any version of a root. The text is gone through once for all of them. */
+  inModulesOf(root: LoadedRoot): (version: Root) => NamedFile[] {
     const { dir } = root.graph.root.module;
     // Terragrunt copies a unit's own files to its module.
     const ownDir = root.unit?.filesDir ?? dir;
-    const namesOne = (node: Node, text: PathText, speller: Speller): boolean => {
+    const namedBy = (node: Node, text: PathText, speller: Speller): NamedFile[] => {
       const spelling = pathSpeltBy(text, speller);
       const path = spelling === undefined ? undefined : pathFrom(dir, spelling);
-      if (path === undefined) return false;
+      if (path === undefined) return [];
       const isAround = isWithin(path, dir) || isWithin(path, node.use.module.dir);
-      if (isAround && (!text.isGivenAsItIs || node.kind === "local" || node.kind === "output")) return false;
+      if (isAround && (!text.isGivenAsItIs || node.kind === "local" || node.kind === "output")) return [];
       const isPredicted = (each: string): boolean =>
         each === path && !!root.earlier && readsFile(text.takenBy ?? "") && this.isText(each, root.dir);
       const paths = [path, ...(ownDir !== dir && isWithin(dir, path) ? [ownDir + path.slice(dir.length)] : [])];
       const built = node.kind === "data" ? BUILT_BY_SCRIPT.exec(path)?.[1] : undefined;
       if (built?.startsWith(`${node.use.module.dir}/`)) paths.push(built);
-      return paths.some((each) => this.at(each, dir).some((found) => !isPredicted(found)));
+      const found = paths.flatMap((each) => this.at(each, dir)).find((each) => !isPredicted(each));
+      return found === undefined ? [] : [{ node, text, path: found }];
     };
     const written = (this.data.length > 0 ? root.graph.nodes : []).flatMap((node) => {
       const { kind, block } = node.declaration;
@@ -73,11 +81,13 @@ export class NamedFiles {
       return [...block.attributes, ...block.blocks.filter(isPlanned).flatMap(attributesWithin)]
         .filter(({ name }) => !NO_DATA.test(name) && (kind !== "module" || name !== "source"))
         .flatMap(pathTextsIn)
-        .filter((text) => !startsWithResource(text) && (hasOpenPattern(text) || namesOne(node, text, speller)))
+        .filter(
+          (text) => !startsWithResource(text) && (hasOpenPattern(text) || namedBy(node, text, speller).length > 0),
+        )
         .map((text) => ({ node, text }));
     });
     return ({ plan }) => {
-      const holds = ({ node, text }: (typeof written)[number]): boolean => {
+      const withValues = ({ node, text }: (typeof written)[number]): NamedFile[] => {
         const plain = spellerIn(node.use, dir);
         const spellerAt = (at: number): Speller => ({
           ...plain,
@@ -86,16 +96,15 @@ export class NamedFiles {
             return value === UNSEEN ? (plan.valuesOf(node, expression)[at] ?? UNSEEN) : value;
           },
         });
-        return plan.valuesOf(node, text.expression).some((_, at) => namesOne(node, text, spellerAt(at)));
+        return plan.valuesOf(node, text.expression).flatMap((_, at) => namedBy(node, text, spellerAt(at)));
       };
       const given = plan.inputs.varFiles
         .flatMap(({ attributes }) => attributes)
         .flatMap((attribute) => {
           const node = this.data.length > 0 ? root.graph.nodeAt(root.graph.root, `var.${attribute.name}`) : undefined;
-          const names = (text: PathText): boolean => !!node && namesOne(node, text, spellerIn(node.use, dir));
-          return node && pathTextsIn(attribute).some(names) ? node : [];
+          return node ? pathTextsIn(attribute).flatMap((text) => namedBy(node, text, spellerIn(node.use, dir))) : [];
         });
-      return [...written.filter(holds).map(({ node }) => node), ...given];
+      return [...written.flatMap(withValues), ...given];
     };
   }
 

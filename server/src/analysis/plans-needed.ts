@@ -126,7 +126,7 @@ export class PlansNeeded {
     const present = outputsOf(root.graph.root.module);
     const removed = outputsOf(earlier.graph.root.module).filter((name) => !present.includes(name));
     return predictionsOf(root).flatMap(({ version, prediction }): Affected | [] => {
-      const [naming, own] = [namingIn(version), predictionOf(version)];
+      const [naming, own] = [namingIn(version).map(({ node }) => node), predictionOf(version)];
       if (!prediction || !own || this.mayLoadUnreadableChange(version)) return { version, outputs: undefined };
       const broken = version.plan.inputs.varFiles.flatMap((file) =>
         file instanceof SourceFile && file.problems.length > 0 ? file.path : [],

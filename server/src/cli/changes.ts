@@ -31,7 +31,8 @@ export function addChanges(program: Command): void {
 
 async function run(paths: string[], flags: Flags): Promise<void> {
   const { workspace, targets } = await openWorkspace(paths, flags);
-  const reached = workspace.changes.reached();
+  const changedPaths = workspace.changes.changedPaths();
+  const reached = workspace.changes.reached(changedPaths);
   const isBelowTarget = (dir: string): boolean => targets.folders.some((folder) => isWithin(folder, dir));
   const goneDirs = reached.goneDirs.filter(isBelowTarget);
   if (goneDirs.length === 0) requireTerraformIn(workspace, targets);
@@ -44,7 +45,7 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   const [roots, followed, unreadDirs]: [ReportedRoot[], Followed[], string[]] = [[], [], []];
   for (const dir of reached.rootDirs.filter((each) => wanted.has(each))) {
     workspace.trim();
-    const own = workspace.changes.in(dir).filter(isWanted);
+    const own = workspace.changes.in(dir, changedPaths).filter(isWanted);
     if (own[0] && !isRead(own[0], flags.base)) unreadDirs.push(dir);
     else if (own[0]) {
       const refusalsOf = (root: RootChanges): Refusal[] =>

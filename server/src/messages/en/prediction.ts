@@ -88,6 +88,12 @@ export const PREDICTION = {
     "{provider} may now give another {name} to deployed resources, such as {resource}. Whether they are replaced or created anew is not predicted. Read the plan.",
   "unseen.upgrade":
     "The provider {name} goes from {before} to {after}. Another major version may change resources that are not edited, and that is not predicted. Read the plan.",
+  "unseen.named-file":
+    "{file} changes, and {address} names it or its folder. What follows from its contents is not predicted. Read the plan.",
+  "unseen.no-longer-ignored":
+    "{address} no longer ignores {names}. If what is deployed differs from the text, the next apply updates it. Read the plan.",
+  "unseen.no-longer-ignored-forces":
+    "{address} no longer ignores {names}. If what is deployed differs from the text, the next apply may replace it. Read the plan.",
   "unseen.state":
     "The backend now names another state. Unless that is migrated, Terraform starts from nothing and creates everything again.",
   "unseen.unit-source":
