@@ -20,7 +20,8 @@ export function showChanges(client: LanguageClient, current: CurrentChanges): Di
   }
 
   function stepRow({ message, location }: ListedStep, icon: string): Row {
-    const file = location && client.protocol2CodeConverter.asUri(location.uri).path.split("/").at(-1);
+    // With its folder, since a root and its modules each have a `main.tf`.
+    const file = location && client.protocol2CodeConverter.asUri(location.uri).path.split("/").slice(-2).join("/");
     const description = location && `${file}:${location.range.start.line + 1}`;
     const tooltip = [message, description].join("\n").trim();
     return { label: message, description, tooltip, iconPath: new ThemeIcon(icon), ...linkTo(location) };
