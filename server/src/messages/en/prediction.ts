@@ -87,7 +87,7 @@ export const PREDICTION = {
   "unseen.place":
     "{provider} may now give another {name} to deployed resources, such as {resource}. Whether they are replaced or created anew is not predicted. Read the plan.",
   "unseen.upgrade":
-    "The provider {name} goes from {before} to {after}. Another major version may change resources that are not edited, and that is not predicted. Read the plan.",
+    "The provider {name} goes from {before} to {after}. That may change resources that you did not edit. Read the plan.",
   "unseen.named-file":
     "{file} changes, and {address} names it or its folder. What follows from its contents is not predicted. Read the plan.",
   "unseen.no-longer-ignored":

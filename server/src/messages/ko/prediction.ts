@@ -87,7 +87,7 @@ export const PREDICTION = {
   "unseen.place":
     "{provider} 구성이 {resource} 등 배포된 리소스에 다른 {name} 값을 줄 수 있습니다. 리소스가 교체되거나 새로 생성되는지는 예측하지 않습니다. plan을 확인하세요.",
   "unseen.upgrade":
-    "{name} 프로바이더의 버전이 바뀝니다({before} → {after}). 메이저 버전이 달라지면 수정하지 않은 리소스도 변경될 수 있으며, 이는 예측하지 않습니다. plan을 확인하세요.",
+    "{name} 프로바이더의 버전이 바뀝니다({before} → {after}). 수정하지 않은 리소스도 변경될 수 있습니다. plan을 확인하세요.",
   "unseen.named-file":
     "{file} 파일이 바뀌며, {address}에서 이 파일이나 그 폴더를 지정합니다. 파일 내용에 따른 결과는 예측하지 않습니다. plan을 확인하세요.",
   "unseen.no-longer-ignored":
