@@ -24,7 +24,7 @@ export function argumentValuesAt(node: Node, path: string, { plan }: LabelContex
   const makesBlocks = (dynamic: Block): boolean => {
     const collection = attributeOf(dynamic, "for_each")?.value;
     const values = collection ? plan.valuesOf(node, collection) : [];
-    return values.length === 0 || !values.every(isEmpty);
+    return values.length === 0 || !values.every(isEmptyCollection);
   };
   const within = (body: Body, [name, ...rest]: readonly string[]): ArgumentValue[] => {
     if (name === undefined) return [undefined];
@@ -36,14 +36,14 @@ export function argumentValuesAt(node: Node, path: string, { plan }: LabelContex
   return plan.memoized(node, `settings at ${path}`, () => within(node.declaration.block, path.split(".")));
 }
 
-function isEmpty(value: Value): boolean {
+export function isEmptyCollection(value: Value): boolean {
   return isSequence(value) ? value.items.length === 0 : isMapping(value) && value.entries.size === 0;
 }
 
 /** JSON, and the attribute form of a block, have the rest of a path inside the value. */
 function inside(value: Value, path: readonly string[]): ArgumentValue[] {
   const [name, ...rest] = path;
-  if (value.kind === "null" || isEmpty(value)) return [];
+  if (value.kind === "null" || isEmptyCollection(value)) return [];
   if (isSequence(value)) return value.items.flatMap((item) => inside(item, path));
   if (isMapping(value) && name !== undefined) {
     const member = value.entries.get(name);

@@ -11,6 +11,7 @@ import { heldRow, placeRow, synonymRow } from "./deployed";
 import { earlierReleaseRow } from "./earlier-release";
 import { existingIdRow } from "./existing-id";
 import { importRow, importSuffixRow, noImportRow } from "./import";
+import { importDefaultRow } from "./import-default";
 import { labelRow, withoutRow } from "./label";
 import { layerRow } from "./layer";
 import { namingRow } from "./naming";
@@ -32,6 +33,7 @@ import { waiterRow } from "./waiter";
 
 export const anyRow = z.discriminatedUnion("kind", [
   importRow,
+  importDefaultRow,
   importSuffixRow,
   noImportRow,
   definitionRow,

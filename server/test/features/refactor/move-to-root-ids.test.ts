@@ -29,6 +29,10 @@ describe("import ids", () => {
       'resource "aws_security_group_rule" "x" {\n security_group_id = "sg-1"\n type = "ingress"\n protocol = "tcp"\n from_port = 1\n to_port = 2\n cidr_blocks = ["a", "b"]\n}',
       '"sg-1_ingress_tcp_1_2_a_b"',
     ],
+    [
+      'resource "aws_security_group_rule" "x" {\n security_group_id = "sg-1"\n type = "ingress"\n protocol = "TCP"\n from_port = 1\n to_port = 2\n self = true\n}',
+      "var.x_group_rule_id",
+    ],
     ['resource "google_storage_bucket" "x" { name = var.env }', "var.env"],
   ])("%s", (text, id) => {
     expect(idsIn(moved(withName(text), `${/"(\w+)"/.exec(text)[1]}.x`))).toEqual([id]);

@@ -1,7 +1,6 @@
 /** The resources that a move takes along, and whether each gets into another state unharmed. */
 
 import type { RowOf } from "../../../catalog/kinds/index";
-import { isIgnoredWhole } from "../../../changes/lifecycle";
 import type { Edge, Node } from "../../../graph/graph";
 import { isAbsent } from "../../../layers/context";
 import { meets } from "../../../layers/matching-rows";
@@ -14,16 +13,18 @@ import { isEmpty, providersIn } from "../../../resolve/providers";
 import type { Root } from "../../../rules/rule";
 import { attributeOf, blocksOf } from "../../../syntax/query";
 import { groupedBy } from "../../../text/groups";
-import { typeMadeBy } from "../../../values/walk/nested-blocks";
 import { Refusal } from "../../names/refusal";
 import type { Move } from "./context";
+import { gainsSensitivity } from "./sensitive-arguments";
+import { twinIn } from "./twin";
+import { isAsImported, isIgnored, isSet } from "./unread-arguments";
 import { isEcho, isRead, isTrigger, memberReadBy, reviewReaders } from "./updated-reads";
 
 export interface Takeover {
   readonly imported: readonly Node[];
   /** They have no import. The source forgets them, and the target creates them. */
   readonly createdAgain: readonly Node[];
-  /** The import leaves out some of their arguments. */
+  /** The import leaves out some of their arguments, or that those are sensitive. */
   readonly updated: readonly Node[];
 }
 
@@ -71,7 +72,9 @@ export function takeoverOf(move: Move, moved: Iterable<Declaration>): Takeover {
     ),
     ...updated.flatMap((node) => reviewReaders(first, node, updatedIn(roots, node), imported)),
   );
-  return { imported, createdAgain, updated };
+  const marksOnUpdate = (move.target ?? move.source).dialect !== "opentofu";
+  const isUpdated = (node: Node): boolean => updated.includes(node) || (marksOnUpdate && gainsSensitivity(roots, node));
+  return { imported, createdAgain, updated: imported.filter(isUpdated) };
 }
 
 type ImportRow = RowOf<"import">;
@@ -92,12 +95,6 @@ export function resourcesIn({ graph }: Root, { kind, name, address }: Declaratio
   return nodes.filter((node) => node.kind === "resource");
 }
 
-/** The same node in another deployment. Each Terragrunt unit has a graph of its own. */
-export function twinIn({ graph }: Root, node: Node): Node {
-  const use = graph.uses.find(({ prefix }) => prefix === node.use.prefix);
-  return (use && graph.nodeAt(use, node.localAddress)) ?? node;
-}
-
 export function whyNotMovable(roots: readonly Root[], node: Node): Refusal | undefined {
   const { address, declaration } = node;
   const row = importRowOf(roots, node);
@@ -105,7 +102,7 @@ export function whyNotMovable(roots: readonly Root[], node: Node): Refusal | und
     return new Refusal(say(`roots.import.${row.without}`, { address }));
   const replacing = [
     ...setAmong(roots, node, row?.replaces),
-    ...(row?.empties ?? []).filter((name) => !isIgnoredWhole(node.declaration, name)),
+    ...(row?.empties ?? []).filter((name) => !isIgnored(node, name)),
   ];
   if (replacing.length > 0) return new Refusal(say("roots.import.replaces", { address, names: listed(replacing) }));
   for (const name of lostBy(roots, node)) {
@@ -129,7 +126,8 @@ export function whyNotMovable(roots: readonly Root[], node: Node): Refusal | und
 /** The arguments that the first apply after the import updates in place. */
 function updatedIn(roots: readonly Root[], node: Node): string[] {
   const { updates, defaults = [] } = importRowOf(roots, node) ?? {};
-  return [...setAmong(roots, node, updates), ...defaults.filter((name) => !isIgnoredWhole(node.declaration, name))];
+  const differing = defaults.filter((name) => !isIgnored(node, name) && !isAsImported(roots, node, name));
+  return [...setAmong(roots, node, updates), ...differing];
 }
 
 function importRowOf(roots: readonly Root[], node: Node): ImportRow | undefined {
@@ -147,7 +145,7 @@ function lostBy(roots: readonly Root[], node: Node): string[] {
   const { replaces, updates, defaults, empties } = importRowOf(roots, node) ?? {};
   return [replaces, updates, defaults, empties]
     .flatMap((names) => names ?? [])
-    .filter((name) => isIgnoredWhole(node.declaration, name) && isSet(roots, node, name));
+    .filter((name) => isIgnored(node, name) && isSet(roots, node, name));
 }
 
 /** Whether an attribute is that argument, or repeats it. */
@@ -157,12 +155,5 @@ function holds(node: Node, attribute: string | undefined, name: string): boolean
 
 /** Those of the arguments that some deployment sets, and that `ignore_changes` does not cover. */
 function setAmong(roots: readonly Root[], node: Node, names: readonly string[] = []): string[] {
-  return names.filter((name) => !isIgnoredWhole(node.declaration, name) && isSet(roots, node, name));
-}
-
-function isSet(roots: readonly Root[], node: Node, name: string): boolean {
-  const { block } = node.declaration;
-  const written = attributeOf(block, name)?.value;
-  if (!written) return block.blocks.some((each) => typeMadeBy(each) === name);
-  return roots.some((root) => root.plan.valuesOf(twinIn(root, node), written).some(({ kind }) => kind !== "null"));
+  return names.filter((name) => !isIgnored(node, name) && isSet(roots, node, name));
 }

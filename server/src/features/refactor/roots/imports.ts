@@ -12,9 +12,9 @@ import type { Value } from "../../../values/plan";
 import { fileIn, type Move } from "./context";
 import { idFormOf } from "./id-form";
 import { idsInModule } from "./ids-in-modules";
-import { twinIn } from "./importable";
 import { type Importer, isKnownEarly } from "./known-early";
 import { type StateId, stateIdOf } from "./state-ids";
+import { twinIn } from "./twin";
 import { type IdPiece, joinedId, piecesOf } from "./written-ids";
 
 export function importsFileOf(move: Move): string {
@@ -30,7 +30,7 @@ export function writeImports(importer: Importer, newVariable: (wanted: string) =
     const form = idFormOf(catalog, node.declaration);
     const valuesOf = (expression: Expression): Value[] =>
       move.deployments.flatMap(({ from }) => from.plan.valuesOf(twinIn(from, node), expression));
-    const pieces = piecesOf(form, node, valuesOf);
+    const pieces = piecesOf(form, node, valuesOf, catalog);
     const written =
       pieces &&
       (node.use.caller

@@ -2,6 +2,7 @@
  * Import ids that the text gives. Each is a constant for any input, or an expression that the target evaluates with its
  * own values, so that no environment's id is ever written for another.
  */
+import type { Catalog } from "../../../catalog/catalog";
 import { isIgnoredWhole } from "../../../changes/lifecycle";
 import { parseSnippet } from "../../../edits/snippet";
 import type { Node } from "../../../graph/graph";
@@ -19,14 +20,28 @@ export function piecesOf(
   form: IdForm,
   node: Node,
   valuesOf: (expression: Expression) => Value[],
+  catalog: Catalog,
 ): IdPiece[] | undefined {
   const pieces: IdPiece[] = [];
   for (const part of form) {
     const own = typeof part === "string" ? [part] : fieldPieces(part, node, valuesOf);
-    if (!own) return undefined;
+    if (!own || (typeof part !== "string" && isRespelled(part, node, valuesOf, catalog))) return undefined;
     pieces.push(...own);
   }
   return pieces;
+}
+
+/** An argument may take `TCP` where the import takes only `tcp`. The state has the provider's own spelling. */
+function isRespelled(
+  { paths: [path = ""] }: IdField,
+  { declaration }: Node,
+  valuesOf: (expression: Expression) => Value[],
+  catalog: Catalog,
+): boolean {
+  const rows = catalog.rowsFor("spelling", declaration.type);
+  const written = attributeOf(declaration.block, path)?.value;
+  if (!written || !rows.some(({ reads, attributes }) => reads === "names" && attributes?.includes(path))) return false;
+  return valuesOf(written).some((each) => each.kind === "string" && each.value !== each.value.toLowerCase());
 }
 
 function fieldPieces(
