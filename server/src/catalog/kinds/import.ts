@@ -26,6 +26,12 @@ export const importRow = rowSchema("import", {
   without: z.enum(["repeatable", "loses-data", "unsupported"]).optional(),
 });
 
+/** What an import puts into arguments that it does not read back. One that is set to the same value changes nothing. */
+export const importDefaultRow = rowSchema("import-default", {
+  arguments: z.array(path),
+  value: z.union([z.boolean(), z.number(), z.string()]),
+});
+
 /** Ends the id of an object that sets this argument. */
 export const importSuffixRow = rowSchema("import-suffix", { argument: path, suffix: line });
 

@@ -24,7 +24,7 @@ export interface Takeover {
   readonly imported: readonly Node[];
   /** They have no import. The source forgets them, and the target creates them. */
   readonly createdAgain: readonly Node[];
-  /** The import leaves out some of their arguments, or that those are sensitive. */
+  /** The first apply updates them: the import leaves out an argument, or does not mark it as sensitive. */
   readonly updated: readonly Node[];
 }
 
