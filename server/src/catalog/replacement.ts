@@ -133,8 +133,13 @@ function mayBeRespelled(before: unknown, after: unknown): boolean {
   }
   if (typeof before !== "string" || typeof after !== "string") return true;
   const [ours, theirs] = [before, after].map(entriesOfJson);
-  if (ours && theirs)
-    return ours.every((entry) => theirs.includes(entry)) || theirs.every((entry) => ours.includes(entry));
+  if (ours && theirs) {
+    // An entry that only one of them has may be a default, unless the other gives its key another value.
+    const keysOnlyIn = (some: string[], other: string[]): (string | undefined)[] =>
+      some.filter((entry) => !other.includes(entry)).map((entry) => entry.split("=", 1)[0]);
+    const lost = keysOnlyIn(ours, theirs);
+    return !keysOnlyIn(theirs, ours).some((key) => lost.includes(key));
+  }
   const [first = [], second = []] = [before, after].map(
     (text) =>
       text

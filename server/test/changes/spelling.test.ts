@@ -94,6 +94,7 @@ test.each([
   [`jsonencode([{ name = "a", image = "${URL}:«1¦2»" }])`, "replace"],
   [`"[{\\"image\\": \\"${URL}:«1¦2»\\"}]"`, "replace"],
   [`jsonencode([{ image = "${URL}"«¦, essential = true» }])`, "perhaps replace"],
+  [`jsonencode([{ image = "${URL}", «essential = true¦portMappings = [{ protocol = "tcp" }]» }])`, "perhaps replace"],
   [`jsonencode([{ image = aws_sqs_queue.q.«id¦url»«¦, essential = true» }])`, "perhaps replace"],
 ])("containers with a value out of sight, %s: %s", (containers, action) =>
   check("aws_ecs_task_definition", `container_definitions = ${containers}`, action),
