@@ -10,6 +10,7 @@ import type { Declaration } from "../../../module/declaration";
 import { isComplete } from "../../../module/module";
 import { usesWithin } from "../../../resolve/module-tree";
 import { isEmpty, providersIn } from "../../../resolve/providers";
+import { ignoredFormOf } from "../../../rules/advice/ignored-changes";
 import type { Root } from "../../../rules/rule";
 import { attributeOf, blocksOf } from "../../../syntax/query";
 import { groupedBy } from "../../../text/groups";
@@ -104,7 +105,8 @@ export function whyNotMovable(roots: readonly Root[], node: Node): Refusal | und
     ...setAmong(roots, node, row?.replaces),
     ...(row?.empties ?? []).filter((name) => !isIgnored(node, name)),
   ];
-  if (replacing.length > 0) return new Refusal(say("roots.import.replaces", { address, names: listed(replacing) }));
+  if (replacing.length > 0)
+    return new Refusal(say("roots.import.replaces", { address, names: listed(replacing.map(ignoredFormOf)) }));
   for (const name of lostBy(roots, node)) {
     const reader = node.awaitedBy.find((edge) => holds(node, memberReadBy(edge), name))?.from.address;
     if (reader) return new Refusal(say("roots.import.lost", { address, name, reader }));
