@@ -1,5 +1,4 @@
 /** What a resource's `lifecycle` block says. */
-import { isDeepStrictEqual } from "node:util";
 import type { Declaration } from "../module/declaration";
 import type { InstanceKey } from "../resolve/address";
 import { unquoted } from "../resolve/references";
@@ -62,11 +61,16 @@ export function namesIgnoredBy(declaration: Declaration): string[] {
   return all === "all" ? [] : all.map(({ name }) => name);
 }
 
-/** Then a value that is new in every plan, such as `timestamp()`, starts to count. */
-export function isNoLongerIgnored(before: Declaration, after: Declaration, name: string): boolean {
+/** As `tags["a"]`. In those, a value that is new in every plan, such as `timestamp()`, starts to count. */
+export function partsNoLongerIgnored(before: Declaration, after: Declaration, name: string): string[] {
+  // A map's key counts only as an index.
   const covers = (theirs: readonly IgnoredStep[], ours: readonly IgnoredStep[]): boolean =>
-    isDeepStrictEqual(theirs, ours.slice(0, theirs.length));
-  return ignoredIn(before, name).some((ours) => !ignoredIn(after, name).some((theirs) => covers(theirs, ours)));
+    theirs.every(({ key, isIndex }, at) => key === ours[at]?.key && (isIndex || !ours[at].isIndex));
+  return ignoredIn(before, name)
+    .filter((ours) => !ignoredIn(after, name).some((theirs) => covers(theirs, ours)))
+    .map(
+      (steps) => name + steps.map(({ key, isIndex }) => (isIndex ? `[${JSON.stringify(key)}]` : `.${key}`)).join(""),
+    );
 }
 
 /**

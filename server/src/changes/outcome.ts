@@ -17,7 +17,7 @@ import { type Difference, differencesAmong, differencesIn } from "./differences"
 import { isSameArgument } from "./edits";
 import { isUnfinishedIn, unfinishedReferencesIn } from "./half-typed";
 import { importOf } from "./imports";
-import { ignoredIn, isIgnoredWhole, isNoLongerIgnored, triggersOf, typeWithin, withIgnored } from "./lifecycle";
+import { ignoredIn, isIgnoredWhole, partsNoLongerIgnored, triggersOf, typeWithin, withIgnored } from "./lifecycle";
 import { isEquallySensitive, likenessOf, typedLikenessOf } from "./likeness";
 import { providerDifferences } from "./provider-defaults";
 import { carriesValue } from "./reach";
@@ -120,7 +120,7 @@ function namesToCompare(
   const isTouched = (name: string): boolean =>
     reached.has(name) ||
     !isSameArgument(before.declaration.block, declaration.block, name) ||
-    isNoLongerIgnored(before.declaration, declaration, name);
+    partsNoLongerIgnored(before.declaration, declaration, name).length > 0;
   const repeater = expanderOf(declaration)?.name;
   const isElsewhere = before.identity !== instance.identity || before.node.use.module.dir !== module.dir;
   const isAllTouched = isElsewhere || (repeater && isTouched(repeater)) || edits.readsChangedFile(node);

@@ -9,6 +9,8 @@ test.each([
   [server("count = 3", ignoring("[«ami, ¦»tags]")), /ignores ami\..* may replace it/],
   [server(ignoring("«all¦[ami]»")), /ignores tags\..* updates it/],
   [server(ignoring('[tags«¦["a"]»]')), /ignores tags\./],
+  [server(ignoring('[tags["a"]«, tags["b"]¦»]')), /ignores tags\["b"\]\./],
+  [resource("aws_lambda_function.a", ignoring("[«environment¦»]")), /ignores environment\./],
   [resource("aws_ecs_service.a", ignoring("[«desired_count¦»]")), /ignores desired_count\./],
 ])("one note for %s", (fixture, words) => {
   expect(predictionFor(fixture)).toMatchObject({ changes: [], unseen: [{ message: expect.stringMatching(words) }] });
@@ -18,6 +20,7 @@ test.each([
   ["a longer list", server(ignoring("[ami«¦, tags»]"))],
   ["another order", server(ignoring("[«ami, tags¦tags, ami»]"))],
   ["a wider entry", server(ignoring('[tags«["a"]¦»]'))],
+  ["a key that becomes an index", server(ignoring('[tags«.a¦["a"]»]'))],
   ["all", server(ignoring("«[ami]¦all»"))],
   ["an argument that the provider computes", server(ignoring("[«private_ip¦»]"))],
   ["a resource that is replaced anyway", server('key_name = "«a¦b»"', ignoring("[«ami¦»]"))],
