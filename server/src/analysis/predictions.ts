@@ -32,12 +32,12 @@ export function predictionsOf(root: LoadedRoot, mayShare = false): PredictionIn[
       : [
           ...unseenEditsOfUnit(root, base),
           ...unseenMoveOfState(root, base),
-          ...unseenUpgrades(root, base),
           ...(shared ? editsBehindDefaults(root) : []),
         ];
   return (environments.length > 0 ? environments : [root]).map((version) => {
     const prediction = isShared ? shared : predictionOf(version);
-    return { version, prediction: prediction && { ...prediction, unseen: [...prediction.unseen, ...around] } };
+    const unseen = [...(prediction?.unseen ?? []), ...around, ...unseenUpgrades(version)];
+    return { version, prediction: prediction && { ...prediction, unseen } };
   });
 }
 
