@@ -1,12 +1,19 @@
 /** A file that only a provider reads, such as a function's code, changes no prediction. So its change gets a note. */
 import { posix } from "node:path";
+import { bundledCatalog } from "../catalog/catalog";
+import { readsFile } from "../changes/call-terms";
+import type { Node } from "../graph/graph";
 import { say } from "../messages/say";
+import type { PathText } from "../stacks/named-paths";
 import { firstBy } from "../text/groups";
 import { Unreadable } from "./disk";
 import { NamedFiles } from "./named-files";
 import { inEnvironment, type LoadedRoot } from "./root";
 import type { RootChanges } from "./root-changes";
 import type { Scope } from "./scope";
+
+/** Elsewhere a text such as "lambda" is a name, even if a folder has it too. */
+const TAKES_PATH = /(?:^|_)(?:file|filename|dir|directory|path|source|chart|context|program)$/;
 
 /** `changes` are the root's, one for each environment. */
 export function withNotesOnNamedFiles(
@@ -15,11 +22,9 @@ export function withNotesOnNamedFiles(
   changedPaths: readonly string[],
 ): RootChanges[] {
   const { scope, dir } = root;
-  const namedIn = new NamedFiles(scope, surelyChanged(scope, changedPaths)).inModulesOf(root);
+  const namedIn = new NamedFiles(scope, surelyChanged(scope, changedPaths)).inModulesOf(root, handsOverPath);
   return changes.map((each) => {
     const notes = (each.isNew ? [] : namedIn(inEnvironment(root, each.environment)))
-      // The files that `fileset` lists are read by other functions, which the prediction follows.
-      .filter(({ text }) => text.takenBy !== "fileset")
       .filter(({ node }) => !each.changes.some((change) => change.node === node.address))
       .filter(firstBy(({ node }) => node))
       .map(({ node: { address }, text, path }) => ({
@@ -29,6 +34,14 @@ export function withNotesOnNamedFiles(
       }));
     return { ...each, unseen: [...each.unseen, ...notes] };
   });
+}
+
+/** A path in a local or an input may go on to `file()`, which the prediction follows. So it does after `fileset`. */
+function handsOverPath({ kind, type, opaque }: Node, argument: string, { takenBy = "" }: PathText): boolean {
+  if (takenBy === "fileset") return false;
+  if (readsFile(takenBy)) return true;
+  const isReader = kind === "resource" ? !bundledCatalog.hasTrait(type, "writes-file") : kind === "data" || opaque;
+  return isReader && TAKES_PATH.test(argument);
 }
 
 /** Only git tells whether a file that is no text has changed. */

@@ -9,7 +9,7 @@ import { ANY_TEXT, fitsSpelling } from "../resolve/sources";
 import type { Root } from "../rules/rule";
 import { leadsTo, type PathText, pathFrom, pathSpeltBy, pathTextsIn, startOf } from "../stacks/named-paths";
 import { isWhole, localBehind, type Speller, spelt } from "../stacks/spelling";
-import type { Block, Expression } from "../syntax/ast";
+import type { Attribute, Block, Expression } from "../syntax/ast";
 import { attributesWithin, stringOf } from "../syntax/query";
 import { cached } from "../text/memo";
 import { ancestorsOf, commonAncestorOf, isWithin } from "../text/paths";
@@ -51,7 +51,10 @@ export class NamedFiles {
   }
 
   /** For any version of a root. The text is gone through once for all of them. */
-  inModulesOf(root: LoadedRoot): (version: Root) => NamedFile[] {
+  inModulesOf(
+    root: LoadedRoot,
+    counts: (node: Node, argument: string, text: PathText) => boolean = () => true,
+  ): (version: Root) => NamedFile[] {
     const { dir } = root.graph.root.module;
     // Terragrunt copies a unit's own files to its module.
     const ownDir = root.unit?.filesDir ?? dir;
@@ -69,6 +72,8 @@ export class NamedFiles {
       const found = paths.flatMap((each) => this.at(each, dir)).find((each) => !isPredicted(each));
       return found === undefined ? [] : [{ node, text, path: found }];
     };
+    const textsIn = (node: Node, attribute: Attribute): PathText[] =>
+      pathTextsIn(attribute).filter((text) => counts(node, attribute.name, text));
     const written = (this.data.length > 0 ? root.graph.nodes : []).flatMap((node) => {
       const { kind, block } = node.declaration;
       const speller = spellerIn(node.use, dir);
@@ -80,7 +85,7 @@ export class NamedFiles {
       const hasOpenPattern = ({ pattern }: PathText): boolean => !!pattern && !isWhole(spelt(pattern, speller) ?? "");
       return [...block.attributes, ...block.blocks.filter(isPlanned).flatMap(attributesWithin)]
         .filter(({ name }) => !NO_DATA.test(name) && (kind !== "module" || name !== "source"))
-        .flatMap(pathTextsIn)
+        .flatMap((attribute) => textsIn(node, attribute))
         .filter(
           (text) => !startsWithResource(text) && (hasOpenPattern(text) || namedBy(node, text, speller).length > 0),
         )
@@ -96,13 +101,15 @@ export class NamedFiles {
             return value === UNSEEN ? (plan.valuesOf(node, expression)[at] ?? UNSEEN) : value;
           },
         });
-        return plan.valuesOf(node, text.expression).flatMap((_, at) => namedBy(node, text, spellerAt(at)));
+        const namedAt = (at: number): NamedFile[] => namedBy(node, text, spellerAt(at));
+        const first = plan.valuesOf(node, text.expression).findIndex((_, at) => namedAt(at).length > 0);
+        return first < 0 ? [] : namedAt(first);
       };
       const given = plan.inputs.varFiles
         .flatMap(({ attributes }) => attributes)
         .flatMap((attribute) => {
           const node = this.data.length > 0 ? root.graph.nodeAt(root.graph.root, `var.${attribute.name}`) : undefined;
-          return node ? pathTextsIn(attribute).flatMap((text) => namedBy(node, text, spellerIn(node.use, dir))) : [];
+          return node ? textsIn(node, attribute).flatMap((text) => namedBy(node, text, spellerIn(node.use, dir))) : [];
         });
       return [...written.flatMap(withValues), ...given];
     };

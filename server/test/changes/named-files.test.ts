@@ -22,6 +22,9 @@ test.each([
   ["a file elsewhere", ARCHIVE, "docs/a.py"],
   ["the archive itself", ARCHIVE, "out.zip"],
   ["a file that a function reads", holder("a", 'file("src/a.py")'), "src/a.py"],
+  ["one whose path a local holds", block("locals", 'p = "./src/a.py"') + holder("a", "file(local.p)"), "src/a.py"],
+  ["a name that a folder has too", resource("aws_instance.a", 'iam_instance_profile = "src"'), "src/a.py"],
+  ["a file that a resource writes", resource("local_file.a", 'filename = "./hosts.ini"'), "hosts.ini"],
   ["files that are listed and read", holder("a", '[for f in fileset("src", "*") : file("src/${f}")]'), "src/a.py"],
 ])("none for %s", (_, text, path) => {
   expect(notesFor(text, path)).toEqual([]);

@@ -24,6 +24,8 @@ export const traitRow = rowSchema("trait", {
     "reads-local-files",
     // A resource that its provider removed many major versions ago. A root that still has it is perhaps no longer run.
     "was-removed",
+    // A resource that writes the file which it names.
+    "writes-file",
   ]),
 });
 
