@@ -97,7 +97,6 @@ resource "aws_vpc" "none" { count = 0 }`;
     ['resource "azuread_application_password" "x" {}', "has no import"],
     ['resource "vault_mount" "x" { type = "kv-v2" }', "would be replaced"],
     ['resource "kubernetes_secret_v1" "x" {\n immutable = true\n binary_data = { a = "Yg==" }\n}', "would be replaced"],
-    ['resource "aws_eks_cluster" "x" {\n access_config {}\n}', "access_config[0].bootstrap"],
     ['resource "aws_key_pair" "x" { public_key = "k" }', "would be replaced"],
     ['resource "terraform_data" "x" { triggers_replace = 1 }', "would be replaced"],
     ['resource "time_static" "x" {}', "would be replaced"],

@@ -35,7 +35,7 @@ test.each([
 test.each([
   ["aws_cognito_user_pool_client", "generate_secret = false", "generate_secret"],
   ["aws_ecs_service", 'cluster = "web"', "cluster"],
-  ["aws_eks_cluster", "access_config {}", `access_config.${ADMIN}`],
+  ["aws_eks_cluster", "access_config {}", `access_config[0].${ADMIN}`],
   ["aws_instance", 'user_data_base64 = "eA=="\nuser_data_replace_on_change = true', "user_data_base64 and user_data"],
 ])("%s with %j would be replaced for %s", (type, body, name) => {
   expect(attempt(resource(type, body), `${type}.x`).refused).toContain(`does not read ${name} back`);
