@@ -9,7 +9,7 @@ import { lifecycleArgument, namesIgnoredBy, partsNoLongerIgnored } from "./lifec
 
 export function notesOnIgnored(instance: BlockInstance, before: BlockInstance): UnseenChange[] {
   const { node, declaration, schema, constraints } = instance;
-  if (!lifecycleArgument(before.declaration, "ignore_changes")) return [];
+  if (before.declaration === declaration || !lifecycleArgument(before.declaration, "ignore_changes")) return [];
   // One that is not written goes back to its default, unless the provider fills it in.
   const isReset = (name: string): boolean =>
     schema?.blocks.has(name) ? !fillsBlock(declaration.type, [name]) : schema?.attributes.get(name)?.computed === false;
