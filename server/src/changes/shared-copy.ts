@@ -1,6 +1,7 @@
 /** One copy of a module is read for both versions, where `init` may fetch another release than the deployed one. */
 import type { Graph, Node } from "../graph/graph";
 import { say } from "../messages/say";
+import type { Declaration } from "../module/declaration";
 import { exactVersionIn } from "../resolve/copies";
 import { versionOf } from "../resolve/downloaded";
 import { namesOneVersion, partsOf } from "../resolve/git-sources";
@@ -25,8 +26,7 @@ export function notesOnRenamedCopy(base: Graph, node: Node): UnseenChange[] {
   const { address, declaration, use } = node;
   const dir = use.downloaded || localDirOfCall(declaration) ? undefined : copyOf(node);
   if (dir === undefined || fetchedTopOf(dir) === undefined) return [];
-  const ref = partsOf(sourceOf(declaration) ?? "").query.get("ref");
-  if (exactVersionIn(versionOf(declaration)) || namesOneVersion(ref ?? "")) return [];
+  if (exactVersionIn(versionOf(declaration)) || namesOneVersion(refOf(declaration) ?? "")) return [];
   if (!base.uses.some(({ module }) => module.dir === dir)) return [];
   const span = attributeOf(declaration.block, "version") ?? attributeOf(declaration.block, "source");
   return [{ ...causeAt(node, say("unseen.renamed-copy", { address }), span), address }];
@@ -34,8 +34,11 @@ export function notesOnRenamedCopy(base: Graph, node: Node): UnseenChange[] {
 
 function releasesOf({ declaration }: Node): string | undefined {
   const constraint = versionOf(declaration);
-  const ref = partsOf(sourceOf(declaration) ?? "").query.get("ref");
-  return ref ?? exactVersionIn(constraint) ?? constraint?.replace(/\s/g, "");
+  return refOf(declaration) ?? exactVersionIn(constraint) ?? constraint?.replace(/\s/g, "");
+}
+
+function refOf(call: Declaration): string | null {
+  return partsOf(sourceOf(call) ?? "").query.get("ref");
 }
 
 function copyOf({ use, declaration }: Node): string | undefined {

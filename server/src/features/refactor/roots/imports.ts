@@ -14,7 +14,7 @@ import { idFormOf } from "./id-form";
 import { idsInModule } from "./ids-in-modules";
 import { type Importer, isKnownEarly } from "./known-early";
 import { type StateId, stateIdOf } from "./state-ids";
-import { twinIn } from "./twin";
+import { valuesIn } from "./unread-arguments";
 import { type IdPiece, joinedId, piecesOf } from "./written-ids";
 
 export function importsFileOf(move: Move): string {
@@ -24,12 +24,12 @@ export function importsFileOf(move: Move): string {
 /** Returns the ids that have to be read from the source's state. */
 export function writeImports(importer: Importer, newVariable: (wanted: string) => string): StateId[] {
   const { move, imported } = importer;
-  const [{ catalog }] = move.deployments.map(({ from }) => from) as [Root];
+  const roots = move.deployments.map(({ from }) => from);
+  const [{ catalog }] = roots as [Root];
   const fromState: StateId[] = [];
   const blocks = imported.flatMap((node) => {
     const form = idFormOf(catalog, node.declaration);
-    const valuesOf = (expression: Expression): Value[] =>
-      move.deployments.flatMap(({ from }) => from.plan.valuesOf(twinIn(from, node), expression));
+    const valuesOf = (expression: Expression): Value[] => valuesIn(roots, node, expression);
     const pieces = piecesOf(form, node, valuesOf, catalog);
     const written =
       pieces &&
