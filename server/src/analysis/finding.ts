@@ -12,6 +12,8 @@ export interface Finding {
   readonly place: Place;
   /** The first line of the deleted text that it is about. `place` is then the line that has come to stand there. */
   readonly deleted?: string | undefined;
+  /** See `Report.arrivals`. */
+  readonly arrivals?: readonly Place[];
   /** Set where it holds only in these, and not in the others. */
   readonly environments?: readonly string[] | undefined;
   readonly related: readonly { readonly message: Message; readonly place: Place }[];

@@ -16,11 +16,16 @@ export interface Identity {
   readonly fingerprint: string;
 }
 
+interface Where {
+  readonly disk: Disk;
+  readonly cwd: string;
+}
+
 /** Baselines hold these, so a change to how they are made needs a new format version. */
 export function identitiesOf(
   workspace: Workspace,
   findings: readonly Finding[],
-  { disk, cwd }: { readonly disk: Disk; readonly cwd: string },
+  { disk, cwd }: Where,
 ): Map<Finding, Identity> {
   const seen = new Map<string, number>();
   let lastDir = "";
@@ -40,6 +45,19 @@ export function identitiesOf(
       return [finding, { code, folder, block, fingerprint }];
     }),
   );
+}
+
+/** Those that a baseline holds at every one of their arrivals. */
+export function acceptedAtArrivals(
+  workspace: Workspace,
+  findings: readonly Finding[],
+  fingerprints: ReadonlySet<string>,
+  where: Where,
+): Finding[] {
+  const atArrivals = findings.map((finding) => (finding.arrivals ?? []).map((place) => ({ ...finding, place })));
+  const identities = identitiesOf(workspace, atArrivals.flat(), where);
+  const isHeld = (finding: Finding): boolean => fingerprints.has(identities.get(finding)?.fingerprint ?? "");
+  return findings.filter(({ arrivals }, at) => arrivals && atArrivals[at]?.every(isHeld));
 }
 
 /** Without punctuation, which `terraform fmt` may change: it turns `"${var.a}"` into `var.a`. */

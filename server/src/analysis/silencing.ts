@@ -11,7 +11,10 @@ import { stackCycle, stackOutputMissing } from "../rules/stacks/between-stacks";
 import { nearestTo } from "../text/nearest";
 import type { Finding } from "./finding";
 
-export function isSilenced({ code, place }: Finding, comments: readonly IgnoreComment[]): boolean {
+export function isSilenced(
+  { code, place }: Pick<Finding, "code" | "place">,
+  comments: readonly IgnoreComment[],
+): boolean {
   const { line } = place.range.start;
   return comments.some(
     ({ codes, covers: [first, last], place: { path } }) =>

@@ -1,16 +1,13 @@
 /** What is said of deleted text stands where that text was. */
 import type { Module } from "../module/module";
 import type { ModuleUse } from "../resolve/module-use";
-import type { Report } from "../rules/rule";
+import type { Mark } from "../rules/rule";
 import { type Span, textOf } from "../text/span";
 import type { Finding } from "./finding";
 import type { LoadedRoot } from "./root";
 
 /** A span and a use of the base become those of the present. In a module that is no longer called, it is the call that went. */
-export function whereItWas(
-  root: LoadedRoot,
-  at: Pick<Report, "span" | "use">,
-): Pick<Report, "span" | "use"> & Pick<Finding, "deleted"> {
+export function whereItWas(root: LoadedRoot, at: Mark): Mark & Pick<Finding, "deleted"> {
   let { span, use } = at;
   const inPresent = ({ prefix, module }: ModuleUse): ModuleUse | undefined =>
     root.graph.uses.find((each) => each.prefix === prefix && each.module.dir === module.dir);

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { check } from "../analysis/check";
 import { type Finding, isAboutInput, SEVERITIES } from "../analysis/finding";
-import { type Identity, identitiesOf } from "../analysis/fingerprints";
+import { acceptedAtArrivals, type Identity, identitiesOf } from "../analysis/fingerprints";
 import { realDisk } from "../host/real-disk";
 import { say } from "../messages/say";
 import type { Severity } from "../rules/rule";
@@ -47,9 +47,10 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   await analyseTargets(workspace, targets);
   const { findings: all, dirs, rootDirs, coverage } = check(workspace, targets);
   requireEnvironment(workspace, rootDirs, flags.environment);
+  const where = { disk: realDisk, cwd };
   let identities: Map<Finding, Identity> | undefined;
   const identityOf = (finding: Finding): Identity | undefined => {
-    identities ??= identitiesOf(workspace, all, { disk: realDisk, cwd });
+    identities ??= identitiesOf(workspace, all, where);
     return identities.get(finding);
   };
 
@@ -59,7 +60,10 @@ async function run(paths: string[], flags: Flags): Promise<void> {
     complain(say("baseline.written", { count: entries.length, path: flags.writeBaseline }));
     accepted = new Set(entries.map(({ fingerprint }) => fingerprint));
   }
-  const findings = all.filter((finding) => !accepted?.has(identityOf(finding)?.fingerprint ?? ""));
+  const inModules = accepted ? acceptedAtArrivals(workspace, all, accepted, where) : [];
+  const findings = all.filter(
+    (finding) => !accepted?.has(identityOf(finding)?.fingerprint ?? "") && !inModules.includes(finding),
+  );
   const acceptedCount = all.length - findings.length;
   const isForPeople = flags.format === "text" || flags.format === "github";
   const hidesInfos = isForPeople && !flags.infos && flags.failOn !== "info";

@@ -55,11 +55,18 @@ export interface Fix extends FixTitle {
   edits(): readonly Edit[];
 }
 
+export type Mark = Pick<Report, "span" | "use">;
+
 export interface Report extends Note {
   /** The use of the module in which it was found. Reports from several uses at one span become one finding. */
   readonly use: ModuleUse;
   /** Set where several blocks may make this same report. Only the first one at the span is kept. */
   readonly mayRepeat?: boolean;
+  /**
+   * For a report in a file of values: where the value arrives in modules. Users have ignore comments and baseline
+   * entries at those places, and the report is accepted if all of them have one.
+   */
+  readonly arrivals?: readonly Mark[];
   /** It is about a caller that is out of sight, so no plan of this root fails for it. */
   readonly isForOtherCallers?: true;
   /** What its advice does to other roots that use the module. If some do not report the same, it is an info that says this. */

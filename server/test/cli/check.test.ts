@@ -143,6 +143,25 @@ describe("a baseline", () => {
     expect(findingsIn(scratchFolder({ "app/main.tf": OLD }), "--baseline", stored)).toEqual([]);
   });
 
+  test("that holds a loss in the module accepts it in the variable file, until the edit replaces more", () => {
+    const bucket = (name) => `resource "aws_s3_bucket" "${name}" {\n  bucket = var.name\n}\n`;
+    const findingsWith = (...names) => {
+      const main = `variable "name" {}\n${names.map(bucket).join("")}`;
+      const dir = scratchFolder({
+        "old/main.tf": main,
+        "old/env/prod.tfvars": 'name = "a"\n',
+        "new/main.tf": main,
+        "new/env/prod.tfvars": 'name = "b"\n',
+        "new/.git/HEAD": "",
+      });
+      const stored = join(import.meta.dirname, "../data/baseline-v1-loss.json");
+      const flags = ["--base", "../old", "--var-file", "env/prod.tfvars", "--baseline", stored];
+      return findingsIn(join(dir, "new"), ...flags).map(({ file, code }) => `${file} ${code}`);
+    };
+    expect(findingsWith("logs")).toEqual([]);
+    expect(findingsWith("logs", "more")).toEqual(["env/prod.tfvars will-replace"]);
+  });
+
   test.each([
     ['{ "version": 2 }', /Update tfstrata/],
     ["<<<<<<< HEAD", /is no baseline/],

@@ -38,7 +38,7 @@ function reportOn(root: Root, cycle: DestroyCycle): Report {
   const values = { dependency: changeOf(dependency).address, dependent: changeOf(dependent).address };
   const kept = toPutOff(root, cycle);
   return {
-    ...markOf(root, changeOf(dependency)),
+    ...markOf(root, [changeOf(dependency)]),
     severity: severity === "error" && unseen ? "warning" : severity,
     message: sentences(
       say(isCertain ? "destroy-cycle.sure" : "destroy-cycle.perhaps", { addresses }),

@@ -38,7 +38,7 @@ function reportOn(root: Root, losses: Losses): Report {
   const { action, address, doubt } = first;
   const protection = protectionOf(root, first) as Attribute;
   return {
-    ...markOf(root, first),
+    ...markOf(root, losses),
     severity: severityOfRefusal([first]),
     message: sentences(
       say(`destroy-prevented.${action}.${isSureWhereDeployed(first) ? "sure" : "perhaps"}`, { address }),

@@ -9,7 +9,7 @@ import { UNIT_FILE } from "../../stacks/terragrunt/files";
 import { groupedBy } from "../../text/groups";
 import { isWithin } from "../../text/paths";
 import { spanIn, textOf } from "../../text/span";
-import type { Note, Report, Root, Severity } from "../rule";
+import type { Mark, Note, Report, Root, Severity } from "../rule";
 
 export const MOST_LISTED = 20;
 
@@ -43,27 +43,42 @@ export function byEdit(root: Root, losses: readonly Loss[]): Losses[] {
   const gravity = (loss: Loss): number =>
     Number(isSureWhereDeployed(loss)) * 4 + Number(loss.holdsData) * 2 + Number(loss.certain);
   const sorted = losses
-    .map((loss) => ({ loss, span: markOf(root, loss).span, distance: loss.because().length }))
+    .map((loss) => ({ loss, span: ownMarkOf(root, loss).span, distance: loss.because().length }))
     .sort((a, b) => gravity(b.loss) - gravity(a.loss) || a.distance - b.distance);
-  return [...groupedBy(sorted, ({ span }) => span.source).values()]
-    .flatMap((inSource) => [...groupedBy(inSource, ({ span }) => span.start).values()])
+  return groupedByStart(sorted)
     .map((alike): readonly Loss[] => alike.map(({ loss }) => loss))
     .filter(isSome);
+}
+
+function groupedByStart<Item extends Pick<Mark, "span">>(items: readonly Item[]): Item[][] {
+  const bySource = [...groupedBy(items, ({ span }) => span.source).values()];
+  return bySource.flatMap((inSource) => [...groupedBy(inSource, ({ span }) => span.start).values()]);
 }
 
 /**
  * The first line of the edit. Where that is not the root's own text, as in a downloaded module or in an include that
  * units share, it is the first link of the chain that is.
  */
-export function markOf(root: Root, change: Change): Pick<Report, "span" | "use"> {
+function ownMarkOf(root: Root, change: Change): Mark {
+  return firstMarkOf(change, (cause) => isInOwnModule(cause) || isInOwnValues(root, cause));
+}
+
+/** Of the one edit that causes all of these changes. */
+export function markOf(root: Root, changes: readonly [Change, ...Change[]]): Mark & Pick<Report, "arrivals"> {
+  const mark = ownMarkOf(root, changes[0]);
+  if (isInOwnModule(mark)) return mark;
+  const arrivals = changes.map((change) => firstMarkOf(change, isInOwnModule));
+  return { ...mark, arrivals: groupedByStart(arrivals).map(([first]) => first as Mark) };
+}
+
+function firstMarkOf(change: Change, isOwn: (cause: Cause) => boolean): Mark {
   const edit = change.edit();
-  const isOwn = (cause: Cause): boolean => isInOwnModule(cause) || isInOwnValues(root, cause);
   const { span, use } = isOwn(edit) ? edit : (change.because().find(isOwn) ?? callAround(edit));
   const length = textOf(span).search(/\r?\n/);
   return { use, span: length < 0 ? span : spanIn(span.source, span.start, span.start + length) };
 }
 
-function isInOwnModule({ span, use }: Cause): boolean {
+function isInOwnModule({ span, use }: Mark): boolean {
   return !use.downloaded && posix.dirname(span.source.path) === use.module.dir;
 }
 
@@ -72,7 +87,7 @@ function isInOwnValues({ dir }: Root, { span, inBase }: Cause): boolean {
   return !inBase && isWithin(dir, path) && (isVarFile(path) || path === posix.join(dir, UNIT_FILE));
 }
 
-function callAround(cause: Cause): Pick<Report, "span" | "use"> {
+function callAround(cause: Cause): Mark {
   const caller = callersOf(cause.use).find(({ use }) => !use.downloaded);
   return caller ? { use: caller.use, span: caller.call.block.header } : cause;
 }

@@ -132,5 +132,5 @@ function outlasts(root: Root, user: Node, used: Node): boolean {
 }
 
 function reportOn(root: Root, loss: Loss, message: Message, note: Note): Report {
-  return { ...markOf(root, loss), severity: "warning", message, related: [note, ...notesOn([loss])] };
+  return { ...markOf(root, [loss]), severity: "warning", message, related: [note, ...notesOn([loss])] };
 }

@@ -67,7 +67,7 @@ function reportOn(root: Root, losses: Losses): Report {
       say(action === "destroy" ? "will-destroy.also" : "will-replace.also", { losses: summaryOf(unsure) }),
   );
   const severity = isSome(sure) && first.holdsData ? "warning" : "info";
-  return { ...markOf(root, first), message, severity, related: notesOn(losses), fixes };
+  return { ...markOf(root, losses), message, severity, related: notesOn(losses), fixes };
 }
 
 type Sentences = readonly (Message | false | undefined)[];
