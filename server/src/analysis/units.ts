@@ -242,8 +242,10 @@ export class Units {
       const text = generated.get().findLast((file) => file.name === name)?.text ?? "";
       return previous?.text === text ? previous : parseFile(unitDir + GENERATED + name, text);
     });
+    const replacedFile = new Memo(() => this.at(unitDir)?.replacedFile, AS_DATA);
     const parses = new Memo(() => {
       const onDisk = this.copiedBy(unitDir, moduleDir);
+      onDisk.delete(replacedFile.get() ?? "");
       const written = generated.get().filter(({ name, givesWay }) => !givesWay || !onDisk.has(name));
       return moduleFilesAmong([...new Set([...onDisk.keys(), ...written.map(({ name }) => name)])], dialect).map(
         (name) => {

@@ -110,3 +110,23 @@ test("a module is not inlined away from what a unit generates in it", () => {
   const dir = scratchFolder({ ".git/HEAD": "", ...CALLING, "u/terragrunt.hcl": generating(USES) });
   expect(tfstrata(`${dir}/m`, ["inline", "module.c"]).stderr).toContain("would be left behind");
 });
+
+const backendIn = (path, ifExists) => `backend = "local"\ngenerate = { path = "${path}", if_exists = "${ifExists}" }`;
+
+test.each([
+  [`remote_state {\n${backendIn("a.tf", "overwrite")}\n}`, true],
+  [`remote_state = {\n${backendIn("./a.tf", "overwrite")}\n}`, true],
+  [`remote_state {\n${backendIn("a.tf", "skip")}\n}`, false],
+  [`remote_state {\n${backendIn("b.tf", "overwrite")}\n}`, false],
+])("%s takes the place of the module's file: %s", (state, isOnce) => {
+  const codes = codesOf({ ...TWICE, "u/terragrunt.hcl": `${terraform("../m")}${state}\n` });
+  expect(codes).toEqual(isOnce ? [] : ["duplicate-declaration"]);
+});
+
+test.each([
+  ['get_env("IF_EXISTS")', []],
+  ['"skip"', ["undeclared-reference"]],
+])("a name that only the generated file has, with if_exists = %s", (ifExists, codes) => {
+  const unit = `${terraform("../m")}generate "g" {\npath = "g.tf"\nif_exists = ${ifExists}\ncontents = "locals { zone = 1 }"\n}\n`;
+  expect(codesOf({ "m/main.tf": TEMPLATED["m/main.tf"], "m/g.tf": "", "u/terragrunt.hcl": unit })).toEqual(codes);
+});

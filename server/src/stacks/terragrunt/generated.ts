@@ -31,8 +31,9 @@ export function generatedFilesOf(merged: Merged): GeneratedFile[] | undefined {
     if ((isDisabled && !removes) || !contents) continue;
     if (path?.kind !== "string") return undefined;
     // An empty file stands for the one of the module that is removed.
-    const text = removes ? "" : (isDisabled === false ? "" : ANY_TEXT) + spelt(contents, written.config);
-    const givesWay = !removes && (ifExists?.kind !== "string" || ifExists.value === "skip");
+    const isSure = isDisabled === false && ifExists?.kind !== "unseen";
+    const text = removes ? "" : (isSure ? "" : ANY_TEXT) + spelt(contents, written.config);
+    const givesWay = !removes && (!ifExists || (ifExists.kind === "string" && ifExists.value === "skip"));
     files.push({ name: path.value.replace(/^\.\//, ""), text, at: written.block.header, givesWay });
   }
   return files;

@@ -12,6 +12,8 @@ export interface RemoteState {
   readonly at: Span;
   readonly backend: string | undefined;
   readonly settings: BackendSettings;
+  /** The file that its `generate` writes, where that is sure to overwrite one of the same name. */
+  readonly replacedFile: string | undefined;
 }
 
 /** The one that wins, which replaces the others whole. */
@@ -35,13 +37,19 @@ export function mayHoldBackend({ text }: GeneratedFile): boolean {
   return /backend|cloud/.test(text);
 }
 
+function replacedBy(generate: (name: string) => string | undefined): string | undefined {
+  return generate("if_exists")?.startsWith("overwrite") ? generate("path")?.replace(/^\.\//, "") : undefined;
+}
+
 /** As a block, or as an attribute. */
 function writtenIn(config: Config): RemoteState | undefined {
   const [block, attribute] = [blocksOf(config.file, "remote_state").at(-1), attributeOf(config.file, "remote_state")];
   if (block) {
     const settings = attributeOf(block, "config")?.value;
+    const generate = attributeOf(block, "generate")?.value;
     return {
       at: block.header,
+      replacedFile: replacedBy((name) => generate && speltAt(generate, [name], config)),
       backend: config.textIn(block, "backend"),
       settings: (...path) => settings && speltAt(settings, path, config),
     };
@@ -49,6 +57,7 @@ function writtenIn(config: Config): RemoteState | undefined {
   if (!attribute || config.valueFor(attribute.value).kind === "null") return undefined;
   return {
     at: attribute,
+    replacedFile: replacedBy((name) => speltAt(attribute.value, ["generate", name], config)),
     backend: speltAt(attribute.value, ["backend"], config),
     settings: (...path) => speltAt(attribute.value, ["config", ...path], config),
   };

@@ -66,6 +66,8 @@ export interface Unit extends UnitOutline {
   /** The files that it includes and that cannot be read. */
   readonly unreadIncludes: readonly string[];
   readonly generated: readonly GeneratedFile[];
+  /** The name of the file that `remote_state` overwrites with the backend. */
+  readonly replacedFile: string | undefined;
   /** An `include` or a `generate` that is out of sight, and may give it any file. */
   readonly hiddenAt: Span | undefined;
   /** A hook, or a file that is out of sight, may add to its module. */
@@ -127,6 +129,7 @@ export function unitOf(unit: GeneratedUnit, files: UnitFiles): Unit {
       generated.some(({ name }) => name.includes(".tfvars")),
     unreadIncludes: own?.includes.flatMap(({ path, config }) => (config ? [] : (path ?? []))) ?? [],
     generated: generated ?? [],
+    replacedFile: remoteState?.replacedFile,
     hiddenAt:
       own?.includes.find(({ config }) => !config)?.block.header ?? (generated ? undefined : firstGenerateOf(merged)),
     mayAddFiles: merged.isPartial || hasHooks || !generated,
@@ -201,6 +204,7 @@ export function asTemplate(unit: Unit): Unit {
     inputs: new Map(),
     hasUnseenInputs: true,
     generated: [],
+    replacedFile: undefined,
     hiddenAt: undefined,
     mayAddFiles: true,
     dependencies,
