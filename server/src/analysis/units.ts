@@ -4,7 +4,7 @@ import { posix } from "node:path";
 import { termRecorderFor } from "../changes/expression-terms";
 import { digestOf, isComparable } from "../changes/terms";
 import { type Dialect, isConfigurationFile, moduleFilesAmong } from "../module/files";
-import { Module } from "../module/module";
+import { isComplete, Module } from "../module/module";
 import { Memo } from "../query/memo";
 import { AS_DATA, AS_LIST, Table } from "../query/query";
 import { isWhole } from "../stacks/spelling";
@@ -88,7 +88,11 @@ export class Units {
   });
   private readonly observed = new Table((dir: string) => {
     const place = this.outlineAt(dir) && this.placeOf(dir, this.observedGenerated);
-    return place && observedInputsOf(place, this.filesFor(dir), termRecorderFor("planned"));
+    const lacksOutput = (other: string, name: string): boolean => {
+      const module = this.moduleDirOf(other) === undefined ? undefined : this.moduleOf(other);
+      return !!module && isComplete(module) && !module.declarations.has(`output.${name}`);
+    };
+    return place && observedInputsOf(place, this.filesFor(dir), termRecorderFor("planned"), lacksOutput);
   });
   private readonly unread = new Table((dir: string): readonly Unread[] => {
     const outline = this.outlineAt(dir);

@@ -7,7 +7,8 @@ import { attributeOf, blocksOf } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import { resolveFrom } from "../../text/paths";
 import { Cell, withinBudget } from "../../values/domain/budget";
-import { isMapping, mapping, NULL, string, UNSEEN, type Value } from "../../values/domain/value";
+import { plainOf } from "../../values/domain/inspect";
+import { isMapping, mapping, NULL, pairsOf, string, UNSEEN, type Value } from "../../values/domain/value";
 import { constantOf, evaluate } from "../../values/language/evaluate";
 import type { Observer, World } from "../../values/language/scope";
 import type { Speller } from "../spelling";
@@ -27,6 +28,8 @@ export interface UnitContext {
   readonly read: Config[];
   /** Where two versions are compared, it records how each value that is out of sight is made. */
   readonly observer?: Observer | undefined;
+  /** Whether the module of another unit is in sight, and has no output of this name. */
+  readonly lacksOutput?: ((unitDir: string, name: string) => boolean) | undefined;
 }
 
 export interface Include {
@@ -201,10 +204,26 @@ export class Config implements World, Speller, Caller {
       .slice(-1)
       .map((path) => (path.kind === "string" ? string(unitDirAt(this.ownDir, path.value)) : path));
     const switches = [...unless("enabled", true), ...unless("skip_outputs", false)];
-    const mocks = (switches.length > 0 ? given("mock_outputs") : []).flatMap((all) =>
-      output !== undefined && isMapping(all) ? (all.entries.get(output) ?? []) : all,
+    const all = switches.length > 0 ? given("mock_outputs") : this.mergedMocks(given, target[0]);
+    const mocks = all.flatMap((each) =>
+      output !== undefined && isMapping(each) ? (each.entries.get(output) ?? []) : each,
     );
     return madeOf("dependency", [...target, ...switches, ...mocks]);
+  }
+
+  /** The mocks that count beside the real outputs: those of outputs that are missing, and maps that may add keys. */
+  private mergedMocks(given: (argument: string) => Value[], target: Value | undefined): Value[] {
+    const last = (argument: string): unknown => plainOf(given(argument).at(-1) ?? NULL);
+    const strategy =
+      last("mock_outputs_merge_strategy_with_state") ??
+      (last("mock_outputs_merge_with_state") ? "shallow" : "no_merge");
+    if (strategy === "no_merge" || target?.kind !== "string") return [];
+    const counts = ([name, mock]: readonly [string, Value]): boolean =>
+      (strategy === "deep_map_only" && isMapping(mock)) || !!this.context.lacksOutput?.(target.value, name);
+    return given("mock_outputs").flatMap((all) => {
+      const counted = isMapping(all) ? pairsOf(all).filter(counts) : [];
+      return counted.length > 0 ? mapping(new Map(counted)) : [];
+    });
   }
 
   /** A flag may override it, so its value is out of sight, and stays the same for as long as its default does. */

@@ -162,8 +162,13 @@ export function unitOf(unit: GeneratedUnit, files: UnitFiles): Unit {
 }
 
 /** With terms for what is out of sight, so that two versions can be compared. */
-export function observedInputsOf(unit: GeneratedUnit, files: UnitFiles, observer: Observer): Inputs {
-  return inputsOf(configOf(unit, files, observer).merged);
+export function observedInputsOf(
+  unit: GeneratedUnit,
+  files: UnitFiles,
+  observer: Observer,
+  lacksOutput: UnitContext["lacksOutput"],
+): Inputs {
+  return inputsOf(configOf(unit, files, observer, lacksOutput).merged);
 }
 
 export function observedUnreadOf(
@@ -219,8 +224,9 @@ function configOf(
   { dir, templateDir, values }: GeneratedUnit,
   files: UnitFiles,
   observer?: Observer,
+  lacksOutput?: UnitContext["lacksOutput"],
 ): { own?: Config; merged: Merged; context: UnitContext } {
-  const context: UnitContext = { files, unitDir: dir, values, loops: [], read: [], observer };
+  const context: UnitContext = { files, unitDir: dir, values, loops: [], read: [], observer, lacksOutput };
   const file = templateDir === undefined ? undefined : files.parsed(posix.join(templateDir, UNIT_FILE));
   const own = file && new Config(file, context, "unit");
   return own ? { own, merged: mergedFrom(own), context } : { merged: NOTHING_MERGED, context };
