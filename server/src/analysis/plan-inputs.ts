@@ -14,6 +14,7 @@ import { isWhole } from "../stacks/spelling";
 import { SourceFile } from "../syntax/source-file";
 import { isWithin, resolveFrom } from "../text/paths";
 import type { PlanInputs } from "../values/plan";
+import { parsesText } from "../values/walk/unit-inputs";
 import { dataFilesFor } from "./data-files";
 import { isDownloaded } from "./discovery";
 import type { Scope } from "./scope";
@@ -84,7 +85,11 @@ export function planInputs(scope: Scope, dir: string, root: Module, usesOf: () =
     get unparsedTexts() {
       return unparsedTexts.get();
     },
-    digestOfUnitInput: (name) => units.digestOfInput(dir, name),
+    digestOfUnitInput(name) {
+      const digest = units.digestOfInput(dir, name);
+      const variable = digest && root.declarations.get(`var.${name}`);
+      return variable && parsesText(variable) ? `${digest} parsed` : digest;
+    },
     workspace: undefined,
     get otherVarFiles() {
       return otherVarFiles.get();

@@ -5,18 +5,17 @@ import { attributeOf, descendantsOf } from "../../syntax/query";
 import { withinBudget } from "../domain/budget";
 import { plainOf } from "../domain/inspect";
 import { unmarkedDeeply } from "../domain/marks";
-import { isPrimitiveType, STRING } from "../domain/types";
+import { isPrimitiveType, STRING, type Type } from "../domain/types";
 import { isMapping, isSequence, mapping, pairsOf, sequence, string, UNSEEN, unseen, type Value } from "../domain/value";
 import { jsonText } from "../functions/json";
 import { constantOf, constraintOf } from "../language/evaluate";
 import type { UnitInput } from "./instance";
 
 /** What Terraform makes of an input. Nothing where it has to parse a string that is no constant. */
-export function throughEnvironmentVariable(input: UnitInput, { block }: Declaration): Value | undefined {
+export function throughEnvironmentVariable(input: UnitInput, variable: Declaration): Value | undefined {
   const value = withinBudget(() => unmarkedDeeply(input.value), UNSEEN);
   if (value.kind === "null") return value;
-  const written = attributeOf(block, "type")?.value;
-  const type = written ? constraintOf(written) : STRING;
+  const type = typeOfText(variable);
   if (value.kind === "unseen" || !type) return UNSEEN;
   if (type.kind === "string" && value.kind !== "string") {
     const text = plainOf(value) === undefined ? undefined : withinBudget(() => jsonText(value), undefined);
@@ -25,14 +24,31 @@ export function throughEnvironmentVariable(input: UnitInput, { block }: Declarat
   }
   // The texts "1" and "0" convert to a bool, though the numbers do not.
   if (type.kind === "bool" && value.kind === "number") return string(String(value.value));
-  if (isPrimitiveType(type) || value.kind !== "string") return withinBudget(() => asInJson(value), UNSEEN);
+  if (value.kind === "string" && isPrimitiveType(type)) return value;
+  if (value.kind !== "string") return withinBudget(() => asInJson(value), UNSEEN);
   const parsed = parseExpression(input.entry.source.path, value.value);
   const isConstant = parsed && !descendantsOf(parsed).some(({ kind }) => kind === "name" || kind === "call");
   return isConstant ? constantOf(parsed) : undefined;
 }
 
-/** JSON has no sets, lists or maps. */
+/** Whether Terraform parses the text that it gets for a variable, or takes it as it is. */
+export function parsesText(variable: Declaration): boolean {
+  const type = typeOfText(variable);
+  return !type || !isPrimitiveType(type);
+}
+
+function typeOfText({ block }: Declaration): Type | undefined {
+  const written = attributeOf(block, "type")?.value;
+  return written ? constraintOf(written) : STRING;
+}
+
+/**
+ * JSON has no sets, lists or maps. Terraform reads its strings as templates, and Terragrunt protects only a plain `${`
+ * that is in no key.
+ */
 function asInJson(value: Value): Value {
+  if (value.kind === "string" && /%\{|\$\$\{/.test(value.value)) return unseen(STRING);
+  if (isMapping(value) && pairsOf(value).some(([key]) => /[$%]\{/.test(key))) return UNSEEN;
   if (isSequence(value)) return sequence(value.items.map(asInJson));
   if (isMapping(value)) return mapping(new Map(pairsOf(value).map(([key, member]) => [key, asInJson(member)])));
   return value.kind === "unseen" ? UNSEEN : value;
