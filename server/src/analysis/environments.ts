@@ -120,8 +120,8 @@ export function inputsIn(siblings: Siblings, environmentOf: () => Environment | 
     ...askedVarFiles(scope, dir),
   ];
   const varFiles = new Memo((): readonly SourceFile[] => parsedAmong(scope, paths()), AS_LIST);
-  const hasUnseenInputs = new Memo(
-    () => inputs.hasUnseenInputs || !environment.get() || varFiles.get().length < paths().length,
+  const mayBeOverridden = new Memo(
+    () => inputs.mayBeOverridden || !environment.get() || varFiles.get().length < paths().length,
     { isEager: true },
   );
   const sideVarFiles = new Memo(() => {
@@ -141,7 +141,10 @@ export function inputsIn(siblings: Siblings, environmentOf: () => Environment | 
       return environment.get()?.workspace;
     },
     get hasUnseenInputs() {
-      return hasUnseenInputs.get();
+      return inputs.hasUnseenInputs || mayBeOverridden.get();
+    },
+    get mayBeOverridden() {
+      return mayBeOverridden.get();
     },
   });
 }

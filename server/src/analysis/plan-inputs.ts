@@ -36,14 +36,16 @@ export function planInputs(scope: Scope, dir: string, root: Module, usesOf: () =
   // A copy's own variable files beat the unit's inputs. They are not loaded, since no finding can stand in them.
   const runsCopyWithValues = (): boolean =>
     root.dir !== dir && isDownloaded(files, root.dir) && autoLoadedAmong(files.fileNamesIn(root.dir)).length > 0;
-  const hasUnseenInputs = new Memo(
+  const mayBeOverridden = new Memo(
     () =>
       varFiles.get().length < loaded.get().length ||
-      (units.at(dir)?.hasUnseenInputs ?? root.isRunByTerragrunt) ||
+      (units.at(dir)?.mayBeOverridden ?? root.isRunByTerragrunt) ||
       runsCopyWithValues() ||
       outside.surroundingsOf(dir).hasComputedCallers,
     EAGER_DATA,
   );
+  const hasUnseenInputs = new Memo(() => mayBeOverridden.get() || !!units.at(dir)?.hasUnseenInputs, EAGER_DATA);
+  const runsInCopy = new Memo(() => !!units.outlineAt(dir) || root.isRunByTerragrunt, EAGER_DATA);
   const unparsedTexts = new Memo(
     (): readonly string[] => units.at(dir)?.generated.flatMap(({ text }) => (isWhole(text) ? [] : text)) ?? [],
     EAGER_DATA,
@@ -96,6 +98,12 @@ export function planInputs(scope: Scope, dir: string, root: Module, usesOf: () =
     },
     get hasUnseenInputs() {
       return hasUnseenInputs.get();
+    },
+    get mayBeOverridden() {
+      return mayBeOverridden.get();
+    },
+    get runsInCopy() {
+      return runsInCopy.get();
     },
     providers: new RootProviders({
       locked: () => locked.get(),

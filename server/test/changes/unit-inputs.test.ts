@@ -99,3 +99,32 @@ test("an input loses its sensitive mark on the way", () => {
     }),
   ).toEqual([]);
 });
+
+test.each([
+  ["any", net(), PERHAPS],
+  ["string", net(), NOTHING],
+  ["any", "", NOTHING],
+])("a variable gains the type %s", (type, inputs, told) => {
+  expect(toldOf(UNIT.replace("{}", `{ «¦type = ${type}» }`) + inputs)).toEqual(told);
+});
+
+test.each([
+  ["shallow", "a = «1¦2»", "b", PERHAPS],
+  ["shallow", "a = «1¦2»", "a", NOTHING],
+  ["shallow", "a = 1, c = «1¦2»", "b", NOTHING],
+  ["no_merge", "a = «1¦2»", "b", NOTHING],
+  ["deep_map_only", "a = { k = «1¦2» }", "a", PERHAPS],
+  ["deep_map_only", "a = «1¦2»", "a", NOTHING],
+])("a %s merge of the mocks %s with the real output %s", (strategy, mocks, output, told) => {
+  const own = net(`mock_outputs_merge_strategy_with_state = "${strategy}"`, `mock_outputs = { ${mocks} }`);
+  const other = `#- net/terragrunt.hcl\n#- net/main.tf\noutput "${output}" { value = {} }\n`;
+  expect(toldOf(UNIT + own + other)).toEqual(told);
+});
+
+test("an entry after a map out of sight is certain", () => {
+  expect(toldOf(`${UNIT}inputs = merge(${UNSEEN_MAP}, { id = «1¦2» })\n`)).toEqual(REPLACE);
+});
+
+test.each(['"${path.cwd}/a.txt"', 'abspath("a.txt")'])("an edit to the file at %s is predicted", (path) => {
+  expect(toldOf(`${UNIT.replace("var.id", `file(${path})`)}#- mod/a.txt\n«1¦2»\n`)).toEqual(REPLACE);
+});

@@ -24,7 +24,8 @@ const reading = (name) => `locals { v = data.terraform_remote_state.n.outputs.${
 const S3 = backend('"s3" {\nbucket = "b"\nkey = "net"\n}');
 const OF_S3 = state('"s3"', '{ bucket = "b", key = "net" }');
 const SHARED = { "live/net/terragrunt.hcl": RUNS_NET + INCLUDES, "live/root.hcl": 'inputs = { size = get_env("S") }' };
-const passing = (path) => `extra_arguments "v" {\ncommands = ["plan"]\nrequired_var_files = ["${path}"]\n}`;
+const passing = (path) =>
+  `extra_arguments "v" {\ncommands = ["plan"]\nrequired_var_files = ["\${get_terragrunt_dir()}/${path}"]\n}`;
 const LOADED = {
   "live/net/terragrunt.hcl": `terraform {\nsource = "../../net"\n${passing("../all.tfvars")}\n}`,
   "live/all.tfvars": 'size = "big"',

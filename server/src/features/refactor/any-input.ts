@@ -13,6 +13,7 @@ export const planForAnyInput = query(({ graph, plan }: Root): Plan => {
     unitInputs: new Map(),
     workspace: undefined,
     hasUnseenInputs: true,
+    mayBeOverridden: true,
   };
   const inputs: PlanInputs = Object.create(plan.inputs, Object.getOwnPropertyDescriptors(none));
   return createPlan(graph, inputs).withoutDefaults();

@@ -36,7 +36,7 @@ export const variableValue: BlockRule = {
   check(node, { plan }) {
     const { use, declaration } = node;
     const { inputs } = plan;
-    const given = use.caller || inputs.hasUnseenInputs ? undefined : givenTo(declaration, inputs);
+    const given = use.caller || inputs.mayBeOverridden ? undefined : givenTo(declaration, inputs);
     if (!given?.entry) return [];
     const { entry, value } = given;
     const input = inputs.unitInputs.get(declaration.name);

@@ -1,10 +1,11 @@
 /** The values that a unit gives to its module: `inputs`, and what `extra_arguments` passes. */
+import { posix } from "node:path";
 import type { Attribute, Expression } from "../../syntax/ast";
 import { attributeOf, blocksOf, stringOf, unwrapped } from "../../syntax/query";
 import { resolveFrom } from "../../text/paths";
 import { type Span, textOf } from "../../text/span";
 import { plainOf } from "../../values/domain/inspect";
-import { isMapping, pairsOf, sequence, type Value } from "../../values/domain/value";
+import { isMapping, pairsOf, sequence, UNSEEN, type Value } from "../../values/domain/value";
 import type { UnitInput } from "../../values/walk/instance";
 import type { Config } from "./config";
 import { deeplyMerged } from "./merge-values";
@@ -20,8 +21,8 @@ export interface Inputs {
   readonly computed: readonly string[];
   /** What a variable's value may come from, in order: its entry, and the parts whose very names are out of sight. */
   sourcesOf(name: string | undefined): Value[];
-  /** More may be given out of sight, or these be replaced. */
-  readonly isPartial: boolean;
+  /** Some part of `inputs` is out of sight as a whole. The entries that it may replace have no value. */
+  readonly hasUnseenParts: boolean;
 }
 
 export function inputsOf(merged: Merged): Inputs {
@@ -57,7 +58,18 @@ export function inputsOf(merged: Merged): Inputs {
     const under = merged.deep.size > 0 ? unseenParts.slice(0, at) : [];
     return [...under, ...(own ? [own] : []), ...unseenParts.slice(at)];
   };
-  return { byName, written, computed, sourcesOf, isPartial: merged.isPartial || unseenParts.length > 0 };
+  const settled = (input: UnitInput, name: string): UnitInput => {
+    if (unseenBefore.get(name) !== unseenParts.length) return { ...input, value: UNSEEN };
+    return merged.deep.size > 0 ? { ...input, value: deeplyMerged(UNSEEN, input.value) } : input;
+  };
+  const hasUnseenParts = unseenParts.length > 0;
+  return {
+    byName: hasUnseenParts ? new Map([...byName].map(([name, input]) => [name, settled(input, name)])) : byName,
+    written,
+    computed,
+    sourcesOf,
+    hasUnseenParts,
+  };
 }
 
 /** Taken apart, so that one value out of sight leaves the others known, and each has its own line. */
@@ -97,21 +109,40 @@ function entryAt({ source, start, end }: Span, name: string, value: Span): Attri
 
 /**
  * Those that exist, the winning one last. Nothing where a value may be passed out of sight. A path counts from the
- * working copy, which `dirs` are copied into.
+ * working copy.
  */
-export function varFilesOf(merged: Merged, dirs: readonly string[]): string[] | undefined {
+export function varFilesOf(merged: Merged, copied: Copied): string[] | undefined {
   const paths: string[] = [];
   for (const written of extraArgumentsOf(merged)) {
     if (passesValues(written, "arguments") || passesValues(written, "env_vars")) return undefined;
     for (const name of VAR_FILE_LISTS)
       for (const path of [plainIn(written, name)].flat()) {
         if (typeof path !== "string") return undefined;
-        const found = dirs.map((dir) => resolveFrom(dir, path)).find((each) => written.config.files.exists(each));
-        if (found === undefined && name === "required_var_files") return undefined;
-        if (found !== undefined) paths.push(found);
+        const { files } = written.config;
+        const places = placesOf(path, copied);
+        const found = places.find((each) => files.exists(each));
+        const isOptional = name === "optional_var_files";
+        if (isOptional && found === undefined && places.length > 0 && places.every(files.isInBounds)) continue;
+        // Terragrunt looks for an optional file from the folder in which it was started, which `run --all` changes.
+        if (found === undefined || (isOptional && found !== resolveFrom("/", path))) return undefined;
+        paths.push(found);
       }
   }
   return paths;
+}
+
+/** What a working copy is made of. */
+interface Copied {
+  readonly filesDir: string | undefined;
+  readonly localDir: string | undefined;
+  readonly source: string | undefined;
+}
+
+/** Above the module, the copy holds only what comes before the `//` of the source. */
+function placesOf(path: string, { filesDir, localDir, source }: Copied): string[] {
+  const leaves = (dir: string): boolean => posix.join(dir, path).startsWith("../");
+  const dirs = !leaves("") ? [filesDir, localDir] : leaves(source?.split("//")[1] ?? "") ? [] : [localDir];
+  return dirs.flatMap((dir) => (dir === undefined ? [] : resolveFrom(dir, path)));
 }
 
 /** The blocks that may count in a plan. */

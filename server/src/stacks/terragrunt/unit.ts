@@ -19,6 +19,7 @@ import { dependenciesOf, dependenciesRead } from "./dependencies";
 import { type Exclusion, exclusionOf } from "./exclusion";
 import { UNIT_FILE, type UnitFiles } from "./files";
 import { firstGenerateOf, type GeneratedFile, generatedFilesOf, mayHoldAnything } from "./generated";
+import { hooksOf, mayWriteVarFile } from "./hooks";
 import { faultOf, type IncludeFault, isNotAbove, readsValues } from "./include-faults";
 import { type Inputs, inputsOf, varFilesOf } from "./inputs";
 import { blocksIn, type Merged, mergedFrom, setting } from "./merged";
@@ -63,6 +64,8 @@ export interface Unit extends UnitOutline {
   readonly writtenInputs: readonly Attribute[];
   readonly computedInputs: readonly string[];
   readonly hasUnseenInputs: boolean;
+  /** Not even the values that are in sight are sure to count. */
+  readonly mayBeOverridden: boolean;
   /** The files that it includes and that cannot be read. */
   readonly unreadIncludes: readonly string[];
   readonly generated: readonly GeneratedFile[];
@@ -98,7 +101,7 @@ export function unitOf(unit: GeneratedUnit, files: UnitFiles): Unit {
   const inputs = inputsOf(merged);
   const generated = generatedFilesOf(merged);
   const terraform = blocksIn(merged, "terraform");
-  const hasHooks = terraform.some(({ block }) => block.blocks.some(({ type }) => /^(?:before|after)_hook$/.test(type)));
+  const hooks = hooksOf(merged);
   const outline = outlineFrom(unit, merged);
   const isFalse = (value: Value | undefined): boolean => !value || (value.kind === "bool" && !value.value);
   const exclusion = exclusionOf(merged);
@@ -112,6 +115,13 @@ export function unitOf(unit: GeneratedUnit, files: UnitFiles): Unit {
   const sources = source && !isWhole(outline.source ?? "") ? speltEachWay(source.value, withSource.config) : [];
   const remoteState = remoteStateOf(merged);
   const states = statesOf(remoteState, unit.dir, generated ?? []);
+  const mayBeOverridden =
+    merged.isPartial ||
+    mayNotRun ||
+    !outline.varFiles ||
+    !generated ||
+    generated.some(({ name }) => name.includes(".tfvars")) ||
+    hooks.some(mayWriteVarFile);
   return {
     ...outline,
     sourceAt: source,
@@ -121,18 +131,14 @@ export function unitOf(unit: GeneratedUnit, files: UnitFiles): Unit {
     inputs: inputs.byName,
     writtenInputs: inputs.written,
     computedInputs: inputs.computed,
-    hasUnseenInputs:
-      inputs.isPartial ||
-      mayNotRun ||
-      !outline.varFiles ||
-      !generated ||
-      generated.some(({ name }) => name.includes(".tfvars")),
+    hasUnseenInputs: inputs.hasUnseenParts || mayBeOverridden,
+    mayBeOverridden,
     unreadIncludes: own?.includes.flatMap(({ path, config }) => (config ? [] : (path ?? []))) ?? [],
     generated: generated ?? [],
     replacedFile: remoteState?.replacedFile,
     hiddenAt:
       own?.includes.find(({ config }) => !config)?.block.header ?? (generated ? undefined : firstGenerateOf(merged)),
-    mayAddFiles: merged.isPartial || hasHooks || !generated,
+    mayAddFiles: merged.isPartial || hooks.length > 0 || !generated,
     dependencies: [...dependenciesOf(merged, unit.dir), ...dependenciesRead(merged, context)].map((read) =>
       mayRunElsewhere || mayNotRun ? { ...read, written: undefined } : read,
     ),
@@ -208,6 +214,7 @@ export function asTemplate(unit: Unit): Unit {
     ...unit,
     inputs: new Map(),
     hasUnseenInputs: true,
+    mayBeOverridden: true,
     generated: [],
     replacedFile: undefined,
     hiddenAt: undefined,
@@ -249,10 +256,7 @@ function outlineFrom({ dir, templateDir, stackDir }: GeneratedUnit, merged: Merg
     source,
     localDir,
     copying: copyingOf(merged),
-    varFiles: varFilesOf(
-      merged,
-      [templateDir, localDir].filter((each) => each !== undefined),
-    ),
+    varFiles: varFilesOf(merged, { filesDir: templateDir, localDir, source }),
     takenInputs: inputsTakenBy(merged),
     templates: templatesOf(merged),
     lacksParentFile: !!own?.includes.some(isNotAbove),

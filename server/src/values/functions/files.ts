@@ -5,16 +5,23 @@ import { isOpen } from "../domain/facts";
 import { setOf } from "../domain/sets";
 import { unknownFrom } from "../domain/trail";
 import { BOOL, DYNAMIC, STRING, setType } from "../domain/types";
-import { isMapping, string, TRUE, UNSEEN, type Value } from "../domain/value";
+import { isMapping, string, TRUE, UNSEEN, unseen, type Value } from "../domain/value";
 import type { World } from "../language/scope";
 import { type Arguments, type Builtins, type Context, onStrings } from "./builtin";
 import { globAsRegex } from "./glob";
 import { LONGEST_PATTERN, matchesOf, patternOf } from "./pattern";
 
 const STEPS_PER_DISK_ACCESS = 16;
+const ABSOLUTE = /^(?:\/|[a-z]:\/)/i;
 
 export function absolute(path: string, { rootDir }: World): string {
-  return posix.normalize(/^(?:\/|[a-z]:\/)/i.test(path) ? path : `${rootDir}/${path}`).replace(/(?<=.)\/$/, "");
+  return posix.normalize(ABSOLUTE.test(path) ? path : `${rootDir}/${path}`).replace(/(?<=.)\/$/, "");
+}
+
+/** As `abspath` gives it. A comparison takes the path of the original, since it has to follow edits to the file there. */
+export function absoluteValue(path: string, world: World): Value {
+  const isHidden = world.files.runsInCopy && !world.observer && !ABSOLUTE.test(path);
+  return isHidden ? unseen(STRING) : string(absolute(path, world));
 }
 
 function read(args: Arguments, { world }: Context): string | undefined {
@@ -83,7 +90,7 @@ const OF_BYTES = onStrings(1, () => undefined);
 export const fileFunctions: Builtins = {
   basename: onStrings(1, (path) => posix.basename(path) || (path === "" ? "." : "/")),
   dirname: onStrings(1, (path) => posix.normalize(path.slice(0, path.lastIndexOf("/") + 1)).replace(/(?<=.)\/$/, "")),
-  abspath: { takes: [STRING], returns: STRING, call: (args, { world }) => string(absolute(args.text(0), world)) },
+  abspath: { takes: [STRING], returns: STRING, call: (args, { world }) => absoluteValue(args.text(0), world) },
   pathexpand: onStrings(1, (path) => (path.startsWith("~") ? undefined : path)),
   file: {
     takes: [STRING],

@@ -4,6 +4,8 @@ import type { Value } from "../domain/value";
 
 /** The files that functions may read. Paths are absolute, with `/`. */
 export interface Files {
+  /** Terraform runs in a copy of the root, at a path that is out of sight. */
+  readonly runsInCopy?: boolean;
   readFile(path: string): string | undefined;
   /** Every file at or below the folder, relative to it. `pattern` tells which of them the caller goes on to pick. */
   listFiles(dir: string, pattern?: string): readonly string[] | undefined;

@@ -68,7 +68,8 @@ function passedTo({ use, call }: Instance, { name }: Declaration): Value | undef
 }
 
 function setInFiles({ evaluation: { inputs } }: Instance, variable: Declaration): Value | undefined {
-  return inputs.hasUnseenInputs ? UNSEEN : givenTo(variable, inputs)?.value;
+  if (inputs.mayBeOverridden) return UNSEEN;
+  return givenTo(variable, inputs)?.value ?? (inputs.hasUnseenInputs ? UNSEEN : undefined);
 }
 
 export interface Given {

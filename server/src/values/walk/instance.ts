@@ -40,6 +40,8 @@ export interface PlanInputs extends Files {
   readonly workspace: string | undefined;
   /** Any variable of the root may be set out of sight: by Terragrunt, a caller, or a variable file that cannot be read. */
   readonly hasUnseenInputs: boolean;
+  /** What is set out of sight may also beat a value that is in sight. */
+  readonly mayBeOverridden: boolean;
   /** In a comparison, `timestamp()`, `uuid()` and `bcrypt()` give what they gave at the last apply. */
   readonly stopsClock: boolean;
   /** The schemas of the root's providers, and how far each can be trusted. */

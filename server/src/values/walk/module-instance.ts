@@ -10,6 +10,7 @@ import { spend } from "../domain/budget";
 import { passedThrough } from "../domain/trail";
 import { STRING } from "../domain/types";
 import { lazyObject, mapping, NULL, sequence, string, UNSEEN, unseen, type Value } from "../domain/value";
+import { absoluteValue } from "../functions/files";
 import { evaluate } from "../language/evaluate";
 import type { Files, Observer, Scope, World } from "../language/scope";
 import {
@@ -181,6 +182,6 @@ export class ModuleInstance implements Instance, World {
 
   private pathValue(name: string): Value {
     if (name === "module") return string(posix.relative(this.rootDir, installedDirOf(this.use)) || ".");
-    return name === "root" ? string(".") : name === "cwd" ? string(this.rootDir) : UNSEEN;
+    return name === "root" ? string(".") : name === "cwd" ? absoluteValue(".", this) : UNSEEN;
   }
 }
