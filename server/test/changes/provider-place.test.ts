@@ -41,6 +41,47 @@ test.each([
   expect(predictionFor(fixture).unseen).toHaveLength(count);
 });
 
+const role = (arn, ...lines) => block('provider "aws"', ...lines, block("assume_role", `role_arn = "${arn}"`));
+const arn = (account, name = "deploy") => `arn:aws:iam::${account}:role/${name}`;
+const [ONE, OTHER] = ["111111111111", "222222222222"];
+const QUEUE = resource("aws_sqs_queue.a");
+const SWITCHED = resource("aws_sqs_queue.a", "«¦provider = aws.b»");
+const HIDDEN = block('variable "account"');
+
+test.each([
+  ["a role in another account", 1, role(arn(`«${ONE}¦${OTHER}»`)) + QUEUE],
+  ["another role in the same account", 0, role(arn(ONE, "«a¦b»")) + QUEUE],
+  ["another role in an account out of sight", 0, HIDDEN + role(arn("${var.account}", "«a¦b»")) + QUEUE],
+  ["an account that is half typed", 0, role(arn(`«${ONE}¦2222»`)) + QUEUE],
+  ["another profile", 1, block('provider "aws"', 'profile = "«dev¦prod»"') + QUEUE],
+  ["a profile that is taken out", 0, block('provider "aws"', '«profile = "dev"¦»') + QUEUE],
+  ["a switch to another account", 1, role(arn(ONE)) + role(arn(OTHER), 'alias = "b"') + SWITCHED],
+  ["a switch within the account", 0, role(arn(ONE)) + role(arn(ONE, "admin"), 'alias = "b"') + SWITCHED],
+  [
+    "a switch to an account out of sight",
+    1,
+    HIDDEN + block('provider "aws"') + role(arn("${var.account}"), 'alias = "b"') + SWITCHED,
+  ],
+  [
+    "a switch between two with one role out of sight",
+    0,
+    HIDDEN + role(arn("${var.account}")) + role(arn("${var.account}"), 'alias = "b"') + SWITCHED,
+  ],
+  [
+    "another cluster",
+    1,
+    block('provider "kubernetes"', 'config_context = "«a¦b»"') + resource("kubernetes_namespace_v1.a"),
+  ],
+  [
+    "another cluster in an object",
+    1,
+    block('provider "helm"', 'kubernetes = { config_context = "«a¦b»" }') + resource("helm_release.a"),
+  ],
+])("%s gives %i notes", (_, count, fixture) => {
+  const note = { message: expect.stringMatching(/another account or server/) };
+  expect(predictionFor(fixture).unseen).toMatchObject(Array(count).fill(note));
+});
+
 test("the note names the provider, its argument and a resource", () => {
   const { changes, unseen } = predictionFor(google('project = "«a¦b»"') + TOPICS);
   expect(changes).toEqual([]);

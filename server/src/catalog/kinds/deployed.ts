@@ -30,3 +30,10 @@ export const placeRow = rowSchema("place", {
   /** In the bundled major version, a deployed resource stays where its state says. */
   isKeptInState: z.boolean().optional(),
 });
+
+/** The arguments of a provider's block that decide which account, cluster or server it talks to. */
+export const accountRow = rowSchema("account", {
+  arguments: z.array(path),
+  /** A regular expression whose first group is the part of the value that decides, as the account in a role's ARN. */
+  part: z.string().optional(),
+});

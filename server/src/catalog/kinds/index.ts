@@ -7,7 +7,7 @@
 import * as z from "zod";
 import { conflictRow } from "./conflict";
 import { definitionRow } from "./definition";
-import { heldRow, placeRow, synonymRow } from "./deployed";
+import { accountRow, heldRow, placeRow, synonymRow } from "./deployed";
 import { earlierReleaseRow } from "./earlier-release";
 import { existingIdRow } from "./existing-id";
 import { importDefaultRow, importRow, importSuffixRow, noImportRow } from "./import";
@@ -31,6 +31,7 @@ import { typeMoveRow } from "./type-move";
 import { waiterRow } from "./waiter";
 
 export const anyRow = z.discriminatedUnion("kind", [
+  accountRow,
   importRow,
   importDefaultRow,
   importSuffixRow,

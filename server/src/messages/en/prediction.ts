@@ -86,6 +86,8 @@ export const PREDICTION = {
     "{file} does not parse as {format}, so nothing is predicted from {address}, which reads it. Correct the file.",
   "unseen.place":
     "{provider} may now give another {name} to deployed resources, such as {resource}. Whether they are replaced or created anew is not predicted. Read the plan.",
+  "unseen.account":
+    "{resource} may now be managed through another {name}, in {provider}. If that leads to another account or server, what is deployed is not found there. Read the plan.",
   "unseen.upgrade":
     "The provider {name} goes from {before} to {after}. That may change resources that you did not edit. Read the plan.",
   "unseen.named-file":
