@@ -6,12 +6,11 @@ import { join } from "node:path";
 import { data, installed, wantedProviders } from "./installed.mjs";
 import { withProvider } from "./replacement/provider-process.mjs";
 import { resourcesOf } from "./replacement/read-schemas.mjs";
-
-const UNREADABLE = ["terraform", "template"];
+import { UNREADABLE_PROVIDERS } from "./replacement/unreadable.mjs";
 
 const folder = join(data, "catalog/no-import");
 mkdirSync(folder, { recursive: true });
-for (const provider of wantedProviders().filter(({ name }) => !UNREADABLE.includes(name))) {
+for (const provider of wantedProviders().filter(({ name }) => !(name in UNREADABLE_PROVIDERS))) {
   const resources = await withProvider(realpathSync(installed(provider).binary), resourcesOf);
   const types = [...resources].flatMap(([type, { lacksImport }]) => (lacksImport ? type : [])).sort();
   console.log(`${provider.name}: ${types.length} of ${resources.size} types`);

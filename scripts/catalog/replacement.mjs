@@ -7,18 +7,13 @@ import { data, installed, wantedProviders } from "./installed.mjs";
 import { marksOf } from "./replacement/marks.mjs";
 import { withProvider } from "./replacement/provider-process.mjs";
 import { resourcesOf } from "./replacement/read-schemas.mjs";
-
-const UNREADABLE = {
-  // It is no program of its own.
-  terraform: [["terraform_data", { output: "u", triggers_replace: "y" }]],
-  // It was built with Go 1.13. Without marks, each change to its types is "perhaps".
-  template: [],
-};
+import { UNREADABLE_PROVIDERS, UNREADABLE_TYPES } from "./replacement/unreadable.mjs";
 
 async function typesOf(provider) {
-  if (provider.name in UNREADABLE) return UNREADABLE[provider.name];
+  if (provider.name in UNREADABLE_PROVIDERS) return UNREADABLE_PROVIDERS[provider.name];
   const resources = await withProvider(realpathSync(installed(provider).binary), resourcesOf);
-  return [...resources].map(([type, resource]) => [type, marksOf(resource)]);
+  const read = [...resources].map(([type, resource]) => [type, marksOf(resource)]);
+  return [...read, ...(UNREADABLE_TYPES[provider.name] ?? [])];
 }
 
 for (const provider of wantedProviders()) {

@@ -21,8 +21,10 @@ export interface Change {
   readonly after?: unknown;
   /** The new value, or a part of it, is known only after apply. */
   readonly unknown?: boolean;
-  /** The new value of another top-level argument, on which some replacements hang. */
-  readonly argument?: (name: string) => unknown;
+  /** The new value of a top-level argument, or of a key of the document in it, on which some replacements hang. */
+  readonly argument?: (path: string) => unknown;
+  /** Whether the two values, taken as documents, differ at a path of keys. */
+  readonly differsAt?: (path: string) => Answer;
   /** On the version of the provider that makes the change. Without them it is the bundled one. */
   readonly constraints?: readonly string[];
 }
@@ -44,6 +46,10 @@ export function forcesReplacement(type: string, path: readonly string[], change:
 
 function answerFor(type: string, path: readonly string[], marked: Marked, rule: Rule, change: Change): Answer {
   if (rule.replaces === "never") return "no";
+  if (rule.replaces === "if-keys-differ") {
+    const answers = rule.keys.map((key) => change.differsAt?.(key) ?? "perhaps");
+    return answers.includes("yes") ? "yes" : answers.includes("perhaps") ? "perhaps" : rule.otherwise;
+  }
   const [before, after] = [change.before, change.after].map((value) =>
     value === null ? (marked.fallback ?? null) : typeof value === "string" ? nameMeant(type, path, value) : value,
   );

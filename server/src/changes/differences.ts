@@ -11,6 +11,7 @@ import { isMapping, mapping, NULL, type Value } from "../values/domain/value";
 import { typeFrom } from "../values/walk/schema-types";
 import { blocksIn, configured } from "./attributes";
 import type { BlockInstance } from "./block-instance";
+import { readerOf } from "./documents";
 import { casesOf, isEquallySensitive, likenessOf, typedLikenessOf } from "./likeness";
 import { asRead, documentTexts, isSameToSdk, mayBeEqual } from "./spelling";
 import { term } from "./terms";
@@ -35,6 +36,7 @@ export interface Subject {
 }
 
 const NO_BLOCK = mapping(new Map());
+const DIFFERS = { same: "no", different: "yes", unsure: "perhaps" } as const;
 
 /** Must run inside a cell. */
 export function differencesIn(subject: Subject, name: string, before: Value, after: Value): Difference[] {
@@ -118,7 +120,11 @@ function ofAttribute(
 
 function forcedBy(instance: BlockInstance, path: readonly string[], before: Value, after: Value): Answer {
   const plain = (value: Value): unknown => plainOf(unmarkedDeeply(value));
-  const argument = (name: string): unknown => plain(instance.written(name));
+  const argument = (dotted: string): unknown => {
+    const [name = "", ...keys] = dotted.split(".");
+    return plain(keys.length > 0 ? readerOf(instance.written(name))(keys.join(".")) : instance.written(name));
+  };
+  const [inOld, inNew] = [readerOf(before), readerOf(after)];
   const [ours, theirs] = [asRead(instance, path, before), asRead(instance, path, after)];
   if (instance.schema?.sdk && likenessOf(ours, theirs) === "same") return "no";
   const inSight = { before: plain(ours), after: plain(theirs) };
@@ -128,6 +134,7 @@ function forcedBy(instance: BlockInstance, path: readonly string[], before: Valu
     ...(!isDeepStrictEqual(values.before, values.after) && values),
     unknown: hasUnknown(after),
     argument,
+    differsAt: (keys: string): Answer => DIFFERS[likenessOf(inOld(keys), inNew(keys))],
     constraints: instance.constraints,
   };
   return forcesReplacement(instance.declaration.type, path, change);

@@ -16,7 +16,7 @@ const read = (name) => readFileSync(`server/test/data/${name}`, "utf8");
 const answer = (type, path, change?) => forcesReplacement(type, path.split("."), change);
 
 /** The script cannot read these, so each change to them is "perhaps". */
-const UNREADABLE = /^(kubernetes_manifest$|template_)/;
+const UNREADABLE = /^template_/;
 
 test.each(bundledProviders())("every type of $name has marks, on paths that its schema has", ({ name }) => {
   const types = typesOf("resource", name).filter((type) => !UNREADABLE.test(type));
@@ -122,7 +122,7 @@ describe("with the values", () => {
 test("the rows use only the conditions that a change can answer", () => {
   const conditions = bundledCatalog.allRows("replacement").flatMap(({ when = [] }) => when.map(conditionOf));
   expect(conditions.length).toBeGreaterThan(0);
-  expect(conditions.filter(({ kind, path }) => !["set", "equals"].includes(kind) || path.includes("."))).toEqual([]);
+  expect(conditions.filter(({ kind }) => !["set", "equals"].includes(kind))).toEqual([]);
 });
 
 test("defaults, and differences that a provider may ignore", () => {

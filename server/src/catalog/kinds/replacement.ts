@@ -2,7 +2,7 @@
 import * as z from "zod";
 import { conditions, path, rowSchema } from "./fields";
 
-/** `when` is about the other arguments of the new version, and may only test that they are set or what they equal. */
+/** `when` is about the arguments of the new version, or the keys of a document in one, and may only test that they are set or what they equal. */
 const row = rowSchema("replacement", { attributes: z.array(path), when: conditions });
 const value = z.union([z.string(), z.boolean()]);
 
@@ -13,6 +13,8 @@ export const replacementRow = z.discriminatedUnion("replaces", [
   row.extend({ replaces: z.literal("unless-respelled") }),
   // Only a change between a value that matches the regular expression and one that does not.
   row.extend({ replaces: z.literal("if-match-differs"), pattern: z.string() }),
+  // The argument holds a document, and another value at one of these keys does. `otherwise` is for any other change.
+  row.extend({ replaces: z.literal("if-keys-differ"), keys: z.array(path), otherwise: z.enum(["no", "perhaps"]) }),
   // Only this one change does.
   row.extend({ replaces: z.literal("between"), from: value, to: value }),
 ]);

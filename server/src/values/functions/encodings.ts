@@ -12,18 +12,21 @@ import { type Builtin, type Builtins, onStrings } from "./builtin";
 import { decodeJson, jsonText } from "./json";
 import { decodeYaml, encodeYaml } from "./yaml";
 
+type Decode = (text: string) => Value;
+
 /** Parsing is charged even where the result was cached, so that no result depends on what was asked before. */
-function decoder(decode: (text: string) => Value, stepsPerCharacter = 0): Builtin {
+function cached(decode: Decode, stepsPerCharacter = 0): Decode {
   const decoded = cachedByText((text) => withinBudget(() => unlessFailing(() => decode(text)), UNSEEN));
-  return {
-    takes: [STRING],
-    returns: DYNAMIC,
-    givesNull: true,
-    call(args) {
-      spend(args.text(0).length * stepsPerCharacter);
-      return decoded(args.text(0)) ?? fail();
-    },
+  return (text) => {
+    spend(text.length * stepsPerCharacter);
+    return decoded(text) ?? fail();
   };
+}
+
+export const yamldecode = cached(decodeYaml, 1 / 8);
+
+function decoder(decode: Decode): Builtin {
+  return { takes: [STRING], returns: DYNAMIC, givesNull: true, call: (args) => decode(args.text(0)) };
 }
 
 /** A byte order mark stays in the first column's name, as it does in Terraform. */
@@ -76,9 +79,9 @@ const NODE_ENCODINGS = new Map<string, BufferEncoding>([
 ]);
 
 export const encodingFunctions: Builtins = {
-  jsondecode: decoder(decodeJson),
-  yamldecode: decoder(decodeYaml, 1 / 8),
-  csvdecode: decoder(decodeCsv),
+  jsondecode: decoder(cached(decodeJson)),
+  yamldecode: decoder(yamldecode),
+  csvdecode: decoder(cached(decodeCsv)),
   jsonencode: {
     takes: [DYNAMIC],
     returns: STRING,
