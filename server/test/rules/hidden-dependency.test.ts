@@ -33,11 +33,11 @@ const EXAMPLES = [
     `role_arn = aws_iam_role.main.arn${AFTER_FIRST}`,
     { ...attachment("Own", "first"), ...attachment("AmazonEKSClusterPolicy") },
   ],
-  ["node_role_arn = aws_iam_role.main.arn", attachment("Own")],
   [
     `node_role_arn = aws_iam_role.main.arn${AFTER_FIRST}`,
     { ...attachment("Own", "first"), ...attachment("AmazonEKS_CNI_Policy") },
   ],
+  ["node_role_arn = aws_iam_role.main.arn", attachment("Own")],
   ["iam_role = aws_iam_role.main.arn", { "aws_iam_role_policy.awaited": ROLE }],
   [
     "load_balancer {\ntarget_group_arn = aws_lb_target_group.main.arn\n}",
@@ -345,4 +345,14 @@ test.each([
   ].join("");
   const { files } = applyFix(text, { code: "hidden-dependency" });
   expect(files["main.tf"].split('"second"')[1]).toContain(entry);
+});
+
+test("a node group is first told to wait for the policy that its nodes need", () => {
+  const text = resources({
+    "aws_iam_role.TIE": "",
+    "aws_eks_node_group.main": "node_role_arn = aws_iam_role.TIE.arn",
+    ...attachment("Own", "app"),
+    ...attachment("AmazonEKSWorkerNodePolicy", "worker"),
+  });
+  expect(said("hidden-dependency", text)).toEqual(saying("does not wait for aws_iam_role_policy_attachment.worker"));
 });

@@ -281,3 +281,12 @@ test("each.value in a dynamic block is advised the iterator", () => {
   expect(said("undeclared-reference", resource("a_b.c", rule("iterator = each")))).toEqual([]);
   expect(said("undeclared-reference", resource("a_b.c", "for_each = {}", rule()))).toEqual([]);
 });
+
+test.each([
+  ["ocal.size", ["local.size"]],
+  ["modul.size", ["module.size"]],
+  ["aws_vpc.size", []],
+])("the misspelt start of %s is taken for %j", (typed, meant) => {
+  const text = block("locals", "size = 1", `a = ${typed}`) + block('module "size"', 'source = "a/b/c"');
+  expect(said("undeclared-reference", text).flatMap((each) => /mean (\S+)\?/.exec(each)?.[1] ?? [])).toEqual(meant);
+});

@@ -6,6 +6,8 @@ export const RULES_INSTANCES = {
     "This hangs on the {count, plural, one{default} other{defaults}} of {names}, which {file} overrides. Name your file with --var-file or in the settings.",
   "certainty.this-default": "The finding hangs on this default of {address}.",
 
+  "unknown.read-for-argument": "{subject} is read only during apply, because one of its arguments is unknown.",
+  "unknown.separate-input": "Let the module decide by a separate input that is known at plan.",
   "unknown.stops-here": "Terraform stops here.",
   "unknown.fresh":
     "So a fresh deployment fails, though a stack that already has that resource may plan until the resource is replaced.",
@@ -15,7 +17,6 @@ export const RULES_INSTANCES = {
 
   "count-unknown.summary": "A count is known only after apply.",
   "count-unknown.decide": "Decide by a value that is known at plan, as in {example}.",
-  "count-unknown.separate-input": "Let the module decide by a separate input that is known at plan.",
   "count-unknown.count": "The count of {address} is known only after apply.",
   "count-unknown.count.input":
     "{input} is known only after apply, and the count of the module's {address} depends on it.",

@@ -5,6 +5,8 @@ export const RULES_INSTANCES = {
     "이 진단은 {names}의 기본값을 전제로 하는데, {file} 파일이 그 값을 덮어씁니다. 사용하는 파일을 --var-file이나 설정에 지정하세요.",
   "certainty.this-default": "이 진단은 {address}의 이 기본값을 전제로 합니다.",
 
+  "unknown.read-for-argument": "{subject} 데이터 소스는 인수 하나를 알 수 없어 apply 중에야 읽힙니다.",
+  "unknown.separate-input": "plan 시점에 아는 별도의 입력으로 모듈이 결정하게 하세요.",
   "unknown.stops-here": "Terraform이 여기에서 멈춥니다.",
   "unknown.fresh":
     "따라서 처음 배포할 때 실패합니다. 그 리소스가 이미 있는 스택에서는 리소스가 교체되기 전까지 plan이 성공할 수 있습니다.",
@@ -14,7 +16,6 @@ export const RULES_INSTANCES = {
 
   "count-unknown.summary": "count를 apply 후에야 알 수 있습니다.",
   "count-unknown.decide": "{example}처럼 plan 시점에 아는 값으로 결정하세요.",
-  "count-unknown.separate-input": "plan 시점에 아는 별도의 입력으로 모듈이 결정하게 하세요.",
   "count-unknown.count": "{address}의 count는 apply 후에야 알 수 있습니다.",
   "count-unknown.count.input":
     "{input} 값은 apply 후에야 알 수 있는데, 모듈에 있는 {address}의 count가 이 값에 의존합니다.",

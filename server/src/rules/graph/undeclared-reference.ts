@@ -217,9 +217,13 @@ function meantBy({ address, name, kind }: Reference, module: Module, own: Declar
             .map((type) => declarations.addressesOfType(type)),
         )
       : declarations.addressesOfKind(kind);
+  // A misspelt `local` or `module` reads as a resource's type.
+  const otherRoots = (kind === "resource" ? ["local", "module", "var"] : [])
+    .map((root) => `${root}.${name}`)
+    .filter((each) => declarations.has(each));
   const meant =
     [otherKind, `data.${address}`].filter(isOther).find((each) => declarations.has(each)) ??
-    nearestTo(address, sameKind.filter(isOther));
+    nearestTo(address, [...sameKind, ...otherRoots].filter(isOther));
   // After `env = lower(var.env)`, the two are different values, and it is the declaration of `var.env` that is missing.
   const block = meant === undefined ? undefined : declarations.get(meant)?.block;
   return block && referencesOf(block).some((each) => each.address === address) ? undefined : meant;

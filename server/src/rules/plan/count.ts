@@ -32,7 +32,7 @@ export const countUnknown: BlockRule = {
       say("unknown.split-stack"),
     );
     const reports = withCallerMarked({ ...refused, span: attribute.value, message }, (input) =>
-      sentences(say(`count-unknown.${argument}.input`, { input, address }), cause, say("count-unknown.separate-input")),
+      sentences(say(`count-unknown.${argument}.input`, { input, address }), cause, say("unknown.separate-input")),
     );
     const isKnown = areKeysKnownOnceDeployed(root, refused);
     for (const report of reports) yield onDeployedStack(report, isKnown);

@@ -24,7 +24,9 @@ export const forEachUnknown: BlockRule = {
     const { declaration, attribute, trail, value } = refused;
     const cause = sentences(causeOf(trail), noteOnFreshPlan(root, trail));
     const fixes = keyByKnown(root, refused);
-    const isReadLate = !!trail && stepsOf(trail).some(isDeferredRead);
+    const steps = trail ? stepsOf(trail) : [];
+    const isReadLate = steps.some(isDeferredRead);
+    const isCondition = steps[0]?.says === "trail.unknown-condition";
     const hasKeys = fixes.length > 0 || (value.kind === "set" && !!trail && !isReadLate);
     const advice = hasKeys
       ? say("for-each-unknown.write-keys")
@@ -37,7 +39,7 @@ export const forEachUnknown: BlockRule = {
       sentences(
         say("for-each-unknown.input", { input, address: declaration.address }),
         cause,
-        say("for-each-unknown.take-map"),
+        say(isCondition ? "unknown.separate-input" : "for-each-unknown.take-map"),
       ),
     );
     const isKnown = areKeysKnownOnceDeployed(root, refused);

@@ -62,7 +62,13 @@ export function* withCallerMarked(problem: Problem, says: (input: string) => Mes
 export function causeOf(trail: Trail | undefined): Message | undefined {
   if (!trail) return undefined;
   const steps = stepsOf(trail);
-  return describeStep(steps.find(isDeferredRead) ?? steps.find(({ role }) => role === "source") ?? trail);
+  const deferred = steps.filter(isDeferredRead);
+  const [first] = deferred;
+  if (first?.says !== "trail.deferred.argument")
+    return describeStep(first ?? steps.find(({ role }) => role === "source") ?? trail);
+  // An unknown argument only passes on the cause that lies behind it.
+  const behind = deferred.find(({ says }) => says !== first.says) ?? steps.findLast(({ role }) => role === "source");
+  return sentences(say("unknown.read-for-argument", { subject: first.subject }), behind && describeStep(behind));
 }
 
 export function isDeferredRead({ says }: Trail): boolean {
