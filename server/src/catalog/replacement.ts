@@ -9,11 +9,9 @@ import { bundledCatalog } from "./catalog";
 import { DEEPEST_DETAIL, type Default, type Marked, markAt } from "./change-marks";
 import { conditionOf } from "./conditions";
 import { earlierChangeOf } from "./earlier-releases";
-import type { ReplacementRow } from "./kinds/replacement";
 import type { SpellingRow } from "./kinds/spelling";
 import { planExceptionOf } from "./plan-exceptions";
-
-export type Answer = "yes" | "no" | "perhaps";
+import { type Answer, answerByRule, type Rule } from "./replacement-rules";
 
 /** Values are as JSON has them: `null` for an argument that is not written, and `undefined` for one out of sight. */
 export interface Change {
@@ -28,8 +26,6 @@ export interface Change {
   /** On the version of the provider that makes the change. Without them it is the bundled one. */
   readonly constraints?: readonly string[];
 }
-
-type Rule = ReplacementRow | { readonly replaces: "always" | "never" | "perhaps" | "unless-respelled" };
 
 /**
  * Whether another value of an argument replaces the resource. For a nested block, whether adding or removing one does.
@@ -93,84 +89,10 @@ function answerAboutUnwritten(
   return Object.keys(before ?? {}).every((key) => Object.hasOwn(after ?? {}, key)) ? "no" : "yes";
 }
 
-function answerByRule(rule: Rule, before: unknown, after: unknown): Answer {
-  switch (rule.replaces) {
-    case "always":
-      return "yes";
-    case "unless-respelled":
-      return mayBeRespelled(before, after) ? "perhaps" : "yes";
-    case "if-added-or-removed":
-      return before === null || after === null ? "yes" : "no";
-    case "if-smaller":
-      return isSmaller(before, after);
-    case "if-match-differs": {
-      const pattern = new RegExp(rule.pattern);
-      return pattern.test(String(before)) === pattern.test(String(after)) ? "no" : "yes";
-    }
-    case "between":
-      // The SDK reads a bool that is not written as false.
-      return before === rule.from && (after ?? false) === rule.to ? "yes" : "no";
-    default:
-      return "perhaps";
-  }
-}
-
-/** A map is compared by its only entry. */
-function isSmaller(...values: unknown[]): Answer {
-  const [before, after] = values.map((value) => {
-    const entries = value && typeof value === "object" ? Object.values(value) : [value];
-    return entries.length === 1 ? entries[0] : undefined;
-  });
-  if (typeof before !== "number" || typeof after !== "number") return "perhaps";
-  return after < before ? "yes" : "no";
-}
-
 function withoutEmpty(value: unknown): unknown {
   if (typeof value !== "object" || value === null) return value || undefined;
   const entries = Object.entries(value).filter(([, inner]) => inner !== null);
   return entries.length === 0 ? undefined : Object.fromEntries(entries);
-}
-
-/** Case, spaces and a final dot aside, the name that ends one of the two is a part of the other. */
-function mayBeRespelled(before: unknown, after: unknown): boolean {
-  if (Array.isArray(before) && Array.isArray(after)) {
-    const isAmong = (items: unknown[]) => (item: unknown) => items.some((other) => mayBeRespelled(item, other));
-    return before.every(isAmong(after)) && after.every(isAmong(before));
-  }
-  if (typeof before !== "string" || typeof after !== "string") return true;
-  const [ours, theirs] = [before, after].map(entriesOfJson);
-  if (ours && theirs) {
-    // An entry that only one of them has may be a default, unless the other gives its key another value.
-    const keysOnlyIn = (some: string[], other: string[]): (string | undefined)[] =>
-      some.filter((entry) => !other.includes(entry)).map((entry) => entry.split("=", 1)[0]);
-    const lost = keysOnlyIn(ours, theirs);
-    return !keysOnlyIn(theirs, ours).some((key) => lost.includes(key));
-  }
-  const [first = [], second = []] = [before, after].map(
-    (text) =>
-      text
-        .toLowerCase()
-        .replace(/\s|\.$/g, "")
-        .match(/[^/:]+/g) ?? [],
-  );
-  const endsWithin = (ending: string[], other: string[]): boolean =>
-    ending.slice(-1).every((name) => other.includes(name));
-  return endsWithin(first, second) || endsWithin(second, first);
-}
-
-/** Each key with its string, number or bool, at any depth. Nothing where the text is no JSON document. */
-function entriesOfJson(text: string): string[] | undefined {
-  if (!/^\s*[[{]/.test(text)) return undefined;
-  const entries: string[] = [];
-  try {
-    JSON.parse(text, (key, value) => {
-      if (value && typeof value !== "object") entries.push(`${key.replace(/^\d+$/, "")}=${value}`.toLowerCase());
-      return value;
-    });
-  } catch {
-    return undefined;
-  }
-  return entries;
 }
 
 /** The value that the provider gives an argument that is not written, where that is a constant. */
@@ -209,7 +131,7 @@ export function fillsBlock(type: string, path: readonly string[]): boolean {
 export function nameMeant(type: string, path: readonly string[], text: string): string {
   const row = spellingOf(type, path);
   if (row?.reads !== "names") return text;
-  const name = text.toLowerCase();
+  const name = text.toLowerCase().replaceAll(" ", "");
   return (Object.hasOwn(row.names, name) && row.names[name]) || name;
 }
 

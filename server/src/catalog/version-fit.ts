@@ -1,5 +1,7 @@
 /** How well the schemas of one version of a provider describe the version that a root uses. */
+
 import type { Module } from "../module/module";
+import { exactVersionIn } from "../resolve/copies";
 import { allows, constraintsOn, meets } from "../resolve/versions";
 
 export interface Fit {
@@ -37,7 +39,7 @@ export interface Wanted {
 export function wantedOf(root: VersionsOfRoot, source: string): Wanted {
   const constraints = constraintsOn(root.modules(), source);
   const parts = constraints.flatMap((constraint) => constraint.split(","));
-  const pinned = parts.map((part) => /^\s*=?\s*v?(\d+\.\d+\.\d+(?:-[\w.-]+)?)\s*$/.exec(part)?.[1]);
+  const pinned = parts.map(exactVersionIn);
   // A lock file that the constraints have outgrown is about to be upgraded.
   const version = [root.locked().get(source), ...pinned].find(
     (each) => each !== undefined && constraints.every((constraint) => meets(each, constraint)),

@@ -1,5 +1,5 @@
 /** What the parts of a prediction share. */
-import type { Answer } from "../catalog/replacement";
+import type { Answer } from "../catalog/replacement-rules";
 import type { Node } from "../graph/graph";
 import type { Span } from "../text/span";
 import type { BlockInstance } from "./block-instance";

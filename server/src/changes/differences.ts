@@ -1,7 +1,8 @@
 /** Where an argument or nested block differs from the deployed one, and whether that forces a replacement. */
 import { isDeepStrictEqual } from "node:util";
 import { synonymsOf } from "../catalog/deployed";
-import { type Answer, fillsBlock, forcesReplacement, isSetInCode } from "../catalog/replacement";
+import { fillsBlock, forcesReplacement, isSetInCode } from "../catalog/replacement";
+import type { Answer } from "../catalog/replacement-rules";
 import type { AttributeSchema, BlockSchema, NestedBlockSchema } from "../catalog/schemas";
 import { descend } from "../values/domain/budget";
 import { hasUnknown, plainOf } from "../values/domain/inspect";

@@ -1,5 +1,5 @@
 /** Whether what a fresh deployment learns only during apply is known in the plan of the deployed stack. */
-import type { Answer } from "../catalog/replacement";
+import type { Answer } from "../catalog/replacement-rules";
 import type { ModuleUse } from "../resolve/module-use";
 import { isMapping, isSequence, membersOf, type Value } from "../values/domain/value";
 import type { ModuleInstance } from "../values/walk/module-instance";

@@ -1,6 +1,7 @@
 /** Decides what the plan does to each instance of a resource, and what others then read from it. */
 import { heldIn } from "../catalog/deployed";
-import { type Answer, unknownInUpdate } from "../catalog/replacement";
+import { unknownInUpdate } from "../catalog/replacement";
+import type { Answer } from "../catalog/replacement-rules";
 import { expanderOf } from "../module/declaration";
 import { namedBy } from "../resolve/address";
 import type { Expression } from "../syntax/ast";

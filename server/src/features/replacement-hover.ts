@@ -1,5 +1,7 @@
 /** What editing an argument does to a resource that is deployed. It needs no base. */
-import { type Answer, forcesReplacement, holdsData } from "../catalog/replacement";
+
+import { forcesReplacement, holdsData } from "../catalog/replacement";
+import type { Answer } from "../catalog/replacement-rules";
 import { ignoredIn } from "../changes/lifecycle";
 import { say } from "../messages/say";
 import type { Declaration } from "../module/declaration";

@@ -90,7 +90,7 @@ describe("without the values", () => {
 describe("with the values", () => {
   test.each([
     ["azurerm_resource_group", "location", "westeurope", "northeurope", "yes"],
-    ["azurerm_resource_group", "location", "westeurope", "West Europe", "perhaps"],
+    ["azurerm_resource_group", "location", "westeurope", "West Europe", "no"],
     ["google_compute_subnetwork", "network", "projects/p/global/networks/a", "projects/p/global/networks/b", "yes"],
     ["google_compute_subnetwork", "network", "projects/p/global/networks/a", "a", "perhaps"],
     ["google_compute_disk", "size", 20, 10, "yes"],

@@ -7,12 +7,16 @@ const row = rowSchema("replacement", { attributes: z.array(path), when: conditio
 const value = z.union([z.string(), z.boolean()]);
 
 export const replacementRow = z.discriminatedUnion("replaces", [
-  row.extend({ replaces: z.enum(["always", "never", "perhaps", "if-added-or-removed", "if-smaller"]) }),
+  row.extend({ replaces: z.enum(["always", "never", "perhaps", "if-added-or-removed"]) }),
+  // For a number, or a version such as 7.1.
+  row.extend({ replaces: z.enum(["if-smaller", "perhaps-if-smaller"]) }),
+  // For an IPv4 range, which stays if the new one holds it.
+  row.extend({ replaces: z.literal("unless-widened") }),
   // Case, spaces and a final dot do not count, and a name is the same as a link or an ARN that holds it. Nor do the
   // order and the added entries of a JSON document, which may be defaults. Lists are compared by their items, in any order.
   row.extend({ replaces: z.literal("unless-respelled") }),
-  // Only a change between a value that matches the regular expression and one that does not.
-  row.extend({ replaces: z.literal("if-match-differs"), pattern: z.string() }),
+  // Only a change between a value that matches the regular expression and one that does not: either way, or only away from it.
+  row.extend({ replaces: z.enum(["if-match-differs", "if-match-lost"]), pattern: z.string() }),
   // The argument holds a document, and another value at one of these keys does. `otherwise` is for any other change.
   row.extend({ replaces: z.literal("if-keys-differ"), keys: z.array(path), otherwise: z.enum(["no", "perhaps"]) }),
   // Only this one change does.

@@ -6,7 +6,7 @@ import { path, rowSchema } from "./fields";
 const row = rowSchema("spelling", { attributes: z.array(path).optional(), endings: z.array(path).optional() });
 
 export const spellingRow = z.discriminatedUnion("reads", [
-  // Case does not count, and each key of `names` means its value.
+  // Case and spaces do not count, and each key of `names` means its value.
   row.extend({ reads: z.literal("names"), names: z.record(z.string(), z.string()) }),
   // A set that always holds this other argument too.
   row.extend({ reads: z.literal("set-with"), argument: path }),

@@ -1,5 +1,5 @@
 /** With a base, an error means that the change to the deployed stack fails. There, most values are known already. */
-import type { Answer } from "../../catalog/replacement";
+import type { Answer } from "../../catalog/replacement-rules";
 import { isKnownOnceDeployed } from "../../changes/known-at-plan";
 import { type Message, say, sentences } from "../../messages/say";
 import { stepsOf } from "../../values/domain/trail";

@@ -30,7 +30,7 @@ export function writeImports(importer: Importer, newVariable: (wanted: string) =
   const blocks = imported.flatMap((node) => {
     const form = idFormOf(catalog, node.declaration);
     const valuesOf = (expression: Expression): Value[] => valuesIn(roots, node, expression);
-    const pieces = piecesOf(form, node, valuesOf, catalog);
+    const pieces = piecesOf(form, node, valuesOf);
     const written =
       pieces &&
       (node.use.caller

@@ -2,7 +2,7 @@
  * Import ids that the text gives. Each is a constant for any input, or an expression that the target evaluates with its
  * own values, so that no environment's id is ever written for another.
  */
-import type { Catalog } from "../../../catalog/catalog";
+import { spellingOf } from "../../../catalog/replacement";
 import { isIgnoredWhole } from "../../../changes/lifecycle";
 import { parseSnippet } from "../../../edits/snippet";
 import type { Node } from "../../../graph/graph";
@@ -20,12 +20,11 @@ export function piecesOf(
   form: IdForm,
   node: Node,
   valuesOf: (expression: Expression) => Value[],
-  catalog: Catalog,
 ): IdPiece[] | undefined {
   const pieces: IdPiece[] = [];
   for (const part of form) {
     const own = typeof part === "string" ? [part] : fieldPieces(part, node, valuesOf);
-    if (!own || (typeof part !== "string" && isRespelled(part, node, valuesOf, catalog))) return undefined;
+    if (!own || (typeof part !== "string" && isRespelled(part, node, valuesOf))) return undefined;
     pieces.push(...own);
   }
   return pieces;
@@ -36,11 +35,9 @@ function isRespelled(
   { paths: [path = ""] }: IdField,
   { declaration }: Node,
   valuesOf: (expression: Expression) => Value[],
-  catalog: Catalog,
 ): boolean {
-  const rows = catalog.rowsFor("spelling", declaration.type);
   const written = attributeOf(declaration.block, path)?.value;
-  if (!written || !rows.some(({ reads, attributes }) => reads === "names" && attributes?.includes(path))) return false;
+  if (!written || spellingOf(declaration.type, [path])?.reads !== "names") return false;
   return valuesOf(written).some((each) => each.kind === "string" && each.value !== each.value.toLowerCase());
 }
 

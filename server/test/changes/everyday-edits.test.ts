@@ -1,0 +1,42 @@
+/** Edits on which a provider decides in its own code. Each certain answer was planned from a written state. */
+import { expect, test } from "vitest";
+import { block, changesFor, resource } from "./predicted";
+
+const disk = (size) => block("settings", `disk_size = ${size}`);
+
+test.each([
+  ["azurerm_storage_account", 'account_replication_type = "«LRS¦GRS»"', "update"],
+  ["azurerm_storage_account", 'account_replication_type = "«GRS¦GZRS»"', "replace"],
+  ["azurerm_servicebus_namespace", 'sku = "«Basic¦Standard»"', "update"],
+  ["azurerm_eventhub_namespace", 'sku = "«Standard¦Premium»"', "replace"],
+  ["azurerm_mssql_database", 'sku_name = "«S1¦HS_Gen5_2»"', "update"],
+  ["azurerm_mssql_database", 'sku_name = "«HS_Gen5_2¦S1»"', "replace"],
+  ["azurerm_storage_container", 'storage_account_name = "«aaa¦bbb»"', "replace"],
+  ["azurerm_storage_container", '«storage_account_name¦storage_account_id» = "aaa"', "perhaps replace"],
+  ["azurerm_postgresql_flexible_server", 'administrator_login = "«aaa¦bbb»"', "replace"],
+  ["azurerm_linux_virtual_machine", block("os_disk", 'storage_account_type = "«Standard¦Premium»_LRS"'), "replace"],
+  ["azurerm_resource_group", 'location = "«West Europe¦westeurope»"', ""],
+  ["azurerm_resource_group", 'location = "«West Europe¦northeurope»"', "replace"],
+  ["google_storage_bucket", 'location = "«EU¦eu»"', ""],
+  ["google_compute_subnetwork", 'ip_cidr_range = "«10.0.1.0/24¦10.0.0.0/20»"', "update"],
+  ["google_compute_subnetwork", 'ip_cidr_range = "10.0.0.0/«20¦24»"', "replace"],
+  ["google_compute_subnetwork", 'ip_cidr_range = "«10.0.1.0/24¦10.1.0.0/16»"', "replace"],
+  ["google_compute_subnetwork", 'ip_cidr_range = "10.0.0.0/«24¦»"', "perhaps replace"],
+  ["google_container_cluster", 'name = "«a¦b»"', "replace"],
+  ["google_sql_user", 'name = "«a¦b»"', "replace"],
+  ["google_sql_database_instance", disk("«10¦20»"), "update"],
+  ["google_sql_database_instance", disk("«20¦10»"), "perhaps replace"],
+  ["google_compute_instance_template", block("disk", "disk_size_gb = «10¦20»"), "replace"],
+  ["aws_iam_openid_connect_provider", 'url = "https://«a¦b».example.com"', "replace"],
+  ["aws_elasticache_replication_group", 'engine_version = "«5.0.6¦7.1»"', "update"],
+  ["aws_elasticache_replication_group", 'engine_version = "«7.0¦6.2»"', "replace"],
+  ["aws_elasticache_replication_group", 'engine_version = "«6.x¦6.2»"', "perhaps replace"],
+  ["aws_elasticache_replication_group", 'parameter_group_name = "«a¦b»"', "update"],
+  ["aws_elasticache_cluster", 'engine = "redis"\nnode_type = "cache.t3.«micro¦small»"', "update"],
+  ["aws_elasticache_cluster", 'engine = "memcached"\nnode_type = "cache.t3.«micro¦small»"', "replace"],
+  ["aws_lambda_invocation", 'input = "«1¦2»"', "replace"],
+  ["aws_lambda_invocation", 'lifecycle_scope = "CRUD"\ninput = "«1¦2»"', "update"],
+  ["aws_api_gateway_authorizer", 'type = "«TOKEN¦REQUEST»"', "update"],
+])("%s with %j: %s", (type, body, action) => {
+  expect(changesFor(resource(`${type}.a`, body))).toEqual(action ? [`${action} ${type}.a`] : []);
+});
