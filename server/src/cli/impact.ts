@@ -4,7 +4,7 @@ import { countsOf } from "../features/change-words";
 import { say, sentences } from "../messages/say";
 import { didYouMean } from "./explain";
 import { predictionsAsJson } from "./formats/changes-json";
-import { dataLossIn, stackNameOf } from "./formats/changes-report";
+import { dataLossIn, underStackNames } from "./formats/changes-report";
 import { predictionAsText } from "./formats/changes-text";
 import { type AnalysisFlags, openRoot, withAnalysisFlags } from "./open";
 import { printable, shownPath, UsageError } from "./terminal";
@@ -41,6 +41,8 @@ async function run(address: string, typedDir: string | undefined, flags: Flags):
     all.length > 0
       ? sentences(say("impact.summary", { address, counts: countsOf(all) }), dataLossIn(all))
       : say("impact.none", { address });
-  const others = readers.map((each) => `${colours.bold(printable(stackNameOf(each)))}\n${predictionAsText(each)}`);
+  const others = underStackNames(readers, predictionAsText).map(
+    ({ name, content }) => `${colours.bold(printable(name))}\n${content}`,
+  );
   process.stdout.write(`${predictionAsText(own)}${others.join("")}${printable(summary)}\n`);
 }

@@ -1,4 +1,4 @@
-/** A root with more environments than `check` and the editor take. */
+/** Roots with many environments, up to more than `check` and the editor take. */
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { tfstrata } from "../support/built";
@@ -22,4 +22,17 @@ test("a change to the last environment is predicted, and needs a plan", () => {
 test("a move to another root has steps for each environment", () => {
   const { stdout } = tfstrata(join(repository(FILES), "app"), ["extract", "aws_subnet.s", "--to-root", "../net"]);
   expect(stdout.match(/These steps are for/g)).toHaveLength(65);
+});
+
+test.each([
+  ["text", /^app \((.*)\)$/gm],
+  ["markdown", /^`app \((.*)\)`$/gm],
+])("in %s, environments with the same changes share a heading", (format, heading) => {
+  const version = (suffix) => `variable "n" {}\nresource "aws_s3_bucket" "b" { bucket = "\${var.n}${suffix}" }\n`;
+  const values = { "app/dev.tfvars": 'n = "a"\n', "app/prod.tfvars": 'n = "b"\n', "app/test.tfvars": 'n = "a"\n' };
+  const dir = repository({ ...values, "app/main.tf": version("") });
+  writeFiles(dir, { "app/main.tf": version("-new") });
+  const { stdout } = tfstrata(dir, ["changes", "--base", "HEAD", "--format", format]);
+  expect([...stdout.matchAll(heading)].map(([, names]) => names)).toEqual(["dev, test", "prod"]);
+  expect(stdout).toContain("3 to replace");
 });

@@ -10,8 +10,8 @@ import {
   notesOn,
   type ReportedRoot,
   remarksOn,
-  stackNameOf,
   summaryOf,
+  underStackNames,
   worstRootsFirst,
 } from "./changes-report";
 
@@ -44,10 +44,9 @@ function section(
 ): string[] {
   const passages: Passage[] = [];
   let count = 0;
-  for (const root of roots) {
-    const items = itemsOf(root);
+  for (const { name, content: items } of underStackNames(roots, itemsOf)) {
     const list = items.slice(0, Math.max(MOST_ITEMS - count, 0));
-    if (list.length > 0) passages.push({ paragraph: [{ code: stackNameOf(root) }] }, { list });
+    if (list.length > 0) passages.push({ paragraph: [{ code: name }] }, { list });
     count += items.length;
   }
   if (count > MOST_ITEMS) passages.push({ paragraph: [say("changes.more", { count: count - MOST_ITEMS })] });

@@ -3,7 +3,7 @@ import type { PlacedChange, Refusal, RootChanges, Step } from "../../analysis/ro
 import { countsOf, isLoss, remarksOf, worstFirst } from "../../features/change-words";
 import { listed } from "../../messages/listed";
 import { type Message, say, sentences } from "../../messages/say";
-import { firstBy } from "../../text/groups";
+import { firstBy, groupedBy } from "../../text/groups";
 import { lineOf, shownPath } from "../terminal";
 
 export interface ReportedRoot extends RootChanges {
@@ -26,6 +26,18 @@ export function stackNameOf({ dir, environment }: Pick<RootChanges, "dir" | "env
     : root === "."
       ? environment
       : say("environments.root-in", { root, environment });
+}
+
+/** Environments of one root with the same content share an entry, so that one that differs stands out. */
+export function underStackNames<Stack extends Pick<RootChanges, "dir" | "environment">, Content>(
+  stacks: readonly Stack[],
+  contentOf: (stack: Stack) => Content,
+): { name: string; content: Content }[] {
+  const all = stacks.map((stack) => ({ ...stack, content: contentOf(stack) }));
+  return [...groupedBy(all, ({ dir, content }) => JSON.stringify([dir, content])).values()].flatMap((alike) => {
+    const environment = alike.flatMap((each) => each.environment ?? []).join(", ") || undefined;
+    return alike.slice(0, 1).map(({ dir, content }) => ({ name: stackNameOf({ dir, environment }), content }));
+  });
 }
 
 /** What is said in brackets after an address. */

@@ -8,18 +8,19 @@ import {
   inReadingOrder,
   notesOn,
   remarksOn,
-  stackNameOf,
   summaryOf,
+  underStackNames,
   worstRootsFirst,
 } from "./changes-report";
 
 export function changesAsText(report: ChangesReport): string {
   const roots = worstRootsFirst(report.roots.filter(({ changes, unseen }) => changes.length + unseen.length > 0));
-  const parts = roots.map((root) => {
-    const name = stackNameOf(root);
-    const heading = name === "." && roots.length === 1 ? "" : `${colours.bold(printable(name))}\n`;
-    return heading + predictionAsText(root) + root.refusals.map(refusalAsText).join("");
-  });
+  const parts = underStackNames(
+    roots,
+    (root) => predictionAsText(root) + root.refusals.map(refusalAsText).join(""),
+  ).map(({ name, content }) =>
+    name === "." && roots.length === 1 ? content : `${colours.bold(printable(name))}\n${content}`,
+  );
   return `${parts.join("")}${printable([...notesOn(report), summaryOf(report)].join("\n"))}\n`;
 }
 
