@@ -77,6 +77,18 @@ describe("a value that two cannot hold", () => {
     expect(found(subnet("a", "v"), subnet("b", "w", lifecycle(FIRST)))).toEqual([]);
   });
 
+  test("a deployment is not made to pass the setting on to a method and its integration", () => {
+    const fixesOf = (...lines: string[]): unknown[] =>
+      all(
+        resource("aws_api_gateway_method.a", 'http_method = "GET"') +
+          resource("aws_api_gateway_integration.a", "http_method = aws_api_gateway_method.a.http_method") +
+          resource("aws_api_gateway_deployment.a", ...lines) +
+          resource("aws_api_gateway_stage.a", "deployment_id = aws_api_gateway_deployment.a.id"),
+      ).map(({ fixes }) => fixes.length);
+    expect(fixesOf()).toEqual([1]);
+    expect(fixesOf("depends_on = [aws_api_gateway_integration.a]")).toEqual([0]);
+  });
+
   test("a value out of sight may be null", () => {
     const version = (n) => block('variable "ip"') + replaced("google_compute_address.x", n, FIRST, "address = var.ip");
     expect(found(version(1), version(2))).toEqual([]);

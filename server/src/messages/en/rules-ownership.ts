@@ -45,6 +45,6 @@ export const RULES_OWNERSHIP = {
     "The same holds for {count, plural, one{one more resource} other{# more resources}} of this module.",
   "replacement-order.also": "The same holds for {address}.",
   "replacement-order.review-create-first":
-    "The old and the new {address} will exist together for a moment. All that it depends on inherits the setting.",
+    "The old and the new {address} will exist together for a moment. All that it depends on inherits the setting, so check that each of those can exist twice.",
   "fix.create-first": "Add create_before_destroy",
 } as const;

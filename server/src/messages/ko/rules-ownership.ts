@@ -44,6 +44,6 @@ export const RULES_OWNERSHIP = {
   "replacement-order.more": "이 모듈의 다른 리소스 {count}개도 마찬가지입니다.",
   "replacement-order.also": "{address}도 마찬가지입니다.",
   "replacement-order.review-create-first":
-    "기존 {address} 리소스와 새 리소스가 잠시 함께 존재하게 됩니다. 이 리소스가 의존하는 모든 것이 이 설정을 상속합니다.",
+    "기존 {address} 리소스와 새 리소스가 잠시 함께 존재하게 됩니다. 이 리소스가 의존하는 모든 것이 이 설정을 상속하므로, 그 각각이 동시에 둘 존재할 수 있는지 확인하세요.",
   "fix.create-first": "create_before_destroy 추가",
 };
