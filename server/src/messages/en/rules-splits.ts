@@ -35,6 +35,10 @@ export const RULES_SPLITS = {
   "split.cannot.no-argument":
     "The inline {noun} of {address} cannot be moved out, because the standalone resource has no argument for {field}.",
   "split.cannot.by-row": "The inline {noun} of {address} cannot be moved out, because {because}.",
+  "split.cannot.repeated":
+    "The inline {noun} of {address} cannot be moved out, because one repeats another or a separate resource, and two resources would then own the same thing. Remove the repetition first.",
+  "split.cannot.empty-element":
+    "The inline {noun} of {address} cannot be moved out, because a list holds an empty string, which a separate resource refuses.",
   "split.cannot.whole-iterator":
     "The inline {noun} of {address} cannot be moved out, because the iterator {iterator} is read whole, and not by .key or .value.",
   "split.cannot.unknown-condition":
@@ -55,12 +59,19 @@ export const RULES_SPLITS = {
   "split.review-order": "The {nouns} may now be created after {addresses}: check that this order works.",
   "split.review-ignored":
     "{address} ignores changes to {argument}, so what is deployed may differ from this text. The next apply would write the text over it: bring the text up to date first.",
+  "split.review-late-read":
+    "A depends_on on the module delays data sources while the new resources have a change, so the next plan may change or replace {addresses}. Apply the new resources first, with -target.",
+  "split.review-positions":
+    "The keys of {addresses} are positions in a list. If you later remove or insert an item before the end, those after it are changed or replaced, and are missing for a moment.",
+  "split.review-create-first":
+    "{address} has create_before_destroy, and the new resources do not. When it is replaced, the old one loses its {noun} while it is still in use, unless you give them the setting too.",
   "split.no-standalone": "The {argument} of {address} cannot become a resource of its own.",
   "split.leaves-loop": "Moving the inline {noun} out of {address} would leave a loop.",
   "split.imports-in-root-each": "Put them in the root module, once for each call.",
   "split.imports-in-root": "Put them in the root module.",
   "split.imports-as-blocks": "Fill in and uncomment the blocks below; otherwise delete them.",
   "split.imports-as-commands": "Fill in the commands below and run them in the root module, then delete them.",
+  "split.imports-keys": "A plan shows the keys, and a resource that it does not list needs no import.",
   "split.imports-ids": "This lists the ids:",
   "split.imports-needed": "If these {noun} are deployed, import them first, or apply fails with {failure}.",
   "split.callers-differ": "The callers of this module pass inputs that need different code.",

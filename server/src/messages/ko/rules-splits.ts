@@ -32,6 +32,10 @@ export const RULES_SPLITS = {
   "split.cannot.no-argument":
     "{address}의 인라인 {noun} 설정을 분리할 수 없습니다. 독립 리소스에는 {field}에 해당하는 인수가 없기 때문입니다.",
   "split.cannot.by-row": "{address}의 인라인 {noun} 설정을 분리할 수 없습니다. 이유: {because}.",
+  "split.cannot.repeated":
+    "{address}의 인라인 {noun} 설정을 분리할 수 없습니다. 다른 항목이나 별도 리소스와 중복되는 항목이 있어, 두 리소스가 같은 대상을 소유하게 되기 때문입니다. 먼저 중복을 없애세요.",
+  "split.cannot.empty-element":
+    "{address}의 인라인 {noun} 설정을 분리할 수 없습니다. 리스트에 빈 문자열이 있는데, 별도 리소스는 이를 거부하기 때문입니다.",
   "split.cannot.whole-iterator":
     "{address}의 인라인 {noun} 설정을 분리할 수 없습니다. 반복자 {iterator} 값을 .key나 .value가 아니라 통째로 읽기 때문입니다.",
   "split.cannot.unknown-condition":
@@ -54,12 +58,19 @@ export const RULES_SPLITS = {
     "{nouns} 설정이 이제 {addresses}보다 나중에 생성될 수 있습니다. 이 순서로도 괜찮은지 확인하세요.",
   "split.review-ignored":
     "{address} 리소스는 {argument}의 변경을 무시하므로, 배포된 값이 이 코드와 다를 수 있습니다. 다음 apply가 그 값을 코드의 내용으로 덮어쓰니, 먼저 코드를 현재 값에 맞추세요.",
+  "split.review-late-read":
+    "새 리소스에 변경이 있는 동안에는 이 모듈에 대한 depends_on 때문에 데이터 소스 읽기가 미뤄지므로, 다음 plan에서 {addresses} 리소스가 변경되거나 교체될 수 있습니다. 먼저 -target으로 새 리소스를 apply하세요.",
+  "split.review-positions":
+    "{addresses}의 키는 리스트에서의 위치입니다. 나중에 끝이 아닌 곳에서 항목을 빼거나 넣으면, 그 뒤의 항목들이 변경되거나 교체되어 잠시 사라집니다.",
+  "split.review-create-first":
+    "{address}에는 create_before_destroy가 있지만 새 리소스에는 없습니다. 새 리소스에도 이 설정을 주지 않으면, 교체될 때 아직 사용 중인 기존 객체에서 {noun} 설정이 먼저 사라집니다.",
   "split.no-standalone": "{address}의 {argument} 설정은 별도의 리소스로 만들 수 없습니다.",
   "split.leaves-loop": "{address}에서 인라인 {noun} 설정을 분리해도 순환이 남습니다.",
   "split.imports-in-root-each": "호출마다 한 번씩 루트 모듈에 넣으세요.",
   "split.imports-in-root": "루트 모듈에 넣으세요.",
   "split.imports-as-blocks": "아래 블록을 채우고 주석을 해제하세요. 배포 전이라면 삭제하세요.",
   "split.imports-as-commands": "아래 명령을 채워 루트 모듈에서 실행한 뒤 삭제하세요.",
+  "split.imports-keys": "키는 plan에서 확인할 수 있고, plan에 나오지 않는 리소스는 import하지 않아도 됩니다.",
   "split.imports-ids": "ID는 다음 명령으로 확인합니다.",
   "split.imports-needed":
     "이 {noun} 설정이 배포되어 있다면 먼저 import하세요. 그러지 않으면 apply가 {failure} 오류로 실패합니다.",

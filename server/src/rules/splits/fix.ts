@@ -1,10 +1,13 @@
 /** Several splits as one fix. */
 import type { Split } from "../../catalog/kinds/split";
+import { lifecycleSwitch } from "../../changes/lifecycle";
 import { addDependsOn } from "../../edits/insert";
+import { walk } from "../../graph/paths";
 import { listed } from "../../messages/listed";
 import { fromRow, type Message, say, sentences } from "../../messages/say";
 import type { Module } from "../../module/module";
 import { groupedBy } from "../../text/groups";
+import { lateReadsAt } from "../depends-on/late-reads";
 import { type FixTitle, titledFor } from "../fix-title";
 import type { Fix, Root } from "../rule";
 import { testNaming } from "../tested";
@@ -53,6 +56,8 @@ export function fixFor(root: Root, targets: readonly Target[]): Fix | Message {
       ...new Set(splits.map(({ review }) => fromRow(review))),
       ...ignored,
       lost.length > 0 && warning,
+      noteOnLateReads(root, moves),
+      ...notesOnLaterEdits(moves),
       ...moves.flatMap(notesOnTests),
     ),
     basis: moves.some(({ variesWithInputs }) => variesWithInputs)
@@ -75,6 +80,34 @@ export function fixFor(root: Root, targets: readonly Target[]): Fix | Message {
       ),
     ],
   };
+}
+
+/** A new resource is a change in its module, which delays the data sources behind a `depends_on` on that module. */
+function noteOnLateReads(root: Root, moves: readonly Move[]): Message | undefined {
+  const readers = moves
+    .flatMap(({ owners, addresses }) => (addresses.length > 0 ? owners : []))
+    .flatMap((owner) => [...walk(owner, "awaitedBy", ({ kind }) => kind === "module-end").keys()])
+    .flatMap(({ kind, awaitedBy }) => (kind === "module-end" ? awaitedBy : []))
+    .filter(({ kind, from }) => kind === "depends-on" && (from.kind === "data" || from.kind === "module-start"))
+    .flatMap(({ from }) => lateReadsAt(root, from))
+    .flatMap((read) => read.readers.map(({ from }) => from.address));
+  return readers.length > 0
+    ? say("split.review-late-read", { addresses: listed([...new Set(readers)], 2) })
+    : undefined;
+}
+
+/** Edits that did no harm while the entries were inline. */
+function notesOnLaterEdits(moves: readonly Move[]): Message[] {
+  const positional = moves.flatMap((move) => move.positional);
+  const createdFirst = moves.filter(
+    ({ declaration, addresses }) => addresses.length > 0 && lifecycleSwitch(declaration, "create_before_destroy"),
+  );
+  return [
+    ...(positional.length > 0 ? [say("split.review-positions", { addresses: listed(positional, 2) })] : []),
+    ...createdFirst.map(({ split: { noun }, declaration: { address } }) =>
+      say("split.review-create-first", { noun, address }),
+    ),
+  ];
 }
 
 function notesOnTests({ declaration: { address }, owners, items }: Move): Message[] {

@@ -1,4 +1,5 @@
 /** The imports that a deployed stack needs. They are comments, since code with a made-up id does not plan. */
+import { bundledCatalog } from "../../catalog/catalog";
 import type { Split } from "../../catalog/kinds/split";
 import { commentLines } from "../../edits/comments";
 import { parseSnippet } from "../../edits/snippet";
@@ -11,6 +12,7 @@ import { hasMark } from "../../values/domain/inspect";
 import { isMapping, membersOf, sortedKeys, type Value } from "../../values/domain/value";
 import type { PlanTime } from "./plan-time";
 import { folded } from "./repetition";
+import type { Argument, ResourceSpec } from "./resource-specs";
 import type { Standalone } from "./write";
 
 const MOST_KEYS = 8;
@@ -27,14 +29,16 @@ export function importsComment(
   if (!imports || resources.length === 0) return [];
   const [use, otherUse] = uses;
   const prefix = use ? prefixOf(use) : "";
+  let lacksKeys = false;
   const blocks = resources.flatMap(({ type, name, spec }) => {
     const ending = spec.arguments.find((argument) => imports.idEndsIn?.includes(argument.name));
-    const id = imports.id + (ending ? (stringOf(parseSnippet(ending.text)) ?? `<${ending.name.split("_")[0]}>`) : "");
+    const id = imports.id + (ending ? shown(ending) : "") + suffixOf(type, spec);
     const { argument } = folded(
       spec.repetition,
       spec.arguments.map(({ text }) => text),
     );
     const keys = argument ? (keysOf(planTime.valuesOf(argument.text)) ?? [ANY_KEY[argument.name]]) : [""];
+    lacksKeys ||= keys.some((key) => Object.values(ANY_KEY).includes(key));
     return keys.map((key) => {
       const address = `${prefix}${type}.${name}${key}`;
       return takesBlocks
@@ -48,6 +52,7 @@ export function importsComment(
     sentences(
       takesBlocks ? say("split.imports-as-blocks") : say("split.imports-as-commands"),
       takesBlocks && prefix !== "" && where,
+      lacksKeys && say("split.imports-keys"),
       say("split.imports-ids"),
     ),
     `  ${imports.command}`,
@@ -55,6 +60,19 @@ export function importsComment(
     ...blocks,
   ];
   return [commentLines(lines.join("\n"))];
+}
+
+function shown({ name, text }: Argument): string {
+  return stringOf(parseSnippet(text)) ?? `<${name.split("_")[0]}>`;
+}
+
+/** Such as `@eu-west-1`, without which the provider looks for the object in its own region. */
+function suffixOf(type: string, spec: ResourceSpec): string {
+  const suffixes = bundledCatalog.rowsFor("import-suffix", type).flatMap(({ argument, suffix }) => {
+    const given = spec.arguments.find(({ name }) => name === argument);
+    return given ? suffix.replace(/[[\]]/g, "").replace(`{${argument}}`, () => shown(given)) : [];
+  });
+  return suffixes.join("");
 }
 
 function shellWord(text: string): string {

@@ -101,7 +101,7 @@ export function sourceRepetition(
   if (!mayComeLate && !isSensitive && planTime.isKnown(written))
     return within(outer, { ...level, collection: asSet(list), label: "value", alone: asItIs(asSet(list)) });
   if (!planTime.hasKnownShape(written)) throw unknownLength(written);
-  const indexed: Level = { ...level, collection: isSet ? `tolist(${list})` : list, label: "key" };
+  const indexed: Level = { ...level, collection: isSet ? `tolist(${list})` : list, label: "key", isPositional: true };
   if (!isSensitive) return within(outer, indexed);
   if (!makesCount(outer)) throw sensitive(written);
   const value = `tolist(${given})[count.index]`;
@@ -124,10 +124,12 @@ function loopLevel(loop: EntryLoop, readsKey: boolean, planTime: PlanTime): Leve
     const set = asSet(collection);
     return { ...level, collection: set, label: "value", alone: holds("string") ? asItIs(set) : undefined };
   }
-  if (!types.some(({ kind }) => kind === "set") || holds("string", "number")) return level;
+  if (!types.some(({ kind }) => kind === "set"))
+    return { ...level, isPositional: types.some((type) => elementsOf(type) !== undefined) };
+  if (holds("string", "number")) return level;
   if (readsKey)
     throw new CannotSplit((moved) => say("split.cannot.key-type", { ...moved, collection: brief(collection) }));
-  return { ...level, collection: `tolist(${collection})` };
+  return { ...level, collection: `tolist(${collection})`, isPositional: true };
 }
 
 function keyedLevel({ collection, key, value }: EntryLoop, noun: string): Level {

@@ -13,6 +13,7 @@ import type { Edit } from "../../text/edit";
 import { textOf } from "../../text/span";
 import { supportIn } from "../releases";
 import type { Root } from "../rule";
+import { requireDistinct, requireSources } from "./clashes";
 import { entriesOf, type InlineItem, inlineItemsOf } from "./entries";
 import { importsComment } from "./imports";
 import { ownerRepetition, type PlanTimeIn } from "./levels";
@@ -35,6 +36,8 @@ export interface Target {
 export interface Move extends Target {
   /** Of the resources that hold what was inline, within their module. */
   readonly addresses: readonly string[];
+  /** Those of the new ones whose keys are positions in a list. */
+  readonly positional: readonly string[];
   readonly blocks: readonly string[];
   /** Other inputs might have led to other text. */
   readonly variesWithInputs: boolean;
@@ -104,8 +107,13 @@ export function moveOf(root: Root, target: Target, names: Names): Move {
     return { resources, blocks: writeItem(inline.item, resources) };
   });
   const resources = written.flatMap((each) => each.resources);
+  requireSources(split, resources, planTimeIn);
+  if (uses[0]) requireDistinct(split, uses[0].module, declaration.address, resources, planTimeIn);
   return {
     ...target,
+    positional: resources
+      .filter(({ spec }) => spec.repetition.levels.some(({ isPositional }) => isPositional))
+      .map(({ type, name }) => `${type}.${name}`),
     addresses: [...resources.map(({ type, name }) => `${type}.${name}`), ...twins],
     blocks: written.flatMap((each) => each.blocks),
     variesWithInputs,

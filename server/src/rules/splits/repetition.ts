@@ -17,6 +17,8 @@ export interface Level {
   readonly noun: string;
   /** Whether the key or the value goes into the instance key. */
   readonly label: "key" | "value";
+  /** The key is a position in a list, so it changes when an earlier element goes. */
+  readonly isPositional?: boolean;
   readonly conditions: readonly string[];
   /**
    * Set where this level, if it is the only one, can be a `count` or `for_each` directly. `value` then reads its
@@ -80,9 +82,7 @@ export function folded({ levels, conditions }: Repetition, texts: readonly strin
     return { argument: { name: argument, text }, bindings: bindingsOf(value) };
   }
 
-  // The outer conditions come first, since the collection may not be valid without them.
-  const guarded = guard ? [switchLevel(guard), ...levels] : levels;
-  const loops = loopsOf(guarded, texts);
+  const loops = loopsOf(guardedLevels({ levels, conditions }), texts);
   const [only] = loops;
   // `each.key` is a string, where the key of a list is a number.
   if (only && loops.length === 1 && (first.alone || !isRead(first.key))) {
@@ -104,6 +104,11 @@ export function folded({ levels, conditions }: Repetition, texts: readonly strin
     argument: { name: "for_each", text: `{\nfor item in flatten(${nested}) : item.key => item\n}` },
     bindings: new Map(read.map(([name, variable]) => [name, `each.value.${variable}`])),
   };
+}
+
+/** The outer conditions come first, as a level, since a collection may not be valid without them. */
+export function guardedLevels({ levels, conditions }: Repetition): readonly Level[] {
+  return conditions.length > 0 ? [switchLevel(allOf(conditions)), ...levels] : levels;
 }
 
 function switchLevel(condition: string): Level {

@@ -8,6 +8,7 @@ import type { Expression } from "../../syntax/ast";
 import { literalOf, unwrapped } from "../../syntax/query";
 import { quoted } from "../../syntax/quoted";
 import { type Span, textOf } from "../../text/span";
+import { plainOf } from "../../values/domain/inspect";
 import { CannotSplit } from "./cannot-split";
 import { type Entry, type Field, fieldNamesOf } from "./entries";
 import { conditionalRepetition, loopRepetition, type PlanTimeIn, SOURCE, sourceRepetition } from "./levels";
@@ -52,13 +53,11 @@ export function resourceSpecsOf(entry: Entry, context: SplitContext): ResourceSp
   const [first, second] =
     split.oneOf?.map((group) => group.filter((name) => fields.has(name))).find((given) => given.length > 1) ?? [];
   if (first && second) throw new CannotSplit((moved) => say("split.cannot.one-of", { ...moved, first, second }));
-  const { refuses } = split;
-  if (refuses && plainText(fields.get(refuses.field)) === refuses.is)
-    throw new CannotSplit((moved) => say("split.cannot.by-row", { ...moved, because: refuses.because }));
 
   const texts = [...fields.values()].map(({ text }) => text);
   const looped = entry.loop ? loopRepetition(context.repetition, entry.loop, texts, planTimeIn) : context.repetition;
   const repetition = whereGiven(fields, looped, context);
+  requireStandaloneForm(fields, split, planTimeIn(repetition));
   const shared = argumentsOf(fields, split, planTimeIn(repetition));
   const named = split.namedBy?.map((name) => fields.get(name)).find((field) => field !== undefined);
   const isNamed = named && !isOmitted(fields, split) && !/^-?[01]$/.test(named.text);
@@ -76,6 +75,13 @@ export function resourceSpecsOf(entry: Entry, context: SplitContext): ResourceSp
           : [];
     })
     .map((spec) => ({ ...spec, words: [...spec.words, word], arguments: [...shared, ...spec.arguments] }));
+}
+
+function requireStandaloneForm(fields: ReadonlyMap<string, Field>, { refuses }: Split, planTime: PlanTime): void {
+  const field = refuses && fields.get(refuses.field);
+  if (!refuses || !field) return;
+  if (plainText(field) === refuses.is || planTime.valuesOf(field.text).some((value) => plainOf(value) === refuses.is))
+    throw new CannotSplit((moved) => say("split.cannot.by-row", { ...moved, because: refuses.because }));
 }
 
 function isNothing(written: Expression): boolean {
