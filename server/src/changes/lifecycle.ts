@@ -2,9 +2,10 @@
 import type { Declaration } from "../module/declaration";
 import type { InstanceKey } from "../resolve/address";
 import { unquoted } from "../resolve/references";
-import type { Attribute, Expression } from "../syntax/ast";
-import { attributeOf, blocksOf, literalOf } from "../syntax/query";
+import type { Attribute, Block, Expression } from "../syntax/ast";
+import { attributeOf, blocksOf, literalOf, stringOf } from "../syntax/query";
 import { byIdentity } from "../text/memo";
+import { textOf } from "../text/span";
 import { marked } from "../values/domain/marks";
 import { isCollectionType, type Type, UNSEEN_TYPE } from "../values/domain/types";
 import { isMapping, isSequence, mapping, NULL, pairsOf, sequence, typeOf, type Value } from "../values/domain/value";
@@ -110,7 +111,21 @@ export function typeWithin(type: Type, key: string): Type | undefined {
   return isCollectionType(type) ? type.element : type.kind === "dynamic" ? type : undefined;
 }
 
-/** `ignore_changes` covers all of the argument, and not only some part of it. */
-export function isIgnoredWhole(declaration: Declaration, name: string): boolean {
-  return ignoredIn(declaration, name).some(({ length }) => length === 0);
+/** `ignore_changes` covers all of the argument. A path with dots leads into a block of which there is only one. */
+export function isIgnoredWhole(declaration: Declaration, path: string): boolean {
+  const [name = "", ...rest] = path.split(".");
+  const inner = rest.flatMap((each) => [0, each]);
+  return ignoredIn(declaration, name).some((steps) => steps.every(({ key }, at) => key === inner[at]));
+}
+
+/** An entry names the argument or a block around it, with any index and in any spelling, such as `spec["replicas"]`. */
+export function mayBeIgnored(block: Block, path: string): boolean {
+  const entries = blocksOf(block, "lifecycle").flatMap((lifecycle) => {
+    const value = attributeOf(lifecycle, "ignore_changes")?.value;
+    return value?.kind === "tuple" ? value.items : (value ?? []);
+  });
+  return entries.some((entry) => {
+    const names = (stringOf(entry) ?? textOf(entry)).match(/[A-Za-z_*][\w-]*/g)?.join(".");
+    return names === "all" || names === "*" || `${path}.`.startsWith(`${names}.`);
+  });
 }

@@ -1,9 +1,8 @@
 /** What a pipeline must do around the apply, from the labels of its resources. */
 import { matcherOf } from "../../catalog/patterns";
+import { mayBeIgnored } from "../../changes/lifecycle";
 import type { Node } from "../../graph/graph";
 import { walk } from "../../graph/paths";
-import { attributeOf, blocksOf } from "../../syntax/query";
-import { textOf } from "../../text/span";
 import { isAbsent, type LabelContext } from "../context";
 import { labelsOf } from "../labels";
 import { type MatchingRow, matchingRowsOf } from "../matching-rows";
@@ -53,7 +52,7 @@ export function tasksOf(order: Order, context: LabelContext, commandsOf: Command
     bindings: [...whole, ...parts].sort((a, b) => a.wave - b.wave),
     runtimeSettings: tasks("Runtime-config", (row, node) => ({
       part: row.path ?? null,
-      ignored: isIgnored(node, row.path ?? ""),
+      ignored: mayBeIgnored(node.declaration.block, row.path ?? ""),
       command: row.command ? fillCommand(row.command, (_, inCapitals) => inCapitals) : null,
       commands: commandsOf(node, row),
     })),
@@ -84,15 +83,6 @@ function needsPerson(node: Node, context: LabelContext): boolean {
   const readers = provesDomain ? readersOf(node, "") : [];
   const involved = [node, ...readers, ...readers.flatMap(readsOf).map(({ source }) => source)];
   return involved.some((each) => each.kind === "resource" && !isAbsent(each, context) && manualStepOf(each, context));
-}
-
-function isIgnored({ declaration }: Node, path: string): boolean {
-  return blocksOf(declaration.block, "lifecycle").some((lifecycle) => {
-    const value = attributeOf(lifecycle, "ignore_changes")?.value;
-    if (value?.kind === "name") return value.name === "all";
-    const entries = value?.kind === "tuple" ? value.items : [];
-    return entries.some((entry) => `${path}.`.startsWith(`${textOf(entry).replace(/\[\d+\]|\.\d+|"/g, "")}.`));
-  });
 }
 
 export function sourcesIn(reads: readonly Read[], context: LabelContext): string[] {

@@ -1,5 +1,6 @@
 import { conditionOf } from "../../catalog/conditions";
 import type { Owner, OwnerRow } from "../../catalog/kinds/owner";
+import { mayBeIgnored } from "../../changes/lifecycle";
 import type { Node } from "../../graph/graph";
 import { nameOf } from "../../graph/reasons";
 import { readByRepeater } from "../../graph/repeaters";
@@ -15,7 +16,7 @@ import { textOf } from "../../text/span";
 import { titled } from "../fix-title";
 import type { BlockRule, Report, Root } from "../rule";
 import { noteOnUnusedCode } from "../unused-code";
-import { ignoredFormOf, ignoring, isIgnored } from "./ignored-changes";
+import { ignoredFormOf, ignoring } from "./ignored-changes";
 import { holdsInEveryInstance, isNullInSome, mayBeSet } from "./instance-settings";
 import { originsOf, writtenAt } from "./origins";
 import { commonEnds, configurationOf, endsOf, resourcesAt } from "./route-ends";
@@ -39,7 +40,7 @@ export const runtimeConfigDrift: BlockRule = {
     const { block, type } = node.declaration;
     const reported = new Set<string>();
     for (const row of root.catalog.rowsFor("owner", type)) {
-      if (reported.has(row.argument) || isIgnored(block, row.argument)) continue;
+      if (reported.has(row.argument) || mayBeIgnored(block, row.argument)) continue;
       const owners = row.owner ? candidatesFor(root, row.owner) : [];
       if ((row.owner && owners.length === 0) || !root.plan.mayHaveInstances(node)) continue;
       if (!row.hasDefault && !mayBeSet(root, node, row.argument)) continue;

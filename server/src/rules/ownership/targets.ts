@@ -1,7 +1,8 @@
 /** Which remote object each instance of a resource sets, by a `conflict` row. */
+
 import type { ConflictRow, OwnerSide } from "../../catalog/kinds/conflict";
 import { providersOf } from "../../changes/deployed-provider";
-import { lifecycleArgument } from "../../changes/lifecycle";
+import { lifecycleArgument, mayBeIgnored } from "../../changes/lifecycle";
 import type { Node } from "../../graph/graph";
 import { hasAllEdges } from "../../graph/syntax-errors";
 import { meets } from "../../layers/matching-rows";
@@ -11,7 +12,6 @@ import { attributeOf, descendantsOf, keysOf } from "../../syntax/query";
 import { withinBudget } from "../../values/domain/budget";
 import { isSequence, UNSEEN } from "../../values/domain/value";
 import { typeMadeBy, unrolled } from "../../values/walk/nested-blocks";
-import { isIgnored } from "../advice/ignored-changes";
 import type { Root } from "../rule";
 import { type Identity, identityAt, identityOf, isSame, namesSetIn } from "./identity";
 import { addressOf, type BlockCopy, conditionsOf, copiesOf, unseenAround } from "./instances";
@@ -70,7 +70,7 @@ function comparesSameValue(repeated: BlockCopy): boolean {
 
 function ignoresIt({ declaration }: Node, owner: OwnerSide | undefined): boolean {
   return owner?.argument
-    ? isIgnored(declaration.block, owner.argument)
+    ? mayBeIgnored(declaration.block, owner.argument)
     : !!lifecycleArgument(declaration, "ignore_changes");
 }
 

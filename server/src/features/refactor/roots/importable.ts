@@ -1,6 +1,7 @@
 /** The resources that a move takes along, and whether each gets into another state unharmed. */
 
 import type { RowOf } from "../../../catalog/kinds/index";
+import { isIgnoredWhole } from "../../../changes/lifecycle";
 import type { Edge, Node } from "../../../graph/graph";
 import { isAbsent } from "../../../layers/context";
 import { meets } from "../../../layers/matching-rows";
@@ -18,7 +19,7 @@ import { Refusal } from "../../names/refusal";
 import type { Move } from "./context";
 import { gainsSensitivity } from "./sensitive-arguments";
 import { twinIn } from "./twin";
-import { isAsImported, isIgnored, isSet } from "./unread-arguments";
+import { isAsImported, isSet } from "./unread-arguments";
 import { isEcho, isRead, isTrigger, memberReadBy, reviewReaders } from "./updated-reads";
 
 export interface Takeover {
@@ -103,7 +104,7 @@ export function whyNotMovable(roots: readonly Root[], node: Node): Refusal | und
     return new Refusal(say(`roots.import.${row.without}`, { address }));
   const replacing = [
     ...setAmong(roots, node, row?.replaces),
-    ...(row?.empties ?? []).filter((name) => !isIgnored(node, name)),
+    ...(row?.empties ?? []).filter((name) => !isIgnoredWhole(node.declaration, name)),
   ];
   if (replacing.length > 0)
     return new Refusal(say("roots.import.replaces", { address, names: listed(replacing.map(ignoredFormOf)) }));
@@ -128,7 +129,9 @@ export function whyNotMovable(roots: readonly Root[], node: Node): Refusal | und
 /** The arguments that the first apply after the import updates in place. */
 function updatedIn(roots: readonly Root[], node: Node): string[] {
   const { updates, defaults = [] } = importRowOf(roots, node) ?? {};
-  const differing = defaults.filter((name) => !isIgnored(node, name) && !isAsImported(roots, node, name));
+  const differing = defaults.filter(
+    (name) => !isIgnoredWhole(node.declaration, name) && !isAsImported(roots, node, name),
+  );
   return [...setAmong(roots, node, updates), ...differing];
 }
 
@@ -147,7 +150,7 @@ function lostBy(roots: readonly Root[], node: Node): string[] {
   const { replaces, updates, defaults, empties } = importRowOf(roots, node) ?? {};
   return [replaces, updates, defaults, empties]
     .flatMap((names) => names ?? [])
-    .filter((name) => isIgnored(node, name) && isSet(roots, node, name));
+    .filter((name) => isIgnoredWhole(node.declaration, name) && isSet(roots, node, name));
 }
 
 /** Whether an attribute is that argument, or repeats it. */
@@ -157,5 +160,5 @@ function holds(node: Node, attribute: string | undefined, name: string): boolean
 
 /** Those of the arguments that some deployment sets, and that `ignore_changes` does not cover. */
 function setAmong(roots: readonly Root[], node: Node, names: readonly string[] = []): string[] {
-  return names.filter((name) => !isIgnored(node, name) && isSet(roots, node, name));
+  return names.filter((name) => !isIgnoredWhole(node.declaration, name) && isSet(roots, node, name));
 }

@@ -1,5 +1,4 @@
 /** Whether an argument that an import does not read back differs from what the import leaves in its place. */
-import { ignoredIn } from "../../../changes/lifecycle";
 import type { Node } from "../../../graph/graph";
 import { isEmptyCollection } from "../../../layers/argument-values";
 import type { Root } from "../../../rules/rule";
@@ -8,13 +7,6 @@ import { attributeOf } from "../../../syntax/query";
 import type { Value } from "../../../values/domain/value";
 import { typeMadeBy } from "../../../values/walk/nested-blocks";
 import { twinIn } from "./twin";
-
-/** Whether `ignore_changes` covers all of it. A path with dots leads into a block of which there is only one. */
-export function isIgnored({ declaration }: Node, path: string): boolean {
-  const [name = "", ...rest] = path.split(".");
-  const inner = rest.flatMap((each) => [0, each]);
-  return ignoredIn(declaration, name).some((steps) => steps.every(({ key }, at) => key === inner[at]));
-}
 
 /** Whether some deployment gives the argument a value that the import does not. */
 export function isSet(roots: readonly Root[], node: Node, name: string): boolean {
