@@ -42,8 +42,11 @@ export function reachedBy(scope: Scope, repository: Repository, changedPaths?: r
   const gone = [...new Set(earlier)].filter((dir) => !files.fileNamesIn(dir).some(isConfigurationFile));
   const earlierUnits =
     "commit" in base ? changed.filter((path) => posix.basename(path) === UNIT_FILE).map(posix.dirname) : earlier;
-  const goneUnits = earlierUnits.filter(
+  const noLongerUnits = earlierUnits.filter(
     (dir) => before.files.fileNamesIn(dir).includes(UNIT_FILE) && !repository.rootDirs().includes(dir),
+  );
+  const goneUnits = noLongerUnits.filter(
+    (dir) => !wasIncluded(dir, [...noLongerUnits, ...repository.units.dirs], before),
   );
   const stackDirs =
     "commit" in base ? changed.filter((path) => posix.basename(path) === STACK_FILE).map(posix.dirname) : earlier;
@@ -52,6 +55,12 @@ export function reachedBy(scope: Scope, repository: Repository, changedPaths?: r
     rootDirs,
     goneDirs: [...new Set([...rootsAmong(gone, rootDirs, before), ...goneUnits, ...goneMade])].sort(),
   };
+}
+
+/** A `terragrunt.hcl` that the units below it included deployed nothing. Many are renamed to `root.hcl`. */
+function wasIncluded(dir: string, unitDirs: readonly string[], { units }: Scope): boolean {
+  const path = posix.join(dir, UNIT_FILE);
+  return unitDirs.some((each) => each !== dir && isWithin(dir, each) && units.outlineAt(each)?.paths.includes(path));
 }
 
 function unitsNoLongerMadeIn(stackDir: string, scope: Scope, before: Scope, repository: Repository): string[] {
