@@ -87,7 +87,7 @@ export const PREDICTION = {
   "unseen.place":
     "{provider} may now give another {name} to deployed resources, such as {resource}. Whether they are replaced or created anew is not predicted. Read the plan.",
   "unseen.account":
-    "{resource} may now be managed through another {name}, in {provider}. If that leads to another account or server, what is deployed is not found there. Read the plan.",
+    "{name} of {provider} may lead to another account or server, which lacks {resource}. Read the plan.",
   "unseen.upgrade":
     "The provider {name} goes from {before} to {after}. That may change resources that you did not edit. Read the plan.",
   "unseen.named-file":

@@ -87,7 +87,7 @@ export const PREDICTION = {
   "unseen.place":
     "{provider} 구성이 {resource} 등 배포된 리소스에 다른 {name} 값을 줄 수 있습니다. 리소스가 교체되거나 새로 생성되는지는 예측하지 않습니다. plan을 확인하세요.",
   "unseen.account":
-    "{resource} 리소스가 이제 {provider} 구성의 다른 {name} 값으로 관리될 수 있습니다. 그 값이 다른 계정이나 서버를 가리키면 배포된 리소스를 찾지 못합니다. plan을 확인하세요.",
+    "{provider} 구성의 {name} 값이 {resource} 리소스가 없는 다른 계정이나 서버를 가리킬 수 있습니다. plan을 확인하세요.",
   "unseen.upgrade":
     "{name} 프로바이더의 버전이 바뀝니다({before} → {after}). 수정하지 않은 리소스도 변경될 수 있습니다. plan을 확인하세요.",
   "unseen.named-file":
