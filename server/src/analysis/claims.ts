@@ -1,7 +1,6 @@
 /** Turns what the rules report into plain data, with lines and columns, that outlives the root. */
 
 import { posix } from "node:path";
-import { ignoreCommentsIn } from "../features/ignore-comments";
 import type { Node, Part } from "../graph/graph";
 import { say } from "../messages/say";
 import { gathered } from "../query/gathered";
@@ -13,7 +12,7 @@ import { changeRules } from "../rules/changes";
 import { missingMoved } from "../rules/changes/missing-moved";
 import { willDestroy, willReplace } from "../rules/changes/will-lose";
 import { notChecked } from "../rules/file-rules";
-import type { Mark, Report, Root, Rule, RuleInfo } from "../rules/rule";
+import type { Report, Root, Rule, RuleInfo } from "../rules/rule";
 import { NOTHING, type Run, runOnBlock, runOnModule, runOnRoot } from "../rules/run";
 import { MAX_ENVIRONMENTS } from "../stacks/environment";
 import type { Edit } from "../text/edit";
@@ -25,7 +24,7 @@ import { editsUneditable } from "./declined-fixes";
 import { isDownloaded } from "./discovery";
 import { type Failure, type Finding, type FixOrigin, failureOf, type OfferedFix, type Subject } from "./finding";
 import { environmentNamesOf, type LoadedRoot, reportedDirsOf } from "./root";
-import { isSilenced } from "./silencing";
+import { withIgnoredArrivals } from "./silencing";
 import { reportOnUnreadBase } from "./unread-base";
 import { startOf, whereItWas } from "./where-it-was";
 
@@ -182,8 +181,9 @@ function claimsOfRun(root: LoadedRoot, run: Run, subject: Subject, environment: 
         each !== undefined && reportedDirsOf(root).includes(posix.dirname(each.report.span.source.path));
       const atCall = isShown(reported) ? reported : movedToCall(reported);
       const shown = isShown(atCall) ? atCall : (movedToSource(root, reported) ?? atCall);
-      return (shown ? whereIgnored(root, shown) : []).map((each) =>
-        claimOf(root, each, { subject, report: index }, environment),
+      if (!shown) return [];
+      return withIgnoredArrivals(root.scope, rule.code, shown.report).map((each) =>
+        claimOf(root, { rule, report: each }, { subject, report: index }, environment),
       );
     } catch (error) {
       failures.push(failureOf(root.dir, rule.code, error));
@@ -191,14 +191,6 @@ function claimsOfRun(root: LoadedRoot, run: Run, subject: Subject, environment: 
     }
   });
   return { claims, failures };
-}
-
-/** A comment acts only on findings in its own file, so a report that comments accept at its arrivals goes to those. */
-function whereIgnored({ scope }: LoadedRoot, { rule, report }: Reported): Reported[] {
-  const isIgnored = ({ span, use }: Mark): boolean =>
-    isSilenced({ code: rule.code, place: scope.placeOf(span) }, use.module.files.flatMap(ignoreCommentsIn));
-  if (!report.arrivals?.every(isIgnored)) return [{ rule, report }];
-  return report.arrivals.map((mark) => ({ rule, report: { ...report, ...mark } }));
 }
 
 function reportOnLimit({ foundEnvironments: { length: count }, graph, scope }: LoadedRoot): Report[] {

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import { cursorAt } from "../features/cursor";
 import { scan } from "../syntax/tokens";
+import type { Place } from "../text/lines";
 import type { Disk } from "./disk";
 import type { Finding } from "./finding";
 import { repositoryOf } from "./git-ignores";
@@ -54,10 +55,16 @@ export function acceptedAtArrivals(
   fingerprints: ReadonlySet<string>,
   where: Where,
 ): Finding[] {
-  const atArrivals = findings.map((finding) => (finding.arrivals ?? []).map((place) => ({ ...finding, place })));
-  const identities = identitiesOf(workspace, atArrivals.flat(), where);
-  const isHeld = (finding: Finding): boolean => fingerprints.has(identities.get(finding)?.fingerprint ?? "");
-  return findings.filter(({ arrivals }, at) => arrivals && atArrivals[at]?.every(isHeld));
+  const keyOf = ({ code }: Finding, place: Place): string => JSON.stringify([code, place]);
+  // The values of several environments arrive at one place.
+  const atArrivals = new Map(
+    findings.flatMap((each) => (each.arrivals ?? []).map((place) => [keyOf(each, place), { ...each, place }])),
+  );
+  const identities = [...identitiesOf(workspace, [...atArrivals.values()], where)];
+  const held = new Set(
+    identities.flatMap(([each, { fingerprint }]) => (fingerprints.has(fingerprint) ? keyOf(each, each.place) : [])),
+  );
+  return findings.filter((each) => each.arrivals?.every((place) => held.has(keyOf(each, place))));
 }
 
 /** Without punctuation, which `terraform fmt` may change: it turns `"${var.a}"` into `var.a`. */

@@ -15,6 +15,7 @@ import { rootAt } from "./root";
 import type { Text } from "./saved-files";
 import type { Scope } from "./scope";
 import { SETTINGS_FILE } from "./settings/settings";
+import { isParentAmong } from "./unit-index";
 
 /** The written start of a path that leads upwards, unless it is a module's source. */
 const UPWARD_PATH = /source"?\s*[=:]\s*"\.[^"\n]*"|(?<![.\w])(\.\.(?![.\w])[^"$%*?{[\n]*)|\b(dirname)\(/g;
@@ -45,9 +46,9 @@ export function reachedBy(scope: Scope, repository: Repository, changedPaths?: r
   const noLongerUnits = earlierUnits.filter(
     (dir) => before.files.fileNamesIn(dir).includes(UNIT_FILE) && !repository.rootDirs().includes(dir),
   );
-  const goneUnits = noLongerUnits.filter(
-    (dir) => !wasIncluded(dir, [...noLongerUnits, ...repository.units.dirs], before),
-  );
+  // A parent that is renamed to `root.hcl` is no root that goes.
+  const unitDirs = [...noLongerUnits, ...repository.units.dirs];
+  const goneUnits = noLongerUnits.filter((dir) => !isParentAmong(unitDirs, dir, before));
   const stackDirs =
     "commit" in base ? changed.filter((path) => posix.basename(path) === STACK_FILE).map(posix.dirname) : earlier;
   const goneMade = stackDirs.flatMap((dir) => unitsNoLongerMadeIn(dir, scope, before, repository));
@@ -55,12 +56,6 @@ export function reachedBy(scope: Scope, repository: Repository, changedPaths?: r
     rootDirs,
     goneDirs: [...new Set([...rootsAmong(gone, rootDirs, before), ...goneUnits, ...goneMade])].sort(),
   };
-}
-
-/** A `terragrunt.hcl` that the units below it included deployed nothing. Many are renamed to `root.hcl`. */
-function wasIncluded(dir: string, unitDirs: readonly string[], { units }: Scope): boolean {
-  const path = posix.join(dir, UNIT_FILE);
-  return unitDirs.some((each) => each !== dir && isWithin(dir, each) && units.outlineAt(each)?.paths.includes(path));
 }
 
 function unitsNoLongerMadeIn(stackDir: string, scope: Scope, before: Scope, repository: Repository): string[] {

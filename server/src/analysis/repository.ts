@@ -35,6 +35,7 @@ export class Repository {
       valueDirs: this.valueDirs.get(rootDir),
       sharesVarFiles: this.sharesVarFiles(rootDir),
       isIncluded: this.units.isIncluded(rootDir),
+      isParent: this.units.isParent(rootDir),
       takenInputs: this.units.inputsTakenFrom(rootDir),
       hasComputedCallers: this.callers.computedCallersOf(rootDir).length > 0,
       liesAmongCalled: this.holdsCalled.get(posix.dirname(rootDir)),

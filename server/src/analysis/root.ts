@@ -147,8 +147,8 @@ export class LoadedRoot extends Handle implements Root {
   get writtenBase(): LoadedRoot | undefined {
     const base = this.scope.outside.baseFor(this.dir);
     if (base === "unchanged" || !base) return base && this;
-    // The units that include it run that source, and each tells of its own changes.
-    if (this.unit?.isTemplate && this.unit.sourceAt) return this;
+    // The units below it run its source, and each tells of its own changes.
+    if (this.scope.outside.surroundingsOf(this.dir).isParent) return this;
     const { rootInBase } = this;
     // Beside a version that is out of sight, all of the other would count as created or destroyed.
     return rootInBase && !rootInBase.isEmpty && !this.seesAsMuchAs(rootInBase) ? this : rootInBase;

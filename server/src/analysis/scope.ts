@@ -34,6 +34,8 @@ export interface Surroundings {
   readonly sharesVarFiles: boolean;
   /** See `UnitIndex.isIncluded`. */
   readonly isIncluded: boolean;
+  /** See `isParentAmong`. */
+  readonly isParent: boolean;
   /** See `UnitIndex.inputsTakenFrom`. */
   readonly takenInputs: readonly string[] | undefined;
   /** A call whose source is computed may pass it other inputs than its defaults. */

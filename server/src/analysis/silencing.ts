@@ -1,15 +1,18 @@
 /** Drops the findings that ignore comments cover, and reports the comments that cover none. */
 
-import type { IgnoreComment } from "../features/ignore-comments";
+import { type IgnoreComment, ignoreCommentsIn } from "../features/ignore-comments";
 import { listed } from "../messages/listed";
 import { type Message, say, sentences } from "../messages/say";
 import { changeRules } from "../rules/changes/index";
 import { unusedIgnore } from "../rules/file-rules";
 import { titled } from "../rules/fix-title";
 import { ruleInfoOf, ruleInfos } from "../rules/index";
+import type { Mark, Report } from "../rules/rule";
 import { stackCycle, stackOutputMissing } from "../rules/stacks/between-stacks";
+import { SourceFile } from "../syntax/source-file";
 import { nearestTo } from "../text/nearest";
 import type { Finding } from "./finding";
+import type { Scope } from "./scope";
 
 export function isSilenced(
   { code, place }: Pick<Finding, "code" | "place">,
@@ -20,6 +23,21 @@ export function isSilenced(
     ({ codes, covers: [first, last], place: { path } }) =>
       path === place.path && first <= line && line <= last && codes.includes(code),
   );
+}
+
+/**
+ * A comment acts only on findings in its own folder. So a report is repeated at each arrival that a comment covers, and
+ * is itself dropped if that is all of them, unless it has a comment of its own.
+ */
+export function withIgnoredArrivals(scope: Scope, code: string, report: Report): Report[] {
+  const { arrivals, ...alone } = report;
+  if (!arrivals) return [report];
+  const isIgnored = ({ span }: Mark): boolean => {
+    const file = scope.files.parsed(span.source.path);
+    return file instanceof SourceFile && isSilenced({ code, place: scope.placeOf(span) }, ignoreCommentsIn(file));
+  };
+  const ignored = arrivals.filter(isIgnored).map((mark) => ({ ...alone, ...mark, related: [] }));
+  return ignored.length < arrivals.length || isIgnored(report) ? [report, ...ignored] : ignored;
 }
 
 /** `findings` must be all that the module has, under every root. */

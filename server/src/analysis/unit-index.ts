@@ -8,7 +8,7 @@ import { fitsSpelling } from "../resolve/sources";
 import { STACK_FILE, UNIT_FILE } from "../stacks/terragrunt/files";
 import type { TakenInputs } from "../stacks/terragrunt/taken-inputs";
 import { byIdentity } from "../text/memo";
-import { commonAncestorOf } from "../text/paths";
+import { commonAncestorOf, isWithin } from "../text/paths";
 import type { Layout } from "./discovery";
 import { repositoryOf } from "./git-ignores";
 import type { Scope } from "./scope";
@@ -19,6 +19,14 @@ interface Run {
   readonly isIncluded: boolean;
   /** Its module's, that of its own files, and those that hold nothing but templates for `generate`. */
   readonly moduleDirs: readonly string[];
+}
+
+/** A unit below it includes its `terragrunt.hcl`, and its folder holds no Terraform file. So it is not deployed itself. */
+export function isParentAmong(unitDirs: readonly string[], dir: string, { files, units }: Scope): boolean {
+  const path = posix.join(dir, UNIT_FILE);
+  const includesIt = (each: string): boolean =>
+    each !== dir && isWithin(dir, each) && !!units.outlineAt(each)?.paths.includes(path);
+  return unitDirs.some(includesIt) && !files.fileNamesIn(dir).some(isConfigurationFile);
 }
 
 export class UnitIndex {
@@ -65,6 +73,10 @@ export class UnitIndex {
   /** Other units include its `terragrunt.hcl`. Terragrunt counts it as a unit, but it is seldom meant to be run. */
   isIncluded(dir: string): boolean {
     return this.includedDirs.get().includes(dir);
+  }
+
+  isParent(dir: string): boolean {
+    return this.isIncluded(dir) && isParentAmong([...this.dirs], dir, this.scope);
   }
 
   /** Those of a unit's inputs that other units take. Nothing stands for all. */

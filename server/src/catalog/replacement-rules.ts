@@ -21,6 +21,7 @@ export function answerByRule(rule: Rule, before: unknown, after: unknown): Answe
       return isNarrowedOrMoved(before, after);
     case "if-match-differs":
     case "if-match-lost": {
+      if (!new RegExp(rule.valid ?? "").test(String(after))) return "perhaps";
       const [matched, matches] = [before, after].map((value) => new RegExp(rule.pattern).test(String(value)));
       return matched !== matches && (matched || rule.replaces === "if-match-differs") ? "yes" : "no";
     }

@@ -61,7 +61,7 @@ function rowFor(type: string, { path }: Marked, { argument }: Change): Rule | un
     const results = (row.when ?? []).map(conditionOf).map(({ kind, negated, path: name, matches }) => {
       const value = argument?.(name);
       if (value === undefined) return undefined;
-      return (value !== null && (kind === "set" || matches(String(value)))) !== negated;
+      return (value !== null && (kind === "set" ? value !== "" : matches(String(value)))) !== negated;
     });
     if (!results.includes(false)) return results.includes(undefined) ? { replaces: "perhaps" } : row;
   }

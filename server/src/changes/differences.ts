@@ -37,7 +37,6 @@ export interface Subject {
 }
 
 const NO_BLOCK = mapping(new Map());
-const DIFFERS = { same: "no", different: "yes", unsure: "perhaps" } as const;
 
 /** Must run inside a cell. */
 export function differencesIn(subject: Subject, name: string, before: Value, after: Value): Difference[] {
@@ -135,10 +134,17 @@ function forcedBy(instance: BlockInstance, path: readonly string[], before: Valu
     ...(!isDeepStrictEqual(values.before, values.after) && values),
     unknown: hasUnknown(after),
     argument,
-    differsAt: (keys: string): Answer => DIFFERS[likenessOf(inOld(keys), inNew(keys))],
+    differsAt: (keys: string): Answer => differs(inOld(keys), inNew(keys)),
     constraints: instance.constraints,
   };
   return forcesReplacement(instance.declaration.type, path, change);
+}
+
+/** A key that comes or goes may be half typed, or may have had that value by default. */
+function differs(before: Value, after: Value): Answer {
+  const likeness = likenessOf(before, after);
+  if (likeness === "same") return "no";
+  return likeness === "different" && before.kind !== "null" && after.kind !== "null" ? "yes" : "perhaps";
 }
 
 /** For adding or removing one. */

@@ -11,6 +11,9 @@ const CODECS = ["yamlencode()", "yamldecode()", "jsonencode()", "jsondecode()"];
 /** Around the number of a piece that is out of sight. YAML reads this private-use character as any letter. */
 const GAP = "\uE000";
 
+/** A piece that starts a line may hold any keys, as a template's `if` does. */
+const GAP_FOR_LINES = new RegExp(`^[ \\t]*${GAP}`, "m");
+
 /** Gives the value at a path of keys with dots. The document is parsed once, and only if asked. Must run inside a cell. */
 export function readerOf(document: Value): (path: string) => Value {
   let parsed: Parsed | undefined;
@@ -35,7 +38,7 @@ function parse(document: Value): Parsed {
   if (isMapping(value)) return { top: value, gaps: [] };
   const pieces = piecesOf(value);
   const text = pieces.map((piece, at) => (piece.kind === "string" ? piece.value : `${GAP}${at}${GAP}`)).join("");
-  return { top: withinBudget(() => yamldecode(text), UNSEEN), gaps: pieces };
+  return { top: GAP_FOR_LINES.test(text) ? UNSEEN : withinBudget(() => yamldecode(text), UNSEEN), gaps: pieces };
 }
 
 function entryOf(holder: Value, key: string): Value {

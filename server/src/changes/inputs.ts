@@ -7,6 +7,7 @@ import { SourceFile } from "../syntax/source-file";
 import { textOf } from "../text/span";
 import { givenTo } from "../values/walk/inputs-and-outputs";
 import type { PlanInputs, UnitInput } from "../values/walk/instance";
+import { typeOfText } from "../values/walk/unit-inputs";
 import { isUnitInputHalfTyped } from "./unit-text";
 
 /** Where a variable gets its value: its call's argument, or the entry of a variable file that wins. */
@@ -30,7 +31,10 @@ export function isSameInput(before: Node, ours: PlanInputs, variable: Node, thei
 }
 
 /** Of a variable of the root. */
-export function isInputHalfTyped({ declaration: { name } }: Node, inputs: PlanInputs, deployed: PlanInputs): boolean {
+export function isInputHalfTyped({ declaration }: Node, inputs: PlanInputs, deployed: PlanInputs): boolean {
+  const { name } = declaration;
+  // The type decides what Terraform makes of a unit's input.
+  if (!typeOfText(declaration) && inputs.digestOfUnitInput(name) !== undefined) return true;
   const isBroken = (file: Body): boolean =>
     (file instanceof SourceFile && file.unreadTexts.length > 0) ||
     file.attributes.some(({ value }) => value.kind === "broken");

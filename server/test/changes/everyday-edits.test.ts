@@ -7,6 +7,8 @@ const disk = (size) => block("settings", `disk_size = ${size}`);
 test.each([
   ["azurerm_storage_account", 'account_replication_type = "«LRS¦GRS»"', "update"],
   ["azurerm_storage_account", 'account_replication_type = "«GRS¦GZRS»"', "replace"],
+  ["azurerm_storage_account", 'account_replication_type = "«ZRS¦G»"', "perhaps replace"],
+  ["azurerm_mssql_database", 'sku_name = "«HS_Gen5_2¦HS»"', "perhaps replace"],
   ["azurerm_servicebus_namespace", 'sku = "«Basic¦Standard»"', "update"],
   ["azurerm_eventhub_namespace", 'sku = "«Standard¦Premium»"', "replace"],
   ["azurerm_mssql_database", 'sku_name = "«S1¦HS_Gen5_2»"', "update"],

@@ -23,6 +23,7 @@ test.each([
   expect(actionFor(resource("kubernetes_manifest.a", `manifest = ${object(parts)}`))).toEqual([action]);
 });
 
+const OPTIONAL = '%{ if var.hidden != "" ~}\n  labels: {}\n%{ endif ~}\n  name:';
 const yaml = ({ name = "a", namespace = "b", data = "c" }) =>
   `<<Y\napiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: ${name}\n  namespace: ${namespace}\ndata:\n  a: ${data}\nY`;
 
@@ -32,6 +33,9 @@ test.each([
   ["another name", "replace", yaml({ name: "«a¦b»" })],
   ["another name around a part out of sight", "replace", yaml({ name: "«a¦b»-${var.hidden}" })],
   ["a name that goes out of sight", "perhaps replace", yaml({ name: "«a¦${var.hidden}»" })],
+  ["another name after lines out of sight", "perhaps replace", yaml({ name: "«a¦b»" }).replace("  name:", OPTIONAL)],
+  ["a key that is half typed", "perhaps replace", yaml({}).replace("name:", "«name¦nam»:")],
+  ["a namespace beside an empty override", "replace", `${yaml({ namespace: "«b¦c»" })}\noverride_namespace = ""`],
   ["YAML that does not parse", "perhaps replace", yaml({ data: "«c¦[»" })],
   ["another value in yamlencode", "update", `yamlencode(${object({ data: '"«1¦2»${var.hidden}"' })})`],
   ["another value under force_new", "replace", `${yaml({ data: "«c¦d»" })}\nforce_new = true`],

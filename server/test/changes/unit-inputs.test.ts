@@ -104,6 +104,7 @@ test.each([
   ["any", net(), PERHAPS],
   ["string", net(), NOTHING],
   ["any", "", NOTHING],
+  ["strin", net(), NOTHING],
 ])("a variable gains the type %s", (type, inputs, told) => {
   expect(toldOf(UNIT.replace("{}", `{ «¦type = ${type}» }`) + inputs)).toEqual(told);
 });

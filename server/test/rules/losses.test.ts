@@ -101,18 +101,20 @@ describe("will-replace", () => {
     expect(brief(found(accepted, accepted))).toEqual(["main.tf:2 warning unused-ignore"]);
   });
 
-  test.each([
-    ["in every block that a variable file's edit replaces accept it", ["a", "b"], []],
-    ["in only some of those blocks do not", ["a"], ["env/prod.tfvars:1 warning will-replace"]],
-  ])("comments %s", (_, ignored, expected) => {
-    const comment = (name) => (ignored.includes(name) ? "# tfstrata-ignore: will-replace it is empty\n" : "");
-    const buckets = ["a", "b"].map((name) => comment(name) + bucket(name, `"${name}-\${var.name}"`));
-    const version = (name) => ({
-      "main.tf": block('variable "name"') + buckets.join(""),
-      "env/prod.tfvars": `name = "${name}"\n`,
+  describe.each(["env/prod.tfvars", "terraform.tfvars"])("for an edit in %s, comments", (path) => {
+    test.each([
+      ["in every block that it replaces accept it", ["a", "b"], []],
+      ["in only some of those blocks do not, and are not called unused", ["a"], [`${path}:1 warning will-replace`]],
+      ["on both sides are all used", ["a", "b", "value"], []],
+    ])("%s", (_, ignored, expected) => {
+      const comment = (name) => (ignored.includes(name) ? "# tfstrata-ignore: will-replace it is empty\n" : "");
+      const buckets = ["a", "b"].map((name) => comment(name) + bucket(name, `"${name}-\${var.name}"`));
+      const version = (name) => ({
+        "main.tf": block('variable "name"') + buckets.join(""),
+        [path]: `${comment("value")}name = "${name}"\n`,
+      });
+      expect(brief(findingsOf(version("new"), { base: version("old"), varFiles: [path] }))).toEqual(expected);
     });
-    const findings = findingsOf(version("new"), { base: version("old"), varFiles: ["env/prod.tfvars"] });
-    expect(brief(findings.filter(({ code }) => ignored.length === 2 || code === "will-replace"))).toEqual(expected);
   });
 
   test("a sensitive value is not shown", () => {

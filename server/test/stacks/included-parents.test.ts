@@ -1,4 +1,4 @@
-/** A `terragrunt.hcl` that other units include deploys nothing itself. */
+/** A `terragrunt.hcl` that the units below it include deploys nothing itself. */
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -28,4 +28,14 @@ test("it is no root that goes when it becomes root.hcl, though a unit that is de
   for (const path of ["live/terragrunt.hcl", "live/b"]) rmSync(join(dir, path), { recursive: true });
   writeFiles(dir, { "live/root.hcl": PARENT, "live/a/terragrunt.hcl": unit("root.hcl") });
   expect(report(dir)).toMatchObject({ changes: [], unseen: [], goneRoots: ["live/b"] });
+});
+
+test.each([
+  ["a unit beside it", "live/a", { "live/c/terragrunt.hcl": 'include { path = "../a/terragrunt.hcl" }\n' }],
+  ["a unit below it, where it has Terraform files", "live", { "live/own.tf": "" }],
+])("one that is included by %s keeps its prediction", (_, root, files) => {
+  const source = 'terraform { source = "../../module" }\n';
+  const dir = repository({ ...FILES, "live/a/terragrunt.hcl": source, ...files });
+  writeFiles(dir, { "module/main.tf": module(2) });
+  expect(report(dir).changes.map((change) => change.root)).toContain(root);
 });

@@ -18,6 +18,7 @@ test.each([
   ["a hook that writes a variable file", hook('["sh", "-c", "fetch > a.auto.tfvars"]'), []],
   ["a hook whose script writes one", hook('["sh", "${get_terragrunt_dir()}/write.sh"]'), []],
   ["a hook that only logs", hook('["sh", "log.sh"]'), REFUSED],
+  ["a hook that passes a variable file on", hook('["tflint", "--var-file=a.tfvars"]\n# no tfvars'), REFUSED],
   ["an optional file outside the repository", loading("optional", "/elsewhere/a.tfvars"), []],
   ["an optional file that is missing", loading("optional", "${get_terragrunt_dir()}/a.tfvars"), REFUSED],
 ])("a bad input beside %s", (_, more, codes) => {

@@ -16,7 +16,12 @@ export const replacementRow = z.discriminatedUnion("replaces", [
   // order and the added entries of a JSON document, which may be defaults. Lists are compared by their items, in any order.
   row.extend({ replaces: z.literal("unless-respelled") }),
   // Only a change between a value that matches the regular expression and one that does not: either way, or only away from it.
-  row.extend({ replaces: z.enum(["if-match-differs", "if-match-lost"]), pattern: z.string() }),
+  // A new value that does not match `valid` is being typed, and gives "perhaps".
+  row.extend({
+    replaces: z.enum(["if-match-differs", "if-match-lost"]),
+    pattern: z.string(),
+    valid: z.string().optional(),
+  }),
   // The argument holds a document, and another value at one of these keys does. `otherwise` is for any other change.
   row.extend({ replaces: z.literal("if-keys-differ"), keys: z.array(path), otherwise: z.enum(["no", "perhaps"]) }),
   // Only this one change does.

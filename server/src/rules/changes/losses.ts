@@ -66,8 +66,9 @@ function ownMarkOf(root: Root, change: Change): Mark {
 /** Of the one edit that causes all of these changes. */
 export function markOf(root: Root, changes: readonly [Change, ...Change[]]): Mark & Pick<Report, "arrivals"> {
   const mark = ownMarkOf(root, changes[0]);
-  if (isInOwnModule(mark)) return mark;
-  const arrivals = changes.map((change) => firstMarkOf(change, isInOwnModule));
+  if (!isInOwnValues(root, changes[0].edit())) return mark;
+  const isArrival = (cause: Cause): boolean => !cause.inBase && isInOwnModule(cause) && !isInOwnValues(root, cause);
+  const arrivals = changes.map((change) => firstMarkOf(change, isArrival));
   return { ...mark, arrivals: groupedByStart(arrivals).map(([first]) => first as Mark) };
 }
 
@@ -78,7 +79,7 @@ function firstMarkOf(change: Change, isOwn: (cause: Cause) => boolean): Mark {
   return { use, span: length < 0 ? span : spanIn(span.source, span.start, span.start + length) };
 }
 
-function isInOwnModule({ span, use }: Mark): boolean {
+function isInOwnModule({ span, use }: Cause): boolean {
   return !use.downloaded && posix.dirname(span.source.path) === use.module.dir;
 }
 

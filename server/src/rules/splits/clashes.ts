@@ -1,6 +1,7 @@
 /** Inline entries are a set, in which a repeated or empty one does no harm. As resources of their own, those fail. */
 import type { Split } from "../../catalog/kinds/split";
 import { parseSnippet } from "../../edits/snippet";
+import { declarationsNaming } from "../../graph/mentions";
 import { say } from "../../messages/say";
 import type { Module } from "../../module/module";
 import { namedBy } from "../../resolve/address";
@@ -36,7 +37,7 @@ export function requireDistinct(
   }));
   const listOf = (holders: readonly Holder[]): string =>
     `[${holders.flatMap((holder) => identitiesOf(holder, owner, split.link[0], names) ?? []).join(", ")}]`;
-  const inEachCall = planTimeIn(ONCE).valuesOf(`[${listOf(added)}, ${listOf(existingIn(module, split))}]`);
+  const inEachCall = planTimeIn(ONCE).valuesOf(`[${listOf(added)}, ${listOf(existingIn(module, owner, split))}]`);
   for (const lists of inEachCall) {
     const [own = [], others = []] = isSequence(lists) ? lists.items.map(knownStringsIn) : [];
     const taken = new Set(others);
@@ -66,10 +67,9 @@ function sourceArgumentsOf({ sources = {} }: Split): string[] {
   return Object.values(sources).map(({ argument }) => argument);
 }
 
-function existingIn({ declarations }: Module, { parts }: Split): Holder[] {
-  return parts
-    .flatMap(({ standalone }) => declarations.addressesOfType(standalone))
-    .flatMap((address) => declarations.get(address) ?? [])
+function existingIn(module: Module, owner: string, { parts }: Split): Holder[] {
+  return declarationsNaming(module, owner)
+    .filter(({ kind, type }) => kind === "resource" && parts.some(({ standalone }) => standalone === type))
     .map((declaration) => ({
       type: declaration.type,
       repetition: ownerRepetition(declaration).repetition,

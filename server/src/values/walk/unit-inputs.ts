@@ -37,7 +37,8 @@ export function parsesText(variable: Declaration): boolean {
   return !type || !isPrimitiveType(type);
 }
 
-function typeOfText({ block }: Declaration): Type | undefined {
+/** Nothing where the type cannot be read. */
+export function typeOfText({ block }: Declaration): Type | undefined {
   const written = attributeOf(block, "type")?.value;
   return written ? constraintOf(written) : STRING;
 }
