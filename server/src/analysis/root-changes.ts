@@ -1,11 +1,16 @@
 /** What applying a root does to the stack that was deployed from the base, as plain data. */
+
 import type { Action, Cause, Prediction, UnseenChange } from "../changes/change";
 import type { Message } from "../messages/say";
 import { AS_DATA, query } from "../query/query";
+import type { ModuleUse } from "../resolve/module-use";
 import { destroyCycle } from "../rules/changes/destroy-cycle";
 import { destroyPrevented } from "../rules/changes/destroy-prevented";
 import { providerRemoved } from "../rules/changes/provider-removed";
 import { syntaxError } from "../rules/file-rules";
+import { undeclaredReference } from "../rules/graph/undeclared-reference";
+import type { Report, Root, RuleInfo } from "../rules/rule";
+import { firstBy } from "../text/groups";
 import { LineIndex, type Place } from "../text/lines";
 import { unlessVarying } from "../values/domain/budget";
 import type { Finding } from "./finding";
@@ -84,14 +89,30 @@ export const changesUnder = query((root: LoadedRoot): readonly RootChanges[] => 
 
 /** Whatever the settings and comments say of these rules, since those do not stop Terraform. */
 export function refusalsUnder(root: LoadedRoot, environment: string | undefined): Refusal[] {
-  return [destroyPrevented, providerRemoved, destroyCycle].flatMap((rule) =>
-    [...rule.check(inEnvironment(root, environment))].map((report) => ({
-      code: rule.code,
-      certain: (report.severity ?? rule.severity) === "error",
-      message: report.message,
-      place: root.scope.placeOf(whereItWas(root, report).span),
-    })),
-  );
+  const present = inEnvironment(root, environment);
+  const refusalOf = ({ code, severity }: RuleInfo, report: Report): Refusal => ({
+    code,
+    certain: (report.severity ?? severity) === "error",
+    message: report.message,
+    place: root.scope.placeOf(whereItWas(root, report).span),
+  });
+  return [
+    ...newlyUndeclaredIn(present).map((report) => refusalOf(undeclaredReference, report)),
+    ...[destroyPrevented, providerRemoved, destroyCycle].flatMap((rule) =>
+      [...rule.check(present)].map((report) => refusalOf(rule, report)),
+    ),
+  ];
+}
+
+/** As where a block is deleted and something still reads it. A name that the base lacks too comes from out of sight. */
+function newlyUndeclaredIn(root: Root): Report[] {
+  const errorsIn = (version: Root, use: ModuleUse): Report[] =>
+    [...undeclaredReference.check(use, version)].filter(({ severity = "error" }) => severity === "error");
+  const { base } = root;
+  const hadErrors = ({ prefix }: ModuleUse): boolean =>
+    !!base?.graph.uses.some((use) => use.prefix === prefix && errorsIn(base, use).length > 0);
+  const errors = root.graph.uses.flatMap((use) => errorsIn(root, use));
+  return errors.filter(firstBy(({ message }) => message)).filter(({ use }) => !hadErrors(use));
 }
 
 function dataFileFault({ inputs }: LoadedRoot, { unparsed, message }: UnseenChange): Finding | [] {

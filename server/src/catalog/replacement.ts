@@ -5,6 +5,7 @@
  * such as a map's key, is passed over. A type or an argument that the bundled providers lack is "perhaps".
  */
 import { isDeepStrictEqual } from "node:util";
+import type { Body } from "../syntax/ast";
 import { bundledCatalog } from "./catalog";
 import { DEEPEST_DETAIL, type Default, type Marked, markAt } from "./change-marks";
 import { conditionOf } from "./conditions";
@@ -153,6 +154,10 @@ export function unknownInUpdate(type: string, attribute: string): Answer {
 }
 
 /** Whether destroying one loses something that creating it again does not bring back. */
-export function holdsData(type: string): boolean {
-  return bundledCatalog.hasTrait(type, "holds-data");
+export function holdsData(type: string, body?: Body): boolean {
+  return bundledCatalog
+    .rowsFor("trait", type)
+    .some(
+      ({ trait, unless = [] }) => trait === "holds-data" && !body?.blocks.some((each) => unless.includes(each.type)),
+    );
 }

@@ -222,7 +222,8 @@ function changeOf(
     before: before?.instance,
     after,
     forcedBy,
-    holdsData: node.kind === "resource" && holdsData(declaration.type),
+    holdsData:
+      node.kind === "resource" && holdsData(declaration.type, before?.instance.declaration.block ?? declaration.block),
     edit: () => explained.get().first,
     because: () => [upgradeBehind(comparison, explained.get().first) ?? [], causesIn(explained.get())].flat(),
   };

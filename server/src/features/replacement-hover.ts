@@ -2,7 +2,7 @@
 
 import { forcesReplacement, holdsData } from "../catalog/replacement";
 import type { Answer } from "../catalog/replacement-rules";
-import { ignoredIn } from "../changes/lifecycle";
+import { isIgnoredWhole } from "../changes/lifecycle";
 import { say } from "../messages/say";
 import type { Declaration } from "../module/declaration";
 import { type Passage, sayInline } from "./markdown";
@@ -24,17 +24,12 @@ export function describeReplacing(
   const { type, address } = declaration;
   const answer = replacesOnEdit(block, name);
   if (answer === "no") return [];
-  const path = [...block.path, name];
-  const [top = "", ...inner] = path;
-  const isIgnored = ignoredIn(declaration, top).some((steps) =>
-    steps.filter((step) => typeof step === "string").every((step, depth) => step === inner[depth]),
-  );
-  const values = { name: path.join("."), address };
-  const paragraph = isIgnored
+  const values = { name: [...block.path, name].join("."), address };
+  const paragraph = isIgnoredWhole(declaration, values.name)
     ? sayInline("hover.replaces.ignored", values)
     : [
         ...sayInline(`hover.replaces.${kind}.${answer}`, values),
-        ...(holdsData(type) ? [" ", say("hover.replaces.data")] : []),
+        ...(holdsData(type, declaration.block) ? [" ", say("hover.replaces.data")] : []),
       ];
   return [{ paragraph }];
 }

@@ -35,7 +35,10 @@ test("a config map's data changes in place, unless it is immutable", () => {
 });
 
 test("a claim holds data, and a release's status may stay known in an update", () => {
-  expect(["kubernetes_persistent_volume_claim_v1", "kubernetes_service_v1"].map(holdsData)).toEqual([true, false]);
+  expect(["kubernetes_persistent_volume_claim_v1", "kubernetes_service_v1"].map((type) => holdsData(type))).toEqual([
+    true,
+    false,
+  ]);
   expect(unknownInUpdate("helm_release", "status")).toBe("perhaps");
 });
 

@@ -157,5 +157,5 @@ test("databases, buckets, volumes, keys, queues and zones hold data", () => {
     "aws_fsx_lustre_file_system",
   ];
   const others = ["aws_db_subnet_group", "aws_s3_bucket_policy", "aws_iam_role", "acme_thing"];
-  expect([...holders, ...others].filter(holdsData)).toEqual(holders);
+  expect([...holders, ...others].filter((type) => holdsData(type))).toEqual(holders);
 });

@@ -1,6 +1,6 @@
 /** Edits on which a provider decides in its own code. Each certain answer was planned from a written state. */
 import { expect, test } from "vitest";
-import { block, changesFor, resource } from "./predicted";
+import { block, changeAt, changesFor, resource } from "./predicted";
 
 const disk = (size) => block("settings", `disk_size = ${size}`);
 
@@ -41,4 +41,13 @@ test.each([
   ["aws_api_gateway_authorizer", 'type = "«TOKEN¦REQUEST»"', "update"],
 ])("%s with %j: %s", (type, body, action) => {
   expect(changesFor(resource(`${type}.a`, body))).toEqual(action ? [`${action} ${type}.a`] : []);
+});
+
+test.each([
+  ["a table", "", true],
+  ["a view", block("view"), false],
+  ["a table that becomes a view", `«¦${block("view")}»`, true],
+])("whether %s holds data", (_, body, holdsData) => {
+  const fixture = resource("google_bigquery_table.a", 'table_id = "«a¦b»"', body);
+  expect(changeAt(fixture, "google_bigquery_table.a")).toMatchObject({ action: "replace", holdsData });
 });

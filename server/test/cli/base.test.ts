@@ -330,6 +330,13 @@ test("changes says that Terraform refuses a plan, and why", () => {
   expect(report(dir).refusals).toMatchObject([{ root: "a", code: "destroy-prevented", certain: true, line: 2 }]);
 });
 
+test("a deleted block that is still read stops the plan, and a name that was always missing does not", () => {
+  const reader = (name) => `output "o" { value = terraform_data.${name}.id }\n`;
+  const dir = repository({ "a/main.tf": thing("db") + reader("db"), "b/main.tf": thing("db") + reader("copied") });
+  writeFiles(dir, { "a/main.tf": reader("db"), "b/main.tf": reader("copied") });
+  expect(report(dir).refusals).toMatchObject([{ root: "a", code: "undeclared-reference", certain: true }]);
+});
+
 test("impact follows a replacement, and names a near address", () => {
   const dir = scratchFolder({ "main.tf": pet("a") + thing("b", "triggers_replace = random_pet.a.id") + thing("c") });
   const { changes } = JSON.parse(tfstrata(dir, ["impact", "random_pet.a", "--format", "json"]).stdout);

@@ -64,6 +64,10 @@ test("beside another extension, an argument says only whether changing it replac
     /^Forces/,
   );
   expect(of("aws_instance", 'a$0mi = "x"\nlifecycle { ignore_changes = [ami] }')).toMatch(/^ignore_changes keeps/);
+  const ignoring = (name) =>
+    `root_block_device { encry$0pted = true }\nlifecycle { ignore_changes = [root_block_device[0].${name}] }`;
+  expect(of("aws_instance", ignoring("encrypted"))).toMatch(/^ignore_changes keeps/);
+  expect(of("aws_instance", ignoring("volume_size"))).toMatch(/^Forces/);
   expect(of("google_compute_disk", "si$0ze = 10")).toMatch(/^May force replacement/);
   expect(passages('data "aws_s3_bucket" "a" {\n  buc$0ket = "x"\n}', false)).toEqual([]);
 });

@@ -366,3 +366,12 @@ test.each([
   };
   expect(findingsOf(files).map((each) => each.code)).toEqual(Array(errors).fill("moved-invalid"));
 });
+
+test("a call that gains a count out of sight is not said to become itself", () => {
+  const version = (...lines) => ({
+    "main.tf": block('variable "on"') + block('module "m"', 'source = "./m"', ...lines),
+    "m/main.tf": block('resource "terraform_data" "a"'),
+  });
+  const [{ message }] = findingsOf(version("count = var.on ? 1 : 0"), { base: version() });
+  expect(message).toContain("created again under another instance key");
+});

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { rowSchema } from "./fields";
+import { path, rowSchema } from "./fields";
 
 /** A yes-or-no fact about a type. */
 export const traitRow = rowSchema("trait", {
@@ -27,6 +27,8 @@ export const traitRow = rowSchema("trait", {
     // A resource that writes the file which it names.
     "writes-file",
   ]),
+  /** For `holds-data`: a resource with one of these nested blocks holds none. */
+  unless: z.array(path).optional(),
 });
 
 export type Trait = z.infer<typeof traitRow>["trait"];

@@ -19,7 +19,7 @@ export interface ChangesReport {
   readonly unreadDirs: readonly string[];
 }
 
-export function stackNameOf({ dir, environment }: Pick<RootChanges, "dir" | "environment">): string {
+function stackNameOf({ dir, environment }: Pick<RootChanges, "dir" | "environment">): string {
   const root = shownPath(dir);
   return environment === undefined
     ? root

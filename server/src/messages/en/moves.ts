@@ -1,6 +1,7 @@
 export const MOVES = {
   "missing-moved.summary": "An object would be destroyed while its like is created at another address.",
   "missing-moved.moved": "{from} would be destroyed, and created again as {to}.",
+  "missing-moved.moved-to-other-key": "{from} would be destroyed, and created again under another instance key.",
   "missing-moved.imported": "{from} would be destroyed, although the same object is imported as {to}.",
   "missing-moved.more": "So would {count} more.",
   "missing-moved.data": "Its data would be lost.",
@@ -22,6 +23,7 @@ export const MOVES = {
   "missing-moved.rekeyed":
     "With {argument}, each instance of {address} gets a new key, and would be destroyed and created again. The keys are out of sight, so write a moved block for each instance.",
   "missing-moved.pair": "{from} becomes {to}.",
+  "missing-moved.other-key": "{from} gets another instance key.",
   "missing-moved.choice":
     "{from} would be destroyed, and is perhaps {count, plural, one{the same thing as} other{one of}} {to}. If so, add a moved block to keep the object.",
   "missing-moved.created": "{to} would be created.",

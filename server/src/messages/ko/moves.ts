@@ -1,6 +1,7 @@
 export const MOVES = {
   "missing-moved.summary": "객체가 삭제되고 같은 객체가 다른 주소에 생성됩니다.",
   "missing-moved.moved": "{from} 리소스가 삭제되고 {to} 주소에 다시 생성됩니다.",
+  "missing-moved.moved-to-other-key": "{from} 리소스가 삭제되고 다른 인스턴스 키로 다시 생성됩니다.",
   "missing-moved.imported": "같은 객체를 {to} 주소로 가져오는데도 {from} 리소스가 삭제됩니다.",
   "missing-moved.more": "다른 {count}개도 마찬가지입니다.",
   "missing-moved.data": "그 안의 데이터는 사라집니다.",
@@ -23,6 +24,7 @@ export const MOVES = {
   "missing-moved.rekeyed":
     "{argument} 때문에 {address}의 각 인스턴스가 새 키를 받아 삭제되고 다시 생성됩니다. 키를 확인할 수 없으니 인스턴스마다 moved 블록을 작성하세요.",
   "missing-moved.pair": "{from} 주소가 {to} 주소로 바뀝니다.",
+  "missing-moved.other-key": "{from} 리소스의 인스턴스 키가 바뀝니다.",
   "missing-moved.choice":
     "{from} 리소스가 삭제되는데, {count, plural, =1{{to} 리소스와} other{{to} 중 하나와}} 같은 것일 수 있습니다. 그렇다면 moved 블록을 추가하여 객체를 유지하세요.",
   "missing-moved.created": "{to} 리소스가 생성됩니다.",

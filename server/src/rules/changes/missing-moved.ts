@@ -74,10 +74,17 @@ function reportOn(root: Root, block: Block, moves: readonly Move[], stillReplace
     use: first.use,
     span: block.header,
     message: sentences(
-      say(found.action === "import" ? "missing-moved.imported" : "missing-moved.moved", {
-        from: lost.before.address,
-        to: found.address,
-      }),
+      say(
+        found.action === "import"
+          ? "missing-moved.imported"
+          : hasSameAddress(lost, found)
+            ? "missing-moved.moved-to-other-key"
+            : "missing-moved.moved",
+        {
+          from: lost.before.address,
+          to: found.address,
+        },
+      ),
       pairs.length > 1 && say("missing-moved.more", { count: pairs.length - 1 }),
       pairs.some((pair) => pair.lost.holdsData) && say("missing-moved.data"),
       adviceOn(root, block, moves, fixes),
@@ -146,8 +153,16 @@ function* reportOnRekeyed({ node, address }: Instance): Iterable<Report> {
   if (span) yield { use: node.use, span, message: say("missing-moved.rekeyed", { address, argument: span.name }) };
 }
 
+/** A key that is out of sight is left out of an address. */
+function hasSameAddress(lost: Pair["lost"], found: Found): boolean {
+  return lost.before.address === found.address;
+}
+
 function noteOn({ lost, found }: Pair): Note {
-  const message = say("missing-moved.pair", { from: lost.before.address, to: found.address });
+  const message = say(hasSameAddress(lost, found) ? "missing-moved.other-key" : "missing-moved.pair", {
+    from: lost.before.address,
+    to: found.address,
+  });
   return { span: found.after.node.declaration.block.header, message };
 }
 
