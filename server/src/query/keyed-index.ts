@@ -88,9 +88,8 @@ export class Index<Part, Key, Item> {
     };
     for (const key of new Set(edits.flatMap(keysChangedBy))) {
       const earlier = merged.items.get(key) ?? NONE;
-      // Where all of a key's items lay in what was edited, the rest need not be searched for more.
       const items =
-        sole && earlier.length === (sole.old.get(key)?.length ?? 0) ? (sole.now.get(key) ?? NONE) : gathered(key);
+        (sole && replacedIn(earlier, sole.old.get(key) ?? NONE, sole.now.get(key) ?? NONE)) ?? gathered(key);
       if (sameItems(items, earlier)) continue;
       if (items.length > 0) merged.items.set(key, items);
       else merged.items.delete(key);
@@ -109,4 +108,17 @@ export class Index<Part, Key, Item> {
 
 function keysChangedBy<Key, Item>({ old, now }: Edit<Key, Item>): Key[] {
   return [...old.keys(), ...now.keys()].filter((key) => !sameItems(old.get(key) ?? NONE, now.get(key) ?? NONE));
+}
+
+/** Spares a search of all parts. Nothing where `old` does not tell its own place among `all`. */
+function replacedIn<Item>(
+  all: readonly Item[],
+  old: readonly Item[],
+  now: readonly Item[],
+): readonly Item[] | undefined {
+  if (all.length === old.length) return now;
+  const at = old.length > 0 ? all.indexOf(old[0] as Item) : -1;
+  return at >= 0 && at === all.lastIndexOf(old[0] as Item)
+    ? all.slice(0, at).concat(now, all.slice(at + old.length))
+    : undefined;
 }

@@ -35,9 +35,11 @@ export function requireDistinct(
     repetition: spec.repetition,
     texts: new Map(spec.arguments.map(({ name, text }) => [name, text])),
   }));
+  const existing = existingIn(module, owner, split);
+  if (existing.length === 0 && added.length === 1 && added[0]?.repetition.levels.length === 0) return;
   const listOf = (holders: readonly Holder[]): string =>
     `[${holders.flatMap((holder) => identitiesOf(holder, owner, split.link[0], names) ?? []).join(", ")}]`;
-  const inEachCall = planTimeIn(ONCE).valuesOf(`[${listOf(added)}, ${listOf(existingIn(module, owner, split))}]`);
+  const inEachCall = planTimeIn(ONCE).valuesOf(`[${listOf(added)}, ${listOf(existing)}]`);
   for (const lists of inEachCall) {
     const [own = [], others = []] = isSequence(lists) ? lists.items.map(knownStringsIn) : [];
     const taken = new Set(others);

@@ -49,7 +49,7 @@ function requireStandaloneType({ graph, plan }: Root, split: Split): void {
   const source = `hashicorp/${providerOfType(split.types[0] ?? "")}`;
   const type = split.parts[0]?.standalone ?? "";
   const isTooOld = (constraint: string): boolean => !allows([constraint], `>=${since}.0`);
-  const constraint = constraintsOn(modulesOf(graph.uses), source).find(isTooOld);
+  const constraint = [...new Set(constraintsOn(modulesOf(graph.uses), source))].find(isTooOld);
   if (constraint)
     throw new CannotSplit((moved) => say("split.cannot.provider-version", { ...moved, type, since, constraint }));
   const version = plan.inputs.providers.at(source)?.rootVersion;
