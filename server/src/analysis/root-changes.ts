@@ -1,5 +1,4 @@
 /** What applying a root does to the stack that was deployed from the base, as plain data. */
-
 import type { Action, Cause, Prediction, UnseenChange } from "../changes/change";
 import type { Message } from "../messages/say";
 import { AS_DATA, query } from "../query/query";
@@ -104,7 +103,10 @@ export function refusalsUnder(root: LoadedRoot, environment: string | undefined)
   ];
 }
 
-/** As where a block is deleted and something still reads it. A name that the base lacks too comes from out of sight. */
+/**
+ * As where a block is deleted and something still reads it. A module that was deployed with such errors gets names from
+ * out of sight, so it is passed over.
+ */
 function newlyUndeclaredIn(root: Root): Report[] {
   const errorsIn = (version: Root, use: ModuleUse): Report[] =>
     [...undeclaredReference.check(use, version)].filter(({ severity = "error" }) => severity === "error");

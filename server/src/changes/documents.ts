@@ -1,5 +1,4 @@
 /** Looks into an argument that holds a document, such as a Kubernetes manifest, as an object or as YAML. */
-
 import { withinBudget } from "../values/domain/budget";
 import { isMapping, NULL, string, UNSEEN, type Value } from "../values/domain/value";
 import { yamldecode } from "../values/functions/encodings";
