@@ -54,7 +54,7 @@ export function acceptedAtArrivals(
   findings: readonly Finding[],
   fingerprints: ReadonlySet<string>,
   where: Where,
-): Finding[] {
+): Set<Finding> {
   const keyOf = ({ code }: Finding, place: Place): string => JSON.stringify([code, place]);
   // The values of several environments arrive at one place.
   const atArrivals = new Map(
@@ -64,7 +64,7 @@ export function acceptedAtArrivals(
   const held = new Set(
     identities.flatMap(([each, { fingerprint }]) => (fingerprints.has(fingerprint) ? keyOf(each, each.place) : [])),
   );
-  return findings.filter((each) => each.arrivals?.every((place) => held.has(keyOf(each, place))));
+  return new Set(findings.filter((each) => each.arrivals?.every((place) => held.has(keyOf(each, place)))));
 }
 
 /** Without punctuation, which `terraform fmt` may change: it turns `"${var.a}"` into `var.a`. */

@@ -4,7 +4,7 @@ import { posix } from "node:path";
 import { listed } from "../messages/listed";
 import { type Message, say, sentences } from "../messages/say";
 import { sameItems } from "../query/query";
-import { concatenated, firstBy, groupedBy } from "../text/groups";
+import { concatenated, groupedBy } from "../text/groups";
 import { byIdentity } from "../text/memo";
 import { commonAncestorOf, isWithin, nameBelow } from "../text/paths";
 import type { Claim } from "./claims";
@@ -112,9 +112,7 @@ function findingOf(
     message: whole,
     place,
     ...(deleted && { deleted }),
-    ...(worst.arrivals && {
-      arrivals: claims.flatMap(({ arrivals = [] }) => arrivals).filter(firstBy(JSON.stringify)),
-    }),
+    ...(worst.arrivals && { arrivals: claims.flatMap(({ arrivals = [] }) => arrivals) }),
     ...(worst.isForOtherCallers && { isForOtherCallers: true }),
     ...(environments && { environments }),
     related,

@@ -3,7 +3,8 @@ import { bundledCatalog } from "../catalog/catalog";
 import { say } from "../messages/say";
 import { attributeOf, blocksOf } from "../syntax/query";
 import { withinBudget } from "../values/domain/budget";
-import { isMapping, isSequence, NULL, string, type Value } from "../values/domain/value";
+import { isMapping, NULL, string, type Value } from "../values/domain/value";
+import { blocksIn } from "./attributes";
 import type { BlockInstance } from "./block-instance";
 import { causeAt } from "./chain";
 import type { UnseenChange } from "./change";
@@ -13,6 +14,8 @@ import { isUneditedProvider } from "./provider-defaults";
 
 /** What follows is up to the provider and its refresh, so it is only noted, under the provider's address. */
 export function notesOnPlace(comparison: Comparison, instance: BlockInstance, before: BlockInstance): UnseenChange[] {
+  const { type } = instance.declaration;
+  if (bundledCatalog.rowsFor("place", type).length + bundledCatalog.rowsFor("account", type).length === 0) return [];
   const [earlier, provider] = [comparison.deployed.providerOf(before), comparison.planned.providerOf(instance)];
   if (!earlier || !provider || provider.declaration.block.broken) return [];
   if (isUneditedProvider(comparison, earlier, provider)) return [];
@@ -61,9 +64,8 @@ function otherAccount(
 
 function accountIn(provider: BlockInstance, path: string, part: string | undefined): Value {
   const [name = "", inner] = path.split(".");
-  const written = provider.written(name);
   // Of a chain of roles, the last one counts.
-  const block = isSequence(written) ? (written.items.at(-1) ?? NULL) : written;
+  const block = blocksIn(provider.written(name)).at(-1) ?? NULL;
   const value = inner !== undefined && isMapping(block) ? (block.entries.get(inner) ?? NULL) : block;
   if (part === undefined || value.kind !== "string") return value;
   const account = new RegExp(part).exec(value.value)?.[1];

@@ -60,9 +60,9 @@ async function run(paths: string[], flags: Flags): Promise<void> {
     complain(say("baseline.written", { count: entries.length, path: flags.writeBaseline }));
     accepted = new Set(entries.map(({ fingerprint }) => fingerprint));
   }
-  const inModules = accepted ? acceptedAtArrivals(workspace, all, accepted, where) : [];
+  const inModules = accepted && acceptedAtArrivals(workspace, all, accepted, where);
   const findings = all.filter(
-    (finding) => !accepted?.has(identityOf(finding)?.fingerprint ?? "") && !inModules.includes(finding),
+    (finding) => !accepted?.has(identityOf(finding)?.fingerprint ?? "") && !inModules?.has(finding),
   );
   const acceptedCount = all.length - findings.length;
   const isForPeople = flags.format === "text" || flags.format === "github";

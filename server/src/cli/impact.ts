@@ -1,11 +1,10 @@
 import { type Command, Option } from "commander";
-import colours from "picocolors";
 import { countsOf } from "../features/change-words";
 import { say, sentences } from "../messages/say";
 import { didYouMean } from "./explain";
 import { predictionsAsJson } from "./formats/changes-json";
 import { dataLossIn, underStackNames } from "./formats/changes-report";
-import { predictionAsText } from "./formats/changes-text";
+import { predictionAsText, withHeading } from "./formats/changes-text";
 import { type AnalysisFlags, openRoot, withAnalysisFlags } from "./open";
 import { printable, shownPath, UsageError } from "./terminal";
 
@@ -41,8 +40,6 @@ async function run(address: string, typedDir: string | undefined, flags: Flags):
     all.length > 0
       ? sentences(say("impact.summary", { address, counts: countsOf(all) }), dataLossIn(all))
       : say("impact.none", { address });
-  const others = underStackNames(readers, predictionAsText).map(
-    ({ name, content }) => `${colours.bold(printable(name))}\n${content}`,
-  );
+  const others = underStackNames(readers, predictionAsText).map(withHeading);
   process.stdout.write(`${predictionAsText(own)}${others.join("")}${printable(summary)}\n`);
 }

@@ -15,13 +15,13 @@ import {
 
 export function changesAsText(report: ChangesReport): string {
   const roots = worstRootsFirst(report.roots.filter(({ changes, unseen }) => changes.length + unseen.length > 0));
-  const parts = underStackNames(
-    roots,
-    (root) => predictionAsText(root) + root.refusals.map(refusalAsText).join(""),
-  ).map(({ name, content }) =>
-    name === "." && roots.length === 1 ? content : `${colours.bold(printable(name))}\n${content}`,
-  );
+  const stacks = underStackNames(roots, (root) => predictionAsText(root) + root.refusals.map(refusalAsText).join(""));
+  const parts = stacks.map((stack) => (stack.name === "." && roots.length === 1 ? stack.content : withHeading(stack)));
   return `${parts.join("")}${printable([...notesOn(report), summaryOf(report)].join("\n"))}\n`;
+}
+
+export function withHeading({ name, content }: { name: string; content: string }): string {
+  return `${colours.bold(printable(name))}\n${content}`;
 }
 
 function refusalAsText({ message, place, certain }: Refusal): string {

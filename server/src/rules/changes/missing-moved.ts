@@ -74,17 +74,7 @@ function reportOn(root: Root, block: Block, moves: readonly Move[], stillReplace
     use: first.use,
     span: block.header,
     message: sentences(
-      say(
-        found.action === "import"
-          ? "missing-moved.imported"
-          : hasSameAddress(lost, found)
-            ? "missing-moved.moved-to-other-key"
-            : "missing-moved.moved",
-        {
-          from: lost.before.address,
-          to: found.address,
-        },
-      ),
+      whatHappensTo(lost, found),
       pairs.length > 1 && say("missing-moved.more", { count: pairs.length - 1 }),
       pairs.some((pair) => pair.lost.holdsData) && say("missing-moved.data"),
       adviceOn(root, block, moves, fixes),
@@ -153,16 +143,16 @@ function* reportOnRekeyed({ node, address }: Instance): Iterable<Report> {
   if (span) yield { use: node.use, span, message: say("missing-moved.rekeyed", { address, argument: span.name }) };
 }
 
-/** A key that is out of sight is left out of an address. */
-function hasSameAddress(lost: Pair["lost"], found: Found): boolean {
-  return lost.before.address === found.address;
+/** The two addresses are the same where the new key is out of sight. */
+function whatHappensTo(lost: Pair["lost"], found: Found): Message {
+  const [from, to] = [lost.before.address, found.address];
+  if (found.action === "import") return say("missing-moved.imported", { from, to });
+  return from === to ? say("missing-moved.moved-to-other-key", { from }) : say("missing-moved.moved", { from, to });
 }
 
 function noteOn({ lost, found }: Pair): Note {
-  const message = say(hasSameAddress(lost, found) ? "missing-moved.other-key" : "missing-moved.pair", {
-    from: lost.before.address,
-    to: found.address,
-  });
+  const [from, to] = [lost.before.address, found.address];
+  const message = from === to ? say("missing-moved.other-key", { from }) : say("missing-moved.pair", { from, to });
   return { span: found.after.node.declaration.block.header, message };
 }
 

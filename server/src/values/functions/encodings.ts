@@ -15,7 +15,7 @@ import { decodeYaml, encodeYaml } from "./yaml";
 type Decode = (text: string) => Value;
 
 /** Parsing is charged even where the result was cached, so that no result depends on what was asked before. */
-function cached(decode: Decode, stepsPerCharacter = 0): Decode {
+function cachedDecoding(decode: Decode, stepsPerCharacter = 0): Decode {
   const decoded = cachedByText((text) => withinBudget(() => unlessFailing(() => decode(text)), UNSEEN));
   return (text) => {
     spend(text.length * stepsPerCharacter);
@@ -23,7 +23,7 @@ function cached(decode: Decode, stepsPerCharacter = 0): Decode {
   };
 }
 
-export const yamldecode = cached(decodeYaml, 1 / 8);
+export const yamldecode = cachedDecoding(decodeYaml, 1 / 8);
 
 function decoder(decode: Decode): Builtin {
   return { takes: [STRING], returns: DYNAMIC, givesNull: true, call: (args) => decode(args.text(0)) };
@@ -79,9 +79,9 @@ const NODE_ENCODINGS = new Map<string, BufferEncoding>([
 ]);
 
 export const encodingFunctions: Builtins = {
-  jsondecode: decoder(cached(decodeJson)),
+  jsondecode: decoder(cachedDecoding(decodeJson)),
   yamldecode: decoder(yamldecode),
-  csvdecode: decoder(cached(decodeCsv)),
+  csvdecode: decoder(cachedDecoding(decodeCsv)),
   jsonencode: {
     takes: [DYNAMIC],
     returns: STRING,
